@@ -1,0 +1,1 @@
+"""Icons, piece art and themes."""

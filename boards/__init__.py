@@ -1,0 +1,1 @@
+"""The shipped boards, one JSON file each, in a folder for each game."""

@@ -1,0 +1,1 @@
+"""Everything but Qt: rules, automas, boards and saved games."""

@@ -1,0 +1,17 @@
+"""Refusals. Each carries a message that is fit to show to the player."""
+
+
+class EmptyChairError(Exception):
+    """Input that the app refuses; nothing has changed."""
+
+
+class MalformedError(EmptyChairError):
+    """A move, an answer or a setting that cannot be understood."""
+
+
+class IllegalMoveError(EmptyChairError):
+    """A well-formed move that breaks the rule named in the message."""
+
+
+class FileError(EmptyChairError):
+    """A file that cannot be read or written."""

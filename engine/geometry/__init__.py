@@ -1,0 +1,1 @@
+"""The board model, and the spatial answers that shapely derives from it."""

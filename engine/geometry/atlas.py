@@ -1,0 +1,140 @@
+"""Adjacency, distances, routes and hit tests, derived once from a board."""
+
+from collections.abc import Collection, Iterable
+from functools import cached_property
+
+import networkx as nx
+import shapely
+from shapely.geometry.base import BaseGeometry
+from shapely.ops import polylabel
+
+from engine.geometry.board import Board, Link, Point, Region
+
+
+def region_shape(region: Region) -> BaseGeometry:
+    parts = [shapely.Polygon(rings[0], rings[1:]) for rings in region.polygons]
+    return parts[0] if len(parts) == 1 else shapely.MultiPolygon(parts)
+
+
+class Atlas:
+    """Answers the spatial questions about a board whose ids and polygons are sound.
+
+    A *place* is a region or a node. Results are sorted, so that no answer depends on the order
+    of the board's file.
+    """
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.regions = {region.id: region for region in board.regions}
+        self.nodes = {node.id: node for node in board.nodes}
+        self.spots = {spot.id: spot for spot in board.spots}
+        self.links = {link.id: link for link in board.links}
+        self._links_by_ends = {frozenset(link.ends): link for link in board.links}
+        self._shapes = {region.id: region_shape(region) for region in board.regions}
+        self._region_ids = list(self._shapes)
+        self._tree = shapely.STRtree(list(self._shapes.values()))
+        self._points: dict[str, Point] = {
+            **{region.id: region.anchor for region in board.regions if region.anchor},
+            **{node.id: (node.x, node.y) for node in board.nodes},
+            **{spot.id: (spot.x, spot.y) for spot in board.spots},
+        }
+
+    def point(self, feature: str) -> Point:
+        """Where a piece on this region, node or spot stands."""
+        if feature not in self._points:
+            largest = max(shapely.get_parts(self._shapes[feature]), key=lambda part: part.area)
+            inside = polylabel(largest, tolerance=0.1)
+            self._points[feature] = (inside.x, inside.y)
+        return self._points[feature]
+
+    def shape(self, feature: str) -> BaseGeometry:
+        if feature in self._shapes:
+            return self._shapes[feature]
+        if link := self.links.get(feature):
+            return shapely.LineString(link.path or [self.point(end) for end in link.ends])
+        return shapely.Point(self.point(feature))
+
+    @cached_property
+    def borders(self) -> dict[tuple[str, str], BaseGeometry]:
+        """The common border of each pair of adjacent regions, keyed by their sorted ids."""
+        found = {}
+        for a, b in self.touching_regions():
+            border = self._shapes[a].boundary.intersection(self._shapes[b].boundary)
+            if border.length > self.board.min_border:
+                found[a, b] = border
+        return found
+
+    def touching_regions(self) -> list[tuple[str, str]]:
+        """Pairs of regions with any point in common, a mere corner included."""
+        if not self._shapes:
+            return []
+        ids = self._region_ids
+        pairs = self._tree.query(self._tree.geometries, predicate="intersects").T
+        return sorted((ids[a], ids[b]) for a, b in pairs if ids[a] < ids[b])
+
+    @cached_property
+    def graph(self) -> "nx.Graph[str]":
+        """All places, joined by their borders and links. Frozen, since games share it."""
+        graph: nx.Graph[str] = nx.Graph()
+        graph.add_nodes_from(sorted([*self.regions, *self.nodes]))
+        linked = ((min(link.ends), max(link.ends)) for link in self.board.links)
+        graph.add_edges_from(sorted({*self.borders, *linked}))
+        nx.freeze(graph)
+        return graph
+
+    def kind(self, place: str) -> str:
+        return (self.regions.get(place) or self.nodes[place]).kind
+
+    def neighbours(self, place: str, kind: str | None = None) -> tuple[str, ...]:
+        """The adjacent places; with `kind="sea"`, say, a land area's coast."""
+        return tuple(sorted(n for n in self.graph[place] if kind in (None, self.kind(n))))
+
+    def link_between(self, a: str, b: str) -> Link | None:
+        return self._links_by_ends.get(frozenset((a, b)))
+
+    def distances(
+        self, sources: Iterable[str], within: Collection[str] | None = None
+    ) -> dict[str, int]:
+        """Steps from the nearest source to each place that can be reached through `within`."""
+        graph = self._within(within)
+        layers = nx.bfs_layers(graph, sorted(source for source in sources if source in graph))
+        return {place: steps for steps, layer in enumerate(layers) for place in sorted(layer)}
+
+    def route(
+        self, start: str, goal: str, within: Collection[str] | None = None
+    ) -> tuple[str, ...] | None:
+        """A shortest route, both ends included; of several, the one that sorts first."""
+        left = self.distances([goal], within)
+        if start not in left:
+            return None
+        route = [start]
+        while steps := left[route[-1]]:
+            route.append(min(n for n in self.graph[route[-1]] if left.get(n) == steps - 1))
+        return tuple(route)
+
+    def connected_groups(self, places: Collection[str]) -> list[tuple[str, ...]]:
+        """The places, split into their largest connected groups."""
+        groups = nx.connected_components(self._within(places))
+        return sorted(tuple(sorted(group)) for group in groups)
+
+    def west_to_east(self, features: Iterable[str]) -> list[str]:
+        return sorted(features, key=lambda feature: (*self.point(feature), feature))
+
+    def north_to_south(self, features: Iterable[str]) -> list[str]:
+        return sorted(features, key=lambda feature: (*self.point(feature)[::-1], feature))
+
+    def region_at(self, point: Point) -> str | None:
+        hits = self._tree.query(shapely.Point(point), predicate="intersects")
+        return min((self._region_ids[hit] for hit in hits), default=None)
+
+    def regions_under(self, cover: BaseGeometry) -> list[str]:
+        """The regions that lie wholly under a shape."""
+        return sorted(self._region_ids[hit] for hit in self._tree.query(cover, predicate="covers"))
+
+    def nodes_beside(self, region: str, reach: float) -> list[str]:
+        """The nodes in a region or within `reach` of its edge."""
+        shape = self._shapes[region]
+        return sorted(node for node in self.nodes if shape.dwithin(self.shape(node), reach))
+
+    def _within(self, places: Collection[str] | None) -> "nx.Graph[str]":
+        return self.graph if places is None else self.graph.subgraph(places)

@@ -1,0 +1,1 @@
+"""Saved games, boards, records and the autosave store."""

@@ -1,0 +1,1 @@
+"""The Qt interface. It knows no rule."""
