@@ -91,5 +91,5 @@ class Board(Value):
     links: tuple[Link, ...] = ()
     sheet: dict[str, JsonValue] = Field(default_factory=dict)
     """The components, in the shape of the game's own sheet model."""
-    facts: dict[str, JsonValue] = Field(default_factory=dict)
+    facts: dict[str, str] = Field(default_factory=dict)
     """Printed facts that the player supplied when the app asked for them."""

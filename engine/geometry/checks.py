@@ -32,8 +32,9 @@ def board_problems(board: Board) -> list[Problem]:
 
 
 def _duplicates(board: Board) -> Iterator[Problem]:
-    features = [*board.regions, *board.nodes, *board.spots, *board.links]
-    for ids in (Counter(f.id for f in features), Counter(group.id for group in board.groups)):
+    kinds = (board.regions, board.nodes, board.spots, board.links)
+    features = Counter(feature.id for kind in kinds for feature in kind)
+    for ids in (features, Counter(group.id for group in board.groups)):
         for feature, count in ids.items():
             if count > 1:
                 yield Problem(f"The id {feature} is used {count} times.", (feature,))

@@ -1,0 +1,121 @@
+"""`replay`, `suggest`, `simulate` and `check`. Each returns its exit status."""
+
+import json
+import sys
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from engine.core.history import Pending
+from engine.core.planning import Thought
+from engine.core.session import Session
+from engine.core.words import capital, count
+from engine.errors import FileError, IllegalMoveError, MalformedError
+from engine.lab.selfplay import play_out, seating
+from engine.lab.tally import Tally
+from engine.storage import records
+from engine.storage.boards import game_on, problems, shipped_board
+from engine.storage.documents import read_document
+from engine.storage.saves import read_save, write_save
+
+
+def replay(arguments: Namespace) -> int:
+    record = records.read_record(arguments.record)
+    session = records.open_record(record)
+    game = session.game
+    if (arguments.upto or 0) > len(record.moves):
+        raise MalformedError(f"The record has only {count(len(record.moves), 'move')}.")
+    # Refuses an unknown colour before any output.
+    game.with_automas(session.position, arguments.automa)
+    for _ in records.replay(record, session, arguments.upto):
+        print(json.dumps(game.summary(session.position)))
+    if arguments.save:
+        if arguments.automa:
+            position = game.with_automas(session.position, arguments.automa)
+            session.correct(position, "Automas took over")
+        write_save(session, arguments.save)
+    return 0
+
+
+def suggest(arguments: Namespace) -> int:
+    session = read_save(arguments.save)
+    game, position = session.game, session.position
+    if session.is_over:
+        raise IllegalMoveError("The game is over.")
+    if not game.app_decides(position):
+        raise IllegalMoveError(f"{capital(str(game.to_move(position)))}, a human, is to move.")
+    pending = session.pending
+    thought = Thought(game, position, pending, session.seed, session.moves_made)
+    if arguments.dice:
+        if bad := [face for face in arguments.dice if not face.isdecimal()]:
+            raise MalformedError(f"A die has no face {bad[0]!r}.")
+        fresh = Pending(rerolls=pending.rerolls, placed=pending.placed)
+        pending = replace(thought, pending=fresh, faces=(*map(int, arguments.dice),)).think()
+    elif not pending.plans:
+        pending = thought.think()
+    if pending.question:
+        raise IllegalMoveError(f"The automa needs an answer first: {pending.question.text}")
+    if pending.trouble:
+        raise IllegalMoveError(f"The automa cannot decide. {pending.trouble}")
+    plan = pending.plans[0]
+    reasons = [str(reason) for reason in plan.reasons]
+    if arguments.json:
+        print(json.dumps({"move": plan.move, "reasons": reasons}))
+    else:
+        print(game.narrate(position, game.read_move(plan.move)), *reasons, sep="\n  ")
+    return 0
+
+
+def simulate(arguments: Namespace) -> int:
+    if bad := [rule for rule in arguments.set if "=" not in rule]:
+        raise MalformedError(f"--set takes KEY=VALUE, not {bad[0]!r}.")
+    settings = dict(rule.split("=", 1) for rule in arguments.set)
+    game = game_on(shipped_board(arguments.game), settings)
+    counts = game.seat_counts if arguments.seats is None else [arguments.seats]
+    if arguments.records:
+        _make_folder(arguments.records)
+    tally = Tally()
+    for number in range(arguments.games):
+        turn, count_index = divmod(number, len(counts))
+        seats = seating(game, counts[count_index], human=turn)
+        playout = play_out(game, seats, Random(f"{arguments.seed}/{number}").getrandbits(31))
+        tally.add(playout)
+        if arguments.records:
+            records.write_record(playout.record, arguments.records / f"{number + 1:04}.json")
+        if tally.games % 50 == 0:
+            print(f"{tally.games} of {arguments.games} games", file=sys.stderr)
+    figures = {"game": game.id, "seed": arguments.seed, **tally.figures()}
+    if game.board.practice:
+        figures["components"] = "practice data, not the real components"
+    if arguments.json:
+        print(json.dumps(figures))
+    else:
+        print(*(f"{key}: {json.dumps(value)}" for key, value in figures.items()), sep="\n")
+    return 1 if tally.failures else 0
+
+
+def check(arguments: Namespace) -> int:
+    document = read_document(arguments.file)
+    if isinstance(document, Session):
+        game = document.game
+        found = [(False, text) for text in game.oddities(document.position)]
+        what = f"a saved game of {game.title}, {game.stage(document.position)}"
+    else:
+        found = [(problem.is_error, problem.text) for problem in problems(document)]
+        what = f"the board {document.name!r}"
+    for is_error, text in found:
+        print(f"{'error' if is_error else 'warning'}: {text}")
+    errors = [text for is_error, text in found if is_error]
+    tally = f"{count(len(errors), 'error')}, {count(len(found) - len(errors), 'warning')}"
+    print(f"{arguments.file.name}: {what}; {tally}")
+    if errors:
+        raise FileError(f"{arguments.file.name} cannot be played. {errors[0]}")
+    return 0
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileError(f"Cannot make the folder {folder}: {error.strerror}.") from error

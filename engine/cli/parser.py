@@ -1,0 +1,75 @@
+"""The command line's grammar. It imports no command, so that the window starts quickly."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+_COMMANDS = ("replay", "suggest", "simulate", "check", "render")
+
+
+def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
+    """`command` is None when the window is wanted."""
+    if not arguments or not (arguments[0] in _COMMANDS or arguments[0].startswith("-")):
+        window = argparse.ArgumentParser(prog="emptychair")
+        window.add_argument("file", nargs="?", type=Path, metavar="FILE")
+        window.set_defaults(command=None)
+        return window.parse_args(arguments)
+    return _parser().parse_args(arguments)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="emptychair",
+        usage="emptychair [FILE] | emptychair COMMAND ...",
+        description="Without a command, opens the window, on a saved game or a board if given.",
+    )
+    commands = parser.add_subparsers(
+        dest="command", metavar="COMMAND", prog="emptychair", required=True
+    )
+
+    def command(name: str, text: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=text, description=text)
+
+    replay = command("replay", "play a record, printing a JSON summary after each move")
+    replay.add_argument("record", type=Path, metavar="RECORD")
+    replay.add_argument("--upto", type=_whole, metavar="N", help="stop after N moves")
+    replay.add_argument("--save", type=Path, metavar="FILE", help="write a saved game")
+    replay.add_argument(
+        "--automa", type=_words, default=[], metavar="COLOUR,…", help="automa seats of the save"
+    )
+
+    suggest = command("suggest", "give the next automa move and its reasons")
+    suggest.add_argument("save", type=Path, metavar="SAVE")
+    suggest.add_argument(
+        "--dice", type=_words, default=[], metavar="3,5,…", help="faces, in the order of rolling"
+    )
+    suggest.add_argument("--json", action="store_true")
+
+    simulate = command("simulate", "play whole games, automas against a stand-in for the human")
+    simulate.add_argument("game", metavar="GAME")
+    simulate.add_argument("--games", type=_whole, default=100, metavar="N")
+    simulate.add_argument("--seed", type=int, default=0, metavar="S")
+    simulate.add_argument("--seats", type=_whole, metavar="N", help="default: each count in turn")
+    simulate.add_argument(
+        "--set", action="append", default=[], metavar="KEY=VALUE", help="change a house rule"
+    )
+    simulate.add_argument("--records", type=Path, metavar="DIR", help="write each game there")
+    simulate.add_argument("--json", action="store_true")
+
+    check = command("check", "validate a saved game or a board and list its problems")
+    check.add_argument("file", type=Path, metavar="FILE")
+
+    render = command("render", "draw a saved game or a board as PNG or SVG")
+    render.add_argument("file", type=Path, metavar="FILE")
+    render.add_argument("-o", "--output", type=Path, required=True, metavar="PICTURE")
+    return parser
+
+
+def _whole(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number")
+    return int(text)
+
+
+def _words(text: str) -> list[str]:
+    return text.lower().replace(",", " ").split()

@@ -1,0 +1,1 @@
+"""What all games share: seats, moves, chance, reasons and history."""

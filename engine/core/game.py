@@ -1,0 +1,202 @@
+"""What a game must provide. Shared code knows a game only through this class."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cache
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from pydantic import JsonValue, TypeAdapter, ValidationError
+
+from engine.core.chance import Chance
+from engine.core.mind import Mind
+from engine.core.position import Move, Position, Seat, Settings, Standing
+from engine.core.speech import Event, Instruction, Prompt
+from engine.core.words import complaint, listed
+from engine.errors import MalformedError
+from engine.geometry.board import Board
+from engine.geometry.checks import Problem
+
+P = TypeVar("P", bound=Position)
+M = TypeVar("M", bound=Move)
+S = TypeVar("S", bound=Settings)
+Json = dict[str, JsonValue]
+
+
+class Outcome(NamedTuple, Generic[P]):
+    position: P
+    events: tuple[Event, ...] = ()
+
+
+class Game(ABC, Generic[P, M, S]):
+    """The rules and the automa of one game, on one board, under one set of house rules.
+
+    No method changes its arguments or the game, so any of them may run on a worker thread.
+    """
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    colours: ClassVar[tuple[str, ...]]
+    seat_counts: ClassVar[range]
+    usual_seats: ClassVar[int]
+    default_board: ClassVar[str]
+    position_type: type[P]
+    settings_type: type[S]
+    move_type: ClassVar[Any]
+    """The union of the game's moves, discriminated by `do`."""
+
+    def __init__(self, board: Board, settings: S) -> None:
+        self.board = board
+        self.settings = settings
+
+    @classmethod
+    @abstractmethod
+    def board_problems(cls, board: Board) -> list[Problem]:
+        """What this game needs of a board whose geometry is sound, and does not find."""
+
+    # Setting up
+
+    def check_seats(self, seats: Sequence[Seat]) -> None:
+        colours = [seat.colour for seat in seats]
+        if len(seats) not in self.seat_counts:
+            allowed = listed(map(str, self.seat_counts), "or")
+            raise MalformedError(f"{self.title} has {allowed} seats, not {len(seats)}.")
+        for colour in colours:
+            if colour not in self.colours:
+                known = listed(self.colours)
+                raise MalformedError(f"{self.title} has no colour {colour!r}, only {known}.")
+            if colours.count(colour) > 1:
+                raise MalformedError(f"Two seats have the colour {colour}.")
+
+    def deal(self, seats: Sequence[Seat], chance: Chance) -> Json:
+        """The random part of the set-up, as a record's `setup` holds it."""
+        return {}
+
+    @abstractmethod
+    def start(self, seats: Sequence[Seat], setup: Json) -> P:
+        """The position at the first decision. The first seat starts."""
+
+    @abstractmethod
+    def checklist(self, position: P) -> list[str]:
+        """How to set the real table up to match the starting position."""
+
+    # The referee
+
+    @abstractmethod
+    def to_move(self, position: P) -> str | None:
+        """The seat that moves next; None once the game is over."""
+
+    def app_decides(self, position: P) -> bool:
+        """Whether `decide` makes the next move. A game adds its own deals and draws."""
+        return self.to_move(position) in position.automas
+
+    @abstractmethod
+    def play(self, position: P, move: M) -> Outcome[P]:
+        """Make a move and every automatic step after it, or raise `IllegalMoveError`."""
+
+    def forced_move(self, position: P) -> M | None:
+        """The move of a human who has no other."""
+        return None
+
+    @abstractmethod
+    def standings(self, position: P) -> list[Standing]:
+        """The score sheet as it stands, best seat first."""
+
+    @abstractmethod
+    def summary(self, position: P) -> Json:
+        """The position in the notation of the game's records."""
+
+    # The automa
+
+    @abstractmethod
+    def decide(self, position: P, mind: Mind) -> M:
+        """The automa's move. Its reasons are left in `mind`."""
+
+    @abstractmethod
+    def instructions(self, position: P, move: M) -> list[Instruction]:
+        """How to carry out a legal move on the real table; at least one instruction."""
+
+    def preview(self, position: P, placed: Sequence[JsonValue]) -> P:
+        """The table part-way through a move in several steps, or `IllegalMoveError`."""
+        return position
+
+    @abstractmethod
+    def stand_in(self, position: P, random: Random) -> M:
+        """A legal move for a human's seat, for self-play."""
+
+    # Words
+
+    @abstractmethod
+    def stage(self, position: P) -> str:
+        """How far the game has come, such as "Round 3"."""
+
+    @abstractmethod
+    def prompt(self, position: P) -> Prompt: ...
+
+    @abstractmethod
+    def narrate(self, position: P, move: M) -> str:
+        """A legal move as a line of the history."""
+
+    # Corrected and loaded positions
+
+    @abstractmethod
+    def unknown_ids(self, position: P) -> list[str]:
+        """What the position refers to that does not exist. Such a position is refused."""
+
+    @abstractmethod
+    def oddities(self, position: P) -> list[str]:
+        """What could not have come about by the rules. Such a position is still played."""
+
+    @abstractmethod
+    def resume(self, position: P) -> Outcome[P]:
+        """Bring a corrected position to its next decision; one that is there stays as it is."""
+
+    def with_automas(self, position: P, colours: Sequence[str]) -> P:
+        """The position with the named seats handed to automas."""
+        if strangers := [colour for colour in colours if colour not in position.colours]:
+            raise MalformedError(f"This game has no seat {strangers[0]!r}.")
+        seats = (s.but(automa=s.automa or s.colour in colours) for s in position.seats)
+        return position.but(seats=(*seats,))
+
+    # Notation
+
+    def read_move(self, data: object) -> M:
+        try:
+            move: M = _adapter(type(self)).validate_python(data)
+        except ValidationError as error:
+            raise MalformedError(
+                f"This is not a move of {self.title}. {complaint(error)}"
+            ) from None
+        return move
+
+    def write_move(self, move: M) -> Json:
+        return move.model_dump(mode="json", exclude_none=True)
+
+    def read_position(self, data: object) -> P:
+        try:
+            position = self.position_type.model_validate(data)
+        except ValidationError as error:
+            raise MalformedError(f"The position is malformed at {complaint(error)}") from None
+        self.check_seats(position.seats)
+        if unknown := self.unknown_ids(position):
+            raise MalformedError(f"The position names what does not exist: {listed(unknown)}.")
+        return position
+
+    @classmethod
+    def read_settings(cls, data: Mapping[str, object]) -> S:
+        model = cls.settings_type
+        if unknown := [key for key in data if key not in model.model_fields]:
+            known = listed(model.model_fields) or "none"
+            raise MalformedError(f"{cls.title} has no house rule {unknown[0]!r}; it has {known}.")
+        try:
+            return model.model_validate(data)
+        except ValidationError as error:
+            raise MalformedError(f"House rule {complaint(error)}") from None
+
+
+AnyGame = Game[Any, Any, Any]
+
+
+@cache
+def _adapter(game: type[AnyGame]) -> TypeAdapter[Any]:
+    return TypeAdapter(game.move_type)

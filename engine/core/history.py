@@ -1,0 +1,72 @@
+"""What happened, step by step, and the decision that is under way."""
+
+from typing import Literal
+
+from pydantic import Field, JsonValue
+
+from engine.core.chance import Answer, Question
+from engine.core.diff import Change
+from engine.core.reasons import Reason
+from engine.core.speech import Event, Instruction
+from engine.value import Value
+
+StepKind = Literal["move", "correction", "plan", "answer", "piece", "reroll"]
+Origin = Literal["human", "automa", "overruled", "forced"]
+
+
+class Plan(Value):
+    """A move that the app has decided on and the player has yet to carry out."""
+
+    seat: str
+    move: dict[str, JsonValue]
+    instructions: tuple[Instruction, ...] = Field(min_length=1)
+    reasons: tuple[Reason, ...] = ()
+    used_chance: bool = False
+
+    @property
+    def is_quiet(self) -> bool:
+        return all(instruction.piece is None for instruction in self.instructions)
+
+
+class Pending(Value):
+    """The decision under way. Once thought about, it has plans, a question or trouble."""
+
+    answers: dict[str, Answer] = Field(default_factory=dict)
+    rerolls: int = 0
+    placed: tuple[JsonValue, ...] = ()
+    """The `part` of each instruction that has been carried out."""
+    overruled: bool = False
+    plans: tuple[Plan, ...] = ()
+    """One plan, or a run of quiet ones that share a confirmation."""
+    question: Question | None = None
+    reasons: tuple[Reason, ...] = ()
+    """The reasoning that led up to the question."""
+    trouble: str = ""
+    """Why the automa cannot decide, as can happen after a correction."""
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.plans or self.question or self.trouble)
+
+    def blanked(self) -> "Pending":
+        return self.but(plans=(), question=None, reasons=(), trouble="")
+
+
+class Step(Value):
+    """One entry of a game's history. It holds outcomes, so no later rule can rewrite it."""
+
+    kind: StepKind
+    is_input: bool = False
+    """Whether the player caused it. Undo and redo move from input to input."""
+    text: str = ""
+    stage: str = ""
+    seat: str | None = None
+    move: dict[str, JsonValue] | None = None
+    origin: Origin | None = None
+    events: tuple[Event, ...] = ()
+    reasons: tuple[Reason, ...] = ()
+    changes: tuple[Change, ...] = ()
+    moves_made: int = 0
+    """Counted after this step. It numbers the next decision, whose rolls derive from it."""
+    pending: Pending = Field(default_factory=Pending)
+    """The decision under way after this step."""

@@ -1,0 +1,73 @@
+"""Working out the app's next decision from a snapshot, so that it can run on any thread."""
+
+from dataclasses import dataclass, replace
+
+from engine.core.chance import Chance, Unanswered
+from engine.core.game import AnyGame
+from engine.core.history import Pending, Plan
+from engine.core.mind import Mind
+from engine.core.position import Position
+from engine.errors import IllegalMoveError
+
+# Keeps a run short enough to read, and quick enough to plan.
+_LONGEST_RUN = 8
+
+
+def chance_source(seed: int, moves_made: int, rerolls: int = 0) -> str:
+    return f"{seed}/{moves_made}/{rerolls}"
+
+
+@dataclass(frozen=True)
+class Thought:
+    """All that a decision depends on."""
+
+    game: AnyGame
+    position: Position
+    pending: Pending
+    seed: int
+    moves_made: int
+    own_dice: bool = False
+    faces: tuple[int, ...] = ()
+
+    def think(self) -> Pending:
+        """The pending decision with its plans, its question, or why it has neither."""
+        pending, after = self._decide()
+        plans = list(pending.plans)
+        while after and plans[-1].is_quiet and len(plans) < _LONGEST_RUN:
+            if not self.game.app_decides(after):
+                break
+            moves_made = self.moves_made + len(plans)
+            ahead = replace(
+                self, position=after, pending=Pending(), moves_made=moves_made, faces=()
+            )
+            following, after = ahead._decide()
+            if not (following.plans and following.plans[0].is_quiet):
+                break
+            plans += following.plans
+        return pending.but(plans=(*plans,))
+
+    def _decide(self) -> tuple[Pending, Position | None]:
+        game, position, pending = self.game, self.position, self.pending.blanked()
+        chance = Chance(
+            chance_source(self.seed, self.moves_made, pending.rerolls),
+            own_dice=self.own_dice,
+            answers=pending.answers,
+            facts=game.board.facts | position.facts,
+            faces=self.faces,
+        )
+        mind = Mind(chance, pending.placed)
+        try:
+            move = game.decide(position, mind)
+            after = game.play(position, move).position
+        except Unanswered as pause:
+            return pending.but(question=pause.question, reasons=(*mind.reasons,)), None
+        except IllegalMoveError as error:
+            return pending.but(trouble=str(error), reasons=(*mind.reasons,)), None
+        plan = Plan(
+            seat=move.seat,
+            move=game.write_move(move),
+            instructions=(*game.instructions(position, move),),
+            reasons=(*mind.reasons,),
+            used_chance=chance.was_used,
+        )
+        return pending.but(plans=(plan,)), after

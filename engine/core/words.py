@@ -1,0 +1,33 @@
+"""Small helpers for the sentences that the player reads."""
+
+from collections.abc import Iterable
+
+from pydantic import ValidationError
+
+
+def count(number: int, singular: str, plural: str = "") -> str:
+    return f"{number} {singular if number == 1 else plural or singular + 's'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *others, final = [*items] or [""]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves printed names alone."""
+    return text[:1].upper() + text[1:]
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def complaint(error: ValidationError) -> str:
+    """The first thing that pydantic objects to, and where."""
+    first = error.errors(include_url=False)[0]
+    where = ".".join(str(part) for part in first["loc"])
+    text = first["msg"].removeprefix("Value error, ")
+    if isinstance(first["input"], str | int | float) and first["type"] != "extra_forbidden":
+        text += f" (found {str(first['input'])[:40]!r})"
+    return f"{where}: {text}" if where else text

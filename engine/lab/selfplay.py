@@ -1,0 +1,92 @@
+"""Whole games of automas against a stand-in for the human."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from engine.core.chance import Answer, Chance, Question, Unanswered
+from engine.core.game import AnyGame
+from engine.core.mind import Mind
+from engine.core.planning import chance_source
+from engine.core.position import Move, Position, Seat, Standing
+from engine.errors import IllegalMoveError
+from engine.storage.records import Record
+
+# Far beyond any real game; one that gets here has stalled.
+_MOST_MOVES = 20_000
+
+
+@dataclass
+class Playout:
+    record: Record
+    standings: list[Standing] = field(default_factory=list)
+    failure: str = ""
+    """The illegal move or the stall that ended the game early."""
+    decision_seconds: list[float] = field(default_factory=list)
+
+
+def seating(game: AnyGame, number: int, human: int = 0) -> list[Seat]:
+    """`number` seats, of which the one at index `human` (modulo the number) is no automa."""
+    colours = game.colours[:number]
+    seats = [Seat(colour=c, automa=i != human % number) for i, c in enumerate(colours)]
+    # Padding lets the game itself word the refusal of too many seats.
+    game.check_seats(seats + seats[:1] * (number - len(seats)))
+    return seats
+
+
+def play_out(game: AnyGame, seats: Sequence[Seat], seed: int) -> Playout:
+    random = Random(seed)
+    setup = game.deal(seats, Chance(f"{seed}/setup"))
+    position = game.start(seats, setup)
+    record = Record(
+        game=game.id,
+        seats=list(position.colours),
+        board=None if game.board.id == game.default_board else game.board.id,
+        automas=list(position.automas),
+        settings=game.settings.model_dump(mode="json", exclude_defaults=True),
+        setup=setup,
+        moves=[],
+    )
+    playout = Playout(record)
+    try:
+        while game.to_move(position) is not None:
+            if len(record.moves) >= _MOST_MOVES:
+                raise IllegalMoveError("The game has stalled.")
+            if game.app_decides(position):
+                started = time.perf_counter()
+                move = _decide(game, position, chance_source(seed, len(record.moves)), random)
+                playout.decision_seconds.append(time.perf_counter() - started)
+            else:
+                move = game.stand_in(position, random)
+            position = game.play(position, move).position
+            record.moves.append(game.write_move(move))
+    except IllegalMoveError as error:
+        playout.failure = f"Move {len(record.moves) + 1}: {error}"
+    playout.standings = game.standings(position)
+    return playout
+
+
+def any_answer(question: Question, random: Random) -> Answer:
+    """What a stand-in says when the app asks about dice or the table."""
+    wanted = len(question.blanks)
+    if question.bounds:
+        return tuple(str(random.randint(*question.bounds)) for _ in range(wanted))
+    values = [choice.value for choice in question.choices for _ in range(choice.count)]
+    pick = random.sample if question.kind == "draw" else random.choices
+    return tuple(pick(values, k=wanted))
+
+
+def _decide(game: AnyGame, position: Position, source: str, random: Random) -> Move:
+    answers: dict[str, Answer] = {}
+    while True:
+        try:
+            chance = Chance(source, answers=answers, facts=game.board.facts)
+            move: Move = game.decide(position, Mind(chance))
+        except Unanswered as pause:
+            if pause.question.kind == "fact":
+                missing = f"The board lacks a printed fact: {pause.question.text}"
+                raise IllegalMoveError(missing) from None
+            answers[pause.question.key] = any_answer(pause.question, random)
+        else:
+            return move

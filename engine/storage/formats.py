@@ -1,0 +1,46 @@
+"""Telling our files apart, and refusing those that this version cannot read."""
+
+from typing import Any, Literal, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from engine.core.words import complaint
+from engine.errors import FileError
+
+B = TypeVar("B", bound=BaseModel)
+FileType = Literal["game", "board", "record"]
+
+_NAMES = {"game": "a saved game", "board": "a board", "record": "a record"}
+
+
+def file_type(data: dict[str, Any], name: str) -> FileType:
+    if data.get("type") == "game":
+        return "game"
+    if data.get("type") == "board":
+        return "board"
+    if "moves" in data:
+        return "record"
+    raise FileError(f"{name} is not a saved game, a board or a record of Empty Chair.")
+
+
+def expect_type(data: dict[str, Any], name: str, expected: FileType) -> None:
+    if (found := file_type(data, name)) != expected:
+        raise FileError(f"{name} is {_NAMES[found]}, not {_NAMES[expected]}.")
+
+
+def check_format(data: dict[str, Any], name: str, newest: int) -> None:
+    version = data.get("format")
+    if type(version) is not int or version < 1:
+        raise FileError(f"{name} has no whole-number 'format' at its top level.")
+    if version > newest:
+        raise FileError(
+            f"{name} has format {version}, from a newer Empty Chair; this one reads up to format "
+            f"{newest}. Update the app to open it."
+        )
+
+
+def parse(model: type[B], data: dict[str, Any], name: str) -> B:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise FileError(f"{name} is malformed at {complaint(error)}") from None

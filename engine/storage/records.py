@@ -1,0 +1,58 @@
+"""Records: the moves of a game, replayed through today's rules."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from pydantic import ConfigDict, Field
+
+from engine.core.position import Seat
+from engine.core.session import Session
+from engine.errors import EmptyChairError, MalformedError
+from engine.storage.boards import game_on, shipped_board
+from engine.storage.formats import expect_type, parse
+from engine.storage.jsonfile import read_json, readable_json, write_atomically
+from engine.value import Value
+
+
+class Record(Value):
+    # Other tools may add keys of their own.
+    model_config = ConfigDict(extra="ignore")
+
+    game: str
+    seats: list[str]
+    board: str | None = None
+    automas: list[str] = Field(default_factory=list)
+    settings: dict[str, Any] = Field(default_factory=dict)
+    setup: dict[str, Any] = Field(default_factory=dict)
+    moves: list[Any]
+
+
+def read_record(path: Path) -> Record:
+    data = read_json(path)
+    expect_type(data, path.name, "record")
+    return parse(Record, data, path.name)
+
+
+def write_record(record: Record, path: Path) -> None:
+    write_atomically(path, readable_json(record.model_dump(exclude_defaults=True)) + "\n")
+
+
+def open_record(record: Record) -> Session:
+    """A session before the record's first move. Its seed is fixed, so `suggest` repeats itself."""
+    game = game_on(shipped_board(record.game, record.board), record.settings)
+    if strangers := [colour for colour in record.automas if colour not in record.seats]:
+        raise MalformedError(f"The automa {strangers[0]!r} is not one of the record's seats.")
+    seats = [Seat(colour=colour, automa=colour in record.automas) for colour in record.seats]
+    game.check_seats(seats)
+    return Session(game, game.start(seats, record.setup), seed=0)
+
+
+def replay(record: Record, session: Session, upto: int | None = None) -> Iterator[int]:
+    """Play the record's moves into a session, yielding the number of each once it is made."""
+    for number, move in enumerate(record.moves[:upto], 1):
+        try:
+            session.replay(session.game.read_move(move))
+        except EmptyChairError as error:
+            raise type(error)(f"Move {number} is refused. {error}") from None
+        yield number

@@ -1,0 +1,103 @@
+"""Saved games: `.emptychair` files."""
+
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
+from pydantic_core import to_json
+
+from engine.core.diff import patch
+from engine.core.history import Step
+from engine.core.session import Session
+from engine.errors import EmptyChairError, FileError
+from engine.storage.boards import board_from_json, board_to_json, game_on
+from engine.storage.formats import check_format, expect_type, parse
+from engine.storage.jsonfile import read_json, write_atomically
+from engine.value import Value
+
+SAVE_FORMAT = 1
+SUFFIX = ".emptychair"
+
+
+class _SavedGame(Value):
+    format: int
+    type: Literal["game"]
+    game: str
+    id: str = Field(min_length=1)
+    seed: int
+    settings: dict[str, Any]
+    board: dict[str, Any]
+    own_dice: bool
+    cursor: int = Field(ge=0)
+    position: dict[str, Any]
+    steps: list[Step]
+
+    @model_validator(mode="after")
+    def _cursor_is_on_a_step(self) -> Self:
+        if self.cursor > len(self.steps):
+            raise ValueError(f"cursor: it is {self.cursor}, but there are {len(self.steps)} steps")
+        return self
+
+
+def fixed_part(session: Session) -> dict[str, Any]:
+    """What never changes during a game."""
+    game = session.game
+    return {
+        "format": SAVE_FORMAT,
+        "type": "game",
+        "game": game.id,
+        "id": session.id,
+        "seed": session.seed,
+        # Defaults too: a later change of default must not alter a game under way.
+        "settings": game.settings.model_dump(mode="json"),
+        "board": board_to_json(game.board),
+    }
+
+
+def moving_part(session: Session) -> dict[str, Any]:
+    position = session.position.model_dump(mode="json")
+    return {"own_dice": session.own_dice, "cursor": session.cursor, "position": position}
+
+
+def step_to_json(step: Step) -> str:
+    return step.model_dump_json(exclude_defaults=True)
+
+
+def write_save(session: Session, path: Path) -> None:
+    head = to_json(fixed_part(session) | moving_part(session)).decode().removesuffix("}")
+    # One step to a line, so that a save can be read and compared with ordinary tools.
+    steps = ",\n".join(map(step_to_json, session.steps))
+    write_atomically(path, f'{head},"steps":[\n{steps}\n]}}\n')
+
+
+def read_save(path: Path) -> Session:
+    return session_from_json(read_json(path), path.name)
+
+
+def session_from_json(data: dict[str, Any], name: str) -> Session:
+    """Check shape and ids. What is merely against the rules is left to `Game.oddities`."""
+    expect_type(data, name, "game")
+    check_format(data, name, SAVE_FORMAT)
+    saved = parse(_SavedGame, data, name)
+    try:
+        game = game_on(board_from_json(saved.board, "Its board"), saved.settings)
+        if game.id != saved.game:
+            raise FileError(f"It is a game of {saved.game!r} on a board of {game.title}.")
+        position = game.read_position(saved.position)
+        session = Session(
+            game, position, saved.seed, saved.own_dice, saved.id, saved.steps, saved.cursor
+        )
+        _check_history(session)
+    except EmptyChairError as error:
+        raise FileError(f"{name} cannot be opened. {error}") from None
+    return session
+
+
+def _check_history(session: Session) -> None:
+    """Find damage now, not at some later undo."""
+    data = session.position_at(0).model_dump(mode="json")
+    for step in session.steps:
+        patch(data, step.changes)
+        for plan in step.pending.plans:
+            session.game.read_move(plan.move)
+    session.game.read_position(data)
