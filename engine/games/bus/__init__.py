@@ -1,0 +1,1 @@
+"""Bus, by Splotter Spellen, with the automa by Alex."""

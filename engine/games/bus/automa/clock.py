@@ -1,0 +1,63 @@
+"""The Clock: a die, modified by whose rides each outcome would allow."""
+
+from collections.abc import Iterator
+
+from engine.core.mind import Mind
+from engine.core.reasons import Row
+from engine.core.words import capital, count
+from engine.games.bus.automa.outlook import Outlook
+from engine.games.bus.moves import AdvanceTime, StopTime
+from engine.games.bus.rules.clock import stop_time
+from engine.games.bus.rules.passengers import surplus
+from engine.games.bus.rules.scoring import standings
+from engine.games.bus.terms import Building
+
+
+def decide_time(view: Outlook, mind: Mind) -> StopTime | AdvanceTime:
+    position = view.position
+    modifier = _modifier(view, mind, "runs", view.destination, for_automa=1)
+    modifier += _modifier(view, mind, "stops", position.clock, for_automa=-1)
+    (face,) = mind.roll("Stop time?")
+    total, limit = face + modifier, view.settings.stop_time_up_to
+    stops = total <= limit
+    verdict = f"{limit} or less stops time" if stops else f"more than {limit} lets time run"
+    mind.note(f"{face} modified by {modifier:+} makes {total}, and {verdict}", clause="clock roll")
+    if stops and position.stones <= 1 and view.settings.last_stone_only_to_win:
+        winner = standings(stop_time(position, view.seat).position)[0].seat
+        stops = winner in position.automas
+        verdict = "an automa, so it does" if stops else "a human, so it lets time run"
+        text = f"House rule: taking the last stone would make {capital(winner)} win, {verdict}"
+        mind.note(text, ruling=True, clause="last stone")
+    return StopTime(seat=view.seat) if stops else AdvanceTime(seat=view.seat)
+
+
+def _modifier(view: Outlook, mind: Mind, time: str, clock: Building, for_automa: int) -> int:
+    rows, modifier = [], 0
+    for seat, buildings in _deliveries(view, clock):
+        change = len(buildings) * (for_automa if seat in view.position.automas else -for_automa)
+        cells = (capital(seat), count(len(buildings), clock), f"{change:+}")
+        rows.append(Row(cells=cells, marks=(*buildings,)))
+        modifier += change
+    if rows:
+        mind.table(f"If time {time}: {modifier:+}", ("Vroom", "Would fill", "Modifier"), rows)
+    else:
+        mind.note(f"If time {time}: +0, since nobody has chosen Vroom")
+    return modifier
+
+
+def _deliveries(view: Outlook, clock: Building) -> Iterator[tuple[str, list[str]]]:
+    """For each Vroom marker in order, the junctions of the buildings that it would fill."""
+    city, position = view.city, view.position
+    markers = position.on("vroom")
+    counts = {junction: surplus(city, position, junction, clock) for junction in city.junctions}
+    for index, seat in enumerate(markers):
+        line = city.atlas.west_to_east(set(position.line(seat)))
+        later = {junction: len(view.reaching(junction, markers[index + 1 :])) for junction in line}
+        line.sort(key=later.__getitem__)
+        waiting = [junction for junction in line for _ in range(counts[junction])]
+        vacant = [junction for junction in line for _ in range(-counts[junction])]
+        rides = list(zip(waiting, vacant, strict=False))[: position.companies[seat].buses]
+        for start, to in rides:
+            counts[start] -= 1
+            counts[to] += 1
+        yield seat, [to for _, to in rides]

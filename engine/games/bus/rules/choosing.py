@@ -1,0 +1,52 @@
+"""Choosing actions, and what each slot is worth."""
+
+from engine.core.words import capital
+from engine.errors import IllegalMoveError
+from engine.games.bus.moves import Choose
+from engine.games.bus.position import BusPosition
+from engine.games.bus.terms import (
+    ACTIONS,
+    MARKERS_BEFORE_PASSING,
+    PHASE_NAMES,
+    SLOT_COUNTS,
+    Action,
+)
+
+_SEATS_FOR_LONGER_LINES = 5
+
+
+def is_choosing(position: BusPosition, seat: str) -> bool:
+    company = position.companies[seat]
+    return company.markers > 0 and not company.has_passed
+
+
+def free_actions(position: BusPosition) -> list[Action]:
+    return [action for action in ACTIONS if len(position.on(action)) < SLOT_COUNTS[action]]
+
+
+def may_pass(position: BusPosition, seat: str) -> bool:
+    return position.markers_placed(seat) >= MARKERS_BEFORE_PASSING or not free_actions(position)
+
+
+def slot_worth(position: BusPosition, action: Action, slot: int, bus_maximum: int) -> int:
+    """The streets, passengers or buildings that a slot gives under a bus maximum."""
+    bonus = action == "line" and len(position.seats) >= _SEATS_FOR_LONGER_LINES
+    return max(0, bus_maximum + bonus - slot)
+
+
+def choose(position: BusPosition, move: Choose) -> BusPosition:
+    if move.action not in free_actions(position):
+        full = "its one slot is" if SLOT_COUNTS[move.action] == 1 else "all its slots are"
+        raise IllegalMoveError(f"{PHASE_NAMES[move.action]} cannot be chosen: {full} taken.")
+    slots = {**position.slots, move.action: (*position.on(move.action), move.seat)}
+    markers = position.companies[move.seat].markers - 1
+    return position.but(slots=slots).with_company(move.seat, markers=markers)
+
+
+def pass_round(position: BusPosition, seat: str) -> BusPosition:
+    if not may_pass(position, seat):
+        raise IllegalMoveError(
+            "Passing is allowed only after placing two markers this round, and "
+            f"{capital(seat)} has placed {position.markers_placed(seat)}."
+        )
+    return position.with_company(seat, has_passed=True)

@@ -1,0 +1,60 @@
+"""Giving rides."""
+
+from engine.core.game import Outcome
+from engine.core.speech import Event
+from engine.core.words import capital
+from engine.errors import IllegalMoveError
+from engine.games.bus.city import City
+from engine.games.bus.moves import Ride
+from engine.games.bus.position import BusPosition
+from engine.games.bus.rules.passengers import buildings_at, surplus
+
+
+def ride_ends(city: City, position: BusPosition, seat: str) -> tuple[list[str], list[str]]:
+    """The junctions of a seat's line with a waiting passenger, and those with a vacant building."""
+    line = sorted(set(position.line(seat)))
+    counts = {junction: surplus(city, position, junction, position.clock) for junction in line}
+    return [j for j in line if counts[j] > 0], [j for j in line if counts[j] < 0]
+
+
+def legal_rides(city: City, position: BusPosition, seat: str) -> list[Ride]:
+    waiting, vacant = ride_ends(city, position, seat)
+    return [Ride(seat=seat, start=start, to=to) for start in waiting for to in vacant]
+
+
+def ride(city: City, position: BusPosition, move: Ride) -> Outcome[BusPosition]:
+    check_pick_up(city, position, move.seat, move.start)
+    _check_on_line(city, position, move.seat, move.to)
+    clock, place = position.clock, city.junction_name(move.to)
+    if not buildings_at(city, position, move.to, clock):
+        raise IllegalMoveError(
+            f"A ride ends at a building of the clock's type, and there is no {clock} at {place}."
+        )
+    if surplus(city, position, move.to, clock) >= 0:
+        raise IllegalMoveError(
+            f"A building holds one passenger, and every {clock} at {place} is occupied."
+        )
+    score = position.companies[move.seat].score + 1
+    order = (*(seat for seat in position.scoring_order if seat != move.seat), move.seat)
+    position = position.with_passengers(move.start, -1).with_passengers(move.to, 1)
+    event = Event(text=f"Move {capital(move.seat)}’s score disc to {score}.", hands=True)
+    return Outcome(position.with_company(move.seat, score=score).but(scoring_order=order), (event,))
+
+
+def check_pick_up(city: City, position: BusPosition, seat: str, junction: str) -> None:
+    _check_on_line(city, position, seat, junction)
+    place = city.junction_name(junction)
+    if not position.passengers.get(junction):
+        raise IllegalMoveError(f"A ride needs a waiting passenger, and there is none at {place}.")
+    if surplus(city, position, junction, position.clock) <= 0:
+        raise IllegalMoveError(
+            f"A passenger inside a building stays there this round, and nobody waits at {place}."
+        )
+
+
+def _check_on_line(city: City, position: BusPosition, seat: str, junction: str) -> None:
+    if junction not in position.line(seat):
+        raise IllegalMoveError(
+            f"A ride stays on the seat's own line, and {capital(seat)}’s line does not reach "
+            f"{city.junction_name(junction)}."
+        )

@@ -1,0 +1,32 @@
+"""House rules, and the automa's constants."""
+
+from pydantic import Field
+
+from engine.core.position import Settings
+
+
+class BusSettings(Settings):
+    five_stones: bool = Field(
+        default=False,
+        title="Five time stones with three seats",
+        description="The rule sheet gives three seats four stones; one edition may give five.",
+    )
+    last_stone_only_to_win: bool = Field(
+        default=False,
+        title="Automas take the last time stone only to win",
+        description="An automa ends the game by stopping time only if an automa then wins.",
+    )
+    early_rounds: int = Field(
+        default=3,
+        ge=0,
+        le=20,
+        title="Early rounds",
+        description="Up to this round, an automa's first action comes from its early table.",
+    )
+    stop_time_up_to: int = Field(
+        default=3,
+        ge=0,
+        le=6,
+        title="Highest total that stops time",
+        description="An automa on the Clock stops time when its modified roll is this or less.",
+    )
