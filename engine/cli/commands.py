@@ -12,10 +12,10 @@ from engine.core.planning import Thought
 from engine.core.session import Session
 from engine.core.words import capital, count
 from engine.errors import FileError, IllegalMoveError, MalformedError
-from engine.lab.selfplay import play_out, seating
+from engine.lab.selfplay import play_out, seating, self_play_board
 from engine.lab.tally import Tally
 from engine.storage import records
-from engine.storage.boards import game_on, problems, shipped_board
+from engine.storage.boards import game_on, problems
 from engine.storage.documents import read_document
 from engine.storage.saves import read_save, write_save
 
@@ -71,7 +71,7 @@ def simulate(arguments: Namespace) -> int:
     if bad := [rule for rule in arguments.set if "=" not in rule]:
         raise MalformedError(f"--set takes KEY=VALUE, not {bad[0]!r}.")
     settings = dict(rule.split("=", 1) for rule in arguments.set)
-    game = game_on(shipped_board(arguments.game), settings)
+    game = game_on(self_play_board(arguments.game), settings)
     counts = game.seat_counts if arguments.seats is None else [arguments.seats]
     if arguments.records:
         _make_folder(arguments.records)

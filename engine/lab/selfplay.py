@@ -11,6 +11,8 @@ from engine.core.mind import Mind
 from engine.core.planning import chance_source
 from engine.core.position import Move, Position, Seat, Standing
 from engine.errors import IllegalMoveError
+from engine.geometry.board import Board
+from engine.storage.boards import shipped_boards
 from engine.storage.records import Record
 
 # Far beyond any real game; one that gets here has stalled.
@@ -24,6 +26,12 @@ class Playout:
     failure: str = ""
     """The illegal move or the stall that ended the game early."""
     decision_seconds: list[float] = field(default_factory=list)
+
+
+def self_play_board(game_id: str) -> Board:
+    """The usual board; or the practice set, if the game's real components are not known."""
+    boards = shipped_boards(game_id)
+    return next((board for board in boards if board.practice), boards[0])
 
 
 def seating(game: AnyGame, number: int, human: int = 0) -> list[Seat]:
