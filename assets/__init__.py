@@ -1,1 +1,5 @@
 """Icons, piece art and themes."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent

@@ -1,5 +1,6 @@
 """What happened, step by step, and the decision that is under way."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import Field, JsonValue
@@ -70,3 +71,11 @@ class Step(Value):
     """Counted after this step. It numbers the next decision, whose rolls derive from it."""
     pending: Pending = Field(default_factory=Pending)
     """The decision under way after this step."""
+
+
+def shared_start(earlier: Sequence[Step], now: Sequence[Step]) -> int:
+    """How many steps of an earlier copy of a session's list still stand, found from the end."""
+    kept = min(len(earlier), len(now))
+    while kept and earlier[kept - 1] is not now[kept - 1]:
+        kept -= 1
+    return kept

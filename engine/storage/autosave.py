@@ -5,7 +5,7 @@ import sqlite3
 import time
 from contextlib import closing
 
-from engine.core.history import Step
+from engine.core.history import Step, shared_start
 from engine.core.session import Session
 from engine.errors import FileError
 from engine.storage.catalogue import connect, store_errors, store_path
@@ -24,9 +24,7 @@ class Autosave:
     def sync(self) -> None:
         """Store what has changed, in one transaction. After a failure, the next call catches up."""
         session, stored = self._session, self._stored or []
-        kept = min(len(stored), len(session.steps))
-        while kept and stored[kept - 1] is not session.steps[kept - 1]:
-            kept -= 1
+        kept = shared_start(stored, session.steps)
         fresh = session.steps[kept:]
         with store_errors():
             self._store = self._store or connect()

@@ -5,9 +5,10 @@ The start screen imports this, so it imports neither pydantic nor any game.
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
+from hashlib import sha256
 from pathlib import Path
 
 from engine.errors import FileError
@@ -40,6 +41,16 @@ class Entry:
 
 def store_path() -> Path:
     return data_folder() / "autosave.sqlite"
+
+
+def lock_path(game_id: str) -> Path:
+    """The file whose holder is a game's one writer."""
+    folder = data_folder() / "locks"
+    # Without the folder no lock can be had, and autosave will report why.
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    # The id comes from a file, so it is not trusted as a name.
+    return folder / f"{sha256(game_id.encode()).hexdigest()[:32]}.lock"
 
 
 @contextmanager

@@ -1,0 +1,98 @@
+"""The one object through which the window changes a game."""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+
+from PySide6.QtCore import QLockFile, QObject, Qt, Signal
+
+from engine.core.history import Pending
+from engine.core.planning import Thought
+from engine.core.session import Session, new_id
+from engine.errors import EmptyChairError
+from engine.storage.autosave import Autosave
+from engine.storage.boards import remember_facts
+from engine.storage.catalogue import lock_path
+
+# Most decisions are ready within a fraction of a frame; waiting for those avoids a flicker.
+_PATIENCE_SECONDS = 0.006
+
+
+class Controller(QObject):
+    changed = Signal()
+    _thought_done = Signal(Future)
+
+    def __init__(self, session: Session, is_stored: bool = False) -> None:
+        super().__init__()
+        self.session = session
+        self.storage_problem = ""
+        """Why the latest step is not autosaved, if it is not."""
+        self._lock = _lock(session)
+        self.is_copy = self._lock.error() == QLockFile.LockError.LockFailedError
+        """Whether another window has the game, so that this one plays a copy."""
+        if self.is_copy:
+            session.id = new_id()
+            self._lock = _lock(session)
+        self._autosave = Autosave(session, is_stored=is_stored and not self.is_copy)
+        self._facts = session.position.facts
+        self._worker = ThreadPoolExecutor(max_workers=1)
+        self._awaited: Future[Pending] | None = None
+        self._thought_done.connect(self._take_up, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._awaited is not None
+
+    def run(self, command: Callable[[Session], object] = lambda _: None) -> None:
+        """Give the session a command. A refusal passes through, with nothing changed."""
+        command(self.session)
+        self._awaited = None
+        try:
+            while not self._awaited and (thought := self.session.next_thought()):
+                future = self._worker.submit(_think, thought)
+                if wait([future], _PATIENCE_SECONDS).done:
+                    self.session.adopt(future.result())
+                else:
+                    self._awaited = future
+                    future.add_done_callback(self._thought_done.emit)
+        finally:
+            self._store()
+            self.changed.emit()
+
+    def close(self) -> None:
+        self._awaited = None
+        self._worker.shutdown(cancel_futures=True)
+        self._autosave.close()
+        self._lock.unlock()
+
+    def _take_up(self, future: Future[Pending]) -> None:
+        # Any other answer is to a question that the game has since moved on from.
+        if future is self._awaited:
+            self.run(lambda session: session.adopt(future.result()))
+
+    def _store(self) -> None:
+        facts = self.session.position.facts
+        try:
+            self._autosave.sync()
+            remember_facts(self.session.game.board, self._facts, facts)
+        except EmptyChairError as error:
+            self.storage_problem = str(error)
+        else:
+            self.storage_problem, self._facts = "", facts
+
+
+def _lock(session: Session) -> QLockFile:
+    lock = QLockFile(str(lock_path(session.id)))
+    # Only its owner's death makes a lock stale; a game may well stay open for days.
+    lock.setStaleLockTime(0)
+    lock.tryLock(0)
+    return lock
+
+
+def _think(thought: Thought) -> Pending:
+    try:
+        return thought.think()
+    except Exception as error:
+        # A bug in an automa must not cost the game: the player can still move for it.
+        logging.exception("The automa failed")
+        return thought.pending.but(trouble=f"It ran into an error of ours ({error!r}).")

@@ -1,0 +1,148 @@
+"""The new-game dialog."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QComboBox, QDialog, QWidget
+
+from engine.core.position import Seat
+from engine.core.session import Session
+from engine.core.words import capital
+from engine.errors import EmptyChairError
+from engine.games import game_ids, game_type
+from engine.geometry.board import Board
+from engine.storage.boards import available_boards, game_on
+from gui.dialogs.house_rules import house_rule_controls
+from gui.panels.form import Form
+from gui.table.canvas import emblem_picture
+from gui.table.controls import Control, Pick
+from gui.widgets import button, column, discard, frame, label, named, row, scrolling, set_text
+
+
+class NewGameDialog(QDialog):
+    started = Signal(Session)
+
+    def __init__(self, parent: QWidget, board: Board | None = None) -> None:
+        """With a `board`, the game is played on that one."""
+        super().__init__(parent)
+        self.setWindowTitle("New game")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._given = board
+        self._own_dice = False
+        self._game_form, self._table_form, self._rules_form = (Form(self._act) for _ in range(3))
+        self._seat_rows, self._seat_area = QWidget(), column()
+        self._rules = scrolling(frame(column(self._rules_form, None)))
+        self._rules.setMinimumHeight(150)
+        self._rules.hide()
+        unfold = button("House rules…", lambda: self._rules.setVisible(unfold.isChecked()))
+        unfold.setCheckable(True)
+        self.problem = label()
+        start = button("Start", self._start, primary=True)
+        start.setDefault(True)
+        self.setLayout(
+            column(
+                label("New game", 1.6, bold=True),
+                self._game_form,
+                label("Seats, clockwise", bold=True),
+                self._seat_area,
+                self._table_form,
+                self._rules,
+                self.problem,
+                row(unfold, None, button("Cancel", self.reject), start),
+                margin=20,
+                spacing=10,
+            )
+        )
+        self.setMinimumWidth(480)
+        self._act(partial(self._set_game, board.game if board else game_ids()[0]))
+        start.setFocus()
+
+    def _act(self, action: Callable[[], Any]) -> None:
+        action()
+        self._game_form.display(self._game_controls())
+        self._table_form.display(self._table_controls())
+        self._rules_form.display(house_rule_controls(self._kind.settings_type, self._settings))
+
+    def _game_controls(self) -> list[Control]:
+        games = [(game, game_type(game).title) for game in game_ids()]
+        boards = [(board, board.name) for board in self._boards]
+        counts = [(number, str(number)) for number in self._kind.seat_counts]
+        controls: list[Control] = [Pick("Game", self._kind.id, self._set_game, games)]
+        if len(boards) > 1 or self._given:
+            controls.append(Pick("Board", self._board, partial(setattr, self, "_board"), boards))
+        return [*controls, Pick("Number of seats", len(self._seats), self._set_count, counts)]
+
+    def _table_controls(self) -> list[Control]:
+        starters = [(None, "At random"), *((s.colour, capital(s.colour)) for s in self._seats)]
+        rollers = [(False, "The app"), (True, "I do, at the table")]
+        return [
+            Pick("Who starts", self._starter, partial(setattr, self, "_starter"), starters),
+            Pick(
+                "Who rolls and draws", self._own_dice, partial(setattr, self, "_own_dice"), rollers
+            ),
+        ]
+
+    def _set_game(self, game_id: str) -> None:
+        self._kind = game_type(game_id)
+        self._boards, complaints = available_boards(game_id)
+        if self._given and self._given.game == game_id:
+            self._boards = [self._given, *(b for b in self._boards if b != self._given)]
+        self._board = self._boards[0]
+        self._settings: dict[str, Any] = {}
+        self._seats: list[Seat] = []
+        self._set_count(self._kind.usual_seats)
+        set_text(self.problem, "\n".join(complaints))
+
+    def _set_count(self, number: int) -> None:
+        seats = self._seats[:number]
+        for colour in self._kind.colours:
+            if len(seats) < number and all(seat.colour != colour for seat in seats):
+                seats.append(Seat(colour=colour, automa=bool(seats)))
+        self._seats = seats
+        self._starter: str | None = None
+        self._show_seats()
+
+    def _set_colour(self, index: int, choice: int) -> None:
+        """Taking another seat's colour swaps the two."""
+        old, new = self._seats[index].colour, self._kind.colours[choice]
+        swap = {old: new, new: old}
+        self._seats = [seat.but(colour=swap.get(seat.colour, seat.colour)) for seat in self._seats]
+        self._starter = self._starter and swap.get(self._starter, self._starter)
+        self._act(self._show_seats)
+
+    def _set_player(self, index: int, choice: int) -> None:
+        self._seats[index] = self._seats[index].but(automa=bool(choice))
+
+    def _show_seats(self) -> None:
+        rows = column(spacing=4)
+        for index, seat in enumerate(self._seats):
+            colour = named(QComboBox(), f"Colour of seat {index + 1}")
+            for name in self._kind.colours:
+                colour.addItem(QIcon(emblem_picture(name)), capital(name))
+            colour.setCurrentIndex(self._kind.colours.index(seat.colour))
+            colour.activated.connect(partial(self._set_colour, index))
+            player = named(QComboBox(), f"Player of seat {index + 1}")
+            player.addItems(["Human", "Automa"])
+            player.setCurrentIndex(seat.automa)
+            player.currentIndexChanged.connect(partial(self._set_player, index))
+            rows.addLayout(row(colour, player))
+        discard(self._seat_rows)
+        self._seat_rows = frame(rows)
+        self._seat_area.addWidget(self._seat_rows)
+
+    def _start(self) -> None:
+        colours = [seat.colour for seat in self._seats]
+        first = colours.index(self._starter or secrets.choice(colours))
+        seats = self._seats[first:] + self._seats[:first]
+        try:
+            game = game_on(self._board, self._settings)
+            session = Session.new(game, seats, own_dice=self._own_dice)
+        except EmptyChairError as error:
+            set_text(self.problem, str(error))
+            return
+        self.accept()
+        self.started.emit(session)

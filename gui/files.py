@@ -1,0 +1,145 @@
+"""Starting, continuing, opening and saving games."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFileDialog
+
+from engine.core.session import Session, new_id
+from engine.errors import EmptyChairError, FileError
+from engine.games import game_type
+from engine.geometry.board import Board
+from engine.storage.autosave import load_autosave
+from engine.storage.documents import read_document
+from engine.storage.saves import SUFFIX, write_save
+from gui.controller import Controller
+from gui.dialogs.new_game import NewGameDialog
+from gui.play import PlayScreen
+from gui.preferences import preferences
+from gui.widgets import message
+
+if TYPE_CHECKING:
+    from gui.window import MainWindow
+
+_SAVES = f"Saved games (*{SUFFIX})"
+
+
+class Files:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+
+    def new_game(self, board: Board | None = None) -> None:
+        dialog = NewGameDialog(self._window, board)
+        dialog.started.connect(self._begin)
+        dialog.open()
+
+    def continue_game(self, game_id: str) -> None:
+        with self._reporting():
+            if (session := load_autosave(game_id)) is None:
+                raise FileError("This game is no longer in the autosave store.")
+            self.play(session, is_stored=True)
+
+    def ask_to_open(self) -> None:
+        kinds = f"{_SAVES};;Boards (*.json);;All files (*)"
+        name, _ = QFileDialog.getOpenFileName(self._window, "Open", str(_folder()), kinds)
+        if name:
+            self.open(Path(name))
+
+    def open(self, path: Path) -> None:
+        with self._reporting():
+            self.open_document(read_document(path), path)
+
+    def open_document(self, document: Session | Board, path: Path) -> None:
+        preferences().setValue("folder", str(path.resolve().parent))
+        if isinstance(document, Board):
+            with self._reporting():
+                game_type(document.game)
+                self.new_game(document)
+            return
+        autosaved = None
+        # A broken store must not keep a sound file from opening; play will say that it is broken.
+        with suppress(FileError):
+            autosaved = load_autosave(document.id)
+        if autosaved is None or document.steps[: len(autosaved.steps)] == autosaved.steps:
+            self.play(document, path)
+        else:
+            self._offer_both(document, autosaved, path)
+
+    def save(self) -> None:
+        if self._window.path is None:
+            self.save_as()
+        else:
+            self._write(self._window.path)
+
+    def save_as(self) -> None:
+        if screen := self._window.play:
+            proposal = self._window.path or _folder() / f"{screen.session.game.title}{SUFFIX}"
+            # Not the static function: it would ask about overwriting before the suffix is added.
+            dialog = QFileDialog(self._window, "Save as", str(proposal), _SAVES)
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setDefaultSuffix(SUFFIX)
+            dialog.fileSelected.connect(lambda name: self._write(Path(name)))
+            dialog.finished.connect(dialog.deleteLater)
+            dialog.open()
+
+    def play(self, session: Session, path: Path | None = None, is_stored: bool = False) -> None:
+        def switch() -> None:
+            # The game that is open may be this very one, and must let go of it first.
+            self._window.put_game_away()
+            controller = Controller(session, is_stored)
+            screen = PlayScreen(controller, self.new_game)
+            self._window.show_game(screen, None if controller.is_copy else path)
+            controller.run()
+            notes = session.game.oddities(session.position)
+            if notes:
+                notes.insert(0, "The position is odd, but it can be played:")
+            if controller.is_copy:
+                notes.insert(0, "This game is open in another window, so this one plays a copy.")
+            if notes:
+                message(self._window, "\n".join(notes))
+
+        self._window.after_leaving(switch)
+
+    def _begin(self, session: Session) -> None:
+        self.play(session)
+        if (screen := self._window.play) and screen.session is session:
+            screen.show_checklist()
+
+    def _offer_both(self, saved: Session, autosaved: Session, path: Path) -> None:
+        def open_file() -> None:
+            # A game of its own from here on, so that the autosave is kept.
+            saved.id = new_id()
+            self.play(saved, path)
+
+        def progress(session: Session) -> str:
+            return f"{session.game.stage(session.position)}, move {session.moves_made}"
+
+        message(
+            self._window,
+            f"This game was played on after {path.name} was saved. Either way, both are kept.\n\n"
+            f"The autosave: {progress(autosaved)}\nThe file: {progress(saved)}",
+            {
+                "Continue the autosave": lambda: self.play(autosaved, path),
+                "Open the file": open_file,
+            },
+        )
+
+    def _write(self, path: Path) -> None:
+        if screen := self._window.play:
+            with self._reporting():
+                write_save(screen.session, path)
+                preferences().setValue("folder", str(path.parent))
+                self._window.saved_as(path)
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except EmptyChairError as error:
+            message(self._window, str(error))
+
+
+def _folder() -> Path:
+    return Path(str(preferences().value("folder", str(Path.home()))))

@@ -1,0 +1,1 @@
+"""How Bus is drawn and entered."""

@@ -1,0 +1,243 @@
+"""Mirroring a move of Bus by clicks."""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
+
+from engine.core.speech import Instruction, Piece
+from engine.core.words import capital
+from engine.games.bus.moves import (
+    AddPassenger,
+    AdvanceTime,
+    Build,
+    BusMove,
+    Choose,
+    LayStreet,
+    Pass,
+    Ride,
+    StopTime,
+)
+from engine.games.bus.position import BusPosition
+from engine.games.bus.rules.vroom import check_pick_up
+from engine.games.bus.terms import ACTIONS, BUILDINGS, Building, action_mark, after
+from engine.games.bus.wording import end_choice
+from gui.table.controls import Button, Control
+from gui.table.entry import Click, Entry, Result
+from gui.table.sprite import Sprite
+
+if TYPE_CHECKING:
+    from gui.games.bus.view import BusView
+
+
+class _BusEntry(Entry[BusPosition]):
+    HINT: ClassVar[str] = ""
+
+    def __init__(self, view: "BusView", position: BusPosition, plan: Instruction | None) -> None:
+        super().__init__(position)
+        self.view, self.city, self.seat = view, view.city, position.turn
+        self.moves: list[BusMove] = view.game.legal_moves(position)
+
+    def hint(self) -> str:
+        return self.HINT
+
+    def piece(self) -> Piece | None:
+        """What a click on a target would put there."""
+        return None
+
+    def sprites(self, hover: Click | None) -> Iterable[Sprite]:
+        target = hover.among(self.targets()) if hover else None
+        preview = Instruction(text="", piece=self.piece(), target=target or "")
+        return self.view.ghost(self.position, preview)
+
+
+class _Building(_BusEntry):
+    HINT = "Pick the type, then click a glowing spot."
+
+    def __init__(self, view: "BusView", position: BusPosition, plan: Instruction | None) -> None:
+        super().__init__(view, position, plan)
+        planned = plan.piece.kind if plan and plan.piece else None
+        self._kind: Building = next((k for k in BUILDINGS if k == planned), after(position.clock))
+
+    def controls(self) -> Sequence[Control]:
+        return [
+            Button(
+                capital(kind),
+                partial(setattr, self, "_kind", kind),
+                str(number),
+                checked=kind == self._kind,
+                icon=partial(self.view.draw_piece, piece=Piece(kind=kind)),
+                icon_size=30,
+            )
+            for number, kind in enumerate(BUILDINGS, 1)
+        ]
+
+    def piece(self) -> Piece:
+        return Piece(kind=self._kind)
+
+    def targets(self) -> Collection[str]:
+        return {move.spot for move in self.moves if isinstance(move, Build)}
+
+    def click(self, click: Click) -> Result:
+        spot = click.among(self.city.spots)
+        return Build(seat=self.seat, spot=spot, type=self._kind) if spot else None
+
+
+class _Street(_BusEntry):
+    def __init__(self, view: "BusView", position: BusPosition, plan: Instruction | None) -> None:
+        super().__init__(view, position, plan)
+        self._ways: dict[str, list[LayStreet]] = {}
+        for move in self.moves:
+            if isinstance(move, LayStreet):
+                self._ways.setdefault(self.city.exits[move.start][move.to], []).append(move)
+        self._ambiguous: str | None = None
+
+    def hint(self) -> str:
+        return (
+            "Your line makes a loop. Which end moves?"
+            if self._ambiguous
+            else "Click a glowing street."
+        )
+
+    def controls(self) -> Sequence[Control]:
+        def play(move: LayStreet) -> LayStreet:
+            return move
+
+        ways = self._ways[self._ambiguous] if self._ambiguous else []
+        return [
+            Button(end_choice(self.city, move), partial(play, move), str(number))
+            for number, move in enumerate(ways, 1)
+        ]
+
+    def piece(self) -> Piece:
+        return Piece(kind="street", colour=self.seat)
+
+    def targets(self) -> Collection[str]:
+        return [self._ambiguous] if self._ambiguous else self._ways
+
+    def click(self, click: Click) -> Result:
+        street = click.among(self.city.atlas.links)
+        if street is None:
+            return None
+        if street not in self._ways:
+            return self._attempt(street)
+        if len(self._ways[street]) == 1:
+            return self._ways[street][0]
+        self._ambiguous = street
+        return None
+
+    def back(self) -> bool:
+        was_asking, self._ambiguous = self._ambiguous is not None, None
+        return was_asking
+
+    def _attempt(self, street: str) -> LayStreet:
+        """The illegal move that the player most likely meant, for the referee to explain."""
+        line = self.position.line(self.seat)
+        ends = (*line[:1], *line[-1:])
+        start, to = sorted(
+            self.city.atlas.links[street].ends, key=lambda j: (j not in ends, j not in line)
+        )
+        is_loop = ends == (start, start)
+        return LayStreet(seat=self.seat, start=start, to=to, via=line[1] if is_loop else None)
+
+
+class _Choosing(_BusEntry):
+    HINT = "Click an action on the board."
+
+    def controls(self) -> Sequence[Control]:
+        passing = Pass(seat=self.seat)
+        return [Button("Pass", lambda: passing, "P", enabled=passing in self.moves)]
+
+    def piece(self) -> Piece:
+        return Piece(kind="marker", colour=self.seat)
+
+    def targets(self) -> Collection[str]:
+        return [action_mark(move.action) for move in self.moves if isinstance(move, Choose)]
+
+    def click(self, click: Click) -> Result:
+        chosen = (action for action in ACTIONS if action_mark(action) in click.marks)
+        return next((Choose(seat=self.seat, action=action) for action in chosen), None)
+
+
+class _Passenger(_BusEntry):
+    HINT = "Click a glowing station."
+
+    def piece(self) -> Piece:
+        return Piece(kind="passenger")
+
+    def targets(self) -> Collection[str]:
+        return self.city.stations
+
+    def click(self, click: Click) -> Result:
+        junction = click.among(self.city.stations) or click.among(self.city.exits)
+        return AddPassenger(seat=self.seat, station=junction) if junction else None
+
+
+class _Clock(_BusEntry):
+    def controls(self) -> Sequence[Control]:
+        stone = partial(self.view.draw_piece, piece=Piece(kind="stone"))
+        return [
+            Button("Let time run", lambda: AdvanceTime(seat=self.seat), "R"),
+            Button("Stop time", lambda: StopTime(seat=self.seat), "S", icon=stone, icon_size=16),
+        ]
+
+
+class _Ride(_BusEntry):
+    def __init__(self, view: "BusView", position: BusPosition, plan: Instruction | None) -> None:
+        super().__init__(view, position, plan)
+        self._rides = [move for move in self.moves if isinstance(move, Ride)]
+        self._waiting = {ride.start for ride in self._rides}
+        self._start = plan.source if plan else None
+        if len(self._waiting) == 1:
+            self._start = self._rides[0].start
+
+    def hint(self) -> str:
+        if self._start is None:
+            return "Click a glowing passenger, or drag one."
+        return f"From {self.city.junction_name(self._start)}: click the {self.position.clock}."
+
+    def piece(self) -> Piece | None:
+        return Piece(kind="passenger") if self._start else None
+
+    def targets(self) -> Collection[str]:
+        return {ride.to for ride in self._rides} if self._start else self._waiting
+
+    def chosen(self) -> Collection[str]:
+        return [self._start] if self._start else ()
+
+    def lift(self, click: Click) -> Piece | None:
+        junction = click.among(self._waiting)
+        self._start = junction or self._start
+        return Piece(kind="passenger") if junction else None
+
+    def click(self, click: Click) -> Result:
+        junction = click.among({*self.targets(), *self._waiting}) or click.among(self.city.exits)
+        if junction is None:
+            return None
+        if self._start and junction not in self._waiting:
+            return Ride(seat=self.seat, start=self._start, to=junction)
+        check_pick_up(self.city, self.position, self.seat, junction)
+        self._start = junction
+        return None
+
+    def back(self) -> bool:
+        can_change = self._start is not None and len(self._waiting) > 1
+        if can_change:
+            self._start = None
+        return can_change
+
+
+_BY_PHASE: dict[str, type[_BusEntry]] = {
+    "first-buildings": _Building,
+    "buildings": _Building,
+    "first-streets": _Street,
+    "second-streets": _Street,
+    "line": _Street,
+    "choosing": _Choosing,
+    "passengers": _Passenger,
+    "clock": _Clock,
+    "vroom": _Ride,
+}
+
+
+def entry_for(view: "BusView", position: BusPosition, plan: Instruction | None) -> _BusEntry:
+    return _BY_PHASE.get(position.phase, _BusEntry)(view, position, plan)

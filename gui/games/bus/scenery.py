@@ -1,0 +1,124 @@
+"""What is printed on the map: blocks, park, streets, stations and spots."""
+
+from collections.abc import Iterator
+from random import Random
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from gui.games.bus import palette
+from gui.games.bus.streets import ROAD_WIDTH, SPOT_RADIUS, CityPlan
+from gui.table.canvas import Canvas, Point, around, circle, polar
+from gui.table.sprite import BACKDROP, Sprite
+
+_PLOT = 21
+
+
+class Scenery:
+    def __init__(self, plan: CityPlan) -> None:
+        self._plan = plan
+        city, atlas = plan.city, plan.city.atlas
+        streets = shapely.union_all([atlas.shape(street) for street in plan.stretches])
+        parks = [region for region in atlas.regions.values() if region.kind == "park"]
+        green = shapely.union_all([atlas.shape(park.id) for park in parks])
+        self._park = plan.turning.path(green)
+        self._park_names = [(plan.turning.point(atlas.point(p.id)), p.name) for p in parks]
+        blocks = shapely.get_parts(shapely.polygonize(shapely.get_parts(streets)))
+        self._blocks = [plan.turning.path(block) for block in blocks]
+        self._roads = plan.turning.path(streets)
+        # Decoration keeps clear of all that the game uses, and of names set beside a street.
+        used = [
+            streets.buffer(ROAD_WIDTH + 9),
+            *(atlas.shape(spot).buffer(SPOT_RADIUS + 13) for spot in city.spots),
+            *(
+                atlas.shape(junction).buffer(plan.radius(junction) + 16)
+                for junction in city.junctions
+            ),
+            *(shapely.Point(atlas.point(park.id)).buffer(46) for park in parks),
+        ]
+        self._trees, self._roofs = self._decorate(
+            shapely.union_all(used), shapely.union_all(blocks).difference(green)
+        )
+
+    def sprites(self) -> Iterator[Sprite]:
+        yield Sprite(BACKDROP, self._plan.bounds, self._draw)
+
+    def _decorate(
+        self, used: BaseGeometry, built_up: BaseGeometry
+    ) -> tuple[list[tuple[Point, float]], list[tuple[Point, float]]]:
+        """Trees with their sizes and roofs with their angles, the same on every run."""
+        plan, random = self._plan, Random(1)
+        shapely.prepare([used, built_up])
+        left, top, width, height = plan.bounds
+        plot = max(_PLOT, width / 60, height / 60)
+        trees, roofs = [], []
+        for column in range(1, int(width / plot)):
+            for row in range(1, int(height / plot)):
+                at = (
+                    left + plot * column + random.uniform(-4, 4),
+                    top + plot * row + random.uniform(-4, 4),
+                )
+                x, y = plan.turning.back(at)
+                luck = random.random()
+                if shapely.contains_xy(used, x, y):
+                    continue
+                if not shapely.contains_xy(built_up, x, y):
+                    if luck < 0.3:
+                        trees.append((at, random.uniform(5, 9)))
+                elif luck < 0.8:
+                    nearest = min(
+                        plan.stretches.values(),
+                        key=lambda s: abs(complex(*s.at(s.length / 2)) - complex(*at)),
+                    )
+                    roofs.append((at, nearest.reading_angle))
+        return trees, roofs
+
+    def _draw(self, canvas: Canvas) -> None:
+        canvas.box(self._plan.bounds, palette.GROUND, radius=16)
+        for number, block in enumerate(self._blocks):
+            canvas.path(block, palette.BLOCKS[number % len(palette.BLOCKS)])
+        canvas.path(self._park, palette.PARK)
+        for at, angle in self._roofs:
+            with canvas.at(at, angle=angle):
+                canvas.box((-7, -5, 14, 10), palette.ROOF, radius=1.5)
+        for at, size in self._trees:
+            _tree(canvas, at, size)
+        for at, name in self._park_names:
+            _park_centre(canvas, at, name)
+        self._draw_streets(canvas)
+        for spot in self._plan.city.spots.values():
+            at, tint = (
+                self._plan.points[spot.id],
+                palette.ZONES[(spot.zone - 1) % len(palette.ZONES)],
+            )
+            canvas.disc(at, SPOT_RADIUS, tint, palette.ROAD, 2)
+            canvas.text(at, str(spot.zone), 16, palette.ROAD_NAME, bold=True)
+
+    def _draw_streets(self, canvas: Canvas) -> None:
+        plan, city = self._plan, self._plan.city
+        for ink, extra in ((palette.KERB, 3), (palette.ROAD, 0)):
+            for spot in city.spots.values():
+                canvas.line([plan.points[spot.node], plan.points[spot.id]], ink, 5 + extra)
+            canvas.path(self._roads, None, ink, ROAD_WIDTH + extra)
+            for junction in city.junctions:
+                canvas.disc(plan.points[junction], plan.radius(junction) + extra / 2, ink)
+        for junction in city.roundabouts:
+            canvas.disc(plan.points[junction], 10, palette.PARK, palette.KERB, 1.5)
+            canvas.path(circle(plan.points[junction], 16), None, palette.KERB, 1, (3, 4))
+        for station in city.stations:
+            at = plan.points[station]
+            canvas.box(around(at, 21), "card", palette.STATION, 3, radius=10)
+            canvas.art("pieces/bus/station", at, 36, palette.STATION)
+
+
+def _tree(canvas: Canvas, at: Point, size: float) -> None:
+    canvas.disc((at[0] + 1.2, at[1] + 1.5), size, palette.TREE_SHADE)
+    canvas.disc(at, size * 0.9, palette.TREE)
+
+
+def _park_centre(canvas: Canvas, at: Point, name: str) -> None:
+    with canvas.at((at[0] - 6, at[1] + 24), angle=-18):
+        canvas.box((-26, -10, 52, 20), palette.POND, radius=10)
+    for degrees in (-40, 0, 35):
+        _tree(canvas, polar(at, 32, degrees), 8)
+    canvas.text((at[0], at[1] - 4), name, 15, palette.PARK_NAME, bold=True, italic=True, room=120)

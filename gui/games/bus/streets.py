@@ -1,0 +1,95 @@
+"""The city's places in the scene, and the geometry of a street."""
+
+import math
+from dataclasses import dataclass
+
+import shapely
+from PySide6.QtGui import QPainterPath
+
+from engine.games.bus.city import City
+from gui.table.canvas import Point, spanning
+from gui.table.turning import Turning
+
+ROAD_WIDTH = 19
+SPOT_RADIUS = 17
+_JUNCTION_RADII = {"station": 27, "roundabout": 22}
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """A straight street from `start` to `end`."""
+
+    start: Point
+    end: Point
+
+    @property
+    def length(self) -> float:
+        return max(math.dist(self.start, self.end), 1e-6)
+
+    @property
+    def reading_angle(self) -> float:
+        """Along the street, and never upside down."""
+        (x1, y1), (x2, y2) = self.start, self.end
+        return (math.degrees(math.atan2(y2 - y1, x2 - x1)) + 90) % 180 - 90
+
+    def at(self, along: float, aside: float = 0) -> Point:
+        (x1, y1), (x2, y2) = self.start, self.end
+        dx, dy = (x2 - x1) / self.length, (y2 - y1) / self.length
+        return x1 + dx * along - dy * aside, y1 + dy * along + dx * aside
+
+
+class CityPlan:
+    def __init__(self, city: City, turning: Turning) -> None:
+        self.city, self.turning = city, turning
+        atlas = city.atlas
+        self.points = {
+            place: turning.point(atlas.point(place)) for place in [*city.junctions, *city.spots]
+        }
+        self.stretches = {
+            link.id: Stretch(self.points[link.ends[0]], self.points[link.ends[1]])
+            for link in atlas.links.values()
+        }
+        self.bounds = spanning(self.points.values(), margin=32)
+        self._lines = shapely.STRtree([atlas.shape(street) for street in self.stretches])
+        self._outlines: dict[str, QPainterPath] = {}
+        self._sides: dict[str, int] = {}
+
+    def radius(self, junction: str) -> float:
+        return _JUNCTION_RADII.get(self.city.atlas.kind(junction), 14)
+
+    def open_stretch(self, street: str) -> Stretch:
+        """The part of a street that lies between its junctions."""
+        stretch, (a, b) = self.stretches[street], self.city.atlas.links[street].ends
+        return Stretch(stretch.at(self.radius(a)), stretch.at(stretch.length - self.radius(b)))
+
+    def freer_side(self, street: str) -> int:
+        """The side of a street, 1 or -1, on which a name has more room beside the spots."""
+
+        def room(side: int) -> float:
+            name = [stretch.at(stretch.length * share, side * 18) for share in (0.3, 0.5, 0.7)]
+            return min(math.dist(at, self.points[spot]) for at in name for spot in self.city.spots)
+
+        if street not in self._sides:
+            stretch = self.stretches[street]
+            self._sides[street] = max((-1, 1), key=room)
+        return self._sides[street]
+
+    def street_outline(self, street: str) -> QPainterPath:
+        if street not in self._outlines:
+            stretch, half = self.open_stretch(street), ROAD_WIDTH / 2 + 1
+            core = shapely.LineString([stretch.at(half), stretch.at(stretch.length - half)])
+            self._outlines[street] = Turning().path(core.buffer(half, quad_segs=4))
+        return self._outlines[street]
+
+    def marks_at(self, point: Point) -> list[str]:
+        """A spot also stands for its junction, and a junction for the nearest street."""
+        marks = []
+        spot = min(self.city.spots, key=lambda spot: math.dist(point, self.points[spot]))
+        if math.dist(point, self.points[spot]) <= SPOT_RADIUS + 5:
+            marks += [spot, self.city.spots[spot].node]
+        junction = min(self.city.junctions, key=lambda j: math.dist(point, self.points[j]))
+        if math.dist(point, self.points[junction]) <= self.radius(junction) + 10:
+            marks.append(junction)
+        here = shapely.Point(self.turning.back(point))
+        near = self._lines.query_nearest(here, max_distance=ROAD_WIDTH, all_matches=False)
+        return [*marks, *(list(self.stretches)[index] for index in near)]

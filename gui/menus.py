@@ -1,0 +1,118 @@
+"""Every menu item and its keys, as one table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QToolBar
+
+if TYPE_CHECKING:
+    from gui.play import PlayScreen
+    from gui.window import MainWindow
+
+_ZOOM_STEP = 1.4
+
+
+@dataclass(frozen=True)
+class Command:
+    """It runs either on the window or, while there is one, on the game."""
+
+    text: str
+    keys: tuple[str, ...] = ()
+    on_window: Callable[["MainWindow"], Any] | None = None
+    on_game: Callable[["PlayScreen"], Any] | None = None
+    needs: Callable[["PlayScreen"], bool] | None = None
+    in_toolbar: bool = False
+
+
+def _always(_: "PlayScreen") -> bool:
+    return True
+
+
+def _can_redo(screen: "PlayScreen") -> bool:
+    return screen.session.can_redo and screen.interaction.mode != "correct"
+
+
+MENUS: dict[str, list[Command | None]] = {
+    "&File": [
+        Command("&New game…", ("Ctrl+N",), lambda w: w.files.new_game()),
+        Command("&Open…", ("Ctrl+O",), lambda w: w.files.ask_to_open()),
+        Command("&Save", ("Ctrl+S",), lambda w: w.files.save(), needs=_always, in_toolbar=True),
+        Command("Save &as…", ("Ctrl+Shift+S",), lambda w: w.files.save_as(), needs=_always),
+        None,
+        Command("&Close game", ("Ctrl+W",), lambda w: w.after_leaving(w.show_start), needs=_always),
+        Command("&Quit", ("Ctrl+Q",), lambda w: w.close()),
+    ],
+    "&Game": [
+        Command(
+            "&Undo",
+            ("Ctrl+Z",),
+            on_game=lambda g: g.interaction.undo(),
+            needs=lambda g: g.interaction.can_undo,
+            in_toolbar=True,
+        ),
+        Command(
+            "&Redo",
+            ("Ctrl+Shift+Z", "Ctrl+Y"),
+            on_game=lambda g: g.interaction.command(lambda session: session.redo()),
+            needs=_can_redo,
+            in_toolbar=True,
+        ),
+        Command("&Back", ("Esc",), on_game=lambda g: g.interaction.back()),
+        None,
+        Command(
+            "&Correct the table",
+            ("Ctrl+T",),
+            on_game=lambda g: g.interaction.correct(),
+            in_toolbar=True,
+        ),
+        Command("&Set-up checklist", on_game=lambda g: g.show_checklist()),
+    ],
+    "&View": [
+        Command("Zoom &in", ("Ctrl++", "Ctrl+="), on_game=lambda g: g.table.zoom(_ZOOM_STEP)),
+        Command("Zoom &out", ("Ctrl+-",), on_game=lambda g: g.table.zoom(1 / _ZOOM_STEP)),
+        Command("&Whole board", ("Ctrl+0",), on_game=lambda g: g.table.fit(), in_toolbar=True),
+        Command("&Turn the map", ("Ctrl+R",), on_game=lambda g: g.turn_map(), in_toolbar=True),
+        None,
+        Command("Show all &panels", on_game=lambda g: g.show_panels()),
+        Command("Light or &dark", ("Ctrl+D",), lambda w: w.switch_theme()),
+    ],
+}
+
+
+class Menus:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+        self._actions: dict[Command, QAction] = {}
+        self._toolbar = QToolBar("Commands", movable=False)
+        self._toolbar.toggleViewAction().setVisible(False)
+        window.addToolBar(self._toolbar)
+        for title, commands in MENUS.items():
+            menu = window.menuBar().addMenu(title)
+            for command in commands:
+                if command:
+                    self._add(menu, command)
+                else:
+                    menu.addSeparator()
+
+    def refresh(self) -> None:
+        screen = self._window.play
+        self._toolbar.setVisible(screen is not None)
+        for command, action in self._actions.items():
+            if command.on_game or command.needs:
+                action.setEnabled(screen is not None and (command.needs or _always)(screen))
+
+    def _add(self, menu: QMenu, command: Command) -> None:
+        action = self._actions[command] = menu.addAction(command.text)
+        action.setShortcuts([QKeySequence(keys) for keys in command.keys])
+        action.triggered.connect(lambda: self._run(command))
+        if command.in_toolbar:
+            action.setToolTip(f"{action.iconText()} ({action.shortcut().toString()})")
+            self._toolbar.addAction(action)
+
+    def _run(self, command: Command) -> None:
+        if command.on_window:
+            command.on_window(self._window)
+        elif command.on_game and self._window.play:
+            command.on_game(self._window.play)

@@ -1,0 +1,43 @@
+"""A card for each seat."""
+
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
+
+from engine.core.words import capital
+from gui.table.canvas import emblem_picture
+from gui.table.interaction import Interaction
+from gui.widgets import column, frame, label, row, scrolling
+
+
+class _Card(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.emblem, self.name, self.role = QLabel(), label(bold=True), label(soft=True)
+        self.lines = label()
+        heading = row(self.emblem, self.name, None, self.role)
+        self.setLayout(column(heading, self.lines, margin=7, spacing=2))
+
+    def set_active(self, is_active: bool) -> None:
+        role = "active" if is_active else "card"
+        if self.property("role") != role:
+            self.setProperty("role", role)
+            self.style().polish(self)
+
+
+class PlayersPanel(QWidget):
+    def __init__(self, interaction: Interaction) -> None:
+        super().__init__()
+        self._interaction = interaction
+        self._cards = [_Card() for _ in interaction.session.position.seats]
+        self.setLayout(column(scrolling(frame(column(*self._cards, None, spacing=4))), margin=6))
+        interaction.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        view, position = self._interaction.view, self._interaction.shown
+        to_move = view.game.to_move(position)
+        human = "you" if len(position.humans) == 1 else "human"
+        for card, seat in zip(self._cards, position.seats, strict=False):
+            card.emblem.setPixmap(emblem_picture(seat.colour))
+            card.name.setText(capital(seat.colour))
+            card.role.setText("automa" if seat.automa else human)
+            card.lines.setText("\n".join(view.seat_lines(position, seat.colour)))
+            card.set_active(seat.colour == to_move)

@@ -1,0 +1,86 @@
+"""Taking the player's own dice, draws and printed facts."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.core.chance import Answer, Choice, Question
+from gui.table.canvas import Canvas
+from gui.table.controls import Button, Control, Note, Number
+
+_MOST_KEYS = 9
+_MOST_NUMBER_BUTTONS = 13
+
+
+class Answering:
+    """An answer in the making. It is sent as soon as its last blank is filled."""
+
+    def __init__(self, question: Question, send: Callable[[Answer], None]) -> None:
+        self.question = question
+        self._send = send
+        self._values: list[str] = []
+        self._number = max(0, question.bounds[0]) if question.bounds else 0
+
+    def controls(self) -> list[Control]:
+        question = self.question
+        controls: list[Control] = []
+        if question.kind == "draw":
+            controls += [Note("In the bowl:", is_heading=True), Note(self._bowl())]
+        names = {choice.value: choice.name for choice in question.choices}
+        given = zip(question.blanks, self._values, strict=False)
+        said = [f"{blank}: {names.get(value, value)}" for blank, value in given]
+        if blank := question.blanks[len(self._values)]:
+            controls.append(Note(",  ".join([*said, f"{blank}: ?"]), is_heading=True))
+        controls += self._choices()
+        if len(question.blanks) > 1:
+            controls.append(Button("Back", self._values.pop, "Backspace", enabled=bool(said)))
+        return controls
+
+    def _bowl(self) -> str:
+        total = sum(choice.count for choice in self.question.choices)
+        return "\n".join(
+            f"{choice.count} × {choice.name} ({choice.count / total:.0%})"
+            + (f": {choice.note}" if choice.note else "")
+            for choice in self.question.choices
+        )
+
+    def _choices(self) -> list[Control]:
+        if self.question.bounds is None:
+            return [self._button(n, choice) for n, choice in enumerate(self.question.choices, 1)]
+        low, high = self.question.bounds
+        if high - low < _MOST_NUMBER_BUTTONS:
+            numbers = map(str, range(low, high + 1))
+            return [Button(n, partial(self._give, n), n if len(n) == 1 else "") for n in numbers]
+        return [
+            Number("Number", self._number, self._set_number, low, high, takes_focus=True),
+            Button("OK", lambda: self._give(str(self._number)), "Space"),
+        ]
+
+    def _button(self, number: int, choice: Choice) -> Button:
+        def draw(canvas: Canvas) -> None:
+            if kind == "dice":
+                canvas.die((0, 0), 40, number)
+            else:
+                canvas.cube((0, 0), 36, choice.colour)
+
+        kind = self.question.kind
+        # A key that is not the button's own number would mislead.
+        has_key = number <= _MOST_KEYS and (
+            not choice.name.isdecimal() or choice.name == str(number)
+        )
+        return Button(
+            choice.name,
+            partial(self._give, choice.value),
+            str(number) if has_key else "",
+            enabled=kind != "draw" or self._values.count(choice.value) < choice.count,
+            icon=draw if kind == "dice" or choice.colour else None,
+            icon_size=40 if kind == "dice" else 24,
+        )
+
+    def _set_number(self, number: int) -> None:
+        self._number = number
+
+    def _give(self, value: str) -> None:
+        if len(self._values) + 1 < len(self.question.blanks):
+            self._values.append(value)
+        else:
+            self._send((*self._values, value))

@@ -1,0 +1,52 @@
+"""The final score, laid over the map."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel
+
+from engine.core.position import Standing
+from engine.core.words import capital, listed
+from gui.table.canvas import emblem_picture
+from gui.widgets import button, column, label, row
+
+
+class ScoreSheet(QFrame):
+    def __init__(self, standings: list[Standing], new_game: Callable[[], object]) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.setAccessibleName("Final score")
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(22)
+        parts = list(dict.fromkeys(part for standing in standings for part in standing.parts))
+        for line, part in enumerate([*parts, "Total"], 2):
+            grid.addWidget(label(part, 1.2, bold=part == "Total"), line, 0)
+        centre = Qt.AlignmentFlag.AlignCenter
+        for place, standing in enumerate(standings, 1):
+            emblem = QLabel()
+            emblem.setPixmap(emblem_picture(standing.seat, 30))
+            grid.addWidget(emblem, 0, place, centre)
+            grid.addWidget(label(capital(standing.seat), 1.2, standing.is_winner), 1, place, centre)
+            for line, part in enumerate(parts, 2):
+                points = _signed(standing.parts[part]) if part in standing.parts else ""
+                grid.addWidget(label(points, 1.2), line, place, centre)
+            grid.addWidget(label(_signed(standing.total), 1.8, True), len(parts) + 2, place, centre)
+        notes = [label(f"{capital(s.seat)}: {s.note}", soft=True) for s in standings if s.note]
+        buttons = row(
+            None, button("Look at the board", self.hide), button("New game", new_game, primary=True)
+        )
+        title = label(verdict(standings), 2.2, bold=True)
+        self.setLayout(
+            column(
+                label("Final score", soft=True), title, grid, *notes, buttons, margin=28, spacing=14
+            )
+        )
+
+
+def verdict(standings: list[Standing]) -> str:
+    winners = [capital(standing.seat) for standing in standings if standing.is_winner]
+    return f"{listed(winners) or 'Nobody'} {'win' if len(winners) > 1 else 'wins'}"
+
+
+def _signed(points: int) -> str:
+    return str(points).replace("-", "−")

@@ -1,0 +1,237 @@
+"""The docked panel: whose turn it is, what to do, and why."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QCheckBox, QLabel, QScrollArea, QWidget
+
+from engine.core.reasons import Reason
+from engine.core.session import Session
+from engine.core.words import capital, listed
+from gui.panels.form import Form
+from gui.panels.question import Answering
+from gui.panels.scores import verdict
+from gui.panels.why import Why
+from gui.table.canvas import emblem_picture, piece_picture
+from gui.table.controls import Button, Control
+from gui.table.interaction import Interaction
+from gui.widgets import button, column, frame, label, row, scrolling, set_text
+
+_TRAY_PIXELS = 56
+
+
+class Tray(QLabel):
+    """Where the automa's piece waits to be dragged."""
+
+    lifted = Signal(QWidget)
+
+    def __init__(self) -> None:
+        super().__init__(alignment=Qt.AlignmentFlag.AlignCenter)
+        self.setProperty("role", "active")
+        self.setFixedSize(_TRAY_PIXELS + 16, _TRAY_PIXELS + 16)
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self.setAccessibleName("Piece to drag")
+        self.setToolTip("Drag it onto the map. Another legal place overrules the automa.")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.lifted.emit(self)
+
+
+class TurnPanel(QWidget):
+    scores_wanted = Signal()
+
+    def __init__(self, interaction: Interaction) -> None:
+        super().__init__()
+        self._interaction = interaction
+        self._answering: Answering | None = None
+        self._emblem, self._seat, self._stage = QLabel(), label(bold=True), label(soft=True)
+        self._stage.setWordWrap(False)
+        self.hands = label()
+        self._hands = frame(
+            column(label("First, on the table", bold=True), self.hands, margin=10, spacing=3),
+            "hands",
+        )
+        self.headline, self.detail, self.hint = (
+            label(scale=1.6, bold=True),
+            label(scale=1.2),
+            label(soft=True),
+        )
+        self.tray = Tray()
+        self._actions, self._entry = Form(), Form(self._act)
+        self.refusal = label()
+        self._correct = button("Correct the table…", interaction.correct)
+        self._alarm = frame(column(self.refusal, row(self._correct, None), margin=10), "alarm")
+        self.why = Why()
+        self._why = frame(column(label("Why", bold=True), self.why, spacing=4))
+        self.own_dice = QCheckBox("I roll and draw for the automas")
+        self.own_dice.clicked.connect(self._set_own_dice)
+
+        header = row(self._emblem, self._seat, self._stage)
+        header.setStretch(1, 1)
+        words = row(column(self.detail, self.hint, None, spacing=4), self.tray, spacing=8)
+        words.setAlignment(self.tray, Qt.AlignmentFlag.AlignTop)
+        card = frame(column(header, self.headline, words, self._actions, margin=12), "card")
+        body = column(self._hands, card, self._alarm, self._entry, self._why, None)
+        body.setStretchFactor(self._why, 100)
+        self._scroll: QScrollArea = scrolling(frame(body))
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setLayout(column(self._scroll, self.own_dice, margin=8))
+        self.setMinimumWidth(330)
+        interaction.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        interaction, session = self._interaction, self._interaction.session
+        question = session.pending.question if interaction.mode == "question" else None
+        if question is not (self._answering and self._answering.question):
+            self._answering = Answering(question, self._answer) if question else None
+        self._show_seat()
+        self._show_words(*self._words())
+        self._show_piece()
+        chores = _chores(session) if interaction.mode != "correct" else []
+        self.hands.setText("\n".join(f"• {chore}" for chore in chores))
+        self._hands.setVisible(bool(chores))
+        self._actions.display(self._buttons())
+        self._entry.display(self._controls())
+        self.refusal.setText(interaction.refusal or self._warnings())
+        self._alarm.setVisible(bool(self.refusal.text()))
+        self._correct.setVisible(interaction.mode != "correct")
+        reasons = self._reasons()
+        self.why.display(reasons)
+        self._why.setVisible(bool(reasons))
+        self.own_dice.setChecked(session.own_dice)
+        self.own_dice.setVisible(interaction.mode != "correct")
+
+    def _show_seat(self) -> None:
+        session = self._interaction.session
+        plans = session.pending.plans if self._interaction.mode == "instruction" else ()
+        seat = (
+            None if self._interaction.mode == "correct" else session.game.to_move(session.position)
+        )
+        seats = list(dict.fromkeys(plan.seat for plan in plans)) or ([seat] if seat else [])
+        name = listed(map(capital, seats)) or session.game.title
+        if seat in session.position.automas and len(seats) == 1:
+            name += " (automa)"
+        self._seat.setText(name)
+        self._emblem.setVisible(seat in session.position.colours)
+        self._emblem.setPixmap(emblem_picture(seat or "", 20))
+        self._stage.setText(session.game.stage(self._interaction.shown))
+
+    def _words(self) -> tuple[str, str, str]:
+        """The headline, the detail and the hint."""
+        interaction, session = self._interaction, self._interaction.session
+        pending, instruction = session.pending, session.instruction
+        match interaction.mode:
+            case "over":
+                return verdict(session.game.standings(session.position)), "The game is over.", ""
+            case "correct":
+                return "Correct the table", "", interaction.entry.hint()
+            case "question" if pending.question:
+                hints = {
+                    "dice": "Roll, and click or type each die.",
+                    "draw": "Draw, and say what came out.",
+                }
+                return pending.question.text, "", hints.get(pending.question.kind, "")
+            case "instruction" if instruction and not pending.plans[0].is_quiet:
+                return instruction.text, instruction.detail, ""
+            case "instruction":
+                run = [i for plan in pending.plans for i in plan.instructions]
+                details = dict.fromkeys(i.detail for i in run if i.detail)
+                return "\n".join(i.text for i in run), "\n".join(details), ""
+            case "thinking":
+                return "Thinking…", "", ""
+            case _:
+                prompt = session.game.prompt(session.position)
+                text = f"Overrule: {prompt.text}" if interaction.mode == "overrule" else prompt.text
+                return text, prompt.detail, interaction.entry.hint()
+
+    def _show_words(self, headline: str, detail: str, hint: str) -> None:
+        if headline != self.headline.text():
+            self._scroll.verticalScrollBar().setValue(0)
+        self.headline.setText(headline)
+        set_text(self.detail, detail)
+        set_text(self.hint, hint)
+
+    def _show_piece(self) -> None:
+        interaction, instruction = self._interaction, self._interaction.session.instruction
+        piece = instruction.piece if instruction and interaction.mode == "instruction" else None
+        self.tray.setVisible(piece is not None)
+        if piece:
+            draw = partial(interaction.view.draw_piece, piece=piece)
+            self.tray.setPixmap(piece_picture(draw, _TRAY_PIXELS))
+
+    def _buttons(self) -> list[Control]:
+        interaction = self._interaction
+        pending = interaction.session.pending
+        overrule = Button("Overrule", interaction.overrule, "O")
+        match interaction.mode:
+            case "instruction":
+                buttons: list[Control] = [Button("Done", interaction.confirm, "Space"), overrule]
+                for index, plan in enumerate(pending.plans[1:], 1):
+                    text = f"Overrule “{plan.instructions[0].text}”"
+                    buttons.append(Button(text, partial(interaction.overrule, index)))
+                again = partial(interaction.command, Session.roll_again)
+                return [*buttons, Button("Roll again", again, enabled=pending.plans[0].used_chance)]
+            case "question" if pending.question and pending.question.kind in ("dice", "draw"):
+                return [Button("Let the app do it", lambda: self._set_own_dice(False)), overrule]
+            case "question":
+                return [overrule]
+            case "overrule" if not pending.trouble:
+                return [Button("Back to the automa’s move", interaction.restart)]
+            case "correct":
+                apply = Button("Apply", interaction.apply_correction, "Ctrl+Return")
+                return [apply, Button("Cancel", interaction.restart)]
+            case "over":
+                return [Button("Show the scores", self.scores_wanted.emit)]
+        return []
+
+    def _controls(self) -> Sequence[Control]:
+        if self._answering:
+            return self._answering.controls()
+        return self._interaction.entry.controls() if self._interaction.is_entering else ()
+
+    def _warnings(self) -> str:
+        interaction, session = self._interaction, self._interaction.session
+        if interaction.mode == "correct":
+            oddities = session.game.oddities(interaction.shown)
+            return "\n".join(["This is odd, but you may apply it:", *oddities]) if oddities else ""
+        if trouble := session.pending.trouble:
+            return f"The automa cannot decide. {trouble} Move for it, or correct the table."
+        return ""
+
+    def _reasons(self) -> list[Reason]:
+        pending = self._interaction.session.pending
+        if self._interaction.mode not in ("instruction", "question", "overrule"):
+            return []
+        reasons = list(pending.reasons)
+        for plan in pending.plans:
+            if len(pending.plans) > 1:
+                reasons.append(Reason(kind="note", text=f"— {plan.instructions[0].text} —"))
+            reasons += plan.reasons
+        return reasons
+
+    def _act(self, action: Callable[[], Any]) -> None:
+        if self._answering:
+            action()
+            self.refresh()
+        else:
+            self._interaction.act(action)
+
+    def _answer(self, answer: tuple[str, ...]) -> None:
+        self._interaction.command(lambda session: session.answer(answer))
+
+    def _set_own_dice(self, own_dice: bool) -> None:
+        self._interaction.command(lambda session: session.set_own_dice(own_dice))
+
+
+def _chores(session: Session) -> list[str]:
+    """What has happened by itself since the player last acted."""
+    chores = []
+    for step in session.latest_steps:
+        if step.origin == "forced":
+            chores.append(f"The only legal move: {step.text}.")
+        chores += [event.text for event in step.events]
+    return chores

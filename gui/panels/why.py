@@ -1,0 +1,125 @@
+"""Why: a decision's reasons, each line linked to the map."""
+
+from collections.abc import Sequence
+from functools import cache
+from html import escape
+
+from PySide6.QtCore import QUrl, Signal
+from PySide6.QtGui import QPixmap, QTextDocument
+from PySide6.QtWidgets import QFrame, QTextBrowser
+
+from engine.core.chance import Choice
+from engine.core.reasons import Reason
+from gui.table.canvas import piece_picture
+from gui.theme import Theme, current_theme
+
+_MOST_NAMES = 4
+_MOST_CUBES = 12
+
+
+class Why(QTextBrowser):
+    pointed = Signal(tuple)
+    """The marks of the line under the pointer."""
+
+    def __init__(self) -> None:
+        super().__init__(openLinks=False)
+        self.setAccessibleName("Why")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setMinimumHeight(140)
+        self.document().setDocumentMargin(8)
+        self._reasons: Sequence[Reason] = ()
+        self._unfolded: set[int] = set()
+        self._lines: list[tuple[int, tuple[str, ...]]] = []
+        self._theme = current_theme()
+        self.highlighted.connect(self._point_at)
+        self.anchorClicked.connect(self._unfold)
+
+    def display(self, reasons: Sequence[Reason]) -> None:
+        if reasons != self._reasons or self._theme != current_theme():
+            self._reasons, self._unfolded, self._theme = reasons, set(), current_theme()
+            self._write()
+
+    def loadResource(self, kind: int, name: QUrl | str) -> QPixmap | None:
+        """Only our own dice and cubes: nothing is ever read from a file."""
+        if kind != QTextDocument.ResourceType.ImageResource.value:
+            return None
+        return _picture(
+            QUrl(name).toString(QUrl.ComponentFormattingOption.PrettyDecoded), self._theme
+        )
+
+    def _write(self) -> None:
+        self._lines = []
+        self.setHtml("".join(map(self._reason, range(len(self._reasons)))))
+
+    def _reason(self, index: int) -> str:
+        reason = self._reasons[index]
+        text = "".join(_image(f"die/{face}", 22) for face in reason.dice)
+        colours = {choice.value: choice.colour for choice in reason.bowl}
+        text += "".join(_image(f"cube/{colours[v]}", 22) for v in reason.drawn if colours.get(v))
+        text += " " + (
+            self._tinted(reason.text, "soft") if reason.kind == "skipped" else escape(reason.text)
+        )
+        if reason.ruling:
+            text += f" <i>{self._tinted('our ruling', 'ruling')}</i>"
+        if names := reason.options:
+            hidden = len(names) - _MOST_NAMES
+            if hidden > 1 and index not in self._unfolded:
+                names = (*names[:_MOST_NAMES], f"and {hidden} more…")
+            text += "<br>" + self._tinted("→ " + "; ".join(names), "accent")
+        html = f'<p style="margin:0 0 6px 0">{self._link(index, text, reason.marks)}</p>'
+        rows = [_bowl_row(choice, reason.bowl) for choice in reason.bowl if choice.count > 0]
+        if reason.columns:
+            rows.append(_cells([self._tinted(column, "soft") for column in reason.columns]))
+        for row in reason.rows:
+            cells = [
+                f"<b>{escape(cell)}</b>" if row.is_chosen else escape(cell) for cell in row.cells
+            ]
+            rows.append(_cells([self._link(index, cell, row.marks) for cell in cells]))
+        table = '<table width="100%" cellpadding="1" style="margin:0 0 8px 8px">'
+        return f"{html}{table}{''.join(rows)}</table>" if rows else html
+
+    def _link(self, index: int, html: str, marks: tuple[str, ...]) -> str:
+        self._lines.append((index, marks))
+        return f'<a href="{len(self._lines) - 1}" style="text-decoration:none">{html}</a>'
+
+    def _tinted(self, text: str, ink: str) -> str:
+        return f'<span style="color:{self._theme.colour(ink).name()}">{escape(text)}</span>'
+
+    def _point_at(self, link: QUrl) -> None:
+        line = link.toString()
+        self.pointed.emit(
+            self._lines[int(line)][1] if line and int(line) < len(self._lines) else ()
+        )
+
+    def _unfold(self, link: QUrl) -> None:
+        self._unfolded ^= {self._lines[int(link.toString())][0]}
+        scrolled = self.verticalScrollBar().value()
+        self._write()
+        self.verticalScrollBar().setValue(scrolled)
+
+
+def _bowl_row(choice: Choice, bowl: Sequence[Choice]) -> str:
+    cubes = _image(f"cube/{choice.colour}", 14) * min(choice.count, _MOST_CUBES) + "<br>"
+    odds = choice.count / sum(max(0, other.count) for other in bowl)
+    what = f"{cubes if choice.colour else ''}{choice.count} × {escape(choice.name)}"
+    return _cells([what, f"<nobr>{odds:.0%}</nobr>", escape(choice.note)])
+
+
+def _cells(cells: Sequence[str]) -> str:
+    return (
+        "<tr>" + "".join(f'<td style="padding-right:6px">{cell}</td>' for cell in cells) + "</tr>"
+    )
+
+
+def _image(name: str, size: int) -> str:
+    return (
+        f'<img src="{escape(name)}" width="{size}" height="{size}" style="vertical-align:middle">'
+    )
+
+
+@cache
+def _picture(name: str, _theme: Theme) -> QPixmap:
+    kind, _, value = name.partition("/")
+    if kind == "die":
+        return piece_picture(lambda canvas: canvas.die((0, 0), 36, int(value)), 22)
+    return piece_picture(lambda canvas: canvas.cube((0, 0), 38, value), 22)

@@ -1,0 +1,1 @@
+"""The table: its scene, pieces, highlights and dragging."""

@@ -1,0 +1,92 @@
+"""What a game must provide to be drawn and entered."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, TypeVar
+
+from pydantic import JsonValue
+from PySide6.QtGui import QPainterPath
+
+from engine.core.game import AnyGame, P
+from engine.core.speech import Instruction, Piece
+from gui.table.canvas import PIECE_SIZE, Box, Canvas, Point, around
+from gui.table.entry import Correction, Entry
+from gui.table.sprite import GHOST, Sprite
+from gui.table.turning import Turning
+
+G = TypeVar("G", bound=AnyGame)
+GHOST_OPACITY = 0.6
+
+
+class GameView(ABC, Generic[G, P]):
+    """Draws positions as sprites. It keeps nothing of any position."""
+
+    bounds: Box
+    piece_size: float = PIECE_SIZE
+    """How large a typical piece is on this board. Ghosts and glows are scaled by it."""
+
+    def __init__(self, game: G, turning: Turning) -> None:
+        self.game = game
+        self.turning = turning
+
+    @abstractmethod
+    def backdrop(self) -> Iterable[Sprite]:
+        """What is printed on the board."""
+
+    @abstractmethod
+    def pieces(self, position: P) -> Iterable[Sprite]: ...
+
+    @abstractmethod
+    def outline(self, position: P, mark: str) -> QPainterPath | None:
+        """The shape to light for a mark; None if it is not on the table."""
+
+    @abstractmethod
+    def marks_at(self, position: P, point: Point) -> list[str]:
+        """What lies at a point of the scene, the most likely meaning first."""
+
+    @abstractmethod
+    def describe(self, position: P, mark: str) -> str:
+        """The tooltip."""
+
+    @abstractmethod
+    def draw_piece(self, canvas: Canvas, piece: Piece) -> None:
+        """Draw a piece of an instruction into the piece square."""
+
+    @abstractmethod
+    def seat_lines(self, position: P, seat: str) -> list[str]:
+        """The seat's card in the players panel."""
+
+    @abstractmethod
+    def entry(
+        self, position: P, placed: Sequence[JsonValue], instruction: Instruction | None
+    ) -> Entry[P]:
+        """For the seat to move. With an `instruction`, the player may be overruling it.
+
+        `position` is that before the move, of which the parts `placed` are on the table already.
+        """
+
+    @abstractmethod
+    def correction(self, position: P) -> Correction[P]: ...
+
+    def bare_board(self) -> Iterable[Sprite]:
+        """What lies on the backdrop when there is no game, such as labels that pieces move."""
+        return ()
+
+    def anchor(self, position: P, mark: str) -> Point | None:
+        """Where a piece on this mark would stand."""
+        if (outline := self.outline(position, mark)) is None:
+            return None
+        centre = outline.boundingRect().center()
+        return centre.x(), centre.y()
+
+    def ghost(self, position: P, instruction: Instruction) -> Iterable[Sprite]:
+        """The instruction's piece, faintly, on its target."""
+        if instruction.piece and (at := self.anchor(position, instruction.target)):
+            yield Sprite(GHOST, around(at, self.piece_size), self._ghost, (at, instruction.piece))
+
+    def _ghost(self, canvas: Canvas, at: Point, piece: Piece) -> None:
+        with canvas.at(at, self.piece_size / PIECE_SIZE, opacity=GHOST_OPACITY):
+            self.draw_piece(canvas, piece)
+
+
+AnyView = GameView[Any, Any]

@@ -1,0 +1,170 @@
+"""Zooming and panning a scene, and telling clicks from drags."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QHelpEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QPixmapCache,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QToolTip
+
+from gui.table.canvas import Box, Point
+from gui.widgets import tooltip
+
+_MOST_ZOOM = 10
+_ZOOM_PER_NOTCH = 1.2
+_ZOOM_SETTLES_MS = 120
+# Sprites are cached at screen resolution, which outgrows Qt's default of 10 MB.
+_CACHE_KB = 64 * 1024
+
+
+class MapView(QGraphicsView):
+    clicked = Signal(tuple)
+    hovered = Signal(object)
+    """A point of the scene, or None when the pointer leaves."""
+
+    def __init__(self, scene: QGraphicsScene) -> None:
+        super().__init__(scene)
+        self.lift: Callable[[Point], bool] = lambda _: False
+        """Asked when a drag begins: does it carry a piece, or pan?"""
+        self.describe: Callable[[Point], str] = lambda _: ""
+        self._board = QRectF(0, 0, 1, 1)
+        self._is_fitted = True
+        self._press: QPoint | None = None
+        self._is_panning = False
+        self._snapshot: tuple[QPixmap, QRectF] | None = None
+        self._settle = QTimer(self, singleShot=True, interval=_ZOOM_SETTLES_MS)
+        self._settle.timeout.connect(self._sharpen)
+        QPixmapCache.setCacheLimit(_CACHE_KB)
+        self.setAccessibleName("Map")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
+        self.setMinimumSize(300, 240)
+        self.setMouseTracking(True)
+
+    def set_board(self, bounds: Box) -> None:
+        self._board = QRectF(*bounds)
+        # Room around the board lets a zoom keep the point under the pointer still.
+        room = max(self._board.width(), self._board.height()) / 2
+        self.setSceneRect(self._board.adjusted(-room, -room, room, room))
+        self.fit()
+
+    def fit(self) -> None:
+        self._is_fitted = True
+        self.resetTransform()
+        self.scale(self._fitting_scale(), self._fitting_scale())
+        self.centerOn(self._board.center())
+
+    def zoom(self, factor: float, about: QPoint | None = None) -> None:
+        about = self.viewport().rect().center() if about is None else about
+        now, least = self.transform().m11(), self._fitting_scale()
+        wanted = min(now * factor, least * _MOST_ZOOM)
+        # Redrawing every sprite would miss the frame, so a picture is stretched until it settles.
+        self._snapshot = self._snapshot or (self.viewport().grab(), self._visible())
+        self._settle.start()
+        if wanted <= least:
+            self.fit()
+            return
+        self._is_fitted = False
+        held = self.mapToScene(about)
+        self.scale(wanted / now, wanted / now)
+        self._pan(about - self.mapFromScene(held))
+
+    def reveal(self, area: QRectF) -> None:
+        if not self._visible().contains(area):
+            self.ensureVisible(area, 60, 60)
+
+    def point_under(self, global_position: QPoint) -> Point | None:
+        local = self.viewport().mapFromGlobal(global_position)
+        return self._point(local) if self.viewport().rect().contains(local) else None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._snapshot is None:
+            super().paintEvent(event)
+            return
+        picture, shown = self._snapshot
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), self.scene().backgroundBrush())
+            painter.drawPixmap(self.viewportTransform().mapRect(shown), picture, picture.rect())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._is_fitted:
+            self.fit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        is_trackpad = event.phase() != Qt.ScrollPhase.NoScrollPhase
+        if is_trackpad and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._pan(event.pixelDelta())
+        else:
+            self.zoom(_ZOOM_PER_NOTCH ** (event.angleDelta().y() / 120), event.position().toPoint())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._press, self._is_panning = event.position().toPoint(), False
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        here = event.position().toPoint()
+        if self._press is None:
+            self.hovered.emit(self._point(here))
+        elif self._is_panning:
+            self._pan(here - self._press)
+            self._press = here
+        elif (here - self._press).manhattanLength() >= QApplication.startDragDistance():
+            if event.buttons() == Qt.MouseButton.LeftButton and self.lift(self._point(self._press)):
+                self._press = None
+            else:
+                self._is_panning = True
+                self.mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        press, self._press = self._press, None
+        is_click = press is not None and not self._is_panning
+        if is_click and event.button() == Qt.MouseButton.LeftButton:
+            self.clicked.emit(self._point(event.position().toPoint()))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self.hovered.emit(None)
+        elif isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            text = tooltip(self.describe(self._point(event.pos())))
+            QToolTip.showText(event.globalPos(), text, self)
+            return True
+        elif isinstance(event, QNativeGestureEvent):
+            if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+                self.zoom(1 + event.value(), event.position().toPoint())
+            return True
+        return super().viewportEvent(event)
+
+    def _pan(self, by: QPoint) -> None:
+        self._is_fitted = False
+        self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() - by.x())
+        self.verticalScrollBar().setValue(self.verticalScrollBar().value() - by.y())
+
+    def _sharpen(self) -> None:
+        self._snapshot = None
+        self.viewport().update()
+
+    def _fitting_scale(self) -> float:
+        size = self.viewport().size()
+        return min(size.width() / self._board.width(), size.height() / self._board.height())
+
+    def _visible(self) -> QRectF:
+        return self.viewportTransform().inverted()[0].mapRect(QRectF(self.viewport().rect()))
+
+    def _point(self, local: QPoint) -> Point:
+        point: QPointF = self.mapToScene(local)
+        return point.x(), point.y()

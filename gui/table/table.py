@@ -1,0 +1,112 @@
+"""The map in the window: draws the interaction's state, and feeds it the pointer."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QWidget
+
+from engine.core.speech import Piece
+from gui.table.canvas import Point, piece_picture
+from gui.table.dragging import Drag
+from gui.table.interaction import Interaction
+from gui.table.map_view import MapView
+from gui.table.scene import TableScene
+from gui.theme import current_theme
+
+_CARRIED_PIXELS = 44
+
+
+class Table(MapView):
+    def __init__(self, interaction: Interaction, screen: QWidget) -> None:
+        """A carried piece can travel anywhere over `screen`."""
+        scene = TableScene(current_theme())
+        super().__init__(scene)
+        scene.setParent(self)
+        self.stage = scene
+        self._interaction = interaction
+        self._hover: Point | None = None
+        self._drawn: object = None
+        self._drag = Drag(screen)
+        self._drag.moved.connect(self._carried_to)
+        self._drag.dropped.connect(self._dropped_at)
+        self.lift = lambda point: self._carry(interaction.lift(point), self.viewport())
+        self.describe = self._describe
+        self.clicked.connect(interaction.click)
+        self.hovered.connect(self._hover_at)
+        interaction.changed.connect(self._refresh)
+        self.redraw()
+
+    def redraw(self) -> None:
+        """Start afresh, for a new theme or a turned board."""
+        view = self._interaction.view
+        self.stage.reset(current_theme(), view.piece_size)
+        self.stage.show("backdrop", view.backdrop())
+        self.set_board(view.bounds)
+        self._drawn = None
+        self._refresh()
+
+    def carry_from_panel(self, source: QWidget) -> None:
+        self._carry(self._interaction.lift(), source)
+
+    def light_reasons(self, marks: Iterable[str]) -> None:
+        self._light("why", marks)
+
+    def _refresh(self) -> None:
+        interaction, session = self._interaction, self._interaction.session
+        view, position = interaction.view, interaction.shown
+        if not interaction.is_carrying:
+            self._drag.cancel()
+        if position is not self._drawn:
+            self.stage.show("pieces", view.pieces(position))
+            self._drawn = position
+        instruction = session.instruction if interaction.mode == "instruction" else None
+        self.stage.show("ghost", view.ghost(position, instruction) if instruction else ())
+        self._light("legal", self._targets())
+        self._light("chosen", interaction.entry.chosen() if interaction.is_entering else ())
+        self._light("target", [instruction.target] if instruction else ())
+        self._light("related", [instruction.source, *instruction.marks] if instruction else ())
+        events = [event for step in session.latest_steps for event in step.events if event.hands]
+        self._light("hands", [mark for event in events for mark in event.marks])
+        self._light("why", ())
+        self._hover_at(self._hover)
+        for outline in self.stage.lit["target"].values():
+            self.reveal(outline.boundingRect())
+
+    def _targets(self) -> Iterable[str]:
+        interaction = self._interaction
+        is_open = interaction.is_entering or interaction.is_carrying
+        return interaction.entry.targets() if is_open else ()
+
+    def _hover_at(self, point: Point | None) -> None:
+        self._hover, interaction = point, self._interaction
+        click = interaction.click_at(point) if point else None
+        mark = click.among({*self.stage.lit["legal"], *self.stage.lit["target"]}) if click else None
+        self._light("hover", [mark] if mark else ())
+        self.stage.show(
+            "entry", interaction.entry.sprites(click) if interaction.is_entering else ()
+        )
+        shape = Qt.CursorShape.PointingHandCursor if mark else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(shape)
+
+    def _light(self, kind: str, marks: Iterable[str]) -> None:
+        view, position = self._interaction.view, self._interaction.shown
+        outlines = {mark: view.outline(position, mark) for mark in marks if mark}
+        self.stage.light(kind, {mark: path for mark, path in outlines.items() if path is not None})
+
+    def _describe(self, point: Point) -> str:
+        interaction = self._interaction
+        marks = interaction.click_at(point).marks
+        return interaction.view.describe(interaction.shown, marks[0]) if marks else ""
+
+    def _carry(self, piece: Piece | None, source: QWidget) -> bool:
+        if piece:
+            view = self._interaction.view
+            picture = piece_picture(lambda canvas: view.draw_piece(canvas, piece), _CARRIED_PIXELS)
+            self._drag.begin(picture, source)
+        return piece is not None
+
+    def _carried_to(self, global_position: QPoint) -> None:
+        self._hover_at(self.point_under(global_position))
+
+    def _dropped_at(self, global_position: QPoint) -> None:
+        self._interaction.drop(self.point_under(global_position))

@@ -1,0 +1,64 @@
+"""The light and the dark theme."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from string import Template
+
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+from assets import FOLDER
+
+Ink = str | tuple[str, str]
+"""A colour of the theme by name, a "#rrggbb" or "#aarrggbb", or a (light, dark) pair of those."""
+
+_ROLES = {
+    "window": ("Window",),
+    "card": ("Base", "Button", "ToolTipBase"),
+    "tint": ("AlternateBase",),
+    "ink": ("WindowText", "Text", "ButtonText", "ToolTipText", "Link"),
+    "soft": ("PlaceholderText",),
+    "line": ("Mid",),
+    "accent": ("Highlight", "Accent"),
+    "on_accent": ("HighlightedText",),
+}
+
+
+@dataclass(frozen=True)
+class Theme:
+    is_dark: bool = False
+
+    def colour(self, ink: Ink) -> QColor:
+        name = ink if isinstance(ink, str) else ink[self.is_dark]
+        return QColor(_colours(self.is_dark).get(name, name))
+
+    def apply(self) -> None:
+        """Dress the whole application."""
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        sheet = Template((FOLDER / "themes" / "widgets.qss").read_text(encoding="utf-8"))
+        styles = sheet.substitute(_colours(self.is_dark))
+        if application.styleSheet() == styles:
+            return
+        palette = QPalette(self.colour("card"), self.colour("window"))
+        for name, roles in _ROLES.items():
+            for role in roles:
+                palette.setColor(QPalette.ColorRole[role], self.colour(name))
+        for role in _ROLES["ink"]:
+            faded = self.colour("grey")
+            palette.setColor(QPalette.ColorGroup.Disabled, QPalette.ColorRole[role], faded)
+        application.setStyle("Fusion")
+        application.setPalette(palette)
+        application.setStyleSheet(styles)
+
+
+def current_theme() -> Theme:
+    return Theme(is_dark=QApplication.palette().window().color().lightness() < 128)
+
+
+@cache
+def _colours(is_dark: bool) -> dict[str, str]:
+    path = FOLDER / "themes" / ("dark.json" if is_dark else "light.json")
+    colours: dict[str, str] = json.loads(path.read_bytes())
+    return colours

@@ -1,0 +1,120 @@
+"""Small widgets in the app's style. Whatever text they are given stays plain text."""
+
+from collections.abc import Callable
+from html import escape
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+W = TypeVar("W", bound=QWidget)
+Child = QWidget | QLayout | None
+"""None stands for stretchable space."""
+
+
+def label(text: str = "", scale: float = 1, bold: bool = False, soft: bool = False) -> QLabel:
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+    font = widget.font()
+    font.setPointSizeF(font.pointSizeF() * scale)
+    font.setBold(bold)
+    widget.setFont(font)
+    if soft:
+        widget.setProperty("role", "soft")
+    return widget
+
+
+def named(widget: W, name: str) -> W:
+    """Name a widget for screen readers."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def set_text(widget: QLabel, text: str) -> None:
+    """An empty label takes no room."""
+    widget.setText(text)
+    widget.setVisible(bool(text))
+
+
+def button(
+    text: str, action: Callable[[], object], key: str = "", primary: bool = False
+) -> QPushButton:
+    """With a `key`, the button answers to it wherever the focus is, once for each press."""
+    widget = QPushButton(text.replace("&", "&&"), autoDefault=True)
+    widget.clicked.connect(lambda: action())
+    if primary:
+        widget.setProperty("role", "primary")
+    if key:
+        QShortcut(QKeySequence(key), widget, widget.click, autoRepeat=False)
+    return widget
+
+
+def tooltip(text: str) -> str:
+    """Qt guesses whether a tooltip is HTML, so it is made HTML that shows the text as it is."""
+    return "<qt>" + escape(text).replace("\n", "<br>") + "</qt>" if text else ""
+
+
+def row(*children: Child, margin: int = 0, spacing: int = 6) -> QBoxLayout:
+    return _filled(QHBoxLayout(), children, margin, spacing)
+
+
+def column(*children: Child, margin: int = 0, spacing: int = 8) -> QBoxLayout:
+    return _filled(QVBoxLayout(), children, margin, spacing)
+
+
+def frame(layout: QLayout, role: str = "") -> QFrame:
+    widget = QFrame()
+    widget.setProperty("role", role)
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolling(widget: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setWidget(widget)
+    return area
+
+
+def discard(widget: QWidget) -> None:
+    """Safe even from within the widget's own signal; its keys stop working at once."""
+    widget.hide()
+    widget.deleteLater()
+
+
+def message(
+    parent: QWidget, text: str, choices: dict[str, Callable[[], object]] | None = None
+) -> None:
+    """Say something, or offer choices, without blocking the event loop."""
+    box = QMessageBox(parent, text=text, textFormat=Qt.TextFormat.PlainText)
+    box.setWindowTitle("Empty Chair")
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for name, action in (choices or {}).items():
+        choice = box.addButton(name, QMessageBox.ButtonRole.AcceptRole)
+        choice.clicked.connect(lambda _=False, action=action: action())
+    box.addButton(QMessageBox.StandardButton.Cancel if choices else QMessageBox.StandardButton.Ok)
+    box.open()
+
+
+def _filled(layout: QBoxLayout, children: tuple[Child, ...], margin: int, gap: int) -> QBoxLayout:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(gap)
+    for child in children:
+        if child is None:
+            layout.addStretch()
+        elif isinstance(child, QLayout):
+            layout.addLayout(child)
+        else:
+            layout.addWidget(child)
+    return layout

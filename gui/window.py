@@ -1,0 +1,113 @@
+"""The main window: the start screen, or a game."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from gui.menus import Menus
+from gui.preferences import preferences
+from gui.start import StartScreen, app_icon
+from gui.theme import Theme, current_theme
+from gui.widgets import message
+
+if TYPE_CHECKING:
+    from gui.files import Files
+    from gui.play import PlayScreen
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        theme = preferences().value("theme", "dark" if system_is_dark else "light")
+        Theme(is_dark=theme == "dark").apply()
+        super().__init__()
+        self.play: PlayScreen | None = None
+        self.path: Path | None = None
+        """The file that Save writes."""
+        self._filed: object = None
+        self.setWindowIcon(app_icon())
+        self._menus = Menus(self)
+        geometry = preferences().value("geometry")
+        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
+            self.resize(self.screen().availableSize() * 0.92)
+        self.show_start()
+
+    @cached_property
+    def files(self) -> "Files":
+        # This pulls in the whole engine, which the start screen does without.
+        from gui.files import Files
+
+        return Files(self)
+
+    def show_start(self) -> None:
+        self.put_game_away()
+        start = StartScreen()
+        start.new_wanted.connect(lambda: self.files.new_game())
+        start.open_wanted.connect(lambda: self.files.ask_to_open())
+        start.continue_wanted.connect(lambda game_id: self.files.continue_game(game_id))
+        self.setCentralWidget(start)
+        start.setFocus()
+        self._refresh()
+
+    def show_game(self, screen: "PlayScreen", path: Path | None) -> None:
+        self.play, self.path = screen, path
+        self.setCentralWidget(screen)
+        screen.interaction.changed.connect(self._refresh)
+        screen.table.setFocus()
+        self._refresh()
+
+    def put_game_away(self) -> None:
+        if self.play:
+            self.play.controller.close()
+            self.play.hide()
+        self.play = self.path = self._filed = None
+
+    def saved_as(self, path: Path) -> None:
+        self.path, self._filed = path, self._progress()
+        self.statusBar().showMessage(f"Saved as {path}", 5000)
+        self._refresh()
+
+    def after_leaving(self, action: Callable[[], object]) -> None:
+        """Do something that closes the game, asking first only if that would lose moves."""
+        if self._would_lose_moves():
+            choices = {"Save as…": self.files.save_as, "Leave it unsaved": action}
+            message(self, "The latest moves of this game could not be autosaved.", choices)
+        else:
+            action()
+
+    def switch_theme(self) -> None:
+        theme = Theme(is_dark=not current_theme().is_dark)
+        preferences().setValue("theme", "dark" if theme.is_dark else "light")
+        theme.apply()
+        if self.play:
+            self.play.restyle()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._would_lose_moves():
+            event.ignore()
+            self.after_leaving(self._close_anyway)
+            return
+        preferences().setValue("geometry", self.saveGeometry())
+        self.put_game_away()
+
+    def _close_anyway(self) -> None:
+        self.put_game_away()
+        self.close()
+
+    def _progress(self) -> object:
+        return self.play and (self.play.session.cursor, self.play.session.steps[-1:])
+
+    def _would_lose_moves(self) -> bool:
+        is_failing = self.play is not None and bool(self.play.controller.storage_problem)
+        return is_failing and self._filed != self._progress()
+
+    def _refresh(self) -> None:
+        parts = [self.path.name] if self.path else []
+        parts += [self.play.session.game.title] if self.play else []
+        self.setWindowTitle(" – ".join([*parts, "Empty Chair"]))
+        self._menus.refresh()
