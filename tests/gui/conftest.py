@@ -1,0 +1,22 @@
+import pytest
+
+from tests.gui.player import Player
+
+
+@pytest.fixture
+def launch(qtbot):
+    """Starts the app; call it again for a restart or a second window."""
+    players = []
+
+    def start():
+        players.append(Player(qtbot))
+        return players[-1]
+
+    yield start
+    for player in players:
+        player.quit()
+
+
+@pytest.fixture
+def player(launch):
+    return launch()

@@ -1,0 +1,146 @@
+"""A player at the window: everything goes through real mouse and key events."""
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMessageBox, QWidget
+
+from gui.window import MainWindow
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Player:
+    def __init__(self, qtbot):
+        self.qtbot = qtbot
+        self.window = MainWindow()
+        self.window.resize(1400, 860)
+        self.window.show()
+        self.settle()
+
+    def quit(self):
+        self.window.put_game_away()
+        self.window.close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def sit_down(self, session):
+        self.window.files.play(session)
+        self.settle()
+        return self
+
+    @property
+    def screen(self):
+        return self.window.play
+
+    @property
+    def session(self):
+        return self.screen.session
+
+    @property
+    def mode(self):
+        return self.screen.interaction.mode
+
+    @property
+    def panel(self):
+        return self.screen.turn
+
+    @property
+    def front(self):
+        """The dialog that is up, or else the window."""
+        return QApplication.activeModalWidget() or self.window
+
+    def lit(self, kind):
+        return set(self.screen.table.stage.lit[kind])
+
+    def settle(self):
+        QApplication.processEvents()
+        if self.screen and self.screen.controller.is_thinking:
+            self.qtbot.waitUntil(lambda: not self.screen.controller.is_thinking, timeout=30_000)
+            QApplication.processEvents()
+        if not self.front.isActiveWindow():
+            self.front.activateWindow()
+            QApplication.processEvents()
+
+    # Keys and widgets
+
+    def press(self, *keys):
+        for key in keys:
+            QTest.keySequence(QApplication.focusWidget() or self.front, QKeySequence(key))
+            self.settle()
+
+    def buttons(self):
+        found = self.front.findChildren(QAbstractButton)
+        return {b.text().replace("&&", "&"): b for b in found if b.isVisible()}
+
+    def push(self, text):
+        """Click the button with this text, not counting its key."""
+        buttons = self.buttons()
+        named = [b for name, b in buttons.items() if name == text or name.startswith(f"{text} (")]
+        assert named, f"no button {text!r} among {list(buttons)}"
+        QTest.mouseClick(named[0], LEFT, pos=QPoint(9, named[0].height() // 2))
+        self.settle()
+
+    def field(self, name):
+        widgets = self.front.findChildren(QWidget)
+        return next(w for w in widgets if w.accessibleName() == name and w.isVisible())
+
+    def enter(self, name, value):
+        """Type a number or a text into a field, or pick a choice from its list."""
+        field = self.field(name)
+        if isinstance(field, QComboBox):
+            index = field.findText(value)
+            assert index >= 0, f"no choice {value!r} in {name}"
+            field.showPopup()
+            field.view().setCurrentIndex(field.model().index(index, 0))
+            QTest.keyClick(field.view(), Qt.Key.Key_Return)
+        else:
+            field.setFocus()
+            field.selectAll()
+            QTest.keyClicks(field, str(value))
+        self.settle()
+
+    def message(self):
+        assert isinstance(self.front, QMessageBox)
+        return self.front.text()
+
+    def save_as(self, path):
+        self.press("Ctrl+Shift+S")
+        name = QApplication.focusWidget()
+        name.selectAll()
+        QTest.keyClicks(name, str(path))
+        QTest.keyClick(name, Qt.Key.Key_Return)
+        self.settle()
+
+    # The map
+
+    def pixel(self, place):
+        """Where a mark, or a point of the scene, is in the map's viewport."""
+        interaction = self.screen.interaction
+        if isinstance(place, str):
+            place = interaction.view.anchor(interaction.shown, place)
+        return self.screen.table.mapFromScene(QPointF(*place))
+
+    def click(self, *places):
+        for place in places:
+            QTest.mouseClick(self.screen.table.viewport(), LEFT, pos=self.pixel(place))
+            self.settle()
+
+    def hover(self, place):
+        QTest.mouseMove(self.screen.table.viewport(), self.pixel(place))
+        self.settle()
+
+    def drag(self, source, target, midway=None):
+        """From a place on the map, or with no source from the panel's tray."""
+        viewport = self.screen.table.viewport()
+        widget = viewport if source else self.panel.tray
+        start = self.pixel(source) if source else widget.rect().center()
+        end = widget.mapFromGlobal(viewport.mapToGlobal(self.pixel(target)))
+        assert widget.isVisible()
+        QTest.mousePress(widget, LEFT, pos=start)
+        for point in (start + QPoint(12, 12), (start + end) / 2, end):
+            QTest.mouseMove(widget, point)
+        if midway:
+            midway()
+        QTest.mouseRelease(widget, LEFT, pos=end)
+        self.settle()

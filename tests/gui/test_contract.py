@@ -1,0 +1,80 @@
+"""What every game's view must do."""
+
+from functools import cache
+from random import Random
+
+import pytest
+from PySide6.QtGui import QImage
+from PySide6.QtSvg import QSvgRenderer
+
+from engine.games import game_ids
+from engine.storage.boards import shipped_boards
+from gui.games import view_of
+from gui.table.picture import picture
+from tests.playing import give_input, new_session, play_until, state_of
+
+pytestmark = pytest.mark.parametrize("game_id", game_ids())
+
+
+@cache
+def pauses(game_id):
+    """The table, the pending decision and the instruction at each pause of a whole game."""
+    session, random, found = new_session(game_id, seed=11), Random(11), []
+    while not session.is_over:
+        found.append((session.table, session.pending, session.instruction))
+        give_input(session, random)
+    return session, found
+
+
+def test_every_mark_that_the_engine_names_can_be_lit(qapp, game_id):
+    session, found = pauses(game_id)
+    view = view_of(session.game)
+    for table, pending, instruction in found:
+        if instruction:
+            reasons = pending.plans[0].reasons
+            marks = {instruction.target, instruction.source, *instruction.marks} - {""}
+            marks |= {
+                m for reason in reasons for line in (reason, *reason.rows) for m in line.marks
+            }
+            assert [mark for mark in marks if view.outline(table, mark) is None] == []
+
+
+@pytest.mark.parametrize("quarter_turns", [0, 1])
+def test_every_piece_has_a_ghost_that_can_be_clicked(qapp, game_id, quarter_turns):
+    session, found = pauses(game_id)
+    view = view_of(session.game, quarter_turns)
+    for table, _, instruction in found:
+        if instruction and instruction.piece:
+            assert list(view.ghost(table, instruction))
+            anchor = view.anchor(table, instruction.target)
+            assert instruction.target in view.marks_at(table, anchor)
+            assert view.describe(table, view.marks_at(table, anchor)[0])
+
+
+def test_the_same_position_gives_equal_sprites(qapp, game_id):
+    """Otherwise the scene would redraw everything at each step."""
+    session, _ = pauses(game_id)
+    view = view_of(session.game)
+    reread = session.game.read_position(session.position.model_dump(mode="json"))
+    assert set(view.pieces(session.position)) == set(view.pieces(reread))
+
+
+def test_games_and_boards_are_drawn_as_png_and_svg(qapp, game_id):
+    session, _ = pauses(game_id)
+    pictures = [picture(document, side=300) for document in (session, *shipped_boards(game_id))]
+    assert all(not QImage.fromData(png).isNull() for png in pictures)
+    assert pictures[0] != pictures[1]
+    assert QSvgRenderer(picture(session, as_svg=True)).isValid()
+
+
+def test_looking_changes_nothing(player, game_id):
+    session = play_until(new_session(game_id), lambda s: s.moves_made > 20 and s.pending.plans)
+    before = state_of(session)
+    player.sit_down(session)
+    player.press("O")
+    assert player.mode == "overrule"
+    player.press("Esc", "Esc", "Esc", "Ctrl+R", "Ctrl+T")
+    assert player.mode == "correct"
+    player.press("Ctrl+Return", "Ctrl+Z", "Ctrl+Y")
+    assert player.mode == "instruction"
+    assert state_of(session) == before
