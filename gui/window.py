@@ -108,6 +108,6 @@ class MainWindow(QMainWindow):
 
     def _refresh(self) -> None:
         parts = [self.path.name] if self.path else []
-        parts += [self.play.session.game.title] if self.play else []
+        parts += [self.play.session.game.name(self.play.session.position)] if self.play else []
         self.setWindowTitle(" – ".join([*parts, "Empty Chair"]))
         self._menus.refresh()

@@ -3,6 +3,7 @@
 import hashlib
 from collections import Counter, deque
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from engine.core.words import count, listed
@@ -56,6 +57,31 @@ class Question(Value):
             elif self.kind == "draw" and times > held[value]:
                 return f"There are only {held[value]} of {value!r} to draw."
         return None
+
+
+@dataclass(frozen=True)
+class Fact:
+    """Something printed on a component, which only the player's own box can tell.
+
+    The same value words the question during a game, and is a cell of the editor's tables.
+    """
+
+    key: str
+    """Stored in games and boards, so it never changes."""
+    text: str
+    choices: Sequence[Choice] | range
+    table: str
+    row: str
+    column: str
+
+    @property
+    def question(self) -> Question:
+        return _single(self.key, "fact", self.text, self.choices)
+
+    def value_in(self, known: Mapping[str, str]) -> str | None:
+        """None while the fact is unknown, forgotten (an empty string) or no possible answer."""
+        value = known.get(self.key)
+        return value if value and not self.question.objection((value,)) else None
 
 
 class Unanswered(Exception):  # noqa: N818 (a pause, not an error)
@@ -136,11 +162,11 @@ class Chance:
         """Something about the real table that the app does not track."""
         return self._answer(_single(self._key(text), "table", text, choices))[0]
 
-    def fact(self, key: str, text: str, choices: Sequence[Choice] | range) -> str:
-        """Something printed on a component. It is asked for once, and never made up."""
-        if key not in self._facts:
-            raise Unanswered(_single(key, "fact", text, choices))
-        return self._facts[key]
+    def fact(self, fact: Fact) -> str:
+        """It is asked for once, and never made up."""
+        if (value := fact.value_in(self._facts)) is None:
+            raise Unanswered(fact.question)
+        return value
 
     def _answer(self, question: Question) -> Answer:
         answer = self._answers.get(question.key)

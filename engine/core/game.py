@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pydantic import JsonValue, TypeAdapter, ValidationError
 
-from engine.core.chance import Chance
+from engine.core.chance import Chance, Fact
 from engine.core.mind import Mind
 from engine.core.position import Move, Position, Seat, Settings, Standing
 from engine.core.speech import Event, Instruction, Prompt
@@ -16,6 +16,7 @@ from engine.core.words import complaint, listed
 from engine.errors import MalformedError
 from engine.geometry.board import Board
 from engine.geometry.checks import Problem
+from engine.value import Value
 
 P = TypeVar("P", bound=Position)
 M = TypeVar("M", bound=Move)
@@ -39,7 +40,11 @@ class Game(ABC, Generic[P, M, S]):
     colours: ClassVar[tuple[str, ...]]
     seat_counts: ClassVar[range]
     usual_seats: ClassVar[int]
+    has_start_seat: ClassVar[bool] = True
+    """Whether it is for the player to say who starts."""
     default_board: ClassVar[str]
+    sheet_type: ClassVar[type[Value]] = Value
+    """The model of a board's `sheet`."""
     position_type: type[P]
     settings_type: type[S]
     move_type: ClassVar[Any]
@@ -53,6 +58,14 @@ class Game(ABC, Generic[P, M, S]):
     @abstractmethod
     def board_problems(cls, board: Board) -> list[Problem]:
         """What this game needs of a board whose geometry is sound, and does not find."""
+
+    @classmethod
+    def printed_facts(cls, known: Mapping[str, str]) -> list[Fact]:
+        """All that the player can tell about their components, given what is known so far."""
+        return []
+
+    def known_facts(self, position: P) -> dict[str, str]:
+        return self.board.facts | position.facts
 
     # Setting up
 
@@ -125,6 +138,10 @@ class Game(ABC, Generic[P, M, S]):
         """A legal move for a human's seat, for self-play."""
 
     # Words
+
+    def name(self, position: P) -> str:
+        """The title, unless the game lets the player give it another."""
+        return self.title
 
     @abstractmethod
     def stage(self, position: P) -> str:

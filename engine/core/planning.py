@@ -52,7 +52,7 @@ class Thought:
             chance_source(self.seed, self.moves_made, pending.rerolls),
             own_dice=self.own_dice,
             answers=pending.answers,
-            facts=game.board.facts | position.facts,
+            facts=game.known_facts(position),
             faces=self.faces,
         )
         mind = Mind(chance, pending.placed)

@@ -52,7 +52,7 @@ class Autosave:
         session, game = self._session, self._session.game
         return (
             session.id,
-            game.title,
+            game.name(session.position),
             game.stage(session.position),
             " ".join(session.position.colours),
             session.is_over,

@@ -79,8 +79,9 @@ class NewGameDialog(QDialog):
     def _table_controls(self) -> list[Control]:
         starters = [(None, "At random"), *((s.colour, capital(s.colour)) for s in self._seats)]
         rollers = [(False, "The app"), (True, "I do, at the table")]
+        starter = Pick("Who starts", self._starter, partial(setattr, self, "_starter"), starters)
         return [
-            Pick("Who starts", self._starter, partial(setattr, self, "_starter"), starters),
+            *([starter] if self._kind.has_start_seat else []),
             Pick(
                 "Who rolls and draws", self._own_dice, partial(setattr, self, "_own_dice"), rollers
             ),
@@ -136,7 +137,8 @@ class NewGameDialog(QDialog):
 
     def _start(self) -> None:
         colours = [seat.colour for seat in self._seats]
-        first = colours.index(self._starter or secrets.choice(colours))
+        starter = self._starter or secrets.choice(colours)
+        first = colours.index(starter) if self._kind.has_start_seat else 0
         seats = self._seats[first:] + self._seats[:first]
         try:
             game = game_on(self._board, self._settings)

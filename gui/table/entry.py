@@ -1,16 +1,18 @@
 """How a game turns clicks into a move or a correction."""
 
-from collections.abc import Collection, Container, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Generic
 
 from pydantic import JsonValue
 
-from engine.core.game import P
+from engine.core.chance import Fact
+from engine.core.game import AnyGame, P
 from engine.core.position import Move
 from engine.core.speech import Piece
 from gui.table.canvas import Point
-from gui.table.controls import Control, Toggle
+from gui.table.controls import Control, Pick, Toggle
 from gui.table.sprite import Sprite
 
 
@@ -85,9 +87,38 @@ class Entry(Generic[P]):
 class Correction(Entry[P]):
     """*Correct the table*: clicks and controls replace `position`, which is applied as a whole."""
 
+    _fact_table = _fact_row = ""
+
+    def fact_controls(self, game: AnyGame) -> Iterator[Control]:
+        """The printed facts, one row of one table at a time."""
+
+        def tell(key: str, value: str) -> None:
+            self.position = self.position.but(facts={**self.position.facts, key: value})
+
+        known = game.known_facts(self.position)
+        facts = game.printed_facts(known)
+        for level, name in (("table", "Component"), ("row", "Which")):
+            names = list(dict.fromkeys(getattr(fact, level) for fact in facts))
+            picked = getattr(self, f"_fact_{level}")
+            picked = picked if picked in names else next(iter(names), "")
+            facts = [fact for fact in facts if getattr(fact, level) == picked]
+            if len(names) > 1:
+                pick = partial(setattr, self, f"_fact_{level}")
+                yield Pick(name, picked, pick, [(each, each) for each in names])
+        for fact in facts:
+            value = fact.value_in(known) or ""
+            yield Pick(fact.column, value, partial(tell, fact.key), fact_options(fact), fact.text)
+
     def seat_toggle(self, colour: str) -> Toggle:
         def hand_over(automa: bool) -> None:
             seats = (s.but(automa=automa) if s.colour == colour else s for s in self.position.seats)
             self.position = self.position.but(seats=(*seats,))
 
         return Toggle("Played by an automa", colour in self.position.automas, hand_over)
+
+
+def fact_options(fact: Fact) -> list[tuple[str, str]]:
+    """Each stored value of a fact, with its name."""
+    if isinstance(fact.choices, range):
+        return [("", "Not known"), *((str(number), str(number)) for number in fact.choices)]
+    return [("", "Not known"), *((choice.value, choice.name) for choice in fact.choices)]

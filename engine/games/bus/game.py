@@ -10,7 +10,7 @@ from engine.core.speech import Instruction, Prompt
 from engine.games.bus import wording
 from engine.games.bus.automa.decide import decide
 from engine.games.bus.automa.outlook import Outlook
-from engine.games.bus.city import City, city_problems
+from engine.games.bus.city import City, Sheet, city_problems
 from engine.games.bus.moves import NOTATION, BusMove, Pass
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules import flow, oddities, referee, scoring
@@ -29,6 +29,7 @@ class Bus(Game[BusPosition, BusMove, BusSettings]):
     seat_counts = range(3, 6)
     usual_seats = 4
     default_board = "bus-2019"
+    sheet_type = Sheet
     position_type = BusPosition
     settings_type = BusSettings
     move_type = NOTATION
