@@ -62,4 +62,6 @@ def obstacle() -> str | None:
 
 
 if __name__ == "__main__":
-    print(*missing_packages())
+    packages = missing_packages()
+    # A machine without fontconfig has no font either.
+    print(*packages, *(["fonts-dejavu-core"] if "libfontconfig1" in packages else []))
