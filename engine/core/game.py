@@ -69,11 +69,14 @@ class Game(ABC, Generic[P, M, S]):
 
     # Setting up
 
-    def check_seats(self, seats: Sequence[Seat]) -> None:
-        colours = [seat.colour for seat in seats]
-        if len(seats) not in self.seat_counts:
+    def check_seat_count(self, number: int) -> None:
+        if number not in self.seat_counts:
             allowed = listed(map(str, self.seat_counts), "or")
-            raise MalformedError(f"{self.title} has {allowed} seats, not {len(seats)}.")
+            raise MalformedError(f"{self.title} has {allowed} seats, not {number}.")
+
+    def check_seats(self, seats: Sequence[Seat]) -> None:
+        self.check_seat_count(len(seats))
+        colours = [seat.colour for seat in seats]
         for colour in colours:
             if colour not in self.colours:
                 known = listed(self.colours)

@@ -146,8 +146,9 @@ class Session:
         """Switch who rolls, from this decision on, unless its pieces are going down already."""
         changed, self.own_dice = own_dice != self.own_dice, own_dice
         pending = self.pending
-        rolled = any(plan.used_chance for plan in pending.plans) and not pending.placed
-        if changed and (pending.question or rolled) and not self.can_redo:
+        # A roll of the app's that was undone to stands, or its redo would be lost.
+        rolled = any(plan.used_chance for plan in pending.plans) and not self.can_redo
+        if changed and (pending.question or (rolled and not pending.placed)):
             self._add("plan", pending.blanked())
 
     def correct(self, position: Position, text: str = "Corrected the table") -> None:

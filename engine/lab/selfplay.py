@@ -36,10 +36,11 @@ def self_play_board(game_id: str) -> Board:
 
 def seating(game: AnyGame, number: int, human: int = 0) -> list[Seat]:
     """`number` seats, of which the one at index `human` (modulo the number) is no automa."""
-    colours = game.colours[:number]
-    seats = [Seat(colour=c, automa=i != human % number) for i, c in enumerate(colours)]
-    # Padding lets the game itself word the refusal of too many seats.
-    game.check_seats(seats + seats[:1] * (number - len(seats)))
+    game.check_seat_count(number)
+    seats = [
+        Seat(colour=c, automa=i != human % number) for i, c in enumerate(game.colours[:number])
+    ]
+    game.check_seats(seats)
     return seats
 
 

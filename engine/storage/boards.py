@@ -93,6 +93,7 @@ def remember_facts(board: Board, before: Mapping[str, str], after: Mapping[str, 
     own = read_board(path) if path.exists() else board
     taken_back = {key for key in before if key not in after and own.facts.get(key) == before[key]}
     facts = {key: value for key, value in own.facts.items() if key not in taken_back}
+    facts |= {key: board.facts[key] for key in taken_back if key in board.facts}
     facts |= {key: value for key, value in after.items() if before.get(key) != value}
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,0 +1,97 @@
+import json
+import os
+
+import pytest
+
+from engine.errors import FileError
+from engine.storage.saves import read_save, write_save
+from tests.playing import new_session, play_until, state_of
+
+
+@pytest.fixture(scope="module")
+def session():
+    return play_until(new_session(), lambda s: s.moves_made >= 18 and s.pending.plans)
+
+
+@pytest.fixture
+def path(session, tmp_path):
+    path = tmp_path / "Zoë’s game.emptychair"
+    write_save(session, path)
+    return path
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_reformatted_and_reencoded_save_opens(session, path, encoding):
+    text = json.dumps(json.loads(path.read_bytes()), indent=1, sort_keys=True, ensure_ascii=False)
+    path.write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    assert state_of(read_save(path)) == state_of(session)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda raw: b"", "is empty"),
+        (lambda raw: raw[: len(raw) // 2], "cut short"),
+        (lambda raw: b"\x89PNG\r\n\x1a\n\xff", "not text"),
+        (lambda raw: b"[1]", "not a file of Empty Chair"),
+        (lambda raw: b'{"name": "package"}', "not a saved game"),
+        (lambda raw: b"[" * 100_000, "nests too deeply"),
+    ],
+)
+def test_a_broken_file_is_refused_with_its_cause_and_left_alone(path, damage, cause):
+    path.write_bytes(broken := damage(path.read_bytes()))
+    with pytest.raises(FileError, match=cause):
+        read_save(path)
+    assert path.read_bytes() == broken
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda data: data.update(format=99), "format 99, from a newer"),
+        (lambda data: data.update(format="1"), "no whole-number 'format'"),
+        (lambda data: data.update(cursor=9999), "cursor"),
+        (lambda data: data.update(game="chess"), "chess"),
+        (lambda data: data.pop("seed"), "seed: Field required"),
+        (lambda data: data["settings"].update(colour=1), "no house rule 'colour'"),
+        (lambda data: data["position"]["passengers"].update(J99=1), "junction 'J99'"),
+        (lambda data: data["position"].update(clock="school"), "clock"),
+        (lambda data: data["position"]["buildings"].clear(), "history does not match"),
+        (lambda data: data["board"]["nodes"].pop(), "does not exist"),
+    ],
+)
+def test_wrong_content_is_refused_with_its_cause(path, damage, cause):
+    data = json.loads(path.read_bytes())
+    damage(data)
+    path.write_text(json.dumps(data))
+    with pytest.raises(FileError, match=cause):
+        read_save(path)
+
+
+def test_a_position_that_is_merely_against_the_rules_opens(tmp_path):
+    session = new_session()
+    session.correct(session.position.with_company("red", buses=9))
+    write_save(session, tmp_path / "odd")
+    loaded = read_save(tmp_path / "odd")
+    assert "9 buses" in loaded.game.oddities(loaded.position)[0]
+
+
+def test_the_past_is_not_replayed_through_the_rules(session, path, monkeypatch):
+    monkeypatch.setattr(type(session.game), "play", None)
+    loaded = read_save(path)
+    loaded.undo()
+    loaded.redo()
+    assert state_of(loaded) == state_of(session)
+
+
+@pytest.mark.parametrize("call", ["fsync", "replace"])
+def test_a_failed_write_leaves_the_old_file(session, path, monkeypatch, call):
+    def full_disk(*_):
+        raise OSError(28, "No space left on device")
+
+    before = path.read_bytes()
+    monkeypatch.setattr(os, call, full_disk)
+    with pytest.raises(FileError, match="No space left"):
+        write_save(new_session(), path)
+    assert path.read_bytes() == before
+    assert list(path.parent.iterdir()) == [path]
