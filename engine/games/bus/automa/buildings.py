@@ -19,7 +19,8 @@ def place_building(view: Outlook, mind: Mind) -> Build:
         return view.city.spots[spot].node
 
     far_from_humans: Preference[str] = most(
-        "streets from any human’s line", lambda spot: view.streets_from_humans(junction(spot))
+        "streets from the nearest human’s line",
+        lambda spot: view.streets_from_humans(junction(spot)),
     )
 
     def pick(where: str, test: Callable[[str], bool]) -> str | None:
@@ -41,11 +42,15 @@ def place_building(view: Outlook, mind: Mind) -> Build:
     ):
         kind = _type_for(view, mind, view.reaching(junction(spot), view.other_automas))
     elif spot := pick(
-        "on a human’s line with a free passenger",
+        "on a human’s line beside a passenger who will need a ride",
         lambda at: view.human_reaches(at) and view.has_free_passenger(at),
     ):
         kind = destination
-        mind.note(f"{with_article(kind)} locks that passenger in", [spot], clause="lock in")
+        mind.note(
+            f"{with_article(kind)} takes that passenger in, so no human can give the ride",
+            [spot],
+            clause="lock in",
+        )
     else:
         spot = mind.choose(
             view.spot_options("All open spots", spots),
@@ -53,7 +58,11 @@ def place_building(view: Outlook, mind: Mind) -> Build:
             far_from_humans,
         )
         kind = after(destination)
-        mind.note(f"{with_article(kind)} prepares for next round", [spot], clause="prepare")
+        mind.note(
+            f"It builds {with_article(kind)}, next round’s destination if time runs",
+            [spot],
+            clause="prepare",
+        )
     return Build(seat=view.seat, spot=spot, type=kind)
 
 
@@ -63,13 +72,20 @@ def _type_for(view: Outlook, mind: Mind, seats: Sequence[str]) -> Building:
         [j for j in view.position.line(seat) if view.has_empty_destination(j)] for seat in seats
     ]
     if not all(empty):
-        mind.note(f"{with_article(view.destination)} gives that line a ride", clause="for a ride")
+        lacking = next(seat for seat, junctions in zip(seats, empty, strict=True) if not junctions)
+        mind.note(
+            f"{capital(lacking)}’s line has no {view.destination} to spare, so it builds one",
+            ruling=any(empty),
+            clause="for a ride",
+        )
         return view.destination
     stopped = view.position.clock
+    owners = listed(f"{capital(seat)}’s line" for seat in seats)
     mind.note(
-        f"The line of {listed(map(capital, seats))} has an empty {view.destination} already, so it "
-        f"builds {with_article(stopped)} in case time is stopped",
+        f"{with_article(view.destination)} will be empty on {owners} already, so it builds "
+        f"{with_article(stopped)} in case time is stopped",
         [junction for junctions in empty for junction in junctions],
+        ruling=True,
         clause="for stopped time",
     )
     return stopped

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.core.mind import Mind, Options
 from engine.games.bus.automa.dice import BOTH_DICE
 from engine.games.bus.automa.outlook import Outlook
-from engine.games.bus.automa.relevance import RULINGS, objection
+from engine.games.bus.automa.relevance import counts_on_a_new_bus, objection
 from engine.games.bus.moves import Choose, Pass
 from engine.games.bus.rules.choosing import free_actions, may_pass
 from engine.games.bus.terms import ACTIONS, PHASE_NAMES, Action, action_mark
@@ -32,12 +32,15 @@ def _first_action(view: Outlook, mind: Mind) -> Action | None:
     is_early = view.position.round <= view.settings.early_rounds
     table = _EARLY if is_early else _LATE
     rolled = table[face - 1]
-    text = f"The lower die, {face}, is {PHASE_NAMES[rolled]} in {'early' if is_early else 'later'}"
-    mind.note(f"{text} rounds", [action_mark(rolled)], clause="first action")
+    last_early = view.settings.early_rounds
+    rounds = f"up to round {last_early}" if is_early else f"from round {last_early + 1} on"
+    text = f"The lower die, {face}, means {PHASE_NAMES[rolled]} {rounds}"
+    mind.note(text, [action_mark(rolled)], clause="first action")
     for action in (*reversed(table[:face]), *table[face:]):
         if _is_relevant(view, mind, action):
             if action != rolled:
-                text = f"Going down its table and then up, the next is {PHASE_NAMES[action]}"
+                text = "Trying lower numbers and then higher ones, it comes to"
+                text = f"{text} {table.index(action) + 1}, {PHASE_NAMES[action]}"
                 mind.note(text, [action_mark(action)], clause="next action")
             return action
     return None
@@ -47,9 +50,13 @@ def _later_action(view: Outlook, mind: Mind) -> Action | None:
     dice = mind.roll("Next action", BOTH_DICE)
     relevant = [action for action in ACTIONS if _is_relevant(view, mind, action)]
     if len(relevant) == len(ACTIONS):
-        mind.note("All seven are relevant, so it skips Passengers", clause="all relevant")
+        mind.note(
+            "All seven actions are of use and a die has six faces, so it skips Passengers",
+            clause="all relevant",
+        )
         relevant.remove("passengers")
-    mind.narrow(_numbered("Relevant actions, from the top", relevant))
+    title = "Actions of use to it, from the top" if relevant else "No action is of use to it"
+    mind.narrow(_numbered(title, relevant))
     for die, face in zip(("primary", "secondary"), dice, strict=True):
         if face <= len(relevant):
             action = relevant[face - 1]
@@ -57,13 +64,13 @@ def _later_action(view: Outlook, mind: Mind) -> Action | None:
                 f"The {die} {face} is {PHASE_NAMES[action]}", [action_mark(action)], clause=die
             )
             return action
-        mind.note(f"The {die} {face} is out of range")
+        mind.note(f"The {die} {face} is too high for that list")
     for action in _WHEN_OUT_OF_RANGE:
         if action in relevant and view.seat not in view.position.on(action):
-            text = "Of Vroom, Line Expansion and Buses, the first relevant one without its marker"
+            text = "Of Vroom, Line Expansion and Buses, the first of use without its marker"
             mind.note(f"{text} is {PHASE_NAMES[action]}", [action_mark(action)], clause="fallback")
             return action
-    mind.note("Vroom, Line Expansion and Buses each have its marker or are irrelevant")
+    mind.note("Vroom, Line Expansion and Buses each have its marker or are of no use")
     return None
 
 
@@ -73,7 +80,7 @@ def _compulsory_action(view: Outlook, mind: Mind) -> Action:
     action = (relevant or free)[0]
     mind.note(
         f"It may not pass before its second marker, so it takes the first "
-        f"{'relevant' if relevant else 'free'} action from the top, {PHASE_NAMES[action]}",
+        f"{'useful' if relevant else 'free'} action from the top, {PHASE_NAMES[action]}",
         [action_mark(action)],
         ruling=True,
         clause="two markers",
@@ -83,8 +90,11 @@ def _compulsory_action(view: Outlook, mind: Mind) -> Action:
 
 def _is_relevant(view: Outlook, mind: Mind, action: Action) -> bool:
     if why := objection(view, action):
-        text = f"Not {PHASE_NAMES[action]}: {why}"
-        mind.note(text, [action_mark(action)], ruling=why in RULINGS, clause=text)
+        text = f"Not {PHASE_NAMES[action]}: {why.text}"
+        mind.note(text, [action_mark(action)], ruling=why.ruling, clause=why.clause)
+    elif counts_on_a_new_bus(view.position, action):
+        text = f"The next slot of {PHASE_NAMES[action]} is of use only because it expects"
+        mind.note(f"{text} the bus maximum to rise", [action_mark(action)], clause="new bus")
     return why is None
 
 

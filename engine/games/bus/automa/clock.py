@@ -15,20 +15,33 @@ from engine.games.bus.terms import Building
 
 def decide_time(view: Outlook, mind: Mind) -> StopTime | AdvanceTime:
     position = view.position
+    if position.on("vroom"):
+        text = "A high total lets time run. Each ride that Vroom would give moves the total by one,"
+        mind.note(f"{text} towards what helps the automas and hinders the humans")
+    if len(position.on("vroom")) > 1:
+        text = "Each Vroom marker uses up passengers and buildings, first those that the fewest"
+        mind.note(f"{text} later markers reach", ruling=True, clause="counting rides")
     modifier = _modifier(view, mind, "runs", view.destination, for_automa=1)
     modifier += _modifier(view, mind, "stops", position.clock, for_automa=-1)
-    (face,) = mind.roll("Stop time?")
+    (face,) = mind.roll("Whether to stop time")
     total, limit = face + modifier, view.settings.stop_time_up_to
     stops = total <= limit
     verdict = f"{limit} or less stops time" if stops else f"more than {limit} lets time run"
     mind.note(f"{face} modified by {modifier:+} makes {total}, and {verdict}", clause="clock roll")
-    if stops and position.stones <= 1 and view.settings.last_stone_only_to_win:
-        winner = standings(stop_time(position, view.seat).position)[0].seat
-        stops = winner in position.automas
-        verdict = "an automa, so it does" if stops else "a human, so it lets time run"
-        text = f"House rule: taking the last stone would make {capital(winner)} win, {verdict}"
-        mind.note(text, ruling=True, clause="last stone")
+    if stops and position.stones <= 1:
+        stops = _takes_last_stone(view, mind)
     return StopTime(seat=view.seat) if stops else AdvanceTime(seat=view.seat)
+
+
+def _takes_last_stone(view: Outlook, mind: Mind) -> bool:
+    takes, text = True, "It takes the last time stone and ends the game, whoever then wins"
+    if view.settings.last_stone_only_to_win:
+        winner = standings(stop_time(view.position, view.seat).position)[0].seat
+        takes = winner in view.position.automas
+        verdict = "an automa, so it takes the stone" if takes else "a human, so it lets time run"
+        text = f"House rule: the last time stone would make {capital(winner)} win, {verdict}"
+    mind.note(text, ruling=True, clause="last stone")
+    return takes
 
 
 def _modifier(view: Outlook, mind: Mind, time: str, clock: Building, for_automa: int) -> int:

@@ -5,13 +5,14 @@ from engine.errors import IllegalMoveError
 from engine.games.bus.automa import buildings, choosing, clock, lines, passengers, setup, vroom
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.moves import BusMove
-from engine.games.bus.rules.referee import legal_moves
+from engine.games.bus.rules.flow import advance
 
 
 def decide(view: Outlook, mind: Mind) -> BusMove:
-    if not legal_moves(view.city, view.position):
+    position = view.position
+    if position.phase == "over" or advance(view.city, position).position is not position:
         raise IllegalMoveError("It has no legal move in this position.")
-    match view.position.phase:
+    match position.phase:
         case "first-buildings":
             return setup.first_building(view, mind)
         case "first-streets" | "second-streets" | "line" if not view.line:

@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from engine.core.mind import Mind, Preference, fewest, most, prefer
 from engine.core.reasons import Row
-from engine.core.words import count
+from engine.core.words import count, with_article
 from engine.games.bus.automa.outlook import Outlook
-from engine.games.bus.automa.reach import Route, shortest_routes
+from engine.games.bus.automa.reach import EXHAUSTIVE_LENGTH, Route, shortest_routes
 from engine.games.bus.moves import LayStreet
 from engine.games.bus.rules.buildings import empty_spots_by_zone
-from engine.games.bus.rules.lines import Streets, extended, legal_streets, lines_of
+from engine.games.bus.rules.lines import legal_streets
+from engine.games.bus.terms import LINE_MARKERS
 
 
 class _Goal(NamedTuple):
@@ -23,42 +24,58 @@ class _Goal(NamedTuple):
 
 
 def expand_line(view: Outlook, mind: Mind) -> LayStreet:
-    markers = Streets(view.city, lines_of(view.position), view.seat).markers_left
-    streets_left = min(view.position.left, markers)
+    streets_left = min(view.position.left, LINE_MARKERS - (len(view.line) - 1))
     routes = view.routes(view.seat, exhaustive=streets_left)
     legal = legal_streets(view.city, view.position, view.seat)
     target = _target(view, mind, routes, streets_left)
     if target is None:
-        mind.note("It can reach nothing that it wants, but it must build", ruling=True)
+        text = "No legal way leads to anything that it wants, but it must build"
+        mind.note(text, ruling=True, clause="no target")
         return mind.choose(
             view.street_options("Legal streets", legal),
-            most("junctions still within reach", lambda move: _room(view, move), ruling=True),
+            most(
+                "junctions that it could still get to", lambda move: _room(view, move), ruling=True
+            ),
         )
-    first_streets = {route[0] for route in routes[target]}
-    on_the_way = [move for move in legal if (move.start, move.to) in first_streets]
-    move = mind.choose(view.street_options("Streets that begin a shortest way there", on_the_way))
-    route = next(route for route in routes[target] if route[0] == (move.start, move.to))
-    if len(route) > 1:
-        streets = [view.city.exits[a][b] for a, b in route]
+    ways = {move: way for move in legal if (way := _way(view, move, routes[target], streets_left))}
+    move = mind.choose(view.street_options("Streets that begin a shortest way there", [*ways]))
+    if len(ways[move]) > 1:
+        streets = [view.city.exits[a][b] for a, b in ways[move]]
         names = ", then ".join(map(view.city.street_name, streets))
-        mind.note(f"Such a way: {names}", [*streets, target])
+        mind.note(f"One such way is {names}", [*streets, target], clause="way")
     return move
+
+
+def _way(view: Outlook, move: LayStreet, shortest: Route, streets_left: int) -> Route | None:
+    """A route that begins with this street and is as good as the shortest, if there is one."""
+    first, target = (move.start, move.to), shortest[-1][1]
+    if first == shortest[0]:
+        return shortest
+    if len(shortest) == 1:
+        return (first,) if move.to == target else None
+    exhaustive = max(streets_left, EXHAUSTIVE_LENGTH) - 1
+    lines = view.lines_after(move)
+    rest = shortest_routes(view.city, lines, view.seat, exhaustive, len(shortest) - 1).get(target)
+    return None if rest is None else (first, *rest)
 
 
 def _goals(view: Outlook) -> list[_Goal]:
     """The rule sheet's four preferences, as junctions that the line does not reach yet."""
     city = view.city
     away = [junction for junction in city.junctions if junction not in view.line]
-    spots = _Goal("a free building spot", [])
+    spots = _Goal("an empty building spot", [])
     for zone in empty_spots_by_zone(city, view.position)[:2]:
         junctions = sorted({city.spots[spot].node for spot in zone} & set(away))
-        spots = _Goal(f"a free “{city.spots[zone[0]].zone}” spot", junctions)
+        spots = _Goal(f"an empty “{city.spots[zone[0]].zone}” spot", junctions)
         if junctions:
             break
     return [
-        _Goal(f"an empty {view.destination}", [j for j in away if view.has_empty_destination(j)]),
         _Goal(
-            "a free passenger",
+            f"{with_article(view.destination)} that will be empty",
+            [j for j in away if view.has_empty_destination(j)],
+        ),
+        _Goal(
+            "a passenger who will need a ride",
             [j for j in away if view.has_free_passenger(j)],
             (prefer("a passenger on a human’s line", view.human_reaches),),
         ),
@@ -67,10 +84,8 @@ def _goals(view: Outlook) -> list[_Goal]:
     ]
 
 
-def _target(
-    view: Outlook, mind: Mind, routes: dict[str, list[Route]], streets_left: int
-) -> str | None:
-    distance = {junction: len(ways[0]) for junction, ways in routes.items()}
+def _target(view: Outlook, mind: Mind, routes: dict[str, Route], streets_left: int) -> str | None:
+    distance = {junction: len(route) for junction, route in routes.items()}
     goals = [g._replace(junctions=[j for j in g.junctions if j in distance]) for g in _goals(view)]
     nearest = [min((distance[j] for j in goal.junctions), default=0) for goal in goals]
     in_reach = [0 < streets <= streets_left for streets in nearest]
@@ -87,14 +102,18 @@ def _target(
         )
         for index, (goal, streets) in enumerate(zip(goals, nearest, strict=True))
     ]
-    mind.table(f"It has {count(streets_left, 'street')} to lay", ("It wants", "Nearest"), rows)
+    title = (
+        f"It has {count(streets_left, 'street')} to lay, and expects the clock to show "
+        f"{view.destination}. What it wants to add to its line, best first"
+    )
+    mind.table(title, ("It wants", "Nearest"), rows)
     if limit == 0:
         return None
     goal = goals[best]
     if any(in_reach):
-        title = f"The first within reach is {goal.name}"
+        title = f"The best that it can get to this turn is {goal.name}"
     else:
-        title = f"None is within reach, so it heads for the closest, {goal.name}"
+        title = f"It can get to none this turn, so it heads for the closest, {goal.name}"
     return mind.choose(
         view.junction_options(title, [j for j in goal.junctions if distance[j] <= limit]),
         *goal.preferences,
@@ -103,5 +122,4 @@ def _target(
 
 
 def _room(view: Outlook, move: LayStreet) -> int:
-    lines = {**lines_of(view.position), view.seat: extended(view.line, move)}
-    return len(shortest_routes(view.city, tuple(lines.items()), view.seat))
+    return len(shortest_routes(view.city, view.lines_after(move), view.seat))

@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterable, Sequence
 
 from engine.core.mind import Options
-from engine.games.bus.automa.reach import EXHAUSTIVE_LENGTH, Route, shortest_routes
+from engine.games.bus.automa.reach import EXHAUSTIVE_LENGTH, Lines, Route, shortest_routes
 from engine.games.bus.city import City
 from engine.games.bus.moves import LayStreet
 from engine.games.bus.position import BusPosition
-from engine.games.bus.rules.lines import lines_of
+from engine.games.bus.rules.lines import extended, lines_of
 from engine.games.bus.rules.passengers import buildings_at, surplus
 from engine.games.bus.settings import BusSettings
 from engine.games.bus.terms import Building, after
@@ -37,12 +37,17 @@ class Outlook:
     def other_automa_reaches(self, junction: str) -> bool:
         return bool(self.reaching(junction, self.other_automas))
 
-    def routes(self, seat: str, exhaustive: int = 0) -> dict[str, list[Route]]:
+    def routes(self, seat: str, exhaustive: int = 0) -> dict[str, Route]:
         return shortest_routes(self.city, self._lines, seat, max(exhaustive, EXHAUSTIVE_LENGTH))
 
+    def lines_after(self, move: LayStreet) -> Lines:
+        return tuple({**dict(self._lines), self.seat: extended(self.line, move)}.items())
+
     def streets_from(self, seat: str, junction: str) -> float:
-        routes = self.routes(seat).get(junction)
-        return len(routes[0]) if routes else math.inf
+        if junction in self.position.line(seat):
+            return 0
+        route = self.routes(seat).get(junction)
+        return len(route) if route else math.inf
 
     def streets_from_humans(self, junction: str) -> float:
         return min((self.streets_from(seat, junction) for seat in self.humans), default=math.inf)

@@ -10,7 +10,7 @@ def place_passenger(view: Outlook, mind: Mind) -> AddPassenger:
     stations = mind.narrow(
         view.junction_options("Train stations", view.city.atlas.west_to_east(view.city.stations)),
         prefer("a station on its own line", lambda station: station in view.line),
-        most("streets for any human to reach it", view.streets_from_humans),
-        most("automas that reach it", lambda station: len(view.reaching(station, automas))),
+        most("streets from the nearest human’s line", view.streets_from_humans),
+        most("automa lines at the station", lambda station: len(view.reaching(station, automas))),
     )
     return AddPassenger(seat=view.seat, station=mind.choose_by_die(stations))

@@ -1,5 +1,8 @@
 """Which actions the automa leaves out of its choice, and why."""
 
+from typing import NamedTuple
+
+from engine.core.words import capital
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules.choosing import free_actions, is_choosing, slot_worth
@@ -7,64 +10,85 @@ from engine.games.bus.rules.lines import legal_streets
 from engine.games.bus.rules.passengers import supply
 from engine.games.bus.terms import MARKERS_BEFORE_PASSING, MOST_BUSES, Action
 
-_NO_STREET = "it has no legal street"
-_NO_BUS = "all its buses are in service"
-_NO_SUPPLY = "the supply would be empty"
-RULINGS = (_NO_STREET, _NO_BUS, _NO_SUPPLY)
-"""The objections that are ours, not the rule sheet's."""
+_BY_BUS_MAXIMUM: tuple[Action, ...] = ("line", "passengers", "buildings")
 
 
-def objection(view: Outlook, action: Action) -> str | None:
+class Objection(NamedTuple):
+    clause: str
+    text: str
+    ruling: bool = False
+
+
+def objection(view: Outlook, action: Action) -> Objection | None:
     """Why the action is taken or irrelevant; None if it is an option."""
     position = view.position
     if action not in free_actions(position):
-        return "it is taken"
-    if action in ("line", "passengers", "buildings"):
-        # Line Expansion resolves before Buses, so no new bus can lengthen it.
-        maximum = position.bus_maximum if action == "line" else _expected_maximum(position)
-        if slot_worth(position, action, len(position.on(action)), maximum) == 0:
-            return "its next slot would do nothing"
+        return Objection("taken", "it is taken")
+    if action in _BY_BUS_MAXIMUM and not _next_worth(position, action, _expected_maximum(position)):
+        return Objection("null slot", "its next slot would do nothing")
     match action:
-        case "line" if not legal_streets(view.city, position, view.seat):
-            return _NO_STREET
+        case "line":
+            return _against_line(view)
         case "bus":
             return _against_buses(view)
         case "passengers":
             return _against_passengers(view)
         case "vroom" if view.seat in position.on("vroom"):
-            return "it has a marker there already"
-        case "start" if _is_last_round(view):
-            return "the game is sure to end this round"
+            return Objection("second vroom", f"{capital(view.seat)} has a marker there already")
+        case "start" if ending := _sure_ending(view):
+            return Objection("last round", f"the game ends this round, as {ending}", ruling=True)
     return None
 
 
-def _against_buses(view: Outlook) -> str | None:
+def counts_on_a_new_bus(position: BusPosition, action: Action) -> bool:
+    """Whether a relevant action would do nothing unless somebody still chooses Buses."""
+    return action in _BY_BUS_MAXIMUM and not _next_worth(position, action, _sure_maximum(position))
+
+
+def _against_line(view: Outlook) -> Objection | None:
+    position = view.position
+    if not _next_worth(position, "line", position.bus_maximum):
+        text = "its next slot would do nothing, since it resolves before any new bus arrives"
+        return Objection("null slot", text, ruling=True)
+    if not legal_streets(view.city, position, view.seat):
+        return Objection("no street", f"{capital(view.seat)} can lay no street", ruling=True)
+    return None
+
+
+def _against_buses(view: Outlook) -> Objection | None:
     buses = {seat: company.buses for seat, company in view.position.companies.items()}
-    own = buses.pop(view.seat)
+    own, who = buses.pop(view.seat), capital(view.seat)
     if own > max(buses.values()):
-        return "it already has more buses than anyone else"
-    return _NO_BUS if own >= MOST_BUSES else None
+        return Objection("most buses", f"{who} already has more buses than anyone else")
+    if own >= MOST_BUSES:
+        return Objection("no bus", f"all of {who}’s buses are in service", ruling=True)
+    return None
 
 
-def _against_passengers(view: Outlook) -> str | None:
+def _against_passengers(view: Outlook) -> Objection | None:
     position, stations = view.position, view.city.stations
     lines_at = {station: len(view.reaching(station, position.automas)) for station in stations}
     without_humans = [station for station in stations if not view.human_reaches(station)]
     only_automas = [station for station in without_humans if lines_at[station]]
     if any(seat in position.automas for seat in position.on("passengers")):
-        return "an automa has a marker there already"
+        return Objection("automa on passengers", "an automa has a marker there already")
     if not any(lines_at.values()):
-        return "no automa reaches a train station"
+        return Objection("no station", "no automa reaches a train station")
     if not without_humans:
-        return "humans reach every train station"
+        return Objection("humans at stations", "humans reach every train station")
+    if not only_automas:
+        text = "a human reaches every train station that an automa does"
+        return Objection("shared stations", text, ruling=True)
     if all(position.passengers.get(station, 0) >= lines_at[station] for station in only_automas):
-        return "no station that only automas reach has fewer passengers than lines"
+        text = "each station that only automas reach has a passenger for every line there"
+        return Objection("stations stocked", text)
     if supply(view.city, position) <= _pieces_chosen(position, "passengers"):
-        return _NO_SUPPLY
+        return Objection("no supply", "no passenger would be left in the supply", ruling=True)
     return None
 
 
-def _is_last_round(view: Outlook) -> bool:
+def _sure_ending(view: Outlook) -> str:
+    """Why the game is sure to end this round, if it is."""
     position = view.position
 
     def may_keep_markers(seat: str) -> bool:
@@ -74,8 +98,15 @@ def _is_last_round(view: Outlook) -> bool:
         return company.markers > max(owed, seat == view.seat)
 
     empty_spots = len(view.city.spots) - len(position.buildings)
-    fills_the_board = _pieces_chosen(position, "buildings") >= empty_spots
-    return fills_the_board or sum(map(may_keep_markers, position.colours)) <= 1
+    if _pieces_chosen(position, "buildings") >= empty_spots:
+        return "the Buildings already chosen fill every spot"
+    if sum(map(may_keep_markers, position.colours)) <= 1:
+        return "at most one seat will have action markers left"
+    return ""
+
+
+def _next_worth(position: BusPosition, action: Action, bus_maximum: int) -> int:
+    return slot_worth(position, action, len(position.on(action)), bus_maximum)
 
 
 def _pieces_chosen(position: BusPosition, action: Action) -> int:

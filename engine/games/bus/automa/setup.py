@@ -12,7 +12,7 @@ from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.automa.reach import shortest_routes
 from engine.games.bus.moves import Build, LayStreet
 from engine.games.bus.rules.buildings import open_spots
-from engine.games.bus.rules.lines import extended, legal_streets, lines_of
+from engine.games.bus.rules.lines import legal_streets
 from engine.games.bus.terms import BUILDINGS, Building
 
 Landmark = Literal[Building, "passenger", "park", "station"]
@@ -29,11 +29,15 @@ def first_building(view: Outlook, mind: Mind) -> Build:
     if not set(spots) & set(empty):
         spots = other_spots if set(other_spots) & set(empty) else empty
         text = f"That half is full, so it uses the {other_side} half"
-        mind.note(text if spots is other_spots else "Both halves are full", spots, ruling=True)
+        text = text if spots is other_spots else "Both halves are full, so it uses the open spots"
+        mind.note(text, spots, ruling=True, clause="half full")
     rolled = (secondary - 1) % len(spots)
     name = view.city.spot_name
-    text = f"The secondary {secondary}, counting from the north, is {name(spots[rolled])}"
-    mind.note(text, [spots[rolled]], clause="spot")
+    text = f"The secondary {secondary}, counting the spots there from the north, is"
+    counts_built_spots = not set(spots[:rolled]) <= set(empty)
+    mind.note(
+        f"{text} {name(spots[rolled])}", [spots[rolled]], ruling=counts_built_spots, clause="spot"
+    )
     spot = next(spot for spot in spots[rolled:] + spots[:rolled] if spot in empty)
     if spot != spots[rolled]:
         text = f"That spot is built on; the next empty one is {name(spot)}"
@@ -46,9 +50,14 @@ def first_street(view: Outlook, mind: Mind) -> LayStreet:
     primary, secondary = mind.roll("Where to start its line", BOTH_DICE)
     while not (starts := _places(view, _LANDMARKS[primary - 1])):
         missing = _name(_LANDMARKS[primary - 1])
-        mind.note(f"The primary {primary} means {missing}, and there is none", ruling=True)
+        mind.note(
+            f"The primary {primary} means {missing}, but there is none, so it rolls again",
+            ruling=True,
+            clause="roll again",
+        )
         primary, secondary = mind.roll("Where to start its line", BOTH_DICE)
-    title = f"The primary {primary} means {_name(_LANDMARKS[primary - 1])}; from north to south"
+    landmark = _name(_LANDMARKS[primary - 1])
+    title = f"The primary {primary} means starting at {landmark}; from north to south"
     options = view.junction_options(title, starts)
     start = mind.choose_by_die(mind.narrow(options), secondary)
     streets = [LayStreet(seat=view.seat, start=start, to=far) for far in view.city.exits[start]]
@@ -64,13 +73,21 @@ def second_street(view: Outlook, mind: Mind) -> LayStreet:
     legal = legal_streets(view.city, view.position, view.seat)
     streets = [move for move in legal if move.start == end]
     if not streets:
-        mind.note("No street is legal from there, so it uses the other end", ruling=True)
+        mind.note(
+            "No street is legal from there, so it uses the other end",
+            ruling=True,
+            clause="other end",
+        )
     landmark = _LANDMARKS[secondary - 1]
     wanted = _places(view, landmark)
-    mind.note(f"The secondary {secondary} means {_name(landmark)}", wanted, clause="landmark")
+    mind.note(
+        f"The secondary {secondary} means heading for {_name(landmark)}", wanted, clause="landmark"
+    )
     return mind.choose(
         view.street_options("Legal streets from that end", streets or legal),
-        prefer(f"a street that leads to {_name(landmark)}", lambda move: move.to in wanted),
+        prefer(
+            f"a street that leads to {_name(landmark)}", lambda move: move.to in wanted, ruling=True
+        ),
         *_direction(view),
     )
 
@@ -89,13 +106,12 @@ def _direction(view: Outlook) -> tuple[Preference[LayStreet], ...]:
         return sum(view.buildings(j) + passengers.get(j, 0) for j in (move.start, move.to))
 
     def streets_to_a_station(move: LayStreet) -> float:
-        lines = {**lines_of(view.position), view.seat: extended(view.line, move)}
-        routes = shortest_routes(view.city, tuple(lines.items()), view.seat, only_from=move.to)
-        return min((len(routes[s][0]) for s in view.city.stations if s in routes), default=math.inf)
+        routes = shortest_routes(view.city, view.lines_after(move), view.seat, only_from=move.to)
+        return min((len(routes[s]) for s in view.city.stations if s in routes), default=math.inf)
 
     return (
-        most("buildings and passengers on the street", buildings_and_passengers),
-        fewest("further streets to a train station", streets_to_a_station),
+        most("buildings and passengers at the street’s two ends", buildings_and_passengers),
+        fewest("streets from the new end to a train station", streets_to_a_station, ruling=True),
     )
 
 

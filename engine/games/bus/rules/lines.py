@@ -1,6 +1,7 @@
 """Laying a street."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 
 from engine.core.words import capital
 from engine.errors import IllegalMoveError
@@ -41,7 +42,7 @@ class Streets:
             for far, street in self._city.exits[junction].items()
             if street not in self.own and street not in laid
         ]
-        if all(street in self._taken for _, street in unused):
+        if self._taken.issuperset([street for _, street in unused]):
             return unused
         return [
             (far, street)
@@ -55,11 +56,17 @@ def lines_of(position: BusPosition) -> dict[str, Line]:
 
 
 def legal_streets(city: City, position: BusPosition, seat: str) -> list[LayStreet]:
-    line = position.line(seat)
+    return [*_legal_streets(city, tuple(lines_of(position).items()), seat)]
+
+
+# Asked again and again while no line changes, such as for every marker that an automa places.
+@lru_cache(maxsize=16)
+def _legal_streets(city: City, lines: tuple[tuple[str, Line], ...], seat: str) -> list[LayStreet]:
+    line = dict(lines)[seat]
     if not line:
         pairs = [(a, b) for a in city.junctions for b in city.exits[a] if a < b]
         return [LayStreet(seat=seat, start=a, to=b) for a, b in pairs]
-    streets = Streets(city, lines_of(position), seat)
+    streets = Streets(city, dict(lines), seat)
     if streets.markers_left <= 0:
         return []
     is_loop = line[0] == line[-1]
