@@ -13,7 +13,7 @@ from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.automa.reach import EXHAUSTIVE_LENGTH, Route, shortest_routes
 from engine.games.bus.moves import LayStreet
 from engine.games.bus.rules.buildings import empty_spots_by_zone
-from engine.games.bus.rules.lines import legal_streets
+from engine.games.bus.rules.lines import lay_street, legal_streets
 from engine.games.bus.terms import LINE_MARKERS
 
 
@@ -36,6 +36,7 @@ def expand_line(view: Outlook, mind: Mind) -> LayStreet:
             most(
                 "junctions that it could still get to", lambda move: _room(view, move), ruling=True
             ),
+            most("legal streets afterwards", lambda move: _exits(view, move), ruling=True),
         )
     ways = {move: way for move in legal if (way := _way(view, move, routes[target], streets_left))}
     move = mind.choose(view.street_options("Streets that begin a shortest way there", [*ways]))
@@ -123,3 +124,7 @@ def _target(view: Outlook, mind: Mind, routes: dict[str, Route], streets_left: i
 
 def _room(view: Outlook, move: LayStreet) -> int:
     return len(shortest_routes(view.city, view.lines_after(move), view.seat))
+
+
+def _exits(view: Outlook, move: LayStreet) -> int:
+    return len(legal_streets(view.city, lay_street(view.city, view.position, move), view.seat))

@@ -28,7 +28,7 @@ def ride(city: City, position: BusPosition, move: Ride) -> Outcome[BusPosition]:
     clock, place = position.clock, city.junction_name(move.to)
     if not buildings_at(city, position, move.to, clock):
         raise IllegalMoveError(
-            f"A ride ends at a building of the clock's type, and there is no {clock} at {place}."
+            f"A ride ends at a building of the clock’s type, and there is no {clock} at {place}."
         )
     if surplus(city, position, move.to, clock) >= 0:
         raise IllegalMoveError(
@@ -55,6 +55,6 @@ def check_pick_up(city: City, position: BusPosition, seat: str, junction: str) -
 def _check_on_line(city: City, position: BusPosition, seat: str, junction: str) -> None:
     if junction not in position.line(seat):
         raise IllegalMoveError(
-            f"A ride stays on the seat's own line, and {capital(seat)}’s line does not reach "
+            f"A ride stays on the seat’s own line, and {capital(seat)}’s line does not reach "
             f"{city.junction_name(junction)}."
         )
