@@ -1,0 +1,73 @@
+from collections import Counter
+
+import pytest
+
+from engine.games.bus.city import city_problems
+from engine.geometry.board import Link, Node
+from tests.engine.games.bus.tables import CITY, GAME, junctions
+
+BOARD = GAME.board
+
+
+def test_junctions_and_streets():
+    assert (len(CITY.junctions), len(BOARD.links)) == (36, 70)
+    assert sum(map(len, CITY.exits.values())) == 140
+
+
+def test_street_names_are_unique_but_for_the_longest_road():
+    names = Counter(link.name for link in BOARD.links)
+    assert {name: uses for name, uses in names.items() if uses > 1} == {"Longest Road": 5}
+
+
+def test_zones():
+    assert Counter(spot.zone for spot in CITY.spots.values()) == {1: 12, 2: 11, 3: 9, 4: 15}
+
+
+def test_stations_have_no_spots():
+    assert {station: CITY.spots_at[station] for station in CITY.stations} == {"J08": [], "J29": []}
+
+
+def test_the_halves_from_north_to_south():
+    west, east = CITY.halves()
+    assert west == ["1B", "1F", "1H", "1I", "1J", "1L"]
+    assert east == ["1A", "1C", "1D", "1E", "1G", "1K"]
+
+
+def test_the_parks_junctions_are_the_roundabouts():
+    assert CITY.beside_park == CITY.roundabouts == [*junctions("16 20 21 25")]
+
+
+def test_every_junction_and_spot_has_a_name_of_its_own():
+    assert len(set(map(CITY.junction_name, CITY.junctions))) == 36
+    assert len(set(map(CITY.spot_name, CITY.spots))) == 47
+
+
+def test_the_shipped_city_has_no_problem():
+    assert list(city_problems(BOARD)) == []
+
+
+def without_kind(kind):
+    return tuple(node.but(kind="crossing") if node.kind == kind else node for node in BOARD.nodes)
+
+
+INTO_THE_PARK = Link(id="S99", kind="street", ends=("J16", "P1"), name="Park Walk")
+ISLAND = Node(id="J99", kind="crossing", x=5, y=5)
+
+
+@pytest.mark.parametrize(
+    ("changes", "text", "is_error"),
+    [
+        ({"sheet": {"passengers": -1}}, "malformed at passengers", True),
+        ({"links": (*BOARD.links, INTO_THE_PARK)}, "S99 does not join two junctions", True),
+        ({"links": (BOARD.links[0].but(name=""), *BOARD.links[1:])}, "S01 has no name", False),
+        ({"links": ()}, "no street.", True),
+        ({"spots": ()}, "no building spot", True),
+        ({"nodes": without_kind("station")}, "no train station", True),
+        ({"nodes": without_kind("roundabout")}, "no roundabout", False),
+        ({"nodes": (*BOARD.nodes, ISLAND)}, "rest of the city to J99", True),
+    ],
+)
+def test_city_problems(changes, text, is_error):
+    problem = next(city_problems(BOARD.but(**changes)))
+    assert text in problem.text
+    assert problem.is_error == is_error
