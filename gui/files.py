@@ -92,13 +92,8 @@ class Files:
             screen = PlayScreen(controller, self.new_game)
             self._window.show_game(screen, None if controller.is_copy else path)
             controller.run()
-            notes = session.game.oddities(session.position)
-            if notes:
-                notes.insert(0, "The position is odd, but it can be played:")
             if controller.is_copy:
-                notes.insert(0, "This game is open in another window, so this one plays a copy.")
-            if notes:
-                message(self._window, "\n".join(notes))
+                message(self._window, "This game is open in another window, so this is a copy.")
 
         self._window.after_leaving(switch)
 

@@ -139,6 +139,7 @@ class Mind:
                 text = f"The {face} picks number {index + 1} of {number}"
                 self._list("tie", text, options.only([options.items[index]]))
                 return options.items[index]
+            return self.break_tie(options, f"There is no number {face}, so picked at random")
         return self.break_tie(options, f"{number} options do not fit the die, so picked at random")
 
     def _list(

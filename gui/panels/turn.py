@@ -48,6 +48,7 @@ class TurnPanel(QWidget):
         super().__init__()
         self._interaction = interaction
         self._answering: Answering | None = None
+        self._opened = interaction.session.position
         self._emblem, self._seat, self._stage = QLabel(), label(bold=True), label(soft=True)
         self._stage.setWordWrap(False)
         self.hands = label()
@@ -200,6 +201,11 @@ class TurnPanel(QWidget):
             return "\n".join(["This is odd, but you may apply it:", *oddities]) if oddities else ""
         if trouble := session.pending.trouble:
             return f"The automa cannot decide. {trouble} Move for it, or correct the table."
+        # Said once, on opening and after a correction: the player may well mean it.
+        is_fresh = any(step.kind == "correction" for step in session.latest_steps)
+        if is_fresh or session.position is self._opened:
+            oddities = session.game.oddities(session.position)
+            return "\n".join(["This is odd, but you can play on:", *oddities]) if oddities else ""
         return ""
 
     def _reasons(self) -> list[Reason]:

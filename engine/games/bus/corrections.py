@@ -54,6 +54,9 @@ def set_phase(position: BusPosition, phase: Phase) -> BusPosition:
     """Go to the beginning of a phase."""
     if phase in SETUP_PHASES:
         return setup_turn(position, phase).but(round=0, slot=None)
+    if phase == "choosing":
+        for seat in position.colours:
+            position = position.with_company(seat, has_passed=False)
     position = position.but(phase=phase, round=max(1, position.round), slot=None, left=0)
     if phase in ACTIONS and position.on(phase):
         return open_slot(position, phase, resolving_order(position, phase)[0])

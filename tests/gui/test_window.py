@@ -1,0 +1,170 @@
+import threading
+
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from engine.core.planning import Thought
+from engine.storage.catalogue import autosaved_games
+from engine.storage.saves import read_save, write_save
+from gui.theme import current_theme
+from tests.gui.player import LEFT
+from tests.playing import new_session, play_until, state_of
+
+
+def automas_turn():
+    return play_until(new_session(), lambda session: session.moves_made == 2)
+
+
+def test_the_new_game_dialog_sets_seats_dice_and_house_rules(player):
+    assert player.window.windowTitle() == "Empty Chair"
+    assert not player.buttons()["Continue"].isEnabled()
+    player.push("New game")
+    player.enter("Game", "Bus")
+    player.enter("Number of seats", "3")
+    player.enter("Colour of seat 1", "Blue")
+    player.enter("Player of seat 2", "Human")
+    player.enter("Who starts", "Red")
+    player.enter("Who rolls and draws", "I do, at the table")
+    player.push("House rules…")
+    player.push("Five time stones with three seats")
+    player.push("Start")
+    player.push("The table is ready")
+    position = player.session.position
+    assert (position.colours, position.automas) == (("red", "blue", "green"), ("red",))
+    assert (position.stones, player.mode) == (5, "question")
+    assert player.window.windowTitle().endswith("Empty Chair")
+
+
+def test_save_as_adds_the_suffix_and_save_writes_there_again(player, tmp_path):
+    player.sit_down(automas_turn())
+    player.save_as(tmp_path / "evening")
+    player.press("Space", "Ctrl+S")
+    assert state_of(read_save(tmp_path / "evening.emptychair")) == state_of(player.session)
+
+
+def test_a_bad_file_gets_a_message_and_the_game_goes_on(player, tmp_path):
+    session = automas_turn()
+    player.sit_down(session)
+    (tmp_path / "<b>bad").write_text("{")
+    player.window.files.open(tmp_path / "<b>bad")
+    assert "<b>bad is cut short" in player.message()
+    assert player.front.textFormat() == Qt.TextFormat.PlainText
+    player.push("OK")
+    assert player.session is session
+
+
+def test_a_file_older_than_its_autosave_offers_both_and_keeps_both(player, tmp_path):
+    player.sit_down(automas_turn())
+    write_save(player.session, tmp_path / "old")
+    player.press("Space")
+    player.window.files.open(tmp_path / "old")
+    player.push("Continue the autosave")
+    assert player.session.moves_made == 3
+    player.window.files.open(tmp_path / "old")
+    player.push("Open the file")
+    assert (player.session.moves_made, len(autosaved_games())) == (2, 2)
+
+
+def test_a_second_window_gets_a_copy(launch):
+    first = launch().sit_down(automas_turn())
+    second = launch()
+    second.push("Continue")
+    assert "copy" in second.message()
+    second.push("OK")
+    second.press("Space")
+    assert second.session.id != first.session.id
+    assert (first.session.moves_made, second.session.moves_made) == (2, 3)
+
+
+def test_a_failing_autosave_is_shown_and_guards_the_way_out(player, data_folder):
+    data_folder.mkdir(exist_ok=True)
+    (data_folder / "autosave.sqlite").mkdir()
+    player.sit_down(automas_turn())
+    player.press("Space")
+    assert player.session.moves_made == 3
+    assert "Not autosaved" in player.screen.notice.text()
+    player.press("Ctrl+Q")
+    assert "could not be autosaved" in player.message()
+    player.push("Cancel")
+    assert player.window.isVisible()
+
+
+def test_a_late_answer_of_the_worker_is_dropped(player, monkeypatch, qtbot):
+    player.sit_down(automas_turn())
+    before, gate, think = state_of(player.session)[:3], threading.Event(), Thought.think
+    monkeypatch.setattr(Thought, "think", lambda thought: gate.wait(30) and think(thought))
+    QTest.keyClick(player.window, Qt.Key.Key_Space)
+    assert player.mode == "thinking"
+    player.press("Ctrl+Z")
+    with qtbot.waitSignal(player.screen.controller._thought_done):
+        gate.set()
+    player.settle()
+    assert state_of(player.session)[:3] == before
+
+
+def test_an_error_in_an_automa_lets_the_player_move_for_it(player, monkeypatch):
+    player.sit_down(automas_turn())
+    monkeypatch.setattr(type(player.session.game), "decide", lambda *_: 1 / 0)
+    player.press("Space")
+    assert "cannot decide" in player.panel.refusal.text()
+    player.click(min(player.lit("legal")))
+    assert player.session.moves_made == 4
+
+
+def test_the_history_lists_moves_and_goes_back_to_one(player):
+    session = play_until(new_session(), lambda s: s.moves_made == 8)
+    player.sit_down(session)
+    history = player.screen.history.list
+    texts = [history.item(row).text() for row in range(history.count())]
+    assert texts == ["Setup", *(step.text for step in session.steps if step.move)]
+    history.scrollToTop()
+    QTest.mouseClick(history.viewport(), LEFT, pos=history.visualItemRect(history.item(3)).center())
+    player.push("Go to here")
+    assert (session.moves_made, history.count()) == (3, 9)
+    player.press("Space")
+    assert history.count() == 5
+
+
+def test_the_map_zooms_about_the_pointer_pans_and_turns(player):
+    player.sit_down(new_session())
+    table, at = player.screen.table, player.pixel("1F")
+    fitted = table.transform().m11()
+    wheel = QWheelEvent(
+        QPointF(at),
+        QPointF(at),
+        QPoint(),
+        QPoint(0, 480),
+        Qt.MouseButton.NoButton,
+        Qt.KeyboardModifier.NoModifier,
+        Qt.ScrollPhase.NoScrollPhase,
+        False,
+    )
+    QApplication.sendEvent(table.viewport(), wheel)
+    assert table.transform().m11() > 2 * fitted
+    assert (player.pixel("1F") - at).manhattanLength() <= 4
+    player.drag("1F", "1I")
+    assert player.pixel("1F").y() > at.y() + 50
+    assert player.session.moves_made == 0
+    player.press("Ctrl+0", "Ctrl+R")
+    assert player.pixel("1F").x() > player.pixel("1I").x() + 50
+    player.click("1F")
+    assert "1F" in player.session.position.buildings
+
+
+def test_a_target_out_of_sight_is_scrolled_into_view(player):
+    session = automas_turn()
+    player.sit_down(session)
+    player.press(*["Ctrl+="] * 6)
+    for _ in range(4):
+        player.press("Space")
+        assert (
+            player.screen.table.viewport().rect().contains(player.pixel(session.instruction.target))
+        )
+
+
+def test_the_theme_is_remembered(launch):
+    launch().sit_down(new_session()).press("Ctrl+D")
+    launch()
+    assert current_theme().is_dark
