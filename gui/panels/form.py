@@ -90,7 +90,9 @@ class Form(QWidget):
             case Note():
                 return label(bold=control.is_heading)
             case Button():
-                return button("", fire, control.key, primary=control.key == "Space")
+                return button(
+                    "", fire, control.key, primary=control.key in ("Space", "Ctrl+Return")
+                )
             case Number():
                 widget = QSpinBox()
                 widget.valueChanged.connect(fire)

@@ -1,5 +1,7 @@
 """A player at the window: everything goes through real mouse and key events."""
 
+import time
+
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
@@ -11,7 +13,7 @@ LEFT = Qt.MouseButton.LeftButton
 
 
 class Player:
-    def __init__(self, qtbot):
+    def __init__(self, qtbot=None):
         self.qtbot = qtbot
         self.window = MainWindow()
         self.window.resize(1400, 860)
@@ -55,8 +57,10 @@ class Player:
 
     def settle(self):
         QApplication.processEvents()
-        if self.screen and self.screen.controller.is_thinking:
-            self.qtbot.waitUntil(lambda: not self.screen.controller.is_thinking, timeout=30_000)
+        deadline = time.monotonic() + 60
+        while self.screen and self.screen.controller.is_thinking:
+            assert time.monotonic() < deadline, "the automa never answered"
+            time.sleep(0.002)
             QApplication.processEvents()
         if not self.front.isActiveWindow():
             self.front.activateWindow()

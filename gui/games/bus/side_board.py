@@ -79,7 +79,9 @@ class SideBoard:
             yield Sprite(PIECES, box, self._draw_markers, markers)
         for number, seat in enumerate(position.colours):
             box, company = self._seat_box(number), position.companies[seat]
-            holdings = (box, seat, company.but(line=()), seat == position.start)
+            has_passed = company.has_passed and position.phase == "choosing"
+            shown = company.but(line=(), has_passed=has_passed)
+            holdings = (box, seat, shown, seat == position.start)
             yield Sprite(PIECES, box, _draw_seat, holdings)
 
     def _seat_box(self, number: int) -> Box:

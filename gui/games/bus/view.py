@@ -27,7 +27,7 @@ from gui.games.bus.streets import SPOT_RADIUS, CityPlan, Stretch
 from gui.table.canvas import PIECE_SIZE, Canvas, Point, circle, rounded
 from gui.table.entry import Entry
 from gui.table.game_view import GameView
-from gui.table.sprite import Sprite
+from gui.table.sprite import GHOST, Sprite
 from gui.table.turning import Turning
 
 _GAP = 8
@@ -88,6 +88,9 @@ class BusView(GameView[Bus, BusPosition]):
     def ghost(self, position: BusPosition, instruction: Instruction) -> Iterator[Sprite]:
         if instruction.piece and instruction.target in self.plan.stretches:
             yield street_ghost(self.plan, instruction.target, instruction.piece.colour)
+            # The ghost covers the very name that the instruction speaks of.
+            if not street_users(self.plan, position)[instruction.target]:
+                yield street_name(self.plan, instruction.target, lines=1)._replace(z=GHOST)
         else:
             yield from super().ghost(position, instruction)
 

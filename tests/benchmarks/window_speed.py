@@ -1,0 +1,65 @@
+"""Clicks and frames in the window, in the last third of a game with the most seats."""
+
+import time
+from random import Random
+
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.benchmarks.timing import milliseconds
+from tests.gui.player import LEFT, Player
+from tests.playing import game_of, give_input, new_session, play_until
+
+APPLICATION = QApplication.instance() or QApplication([])
+
+
+def frame(action):
+    """The time until the window has repainted."""
+    started = time.perf_counter()
+    action()
+    APPLICATION.processEvents()
+    return time.perf_counter() - started
+
+
+def measure(game_id):
+    seats = game_of(game_id).seat_counts[-1]
+    length = play_until(new_session(game_id, seats=seats), lambda s: s.is_over).moves_made
+    random = Random(0)
+    session = new_session(game_id, seats=seats)
+    while session.moves_made < length * 2 / 3:
+        give_input(session, random)
+    player = Player().sit_down(session)
+    QTest.qWait(300)
+    steps, last_piece = [], None
+    while not session.is_over:
+        if session.instruction:
+            last_piece = session.cursor if session.instruction.piece else last_piece
+            steps.append(frame(player.screen.interaction.confirm))
+        else:
+            player.screen.controller.run(lambda s: give_input(s, random))
+        player.settle()
+    player.screen.controller.run(lambda s: s.go_to(last_piece - 1))
+    player.settle()
+    table = player.screen.table
+    dragging = _stroke(player.panel.tray, QPoint(-60, 200), lambda: player.press("Esc"))
+    zooming = [frame(lambda: table.zoom(1.04)) for _ in range(20)]
+    QTest.qWait(400)
+    panning = _stroke(table.viewport(), table.viewport().rect().center(), lambda: None)
+    player.quit()
+    return {
+        "Step to repaint, ms: median / 95%": milliseconds(steps, 0.5, 0.95),
+        "Drag frame, ms: median / 95%": milliseconds(dragging, 0.5, 0.95),
+        "Pan frame, ms: median / 95%": milliseconds(panning, 0.5, 0.95),
+        "Zoom frame, ms: median / 95%": milliseconds(zooming, 0.5, 0.95),
+    }
+
+
+def _stroke(widget, start, before_release):
+    QTest.mousePress(widget, LEFT, pos=QPoint(5, 5) if start.x() < 0 else start)
+    APPLICATION.processEvents()
+    points = [start + QPoint(-8 * n, 3 * n) for n in range(2, 42)]
+    frames = [frame(lambda point=point: QTest.mouseMove(widget, point)) for point in points]
+    before_release()
+    QTest.mouseRelease(widget, LEFT, pos=points[-1])
+    return frames
