@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QHelpEvent,
     QMouseEvent,
@@ -16,12 +16,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QToolTip
 
+from gui.table.backdrop import Backdrop
 from gui.table.canvas import Box, Point
 from gui.widgets import tooltip
 
 _MOST_ZOOM = 10
 _ZOOM_PER_NOTCH = 1.2
-_ZOOM_SETTLES_MS = 120
+_SETTLES_MS = 120
 # Sprites are cached at screen resolution, which outgrows Qt's default of 10 MB.
 _CACHE_KB = 64 * 1024
 
@@ -37,11 +38,12 @@ class MapView(QGraphicsView):
         """Asked when a drag begins: does it carry a piece, or pan?"""
         self.describe: Callable[[Point], str] = lambda _: ""
         self._board = QRectF(0, 0, 1, 1)
+        self._backdrop: Backdrop | None = None
         self._is_fitted = True
         self._press: QPoint | None = None
         self._is_panning = False
         self._snapshot: tuple[QPixmap, QRectF] | None = None
-        self._settle = QTimer(self, singleShot=True, interval=_ZOOM_SETTLES_MS)
+        self._settle = QTimer(self, singleShot=True, interval=_SETTLES_MS)
         self._settle.timeout.connect(self._sharpen)
         QPixmapCache.setCacheLimit(_CACHE_KB)
         self.setAccessibleName("Map")
@@ -53,8 +55,8 @@ class MapView(QGraphicsView):
         self.setMinimumSize(300, 240)
         self.setMouseTracking(True)
 
-    def set_board(self, bounds: Box) -> None:
-        self._board = QRectF(*bounds)
+    def set_board(self, bounds: Box, backdrop: Backdrop | None = None) -> None:
+        self._board, self._backdrop = QRectF(*bounds), backdrop
         # Room around the board lets a zoom keep the point under the pointer still.
         room = max(self._board.width(), self._board.height()) / 2
         self.setSceneRect(self._board.adjusted(-room, -room, room, room))
@@ -91,12 +93,23 @@ class MapView(QGraphicsView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._snapshot is None:
+            if self._backdrop and not self._settle.isActive():
+                pixels = self.viewport().size().toSizeF() * self.devicePixelRatio()
+                self._backdrop.sharpen(self._visible(), pixels)
             super().paintEvent(event)
             return
         picture, shown = self._snapshot
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(event.rect(), self.scene().backgroundBrush())
-            painter.drawPixmap(self.viewportTransform().mapRect(shown), picture, picture.rect())
+            painter.setTransform(self.viewportTransform())
+            if not shown.contains(self._visible()):
+                self.drawBackground(painter, self._visible())
+            painter.drawPixmap(shown, picture, picture.rect())
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self._backdrop:
+            self._backdrop.paint(painter, QRectF(rect).intersected(self._visible()))
+        else:
+            super().drawBackground(painter, rect)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -151,6 +164,7 @@ class MapView(QGraphicsView):
 
     def _pan(self, by: QPoint) -> None:
         self._is_fitted = False
+        self._settle.start()
         self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() - by.x())
         self.verticalScrollBar().setValue(self.verticalScrollBar().value() - by.y())
 

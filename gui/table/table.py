@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
 from engine.core.speech import Piece
+from gui.table.backdrop import Backdrop
 from gui.table.canvas import Point, piece_picture
 from gui.table.dragging import Drag
 from gui.table.interaction import Interaction
@@ -40,8 +41,7 @@ class Table(MapView):
         """Start afresh, for a new theme or a turned board."""
         view = self._interaction.view
         self.stage.reset(current_theme(), view.piece_size)
-        self.stage.show("backdrop", view.backdrop())
-        self.set_board(view.bounds)
+        self.set_board(view.bounds, Backdrop(view.backdrop(), view.bounds, current_theme()))
         self._drawn = None
         self._refresh()
 

@@ -2,13 +2,15 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
 from engine.games.bus.position import BusPosition
+from engine.games.bus.rules.lines import Line, lines_of
 from engine.games.bus.rules.passengers import occupied_spots
 from gui.games.bus import palette
 from gui.games.bus.streets import ROAD_WIDTH, SPOT_RADIUS, CityPlan, Stretch
@@ -22,15 +24,8 @@ _MOST_IN_A_QUEUE = 3
 
 
 def city_sprites(plan: CityPlan, position: BusPosition) -> Iterator[Sprite]:
-    city, users = plan.city, street_users(plan, position)
-    for street in plan.stretches:
-        yield street_name(plan, street, len(users[street]))
-    for seat in position.colours:
-        if lanes := _lanes(plan, position, seat, users):
-            bounds = spanning([p for lane in lanes for p in (lane.start, lane.end)], 30)
-            yield Sprite(PIECES + 1, bounds, draw_line, (seat, lanes))
-            for end in (lanes[0].at(8), lanes[-1].at(lanes[-1].length - 8)):
-                yield Sprite(PIECES + 2, around(end, 14), _line_end, (seat, end))
+    city = plan.city
+    yield from _line_sprites(plan, tuple(lines_of(position).items()))
     inside = set()
     for junction, number in position.passengers.items():
         housed = occupied_spots(city, position, junction)
@@ -44,12 +39,25 @@ def city_sprites(plan: CityPlan, position: BusPosition) -> Iterator[Sprite]:
         yield Sprite(PIECES + 3, around(at, 28), _building, (at, kind, spot in inside))
 
 
-def street_users(plan: CityPlan, position: BusPosition) -> dict[str, list[str]]:
+def street_users(plan: CityPlan, lines: Iterable[tuple[str, Line]]) -> dict[str, list[str]]:
     users = defaultdict(list)
-    for seat in position.colours:
-        for street in dict.fromkeys(plan.city.streets_of(position.line(seat))):
+    for seat, line in lines:
+        for street in dict.fromkeys(plan.city.streets_of(line)):
             users[street].append(seat)
     return users
+
+
+@lru_cache(maxsize=2)
+def _line_sprites(plan: CityPlan, lines: tuple[tuple[str, Line], ...]) -> list[Sprite]:
+    users = street_users(plan, lines)
+    sprites = [street_name(plan, street, len(users[street])) for street in plan.stretches]
+    for seat, line in lines:
+        if lanes := _lanes(plan, seat, line, users):
+            bounds = spanning([p for lane in lanes for p in (lane.start, lane.end)], 30)
+            sprites.append(Sprite(PIECES + 1, bounds, draw_line, (seat, lanes)))
+            for end in (lanes[0].at(8), lanes[-1].at(lanes[-1].length - 8)):
+                sprites.append(Sprite(PIECES + 2, around(end, 14), _line_end, (seat, end)))
+    return sprites
 
 
 def street_ghost(plan: CityPlan, street: str, seat: str) -> Sprite:
@@ -69,11 +77,11 @@ def draw_line(canvas: Canvas, seat: str, lanes: tuple[Stretch, ...]) -> None:
 
 
 def _lanes(
-    plan: CityPlan, position: BusPosition, seat: str, users: dict[str, list[str]]
+    plan: CityPlan, seat: str, line: Line, users: dict[str, list[str]]
 ) -> tuple[Stretch, ...]:
     """Each street of a line, shifted into the seat's own lane."""
     lanes = []
-    for a, b in pairwise(position.line(seat)):
+    for a, b in pairwise(line):
         street = plan.city.exits[a][b]
         stretch, sharing = plan.open_stretch(street), users[street]
         aside = (sharing.index(seat) - (len(sharing) - 1) / 2) * (LANE - 0.8)
@@ -88,6 +96,7 @@ def _bend(path: QPainterPath, before: Stretch, after: Stretch) -> None:
     path.cubicTo(*(QPointF(*point) for point in controls))
 
 
+@lru_cache(maxsize=512)
 def street_name(plan: CityPlan, street: str, lines: int = 0) -> Sprite:
     """On the road while it is empty, and beside it once lines cover it."""
     stretch = plan.open_stretch(street)
