@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
-from PySide6.QtCore import QLockFile, QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from engine.core.history import Pending
 from engine.core.planning import Thought
@@ -12,7 +12,7 @@ from engine.core.session import Session, new_id
 from engine.errors import EmptyChairError
 from engine.storage.autosave import Autosave
 from engine.storage.boards import remember_facts
-from engine.storage.catalogue import lock_path
+from gui.locks import is_held_elsewhere, lock_game
 
 # Most decisions are ready within a fraction of a frame; waiting for those avoids a flicker.
 _PATIENCE_SECONDS = 0.006
@@ -27,12 +27,12 @@ class Controller(QObject):
         self.session = session
         self.storage_problem = ""
         """Why the latest step is not autosaved, if it is not."""
-        self._lock = _lock(session)
-        self.is_copy = self._lock.error() == QLockFile.LockError.LockFailedError
+        self._lock = lock_game(session.id)
+        self.is_copy = is_held_elsewhere(self._lock)
         """Whether another window has the game, so that this one plays a copy."""
         if self.is_copy:
             session.id = new_id()
-            self._lock = _lock(session)
+            self._lock = lock_game(session.id)
         self._autosave = Autosave(session, is_stored=is_stored and not self.is_copy)
         self._facts = session.position.facts
         self._worker = ThreadPoolExecutor(max_workers=1)
@@ -79,14 +79,6 @@ class Controller(QObject):
             self.storage_problem = str(error)
         else:
             self.storage_problem, self._facts = "", facts
-
-
-def _lock(session: Session) -> QLockFile:
-    lock = QLockFile(str(lock_path(session.id)))
-    # Only its owner's death makes a lock stale; a game may well stay open for days.
-    lock.setStaleLockTime(0)
-    lock.tryLock(0)
-    return lock
 
 
 def _think(thought: Thought) -> Pending:

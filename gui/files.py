@@ -17,8 +17,9 @@ from engine.storage.saves import SUFFIX, write_save
 from gui.controller import Controller
 from gui.dialogs.new_game import NewGameDialog
 from gui.play import PlayScreen
-from gui.preferences import preferences
-from gui.widgets import message
+from gui.preferences import last_folder, note_recent
+from gui.report import write_report
+from gui.widgets import ask_where_to_save, message
 
 if TYPE_CHECKING:
     from gui.window import MainWindow
@@ -43,7 +44,7 @@ class Files:
 
     def ask_to_open(self) -> None:
         kinds = f"{_SAVES};;Boards (*.json);;All files (*)"
-        name, _ = QFileDialog.getOpenFileName(self._window, "Open", str(_folder()), kinds)
+        name, _ = QFileDialog.getOpenFileName(self._window, "Open", str(last_folder()), kinds)
         if name:
             self.open(Path(name))
 
@@ -52,7 +53,7 @@ class Files:
             self.open_document(read_document(path), path)
 
     def open_document(self, document: Session | Board, path: Path) -> None:
-        preferences().setValue("folder", str(path.resolve().parent))
+        note_recent(path)
         if isinstance(document, Board):
             with self._reporting():
                 game_type(document.game)
@@ -62,7 +63,7 @@ class Files:
         # A broken store must not keep a sound file from opening; play will say that it is broken.
         with suppress(FileError):
             autosaved = load_autosave(document.id)
-        if autosaved is None or document.steps[: len(autosaved.steps)] == autosaved.steps:
+        if autosaved is None or _holds_all_of(document, autosaved):
             self.play(document, path)
         else:
             self._offer_both(document, autosaved, path)
@@ -75,14 +76,18 @@ class Files:
 
     def save_as(self) -> None:
         if screen := self._window.play:
-            proposal = self._window.path or _folder() / f"{screen.session.game.title}{SUFFIX}"
-            # Not the static function: it would ask about overwriting before the suffix is added.
-            dialog = QFileDialog(self._window, "Save as", str(proposal), _SAVES)
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix(SUFFIX)
-            dialog.fileSelected.connect(lambda name: self._write(Path(name)))
-            dialog.finished.connect(dialog.deleteLater)
-            dialog.open()
+            proposal = self._window.path or last_folder() / f"{screen.session.game.title}{SUFFIX}"
+            ask_where_to_save(self._window, "Save as", proposal, _SAVES, self._write)
+
+    def ask_for_report(self, error: str = "") -> None:
+        session = self._window.play.session if self._window.play else None
+
+        def write(path: Path) -> None:
+            with self._reporting():
+                write_report(session, error, path)
+
+        proposal = last_folder() / "Empty Chair report.zip"
+        ask_where_to_save(self._window, "Save a report", proposal, "Reports (*.zip)", write)
 
     def play(self, session: Session, path: Path | None = None, is_stored: bool = False) -> None:
         def switch() -> None:
@@ -97,10 +102,13 @@ class Files:
 
         self._window.after_leaving(switch)
 
-    def _begin(self, session: Session) -> None:
+    def _begin(self, session: Session, is_under_way: bool) -> None:
         self.play(session)
         if (screen := self._window.play) and screen.session is session:
-            screen.show_checklist()
+            if is_under_way:
+                screen.interaction.correct()
+            else:
+                screen.show_checklist()
 
     def _offer_both(self, saved: Session, autosaved: Session, path: Path) -> None:
         def open_file() -> None:
@@ -125,7 +133,7 @@ class Files:
         if screen := self._window.play:
             with self._reporting():
                 write_save(screen.session, path)
-                preferences().setValue("folder", str(path.parent))
+                note_recent(path)
                 self._window.saved_as(path)
 
     @contextmanager
@@ -136,5 +144,6 @@ class Files:
             message(self._window, str(error))
 
 
-def _folder() -> Path:
-    return Path(str(preferences().value("folder", str(Path.home()))))
+def _holds_all_of(saved: Session, autosaved: Session) -> bool:
+    steps = {step.number: step for step in [*saved.steps, *saved.abandoned]}
+    return all(steps.get(step.number) == step for step in [*autosaved.steps, *autosaved.abandoned])

@@ -24,6 +24,7 @@ def open_window(file: Path | None) -> int:
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = MainWindow()
+    sys.excepthook = lambda _kind, error, _traceback: window.report_error(error)
     window.show()
     if file and document:
         window.files.open_document(document, file)

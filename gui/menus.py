@@ -2,10 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolBar
+
+from gui.dialogs.sheet import show_sheet
+from gui.preferences import recent_files
 
 if TYPE_CHECKING:
     from gui.play import PlayScreen
@@ -31,13 +35,34 @@ def _always(_: "PlayScreen") -> bool:
 
 
 def _can_redo(screen: "PlayScreen") -> bool:
-    return screen.session.can_redo and screen.interaction.mode != "correct"
+    return screen.session.can_redo and not screen.interaction.is_aside
 
 
+def _show_keys(window: "MainWindow") -> None:
+    sections = {"Playing": _PLAYING}
+    for title, commands in MENUS.items():
+        keyed = [command for command in commands if command and command.keys]
+        sections[title.replace("&", "")] = [
+            f"{' or '.join(command.keys)}: {command.text.replace('&', '')}" for command in keyed
+        ]
+    show_sheet(window, "Keys and gestures", sections)
+
+
+_PLAYING = [
+    "Space: the instruction is done, or agree with the proposal",
+    "O: overrule the automa",
+    "Digits and letters: the button that shows that key",
+    "Arrows, on the map: go from one glowing target to the next; with Shift, move freely",
+    "Enter, on the map: click there",
+    "Tab and Enter: go from control to control, and press one",
+    "Wheel or pinch: zoom; drag or two fingers: pan",
+]
+_RECENT = Command("Open &recent")
 MENUS: dict[str, list[Command | None]] = {
     "&File": [
         Command("&New game…", ("Ctrl+N",), lambda w: w.files.new_game()),
         Command("&Open…", ("Ctrl+O",), lambda w: w.files.ask_to_open()),
+        _RECENT,
         Command("&Save", ("Ctrl+S",), lambda w: w.files.save(), needs=_always, in_toolbar=True),
         Command("Save &as…", ("Ctrl+Shift+S",), lambda w: w.files.save_as(), needs=_always),
         None,
@@ -67,6 +92,9 @@ MENUS: dict[str, list[Command | None]] = {
             on_game=lambda g: g.interaction.correct(),
             in_toolbar=True,
         ),
+        Command(
+            "Chec&k the table", ("Ctrl+K",), on_game=lambda g: g.check_table(), in_toolbar=True
+        ),
         Command("&Set-up checklist", on_game=lambda g: g.show_checklist()),
     ],
     "&View": [
@@ -75,8 +103,17 @@ MENUS: dict[str, list[Command | None]] = {
         Command("&Whole board", ("Ctrl+0",), on_game=lambda g: g.table.fit(), in_toolbar=True),
         Command("&Turn the map", ("Ctrl+R",), on_game=lambda g: g.turn_map(), in_toolbar=True),
         None,
-        Command("Show all &panels", on_game=lambda g: g.show_panels()),
+        Command("&Keys go to the map", ("F6",), on_game=lambda g: g.table.setFocus()),
+        Command("&Reset layout", on_game=lambda g: g.reset_layout()),
+        Command("&Larger text", ("Ctrl+Up",), lambda w: w.scale_text(+1)),
+        Command("&Smaller text", ("Ctrl+Down",), lambda w: w.scale_text(-1)),
         Command("Light or &dark", ("Ctrl+D",), lambda w: w.switch_theme()),
+    ],
+    "&Help": [
+        Command("&Keys and gestures", ("F1",), _show_keys),
+        Command(
+            "&Report something odd…", on_window=lambda w: w.files.ask_for_report(), needs=_always
+        ),
     ],
 }
 
@@ -91,7 +128,10 @@ class Menus:
         for title, commands in MENUS.items():
             menu = window.menuBar().addMenu(title)
             for command in commands:
-                if command:
+                if command is _RECENT:
+                    recent = menu.addMenu(command.text)
+                    recent.aboutToShow.connect(partial(self._list_recent, recent))
+                elif command:
                     self._add(menu, command)
                 else:
                     menu.addSeparator()
@@ -110,6 +150,13 @@ class Menus:
         if command.in_toolbar:
             action.setToolTip(f"{action.iconText()} ({action.shortcut().toString()})")
             self._toolbar.addAction(action)
+
+    def _list_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for path in recent_files():
+            menu.addAction(str(path).replace("&", "&&"), partial(self._window.files.open, path))
+        if menu.isEmpty():
+            menu.addAction("No files yet").setEnabled(False)
 
     def _run(self, command: Command) -> None:
         if command.on_window:

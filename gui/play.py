@@ -1,21 +1,30 @@
 """The screen of a game in progress: the map and its docks."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
+from engine.errors import FileError
+from engine.storage.catalogue import set_thumbnail
 from gui.controller import Controller
 from gui.dialogs.checklist import Checklist
+from gui.dialogs.sheet import show_sheet
 from gui.games import view_of
 from gui.panels.history import HistoryPanel
 from gui.panels.players import PlayersPanel
 from gui.panels.scores import ScoreSheet
 from gui.panels.turn import TurnPanel
-from gui.preferences import preferences
+from gui.preferences import preferences, whole_number
 from gui.table.interaction import Interaction
+from gui.table.picture import picture
 from gui.table.table import Table
 from gui.widgets import column, discard, frame, label
+
+_THUMBNAIL_PIXELS = 240
+# A thumbnail takes several frames to draw, so it waits until the player is busy at the table.
+_IDLE_MS = 8000
 
 
 class PlayScreen(QMainWindow):
@@ -25,35 +34,33 @@ class PlayScreen(QMainWindow):
         self.session = controller.session
         self._new_game = new_game
         self._turn_key = f"quarter_turns/{self.session.game.id}"
-        turns = str(preferences().value(self._turn_key, 0))
-        view = view_of(self.session.game, int(turns) if turns.isdecimal() else 0)
+        view = view_of(self.session.game, whole_number(self._turn_key))
         self.interaction = Interaction(controller, view)
         self.table = Table(self.interaction, self)
         self.turn = TurnPanel(self.interaction)
         self.players = PlayersPanel(self.interaction)
         self.history = HistoryPanel(self.interaction)
         self.scores: ScoreSheet | None = None
+        self._pictured: object = None
+        self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
+        self._idle.timeout.connect(self._store_thumbnail)
         self._over_map = column()
         self.table.setLayout(self._over_map)
         self.notice = label()
         self._notice = frame(column(self.notice, margin=8), "alarm")
         self.setCentralWidget(frame(column(self._notice, self.table, spacing=0)))
 
-        left, right = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
-        self.docks = [
-            self._dock("Players", self.players, left),
-            self._dock("History", self.history, left),
-            self._dock("Turn", self.turn, right),
-        ]
+        panels = {"Players": self.players, "History": self.history, "Turn": self.turn}
+        self.docks = [self._dock(title, panel) for title, panel in panels.items()]
         # Without this panel there is no playing, so it can be moved but not closed.
         self.docks[-1].setFeatures(QDockWidget.DockWidgetFeature.DockWidgetMovable)
-        self.resizeDocks([self.docks[0], self.docks[-1]], [220, 350], Qt.Orientation.Horizontal)
-        self.resizeDocks(self.docks[:2], [300, 400], Qt.Orientation.Vertical)
+        self.reset_layout()
+        if isinstance(layout := preferences().value("layout"), QByteArray):
+            self.restoreState(layout)
 
         self.turn.tray.lifted.connect(self.table.carry_from_panel)
         self.turn.why.pointed.connect(self.table.light_reasons)
         self.turn.scores_wanted.connect(self._show_scores)
-        self.history.pointed.connect(self.table.light_reasons)
         self.interaction.changed.connect(self._refresh)
 
     def show_checklist(self) -> None:
@@ -66,21 +73,46 @@ class PlayScreen(QMainWindow):
         self.interaction.set_view(view_of(self.session.game, turns))
         self.table.redraw()
 
-    def show_panels(self) -> None:
-        for dock in self.docks:
+    def check_table(self) -> None:
+        show_sheet(self, "Check the table", self.session.game.inventory(self.interaction.shown))
+
+    def reset_layout(self) -> None:
+        left, right = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
+        for dock, area in zip(self.docks, (left, left, right), strict=True):
+            dock.setFloating(False)
+            self.addDockWidget(area, dock)
             dock.show()
+        em = self.fontMetrics().height()
+        sides = [self.docks[0], self.docks[-1]]
+        self.resizeDocks(sides, [13 * em, 23 * em], Qt.Orientation.Horizontal)
+        self.resizeDocks(self.docks[:2], [300, 400], Qt.Orientation.Vertical)
+
+    def put_away(self) -> None:
+        preferences().setValue("layout", self.saveState())
+        self._store_thumbnail()
+        self.controller.close()
+        self.hide()
 
     def restyle(self) -> None:
         self.table.redraw()
         self.interaction.changed.emit()
 
-    def _dock(self, title: str, widget: QWidget, area: Qt.DockWidgetArea) -> QDockWidget:
+    def _dock(self, title: str, widget: QWidget) -> QDockWidget:
         dock = QDockWidget(title, self)
+        dock.setObjectName(title)
         dock.setWidget(widget)
-        self.addDockWidget(area, dock)
         return dock
 
+    def _store_thumbnail(self) -> None:
+        self._idle.stop()
+        if self._pictured is not self.session.position and not self.controller.storage_problem:
+            self._pictured = self.session.position
+            # Only a picture is lost, and autosave reports a failing store.
+            with suppress(FileError):
+                set_thumbnail(self.session.id, picture(self.session, side=_THUMBNAIL_PIXELS))
+
     def _refresh(self) -> None:
+        self._idle.start()
         notices = []
         if problem := self.controller.storage_problem:
             notices.append(f"Not autosaved: save the game to a file to keep it. {problem}")
@@ -97,7 +129,6 @@ class PlayScreen(QMainWindow):
 
     def _show_scores(self) -> None:
         if self.scores is None:
-            standings = self.session.game.standings(self.session.position)
-            self.scores = ScoreSheet(standings, self._new_game)
+            self.scores = ScoreSheet(self.session, self._new_game)
             self._over_map.addWidget(self.scores, alignment=Qt.AlignmentFlag.AlignCenter)
         self.scores.show()

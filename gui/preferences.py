@@ -1,9 +1,33 @@
 """What the window remembers between runs."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QSettings
 
 from engine.storage.folders import data_folder
 
+_MOST_RECENT = 8
+
 
 def preferences() -> QSettings:
     return QSettings(str(data_folder() / "preferences.ini"), QSettings.Format.IniFormat)
+
+
+def whole_number(key: str, default: int = 0) -> int:
+    text = str(preferences().value(key, default))
+    return int(text) if text.removeprefix("-").isdecimal() else default
+
+
+def recent_files() -> list[Path]:
+    stored = preferences().value("recent") or []
+    # QSettings gives a list of one back as that one.
+    return [Path(str(name)) for name in (stored if isinstance(stored, list) else [stored])]
+
+
+def note_recent(path: Path) -> None:
+    paths = dict.fromkeys([path.resolve(), *recent_files()])
+    preferences().setValue("recent", [str(each) for each in paths][:_MOST_RECENT])
+
+
+def last_folder() -> Path:
+    return next((path.parent for path in recent_files()), Path.home())

@@ -1,13 +1,14 @@
 """The start screen. To appear quickly, it loads no game and nothing that a game needs."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QKeySequence, QPixmap, QShortcut
 from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QWidget
 
 from assets import FOLDER
 from engine.errors import FileError
-from engine.storage.catalogue import autosaved_games
-from gui.widgets import button, column, frame, label, row, set_text
+from engine.storage.catalogue import autosaved_games, forget_game
+from gui.locks import is_held_elsewhere, lock_game
+from gui.widgets import button, column, frame, label, message, row, set_text
 
 
 def app_icon() -> QIcon:
@@ -17,6 +18,7 @@ def app_icon() -> QIcon:
 class StartScreen(QWidget):
     new_wanted = Signal()
     open_wanted = Signal()
+    changed = Signal()
     continue_wanted = Signal(str)
 
     def __init__(self) -> None:
@@ -34,7 +36,10 @@ class StartScreen(QWidget):
         heading.setStretch(1, 1)
         self.games = QListWidget()
         self.games.setAccessibleName("Games to continue")
-        self.games.setFixedHeight(240)
+        self.games.setIconSize(QSize(104, 72))
+        self.games.setMaximumHeight(320)
+        self.games.setToolTip("Double-click a game to continue it; Delete removes it.")
+        QShortcut(QKeySequence.StandardKey.Delete, self.games, self._ask_to_remove)
         self.games.itemActivated.connect(self._continue)
         problem = label()
         set_text(problem, self._list_games())
@@ -48,7 +53,7 @@ class StartScreen(QWidget):
         card = frame(
             column(heading, row(*buttons), self.games, problem, margin=32, spacing=22), "card"
         )
-        card.setFixedWidth(620)
+        card.setFixedWidth(40 * self.fontMetrics().height())
         self.setLayout(column(None, row(None, card, None), None))
         self.games.setVisible(has_games)
         self.setFocusProxy(resume if has_games else new)
@@ -65,10 +70,31 @@ class StartScreen(QWidget):
                 f"{entry.title}, {stage}\n{seats} · {entry.saved_at:%d %b %Y, %H:%M}"
             )
             item.setData(Qt.ItemDataRole.UserRole, entry.id)
-            item.setSizeHint(QSize(0, self.fontMetrics().lineSpacing() * 3))
+            item.setSizeHint(QSize(0, max(80, self.fontMetrics().lineSpacing() * 3)))
+            thumbnail = QPixmap()
+            is_pictured = thumbnail.loadFromData(entry.thumbnail or b"")
+            item.setIcon(QIcon(thumbnail) if is_pictured else app_icon())
             self.games.addItem(item)
         self.games.setCurrentRow(0)
         return ""
+
+    def _ask_to_remove(self) -> None:
+        item = self.games.currentItem()
+        text = f"Remove this game from the list for good? Its saved files stay.\n\n{item.text()}"
+        message(self, text, {"Remove": lambda: self._remove(item.data(Qt.ItemDataRole.UserRole))})
+
+    def _remove(self, game_id: str) -> None:
+        lock = lock_game(game_id)
+        try:
+            if is_held_elsewhere(lock):
+                raise FileError("This game is open in another window.")
+            forget_game(game_id)
+        except FileError as error:
+            message(self, str(error))
+        else:
+            self.changed.emit()
+        finally:
+            lock.unlock()
 
     def _continue(self) -> None:
         self.continue_wanted.emit(self.games.currentItem().data(Qt.ItemDataRole.UserRole))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from string import Template
 
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 from assets import FOLDER
@@ -51,6 +51,21 @@ class Theme:
         application.setStyle("Fusion")
         application.setPalette(palette)
         application.setStyleSheet(styles)
+
+
+def apply_text_size(steps: int) -> int:
+    """Set the text so many steps above the system's size; returns the steps that were allowed."""
+    steps = max(-2, min(steps, 8))
+    font = QFont(_system_font())
+    font.setPointSizeF(font.pointSizeF() * 1.1**steps)
+    if font != QApplication.font():
+        QApplication.setFont(font)
+    return steps
+
+
+@cache
+def _system_font() -> QFont:
+    return QApplication.font()
 
 
 def current_theme() -> Theme:

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from html import escape
+from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QFileDialog,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -101,10 +103,22 @@ def message(
     box.setWindowTitle("Empty Chair")
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     for name, action in (choices or {}).items():
-        choice = box.addButton(name, QMessageBox.ButtonRole.AcceptRole)
+        choice = box.addButton(name.replace("&", "&&"), QMessageBox.ButtonRole.AcceptRole)
         choice.clicked.connect(lambda _=False, action=action: action())
     box.addButton(QMessageBox.StandardButton.Cancel if choices else QMessageBox.StandardButton.Ok)
     box.open()
+
+
+def ask_where_to_save(
+    parent: QWidget, title: str, proposal: Path, kinds: str, write: Callable[[Path], object]
+) -> None:
+    # Not the static function: it would ask about overwriting before the suffix is added.
+    dialog = QFileDialog(parent, title, str(proposal), kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(proposal.suffix)
+    dialog.fileSelected.connect(lambda name: write(Path(name)))
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
 
 
 def _filled(layout: QBoxLayout, children: tuple[Child, ...], margin: int, gap: int) -> QBoxLayout:

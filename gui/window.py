@@ -1,18 +1,20 @@
 """The main window: the start screen, or a game."""
 
+import sys
+import traceback
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox
 
 from gui.menus import Menus
-from gui.preferences import preferences
+from gui.preferences import preferences, whole_number
 from gui.start import StartScreen, app_icon
-from gui.theme import Theme, current_theme
+from gui.theme import Theme, apply_text_size, current_theme
 from gui.widgets import message
 
 if TYPE_CHECKING:
@@ -25,7 +27,9 @@ class MainWindow(QMainWindow):
         system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         theme = preferences().value("theme", "dark" if system_is_dark else "light")
         Theme(is_dark=theme == "dark").apply()
+        apply_text_size(whole_number("text_size"))
         super().__init__()
+        self.setAcceptDrops(True)
         self.play: PlayScreen | None = None
         self.path: Path | None = None
         """The file that Save writes."""
@@ -50,6 +54,7 @@ class MainWindow(QMainWindow):
         start.new_wanted.connect(lambda: self.files.new_game())
         start.open_wanted.connect(lambda: self.files.ask_to_open())
         start.continue_wanted.connect(lambda game_id: self.files.continue_game(game_id))
+        start.changed.connect(self.show_start)
         self.setCentralWidget(start)
         start.setFocus()
         self._refresh()
@@ -63,8 +68,7 @@ class MainWindow(QMainWindow):
 
     def put_game_away(self) -> None:
         if self.play:
-            self.play.controller.close()
-            self.play.hide()
+            self.play.put_away()
         self.play = self.path = self._filed = None
 
     def saved_as(self, path: Path) -> None:
@@ -86,6 +90,33 @@ class MainWindow(QMainWindow):
         theme.apply()
         if self.play:
             self.play.restyle()
+
+    def scale_text(self, steps: int) -> None:
+        preferences().setValue("text_size", apply_text_size(whole_number("text_size") + steps))
+        # Labels take their size when they are made.
+        if self.play:
+            self.files.play(self.play.session, self.path)
+        elif isinstance(self.centralWidget(), StartScreen):
+            self.show_start()
+
+    def report_error(self, error: BaseException) -> None:
+        """The last resort for a bug of ours."""
+        details = "".join(traceback.format_exception(error))
+        print(details, file=sys.stderr)
+        # An error in drawing would come again with every message that is drawn.
+        if isinstance(QApplication.activeModalWidget(), QMessageBox):
+            return
+        text = f"Empty Chair ran into an error of its own: {error!r}."
+        if self.play and not self.play.controller.storage_problem:
+            text += " Your game is kept, up to its latest step, and you can play on."
+        message(self, text, {"Save a report…": lambda: self.files.ask_for_report(details)})
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        url = next(url for url in event.mimeData().urls() if url.isLocalFile())
+        self.files.open(Path(url.toLocalFile()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._would_lose_moves():

@@ -41,4 +41,4 @@ def play_until(session, condition, seed=0):
 
 
 def state_of(session):
-    return session.position, session.pending, session.cursor, list(session.steps)
+    return session.position, session.pending, session.cursor, [*session.steps], [*session.abandoned]

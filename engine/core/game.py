@@ -157,6 +157,10 @@ class Game(ABC, Generic[P, M, S]):
     def narrate(self, position: P, move: M) -> str:
         """A legal move as a line of the history."""
 
+    def inventory(self, position: P) -> dict[str, list[str]]:
+        """*Check the table*: what should be where, in short lines under a few headings."""
+        return {}
+
     # Corrected and loaded positions
 
     @abstractmethod

@@ -56,6 +56,10 @@ class Pending(Value):
 class Step(Value):
     """One entry of a game's history. It holds outcomes, so no later rule can rewrite it."""
 
+    number: int
+    """Counts from 1 in the order of making, abandoned steps included."""
+    parent: int
+    """The number of the step before it; 0 for the first."""
     kind: StepKind
     is_input: bool = False
     """Whether the player caused it. Undo and redo move from input to input."""
@@ -66,6 +70,8 @@ class Step(Value):
     origin: Origin | None = None
     events: tuple[Event, ...] = ()
     reasons: tuple[Reason, ...] = ()
+    marks: tuple[str, ...] = ()
+    """Where the app's move put its pieces."""
     changes: tuple[Change, ...] = ()
     moves_made: int = 0
     """Counted after this step. It numbers the next decision, whose rolls derive from it."""

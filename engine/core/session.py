@@ -9,13 +9,15 @@ from typing import Any, Self
 from pydantic import JsonValue
 
 from engine.core.chance import Answer, Chance
-from engine.core.diff import difference, patch
+from engine.core.diff import patch
 from engine.core.game import AnyGame, Outcome
-from engine.core.history import Origin, Pending, Plan, Step, StepKind
+from engine.core.history import Origin, Pending, Plan, Step
 from engine.core.planning import Thought
 from engine.core.position import Move, Position, Seat
+from engine.core.reasons import Reason
 from engine.core.speech import Instruction
-from engine.errors import IllegalMoveError, MalformedError
+from engine.core.timeline import Timeline
+from engine.errors import EmptyChairError, IllegalMoveError, MalformedError
 
 
 def new_seed() -> int:
@@ -27,20 +29,16 @@ def new_id() -> str:
 
 
 @dataclass
-class Session:
-    """The position, the steps that led to it, and the undone steps beyond the cursor.
+class Session(Timeline):
+    """A timeline, and the commands that add to it.
 
     A command either adds its steps or raises an `EmptyChairError` and changes nothing. After a
     command, `advance` does what needs no player.
     """
 
-    game: AnyGame
-    position: Any
     seed: int = field(default_factory=new_seed)
     own_dice: bool = False
     id: str = field(default_factory=new_id)
-    steps: list[Step] = field(default_factory=list)
-    cursor: int = 0
 
     @classmethod
     def new(
@@ -52,14 +50,6 @@ class Session:
         return cls(game, game.start(seats, setup), seed, own_dice)
 
     # What stands
-
-    @property
-    def pending(self) -> Pending:
-        return self.steps[self.cursor - 1].pending if self.cursor else Pending()
-
-    @property
-    def moves_made(self) -> int:
-        return self.steps[self.cursor - 1].moves_made if self.cursor else 0
 
     @property
     def is_over(self) -> bool:
@@ -78,11 +68,6 @@ class Session:
         rest = pending.plans[0].instructions[len(pending.placed) :] if pending.plans else ()
         return rest[0] if rest else None
 
-    @property
-    def latest_steps(self) -> list[Step]:
-        """The player's last input, and all that has followed by itself."""
-        return self.steps[self._last_input() or 0 : self.cursor]
-
     # The player's commands
 
     def play(self, move: Move) -> None:
@@ -91,7 +76,7 @@ class Session:
         if plans and self.game.write_move(move) == plans[0].move:
             self._carry_out(plans[0], is_input=True)
         elif self.game.app_decides(self.position):
-            self._move(move, "overruled", is_input=True, plan=plans[0] if plans else None)
+            self._move(move, "overruled", is_input=True, reasons=plans[0].reasons if plans else ())
         else:
             self._move(move, "human", is_input=True)
 
@@ -157,6 +142,22 @@ class Session:
         pending = Pending(rerolls=self.pending.rerolls)
         self._add("correction", pending, self.game.resume(checked), is_input=True, text=text)
 
+    def amend(self, index: int, move: Move) -> str:
+        """Replace the move of an earlier step, and keep the later ones as they were played.
+
+        It stops at the first that no longer fits, and returns why; the old line stays recoverable.
+        """
+        position, later = self.position_at(index), self.steps[index + 1 : self.cursor]
+        self.game.play(position, move)
+        self.position, self.cursor = position, index
+        self._move(move, "overruled" if self.game.app_decides(position) else "human", is_input=True)
+        for step in later:
+            try:
+                self._repeat(step)
+            except EmptyChairError as error:
+                return f"Play stops before “{step.text}”, which no longer fits. {error}"
+        return ""
+
     # What needs no player
 
     def advance(self) -> None:
@@ -182,79 +183,37 @@ class Session:
             # The overruled piece was the move's last.
             self._carry_out(pending.plans[0], is_input=False)
 
-    # Going back and forth
-
-    @property
-    def can_undo(self) -> bool:
-        return self._last_input() is not None
-
-    @property
-    def can_redo(self) -> bool:
-        return self.cursor < len(self.steps)
-
-    def undo(self) -> None:
-        if (index := self._last_input()) is not None:
-            self._seek(index)
-
-    def redo(self) -> None:
-        if self.can_redo:
-            self.go_to(self.cursor)
-
-    def go_to(self, index: int) -> None:
-        """Undo or redo to the first pause for the player after the step with this index."""
-        inputs = (i for i in range(index + 1, len(self.steps)) if self.steps[i].is_input)
-        self._seek(next(inputs, len(self.steps)))
-
-    def position_at(self, cursor: int) -> Any:
-        data = self.position.model_dump(mode="json")
-        for step in self.steps[self.cursor : cursor]:
-            patch(data, step.changes)
-        for step in reversed(self.steps[cursor : self.cursor]):
-            patch(data, step.changes, backwards=True)
-        return self.game.read_position(data)
-
-    def _seek(self, cursor: int) -> None:
-        self.position, self.cursor = self.position_at(cursor), cursor
-
-    def _last_input(self) -> int | None:
-        return next((i for i in reversed(range(self.cursor)) if self.steps[i].is_input), None)
-
     # Adding steps
 
     def _carry_out(self, plan: Plan, is_input: bool) -> None:
         origin: Origin = "overruled" if self.pending.overruled else "automa"
-        self._move(self.game.read_move(plan.move), origin, is_input, plan)
+        self._move(self.game.read_move(plan.move), origin, is_input, plan.reasons)
 
     def _move(
-        self, move: Move, origin: Origin, is_input: bool = False, plan: Plan | None = None
+        self, move: Move, origin: Origin, is_input: bool = False, reasons: Sequence[Reason] = ()
     ) -> None:
-        outcome = self.game.play(self.position, move)
+        game, position = self.game, self.position
+        outcome = game.play(position, move)
+        told = game.instructions(position, move) if origin in ("automa", "overruled") else []
         self._add(
             "move",
             Pending(),
             outcome,
             is_input=is_input,
-            text=self.game.narrate(self.position, move),
+            text=game.narrate(position, move),
             seat=move.seat,
-            move=self.game.write_move(move),
+            move=game.write_move(move),
             origin=origin,
-            reasons=plan.reasons if plan else (),
+            reasons=reasons,
+            marks=[instruction.target for instruction in told if instruction.target],
         )
 
-    def _add(
-        self, kind: StepKind, pending: Pending, outcome: Outcome[Any] | None = None, **more: Any
-    ) -> None:
-        if outcome:
-            old, new = (p.model_dump(mode="json") for p in (self.position, outcome.position))
-            more |= {"changes": (*difference(old, new),), "events": outcome.events}
-        step = Step(
-            kind=kind,
-            stage=self.game.stage(self.position),
-            moves_made=self.moves_made + (kind == "move"),
-            pending=pending,
-            **more,
-        )
-        self.steps[self.cursor :] = [step]
-        self.cursor += 1
-        if outcome:
-            self.position = outcome.position
+    def _repeat(self, step: Step) -> None:
+        """Make an earlier step again on today's position, or raise why it no longer fits."""
+        if step.move and step.origin:
+            self._move(self.game.read_move(step.move), step.origin, step.is_input, step.reasons)
+        elif step.changes:
+            data = self.position.model_dump(mode="json")
+            patch(data, step.changes)
+            outcome = self.game.resume(self.game.read_position(data))
+            self._add(step.kind, Pending(), outcome, is_input=step.is_input, text=step.text)

@@ -5,11 +5,13 @@ import sqlite3
 import time
 from contextlib import closing
 
-from engine.core.history import Step, shared_start
+from engine.core.history import shared_start
 from engine.core.session import Session
 from engine.errors import FileError
 from engine.storage.catalogue import connect, store_errors, store_path
 from engine.storage.saves import fixed_part, moving_part, session_from_json, step_to_json
+
+_LISTS = ("steps", "abandoned")
 
 
 class Autosave:
@@ -19,34 +21,51 @@ class Autosave:
         """`is_stored` says that the session has just come from `load_autosave`."""
         self._session = session
         self._store: sqlite3.Connection | None = None
-        self._stored: list[Step] | None = list(session.steps) if is_stored else None
+        self._file = _identity()
+        self._stored = {name: list(getattr(session, name)) for name in _LISTS} if is_stored else {}
 
     def sync(self) -> None:
         """Store what has changed, in one transaction. After a failure, the next call catches up."""
-        session, stored = self._session, self._stored or []
-        kept = shared_start(stored, session.steps)
-        fresh = session.steps[kept:]
+        # SQLite would go on writing to a file that was deleted or set aside, and say nothing.
+        if self._file != _identity():
+            self._start_afresh()
         with store_errors():
-            self._store = self._store or connect()
-            with self._store as store:
-                if self._stored is None:
-                    row = (session.id, json.dumps(fixed_part(session)))
-                    store.execute("REPLACE INTO fixed_parts VALUES (?, ?)", row)
-                store.execute(
-                    "DELETE FROM steps WHERE game = ? AND number >= ?", (session.id, kept)
-                )
-                store.executemany(
-                    "INSERT INTO steps VALUES (?, ?, ?)",
-                    ((session.id, n, step_to_json(step)) for n, step in enumerate(fresh, kept)),
-                )
-                store.execute("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?)", self._row())
-        stored[kept:] = fresh
-        self._stored = stored
+            try:
+                self._store = self._store or connect()
+                self._file = _identity()
+                with self._store as store:
+                    self._write(store)
+            except sqlite3.Error:
+                self._start_afresh()
+                raise
+        self._stored = {name: list(getattr(self._session, name)) for name in _LISTS}
 
     def close(self) -> None:
         if self._store:
             self._store.close()
             self._store = None
+
+    def _start_afresh(self) -> None:
+        self.close()
+        self._stored = {}
+
+    def _write(self, store: sqlite3.Connection) -> None:
+        session = self._session
+        if not self._stored:
+            row = (session.id, json.dumps(fixed_part(session)))
+            store.execute("REPLACE INTO fixed_parts VALUES (?, ?)", row)
+        for name in _LISTS:
+            steps = getattr(session, name)
+            kept = shared_start(self._stored.get(name, ()), steps)
+            where = (session.id, name)
+            store.execute(
+                "DELETE FROM steps WHERE game = ? AND list = ? AND number >= ?", (*where, kept)
+            )
+            store.executemany(
+                "INSERT INTO steps VALUES (?, ?, ?, ?)",
+                ((*where, n, step_to_json(step)) for n, step in enumerate(steps[kept:], kept)),
+            )
+        store.execute("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?)", self._row())
 
     def _row(self) -> tuple[object, ...]:
         session, game = self._session, self._session.game
@@ -72,20 +91,21 @@ def load_autosave(game_id: str) -> Session | None:
             (game_id,),
         ).fetchone()
         steps = store.execute(
-            "SELECT step FROM steps WHERE game = ? ORDER BY number", (game_id,)
+            "SELECT list, step FROM steps WHERE game = ? ORDER BY number", (game_id,)
         ).fetchall()
     if parts is None:
         return None
     try:
         data = json.loads(parts[0]) | json.loads(parts[1])
-        data["steps"] = [json.loads(step) for (step,) in steps]
+        data |= {name: [json.loads(step) for of, step in steps if of == name] for name in _LISTS}
     except (ValueError, TypeError) as error:
         raise FileError(f"The autosave of this game is damaged: {error}.") from error
     return session_from_json(data, "The autosave")
 
 
-def forget_autosave(game_id: str) -> None:
-    with store_errors(), closing(connect()) as store, store:
-        store.execute("DELETE FROM games WHERE id = ?", (game_id,))
-        store.execute("DELETE FROM fixed_parts WHERE game = ?", (game_id,))
-        store.execute("DELETE FROM steps WHERE game = ?", (game_id,))
+def _identity() -> tuple[int, int] | None:
+    try:
+        status = store_path().stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino

@@ -8,22 +8,25 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
-from hashlib import sha256
 from pathlib import Path
 
 from engine.errors import FileError
 from engine.storage.folders import data_folder
 
 STORE_FORMAT = 1
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 _TABLES = f"""
-BEGIN;
+BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS games (
     id TEXT PRIMARY KEY, title TEXT, stage TEXT, seats TEXT, is_over INTEGER, saved_at REAL,
     moving_part TEXT
 );
 CREATE TABLE IF NOT EXISTS fixed_parts (game TEXT PRIMARY KEY, fixed_part TEXT);
-CREATE TABLE IF NOT EXISTS steps (game TEXT, number INTEGER, step TEXT, PRIMARY KEY (game, number));
+CREATE TABLE IF NOT EXISTS thumbnails (game TEXT PRIMARY KEY, png BLOB);
+CREATE TABLE IF NOT EXISTS steps (
+    game TEXT, list TEXT, number INTEGER, step TEXT, PRIMARY KEY (game, list, number)
+);
 PRAGMA user_version = {STORE_FORMAT};
 COMMIT;
 """
@@ -37,28 +40,24 @@ class Entry:
     seats: tuple[str, ...]
     is_over: bool
     saved_at: datetime
+    thumbnail: bytes | None
 
 
 def store_path() -> Path:
     return data_folder() / "autosave.sqlite"
 
 
-def lock_path(game_id: str) -> Path:
-    """The file whose holder is a game's one writer."""
-    folder = data_folder() / "locks"
-    # Without the folder no lock can be had, and autosave will report why.
-    with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-    # The id comes from a file, so it is not trusted as a name.
-    return folder / f"{sha256(game_id.encode()).hexdigest()[:32]}.lock"
-
-
 @contextmanager
 def store_errors() -> Iterator[None]:
+    """Turn any failure into a message. A damaged store is set aside, so that a new one starts."""
     try:
         yield
     except (sqlite3.Error, OSError) as error:
-        raise FileError(f"The autosave store {store_path()} cannot be used: {error}.") from error
+        text = f"The autosave store {store_path()} cannot be used: {error}."
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
+            with suppress(OSError):
+                text = f"The autosave store was damaged. It is set aside as {_set_aside()}."
+        raise FileError(text) from error
 
 
 def connect() -> sqlite3.Connection:
@@ -69,6 +68,7 @@ def connect() -> sqlite3.Connection:
         if version > STORE_FORMAT:
             raise sqlite3.DatabaseError(f"it has format {version}, from a newer Empty Chair")
         store.execute("PRAGMA journal_mode = WAL")
+        store.execute("PRAGMA synchronous = FULL")
         if version == 0:
             store.executescript(_TABLES)
     except sqlite3.Error:
@@ -83,9 +83,31 @@ def autosaved_games() -> list[Entry]:
         return []
     with store_errors(), closing(connect()) as store:
         rows = store.execute(
-            "SELECT id, title, stage, seats, is_over, saved_at FROM games ORDER BY saved_at DESC"
+            "SELECT id, title, stage, seats, is_over, saved_at, png "
+            "FROM games LEFT JOIN thumbnails ON game = id ORDER BY saved_at DESC"
         )
         return [
-            Entry(game, title, stage, (*seats.split(),), bool(over), datetime.fromtimestamp(at))
-            for game, title, stage, seats, over, at in rows
+            Entry(id_, title, stage, (*seats.split(),), bool(over), datetime.fromtimestamp(at), png)
+            for id_, title, stage, seats, over, at, png in rows
         ]
+
+
+def set_thumbnail(game_id: str, png: bytes) -> None:
+    with store_errors(), closing(connect()) as store, store:
+        store.execute("REPLACE INTO thumbnails VALUES (?, ?)", (game_id, png))
+
+
+def forget_game(game_id: str) -> None:
+    with store_errors(), closing(connect()) as store, store:
+        store.execute("DELETE FROM games WHERE id = ?", (game_id,))
+        for table in ("fixed_parts", "thumbnails", "steps"):
+            store.execute(f"DELETE FROM {table} WHERE game = ?", (game_id,))
+
+
+def _set_aside() -> Path:
+    aside = store_path().with_stem(f"autosave-damaged-{datetime.now():%Y%m%d-%H%M%S-%f}")
+    store_path().rename(aside)
+    for journal in ("-wal", "-shm"):
+        with suppress(FileNotFoundError):
+            Path(f"{store_path()}{journal}").rename(f"{aside}{journal}")
+    return aside

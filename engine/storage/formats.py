@@ -30,7 +30,7 @@ def expect_type(data: dict[str, Any], name: str, expected: FileType) -> None:
 
 def check_format(data: dict[str, Any], name: str, newest: int) -> None:
     version = data.get("format")
-    if type(version) is not int or version < 1:
+    if not isinstance(version, int | float) or version % 1 or version < 1:
         raise FileError(f"{name} has no whole-number 'format' at its top level.")
     if version > newest:
         raise FileError(

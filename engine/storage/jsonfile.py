@@ -9,7 +9,8 @@ from typing import Any
 
 from engine.errors import FileError
 
-MAX_BYTES = 200 * 2**20
+MAX_BYTES = 128 * 2**20
+MAX_NESTING = 64
 
 
 def read_json(path: Path) -> dict[str, Any]:
@@ -33,6 +34,8 @@ def read_json(path: Path) -> dict[str, Any]:
         raise FileError(f"{path.name} nests too deeply or holds an oversized number.") from error
     if not isinstance(data, dict):
         raise FileError(f"{path.name} is JSON, but not a file of Empty Chair.")
+    if _nests_too_deeply(data):
+        raise FileError(f"{path.name} nests too deeply: the limit is {MAX_NESTING} levels.")
     return data
 
 
@@ -46,10 +49,29 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
+        _flush_folder(target.parent)
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
         raise FileError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _flush_folder(folder: Path) -> None:
+    """Make the swap itself survive a power cut, where the system allows."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def _nests_too_deeply(data: dict[str, Any]) -> bool:
+    level: list[Any] = [data]
+    for _ in range(MAX_NESTING):
+        items = (item for each in level for item in (each.values() if type(each) is dict else each))
+        level = [item for item in items if type(item) in (dict, list)]
+    return bool(level)
 
 
 def readable_json(data: Any, depth: int = 2, indent: str = "") -> str:

@@ -9,6 +9,7 @@ from pydantic import ConfigDict, Field
 from engine.core.position import Seat
 from engine.core.session import Session
 from engine.errors import EmptyChairError, MalformedError
+from engine.geometry.board import Board
 from engine.storage.boards import game_on, shipped_board
 from engine.storage.formats import expect_type, parse
 from engine.storage.jsonfile import read_json, readable_json, write_atomically
@@ -29,7 +30,8 @@ class Record(Value):
 
 
 def read_record(path: Path) -> Record:
-    data = read_json(path)
+    data = {key.lower(): value for key, value in read_json(path).items()}
+    data |= {key: _respelt(data[key], {}) for key in ("game", "seats", "automas") if key in data}
     expect_type(data, path.name, "record")
     return parse(Record, data, path.name)
 
@@ -52,7 +54,26 @@ def replay(record: Record, session: Session, upto: int | None = None) -> Iterato
     """Play the record's moves into a session, yielding the number of each once it is made."""
     for number, move in enumerate(record.moves[:upto], 1):
         try:
-            session.replay(session.game.read_move(move))
+            try:
+                session.replay(session.game.read_move(move))
+            except EmptyChairError:
+                session.replay(session.game.read_move(_respelt(move, _ids(session.game.board))))
         except EmptyChairError as error:
             raise type(error)(f"Move {number} is refused. {error}") from None
         yield number
+
+
+def _ids(board: Board) -> dict[str, str]:
+    kinds = (board.regions, board.nodes, board.spots, board.links)
+    return {feature.id.lower(): feature.id for kind in kinds for feature in kind}
+
+
+def _respelt(data: Any, ids: dict[str, str]) -> Any:
+    """Typed by hand, a record may have any letter case. Our words are lower case, ids as given."""
+    if isinstance(data, dict):
+        return {_respelt(key, ids): _respelt(value, ids) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_respelt(item, ids) for item in data]
+    if isinstance(data, str):
+        return ids.get(word := data.strip().lower(), word)
+    return data

@@ -31,6 +31,7 @@ class _SavedGame(Value):
     cursor: int = Field(ge=0)
     position: dict[str, Any]
     steps: list[Step]
+    abandoned: list[Step]
 
     @model_validator(mode="after")
     def _cursor_is_on_a_step(self) -> Self:
@@ -64,10 +65,16 @@ def step_to_json(step: Step) -> str:
 
 
 def write_save(session: Session, path: Path) -> None:
+    write_atomically(path, save_text(session))
+
+
+def save_text(session: Session) -> str:
     head = to_json(fixed_part(session) | moving_part(session)).decode().removesuffix("}")
     # One step to a line, so that a save can be read and compared with ordinary tools.
-    steps = ",\n".join(map(step_to_json, session.steps))
-    write_atomically(path, f'{head},"steps":[\n{steps}\n]}}\n')
+    steps, abandoned = (
+        ",\n".join(map(step_to_json, s)) for s in (session.steps, session.abandoned)
+    )
+    return f'{head},"steps":[\n{steps}\n],"abandoned":[\n{abandoned}\n]}}\n'
 
 
 def read_save(path: Path) -> Session:
@@ -85,7 +92,14 @@ def session_from_json(data: dict[str, Any], name: str) -> Session:
             raise FileError(f"It is a game of {saved.game!r} on a board of {game.title}.")
         position = game.read_position(saved.position)
         session = Session(
-            game, position, saved.seed, saved.own_dice, saved.id, saved.steps, saved.cursor
+            game,
+            position,
+            saved.seed,
+            saved.own_dice,
+            saved.id,
+            steps=saved.steps,
+            cursor=saved.cursor,
+            abandoned=saved.abandoned,
         )
         _check_history(session)
     except EmptyChairError as error:

@@ -19,12 +19,13 @@ from engine.storage.boards import available_boards, game_on
 from gui.dialogs.house_rules import house_rule_controls
 from gui.panels.form import Form
 from gui.table.canvas import emblem_picture
-from gui.table.controls import Control, Pick
+from gui.table.controls import Control, Pick, Toggle
 from gui.widgets import button, column, discard, frame, label, named, row, scrolling, set_text
 
 
 class NewGameDialog(QDialog):
-    started = Signal(Session)
+    started = Signal(Session, bool)
+    """The game, and whether its position is yet to be entered."""
 
     def __init__(self, parent: QWidget, board: Board | None = None) -> None:
         """With a `board`, the game is played on that one."""
@@ -32,7 +33,7 @@ class NewGameDialog(QDialog):
         self.setWindowTitle("New game")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._given = board
-        self._own_dice = False
+        self._own_dice = self._is_under_way = False
         self._game_form, self._table_form, self._rules_form = (Form(self._act) for _ in range(3))
         self._seat_rows, self._seat_area = QWidget(), column()
         self._rules = scrolling(frame(column(self._rules_form, None)))
@@ -84,6 +85,11 @@ class NewGameDialog(QDialog):
             *([starter] if self._kind.has_start_seat else []),
             Pick(
                 "Who rolls and draws", self._own_dice, partial(setattr, self, "_own_dice"), rollers
+            ),
+            Toggle(
+                "The game is already under way: let me enter its position",
+                self._is_under_way,
+                partial(setattr, self, "_is_under_way"),
             ),
         ]
 
@@ -147,4 +153,4 @@ class NewGameDialog(QDialog):
             set_text(self.problem, str(error))
             return
         self.accept()
-        self.started.emit(session)
+        self.started.emit(session, self._is_under_way)

@@ -1,22 +1,22 @@
-"""The moves so far, with the undone ones faded."""
+"""The moves so far, with the undone ones faded. Picking one shows the table as it was."""
 
 from bisect import bisect_left
+from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QFrame, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QMenu, QWidget
 
 from engine.core.history import Step, shared_start
-from gui.panels.why import Why
+from engine.core.session import Session
+from engine.core.words import count
 from gui.table.canvas import emblem_picture
 from gui.table.interaction import Interaction
 from gui.theme import current_theme
-from gui.widgets import button, column, label, row, tooltip
+from gui.widgets import button, column, tooltip
 
 
 class HistoryPanel(QWidget):
-    pointed = Signal(tuple)
-
     def __init__(self, interaction: Interaction) -> None:
         super().__init__()
         self._interaction = interaction
@@ -31,15 +31,18 @@ class HistoryPanel(QWidget):
         self.list.setUniformItemSizes(True)
         self.list.setWordWrap(True)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.currentRowChanged.connect(self._enable)
-        self.list.itemActivated.connect(self._explain)
-        self._why, self._go = button("Why…", self._explain), button("Go to here", self._go_there)
-        self._go.setToolTip("Undo or redo to just after this move")
-        self.setLayout(column(self.list, row(self._why, self._go), margin=6, spacing=4))
+        self.list.itemSelectionChanged.connect(self._look)
+        self._others = button("Abandoned lines…", self._offer_other_lines)
+        self._others.setToolTip("Go back to play that was undone and replaced")
+        self._abandoned = -1
+        self.setLayout(column(self.list, self._others, margin=6, spacing=4))
         interaction.changed.connect(self.refresh)
 
     def refresh(self) -> None:
         session = self._interaction.session
+        if self._interaction.mode not in ("look", "amend"):
+            # No current row either: removing it would select its neighbour.
+            self.list.selectionModel().clear()
         kept = shared_start(self._steps, session.steps) if self._theme == current_theme() else 0
         self._theme = current_theme()
         rows = bisect_left(self._indices, kept)
@@ -58,7 +61,9 @@ class HistoryPanel(QWidget):
         if done and (is_changed or done != self._done):
             self.list.scrollToItem(self.list.item(done - 1))
         self._done = done
-        self._enable()
+        if self._abandoned != len(session.abandoned):
+            self._abandoned = len(session.abandoned)
+            self._others.setVisible(bool(session.other_lines()))
 
     def _add(self, index: int) -> None:
         step = self._steps[index]
@@ -70,7 +75,7 @@ class HistoryPanel(QWidget):
             heading.setFlags(Qt.ItemFlag.ItemIsEnabled)
         item = self._item(index, _line(step))
         item.setToolTip(tooltip("\n".join([_line(step), *(event.text for event in step.events)])))
-        if step.seat:
+        if step.seat and step.seat in self._interaction.session.position.colours:
             item.setIcon(QIcon(emblem_picture(step.seat, 14)))
 
     def _item(self, index: int, text: str) -> QListWidgetItem:
@@ -80,36 +85,19 @@ class HistoryPanel(QWidget):
         self.list.addItem(item)
         return item
 
-    def _chosen(self) -> int | None:
-        return self._indices[self.list.currentRow()] if self.list.selectedItems() else None
+    def _look(self) -> None:
+        if self.list.selectedItems():
+            self._interaction.look_at(self._indices[self.list.row(self.list.selectedItems()[0])])
 
-    def _enable(self) -> None:
-        has_choice = self.list.currentRow() >= 0
-        self._why.setEnabled(has_choice)
-        self._go.setEnabled(has_choice)
-
-    def _go_there(self) -> None:
-        if (index := self._chosen()) is not None:
-            self._interaction.command(lambda session: session.go_to(index))
-
-    def _explain(self) -> None:
-        if (index := self._chosen()) is None:
-            return
-        step, why = self._steps[index], Why()
-        why.display(step.reasons)
-        why.pointed.connect(self.pointed)
-        dialog = QDialog(self)
-        dialog.setWindowTitle(f"Why: {step.stage}")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        lines = [label(_line(step), bold=True), *(label(event.text) for event in step.events)]
-        if step.origin == "overruled" and step.reasons:
-            lines.append(label("The automa had reasoned:", soft=True))
-        reasons = why if step.reasons else label("No automa decided this.", soft=True)
-        dialog.setLayout(
-            column(*lines, reasons, row(None, button("Close", dialog.close)), margin=12)
-        )
-        dialog.resize(420, 420 if step.reasons else 120)
-        dialog.show()
+    def _offer_other_lines(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for line in self._interaction.session.other_lines():
+            moves = [step for step in line if step.text and step.changes]
+            text = f"{moves[0].stage}: {moves[0].text[:60]}… ({count(len(moves), 'step')})"
+            recover = partial(Session.recover, line=line)
+            menu.addAction(text.replace("&", "&&"), partial(self._interaction.command, recover))
+        menu.popup(self._others.mapToGlobal(self._others.rect().topRight()))
 
 
 def _line(step: Step) -> str:

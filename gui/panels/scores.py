@@ -3,17 +3,19 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
 from engine.core.position import Standing
+from engine.core.session import Session
 from engine.core.words import capital, listed
 from gui.table.canvas import emblem_picture
 from gui.widgets import button, column, label, row
 
 
 class ScoreSheet(QFrame):
-    def __init__(self, standings: list[Standing], new_game: Callable[[], object]) -> None:
+    def __init__(self, session: Session, new_game: Callable[[], object]) -> None:
         super().__init__()
+        standings = session.game.standings(session.position)
         self.setProperty("role", "card")
         self.setAccessibleName("Final score")
         grid = QGridLayout()
@@ -38,7 +40,14 @@ class ScoreSheet(QFrame):
         title = label(verdict(standings), 2.2, bold=True)
         self.setLayout(
             column(
-                label("Final score", soft=True), title, grid, *notes, buttons, margin=28, spacing=14
+                label("Final score", soft=True),
+                title,
+                grid,
+                *notes,
+                _by_round(session),
+                buttons,
+                margin=20,
+                spacing=8,
             )
         )
 
@@ -46,6 +55,21 @@ class ScoreSheet(QFrame):
 def verdict(standings: list[Standing]) -> str:
     winners = [capital(standing.seat) for standing in standings if standing.is_winner]
     return f"{listed(winners) or 'Nobody'} {'win' if len(winners) > 1 else 'wins'}"
+
+
+def _by_round(session: Session) -> QWidget:
+    # The plotting library is slow to load, and a game needs it only now.
+    from gui.plots import Plot
+
+    stages = dict(session.stage_ends())
+    totals = [{s.seat: s.total for s in session.game.standings(p)} for p in stages.values()]
+    plot = Plot("Scores over the rounds")
+    plot.name_steps([stage.split()[-1] for stage in stages])
+    for seat in session.position.colours:
+        plot.add_line([total.get(seat, 0) for total in totals], seat)
+    plot.setMinimumSize(360, 120)
+    plot.setMaximumHeight(220)
+    return plot
 
 
 def _signed(points: int) -> str:

@@ -8,12 +8,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QScrollArea, QWidget
 
-from engine.core.reasons import Reason
 from engine.core.session import Session
-from engine.core.words import capital, listed
+from gui.panels import turn_words
 from gui.panels.form import Form
 from gui.panels.question import Answering
-from gui.panels.scores import verdict
 from gui.panels.why import Why
 from gui.table.canvas import emblem_picture, piece_picture
 from gui.table.controls import Button, Control
@@ -67,7 +65,8 @@ class TurnPanel(QWidget):
         self._correct = button("Correct the table…", interaction.correct)
         self._alarm = frame(column(self.refusal, row(self._correct, None), margin=10), "alarm")
         self.why = Why()
-        self._why = frame(column(label("Why", bold=True), self.why, spacing=4))
+        self._why_title = label(bold=True)
+        self._why = frame(column(self._why_title, self.why, spacing=4))
         self.own_dice = QCheckBox("I roll and draw for the automas")
         self.own_dice.clicked.connect(self._set_own_dice)
 
@@ -81,7 +80,7 @@ class TurnPanel(QWidget):
         self._scroll: QScrollArea = scrolling(frame(body))
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(column(self._scroll, self.own_dice, margin=8))
-        self.setMinimumWidth(330)
+        self.setMinimumWidth(21 * self.fontMetrics().height())
         interaction.changed.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -90,64 +89,30 @@ class TurnPanel(QWidget):
         if question is not (self._answering and self._answering.question):
             self._answering = Answering(question, self._answer) if question else None
         self._show_seat()
-        self._show_words(*self._words())
+        self._show_words(*turn_words.words(interaction))
         self._show_piece()
-        chores = _chores(session) if interaction.mode != "correct" else []
+        chores = turn_words.chores(interaction)
         self.hands.setText("\n".join(f"• {chore}" for chore in chores))
         self._hands.setVisible(bool(chores))
         self._actions.display(self._buttons())
         self._entry.display(self._controls())
-        self.refusal.setText(interaction.refusal or self._warnings())
+        self.refusal.setText(interaction.refusal or turn_words.warnings(interaction, self._opened))
         self._alarm.setVisible(bool(self.refusal.text()))
         self._correct.setVisible(interaction.mode != "correct")
-        reasons = self._reasons()
+        reasons = turn_words.reasons(interaction)
         self.why.display(reasons)
         self._why.setVisible(bool(reasons))
+        self._why_title.setText("Since your last turn" if interaction.mode == "human" else "Why")
         self.own_dice.setChecked(session.own_dice)
-        self.own_dice.setVisible(interaction.mode != "correct")
+        self.own_dice.setVisible(not interaction.is_aside)
 
     def _show_seat(self) -> None:
-        session = self._interaction.session
-        plans = session.pending.plans if self._interaction.mode == "instruction" else ()
-        seat = (
-            None if self._interaction.mode == "correct" else session.game.to_move(session.position)
-        )
-        seats = list(dict.fromkeys(plan.seat for plan in plans)) or ([seat] if seat else [])
-        name = listed(map(capital, seats)) or session.game.title
-        if seat in session.position.automas and len(seats) == 1:
-            name += " (automa)"
+        interaction = self._interaction
+        seat, name = turn_words.whose_turn(interaction)
         self._seat.setText(name)
-        self._emblem.setVisible(seat in session.position.colours)
+        self._emblem.setVisible(seat in interaction.session.position.colours)
         self._emblem.setPixmap(emblem_picture(seat or "", 20))
-        self._stage.setText(session.game.stage(self._interaction.shown))
-
-    def _words(self) -> tuple[str, str, str]:
-        """The headline, the detail and the hint."""
-        interaction, session = self._interaction, self._interaction.session
-        pending, instruction = session.pending, session.instruction
-        match interaction.mode:
-            case "over":
-                return verdict(session.game.standings(session.position)), "The game is over.", ""
-            case "correct":
-                return "Correct the table", "", interaction.entry.hint()
-            case "question" if pending.question:
-                hints = {
-                    "dice": "Roll, and click or type each die.",
-                    "draw": "Draw, and say what came out.",
-                }
-                return pending.question.text, "", hints.get(pending.question.kind, "")
-            case "instruction" if instruction and not pending.plans[0].is_quiet:
-                return instruction.text, instruction.detail, ""
-            case "instruction":
-                run = [i for plan in pending.plans for i in plan.instructions]
-                details = dict.fromkeys(i.detail for i in run if i.detail)
-                return "\n".join(i.text for i in run), "\n".join(details), ""
-            case "thinking":
-                return "Thinking…", "", ""
-            case _:
-                prompt = session.game.prompt(session.position)
-                text = f"Overrule: {prompt.text}" if interaction.mode == "overrule" else prompt.text
-                return text, prompt.detail, interaction.entry.hint()
+        self._stage.setText(interaction.session.game.stage(interaction.shown))
 
     def _show_words(self, headline: str, detail: str, hint: str) -> None:
         if headline != self.headline.text():
@@ -185,6 +150,17 @@ class TurnPanel(QWidget):
             case "correct":
                 apply = Button("Apply", interaction.apply_correction, "Ctrl+Return")
                 return [apply, Button("Cancel", interaction.restart)]
+            case "look":
+                index, session = interaction.step_index, interaction.session
+                can_amend = session.steps[index].move is not None and index < session.cursor
+                go_there = partial(interaction.command, lambda session: session.go_to(index))
+                return [
+                    Button("Back to the game", interaction.restart, "Space"),
+                    Button("Amend this move", interaction.amend, enabled=can_amend),
+                    Button("Undo to here" if index < session.cursor else "Redo to here", go_there),
+                ]
+            case "amend":
+                return [Button("Cancel", interaction.restart)]
             case "over":
                 return [Button("Show the scores", self.scores_wanted.emit)]
         return []
@@ -193,31 +169,6 @@ class TurnPanel(QWidget):
         if self._answering:
             return self._answering.controls()
         return self._interaction.entry.controls() if self._interaction.is_entering else ()
-
-    def _warnings(self) -> str:
-        interaction, session = self._interaction, self._interaction.session
-        if interaction.mode == "correct":
-            oddities = session.game.oddities(interaction.shown)
-            return "\n".join(["This is odd, but you may apply it:", *oddities]) if oddities else ""
-        if trouble := session.pending.trouble:
-            return f"The automa cannot decide. {trouble} Move for it, or correct the table."
-        # Said once, on opening and after a correction: the player may well mean it.
-        is_fresh = any(step.kind == "correction" for step in session.latest_steps)
-        if is_fresh or session.position is self._opened:
-            oddities = session.game.oddities(session.position)
-            return "\n".join(["This is odd, but you can play on:", *oddities]) if oddities else ""
-        return ""
-
-    def _reasons(self) -> list[Reason]:
-        pending = self._interaction.session.pending
-        if self._interaction.mode not in ("instruction", "question", "overrule"):
-            return []
-        reasons = list(pending.reasons)
-        for plan in pending.plans:
-            if len(pending.plans) > 1:
-                reasons.append(Reason(kind="note", text=f"— {plan.instructions[0].text} —"))
-            reasons += plan.reasons
-        return reasons
 
     def _act(self, action: Callable[[], Any]) -> None:
         if self._answering:
@@ -231,13 +182,3 @@ class TurnPanel(QWidget):
 
     def _set_own_dice(self, own_dice: bool) -> None:
         self._interaction.command(lambda session: session.set_own_dice(own_dice))
-
-
-def _chores(session: Session) -> list[str]:
-    """What has happened by itself since the player last acted."""
-    chores = []
-    for step in session.latest_steps:
-        if step.origin == "forced":
-            chores.append(f"The only legal move: {step.text}.")
-        chores += [event.text for event in step.events]
-    return chores

@@ -130,15 +130,7 @@ class Canvas:
 
     def emblem(self, at: Point, radius: float, colour: str, edge: Ink = "outline") -> None:
         """A seat's colour in that colour's own shape."""
-        corners, turn, notch = _EMBLEMS.get(colour, _EMBLEMS["red"])
-        # Pointed shapes are drawn larger, so that all weigh about the same.
-        reach = radius * (1.22 if corners <= 4 or notch < 1 else 1)
-        drop = radius * 0.2 if corners == 3 else 0
-        points = [
-            polar((at[0], at[1] + drop), reach * (notch if n % 2 else 1), turn + 360 * n / corners)
-            for n in range(corners)
-        ]
-        self.path(polyline(points, closed=True), colour, edge, max(0.4, radius / 7))
+        self.path(emblem_shape(at, radius, colour), colour, edge, max(0.4, radius / 7))
 
     def die(self, at: Point, size: float, face: int) -> None:
         self.box(around(at, size * 0.46), "white", "outline", size / 20, size / 6)
@@ -165,6 +157,18 @@ def piece_picture(draw: Callable[[Canvas], None], pixels: int) -> QPixmap:
         with canvas.at((pixels / 2, pixels / 2), pixels / PIECE_SIZE):
             draw(canvas)
     return picture
+
+
+def emblem_shape(at: Point, radius: float, colour: str) -> QPainterPath:
+    corners, turn, notch = _EMBLEMS.get(colour, _EMBLEMS["red"])
+    # Pointed shapes are drawn larger, so that all weigh about the same.
+    reach = radius * (1.22 if corners <= 4 or notch < 1 else 1)
+    drop = radius * 0.2 if corners == 3 else 0
+    points = [
+        polar((at[0], at[1] + drop), reach * (notch if n % 2 else 1), turn + 360 * n / corners)
+        for n in range(corners)
+    ]
+    return polyline(points, closed=True)
 
 
 def emblem_picture(colour: str, pixels: int = 18) -> QPixmap:

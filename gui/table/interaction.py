@@ -5,15 +5,18 @@ from typing import Any, Literal
 
 from PySide6.QtCore import QObject, Signal
 
+from engine.core.position import Move
 from engine.core.session import Session
 from engine.core.speech import Piece
-from engine.errors import EmptyChairError
+from engine.errors import EmptyChairError, IllegalMoveError
 from gui.controller import Controller
 from gui.table.canvas import Point
 from gui.table.entry import Click, Entry, Part, Result
 from gui.table.game_view import AnyView
 
-Mode = Literal["human", "instruction", "question", "thinking", "overrule", "correct", "over"]
+Mode = Literal[
+    "human", "instruction", "question", "thinking", "overrule", "correct", "look", "amend", "over"
+]
 
 
 class Interaction(QObject):
@@ -30,6 +33,8 @@ class Interaction(QObject):
         self.entry: Entry[Any] = Entry(self.session.position)
         self.refusal = ""
         self.is_carrying = False
+        self.step_index = 0
+        """The step that is being looked at or amended."""
         self._drafts: list[Any] = []
         self._overrule_next = False
         controller.changed.connect(self.restart)
@@ -37,16 +42,25 @@ class Interaction(QObject):
     @property
     def is_entering(self) -> bool:
         """Whether clicks go to the entry."""
-        return self.mode in ("human", "overrule", "correct")
+        return self.mode in ("human", "overrule", "correct", "amend")
 
     @property
     def shown(self) -> Any:
-        return self.entry.position if self.is_entering else self.session.table
+        is_own = self.is_entering or self.mode == "look"
+        return self.entry.position if is_own else self.session.table
+
+    @property
+    def is_aside(self) -> bool:
+        """Whether the map shows something other than the game as it stands."""
+        return self.mode in ("correct", "look", "amend")
 
     def restart(self) -> None:
         """Forget every half-made choice, and look at the game afresh."""
         session, pending = self.session, self.session.pending
-        self.refusal, self.is_carrying = "", False
+        # What was said while the automa thought is still news when it has finished.
+        if self.mode != "thinking":
+            self.refusal = ""
+        self.is_carrying = False
         if session.is_over:
             self.mode = "over"
         elif not session.game.app_decides(session.position):
@@ -121,6 +135,8 @@ class Interaction(QObject):
             return
         if isinstance(result, Part):
             self.command(lambda session: session.overrule_piece(result.value))
+        elif result is not None and self.mode == "amend":
+            self._amend(result)
         elif result is not None:
             self.command(lambda session: session.play(result))
         else:
@@ -154,6 +170,17 @@ class Interaction(QObject):
             self.entry = self.view.correction(self.session.table)
             self.changed.emit()
 
+    def look_at(self, index: int) -> None:
+        """Show the position just after an earlier step, leaving the game as it is."""
+        if self.mode != "correct":
+            self._step_aside("look", index, lambda: Entry(self.session.position_at(index + 1)))
+
+    def amend(self) -> None:
+        """Enter another move in place of the one that is being looked at."""
+        index = self.step_index
+        position = self.session.position_at(index)
+        self._step_aside("amend", index, lambda: self.view.entry(position, (), None))
+
     def apply_correction(self) -> None:
         if self.entry.position == self.session.table:
             self.restart()
@@ -173,16 +200,31 @@ class Interaction(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return self.mode == "correct" or self.session.can_undo
+        return self.is_aside or self.session.can_undo
 
     def undo(self) -> None:
-        if self.mode != "correct":
+        if not self.is_aside:
             self.command(Session.undo)
-        elif self._drafts:
+        elif self.mode == "correct" and self._drafts:
             self.entry.position = self._drafts.pop()
             self.changed.emit()
         else:
             self.restart()
+
+    def _step_aside(self, mode: Mode, index: int, entry: Callable[[], Entry[Any]]) -> None:
+        try:
+            self.entry = entry()
+        except EmptyChairError as error:
+            self._refuse(error)
+            return
+        self.mode, self.step_index, self.refusal, self.is_carrying = mode, index, "", False
+        self.changed.emit()
+
+    def _amend(self, move: Move) -> None:
+        stops: list[str] = []
+        self.command(lambda session: stops.append(session.amend(self.step_index, move)))
+        if any(stops):
+            self._refuse(IllegalMoveError(stops[0]))
 
     def _drop(self, click: Click) -> Result:
         is_legal = click.among(self.entry.targets()) is not None

@@ -54,6 +54,8 @@ class MapView(QGraphicsView):
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.setMinimumSize(300, 240)
         self.setMouseTracking(True)
+        # A dropped file is the window's business.
+        self.setAcceptDrops(False)
 
     def set_board(self, bounds: Box, backdrop: Backdrop | None = None) -> None:
         self._board, self._backdrop = QRectF(*bounds), backdrop

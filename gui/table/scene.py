@@ -23,6 +23,7 @@ _LIGHTS = {
     "legal": ("glow", 0.3, GLOW, False),
     "hover": ("glow", 0.5, GLOW + 1, False),
     "hands": ("glow", 0.0, GLOW + 2, True),
+    "recent": ("accent", 0.0, GLOW - 1, True),
     "related": ("target", 0.08, GLOW + 3, True),
     "chosen": ("light", 0.2, GHOST - 2, False),
     "target": ("target", 0.16, GHOST - 1, False),

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from engine.core.history import Step
 from engine.core.speech import Piece
 from gui.table.backdrop import Backdrop
-from gui.table.canvas import Point, piece_picture
+from gui.table.canvas import Point, around, piece_picture
 from gui.table.dragging import Drag
 from gui.table.interaction import Interaction
+from gui.table.key_pointer import DIRECTIONS, next_point, pointer
 from gui.table.map_view import MapView
 from gui.table.scene import TableScene
 from gui.theme import current_theme
@@ -51,6 +54,23 @@ class Table(MapView):
     def light_reasons(self, marks: Iterable[str]) -> None:
         self._light("why", marks)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Arrows move a pointer from target to target, with Shift freely; Enter clicks."""
+        interaction, key = self._interaction, Qt.Key(event.key())
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if self._hover and not event.isAutoRepeat():
+                interaction.click(self._hover)
+        elif key in DIRECTIONS:
+            view, position = interaction.view, interaction.shown
+            is_free = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+            targets = () if is_free else [view.anchor(position, mark) for mark in self._targets()]
+            point = next_point(self._hover, DIRECTIONS[key], [*filter(None, targets)], view)
+            self._hover_at(point)
+            self.stage.show("pointer", [pointer(point, view.piece_size)])
+            self.reveal(QRectF(*around(point, view.piece_size / 2)))
+        else:
+            event.ignore()
+
     def _refresh(self) -> None:
         interaction, session = self._interaction, self._interaction.session
         view, position = interaction.view, interaction.shown
@@ -66,11 +86,18 @@ class Table(MapView):
         self._light("target", [instruction.target] if instruction else ())
         self._light("related", [instruction.source, *instruction.marks] if instruction else ())
         events = [event for step in session.latest_steps for event in step.events if event.hands]
-        self._light("hands", [mark for event in events for mark in event.marks])
+        self._light("hands", [m for e in events for m in e.marks if not interaction.is_aside])
+        self._light("recent", [mark for step in self._recent() for mark in step.marks])
         self._light("why", ())
         self._hover_at(self._hover)
         for outline in self.stage.lit["target"].values():
             self.reveal(outline.boundingRect())
+
+    def _recent(self) -> Iterable[Step]:
+        interaction = self._interaction
+        if interaction.mode == "look":
+            return [interaction.session.steps[interaction.step_index]]
+        return interaction.session.since_last_turn if interaction.mode == "human" else ()
 
     def _targets(self) -> Iterable[str]:
         interaction = self._interaction
@@ -78,6 +105,8 @@ class Table(MapView):
         return interaction.entry.targets() if is_open else ()
 
     def _hover_at(self, point: Point | None) -> None:
+        if point != self._hover:
+            self.stage.show("pointer", ())
         self._hover, interaction = point, self._interaction
         click = interaction.click_at(point) if point else None
         mark = click.among({*self.stage.lit["legal"], *self.stage.lit["target"]}) if click else None

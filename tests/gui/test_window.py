@@ -121,10 +121,17 @@ def test_the_history_lists_moves_and_goes_back_to_one(player):
     assert texts == ["Setup", *(step.text for step in session.steps if step.move)]
     history.scrollToTop()
     QTest.mouseClick(history.viewport(), LEFT, pos=history.visualItemRect(history.item(3)).center())
-    player.push("Go to here")
+    assert (player.mode, session.moves_made) == ("look", 8)
+    assert len(player.screen.interaction.shown.buildings) == 3
+    assert "rolled" in player.panel.why.toPlainText()
+    player.push("Undo to here")
     assert (session.moves_made, history.count()) == (3, 9)
     player.press("Space")
     assert history.count() == 5
+    player.push("Abandoned lines…")
+    menu = QApplication.activePopupWidget()
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[0]).center())
+    assert (session.moves_made, history.count()) == (8, 9)
 
 
 def test_the_map_zooms_about_the_pointer_pans_and_turns(player):

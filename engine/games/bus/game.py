@@ -11,6 +11,7 @@ from engine.games.bus import wording
 from engine.games.bus.automa.decide import decide
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.city import City, Sheet, city_problems
+from engine.games.bus.inventory import inventory
 from engine.games.bus.moves import NOTATION, BusMove, Pass
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules import flow, oddities, referee, scoring
@@ -104,6 +105,9 @@ class Bus(Game[BusPosition, BusMove, BusSettings]):
 
     def narrate(self, position: BusPosition, move: BusMove) -> str:
         return wording.narration(self.city, position, move)
+
+    def inventory(self, position: BusPosition) -> dict[str, list[str]]:
+        return inventory(self.city, position)
 
     def unknown_ids(self, position: BusPosition) -> list[str]:
         return list(oddities.unknown_ids(self.city, position))

@@ -30,7 +30,9 @@ def test_a_step_is_appended_without_rewriting_the_others():
             store.execute("UPDATE steps SET step = 'untouched' WHERE number = 0")
         give_input(session, Random(0))
         autosave.sync()
-        rows = store.execute("SELECT step FROM steps ORDER BY number").fetchall()
+        rows = store.execute(
+            "SELECT step FROM steps WHERE list = 'steps' ORDER BY number"
+        ).fetchall()
     assert (rows[0], len(rows)) == (("untouched",), len(session.steps))
 
 

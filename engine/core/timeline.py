@@ -1,0 +1,139 @@
+"""The steps of a game, and moving back and forth among them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine.core.diff import difference, patch
+from engine.core.game import AnyGame, Outcome
+from engine.core.history import Pending, Step, StepKind
+from engine.errors import MalformedError
+
+
+@dataclass
+class Timeline:
+    """The position, the steps that led to it, and the undone steps beyond the cursor.
+
+    No step is ever thrown away: undone steps that a new one replaces move to `abandoned`.
+    """
+
+    game: AnyGame
+    position: Any
+    steps: list[Step] = field(default_factory=list, kw_only=True)
+    cursor: int = field(default=0, kw_only=True)
+    abandoned: list[Step] = field(default_factory=list, kw_only=True)
+
+    @property
+    def pending(self) -> Pending:
+        return self.steps[self.cursor - 1].pending if self.cursor else Pending()
+
+    @property
+    def moves_made(self) -> int:
+        return self.steps[self.cursor - 1].moves_made if self.cursor else 0
+
+    @property
+    def latest_steps(self) -> list[Step]:
+        """The player's last input, and all that has followed by itself."""
+        return self.steps[self._last_input() or 0 : self.cursor]
+
+    @property
+    def since_last_turn(self) -> list[Step]:
+        """The moves that the app has decided since a human last chose one."""
+        found = []
+        for index in reversed(range(self.cursor)):
+            if (step := self.steps[index]).origin == "human":
+                break
+            if step.origin in ("automa", "overruled"):
+                found.append(step)
+        return found[::-1]
+
+    @property
+    def can_undo(self) -> bool:
+        return self._last_input() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.steps)
+
+    def undo(self) -> None:
+        if (index := self._last_input()) is not None:
+            self._seek(index)
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self.go_to(self.cursor)
+
+    def go_to(self, index: int) -> None:
+        """Undo or redo to the first pause for the player after the step with this index."""
+        inputs = (i for i in range(index + 1, len(self.steps)) if self.steps[i].is_input)
+        self._seek(next(inputs, len(self.steps)))
+
+    def position_at(self, cursor: int) -> Any:
+        data = self.position.model_dump(mode="json")
+        for step in self.steps[self.cursor : cursor]:
+            patch(data, step.changes)
+        for step in reversed(self.steps[cursor : self.cursor]):
+            patch(data, step.changes, backwards=True)
+        return self.game.read_position(data)
+
+    def stage_ends(self) -> Iterator[tuple[str, Any]]:
+        """Each stage played so far, such as a round, with the position at its end."""
+        data, done = self.position_at(0).model_dump(mode="json"), self.steps[: self.cursor]
+        for step, following in zip(done, [*done[1:], None], strict=False):
+            patch(data, step.changes)
+            if following is None or following.stage != step.stage:
+                yield step.stage, self.game.read_position(data)
+
+    def other_lines(self) -> list[list[Step]]:
+        """The abandoned lines of play that hold a move, the latest first, each from its fork."""
+        by_number = {step.number: step for step in self.abandoned}
+        parents = {step.parent for step in self.abandoned}
+        lines = []
+        for number in sorted(by_number.keys() - parents, reverse=True):
+            line = [by_number[number]]
+            while line[-1].parent in by_number and line[-1].parent < line[-1].number:
+                line.append(by_number[line[-1].parent])
+            if any(step.text and step.changes for step in line):
+                lines.append(line[::-1])
+        return lines
+
+    def recover(self, line: list[Step]) -> None:
+        """Switch to one of the `other_lines`. The present line becomes one of them."""
+        numbers = [0, *(step.number for step in self.steps)]
+        if line[0].parent not in numbers:
+            raise MalformedError("This line of play does not join the game's history.")
+        fork = numbers.index(line[0].parent)
+        steps = self.steps[:fork] + line
+        trial = Timeline(self.game, self.position_at(fork), steps=steps, cursor=fork)
+        self.position, self.cursor = trial.position_at(len(steps)), len(steps)
+        taken = {step.number for step in line}
+        # Fresh objects, since those who keep copies of these lists compare them by identity.
+        kept = [step.but() for step in self.abandoned if step.number not in taken]
+        self.steps, self.abandoned = steps, kept + self.steps[fork:]
+
+    def _seek(self, cursor: int) -> None:
+        self.position, self.cursor = self.position_at(cursor), cursor
+
+    def _last_input(self) -> int | None:
+        return next((i for i in reversed(range(self.cursor)) if self.steps[i].is_input), None)
+
+    def _add(
+        self, kind: StepKind, pending: Pending, outcome: Outcome[Any] | None = None, **more: Any
+    ) -> None:
+        if outcome:
+            old, new = (p.model_dump(mode="json") for p in (self.position, outcome.position))
+            more |= {"changes": (*difference(old, new),), "events": outcome.events}
+        step = Step(
+            number=len(self.steps) + len(self.abandoned) + 1,
+            parent=self.steps[self.cursor - 1].number if self.cursor else 0,
+            kind=kind,
+            stage=self.game.stage(self.position),
+            moves_made=self.moves_made + (kind == "move"),
+            pending=pending,
+            **more,
+        )
+        self.abandoned += self.steps[self.cursor :]
+        self.steps[self.cursor :] = [step]
+        self.cursor += 1
+        if outcome:
+            self.position = outcome.position

@@ -1,0 +1,100 @@
+"""What the turn panel says."""
+
+from engine.core.reasons import Reason
+from engine.core.words import capital, listed
+from gui.panels.scores import verdict
+from gui.table.interaction import Interaction
+
+_ANSWER_HINTS = {
+    "dice": "Roll, and click or type each die.",
+    "draw": "Draw, and say what came out.",
+}
+
+
+def whose_turn(interaction: Interaction) -> tuple[str | None, str]:
+    """The seat whose emblem is shown, and the name beside it."""
+    session = interaction.session
+    seat = session.game.to_move(session.position)
+    if interaction.mode == "correct":
+        seat = None
+    elif interaction.is_aside:
+        seat = session.steps[interaction.step_index].seat
+    plans = session.pending.plans if interaction.mode == "instruction" else ()
+    seats = list(dict.fromkeys(plan.seat for plan in plans)) or ([seat] if seat else [])
+    name = listed(map(capital, seats)) or session.game.name(session.position)
+    return seat, f"{name} (automa)" if seat in session.position.automas and len(
+        seats
+    ) == 1 else name
+
+
+def words(interaction: Interaction) -> tuple[str, str, str]:
+    """The headline, the detail and the hint."""
+    session = interaction.session
+    pending, instruction = session.pending, session.instruction
+    match interaction.mode:
+        case "over":
+            return verdict(session.game.standings(session.position)), "The game is over.", ""
+        case "correct":
+            return "Correct the table", "", interaction.entry.hint()
+        case "question" if pending.question:
+            return pending.question.text, "", _ANSWER_HINTS.get(pending.question.kind, "")
+        case "instruction" if instruction and not pending.plans[0].is_quiet:
+            return instruction.text, instruction.detail, ""
+        case "instruction":
+            run = [i for plan in pending.plans for i in plan.instructions]
+            details = dict.fromkeys(i.detail for i in run if i.detail)
+            return "\n".join(i.text for i in run), "\n".join(details), ""
+        case "look":
+            step = session.steps[interaction.step_index]
+            return "Looking back", f"{step.text}.", "\n".join(event.text for event in step.events)
+        case "amend":
+            instead = f"In place of: {session.steps[interaction.step_index].text}."
+            prompt = session.game.prompt(interaction.shown)
+            return f"Amend: {prompt.text}", instead, interaction.entry.hint()
+        case "thinking":
+            return "Thinking…", "", ""
+        case _:
+            prompt = session.game.prompt(session.position)
+            text = f"Overrule: {prompt.text}" if interaction.mode == "overrule" else prompt.text
+            return text, prompt.detail, interaction.entry.hint()
+
+
+def chores(interaction: Interaction) -> list[str]:
+    """What has happened by itself since the player last acted."""
+    found = []
+    for step in () if interaction.is_aside else interaction.session.latest_steps:
+        if step.origin == "forced":
+            found.append(f"The only legal move: {step.text}.")
+        found += [event.text for event in step.events]
+    return found
+
+
+def warnings(interaction: Interaction, opened: object) -> str:
+    """`opened` is the position with which the game was opened."""
+    session = interaction.session
+    if interaction.mode == "correct":
+        oddities = session.game.oddities(interaction.shown)
+        return "\n".join(["This is odd, but you may apply it:", *oddities]) if oddities else ""
+    if trouble := session.pending.trouble:
+        return f"The automa cannot decide. {trouble} Move for it, or correct the table."
+    # Said once, on opening and after a correction: the player may well mean it.
+    if session.position is opened or any(s.kind == "correction" for s in session.latest_steps):
+        oddities = session.game.oddities(session.position)
+        return "\n".join(["This is odd, but you can play on:", *oddities]) if oddities else ""
+    return ""
+
+
+def reasons(interaction: Interaction) -> list[Reason]:
+    session, pending = interaction.session, interaction.session.pending
+    if interaction.mode == "look":
+        return list(session.steps[interaction.step_index].reasons)
+    if interaction.mode == "human":
+        return [Reason(kind="note", text=s.text, marks=s.marks) for s in session.since_last_turn]
+    if interaction.mode not in ("instruction", "question", "overrule"):
+        return []
+    found = list(pending.reasons)
+    for plan in pending.plans:
+        if len(pending.plans) > 1:
+            found.append(Reason(kind="note", text=f"— {plan.instructions[0].text} —"))
+        found += plan.reasons
+    return found
