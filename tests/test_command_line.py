@@ -56,6 +56,11 @@ def test_replay_stops_at_an_illegal_move_and_gives_its_number(run, tmp_path):
     assert "built on already" in err
 
 
+def test_a_record_in_other_letter_case_replays_alike(run, tmp_path):
+    (tmp_path / "loud.JSON").write_text((RECORDS / "01.json").read_text().swapcase())
+    assert run("replay", tmp_path / "loud.JSON") == run("replay", RECORDS / "01.json")
+
+
 def test_suggest_takes_dice_and_leaves_the_save_alone(run, save):
     before = save.read_bytes()
     status, out, _ = run("suggest", save, "--dice", "5,2", "--json")

@@ -5,7 +5,7 @@ import time
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMessageBox, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMenu, QMessageBox, QWidget
 
 from gui.window import MainWindow
 
@@ -110,6 +110,19 @@ class Player:
 
     def save_as(self, path):
         self.press("Ctrl+Shift+S")
+        self.name_file(path)
+
+    def choose(self, title, text):
+        """Click an item of a menu."""
+        bar = self.window.menuBar()
+        menu = next(m for m in bar.findChildren(QMenu) if m.title().replace("&", "") == title)
+        action = next(action for action in menu.actions() if action.iconText().startswith(text))
+        menu.popup(bar.mapToGlobal(QPoint()))
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        self.settle()
+
+    def name_file(self, path):
+        """Type a name into the file dialog that is up."""
         name = QApplication.focusWidget()
         name.selectAll()
         QTest.keyClicks(name, str(path))

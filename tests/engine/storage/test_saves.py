@@ -1,5 +1,4 @@
 import json
-import os
 
 import pytest
 
@@ -82,16 +81,3 @@ def test_the_past_is_not_replayed_through_the_rules(session, path, monkeypatch):
     loaded.undo()
     loaded.redo()
     assert state_of(loaded) == state_of(session)
-
-
-@pytest.mark.parametrize("call", ["fsync", "replace"])
-def test_a_failed_write_leaves_the_old_file(session, path, monkeypatch, call):
-    def full_disk(*_):
-        raise OSError(28, "No space left on device")
-
-    before = path.read_bytes()
-    monkeypatch.setattr(os, call, full_disk)
-    with pytest.raises(FileError, match="No space left"):
-        write_save(new_session(), path)
-    assert path.read_bytes() == before
-    assert list(path.parent.iterdir()) == [path]

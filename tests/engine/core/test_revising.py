@@ -1,0 +1,67 @@
+from random import Random
+
+import pytest
+
+from engine.errors import IllegalMoveError
+from engine.games.bus.moves import Build
+from engine.storage.saves import read_save, write_save
+from tests.playing import give_input, new_session, play_until, state_of
+
+
+def moves(session):
+    return [step.move for step in session.steps[: session.cursor] if step.move]
+
+
+@pytest.fixture
+def session():
+    return play_until(new_session(), lambda s: s.moves_made == 8)
+
+
+def test_amending_keeps_the_later_moves_with_their_reasons(session):
+    played, reasons = moves(session), [s.reasons for s in session.steps if s.move]
+    amended = Build(
+        seat="red", spot=played[0]["spot"], type="pub" if played[0]["type"] != "pub" else "house"
+    )
+    assert session.amend(0, amended) == ""
+    assert moves(session) == [session.game.write_move(amended), *played[1:]]
+    assert [step.reasons for step in session.steps if step.move] == reasons
+
+
+def test_amending_stops_at_the_first_move_that_is_now_illegal(session):
+    played = moves(session)
+    why = session.amend(0, Build(seat="red", spot=played[4]["spot"], type="pub"))
+    assert "built on already" in why
+    assert moves(session)[1:] == played[1:4]
+    session.recover(session.other_lines()[0])
+    assert moves(session) == played
+
+
+def test_amending_carries_a_later_correction_over(session):
+    session.correct(session.position.with_company("blue", score=7))
+    session.amend(0, Build(seat="red", spot=moves(session)[0]["spot"], type="office"))
+    assert session.position.companies["blue"].score == 7
+
+
+def test_an_illegal_amendment_changes_nothing(session):
+    before = state_of(session)
+    with pytest.raises(IllegalMoveError, match="lowest zone"):
+        session.amend(0, Build(seat="red", spot="4A", type="pub"))
+    assert state_of(session) == before
+
+
+def test_every_abandoned_line_stays_recoverable_through_a_save(session, tmp_path):
+    ends = [session.position]
+    for seed in range(3):
+        for _ in range(3 + seed):
+            session.undo()
+        session.correct(session.position.with_company("red", score=seed + 1))
+        session.advance()
+        give_input(session, Random(seed))
+        ends.append(session.position)
+    write_save(session, tmp_path / "game")
+    session, found = read_save(tmp_path / "game"), []
+    for tip in [line[-1].number for line in session.other_lines()]:
+        session.recover(next(line for line in session.other_lines() if line[-1].number == tip))
+        found.append(session.position)
+    assert found == ends[-2::-1]
+    assert len(session.other_lines()) == 3

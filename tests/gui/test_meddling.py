@@ -1,0 +1,115 @@
+"""Seeded, stateful play in every game: moves, overrules, corrections, undo, redo and reload.
+
+Corrections are made through each game's own *Correct the table*, by random clicks and controls,
+so they reach whatever a player can.
+"""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from engine.errors import EmptyChairError
+from engine.games import game_ids
+from engine.storage.saves import read_save, write_save
+from gui.games import view_of
+from gui.table.controls import Button, Number, Pick, Toggle
+from gui.table.entry import Click, Part
+from tests.playing import give_input, new_session, state_of
+
+
+def fiddle(entry, view, random):
+    """Use one control, or click once; returns what the entry makes of it."""
+    controls = [c for c in entry.controls() if isinstance(c, Button | Number | Pick | Toggle)]
+    controls = [control for control in controls if getattr(control, "enabled", True)]
+    entry.hint(), entry.chosen(), list(entry.sprites(None))
+    if controls and random.random() < 0.55:
+        match control := random.choice(controls):
+            case Button():
+                return control.action()
+            case Number():
+                near = [control.low, control.value - 1, control.value + 1, control.value + 5]
+                return control.action(min(max(random.choice(near), control.low), control.high))
+            case Pick() if control.options:
+                return control.action(random.choice(control.options)[0])
+            case Toggle():
+                return control.action(not control.value)
+    left, top, width, height = view.bounds
+    point = left + width * random.random(), top + height * random.random()
+    if (targets := sorted(entry.targets())) and random.random() < 0.7:
+        point = view.anchor(entry.position, random.choice(targets)) or point
+    return entry.click(Click(point, view.marks_at(entry.position, point)))
+
+
+def correct(session, view, random):
+    correction = view.correction(session.table)
+    for _ in range(random.randrange(2, 20)):
+        with suppress(EmptyChairError):
+            fiddle(correction, view, random)
+        session.game.oddities(correction.position)
+    list(view.pieces(correction.position))
+    session.correct(correction.position)
+
+
+def click_a_move(session, view, random):
+    """For a human or over an automa's head."""
+    entry = view.entry(session.position, session.pending.placed, session.instruction)
+    for _ in range(6):
+        with suppress(EmptyChairError):
+            if isinstance(result := fiddle(entry, view, random), Part):
+                return session.overrule_piece(result.value)
+            if result is not None:
+                return session.play(result)
+    return None
+
+
+def amend(session, view, random):
+    moves = [i for i, step in enumerate(session.steps[: session.cursor]) if step.move][-8:]
+    if moves:
+        position = session.position_at(index := random.choice(moves))
+        entry = view.entry(position, (), None)
+        with suppress(EmptyChairError):
+            if (move := fiddle(entry, view, random)) and not isinstance(move, Part):
+                session.amend(index, move)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("game_id", game_ids())
+def test_no_meddling_crashes_locks_or_loses_a_game(qapp, tmp_path, game_id, seed):
+    session, random = new_session(game_id, seed=seed), Random(seed)
+    view = view_of(session.game)
+    for _ in range(40 * seed):
+        if not session.is_over:
+            give_input(session, random)
+    for turn in range(1, 141):
+        luck, before = random.random(), (session.position, session.pending)
+        if luck < 0.12 or session.is_over:
+            correct(session, view, random)
+            session.advance()
+            if session.is_over:
+                session.undo()
+                assert (session.position, session.pending) == before
+        elif luck < 0.2:
+            session.undo()
+            if random.random() < 0.5:
+                session.redo()
+        elif luck < 0.24:
+            amend(session, view, random)
+        elif luck < 0.26 and (lines := session.other_lines()):
+            session.recover(random.choice(lines))
+        elif luck < 0.5 or session.pending.trouble:
+            click_a_move(session, view, random)
+        else:
+            give_input(session, random)
+        session.advance()
+        if not session.is_over:
+            assert session.game.prompt(session.position).text
+            assert not (session.game.app_decides(session.position) and session.pending.is_blank)
+        session.game.inventory(session.table), session.game.standings(session.table)
+        assert all(
+            view.seat_lines(session.table, seat) is not None for seat in session.table.colours
+        )
+        if turn % 70 == 0:
+            write_save(session, tmp_path / "game")
+            state, session = state_of(session), read_save(tmp_path / "game")
+            assert state_of(session) == state
