@@ -12,6 +12,7 @@ from engine.core.planning import Thought
 from engine.core.session import Session
 from engine.core.words import capital, count
 from engine.errors import FileError, IllegalMoveError, MalformedError
+from engine.games import game_type
 from engine.lab.selfplay import play_out, seating, self_play_board
 from engine.lab.tally import Tally
 from engine.storage import records
@@ -59,11 +60,12 @@ def suggest(arguments: Namespace) -> int:
     if pending.trouble:
         raise IllegalMoveError(f"The automa cannot decide. {pending.trouble}")
     plan = pending.plans[0]
+    move = game.read_move(plan.move)
     reasons = [str(reason) for reason in plan.reasons]
     if arguments.json:
-        print(json.dumps({"move": plan.move, "reasons": reasons}))
+        print(json.dumps({"move": game.record_move(move), "reasons": reasons}))
     else:
-        print(game.narrate(position, game.read_move(plan.move)), *reasons, sep="\n  ")
+        print(game.narrate(position, move), *reasons, sep="\n  ")
     return 0
 
 
@@ -71,7 +73,8 @@ def simulate(arguments: Namespace) -> int:
     if bad := [rule for rule in arguments.set if "=" not in rule]:
         raise MalformedError(f"--set takes KEY=VALUE, not {bad[0]!r}.")
     settings = dict(rule.split("=", 1) for rule in arguments.set)
-    game = game_on(self_play_board(arguments.game), settings)
+    board = self_play_board(arguments.game)
+    game = game_on(board, {**game_type(board.game).self_play_settings, **settings})
     counts = game.seat_counts if arguments.seats is None else [arguments.seats]
     if arguments.records:
         _make_folder(arguments.records)

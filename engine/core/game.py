@@ -49,6 +49,8 @@ class Game(ABC, Generic[P, M, S]):
     settings_type: type[S]
     move_type: ClassVar[Any]
     """The union of the game's moves, discriminated by `do`."""
+    self_play_settings: ClassVar[Mapping[str, object]] = {}
+    """House rules that suit games with no real table, unless they are set otherwise."""
 
     def __init__(self, board: Board, settings: S) -> None:
         self.board = board
@@ -195,6 +197,10 @@ class Game(ABC, Generic[P, M, S]):
 
     def write_move(self, move: M) -> Json:
         return move.model_dump(mode="json", exclude_none=True)
+
+    def record_move(self, move: M) -> Json:
+        """A move for other referees: without any note that only our automas read."""
+        return self.write_move(move)
 
     def read_position(self, data: object) -> P:
         try:

@@ -69,7 +69,7 @@ def play_out(game: AnyGame, seats: Sequence[Seat], seed: int) -> Playout:
             else:
                 move = game.stand_in(position, random)
             position = game.play(position, move).position
-            record.moves.append(game.write_move(move))
+            record.moves.append(game.record_move(move))
     except IllegalMoveError as error:
         playout.failure = f"Move {len(record.moves) + 1}: {error}"
     playout.standings = game.standings(position)
