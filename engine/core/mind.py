@@ -105,6 +105,10 @@ class Mind:
     def narrow(self, options: Options[T], *preferences: Preference[T]) -> Options[T]:
         """Apply preferences in order until one option is left, skipping any that leaves none."""
         self._list("options", options.title, options)
+        return self.apply(options, *preferences)
+
+    def apply(self, options: Options[T], *preferences: Preference[T]) -> Options[T]:
+        """Go on narrowing options that the reasons have already listed."""
         for preference in preferences:
             if len(options.items) <= 1:
                 break
