@@ -1,0 +1,1 @@
+"""Indonesia, by Jeroen Doumen and Joris Wiersinga (Splotter Spellen)."""

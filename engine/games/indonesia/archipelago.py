@@ -1,0 +1,131 @@
+"""A board as Indonesia reads it, and the words for its places."""
+
+from collections import Counter
+from collections.abc import Container, Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.core.words import listed
+from engine.games.indonesia.position import Company
+from engine.games.indonesia.sheet import Sheet
+from engine.games.indonesia.terms import Era, kind_name
+from engine.geometry.atlas import Atlas
+from engine.geometry.board import Board
+
+Seas = frozenset[str]
+FAR = float("inf")
+
+
+class Zone(NamedTuple):
+    """A largest connected group of one company's areas."""
+
+    areas: tuple[str, ...]
+    seas: Seas
+
+
+def spread(
+    neighbours: Mapping[str, Iterable[str]], sources: Iterable[str], within: Container[str]
+) -> dict[str, int]:
+    """Steps from the nearest source, like `Atlas.distances` but cheap enough for a search."""
+    queue = [source for source in sources if source in within]
+    steps = dict.fromkeys(queue, 0)
+    for place in queue:
+        for beyond in neighbours[place]:
+            if beyond in within and beyond not in steps:
+                steps[beyond] = steps[place] + 1
+                queue.append(beyond)
+    return steps
+
+
+class Archipelago:
+    def __init__(self, board: Board) -> None:
+        self.atlas = atlas = Atlas(board)
+        self.sheet = Sheet.model_validate(board.sheet)
+        self.deeds = {deed.id: deed for deed in self.sheet.deeds}
+        self.cards = {card.id: card for card in self.sheet.city_cards}
+        self.stones = {int(size): number for size, number in self.sheet.city_stones.items()}
+        self.areas = atlas.west_to_east(r.id for r in board.regions if r.kind == "land")
+        self.seas = atlas.west_to_east(r.id for r in board.regions if r.kind == "sea")
+        self.land = {area: atlas.neighbours(area, "land") for area in self.areas}
+        """Each area's neighbours, by a border or a crossing."""
+        self.water = {sea: atlas.neighbours(sea, "sea") for sea in self.seas}
+        self.coast = {area: Seas(atlas.neighbours(area, "sea")) for area in self.areas}
+        self.province_of = {area: atlas.regions[area].group or "" for area in self.areas}
+        self.provinces = {
+            group.id: [area for area in self.areas if self.province_of[area] == group.id]
+            for group in board.groups
+        }
+        self.province_names = {group.id: group.name for group in board.groups}
+        self.eastness = {place: n for n, place in enumerate([*self.areas, *self.seas])}
+        self._names = {place: self._describe(place) for place in self.eastness}
+        self.zones = lru_cache(maxsize=4096)(self._zones)
+        self.sail = lru_cache(maxsize=8192)(self._sail)
+
+    # Geography
+
+    def west_to_east(self, places: Iterable[str]) -> list[str]:
+        return sorted(places, key=self.eastness.__getitem__)
+
+    def province_eastness(self, province: str) -> float:
+        shapes = [self.atlas.shape(area) for area in self.provinces[province]]
+        return sum(s.centroid.x * s.area for s in shapes) / sum(s.area for s in shapes)
+
+    def coast_of(self, areas: Iterable[str]) -> Seas:
+        return Seas(sea for area in areas for sea in self.coast[area])
+
+    def chain_length(self, start: Seas, goal: Iterable[str], within: Seas | None = None) -> float:
+        """The seas in the shortest chain between two coasts, over open water or `within` a fleet."""
+        steps = self.sail(start, within)
+        return min((steps[sea] + 1 for sea in goal if sea in steps), default=FAR)
+
+    def ship_limit(self, deeds: Iterable[str], era: Era) -> int:
+        return sum(self.deeds[deed].ship_limit.get(era, 0) for deed in deeds)
+
+    def _sail(self, start: Seas, within: Seas | None) -> Mapping[str, int]:
+        return spread(self.water, sorted(start), self.water if within is None else within)
+
+    def _zones(self, areas: tuple[str, ...]) -> tuple[Zone, ...]:
+        zones, rest = [], set(areas)
+        while rest:
+            zone = spread(self.land, [min(rest)], rest)
+            zones.append(Zone((*sorted(zone),), self.coast_of(zone)))
+            rest.difference_update(zone)
+        return (*zones,)
+
+    # Words
+
+    def name(self, place: str) -> str:
+        return self._names[place]
+
+    def city_name(self, area: str) -> str:
+        """A province has one city at most, so its name serves."""
+        return self.province_names.get(self.province_of[area]) or self.name(area)
+
+    def deed_name(self, deed_id: str) -> str:
+        deed = self.deeds[deed_id]
+        return f"{self.province_names[deed.province]} {deed.kind}"
+
+    def company_name(self, company: Company) -> str:
+        homes = (self.province_names[self.deeds[deed].province] for deed in company.deeds)
+        return f"{' + '.join(homes)} {kind_name(company.kind)}"
+
+    def card_name(self, card: str) -> str:
+        return listed((self.province_names[p] for p in self.cards[card].provinces), "or")
+
+    def _describe(self, place: str) -> str:
+        name = self.atlas.regions[place].name
+        if place in self.water:
+            return name or f"the {_ordinal(self.seas.index(place) + 1)} sea from the west"
+        province = self.province_of[place]
+        fellows = self.provinces.get(province, [place])
+        title = self.province_names.get(province, name or "an unnamed area")
+        if len(fellows) == 1:
+            return title
+        if not name or Counter(self.atlas.regions[area].name for area in fellows)[name] > 1:
+            name = f"{_ordinal(fellows.index(place) + 1)} area from the west"
+        return f"{title} ({name})"
+
+
+def _ordinal(number: int) -> str:
+    endings = {} if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"

@@ -1,0 +1,1 @@
+"""The automa “Local Competition”, designed by Alex; a file for each decision."""

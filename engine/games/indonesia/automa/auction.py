@@ -1,0 +1,67 @@
+"""Raising, or leaving an auction."""
+
+from itertools import takewhile
+
+from engine.core.mind import Mind
+from engine.core.words import count
+from engine.games.indonesia.automa.income import estimate
+from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.moves import Pass, Raise
+from engine.games.indonesia.position import Auction
+from engine.games.indonesia.rules.mergers import Merger, challengers, under_auction
+
+
+def call(view: Outlook, mind: Mind) -> Raise | Pass:
+    position = view.position
+    auction, merger = under_auction(position)
+    if not set(position.humans) & {auction.bidder, *challengers(position)}:
+        mind.note("Every human is out, and automas do not bid each other up", clause="collusion")
+        return Pass(seat=view.seat)
+    if auction.is_intimidated:
+        mind.note("The automas have been intimidated, so it passes too", clause="intimidated")
+        return Pass(seat=view.seat)
+    if _is_intimidated(view, mind, auction):
+        return Pass(seat=view.seat, intimidated=True)
+    if _gives_up(view, mind, auction, merger):
+        return Pass(seat=view.seat)
+    mind.note(f"It raises by one step of {auction.step}")
+    return Raise(seat=view.seat, bid=auction.bid + auction.step)
+
+
+def _is_intimidated(view: Outlook, mind: Mind, auction: Auction) -> bool:
+    """The first automa to speak after a human's raise rolls for them all."""
+    unanswered = takewhile(lambda call: call[0] in view.position.humans, reversed(auction.calls))
+    steps = sum(steps for _, steps in unanswered)
+    if not steps:
+        return False
+    dice = mind.roll(f"Intimidation by a raise of {count(steps, 'step')}", steps)
+    if max(dice) < view.settings.pass_from:
+        mind.note(f"No die shows {view.settings.pass_from} or more, so the automas stay in")
+        return False
+    mind.note(f"The {max(dice)} frightens every automa out of the auction", clause="intimidation")
+    return True
+
+
+def _gives_up(view: Outlook, mind: Mind, auction: Auction, merger: Merger) -> bool:
+    income, working, shipments = estimate(view, merger)
+    mind.note(
+        f"It expects {income} a round from the merged company: {working}",
+        dict.fromkeys(mark for shipment in shipments for mark in shipment.marks),
+        ruling=merger.first.is_shipping or merger.makes_siap_faji,
+        clause="income",
+    )
+    if income <= 0:
+        mind.note("That is worth no bid, so it passes", ruling=True)
+        return True
+    number = -(-auction.bid // income)
+    mind.note(f"{auction.bid} ÷ {income}, rounded up, is {count(number, 'die', 'dice')}")
+    if all(
+        view.position.players[seat].mergers < len(merger.deeds) for seat in view.position.humans
+    ):
+        number -= 1
+        text = f"One die less: every human’s Mergers level is below its {len(merger.deeds)} deeds"
+        mind.note(text, clause="safe")
+    top = max(mind.roll("Staying in the auction", max(0, number)), default=0)
+    if top >= view.settings.pass_from:
+        mind.note(f"The {top} makes it pass")
+    return top >= view.settings.pass_from

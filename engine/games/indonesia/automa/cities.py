@@ -1,0 +1,117 @@
+"""A new era: the card, the province, then the site."""
+
+from collections.abc import Sequence
+
+from engine.core.chance import Choice
+from engine.core.mind import Mind, Options, prefer
+from engine.core.words import capital
+from engine.games.indonesia.archipelago import Seas
+from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.moves import Discard, PlaceCity
+from engine.games.indonesia.rules.cities import card_sites, possible_cards
+from engine.games.indonesia.rules.operations import frontier
+
+_Sites = dict[str, list[str]]
+"""The sites that are still in question, by province."""
+
+
+def place_city(view: Outlook, mind: Mind) -> PlaceCity | Discard:
+    isles, position = view.isles, view.position
+    cards, dead = possible_cards(isles, position, view.seat), list[str]()
+    is_real = position.hands is None
+    held = min(len(cards), position.city_turns.count(view.seat), 2) if is_real else len(cards)
+    for _ in range(held):
+        card = _turn_over(view, mind, [card for card in cards if card not in dead])
+        if areas := card_sites(isles, position, card):
+            mind.note(f"Its card shows {isles.card_name(card)}", areas)
+            area = _site(view, mind, _province(view, mind, areas))
+            shown = dead[0] if dead and is_real else None
+            return PlaceCity(seat=view.seat, card=card, area=area, discard=shown)
+        mind.note(f"Its card for {isles.card_name(card)} has no legal site", ruling=held > 1)
+        dead.append(card)
+    return Discard(seat=view.seat, cards=(*dead,))
+
+
+def _turn_over(view: Outlook, mind: Mind, cards: Sequence[str]) -> str:
+    if view.position.hands is not None or len(cards) == 1:
+        return cards[0]
+    text = f"Turn over {capital(view.seat)}’s next era {view.position.era} card. Which is it?"
+    return mind.chance.ask(text, [Choice(value=c, label=view.isles.card_name(c)) for c in cards])
+
+
+def _province(view: Outlook, mind: Mind, areas: Sequence[str]) -> list[str]:
+    sites: _Sites = {}
+    for area in areas:
+        sites.setdefault(view.isles.province_of[area], []).append(area)
+    mind.narrow(_provinces(view, "Provinces with a legal site", sites))
+    if view.own_producers and len(sites) > 1:
+        text = "a site that ships already connect to its production"
+        sites = _prefer(view, mind, text, sites, _connected(view, sites))
+    if view.own_lines and len(sites) > 1:
+        nearest = _nearest_to_own_line(view, sites)
+        text = "a province that its ships do not reach yet, but are the closest to"
+        sites = _prefer(view, mind, text, sites, nearest)
+        if not nearest:
+            text = "the province farthest from any ship"
+            sites = _prefer(view, mind, text, sites, _farthest_from_ships(view, sites))
+    return sites[mind.choose_by_die(_provinces(view, "Province, from the west", sites))]
+
+
+def _site(view: Outlook, mind: Mind, areas: list[str]) -> str:
+    on_two_seas = [area for area in areas if len(view.isles.coast[area]) >= 2]
+    if on_two_seas and len(areas) > 1:
+        is_low = mind.roll("Site on two seas, on 1 to 3")[0] <= 3
+        areas = on_two_seas if is_low else [a for a in areas if a not in on_two_seas] or areas
+    rivals = [company for company in view.producers if company.owner != view.seat]
+    exits = [frontier(view.isles, view.position, company) for company in rivals]
+    return mind.choose_by_die(
+        mind.narrow(
+            view.places("Sites, from the west", areas),
+            prefer("the last area into which an opponent could expand", lambda a: [a] in exits),
+        )
+    )
+
+
+def _connected(view: Outlook, sites: _Sites) -> _Sites:
+    seas = Seas(
+        sea
+        for line in view.lines
+        for zone in view.own_zones
+        for sea in view.isles.sail(zone.seas, Seas(line.places))
+    )
+    found = {p: [a for a in areas if seas & view.isles.coast[a]] for p, areas in sites.items()}
+    return {province: areas for province, areas in found.items() if areas}
+
+
+def _nearest_to_own_line(view: Outlook, sites: _Sites) -> _Sites:
+    found = {}
+    for province, areas in sites.items():
+        own = _distance(view, view.own_seas, areas)
+        if 1 < own == _distance(view, _all_ships(view), areas):
+            found[province] = [a for a in areas if _distance(view, view.own_seas, [a]) == own]
+    return found
+
+
+def _farthest_from_ships(view: Outlook, sites: _Sites) -> _Sites:
+    away = {province: _distance(view, _all_ships(view), a) for province, a in sites.items()}
+    return {p: areas for p, areas in sites.items() if away[p] == max(away.values())}
+
+
+def _distance(view: Outlook, ships: Seas, areas: Sequence[str]) -> float:
+    return view.isles.chain_length(ships, view.isles.coast_of(areas))
+
+
+def _all_ships(view: Outlook) -> Seas:
+    return Seas(sea for line in view.lines for sea in line.places)
+
+
+def _prefer(view: Outlook, mind: Mind, text: str, sites: _Sites, earned: _Sites) -> _Sites:
+    """A province goes on with only the sites that earned it the preference."""
+    options = _provinces(view, "Provinces", sites | earned)
+    mind.apply(options, prefer(text, earned.__contains__))
+    return earned or sites
+
+
+def _provinces(view: Outlook, title: str, sites: _Sites) -> Options[str]:
+    provinces = sorted(sites, key=view.isles.province_eastness)
+    return Options(title, provinces, view.isles.province_names.__getitem__, sites.__getitem__)

@@ -1,0 +1,143 @@
+"""The table as the automa to move sees it."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from engine.core.mind import Options
+from engine.games.indonesia.archipelago import FAR, Archipelago, Seas
+from engine.games.indonesia.automa import charts
+from engine.games.indonesia.automa.charts import Passage, Scope
+from engine.games.indonesia.market import Fleet, Market, fleets
+from engine.games.indonesia.position import Company, IndonesiaPosition
+from engine.games.indonesia.rules.acquisitions import starting_places
+from engine.games.indonesia.rules.operations import ships_to_spare
+from engine.games.indonesia.settings import IndonesiaSettings
+
+
+class Source(NamedTuple):
+    """Where goods come from: one zone of a company, or the starting areas of a deed on offer."""
+
+    deed: str
+    owner: str | None
+    areas: tuple[str, ...]
+    seas: Seas
+
+
+class Route(NamedTuple):
+    source: Source
+    city: str
+    passage: Passage
+
+    @property
+    def marks(self) -> tuple[str, ...]:
+        return (*self.source.areas, *self.passage.via, self.city)
+
+
+class Outlook:
+    def __init__(
+        self, isles: Archipelago, settings: IndonesiaSettings, position: IndonesiaPosition
+    ) -> None:
+        self.isles, self.settings, self.position = isles, settings, position
+        self.seat = position.turn
+        self.player = position.players[self.seat]
+        self.lines, self.producers = position.lines, position.producers
+        self.own_lines = [line for line in self.lines if line.owner == self.seat]
+        self.own_producers = [c for c in self.producers if c.owner == self.seat]
+        self.own_seas = Seas(sea for line in self.own_lines for sea in line.places)
+        self.cities = isles.west_to_east(position.cities)
+        self.cut_off: set[str] = set()
+        """What was searched for and not in full."""
+
+    def at(self, position: IndonesiaPosition) -> "Outlook":
+        """The same decision, on a changed table."""
+        view = Outlook(self.isles, self.settings, position)
+        view.cut_off = self.cut_off
+        return view
+
+    # Production
+
+    @cached_property
+    def zones(self) -> list[Source]:
+        return [
+            Source(company.id, company.owner, *zone)
+            for company in self.producers
+            for zone in self.isles.zones(company.places)
+        ]
+
+    @cached_property
+    def own_zones(self) -> list[Source]:
+        return [zone for zone in self.zones if zone.owner == self.seat]
+
+    @cached_property
+    def offered_sources(self) -> list[Source]:
+        sites = {
+            deed: starting_places(self.isles, self.position, deed)
+            for deed in self.position.offer
+            if self.isles.deeds[deed].kind != "shipping"
+        }
+        return [Source(d, None, (*a,), self.isles.coast_of(a)) for d, a in sites.items()]
+
+    def fresh_market(self, company: Company, ships: Iterable[Fleet] | None = None) -> Market:
+        """The company's sale if no city had bought anything yet."""
+        ships = fleets(self.position) if ships is None else ships
+        return Market(self.isles, self.isles.zones(company.places), ships, self.position.cities)
+
+    # Ships
+
+    def chain_length(self, start: Seas, city: str, lines: Iterable[Company] | None = None) -> float:
+        """The shortest chain that the ships on the map give; by default, anyone's."""
+        coast, lines = self.isles.coast[city], self.lines if lines is None else lines
+        lengths = (self.isles.chain_length(start, coast, Seas(line.places)) for line in lines)
+        return min(lengths, default=FAR)
+
+    def connected_cities(self, start: Seas, lines: Sequence[Company] | None = None) -> list[str]:
+        return [city for city in self.cities if self.chain_length(start, city, lines) < FAR]
+
+    def is_connected(self, company: Company) -> bool:
+        return bool(self.connected_cities(self.isles.coast_of(company.places)))
+
+    def cities_on(self, seas: Seas) -> list[str]:
+        return [city for city in self.cities if not seas.isdisjoint(self.isles.coast[city])]
+
+    def scope(self, line: Company) -> Scope:
+        berths = Seas(beyond for sea in line.places for beyond in self.isles.water[sea])
+        return Scope(Seas(line.places), berths, ships_to_spare(self.isles, self.position, line))
+
+    def deed_scope(self, deed: str, start: str | None = None) -> Scope:
+        """A shipping deed on offer, started anywhere or in the given sea."""
+        berths = [start] if start else starting_places(self.isles, self.position, deed)
+        return Scope(Seas(), Seas(berths), self.isles.ship_limit([deed], self.position.era))
+
+    @cached_property
+    def offered_scopes(self) -> list[Scope]:
+        deeds = self.position.offer
+        return [self.deed_scope(d) for d in deeds if self.isles.deeds[d].kind == "shipping"]
+
+    def routes(self, scope: Scope, source: Source) -> list[Route]:
+        """The shortest chains that a company could have from a source to each city."""
+        ways, is_complete = charts.passages(self.isles, scope, source.seas)
+        if not is_complete:
+            self.cut_off.add("equally short chains")
+        found = []
+        for city in self.cities:
+            ends = [way for sea in sorted(self.isles.coast[city]) for way in ways.get(sea, ())]
+            shortest = min((len(way.via) for way in ends), default=0)
+            found += [Route(source, city, way) for way in ends if len(way.via) == shortest]
+        return found
+
+    def extensions(self, scope: Scope) -> list[Seas]:
+        found, is_complete = charts.extensions(self.isles, scope)
+        if not is_complete:
+            self.cut_off.add("ways to place its ships")
+        return found
+
+    # Options
+
+    def places(self, title: str, places: Iterable[str]) -> Options[str]:
+        return Options(title, self.isles.west_to_east(places), self.isles.name)
+
+
+def longest(routes: Sequence[Route]) -> list[Route]:
+    length = max((len(route.passage.via) for route in routes), default=0)
+    return [route for route in routes if len(route.passage.via) == length]

@@ -1,0 +1,88 @@
+"""The bid for turn order."""
+
+from engine.core.mind import Mind
+from engine.core.words import count
+from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.moves import Bid
+from engine.games.indonesia.rules.turn_order import legal_amounts, multiplied, ranking
+
+
+def bid(view: Outlook, mind: Mind) -> Bid:
+    position = view.position
+    human_bids = [paid for seat, paid in position.bids.items() if seat in position.humans]
+    amount = _answering(view, mind, max(human_bids)) if human_bids else _blind(view, mind)
+    most = legal_amounts(position)[-1]
+    if not 0 <= amount <= most:
+        amount = min(max(amount, 0), most)
+        mind.note(f"A bid lies between 0 and its cash, so that is {amount}", ruling=True)
+    if len(position.bids) == len(position.order) - 1:
+        amount = _bidding_last(view, mind, amount, most)
+    return Bid(seat=view.seat, amount=amount)
+
+
+def _blind(view: Outlook, mind: Mind) -> int:
+    settings, era = view.settings, view.position.era
+    for_era = {"A": 0, "B": settings.era_b_dice, "C": settings.era_c_dice}[era]
+    mind.note(f"No human has bid, so it takes {settings.bid_dice + for_era} dice in era {era}")
+    number = settings.bid_dice + for_era + _bonuses(view, mind, "One more die")
+    dice = sorted(mind.roll("Turn-order bid", number))
+    difference = dice.count(6) - dice.count(1)
+    if difference > 0:
+        dice += mind.roll("Extra dice for having more sixes than ones", difference)
+    elif difference < 0:
+        dice = dice[:difference]
+        lost = count(-difference, "highest die", "highest dice")
+        mind.note(f"With more ones than sixes, it loses its {lost}", clause="ones")
+    mind.note(f"The dice add up to {sum(dice)}")
+    return _halved(view, mind, sum(dice))
+
+
+def _answering(view: Outlook, mind: Mind, highest: int) -> int:
+    mind.note(f"The most that a human has paid is {highest}")
+    base = _halved(view, mind, highest)
+    change = mind.roll("Change to the human’s bid")[0] + _bonuses(view, mind, "Plus 1")
+    if change > 3:
+        mind.note(f"{change} is above 3, so it is added: {base + change}")
+        return base + change
+    mind.note(f"{change} is below 4, so it is taken off: {base - change}")
+    return base - change
+
+
+def _bonuses(view: Outlook, mind: Mind, bonus: str) -> int:
+    """The two bonuses exclude each other: one needs production, the other needs none."""
+    if not view.position.free_slots(view.seat):
+        return 0
+    if view.own_producers:
+        why = "a shipping deed on offer could connect its stranded production to a city"
+        stranded = {c.id for c in view.own_producers if not view.is_connected(c)}
+        sources = [zone for zone in view.own_zones if zone.deed in stranded]
+        scopes = view.offered_scopes
+    else:
+        why = "it has no production, and its ships could connect a deed on offer to a city"
+        sources, scopes = view.offered_sources, [view.scope(line) for line in view.own_lines]
+    routes = (route for scope in scopes for s in sources for route in view.routes(scope, s))
+    if route := next(routes, None):
+        mind.note(f"{bonus}: {why}", route.marks, clause="bonus")
+    return int(route is not None)
+
+
+def _halved(view: Outlook, mind: Mind, amount: int) -> int:
+    levels = (view.position.players[seat].bid for seat in view.position.humans)
+    lead = view.player.bid - max(levels, default=view.player.bid)
+    if lead <= 0:
+        return amount
+    text = f"It leads every human by {count(lead, 'level')} on the bid track"
+    mind.note(f"{text}, and halves for each: {amount >> lead}", clause="halving")
+    return amount >> lead
+
+
+def _bidding_last(view: Outlook, mind: Mind, amount: int, most: int) -> int:
+    position, others = view.position, dict(ranking(view.position))
+    humans = [others[seat] for seat in position.humans if seat in others]
+    if multiplied(position, view.seat, amount) in humans and amount < most:
+        amount += 1
+        mind.note(f"Bidding last and level with a human, it adds 1: {amount}", clause="level")
+    beaten = [worth for worth in others.values() if worth < multiplied(position, view.seat, amount)]
+    least = max(beaten) // view.player.multiplier + 1 if beaten else 0
+    mind.note(f"Bidding last, it pays the least that keeps its place: {least}", clause="last")
+    return least

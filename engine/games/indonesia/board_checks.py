@@ -1,0 +1,67 @@
+"""What Indonesia needs of a board."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from pydantic import ValidationError
+
+from engine.core.words import complaint, count
+from engine.games.indonesia.archipelago import Archipelago
+from engine.games.indonesia.terms import COLOURS, ERAS
+from engine.geometry.board import Board
+from engine.geometry.checks import Problem
+
+
+def problems(board: Board) -> Iterator[Problem]:
+    try:
+        isles = Archipelago(board)
+    except ValidationError as error:
+        yield Problem(f"The component sheet is malformed at {complaint(error)}")
+        return
+    yield from _map(isles)
+    yield from _components(isles)
+
+
+def _map(isles: Archipelago) -> Iterator[Problem]:
+    for what, places in (("land area", isles.areas), ("sea", isles.seas)):
+        if not places:
+            yield Problem(f"The map has no {what}.")
+    for area in isles.areas:
+        if not isles.province_of[area]:
+            yield Problem(f"The area {area} is in no province.", (area,))
+    for region in isles.atlas.regions.values():
+        if region.kind not in ("land", "sea"):
+            text = f"{region.id} is neither land nor sea, so no rule reads it."
+            yield Problem(text, (region.id,), is_error=False)
+    for group in sorted(isles.atlas.connected_groups(isles.seas), key=len)[:-1]:
+        text = f"No ship can sail from the other seas to {', '.join(group)}."
+        yield Problem(text, group, is_error=False)
+
+
+def _components(isles: Archipelago) -> Iterator[Problem]:
+    deeds, cards = isles.sheet.deeds, isles.sheet.city_cards
+    for name, uses in Counter([*(d.id for d in deeds), *(c.id for c in cards)]).items():
+        if uses > 1:
+            yield Problem(f"The id {name} is used {uses} times on the component sheet.")
+    homes = [(d.id, d.province) for d in deeds] + [(c.id, p) for c in cards for p in c.provinces]
+    for component, province in homes:
+        if not isles.provinces.get(province):
+            yield Problem(f"{component} names the province {province}, which has no area.")
+    for deed in deeds:
+        if deed.kind != "shipping":
+            continue
+        areas = isles.provinces.get(deed.province)
+        if areas and not isles.coast_of(areas):
+            yield Problem(f"The shipping deed {deed.id} is in a province with no coast.", (*areas,))
+        for era in ERAS[ERAS.index(deed.era) :]:
+            if not deed.ship_limit.get(era):
+                yield Problem(f"The shipping deed {deed.id} has no ship limit for era {era}.")
+    if not deeds:
+        yield Problem("The component sheet has no deed.")
+    for era in ERAS:
+        if len({deed.kind for deed in deeds if deed.era == era}) < 2:
+            text = f"Era {era} has fewer than two kinds of deed, so it lasts one round."
+            yield Problem(text, is_error=False)
+        if (number := sum(card.era == era for card in cards)) < len(COLOURS):
+            text = f"Era {era} has {count(number, 'city card')}, so some seats may get none."
+            yield Problem(text, is_error=False)

@@ -1,0 +1,162 @@
+"""Indonesia, as the shared code sees it."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import ClassVar
+
+from pydantic import JsonValue
+
+from engine.core.chance import Chance
+from engine.core.game import Game, Json, Outcome
+from engine.core.mind import Mind
+from engine.core.position import Seat, Standing
+from engine.core.speech import Instruction, Prompt
+from engine.errors import IllegalMoveError
+from engine.games.indonesia import board_checks, parts, wording
+from engine.games.indonesia.archipelago import Archipelago
+from engine.games.indonesia.automa.decide import decide
+from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.instructions import instructions
+from engine.games.indonesia.moves import NOTATION, Bid, IndonesiaMove, Pass
+from engine.games.indonesia.position import IndonesiaPosition
+from engine.games.indonesia.rules import (
+    acquisitions,
+    deliveries,
+    flow,
+    oddities,
+    referee,
+    research,
+    rounds,
+    siap_faji,
+    turn_order,
+)
+from engine.games.indonesia.rules.operations import Operation, yet_to_operate
+from engine.games.indonesia.settings import IndonesiaSettings
+from engine.games.indonesia.stand_in import stand_in
+from engine.games.indonesia.terms import COLOURS, TRACKS
+from engine.geometry.board import Board
+from engine.geometry.checks import Problem
+
+
+class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
+    id = "indonesia"
+    title = "Indonesia"
+    colours = COLOURS
+    seat_counts = range(2, 6)
+    usual_seats = 4
+    default_board = "indonesia-green"
+    position_type = IndonesiaPosition
+    settings_type = IndonesiaSettings
+    move_type = NOTATION
+    self_play_settings: ClassVar[Mapping[str, object]] = {"app_deals": True}
+
+    def __init__(self, board: Board, settings: IndonesiaSettings) -> None:
+        super().__init__(board, settings)
+        self.isles = Archipelago(board)
+
+    @classmethod
+    def board_problems(cls, board: Board) -> list[Problem]:
+        return list(board_checks.problems(board))
+
+    def deal(self, seats: Sequence[Seat], chance: Chance) -> Json:
+        return rounds.deal(self.isles, seats, chance) if self.settings.app_deals else {}
+
+    def start(self, seats: Sequence[Seat], setup: Json) -> IndonesiaPosition:
+        position = rounds.starting_position(self.isles, self.settings, seats, setup)
+        return self.resume(position).position
+
+    def checklist(self, position: IndonesiaPosition) -> list[str]:
+        return wording.checklist(self.isles, self.settings, position)
+
+    def to_move(self, position: IndonesiaPosition) -> str | None:
+        return None if position.phase == "over" else position.turn
+
+    def play(self, position: IndonesiaPosition, move: IndonesiaMove) -> Outcome[IndonesiaPosition]:
+        return referee.play(self.isles, self.settings, position, move)
+
+    def forced_move(self, position: IndonesiaPosition) -> IndonesiaMove | None:
+        seat = position.turn
+        if position.phase == "bids" and len(turn_order.legal_amounts(position)) == 1:
+            return Bid(seat=seat, amount=0)
+        if position.phase == "research" and not research.legal_research(position):
+            return Pass(seat=seat)
+        if position.phase == "operations":
+            company, *others = yet_to_operate(position, seat)
+            if others or not (
+                company.is_shipping or not deliveries.best_delivery(self.isles, position, company)
+            ):
+                return None
+            operation = Operation.begin(self.isles, position, company.id)
+            return None if operation.targets else operation.move
+        return None
+
+    def standings(self, position: IndonesiaPosition) -> list[Standing]:
+        return rounds.standings(position)
+
+    def summary(self, position: IndonesiaPosition) -> Json:
+        over = position.phase == "over"
+        return {
+            "round": position.round,
+            "era": position.era,
+            "order": [*position.order],
+            "seats": {
+                seat: player.model_dump(include={"cash", "bank", *TRACKS})
+                for seat, player in position.players.items()
+            },
+            "companies": [
+                {"deeds": [*sorted(c.deeds)], "owner": c.owner, "kind": c.kind, "size": c.size}
+                for _, c in sorted(position.companies.items())
+            ],
+            "cities": dict(sorted(position.cities.items())),
+            "offer": [*sorted(position.offer)],
+            "over": over,
+            "winners": [self.standings(position)[0].seat] if over else [],
+        }
+
+    def decide(self, position: IndonesiaPosition, mind: Mind) -> IndonesiaMove:
+        return decide(Outlook(self.isles, self.settings, position), mind)
+
+    def instructions(self, position: IndonesiaPosition, move: IndonesiaMove) -> list[Instruction]:
+        return instructions(self.isles, self.settings, position, move)
+
+    def preview(
+        self, position: IndonesiaPosition, placed: Sequence[JsonValue]
+    ) -> IndonesiaPosition:
+        if not placed:
+            return position
+        if position.phase == "operations":
+            return parts.operation_so_far(self.isles, position, placed)[0].position
+        if position.phase == "removal":
+            return siap_faji.partly_removed(self.isles, position, parts.removed_so_far(placed))
+        raise IllegalMoveError("This move is made in one step.")
+
+    def stand_in(self, position: IndonesiaPosition, random: Random) -> IndonesiaMove:
+        return stand_in(self.isles, position, random)
+
+    def stage(self, position: IndonesiaPosition) -> str:
+        return f"Round {position.round}, era {position.era}"
+
+    def prompt(self, position: IndonesiaPosition) -> Prompt:
+        return wording.prompt(self.isles, position)
+
+    def narrate(self, position: IndonesiaPosition, move: IndonesiaMove) -> str:
+        return wording.narration(self.isles, position, move)
+
+    def unknown_ids(self, position: IndonesiaPosition) -> list[str]:
+        return list(oddities.unknown_ids(self.isles, position))
+
+    def oddities(self, position: IndonesiaPosition) -> list[str]:
+        return list(oddities.oddities(self.isles, position))
+
+    def resume(self, position: IndonesiaPosition) -> Outcome[IndonesiaPosition]:
+        if position.phase != "auction":
+            position = position.but(auction=None)
+        position, dead = acquisitions.drop_dead_deeds(self.isles, position)
+        position, events = flow.advance(self.isles, self.settings, position)
+        return Outcome(position, dead + events)
+
+    def record_move(self, move: IndonesiaMove) -> Json:
+        return self.write_move(Pass(seat=move.seat) if isinstance(move, Pass) else move)
+
+
+GAME = Indonesia

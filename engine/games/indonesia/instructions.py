@@ -1,0 +1,118 @@
+"""How to carry a move out on the real table."""
+
+from engine.core.speech import Instruction, Piece
+from engine.core.words import capital, count, with_article
+from engine.games.indonesia import parts, receipts
+from engine.games.indonesia.archipelago import Archipelago
+from engine.games.indonesia.money import is_on_table, net_payments
+from engine.games.indonesia.moves import (
+    Acquire,
+    Bid,
+    Grow,
+    IndonesiaMove,
+    Merge,
+    Operate,
+    PlaceCity,
+    Remove,
+    Research,
+)
+from engine.games.indonesia.position import IndonesiaPosition
+from engine.games.indonesia.rules import growth, mergers, turn_order
+from engine.games.indonesia.rules.operations import Operation
+from engine.games.indonesia.settings import IndonesiaSettings
+from engine.games.indonesia.terms import Kind, deed_mark, kind_name, research_mark
+from engine.games.indonesia.wording import narration
+
+
+def instructions(
+    isles: Archipelago,
+    settings: IndonesiaSettings,
+    position: IndonesiaPosition,
+    move: IndonesiaMove,
+) -> list[Instruction]:
+    plain = Instruction(text=narration(isles, position, move))
+    match move:
+        case PlaceCity():
+            text = f"Put a size 1 city on {isles.name(move.area)}"
+            card = (
+                f"{capital(move.seat)}’s card: {isles.card_name(move.card)}." if move.card else ""
+            )
+            return [Instruction(text=text, detail=card, piece=Piece(kind="city"), target=move.area)]
+        case Bid() if move.amount and is_on_table(settings, position, move.seat):
+            return [plain.but(detail=turn_order.banking(move))]
+        case Merge():
+            return [plain.but(marks=mergers.merger_of(position, move.companies).places)]
+        case Remove():
+            return [_removal(isles, move, area) for area in move.areas]
+        case Acquire():
+            first = _placement(isles, isles.deeds[move.deed].kind, move.seat, move.area)
+            text = f"Give {capital(move.seat)} the deed {isles.deed_name(move.deed)}"
+            return [first.but(text=text, detail=f"{first.text}.", source=deed_mark(move.deed))]
+        case Research():
+            mark = research_mark(move.beneficiary or move.seat, move.track)
+            return [plain.but(detail="Move the marker up on the R&D table.", marks=(mark,))]
+        case Operate():
+            steps = _operation(isles, settings, position, move)
+            return steps or [plain.but(part=parts.stop(move.company))]
+        case Grow():
+            text = growth.swap(isles, move.cities, position.growing_to).removesuffix(".")
+            detail = f"The stones are scarce, and {capital(move.seat)} chooses."
+            return [Instruction(text=text, detail=detail, marks=move.cities)]
+        case _:
+            return [plain]
+
+
+def _operation(
+    isles: Archipelago, settings: IndonesiaSettings, position: IndonesiaPosition, move: Operate
+) -> list[Instruction]:
+    operation = Operation.begin(isles, position, move.company, move.ship)
+    steps = [] if operation.company.is_shipping else [_delivery(settings, operation)]
+    name = f"{capital(move.seat)}’s {isles.company_name(operation.company)}"
+    cost = ""
+    if operation.price:
+        paying = net_payments(settings, position, {move.seat: -operation.price})
+        cost = f" The area costs {operation.price}. {paying}".rstrip()
+    for number, place in enumerate(move.expand, 1):
+        more = f" Then {left} more." if (left := len(move.expand) - number) else ""
+        step = _placement(isles, operation.company.kind, move.seat, place)
+        part = parts.expansion(move.company, place)
+        steps.append(step.but(detail=f"For {name}.{cost}{more}", part=part))
+    return steps
+
+
+def _delivery(settings: IndonesiaSettings, operation: Operation) -> Instruction:
+    isles, company, shipped = operation.isles, operation.company, operation.move.ship or ()
+    name = f"{capital(company.owner)}’s {isles.company_name(company)}"
+    part = parts.delivery(operation.move.company, shipped)
+    if not shipped:
+        return Instruction(text=f"{name} sells nothing", marks=company.places, part=part)
+    money = receipts.sale_payments(settings, operation.position, company, shipped)
+    return Instruction(
+        text=f"{name} sells {count(len(shipped), 'good')}",
+        detail=f"{receipts.goods_on_cities(isles, company, shipped)} {money}".rstrip(),
+        piece=Piece(kind="delivery", colour=company.owner),
+        source=shipped[0].start,
+        target=shipped[0].to,
+        marks=(*dict.fromkeys(mark for shipment in shipped for mark in shipment.marks),),
+        part=part,
+    )
+
+
+def _placement(isles: Archipelago, kind: Kind, seat: str, place: str) -> Instruction:
+    if kind == "shipping":
+        text, piece = f"Put a ship in {isles.name(place)}", Piece(kind="ship", colour=seat)
+    else:
+        text = f"Put {with_article(kind_name(kind))} good on {isles.name(place)}"
+        piece = Piece(kind=kind, colour=seat)
+    return Instruction(text=text, piece=piece, target=place)
+
+
+def _removal(isles: Archipelago, move: Remove, area: str) -> Instruction:
+    left = len(move.areas) - move.areas.index(area) - 1
+    return Instruction(
+        text=f"Take the good off {isles.name(area)}",
+        detail=f"Then {left} more." if left else "",
+        piece=Piece(kind="removal", colour=move.seat),
+        target=area,
+        part=area,
+    )

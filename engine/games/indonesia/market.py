@@ -1,0 +1,158 @@
+"""One production company's sale as a flow: from zones, through one line's ships, to cities."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.games.indonesia.archipelago import Archipelago, Zone
+from engine.games.indonesia.moves import Shipment
+from engine.games.indonesia.network import Network, Numbers
+from engine.games.indonesia.position import Company, IndonesiaPosition
+from engine.games.indonesia.terms import FEE
+
+_SOURCE, _SINK = 0, 1
+_UNSOLD = 0
+"""The arc that takes the goods which no city buys."""
+
+
+class Fleet(NamedTuple):
+    line: str
+    owner: str
+    room: Mapping[str, int]
+    """The goods that it carries in each sea."""
+
+
+def fleet(position: IndonesiaPosition, line: Company) -> Fleet:
+    hull = position.players[line.owner].hull
+    return Fleet(line.id, line.owner, {sea: n * hull for sea, n in Counter(line.places).items()})
+
+
+def fleets(position: IndonesiaPosition) -> list[Fleet]:
+    return [fleet(position, line) for line in position.lines]
+
+
+class Market:
+    """Each area listed in a zone yields one good."""
+
+    def __init__(
+        self,
+        isles: Archipelago,
+        zones: Sequence[Zone],
+        fleets: Iterable[Fleet],
+        demand: Mapping[str, int],
+    ) -> None:
+        self._goods = goods = sum(len(zone.areas) for zone in zones)
+        self._arcs = [(_SOURCE, _SINK, goods)]
+        self._nodes = 2
+        self._zones = {self._node(): zone for zone in zones}
+        self._ships: dict[int, tuple[Fleet, str]] = {}
+        self._landings: dict[int, tuple[Fleet, str]] = {}
+        self._cities: dict[str, int] = {}
+        self.city_arcs: dict[str, int] = {}
+        """For each city that some chain reaches, the arc that counts what it buys."""
+        for node, zone in self._zones.items():
+            self._arc(_SOURCE, node, len(zone.areas))
+        for ships in fleets:
+            self._add_fleet(isles, ships, demand)
+        tails, heads, high = np.array(self._arcs, dtype=np.int64).T
+        supplies = np.zeros(self._nodes, dtype=np.int64)
+        supplies[[_SOURCE, _SINK]] = goods, -goods
+        self.network = Network(
+            tails.astype(np.int32), heads.astype(np.int32), np.zeros_like(high), high, supplies
+        )
+
+    # Costs
+
+    def unsold(self) -> Numbers:
+        return self.costs({_UNSOLD: 1})
+
+    def ship_uses(self, weight: Callable[[Fleet], int] = lambda _: 1) -> Numbers:
+        return self.costs({arc: weight(ships) for arc, (ships, _) in self._ships.items()})
+
+    def rival_ship_uses(self, seat: str) -> Numbers:
+        return self.ship_uses(lambda ships: ships.owner != seat)
+
+    def landings(self, weight: Callable[[Fleet, str], int]) -> Numbers:
+        """A cost for each good that a line lands at a city."""
+        return self.costs({arc: weight(*landing) for arc, landing in self._landings.items()})
+
+    def costs(self, by_arc: Mapping[int, int]) -> Numbers:
+        costs = np.zeros(len(self._arcs), dtype=np.int64)
+        costs[list(by_arc)] = list(by_arc.values())
+        return costs
+
+    # Answers
+
+    def most_goods(self) -> int:
+        return self.sold(self.network.cheapest(self.unsold())) if self.city_arcs else 0
+
+    def shortest(self) -> tuple[Shipment, ...]:
+        """The most goods, by the fewest ships."""
+        return self._best(self.ship_uses())
+
+    def cheapest(self, seat: str) -> tuple[Shipment, ...]:
+        """The most goods, for the least paid to other seats, and then by the fewest ships."""
+        return self._best(self.rival_ship_uses(seat) * self._nodes + self.ship_uses())
+
+    def profitable_goods(self, seat: str, price: int) -> int:
+        """How many goods it would sell if it could keep back each one that gains nothing."""
+        costs = 2 * FEE * self.rival_ship_uses(seat) + (2 * price - 1) * self.unsold()
+        return self.sold(self.network.cheapest(costs))
+
+    def sold(self, flow: Numbers) -> int:
+        return self._goods - int(flow[_UNSOLD])
+
+    def shipments(self, flow: Numbers) -> tuple[Shipment, ...]:
+        """The chains of a flow that wastes no ship on a loop."""
+        onward = defaultdict(list)
+        for arc in np.flatnonzero(flow).tolist():
+            onward[self._arcs[arc][0]] += [arc] * int(flow[arc])
+        found = []
+        for start, zone in self._zones.items():
+            for area in zone.areas[: len(onward[start])]:
+                node, via = start, []
+                while (arc := onward[node].pop()) not in self._landings:
+                    node = self._arcs[arc][1]
+                    if arc in self._ships:
+                        via.append(self._ships[arc][1])
+                ships, city = self._landings[arc]
+                found.append(Shipment(start=area, line=ships.line, via=(*via,), to=city))
+        return (*found,)
+
+    def _best(self, costs: Numbers) -> tuple[Shipment, ...]:
+        if not self.city_arcs:
+            return ()
+        # No rearrangement that sells one more good can cost more than all the arcs together.
+        return self.shipments(self.network.cheapest(costs + self.unsold() * (costs.sum() + 1)))
+
+    # Building the network
+
+    def _add_fleet(self, isles: Archipelago, ships: Fleet, demand: Mapping[str, int]) -> None:
+        shore = frozenset(sea for zone in self._zones.values() for sea in zone.seas)
+        afloat = frozenset(sea for sea, room in ships.room.items() if room > 0)
+        # A sea is two nodes, so that the arc between them can hold the hull limit.
+        seas = {sea: (self._node(), self._node()) for sea in isles.sail(shore, afloat)}
+        for sea, (entry, way_out) in seas.items():
+            self._ships[self._arc(entry, way_out, ships.room[sea])] = (ships, sea)
+            for node, zone in self._zones.items():
+                if sea in zone.seas:
+                    self._arc(node, entry, self._goods)
+            for beyond in isles.water[sea]:
+                if beyond in seas:
+                    self._arc(way_out, seas[beyond][0], self._goods)
+        for city, wanted in sorted(demand.items()):
+            for sea in sorted(isles.coast[city] & seas.keys()) if wanted > 0 else ():
+                if city not in self._cities:
+                    self._cities[city] = self._node()
+                    self.city_arcs[city] = self._arc(self._cities[city], _SINK, wanted)
+                self._landings[self._arc(seas[sea][1], self._cities[city], wanted)] = (ships, city)
+
+    def _node(self) -> int:
+        self._nodes += 1
+        return self._nodes - 1
+
+    def _arc(self, tail: int, head: int, capacity: int) -> int:
+        self._arcs.append((tail, head, capacity))
+        return len(self._arcs) - 1

@@ -1,0 +1,67 @@
+"""An operation's goods and money, spelt out for the table."""
+
+from collections import Counter
+
+from engine.core.speech import Event
+from engine.core.words import capital, count, listed
+from engine.games.indonesia.archipelago import Archipelago
+from engine.games.indonesia.money import is_on_table, net_payments, payment
+from engine.games.indonesia.moves import Shipment
+from engine.games.indonesia.position import Company, IndonesiaPosition
+from engine.games.indonesia.rules.deliveries import Shipments, earnings, fees, line_of
+from engine.games.indonesia.rules.operations import Operation
+from engine.games.indonesia.settings import IndonesiaSettings
+from engine.games.indonesia.terms import VALUES, kind_name
+
+
+def route(isles: Archipelago, position: IndonesiaPosition, shipment: Shipment) -> str:
+    """One good's journey."""
+    line = line_of(position, shipment)
+    return (
+        f"From {isles.name(shipment.start)} to {isles.city_name(shipment.to)} with "
+        f"{capital(line.owner)}’s {isles.company_name(line)}, "
+        f"through {listed(map(isles.name, shipment.via))}"
+    )
+
+
+def goods_on_cities(isles: Archipelago, company: Company, shipped: Shipments) -> str:
+    landed = Counter(shipment.to for shipment in shipped)
+    shares = (f"{landed[city]} on {isles.city_name(city)}" for city in isles.west_to_east(landed))
+    return f"Put {kind_name(company.kind)} on the cities: {listed(shares)}."
+
+
+def sale_payments(
+    settings: IndonesiaSettings, position: IndonesiaPosition, company: Company, shipped: Shipments
+) -> str:
+    """A human takes the takings and pays the fees; an automa's sale is one net sum a seat."""
+    seat = company.owner
+    if seat in position.automas:
+        text = net_payments(settings, position, earnings(position, company, shipped))
+    else:
+        steps = [f"take {VALUES[company.kind] * len(shipped)} from the supply"]
+        for owner, fee in fees(position, shipped).items():
+            if not is_on_table(settings, position, owner):
+                steps.append(f"pay the supply {fee} for {capital(owner)}’s ships")
+            elif owner != seat:
+                steps.append(f"pay {capital(owner)} {fee}")
+        text = f"{capital(seat)}: {', '.join(steps)}." if shipped else ""
+    return f"{text} Keep earnings apart from cash." if text and position.era == "C" else text
+
+
+def events(settings: IndonesiaSettings, operation: Operation) -> tuple[Event, ...]:
+    position, company, shipped = operation.position, operation.company, operation.move.ship
+    is_human, found = company.owner in position.humans, []
+    if shipped and is_human:
+        cities = (*dict.fromkeys(shipment.to for shipment in shipped),)
+        text = goods_on_cities(operation.isles, company, shipped)
+        found.append(Event(text=text, hands=True, marks=cities))
+        found.append(Event(text=sale_payments(settings, position, company, shipped), hands=True))
+    elif shipped:
+        # An automa's instructions have already moved the money.
+        gains = earnings(position, company, shipped)
+        sums = listed(f"{capital(s)} {gains[s]}" for s in position.order if s in gains)
+        found.append(Event(text=f"Earned from this sale: {sums}."))
+    if is_human and (cost := operation.price * len(operation.move.expand)):
+        cause = f"For {count(len(operation.move.expand), 'bought area')}:"
+        found.append(payment(settings, position, cause, {company.owner: -cost}))
+    return (*found,)
