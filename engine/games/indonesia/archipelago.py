@@ -74,7 +74,7 @@ class Archipelago:
         return Seas(sea for area in areas for sea in self.coast[area])
 
     def chain_length(self, start: Seas, goal: Iterable[str], within: Seas | None = None) -> float:
-        """The seas in the shortest chain between two coasts, over open water or `within` a fleet."""
+        """The seas in the shortest chain between two coasts, in any seas or `within` some."""
         steps = self.sail(start, within)
         return min((steps[sea] + 1 for sea in goal if sea in steps), default=FAR)
 

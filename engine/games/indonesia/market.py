@@ -1,12 +1,13 @@
 """One production company's sale as a flow: from zones, through one line's ships, to cities."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from engine.games.indonesia.archipelago import Archipelago, Zone
+from engine.games.indonesia.archipelago import Archipelago, Seas, Zone
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.network import Network, Numbers
 from engine.games.indonesia.position import Company, IndonesiaPosition
@@ -25,16 +26,45 @@ class Fleet(NamedTuple):
 
 
 def fleet(position: IndonesiaPosition, line: Company) -> Fleet:
-    hull = position.players[line.owner].hull
-    return Fleet(line.id, line.owner, {sea: n * hull for sea, n in Counter(line.places).items()})
+    hull, ships = position.players[line.owner].hull, line.places
+    return Fleet(line.id, line.owner, {sea: hull * ships.count(sea) for sea in ships})
 
 
 def fleets(position: IndonesiaPosition) -> list[Fleet]:
     return [fleet(position, line) for line in position.lines]
 
 
+def market_of(
+    isles: Archipelago, zones: Iterable[Zone], fleets: Iterable[Fleet], demand: Mapping[str, int]
+) -> "Market":
+    """Each area listed in a zone yields one good.
+
+    What no good can reach is left out, so that the many questions of a decision share markets.
+    """
+    zones = tuple(zones)
+    shore, reached, useful = Seas().union(*(zone.seas for zone in zones)), set[str](), []
+    for line, owner, room in fleets:
+        if not shore.isdisjoint(room):
+            seas = isles.sail(shore, Seas(sea for sea in room if room[sea] > 0))
+            useful.append((line, owner, tuple((sea, room[sea]) for sea in seas)))
+            reached.update(seas)
+    buyers = [(c, n) for c, n in demand.items() if n > 0 and not reached.isdisjoint(isles.coast[c])]
+    return _shared(isles, zones, (*useful,), (*sorted(buyers),))
+
+
+@lru_cache(maxsize=512)
+def _shared(
+    isles: Archipelago,
+    zones: tuple[Zone, ...],
+    fleets: tuple[tuple[str, str, tuple[tuple[str, int], ...]], ...],
+    demand: tuple[tuple[str, int], ...],
+) -> "Market":
+    ships = (Fleet(line, owner, dict(room)) for line, owner, room in fleets)
+    return Market(isles, zones, ships, dict(demand))
+
+
 class Market:
-    """Each area listed in a zone yields one good."""
+    """Made by `market_of`, and never changed."""
 
     def __init__(
         self,
@@ -43,6 +73,7 @@ class Market:
         fleets: Iterable[Fleet],
         demand: Mapping[str, int],
     ) -> None:
+        self._solved: dict[str | None, tuple[Shipment, ...]] = {}
         self._goods = goods = sum(len(zone.areas) for zone in zones)
         self._arcs = [(_SOURCE, _SINK, goods)]
         self._nodes = 2
@@ -85,16 +116,17 @@ class Market:
 
     # Answers
 
+    @cached_property
     def most_goods(self) -> int:
         return self.sold(self.network.cheapest(self.unsold())) if self.city_arcs else 0
 
     def shortest(self) -> tuple[Shipment, ...]:
         """The most goods, by the fewest ships."""
-        return self._best(self.ship_uses())
+        return self._best(None)
 
     def cheapest(self, seat: str) -> tuple[Shipment, ...]:
         """The most goods, for the least paid to other seats, and then by the fewest ships."""
-        return self._best(self.rival_ship_uses(seat) * self._nodes + self.ship_uses())
+        return self._best(seat)
 
     def profitable_goods(self, seat: str, price: int) -> int:
         """How many goods it would sell if it could keep back each one that gains nothing."""
@@ -106,7 +138,7 @@ class Market:
 
     def shipments(self, flow: Numbers) -> tuple[Shipment, ...]:
         """The chains of a flow that wastes no ship on a loop."""
-        onward = defaultdict(list)
+        onward: dict[int, list[int]] = defaultdict(list)
         for arc in np.flatnonzero(flow).tolist():
             onward[self._arcs[arc][0]] += [arc] * int(flow[arc])
         found = []
@@ -121,19 +153,21 @@ class Market:
                 found.append(Shipment(start=area, line=ships.line, via=(*via,), to=city))
         return (*found,)
 
-    def _best(self, costs: Numbers) -> tuple[Shipment, ...]:
-        if not self.city_arcs:
-            return ()
-        # No rearrangement that sells one more good can cost more than all the arcs together.
-        return self.shipments(self.network.cheapest(costs + self.unsold() * (costs.sum() + 1)))
+    def _best(self, payer: str | None) -> tuple[Shipment, ...]:
+        if self.city_arcs and payer not in self._solved:
+            costs = self.ship_uses(
+                lambda ships: 1 + self._nodes * (payer not in (None, ships.owner))
+            )
+            # No rearrangement that sells one more good can cost more than all the arcs together.
+            costs[_UNSOLD] = costs.sum() + 1
+            self._solved[payer] = self.shipments(self.network.cheapest(costs))
+        return self._solved.get(payer, ())
 
     # Building the network
 
     def _add_fleet(self, isles: Archipelago, ships: Fleet, demand: Mapping[str, int]) -> None:
-        shore = frozenset(sea for zone in self._zones.values() for sea in zone.seas)
-        afloat = frozenset(sea for sea, room in ships.room.items() if room > 0)
         # A sea is two nodes, so that the arc between them can hold the hull limit.
-        seas = {sea: (self._node(), self._node()) for sea in isles.sail(shore, afloat)}
+        seas = {sea: (self._node(), self._node()) for sea in ships.room}
         for sea, (entry, way_out) in seas.items():
             self._ships[self._arc(entry, way_out, ships.room[sea])] = (ships, sea)
             for node, zone in self._zones.items():
@@ -142,8 +176,8 @@ class Market:
             for beyond in isles.water[sea]:
                 if beyond in seas:
                     self._arc(way_out, seas[beyond][0], self._goods)
-        for city, wanted in sorted(demand.items()):
-            for sea in sorted(isles.coast[city] & seas.keys()) if wanted > 0 else ():
+        for city, wanted in demand.items():
+            for sea in sorted(isles.coast[city] & seas.keys()):
                 if city not in self._cities:
                     self._cities[city] = self._node()
                     self.city_arcs[city] = self._arc(self._cities[city], _SINK, wanted)

@@ -34,7 +34,7 @@ class IndonesiaSettings(Settings):
     app_deals: bool = Field(
         default=False,
         title="The app deals the city cards",
-        description="Otherwise you deal the real cards, and tell the app what an automa turns over.",
+        description="Otherwise you deal the real cards, and say what an automa turns over.",
     )
     app_keeps_cash: bool = Field(
         default=True,

@@ -91,7 +91,7 @@ def _first_ship(view: Outlook, mind: Mind, deed: str, seas: list[str], worth: Va
     return mind.choose_by_die(
         mind.narrow(
             view.places("Starting seas, from the west", seas),
-            prefer("a sea from which its best route can be built", worth.starts.__contains__),
+            prefer("a sea from which its best route can be built", lambda sea: sea in worth.starts),
             most("producers and cities connected by the first ship", connected_at_once),
             most("connections after one expansion", connections_after_expanding),
         )

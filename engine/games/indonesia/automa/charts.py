@@ -1,7 +1,7 @@
 """What a shipping company could still build. Both searches are bounded in steps."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -36,8 +36,25 @@ class _Trail(NamedTuple):
     """The ships between the company and the nearest sea of the chain."""
 
 
-@lru_cache(maxsize=4096)
-def passages(
+Ways = Sequence[tuple[str, Sequence[Passage]]]
+"""Each city within reach, and the shortest chains to it."""
+
+
+@lru_cache(maxsize=1024)
+def ways_to(
+    isles: Archipelago, scope: Scope, start: Seas, cities: tuple[str, ...]
+) -> tuple[Ways, bool]:
+    passages, is_complete = _passages(isles, scope, start)
+    found = []
+    for city in cities if passages else ():
+        if ends := [way for sea in sorted(isles.coast[city]) for way in passages.get(sea, ())]:
+            shortest = min(len(way.via) for way in ends)
+            found.append((city, [way for way in ends if len(way.via) == shortest]))
+    return found, is_complete
+
+
+@lru_cache(maxsize=1024)
+def _passages(
     isles: Archipelago, scope: Scope, start: Seas
 ) -> tuple[Mapping[str, list[Passage]], bool]:
     """The shortest chains that could be built from a coast to each sea, and whether that is all."""
@@ -45,12 +62,14 @@ def passages(
     found: dict[str, list[Passage]] = {}
     shorter: dict[str, set[tuple[int, int]]] = defaultdict(set)
     is_complete = True
+    # A sea beyond the ship limit is on no chain.
+    away = {sea: steps for sea, steps in away.items() if sea in scope.ships or steps < scope.room}
 
     def onward(trail: _Trail, sea: str) -> _Trail:
         lacking = trail.lacking + (sea not in scope.ships)
         return _Trail((*trail.via, sea), lacking, min(trail.spur, away[sea]))
 
-    layer = [onward(_Trail((), 0, len(away)), sea) for sea in sorted(start) if sea in away]
+    layer = [onward(_Trail((), 0, len(isles.seas)), sea) for sea in sorted(start) if sea in away]
     while layer:
         kept, arrived = [], defaultdict(list)
         equals: Counter[tuple[str, int, int]] = Counter()
@@ -68,13 +87,18 @@ def passages(
         found |= arrived
         for sea, lacking, spur in equals:
             shorter[sea].add((lacking, spur))
-        layer = [onward(t, sea) for t in kept for sea in isles.water[t.via[-1]] if sea not in t.via]
+        layer = [
+            onward(trail, sea)
+            for trail in kept
+            for sea in isles.water[trail.via[-1]]
+            if sea in away and sea not in trail.via
+        ]
     return found, is_complete
 
 
 @lru_cache(maxsize=64)
 def extensions(isles: Archipelago, scope: Scope) -> tuple[list[Seas], bool]:
-    """Each set of new seas that the company could enter, smallest first, and whether that is all."""
+    """Each set of new seas that it could enter, smallest first, and whether that is all."""
     found: list[Seas] = []
     layer = {Seas(): scope.berths}
     for _ in range(scope.room):
@@ -95,5 +119,5 @@ def _passage(
 ) -> Passage:
     spur = [min(via, key=away.__getitem__)]
     while steps := away[spur[-1]]:
-        spur.append(min(sea for sea in isles.water[spur[-1]] if away[sea] == steps - 1))
+        spur.append(min(sea for sea in isles.water[spur[-1]] if away.get(sea) == steps - 1))
     return Passage(via, Seas([*via, *spur]) - scope.ships)

@@ -108,7 +108,7 @@ def _all_ships(view: Outlook) -> Seas:
 def _prefer(view: Outlook, mind: Mind, text: str, sites: _Sites, earned: _Sites) -> _Sites:
     """A province goes on with only the sites that earned it the preference."""
     options = _provinces(view, "Provinces", sites | earned)
-    mind.apply(options, prefer(text, earned.__contains__))
+    mind.apply(options, prefer(text, lambda province: province in earned))
     return earned or sites
 
 

@@ -8,7 +8,7 @@ from engine.core.reasons import Row
 from engine.core.words import capital, count, listed
 from engine.games.indonesia.archipelago import FAR, Seas
 from engine.games.indonesia.automa.outlook import Outlook
-from engine.games.indonesia.market import Fleet, Market, fleets
+from engine.games.indonesia.market import Fleet, Market, fleets, market_of
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.network import Network, Numbers
 from engine.games.indonesia.position import Company
@@ -76,9 +76,9 @@ def _harm(view: Outlook, company: Company, sale: Market) -> Counter[str]:
         if rival.kind != company.kind or rival.owner == view.seat or rival.has_operated:
             continue
         zones = isles.zones(rival.places)
-        usual = Market(isles, zones, ships, demand).shortest()
+        usual = market_of(isles, zones, ships, demand).shortest()
         for city in sorted({good.to for good in usual} & sale.city_arcs.keys()):
-            forced = Market(isles, zones, ships, {**demand, city: 0}).shortest()
+            forced = market_of(isles, zones, ships, {**demand, city: 0}).shortest()
             # A good that is left with no city counts as the longest route there could be.
             lost = (len(usual) - len(forced)) * len(isles.seas)
             harm[city] += lost + sum(len(g.via) for g in forced) - sum(len(g.via) for g in usual)

@@ -1,6 +1,6 @@
 """Which cities get the scarce stones. The rule sheet is silent, so this is all a ruling."""
 
-from engine.core.mind import Mind, Options, fewest
+from engine.core.mind import Mind, Options, Preference, fewest
 from engine.games.indonesia.archipelago import Seas
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.moves import Grow
@@ -11,7 +11,7 @@ def grow(view: Outlook, mind: Mind) -> Grow:
     isles, chosen = view.isles, list[str]()
     cities, stones = candidates(isles, view.position)
     own = Seas(sea for zone in view.own_zones for sea in zone.seas)
-    nearest = fewest(
+    nearest: Preference[str] = fewest(
         "seas from its own production",
         lambda city: isles.chain_length(own, isles.coast[city]),
         ruling=True,

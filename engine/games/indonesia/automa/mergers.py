@@ -90,4 +90,4 @@ def _longest_route(view: Outlook, lines: Sequence[Company]) -> float:
 
 def _tokens(view: Outlook, merger: Merger) -> int:
     company = merger.result(view.seat)
-    return company.size if company.is_shipping else view.fresh_market(company).most_goods()
+    return company.size if company.is_shipping else view.fresh_market(company).most_goods

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.core.mind import Mind, Options, highest, prefer
+from engine.core.mind import Mind, Options, Preference, highest, prefer
 from engine.core.reasons import Row
 from engine.games.indonesia import parts
 from engine.games.indonesia.automa.delivery import deliver
@@ -71,7 +71,9 @@ def _next_company(view: Outlook, mind: Mind) -> _Candidate:
         for c in sorted(candidates, key=lambda c: (_ORDER.index(c.case), -c.net))
     ]
     mind.table("Its order of business", ("Company", "Offers", "Net"), rows)
-    preferences = [prefer(first, lambda c: c.case == first, ruling=first == _OTHER_SHIPPING)]
+    preferences: list[Preference[_Candidate]] = [
+        prefer(first, lambda c: c.case == first, ruling=first == _OTHER_SHIPPING)
+    ]
     if first in (_CONTESTED, _UNCONTESTED, _LOSS):
         preferences.append(highest("net sale", lambda candidate: candidate.net))
     return mind.choose_by_die(mind.narrow(options, *preferences))

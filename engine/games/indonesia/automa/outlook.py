@@ -1,14 +1,15 @@
 """The table as the automa to move sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from engine.core.mind import Options
 from engine.games.indonesia.archipelago import FAR, Archipelago, Seas
 from engine.games.indonesia.automa import charts
 from engine.games.indonesia.automa.charts import Passage, Scope
-from engine.games.indonesia.market import Fleet, Market, fleets
+from engine.games.indonesia.market import Fleet, Market, fleets, market_of
 from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.rules.acquisitions import starting_places
 from engine.games.indonesia.rules.operations import ships_to_spare
@@ -46,6 +47,7 @@ class Outlook:
         self.own_producers = [c for c in self.producers if c.owner == self.seat]
         self.own_seas = Seas(sea for line in self.own_lines for sea in line.places)
         self.cities = isles.west_to_east(position.cities)
+        self._city_key = (*self.cities,)
         self.cut_off: set[str] = set()
         """What was searched for and not in full."""
 
@@ -81,7 +83,7 @@ class Outlook:
     def fresh_market(self, company: Company, ships: Iterable[Fleet] | None = None) -> Market:
         """The company's sale if no city had bought anything yet."""
         ships = fleets(self.position) if ships is None else ships
-        return Market(self.isles, self.isles.zones(company.places), ships, self.position.cities)
+        return market_of(self.isles, self.isles.zones(company.places), ships, self.position.cities)
 
     # Ships
 
@@ -92,7 +94,9 @@ class Outlook:
         return min(lengths, default=FAR)
 
     def connected_cities(self, start: Seas, lines: Sequence[Company] | None = None) -> list[str]:
-        return [city for city in self.cities if self.chain_length(start, city, lines) < FAR]
+        lines = self.lines if lines is None else lines
+        reached = (self.isles.sail(start, Seas(line.places)) for line in lines)
+        return self.cities_on(Seas().union(*reached))
 
     def is_connected(self, company: Company) -> bool:
         return bool(self.connected_cities(self.isles.coast_of(company.places)))
@@ -116,15 +120,30 @@ class Outlook:
 
     def routes(self, scope: Scope, source: Source) -> list[Route]:
         """The shortest chains that a company could have from a source to each city."""
-        ways, is_complete = charts.passages(self.isles, scope, source.seas)
+        return [Route(source, c, way) for c, ways in self.ways(scope, source.seas) for way in ways]
+
+    def longest_routes(
+        self,
+        scopes: Sequence[Scope],
+        sources: Sequence[Source],
+        counts: Callable[[Source, str, Passage], bool] = lambda *_: True,
+    ) -> list[Route]:
+        """The longest of the shortest chains."""
+        found, length = list[Route](), 0
+        for scope, source in product(scopes, sources):
+            for city, ways in self.ways(scope, source.seas):
+                if len(ways[0].via) < length:
+                    continue
+                if new := [Route(source, city, w) for w in ways if counts(source, city, w)]:
+                    found = found + new if len(ways[0].via) == length else new
+                    length = len(ways[0].via)
+        return found
+
+    def ways(self, scope: Scope, start: Seas) -> charts.Ways:
+        ways, is_complete = charts.ways_to(self.isles, scope, start, self._city_key)
         if not is_complete:
             self.cut_off.add("equally short chains")
-        found = []
-        for city in self.cities:
-            ends = [way for sea in sorted(self.isles.coast[city]) for way in ways.get(sea, ())]
-            shortest = min((len(way.via) for way in ends), default=0)
-            found += [Route(source, city, way) for way in ends if len(way.via) == shortest]
-        return found
+        return ways
 
     def extensions(self, scope: Scope) -> list[Seas]:
         found, is_complete = charts.extensions(self.isles, scope)
@@ -136,8 +155,3 @@ class Outlook:
 
     def places(self, title: str, places: Iterable[str]) -> Options[str]:
         return Options(title, self.isles.west_to_east(places), self.isles.name)
-
-
-def longest(routes: Sequence[Route]) -> list[Route]:
-    length = max((len(route.passage.via) for route in routes), default=0)
-    return [route for route in routes if len(route.passage.via) == length]

@@ -28,13 +28,13 @@ def _worth_buying(view: Outlook, mind: Mind, company: Company, areas: list[str])
         text = f"It buys an area: the company is small, and it has over {settings.rich_above}"
         mind.note(text, areas, clause="small company")
         return areas
-    seas, sellable = isles.coast_of(company.places), view.fresh_market(company).most_goods()
+    seas, sellable = isles.coast_of(company.places), view.fresh_market(company).most_goods
     opening = [area for area in areas if isles.coast[area] - seas]
     selling = [
         area
         for area in areas
         if area not in opening
-        and view.fresh_market(company.but(places=(*company.places, area))).most_goods() > sellable
+        and view.fresh_market(company.but(places=(*company.places, area))).most_goods > sellable
     ]
     if selling:
         mind.note("Worth buying: an area whose good could be shipped", selling, clause="shippable")

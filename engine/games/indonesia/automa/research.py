@@ -99,7 +99,10 @@ def _by_die(view: Outlook, mind: Mind) -> Track | None:
         mind.note("Every face of the die would be rolled again", ruling=True)
         tracks = [track for track in TRACKS if player.level(track) < TOP_LEVEL]
         options = Options("Its tracks", tracks, TRACK_NAMES.__getitem__, lambda _: ())
-        return mind.choose(options, lowest("level", player.level, ruling=True)) if tracks else None
+        if not tracks:
+            return None
+        chosen: Track = mind.choose(options, lowest("level", player.level, ruling=True))
+        return chosen
     while True:
         face = mind.roll("Research")[0]
         track, why = faces[face - 1], objections[face - 1]

@@ -4,8 +4,8 @@ from functools import cached_property
 
 from engine.core.mind import Mind, fewest, highest, prefer
 from engine.core.words import count, listed
-from engine.games.indonesia.archipelago import FAR, Seas
-from engine.games.indonesia.automa.outlook import Outlook, Source, longest
+from engine.games.indonesia.archipelago import FAR, Seas, spread
+from engine.games.indonesia.automa.outlook import Outlook, Source
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules.operations import Operation
 
@@ -93,26 +93,32 @@ class _Line:
 
 
 def _towards_demand(line: _Line, mind: Mind, ships_now: int) -> list[str]:
-    view, sizes = line.view, line.view.position.cities
-    own = [zone for zone in line.zones if zone.owner == view.seat]
-    wanted = [city for city in view.cities if any(city not in line.provided[z] for z in own)]
+    view, isles, sizes = line.view, line.view.isles, line.view.position.cities
+    # A merged line may be in several pieces, each with cities of its own to win.
+    wanted: dict[Seas, set[str]] = {}
+    for zone in line.zones:
+        if zone.owner == view.seat and (cities := set(view.cities) - line.provided[zone]):
+            wanted.setdefault(Seas(isles.sail(zone.seas, line.ships)), set()).update(cities)
     if not wanted:
         return []
 
     def gain(new: Seas) -> list[str]:
-        return [city for city in wanted if not new.isdisjoint(view.isles.coast[city])]
+        won: set[str] = set()
+        for piece, cities in wanted.items():
+            reached = spread(isles.water, piece, line.ships | new).keys()
+            won.update(city for city in cities if not reached.isdisjoint(isles.coast[city]))
+        return isles.west_to_east(won)
 
     def rank(new: Seas) -> tuple[int, list[int], int]:
         gained = sorted((sizes[city] for city in gain(new)), reverse=True)
         return sum(gained), gained, -len(new)
 
     # It looks past this operation only as far as the nearest new city.
-    nearest = view.isles.chain_length(line.ships, view.isles.coast_of(wanted)) - 1
-    if not 0 < nearest <= line.scope.room:
-        return []
-    plans = view.extensions(line.scope._replace(room=max(ships_now, int(nearest))))
+    nearest = min(isles.chain_length(p, isles.coast_of(c)) - 1 for p, c in wanted.items())
+    horizon = int(min(line.scope.room, max(ships_now, nearest)))
+    plans = view.extensions(line.scope._replace(room=horizon))
     ranks = {new: rank(new) for new in plans}
-    top = max(ranks.values())
+    top = max(ranks.values(), default=(0, [], 0))
     best = [new for new in plans if ranks[new] == top]
     if not top[0]:
         return []
@@ -124,24 +130,18 @@ def _towards_demand(line: _Line, mind: Mind, ships_now: int) -> list[str]:
 
 def _along_longest_route(line: _Line, mind: Mind) -> list[str]:
     view = line.view
-    routes = longest(
-        [
-            route
-            for zone in view.zones
-            for route in view.routes(line.scope, zone)
-            if route.passage.new and route.city not in line.provided[zone]
-        ]
+    routes = view.longest_routes(
+        [line.scope],
+        view.zones,
+        lambda zone, city, way: bool(way.new) and city not in line.provided[zone],
     )
     if not routes:
         return []
     route = routes[0]
-    mind.note(
-        f"The longest new connection within its ship limit is {count(len(route.passage.via), 'sea')}"
-        f", such as from {view.isles.name(route.source.areas[0])} to "
-        f"{view.isles.city_name(route.city)}",
-        route.marks,
-        clause="longest connection",
-    )
+    length = count(len(route.passage.via), "sea")
+    ends = f"{view.isles.name(route.source.areas[0])} to {view.isles.city_name(route.city)}"
+    text = f"The longest new connection within its ship limit is {length}, such as from {ends}"
+    mind.note(text, route.marks, clause="longest connection")
     return [sea for sea in line.open_seas if any(sea in route.passage.new for route in routes)]
 
 

@@ -99,7 +99,7 @@ def _choices(
         pieces = isles.zones(tuple(area for area in zone.areas if area in ids))
         largest = max((len(piece.areas) for piece in pieces), default=0)
         spare += largest
-        for area, piece in ((area, piece) for piece in pieces for area in piece.areas):
+        for area, size in ((a, len(piece.areas)) for piece in pieces for a in piece.areas):
             areas[area] = _Area(
                 id=area,
                 zone=1 << number,
@@ -107,7 +107,7 @@ def _choices(
                 seas=sum(1 << isles.seas.index(sea) for sea in isles.coast[area]),
                 distance=_shipping_distance(isles, view.cities, area),
                 is_wanted=area in wanted,
-                waste=largest - len(piece.areas),
+                waste=largest - size,
             )
     choices, is_complete = _search(tuple(areas[area] for area in ids), keep, spare)
     if not is_complete:

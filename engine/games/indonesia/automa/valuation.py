@@ -6,8 +6,8 @@ from typing import NamedTuple
 from engine.core.words import count, listed
 from engine.games.indonesia.archipelago import Seas, Zone
 from engine.games.indonesia.automa.charts import Scope
-from engine.games.indonesia.automa.outlook import Outlook, Route, Source, longest
-from engine.games.indonesia.market import Fleet, Market
+from engine.games.indonesia.automa.outlook import Outlook, Route, Source
+from engine.games.indonesia.market import Fleet, market_of
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.rules.acquisitions import starting_places
 from engine.games.indonesia.terms import FEE, VALUES
@@ -34,7 +34,8 @@ class _Prospect(NamedTuple):
 def valuation(view: Outlook, deed: str) -> Valuation:
     starts = starting_places(view.isles, view.position, deed)
     if view.isles.deeds[deed].kind != "shipping":
-        return max((_production(view, deed, area) for area in starts), key=lambda v: v.value)
+        by_coast = {view.isles.coast[area]: area for area in starts}
+        return max((_production(view, deed, a) for a in by_coast.values()), key=lambda v: v.value)
     if beside := [sea for sea in starts if any(sea in zone.seas for zone in view.own_zones)]:
         return _shipping_for_itself(view, deed, beside)
     return _shipping_for_others(view, deed, starts)
@@ -66,13 +67,14 @@ def _production(view: Outlook, deed: str, area: str) -> Valuation:
 
 
 def _prospects(view: Outlook, source: Source) -> Iterator[_Prospect]:
+    """A line is asked twice: for what it connects already, and for what it could."""
     scopes = [(scope, False) for scope in view.offered_scopes]
     for line in view.lines:
         scope, is_own = view.scope(line), line.owner == view.seat
         scopes += [(scope._replace(room=0), is_own), (scope, is_own)]
     for scope, is_own in scopes:
-        for route in view.routes(scope, source):
-            yield _Prospect(route, 0 if is_own else len(route.passage.via))
+        for city, (passage, *_) in view.ways(scope, source.seas):
+            yield _Prospect(Route(source, city, passage), 0 if is_own else len(passage.via))
 
 
 # Shipping
@@ -101,11 +103,11 @@ def _shipping_for_itself(view: Outlook, deed: str, starts: list[str]) -> Valuati
 def _shipping_for_others(view: Outlook, deed: str, starts: list[str]) -> Valuation:
     sources = [zone for zone in view.zones if zone.owner != view.seat] + view.offered_sources
     scopes: list[Scope] = [view.deed_scope(deed, start) for start in starts]
-    routes = longest([r for scope in scopes for s in sources for r in view.routes(scope, s)])
+    routes = view.longest_routes(scopes, sources)
     if not routes:
         return Valuation(0, "No route within its ship limit")
     by_seas = {route.passage.seas: route for route in reversed(routes)}
-    values = {seas: _traffic(view, deed, seas) for seas in by_seas}
+    values = {seas: _traffic(view, seas) for seas in by_seas}
     top = max(values.values())
     best = [seas for seas, value in values.items() if value == top]
     route = by_seas[best[0]]
@@ -116,21 +118,21 @@ def _shipping_for_others(view: Outlook, deed: str, starts: list[str]) -> Valuati
     return Valuation(top, working, route.marks, (*sorted({s for seas in best for s in seas}),))
 
 
-def _traffic(view: Outlook, deed: str, seas: Seas) -> float:
+def _traffic(view: Outlook, seas: Seas) -> float:
     """The ships that each producer by itself would use, some of them counting half."""
     isles, demand = view.isles, view.position.cities
-    ships = [Fleet(deed, view.seat, dict.fromkeys(sorted(seas), view.player.hull))]
+    ships = [Fleet("", "", dict.fromkeys(sorted(seas), view.player.hull))]
     total = 0.0
     for company in view.producers:
-        zones = {area: zone for zone in isles.zones(company.places) for area in zone.areas}
-        if seas & isles.coast_of(company.places):
+        if any(zone.seas & seas for zone in isles.zones(company.places)):
+            zones = {area: zone for zone in isles.zones(company.places) for area in zone.areas}
             for good in view.fresh_market(company, ships).shortest():
                 total += len(good.via) / (2 if _is_doubtful(view, zones[good.start], good) else 1)
     for source in view.offered_sources:
         # A deed on offer has as many goods as the cities would buy, on its best starting area.
-        sites = {isles.coast[area] & seas: area for area in source.areas}
-        supplies = (Zone((a,) * sum(demand.values()), coast) for coast, a in sites.items() if coast)
-        sales = (Market(isles, [zone], ships, demand).shortest() for zone in supplies)
+        coasts = {isles.coast[area] & seas for area in source.areas}
+        supplies = (Zone(("",) * sum(demand.values()), coast) for coast in coasts if coast)
+        sales = (market_of(isles, [zone], ships, demand).shortest() for zone in supplies)
         total += max(((len(s), sum(len(g.via) for g in s)) for s in sales), default=(0, 0))[1] / 2
     return total
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from engine.core.words import count
 from engine.errors import IllegalMoveError
 from engine.games.indonesia.archipelago import Archipelago, Zone
-from engine.games.indonesia.market import Fleet, Market, fleets
+from engine.games.indonesia.market import Fleet, Market, fleets, market_of
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.terms import FEE, VALUES, kind_name
@@ -19,7 +19,10 @@ def market(
     isles: Archipelago, position: IndonesiaPosition, company: Company, shipped: Shipments = ()
 ) -> Market:
     """What the company can still sell in this round, once these goods are on their way."""
-    return Market(isles, *_left(isles, position, company, shipped))
+    if not shipped:
+        zones, demand = isles.zones(company.places), position.demand(company.kind)
+        return market_of(isles, zones, fleets(position), demand)
+    return market_of(isles, *_left(isles, position, company, shipped))
 
 
 def best_delivery(
@@ -35,7 +38,7 @@ def shortfall(
     """How many more goods the best arrangement sells."""
     if len(shipped) >= company.size:
         return 0
-    return market(isles, position, company).most_goods() - len(shipped)
+    return market(isles, position, company).most_goods - len(shipped)
 
 
 def further_shipments(

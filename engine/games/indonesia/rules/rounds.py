@@ -11,7 +11,7 @@ from engine.core.speech import Event
 from engine.core.words import capital, complaint, listed
 from engine.errors import MalformedError
 from engine.games.indonesia.archipelago import Archipelago
-from engine.games.indonesia.money import payment
+from engine.games.indonesia.money import is_on_table, payment
 from engine.games.indonesia.position import IndonesiaPosition, Player
 from engine.games.indonesia.rules.acquisitions import drop_dead_deeds, era_is_ending
 from engine.games.indonesia.rules.cities import cards_each
@@ -112,7 +112,8 @@ def _collect_earnings(
     for seat, amount in earned.items():
         position = position.with_cash(seat, amount * (1 + is_last)).with_player(seat, earnings=0)
     amounts = listed(f"{capital(s)} {earned[s]}" for s in position.order if s in earned)
-    events = [Event(text=f"The round’s earnings join the cash: {amounts}.", hands=True)]
+    hands = any(is_on_table(settings, position, seat) for seat in earned)
+    events = [Event(text=f"The round’s earnings join the cash: {amounts}.", hands=hands)]
     if is_last:
         events.append(payment(settings, position, "The last earnings count twice.", earned))
     return Outcome(position, (*events,))

@@ -1,0 +1,189 @@
+"""Acquisitions and research, clause by clause."""
+
+import pytest
+
+from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.automa.valuation import valuation
+from tests.engine.games.indonesia.strait import (
+    ALLY,
+    HUMAN,
+    ME,
+    always,
+    company,
+    decided,
+    strait,
+    table,
+    think,
+)
+
+
+def buying(offer, *companies, hull=1, **more):
+    return table("acquisitions", *companies, offer=offer, purple={"slots": 3, "hull": hull}, **more)
+
+
+def worth(offer, *companies, **more):
+    """The value of the first deed on offer."""
+    view = Outlook(strait().isles, strait().settings, buying(offer, *companies, **more))
+    return valuation(view, offer.split()[0]).value
+
+
+@pytest.mark.parametrize(
+    ("deed", "base"), [("rice0", 3), ("spice0", 4), ("rubber0", 5), ("oil0", 7)]
+)
+def test_a_city_is_worth_base_less_distance_times_size(deed, base):
+    assert worth(deed, company("shipping1", HUMAN, "s1 s2"), cities="d2:2") == (base - 2) * 2
+
+
+def test_only_the_three_closest_cities_count():
+    line = company("shipping1 shipping2", HUMAN, "s1 s2 s3 s4")
+    assert worth("oil0", line, cities="d1 d2 d3 d4:3") == 6 + 5 + 4
+
+
+def test_its_own_ships_add_no_distance():
+    assert worth("rice0", company("shipping1", ME, "s1 s2"), cities="d2") == 3
+
+
+def test_an_unbuilt_connection_counts_half_and_respects_the_ship_limit():
+    line = company("shipping1", HUMAN, "s1")
+    assert worth("oil0", line, cities="d3") == 2
+    assert worth("oil0", line, cities="d4") == 0
+
+
+def test_worked_example_two_cities_one_unbuilt_ship_away_are_worth_two():
+    assert worth("rice0 shipping0", cities="d0 d1") == 2
+
+
+@pytest.mark.parametrize(("hull", "value"), [(1, 2), (2, 3)])
+def test_shipping_beside_its_production_sums_new_cities_up_to_its_hull(hull, value):
+    own = company("rice0", ME, "a0"), company("shipping1", ME, "s1")
+    assert worth("shipping0", *own, cities="d0 d1:3 d2:3 d3:3", hull=hull) == value
+
+
+@pytest.mark.parametrize(("hull", "value"), [(1, 1), (2, 4)])
+def test_shipping_for_others_counts_ship_uses_on_the_longest_route(hull, value):
+    assert worth("shipping0", company("rice0", HUMAN, "a0 c0"), cities="d0 d2", hull=hull) == value
+
+
+@pytest.mark.parametrize(("hull", "uses"), [(1, 1 + 1), (2, 2 + 2)])
+def test_worked_example_two_rice_deeds_sell_more_with_a_larger_hull_at_half_value(hull, uses):
+    found = worth("shipping1 rice0 rice2", cities="d0 d2 b0 b2", hull=hull)
+    assert found == uses / 2
+
+
+def test_a_connection_is_halved_once_for_a_rival_line_or_its_own_ship():
+    rice, rival = company("rice0", HUMAN, "a0"), company("shipping1", HUMAN, "s0 s1 s2")
+    own = company("shipping2", ME, "s2")
+    cases = [(), (rival,), (own,), (rival, own)]
+    assert [worth("shipping0", rice, *c, cities="d2") for c in cases] == [3, 1.5, 1.5, 1.5]
+
+
+@pytest.mark.parametrize(
+    ("offer", "faces", "deed"),
+    [
+        ("oil0 rice0", (4,), "oil0"),
+        ("oil0 rice0", (5,), "rice0"),
+        ("oil0", (6,), "oil0"),
+        ("oil0 oil1 rice0", (6,), "oil1"),
+        ("oil0 rice0 rice1", (6, 6), "rice1"),
+    ],
+)
+def test_best_or_second_best_deed_by_the_die(offer, faces, deed):
+    position = buying(offer, company("shipping1", HUMAN, "s1"), cities="d1")
+    assert decided(position, *faces).deed == deed
+
+
+def test_production_starts_where_most_demand_is_connected_then_on_most_seas():
+    assert always(buying("rice1"), 1).area == "b1"
+    position = buying(
+        "rice1", company("oil1", ALLY, "b1"), company("shipping1", HUMAN, "s1"), cities="d1"
+    )
+    assert always(position).area == "a1"
+
+
+def test_production_starts_closest_to_a_ship_then_to_where_a_line_can_expand():
+    position = buying("rice5", company("shipping1", HUMAN, "s1"))
+    shown = [reason.text for reason in think(position)[1] if reason.kind == "preference"]
+    assert shown[2:] == [
+        "Prefers the fewest seas away from a ship (4)",
+        "Prefers the fewest seas away from where a line can expand (2)",
+    ]
+    assert [always(position, face).area for face in (1, 6)] == ["a5", "b5"]
+
+
+def test_shipping_starts_where_its_best_route_can_be_built():
+    assert always(buying("shipping2", company("rice0", HUMAN, "a0"), cities="d2")).area == "s2"
+
+
+def test_shipping_then_starts_where_the_first_ship_connects_most():
+    assert always(buying("shipping1", company("rice0", HUMAN, "b0"), cities="d1 d3")).area == "s1"
+
+
+def test_shipping_then_starts_where_one_expansion_connects_most():
+    assert always(buying("shipping1", company("rice0", HUMAN, "a0"), cities="d1 d2")).area == "s1"
+
+
+def studying(*companies, offer="oil4 rubber4", era="A", cities="", **levels):
+    return table("research", *companies, offer=offer, era=era, cities=cities, purple=levels)
+
+
+def test_in_the_last_round_it_raises_its_hull():
+    assert always(studying(offer="oil4", era="C")).track == "hull"
+    assert decided(studying(offer="oil4", era="C", hull=5), 6).track == "slots"
+
+
+def test_before_a_new_era_it_takes_a_slot_unless_it_has_one_or_can_merge():
+    rice = company("rice0", ME, "a0"), company("rice2", HUMAN, "a2")
+    assert always(studying(*rice, offer="oil4")).track == "slots"
+    for levels in ({"slots": 2}, {"mergers": 2}):
+        reasons = think(studying(*rice, offer="oil4", **levels))[1]
+        assert "new era" not in [reason.clause for reason in reasons]
+
+
+@pytest.mark.parametrize(("face", "helped"), [(1, None), (2, HUMAN), (3, None)])
+def test_it_raises_a_hull_on_a_die_above_one_up_to_the_goods_gained(face, helped):
+    rice, line = company("rice0", ME, "a0 c0 c1 c2"), company("shipping0", HUMAN, "s0 s0")
+    assert decided(studying(rice, line, cities="d0:3 b0"), face, 6).beneficiary == helped
+
+
+def test_goods_that_would_sell_at_no_profit_do_not_count_for_hull():
+    line = company("shipping0", HUMAN, "s0 s0 s1 s1 s2 s2 s3 s3")
+    position = studying(company("rice0", ME, "a0 c0 c1 c2"), line, cities="d3:3 a3")
+    assert decided(position, 2).track == "slots"
+
+
+RICE, SHIPS = company("rice0", ME, "a0"), company("shipping0", ME, "s0")
+LONG, RIVAL = company("shipping0", ME, "s0 s1 s2"), company("rice2", HUMAN, "a2")
+
+
+@pytest.mark.parametrize(
+    ("face", "position", "track"),
+    [
+        (1, studying(slots=2), "bid"),
+        (1, studying(), None),
+        (1, studying(slots=2, bid=5), None),
+        (2, studying(RICE), "slots"),
+        (2, studying(), None),
+        (3, studying(RICE, RIVAL), "mergers"),
+        (3, studying(RICE, RIVAL, mergers=2), None),
+        (3, studying(RICE, RIVAL, cash=39), None),
+        (4, studying(SHIPS, slots=2), "expansion"),
+        (4, studying(LONG, slots=2), None),
+        (4, studying(SHIPS, RICE, slots=2), None),
+        (4, studying(SHIPS), None),
+        (5, studying(LONG, RIVAL, cities="d0"), "hull"),
+        (5, studying(LONG, RIVAL, cities="d1"), None),
+        (5, studying(RICE), None),
+        (6, studying(), "slots"),
+        (6, studying(slots=2), "mergers"),
+    ],
+)
+def test_the_research_die_and_its_rerolls(face, position, track):
+    move, reasons = think(position, face, 6)
+    rolls = sum(bool(reason.dice) for reason in reasons)
+    assert (move.track if rolls == 1 else None) == track
+
+
+def test_if_every_face_is_rerolled_it_raises_its_lowest_track_or_declines():
+    top = {"slots": 5, "mergers": 5, "bid": 5}
+    assert always(studying(hull=3, expansion=2, **top)).track == "expansion"
+    assert always(studying(hull=5, expansion=5, **top)).do == "pass"

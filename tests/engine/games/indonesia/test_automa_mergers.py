@@ -1,0 +1,208 @@
+"""Announcing, bidding and siap faji, clause by clause."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from engine.errors import IllegalMoveError
+from engine.games.indonesia.automa import siap_faji
+from engine.games.indonesia.position import Removal
+from tests.engine.games.indonesia.strait import (
+    ALLY,
+    HUMAN,
+    ME,
+    OTHER,
+    after,
+    always,
+    company,
+    decided,
+    dice_rolled,
+    strait,
+    table,
+    think,
+)
+
+LINE = company("shipping0", OTHER, "s0 s1 s2 s3 s4 s5")
+CITIES = "d0 d1 d2 d3 d4 d5"
+
+
+def merging(*companies, cash=200, **more):
+    more = {"cities": CITIES, "yellow": {"hull": 5}} | more
+    return table("mergers", *companies, purple={"mergers": 2, "slots": 3, "cash": cash}, **more)
+
+
+def rice(first=ME, second=HUMAN):
+    return company("rice0", first, "a0"), company("rice2", second, "a2")
+
+
+def test_it_opens_with_the_lowest_bid_but_a_self_merger_with_the_highest():
+    assert always(merging(*rice(), LINE)).bid == 40
+    assert always(merging(*rice(ME, ME), LINE, cash=201)).bid == 200
+
+
+def test_near_the_end_of_the_game_it_merges_only_its_own():
+    ending = {"era": "C", "offer": "oil4 rubber4"}
+    assert always(merging(*rice(), LINE, **ending)).do == "pass"
+    assert always(merging(*rice(ME, ME), LINE, **ending)).do == "merge"
+    plenty = "oil3 oil4 rubber3 rubber4 spice3 spice4"
+    assert always(merging(*rice(), LINE, era="C", offer=plenty)).do == "merge"
+
+
+@pytest.mark.parametrize(
+    ("owners", "cash", "do"),
+    [((HUMAN, ALLY), 241, "pass"), ((HUMAN, ALLY), 240, "merge"), ((ME, HUMAN), 900, "merge")],
+)
+def test_a_richer_human_deters_a_merger_of_two_opponents(owners, cash, do):
+    assert always(merging(*rice(*owners), blue={"cash": cash})).do == do
+
+
+def test_a_richer_human_who_cannot_bid_deters_nothing():
+    full = company("oil5", HUMAN, "a5")
+    assert always(merging(*rice(ALLY, OTHER), full, blue={"cash": 900})).do == "merge"
+
+
+def test_more_shippable_tokens_come_first_then_their_value():
+    oil = company("oil3", ALLY, "a3"), company("oil5", OTHER, "a5")
+    assert always(merging(*rice(), *oil, LINE)).companies == ("oil3", "oil5")
+    for place, chosen in (("a0 b0", ("rice0", "rice2")), ("c0 c1 c2", ("oil3", "oil5"))):
+        grown = company("rice0", ME, place), company("rice2", HUMAN, "a4")
+        assert always(merging(*grown, *oil, LINE)).companies == chosen
+
+
+def test_worked_example_five_rice_on_one_ship_of_hull_two_count_two():
+    five = company("rice0", ME, "a0 c0 c1 c2"), company("rice4", HUMAN, "c4")
+    position = merging(*five, company("shipping0", OTHER, "s0"), cities="d0:3", yellow={"hull": 2})
+    assert think(position)[1][0].rows[0].cells[1] == "2"
+
+
+def test_equal_mergers_are_told_apart_by_profit():
+    far = company("rice5", ALLY, "a5")
+    assert always(merging(*rice(), far, LINE, cities="d0 d1")).companies == ("rice0", "rice2")
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "owner", "do"),
+    [
+        ("s0 s1", "s1 s2", HUMAN, "merge"),
+        ("s0 s1", "s0 s1 s2", ME, "pass"),
+        ("s0 s1", "s4 s5", HUMAN, "pass"),
+        ("s0 s1", "s4 s5", ME, "merge"),
+    ],
+)
+def test_shipping_mergers_need_little_overlap_and_a_longer_route(mine, theirs, owner, do):
+    lines = company("shipping0", ME, mine), company("shipping1", owner, theirs)
+    assert always(merging(*lines, company("rice0", ALLY, "a0"))).do == do
+
+
+def auction(bid, *companies, level=2, **more):
+    """The human has opened, for two rice areas worth 20 a round unless said otherwise."""
+    companies = companies or (*rice(), LINE)
+    seats = {"blue": {"mergers": 2, "cash": 500}, "yellow": {"hull": 5}} | more
+    order = (HUMAN, ME, ALLY, OTHER)
+    position = table("mergers", *companies, turn=HUMAN, order=order, cities=CITIES, **seats)
+    move = {"do": "merge", "companies": [c.id for c in companies[:2]], "bid": bid}
+    return after(position, move)[0].with_player(HUMAN, mergers=level)
+
+
+def test_it_rolls_bid_over_income_rounded_up_and_raises_one_step():
+    assert dice_rolled(auction(40)) == [2]
+    assert dice_rolled(auction(42), 1) == [1, 3]
+    assert decided(auction(40), 4, 4).bid == 42
+    assert decided(auction(40), 1, 5).do == "pass"
+
+
+def test_one_die_less_when_no_human_could_merge_it_again():
+    assert dice_rolled(auction(40, level=1)) == [1]
+
+
+def test_with_no_dice_left_it_raises():
+    move, reasons = think(auction(40, level=1), expected_fees=0)
+    assert (move.bid, any(reason.dice for reason in reasons)) == (42, False)
+
+
+def test_with_no_income_it_passes():
+    assert always(auction(40, *rice())).do == "pass"
+
+
+def income(position):
+    return next(reason.text for reason in think(position)[1] if reason.clause == "income")
+
+
+def test_shipping_income_is_five_for_each_ship_use():
+    lines = company("shipping0", ME, "s0 s1"), company("shipping2", HUMAN, "s2")
+    position = auction(30, *lines, company("rice0", ALLY, "a0 c0"), purple={"hull": 2})
+    assert "expects 15 " in income(position)
+
+
+def test_siap_faji_income_counts_the_areas_that_it_would_keep():
+    pair = company("rice0", ME, "a0 b0"), company("spice2", HUMAN, "a2 b2")
+    assert "expects 50 " in income(auction(100, *pair, LINE, era="B", purple={"cash": 200}))
+
+
+def test_automas_collude_once_every_human_is_out():
+    raised = after(auction(40), {"do": "raise", "bid": 42})[0]
+    assert decided(raised, 1, 1, 1).do == "raise"
+    assert always(raised.with_player(HUMAN, cash=43)).do == "pass"
+    assert always(raised.but(auction=raised.auction.but(out=(HUMAN,)))).do == "pass"
+
+
+def test_one_roll_for_each_step_of_a_humans_raise_intimidates_all_automas():
+    position = auction(46)
+    assert dice_rolled(position, 1, 1, 5) == [3]
+    following = strait().play(position, decided(position, 1, 1, 5)).position
+    assert (following.turn, always(following).do, dice_rolled(following)) == (ALLY, "pass", [])
+    assert strait().record_move(decided(position, 6)) == {"seat": ME, "do": "pass"}
+
+
+def test_intimidation_is_not_rolled_twice_for_one_raise():
+    following = after(auction(46), {"do": "pass"})[0]
+    assert dice_rolled(following) == [3]
+    assert think(following)[1][0].clause == "income"
+
+
+def shrinking(areas, keep, *others, **more):
+    new = company("rice0 spice0", ME, areas, kind="siap-faji")
+    removal = Removal(company="rice0", keep=keep, announcer=ME)
+    return table("removal", new, *others, removal=removal, **more)
+
+
+def test_siap_faji_keeps_the_most_seas():
+    assert always(shrinking("a0 b0", 1, cities="d0")).areas == ("a0",)
+
+
+def test_siap_faji_then_keeps_what_is_closer_to_a_city():
+    assert always(shrinking("a0 a3", 1, cities="d4")).areas == ("a0",)
+
+
+def test_siap_faji_then_keeps_what_opponents_could_claim():
+    assert always(shrinking("a0 a2", 1, company("oil2", ALLY, "c2"), cities="d1")).areas == ("a0",)
+
+
+def test_siap_faji_then_rolls_from_the_west():
+    position = shrinking("a0 a2", 1, cities="d1")
+    assert [always(position, face).areas for face in (1, 6)] == [("a2",), ("a0",)]
+
+
+def test_siap_faji_replans_around_an_overruled_removal():
+    move = always(shrinking("a0 b0 a1 b1 a2", 2, cities="d0"), 1, placed=["a1"])
+    assert move.areas == ("a1", "b1", "a2")
+
+
+def test_siap_faji_search_matches_trying_every_removal():
+    game, random = strait(), Random(1)
+    for _ in range(15):
+        areas = random.sample(game.isles.areas, 7)
+        position, seas = shrinking(" ".join(areas), 3), {}
+        for gone in combinations(areas, 4):
+            try:
+                after(position, {"do": "remove", "areas": gone})
+            except IllegalMoveError:
+                continue
+            seas[frozenset(gone)] = len(game.isles.coast_of(set(areas) - set(gone)))
+        assert seas[frozenset(decided(position).areas)] == max(seas.values())
+
+
+def test_a_search_that_is_cut_off_says_so(monkeypatch):
+    monkeypatch.setattr(siap_faji, "_WIDTH", 2)
+    assert think(shrinking("a0 b0 a1 b1 a2 b2 c0 c1", 4))[1][-1].clause == "cut off"

@@ -1,0 +1,181 @@
+"""The order of companies, deliveries and expansion, clause by clause."""
+
+from collections import Counter
+
+import pytest
+
+from engine.games.indonesia import parts
+from tests.engine.games.indonesia.strait import (
+    ALLY,
+    HUMAN,
+    ME,
+    OTHER,
+    always,
+    company,
+    decided,
+    table,
+)
+
+
+def operating(*companies, **more):
+    return table("operations", *companies, **more)
+
+
+def sold_to(position):
+    (cities,) = {
+        tuple(sorted(good.to for good in decided(position, source=str(n)).ship)) for n in range(3)
+    }
+    return " ".join(cities)
+
+
+LINE = company("shipping0", HUMAN, "s0 s1 s2 s3 s4 s5")
+RICE, OIL = company("rice0", ME, "a0"), company("oil1", ME, "a1")
+RIVALS = company("rice3", ALLY, "a3"), company("oil4", ALLY, "a4")
+
+
+def test_the_highest_contested_sale_comes_first_and_an_uncontested_one_later():
+    assert decided(operating(RICE, OIL, LINE, *RIVALS, cities="d0")).company == "oil1"
+    assert decided(operating(RICE, OIL, LINE, RIVALS[0], cities="d0")).company == "rice0"
+    done = RIVALS[0].but(has_operated=True)
+    assert decided(operating(RICE, OIL, LINE, done, cities="d0")).company == "oil1"
+
+
+def test_ships_that_lengthen_a_route_come_before_ships_that_add_its_own_sales():
+    longer = company("shipping4", ME, "s4"), company("oil4", HUMAN, "a4")
+    rice = company("rice0", ME, "a0 c0"), company("shipping1", HUMAN, "s0 s1")
+    position = operating(*longer, *rice, company("shipping0", ME, "s0"), cities="d1:2 d5")
+    assert always(position).company == "shipping4"
+    idle = position.with_company(longer[1].but(has_operated=True))
+    assert always(idle).company == "shipping0"
+
+
+def test_a_losing_sale_comes_last():
+    oil = company("oil4", ME, "c4")
+    assert decided(operating(RICE, oil, LINE, RIVALS[0], cities="d5")).company == "oil4"
+
+
+def test_equal_companies_are_picked_by_die():
+    assert [decided(operating(RICE, OIL), face).company for face in (1, 6)] == ["oil1", "rice0"]
+
+
+def test_delivery_pays_other_seats_the_least():
+    own = company("shipping1", ME, "s0 s1 s2", has_operated=True)
+    assert [good.line for good in decided(operating(RICE, LINE, own, cities="d2")).ship] == [own.id]
+
+
+def test_with_its_own_ships_it_takes_the_city_that_a_rival_is_closest_to():
+    own = LINE.but(owner=ME, has_operated=True)
+    assert sold_to(operating(RICE, own, cities="d0:3 d3")) == "d3"
+    assert sold_to(operating(RICE, own, cities="d0 d3")) == "d0"
+    assert sold_to(operating(RICE, own, RIVALS[0], cities="d0 d3")) == "d3"
+
+
+def test_it_fills_a_city_that_can_grow():
+    rice, oil = company("rice1", ME, "a1"), company("oil4", ALLY, "a4", has_operated=True)
+    for city in ("d0", "d2"):
+        assert (
+            sold_to(operating(rice, oil, LINE, cities="d0 d2", bought={city: {"oil": 1}})) == city
+        )
+
+
+@pytest.mark.parametrize(("rival", "city"), [("a0", "d3"), ("a4", "d1")])
+def test_of_equally_close_cities_it_grows_the_one_farther_from_opponents(rival, city):
+    rice, other = company("rice2", ME, "a2"), company("rice5", ALLY, rival)
+    assert sold_to(operating(rice, other, LINE, cities="d1 d3")) == city
+
+
+def test_it_prefers_an_automas_ships_then_the_poorest_seats():
+    lines = [company(f"shipping{n}", seat, "s0") for n, seat in enumerate((HUMAN, ALLY, OTHER))]
+    position = operating(RICE, *lines, cities="d0", blue={"cash": 1})
+    for poorest, line in ((ALLY, "shipping1"), (OTHER, "shipping2")):
+        assert decided(position.with_player(poorest, cash=50)).ship[0].line == line
+
+
+def test_it_delivers_to_the_fewest_cities():
+    rice, oil = company("rice0", ME, "a0 c0 c1"), company("oil4", ALLY, "c4", has_operated=True)
+    own = LINE.but(owner=ME, has_operated=True)
+    move = decided(operating(rice, oil, own, cities="d0 d1:2 d4:3", purple={"hull": 5}))
+    assert Counter(good.to for good in move.ship) == {"d4": 3}
+
+
+def test_it_buys_an_area_whose_good_could_be_shipped():
+    rice, ships = company("rice0", ME, "a0"), company("shipping0", HUMAN, "s0 s0")
+    sated = {"cities": "d0:2 b0", "bought": {"d0": {"rice": 2}, "b0": {"rice": 1}}}
+    assert always(operating(rice, ships, **sated)).expand == ("c0",)
+    assert always(operating(rice, ships.but(places=("s0",)), **sated)).expand == ()
+
+
+def test_it_buys_an_area_on_a_new_sea_if_it_can_pay():
+    assert always(operating(RICE)).expand == ("b0",)
+    assert always(operating(RICE, purple={"cash": 19})).expand == ()
+
+
+@pytest.mark.parametrize(
+    ("areas", "cash", "bought"), [("a0", 201, 1), ("a0", 200, 0), ("a0 c0 c1", 201, 0)]
+)
+def test_a_rich_automa_buys_for_a_small_company(areas, cash, bought):
+    position = operating(company("rice0", ME, areas), cities="b0 a1 b1", purple={"cash": cash})
+    assert len(decided(position).expand) == bought
+
+
+def test_it_expands_towards_a_new_sea_or_else_an_opponent():
+    rich, rice = {"cash": 300}, company("rice2", ME, "c2")
+    assert always(operating(rice, cities="a2 b2 a1 b1", purple=rich)).expand == ("c3",)
+    walls = " ".join(f"{row}{n}" for row in "ab" for n in range(6))
+    position = operating(rice, company("oil0", HUMAN, "c0"), cities=walls, purple=rich)
+    assert always(position).expand == ("c1",)
+
+
+def test_it_replans_around_an_overruled_area_and_can_be_stopped():
+    position = operating(RICE, purple={"expansion": 2})
+    placed = [parts.delivery("rice0", ()), parts.expansion("rice0", "c0")]
+    assert always(position, placed=placed).expand == ("c0", "b0")
+    assert always(position, placed=[*placed, parts.stop("rice0")]).expand == ("c0",)
+
+
+def ships(*others, at="s2", **more):
+    done = [other.but(has_operated=True) for other in others]
+    return " ".join(always(operating(company("shipping2", ME, at), *done, **more)).expand)
+
+
+def test_a_line_with_its_own_production_heads_for_the_most_demand():
+    own = company("rice2", ME, "a2")
+    assert ships(own, cities="d1 d3:2") == "s3"
+    assert ships(own, cities="d0:3 d3:2", purple={"expansion": 2}) == "s1 s0"
+
+
+def test_a_line_builds_the_longest_connection_within_its_limit():
+    rival = company("rice2", HUMAN, "a2")
+    assert ships(rival, cities="d0 d3:3") == "s1"
+    assert ships(rival, cities="d1 d5:3") == "s1"
+
+
+def test_on_its_route_a_line_first_connects_a_producer_with_a_city():
+    assert ships(company("rice1", HUMAN, "a1"), cities="d2 d3:3") == "s1"
+
+
+def test_a_line_with_neither_goes_for_the_city_first():
+    assert ships(company("rice1", HUMAN, "a1"), cities="d3") == "s3"
+
+
+def test_a_line_then_takes_the_biggest_new_producer_or_city():
+    small, big = company("rice1", HUMAN, "a1"), company("oil3", HUMAN, "a3 c3")
+    assert ships(small, big, cities="d2") == "s3"
+    assert ships(company("rice2", HUMAN, "a2"), cities="d1:2 d3") == "s1"
+
+
+def test_a_line_then_nears_a_producer_on_the_map_before_one_on_offer():
+    assert ships(company("rice0", HUMAN, "a0"), offer="oil4") == "s1"
+    assert ships(offer="oil4") == "s3"
+
+
+def test_a_line_ignores_what_the_automa_connects_already_and_stops():
+    other, rival = company("shipping0", ME, "s0 s1 s2"), company("rice2", HUMAN, "a2")
+    assert ships(other, rival, cities="d0 d3") == "s3"
+    assert ships(other, rival, cities="d0") == ""
+
+
+def test_a_line_in_two_pieces_joins_them_to_reach_a_city():
+    line = company("shipping0 shipping3", ME, "s0 s2")
+    own = company("rice0", ME, "a0", has_operated=True)
+    assert always(operating(line, own, cities="d2 d3:3")).expand == ("s1",)

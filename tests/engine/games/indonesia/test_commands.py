@@ -1,0 +1,32 @@
+"""The command line, on Indonesia."""
+
+import json
+
+from engine.cli import commands
+from engine.cli.parser import parse_arguments
+from tests.engine.games.indonesia.test_records import RECORDS
+
+
+def run(capsys, *words):
+    arguments = parse_arguments([*map(str, words)])
+    assert getattr(commands, arguments.command)(arguments) == 0
+    return capsys.readouterr().out
+
+
+def test_a_replayed_seat_becomes_an_automa_that_rolls_the_given_dice(capsys, tmp_path):
+    save = tmp_path / "game.emptychair"
+    run(capsys, "replay", RECORDS / "01.json", "--upto", 4, "--save", save, "--automa", "purple")
+    answer = json.loads(run(capsys, "suggest", save, "--dice", "2,3,4", "--json"))
+    assert answer["move"] == {"seat": "purple", "do": "bid", "amount": 9}
+    assert "0 errors, 0 warnings" in run(capsys, "check", save)
+
+
+def test_easy_self_play_writes_a_plain_record(capsys, tmp_path):
+    easy = ("--set", "difficulty=easy", "--records", tmp_path)
+    run(capsys, "simulate", "indonesia", "--games", 1, "--seats", 4, *easy)
+    record = json.loads((tmp_path / "0001.json").read_text())
+    assert all("card" in move for move in record["moves"] if move["do"] == "city")
+    assert all(len(move) == 2 for move in record["moves"] if move["do"] == "pass")
+    plain = {key: record[key] for key in ("game", "seats", "setup", "moves")}
+    (tmp_path / "plain.json").write_text(json.dumps(plain))
+    assert json.loads(run(capsys, "replay", tmp_path / "plain.json").splitlines()[-1])["over"]
