@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine.core.words import listed
@@ -58,17 +58,14 @@ class Archipelago:
         self.province_names = {group.id: group.name for group in board.groups}
         self.eastness = {place: n for n, place in enumerate([*self.areas, *self.seas])}
         self._names = {place: self._describe(place) for place in self.eastness}
+        self.province_eastness = cache(self._province_eastness)
         self.zones = lru_cache(maxsize=4096)(self._zones)
-        self.sail = lru_cache(maxsize=8192)(self._sail)
+        self.sail = lru_cache(maxsize=2048)(self._sail)
 
     # Geography
 
     def west_to_east(self, places: Iterable[str]) -> list[str]:
         return sorted(places, key=self.eastness.__getitem__)
-
-    def province_eastness(self, province: str) -> float:
-        shapes = [self.atlas.shape(area) for area in self.provinces[province]]
-        return sum(s.centroid.x * s.area for s in shapes) / sum(s.area for s in shapes)
 
     def coast_of(self, areas: Iterable[str]) -> Seas:
         return Seas(sea for area in areas for sea in self.coast[area])
@@ -80,6 +77,10 @@ class Archipelago:
 
     def ship_limit(self, deeds: Iterable[str], era: Era) -> int:
         return sum(self.deeds[deed].ship_limit.get(era, 0) for deed in deeds)
+
+    def _province_eastness(self, province: str) -> float:
+        shapes = [self.atlas.shape(area) for area in self.provinces[province]]
+        return sum(s.centroid.x * s.area for s in shapes) / sum(s.area for s in shapes)
 
     def _sail(self, start: Seas, within: Seas | None) -> Mapping[str, int]:
         return spread(self.water, sorted(start), self.water if within is None else within)

@@ -52,7 +52,7 @@ def market_of(
     return _shared(isles, zones, (*useful,), (*sorted(buyers),))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _shared(
     isles: Archipelago,
     zones: tuple[Zone, ...],
@@ -64,7 +64,7 @@ def _shared(
 
 
 class Market:
-    """Made by `market_of`, and never changed."""
+    """A sale that may be shared, so it is never changed."""
 
     def __init__(
         self,

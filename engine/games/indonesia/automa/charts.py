@@ -1,6 +1,5 @@
 """What a shipping company could still build. Both searches are bounded in steps."""
 
-from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -29,70 +28,72 @@ class Passage(NamedTuple):
         return self.new.union(self.via)
 
 
-class _Trail(NamedTuple):
-    via: tuple[str, ...]
-    lacking: int
-    spur: int
-    """The ships between the company and the nearest sea of the chain."""
-
-
+_Chains = list[tuple[str, ...]]
 Ways = Sequence[tuple[str, Sequence[Passage]]]
 """Each city within reach, and the shortest chains to it."""
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def ways_to(
     isles: Archipelago, scope: Scope, start: Seas, cities: tuple[str, ...]
 ) -> tuple[Ways, bool]:
-    passages, is_complete = _passages(isles, scope, start)
+    """The chains that could be built from a coast, and whether that is all of them."""
+    away = _within_limit(isles, scope)
+    if start.isdisjoint(away):
+        return (), True
+    chains, is_complete = _shortest_chains(isles, scope, start, away)
     found = []
-    for city in cities if passages else ():
-        if ends := [way for sea in sorted(isles.coast[city]) for way in passages.get(sea, ())]:
-            shortest = min(len(way.via) for way in ends)
-            found.append((city, [way for way in ends if len(way.via) == shortest]))
+    for city in cities:
+        if ends := [chains[sea] for sea in sorted(isles.coast[city]) if sea in chains]:
+            shortest = min(len(equals[0]) for equals in ends)
+            vias = (via for equals in ends if len(equals[0]) == shortest for via in equals)
+            found.append((city, [_passage(isles, scope, via, away) for via in vias]))
     return found, is_complete
 
 
-@lru_cache(maxsize=1024)
-def _passages(
-    isles: Archipelago, scope: Scope, start: Seas
-) -> tuple[Mapping[str, list[Passage]], bool]:
-    """The shortest chains that could be built from a coast to each sea, and whether that is all."""
+@lru_cache(maxsize=64)
+def _within_limit(isles: Archipelago, scope: Scope) -> Mapping[str, int]:
+    """The seas that the company could enter, and the ships needed on the way to each."""
     away = isles.sail(scope.ships | scope.berths, None)
-    found: dict[str, list[Passage]] = {}
-    shorter: dict[str, set[tuple[int, int]]] = defaultdict(set)
+    return {sea: steps for sea, steps in away.items() if sea in scope.ships or steps < scope.room}
+
+
+def _shortest_chains(
+    isles: Archipelago, scope: Scope, start: Seas, away: Mapping[str, int]
+) -> tuple[dict[str, _Chains], bool]:
+    """Breadth first. A longer chain to a sea goes on only if it needs fewer new ships.
+
+    Chains are grouped by their last sea, the ships that they lack, and their spur: the ships
+    between the company and their nearest sea.
+    """
+    ships, _, room = scope
+    found: dict[str, _Chains] = {}
+    shorter: dict[str, list[tuple[int, int]]] = {sea: [] for sea in away}
+    layer: dict[tuple[str, int, int], _Chains] = {
+        (sea, int(sea not in ships), away[sea]): [(sea,)] for sea in sorted(start) if sea in away
+    }
     is_complete = True
-    # A sea beyond the ship limit is on no chain.
-    away = {sea: steps for sea, steps in away.items() if sea in scope.ships or steps < scope.room}
-
-    def onward(trail: _Trail, sea: str) -> _Trail:
-        lacking = trail.lacking + (sea not in scope.ships)
-        return _Trail((*trail.via, sea), lacking, min(trail.spur, away[sea]))
-
-    layer = [onward(_Trail((), 0, len(isles.seas)), sea) for sea in sorted(start) if sea in away]
     while layer:
-        kept, arrived = [], defaultdict(list)
-        equals: Counter[tuple[str, int, int]] = Counter()
-        for trail in layer:
-            sea, lacking, spur = key = trail.via[-1], trail.lacking, trail.spur
-            if lacking > scope.room or any(a <= lacking and b <= spur for a, b in shorter[sea]):
-                continue
-            equals[key] += 1
-            if equals[key] > _MOST_EQUAL_CHAINS:
+        for (sea, lacking, spur), chains in layer.items():
+            shorter[sea].append((lacking, spur))
+            if len(chains) > _MOST_EQUAL_CHAINS:
+                del chains[_MOST_EQUAL_CHAINS:]
                 is_complete = False
-                continue
-            kept.append(trail)
-            if sea not in found and lacking + spur <= scope.room:
-                arrived[sea].append(_passage(isles, scope, trail.via, away))
-        found |= arrived
-        for sea, lacking, spur in equals:
-            shorter[sea].add((lacking, spur))
-        layer = [
-            onward(trail, sea)
-            for trail in kept
-            for sea in isles.water[trail.via[-1]]
-            if sea in away and sea not in trail.via
-        ]
+            if lacking + spur <= room and len(found.get(sea, chains)[0]) == len(chains[0]):
+                found[sea] = found.get(sea, []) + chains
+        longer: dict[tuple[str, int, int], _Chains] = {}
+        for (last, lacked, last_spur), chains in layer.items():
+            for sea in isles.water[last]:
+                if sea not in away or (lacking := lacked + (sea not in ships)) > room:
+                    continue
+                spur = min(last_spur, away[sea])
+                for fewer, nearer in shorter[sea]:
+                    if fewer <= lacking and nearer <= spur:
+                        break
+                else:
+                    if onward := [(*via, sea) for via in chains if sea not in via]:
+                        longer.setdefault((sea, lacking, spur), []).extend(onward)
+        layer = longer
     return found, is_complete
 
 

@@ -108,6 +108,10 @@ class Outlook:
         berths = Seas(beyond for sea in line.places for beyond in self.isles.water[sea])
         return Scope(Seas(line.places), berths, ships_to_spare(self.isles, self.position, line))
 
+    @cached_property
+    def line_scopes(self) -> list[tuple[Company, Scope]]:
+        return [(line, self.scope(line)) for line in self.lines]
+
     def deed_scope(self, deed: str, start: str | None = None) -> Scope:
         """A shipping deed on offer, started anywhere or in the given sea."""
         berths = [start] if start else starting_places(self.isles, self.position, deed)

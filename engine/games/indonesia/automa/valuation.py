@@ -1,13 +1,14 @@
 """What a deed on offer is worth to the automa."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.core.words import count, listed
-from engine.games.indonesia.archipelago import Seas, Zone
+from engine.games.indonesia.archipelago import Archipelago, Seas, Zone
 from engine.games.indonesia.automa.charts import Scope
 from engine.games.indonesia.automa.outlook import Outlook, Route, Source
-from engine.games.indonesia.market import Fleet, market_of
+from engine.games.indonesia.market import Fleet, Market
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.rules.acquisitions import starting_places
 from engine.games.indonesia.terms import FEE, VALUES
@@ -69,9 +70,8 @@ def _production(view: Outlook, deed: str, area: str) -> Valuation:
 def _prospects(view: Outlook, source: Source) -> Iterator[_Prospect]:
     """A line is asked twice: for what it connects already, and for what it could."""
     scopes = [(scope, False) for scope in view.offered_scopes]
-    for line in view.lines:
-        scope, is_own = view.scope(line), line.owner == view.seat
-        scopes += [(scope._replace(room=0), is_own), (scope, is_own)]
+    for line, scope in view.line_scopes:
+        scopes += [(scope._replace(room=room), line.owner == view.seat) for room in {0, scope.room}]
     for scope, is_own in scopes:
         for city, (passage, *_) in view.ways(scope, source.seas):
             yield _Prospect(Route(source, city, passage), 0 if is_own else len(passage.via))
@@ -120,21 +120,34 @@ def _shipping_for_others(view: Outlook, deed: str, starts: list[str]) -> Valuati
 
 def _traffic(view: Outlook, seas: Seas) -> float:
     """The ships that each producer by itself would use, some of them counting half."""
-    isles, demand = view.isles, view.position.cities
-    ships = [Fleet("", "", dict.fromkeys(sorted(seas), view.player.hull))]
-    total = 0.0
+    isles, hull, total = view.isles, view.player.hull, 0.0
+    cities = tuple((city, view.position.cities[city]) for city in view.cities_on(seas))
     for company in view.producers:
-        if any(zone.seas & seas for zone in isles.zones(company.places)):
-            zones = {area: zone for zone in isles.zones(company.places) for area in zone.areas}
-            for good in view.fresh_market(company, ships).shortest():
-                total += len(good.via) / (2 if _is_doubtful(view, zones[good.start], good) else 1)
+        zones = tuple(zone for zone in isles.zones(company.places) if zone.seas & seas)
+        for good in _sale(isles, zones, seas, hull, cities) if zones else ():
+            zone = next(zone for zone in zones if good.start in zone.areas)
+            total += len(good.via) / (2 if _is_doubtful(view, zone, good) else 1)
+    # A deed on offer has as many goods as the cities would buy, on its best starting area.
+    goods = ("",) * sum(size for _, size in cities)
     for source in view.offered_sources:
-        # A deed on offer has as many goods as the cities would buy, on its best starting area.
-        coasts = {isles.coast[area] & seas for area in source.areas}
-        supplies = (Zone(("",) * sum(demand.values()), coast) for coast in coasts if coast)
-        sales = (market_of(isles, [zone], ships, demand).shortest() for zone in supplies)
-        total += max(((len(s), sum(len(g.via) for g in s)) for s in sales), default=(0, 0))[1] / 2
+        if source.seas & seas:
+            coasts = {isles.coast[area] & seas for area in source.areas}
+            sales = (_sale(isles, (Zone(goods, c),), seas, hull, cities) for c in coasts if c)
+            total += max((len(sale), sum(len(good.via) for good in sale)) for sale in sales)[1] / 2
     return total
+
+
+@lru_cache(maxsize=1024)
+def _sale(
+    isles: Archipelago,
+    zones: tuple[Zone, ...],
+    seas: Seas,
+    hull: int,
+    cities: tuple[tuple[str, int], ...],
+) -> tuple[Shipment, ...]:
+    """Through a line of one ship in each of these seas."""
+    ships = Fleet("", "", dict.fromkeys(sorted(seas), hull))
+    return Market(isles, zones, [ships], dict(cities)).shortest()
 
 
 def _is_doubtful(view: Outlook, zone: Zone, good: Shipment) -> bool:
