@@ -100,7 +100,7 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
             "era": position.era,
             "order": [*position.order],
             "seats": {
-                seat: player.model_dump(include={"cash", "bank", *TRACKS})
+                seat: {name: getattr(player, name) for name in ("cash", "bank", *TRACKS)}
                 for seat, player in position.players.items()
             },
             "companies": [

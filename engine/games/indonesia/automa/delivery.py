@@ -34,9 +34,9 @@ class _Deliveries:
     def example(self) -> tuple[Shipment, ...]:
         return self.sale.shipments(self.network.cheapest(self.sale.ship_uses()))
 
-    def note(self, clause: str, figure: object) -> None:
+    def note(self, clause: str, figure: object, *, ruling: bool = False) -> None:
         marks = dict.fromkeys(mark for shipment in self.example() for mark in shipment.marks)
-        self._mind.note(f"Prefers {clause} ({figure})", marks, clause=clause)
+        self._mind.note(f"Prefers {clause} ({figure})", marks, clause=clause, ruling=ruling)
 
 
 def deliver(view: Outlook, mind: Mind, company: Company) -> tuple[Shipment, ...]:
@@ -47,7 +47,7 @@ def deliver(view: Outlook, mind: Mind, company: Company) -> tuple[Shipment, ...]
     left = _Deliveries(sale, mind)
     left.note("the most goods", company.size - left.least(sale.unsold()))
     fees = FEE * left.least(sale.rival_ship_uses(view.seat))
-    left.note("the least paid to other seats", fees)
+    left.note("the least paid to other seats", fees, ruling=True)
     _lengthen_rivals_routes(view, left, company)
     _grow_cities(view, mind, left, company)
     if fees:
@@ -65,7 +65,7 @@ def _lengthen_rivals_routes(view: Outlook, left: _Deliveries, company: Company) 
     if harm:
         costs = left.sale.landings(lambda ships, city: -harm[city] * (ships.owner == view.seat))
         text = "its own ships to cities whose loss lengthens a rival’s routes"
-        left.note(text, count(-left.least(costs), "sea"))
+        left.note(text, count(-left.least(costs), "sea"), ruling=True)
 
 
 def _harm(view: Outlook, company: Company, sale: Market) -> Counter[str]:

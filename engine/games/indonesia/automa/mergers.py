@@ -31,6 +31,8 @@ def announce(view: Outlook, mind: Mind) -> Merge | Pass:
         for m in sorted(struck, key=lambda merger: merger not in tokens)
     ]
     mind.table("Companies that could merge", ("Merger", "Tokens", "Struck out"), rows)
+    if any(merger.makes_siap_faji for merger in tokens):
+        mind.note("Rice with spice is counted before any area is given up", ruling=True)
     if not tokens:
         mind.note("Every merger is struck out, so it passes")
         return Pass(seat=view.seat)

@@ -83,8 +83,12 @@ def _hull_worth_raising(view: Outlook, mind: Mind) -> str | None:
     )
     face = mind.roll(f"Raising {capital(owner)}’s Hull")[0]
     is_raised = 1 < face <= gains[owner]
-    verdict = "raises" if is_raised else "leaves"
-    mind.note(f"It needs a die above 1 and at most {gains[owner]}, so it {verdict} that hull")
+    if face == 1:
+        mind.note("On a 1 it leaves that hull alone")
+    elif is_raised:
+        mind.note(f"The {face} is within the goods gained, so it raises that hull")
+    else:
+        mind.note(f"The {face} is more than the goods gained, so it leaves that hull alone")
     return owner if is_raised else None
 
 

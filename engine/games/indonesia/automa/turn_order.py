@@ -84,5 +84,7 @@ def _bidding_last(view: Outlook, mind: Mind, amount: int, most: int) -> int:
         mind.note(f"Bidding last and level with a human, it adds 1: {amount}", clause="level")
     beaten = [worth for worth in others.values() if worth < multiplied(position, view.seat, amount)]
     least = max(beaten) // view.player.multiplier + 1 if beaten else 0
-    mind.note(f"Bidding last, it pays the least that keeps its place: {least}", clause="last")
+    mind.note(
+        f"Bidding last, it pays the least that keeps its place: {least}", clause="last", ruling=True
+    )
     return least

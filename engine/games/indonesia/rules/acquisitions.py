@@ -37,6 +37,8 @@ def acquire(isles: Archipelago, position: IndonesiaPosition, move: Acquire) -> I
 
 def drop_dead_deeds(isles: Archipelago, position: IndonesiaPosition) -> Outcome[IndonesiaPosition]:
     dead = [deed for deed in position.offer if not starting_places(isles, position, deed)]
+    if not dead:
+        return Outcome(position)
     events = (
         Event(
             text=f"{isles.deed_name(deed)} has nowhere to start: put the deed back in the box.",

@@ -70,6 +70,8 @@ def check_shipments(
     isles: Archipelago, position: IndonesiaPosition, company: Company, shipped: Shipments
 ) -> None:
     """Everything but the duty to sell the most."""
+    if not shipped:
+        return
     starts = [shipment.start for shipment in shipped]
     if len(set(starts)) < len(starts) or not set(starts) <= set(company.places):
         raise IllegalMoveError("Each of the company’s own areas yields one good, and no more.")

@@ -104,6 +104,8 @@ def objection(position: IndonesiaPosition, merger: Merger, seat: str) -> str | N
 
 
 def legal_mergers(position: IndonesiaPosition, seat: str) -> list[Merger]:
+    if position.players[seat].mergers == 1:
+        return []
     return [m for m in compatible_pairs(position) if objection(position, m, seat) is None]
 
 

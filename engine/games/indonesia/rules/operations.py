@@ -94,7 +94,9 @@ class Operation:
     def expanded(self, place: str) -> Self:
         self._check(place)
         company = self.company.but(places=(*self.company.places, place))
-        position = self.position.with_company(company).with_cash(company.owner, -self.price)
+        position = self.position.with_company(company)
+        if self.price:
+            position = position.with_cash(company.owner, -self.price)
         move = self.move.but(expand=(*self.move.expand, place))
         return replace(self, position=position, company=company, move=move)
 

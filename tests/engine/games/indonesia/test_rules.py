@@ -8,6 +8,8 @@ from engine.games.indonesia.game import Indonesia
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.position import Removal
 from engine.games.indonesia.rules import cities, deliveries, growth, mergers, siap_faji, turn_order
+from engine.lab.selfplay import play_out, seating
+from engine.storage.boards import game_on, shipped_board
 from tests.engine.games.indonesia.strait import (
     ALLY,
     HUMAN,
@@ -202,3 +204,9 @@ def test_unknown_ids_are_refused(phase, move):
 def test_a_board_with_a_faulty_sheet_is_an_error(sheet, cause):
     errors = [p.text for p in Indonesia.board_problems(board().but(sheet=sheet)) if p.is_error]
     assert cause in errors[0]
+
+
+def test_whole_games_are_played_on_other_maps():
+    for game in (strait(), game_on(shipped_board("indonesia", "indonesia-brown"))):
+        playout = play_out(game, seating(game, 5), seed=2)
+        assert (playout.failure, playout.standings[0].is_winner) == ("", True)
