@@ -107,7 +107,9 @@ def extensions(isles: Archipelago, scope: Scope) -> tuple[list[Seas], bool]:
         for new, berths in layer.items():
             for sea in sorted(berths - new - scope.ships):
                 if (larger := new | {sea}) not in grown:
-                    grown[larger] = berths.union(isles.water[sea])
+                    # A new company's first ship closes its other starting seas.
+                    still_open = berths if new or scope.ships else Seas()
+                    grown[larger] = still_open.union(isles.water[sea])
             if len(found) + len(grown) > _MOST_EXTENSIONS:
                 return [*found, *grown], False
         found += grown

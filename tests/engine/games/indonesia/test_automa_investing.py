@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.games.indonesia.automa.charts import Scope, extensions
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.valuation import valuation
 from tests.engine.games.indonesia.strait import (
@@ -187,3 +188,8 @@ def test_if_every_face_is_rerolled_it_raises_its_lowest_track_or_declines():
     top = {"slots": 5, "mergers": 5, "bid": 5}
     assert always(studying(hull=3, expansion=2, **top)).track == "expansion"
     assert always(studying(hull=5, expansion=5, **top)).do == "pass"
+
+
+def test_a_planned_line_is_in_one_piece_whichever_sea_it_starts_in():
+    plans, _ = extensions(strait().isles, Scope(frozenset(), frozenset({"s0", "s4"}), room=2))
+    assert sorted(" ".join(sorted(p)) for p in plans) == ["s0", "s0 s1", "s3 s4", "s4", "s4 s5"]
