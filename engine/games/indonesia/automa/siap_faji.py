@@ -16,8 +16,8 @@ from engine.games.indonesia.rules.land import beside_same_good
 from engine.games.indonesia.rules.operations import frontier
 from engine.games.indonesia.rules.siap_faji import partly_removed, shrinking
 
-# How many sets of each size the search carries on with: the best ones.
-_WIDTH = 400
+# How many sets the search carries on with in all: an equal share of each size, the best ones.
+_MOST_SETS = 2000
 
 
 class _Area(NamedTuple):
@@ -119,12 +119,15 @@ def _choices(
 def _search(
     areas: tuple[_Area, ...], keep: int, spare: int
 ) -> tuple[Mapping[tuple[str, ...], tuple[int, int, int]], bool]:
-    """Grow every legal set an area at a time. Gives their ranks, and whether that is all."""
+    """Grow every legal set an area at a time.
+
+    Gives the ranks of those on the most seas, and whether every set was tried.
+    """
     layer, is_complete = {0: _Kept()}, True
     bits = [(1 << index, area) for index, area in enumerate(areas)]
     for _ in range(keep):
-        if len(layer) > _WIDTH:
-            layer = dict(sorted(layer.items(), key=lambda entry: entry[1].rank)[:_WIDTH])
+        if len(layer) > (width := max(1, _MOST_SETS // keep)):
+            layer = dict(sorted(layer.items(), key=lambda entry: entry[1].rank)[:width])
             is_complete = False
         grown: dict[int, _Kept] = {}
         for held, kept in layer.items():
@@ -135,7 +138,9 @@ def _search(
                 if kept.waste + area.waste <= spare if is_new_zone else kept.beside & bit:
                     grown[held | bit] = kept.with_area(area)
         layer = grown
-    return {(*(a.id for b, a in bits if h & b),): k.rank for h, k in layer.items()}, is_complete
+    seas = max(kept.seas.bit_count() for kept in layer.values())
+    best = ((held, kept) for held, kept in layer.items() if kept.seas.bit_count() == seas)
+    return {(*(a.id for b, a in bits if held & b),): kept.rank for held, kept in best}, is_complete
 
 
 def _shipping_distance(isles: Archipelago, cities: Iterable[str], area: str) -> int:

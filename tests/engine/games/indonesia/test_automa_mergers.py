@@ -204,5 +204,5 @@ def test_siap_faji_search_matches_trying_every_removal():
 
 
 def test_a_search_that_is_cut_off_says_so(monkeypatch):
-    monkeypatch.setattr(siap_faji, "_WIDTH", 2)
+    monkeypatch.setattr(siap_faji, "_MOST_SETS", 8)
     assert think(shrinking("a0 b0 a1 b1 a2 b2 c0 c1", 4))[1][-1].clause == "cut off"
