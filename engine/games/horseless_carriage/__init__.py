@@ -1,0 +1,1 @@
+"""Horseless Carriage, by Splotter Spellen, with the automa by Alex."""

@@ -1,0 +1,123 @@
+"""Sales: the mood, the niche, and then the dealership and its window."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.core.mind import Mind, Options, Preference, fewest, highest, lowest, prefer
+from engine.games.horseless_carriage import parts
+from engine.games.horseless_carriage.automa.bowl import Bowl
+from engine.games.horseless_carriage.automa.outlook import Outlook
+from engine.games.horseless_carriage.moves import Sell
+from engine.games.horseless_carriage.parts import SalePart
+from engine.games.horseless_carriage.rules import sell
+from engine.games.horseless_carriage.rules.sell import Sale
+from engine.games.horseless_carriage.terms import DIMENSIONS, Window, dealership_mark
+
+
+class Way(NamedTuple):
+    """A sale, and the window through which it is made."""
+
+    sale: Sale
+    window: Window
+
+
+def choose_sale(view: Outlook, mind: Mind) -> Sell:
+    box, placed = view.box, parts.read(SalePart, mind.placed)
+    windows = [part.at for part in placed if isinstance(part.at, Window)]
+    position = parts.preview(box, view.position, mind.placed[: len(windows)])
+    sales = list(sell.sales(box, position, view.seat))
+    for name, at in placed:
+        sales = [s for s in sales if s.dealership.name == name and at in (*windows, s.niche)]
+    table = Outlook(box, position)
+
+    bowl = Bowl[str]()
+    bowl.add("own", "green", "its own best sale").put(view.settings.sales_greedy, "always")
+    bowl.add("spite", "red", "a human’s sale").put(view.settings.sales_spiteful, "always")
+    contested = _most_harmful(table, mind, sales) if bowl.draw(mind, "Sell") == ["spite"] else []
+    way = _best_way(table, mind, contested or _most_valuable(table, mind, sales))
+    return sell.as_move(view.position, *way)
+
+
+def _most_valuable(view: Outlook, mind: Mind, sales: list[Sale]) -> list[Sale]:
+    revenue = _best_revenues(sales)
+    niches = _niches(view, "Niches that it can sell to", revenue)
+    best = mind.narrow(niches, highest("revenue", revenue.__getitem__)).items
+    return [sale for sale in sales if sale.niche in best and sale.revenue == revenue[sale.niche]]
+
+
+def _most_harmful(view: Outlook, mind: Mind, sales: list[Sale]) -> list[Sale]:
+    position, own = view.position, {sale.niche for sale in sales}
+    rivals = [
+        sale
+        for human in position.humans
+        for sale in sell.sales(view.box, position, human)
+        if sale.niche in own
+    ]
+    if not rivals:
+        text = "No human can sell where it can, so it makes its own best sale"
+        mind.note(text, ruling=True, clause="nothing contested")
+        return []
+    revenue = _best_revenues(rivals)
+    covered = {s.niche for s in rivals if s.dealership.name in position.companies[s.seat].windows}
+    best = mind.narrow(
+        _niches(view, "Niches that a human can sell to as well, and for how much", revenue),
+        highest("revenue for a human", revenue.__getitem__, ruling=True),
+        prefer("a niche that a human can sell to through a placed window", lambda n: n in covered),
+    ).items
+    return [sale for sale in sales if sale.niche in best]
+
+
+def _best_way(view: Outlook, mind: Mind, sales: list[Sale]) -> Way:
+    box, position, market, factory = view.box, view.position, view.box.market, view.factory
+    ways = [Way(sale, window) for sale in sales for window in sell.windows_for(box, position, sale)]
+    values = {d: sell.buyer_values(box, position, factory.types_at(d)) for d in factory.dealerships}
+
+    def name(way: Way) -> str:
+        sale, window = way
+        return (
+            f"{sale.dealership.name} to {market.niches[sale.niche].name} "
+            f"(window on {market.window_name(window)})"
+        )
+
+    def marks(way: Way) -> list[str]:
+        return [dealership_mark(view.seat, way.sale.dealership.name), *market.covers[way.window]]
+
+    def potential(way: Way) -> int:
+        return sell.window_value(box, way.window, values[way.sale.dealership])
+
+    def from_corner(niches: Iterable[str]) -> int:
+        return min(market.niches[niche].x + market.niches[niche].y for niche in niches)
+
+    def strength(way: Way) -> int:
+        return sum(factory.spec(way.sale.dealership, dimension) for dimension in DIMENSIONS)
+
+    placed_window: Preference[Way] = prefer(
+        "a window that is on the market already",
+        lambda way: way.sale.dealership.name in view.company.windows,
+        ruling=True,
+    )
+    return mind.choose(
+        Options("Ways to make that sale", ways, name, marks),
+        *([placed_window] if view.company.windows else []),
+        highest("value of its buyers under the window", potential),
+        fewest(
+            "steps from the window to the lower left",
+            lambda way: from_corner(market.covers[way.window]),
+        ),
+        fewest(
+            "steps from the niche to the lower left",
+            lambda way: from_corner([way.sale.niche]),
+            ruling=True,
+        ),
+        fewest("cubes on the dealership", strength, ruling=True),
+        lowest("overhang", lambda way: market.overhang(way.window), ruling=True),
+    )
+
+
+def _best_revenues(sales: list[Sale]) -> dict[str, int]:
+    return {sale.niche: sale.revenue for sale in sorted(sales, key=lambda sale: sale.revenue)}
+
+
+def _niches(view: Outlook, title: str, revenue: dict[str, int]) -> Options[str]:
+    niches = view.box.market.niches
+    return Options(title, sorted(revenue), lambda n: f"{niches[n].name} (${revenue[n]})")

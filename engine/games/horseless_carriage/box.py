@@ -1,0 +1,82 @@
+"""The components in play under one set of house rules."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from pydantic import TypeAdapter, ValidationError
+
+from engine.core.words import complaint
+from engine.errors import MalformedError
+from engine.games.horseless_carriage.market import Market
+from engine.games.horseless_carriage.position import CarriagePosition
+from engine.games.horseless_carriage.settings import CarriageSettings
+from engine.games.horseless_carriage.sheet import Card, Scale, SeatCount, Sheet
+from engine.games.horseless_carriage.terms import CAR_TYPES, CarType, Spark, Track
+from engine.geometry.board import Board
+from engine.geometry.checks import Problem
+
+_SPARKS = TypeAdapter(tuple[Spark, ...])
+_SPARKS_FACT = "sparks:"
+
+
+class Box:
+    def __init__(self, board: Board, settings: CarriageSettings) -> None:
+        self.settings = settings
+        self.sheet = sheet = Sheet.model_validate(board.sheet)
+        self.market = Market(board, sheet)
+        self.types: tuple[CarType, ...] = CAR_TYPES if settings.trucks_and_sports_cars else ("car",)
+        self.cards = {card.id: card for card in sheet.cards if card.types <= set(self.types)}
+        """As shipped; `card` gives one as the player has corrected it."""
+        self.neutral_cards = {c.id: c for c in sheet.neutral_cards if c.buyer.type in self.types}
+        self._facts = board.facts
+
+    def numbers(self, seats: int) -> SeatCount:
+        return next(entry for entry in self.sheet.seat_counts if entry.seats == seats)
+
+    def scale(self, track: Track) -> Scale:
+        return self.sheet.capacity if track == "capacity" else self.sheet.research
+
+    def card(self, position: CarriagePosition, card_id: str) -> Card:
+        key, card = _SPARKS_FACT + card_id, self.cards[card_id]
+        if fact := position.facts.get(key) or self._facts.get(key):
+            return card.but(sparks=_SPARKS.validate_json(fact), is_confirmed=True)
+        return card
+
+    def with_sparks(
+        self, position: CarriagePosition, card_id: str, sparks: Sequence[Spark]
+    ) -> CarriagePosition:
+        """The position, knowing where a card's sparks really are."""
+        fact = _SPARKS.dump_json((*sorted(sparks),)).decode()
+        facts = {**position.facts, _SPARKS_FACT + card_id: fact}
+        if any(self.unreadable_facts(facts)):
+            raise MalformedError(
+                "A card keeps the number and the types of its sparks, and they lie on its own grid."
+            )
+        return position.but(facts=facts)
+
+    def unreadable_facts(self, facts: Mapping[str, str]) -> Iterator[str]:
+        for key, fact in facts.items():
+            if key.startswith(_SPARKS_FACT) and not self._fits(key, fact):
+                yield f"the sparks {fact!r} on the card {key.removeprefix(_SPARKS_FACT)!r}"
+
+    def _fits(self, key: str, fact: str) -> bool:
+        try:
+            types = sorted(spark.type for spark in _SPARKS.validate_json(fact))
+        except ValidationError:
+            return False
+        card = self.cards.get(key.removeprefix(_SPARKS_FACT))
+        return card is None or types == sorted(spark.type for spark in card.sparks)
+
+
+def box_problems(board: Board) -> list[Problem]:
+    try:
+        box = Box(board, CarriageSettings())
+    except ValidationError as error:
+        return [Problem(f"The component sheet is malformed: {complaint(error)}")]
+    except MalformedError as error:
+        return [Problem(str(error))]
+    problems = [Problem(f"There cannot be {fact}.") for fact in box.unreadable_facts(board.facts)]
+    cars = sum(card.buyer.type == "car" for card in box.sheet.neutral_cards)
+    for entry in box.sheet.seat_counts:
+        if cars < max(len(entry.first_buyers), len(entry.yearly_buyers)):
+            problems.append(Problem(f"There are too few neutral cards for {entry.seats} seats."))
+    return problems

@@ -1,0 +1,151 @@
+"""Horseless Carriage, as the shared code sees it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from pydantic import JsonValue
+
+from engine.core.chance import Chance
+from engine.core.game import Game, Json, Outcome
+from engine.core.mind import Mind
+from engine.core.position import Seat, Standing
+from engine.core.speech import Instruction, Prompt
+from engine.games.horseless_carriage import parts, wording
+from engine.games.horseless_carriage.automa.decide import decide
+from engine.games.horseless_carriage.automa.outlook import Outlook
+from engine.games.horseless_carriage.box import Box, box_problems
+from engine.games.horseless_carriage.instructions import instructions
+from engine.games.horseless_carriage.moves import NOTATION, Build, CarriageMove
+from engine.games.horseless_carriage.position import CarriagePosition, Pieces
+from engine.games.horseless_carriage.rules import finish, flow, oddities, referee, sell
+from engine.games.horseless_carriage.rules.setup import starting_position
+from engine.games.horseless_carriage.settings import CarriageSettings
+from engine.games.horseless_carriage.stand_in import stand_in
+from engine.games.horseless_carriage.terms import (
+    COLOURS,
+    DIMENSIONS,
+    DRAW_PHASES,
+    SEAT_COUNTS,
+    SETUP_PHASES,
+)
+from engine.geometry.board import Board
+from engine.geometry.checks import Problem
+
+
+class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
+    id = "horseless-carriage"
+    title = "Horseless Carriage"
+    colours = COLOURS
+    seat_counts = SEAT_COUNTS
+    usual_seats = 3
+    default_board = "horseless-carriage-market"
+    position_type = CarriagePosition
+    settings_type = CarriageSettings
+    move_type = NOTATION
+
+    def __init__(self, board: Board, settings: CarriageSettings) -> None:
+        super().__init__(board, settings)
+        self.box = Box(board, settings)
+
+    @classmethod
+    def board_problems(cls, board: Board) -> list[Problem]:
+        return box_problems(board)
+
+    def start(self, seats: Sequence[Seat], setup: Json) -> CarriagePosition:
+        return starting_position(self.box, seats)
+
+    def checklist(self, position: CarriagePosition) -> list[str]:
+        return wording.checklist(self.box, position)
+
+    def to_move(self, position: CarriagePosition) -> str | None:
+        return None if position.phase == "over" else position.turn
+
+    def app_decides(self, position: CarriagePosition) -> bool:
+        return position.phase in DRAW_PHASES or super().app_decides(position)
+
+    def legal_moves(self, position: CarriagePosition) -> list[CarriageMove]:
+        return referee.legal_moves(self.box, position)
+
+    def play(self, position: CarriagePosition, move: CarriageMove) -> Outcome[CarriagePosition]:
+        return referee.play(self.box, position, move)
+
+    def forced_move(self, position: CarriagePosition) -> CarriageMove | None:
+        moves = self.legal_moves(position)
+        return moves[0] if len(moves) == 1 else None
+
+    def proposal(self, position: CarriagePosition) -> CarriageMove | None:
+        """What a human's move starts from: the factory as it was, or the sale that pays most."""
+        if position.phase == "build":
+            return Build(seat=position.turn, factory=position.factory(position.turn))
+        return sell.best_sale(self.box, position) if position.phase == "sell" else None
+
+    def standings(self, position: CarriagePosition) -> list[Standing]:
+        return finish.standings(position)
+
+    def summary(self, position: CarriagePosition) -> Json:
+        over, companies = position.phase == "over", position.companies.items()
+        return {
+            "year": position.year,
+            "phase": position.phase,
+            "to_move": self.to_move(position),
+            "clock": position.clock,
+            "focus": [*position.focus],
+            "tracks": [*position.tracks],
+            "outgoing": position.outgoing,
+            "minimums": {d: position.minimum(d) for d in DIMENSIONS},
+            "steps": {seat: {d: c.step(d) for d in DIMENSIONS} for seat, c in companies},
+            "capacity": {seat: company.capacity for seat, company in companies},
+            "gantt": {seat: company.gantt for seat, company in companies},
+            "wealth": {seat: company.wealth for seat, company in companies},
+            "factories": {seat: c.factory.model_dump(mode="json") for seat, c in companies},
+            "prices": [*position.prices],
+            "buyers": _in_order(position.buyers),
+            "sparks": _in_order(position.sparks),
+            "over": over,
+            "winners": [finish.by_wealth(position)[0]] if over else [],
+        }
+
+    def decide(self, position: CarriagePosition, mind: Mind) -> CarriageMove:
+        return decide(Outlook(self.box, position), mind)
+
+    def instructions(self, position: CarriagePosition, move: CarriageMove) -> list[Instruction]:
+        return list(instructions(self.box, position, move))
+
+    def preview(self, position: CarriagePosition, placed: Sequence[JsonValue]) -> CarriagePosition:
+        return parts.preview(self.box, position, placed)
+
+    def alternatives(
+        self, position: CarriagePosition, placed: Sequence[JsonValue], waiting: Instruction
+    ) -> list[parts.Alternative]:
+        """Where else the waiting step may go; empty for a move that is overruled as a whole."""
+        return list(parts.alternatives(self.box, position, placed, waiting.part))
+
+    def stand_in(self, position: CarriagePosition, random: Random) -> CarriageMove:
+        if position.phase in DRAW_PHASES:
+            return self.decide(position, Mind(Chance(str(random.random()))))
+        return stand_in(self.box, position, random)
+
+    def stage(self, position: CarriagePosition) -> str:
+        return "Setup" if position.phase in SETUP_PHASES else f"Year {position.year}"
+
+    def prompt(self, position: CarriagePosition) -> Prompt:
+        return wording.prompt(self.box, position)
+
+    def narrate(self, position: CarriagePosition, move: CarriageMove) -> str:
+        return wording.narration(self.box, position, move)
+
+    def unknown_ids(self, position: CarriagePosition) -> list[str]:
+        return list(oddities.unknown_ids(self.box, position))
+
+    def oddities(self, position: CarriagePosition) -> list[str]:
+        return list(oddities.oddities(self.box, position))
+
+    def resume(self, position: CarriagePosition) -> Outcome[CarriagePosition]:
+        return flow.advance(self.box, position)
+
+
+def _in_order(pieces: Pieces) -> Json:
+    return {niche: dict(sorted(held.items())) for niche, held in sorted(pieces.items())}
+
+
+GAME = HorselessCarriage

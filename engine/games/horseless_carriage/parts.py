@@ -1,0 +1,144 @@
+"""Moves in several steps: each instruction's part, and the table part-way through."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import JsonValue, TypeAdapter, ValidationError
+
+from engine.errors import IllegalMoveError
+from engine.games.horseless_carriage.box import Box
+from engine.games.horseless_carriage.moves import Sell
+from engine.games.horseless_carriage.position import CarriagePosition
+from engine.games.horseless_carriage.rules import buyers, cards, research, sell
+from engine.games.horseless_carriage.terms import (
+    QUADRANT_SIDE,
+    Marker,
+    Spark,
+    Window,
+    step_mark,
+    window_mark,
+)
+
+T = TypeVar("T")
+
+
+class SalePart(NamedTuple):
+    """A window being placed, or the sale in a niche."""
+
+    dealership: str
+    at: Window | str
+
+
+class SparkPart(NamedTuple):
+    card: str
+    spark: Spark
+
+
+class Alternative(NamedTuple):
+    """A mark on which the waiting piece may be dropped, and the part that it then plays."""
+
+    target: str
+    part: JsonValue
+
+
+_ADAPTERS: dict[type, TypeAdapter[Any]] = {
+    kind: TypeAdapter(kind) for kind in (str, Marker, SalePart, SparkPart)
+}
+
+
+def write(part: Marker | SalePart | SparkPart) -> JsonValue:
+    written: JsonValue = _ADAPTERS[type(part)].dump_python(part, mode="json")
+    return written
+
+
+def read(kind: type[T], parts: Iterable[JsonValue]) -> list[T]:
+    try:
+        return [_ADAPTERS[kind].validate_python(part) for part in parts]
+    except ValidationError:
+        raise IllegalMoveError("That is not a step of this move.") from None
+
+
+def continuing(placed: Sequence[T], planned: Sequence[T]) -> tuple[T, ...]:
+    """The pieces on the table, and then the rest of the plan.
+
+    A piece that the plan had for later was only taken early; any other replaces the waiting one.
+    """
+    rest = list(planned)
+    for piece in placed:
+        if rest:
+            rest.remove(piece if piece in rest else rest[0])
+    return (*placed, *rest)
+
+
+def preview(box: Box, position: CarriagePosition, placed: Sequence[JsonValue]) -> CarriagePosition:
+    if not placed:
+        return position
+    match position.phase:
+        case "research":
+            return research.advance_markers(box, position, read(Marker, placed)).position
+        case "first-buyers" | "neutral":
+            return buyers.add_neutral_buyers(box, position, read(str, placed), is_partial=True)
+        case "sell":
+            return _part_sold(box, position, read(SalePart, placed))
+        case "reveal":
+            return _part_revealed(box, position, read(SparkPart, placed))
+        case _:
+            raise IllegalMoveError("This move is one step, so it is overruled as a whole.")
+
+
+def alternatives(
+    box: Box, position: CarriagePosition, placed: Sequence[JsonValue], waiting: JsonValue
+) -> Iterator[Alternative]:
+    """Every legal part in place of the waiting one, itself included."""
+    if waiting is None:
+        return
+    table = preview(box, position, placed)
+    match position.phase:
+        case "research":
+            for marker in research.open_markers(box, table):
+                yield Alternative(step_mark(marker.track, table.step(*marker) + 1), write(marker))
+        case "first-buyers" | "neutral":
+            quadrant = buyers.neutral_quadrants(box, position)[len(placed)]
+            for card in box.neutral_cards.values():
+                if card.id not in placed:
+                    yield Alternative(box.market.niche_of(quadrant, card.buyer).id, card.id)
+        case "sell":
+            name, at = read(SalePart, [waiting])[0]
+            moves = [move for move in sell.legal_sales(box, table) if move.dealership == name]
+            if isinstance(at, str):
+                yield from (Alternative(m.niche, write(SalePart(name, m.niche))) for m in moves)
+            for window in dict.fromkeys(move.window for move in moves if move.window):
+                yield Alternative(window_mark(window), write(SalePart(name, window)))
+        case "reveal":
+            card_id, spark = read(SparkPart, [waiting])[0]
+            quadrant = position.face_down[position.turn].quadrant
+            for x, y in product(range(QUADRANT_SIDE), repeat=2):
+                moved = Spark(x, y, spark.type)
+                niche = box.market.niche_of(quadrant, moved)
+                yield Alternative(niche.id, write(SparkPart(card_id, moved)))
+
+
+def _part_sold(box: Box, position: CarriagePosition, parts: list[SalePart]) -> CarriagePosition:
+    if len({part.dealership for part in parts}) > 1 or any(
+        isinstance(part.at, str) for part in parts[:-1]
+    ):
+        raise IllegalMoveError("A turn is one dealership selling into one niche.")
+    for name, at in parts:
+        if isinstance(at, str):
+            position = sell.sell(box, position, Sell(seat=position.turn, dealership=name, niche=at))
+        else:
+            position = sell.place_window(box, position, name, at)
+    return position
+
+
+def _part_revealed(
+    box: Box, position: CarriagePosition, parts: list[SparkPart]
+) -> CarriagePosition:
+    card = cards.playable_card(box, position, parts[0].card)
+    types = [spark.type for spark in card.sparks]
+    for card_id, spark in parts:
+        if card_id != card.id or spark.type not in types:
+            raise IllegalMoveError(f"The card shows {card.name}, and no other spark.")
+        types.remove(spark.type)
+    return cards.add_sparks(box, position, [part.spark for part in parts])

@@ -1,0 +1,1 @@
+"""The referee: a file for each phase."""

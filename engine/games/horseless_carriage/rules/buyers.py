@@ -1,0 +1,67 @@
+"""Phase 8, Grow Demand: buyers from sparks, neutral buyers, and prices."""
+
+from collections.abc import Sequence
+
+from engine.core.game import Outcome
+from engine.core.speech import Event
+from engine.core.words import count, listed
+from engine.errors import IllegalMoveError
+from engine.games.horseless_carriage.box import Box
+from engine.games.horseless_carriage.position import CarriagePosition, added
+from engine.games.horseless_carriage.terms import BANDS, BUYERS_PER_SPARK, TYPE_NAMES, band_mark
+
+BAND_NAMES = ("the lower left band", "the second band", "the third band", "the upper right band")
+
+
+def grow_buyers(box: Box, position: CarriagePosition) -> Outcome[CarriagePosition]:
+    buyers, events = position.buyers, []
+    for niche in box.market.grid.values():
+        new = []
+        for kind, sparks in sorted(position.sparks.get(niche.id, {}).items()):
+            room = BUYERS_PER_SPARK * sparks - buyers.get(niche.id, {}).get(kind, 0)
+            if (more := min(sparks, room)) > 0:
+                buyers = added(buyers, niche.id, kind, more)
+                new.append(count(more, f"{TYPE_NAMES[kind]} buyer"))
+        if new:
+            text = f"Add {listed(new)} to {niche.name}."
+            events.append(Event(text=text, hands=True, marks=(niche.id,)))
+    return Outcome(position.but(buyers=buyers), (*events,))
+
+
+def neutral_quadrants(box: Box, position: CarriagePosition) -> tuple[int, ...]:
+    """Where each neutral card that is due now goes, in the order of drawing."""
+    numbers = box.numbers(len(position.seats))
+    return numbers.first_buyers if position.phase == "first-buyers" else numbers.yearly_buyers
+
+
+def add_neutral_buyers(
+    box: Box, position: CarriagePosition, cards: Sequence[str], *, is_partial: bool = False
+) -> CarriagePosition:
+    quadrants, buyers = neutral_quadrants(box, position), position.buyers
+    if len(cards) > len(quadrants) or (len(cards) < len(quadrants) and not is_partial):
+        raise IllegalMoveError(f"{len(quadrants)} neutral cards are drawn, not {len(cards)}.")
+    if len(set(cards)) < len(cards):
+        raise IllegalMoveError("The neutral deck has one of each card.")
+    for card, quadrant in zip(cards, quadrants, strict=False):
+        if card not in box.neutral_cards:
+            raise IllegalMoveError("That card is not in the neutral deck in this game.")
+        buyer = box.neutral_cards[card].buyer
+        buyers = added(buyers, box.market.niche_of(quadrant, buyer).id, buyer.type, 1)
+    return position.but(buyers=buyers)
+
+
+def occupied_bands(box: Box, position: CarriagePosition) -> list[int]:
+    """From the upper right."""
+    niches = (niche for niche, held in position.buyers.items() if any(held.values()))
+    return sorted({box.market.niches[niche].band for niche in niches}, reverse=True)
+
+
+def set_prices(box: Box, position: CarriagePosition) -> Outcome[CarriagePosition]:
+    priced = dict(zip(occupied_bands(box, position), box.sheet.prices, strict=False))
+    prices = tuple(priced.get(band, 0) for band in range(BANDS))
+    if prices == position.prices:
+        return Outcome(position, (Event(text="The prices stay as they are."),))
+    markers = listed(f"${price} on {BAND_NAMES[band]}" for band, price in priced.items())
+    marks = tuple(map(band_mark, priced))
+    event = Event(text=f"Set the prices: {markers}.", hands=True, marks=marks)
+    return Outcome(position.but(prices=prices), (event,))

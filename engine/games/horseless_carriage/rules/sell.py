@@ -1,0 +1,177 @@
+"""Phase 5: Sell."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from engine.core.game import Outcome
+from engine.core.speech import Event
+from engine.core.words import capital, count, listed
+from engine.errors import IllegalMoveError
+from engine.games.horseless_carriage.box import Box
+from engine.games.horseless_carriage.moves import Sell
+from engine.games.horseless_carriage.position import CarriagePosition, Dealership, added
+from engine.games.horseless_carriage.rules.brochures import reach, servable, shortfalls, stock
+from engine.games.horseless_carriage.terms import CAR_TYPES, TYPE_NAMES, CarType, Window
+
+
+class Sale(NamedTuple):
+    """What one dealership would sell in one niche."""
+
+    seat: str
+    dealership: Dealership
+    niche: str
+    cars: dict[CarType, int]
+    revenue: int
+
+    @property
+    def cars_text(self) -> str:
+        return listed(count(number, TYPE_NAMES[kind]) for kind, number in self.cars.items())
+
+
+def value(box: Box, position: CarriagePosition, niche: str, cars: Mapping[CarType, int]) -> int:
+    price = position.prices[box.market.niches[niche].band]
+    return sum(number * (price + box.sheet.bonuses[kind]) for kind, number in cars.items())
+
+
+def buyer_values(box: Box, position: CarriagePosition, types: set[CarType]) -> dict[str, int]:
+    """What the buyers of some types would pay in each niche, given cars enough."""
+    return {
+        niche: value(box, position, niche, {k: n for k, n in held.items() if k in types})
+        for niche, held in position.buyers.items()
+    }
+
+
+def window_value(box: Box, window: Window, values: Mapping[str, int]) -> int:
+    return sum(values.get(niche, 0) for niche in box.market.covers[window])
+
+
+def sales(box: Box, position: CarriagePosition, seat: str) -> Iterator[Sale]:
+    """Every sale open to a seat, through a window that it has placed or could place."""
+    company = position.companies[seat]
+    for dealership in company.factory.dealerships:
+        cars = stock(company, dealership)
+        if not any(cars.values()):
+            continue
+        niches = servable(box, position, company.factory, dealership)
+        if window := company.windows.get(dealership.name):
+            niches = niches.intersection(box.market.covers[window])
+        for niche in sorted(niches.intersection(position.buyers)):
+            wanted = position.buyers[niche]
+            sold = {k: n for k in CAR_TYPES if (n := min(wanted.get(k, 0), cars.get(k, 0)))}
+            if sold:
+                yield Sale(seat, dealership, niche, sold, value(box, position, niche, sold))
+
+
+def can_sell(box: Box, position: CarriagePosition, seat: str) -> bool:
+    return any(sales(box, position, seat))
+
+
+def windows_for(box: Box, position: CarriagePosition, sale: Sale) -> list[Window]:
+    """The windows through which a sale can be made: the one on the market, or any legal one."""
+    company = position.companies[sale.seat]
+    if window := company.windows.get(sale.dealership.name):
+        return [window]
+    reached = reach(position, company.factory, sale.dealership)
+    windows = box.market.windows(sale.dealership.marketing, reached) if reached else []
+    return [window for window in windows if sale.niche in box.market.covers[window]]
+
+
+def as_move(position: CarriagePosition, sale: Sale, window: Window) -> Sell:
+    name = sale.dealership.name
+    is_new = name not in position.companies[sale.seat].windows
+    return Sell(
+        seat=sale.seat, dealership=name, niche=sale.niche, window=window if is_new else None
+    )
+
+
+def legal_sales(box: Box, position: CarriagePosition) -> Iterator[Sell]:
+    for sale in sales(box, position, position.turn):
+        for window in windows_for(box, position, sale):
+            yield as_move(position, sale, window)
+
+
+def best_sale(box: Box, position: CarriagePosition) -> Sell | None:
+    """The sale that pays most now, through the window with the most other buyers."""
+    sale = max(sales(box, position, position.turn), key=lambda s: s.revenue, default=None)
+    if sale is None:
+        return None
+    values = buyer_values(box, position, position.factory(sale.seat).types_at(sale.dealership))
+    window = max(
+        windows_for(box, position, sale),
+        key=lambda window: (window_value(box, window, values), -box.market.overhang(window)),
+    )
+    return as_move(position, sale, window)
+
+
+def place_window(
+    box: Box, position: CarriagePosition, name: str, window: Window
+) -> CarriagePosition:
+    seat, company = position.turn, position.companies[position.turn]
+    dealership = _dealership(position, name)
+    shapes = box.market.shapes(dealership.marketing)
+    if name in company.windows:
+        raise IllegalMoveError(f"{name}’s window is on the market already, and stays where it is.")
+    if (window.width, window.height) not in shapes:
+        sizes = listed((f"{width}×{height}" for width, height in shapes), "or")
+        raise IllegalMoveError(f"With its marketing, {name}’s window is {sizes}.")
+    if window not in box.market.covers:
+        raise IllegalMoveError("A window covers at least one niche.")
+    if not servable(box, position, company.factory, dealership) >= {*box.market.covers[window]}:
+        raise IllegalMoveError(
+            f"{name} must meet the demands of every niche under its window, even the empty ones."
+        )
+    position = position.with_company(seat, windows={**company.windows, name: window})
+    if not any(sale.dealership.name == name for sale in sales(box, position, seat)):
+        raise IllegalMoveError(f"Selling is compulsory, and {name} could sell nothing there.")
+    return position
+
+
+def sale_of(box: Box, position: CarriagePosition, move: Sell) -> Sale:
+    """What a move sells, whichever window it is made through."""
+    for sale in sales(box, position, move.seat):
+        if (sale.dealership.name, sale.niche) == (move.dealership, move.niche):
+            return sale
+    raise IllegalMoveError(f"{move.dealership} has no car in stock that a buyer there would take.")
+
+
+def sell(box: Box, position: CarriagePosition, move: Sell) -> CarriagePosition:
+    dealership = _dealership(position, move.dealership)
+    if move.window:
+        position = place_window(box, position, move.dealership, move.window)
+    company = position.companies[move.seat]
+    if move.dealership not in company.windows:
+        raise IllegalMoveError(f"{move.dealership} must place its window before it sells.")
+    if move.niche not in box.market.covers[company.windows[move.dealership]]:
+        raise IllegalMoveError(f"{move.dealership} sells only to a niche under its window.")
+    sale, factory, buyers = sale_of(box, position, move), company.factory, position.buyers
+    cars = [company.cars(index) for index in range(len(factory.mainlines))]
+    # Shared mainlines go last, so that their cars are left for the other dealership.
+    mainlines = sorted(
+        dealership.mainlines, key=lambda m: sum(m in d.mainlines for d in factory.dealerships)
+    )
+    for kind, number in sale.cars.items():
+        buyers = added(buyers, move.niche, kind, -number)
+        for _ in range(number):
+            cars[next(m for m in mainlines if cars[m] and factory.mainlines[m].type == kind)] -= 1
+    position = position.with_company(
+        move.seat, stock=(*cars,), wealth=company.wealth + sale.revenue
+    )
+    return position.but(buyers=buyers)
+
+
+def close_market(position: CarriagePosition) -> Outcome[CarriagePosition]:
+    event = Event(text="Nobody can sell this year.")
+    if any(company.windows for company in position.companies.values()):
+        event = Event(text="Nobody can sell any more. Take the windows off the market.", hands=True)
+    for seat in position.colours:
+        position = position.with_company(seat, stock=(), windows={})
+    return Outcome(position, (event,))
+
+
+def _dealership(position: CarriagePosition, name: str) -> Dealership:
+    factory = position.factory(position.turn)
+    if (dealership := factory.dealership(name)) is None:
+        raise IllegalMoveError(f"{capital(position.turn)} has built no dealership {name!r}.")
+    if short := shortfalls(position, factory, dealership):
+        raise IllegalMoveError(f"{name} is below the minimum in {listed(short)}: it sells nothing.")
+    return dealership

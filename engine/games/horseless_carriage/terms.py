@@ -1,0 +1,119 @@
+"""The game's fixed words and numbers, and the marks for what is not a niche."""
+
+from typing import Annotated, Literal, NamedTuple, get_args
+
+from pydantic import Field
+
+Dimension = Literal["speed", "range", "design", "reliability", "safety"]
+Track = Literal[Dimension, "capacity"]
+CarType = Literal["car", "truck", "sports"]
+Axis = Literal["horizontal", "vertical"]
+SetupPhase = Literal["tracks", "order", "first-buyers"]
+Phase = Literal[
+    SetupPhase, "research", "focus", "build", "sell", "cards", "reveal", "neutral", "over"
+]
+Count = Annotated[int, Field(ge=0, le=9999)]
+Quadrant = Annotated[int, Field(ge=1, le=4)]
+
+DIMENSIONS: tuple[Dimension, ...] = get_args(Dimension)
+CAR_TYPES: tuple[CarType, ...] = get_args(CarType)
+SETUP_PHASES: tuple[SetupPhase, ...] = get_args(SetupPhase)
+DRAW_PHASES: tuple[Phase, ...] = (*SETUP_PHASES, "neutral")
+TABLE = "table"
+"""Moves in place of a seat in the `DRAW_PHASES`."""
+
+COLOURS = ("red", "green", "purple", "blue", "yellow")
+SEAT_COUNTS = range(3, 6)
+PHASE_NAMES: dict[Phase, str] = {
+    "tracks": "Setup: research tracks",
+    "order": "Setup: player order",
+    "first-buyers": "Setup: first buyers",
+    "research": "Research",
+    "focus": "Set Focus",
+    "build": "Build",
+    "sell": "Sell",
+    "cards": "Grow Demand: choosing cards",
+    "reveal": "Grow Demand: revealing cards",
+    "neutral": "Grow Demand: neutral buyers",
+    "over": "Game over",
+}
+TYPE_NAMES: dict[CarType, str] = {"car": "standard car", "truck": "truck", "sports": "sports car"}
+NUMERALS = {1: "I", 2: "II", 3: "III", 4: "IV"}
+
+MARKET_SIDE = 8
+QUADRANT_SIDE = 4
+BANDS = 4
+LAST_YEAR = 7
+MARKETING_DEPARTMENTS = 4
+BUYERS_PER_SPARK = 2
+
+
+class Marker(NamedTuple):
+    """One seat's marker on one track."""
+
+    seat: str
+    track: Track
+
+
+class Window(NamedTuple):
+    """A market window by its lower left corner, which may lie off the market."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+class Spark(NamedTuple):
+    """A spark or a buyer on a card, counted from the card's lower left corner."""
+
+    x: Annotated[int, Field(ge=0, lt=QUADRANT_SIDE)]
+    y: Annotated[int, Field(ge=0, lt=QUADRANT_SIDE)]
+    type: CarType
+
+
+CLOCK_MARK = "clock:"
+
+
+def track_mark(track: Track) -> str:
+    return f"track:{track}"
+
+
+def step_mark(track: Track, step: int) -> str:
+    return f"step:{track}:{step}"
+
+
+def slot_mark(slot: int) -> str:
+    return f"slot:{slot}"
+
+
+def gantt_mark(seat: str) -> str:
+    return f"gantt:{seat}"
+
+
+def wealth_mark(seat: str) -> str:
+    return f"wealth:{seat}"
+
+
+def factory_mark(seat: str) -> str:
+    return f"factory:{seat}"
+
+
+def dealership_mark(seat: str, name: str) -> str:
+    return f"dealership:{seat}:{name}"
+
+
+def window_mark(window: Window) -> str:
+    return "window:" + ":".join(map(str, window))
+
+
+def quadrant_mark(quadrant: int) -> str:
+    return f"quadrant:{quadrant}"
+
+
+def band_mark(band: int) -> str:
+    return f"band:{band}"
+
+
+def card_mark(card: str) -> str:
+    return f"card:{card}"
