@@ -37,7 +37,8 @@ class Box:
 
     def card(self, position: CarriagePosition, card_id: str) -> Card:
         key, card = _SPARKS_FACT + card_id, self.cards[card_id]
-        if fact := position.facts.get(key) or self._facts.get(key):
+        # An empty fact has been forgotten.
+        if fact := position.facts.get(key, self._facts.get(key)):
             return card.but(sparks=_SPARKS.validate_json(fact), is_confirmed=True)
         return card
 
@@ -55,7 +56,7 @@ class Box:
 
     def unreadable_facts(self, facts: Mapping[str, str]) -> Iterator[str]:
         for key, fact in facts.items():
-            if key.startswith(_SPARKS_FACT) and not self._fits(key, fact):
+            if fact and key.startswith(_SPARKS_FACT) and not self._fits(key, fact):
                 yield f"the sparks {fact!r} on the card {key.removeprefix(_SPARKS_FACT)!r}"
 
     def _fits(self, key: str, fact: str) -> bool:

@@ -20,6 +20,7 @@ from engine.games.horseless_carriage.position import CarriagePosition, Pieces
 from engine.games.horseless_carriage.rules import finish, flow, oddities, referee, sell
 from engine.games.horseless_carriage.rules.setup import starting_position
 from engine.games.horseless_carriage.settings import CarriageSettings
+from engine.games.horseless_carriage.sheet import Sheet
 from engine.games.horseless_carriage.stand_in import stand_in
 from engine.games.horseless_carriage.terms import (
     COLOURS,
@@ -38,7 +39,9 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
     colours = COLOURS
     seat_counts = SEAT_COUNTS
     usual_seats = 3
+    has_start_seat = False
     default_board = "horseless-carriage-market"
+    sheet_type = Sheet
     position_type = CarriagePosition
     settings_type = CarriageSettings
     move_type = NOTATION

@@ -52,15 +52,16 @@ def _grown(box: Box, position: CarriagePosition, random: Random) -> Factory:
     if types and (not factory.mainlines or (has_room and random.random() < _ADDS_MAINLINE)):
         demand = [1 + sum(held.get(k, 0) for held in position.buyers.values()) for k in types]
         (kind,) = random.choices(types, demand)
-        if factory.mainlines and random.random() < _JOINS_DEALERSHIP:
+        if factory.dealerships and random.random() < _JOINS_DEALERSHIP:
             index, joined = len(factory.mainlines), random.choice(factory.dealerships)
             factory = factory.with_mainline(index, Mainline(type=kind))
             factory = factory.with_dealership(joined.but(mainlines=(*joined.mainlines, index)))
         else:
             factory = build.with_new_mainline(box, seat, factory, kind)
     unused = build.unused_dealerships(box, seat, factory)
-    if factory.mainlines and unused and random.random() < _SHARES_MAINLINE:
-        twin = random.choice(factory.dealerships)
+    supplied = [dealership for dealership in factory.dealerships if dealership.mainlines]
+    if supplied and unused and random.random() < _SHARES_MAINLINE:
+        twin = random.choice(supplied)
         factory = factory.with_dealership(twin.but(name=unused[0], marketing=0))
     marketing = sum(dealership.marketing for dealership in factory.dealerships)
     small = [d for d in factory.dealerships if d.marketing < box.market.most_marketing]

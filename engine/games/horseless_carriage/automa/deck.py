@@ -29,9 +29,9 @@ def prepared_deck(view: Outlook) -> Deck:
     """The first set of filters that leaves a card."""
     cards, made = playable_cards(view.box, view.position, view.seat), view.factory.types
     is_leading = by_wealth(view.position)[0] == view.seat
-    wealth: _Filter = ("sparks, as it is not in the lead", lambda card: bool(card.sparks))
+    wealth: _Filter = ("sparks (it is not in the lead)", lambda card: bool(card.sparks))
     if is_leading:
-        wealth = ("a clock, as it is in the lead", lambda card: card.clocks > 0)
+        wealth = ("a clock (it is in the lead)", lambda card: card.clocks > 0)
     only: _Filter = ("only types that it makes", lambda card: card.types <= made)
     some: _Filter = ("a type that it makes", lambda card: bool(card.types & made))
     attempts = [[wealth], []]
@@ -40,7 +40,7 @@ def prepared_deck(view: Outlook) -> Deck:
     for filters in attempts:
         if kept := [card for card in cards if all(test(card) for _, test in filters)]:
             break
-    shown = ", and ".join(text for text, _ in filters)
+    shown = " and ".join(text for text, _ in filters)
     text = f"those up to year {view.position.year}" + (f" that show {shown}" if shown else "")
     return Deck(kept, text, wealth not in filters)
 

@@ -12,13 +12,8 @@ from engine.games.horseless_carriage.terms import Dimension, dealership_mark
 
 def equip(view: Outlook, mind: Mind, factory: Factory) -> Factory:
     for index, mainline in enumerate(factory.mainlines):
-        names = [d.name for d in factory.dealerships if index in d.mainlines]
-        if not names:
-            # Only a corrected table has such a mainline, and the referee wants it connected.
-            newest = factory.dealerships[-1]
-            factory = factory.with_dealership(newest.but(mainlines=(*newest.mainlines, index)))
-        name = (names or [factory.dealerships[-1].name])[0]
-        factory = factory.with_mainline(index, _equipped(view, mind, mainline, name))
+        if names := [d.name for d in factory.dealerships if index in d.mainlines]:
+            factory = factory.with_mainline(index, _equipped(view, mind, mainline, names[0]))
     for dealership in factory.dealerships:
         if short := shortfalls(view.position, factory, dealership):
             text = f"{dealership.name} is left below the minimum in {listed(short)}"

@@ -71,13 +71,12 @@ def _best_way(view: Outlook, mind: Mind, sales: list[Sale]) -> Way:
     box, position, market, factory = view.box, view.position, view.box.market, view.factory
     ways = [Way(sale, window) for sale in sales for window in sell.windows_for(box, position, sale)]
     values = {d: sell.buyer_values(box, position, factory.types_at(d)) for d in factory.dealerships}
+    has_several_niches = len({sale.niche for sale in sales}) > 1
 
     def name(way: Way) -> str:
         sale, window = way
-        return (
-            f"{sale.dealership.name} to {market.niches[sale.niche].name} "
-            f"(window on {market.window_name(window)})"
-        )
+        to = f" to {market.niches[sale.niche].name}" if has_several_niches else ""
+        return f"{sale.dealership.name}{to} (window on {market.window_name(window)})"
 
     def marks(way: Way) -> list[str]:
         return [dealership_mark(view.seat, way.sale.dealership.name), *market.covers[way.window]]

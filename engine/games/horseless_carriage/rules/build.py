@@ -76,9 +76,11 @@ def build(box: Box, position: CarriagePosition, move: Build) -> CarriagePosition
     if unknown := next(unknown_parts(box, move.seat, move.factory), None):
         raise IllegalMoveError(f"There is no such thing as {unknown}.")
     after = position.with_company(move.seat, factory=move.factory)
+    # What a correction left odd does not stand in the way of building.
+    old_faults = set(layout_faults(box, position.factory(move.seat)))
     for objections in (
         _removals(position.factory(move.seat), move.factory),
-        layout_faults(box, move.factory),
+        (fault for fault in layout_faults(box, move.factory) if fault not in old_faults),
         _beyond_access(position, move),
         _shortages(supply(box, position), supply(box, after)),
     ):
@@ -111,7 +113,7 @@ def layout_faults(box: Box, factory: Factory) -> Iterator[str]:
         if not dealership.mainlines:
             yield f"Every dealership needs a mainline, and {dealership.name} has none."
         if dealership.marketing > MARKETING_DEPARTMENTS:
-            yield f"A player has only {MARKETING_DEPARTMENTS} marketing departments."
+            yield f"{dealership.name} has more than {MARKETING_DEPARTMENTS} marketing departments."
 
 
 def _removals(old: Factory, new: Factory) -> Iterator[str]:

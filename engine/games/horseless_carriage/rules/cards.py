@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.core.game import Outcome
 from engine.core.speech import Event
-from engine.core.words import capital, with_article
+from engine.core.words import capital, count, with_article
 from engine.errors import IllegalMoveError
 from engine.games.horseless_carriage.box import Box
 from engine.games.horseless_carriage.moves import PlaceCard, Reveal
@@ -81,4 +81,5 @@ def _turn_up(box: Box, position: CarriagePosition, card: Card) -> Outcome[Carria
     position = add_sparks(box, position, card.sparks)
     position = position.with_company(seat, spent=(*position.companies[seat].spent, card.id))
     position = position.but(face_down={s: f for s, f in position.face_down.items() if s != seat})
-    return tick(position, card.clocks, f"{capital(seat)}’s card says so")
+    why = f"{capital(seat)}’s card shows {count(card.clocks, 'clock')}"
+    return tick(position, card.clocks, why)

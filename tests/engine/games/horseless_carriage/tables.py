@@ -2,9 +2,12 @@
 
 from functools import cache
 
+import pytest
+
 from engine.core.chance import Chance
 from engine.core.mind import Mind
 from engine.core.position import Seat
+from engine.errors import IllegalMoveError
 from engine.games.horseless_carriage.position import Dealership, Factory, Mainline, added
 from engine.storage.boards import game_on, shipped_board
 
@@ -16,6 +19,8 @@ def game_with(**settings):
 
 GAME = game_with()
 CARS_ONLY = game_with(trucks_and_sports_cars=False)
+BOX = GAME.box
+RGB = ("red", "green", "blue")
 
 
 def table(
@@ -59,6 +64,30 @@ def buyers(position, kind="car", **niches):
     for niche, number in niches.items():
         pieces = added(pieces, niche, kind, number)
     return position.but(buyers=pieces)
+
+
+def humans(phase, **more):
+    return table(phase, **{"turn": "red", "automas": (), "seats": RGB, **more})
+
+
+def played(position, *moves, game=GAME):
+    for move in moves:
+        position = game.play(position, move).position
+    return position
+
+
+def refused(position, move, words, game=GAME):
+    with pytest.raises(IllegalMoveError, match=words):
+        game.play(position, move)
+
+
+def factory(*mainlines, touching=None, **more):
+    touching = touching or [range(len(mainlines))]
+    names = BOX.sheet.dealerships["red"]
+    dealerships = [
+        Dealership(name=n, mainlines=[*t]) for n, t in zip(names, touching, strict=False)
+    ]
+    return Factory(mainlines=mainlines, dealerships=dealerships, **more)
 
 
 class Scripted(Chance):

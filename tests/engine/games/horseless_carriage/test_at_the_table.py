@@ -151,7 +151,7 @@ def test_an_odd_factory_gets_a_warning_and_the_automa_still_builds():
     position = owning(table("build"), "green", shop(speed=9), shop())
     position = corrections.remove_dealership(position, "green", "Luton")
     assert len(GAME.oddities(position)) == 2
-    assert Decision(position, "red").move.factory.dealerships[0].mainlines == (1, 0)
+    assert Decision(position, "red").after.factory("green").research == 2
 
 
 @pytest.mark.parametrize(
@@ -205,3 +205,10 @@ def test_self_play_finishes_with_every_number_at_its_bound(end):
     game = game_with(**{name: field[end] for name, field in fields.items() if end in field})
     seated = [Seat(colour=colour, automa=colour != "red") for colour in COLOURS[:3]]
     assert play_out(game, seated, seed=1).failure == ""
+
+
+def test_a_correction_can_be_forgotten():
+    game = game_on(GAME.board.but(facts={"sparks:red-01": '[[1,1,"car"]]'}))
+    forgotten = table("focus", facts={"sparks:red-01": ""})
+    assert game.unknown_ids(forgotten) == []
+    assert game.box.card(forgotten, "red-01") == GAME.box.cards["red-01"]

@@ -1,52 +1,34 @@
-"""The referee, with the worked examples of the base rules."""
+"""The referee from set-up to brochures, with the base rules' worked examples."""
 
 import pytest
 
 from engine.core.position import Seat
-from engine.errors import IllegalMoveError
 from engine.games.horseless_carriage.moves import (
     AddBuyers,
     Build,
     LayTracks,
     Pass,
-    PlaceCard,
     Research,
-    Reveal,
-    Sell,
     SetOrder,
     TakeSlot,
 )
-from engine.games.horseless_carriage.position import Dealership, FaceDown, Factory, Mainline
-from engine.games.horseless_carriage.rules import brochures, build, cards, expectations
-from engine.games.horseless_carriage.rules.buyers import set_prices
+from engine.games.horseless_carriage.position import Factory, Mainline
+from engine.games.horseless_carriage.rules import brochures, build
 from engine.games.horseless_carriage.terms import COLOURS, DIMENSIONS, Window
 from tests.engine.games.horseless_carriage.tables import (
+    BOX,
     CARS_ONLY,
     GAME,
-    buyers,
+    RGB,
+    factory,
+    humans,
     owning,
+    played,
+    refused,
     shop,
     steps,
     table,
 )
-
-BOX = GAME.box
-RGB = ("red", "green", "blue")
-
-
-def humans(phase, **more):
-    return table(phase, **{"turn": "red", "automas": (), "seats": RGB, **more})
-
-
-def played(position, *moves, game=GAME):
-    for move in moves:
-        position = game.play(position, move).position
-    return position
-
-
-def refused(position, move, words, game=GAME):
-    with pytest.raises(IllegalMoveError, match=words):
-        game.play(position, move)
 
 
 def advance(*markers):
@@ -154,15 +136,6 @@ def test_example_access():
     assert found == [[5, 3, 1], [5, 3, 3], [5, 5, 5]]
 
 
-def factory(*mainlines, touching=None, **more):
-    touching = touching or [range(len(mainlines))]
-    names = BOX.sheet.dealerships["red"]
-    dealerships = [
-        Dealership(name=n, mainlines=[*t]) for n, t in zip(names, touching, strict=False)
-    ]
-    return Factory(mainlines=mainlines, dealerships=dealerships, **more)
-
-
 OLD = Mainline(specs={"speed": 1})
 
 
@@ -219,143 +192,3 @@ def test_a_dealership_has_the_lowest_specs_of_its_mainlines_and_needs_every_mini
     assert served == {f"x{x}y{y}" for x in range(4) for y in range(2)}
     strict = humans("sell", minimums={"safety": 1})
     assert not brochures.servable(BOX, strict, built, built.dealerships[0])
-
-
-def example_market():
-    specs = {"speed": 3, "range": 1}
-    built = factory(Mainline(specs=specs), Mainline(type="truck", specs=specs))
-    built = built.with_dealership(built.dealerships[0].but(marketing=1))
-    position = humans("sell", minimums={"speed": 1})
-    position = position.with_company("red", factory=built, capacity=2, stock=(2, 2))
-    position = buyers(buyers(position, x5y3=3, x4y2=2), "truck", x5y3=1, x4y2=2)
-    return buyers(position, "sports", x5y3=1)
-
-
-def sale(niche, *window, dealership="Torino"):
-    return Sell(seat="red", dealership=dealership, niche=niche, window=window or None)
-
-
-def test_example_a_sale():
-    position = example_market()
-    refused(position, sale("x5y3", 5, 2, 2, 2), "every niche under its window")
-    assert GAME.proposal(position) == sale("x5y3", 4, 2, 2, 2)
-    position = played(position, sale("x5y3", 4, 2, 2, 2))
-    assert position.companies["red"].wealth == 19
-    assert position.buyers["x5y3"] == {"car": 1, "sports": 1}
-    assert GAME.forced_move(position) == sale("x4y2")
-    refused(position, sale("x4y2", 4, 1, 2, 2), "stays where it is")
-    position = played(position, sale("x4y2"))
-    assert (position.companies["red"].wealth, position.companies["red"].windows) == (24, {})
-    assert (position.phase, position.buyers["x4y2"]) == ("cards", {"car": 2, "truck": 1})
-
-
-@pytest.mark.parametrize(
-    ("move", "words"),
-    [
-        (sale("x5y3"), "must place its window"),
-        (sale("x5y3", 4, 3, 2, 1), "window is 2×2"),
-        (sale("x0y0", 0, 0, 2, 2), "compulsory"),
-        (sale("x0y0", -5, 0, 2, 2), "at least one niche"),
-        (sale("x5y3", 3, 1, 2, 2), "under its window"),
-        (sale("x4y3", 4, 2, 2, 2), "no car in stock"),
-        (sale("x5y3", dealership="Luton"), "no dealership"),
-        (sale("x5y3").but(seat="blue"), "Red’s turn"),
-    ],
-)
-def test_illegal_sales(move, words):
-    refused(example_market(), move, words)
-
-
-def test_a_shared_mainline_supplies_last_and_its_cars_are_sold_once():
-    built = factory(Mainline(), Mainline(), touching=[[0, 1], [0]])
-    position = buyers(humans("sell"), x0y0=1, x1y0=5).with_company(
-        "red", factory=built, stock=(1, 1)
-    )
-    position = played(position, sale("x0y0", 0, 0, 2, 1))
-    assert position.companies["red"].stock == (1, 0)
-    position = played(position, sale("x1y0", 0, 0, 2, 1, dealership="Grugliasco"))
-    assert (position.phase, position.buyers) == ("cards", {"x1y0": {"car": 4}})
-
-
-def test_selling_goes_round_in_sales_order_and_skips_who_cannot():
-    position = buyers(humans("sell", turn="blue"), x0y0=1, x1y0=1, x0y1=1)
-    position = owning(owning(position, "red", shop(), stock=2), "blue", shop(marketing=1), stock=2)
-    first = Sell(seat="blue", dealership="Detroit", niche="x0y0", window=(0, 0, 2, 2))
-    assert played(position, first).turn == "red"
-    assert played(position, first, sale("x1y0", 0, 0, 2, 1)).turn == "blue"
-
-
-@pytest.mark.parametrize(
-    ("year", "clock", "phase"), [(7, 9, "over"), (3, 0, "over"), (6, 1, "cards")]
-)
-def test_the_game_ends_after_selling(year, clock, phase):
-    assert GAME.resume(humans("sell", year=year, clock=clock)).position.phase == phase
-
-
-def test_the_richest_wins_and_a_tie_goes_by_sales_order():
-    position = humans("over").with_company("red", wealth=9).with_company("green", wealth=9)
-    found = [(standing.seat, standing.is_winner) for standing in GAME.standings(position)]
-    assert found == [("green", True), ("red", False), ("blue", False)]
-
-
-def test_example_advance_expectations():
-    tracks = ("speed", "range", "safety", "design", "reliability")
-    position = humans("sell", tracks=tracks, minimums={"reliability": 1})
-    position = steps(position, safety=(1, 1, 1), design=(2, 2, 0), reliability=(4, 2, 0))
-    assert [expectations.innovation(position, d)[0] for d in position.inactive] == [3, 4, 4]
-    position = expectations.advance_expectations(position).position
-    assert position.tracks == ("reliability", "range", "safety", "design", "speed")
-    assert (position.minimums, position.outgoing) == ({"reliability": 1, "speed": 1}, "range")
-
-
-def test_a_full_tie_in_innovation_goes_to_the_top_of_the_stack():
-    assert expectations.incoming(steps(humans("sell"), design=(1,), safety=(0, 1))) == "design"
-
-
-def test_example_a_card():
-    position = humans("reveal", turn="blue", year=4, face_down={"blue": FaceDown(quadrant=2)})
-    position = buyers(position, x7y3=2, x1y1=2).but(sparks={"x7y3": {"car": 1}, "x1y1": {"car": 1}})
-    position = played(position, Reveal(seat="blue", card="blue-17"))
-    assert (position.clock, position.sparks["x7y3"]) == (23, {"car": 3})
-    found = {niche: held["car"] for niche, held in position.buyers.items()}
-    assert found == {"x6y2": 1, "x6y3": 1, "x7y3": 5, "x1y1": 2}
-
-
-def test_example_prices():
-    position = buyers(humans("neutral"), x0y0=1, x5y0=1).but(sparks={"x4y4": {"car": 1}})
-    position = set_prices(BOX, buyers(position, "sports", x6y6=1)).position
-    assert position.prices == (3, 4, 0, 6)
-    position = owning(position.but(phase="sell"), "red", shop("sports", speed=3, range=3))
-    assert played(position, sale("x6y6", 6, 6, 2, 1)).companies["red"].wealth == 8
-
-
-def test_a_card_must_be_the_seats_own_unplayed_and_of_this_year_or_earlier():
-    position = humans("cards", year=1).with_company("red", spent=("red-01",))
-    assert [c.id for c in cards.playable_cards(BOX, position, "red")] == [
-        "red-02",
-        "red-03",
-        "red-04",
-    ]
-    for card, words in {"red-01": "gone", "red-05": "year 2", "blue-01": "Red’s deck"}.items():
-        refused(position, PlaceCard(seat="red", quadrant=1, card=card), words)
-
-
-def test_named_cards_reveal_themselves_by_quadrant_and_a_secret_one_is_asked_for():
-    position = played(
-        humans("cards"),
-        PlaceCard(seat="red", quadrant=4, card="red-01"),
-        PlaceCard(seat="green", quadrant=3),
-        PlaceCard(seat="blue", quadrant=1, card="blue-01"),
-    )
-    assert (position.phase, position.turn, [*position.sparks]) == ("reveal", "green", ["x2y0"])
-    position = played(position, Reveal(seat="green", card="green-10"))
-    assert (position.phase, position.clock, [*position.sparks]) == ("neutral", 20, ["x2y0", "x4y6"])
-
-
-def test_neutral_buyers_go_to_quadrants_two_three_and_one_and_ignore_the_limit():
-    position = buyers(humans("neutral", turn="table", clock=0), x0y2=4)
-    position = played(
-        position, AddBuyers(seat="table", cards=["neutral-7", "neutral-4", "neutral-3"])
-    )
-    assert position.buyers == {"x4y0": {"truck": 1}, "x1y4": {"car": 1}, "x0y2": {"car": 5}}
-    assert (position.year, position.phase, position.prices) == (3, "research", (4, 6, 0, 0))
