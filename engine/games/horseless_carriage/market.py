@@ -101,12 +101,20 @@ class Market:
         return self.grid[origin.x + spark.x, origin.y + spark.y]
 
     def window_name(self, window: Window) -> str:
-        niches = [self.niches[niche] for niche in self.covers[window]]
-        columns, rows = _span("column", {n.x for n in niches}), _span("row", {n.y for n in niches})
-        return f"{columns}, {rows}" + (", over the edge" if self.overhang(window) else "")
+        return self._window_names[window]
 
     def overhang(self, window: Window) -> int:
         return window.width * window.height - len(self.covers[window])
+
+    @cached_property
+    def _window_names(self) -> dict[Window, str]:
+        names = {}
+        for window, under in self.covers.items():
+            columns = _span("column", {self.niches[niche].x for niche in under})
+            rows = _span("row", {self.niches[niche].y for niche in under})
+            edge = ", over the edge" if self.overhang(window) else ""
+            names[window] = f"{columns}, {rows}{edge}"
+        return names
 
     @cached_property
     def _within(self) -> dict[Reach, frozenset[str]]:
@@ -131,7 +139,9 @@ class Market:
         }
 
     def _clipped(self, reach: Reach) -> Reach:
-        return Reach(min(reach.across, self.full_reach.across), min(reach.up, self.full_reach.up))
+        if reach in self._within:
+            return reach
+        return Reach(*map(min, reach, self.full_reach))
 
     def _regions_under(self, window: Window) -> list[str]:
         left, top, right, bottom = self.outline(window)

@@ -62,7 +62,7 @@ class Factory(Value):
         return next((d for d in self.dealerships if d.name == name), None)
 
     def spec(self, dealership: Dealership, dimension: Dimension) -> int:
-        return min((self.mainlines[m].spec(dimension) for m in dealership.mainlines), default=0)
+        return min([self.mainlines[m].spec(dimension) for m in dealership.mainlines] or [0])
 
     def types_at(self, dealership: Dealership) -> set[CarType]:
         return {self.mainlines[m].type for m in dealership.mainlines}

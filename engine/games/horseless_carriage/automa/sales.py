@@ -70,7 +70,8 @@ def _most_harmful(view: Outlook, mind: Mind, sales: list[Sale]) -> list[Sale]:
 def _best_way(view: Outlook, mind: Mind, sales: list[Sale]) -> Way:
     box, position, market, factory = view.box, view.position, view.box.market, view.factory
     ways = [Way(sale, window) for sale in sales for window in sell.windows_for(box, position, sale)]
-    values = {d: sell.buyer_values(box, position, factory.types_at(d)) for d in factory.dealerships}
+    sellers = {sale.dealership.name: factory.types_at(sale.dealership) for sale in sales}
+    values = {name: sell.buyer_values(box, position, types) for name, types in sellers.items()}
     has_several_niches = len({sale.niche for sale in sales}) > 1
 
     def name(way: Way) -> str:
@@ -82,7 +83,7 @@ def _best_way(view: Outlook, mind: Mind, sales: list[Sale]) -> Way:
         return [dealership_mark(view.seat, way.sale.dealership.name), *market.covers[way.window]]
 
     def potential(way: Way) -> int:
-        return sell.window_value(box, way.window, values[way.sale.dealership])
+        return sell.window_value(box, way.window, values[way.sale.dealership.name])
 
     def from_corner(niches: Iterable[str]) -> int:
         return min(market.niches[niche].x + market.niches[niche].y for niche in niches)
