@@ -42,6 +42,7 @@ class Game(ABC, Generic[P, M, S]):
     usual_seats: ClassVar[int]
     has_start_seat: ClassVar[bool] = True
     """Whether it is for the player to say who starts."""
+    has_competent_stand_in: ClassVar[bool] = False
     default_board: ClassVar[str]
     sheet_type: ClassVar[type[Value]] = Value
     """The model of a board's `sheet`."""
@@ -141,6 +142,10 @@ class Game(ABC, Generic[P, M, S]):
     @abstractmethod
     def stand_in(self, position: P, random: Random) -> M:
         """A legal move for a human's seat, for self-play."""
+
+    def competent_stand_in(self, position: P, random: Random) -> M:
+        """A move for the seat's own score, found by looking ahead, if `has_competent_stand_in`."""
+        return self.stand_in(position, random)
 
     # Words
 

@@ -44,7 +44,7 @@ def seating(game: AnyGame, number: int, human: int = 0) -> list[Seat]:
     return seats
 
 
-def play_out(game: AnyGame, seats: Sequence[Seat], seed: int) -> Playout:
+def play_out(game: AnyGame, seats: Sequence[Seat], seed: int, competent: bool = False) -> Playout:
     random = Random(seed)
     setup = game.deal(seats, Chance(f"{seed}/setup"))
     position = game.start(seats, setup)
@@ -67,7 +67,7 @@ def play_out(game: AnyGame, seats: Sequence[Seat], seed: int) -> Playout:
                 move = _decide(game, position, chance_source(seed, len(record.moves)), random)
                 playout.decision_seconds.append(time.perf_counter() - started)
             else:
-                move = game.stand_in(position, random)
+                move = (game.competent_stand_in if competent else game.stand_in)(position, random)
             position = game.play(position, move).position
             record.moves.append(game.record_move(move))
     except IllegalMoveError as error:
