@@ -3,15 +3,13 @@
 import json
 import sys
 from argparse import Namespace
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from engine.core.history import Pending
-from engine.core.planning import Thought
 from engine.core.session import Session
-from engine.core.words import capital, count
-from engine.errors import FileError, IllegalMoveError, MalformedError
+from engine.core.suggestion import suggestion
+from engine.core.words import count
+from engine.errors import FileError, MalformedError
 from engine.games import game_type
 from engine.lab.selfplay import play_out, seating, self_play_board
 from engine.lab.tally import Tally
@@ -41,31 +39,14 @@ def replay(arguments: Namespace) -> int:
 
 def suggest(arguments: Namespace) -> int:
     session = read_save(arguments.save)
-    game, position = session.game, session.position
-    if session.is_over:
-        raise IllegalMoveError("The game is over.")
-    if not game.app_decides(position):
-        raise IllegalMoveError(f"{capital(str(game.to_move(position)))}, a human, is to move.")
-    pending = session.pending
-    thought = Thought(game, position, pending, session.seed, session.moves_made)
-    if arguments.dice:
-        if bad := [face for face in arguments.dice if not face.isdecimal()]:
-            raise MalformedError(f"A die has no face {bad[0]!r}.")
-        fresh = Pending(rerolls=pending.rerolls, placed=pending.placed)
-        pending = replace(thought, pending=fresh, faces=(*map(int, arguments.dice),)).think()
-    elif not pending.plans:
-        pending = thought.think()
-    if pending.question:
-        raise IllegalMoveError(f"The automa needs an answer first: {pending.question.text}")
-    if pending.trouble:
-        raise IllegalMoveError(f"The automa cannot decide. {pending.trouble}")
-    plan = pending.plans[0]
-    move = game.read_move(plan.move)
-    reasons = [str(reason) for reason in plan.reasons]
+    if bad := [face for face in arguments.dice if not face.isdecimal()]:
+        raise MalformedError(f"A die has no face {bad[0]!r}.")
+    found = suggestion(session, [int(face) for face in arguments.dice])
     if arguments.json:
-        print(json.dumps({"move": game.record_move(move), "reasons": reasons}))
+        print(json.dumps(found))
     else:
-        print(game.narrate(position, move), *reasons, sep="\n  ")
+        move = session.game.read_move(found["move"])
+        print(session.game.narrate(session.position, move), *found["reasons"], sep="\n  ")
     return 0
 
 

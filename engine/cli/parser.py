@@ -18,10 +18,15 @@ def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 def _parser() -> argparse.ArgumentParser:
+    from importlib.metadata import version
+
     parser = argparse.ArgumentParser(
         prog="emptychair",
         usage="emptychair [FILE] | emptychair COMMAND ...",
         description="Without a command, opens the window, on a saved game or a board if given.",
+    )
+    parser.add_argument(
+        "--version", action="version", version=f"Empty Chair {version('emptychair')}"
     )
     commands = parser.add_subparsers(
         dest="command", metavar="COMMAND", prog="emptychair", required=True

@@ -121,7 +121,11 @@ class Timeline:
         self, kind: StepKind, pending: Pending, outcome: Outcome[Any] | None = None, **more: Any
     ) -> None:
         if outcome:
-            old, new = (p.model_dump(mode="json") for p in (self.position, outcome.position))
+            # Positions share what has not changed, which saves dumping most of them.
+            before, after = vars(self.position), vars(outcome.position)
+            touched = {name for name in after if after[name] is not before[name]}
+            old = self.position.model_dump(mode="json", include=touched)
+            new = outcome.position.model_dump(mode="json", include=touched)
             more |= {"changes": (*difference(old, new),), "events": outcome.events}
         step = Step(
             number=len(self.steps) + len(self.abandoned) + 1,
