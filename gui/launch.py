@@ -25,6 +25,8 @@ def open_window(file: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = MainWindow()
     sys.excepthook = lambda _kind, error, _traceback: window.report_error(error)
+    if sys.platform == "darwin":
+        application.installEventFilter(window)
     window.show()
     if file and document:
         window.files.open_document(document, file)

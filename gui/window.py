@@ -7,8 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QByteArray, QEvent, QObject, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox
 
 from gui.menus import Menus
@@ -110,6 +110,12 @@ class MainWindow(QMainWindow):
         if self.play and not self.play.controller.storage_problem:
             text += " Your game is kept, up to its latest step, and you can play on."
         message(self, text, {"Save a report…": lambda: self.files.ask_for_report(details)})
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """macOS hands a double-clicked file to the application as an event."""
+        if isinstance(event, QFileOpenEvent):
+            self.files.open(Path(event.file()))
+        return isinstance(event, QFileOpenEvent)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))

@@ -1,0 +1,64 @@
+# The PyInstaller recipe for Linux, Windows and macOS. Run it through bundle.py.
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+
+TOP = Path(SPECPATH).parent
+ICON = None if sys.platform == "linux" else str(TOP / "build/emptychair.png")
+VERSION = version("emptychair")
+
+analysis = Analysis(
+    [str(TOP / "packaging/entry.py")],
+    pathex=[str(TOP)],
+    # Games are found by their folders, which no import statement names.
+    hiddenimports=[*collect_submodules("engine"), *collect_submodules("gui"), "boards"],
+    datas=[
+        *collect_data_files("assets"),
+        *collect_data_files("boards"),
+        *copy_metadata("emptychair"),
+        (str(TOP / "build/NOTICES.txt"), "."),
+    ],
+    excludes=["tkinter", "pandas", "matplotlib", "mypy", "pytest", "PIL", "setuptools"],
+)
+archive = PYZ(analysis.pure)
+
+
+def program(name, console):
+    details = None
+    if sys.platform == "win32":
+        from PyInstaller.utils.win32.versioninfo import FixedFileInfo, VSVersionInfo
+
+        numbers = (*map(int, VERSION.split(".")), 0)
+        details = VSVersionInfo(ffi=FixedFileInfo(filevers=numbers, prodvers=numbers))
+    return EXE(
+        archive,
+        analysis.scripts,
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon=ICON,
+        version=details,
+    )
+
+
+programs = [program("emptychair", console=sys.platform == "linux")]
+if sys.platform == "win32":
+    # A windowed program there has no standard output.
+    programs.append(program("emptychair-cli", console=True))
+folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="emptychair")
+
+if sys.platform == "darwin":
+    saved_game = {
+        "CFBundleTypeName": "Empty Chair saved game",
+        "CFBundleTypeExtensions": ["emptychair"],
+        "CFBundleTypeRole": "Editor",
+    }
+    BUNDLE(
+        folder,
+        name="Empty Chair.app",
+        icon=ICON,
+        version=VERSION,
+        info_plist={"NSHighResolutionCapable": True, "CFBundleDocumentTypes": [saved_game]},
+    )
