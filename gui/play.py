@@ -55,8 +55,6 @@ class PlayScreen(QMainWindow):
         # Without this panel there is no playing, so it can be moved but not closed.
         self.docks[-1].setFeatures(QDockWidget.DockWidgetFeature.DockWidgetMovable)
         self.reset_layout()
-        if isinstance(layout := preferences().value("layout"), QByteArray):
-            self.restoreState(layout)
 
         self.turn.tray.lifted.connect(self.table.carry_from_panel)
         self.turn.why.pointed.connect(self.table.light_reasons)
@@ -84,8 +82,14 @@ class PlayScreen(QMainWindow):
             dock.show()
         em = self.fontMetrics().height()
         sides = [self.docks[0], self.docks[-1]]
-        self.resizeDocks(sides, [13 * em, 23 * em], Qt.Orientation.Horizontal)
+        self.resizeDocks(sides, [14 * em, 24 * em], Qt.Orientation.Horizontal)
         self.resizeDocks(self.docks[:2], [300, 400], Qt.Orientation.Vertical)
+
+    def restore_layout(self) -> None:
+        """To be called once the screen has its size, since docks are fitted to that."""
+        layout = preferences().value("layout")
+        if not (isinstance(layout, QByteArray) and self.restoreState(layout)):
+            self.reset_layout()
 
     def put_away(self) -> None:
         preferences().setValue("layout", self.saveState())

@@ -63,6 +63,9 @@ class MainWindow(QMainWindow):
         self.play, self.path = screen, path
         self.setCentralWidget(screen)
         screen.interaction.changed.connect(self._refresh)
+        screen.show()
+        screen.resize(self.size())
+        screen.restore_layout()
         screen.table.setFocus()
         self._refresh()
 

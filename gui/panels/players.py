@@ -29,6 +29,7 @@ class PlayersPanel(QWidget):
         self._interaction = interaction
         self._cards = [_Card() for _ in interaction.session.position.seats]
         self.setLayout(column(scrolling(frame(column(*self._cards, None, spacing=4))), margin=6))
+        self.setMinimumWidth(11 * self.fontMetrics().height())
         interaction.changed.connect(self.refresh)
 
     def refresh(self) -> None:

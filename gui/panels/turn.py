@@ -77,6 +77,7 @@ class TurnPanel(QWidget):
         card = frame(column(header, self.headline, words, self._actions, margin=12), "card")
         body = column(self._hands, card, self._alarm, self._entry, self._why, None)
         body.setStretchFactor(self._why, 100)
+        body.setStretch(body.count() - 1, 1)
         self._scroll: QScrollArea = scrolling(frame(body))
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(column(self._scroll, self.own_dice, margin=8))

@@ -20,7 +20,7 @@ from gui.theme import Theme
 
 # Colour, opacity of the fill, layer, and whether the outline is dashed.
 _LIGHTS = {
-    "legal": ("glow", 0.3, GLOW, False),
+    "legal": ("glow", 0.24, GLOW, False),
     "hover": ("glow", 0.5, GLOW + 1, False),
     "hands": ("glow", 0.0, GLOW + 2, True),
     "recent": ("accent", 0.0, GLOW - 1, True),
