@@ -40,6 +40,8 @@ class Game(ABC, Generic[P, M, S]):
     colours: ClassVar[tuple[str, ...]]
     seat_counts: ClassVar[range]
     usual_seats: ClassVar[int]
+    most_automas: ClassVar[int | None] = None
+    """Set if the box has components for only so many. Further seats are offered to humans."""
     has_start_seat: ClassVar[bool] = True
     """Whether it is for the player to say who starts."""
     has_competent_stand_in: ClassVar[bool] = False

@@ -35,11 +35,10 @@ def self_play_board(game_id: str) -> Board:
 
 
 def seating(game: AnyGame, number: int, human: int = 0) -> list[Seat]:
-    """`number` seats, of which the one at index `human` (modulo the number) is no automa."""
+    """`number` seats: automas as far as the game allows, but not at `human` (modulo `number`)."""
     game.check_seat_count(number)
-    seats = [
-        Seat(colour=c, automa=i != human % number) for i, c in enumerate(game.colours[:number])
-    ]
+    automas = [i for i in range(number) if i != human % number][: game.most_automas]
+    seats = [Seat(colour=c, automa=i in automas) for i, c in enumerate(game.colours[:number])]
     game.check_seats(seats)
     return seats
 

@@ -108,7 +108,8 @@ class NewGameDialog(QDialog):
         seats = self._seats[:number]
         for colour in self._kind.colours:
             if len(seats) < number and all(seat.colour != colour for seat in seats):
-                seats.append(Seat(colour=colour, automa=bool(seats)))
+                is_full = sum(seat.automa for seat in seats) == self._kind.most_automas
+                seats.append(Seat(colour=colour, automa=bool(seats) and not is_full))
         self._seats = seats
         self._starter: str | None = None
         self._show_seats()
