@@ -1,0 +1,1 @@
+"""Harbor: an automa whose base game and components only the player’s own box can tell."""

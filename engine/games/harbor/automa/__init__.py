@@ -1,0 +1,1 @@
+"""The automa, a file for each decision."""

@@ -1,0 +1,278 @@
+"""Everything that only the player's box can tell. The keys are stored, so they never change."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import combinations
+
+from engine.core.chance import FACES, Choice, Fact
+from engine.core.words import capital, listed
+from engine.games.harbor import terms
+from engine.games.harbor.terms import CardKind
+
+Colours = tuple[str | None, ...]
+"""The dice colours in the order of the tracks, with None for one that is not known."""
+
+YES, NO = "yes", "no"
+NOTHING, BOTH, END, NO_MORE, VARIES = "nothing", "both", "end", "no more", "varies"
+TRADES, RETURNS, REVERSE = "trades", "returns", "reverse"
+_ORDINALS = ("first", "second", "third", "fourth")
+
+
+def named(*pairs: tuple[str, str]) -> list[Choice]:
+    return [Choice(value=value, label=label) for value, label in pairs]
+
+
+def numbers(low: int, high: int) -> list[Choice]:
+    """Unlike a range, these are buttons however many there are."""
+    return [Choice(value=str(number)) for number in range(low, high + 1)]
+
+
+def swatches(colours: Iterable[str | None]) -> list[Choice]:
+    return [
+        Choice(value=c, label=capital(c), colour=c if c in terms.COLOURS else "")
+        for c in colours
+        if c
+    ]
+
+
+_YES_OR_NO = named((YES, "Yes"), (NO, "No"))
+_ICONS = named(*((kind, capital(kind)) for kind in terms.ICON_KINDS))
+_IT_VARIES = named((VARIES, "It varies: ask each time"))
+
+# The game
+
+
+def _rule(key: str, column: str, text: str, choices: Sequence[Choice]) -> Fact:
+    return Fact(key, text, choices, "The game", "The game", column)
+
+
+TILES = _rule(
+    "tiles", "Harbor tiles", "How many Harbor tiles are there?", numbers(1, terms.MOST_TILES)
+)
+ROUNDS = _rule("rounds", "Rounds", "How many rounds has a game?", numbers(1, terms.MOST_ROUNDS))
+SHIP_SIZES = _rule(
+    "ship-sizes",
+    "Ship sizes",
+    "How many sizes of Ship are there? The app calls the smallest size 1.",
+    numbers(1, terms.MOST_SIZES),
+)
+STARTING_SHIPS = _rule(
+    "starting-ships",
+    "Starting Ship cards",
+    "How many Ship cards start in the automa’s docks?",
+    numbers(0, len(terms.DOCKS)),
+)
+SECOND_PASS = _rule(
+    "second-pass",
+    "Order for the second die",
+    "In what order do the humans take their second dice?",
+    named(("same", "The same order"), (REVERSE, "Reverse order")),
+)
+SHIP_ORDER = _rule(
+    "ship-order",
+    "Order of Ships",
+    "In a Voyage, which of a player’s Ships goes first?",
+    named(
+        ("dock", "The first dock’s"),
+        *((word, f"The {word}") for word in ("strongest", "weakest", "largest", "smallest")),
+    ),
+)
+LAST_SEGMENT = _rule(
+    "last-segment",
+    "Stronger at the third segment",
+    "By your rulebook, what does a Ship do that is still stronger at the third segment?",
+    named((TRADES, "It trades there"), (RETURNS, "It returns with nothing")),
+)
+GOVERNOR = tuple(
+    Fact(
+        f"governor.{half}",
+        f"What is the {half} colour of the automa’s Governor?",
+        swatches(terms.COLOURS),
+        "Governor",
+        "Governor",
+        f"{capital(half)} colour",
+    )
+    for half in ("top", "bottom")
+)
+
+
+@cache
+def voyage_in(number: int) -> Fact:
+    text = f"Is there a Voyage in round {number}?"
+    return Fact(f"round.{number}.voyage", text, _YES_OR_NO, "Rounds", f"Round {number}", "Voyage")
+
+
+@cache
+def pirates(segment: int) -> Fact:
+    text = f"How strong are the Pirates of Voyage segment {segment} alone?"
+    return _of_segment(segment, "Pirates", text)
+
+
+@cache
+def reward(segment: int) -> Fact:
+    return _of_segment(
+        segment, "Prestige", f"How much Prestige does Voyage segment {segment} show?"
+    )
+
+
+def _of_segment(segment: int, column: str, text: str) -> Fact:
+    key, choices = f"segment.{segment}.{column.lower()}", numbers(0, 15) + _IT_VARIES
+    return Fact(key, text, choices, "Voyage segments", f"Segment {segment}", column)
+
+
+# Dice and Harbor tiles
+
+
+@cache
+def colour(track: int, earlier: Colours) -> Fact:
+    text = f"Which dice colour has the {_ORDINALS[track - 1]} track on the automa’s board?"
+    choices = swatches(c for c in terms.COLOURS if c not in earlier)
+    return Fact(f"track.{track}.colour", text, choices, "Dice", f"Track {track}", "Colour")
+
+
+@cache
+def dice(track: int, colours: Colours, seats: int) -> Fact:
+    which = f"{colours[track - 1]} dice" if colours[track - 1] else "dice of this colour"
+    text = f"How many {which} are rolled with {seats} players, counting the automa?"
+    key, column = f"track.{track}.dice.{seats}", f"{seats} players"
+    return Fact(key, text, numbers(0, 8), "Dice", f"Track {track}", column)
+
+
+@cache
+def slots(tile: int) -> Fact:
+    text, choices = f"How many slots has Harbor tile {tile}?", numbers(1, terms.MOST_SLOTS)
+    return Fact(f"tile.{tile}.slots", text, choices, "Harbor tiles", f"Tile {tile}", "Slots")
+
+
+@cache
+def slot(tile: int, number: int, colours: Colours) -> tuple[Fact, Fact, Fact]:
+    """What a slot shows; and then, only if that is both, its colour and its value."""
+
+    def fact(column: str, text: str, choices: list[Choice]) -> Fact:
+        key = f"tile.{tile}.slot.{number}.{column.lower()}"
+        return Fact(key, text, choices, "Harbor slots", f"Tile {tile}, slot {number}", column)
+
+    place, values = f"slot {number} of Harbor tile {tile}", numbers(1, FACES)
+    others = named((BOTH, "A colour and a value"), (NOTHING, "Neither"))
+    return (
+        fact(
+            "Shows",
+            f"What does {place} show, counting clockwise from the top edge?",
+            values + swatches(colours) + others,
+        ),
+        fact("Colour", f"Which colour does {place} show?", swatches(colours)),
+        fact("Value", f"Which value does {place} show?", values),
+    )
+
+
+@cache
+def automa_card(number: int, colours: Colours, tiles: int) -> tuple[Fact, ...]:
+    arrows = named(*((arrow, capital(arrow)) for arrow in terms.ARROWS))
+    columns = {
+        "colour": ("Which colour is on the back of this card?", swatches(colours)),
+        "arrow": ("Which face does the arrow on its back ask for?", arrows),
+        "tile": ("Which Harbor tile is on its front?", numbers(1, tiles)),
+    }
+    return tuple(
+        Fact(f"deck.{number}.{field}", *asked, "Automa deck", f"Card {number}", capital(field))
+        for field, asked in columns.items()
+    )
+
+
+# Tracks
+
+
+def track_name(track: int, colours: Colours) -> str:
+    return f"{colours[track - 1] or _ORDINALS[track - 1]} track"
+
+
+@cache
+def space(track: int, number: int, colours: Colours) -> Fact:
+    name = track_name(track, colours)
+    return Fact(
+        f"track.{track}.space.{number}",
+        f"What is on space {number} of the {name}?",
+        _ICONS + named((NOTHING, "No icon of its own"), (END, "The track has no such space")),
+        "Tracks",
+        f"{capital(name)}, space {number}",
+        "Icon",
+    )
+
+
+@cache
+def link(track: int, number: int, colours: Colours) -> tuple[Fact, Fact, Fact]:
+    """An icon between a track and the next: its threshold on each of them, and the icon."""
+
+    def fact(part: str, column: str, text: str, choices: list[Choice]) -> Fact:
+        row = f"{capital(own)} and {other}, link {number}"
+        return Fact(f"link.{track}.{number}.{part}", text, choices, "Linked icons", row, column)
+
+    own, other = track_name(track, colours), track_name(track + 1, colours)
+    icon = f"linked icon {number} between the {own} and the {other}"
+    spaces, none = numbers(1, terms.MOST_SPACES), named((NO_MORE, "There is no such icon"))
+    return (
+        fact("first", "First threshold", f"Which {_space_of(own)} joins {icon}?", spaces + none),
+        fact("second", "Second threshold", f"Which {_space_of(other)} joins {icon}?", spaces),
+        fact("icon", "Icon", f"What is {icon}?", _ICONS),
+    )
+
+
+def _space_of(track: str) -> str:
+    return f"{track.removesuffix(' track')} space"
+
+
+def amount(icon: Fact) -> Fact:
+    return _detail(icon, "Prestige", "How much Prestige does that icon show?", _AMOUNTS)
+
+
+def sizes(icon: Fact, known_sizes: int) -> Fact:
+    return _detail(icon, "Sizes", "Which Ship sizes does that icon permit?", _sizes(known_sizes))
+
+
+_AMOUNTS = numbers(1, 15)
+
+
+@cache
+def _sizes(largest: int) -> list[Choice]:
+    every = [str(size) for size in range(1, largest + 1)]
+    groups = [group for length in range(largest) for group in combinations(every, length + 1)]
+    return named(*((" ".join(group), f"Size {listed(group, 'or')}") for group in groups))
+
+
+def _detail(icon: Fact, column: str, text: str, choices: list[Choice]) -> Fact:
+    return Fact(f"{icon.key}.{column.lower()}", text, choices, icon.table, icon.row, column)
+
+
+# Ships, Buildings and Persons
+
+_CARD_COLUMNS = {
+    "colour": ("Colour", "What colour is {}?", swatches(terms.CARD_COLOURS)),
+    "size": ("Size", "What size is {}? The smallest size is 1.", numbers(1, terms.MOST_SIZES)),
+    "strength": ("Strength", "What is the Strength of {}, without a Colonist?", numbers(0, 15)),
+    "crew": (
+        "Strength space",
+        "What does a Colonist add on the Strength space of {}?",
+        numbers(1, 8) + named(("0", "It has no such space")),
+    ),
+    "prestige": ("Prestige", "How much Prestige is printed on {}?", numbers(0, 15)),
+    "bonus": ("Endgame bonus", "Has {} an endgame bonus?", _YES_OR_NO),
+}
+_CARD_FIELDS = {
+    "ship": ("colour", "size", "strength", "crew", "prestige"),
+    "building": ("colour", "prestige", "bonus"),
+    "person": ("colour", "prestige"),
+}
+
+
+@cache
+def card(kind: CardKind, number: int, *, is_starting: bool = False) -> dict[str, Fact]:
+    """The facts of one card of the sheet, by the field of `Card` that each fills."""
+    prefix, noun = ("starting-ship", "starting Ship") if is_starting else (kind, capital(kind))
+    table, row = f"{capital(noun)}s", f"{capital(noun)} {number}"
+    subject = f"{noun} {number}" if is_starting else f"that {noun}"
+    found = {}
+    for field in _CARD_FIELDS[kind]:
+        column, text, choices = _CARD_COLUMNS[field]
+        key = f"{prefix}.{number}.{field}"
+        found[field] = Fact(key, text.format(subject), choices, table, row, column)
+    return found

@@ -1,0 +1,136 @@
+"""What to do to the real components for each of the automa's moves."""
+
+from itertools import groupby
+
+from engine.core.speech import Instruction, Piece
+from engine.core.words import capital, count, listed, with_article
+from engine.games.harbor import facts, moves, terms
+from engine.games.harbor.components import Die
+from engine.games.harbor.position import HarborPosition
+from engine.games.harbor.rules.icons import dock_ship
+from engine.games.harbor.settings import HarborSettings
+from engine.games.harbor.sheet import Sheet
+from engine.games.harbor.terms import mark
+
+
+def die_piece(die: Die) -> Piece:
+    return Piece(kind=mark("die", die.face), colour=die.colour)
+
+
+def dice_by_colour(dice: tuple[Die, ...]) -> str:
+    groups = groupby(dice, lambda die: die.colour)
+    return "; ".join(f"{c} {', '.join(str(die.face) for die in group)}" for c, group in groups)
+
+
+def place_name(move: moves.Draft) -> str:
+    if move.tile is None:
+        return "in the Smuggler’s District"
+    return f"on Harbor tile {move.tile}, slot {move.slot}"
+
+
+def instruction(
+    sheet: Sheet, settings: HarborSettings, position: HarborPosition, move: moves.HarborMove
+) -> Instruction:
+    match move:
+        case moves.SetUp():
+            ships = listed(f"the {card}" for card in move.ships)
+            text = f"Dock {ships} for the automa" if ships else "Leave the automa’s docks empty"
+            return Instruction(text=text, target=mark("dock", 1))
+        case moves.Roll():
+            detail = capital(dice_by_colour(move.dice)) + "." if move.dice else "It is empty."
+            return Instruction(text="Lay out the dice pool", detail=detail, target=terms.POOL)
+        case moves.Draft():
+            return _draft(position, move)
+        case moves.Advance():
+            return _advance(sheet, position, move)
+        case moves.Take():
+            return _take(settings, position, move)
+        case moves.GainColonist(dock=int(dock)):
+            text = f"Put a Colonist on the Strength space of its Ship in dock {dock}"
+            return Instruction(text=text, target=mark("dock", dock))
+        case moves.GainColonist():
+            return Instruction(text="Give it a free Colonist", target=terms.SUPPLY)
+        case moves.GainPrestige():
+            return Instruction(text=f"Give it {move.amount} Prestige", target=terms.SUPPLY)
+        case moves.Skip():
+            return Instruction(text=f"It gets no {capital(position.icons[0].kind)}")
+        case moves.Dispatch():
+            text = f"Voyage: dispatch the automa’s {count(len(position.docks), 'Ship')}"
+            docks = tuple(mark("dock", dock) for dock in position.docks_in_use())
+            return Instruction(text=text, target=terms.ROADSTEAD, marks=docks)
+        case moves.Sail():
+            return _sail(position, move)
+        case moves.EndRound(last=True):
+            return Instruction(text="Finish the last round")
+        case moves.EndRound():
+            return Instruction(text=f"Finish round {position.round} and gather the dice")
+        case moves.Score() if move.points:
+            return Instruction(text=f"Score the automa, with {move.points} for endgame bonuses")
+        case moves.Score():
+            return Instruction(text="Score the automa")
+        case _:
+            return Instruction(text="Finish the Actions phase")
+
+
+def _draft(position: HarborPosition, move: moves.Draft) -> Instruction:
+    token = "Give the automa a Smuggler’s token."
+    detail = token if move.tile is None else "It gets no benefit from the tile."
+    return Instruction(
+        text=f"Put the {move.die} {place_name(move)}",
+        detail=f"{detail} Discard its card, if you use the real deck.",
+        piece=die_piece(move.die),
+        source=mark("die", position.pool.index(move.die) + 1),
+        target=mark("slot", move.tile, move.slot) if move.tile else terms.DISTRICT,
+    )
+
+
+def _advance(sheet: Sheet, position: HarborPosition, move: moves.Advance) -> Instruction:
+    name = facts.track_name(move.track, sheet.colours).removesuffix(" track")
+    target = mark("space", move.track, move.space)
+    if move.space == position.marker(move.track):
+        return Instruction(text=f"Leave its {name} marker where it is", target=target)
+    reached = f"That reaches: {listed(map(str, move.icons))}." if move.icons else ""
+    text = f"Move its {name} marker to space {move.space}"
+    return Instruction(text=text, detail=reached, target=target)
+
+
+def _take(settings: HarborSettings, position: HarborPosition, move: moves.Take) -> Instruction:
+    card, display = move.card, position.displays.get(move.card.kind, ())
+    details = [f"{card.small_print}."]
+    if dock := move.dock:
+        if dock in position.docks_in_use():
+            old = position.ship(dock)
+            details.append(f"First retire the {old.card} there, and keep it for scoring.")
+            if old.is_crewed:
+                fate = "is lost" if settings.retired_crew_is_lost else "becomes free"
+                details.append(f"Its Colonist {fate}.")
+        if dock_ship(settings, position, card, dock).ship(dock).is_crewed:
+            details.append("Put a free Colonist on the new Ship’s Strength space.")
+    details.append("It pays nothing and uses no ability.")
+    is_shown = card in display
+    return Instruction(
+        text=f"Put the {card} in dock {dock}" if dock else f"Give it {with_article(str(card))}",
+        detail=" ".join(details),
+        piece=Piece(kind=card.kind, colour=card.colour),
+        source=mark("card", card.kind, display.index(card) + 1)
+        if is_shown
+        else mark("display", card.kind),
+        target=mark("dock", dock) if dock else terms.HOLDINGS,
+    )
+
+
+def _sail(position: HarborPosition, move: moves.Sail) -> Instruction:
+    piece = Piece(kind="ship", colour=position.ship(move.dock).card.colour)
+    if move.segment is None:
+        text, target = f"Return its Ship to dock {move.dock}", mark("dock", move.dock)
+        detail = "It gains nothing and takes no damage."
+    else:
+        text = f"Its Ship from dock {move.dock} trades at segment {move.segment}"
+        target = mark("segment", move.segment)
+        detail = (
+            f"Give it {move.prestige} Prestige, but no Coins. "
+            "Discard that segment’s leftmost Demand tile, if it has one."
+        )
+    if len(position.docks) == len(position.waiting_docks()):
+        detail += " Your own Ships take their usual places in the order."
+    return Instruction(text=text, detail=detail, piece=piece, source=terms.ROADSTEAD, target=target)

@@ -1,0 +1,89 @@
+"""A Harbor table: the dice, and all that the automa has."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import Field
+
+from engine.core.position import Position
+from engine.games.harbor.components import AutomaCard, Card, Count, Die, Icon, Placed, Ship
+from engine.games.harbor.terms import DOCKS, MOST_SPACES, CardKind, Colour, Phase, Step
+
+Space = Annotated[int, Field(ge=0, le=MOST_SPACES)]
+Displays = dict[CardKind, tuple[Card, ...]]
+Points = Annotated[int, Field(ge=-999, le=9999)]
+
+
+class HarborPosition(Position):
+    title: str = ""
+    round: Annotated[int, Field(ge=1, le=999)] = 1
+    phase: Phase = "setup"
+    anchor: str
+    drafters: tuple[str, ...] = ()
+    """Who has still to draft in this round, in order."""
+    pool: tuple[Die, ...] = ()
+    placed: tuple[Placed, ...] = ()
+    displays: Displays = Field(default_factory=dict)
+    """From the Administration Office outwards. A display that is left out is asked about."""
+    pirates: tuple[Count, ...] = ()
+    """On each segment, as far as this Voyage's Ships have come."""
+    scores: dict[str, Points] = Field(default_factory=dict)
+    """The humans' final scores."""
+
+    discards: tuple[AutomaCard, ...] = ()
+    markers: tuple[Space, Space, Space, Space] = (0, 0, 0, 0)
+    due: Colour | None = None
+    """The colour of the die whose track has yet to advance."""
+    icons: tuple[Icon, ...] = ()
+    """Reached, and yet to be resolved."""
+    docks: Annotated[tuple[Ship, ...], Field(max_length=len(DOCKS))] = ()
+    cards: tuple[Card, ...] = ()
+    """Its Buildings, Persons and retired Ships."""
+    colonists: Count = 0
+    """The free ones."""
+    prestige: Count = 0
+    tokens: Count = 0
+    bonus: Count | None = None
+    """The sum of its Buildings' endgame bonuses, once they are counted."""
+
+    @property
+    def automa(self) -> str:
+        return self.automas[0]
+
+    @property
+    def step(self) -> Step:
+        """What is to be done next. A track and its icons interrupt the phase."""
+        if self.phase == "over":
+            return "over"
+        return "icon" if self.icons else "advance" if self.due else self.phase
+
+    @property
+    def all_cards(self) -> tuple[Card, ...]:
+        return (*(ship.card for ship in self.docks), *self.cards)
+
+    def marker(self, track: int) -> int:
+        return self.markers[track - 1]
+
+    def ship(self, dock: int) -> Ship:
+        return self.docks[dock - 1]
+
+    def docks_in_use(self) -> range:
+        return DOCKS[: len(self.docks)]
+
+    def waiting_docks(self) -> list[int]:
+        """Those whose Ship has been dispatched and has yet to sail."""
+        return [dock for dock in self.docks_in_use() if self.ship(dock).at == 0]
+
+    def die_on(self, tile: int, slot: int) -> Die | None:
+        return next((p.die for p in self.placed if (p.tile, p.slot) == (tile, slot)), None)
+
+    def with_marker(self, track: int, space: int) -> Self:
+        return self.but(markers=(*self.markers[: track - 1], space, *self.markers[track:]))
+
+    def with_ship(self, dock: int, ship: Ship) -> Self:
+        return self.but(docks=(*self.docks[: dock - 1], ship, *self.docks[dock:]))
+
+    def with_ship_changed(self, dock: int, **changes: Any) -> Self:
+        return self.with_ship(dock, self.ship(dock).but(**changes))
+
+    def with_facts(self, facts: dict[str, str]) -> Self:
+        return self.but(facts=self.facts | facts) if facts else self

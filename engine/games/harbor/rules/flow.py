@@ -1,0 +1,89 @@
+"""Whose move it is, the course of a round, and what follows by itself."""
+
+from engine.core.game import Outcome
+from engine.core.speech import Event
+from engine.core.words import capital
+from engine.errors import IllegalMoveError
+from engine.games.harbor.components import Ship
+from engine.games.harbor.moves import EndRound, Roll, Score, SetUp
+from engine.games.harbor.position import HarborPosition
+from engine.games.harbor.terms import mark
+
+
+def to_move(position: HarborPosition) -> str | None:
+    """The steps of the table's own, such as rolling the pool, go to the automa's seat."""
+    match position.step:
+        case "over":
+            return None
+        case "draft" if position.drafters:
+            return position.drafters[0]
+        case "actions":
+            return position.anchor
+        case "scoring" if position.bonus is not None:
+            return next((seat for seat in position.humans if seat not in position.scores), None)
+        case _:
+            return position.automa
+
+
+def draft_order(position: HarborPosition, anchor: str, reverse: bool = False) -> tuple[str, ...]:
+    """Two dice each, and the automa takes each of its own before the Anchor holder."""
+    first = position.humans.index(anchor)
+    humans = position.humans[first:] + position.humans[:first]
+    return (position.automa, *humans, position.automa, *(humans[::-1] if reverse else humans))
+
+
+def set_up(position: HarborPosition, move: SetUp) -> HarborPosition:
+    if any(card.kind != "ship" for card in move.ships):
+        raise IllegalMoveError("Only Ships go into the docks.")
+    docks = tuple(Ship(card=card, arrival=n) for n, card in enumerate(move.ships))
+    return position.but(phase="roll", docks=docks)
+
+
+def roll(position: HarborPosition, move: Roll) -> HarborPosition:
+    if move.anchor not in position.humans:
+        raise IllegalMoveError(f"A human holds the Anchor, and {capital(move.anchor)} is none.")
+    return position.but(
+        phase="draft",
+        pool=move.dice,
+        placed=(),
+        anchor=move.anchor,
+        drafters=draft_order(position, move.anchor, move.reverse),
+        displays=move.displays or {},
+    )
+
+
+def end_round(position: HarborPosition, move: EndRound) -> HarborPosition:
+    if move.last:
+        return position.but(phase="scoring")
+    return position.but(phase="roll", round=position.round + 1, pool=(), placed=())
+
+
+def score(position: HarborPosition, move: Score) -> HarborPosition:
+    if move.seat in position.humans:
+        return position.but(scores={**position.scores, move.seat: move.points})
+    if move.points < 0:
+        raise IllegalMoveError("Endgame bonuses cannot come to less than nothing.")
+    return position.but(bonus=move.points)
+
+
+def settle(position: HarborPosition) -> Outcome[HarborPosition]:
+    """Leave a phase in which nothing remains to be done."""
+    match position.step:
+        case "draft" if not (position.drafters and position.pool):
+            return Outcome(position.but(phase="actions", drafters=()))
+        case "voyage" if not position.docks:
+            return Outcome(position.but(phase="upkeep"))
+        case "sailing" if not position.waiting_docks():
+            return _return_ships(position)
+        case "scoring" if to_move(position) is None:
+            return Outcome(position.but(phase="over"))
+        case _:
+            return Outcome(position)
+
+
+def _return_ships(position: HarborPosition) -> Outcome[HarborPosition]:
+    away = tuple(mark("dock", dock) for dock in position.docks_in_use() if position.ship(dock).at)
+    text = "When the Voyage is over, put the automa’s Ships straight back on their cards."
+    docks = tuple(ship.but(at=None) for ship in position.docks)
+    events = (Event(text=text, hands=True, marks=away),) if away else ()
+    return Outcome(position.but(phase="upkeep", docks=docks, pirates=()), events)

@@ -1,0 +1,37 @@
+"""House rules."""
+
+from pydantic import Field
+
+from engine.core.position import Settings
+
+
+class HarborSettings(Settings):
+    title: str = Field(
+        default="Harbor",
+        max_length=60,
+        title="Name of the game",
+        description="“Harbor” is only a working title: call it what your box does.",
+    )
+    reveal_next_card: bool = Field(
+        default=False,
+        title="The next card shows the Harbor tile",
+        description="The card whose back chose the die is discarded, and the one below it is "
+        "turned over. Otherwise the same card is turned over.",
+    )
+    retired_crew_is_lost: bool = Field(
+        default=False,
+        title="A retired Ship’s Colonist is lost",
+        description="Otherwise that Colonist becomes free, and may crew the new Ship.",
+    )
+    own_pool: bool = Field(
+        default=False,
+        title="I always roll the dice pool",
+        description="You roll the real dice, even while the app draws the automa’s cards.",
+    )
+    practice_display: int = Field(
+        default=4,
+        ge=1,
+        le=6,
+        title="Cards in each practice display",
+        description="Only with the practice set, whose displays the app deals.",
+    )
