@@ -1,0 +1,1 @@
+"""How Harbor is drawn and entered."""

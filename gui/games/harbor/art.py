@@ -1,0 +1,108 @@
+"""Drawing one die, card, icon or slot."""
+
+from collections.abc import Callable, Hashable
+
+from engine.core.words import capital
+from engine.games.harbor.components import Card, Die, Icon
+from engine.games.harbor.sheet import Pattern
+from gui.games.harbor import palette
+from gui.games.harbor.layout import CARD_SIZE, centre
+from gui.games.harbor.palette import CARD, CARD_INK, ink_of, ink_on
+from gui.table.canvas import Box, Canvas, Point, around, rounded
+from gui.table.sprite import Sprite
+from gui.theme import Ink
+
+_DASHES = (3.0, 3.0)
+
+
+def sprite(z: float, box: Box, draw: Callable[..., None], *arguments: Hashable) -> Sprite:
+    """For a function that takes the canvas, its box and then the `arguments`."""
+    left, top, width, height = box
+    return Sprite(z, (left - 8, top - 8, width + 16, height + 16), draw, (box, *arguments))
+
+
+def picture(canvas: Canvas, name: str, at: Point, size: float, ink: Ink = "brown") -> None:
+    canvas.art(f"pieces/harbor/{name}", at, size, ink)
+
+
+def die(canvas: Canvas, box: Box, shown: Die) -> None:
+    """Its colour is spelt out, as the box may have any colours at all."""
+    with canvas.at(centre(box), box[2] / 40):
+        canvas.box((-19, -17, 40, 39), "#30000000", radius=8)
+        canvas.box(around((0, 0), 19.5), shown.colour, "outline", 1.4, 7)
+        canvas.text((0, -4), str(shown.face), 25, ink_on(shown.colour), bold=True)
+        canvas.text((0, 12.5), shown.colour, 10.5, ink_on(shown.colour), bold=True, room=34)
+
+
+def slot(canvas: Canvas, box: Box, number: int, pattern: Pattern | None) -> None:
+    with canvas.at(centre(box), box[2] / 40):
+        face = around((0, 0), 19)
+        if pattern is None:
+            canvas.path(rounded(face), palette.WELL, palette.PLANK_EDGE, 1.3, _DASHES)
+            canvas.text((0, 0), "?", 18, "soft")
+        else:
+            canvas.box(
+                face,
+                palette.WELL,
+                pattern.colour or palette.PLANK_EDGE,
+                3 if pattern.colour else 1.3,
+            )
+            if pattern.value:
+                canvas.text((0, -4 if pattern.colour else 0), str(pattern.value), 21, "soft")
+            if pattern.colour:
+                canvas.text((0, 11 if pattern.value else 0), pattern.colour, 12, room=32)
+        canvas.disc((-17, -17), 7, palette.PLANK_EDGE)
+        canvas.text((-17, -17), str(number), 10.5, CARD, bold=True)
+
+
+def prestige(canvas: Canvas, at: Point, size: float, amount: object) -> None:
+    picture(canvas, "prestige", at, size)
+    canvas.text(at, str(amount), size * 0.52, CARD_INK, bold=True, room=size * 0.62)
+
+
+def icon(canvas: Canvas, box: Box, shown: Icon | None, is_known: bool) -> None:
+    with canvas.at(centre(box), box[2] / 40):
+        if not is_known:
+            canvas.path(rounded(around((0, 0), 18), 18), palette.WELL, "soft", 1.1, _DASHES)
+            canvas.text((0, 0), "?", 17, "soft")
+            return
+        canvas.disc((0, 0), 19, CARD, palette.PLANK_EDGE, 1.2)
+        if shown and shown.kind == "prestige":
+            prestige(canvas, (0, 0), 33, "?" if shown.amount is None else shown.amount)
+        elif shown:
+            picture(canvas, shown.kind, (0, -1), 28)
+        if shown and shown.sizes:
+            sizes = "·".join(map(str, shown.sizes))
+            canvas.text((0, 15), sizes, 13, CARD_INK, bold=True, room=38, halo=CARD)
+
+
+def card(canvas: Canvas, box: Box, shown: Card, is_crewed: bool = False) -> None:
+    width, height = CARD_SIZE
+    with canvas.at((box[0], box[1]), box[2] / width):
+        canvas.box((0, 0, width, height), CARD, "outline", 1.1, 5)
+        canvas.box((2, 2, width - 4, 16), ink_of(shown.colour), radius=3.5)
+        name = capital(shown.colour)
+        canvas.text((width / 2, 10), name, 12, ink_on(shown.colour), bold=True, room=width - 10)
+        if shown.kind == "ship":
+            picture(canvas, "ship", (19, 37), 32, ink_of(shown.colour))
+            strength = shown.strength + shown.crew * is_crewed
+            crew = f" (+{shown.crew})" if shown.crew and not is_crewed else ""
+            canvas.text(
+                (5, 63), f"Str {strength}{crew}", 13, CARD_INK, bold=True, align="left", room=58
+            )
+            canvas.text((51, 49), f"size {shown.size}", 10.5, CARD_INK, room=30)
+        else:
+            picture(canvas, shown.kind, (23, 44), 37, ink_of(shown.colour))
+            if shown.bonus:
+                canvas.text((width / 2, 67), "end bonus", 10.5, CARD_INK, room=60)
+        prestige(canvas, (53, 31), 24, shown.prestige)
+
+
+def unseen_cards(canvas: Canvas, box: Box) -> None:
+    """A display that lies only on the real table."""
+    left, top, width, height = box
+    area = (left + 62, top + 4, width - 66, height - 8)
+    canvas.path(rounded(area), None, palette.PAPER_EDGE, 1.3, _DASHES)
+    x, y = centre(area)
+    canvas.text((x, y - 10), "On your table", 16, "soft")
+    canvas.text((x, y + 11), "The app asks when it needs to", 14, "soft", italic=True)

@@ -1,0 +1,96 @@
+"""Mirroring a draft: the die, and then where it goes."""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import partial
+
+from engine.core.speech import Instruction, Piece
+from engine.errors import IllegalMoveError
+from engine.games.harbor import facts
+from engine.games.harbor.instructions import die_piece
+from engine.games.harbor.moves import Draft, Take
+from engine.games.harbor.terms import DISTRICT, MOST_SLOTS, mark
+from gui.games.harbor.base_entry import HarborEntry
+from gui.table.controls import Button, Control, Note
+from gui.table.entry import Click, Result
+from gui.table.sprite import Sprite
+
+
+class Drafting(HarborEntry):
+    def begin(self) -> None:
+        self._start = self.position
+        self._dice = {mark("die", n): die for n, die in enumerate(self.position.pool, 1)}
+        plan = self.planned if isinstance(self.planned, Draft) else None
+        self._cards = plan.cards if plan else None
+        self._held = next((m for m, die in self._dice.items() if plan and die == plan.die), None)
+        self._unknown_tile: int | None = None
+        self._told: dict[int, int] = {}
+        """The number of slots of a tile that the sheet did not know."""
+
+    def hint(self) -> str:
+        if self._unknown_tile:
+            return "The app has not met this tile yet."
+        if self._held:
+            return "Click its slot, counted clockwise from the top edge, or the District."
+        return "Click the die and then its place, or drag it there."
+
+    def controls(self) -> Sequence[Control]:
+        if (tile := self._unknown_tile) is None:
+            return ()
+        numbers = range(1, MOST_SLOTS + 1)
+        buttons = [Button(str(n), partial(self._tell, tile, n), str(n)) for n in numbers]
+        return [Note(facts.slots(tile).text, is_heading=True), *buttons]
+
+    def targets(self) -> Collection[str]:
+        if self._held is None:
+            return self._dice
+        slots = self.view.plan(self.position).slots
+        empty = [name for name, place in slots.items() if self.position.die_on(*place) is None]
+        return {*empty, *self._unknown_tiles(), DISTRICT}
+
+    def chosen(self) -> Collection[str]:
+        tile = self._unknown_tile and mark("tile", self._unknown_tile)
+        return [name for name in (self._held, tile) if name]
+
+    def sprites(self, hover: Click | None) -> Iterable[Sprite]:
+        if not (self._held and hover and (target := hover.among(self.targets()))):
+            return ()
+        preview = Instruction(text="", piece=die_piece(self._dice[self._held]), target=target)
+        return self.view.ghost(self.position, preview)
+
+    def lift(self, click: Click) -> Piece | None:
+        if name := click.among(self._dice):
+            self._held = name
+        return die_piece(self._dice[name]) if name else None
+
+    def click(self, click: Click) -> Result:
+        plan, shown = self.view.plan(self.position), self.displayed()
+        if self.lift(click):
+            return None
+        if (name := click.among(shown)) and self.seat in self.position.humans:
+            return Take(seat=self.seat, card=shown[name])
+        if not click.among({*plan.tiles, DISTRICT}):
+            return None
+        if self._held is None:
+            raise IllegalMoveError("First click a die in the pool.")
+        move = Draft(seat=self.seat, die=self._dice[self._held], cards=self._cards)
+        if name := click.among(plan.slots):
+            tile, slot = plan.slots[name]
+            return move.but(tile=tile, slot=slot, slots=self._told.get(tile))
+        if name := click.among(self._unknown_tiles()):
+            self._unknown_tile = plan.tiles[name]
+        return move if DISTRICT in click.marks else None
+
+    def back(self) -> bool:
+        if self._unknown_tile or self._told:
+            self.position, self._unknown_tile, self._told = self._start, None, {}
+            return True
+        was_holding, self._held = self._held is not None, None
+        return was_holding
+
+    def _unknown_tiles(self) -> list[str]:
+        sheet, tiles = self.view.game.sheet(self.position), self.view.plan(self.position).tiles
+        return [name for name, tile in tiles.items() if not sheet.slots(tile)]
+
+    def _tell(self, tile: int, slots: int) -> None:
+        self._told[tile], self._unknown_tile = slots, None
+        self.position = self.position.with_facts({facts.slots(tile).key: str(slots)})

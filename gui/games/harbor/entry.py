@@ -1,0 +1,254 @@
+"""Mirroring the humans' few moves, and making any of the automa's over its head."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.core.chance import FACES
+from engine.core.words import capital
+from engine.games.harbor import facts, moves, terms
+from engine.games.harbor.components import Card, Die
+from engine.games.harbor.position import HarborPosition
+from engine.games.harbor.rules.icons import docks_for_new_ship
+from engine.games.harbor.terms import mark
+from gui.games.harbor.base_entry import HarborEntry, move_button
+from gui.games.harbor.card_form import card_controls
+from gui.games.harbor.drafting import Drafting
+from gui.table.controls import Button, Control, Number, Pick
+from gui.table.entry import Click, Result
+
+if TYPE_CHECKING:
+    from gui.games.harbor.view import HarborView
+
+
+class _Setup(HarborEntry):
+    HINT = "Correct the table can then put any Ships into the docks."
+
+    def controls(self) -> Sequence[Control]:
+        return [move_button("Start with empty docks", moves.SetUp(seat=self.seat))]
+
+
+class _Roll(HarborEntry):
+    HINT = "Set each die to the face that it shows on your table."
+
+    def begin(self) -> None:
+        position, sheet = self.position, self.sheet
+        dice = [
+            Die.model_validate({"colour": colour, "face": 1})
+            for track, colour in enumerate(sheet.colours, 1)
+            for _ in range(sheet.number(facts.dice(track, sheet.colours, len(position.seats))) or 0)
+            if colour
+        ]
+        self._move = moves.Roll(seat=self.seat, dice=(*dice,), anchor=position.anchor)
+        if isinstance(self.planned, moves.Roll):
+            self._move = self.planned
+
+    def controls(self) -> Sequence[Control]:
+        def turn(index: int, face: int) -> None:
+            dice = (d.but(face=face) if n == index else d for n, d in enumerate(move.dice))
+            self._move = move.but(dice=(*dice,))
+
+        def hand_over(anchor: str) -> None:
+            self._move = move.but(anchor=anchor)
+
+        move, humans = self._move, [(seat, capital(seat)) for seat in self.position.humans]
+        return [
+            *(
+                Number(f"Die {n + 1}, {die.colour}", die.face, partial(turn, n), 1, FACES)
+                for n, die in enumerate(move.dice)
+            ),
+            Pick("Anchor", move.anchor, hand_over, humans),
+            Button("Use these dice", lambda: self._move, "Space"),
+        ]
+
+
+class _Advance(HarborEntry):
+    HINT = "Correct the table can move any marker, and add any icon."
+
+    def controls(self) -> Sequence[Control]:
+        colours, buttons = self.sheet.colours, []
+        for track in terms.TRACKS:
+            if self.position.due in colours and colours[track - 1] != self.position.due:
+                continue
+            stay = moves.Advance(seat=self.seat, track=track, space=self.position.marker(track))
+            name = facts.track_name(track, colours)
+            if stay.space < terms.MOST_SPACES:
+                step = stay.but(space=stay.space + 1)
+                buttons.append(move_button(f"Advance the {name}, with no icon", step))
+            buttons.append(move_button(f"Leave the {name}", stay))
+        return buttons
+
+
+class _Card(HarborEntry):
+    def begin(self) -> None:
+        icon = self.position.icons[0]
+        self._offer = {name: card for name, card in self.displayed().items() if icon.permits(card)}
+        self._is_described = icon.kind not in self.position.displays
+        self._card = self.planned.card if isinstance(self.planned, moves.Take) else None
+        if self._card is None and self._is_described:
+            blank = {"kind": icon.kind, "colour": "colourless", "size": (icon.sizes or (1,))[0]}
+            self._card = Card.model_validate(blank)
+        docks = docks_for_new_ship(self.position) if icon.kind == "ship" else None
+        self._places: dict[str, int | None] = (
+            {mark("dock", dock): dock for dock in docks} if docks else {terms.HOLDINGS: None}
+        )
+
+    def hint(self) -> str:
+        first = "Describe the card" if self._is_described else "Click the card"
+        if self._is_described or len(self._places) > 1:
+            return f"{first}, and then click its glowing place."
+        return f"{first}."
+
+    def controls(self) -> Sequence[Control]:
+        nothing = move_button("It gets nothing", moves.Skip(seat=self.seat))
+        if self._card and self._is_described:
+            return [*card_controls(self._card, partial(setattr, self, "_card")), nothing]
+        return [nothing]
+
+    def targets(self) -> Collection[str]:
+        return {*self._offer, *(self._places if self._card else ())}
+
+    def chosen(self) -> Collection[str]:
+        return [name for name, card in self._offer.items() if card == self._card][:1]
+
+    def click(self, click: Click) -> Result:
+        shown, place = self.displayed(), click.among(self._places)
+        if name := click.among(shown):
+            if name not in self._offer:
+                return moves.Take(seat=self.seat, card=shown[name])
+            self._card = shown[name]
+            place = next(iter(self._places)) if len(self._places) == 1 else None
+        if self._card and place:
+            return moves.Take(seat=self.seat, card=self._card, dock=self._places[place])
+        return None
+
+
+class _Colonist(HarborEntry):
+    HINT = "Click the Ship that it crews."
+
+    def controls(self) -> Sequence[Control]:
+        return [
+            move_button("It stays free", moves.GainColonist(seat=self.seat)),
+            move_button("It gets nothing", moves.Skip(seat=self.seat)),
+        ]
+
+    def targets(self) -> Collection[str]:
+        return [mark("dock", n) for n, ship in enumerate(self.position.docks, 1) if ship.needs_crew]
+
+    def click(self, click: Click) -> Result:
+        dock = _numbered(click, "dock", terms.DOCKS)
+        return moves.GainColonist(seat=self.seat, dock=dock) if dock else None
+
+
+class _Prestige(HarborEntry):
+    def begin(self) -> None:
+        self._amount = self.position.icons[0].amount or 0
+
+    def controls(self) -> Sequence[Control]:
+        return [
+            Number("Prestige", self._amount, partial(setattr, self, "_amount"), takes_focus=True),
+            Button("OK", lambda: moves.GainPrestige(seat=self.seat, amount=self._amount), "Space"),
+        ]
+
+
+class _Actions(HarborEntry):
+    def hint(self) -> str:
+        if self.displayed():
+            return "Click any displayed card that a human takes."
+        return "Nothing of it needs mirroring."
+
+    def controls(self) -> Sequence[Control]:
+        return [move_button("Actions are done", moves.EndActions(seat=self.seat), "Space")]
+
+    def targets(self) -> Collection[str]:
+        return self.displayed()
+
+    def click(self, click: Click) -> Result:
+        name = click.among(shown := self.displayed())
+        return moves.Take(seat=self.seat, card=shown[name]) if name else None
+
+
+class _RoundEnd(HarborEntry):
+    def controls(self) -> Sequence[Control]:
+        voyage = move_button("Begin a Voyage", moves.Dispatch(seat=self.seat))
+        return [
+            *([voyage] if self.position.step == "voyage" else []),
+            move_button("Next round", moves.EndRound(seat=self.seat)),
+            move_button("End the game", moves.EndRound(seat=self.seat, last=True)),
+        ]
+
+
+class _Sail(HarborEntry):
+    HINT = "Click the segment where it trades, or its dock if it returns with nothing."
+
+    def begin(self) -> None:
+        plan = self.planned if isinstance(self.planned, moves.Sail) else None
+        self._dock = plan.dock if plan else self.position.waiting_docks()[0]
+        self._pirates = plan.pirates if plan else ()
+        self._segment: int | None = None
+        self._reward = 0
+
+    def controls(self) -> Sequence[Control]:
+        docks = [(dock, f"Dock {dock}") for dock in self.position.waiting_docks()]
+        controls: list[Control] = [Pick("Ship", self._dock, partial(setattr, self, "_dock"), docks)]
+        if segment := self._segment:
+            tell = partial(setattr, self, "_reward")
+            controls.append(Number("The segment’s Prestige", self._reward, tell, takes_focus=True))
+            controls.append(Button("Trade", lambda: self._sail(segment, self._reward), "Space"))
+        return controls
+
+    def targets(self) -> Collection[str]:
+        return [mark("dock", self._dock), *(mark("segment", n) for n in terms.SEGMENTS)]
+
+    def chosen(self) -> Collection[str]:
+        return [mark("segment", self._segment)] if self._segment else ()
+
+    def click(self, click: Click) -> Result:
+        if mark("dock", self._dock) in click.marks:
+            return self._sail(None, 0)
+        self._segment = segment = _numbered(click, "segment", terms.SEGMENTS)
+        reward = self.sheet.number(facts.reward(segment)) if segment else None
+        return None if reward is None else self._sail(segment, reward)
+
+    def _sail(self, segment: int | None, reward: int) -> moves.Sail:
+        move = moves.Sail(seat=self.seat, dock=self._dock, segment=segment, pirates=self._pirates)
+        return move.but(prestige=terms.TRADE_FACTOR * reward)
+
+
+class _Score(HarborEntry):
+    def begin(self) -> None:
+        self._points = self.planned.points if isinstance(self.planned, moves.Score) else 0
+
+    def controls(self) -> Sequence[Control]:
+        name, low = ("Final score", -999) if self.seat in self.position.humans else ("Bonuses", 0)
+        return [
+            Number(name, self._points, partial(setattr, self, "_points"), low, takes_focus=True),
+            Button("OK", lambda: moves.Score(seat=self.seat, points=self._points), "Space"),
+        ]
+
+
+def _numbered(click: Click, kind: str, numbers: range) -> int | None:
+    return next((number for number in numbers if mark(kind, number) in click.marks), None)
+
+
+_ENTRIES: dict[str, type[HarborEntry]] = {
+    "setup": _Setup,
+    "roll": _Roll,
+    "draft": Drafting,
+    "advance": _Advance,
+    **dict.fromkeys(terms.CARD_KINDS, _Card),
+    "colonist": _Colonist,
+    "prestige": _Prestige,
+    "actions": _Actions,
+    "voyage": _RoundEnd,
+    "sailing": _Sail,
+    "upkeep": _RoundEnd,
+    "scoring": _Score,
+}
+
+
+def entry_for(
+    view: "HarborView", position: HarborPosition, planned: moves.HarborMove | None
+) -> HarborEntry:
+    step = position.icons[0].kind if position.step == "icon" else position.step
+    return _ENTRIES.get(step, HarborEntry)(view, position, planned)

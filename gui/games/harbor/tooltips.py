@@ -1,0 +1,71 @@
+"""What the pointer is on, in words."""
+
+from engine.core.words import capital, count
+from engine.games.harbor import facts, terms
+from engine.games.harbor.position import HarborPosition
+from engine.games.harbor.sheet import Sheet
+
+_UNKNOWN = "not known yet"
+
+
+def describe(sheet: Sheet, position: HarborPosition, mark: str) -> str:
+    kind, *which = mark.split(":")
+    numbers = [int(part) for part in which if part.isdecimal()]
+    match kind, *numbers:
+        case "die", int(number):
+            return capital(str(position.pool[number - 1]))
+        case "smuggled", int(number):
+            return f"The {position.placed[number - 1].die}, in the Smuggler’s District"
+        case "tile", int(tile):
+            return f"Harbor tile {tile}"
+        case "slot", int(tile), int(slot):
+            die = position.die_on(tile, slot)
+            shows = f"Shows: {sheet.pattern(tile, slot) or _UNKNOWN}"
+            return f"Harbor tile {tile}, slot {slot}\n{shows}" + (
+                f"\nHolds the {die}" if die else ""
+            )
+        case "track", int(track):
+            name = facts.track_name(track, sheet.colours)
+            return f"The {name}\nIts marker is on space {position.marker(track)}"
+        case "space", int(track), 0:
+            return f"The start of the {facts.track_name(track, sheet.colours)}"
+        case "space", int(track), int(space):
+            fact = facts.space(track, space, sheet.colours)
+            icon = sheet.icon(fact) or ("no icon" if sheet.value(fact) else _UNKNOWN)
+            return f"{fact.row}: {icon}"
+        case "link", int(track), int(number):
+            link = next(k for k in sheet.links if (k.track, k.number) == (track, number))
+            upper, lower = (facts.track_name(n, sheet.colours) for n in (track, track + 1))
+            needs = f"{link.first} on the {upper} and {link.second or '?'} on the {lower}"
+            return f"Linked icon: {link.icon or _UNKNOWN}\nNeeds {needs}"
+        case "card", int(place):
+            cards = next(cards for name, cards in position.displays.items() if name == which[0])
+            return capital(cards[place - 1].in_full)
+        case "held", int(number):
+            return capital(position.cards[number - 1].in_full)
+        case "dock", int(dock) if dock in position.docks_in_use():
+            ship = position.ship(dock)
+            return f"Dock {dock}\n{capital(ship.card.in_full)}" + "\nCrewed" * ship.is_crewed
+        case "dock", int(dock):
+            return f"Dock {dock}\nEmpty"
+        case "segment", int(segment):
+            printed = (facts.pirates(segment), facts.reward(segment))
+            lines = [f"{fact.column}: {sheet.value(fact) or _UNKNOWN}" for fact in printed]
+            return "\n".join([f"Voyage segment {segment}", *lines])
+        case ("display",):
+            return f"The {capital(which[0])} display"
+    return _of_panel(sheet, position, mark)
+
+
+def _of_panel(sheet: Sheet, position: HarborPosition, mark: str) -> str:
+    top, bottom = (colour or _UNKNOWN for colour in sheet.governor)
+    return {
+        terms.POOL: f"The dice pool: {count(len(position.pool), 'die', 'dice')}",
+        terms.DISTRICT: "The Smuggler’s District",
+        terms.GOVERNOR: f"The automa’s Governor\nTop: {top}\nBottom: {bottom}",
+        terms.DECK: f"The automa’s deck\n{count(len(position.discards), 'card')} discarded\n"
+        f"The sheet has {len(sheet.deck)} of the {terms.DECK_SIZE}",
+        terms.HOLDINGS: "The automa’s Buildings, Persons and retired Ships",
+        terms.SUPPLY: "The automa’s Prestige, Smuggler’s tokens and free Colonists",
+        terms.ROADSTEAD: "Dispatched Ships, awaiting their turn",
+    }[mark]

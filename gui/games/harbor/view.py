@@ -1,0 +1,100 @@
+"""Harbor, as the window sees it."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+
+from pydantic import JsonValue
+from PySide6.QtGui import QPainterPath
+
+from engine.core.position import Seat
+from engine.core.speech import Instruction, Piece
+from engine.core.words import count
+from engine.games.harbor.components import Die
+from engine.games.harbor.game import Harbor
+from engine.games.harbor.position import HarborPosition
+from engine.games.harbor.rules.scoring import automa_score
+from gui.games.harbor import art, layout, pieces, tooltips
+from gui.games.harbor.correction import HarborCorrection
+from gui.games.harbor.entry import entry_for
+from gui.games.harbor.layout import Layout
+from gui.games.harbor.palette import ink_of
+from gui.games.harbor.scenery import scenery
+from gui.table.canvas import PIECE_SIZE, Canvas, Point, around, rounded
+from gui.table.entry import Entry
+from gui.table.game_view import GameView
+from gui.table.sprite import Sprite
+
+_HALO = 3
+
+
+class HarborView(GameView[Harbor, HarborPosition]):
+    """A schematic has no north, so it stays upright when the map is turned."""
+
+    bounds = layout.BOUNDS
+    piece_size = 44
+    _latest: tuple[HarborPosition, Layout] | None = None
+
+    def plan(self, position: HarborPosition) -> Layout:
+        # Each light and each move of the pointer asks for it.
+        if self._latest is None or self._latest[0] is not position:
+            self._latest = position, Layout(self.game.sheet(position), position)
+        return self._latest[1]
+
+    def backdrop(self) -> Iterable[Sprite]:
+        return scenery(self.game.board.practice)
+
+    def bare_board(self) -> Iterable[Sprite]:
+        human, automa = self.game.colours[:2]
+        seats = [Seat(colour=human), Seat(colour=automa, automa=True)]
+        return self.pieces(self.game.start(seats, {}))
+
+    def pieces(self, position: HarborPosition) -> Iterable[Sprite]:
+        sheet, plan = self.game.sheet(position), self.plan(position)
+        printed = pieces.printed(sheet, plan, self.game.name(position))
+        return chain(printed, pieces.pieces(sheet, plan, position))
+
+    def outline(self, position: HarborPosition, mark: str) -> QPainterPath | None:
+        if (box := self.plan(position).boxes.get(mark)) is None:
+            return None
+        left, top, width, height = box
+        radius = width if mark.startswith(("space", "link")) else 9
+        return rounded((left - _HALO, top - _HALO, width + 2 * _HALO, height + 2 * _HALO), radius)
+
+    def marks_at(self, position: HarborPosition, point: Point) -> list[str]:
+        return self.plan(position).marks_at(point)
+
+    def describe(self, position: HarborPosition, mark: str) -> str:
+        return tooltips.describe(self.game.sheet(position), position, mark)
+
+    def draw_piece(self, canvas: Canvas, piece: Piece) -> None:
+        kind, _, face = piece.kind.partition(":")
+        if face:
+            die = Die.model_validate({"colour": piece.colour, "face": face})
+            art.die(canvas, around((0, 0), PIECE_SIZE * 0.46), die)
+        else:
+            art.picture(canvas, kind, (0, 0), PIECE_SIZE, ink_of(piece.colour))
+
+    def seat_lines(self, position: HarborPosition, seat: str) -> list[str]:
+        if seat == position.automa:
+            score = sum(automa_score(self.game.sheet(position), position).values())
+            so_far = " so far" if position.bonus is None else ""
+            lines = [f"{score} Prestige{so_far}", count(len(position.all_cards), "card")]
+        elif seat in position.scores:
+            lines = [f"{position.scores[seat]} Prestige"]
+        else:
+            lines = ["Holds the Anchor" if seat == position.anchor else "Drafts after the Anchor"]
+        if dice := position.drafters.count(seat):
+            lines.append(f"{count(dice, 'die', 'dice')} to draft")
+        return lines
+
+    def entry(
+        self, position: HarborPosition, placed: Sequence[JsonValue], instruction: Instruction | None
+    ) -> Entry[HarborPosition]:
+        planned = self.game.read_move(instruction.part) if instruction else None
+        return entry_for(self, position, planned)
+
+    def correction(self, position: HarborPosition) -> HarborCorrection:
+        return HarborCorrection(self, position)
+
+
+VIEW = HarborView

@@ -1,0 +1,142 @@
+"""Overruling, refusals and corrections, by real events."""
+
+import pytest
+
+from engine.core.session import Session
+from engine.games.harbor.components import Icon
+from engine.games.harbor.terms import DISTRICT, GOVERNOR, HOLDINGS, POOL
+from engine.storage.boards import available_boards
+from gui.games import view_of
+from gui.games.harbor import scenery
+from tests.engine.games.harbor.tables import SOLO, YOU, dice, docked, harbor, on, ship, table
+from tests.playing import game_of, new_session, play_until
+
+
+@pytest.fixture
+def sit(player):
+    def sit_at(game=None, **fields):
+        position = table(**fields)
+        if game is None:
+            position = position.but(facts={})
+        return player.sit_down(Session(game or game_of("harbor"), position, seed=1)).session
+
+    return sit_at
+
+
+def test_a_human_drafts_by_dragging_and_a_taken_slot_is_refused(player, sit):
+    session = sit(drafters=(YOU, YOU), pool=dice("red 3", "blue 5"), placed=on(1, 1))
+    player.click("die:2", "slot:1:1")
+    assert "holds one die" in player.panel.refusal.text()
+    player.drag("die:2", "slot:3:2")
+    assert session.position.die_on(3, 2) == dice("blue 5")[0]
+
+
+def test_dropping_the_automas_die_elsewhere_overrules_it_and_keeps_its_card(player, sit):
+    session = sit()
+    cards = session.pending.plans[0].move["cards"]
+    player.drag(None, DISTRICT)
+    assert (session.position.tokens, len(session.position.discards)) == (1, len(cards))
+
+
+def test_another_ship_and_another_dock_overrule_the_automa(player, sit):
+    display, docks = (ship("blue"), ship("green")), docked(ship(), ship(size=2), ship(size=3))
+    session = sit(icons=(Icon(kind="ship"),), displays={"ship": display}, docks=docks)
+    player.press("O")
+    player.click("card:ship:2", "dock:3")
+    assert (session.position.ship(3).card, session.position.cards) == (display[1], (docks[2].card,))
+
+
+def test_a_real_card_can_be_described_over_the_automas_head(player, sit):
+    session = sit(harbor(), icons=(Icon(kind="person"),))
+    player.press("O")
+    player.enter("Card colour", "Green")
+    player.enter("Printed Prestige", 4)
+    player.click(HOLDINGS)
+    assert session.position.cards[0].in_full == "green Person: 4 Prestige"
+
+
+def test_dropping_a_ship_on_another_segment_trades_there(player, sit):
+    session = sit(phase="sailing", docks=docked(ship(strength=1), at=0))
+    player.drag(None, "segment:2")
+    assert session.position.prestige == 2 * int(session.game.board.facts["segment.2.prestige"])
+
+
+def test_the_roll_can_be_overruled_die_by_die(player, sit):
+    session = sit(phase="roll")
+    face = session.pending.plans[0].move["dice"][0]["face"] % 6 + 1
+    player.press("O")
+    player.enter("Die 1, red", face)
+    player.push("Use these dice")
+    assert session.position.pool[0].face == face
+
+
+def test_a_human_takes_a_card_from_a_practice_display(player, sit):
+    session = sit(phase="actions", displays={"ship": (ship("blue"), ship("green"))})
+    player.click("card:ship:1")
+    assert (session.position.displays, session.position.phase) == (
+        {"ship": (ship("green"),)},
+        "actions",
+    )
+
+
+def test_pieces_and_numbers_are_corrected_in_one_undoable_step(player, sit):
+    session = sit(drafters=(YOU,), placed=on(1, 1))
+    before = session.position
+    player.press("Ctrl+T")
+    player.drag("slot:1:1", POOL)
+    player.click("die:1")
+    player.enter("Face", 6)
+    player.click("space:2:3")
+    player.push("Add a Ship")
+    player.enter("Strength", 4)
+    player.click("dock:1")
+    player.push("The automa")
+    player.enter("Smuggler’s tokens", 2)
+    player.push("The game")
+    player.enter("Round", 5)
+    player.enter("Name of the game", "<b>Isles</b>")
+    player.push("Apply")
+    after = session.position
+    assert (after.pool, after.placed) == (dice("red 6", "green 1"), ())
+    assert (after.markers, after.tokens, after.round) == ((0, 3, 0, 0), 2, 5)
+    assert (after.ship(1).strength, after.cards) == (4, ())
+    assert "<b>Isles</b>" in player.window.windowTitle()
+    player.press("Ctrl+Z")
+    assert session.position == before
+
+
+def test_a_wrong_answer_is_undone_or_edited_on_the_players_own_sheet(player):
+    def own_facts():
+        return available_boards("harbor")[0][0].facts
+
+    player.sit_down(Session.new(harbor(), SOLO))
+    player.push("2")
+    assert own_facts() == {"starting-ships": "2"}
+    player.press("Ctrl+Z")
+    assert own_facts() == {}
+    player.press("Ctrl+T")
+    player.push("Printed facts")
+    player.click(GOVERNOR)
+    player.enter("Top colour", "Pink")
+    player.push("Apply")
+    assert own_facts() == {"governor.top": "pink"}
+
+
+def test_further_seats_are_offered_to_humans(player):
+    player.push("New game")
+    player.enter("Game", "Harbor")
+    player.enter("Number of seats", "4")
+    player.push("Start")
+    assert len(player.session.position.humans) == 3
+
+
+def test_everything_on_a_late_table_has_a_tooltip(qapp):
+    session = play_until(new_session("harbor"), lambda s: s.position.phase == "scoring")
+    view = view_of(session.game)
+    for name in view.plan(session.position).boxes:
+        assert view.describe(session.position, name) not in ("", name)
+
+
+def test_only_the_practice_set_is_labelled_in_pictures(qapp):
+    for game, is_labelled in ((game_of("harbor"), True), (harbor(), False)):
+        assert (scenery._practice in {s.draw for s in view_of(game).backdrop()}) == is_labelled
