@@ -63,18 +63,21 @@ class Answering:
                 canvas.cube((0, 0), 36, choice.colour)
 
         kind = self.question.kind
-        # A key that is not the button's own number would mislead.
-        has_key = number <= _MOST_KEYS and (
-            not choice.name.isdecimal() or choice.name == str(number)
-        )
         return Button(
             choice.name,
             partial(self._give, choice.value),
-            str(number) if has_key else "",
+            self._key(number, choice),
             enabled=kind != "draw" or self._values.count(choice.value) < choice.count,
             icon=draw if kind == "dice" or choice.colour else None,
             icon_size=40 if kind == "dice" else 24,
         )
+
+    def _key(self, number: int, choice: Choice) -> str:
+        """A digit is its own key, since any other would mislead. The rest go by their place."""
+        if choice.name.isdecimal():
+            return choice.name if len(choice.name) == 1 else ""
+        is_taken = any(other.name == str(number) for other in self.question.choices)
+        return "" if is_taken or number > _MOST_KEYS else str(number)
 
     def _set_number(self, number: int) -> None:
         self._number = number
