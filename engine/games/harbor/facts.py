@@ -49,7 +49,9 @@ def _rule(key: str, column: str, text: str, choices: Sequence[Choice]) -> Fact:
 TILES = _rule(
     "tiles", "Harbor tiles", "How many Harbor tiles are there?", numbers(1, terms.MOST_TILES)
 )
-ROUNDS = _rule("rounds", "Rounds", "How many rounds has a game?", numbers(1, terms.MOST_ROUNDS))
+ROUNDS = _rule(
+    "rounds", "Rounds", "How many rounds does a game last?", numbers(1, terms.MOST_ROUNDS)
+)
 SHIP_SIZES = _rule(
     "ship-sizes",
     "Ship sizes",
@@ -125,7 +127,7 @@ def _of_segment(segment: int, column: str, text: str) -> Fact:
 
 @cache
 def colour(track: int, earlier: Colours) -> Fact:
-    text = f"Which dice colour has the {_ORDINALS[track - 1]} track on the automa’s board?"
+    text = f"What colour is the {_ORDINALS[track - 1]} track on the automa’s board?"
     choices = swatches(c for c in terms.COLOURS if c not in earlier)
     return Fact(f"track.{track}.colour", text, choices, "Dice", f"Track {track}", "Colour")
 
@@ -140,7 +142,7 @@ def dice(track: int, colours: Colours, seats: int) -> Fact:
 
 @cache
 def slots(tile: int) -> Fact:
-    text, choices = f"How many slots has Harbor tile {tile}?", numbers(1, terms.MOST_SLOTS)
+    text, choices = f"How many slots are on Harbor tile {tile}?", numbers(1, terms.MOST_SLOTS)
     return Fact(f"tile.{tile}.slots", text, choices, "Harbor tiles", f"Tile {tile}", "Slots")
 
 
@@ -208,17 +210,17 @@ def link(track: int, number: int, colours: Colours) -> tuple[Fact, Fact, Fact]:
         return Fact(f"link.{track}.{number}.{part}", text, choices, "Linked icons", row, column)
 
     own, other = track_name(track, colours), track_name(track + 1, colours)
-    icon = f"linked icon {number} between the {own} and the {other}"
+    icon = f"Between the {own} and the {other}, find linked icon {number} from the start."
     spaces, none = numbers(1, terms.MOST_SPACES), named((NO_MORE, "There is no such icon"))
     return (
-        fact("first", "First threshold", f"Which {_space_of(own)} joins {icon}?", spaces + none),
-        fact("second", "Second threshold", f"Which {_space_of(other)} joins {icon}?", spaces),
-        fact("icon", "Icon", f"What is {icon}?", _ICONS),
+        fact("first", "First threshold", f"{icon} {_threshold(own)}", spaces + none),
+        fact("second", "Second threshold", f"{icon} {_threshold(other)}", spaces),
+        fact("icon", "Icon", f"{icon} What does it show?", _ICONS),
     )
 
 
-def _space_of(track: str) -> str:
-    return f"{track.removesuffix(' track')} space"
+def _threshold(track: str) -> str:
+    return f"Which space must the {track.removesuffix(' track')} marker reach?"
 
 
 def amount(icon: Fact) -> Fact:
@@ -240,7 +242,8 @@ def _sizes(largest: int) -> list[Choice]:
 
 
 def _detail(icon: Fact, column: str, text: str, choices: list[Choice]) -> Fact:
-    return Fact(f"{icon.key}.{column.lower()}", text, choices, icon.table, icon.row, column)
+    key = f"{icon.key}.{column.lower()}"
+    return Fact(key, f"{icon.row}. {text}", choices, icon.table, icon.row, column)
 
 
 # Ships, Buildings and Persons
@@ -255,7 +258,7 @@ _CARD_COLUMNS = {
         numbers(1, 8) + named(("0", "It has no such space")),
     ),
     "prestige": ("Prestige", "How much Prestige is printed on {}?", numbers(0, 15)),
-    "bonus": ("Endgame bonus", "Has {} an endgame bonus?", _YES_OR_NO),
+    "bonus": ("Endgame bonus", "Does {} have an endgame bonus?", _YES_OR_NO),
 }
 _CARD_FIELDS = {
     "ship": ("colour", "size", "strength", "crew", "prestige"),

@@ -20,7 +20,7 @@ from engine.games.harbor.rules import flow, oddities, referee, scoring
 from engine.games.harbor.settings import HarborSettings
 from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.stand_in import stand_in
-from engine.games.harbor.terms import SEAT_COUNTS
+from engine.games.harbor.terms import PHASE_NAMES, SEAT_COUNTS
 from engine.geometry.board import Board
 from engine.geometry.checks import Problem
 
@@ -117,12 +117,12 @@ class Harbor(Game[HarborPosition, HarborMove, HarborSettings]):
         return stand_in(self.sheet(position), position, seat, random)
 
     def name(self, position: HarborPosition) -> str:
-        return position.title.strip() or self.title
+        title = position.title.strip() or self.title
+        return f"{title} (practice)" if self.board.practice else title
 
     def stage(self, position: HarborPosition) -> str:
-        return {"setup": "Setup", "scoring": "Scoring"}.get(
-            position.phase, f"Round {position.round}"
-        )
+        is_round = position.phase not in ("setup", "scoring", "over")
+        return f"Round {position.round}" if is_round else PHASE_NAMES[position.phase]
 
     def prompt(self, position: HarborPosition) -> Prompt:
         return wording.prompt(position)

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from engine.core.speech import Instruction, Piece
-from engine.core.words import capital, count, listed, with_article
+from engine.core.words import capital, listed, with_article
 from engine.games.harbor import facts, moves, terms
 from engine.games.harbor.components import Die
 from engine.games.harbor.position import HarborPosition
@@ -17,9 +17,9 @@ def die_piece(die: Die) -> Piece:
     return Piece(kind=mark("die", die.face), colour=die.colour)
 
 
-def dice_by_colour(dice: tuple[Die, ...]) -> str:
+def dice_by_colour(dice: tuple[Die, ...]) -> list[str]:
     groups = groupby(dice, lambda die: die.colour)
-    return "; ".join(f"{c} {', '.join(str(die.face) for die in group)}" for c, group in groups)
+    return [f"{c} {', '.join(str(die.face) for die in group)}" for c, group in groups]
 
 
 def place_name(move: moves.Draft) -> str:
@@ -37,7 +37,7 @@ def instruction(
             text = f"Dock {ships} for the automa" if ships else "Leave the automa’s docks empty"
             return Instruction(text=text, target=mark("dock", 1))
         case moves.Roll():
-            detail = capital(dice_by_colour(move.dice)) + "." if move.dice else "It is empty."
+            detail = "\n".join(map(capital, dice_by_colour(move.dice))) or "It is empty."
             return Instruction(text="Lay out the dice pool", detail=detail, target=terms.POOL)
         case moves.Draft():
             return _draft(position, move)
@@ -46,8 +46,8 @@ def instruction(
         case moves.Take():
             return _take(settings, position, move)
         case moves.GainColonist(dock=int(dock)):
-            text = f"Put a Colonist on the Strength space of its Ship in dock {dock}"
-            return Instruction(text=text, target=mark("dock", dock))
+            text, detail = f"Crew its Ship in dock {dock}", "Put a Colonist on the Strength space."
+            return Instruction(text=text, detail=detail, target=mark("dock", dock))
         case moves.GainColonist():
             return Instruction(text="Give it a free Colonist", target=terms.SUPPLY)
         case moves.GainPrestige():
@@ -55,7 +55,7 @@ def instruction(
         case moves.Skip():
             return Instruction(text=f"It gets no {capital(position.icons[0].kind)}")
         case moves.Dispatch():
-            text = f"Voyage: dispatch the automa’s {count(len(position.docks), 'Ship')}"
+            text = f"Voyage: dispatch its {'Ships' if len(position.docks) > 1 else 'Ship'}"
             docks = tuple(mark("dock", dock) for dock in position.docks_in_use())
             return Instruction(text=text, target=terms.ROADSTEAD, marks=docks)
         case moves.Sail():
@@ -65,7 +65,7 @@ def instruction(
         case moves.EndRound():
             return Instruction(text=f"Finish round {position.round} and gather the dice")
         case moves.Score() if move.points:
-            return Instruction(text=f"Score the automa, with {move.points} for endgame bonuses")
+            return Instruction(text="Score the automa", detail=f"Bonuses: {move.points}.")
         case moves.Score():
             return Instruction(text="Score the automa")
         case _:
@@ -89,7 +89,7 @@ def _advance(sheet: Sheet, position: HarborPosition, move: moves.Advance) -> Ins
     target = mark("space", move.track, move.space)
     if move.space == position.marker(move.track):
         return Instruction(text=f"Leave its {name} marker where it is", target=target)
-    reached = f"That reaches: {listed(map(str, move.icons))}." if move.icons else ""
+    reached = f"Reached: {listed(map(str, move.icons))}." if move.icons else ""
     text = f"Move its {name} marker to space {move.space}"
     return Instruction(text=text, detail=reached, target=target)
 
@@ -132,5 +132,5 @@ def _sail(position: HarborPosition, move: moves.Sail) -> Instruction:
             "Discard that segment’s leftmost Demand tile, if it has one."
         )
     if len(position.docks) == len(position.waiting_docks()):
-        detail += " Your own Ships take their usual places in the order."
+        detail += " Human Ships keep their usual turns."
     return Instruction(text=text, detail=detail, piece=piece, source=terms.ROADSTEAD, target=target)

@@ -67,7 +67,7 @@ def narration(sheet: Sheet, position: HarborPosition, move: moves.HarborMove) ->
         case moves.SetUp():
             return f"{who} starts with {count(len(move.ships), 'Ship card')}"
         case moves.Roll():
-            return f"The dice pool: {dice_by_colour(move.dice) or 'empty'}"
+            return f"The dice pool: {'; '.join(dice_by_colour(move.dice)) or 'empty'}"
         case moves.Draft():
             return f"{who} puts the {move.die} {place_name(move)}"
         case moves.Advance():

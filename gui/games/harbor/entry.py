@@ -183,7 +183,7 @@ class _Sail(HarborEntry):
 
     def begin(self) -> None:
         plan = self.planned if isinstance(self.planned, moves.Sail) else None
-        self._dock = plan.dock if plan else self.position.waiting_docks()[0]
+        self._dock = plan.dock if plan else min(self.position.waiting_docks(), default=1)
         self._pirates = plan.pirates if plan else ()
         self._segment: int | None = None
         self._reward = 0
@@ -220,10 +220,15 @@ class _Score(HarborEntry):
         self._points = self.planned.points if isinstance(self.planned, moves.Score) else 0
 
     def controls(self) -> Sequence[Control]:
+        def score(points: int) -> moves.Score:
+            return moves.Score(seat=self.seat, points=points)
+
         name, low = ("Final score", -999) if self.seat in self.position.humans else ("Bonuses", 0)
         return [
             Number(name, self._points, partial(setattr, self, "_points"), low, takes_focus=True),
-            Button("OK", lambda: moves.Score(seat=self.seat, points=self._points), "Space"),
+            # One Space too many must not end the game with nothing entered.
+            Button("OK", lambda: score(self._points), "Space", enabled=self._points != 0),
+            move_button("No points", score(0)),
         ]
 
 

@@ -114,7 +114,8 @@ def _tile(canvas: Canvas, box: Box, number: int, has_slots: bool) -> None:
 
 def _track(canvas: Canvas, box: Box, colour: str | None, end: Point) -> None:
     left, y = box[0] + 4, end[1]
-    canvas.line([(left + 30, y), end], ink_of(colour), 7)
+    canvas.line([(left + 30, y), end], "soft", 8)
+    canvas.line([(left + 30, y), end], ink_of(colour), 6)
     canvas.box((left, y - 13, 62, 26), ink_of(colour), "outline", 1, 13)
     canvas.text((left + 31, y), capital(colour or "?"), 14, ink_on(colour), bold=True, room=54)
 

@@ -2,6 +2,7 @@
 
 from engine.core.chance import Fact
 from engine.core.mind import Preference, highest, lowest
+from engine.errors import IllegalMoveError
 from engine.games.harbor import facts
 from engine.games.harbor.automa.icons import ships_in
 from engine.games.harbor.automa.turn import Turn
@@ -53,6 +54,8 @@ def sail(turn: Turn) -> Sail:
 
 def _next_dock(turn: Turn) -> int:
     position, docks = turn.position, turn.position.waiting_docks()
+    if not docks:
+        raise IllegalMoveError("None of its Ships is waiting to sail.")
     waiting = ships_in(position, "Waiting to sail", docks)
     order = turn.fact(facts.SHIP_ORDER) if len(docks) > 1 else "dock"
     best = highest if order in ("strongest", "largest") else lowest

@@ -17,7 +17,7 @@ def automa_score(sheet: Sheet, position: HarborPosition) -> dict[str, int]:
         printed[card.kind] += card.prestige
     return {
         "Prestige tokens": position.prestige,
-        "Ships, with retired ones": printed["ship"],
+        "Ships": printed["ship"],
         "Buildings": printed["building"],
         "Persons": printed["person"],
         "Endgame bonuses": position.bonus or 0,
@@ -28,7 +28,8 @@ def automa_score(sheet: Sheet, position: HarborPosition) -> dict[str, int]:
 
 def standings(sheet: Sheet, position: HarborPosition) -> list[Standing]:
     parts = automa_score(sheet, position)
-    note = f"{count(governor_cards(sheet, position), 'card')} in its Governor’s colours."
+    matching = count(governor_cards(sheet, position), "card")
+    note = f"{matching} in its Governor’s colours. Retired Ships count."
     lines = [Standing(seat=position.automa, total=sum(parts.values()), parts=parts, note=note)]
     lines += [Standing(seat=seat, total=position.scores.get(seat, 0)) for seat in position.humans]
     lines.sort(key=lambda line: -line.total)

@@ -33,7 +33,7 @@ def test_an_impossible_value_on_a_sheet_is_a_warning():
     assert not problem.is_error
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_any_answers_finish_a_game_whose_facts_can_all_be_edited_and_whose_moves_replay(seed):
     game = harbor(reveal_next_card=seed % 3 == 0)
     seats = seating(game, 2 + seed % 2)

@@ -8,7 +8,9 @@ from tests.engine.games.harbor.tables import AUTOMA, YOU, Decision, harbor, ques
 BLANK = {f"track.{t}.space.{s}": "nothing" for t in range(1, 5) for s in range(1, 6)}
 LINK = {
     **BLANK,
-    "link.1.1.first": "2", "link.1.1.second": "3", "link.1.1.icon": "person",
+    "link.1.1.first": "2",
+    "link.1.1.second": "3",
+    "link.1.1.icon": "person",
     "link.1.2.first": "no more",
 }
 

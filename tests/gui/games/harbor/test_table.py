@@ -110,7 +110,7 @@ def test_a_wrong_answer_is_undone_or_edited_on_the_players_own_sheet(player):
         return available_boards("harbor")[0][0].facts
 
     player.sit_down(Session.new(harbor(), SOLO))
-    player.push("2")
+    player.press("2")
     assert own_facts() == {"starting-ships": "2"}
     player.press("Ctrl+Z")
     assert own_facts() == {}
@@ -120,6 +120,14 @@ def test_a_wrong_answer_is_undone_or_edited_on_the_players_own_sheet(player):
     player.enter("Top colour", "Pink")
     player.push("Apply")
     assert own_facts() == {"governor.top": "pink"}
+
+
+def test_a_stray_space_does_not_enter_a_final_score(player, sit):
+    session = sit(phase="scoring", bonus=0)
+    player.press("Space")
+    assert not session.is_over
+    player.push("No points")
+    assert session.position.scores == {YOU: 0}
 
 
 def test_further_seats_are_offered_to_humans(player):

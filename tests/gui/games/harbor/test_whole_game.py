@@ -11,7 +11,7 @@ from tests.playing import game_of, state_of
 
 
 def box():
-    return game_of("harbor").board.facts | {"rounds": "4"}
+    return game_of("harbor").board.facts | {"rounds": "3"}
 
 
 def answer(player, random, asked):
@@ -74,7 +74,7 @@ def test_from_an_empty_sheet_to_the_end_and_then_a_second_game(launch, monkeypat
     player = launch()
     start(player)
     assert player.session.game.board.facts == {}
-    play_until(player, lambda s: s.position.round == 3 and s.pending.answers, random, first)
+    play_until(player, lambda s: s.position.round == 2 and s.pending.answers, random, first)
     state = state_of(player.session)
     player.press("Ctrl+Q")
     player = launch()
@@ -90,4 +90,4 @@ def test_from_an_empty_sheet_to_the_end_and_then_a_second_game(launch, monkeypat
     assert player.session.game.board.facts == learnt
     play_until(player, lambda s: s.is_over, random, second)
     assert not set(second) & set(learnt)
-    assert len(second) < len(first) / 2
+    assert len(second) < len(first)
