@@ -124,6 +124,9 @@ class Harbor(Game[HarborPosition, HarborMove, HarborSettings]):
         is_round = position.phase not in ("setup", "scoring", "over")
         return f"Round {position.round}" if is_round else PHASE_NAMES[position.phase]
 
+    def inventory(self, position: HarborPosition) -> dict[str, list[str]]:
+        return wording.inventory(self.sheet(position), position)
+
     def prompt(self, position: HarborPosition) -> Prompt:
         return wording.prompt(position)
 

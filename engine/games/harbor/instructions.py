@@ -5,7 +5,7 @@ from itertools import groupby
 from engine.core.speech import Instruction, Piece
 from engine.core.words import capital, listed, with_article
 from engine.games.harbor import facts, moves, terms
-from engine.games.harbor.components import Die
+from engine.games.harbor.components import Die, Placed
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.rules.icons import dock_ship
 from engine.games.harbor.settings import HarborSettings
@@ -22,10 +22,10 @@ def dice_by_colour(dice: tuple[Die, ...]) -> list[str]:
     return [f"{c} {', '.join(str(die.face) for die in group)}" for c, group in groups]
 
 
-def place_name(move: moves.Draft) -> str:
-    if move.tile is None:
+def place_name(die: moves.Draft | Placed) -> str:
+    if die.tile is None:
         return "in the Smuggler’s District"
-    return f"on Harbor tile {move.tile}, slot {move.slot}"
+    return f"on Harbor tile {die.tile}, slot {die.slot}"
 
 
 def instruction(

@@ -50,6 +50,30 @@ def checklist(sheet: Sheet, position: HarborPosition, is_practice: bool) -> list
     ]
 
 
+def inventory(sheet: Sheet, position: HarborPosition) -> dict[str, list[str]]:
+    docks = [
+        f"Dock {dock}: {ship.card.in_full}" + ", with a Colonist" * ship.is_crewed
+        for dock, ship in enumerate(position.docks, 1)
+    ]
+    return {
+        "Dice": [
+            *(f"In the pool: {group}" for group in dice_by_colour(position.pool)),
+            *(f"The {placed.die} {place_name(placed)}" for placed in position.placed),
+        ],
+        "The automa’s markers": [
+            f"{capital(facts.track_name(track, sheet.colours))}: space {space}"
+            for track, space in enumerate(position.markers, 1)
+        ],
+        "Its cards": [*docks, *(capital(card.in_full) for card in position.cards)],
+        "Its supply": [
+            f"{position.prestige} Prestige",
+            count(position.tokens, "Smuggler’s token"),
+            count(position.colonists, "free Colonist"),
+            f"{count(len(position.discards), 'card')} discarded from its deck",
+        ],
+    }
+
+
 def prompt(position: HarborPosition) -> Prompt:
     if position.step == "icon":
         return Prompt(text=f"Resolve the icon: {position.icons[0]}")
