@@ -1,0 +1,1 @@
+"""Wireless: the automa of a game whose base rules and components only the player has."""

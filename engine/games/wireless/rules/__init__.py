@@ -1,0 +1,1 @@
+"""What may happen on the automa’s side of the table."""

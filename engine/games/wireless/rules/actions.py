@@ -1,0 +1,119 @@
+"""Installation, Transmission, Modulation and Funding, and the steps that follow from them."""
+
+from engine.core.words import count
+from engine.errors import IllegalMoveError
+from engine.games.wireless.moves import Discard, Gain, Reward
+from engine.games.wireless.position import (
+    DiscardDue,
+    Due,
+    GainDue,
+    RewardDue,
+    StationDue,
+    Tile,
+    WirelessPosition,
+    toggled,
+)
+from engine.games.wireless.sheet import Sheet
+from engine.games.wireless.terms import REACHES, SENDING_SIDE, Action, Side, side_of
+
+
+def next_side(sheet: Sheet, position: WirelessPosition) -> Side | None:
+    """The kind of the station that goes on the map next, if it is known."""
+    due = position.next_due
+    return due.side if isinstance(due, StationDue) else sheet.station_side(position.stations_left)
+
+
+def obstacle(sheet: Sheet, position: WirelessPosition, action: Action) -> str | None:
+    """Why an action cannot be carried out, if it cannot."""
+    if action == "funding":
+        return None if position.credits else "no Credit token is left on its board"
+    if side := SENDING_SIDE.get(action):
+        is_laid = position.laid_of(side)
+        return None if is_laid else f"no {side.title()} Installation tile is on the map"
+    if not position.stations_left:
+        return "no station is left on its board"
+    side = next_side(sheet, position)
+    if not position.face_down_of(side):
+        return f"no {f'{side.title()} ' if side else ''}Installation tile is left to reveal"
+    return None
+
+
+def signals_to_send(position: WirelessPosition) -> int:
+    return min(len(REACHES), position.ready)
+
+
+def install(sheet: Sheet, position: WirelessPosition, location: int) -> WirelessPosition:
+    side = next_side(sheet, position)
+    if side and side != side_of(location):
+        raise IllegalMoveError(f"The next station is {side.title()}, and tile {location} is not.")
+    if location not in position.face_down:
+        raise IllegalMoveError(f"Installation tile {location} is not in its stack.")
+    is_starting = isinstance(position.next_due, StationDue)
+    return _then(position, RewardDue(location=location)).but(
+        stations_left=position.stations_left - (not is_starting),
+        face_down=toggled(position.face_down, location, False),
+        laid=toggled(position.laid, location, True),
+        stations=toggled(position.stations, location, True),
+    )
+
+
+def reward(sheet: Sheet, position: WirelessPosition, move: Reward) -> WirelessPosition:
+    left = sheet.signals_on(position, move.track)
+    if left is not None and move.signals > left:
+        raise IllegalMoveError(f"Progress track {move.track} has {count(left, 'Signal')} left.")
+    return _then(position, *([GainDue(bonus=move.bonus)] if move.bonus else [])).but(
+        taken={**position.taken, move.track: position.taken.get(move.track, 0) + move.signals},
+        ready=position.ready + move.signals,
+    )
+
+
+def send(position: WirelessPosition, location: int) -> WirelessPosition:
+    if location not in position.laid:
+        raise IllegalMoveError(f"Installation tile {location} is not on the map.")
+    signals = signals_to_send(position)
+    return _then(position, DiscardDue(location=location)).but(
+        ready=position.ready - signals, sent={**position.sent, location: signals}
+    )
+
+
+def discard(position: WirelessPosition, location: int, move: Discard) -> WirelessPosition:
+    sent = position.sent.get(location, 0)
+    if len(move.bonuses) > sent:
+        most = count(sent, "bonus", "bonuses")
+        raise IllegalMoveError(f"It sent {count(sent, 'Signal')}, so it gains at most {most}.")
+    if move.link and side_of(location) != "modulated":
+        raise IllegalMoveError("Only a Modulation moves it along the Permanent Links track.")
+    return _then(position, *(GainDue(bonus=bonus) for bonus in move.bonuses)).but(
+        laid=toggled(position.laid, location, False), link=position.link + move.link
+    )
+
+
+def fund(position: WirelessPosition) -> WirelessPosition:
+    tycoon = GainDue(bonus="tycoon", origin="funding")
+    return _then(position, tycoon).but(credits=position.credits - 1)
+
+
+def gain(position: WirelessPosition, move: Gain) -> WirelessPosition:
+    if move.level and move.bonus != "tycoon":
+        raise IllegalMoveError("Only a Tycoon has a level.")
+    position = _then(position)
+    if move.bonus == "flag" or move.bonus == "contract":
+        if move.column or move.patent:
+            raise IllegalMoveError("Only Technology and Tycoon tiles reach Action Boxes.")
+        if move.bonus == "flag":
+            return position.but(flags=position.flags + 1)
+        return position.but(contracts=position.contracts + 1)
+    if move.column is None:
+        raise IllegalMoveError(f"A {move.bonus.title()} tile needs a column.")
+    tile = Tile(kind=move.bonus, level=move.level, patent=move.patent)
+    column = (*position.columns.get(move.column, ()), tile)
+    return position.but(columns={**position.columns, move.column: column})
+
+
+def forgo(position: WirelessPosition) -> WirelessPosition:
+    return _then(position)
+
+
+def _then(position: WirelessPosition, *following: Due) -> WirelessPosition:
+    """The step that was due is done, and these come next."""
+    return position.but(due=(*following, *position.due[1:]))

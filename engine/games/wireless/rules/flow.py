@@ -1,0 +1,58 @@
+"""Whose turn it is, the Action stacks, and the last turns."""
+
+from engine.core.game import Outcome
+from engine.core.speech import Event
+from engine.errors import IllegalMoveError
+from engine.games.wireless.moves import DeclareEnd
+from engine.games.wireless.position import WirelessPosition
+from engine.games.wireless.settings import WirelessSettings
+from engine.games.wireless.terms import Action, stack_mark
+
+
+def reveal(position: WirelessPosition, action: Action) -> WirelessPosition:
+    group = position.group
+    if action not in position.stack:
+        raise IllegalMoveError(f"Stack {group} is in use, and has no {action.title()} tile left.")
+    stack = {**position.stacks[group], action: position.stack[action] - 1}
+    return position.but(stacks={**position.stacks, group: stack}, last_action=action)
+
+
+def restock(settings: WirelessSettings, position: WirelessPosition) -> Outcome[WirelessPosition]:
+    if position.stack or position.phase in ("scoring", "over"):
+        return Outcome(position)
+    text = "The Action stacks have run out. If you draw for the automa, make stack B again."
+    event = Event(text=text, hands=True, marks=(stack_mark("B"),))
+    return Outcome(position.but(stacks={**position.stacks, "B": settings.stack("B")}), (event,))
+
+
+def end_turn(position: WirelessPosition) -> WirelessPosition:
+    if position.phase == "setup":
+        return position.but(phase="play", round=max(1, position.round), turn=position.automa)
+    if position.turns_left is not None:
+        position = position.but(turns_left=max(0, position.turns_left - 1))
+    if position.turns_left == 0:
+        return position.but(phase="scoring", turn=position.player)
+    if position.turn == position.automa:
+        return position.but(turn=position.player)
+    return position.but(turn=position.automa, round=position.round + 1)
+
+
+def declare_end(
+    settings: WirelessSettings, position: WirelessPosition, move: DeclareEnd
+) -> WirelessPosition:
+    """The player's turn, the automa's last and, unless the ending is short, the player's last."""
+    if position.turns_left is not None:
+        raise IllegalMoveError("The end has been declared already.")
+    return position.but(turns_left=2 if settings.short_ending and move.by == "automa" else 3)
+
+
+def resume(settings: WirelessSettings, position: WirelessPosition) -> Outcome[WirelessPosition]:
+    if position.phase == "play" and position.turns_left == 0:
+        position = position.but(phase="scoring")
+    if position.phase in ("scoring", "over"):
+        position = position.but(turn=position.player, due=())
+    elif position.due:
+        position = position.but(turn=position.automa)
+    elif position.phase == "setup":
+        position = end_turn(position)
+    return restock(settings, position)

@@ -1,0 +1,128 @@
+"""Making a move, or refusing it."""
+
+from engine.core.game import Outcome
+from engine.core.words import capital
+from engine.errors import IllegalMoveError
+from engine.games.wireless.moves import (
+    ActionMove,
+    DeclareEnd,
+    Discard,
+    EndTurn,
+    Forgo,
+    Fund,
+    Gain,
+    Idle,
+    Install,
+    Mark,
+    Reward,
+    Score,
+    Send,
+    WirelessMove,
+)
+from engine.games.wireless.position import (
+    DiscardDue,
+    Due,
+    GainDue,
+    RewardDue,
+    StationDue,
+    WirelessPosition,
+    toggled,
+)
+from engine.games.wireless.rules import actions, flow
+from engine.games.wireless.sheet import Sheet
+from engine.games.wireless.terms import Action, sending_action
+
+
+def play(sheet: Sheet, position: WirelessPosition, move: WirelessMove) -> Outcome[WirelessPosition]:
+    if position.phase == "over":
+        raise IllegalMoveError("The game is over.")
+    if move.seat != position.turn:
+        raise IllegalMoveError(f"It is {capital(position.turn)}’s turn.")
+    if move.seat == position.player:
+        return Outcome(_player_move(sheet, position, move))
+    if due := position.next_due:
+        position = _follow_up(sheet, position, due, move)
+    elif isinstance(move, ActionMove):
+        position = _act(sheet, position, move)
+    else:
+        raise IllegalMoveError("The automa’s turn begins with an Action tile.")
+    if not position.due and not (isinstance(move, Idle) and move.again):
+        position = flow.end_turn(position)
+    return flow.restock(sheet.settings, position)
+
+
+def action_of(move: ActionMove) -> Action:
+    match move:
+        case Install():
+            return "installation"
+        case Send():
+            return sending_action(move.location)
+        case Fund():
+            return "funding"
+        case Idle():
+            return move.action
+
+
+def task(due: Due) -> str:
+    """What is due, to follow "It must"."""
+    match due:
+        case StationDue():
+            return f"place its {due.side.title()} starting station"
+        case RewardDue():
+            return f"take the Signals for Location {due.location}"
+        case DiscardDue():
+            return f"finish sending from Location {due.location}"
+        case GainDue():
+            return f"take a {due.bonus.title()}"
+
+
+def _player_move(sheet: Sheet, position: WirelessPosition, move: WirelessMove) -> WirelessPosition:
+    match position.phase, move:
+        case "scoring", Score(player=player, automa=automa):
+            return position.but(phase="over", player_points=player, automa_points=automa)
+        case "scoring", _:
+            raise IllegalMoveError("The last turn has been played: only the scoring is left.")
+        case _, Mark(location=location, occupied=occupied):
+            return position.but(marked=toggled(position.marked, location, occupied))
+        case _, EndTurn():
+            return flow.end_turn(position)
+        case _, DeclareEnd() as declaration:
+            return flow.declare_end(sheet.settings, position, declaration)
+        case _, Score():
+            raise IllegalMoveError("Scoring comes after the end is declared, and the last turns.")
+    raise IllegalMoveError("That is a move of the automa’s. Your own are played on the table.")
+
+
+def _act(sheet: Sheet, position: WirelessPosition, move: ActionMove) -> WirelessPosition:
+    action = action_of(move)
+    position = flow.reveal(position, action)
+    if isinstance(move, Idle):
+        if move.again and not sheet.settings.reveal_again:
+            raise IllegalMoveError("Only a house rule lets it reveal a second Action tile.")
+        return position
+    if obstacle := actions.obstacle(sheet, position, action):
+        raise IllegalMoveError(f"{action.title()} is impossible: {obstacle}.")
+    match move:
+        case Install():
+            return actions.install(sheet, position, move.location)
+        case Send():
+            return actions.send(position, move.location)
+        case Fund():
+            return actions.fund(position)
+
+
+def _follow_up(
+    sheet: Sheet, position: WirelessPosition, due: Due, move: WirelessMove
+) -> WirelessPosition:
+    if isinstance(due, StationDue):
+        if isinstance(move, Install):
+            return actions.install(sheet, position, move.location)
+        if isinstance(move, Idle) and not position.face_down_of(due.side):
+            return actions.forgo(position)
+    elif isinstance(due, RewardDue) and isinstance(move, Reward):
+        return actions.reward(sheet, position, move)
+    elif isinstance(due, DiscardDue) and isinstance(move, Discard):
+        return actions.discard(position, due.location, move)
+    elif isinstance(due, GainDue) and isinstance(move, Gain | Forgo) and move.bonus == due.bonus:
+        return actions.gain(position, move) if isinstance(move, Gain) else actions.forgo(position)
+    raise IllegalMoveError(f"The automa must first {task(due)}.")

@@ -1,0 +1,80 @@
+"""Legal moves at random, for self-play. Its scores are noise: the app knows no scoring rule."""
+
+from random import Random
+
+from engine.games.wireless.moves import (
+    DeclareEnd,
+    Discard,
+    EndTurn,
+    Forgo,
+    Fund,
+    Idle,
+    Install,
+    Mark,
+    Reward,
+    Score,
+    Send,
+    WirelessMove,
+)
+from engine.games.wireless.position import (
+    DiscardDue,
+    GainDue,
+    RewardDue,
+    StationDue,
+    WirelessPosition,
+)
+from engine.games.wireless.rules import actions
+from engine.games.wireless.rules.scoring import HOLDING_NAMES
+from engine.games.wireless.sheet import Sheet
+from engine.games.wireless.terms import LOCATIONS, SENDING_SIDE
+
+# Around the 21 Action tiles, so that some games reach the rebuilt stack and some do not.
+_LAST_ROUNDS = (15, 32)
+_MARKS = 0.15
+
+
+def opening_moves(sheet: Sheet, position: WirelessPosition) -> list[WirelessMove]:
+    """Each way to begin the automa's turn with effect, or to place a starting station."""
+    seat, side = position.turn, actions.next_side(sheet, position)
+    installs = [Install(seat=seat, location=tile) for tile in position.face_down_of(side)]
+    if position.due:
+        return [*installs] if isinstance(position.next_due, StationDue) else []
+    moves: list[WirelessMove] = []
+    for action in sorted(position.stack):
+        if actions.obstacle(sheet, position, action):
+            continue
+        if side := SENDING_SIDE.get(action):
+            moves += [Send(seat=seat, location=tile) for tile in position.laid_of(side)]
+        else:
+            moves += installs if action == "installation" else [Fund(seat=seat)]
+    return moves
+
+
+def stand_in(sheet: Sheet, position: WirelessPosition, random: Random) -> WirelessMove:
+    seat = position.turn
+    if seat == position.player:
+        return _for_the_player(position, random)
+    match due := position.next_due:
+        case RewardDue():
+            track = sheet.track_of(due.location) or 1
+            left = sheet.signals_on(position, track) or 0
+            return Reward(seat=seat, track=track, signals=min(left, random.randint(2, 3)))
+        case DiscardDue():
+            return Discard(seat=seat)
+        case GainDue():
+            return Forgo(seat=seat, bonus=due.bonus)
+    idle = Idle(seat=seat, action="installation" if due else min(position.stack))
+    return random.choice(opening_moves(sheet, position) or [idle])
+
+
+def _for_the_player(position: WirelessPosition, random: Random) -> WirelessMove:
+    seat = position.player
+    if position.phase == "scoring":
+        points = {part: random.randint(0, 10) for part in HOLDING_NAMES}
+        return Score(seat=seat, player=random.randint(0, 10 * len(points)), automa=points)
+    if position.turns_left is None and position.round >= random.randint(*_LAST_ROUNDS):
+        return DeclareEnd(seat=seat, by=random.choice(("player", "automa")))
+    if random.random() < _MARKS:
+        location = random.choice(LOCATIONS)
+        return Mark(seat=seat, location=location, occupied=location not in position.marked)
+    return EndTurn(seat=seat)

@@ -1,0 +1,92 @@
+"""What is known of the components so far. Nothing here asks; None means "not known"."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.core.chance import Fact
+from engine.games.wireless import facts
+from engine.games.wireless.chart import Chart, number_of
+from engine.games.wireless.position import WirelessPosition
+from engine.games.wireless.settings import WirelessSettings
+from engine.games.wireless.terms import (
+    BOARD_STATIONS,
+    BONUSES,
+    MOST_TRACKS,
+    REACHES,
+    SIDES,
+    Bonus,
+    Side,
+)
+from engine.geometry.board import Node
+
+
+def as_bonus(value: str | None) -> Bonus | None:
+    return next((bonus for bonus in BONUSES if bonus == value), None)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    chart: Chart
+    settings: WirelessSettings
+    known: Mapping[str, str]
+
+    def value(self, fact: Fact) -> str | None:
+        return fact.value_in(self.known) if fact.key in self.known else None
+
+    def number(self, fact: Fact) -> int | None:
+        value = self.value(fact)
+        return int(value) if value and value.isdecimal() else None
+
+    def track_of(self, location: int) -> int | None:
+        return self.number(facts.track(location, self.number(facts.TRACKS) or MOST_TRACKS))
+
+    def signals_on(self, position: WirelessPosition, track: int) -> int | None:
+        start = self.number(facts.signals(track))
+        return None if start is None else max(0, start - position.taken.get(track, 0))
+
+    def station_side(self, stations_left: int) -> Side | None:
+        """The kind of the lowest station while this many are on the automa's board."""
+        for index, side in enumerate(SIDES):
+            if side == self.value(facts.LOWEST_STATION):
+                return SIDES[(index + BOARD_STATIONS - stations_left) % len(SIDES)]
+        return None
+
+    def has_neutral_token(self, location: int) -> bool:
+        return self.value(facts.bonus(location)) == self.settings.neutral_bonus
+
+    def signals_at(self, position: WirelessPosition, location: int) -> int:
+        return sum(
+            self.target_number(tile, reach) == location
+            for tile, sent in position.sent.items()
+            for reach in range(sent)
+        )
+
+    def target_number(self, location: int, reach: int) -> int | None:
+        """The numbered Location that an arrow reaches. A drawn arrow outranks an answer."""
+        if node := self.chart.target(location, reach):
+            return number_of(node)
+        return self.number(facts.target(location, reach))
+
+    def target_name(self, location: int, reach: int) -> str:
+        if number := self.target_number(location, reach):
+            return f"Location {number}"
+        node = self.chart.target(location, reach)
+        return (node and node.name) or f"the {REACHES[reach]} Location of tile {location}’s arrow"
+
+    def target_bonus(self, location: int, reach: int) -> Fact:
+        if number := self.target_number(location, reach):
+            return facts.bonus(number)
+        if node := self.chart.target(location, reach):
+            own = facts.target(location, reach, self.target_name(location, reach))
+            return self.told_bonus(node) or own
+        return facts.target(location, reach)
+
+    def told_bonus(self, node: Node) -> Fact | None:
+        """The answer that gave an unnumbered Location's bonus, by whichever arrow it was met."""
+        for location, targets in sorted(self.chart.targets.items()):
+            for reach, target in enumerate(targets[: len(REACHES)]):
+                if target is node:
+                    fact = facts.target(location, reach, self.target_name(location, reach))
+                    if self.value(fact):
+                        return fact
+        return None
