@@ -96,7 +96,8 @@ class Wireless(Game[WirelessPosition, WirelessMove, WirelessSettings]):
         return decide(self.sheet(position), position, mind)
 
     def instructions(self, position: WirelessPosition, move: WirelessMove) -> list[Instruction]:
-        return [wording.instruction(self.sheet(position), position, move)]
+        instruction = wording.instruction(self.sheet(position), position, move)
+        return [instruction.but(part=self.write_move(move))]
 
     def stand_in(self, position: WirelessPosition, random: Random) -> WirelessMove:
         return stand_in.stand_in(self.sheet(position), position, random)

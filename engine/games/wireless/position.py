@@ -77,7 +77,6 @@ class WirelessPosition(Position):
     """What the automa has still to do in this turn, or in its set-up."""
 
     stacks: dict[Group, dict[Action, Count]]
-    last_action: Action | None = None
     face_down: tuple[Location, ...]
     """The Installation tiles in their two stacks."""
     removed: tuple[Location, ...] = ()

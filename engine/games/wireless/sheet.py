@@ -11,6 +11,7 @@ from engine.games.wireless.settings import WirelessSettings
 from engine.games.wireless.terms import (
     BOARD_STATIONS,
     BONUSES,
+    MOST_SPACES,
     MOST_TRACKS,
     REACHES,
     SIDES,
@@ -50,6 +51,12 @@ class Sheet:
             if side == self.value(facts.LOWEST_STATION):
                 return SIDES[(index + BOARD_STATIONS - stations_left) % len(SIDES)]
         return None
+
+    def has_room(self, position: WirelessPosition, column: int) -> bool:
+        """True unless the column is known to be full, or not to exist."""
+        space = position.next_space(column)
+        is_full = space > MOST_SPACES or self.value(facts.space(column, space)) == facts.NO_SPACE
+        return not is_full and column <= (self.number(facts.COLUMNS) or column)
 
     def has_neutral_token(self, location: int) -> bool:
         return self.value(facts.bonus(location)) == self.settings.neutral_bonus

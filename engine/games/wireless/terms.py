@@ -52,13 +52,14 @@ MOST_COLUMNS = 10
 MOST_SPACES = 12
 MOST_LEVELS = 6
 MOST_LINKS = 30
+MOST_POINTS = 9999
 
 Location = Annotated[int, Field(ge=LOCATIONS[0], le=LOCATIONS[-1])]
 Track = Annotated[int, Field(ge=1, le=MOST_TRACKS)]
 Column = Annotated[int, Field(ge=1, le=MOST_COLUMNS)]
 Level = Annotated[int, Field(ge=1, le=MOST_LEVELS)]
 Count = Annotated[int, Field(ge=0, le=999)]
-Points = Annotated[int, Field(ge=-9999, le=9999)]
+Points = Annotated[int, Field(ge=-MOST_POINTS, le=MOST_POINTS)]
 
 
 def side_of(location: int) -> Side:

@@ -1,6 +1,6 @@
 """Transmission and Modulation."""
 
-from engine.core.mind import Mind, Options, lowest
+from engine.core.mind import Mind, Options, Preference, lowest
 from engine.games.wireless import facts
 from engine.games.wireless.moves import Discard, Send
 from engine.games.wireless.position import WirelessPosition
@@ -27,7 +27,8 @@ def send(position: WirelessPosition, mind: Mind, side: Side) -> Send:
         position.laid_of(side),
         marks=lambda tile: [location_mark(tile)],
     )
-    location = mind.choose(tiles, lowest("number", float))
+    lowest_number: Preference[int] = lowest("number", float)
+    location = mind.choose(tiles, lowest_number)
     if shortage := _SHORTAGES.get(position.ready):
         mind.note(shortage, [READY_MARK], ruling=True, clause="short Ready area")
     return Send(seat=position.automa, location=location)

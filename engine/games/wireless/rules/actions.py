@@ -93,7 +93,7 @@ def fund(position: WirelessPosition) -> WirelessPosition:
     return _then(position, tycoon).but(credits=position.credits - 1)
 
 
-def gain(position: WirelessPosition, move: Gain) -> WirelessPosition:
+def gain(sheet: Sheet, position: WirelessPosition, move: Gain) -> WirelessPosition:
     if move.level and move.bonus != "tycoon":
         raise IllegalMoveError("Only a Tycoon has a level.")
     position = _then(position)
@@ -105,6 +105,8 @@ def gain(position: WirelessPosition, move: Gain) -> WirelessPosition:
         return position.but(contracts=position.contracts + 1)
     if move.column is None:
         raise IllegalMoveError(f"A {move.bonus.title()} tile needs a column.")
+    if not sheet.has_room(position, move.column):
+        raise IllegalMoveError(f"The automa’s board has no free space in column {move.column}.")
     tile = Tile(kind=move.bonus, level=move.level, patent=move.patent)
     column = (*position.columns.get(move.column, ()), tile)
     return position.but(columns={**position.columns, move.column: column})

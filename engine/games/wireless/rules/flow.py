@@ -14,7 +14,7 @@ def reveal(position: WirelessPosition, action: Action) -> WirelessPosition:
     if action not in position.stack:
         raise IllegalMoveError(f"Stack {group} is in use, and has no {action.title()} tile left.")
     stack = {**position.stacks[group], action: position.stack[action] - 1}
-    return position.but(stacks={**position.stacks, group: stack}, last_action=action)
+    return position.but(stacks={**position.stacks, group: stack})
 
 
 def restock(settings: WirelessSettings, position: WirelessPosition) -> Outcome[WirelessPosition]:

@@ -124,5 +124,7 @@ def _follow_up(
     elif isinstance(due, DiscardDue) and isinstance(move, Discard):
         return actions.discard(position, due.location, move)
     elif isinstance(due, GainDue) and isinstance(move, Gain | Forgo) and move.bonus == due.bonus:
-        return actions.gain(position, move) if isinstance(move, Gain) else actions.forgo(position)
+        if isinstance(move, Forgo):
+            return actions.forgo(position)
+        return actions.gain(sheet, position, move)
     raise IllegalMoveError(f"The automa must first {task(due)}.")

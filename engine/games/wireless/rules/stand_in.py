@@ -20,7 +20,6 @@ from engine.games.wireless.position import (
     DiscardDue,
     GainDue,
     RewardDue,
-    StationDue,
     WirelessPosition,
 )
 from engine.games.wireless.rules import actions
@@ -33,12 +32,12 @@ _LAST_ROUNDS = (15, 32)
 _MARKS = 0.15
 
 
-def opening_moves(sheet: Sheet, position: WirelessPosition) -> list[WirelessMove]:
+def _opening_moves(sheet: Sheet, position: WirelessPosition) -> list[WirelessMove]:
     """Each way to begin the automa's turn with effect, or to place a starting station."""
     seat, side = position.turn, actions.next_side(sheet, position)
     installs = [Install(seat=seat, location=tile) for tile in position.face_down_of(side)]
     if position.due:
-        return [*installs] if isinstance(position.next_due, StationDue) else []
+        return [*installs]
     moves: list[WirelessMove] = []
     for action in sorted(position.stack):
         if actions.obstacle(sheet, position, action):
@@ -64,7 +63,7 @@ def stand_in(sheet: Sheet, position: WirelessPosition, random: Random) -> Wirele
         case GainDue():
             return Forgo(seat=seat, bonus=due.bonus)
     idle = Idle(seat=seat, action="installation" if due else min(position.stack))
-    return random.choice(opening_moves(sheet, position) or [idle])
+    return random.choice(_opening_moves(sheet, position) or [idle])
 
 
 def _for_the_player(position: WirelessPosition, random: Random) -> WirelessMove:

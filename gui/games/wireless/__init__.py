@@ -1,0 +1,1 @@
+"""How Wireless is drawn and entered."""

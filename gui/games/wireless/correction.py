@@ -1,0 +1,176 @@
+"""Correcting a Wireless table, and the answers about its components."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from engine.core.speech import Piece
+from engine.core.words import capital
+from engine.games.wireless import corrections, facts, terms
+from engine.games.wireless.position import WirelessPosition
+from engine.games.wireless.rules.referee import task
+from gui.games.wireless.marks import COLUMNS, LOCATIONS
+from gui.games.wireless.side_board import track_numbers
+from gui.table.controls import Button, Control, Note, Number, Pick, Text, Toggle
+from gui.table.entry import Click, Correction
+
+if TYPE_CHECKING:
+    from gui.games.wireless.view import WirelessView
+
+_PAGES = ("Pieces", "Numbers", "Stacks", "Turn", "Printed facts")
+_TOOLS: dict[str, str] = {
+    "move": "Drag a station or the top tile of a column, or click it and then its new place.",
+    "station": "Click a Location to put a station of the automa’s there, or to take it off.",
+    "installation tile": "Click a Location to take its tile from stack to map to discard.",
+    "signals": "Click a Location to set the Signals along its arrow to 1, 2 or none.",
+    "my piece": "Click a Location to say that you have a piece there, or none.",
+    **{str(kind): "Click a column to add this tile." for kind in terms.TILE_KINDS},
+    "patent": "Click a column to give its top tile a Patent, or to take it away.",
+    "remove tile": "Click a column to take its top tile off.",
+}
+_AT_LOCATION = {
+    "station": corrections.toggle_station,
+    "installation tile": corrections.cycle_tile,
+    "signals": corrections.cycle_signals,
+    "my piece": corrections.toggle_mark,
+}
+_NUMBERS = {
+    "ready": ("Signals in the Ready area", 999),
+    "stations_left": ("Stations on its board", terms.BOARD_STATIONS),
+    "credits": ("Credits on its board", terms.CREDITS),
+    "flags": ("Flags", 999),
+    "contracts": ("Contracts", 999),
+    "link": ("Permanent Links space", 999),
+}
+_PHASES = [("setup", "Setup"), ("play", "Play"), ("scoring", "Scoring"), ("over", "Game over")]
+
+
+class WirelessCorrection(Correction[WirelessPosition]):
+    def __init__(self, view: "WirelessView", position: WirelessPosition) -> None:
+        super().__init__(position)
+        self._view = view
+        self._page, self._tool, self._group = _PAGES[0], "move", position.group
+        self._held: str | None = None
+
+    def hint(self) -> str:
+        hints = {
+            "Pieces": _TOOLS[self._tool],
+            "Printed facts": "Click a Location or a column to see what you said about it.",
+        }
+        return hints.get(self._page, "")
+
+    def chosen(self) -> list[str]:
+        return [self._held] if self._held else []
+
+    def controls(self) -> Sequence[Control]:
+        pages = [
+            Button(page, partial(setattr, self, "_page", page), checked=page == self._page)
+            for page in _PAGES
+        ]
+        contents = (self._tools, self._numbers, self._stacks, self._turn, self._facts)
+        return [*pages, Note(self._page, is_heading=True), *contents[_PAGES.index(self._page)]()]
+
+    def click(self, click: Click) -> None:
+        location = LOCATIONS.get(click.among(LOCATIONS) or "")
+        column = COLUMNS.get(click.among(COLUMNS) or "")
+        if self._page == "Printed facts" and (location or column):
+            fact = facts.bonus(location) if location else facts.space(column, 1)
+            self._fact_table, self._fact_row = fact.table, fact.row
+        elif self._page != "Pieces":
+            return
+        elif self._tool == "move":
+            self._move(click, location, column)
+        elif location and self._tool in _AT_LOCATION:
+            self.position = _AT_LOCATION[self._tool](self.position, location)
+        elif column and self._tool in terms.TILE_KINDS:
+            self.position = corrections.add_tile(self.position, column, self._tool)
+        elif column and self._tool == "patent":
+            self.position = corrections.toggle_patent(self.position, column)
+        elif column and self._tool == "remove tile":
+            self.position = corrections.move_tile(self.position, column, None)
+
+    def lift(self, click: Click) -> Piece | None:
+        position = self.position
+        pieces = {
+            terms.location_mark(n): Piece(kind=terms.side_of(n), colour=position.automa)
+            for n in position.stations
+        }
+        for column, tiles in position.columns.items():
+            pieces |= {terms.column_mark(column): Piece(kind=tile.kind) for tile in tiles[-1:]}
+        self._held = click.among(pieces) if (self._page, self._tool) == ("Pieces", "move") else None
+        return pieces.get(self._held or "")
+
+    def back(self) -> bool:
+        was_holding, self._held = self._held is not None, None
+        return was_holding
+
+    def _move(self, click: Click, location: int | None, column: int | None) -> None:
+        held, self._held = self._held, None
+        if held is None:
+            self.lift(click)
+        elif held in LOCATIONS and location:
+            self.position = corrections.move_station(self.position, LOCATIONS[held], location)
+        elif held in COLUMNS and column:
+            self.position = corrections.move_tile(self.position, COLUMNS[held], column)
+
+    def _tools(self) -> Iterator[Control]:
+        def take_up(tool: str) -> None:
+            self._tool, self._held = tool, None
+
+        for tool in _TOOLS:
+            yield Button(capital(tool), partial(take_up, tool), checked=tool == self._tool)
+
+    def _numbers(self) -> Iterator[Control]:
+        position, sheet = self.position, self._view.game.sheet(self.position)
+        for field, (name, most) in _NUMBERS.items():
+            yield Number(name, getattr(position, field), self._setter(field), high=most)
+        for track in track_numbers(sheet, position):
+            if (start := sheet.number(facts.signals(track))) is not None:
+                left = sheet.signals_on(position, track) or 0
+                change = partial(self._set_track, track, start)
+                yield Number(f"Signals on Progress track {track}", left, change, high=start)
+
+    def _stacks(self) -> Iterator[Control]:
+        groups = [(group, group) for group in terms.GROUPS]
+        yield Pick("Action stack", self._group, partial(setattr, self, "_group"), groups)
+        stack = self.position.stacks.get(self._group, {})
+        for action in terms.ACTIONS:
+            change = partial(self._set_stack, action)
+            yield Number(action.title(), stack.get(action, 0), change, high=9)
+
+    def _turn(self) -> Iterator[Control]:
+        position = self.position
+        seats = [(seat, capital(seat)) for seat in position.colours]
+        yield Number("Round", position.round, self._setter("round"))
+        yield Pick("Phase", position.phase, self._setter("phase"), _PHASES)
+        yield Pick("Seat to move", position.turn, self._set_turn, seats)
+        if due := position.next_due:
+            yield Note(f"It has yet to {task(due)}.")
+            yield Button("Skip that step", partial(self._setter("due"), position.due[1:]))
+        left, set_left = position.turns_left, self._setter("turns_left")
+        yield Toggle(
+            "The end is declared", left is not None, lambda on: set_left(3 if on else None)
+        )
+        if left is not None:
+            yield Number("Turns left, this one included", left, set_left, high=9)
+        yield Text("Name of the game", position.name, self._setter("name"))
+
+    def _facts(self) -> Iterator[Control]:
+        return self.fact_controls(self._view.game)
+
+    def _setter(self, field: str) -> Callable[[Any], None]:
+        def change(value: Any) -> None:
+            self.position = self.position.but(**{field: value})
+
+        return change
+
+    def _set_track(self, track: int, start: int, left: int) -> None:
+        self.position = self.position.but(taken={**self.position.taken, track: start - left})
+
+    def _set_stack(self, action: terms.Action, tiles: int) -> None:
+        stacks = self.position.stacks
+        stack = {**stacks.get(self._group, {}), action: tiles}
+        self.position = self.position.but(stacks={**stacks, self._group: stack})
+
+    def _set_turn(self, seat: str) -> None:
+        self.position = corrections.set_turn(self.position, seat)

@@ -1,0 +1,71 @@
+"""What the pointer is over."""
+
+from collections.abc import Iterator
+
+from engine.core.words import capital, count, listed
+from engine.games.wireless import facts, terms
+from engine.games.wireless.position import WirelessPosition
+from engine.games.wireless.rules.scoring import holdings
+from engine.games.wireless.sheet import Sheet
+from gui.games.wireless.marks import ARROWS, COLUMNS, LOCATIONS, STACKS, TRACKS
+from gui.games.wireless.side_board import TITLES
+
+_UNKNOWN = "not known yet"
+
+
+def describe(sheet: Sheet, position: WirelessPosition, mark: str) -> str:
+    if location := LOCATIONS.get(mark):
+        return "\n".join(_location(sheet, position, location))
+    if location := ARROWS.get(mark):
+        return "\n".join(_targets(sheet, location))
+    if track := TRACKS.get(mark):
+        left = sheet.signals_on(position, track)
+        return f"Progress track {track}\nSignals: {_UNKNOWN if left is None else left}"
+    if column := COLUMNS.get(mark):
+        tiles = position.columns.get(column, ())
+        names = listed(tile.kind.title() + " with a Patent" * tile.patent for tile in tiles)
+        return f"Column {column}\n{names or 'Empty'}\nA brass square is an Action Box."
+    if group := STACKS.get(mark):
+        stack = position.stacks.get(group, {})
+        names = listed(f"{n} {action.title()}" for action, n in stack.items() if n)
+        return f"Action stack {group}\n{names or 'Empty'}"
+    held = holdings(position)
+    contents = {
+        terms.READY_MARK: count(position.ready, "Signal"),
+        terms.NATIONS_MARK: held["flags"],
+        terms.CONTRACTS_MARK: held["contracts"],
+        terms.STATIONS_MARK: f"{position.stations_left} on its board",
+        terms.CREDITS_MARK: f"{position.credits} on its board",
+        terms.TILES_MARK: f"Face down: {listed(map(str, position.face_down)) or 'none'}",
+        terms.DISPLAY_MARK: "The app asks about these tiles when the automa takes one.",
+        terms.CREDIT_AREA_MARK: f"The automa has {held['credits']}",
+        terms.LINKS_MARK: f"The automa is on space {position.link}",
+    }
+    return f"{TITLES[mark]}\n{contents[mark]}"
+
+
+def _location(sheet: Sheet, position: WirelessPosition, location: int) -> Iterator[str]:
+    yield f"Location {location}, {terms.side_of(location).title()}"
+    yield f"Bonus: {_bonus(sheet.value(facts.bonus(location)))}"
+    yield f"Progress track: {sheet.track_of(location) or _UNKNOWN}"
+    signals = sheet.signals_at(position, location)
+    here = {
+        "the automa’s station": location in position.stations,
+        "its Installation tile": location in position.laid,
+        f"{count(signals, 'Signal')} of the automa’s": signals,
+        "a neutral token": sheet.has_neutral_token(location),
+        "a piece of yours": location in position.marked,
+    }
+    if any(here.values()):
+        yield f"Here: {listed(name for name, is_here in here.items() if is_here)}"
+
+
+def _targets(sheet: Sheet, location: int) -> Iterator[str]:
+    yield f"Tile {location} points to"
+    for reach in range(len(terms.REACHES)):
+        bonus = _bonus(sheet.value(sheet.target_bonus(location, reach)))
+        yield f"{capital(sheet.target_name(location, reach))}: {bonus}"
+
+
+def _bonus(value: str | None) -> str:
+    return {None: _UNKNOWN, facts.NO_BONUS: "none"}.get(value) or str(value).title()
