@@ -63,7 +63,7 @@ CONTRACTS_SPACES = _general(
 )
 LOWEST_STATION = _general(
     "lowest-station",
-    "At the start, which kind is the lowest of the 7 stations on the automa’s board?",
+    "Which kind is the lowest of its 7 stations, as set up?",
     tuple(Choice(value=side, label=side.title()) for side in SIDES),
     "Lowest station",
 )
@@ -106,7 +106,8 @@ def target(location: int, reach: int, unnumbered: str = "") -> Fact:
     """
     which = REACHES[reach]
     text = f"Tile {location}’s arrow, {which} Location: its number or, if it has none, its bonus?"
-    choices = (*_BONUSES, *numbers(other for other in LOCATIONS if other != location))
+    # Numbers first, so that the key 5 never means the fifth bonus.
+    choices = (*numbers(other for other in LOCATIONS if other != location), *_BONUSES)
     if unnumbered:
         text, choices = f"Which bonus does {unnumbered} show?", _BONUSES
     return _of_location(location, which, text, choices, f"{which.title()} target")

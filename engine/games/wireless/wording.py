@@ -43,11 +43,10 @@ def instruction(sheet: Sheet, position: WirelessPosition, move: moves.WirelessMo
             return _install(position, move)
         case moves.Reward():
             return Instruction(
-                text=f"Ready {count(move.signals, 'Signal')} from track {move.track}"
+                text=f"Ready {count(move.signals, 'Signal')}"
                 if move.signals
                 else f"Track {move.track} has no Signal left",
-                detail="Signals go from that Progress track to its Ready area."
-                * bool(move.signals),
+                detail=f"From Progress track {move.track} to its Ready area." * bool(move.signals),
                 marks=(terms.track_mark(move.track), terms.READY_MARK),
             )
         case moves.Send():
@@ -131,7 +130,7 @@ def _install(position: WirelessPosition, move: moves.Install) -> Instruction:
         detail=f"Put Installation tile {move.location} there, with the {side.title()} station "
         f"{which}.",
         piece=Piece(kind=side, colour=move.seat),
-        source=terms.STATIONS_MARK,
+        source="" if is_starting else terms.STATIONS_MARK,
         target=terms.location_mark(move.location),
     )
 

@@ -10,12 +10,18 @@ from engine.games.wireless.position import DiscardDue, RewardDue, WirelessPositi
 from engine.games.wireless.sheet import Sheet, as_bonus
 from engine.games.wireless.terms import REACHES, side_of
 from gui.games.wireless import art
-from gui.games.wireless.plan import RADIUS, SMALL_RADIUS, WIDTH, MapPlan
+from gui.games.wireless.plan import (
+    RADIUS,
+    SMALL_RADIUS,
+    STATION_SIZE,
+    WIDTH,
+    MapPlan,
+    station_point,
+)
 from gui.table.canvas import Canvas, Point, around, circle, polar, polyline
 from gui.table.sprite import BACKDROP, PIECES, Sprite
 
 SIGNAL_SIZE = 26
-STATION_SIZE = 44
 _PRACTICE = "PRACTICE SET: made up, not the real components"
 _SCHEMATIC = "A schematic, not your map. You can place the Locations in the board editor."
 
@@ -68,10 +74,6 @@ def pieces(plan: MapPlan, sheet: Sheet, position: WirelessPosition) -> Iterator[
     if isinstance(due := position.next_due, RewardDue | DiscardDue):
         at = plan.locations[due.location]
         yield Sprite(PIECES - 1, around(at, RADIUS + 24), _draw_waves, (at,))
-
-
-def station_point(location: Point) -> Point:
-    return polar(location, RADIUS + 17, 42)
 
 
 def _unnumbered(plan: MapPlan, sheet: Sheet) -> dict[Point, tuple[str | None, str]]:

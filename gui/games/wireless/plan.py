@@ -6,17 +6,22 @@ from engine.games.wireless.chart import Chart
 from engine.games.wireless.sheet import Sheet
 from engine.games.wireless.terms import TILES, side_of
 from engine.geometry.board import Board
-from gui.table.canvas import Box, Point, spanning
+from gui.table.canvas import Box, Point, polar, spanning
 from gui.table.turning import Turning
 
 WIDTH = 1000
 RADIUS = 27
 """Of a numbered Location."""
 SMALL_RADIUS = 18
+STATION_SIZE = 44
 
 _TITLE = 34
 _TALLEST_MAP = 620
 _PER_ROW = 4
+
+
+def station_point(location: Point) -> Point:
+    return polar(location, RADIUS + 17, 42)
 
 
 class MapPlan:
@@ -46,7 +51,9 @@ class MapPlan:
 
     def location_at(self, point: Point) -> int | None:
         nearest = min(self.locations, key=lambda n: math.dist(self.locations[n], point))
-        return nearest if math.dist(self.locations[nearest], point) <= RADIUS + 14 else None
+        at = self.locations[nearest]
+        is_on_station = math.dist(station_point(at), point) <= STATION_SIZE / 2
+        return nearest if is_on_station or math.dist(at, point) <= RADIUS + 14 else None
 
     def _place(self, board: Board, turning: Turning) -> float:
         points = {id: turning.point((node.x, node.y)) for id, node in self.chart.nodes.items()}

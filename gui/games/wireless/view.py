@@ -21,7 +21,7 @@ from gui.games.wireless.correction import WirelessCorrection
 from gui.games.wireless.entry import PlayerTurn, ScoreEntry
 from gui.games.wireless.marks import ARROWS, COLUMNS, LOCATIONS
 from gui.games.wireless.overruling import overruling
-from gui.games.wireless.plan import RADIUS, SMALL_RADIUS, WIDTH, MapPlan
+from gui.games.wireless.plan import RADIUS, SMALL_RADIUS, WIDTH, MapPlan, station_point
 from gui.games.wireless.tooltips import describe
 from gui.table.canvas import PIECE_SIZE, Canvas, Point, around, circle, rounded
 from gui.table.entry import Entry
@@ -94,7 +94,7 @@ class WirelessView(GameView[Wireless, WirelessPosition]):
         if piece and target in ARROWS:
             points = self._signal_points(position, ARROWS[target])[: signals_to_send(position)]
         elif piece and target in LOCATIONS:
-            points = [map_pieces.station_point(self.plan.locations[LOCATIONS[target]])]
+            points = [station_point(self.plan.locations[LOCATIONS[target]])]
         else:
             points = []
             yield from super().ghost(position, instruction)
@@ -119,7 +119,7 @@ class WirelessView(GameView[Wireless, WirelessPosition]):
             f"{held['flags']}, {count(position.contracts, 'Contract')}",
             held["technologies"],
             f"{held['tycoons']}, {held['patents']}",
-            held["links"],
+            f"Links space {position.link}",
         ]
 
     def entry(

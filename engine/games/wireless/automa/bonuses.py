@@ -74,7 +74,7 @@ def _funded_level(mind: Mind) -> int:
     levels = int(mind.chance.fact(facts.LEVELS))
     most = Choice(value=str(levels), label=f"{levels} or more")
     text = "How many active Tycoons has it now, on its board and in the Credit area?"
-    choices = (*facts.numbers(range(1, levels)), most, Choice(value="0", label="None"))
+    choices = (*facts.numbers(range(1, levels)), most, Choice(value="0"))
     active = int(mind.chance.ask(text, choices))
     if active == levels:
         text = f"{levels} or more are active, and level {levels} is the highest"

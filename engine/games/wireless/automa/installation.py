@@ -48,7 +48,8 @@ def reward(sheet: Sheet, position: WirelessPosition, mind: Mind, location: int) 
     if left > SIGNALS_IF_OCCUPIED:
         company = _company(sheet, position, mind, location)
         signals = SIGNALS_IF_OCCUPIED if company else SIGNALS_IF_EMPTY
-        mind.note(f"{company or 'It was empty'}: {signals} Signals", marks, clause="signals")
+        alone = "No neutral token is there" if position.phase == "setup" else "It was empty"
+        mind.note(f"{company or alone}: {signals} Signals", marks, clause="signals")
     else:
         text = f"That track has {count(left, 'Signal')} left, and gives what it has"
         mind.note(text, [track_mark(track)], ruling=True, clause="short track")
@@ -57,7 +58,7 @@ def reward(sheet: Sheet, position: WirelessPosition, mind: Mind, location: int) 
 
 
 def _reveal_tile(position: WirelessPosition, mind: Mind, side: Side) -> Install:
-    tiles = facts.numbers(position.face_down_of(side))
+    tiles = [Choice(value=str(n), label=f"tile {n}") for n in position.face_down_of(side)]
     (tile,) = mind.draw(f"Top {side.title()} Installation tile", tiles)
     return Install(seat=position.automa, location=int(tile))
 
