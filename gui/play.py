@@ -63,7 +63,8 @@ class PlayScreen(QMainWindow):
 
     def show_checklist(self) -> None:
         game = self.session.game
-        Checklist(self, game.title, game.checklist(self.session.position_at(0))).open()
+        name = game.name(self.session.position)
+        Checklist(self, name, game.checklist(self.session.position_at(0))).open()
 
     def turn_map(self) -> None:
         turns = (self.interaction.view.turning.quarters + 1) % 4
