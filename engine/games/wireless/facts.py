@@ -105,7 +105,7 @@ def target(location: int, reach: int, unnumbered: str = "") -> Fact:
     `unnumbered` is the name of the Location that a drawn arrow points to.
     """
     which = REACHES[reach]
-    text = f"Tile {location}’s arrow, {which} Location: its number or, if it has none, its bonus?"
+    text = f"Which Location is {which} along arrow {location}? If it has no number, give its bonus."
     # Numbers first, so that the key 5 never means the fifth bonus.
     choices = (*numbers(other for other in LOCATIONS if other != location), *_BONUSES)
     if unnumbered:

@@ -14,7 +14,7 @@ WELL = ("#fbf6e7", "#3d444c")
 RIM = ("#b9a87e", "#5b6470")
 BRASS = ("#a9791c", "#e0b654")
 TILE_BACK = ("#3f6670", "#4a7782")
-PRINTED = "#8a9ba8"
+PRINTED = ("#8a9ba8", "#c3ced6")
 """A Flag on the map, which is nobody's."""
 
 

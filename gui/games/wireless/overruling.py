@@ -43,7 +43,7 @@ class _Action(Entry[WirelessPosition]):
         if isinstance(plan, moves.ActionMove):
             self._action = action_of(plan)
         elif not position.due:
-            self._action = next(action for action in terms.ACTIONS if action in position.stack)
+            self._action = next(iter(position.stack), self._action)
 
     def hint(self) -> str:
         if self._action == "funding":

@@ -2,6 +2,7 @@
 
 from engine.core.chance import Choice
 from engine.core.mind import Mind
+from engine.errors import IllegalMoveError
 from engine.games.wireless import facts
 from engine.games.wireless.automa import bonuses, installation, sending
 from engine.games.wireless.moves import Fund, Idle, WirelessMove
@@ -48,6 +49,8 @@ def _take_turn(sheet: Sheet, position: WirelessPosition, mind: Mind) -> Wireless
 
 def _reveal(position: WirelessPosition, mind: Mind) -> Action:
     group, stack = position.group, position.stack
+    if not stack:
+        raise IllegalMoveError("Its Action stacks are empty.")
     mind.note(f"Stack {group} is the leftmost with a tile", [stack_mark(group)], clause="stack")
     tiles = [Choice(value=a, label=a.title(), count=stack[a]) for a in ACTIONS if a in stack]
     (drawn,) = mind.draw(f"Top Action tile of stack {group}", tiles)

@@ -35,9 +35,10 @@ def send(position: WirelessPosition, mind: Mind, side: Side) -> Send:
 
 
 def arrive(sheet: Sheet, position: WirelessPosition, mind: Mind, location: int) -> Discard:
-    mind.note(f"Tile {location} has been used, and leaves the map", [location_mark(location)])
+    mind.note(f"It gains what lies along the arrow of tile {location}", [arrow_mark(location)])
     reaches = range(position.sent.get(location, 0))
     bonuses = [bonus for reach in reaches if (bonus := _bonus_at(sheet, mind, location, reach))]
+    mind.note("The tile has been used, and leaves the map", [location_mark(location)])
     link = side_of(location) == "modulated" and _can_link(position, mind)
     return Discard(seat=position.automa, bonuses=(*bonuses,), link=link)
 
