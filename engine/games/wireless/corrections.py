@@ -2,7 +2,7 @@
 
 from engine.errors import IllegalMoveError
 from engine.games.wireless.position import DiscardDue, RewardDue, Tile, WirelessPosition, toggled
-from engine.games.wireless.terms import REACHES, TileKind
+from engine.games.wireless.terms import REACHES, Phase, TileKind
 
 
 def toggle_station(position: WirelessPosition, location: int) -> WirelessPosition:
@@ -72,6 +72,11 @@ def toggle_patent(position: WirelessPosition, column: int) -> WirelessPosition:
     if not (tiles := position.columns.get(column)):
         raise IllegalMoveError(f"Column {column} has no tile to reach an Action Box with.")
     return _with_column(position, column, *tiles[:-1], tiles[-1].but(patent=not tiles[-1].patent))
+
+
+def set_phase(position: WirelessPosition, phase: Phase) -> WirelessPosition:
+    """Go to another phase, dropping whatever the automa had still to do in this one."""
+    return position.but(phase=phase, due=(), round=max(position.round, int(phase != "setup")))
 
 
 def set_turn(position: WirelessPosition, seat: str) -> WirelessPosition:

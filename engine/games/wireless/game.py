@@ -12,6 +12,7 @@ from engine.errors import MalformedError
 from engine.games.wireless import facts, wording
 from engine.games.wireless.automa.decide import decide
 from engine.games.wireless.chart import Chart
+from engine.games.wireless.inventory import inventory
 from engine.games.wireless.moves import NOTATION, WirelessMove
 from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.rules import flow, oddities, referee, scoring, stand_in
@@ -113,6 +114,9 @@ class Wireless(Game[WirelessPosition, WirelessMove, WirelessSettings]):
 
     def narrate(self, position: WirelessPosition, move: WirelessMove) -> str:
         return wording.narration(position, move)
+
+    def inventory(self, position: WirelessPosition) -> dict[str, list[str]]:
+        return inventory(self.sheet(position), position)
 
     def unknown_ids(self, position: WirelessPosition) -> list[str]:
         return [] if position.turn in position.colours else [f"the seat {position.turn!r}"]

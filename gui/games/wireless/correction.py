@@ -142,7 +142,7 @@ class WirelessCorrection(Correction[WirelessPosition]):
         position = self.position
         seats = [(seat, capital(seat)) for seat in position.colours]
         yield Number("Round", position.round, self._setter("round"))
-        yield Pick("Phase", position.phase, self._setter("phase"), _PHASES)
+        yield Pick("Phase", position.phase, self._set_phase, _PHASES)
         yield Pick("Seat to move", position.turn, self._set_turn, seats)
         if due := position.next_due:
             yield Note(f"It has yet to {task(due)}.")
@@ -171,6 +171,9 @@ class WirelessCorrection(Correction[WirelessPosition]):
         stacks = self.position.stacks
         stack = {**stacks.get(self._group, {}), action: tiles}
         self.position = self.position.but(stacks={**stacks, self._group: stack})
+
+    def _set_phase(self, phase: terms.Phase) -> None:
+        self.position = corrections.set_phase(self.position, phase)
 
     def _set_turn(self, seat: str) -> None:
         self.position = corrections.set_turn(self.position, seat)

@@ -9,7 +9,7 @@ from engine.games.wireless.position import GainDue, RewardDue, StationDue
 from engine.games.wireless.rules.scoring import holdings
 from engine.lab.selfplay import play_out
 from engine.storage.boards import game_on, shipped_board
-from tests.engine.games.wireless.tables import SEATS, turn
+from tests.engine.games.wireless.tables import SEATS, Table, turn
 from tests.playing import game_of, give_input, new_session, play_until
 
 
@@ -62,6 +62,21 @@ def test_its_score_sheet_shows_what_it_holds_but_not_its_ready_area():
     assert {"2 Flags", "3 Signals on the map", "1 Tycoon", "1 Credit in the Credit area"} < {
         *holdings(position).values()
     }
+
+
+def test_the_inventory_says_where_its_pieces_should_be():
+    table = turn("modulation", {"location.3.nearer": "9"}, laid=(3,), stations=(3,), ready=1).run()
+    assert table.game.inventory(table.position)["The map"] == [
+        "The automa’s stations: 3",
+        "Installation tiles: none",
+        "Signals from Location 3: on Location 9",
+    ]
+
+
+def test_a_game_already_under_way_skips_the_rest_of_the_setup():
+    table = Table()
+    table.session.correct(corrections.set_phase(table.position, "play"))
+    assert table.run().question.text == "Top Action tile of stack A"
 
 
 GAIN = {"due": (GainDue(bonus="technology"),)}
