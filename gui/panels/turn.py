@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from textwrap import shorten
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -138,7 +139,7 @@ class TurnPanel(QWidget):
             case "instruction":
                 buttons: list[Control] = [Button("Done", interaction.confirm, "Space"), overrule]
                 for index, plan in enumerate(pending.plans[1:], 1):
-                    text = f"Overrule “{plan.instructions[0].text}”"
+                    text = f"Overrule “{shorten(plan.instructions[0].text, 30, placeholder='…')}”"
                     buttons.append(Button(text, partial(interaction.overrule, index)))
                 again = partial(interaction.command, Session.roll_again)
                 return [*buttons, Button("Roll again", again, enabled=pending.plans[0].used_chance)]
