@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QPixmap, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFileDialog,
@@ -47,6 +47,12 @@ def set_text(widget: QLabel, text: str) -> None:
     """An empty label takes no room."""
     widget.setText(text)
     widget.setVisible(bool(text))
+
+
+def set_picture(widget: QLabel, picture: QPixmap) -> None:
+    """Qt would lay everything out again, even for the same picture."""
+    if widget.pixmap().cacheKey() != picture.cacheKey():
+        widget.setPixmap(picture)
 
 
 def button(

@@ -130,7 +130,7 @@ def _shape(control: Control) -> object:
         case Note():
             return Note, control.is_heading
         case Button():
-            return Button, control.key
+            return Button, control.key, control.icon is None
         case Pick():
             return Pick, control.label, [name for _, name in control.options]
         case _:
@@ -148,9 +148,9 @@ def _update(widget: QWidget, control: Control) -> None:
             widget.setEnabled(control.enabled)
             widget.setCheckable(control.checked is not None)
             widget.setChecked(bool(control.checked))
-            size = control.icon_size
-            widget.setIcon(QIcon(piece_picture(control.icon, size)) if control.icon else QIcon())
-            widget.setIconSize(QSize(size, size))
+            if control.icon:
+                widget.setIcon(QIcon(piece_picture(control.icon, control.icon_size)))
+                widget.setIconSize(QSize(control.icon_size, control.icon_size))
         case QSpinBox(), Number():
             # Setting these again would rewrite the half-typed text.
             bounds = min(control.low, control.value), max(control.high, control.value)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 from engine.core.words import capital
 from gui.table.canvas import emblem_picture
 from gui.table.interaction import Interaction
-from gui.widgets import column, frame, label, row, scrolling
+from gui.widgets import column, frame, label, row, scrolling, set_picture
 
 
 class _Card(QFrame):
@@ -37,7 +37,7 @@ class PlayersPanel(QWidget):
         to_move = view.game.to_move(position)
         human = "you" if len(position.humans) == 1 else "human"
         for card, seat in zip(self._cards, position.seats, strict=False):
-            card.emblem.setPixmap(emblem_picture(seat.colour))
+            set_picture(card.emblem, emblem_picture(seat.colour))
             card.name.setText(capital(seat.colour))
             card.role.setText("automa" if seat.automa else human)
             card.lines.setText("\n".join(view.seat_lines(position, seat.colour)))

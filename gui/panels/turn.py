@@ -17,7 +17,7 @@ from gui.panels.why import Why
 from gui.table.canvas import emblem_picture, piece_picture
 from gui.table.controls import Button, Control
 from gui.table.interaction import Interaction
-from gui.widgets import button, column, frame, label, row, scrolling, set_text
+from gui.widgets import button, column, frame, label, row, scrolling, set_picture, set_text
 
 _TRAY_PIXELS = 56
 
@@ -113,7 +113,7 @@ class TurnPanel(QWidget):
         seat, name = turn_words.whose_turn(interaction)
         self._seat.setText(name)
         self._emblem.setVisible(seat in interaction.session.position.colours)
-        self._emblem.setPixmap(emblem_picture(seat or "", 20))
+        set_picture(self._emblem, emblem_picture(seat or "", 20))
         self._stage.setText(interaction.session.game.stage(interaction.shown))
 
     def _show_words(self, headline: str, detail: str, hint: str) -> None:

@@ -36,7 +36,13 @@ class Backdrop:
                 painter.drawPixmap(self._bounds, self._overview, self._overview.rect())
         if self._sharp:
             picture, area = self._sharp
-            painter.drawPixmap(area, picture, picture.rect())
+            # On whole pixels and without antialiasing, this is a plain copy of memory.
+            target = painter.transform().mapRect(area).toRect()
+            painter.save()
+            painter.resetTransform()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            painter.drawPixmap(target, picture)
+            painter.restore()
 
     def _overview_size(self) -> QSizeF:
         size = self._bounds.size()

@@ -54,6 +54,8 @@ class MapView(QGraphicsView):
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.setMinimumSize(300, 240)
         self.setMouseTracking(True)
+        # The backdrop covers every pixel, so Qt need not clear them first.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         # A dropped file is the window's business.
         self.setAcceptDrops(False)
 
