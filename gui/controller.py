@@ -27,6 +27,8 @@ class Controller(QObject):
         self.session = session
         self.storage_problem = ""
         """Why the latest step is not autosaved, if it is not."""
+        self.board_problem = ""
+        """Why the latest printed facts have not reached the player's own board."""
         self._lock = lock_game(session.id)
         self.is_copy = is_held_elsewhere(self._lock)
         """Whether another window has the game, so that this one plays a copy."""
@@ -34,6 +36,7 @@ class Controller(QObject):
             session.id = new_id()
             self._lock = lock_game(session.id)
         self._autosave = Autosave(session, is_stored=is_stored and not self.is_copy)
+        self._untouched = (session.cursor, session.steps[-1:]) if self.is_copy else None
         self._facts = session.position.facts
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._awaited: Future[Pending] | None = None
@@ -71,14 +74,24 @@ class Controller(QObject):
             self.run(lambda session: session.adopt(future.result()))
 
     def _store(self) -> None:
-        facts = self.session.position.facts
-        try:
-            self._autosave.sync()
-            remember_facts(self.session.game.board, self._facts, facts)
-        except EmptyChairError as error:
-            self.storage_problem = str(error)
-        else:
-            self.storage_problem, self._facts = "", facts
+        session, facts = self.session, self.session.position.facts
+        # A copy that is only looked at would merely clutter the list of games.
+        if self._untouched != (session.cursor, session.steps[-1:]):
+            self._untouched = None
+            self.storage_problem = _problem(self._autosave.sync)
+        self.board_problem = _problem(
+            lambda: remember_facts(session.game.board, self._facts, facts)
+        )
+        if not self.board_problem:
+            self._facts = facts
+
+
+def _problem(action: Callable[[], object]) -> str:
+    try:
+        action()
+    except EmptyChairError as error:
+        return str(error)
+    return ""
 
 
 def _think(thought: Thought) -> Pending:

@@ -1,7 +1,7 @@
 """Starting, continuing, opening and saving games."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,7 +17,7 @@ from engine.storage.saves import SUFFIX, write_save
 from gui.controller import Controller
 from gui.dialogs.new_game import NewGameDialog
 from gui.play import PlayScreen
-from gui.preferences import last_folder, note_recent
+from gui.preferences import file_of, last_folder, note_file_of, note_recent
 from gui.report import write_report
 from gui.widgets import ask_where_to_save, message
 
@@ -36,11 +36,11 @@ class Files:
         dialog.started.connect(self._begin)
         dialog.open()
 
-    def continue_game(self, game_id: str) -> None:
+    def continue_game(self, game_id: str, path: Path | None = None) -> None:
         with self._reporting():
             if (session := load_autosave(game_id)) is None:
                 raise FileError("This game is no longer in the autosave store.")
-            self.play(session, is_stored=True)
+            self.play(session, path or file_of(game_id), is_stored=True)
 
     def ask_to_open(self) -> None:
         kinds = f"{_SAVES};;Boards (*.json);;All files (*)"
@@ -59,10 +59,14 @@ class Files:
                 game_type(document.game)
                 self.new_game(document)
             return
-        autosaved = None
-        # A broken store must not keep a sound file from opening; play will say that it is broken.
-        with suppress(FileError):
+        try:
             autosaved = load_autosave(document.id)
+        except FileError as error:
+            # Under another id, the file's game cannot overwrite what may yet be rescued.
+            document.id = new_id()
+            self.play(document, path)
+            message(self._window, f"The file is open, and its autosave is left as it is. {error}")
+            return
         if autosaved is None or _holds_all_of(document, autosaved):
             self.play(document, path)
         else:
@@ -124,7 +128,7 @@ class Files:
             f"This game was played on after {path.name} was saved. Either way, both are kept.\n\n"
             f"The autosave: {progress(autosaved)}\nThe file: {progress(saved)}",
             {
-                "Continue the autosave": lambda: self.play(autosaved, path),
+                "Continue the autosave": lambda: self.continue_game(saved.id, path),
                 "Open the file": open_file,
             },
         )
@@ -134,6 +138,7 @@ class Files:
             with self._reporting():
                 write_save(screen.session, path)
                 note_recent(path)
+                note_file_of(screen.session.id, path)
                 self._window.saved_as(path)
 
     @contextmanager

@@ -95,6 +95,12 @@ MENUS: dict[str, list[Command | None]] = {
         Command(
             "Chec&k the table", ("Ctrl+K",), on_game=lambda g: g.check_table(), in_toolbar=True
         ),
+        Command(
+            "Switch &who rolls",
+            ("Ctrl+L",),
+            on_game=lambda g: g.interaction.switch_dice(),
+            needs=lambda g: not g.interaction.is_aside,
+        ),
         Command("&Set-up checklist", on_game=lambda g: g.show_checklist()),
     ],
     "&View": [

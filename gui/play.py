@@ -20,8 +20,10 @@ from gui.preferences import preferences, whole_number
 from gui.table.interaction import Interaction
 from gui.table.picture import picture
 from gui.table.table import Table
+from gui.theme import current_theme
 from gui.widgets import column, discard, frame, label
 
+_ROOMY_EMS = 70
 _THUMBNAIL_PIXELS = 240
 # A thumbnail takes several frames to draw, so it waits until the player is busy at the table.
 _IDLE_MS = 8000
@@ -33,6 +35,7 @@ class PlayScreen(QMainWindow):
         self.controller = controller
         self.session = controller.session
         self._new_game = new_game
+        self._layout_key = f"layout/{self.session.game.id}"
         self._turn_key = f"quarter_turns/{self.session.game.id}"
         view = view_of(self.session.game, whole_number(self._turn_key))
         self.interaction = Interaction(controller, view)
@@ -41,6 +44,7 @@ class PlayScreen(QMainWindow):
         self.players = PlayersPanel(self.interaction)
         self.history = HistoryPanel(self.interaction)
         self.scores: ScoreSheet | None = None
+        self._scored: object = None
         self._pictured: object = None
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
         self._idle.timeout.connect(self._store_thumbnail)
@@ -77,23 +81,33 @@ class PlayScreen(QMainWindow):
 
     def reset_layout(self) -> None:
         left, right = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
+        players, history, turn = self.docks
+        em = self.fontMetrics().height()
         for dock, area in zip(self.docks, (left, left, right), strict=True):
             dock.setFloating(False)
             self.addDockWidget(area, dock)
             dock.show()
-        em = self.fontMetrics().height()
-        sides = [self.docks[0], self.docks[-1]]
-        self.resizeDocks(sides, [14 * em, 24 * em], Qt.Orientation.Horizontal)
-        self.resizeDocks(self.docks[:2], [300, 400], Qt.Orientation.Vertical)
+        if self.width() < _ROOMY_EMS * em:
+            # On a small screen the map needs the room more than these two do.
+            self.tabifyDockWidget(turn, players)
+            self.tabifyDockWidget(players, history)
+            turn.raise_()
+            self.resizeDocks([turn], [21 * em], Qt.Orientation.Horizontal)
+            return
+        self.resizeDocks([players, turn], [14 * em, 24 * em], Qt.Orientation.Horizontal)
+        cards = min(self.players.wanted_height() + 2 * em, self.height() * 2 // 3)
+        self.resizeDocks(
+            [players, history], [cards, self.height() - cards], Qt.Orientation.Vertical
+        )
 
     def restore_layout(self) -> None:
         """To be called once the screen has its size, since docks are fitted to that."""
-        layout = preferences().value("layout")
-        if not (isinstance(layout, QByteArray) and self.restoreState(layout)):
-            self.reset_layout()
+        self.reset_layout()
+        if isinstance(layout := preferences().value(self._layout_key), QByteArray):
+            self.restoreState(layout)
 
     def put_away(self) -> None:
-        preferences().setValue("layout", self.saveState())
+        preferences().setValue(self._layout_key, self.saveState())
         self._store_thumbnail()
         self.controller.close()
         self.hide()
@@ -121,19 +135,23 @@ class PlayScreen(QMainWindow):
         notices = []
         if problem := self.controller.storage_problem:
             notices.append(f"Not autosaved: save the game to a file to keep it. {problem}")
+        if problem := self.controller.board_problem:
+            notices.append(f"Your answers are kept in this game, but not for later ones. {problem}")
         if self.session.game.board.practice:
             notices.append("Practice set: these are not the real components.")
         self.notice.setText("\n".join(notices))
         self._notice.setVisible(bool(notices))
-        if self.interaction.mode == "over":
-            if self.scores is None:
-                self._show_scores()
-        elif self.scores:
-            discard(self.scores)
-            self.scores = None
+        is_over = self.interaction.mode == "over"
+        shown = (self.session.position, current_theme()) if is_over else None
+        if shown != self._scored:
+            self._scored = shown
+            if self.scores:
+                discard(self.scores)
+            self.scores = ScoreSheet(self.session, self._new_game) if is_over else None
+            if self.scores:
+                self._over_map.addWidget(self.scores, alignment=Qt.AlignmentFlag.AlignCenter)
+                self.scores.show()
 
     def _show_scores(self) -> None:
-        if self.scores is None:
-            self.scores = ScoreSheet(self.session, self._new_game)
-            self._over_map.addWidget(self.scores, alignment=Qt.AlignmentFlag.AlignCenter)
-        self.scores.show()
+        if self.scores:
+            self.scores.show()

@@ -31,3 +31,22 @@ def note_recent(path: Path) -> None:
 
 def last_folder() -> Path:
     return next((path.parent for path in recent_files()), Path.home())
+
+
+def note_file_of(game_id: str, path: Path) -> None:
+    preferences().setValue(f"files/{game_id}", [str(path.resolve()), _stamp(path)])
+
+
+def file_of(game_id: str) -> Path | None:
+    """Where a game was last saved, unless something else has written there since."""
+    match preferences().value(f"files/{game_id}"):
+        case [str(name), str(stamp)] if stamp and stamp == _stamp(Path(name)):
+            return Path(name)
+    return None
+
+
+def _stamp(path: Path) -> str:
+    try:
+        return str(path.stat().st_mtime_ns)
+    except OSError:
+        return ""

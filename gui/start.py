@@ -53,8 +53,12 @@ class StartScreen(QWidget):
         card = frame(
             column(heading, row(*buttons), self.games, problem, margin=32, spacing=22), "card"
         )
-        card.setFixedWidth(40 * self.fontMetrics().height())
-        self.setLayout(column(None, row(None, card, None), None))
+        card.setMaximumWidth(44 * self.fontMetrics().height())
+        middle = row(None, card, None)
+        middle.setStretch(1, 100)
+        for side in (0, 2):
+            middle.setStretch(side, 1)
+        self.setLayout(column(None, middle, None))
         self.games.setVisible(has_games)
         self.setFocusProxy(resume if has_games else new)
 

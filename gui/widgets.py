@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QPixmap, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -93,6 +93,10 @@ def scrolling(widget: QWidget) -> QScrollArea:
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setWidget(widget)
     return area
+
+
+def resize_within_screen(window: QWidget, width: int, height: int) -> None:
+    window.resize(QSize(width, height).boundedTo(window.screen().availableSize() * 0.9))
 
 
 def discard(widget: QWidget) -> None:

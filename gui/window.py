@@ -3,13 +3,13 @@
 import sys
 import traceback
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, Qt
+from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFileOpenEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox
+from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QToolBar
 
 from gui.menus import Menus
 from gui.preferences import preferences, whole_number
@@ -65,6 +65,7 @@ class MainWindow(QMainWindow):
         screen.interaction.changed.connect(self._refresh)
         screen.show()
         screen.resize(self.size())
+        screen.players.refresh()
         screen.restore_layout()
         screen.table.setFocus()
         self._refresh()
@@ -76,12 +77,22 @@ class MainWindow(QMainWindow):
 
     def saved_as(self, path: Path) -> None:
         self.path, self._filed = path, self._progress()
-        self.statusBar().showMessage(f"Saved as {path}", 5000)
+        self.statusBar().show()
+        QTimer.singleShot(5000, self.statusBar(), self.statusBar().hide)
+        self.statusBar().showMessage(f"Saved as {path}")
         self._refresh()
 
     def after_leaving(self, action: Callable[[], object]) -> None:
         """Do something that closes the game, asking first only if that would lose moves."""
-        if self._would_lose_moves():
+        if self.play and self.play.interaction.has_corrections:
+            interaction = self.play.interaction
+            ways = {"Apply them": interaction.apply_correction, "Discard them": interaction.restart}
+            message(
+                self,
+                "Your corrections have not been applied yet.",
+                {text: partial(self._leave_after, way, action) for text, way in ways.items()},
+            )
+        elif self._would_lose_moves():
             choices = {"Save as…": self.files.save_as, "Leave it unsaved": action}
             message(self, "The latest moves of this game could not be autosaved.", choices)
         else:
@@ -96,9 +107,12 @@ class MainWindow(QMainWindow):
 
     def scale_text(self, steps: int) -> None:
         preferences().setValue("text_size", apply_text_size(whole_number("text_size") + steps))
+        for bar in (self.menuBar(), *self.findChildren(QToolBar)):
+            bar.setFont(QApplication.font())
         # Labels take their size when they are made.
         if self.play:
             self.files.play(self.play.session, self.path)
+            self.play.reset_layout()
         elif isinstance(self.centralWidget(), StartScreen):
             self.show_start()
 
@@ -128,12 +142,18 @@ class MainWindow(QMainWindow):
         self.files.open(Path(url.toLocalFile()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._would_lose_moves():
+        if self._would_lose_moves() or (self.play and self.play.interaction.has_corrections):
             event.ignore()
             self.after_leaving(self._close_anyway)
             return
         preferences().setValue("geometry", self.saveGeometry())
         self.put_game_away()
+
+    def _leave_after(self, first: Callable[[], object], action: Callable[[], object]) -> None:
+        first()
+        # A refused correction stays open, with the reason.
+        if not (self.play and self.play.interaction.has_corrections):
+            self.after_leaving(action)
 
     def _close_anyway(self) -> None:
         self.put_game_away()

@@ -19,6 +19,8 @@ missing=$(python3 -I gui/system.py)
 # shellcheck disable=SC2086 # one word for each package
 [ -z "$missing" ] || install_packages $missing
 
+[ -d .venv ] || echo "Setting up for the first time; this takes a minute or so." >&2
+
 if ! command -v uv >/dev/null; then
     if [ ! -x .uv/bin/uv ]; then
         python3 -c 'import ensurepip' 2>/dev/null || install_packages python3-venv ca-certificates

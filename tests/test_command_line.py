@@ -115,10 +115,11 @@ def test_check_passes_sound_files_and_lists_a_boards_errors(run, save, tmp_path)
         (["check", "no such file"], "Cannot read"),
         (["check", RECORDS / "01.json"], "is a record"),
         (["suggest", BOARD], "is a board, not a saved game"),
-        (["suggest", "SAVE", "--dice", "9"], "no face 9"),
+        (["suggest", "SAVE", "--dice", "9"], "no face '9'"),
         (["suggest", "SAVE", "--dice", "x"], "no face 'x'"),
         (["replay", RECORDS / "01.json", "--automa", "pink"], "no seat 'pink'"),
         (["replay", RECORDS / "01.json", "--upto", "999"], "has only"),
+        (["replay", RECORDS / "01.json", "--save", RECORDS / "01.json"], "the record itself"),
         (["no such file"], "Cannot read"),
     ],
 )

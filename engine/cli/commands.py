@@ -1,6 +1,7 @@
 """`replay`, `suggest`, `simulate` and `check`. Each returns its exit status."""
 
 import json
+import os
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -21,6 +22,8 @@ from engine.storage.saves import read_save, write_save
 
 def replay(arguments: Namespace) -> int:
     record = records.read_record(arguments.record)
+    if arguments.save and os.path.realpath(arguments.save) == os.path.realpath(arguments.record):
+        raise FileError("--save names the record itself, which it would overwrite.")
     session = records.open_record(record)
     game = session.game
     if (arguments.upto or 0) > len(record.moves):
@@ -39,8 +42,8 @@ def replay(arguments: Namespace) -> int:
 
 def suggest(arguments: Namespace) -> int:
     session = read_save(arguments.save)
-    if bad := [face for face in arguments.dice if not face.isdecimal()]:
-        raise MalformedError(f"A die has no face {bad[0]!r}.")
+    if bad := [face for face in arguments.dice if face not in (*"123456",)]:
+        raise MalformedError(f"A die has no face {bad[0][:20]!r}.")
     found = suggestion(session, [int(face) for face in arguments.dice])
     if arguments.json:
         print(json.dumps(found))

@@ -1,7 +1,9 @@
 """The command line's grammar. It imports no command, so that the window starts quickly."""
 
 import argparse
+import os
 from collections.abc import Sequence
+from difflib import get_close_matches
 from pathlib import Path
 
 _COMMANDS = ("replay", "suggest", "simulate", "check", "render")
@@ -9,12 +11,19 @@ _COMMANDS = ("replay", "suggest", "simulate", "check", "render")
 
 def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
     """`command` is None when the window is wanted."""
-    if not arguments or not (arguments[0] in _COMMANDS or arguments[0].startswith("-")):
+    if not arguments or not (_is_command(arguments[0]) or arguments[0].startswith("-")):
         window = argparse.ArgumentParser(prog="emptychair")
         window.add_argument("file", nargs="?", type=Path, metavar="FILE")
         window.set_defaults(command=None)
         return window.parse_args(arguments)
     return _parser().parse_args(arguments)
+
+
+def _is_command(word: str) -> bool:
+    """A near miss counts, unless it is a file, so that the mistake is named."""
+    if word in _COMMANDS:
+        return True
+    return not os.path.lexists(word) and bool(get_close_matches(word, _COMMANDS, cutoff=0.75))
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
+from pydantic import Field
+
 from engine.core.words import count, listed
 from engine.errors import MalformedError
 from engine.value import Value
@@ -37,7 +39,7 @@ class Question(Value):
     kind: Literal["dice", "draw", "table", "fact"]
     """A `fact` is printed on a component and remembered; `table` is how things lie just now."""
     text: str
-    blanks: tuple[str, ...]
+    blanks: tuple[str, ...] = Field(min_length=1)
     choices: tuple[Choice, ...] = ()
     bounds: tuple[int, int] | None = None
     """Set instead of `choices` when the answer is a whole number."""

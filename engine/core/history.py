@@ -33,6 +33,8 @@ class Pending(Value):
     """The decision under way. Once thought about, it has plans, a question or trouble."""
 
     answers: dict[str, Answer] = Field(default_factory=dict)
+    dice: tuple[str, ...] = ()
+    """The keys of those answers that are rolls or draws, and not how the table lies."""
     rerolls: int = 0
     placed: tuple[JsonValue, ...] = ()
     """The `part` of each instruction that has been carried out."""
@@ -48,6 +50,11 @@ class Pending(Value):
     @property
     def is_blank(self) -> bool:
         return not (self.plans or self.question or self.trouble)
+
+    def rolls_only(self) -> "Pending":
+        """What outlasts a change of position: only *Roll again* may change a roll."""
+        answers = {key: answer for key, answer in self.answers.items() if key in self.dice}
+        return Pending(answers=answers, dice=self.dice, rerolls=self.rerolls)
 
     def blanked(self) -> "Pending":
         return self.but(plans=(), question=None, reasons=(), trouble="")

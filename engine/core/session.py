@@ -118,13 +118,15 @@ class Session(Timeline):
             outcome = Outcome(self.position.but(facts=facts))
         else:
             pending = pending.but(answers={**pending.answers, question.key: answer})
+            if question.kind != "table":
+                pending = pending.but(dice=(*pending.dice, question.key))
         text = f"{question.text} {', '.join(answer)}"
         self._add("answer", pending, outcome, is_input=True, text=text)
 
     def roll_again(self) -> None:
         if not self.game.app_decides(self.position):
             raise IllegalMoveError("There is no roll to repeat.")
-        pending = self.pending.blanked().but(answers={}, rerolls=self.pending.rerolls + 1)
+        pending = self.pending.blanked().but(answers={}, dice=(), rerolls=self.pending.rerolls + 1)
         self._add("reroll", pending, is_input=True, text="Rolled again")
 
     def set_own_dice(self, own_dice: bool) -> None:
@@ -133,13 +135,13 @@ class Session(Timeline):
         pending = self.pending
         # A roll of the app's that was undone to stands, or its redo would be lost.
         rolled = any(plan.used_chance for plan in pending.plans) and not self.can_redo
-        if changed and (pending.question or (rolled and not pending.placed)):
+        if (pending.question and not own_dice) or (changed and rolled and not pending.placed):
             self._add("plan", pending.blanked())
 
     def correct(self, position: Position, text: str = "Corrected the table") -> None:
         """Replace the position, however odd the new one is. Pending plans are dropped."""
         checked = self.game.read_position(position.model_dump(mode="json"))
-        pending = Pending(rerolls=self.pending.rerolls)
+        pending = self.pending.rolls_only()
         self._add("correction", pending, self.game.resume(checked), is_input=True, text=text)
 
     def amend(self, index: int, move: Move) -> str:
@@ -148,6 +150,7 @@ class Session(Timeline):
         It stops at the first that no longer fits, and returns why; the old line stays recoverable.
         """
         position, later = self.position_at(index), self.steps[index + 1 : self.cursor]
+        rolls = self.pending.rolls_only()
         self.game.play(position, move)
         self.position, self.cursor = position, index
         self._move(move, "overruled" if self.game.app_decides(position) else "human", is_input=True)
@@ -156,6 +159,8 @@ class Session(Timeline):
                 self._repeat(step)
             except EmptyChairError as error:
                 return f"Play stops before “{step.text}”, which no longer fits. {error}"
+        if rolls != self.pending:
+            self._add("plan", rolls)
         return ""
 
     # What needs no player
@@ -214,6 +219,9 @@ class Session(Timeline):
             self._move(self.game.read_move(step.move), step.origin, step.is_input, step.reasons)
         elif step.changes:
             data = self.position.model_dump(mode="json")
-            patch(data, step.changes)
+            try:
+                patch(data, step.changes)
+            except MalformedError:
+                raise IllegalMoveError("It changed something that is now different.") from None
             outcome = self.game.resume(self.game.read_position(data))
             self._add(step.kind, Pending(), outcome, is_input=step.is_input, text=step.text)

@@ -7,6 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from pydantic_core import PydanticSerializationError, to_json
+
 from engine.errors import FileError
 
 MAX_BYTES = 128 * 2**20
@@ -36,12 +38,16 @@ def read_json(path: Path) -> dict[str, Any]:
         raise FileError(f"{path.name} is JSON, but not a file of Empty Chair.")
     if _nests_too_deeply(data):
         raise FileError(f"{path.name} nests too deeply: the limit is {MAX_NESTING} levels.")
+    try:
+        to_json(data)
+    except PydanticSerializationError:
+        raise FileError(f"{path.name} is damaged: some text holds half of a character.") from None
     return data
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Write beside the target and swap in, so that the old or the new file always exists."""
-    target = path.resolve()
+    target = Path(os.path.realpath(path))
     draft = target.parent / f".{uuid.uuid4().hex}.part"
     try:
         with draft.open("wb") as file:

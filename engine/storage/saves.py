@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from pydantic_core import to_json
 
 from engine.core.diff import patch
-from engine.core.history import Step
+from engine.core.history import Plan, Step
 from engine.core.session import Session
 from engine.errors import EmptyChairError, FileError
 from engine.storage.boards import board_from_json, board_to_json, game_on
@@ -115,3 +115,22 @@ def _check_history(session: Session) -> None:
         for plan in step.pending.plans:
             session.game.read_move(plan.move)
     session.game.read_position(data)
+    if plans := session.pending.plans:
+        _check_plan(session, plans[0])
+
+
+def _check_plan(session: Session, plan: Plan) -> None:
+    """A waiting plan that today's rules would not carry out is dropped, to be made afresh."""
+    game, position = session.game, session.position
+    try:
+        game.play(position, move := game.read_move(plan.move))
+        kinds = [
+            [i.piece for i in each]
+            for each in (game.instructions(position, move), plan.instructions)
+        ]
+        is_sound = kinds[0] == kinds[1] and session.table and session.instruction
+    except EmptyChairError:
+        is_sound = False
+    if not is_sound:
+        index = session.cursor - 1
+        session.steps[index] = session.steps[index].but(pending=session.pending.rolls_only())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
-from gui.widgets import button, column, frame, label, named, row, scrolling
+from gui.widgets import button, column, frame, label, named, resize_within_screen, row, scrolling
 
 
 class Checklist(QDialog):
@@ -24,5 +24,6 @@ class Checklist(QDialog):
         self.setLayout(
             column(heading, scrolling(frame(lines)), row(None, ready), margin=20, spacing=14)
         )
-        self.resize(560, min(640, 150 + 48 * len(items)))
+        em = self.fontMetrics().height()
+        resize_within_screen(self, 38 * em, (9 + 3 * len(items)) * em)
         ready.setFocus()

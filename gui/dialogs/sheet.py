@@ -6,7 +6,7 @@ from html import escape
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
-from gui.widgets import button, column, named, row
+from gui.widgets import button, column, named, resize_within_screen, row
 
 
 def show_sheet(parent: QWidget, title: str, sections: Mapping[str, Sequence[str]]) -> None:
@@ -25,5 +25,7 @@ def show_sheet(parent: QWidget, title: str, sections: Mapping[str, Sequence[str]
     dialog.setLayout(
         column(text, row(None, button("Close", dialog.close, primary=True)), margin=12)
     )
-    dialog.resize(40 * parent.fontMetrics().height(), round(parent.window().height() * 0.85))
+    resize_within_screen(
+        dialog, 40 * parent.fontMetrics().height(), round(parent.window().height() * 0.85)
+    )
     dialog.open()

@@ -28,9 +28,13 @@ class PlayersPanel(QWidget):
         super().__init__()
         self._interaction = interaction
         self._cards = [_Card() for _ in interaction.session.position.seats]
-        self.setLayout(column(scrolling(frame(column(*self._cards, None, spacing=4))), margin=6))
+        self._stack = frame(column(*self._cards, None, spacing=4))
+        self.setLayout(column(scrolling(self._stack), margin=6))
         self.setMinimumWidth(11 * self.fontMetrics().height())
         interaction.changed.connect(self.refresh)
+
+    def wanted_height(self) -> int:
+        return self._stack.heightForWidth(13 * self.fontMetrics().height()) + 12
 
     def refresh(self) -> None:
         view, position = self._interaction.view, self._interaction.shown

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
 from engine.core.position import Standing
 from engine.core.session import Session
 from engine.core.words import capital, listed
 from gui.table.canvas import emblem_picture
-from gui.widgets import button, column, label, row
+from gui.widgets import button, column, frame, label, row, scrolling
 
 
 class ScoreSheet(QFrame):
@@ -19,7 +20,7 @@ class ScoreSheet(QFrame):
         self.setProperty("role", "card")
         self.setAccessibleName("Final score")
         grid = QGridLayout()
-        grid.setHorizontalSpacing(22)
+        grid.setHorizontalSpacing(12)
         parts = list(dict.fromkeys(part for standing in standings for part in standing.parts))
         for line, part in enumerate([*parts, "Total"], 2):
             grid.addWidget(label(part, 1.2, bold=part == "Total"), line, 0)
@@ -38,18 +39,17 @@ class ScoreSheet(QFrame):
             None, button("Look at the board", self.hide), button("New game", new_game, primary=True)
         )
         title = label(verdict(standings), 2.2, bold=True)
-        self.setLayout(
-            column(
-                label("Final score", soft=True),
-                title,
-                grid,
-                *notes,
-                _by_round(session),
-                buttons,
-                margin=20,
-                spacing=8,
-            )
-        )
+        body = column(label("Final score", soft=True), title, grid, *notes, _by_round(session))
+        self._body = frame(body)
+        self._body.setAutoFillBackground(True)
+        self._body.setBackgroundRole(QPalette.ColorRole.Base)
+        self.setLayout(column(scrolling(self._body), buttons, margin=16))
+
+    def sizeHint(self) -> QSize:
+        """All of it, if the map is large enough; otherwise it scrolls."""
+        em = self.fontMetrics().height()
+        width = max(self._body.sizeHint().width(), 32 * em)
+        return QSize(width + 3 * em, self._body.heightForWidth(width) + 6 * em)
 
 
 def verdict(standings: list[Standing]) -> str:
@@ -67,8 +67,7 @@ def _by_round(session: Session) -> QWidget:
     plot.name_steps([stage.split()[-1] for stage in stages])
     for seat in session.position.colours:
         plot.add_line([total.get(seat, 0) for total in totals], seat)
-    plot.setMinimumSize(360, 120)
-    plot.setMaximumHeight(220)
+    plot.setFixedHeight(190)
     return plot
 
 

@@ -70,6 +70,8 @@ class TurnPanel(QWidget):
         self._why = frame(column(self._why_title, self.why, spacing=4))
         self.own_dice = QCheckBox("I roll and draw for the automas")
         self.own_dice.clicked.connect(self._set_own_dice)
+        # With the focus, it would take a stray Space for its own. The Game menu has its key.
+        self.own_dice.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
         header = row(self._emblem, self._seat, self._stage)
         header.setStretch(1, 1)
@@ -82,7 +84,7 @@ class TurnPanel(QWidget):
         self._scroll: QScrollArea = scrolling(frame(body))
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(column(self._scroll, self.own_dice, margin=8))
-        self.setMinimumWidth(21 * self.fontMetrics().height())
+        self.setMinimumWidth(20 * self.fontMetrics().height())
         interaction.changed.connect(self.refresh)
 
     def refresh(self) -> None:

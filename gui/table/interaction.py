@@ -54,6 +54,10 @@ class Interaction(QObject):
         """Whether the map shows something other than the game as it stands."""
         return self.mode in ("correct", "look", "amend")
 
+    @property
+    def has_corrections(self) -> bool:
+        return self.mode == "correct" and self.entry.position != self.session.table
+
     def restart(self) -> None:
         """Forget every half-made choice, and look at the game afresh."""
         session, pending = self.session, self.session.pending
@@ -155,6 +159,10 @@ class Interaction(QObject):
         if self.mode == "instruction":
             self.command(Session.confirm)
 
+    def switch_dice(self) -> None:
+        """Between the app's and the player's own."""
+        self.command(lambda session: session.set_own_dice(not session.own_dice))
+
     def overrule(self, skipping: int = 0) -> None:
         """Move for the automa. In a run of quiet plans, the first `skipping` stand."""
         if skipping:
@@ -182,17 +190,17 @@ class Interaction(QObject):
         self._step_aside("amend", index, lambda: self.view.entry(position, (), None))
 
     def apply_correction(self) -> None:
-        if self.entry.position == self.session.table:
-            self.restart()
-        else:
+        if self.has_corrections:
             self.command(lambda session: session.correct(self.entry.position))
+        else:
+            self.restart()
 
     def back(self) -> None:
         """Escape: drop the carried piece, or the latest half-made choice, or leave the mode."""
         was_carrying, self.is_carrying = self.is_carrying, False
         stepped_back = self.is_entering and self.entry.back()
         # Escape alone never throws away corrections.
-        if was_carrying or stepped_back or (self.mode == "correct" and self._drafts):
+        if was_carrying or stepped_back or self.has_corrections:
             self.refusal = ""
             self.changed.emit()
         elif self.mode != "thinking":
@@ -224,7 +232,7 @@ class Interaction(QObject):
         stops: list[str] = []
         self.command(lambda session: stops.append(session.amend(self.step_index, move)))
         if any(stops):
-            self._refuse(IllegalMoveError(stops[0]))
+            self._refuse(IllegalMoveError(f"{stops[0]} The earlier play is under Abandoned lines."))
 
     def _drop(self, click: Click) -> Result:
         is_legal = click.among(self.entry.targets()) is not None

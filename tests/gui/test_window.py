@@ -1,4 +1,5 @@
 import threading
+from contextlib import closing
 
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
@@ -6,7 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.core.planning import Thought
-from engine.storage.catalogue import autosaved_games
+from engine.storage.autosave import Autosave, load_autosave
+from engine.storage.catalogue import autosaved_games, connect
 from engine.storage.saves import read_save, write_save
 from gui.theme import current_theme
 from tests.gui.player import LEFT
@@ -73,6 +75,7 @@ def test_a_second_window_gets_a_copy(launch):
     second.push("Continue")
     assert "copy" in second.message()
     second.push("OK")
+    assert len(autosaved_games()) == 1
     second.press("Space")
     assert second.session.id != first.session.id
     assert (first.session.moves_made, second.session.moves_made) == (2, 3)
@@ -175,3 +178,59 @@ def test_the_theme_is_remembered(launch):
     launch().sit_down(new_session()).press("Ctrl+D")
     launch()
     assert current_theme().is_dark
+
+
+def test_an_unreadable_autosave_is_not_overwritten_by_an_older_file(player, tmp_path):
+    session = automas_turn()
+    write_save(session, tmp_path / "old")
+    player.sit_down(session).press("Space", "Ctrl+W")
+    with closing(connect()) as store:
+        with store:
+            store.execute("UPDATE steps SET step = '{' WHERE number = 0")
+        player.window.files.open(tmp_path / "old")
+        assert "left as it is" in player.message()
+        rows = store.execute("SELECT count(*) FROM steps WHERE game = ?", (session.id,))
+        assert rows.fetchone() == (len(session.steps),)
+
+
+def test_continuing_the_autosave_takes_it_as_it_is_by_then(player, tmp_path):
+    session = automas_turn()
+    write_save(session, tmp_path / "old")
+    with closing(Autosave(session)) as elsewhere:
+        play_until(session, lambda s: s.moves_made == 4)
+        elsewhere.sync()
+        player.window.files.open(tmp_path / "old")
+        play_until(session, lambda s: s.moves_made == 7)
+        elsewhere.sync()
+    player.push("Continue the autosave")
+    assert player.session.moves_made == 7
+
+
+def test_leaving_asks_about_corrections_that_are_not_applied(player):
+    session = automas_turn()
+    player.sit_down(session).press("Ctrl+T")
+    player.enter("Score", 9)
+    player.press("Ctrl+W")
+    player.push("Apply them")
+    assert player.screen is None
+    assert load_autosave(session.id).position.companies["green"].score == 9
+
+
+def test_continue_saves_to_the_games_file_unless_that_has_changed(player, tmp_path):
+    path = tmp_path / "evening.emptychair"
+    player.sit_down(automas_turn()).save_as(path)
+    player.press("Ctrl+W")
+    player.push("Continue")
+    assert player.window.path == path
+    player.press("Ctrl+W")
+    write_save(new_session(), path)
+    player.push("Continue")
+    assert player.window.path is None
+
+
+def test_on_a_narrow_screen_the_side_panels_go_behind_the_turn(player):
+    player.window.resize(680, 380)
+    player.sit_down(automas_turn())
+    assert player.window.width() == 680
+    assert len(player.screen.tabifiedDockWidgets(player.screen.docks[-1])) == 2
+    assert not player.panel.headline.visibleRegion().isEmpty()

@@ -65,3 +65,15 @@ def test_every_abandoned_line_stays_recoverable_through_a_save(session, tmp_path
         found.append(session.position)
     assert found == ends[-2::-1]
     assert len(session.other_lines()) == 3
+
+
+@pytest.mark.parametrize("own_dice", [False, True])
+def test_neither_amending_nor_correcting_changes_the_waiting_roll(own_dice):
+    session = play_until(new_session(own_dice=own_dice), lambda s: s.moves_made == 4)
+    session.roll_again()
+    session.advance()
+    dice = play_until(session, lambda s: s.pending.plans).pending.plans[0].reasons[0].dice
+    session.amend(0, session.game.read_move(moves(session)[0]))
+    session.correct(session.position.with_company("red", score=1))
+    session.advance()
+    assert session.pending.plans[0].reasons[0].dice == dice

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from engine.errors import FileError
+from engine.errors import FileError, IllegalMoveError
 from engine.storage.saves import read_save, write_save
 from tests.playing import new_session, play_until, state_of
 
@@ -32,6 +32,7 @@ def test_a_reformatted_and_reencoded_save_opens(session, path, encoding):
         (lambda raw: b"", "is empty"),
         (lambda raw: raw[: len(raw) // 2], "cut short"),
         (lambda raw: b"\x89PNG\r\n\x1a\n\xff", "not text"),
+        (lambda raw: raw.replace(b"Erie", b"\\ud83d"), "half of a character"),
         (lambda raw: b"[1]", "not a file of Empty Chair"),
         (lambda raw: b'{"name": "package"}', "not a saved game"),
         (lambda raw: b"[" * 100_000, "nests too deeply"),
@@ -75,9 +76,13 @@ def test_a_position_that_is_merely_against_the_rules_opens(tmp_path):
     assert "9 buses" in loaded.game.oddities(loaded.position)[0]
 
 
-def test_the_past_is_not_replayed_through_the_rules(session, path, monkeypatch):
-    monkeypatch.setattr(type(session.game), "play", None)
+def test_changed_rules_rewrite_no_past_and_only_drop_the_waiting_plan(session, path, monkeypatch):
+    def refuse(*_):
+        raise IllegalMoveError("Every rule has changed.")
+
+    monkeypatch.setattr(type(session.game), "play", refuse)
     loaded = read_save(path)
     loaded.undo()
     loaded.redo()
-    assert state_of(loaded) == state_of(session)
+    assert (loaded.position, loaded.steps[:-1]) == (session.position, session.steps[:-1])
+    assert loaded.pending.is_blank
