@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -45,14 +46,14 @@ def market_of(
     shore, reached, useful = Seas().union(*(zone.seas for zone in zones)), set[str](), []
     for line, owner, room in fleets:
         if not shore.isdisjoint(room):
-            seas = isles.sail(shore, Seas(sea for sea in room if room[sea] > 0))
-            useful.append((line, owner, tuple((sea, room[sea]) for sea in seas)))
+            seas = isles.sail(shore, Seas([sea for sea in room if room[sea] > 0]))
+            useful.append((line, owner, tuple([(sea, room[sea]) for sea in seas])))
             reached.update(seas)
     buyers = [(c, n) for c, n in demand.items() if n > 0 and not reached.isdisjoint(isles.coast[c])]
     return _shared(isles, zones, (*useful,), (*sorted(buyers),))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _shared(
     isles: Archipelago,
     zones: tuple[Zone, ...],
@@ -85,12 +86,20 @@ class Market:
         """For each city that some chain reaches, the arc that counts what it buys."""
         for node, zone in self._zones.items():
             self._arc(_SOURCE, node, len(zone.areas))
+        ports: dict[str, list[tuple[str, int]]] = {}
+        for city, wanted in demand.items():
+            for sea in isles.coast[city]:
+                ports.setdefault(sea, []).append((city, wanted))
         for ships in fleets:
-            self._add_fleet(isles, ships, demand)
-        tails, heads, high = np.array(self._arcs, dtype=np.int64).T
+            self._add_fleet(isles, ships, ports)
+
+    @cached_property
+    def network(self) -> Network:
+        arcs = np.fromiter(chain.from_iterable(self._arcs), np.int64, 3 * len(self._arcs))
+        tails, heads, high = arcs.reshape(-1, 3).T
         supplies = np.zeros(self._nodes, dtype=np.int64)
-        supplies[[_SOURCE, _SINK]] = goods, -goods
-        self.network = Network(
+        supplies[[_SOURCE, _SINK]] = self._goods, -self._goods
+        return Network(
             tails.astype(np.int32), heads.astype(np.int32), np.zeros_like(high), high, supplies
         )
 
@@ -139,8 +148,9 @@ class Market:
     def shipments(self, flow: Numbers) -> tuple[Shipment, ...]:
         """The chains of a flow that wastes no ship on a loop."""
         onward: dict[int, list[int]] = defaultdict(list)
-        for arc in np.flatnonzero(flow).tolist():
-            onward[self._arcs[arc][0]] += [arc] * int(flow[arc])
+        used = np.flatnonzero(flow)
+        for arc, goods in zip(used.tolist(), flow[used].tolist(), strict=True):
+            onward[self._arcs[arc][0]] += [arc] * goods
         found = []
         for start, zone in self._zones.items():
             for area in zone.areas[: len(onward[start])]:
@@ -165,23 +175,28 @@ class Market:
 
     # Building the network
 
-    def _add_fleet(self, isles: Archipelago, ships: Fleet, demand: Mapping[str, int]) -> None:
+    def _add_fleet(
+        self, isles: Archipelago, ships: Fleet, ports: Mapping[str, list[tuple[str, int]]]
+    ) -> None:
         # A sea is two nodes, so that the arc between them can hold the hull limit.
-        seas = {sea: (self._node(), self._node()) for sea in ships.room}
-        for sea, (entry, way_out) in seas.items():
-            self._ships[self._arc(entry, way_out, ships.room[sea])] = (ships, sea)
+        entries = {sea: self._nodes + 2 * index for index, sea in enumerate(ships.room)}
+        self._nodes += 2 * len(entries)
+        arcs, goods = self._arcs, self._goods
+        for sea, entry in entries.items():
+            self._ships[len(arcs)] = (ships, sea)
+            arcs.append((entry, entry + 1, ships.room[sea]))
             for node, zone in self._zones.items():
                 if sea in zone.seas:
-                    self._arc(node, entry, self._goods)
+                    arcs.append((node, entry, goods))
             for beyond in isles.water[sea]:
-                if beyond in seas:
-                    self._arc(way_out, seas[beyond][0], self._goods)
-        for city, wanted in demand.items():
-            for sea in sorted(isles.coast[city] & seas.keys()):
+                if beyond in entries:
+                    arcs.append((entry + 1, entries[beyond], goods))
+            for city, wanted in ports.get(sea, ()):
                 if city not in self._cities:
                     self._cities[city] = self._node()
                     self.city_arcs[city] = self._arc(self._cities[city], _SINK, wanted)
-                self._landings[self._arc(seas[sea][1], self._cities[city], wanted)] = (ships, city)
+                self._landings[len(arcs)] = (ships, city)
+                arcs.append((entry + 1, self._cities[city], wanted))
 
     def _node(self) -> int:
         self._nodes += 1

@@ -23,9 +23,11 @@ class Network:
 
     def solve(self, costs: Numbers) -> Numbers | None:
         """A cheapest flow, if there is any flow."""
-        supplies = self.supplies.copy()
-        np.subtract.at(supplies, self.tails, self.low)
-        np.add.at(supplies, self.heads, self.low)
+        supplies = self.supplies
+        if np.count_nonzero(self.low):
+            supplies = supplies.copy()
+            np.subtract.at(supplies, self.tails, self.low)
+            np.add.at(supplies, self.heads, self.low)
         solver = SimpleMinCostFlow()
         arcs = solver.add_arcs_with_capacity_and_unit_cost(
             self.tails, self.heads, self.high - self.low, costs

@@ -5,6 +5,7 @@ from engine.core.reasons import Row
 from engine.games.indonesia.archipelago import Seas
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.valuation import Valuation, valuation
+from engine.games.indonesia.automa.working import mark_chosen
 from engine.games.indonesia.moves import Acquire
 from engine.games.indonesia.rules.acquisitions import starting_places
 from engine.games.indonesia.terms import deed_mark
@@ -31,20 +32,28 @@ def _pick(view: Outlook, mind: Mind, worth: dict[str, Valuation]) -> str:
         Row(
             cells=(view.isles.deed_name(deed), f"{found.value:g}", found.working),
             marks=(deed_mark(deed), *found.marks),
-            is_chosen=found.value == top,
         )
         for deed, found in sorted(worth.items(), key=lambda entry: -entry[1].value)
     ]
     mind.table("What each deed is worth to it", ("Deed", "Value", "Working"), rows)
+    for method in dict.fromkeys(found.method for found in worth.values()):
+        mind.note(method, ruling=True)
 
     def worth_exactly(title: str, value: float) -> Options[str]:
         deeds = [deed for deed, found in worth.items() if found.value == value]
         return mind.narrow(Options(title, deeds, view.isles.deed_name, lambda d: [deed_mark(d)]))
 
     options, limit = worth_exactly("The best", top), view.settings.best_deed_up_to
-    if len(options.items) == 1 and lower and mind.roll(f"Best deed, up to {limit}")[0] > limit:
-        options = worth_exactly("The second best", lower[0])
-    return mind.choose_by_die(options)
+    if len(options.items) == 1 and not lower:
+        mind.note("There is no other deed, and it never passes with a free slot", ruling=True)
+    elif len(options.items) == 1:
+        if mind.roll("Best or second-best deed")[0] > limit:
+            options = worth_exactly(f"Above {limit}, it takes the second best", lower[0])
+        else:
+            mind.note(f"Up to {limit}, it takes the best")
+    deed = mind.choose_by_die(options)
+    mark_chosen(mind, view.isles.deed_name(deed))
+    return deed
 
 
 def _first_area(view: Outlook, mind: Mind, areas: list[str]) -> str:
@@ -67,7 +76,7 @@ def _first_area(view: Outlook, mind: Mind, areas: list[str]) -> str:
         mind.narrow(
             view.places("Starting areas, from the west", areas),
             highest("demand of the cities already connected", demand),
-            most("seas", lambda area: len(isles.coast[area])),
+            most("seas on its coast", lambda area: len(isles.coast[area])),
             fewest("seas away from a ship", lambda area: seas_to(ships, area)),
             fewest("seas away from where a line can expand", lambda a: seas_to(within_reach, a)),
         )

@@ -34,6 +34,8 @@ def _is_intimidated(view: Outlook, mind: Mind, auction: Auction) -> bool:
     steps = sum(steps for _, steps in unanswered)
     if not steps:
         return False
+    text = "A human’s raise may scare the automas off: one roll for them all, a die for each step"
+    mind.note(text, ruling=True)
     dice = mind.roll(f"Intimidation by a raise of {count(steps, 'step')}", steps)
     if max(dice) < view.settings.pass_from:
         mind.note(f"No die shows {view.settings.pass_from} or more, so the automas stay in")
@@ -54,14 +56,20 @@ def _gives_up(view: Outlook, mind: Mind, auction: Auction, merger: Merger) -> bo
         mind.note("That is worth no bid, so it passes", ruling=True)
         return True
     number = -(-auction.bid // income)
-    mind.note(f"{auction.bid} ÷ {income}, rounded up, is {count(number, 'die', 'dice')}")
+    dice = count(number, "die", "dice")
+    mind.note(f"The bid over that income, {auction.bid} ÷ {income} rounded up, gives it {dice}")
     if all(
         view.position.players[seat].mergers < len(merger.deeds) for seat in view.position.humans
     ):
         number -= 1
-        text = f"One die less: every human’s Mergers level is below its {len(merger.deeds)} deeds"
+        text = f"One die less: no human’s Mergers level reaches these {len(merger.deeds)} deeds"
         mind.note(text, clause="safe")
-    top = max(mind.roll("Staying in the auction", max(0, number)), default=0)
-    if top >= view.settings.pass_from:
-        mind.note(f"The {top} makes it pass")
-    return top >= view.settings.pass_from
+    if number <= 0:
+        mind.note("With no die to roll, nothing can make it pass", ruling=True)
+        return False
+    top, limit = max(mind.roll("Staying in the auction", number)), view.settings.pass_from
+    if top >= limit:
+        mind.note(f"A die shows {limit} or more, so it passes")
+    else:
+        mind.note(f"No die shows {limit} or more, so it stays in")
+    return top >= limit

@@ -29,26 +29,50 @@ class Passage(NamedTuple):
 
 
 _Chains = list[tuple[str, ...]]
-Ways = Sequence[tuple[str, Sequence[Passage]]]
-"""Each city within reach, and the shortest chains to it."""
 
 
-@lru_cache(maxsize=512)
-def ways_to(
-    isles: Archipelago, scope: Scope, start: Seas, cities: tuple[str, ...]
-) -> tuple[Ways, bool]:
-    """The chains that could be built from a coast, and whether that is all of them."""
+@lru_cache(maxsize=2048)
+def shortest_chains(isles: Archipelago, scope: Scope, start: Seas) -> Mapping[str, tuple[str, ...]]:
+    """One shortest chain that could be built from a coast to each sea, the nearest first.
+
+    A longer chain to a sea goes on only if it lacks fewer ships or is nearer to the company.
+    """
+    ships, _, room = scope
+    away, found = _within_limit(isles, scope), dict[str, tuple[str, ...]]()
+    queue: list[tuple[tuple[str, ...], int, int]] = [
+        ((sea,), int(sea not in ships), away[sea]) for sea in sorted(start) if sea in away
+    ]
+    seen = {via[0]: [(lacking, spur)] for via, lacking, spur in queue}
+    for via, lacked, last_spur in queue:
+        if lacked + last_spur <= room:
+            found.setdefault(via[-1], via)
+        for sea in isles.water[via[-1]]:
+            if sea not in away or (lacking := lacked + (sea not in ships)) > room:
+                continue
+            spur = away[sea] if away[sea] < last_spur else last_spur
+            if lacking + spur > room:
+                # Each ship that brings the chain nearer is one more that it lacks.
+                continue
+            for fewer, nearer in seen.setdefault(sea, []):
+                if fewer <= lacking and nearer <= spur:
+                    break
+            else:
+                seen[sea].append((lacking, spur))
+                queue.append(((*via, sea), lacking, spur))
+    return found
+
+
+@lru_cache(maxsize=1024)
+def passages(
+    isles: Archipelago, scope: Scope, start: Seas, goal: Seas
+) -> tuple[Sequence[Passage], bool]:
+    """The equally short chains between two coasts that can be joined, and whether that is all."""
     away = _within_limit(isles, scope)
-    if start.isdisjoint(away):
-        return (), True
-    chains, is_complete = _shortest_chains(isles, scope, start, away)
-    found = []
-    for city in cities:
-        if ends := [chains[sea] for sea in sorted(isles.coast[city]) if sea in chains]:
-            shortest = min(len(equals[0]) for equals in ends)
-            vias = (via for equals in ends if len(equals[0]) == shortest for via in equals)
-            found.append((city, [_passage(isles, scope, via, away) for via in vias]))
-    return found, is_complete
+    chains, is_complete = _equal_chains(isles, scope, start)
+    ends = [chains[sea] for sea in sorted(goal) if sea in chains]
+    shortest = min((len(equals[0]) for equals in ends), default=0)
+    vias = (via for equals in ends if len(equals[0]) == shortest for via in equals)
+    return [_passage(isles, scope, via, away) for via in vias], is_complete
 
 
 @lru_cache(maxsize=64)
@@ -58,15 +82,15 @@ def _within_limit(isles: Archipelago, scope: Scope) -> Mapping[str, int]:
     return {sea: steps for sea, steps in away.items() if sea in scope.ships or steps < scope.room}
 
 
-def _shortest_chains(
-    isles: Archipelago, scope: Scope, start: Seas, away: Mapping[str, int]
-) -> tuple[dict[str, _Chains], bool]:
+@lru_cache(maxsize=256)
+def _equal_chains(isles: Archipelago, scope: Scope, start: Seas) -> tuple[dict[str, _Chains], bool]:
     """Breadth first. A longer chain to a sea goes on only if it needs fewer new ships.
 
     Chains are grouped by their last sea, the ships that they lack, and their spur: the ships
     between the company and their nearest sea.
     """
     ships, _, room = scope
+    away = _within_limit(isles, scope)
     found: dict[str, _Chains] = {}
     shorter: dict[str, list[tuple[int, int]]] = {sea: [] for sea in away}
     layer: dict[tuple[str, int, int], _Chains] = {
@@ -86,7 +110,8 @@ def _shortest_chains(
             for sea in isles.water[last]:
                 if sea not in away or (lacking := lacked + (sea not in ships)) > room:
                     continue
-                spur = min(last_spur, away[sea])
+                if lacking + (spur := min(last_spur, away[sea])) > room:
+                    continue
                 for fewer, nearer in shorter[sea]:
                     if fewer <= lacking and nearer <= spur:
                         break

@@ -60,14 +60,25 @@ def _province(view: Outlook, mind: Mind, areas: Sequence[str]) -> list[str]:
 def _site(view: Outlook, mind: Mind, areas: list[str]) -> str:
     on_two_seas = [area for area in areas if len(view.isles.coast[area]) >= 2]
     if on_two_seas and len(areas) > 1:
-        is_low = mind.roll("Site on two seas, on 1 to 3")[0] <= 3
-        areas = on_two_seas if is_low else [a for a in areas if a not in on_two_seas] or areas
+        is_low = mind.roll("Kind of site")[0] <= 3
+        others = [area for area in areas if area not in on_two_seas]
+        areas = on_two_seas if is_low or not others else others
+        if not others:
+            mind.note("Every site is on two or more seas, so the die changes nothing", areas)
+        elif is_low:
+            mind.note("On 1 to 3 it wants a site on two or more seas", areas)
+        else:
+            mind.note("On 4 to 6 it wants a site on one sea only", areas)
     rivals = [company for company in view.producers if company.owner != view.seat]
     exits = [frontier(view.isles, view.position, company) for company in rivals]
     return mind.choose_by_die(
         mind.narrow(
             view.places("Sites, from the west", areas),
-            prefer("the last area into which an opponent could expand", lambda a: [a] in exits),
+            prefer(
+                "the last area into which an opponent’s company could expand",
+                lambda area: [area] in exits,
+                ruling=True,
+            ),
         )
     )
 
@@ -109,6 +120,9 @@ def _prefer(view: Outlook, mind: Mind, text: str, sites: _Sites, earned: _Sites)
     """A province goes on with only the sites that earned it the preference."""
     options = _provinces(view, "Provinces", sites | earned)
     mind.apply(options, prefer(text, lambda province: province in earned))
+    if any(areas != sites[province] for province, areas in earned.items()):
+        kept = (area for areas in earned.values() for area in areas)
+        mind.note("Only the sites of which that is true stay in question", kept, ruling=True)
     return earned or sites
 
 

@@ -1,6 +1,6 @@
 """A production company's sale. Each preference narrows the set of all possible deliveries."""
 
-from collections import Counter
+from dataclasses import replace
 from math import lcm
 
 from engine.core.mind import Mind
@@ -8,7 +8,8 @@ from engine.core.reasons import Row
 from engine.core.words import capital, count, listed
 from engine.games.indonesia.archipelago import FAR, Seas
 from engine.games.indonesia.automa.outlook import Outlook
-from engine.games.indonesia.market import Fleet, Market, fleets, market_of
+from engine.games.indonesia.automa.rivals import RivalSales
+from engine.games.indonesia.market import Fleet, Market
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.network import Network, Numbers
 from engine.games.indonesia.position import Company
@@ -25,6 +26,9 @@ class _Deliveries:
 
     def __init__(self, sale: Market, mind: Mind) -> None:
         self.sale, self.network, self._mind = sale, sale.network, mind
+        self._uses = sale.ship_uses()
+        self._flow: Numbers | None = None
+        self._example: tuple[Shipment, ...] = ()
 
     def least(self, costs: Numbers) -> int:
         """Keep those that cost the least, and return that cost."""
@@ -32,7 +36,12 @@ class _Deliveries:
         return int(costs @ flow)
 
     def example(self) -> tuple[Shipment, ...]:
-        return self.sale.shipments(self.network.cheapest(self.sale.ship_uses()))
+        """One with the fewest ships; the last one serves for as long as it is left."""
+        flow, network = self._flow, self.network
+        if flow is None or (flow < network.low).any() or (flow > network.high).any():
+            flow = self._flow = network.cheapest(self._uses)
+            self._example = self.sale.shipments(flow)
+        return self._example
 
     def note(self, clause: str, figure: object, *, ruling: bool = False) -> None:
         marks = dict.fromkeys(mark for shipment in self.example() for mark in shipment.marks)
@@ -48,7 +57,7 @@ def deliver(view: Outlook, mind: Mind, company: Company) -> tuple[Shipment, ...]
     left.note("the most goods", company.size - left.least(sale.unsold()))
     fees = FEE * left.least(sale.rival_ship_uses(view.seat))
     left.note("the least paid to other seats", fees, ruling=True)
-    _lengthen_rivals_routes(view, left, company)
+    _lengthen_rivals_routes(view, mind, left, company)
     _grow_cities(view, mind, left, company)
     if fees:
         _choose_ships(view, left)
@@ -59,30 +68,35 @@ def deliver(view: Outlook, mind: Mind, company: Company) -> tuple[Shipment, ...]
     return shipped
 
 
-def _lengthen_rivals_routes(view: Outlook, left: _Deliveries, company: Company) -> None:
-    own = [line for line in view.own_lines if view.isles.coast_of(company.places) & {*line.places}]
-    harm = _harm(view, company, left.sale) if own else None
-    if harm:
-        costs = left.sale.landings(lambda ships, city: -harm[city] * (ships.owner == view.seat))
-        text = "its own ships to cities whose loss lengthens a rival’s routes"
-        left.note(text, count(-left.least(costs), "sea"), ruling=True)
+def _lengthen_rivals_routes(view: Outlook, mind: Mind, left: _Deliveries, company: Company) -> None:
+    """City by city, the most harmful first, so long as its goods there really cost a rival."""
+    if view.own_seas.isdisjoint(view.isles.coast_of(company.places)):
+        return
+    rivals = RivalSales.of(view, company)
 
+    def by_own_ships(city: str) -> Numbers:
+        return left.sale.landings(lambda ships, to: -(to == city and ships.owner == view.seat))
 
-def _harm(view: Outlook, company: Company, sale: Market) -> Counter[str]:
-    """For each city, the seas that its loss adds to the sales of opponents with the same good."""
-    isles, position = view.isles, view.position
-    demand, ships, harm = position.demand(company.kind), fleets(position), Counter[str]()
-    for rival in view.producers:
-        if rival.kind != company.kind or rival.owner == view.seat or rival.has_operated:
-            continue
-        zones = isles.zones(rival.places)
-        usual = market_of(isles, zones, ships, demand).shortest()
-        for city in sorted({good.to for good in usual} & sale.city_arcs.keys()):
-            forced = market_of(isles, zones, ships, {**demand, city: 0}).shortest()
-            # A good that is left with no city counts as the longest route there could be.
-            lost = (len(usual) - len(forced)) * len(isles.seas)
-            harm[city] += lost + sum(len(g.via) for g in forced) - sum(len(g.via) for g in usual)
-    return +harm
+    def after_serving(city: str) -> RivalSales:
+        costs = by_own_ships(city)
+        if not (rivals.sell_to(city) and costs @ left.network.high):
+            return rivals
+        return rivals.without(city, -int(costs @ left.network.cheapest(costs)))
+
+    cities = view.isles.west_to_east(left.sale.city_arcs)
+    alone, before, taken = {city: after_serving(city) for city in cities}, rivals, list[str]()
+    for city in sorted(cities, key=lambda city: alone[city].burden, reverse=True):
+        after = after_serving(city) if taken else alone[city]
+        if after.burden > rivals.burden:
+            left.least(by_own_ships(city))
+            rivals = after
+            taken.append(city)
+    if taken:
+        lost, seas = (now - then for now, then in zip(rivals.burden, before.burden, strict=True))
+        harm = f"lose {count(lost, 'sale')}" if lost else f"need {count(seas, 'more ship')}"
+        names = listed(map(view.isles.city_name, taken))
+        text = f"Prefers its own ships to {names}, so that rivals with the same good {harm}"
+        mind.note(text, taken, ruling=True, clause="lengthen rivals’ routes")
 
 
 def _grow_cities(view: Outlook, mind: Mind, left: _Deliveries, company: Company) -> None:
@@ -101,7 +115,8 @@ def _grow_cities(view: Outlook, mind: Mind, left: _Deliveries, company: Company)
             filled.append(city)
     if filled:
         text = "Prefers to fill cities that can grow, near itself and far from opponents first"
-        mind.note(f"{text}: {listed(map(isles.city_name, filled))}", filled, clause="grow a city")
+        names = listed(map(isles.city_name, filled))
+        mind.note(f"{text}: {names}", filled, clause="grow a city", ruling=True)
 
 
 def _could_grow(view: Outlook, company: Company, sale: Market) -> list[str]:
@@ -136,30 +151,41 @@ def _choose_ships(view: Outlook, left: _Deliveries) -> None:
 
     left.least(left.sale.ship_uses(wealth))
     owners = {line_of(position, good).owner for good in left.example()} - {view.seat}
-    left.note("the ships of the seat with the least cash", listed(map(capital, sorted(owners))))
+    paid = f"it pays {listed(map(capital, sorted(owners)))}"
+    left.note("the ships of the seat with the least cash", paid)
 
 
 def _fewest_cities(view: Outlook, left: _Deliveries) -> None:
-    """Branch and bound. A city's share of its demand is a lower bound on its being used."""
-    sale, high = left.sale, left.network.high
+    """Branch and bound, for the fewest cities and then the fewest ships.
+
+    A city's share of its demand is a lower bound on its being used.
+    """
+    sale, high, ships = left.sale, left.network.high, left.sale.ship_uses()
     arcs = [arc for arc in sale.city_arcs.values() if high[arc]]
-    unit = lcm(*(int(high[arc]) for arc in arcs))
-    best_used = arcs
-    stack: list[tuple[Network, tuple[int, ...]]] = [(left.network, ())]
+    unit, weight = lcm(*(int(high[arc]) for arc in arcs)), int(ships @ high) + 1
+    least_ships = sum(len(good.via) for good in left.example())
+    best_used = [sale.city_arcs[city] for city in {good.to for good in left.example()}]
+    best = (len(best_used), least_ships)
+    stack: list[tuple[tuple[int, int], Network, tuple[int, ...]]] = [((1, 0), left.network, ())]
     for _ in range(_MOST_STEPS):
-        if not stack:
+        if not (stack := [branch for branch in stack if branch[0] < best]):
             break
-        network, paid_for = stack.pop()
-        costs = sale.costs({arc: unit // high[arc] for arc in arcs if arc not in paid_for})
-        flow = network.cheapest(costs)
-        if len(used := [arc for arc in arcs if flow[arc]]) < len(best_used):
-            best_used = used
-        partial = [arc for arc in used if flow[arc] < high[arc] and arc not in paid_for]
-        if partial and len(paid_for) - (-int(costs @ flow) // unit) < len(best_used):
-            stack.append((network, (*paid_for, partial[0])))
-            if without := network.bounded(partial[0], 0):
-                stack.append((without, paid_for))
-    if stack:
+        _bound, network, paid_for = stack.pop()
+        shares = sale.costs({arc: unit // high[arc] for arc in arcs if arc not in paid_for})
+        if (flow := network.solve(shares * weight + ships)) is None:
+            continue
+        used, uses = [arc for arc in arcs if flow[arc]], int(ships @ flow)
+        if (len(used), uses) < best:
+            best, best_used = (len(used), uses), used
+        if partial := [arc for arc in used if flow[arc] < high[arc] and arc not in paid_for]:
+            whole, rest = divmod(int(shares @ flow), unit)
+            bound = (len(paid_for) + whole + bool(rest), least_ships if rest else uses)
+            stack.append((bound, network, (*paid_for, partial[0])))
+            if not network.low[partial[0]]:
+                closed = network.high.copy()
+                closed[partial[0]] = 0
+                stack.append((bound, replace(network, high=closed), paid_for))
+    if any(bound[0] < best[0] for bound, _, _ in stack):
         view.cut_off.add("sets of cities")
     left.least(sale.costs({arc: 1 for arc in arcs if arc not in best_used}))
     left.note("the fewest cities", len(best_used))

@@ -29,7 +29,7 @@ def estimate(view: Outlook, merger: Merger) -> Estimate:
         return Estimate(FEE * uses, f"{count(uses, 'ship use')} × {FEE}", shipped)
     shipped = view.fresh_market(company).shortest()
     price, fees = VALUES[company.kind], view.settings.expected_fees
-    working = f"{count(len(shipped), 'good')} × ({price} − {fees})"
+    working = f"{count(len(shipped), 'good')} × ({price} − {fees} for shipping)"
     return Estimate(len(shipped) * (price - fees), working, shipped)
 
 

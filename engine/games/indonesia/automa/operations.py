@@ -1,17 +1,21 @@
 """Which company operates next, and its whole operation."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.core.mind import Mind, Options, Preference, highest, prefer
 from engine.core.reasons import Row
+from engine.core.words import capital
 from engine.games.indonesia import parts
 from engine.games.indonesia.automa.delivery import deliver
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.plantations import expand_production
 from engine.games.indonesia.automa.shipping import expand_shipping
+from engine.games.indonesia.automa.working import mark_chosen
+from engine.games.indonesia.market import market_of
 from engine.games.indonesia.moves import Operate
-from engine.games.indonesia.position import Company, IndonesiaPosition
-from engine.games.indonesia.rules.deliveries import best_delivery, earnings, market
+from engine.games.indonesia.position import Company
+from engine.games.indonesia.rules.deliveries import best_delivery, earnings
 from engine.games.indonesia.rules.operations import Operation, yet_to_operate
 
 _CONTESTED = "a sale that an opponent could take from it"
@@ -64,19 +68,20 @@ def _next_company(view: Outlook, mind: Mind) -> _Candidate:
     )
     rows = [
         Row(
-            cells=(options.name(c), c.case, "" if c.company.is_shipping else str(c.net)),
+            cells=(options.name(c), capital(c.case), "" if c.company.is_shipping else str(c.net)),
             marks=c.company.places,
-            is_chosen=c.case == first,
         )
         for c in sorted(candidates, key=lambda c: (_ORDER.index(c.case), -c.net))
     ]
-    mind.table("Its order of business", ("Company", "Offers", "Net"), rows)
+    mind.table("Its order of business", ("Company", "What it would do", "Net"), rows)
     preferences: list[Preference[_Candidate]] = [
-        prefer(first, lambda c: c.case == first, ruling=first == _OTHER_SHIPPING)
+        prefer(first, lambda c: c.case == first, ruling=first in (_CONTESTED, _OTHER_SHIPPING))
     ]
     if first in (_CONTESTED, _UNCONTESTED, _LOSS):
         preferences.append(highest("net sale", lambda candidate: candidate.net))
-    return mind.choose_by_die(mind.narrow(options, *preferences))
+    chosen = mind.choose_by_die(mind.narrow(options, *preferences))
+    mark_chosen(mind, options.name(chosen))
+    return chosen
 
 
 def _sale(view: Outlook, company: Company) -> _Candidate:
@@ -84,12 +89,12 @@ def _sale(view: Outlook, company: Company) -> _Candidate:
     net = earnings(position, company, best_delivery(isles, position, company))[view.seat]
     if net < 0:
         return _Candidate(company, _LOSS, net)
-    cities = market(isles, position, company).city_arcs.keys()
-    is_contested = any(
-        cities & market(isles, position, rival).city_arcs.keys()
-        for rival in view.producers
-        if rival.kind == company.kind and rival.owner != view.seat and not rival.has_operated
-    )
+    demand = position.demand(company.kind)
+
+    def buyers(seller: Company) -> set[str]:
+        return {c for c in view.connected_cities(isles.coast_of(seller.places)) if demand[c]}
+
+    is_contested = any(buyers(company) & buyers(rival) for rival in view.waiting_rivals(company))
     return _Candidate(company, _CONTESTED if is_contested else _UNCONTESTED, net)
 
 
@@ -98,11 +103,11 @@ def _line(view: Outlook, mind: Mind, line: Company) -> _Candidate:
     operation = expand_shipping(view, aside, Operation.begin(view.isles, view.position, line.id))
     case = _OTHER_SHIPPING
     if operation.move.expand:
-        before, after = _sales(view, view.position), _sales(view, operation.position)
-        if any(after[c].longest > before[c].longest for c in before):
-            case = _LONGER_ROUTE
-        elif any(after[c].goods > before[c].goods for c in before if c.owner == view.seat):
-            case = _OWN_SALES
+        for company, before, after in _changes(view, operation):
+            if after.longest > before.longest:
+                return _Candidate(line, _LONGER_ROUTE, plan=(operation, aside))
+            if company.owner == view.seat and after.goods > before.goods:
+                case = _OWN_SALES
     return _Candidate(line, case, plan=(operation, aside))
 
 
@@ -111,8 +116,16 @@ class _Sale(NamedTuple):
     longest: int
 
 
-def _sales(view: Outlook, position: IndonesiaPosition) -> dict[Company, _Sale]:
-    """What each producer that has yet to operate must sell, and its longest chain."""
-    waiting = (company for company in view.producers if not company.has_operated)
-    sales = {company: market(view.isles, position, company).shortest() for company in waiting}
-    return {c: _Sale(len(s), max((len(g.via) for g in s), default=0)) for c, s in sales.items()}
+def _changes(view: Outlook, operation: Operation) -> Iterator[tuple[Company, _Sale, _Sale]]:
+    """What each waiting producer on the line must sell, before and after the new ships."""
+    isles, now = view.isles, view.at(operation.position)
+
+    def sale(table: Outlook, company: Company) -> _Sale:
+        demand = table.position.demand(company.kind)
+        goods = market_of(isles, isles.zones(company.places), table.fleets, demand).shortest()
+        return _Sale(len(goods), max((len(good.via) for good in goods), default=0))
+
+    for company in view.producers:
+        is_on_line = not isles.coast_of(company.places).isdisjoint(operation.company.places)
+        if is_on_line and not company.has_operated:
+            yield company, sale(view, company), sale(now, company)

@@ -1,5 +1,6 @@
 """The table as the automa to move sees it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import product
@@ -47,7 +48,6 @@ class Outlook:
         self.own_producers = [c for c in self.producers if c.owner == self.seat]
         self.own_seas = Seas(sea for line in self.own_lines for sea in line.places)
         self.cities = isles.west_to_east(position.cities)
-        self._city_key = (*self.cities,)
         self.cut_off: set[str] = set()
         """What was searched for and not in full."""
 
@@ -80,12 +80,21 @@ class Outlook:
         }
         return [Source(d, None, (*a,), self.isles.coast_of(a)) for d, a in sites.items()]
 
+    def waiting_rivals(self, company: Company) -> list[Company]:
+        """The opponents' companies of the same good that have yet to operate."""
+        others = (c for c in self.producers if c.kind == company.kind and c.owner != self.seat)
+        return [rival for rival in others if not rival.has_operated]
+
     def fresh_market(self, company: Company, ships: Iterable[Fleet] | None = None) -> Market:
         """The company's sale if no city had bought anything yet."""
-        ships = fleets(self.position) if ships is None else ships
+        ships = self.fleets if ships is None else ships
         return market_of(self.isles, self.isles.zones(company.places), ships, self.position.cities)
 
     # Ships
+
+    @cached_property
+    def fleets(self) -> list[Fleet]:
+        return fleets(self.position)
 
     def chain_length(self, start: Seas, city: str, lines: Iterable[Company] | None = None) -> float:
         """The shortest chain that the ships on the map give; by default, anyone's."""
@@ -103,6 +112,15 @@ class Outlook:
 
     def cities_on(self, seas: Seas) -> list[str]:
         return [city for city in self.cities if not seas.isdisjoint(self.isles.coast[city])]
+
+    @cached_property
+    def _ports(self) -> dict[str, list[str]]:
+        """The cities on each sea."""
+        ports: dict[str, list[str]] = {}
+        for city in self.cities:
+            for sea in self.isles.coast[city]:
+                ports.setdefault(sea, []).append(city)
+        return ports
 
     def scope(self, line: Company) -> Scope:
         berths = Seas(beyond for sea in line.places for beyond in self.isles.water[sea])
@@ -122,32 +140,38 @@ class Outlook:
         deeds = self.position.offer
         return [self.deed_scope(d) for d in deeds if self.isles.deeds[d].kind == "shipping"]
 
-    def routes(self, scope: Scope, source: Source) -> list[Route]:
-        """The shortest chains that a company could have from a source to each city."""
-        return [Route(source, c, way) for c, ways in self.ways(scope, source.seas) for way in ways]
+    def lengths(self, scope: Scope, start: Seas) -> dict[str, int]:
+        """The seas in the shortest chain that a company could have to each city, nearest first."""
+        found: dict[str, int] = {}
+        for sea, via in charts.shortest_chains(self.isles, scope, start).items():
+            for city in self._ports.get(sea, ()):
+                if city not in found:
+                    found[city] = len(via)
+        return found
+
+    def routes(self, scope: Scope, source: Source, city: str) -> list[Route]:
+        """The shortest chains that a company could have from a source to a city."""
+        ways, is_complete = charts.passages(self.isles, scope, source.seas, self.isles.coast[city])
+        if not is_complete:
+            self.cut_off.add("equally short chains")
+        return [Route(source, city, way) for way in ways]
 
     def longest_routes(
         self,
         scopes: Sequence[Scope],
         sources: Sequence[Source],
-        counts: Callable[[Source, str, Passage], bool] = lambda *_: True,
+        counts: Callable[[Route], bool] = lambda _: True,
     ) -> list[Route]:
         """The longest of the shortest chains."""
-        found, length = list[Route](), 0
+        by_length = defaultdict[int, list[tuple[Scope, Source, str]]](list)
         for scope, source in product(scopes, sources):
-            for city, ways in self.ways(scope, source.seas):
-                if len(ways[0].via) < length:
-                    continue
-                if new := [Route(source, city, w) for w in ways if counts(source, city, w)]:
-                    found = found + new if len(ways[0].via) == length else new
-                    length = len(ways[0].via)
-        return found
-
-    def ways(self, scope: Scope, start: Seas) -> charts.Ways:
-        ways, is_complete = charts.ways_to(self.isles, scope, start, self._city_key)
-        if not is_complete:
-            self.cut_off.add("equally short chains")
-        return ways
+            for city, length in self.lengths(scope, source.seas).items():
+                by_length[length].append((scope, source, city))
+        for length in sorted(by_length, reverse=True):
+            routes = (route for ends in by_length[length] for route in self.routes(*ends))
+            if found := [*filter(counts, routes)]:
+                return found
+        return []
 
     def extensions(self, scope: Scope) -> list[Seas]:
         found, is_complete = charts.extensions(self.isles, scope)

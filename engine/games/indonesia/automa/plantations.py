@@ -1,7 +1,7 @@
 """A production company's expansion: whether it buys an area, and where it grows."""
 
 from engine.core.mind import Mind, Preference, fewest
-from engine.games.indonesia.archipelago import FAR, spread
+from engine.games.indonesia.archipelago import FAR, Seas, spread
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules.land import open_land
@@ -30,14 +30,20 @@ def _worth_buying(view: Outlook, mind: Mind, company: Company, areas: list[str])
         return areas
     seas, sellable = isles.coast_of(company.places), view.fresh_market(company).most_goods
     opening = [area for area in areas if isles.coast[area] - seas]
-    selling = [
-        area
-        for area in areas
-        if area not in opening
-        and view.fresh_market(company.but(places=(*company.places, area))).most_goods > sellable
-    ]
+    is_sold: dict[tuple[tuple[int, Seas], ...], bool] = {}
+
+    def sells_more(area: str) -> bool:
+        # Areas that leave the zones with the same sizes and shores give the same sale.
+        places = (*company.places, area)
+        shape = tuple((len(zone.areas), zone.seas) for zone in isles.zones(places))
+        if shape not in is_sold:
+            is_sold[shape] = view.fresh_market(company.but(places=places)).most_goods > sellable
+        return is_sold[shape]
+
+    selling = [area for area in areas if area not in opening and sells_more(area)]
     if selling:
-        mind.note("Worth buying: an area whose good could be shipped", selling, clause="shippable")
+        text = "Worth buying: an area whose good could be sold if no city had bought any yet"
+        mind.note(text, selling, clause="shippable", ruling=True)
     if opening:
         mind.note("Worth buying: an area on a new sea", opening, clause="new sea")
     if not (selling or opening):

@@ -22,16 +22,19 @@ from engine.games.indonesia.terms import (
 
 _FACES: tuple[Track, ...] = ("bid", "slots", "mergers", "expansion", "hull")
 """From 1 to 5; the 6 is whichever of Slots and Mergers is lower."""
+_AT_THE_TOP = "that is at the top level"
 
 
 def research(view: Outlook, mind: Mind) -> Research | Pass:
     seat, player, position = view.seat, view.player, view.position
     is_ending = era_is_ending(view.isles, position)
     if is_ending and position.era == "C" and player.hull < TOP_LEVEL:
-        mind.note("This is the last round, so it raises its Hull", clause="last round")
+        text = "At most one kind of deed is left, so this is the last round: it raises its Hull"
+        mind.note(text, clause="last round", ruling=True)
         return Research(seat=seat, track="hull")
     if is_ending and position.era != "C" and player.slots < TOP_LEVEL and _is_stuck(view):
-        text = "A new era is coming, and it has no free slot and no merger of its own to make"
+        mind.note("At most one kind of deed is left, so a new era is coming", ruling=True)
+        text = "It has no free slot and could merge none of its companies, so it raises its Slots"
         mind.note(text, clause="new era")
         return Research(seat=seat, track="slots")
     if owner := _hull_worth_raising(view, mind):
@@ -96,11 +99,11 @@ def _by_die(view: Outlook, mind: Mind) -> Track | None:
     player = view.player
     faces: list[Track] = [*_FACES, "slots" if player.slots <= player.mergers else "mergers"]
     objections = [
-        "it is at the top level" if player.level(track) >= TOP_LEVEL else _objection(view, face)
+        _AT_THE_TOP if player.level(track) >= TOP_LEVEL else _objection(view, face)
         for face, track in enumerate(faces, 1)
     ]
     if all(objections):
-        mind.note("Every face of the die would be rolled again", ruling=True)
+        mind.note("No face of the research die suits it, so it takes its lowest track", ruling=True)
         tracks = [track for track in TRACKS if player.level(track) < TOP_LEVEL]
         options = Options("Its tracks", tracks, TRACK_NAMES.__getitem__, lambda _: ())
         if not tracks:
@@ -111,7 +114,9 @@ def _by_die(view: Outlook, mind: Mind) -> Track | None:
         face = mind.roll("Research")[0]
         track, why = faces[face - 1], objections[face - 1]
         text = f"The {face} is {TRACK_NAMES[track]}"
-        mind.note(f"{text}, but {why}" if why else text, [research_mark(view.seat, track)])
+        text += ", the lower of Slots and Mergers (Slots if equal)" if face == 6 else ""
+        text += f", but {why}, so it rolls again" if why else ""
+        mind.note(text, [research_mark(view.seat, track)], ruling=why == _AT_THE_TOP)
         if not why:
             return track
 
@@ -125,7 +130,7 @@ def _objection(view: Outlook, face: int) -> str | None:
         case 2 if position.free_slots(view.seat):
             return "it has a free slot"
         case 3 if player.mergers > player.slots:
-            return "that is above its Slots already"
+            return "its Mergers level is above its Slots already"
         case 3 if not _could_propose(view, player.mergers + 1):
             return f"it could propose no merger of {player.mergers + 1} deeds next round"
         case 4 if all(_room(view, c) <= player.expansion for c in position.owned_by(view.seat)):
@@ -137,7 +142,7 @@ def _objection(view: Outlook, face: int) -> str | None:
         case 5 if not view.own_lines:
             return "it has no shipping company"
         case 5 if not any(_needs_long_chain(view, company) for company in view.producers):
-            return f"no producer on its ships needs a chain of {view.settings.long_chain}"
+            return f"no producer on its ships needs {view.settings.long_chain} ships for a good"
     return None
 
 

@@ -1,8 +1,9 @@
 """A shipping company's expansion, planned afresh for each ship."""
 
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from engine.core.mind import Mind, fewest, highest, prefer
+from engine.core.mind import Mind, Preference, fewest, prefer
 from engine.core.words import count, listed
 from engine.games.indonesia.archipelago import FAR, Seas, spread
 from engine.games.indonesia.automa.outlook import Outlook, Source
@@ -124,7 +125,7 @@ def _towards_demand(line: _Line, mind: Mind, ships_now: int) -> list[str]:
         return []
     names = listed(map(view.isles.city_name, gain(best[0])))
     text = f"It carries its own goods, so it heads for the most new demand ({top[0]}): {names}"
-    mind.note(text, [*sorted(best[0]), *gain(best[0])], clause="own production")
+    mind.note(text, [*sorted(best[0]), *gain(best[0])], clause="own production", ruling=True)
     return [sea for sea in line.open_seas if any(sea in new for new in best)]
 
 
@@ -133,7 +134,7 @@ def _along_longest_route(line: _Line, mind: Mind) -> list[str]:
     routes = view.longest_routes(
         [line.scope],
         view.zones,
-        lambda zone, city, way: bool(way.new) and city not in line.provided[zone],
+        lambda route: bool(route.passage.new) and route.city not in line.provided[route.source],
     )
     if not routes:
         return []
@@ -141,7 +142,7 @@ def _along_longest_route(line: _Line, mind: Mind) -> list[str]:
     length = count(len(route.passage.via), "sea")
     ends = f"{view.isles.name(route.source.areas[0])} to {view.isles.city_name(route.city)}"
     text = f"The longest new connection within its ship limit is {length}, such as from {ends}"
-    mind.note(text, route.marks, clause="longest connection")
+    mind.note(text, route.marks, clause="longest connection", ruling=True)
     return [sea for sea in line.open_seas if any(sea in route.passage.new for route in routes)]
 
 
@@ -154,8 +155,19 @@ def _next_sea(line: _Line, mind: Mind, seas: list[str]) -> str:
         line.view.places("Next ship", seas),
         prefer("a sea that connects a producer with a city", line.connects),
         *city_first,
-        highest("size of a new producer", line.new_producer),
-        highest("size of a new city", line.new_city),
+        _biggest("new producer", line.new_producer),
+        _biggest("new city", line.new_city),
         fewest("seas from a new producer on the map", line.seas_to_producer),
         fewest("seas from a producer on offer", line.seas_to_deed),
     )
+
+
+def _biggest(what: str, size: Callable[[str], int]) -> Preference[str]:
+    """Unlike `highest`, it is skipped when no sea has one."""
+
+    def keep(seas: Sequence[str]) -> tuple[list[str], str]:
+        if not (top := max(map(size, seas))):
+            return [], f"Prefers a sea with a {what}"
+        return [sea for sea in seas if size(sea) == top], f"Prefers the biggest {what} (size {top})"
+
+    return Preference(f"the biggest {what}", keep)

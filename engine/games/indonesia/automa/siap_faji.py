@@ -1,14 +1,13 @@
 """Which areas a new siap faji company keeps."""
 
-from collections.abc import Collection, Iterable, Mapping
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Sequence
 
 from engine.core.mind import Mind
 from engine.core.words import count
 from engine.games.indonesia import parts
 from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.automa.remnants import Area, best_sets
 from engine.games.indonesia.moves import Remove
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules.acquisitions import starting_places
@@ -16,62 +15,15 @@ from engine.games.indonesia.rules.land import beside_same_good
 from engine.games.indonesia.rules.operations import frontier
 from engine.games.indonesia.rules.siap_faji import partly_removed, shrinking
 
-# How many sets the search carries on with in all: an equal share of each size, the best ones.
-_MOST_SETS = 2000
-
-
-class _Area(NamedTuple):
-    """Sets of areas and of seas are bit masks here, to keep the search quick."""
-
-    id: str
-    zone: int
-    neighbours: int
-    seas: int
-    distance: int
-    is_wanted: bool
-    waste: int
-    """The areas of its zone's largest piece that are lost by keeping its piece instead."""
-
-
-class _Kept(NamedTuple):
-    seas: int = 0
-    distance: int = 0
-    wanted: int = 0
-    zones: int = 0
-    beside: int = 0
-    waste: int = 0
-
-    @property
-    def rank(self) -> tuple[int, int, int]:
-        """The rule sheet's three preferences; lower is better."""
-        return -self.seas.bit_count(), self.distance, -self.wanted
-
-    def with_area(self, area: _Area) -> "_Kept":
-        return _Kept(
-            self.seas | area.seas,
-            self.distance + area.distance,
-            self.wanted + area.is_wanted,
-            self.zones | area.zone,
-            self.beside | area.neighbours,
-            self.waste + (0 if self.zones & area.zone else area.waste),
-        )
-
 
 def remove(view: Outlook, mind: Mind) -> Remove:
     gone = parts.removed_so_far(mind.placed)
     partly_removed(view.isles, view.position, gone)
     company, keep = shrinking(view.position)
-    choices = _choices(view, company, keep, gone)
-    mind.note(f"It keeps {count(keep, 'area')}, with no zone cut in two", company.places)
-    texts = ("the most seas", "the fewest seas to the cities", "the most areas open to opponents")
-    for index, text in enumerate(texts):
-        best = min(rank[index] for rank in choices.values())
-        choices = {areas: rank for areas, rank in choices.items() if rank[index] == best}
-        ways = count(len(choices), "way")
-        mind.note(f"Prefers {text} ({abs(best)}): {ways}", _union(choices), clause=text)
-        if len(choices) == 1:
-            break
-    left = list(choices)
+    left = _choices(view, company, keep, gone)
+    text = f"It keeps {count(keep, 'area')}, and compares only the sets that cut no zone in two"
+    mind.note(text, company.places, ruling=True)
+    _explain(view, mind, company, left)
     while len(left) > 1:
         open_areas = [area for area in _union(left) if not all(area in areas for areas in left)]
         area = mind.choose_by_die(view.places("Area to keep, from the west", open_areas))
@@ -86,61 +38,49 @@ def would_keep(view: Outlook, company: Company) -> tuple[str, ...]:
     rest = company.but(places=tuple(area for area in company.places if area not in barred))
     view = view.at(view.position.with_company(rest))
     choices = _choices(view, rest, min(company.size // 2, rest.size), ())
-    return min(choices, key=lambda kept: (choices[kept], [view.isles.eastness[a] for a in kept]))
+    return min(choices, key=lambda kept: [view.isles.eastness[area] for area in kept])
+
+
+def _explain(view: Outlook, mind: Mind, company: Company, best: Sequence[Sequence[str]]) -> None:
+    """The best sets are equal in all three preferences, so any of them gives the figures."""
+    isles, kept, marks = view.isles, best[0], _union(best)
+    mind.note(f"Prefers to touch the most seas ({len(isles.coast_of(kept))})", marks, clause="seas")
+    coastal = [area for area in kept if isles.coast[area]]
+    seas = sum(_shipping_distance(isles, view.cities, area) for area in coastal)
+    figure = f"{count(seas, 'sea')} in all" if view.cities else "there is none"
+    if inland := len(kept) - len(coastal):
+        figure += f", and {count(inland, 'area')} inland"
+    mind.note(f"Then the areas closest to a city ({figure})", marks, clause="closest")
+    wanted = len(_open_to_opponents(view, company).intersection(kept))
+    text = f"Then the most areas that an opponent could claim ({wanted})"
+    mind.note(f"{text}, which leaves {count(len(best), 'set')}", marks, clause="claimable")
 
 
 def _choices(
     view: Outlook, company: Company, keep: int, gone: Collection[str]
-) -> Mapping[tuple[str, ...], tuple[int, int, int]]:
+) -> list[tuple[str, ...]]:
+    """The legal sets on the most seas, then closest to cities, then most open to opponents."""
     isles = view.isles
     ids = isles.west_to_east(area for area in company.places if area not in gone)
+    bits = {area: 1 << index for index, area in enumerate(ids)}
     wanted, areas, spare = _open_to_opponents(view, company), {}, -keep
-    for number, zone in enumerate(isles.zones(company.places)):
-        pieces = isles.zones(tuple(area for area in zone.areas if area in ids))
+    for zone in isles.zones(company.places):
+        pieces = isles.zones(tuple(area for area in zone.areas if area in bits))
         largest = max((len(piece.areas) for piece in pieces), default=0)
         spare += largest
         for area, size in ((a, len(piece.areas)) for piece in pieces for a in piece.areas):
-            areas[area] = _Area(
-                id=area,
-                zone=1 << number,
-                neighbours=sum(1 << ids.index(a) for a in isles.land[area] if a in ids),
+            areas[area] = Area(
+                zone=sum(bits.get(a, 0) for a in zone.areas),
+                neighbours=sum(bits.get(a, 0) for a in isles.land[area]),
                 seas=sum(1 << isles.seas.index(sea) for sea in isles.coast[area]),
-                distance=_shipping_distance(isles, view.cities, area),
-                is_wanted=area in wanted,
+                # One sea of distance outweighs all the areas that opponents could claim.
+                cost=_shipping_distance(isles, view.cities, area) * (keep + 1) - (area in wanted),
                 waste=largest - size,
             )
-    choices, is_complete = _search(tuple(areas[area] for area in ids), keep, spare)
+    best, is_complete = best_sets(tuple(areas[area] for area in ids), keep, spare)
     if not is_complete:
         view.cut_off.add("sets of siap faji areas")
-    return choices
-
-
-@lru_cache(maxsize=64)
-def _search(
-    areas: tuple[_Area, ...], keep: int, spare: int
-) -> tuple[Mapping[tuple[str, ...], tuple[int, int, int]], bool]:
-    """Grow every legal set an area at a time.
-
-    Gives the ranks of those on the most seas, and whether every set was tried.
-    """
-    layer, is_complete = {0: _Kept()}, True
-    bits = [(1 << index, area) for index, area in enumerate(areas)]
-    for _ in range(keep):
-        if len(layer) > (width := max(1, _MOST_SETS // keep)):
-            layer = dict(sorted(layer.items(), key=lambda entry: entry[1].rank)[:width])
-            is_complete = False
-        grown: dict[int, _Kept] = {}
-        for held, kept in layer.items():
-            for bit, area in bits:
-                if held & bit or held | bit in grown:
-                    continue
-                is_new_zone = not kept.zones & area.zone
-                if kept.waste + area.waste <= spare if is_new_zone else kept.beside & bit:
-                    grown[held | bit] = kept.with_area(area)
-        layer = grown
-    seas = max(kept.seas.bit_count() for kept in layer.values())
-    best = ((held, kept) for held, kept in layer.items() if kept.seas.bit_count() == seas)
-    return {(*(a.id for b, a in bits if held & b),): kept.rank for held, kept in best}, is_complete
+    return [tuple(area for area in ids if kept & bits[area]) for kept in best]
 
 
 def _shipping_distance(isles: Archipelago, cities: Iterable[str], area: str) -> int:
@@ -157,5 +97,5 @@ def _open_to_opponents(view: Outlook, company: Company) -> set[str]:
     return areas.union(*(starting_places(isles, position, deed) for deed in position.offer))
 
 
-def _union(choices: Iterable[tuple[str, ...]]) -> list[str]:
+def _union(choices: Iterable[Sequence[str]]) -> list[str]:
     return sorted({area for areas in choices for area in areas})

@@ -1,5 +1,7 @@
 """The bid for turn order."""
 
+from itertools import product
+
 from engine.core.mind import Mind
 from engine.core.words import count
 from engine.games.indonesia.automa.outlook import Outlook
@@ -31,20 +33,22 @@ def _blind(view: Outlook, mind: Mind) -> int:
         dice += mind.roll("Extra dice for having more sixes than ones", difference)
     elif difference < 0:
         dice = dice[:difference]
-        lost = count(-difference, "highest die", "highest dice")
-        mind.note(f"With more ones than sixes, it loses its {lost}", clause="ones")
-    mind.note(f"The dice add up to {sum(dice)}")
+        lost = "highest die" if difference == -1 else f"{-difference} highest dice"
+        mind.note(f"With more ones than sixes, it loses the {lost}", clause="ones")
+    mind.note(f"Its bid is the sum of the dice: {' + '.join(map(str, dice)) or 0} = {sum(dice)}")
     return _halved(view, mind, sum(dice))
 
 
 def _answering(view: Outlook, mind: Mind, highest: int) -> int:
-    mind.note(f"The most that a human has paid is {highest}")
+    mind.note(f"It starts from the most cash that a human has bid: {highest}", ruling=True)
     base = _halved(view, mind, highest)
-    change = mind.roll("Change to the human’s bid")[0] + _bonuses(view, mind, "Plus 1")
+    change = mind.roll("Change to the human’s bid")[0] + _bonuses(
+        view, mind, "It adds 1 to the die"
+    )
     if change > 3:
-        mind.note(f"{change} is above 3, so it is added: {base + change}")
+        mind.note(f"{change} is above 3, so it is added: {base} + {change} = {base + change}")
         return base + change
-    mind.note(f"{change} is below 4, so it is taken off: {base - change}")
+    mind.note(f"{change} is below 4, so it is taken off: {base} − {change} = {base - change}")
     return base - change
 
 
@@ -60,7 +64,12 @@ def _bonuses(view: Outlook, mind: Mind, bonus: str) -> int:
     else:
         why = "it has no production, and its ships could connect a deed on offer to a city"
         sources, scopes = view.offered_sources, [view.scope(line) for line in view.own_lines]
-    routes = (route for scope in scopes for s in sources for route in view.routes(scope, s))
+    routes = (
+        route
+        for scope, source in product(scopes, sources)
+        for city in view.lengths(scope, source.seas)
+        for route in view.routes(scope, source, city)
+    )
     if route := next(routes, None):
         mind.note(f"{bonus}: {why}", route.marks, clause="bonus")
     return int(route is not None)
@@ -72,7 +81,7 @@ def _halved(view: Outlook, mind: Mind, amount: int) -> int:
     if lead <= 0:
         return amount
     text = f"It leads every human by {count(lead, 'level')} on the bid track"
-    mind.note(f"{text}, and halves for each: {amount >> lead}", clause="halving")
+    mind.note(f"{text}, and halves for each: {amount >> lead}", clause="halving", ruling=True)
     return amount >> lead
 
 

@@ -1,21 +1,32 @@
 """What a deed on offer is worth to the automa."""
 
-from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
-from engine.core.words import count, listed
-from engine.games.indonesia.archipelago import Archipelago, Seas, Zone
-from engine.games.indonesia.automa.charts import Scope
-from engine.games.indonesia.automa.outlook import Outlook, Route, Source
-from engine.games.indonesia.market import Fleet, Market
-from engine.games.indonesia.moves import Shipment
+from engine.core.words import count
+from engine.games.indonesia.archipelago import Seas
+from engine.games.indonesia.automa.charts import Scope, shortest_chains
+from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.automa.traffic import Traffic
 from engine.games.indonesia.rules.acquisitions import starting_places
 from engine.games.indonesia.terms import FEE, VALUES
+
+_PRODUCTION = (
+    "A production deed scores its closest cities, each as (the good’s base value − the ships of "
+    "others on the way) × size, and half if ships are still to be built"
+)
+_FOR_ITSELF = (
+    "A shipping deed beside its own production scores the new cities that it could reach, "
+    "each by its size, up to the automa’s Hull"
+)
+_FOR_OTHERS = (
+    "A shipping deed away from its own production scores the ships that producers would use on its "
+    "longest route; half for a deed on offer, a rival line’s connection or a sea it is in already"
+)
 
 
 class Valuation(NamedTuple):
     value: float
+    method: str
     working: str
     marks: tuple[str, ...] = ()
     starts: tuple[str, ...] = ()
@@ -23,20 +34,21 @@ class Valuation(NamedTuple):
 
 
 class _Prospect(NamedTuple):
-    route: Route
+    """One way to a city. They are ordered so that the best comes first."""
+
+    is_unbuilt: bool
+    loss: float
+    """Its worth, negated."""
+    length: int
     distance: int
     """What is taken off the base value: nothing on the automa's own ships."""
-
-    @property
-    def is_built(self) -> bool:
-        return not self.route.passage.new
+    scope: int
 
 
 def valuation(view: Outlook, deed: str) -> Valuation:
     starts = starting_places(view.isles, view.position, deed)
     if view.isles.deeds[deed].kind != "shipping":
-        by_coast = {view.isles.coast[area]: area for area in starts}
-        return max((_production(view, deed, a) for a in by_coast.values()), key=lambda v: v.value)
+        return _production(view, deed, starts)
     if beside := [sea for sea in starts if any(sea in zone.seas for zone in view.own_zones)]:
         return _shipping_for_itself(view, deed, beside)
     return _shipping_for_others(view, deed, starts)
@@ -45,36 +57,47 @@ def valuation(view: Outlook, deed: str) -> Valuation:
 # Production
 
 
-def _production(view: Outlook, deed: str, area: str) -> Valuation:
-    base, sizes = VALUES[view.isles.deeds[deed].kind] // FEE - 1, view.position.cities
-
-    def worth(prospect: _Prospect) -> float:
-        whole = (base - prospect.distance) * sizes[prospect.route.city]
-        return whole if prospect.is_built else whole / 2
-
-    best: dict[str, _Prospect] = {}
-    prospects = _prospects(view, Source(deed, None, (area,), view.isles.coast[area]))
-    for p in sorted(prospects, key=lambda p: (not p.is_built, -worth(p), len(p.route.passage.via))):
-        best.setdefault(p.route.city, p)
-    closest = sorted(best.values(), key=lambda p: (len(p.route.passage.via), -worth(p)))
-    closest = closest[: view.settings.cities_valued]
-    working = ", ".join(
-        f"{view.isles.city_name(p.route.city)} ({base} − {p.distance}) × {sizes[p.route.city]}"
-        + ("" if p.is_built else " ÷ 2")
-        for p in closest
-    )
-    marks = dict.fromkeys(mark for prospect in closest for mark in prospect.route.marks)
-    return Valuation(sum(map(worth, closest)), working or "No city within reach", (*marks,))
+def _production(view: Outlook, deed: str, starts: list[str]) -> Valuation:
+    isles, sizes = view.isles, view.position.cities
+    base, scopes = VALUES[isles.deeds[deed].kind] // FEE - 1, _carriers(view)
+    by_coast = {isles.coast[area]: area for area in starts}
+    closest = {coast: _closest_cities(view, scopes, base, coast) for coast in by_coast}
+    values = {coast: sum(-p.loss for _, p in found) for coast, found in closest.items()}
+    coast = max(values, key=values.__getitem__)
+    working, marks = [], [by_coast[coast]]
+    for city, p in closest[coast]:
+        unbuilt = " ÷ 2" if p.is_unbuilt else ""
+        working.append(f"{isles.city_name(city)} ({base} − {p.distance}) × {sizes[city]}{unbuilt}")
+        chains = shortest_chains(isles, scopes[p.scope][0], coast).items()
+        marks += [*next(via for sea, via in chains if sea in isles.coast[city]), city]
+    text = " + ".join(working) or "No city within reach"
+    return Valuation(values[coast], _PRODUCTION, text, (*dict.fromkeys(marks),))
 
 
-def _prospects(view: Outlook, source: Source) -> Iterator[_Prospect]:
-    """A line is asked twice: for what it connects already, and for what it could."""
+def _carriers(view: Outlook) -> list[tuple[Scope, bool]]:
+    """Each shipping company, and whether it is the automa's: as it is, and as it could be."""
     scopes = [(scope, False) for scope in view.offered_scopes]
     for line, scope in view.line_scopes:
-        scopes += [(scope._replace(room=room), line.owner == view.seat) for room in {0, scope.room}]
-    for scope, is_own in scopes:
-        for city, (passage, *_) in view.ways(scope, source.seas):
-            yield _Prospect(Route(source, city, passage), 0 if is_own else len(passage.via))
+        rooms = sorted({0, scope.room})
+        scopes += [(scope._replace(room=room), line.owner == view.seat) for room in rooms]
+    return scopes
+
+
+def _closest_cities(
+    view: Outlook, scopes: list[tuple[Scope, bool]], base: int, coast: Seas
+) -> list[tuple[str, _Prospect]]:
+    best: dict[str, _Prospect] = {}
+    for index, (scope, is_own) in enumerate(scopes):
+        # What a line connects already is found without its room, and comes first.
+        is_unbuilt = scope.room > 0
+        for city, length in view.lengths(scope, coast).items():
+            distance = 0 if is_own else length
+            worth = (base - distance) * view.position.cities[city] / (1 + is_unbuilt)
+            prospect = _Prospect(is_unbuilt, -worth, length, distance, index)
+            if city not in best or prospect < best[city]:
+                best[city] = prospect
+    ranked = sorted(best.items(), key=lambda entry: (entry[1].length, entry[1].loss, entry[0]))
+    return ranked[: view.settings.cities_valued]
 
 
 # Shipping
@@ -94,10 +117,11 @@ def _shipping_for_itself(view: Outlook, deed: str, starts: list[str]) -> Valuati
     top = max(ranks.values(), default=(0, 0))
     best = [seas for seas, rank in ranks.items() if rank == top] or [Seas()]
     cities = new_cities.get(best[0], [])
-    names = listed(map(view.isles.city_name, cities)) or "no new city"
-    working = f"Beside its own production; reaches {names} with hull {view.player.hull}"
+    scores = (f"{view.isles.city_name(c)} {min(sizes[c], view.player.hull)}" for c in cities)
+    working = " + ".join(scores) or "No new city within reach"
     good_starts = {sea for seas in best for sea in seas}
-    return Valuation(top[1], working, (*sorted(best[0]), *cities), (*sorted(good_starts),))
+    marks = (*sorted(best[0]), *cities)
+    return Valuation(top[1], _FOR_ITSELF, working, marks, (*sorted(good_starts),))
 
 
 def _shipping_for_others(view: Outlook, deed: str, starts: list[str]) -> Valuation:
@@ -105,52 +129,19 @@ def _shipping_for_others(view: Outlook, deed: str, starts: list[str]) -> Valuati
     scopes: list[Scope] = [view.deed_scope(deed, start) for start in starts]
     routes = view.longest_routes(scopes, sources)
     if not routes:
-        return Valuation(0, "No route within its ship limit")
+        return Valuation(0, _FOR_OTHERS, "No route within its ship limit")
     by_seas = {route.passage.seas: route for route in reversed(routes)}
-    values = {seas: _traffic(view, seas) for seas in by_seas}
+    traffic = Traffic(view)
+    uses = {seas: traffic.on(seas) for seas in by_seas}
+    values = {seas: whole + halved / 2 for seas, (whole, halved) in uses.items()}
     top = max(values.values())
     best = [seas for seas, value in values.items() if value == top]
-    route = by_seas[best[0]]
+    route, (whole, halved) = by_seas[best[0]], uses[best[0]]
     working = (
-        f"Ship uses on a route of {count(len(route.passage.via), 'sea')} from "
-        f"{view.isles.deed_name(route.source.deed)} to {view.isles.city_name(route.city)}"
+        f"{whole} + {halved} ÷ 2 ships used on a route of {count(len(route.passage.via), 'sea')} "
+        f"from {view.isles.deed_name(route.source.deed)} to {view.isles.city_name(route.city)}"
     )
-    return Valuation(top, working, route.marks, (*sorted({s for seas in best for s in seas}),))
-
-
-def _traffic(view: Outlook, seas: Seas) -> float:
-    """The ships that each producer by itself would use, some of them counting half."""
-    isles, hull, total = view.isles, view.player.hull, 0.0
-    cities = tuple((city, view.position.cities[city]) for city in view.cities_on(seas))
-    for company in view.producers:
-        zones = tuple(zone for zone in isles.zones(company.places) if zone.seas & seas)
-        for good in _sale(isles, zones, seas, hull, cities) if zones else ():
-            zone = next(zone for zone in zones if good.start in zone.areas)
-            total += len(good.via) / (2 if _is_doubtful(view, zone, good) else 1)
-    # A deed on offer has as many goods as the cities would buy, on its best starting area.
-    goods = ("",) * sum(size for _, size in cities)
-    for source in view.offered_sources:
-        if source.seas & seas:
-            coasts = {isles.coast[area] & seas for area in source.areas}
-            sales = (_sale(isles, (Zone(goods, c),), seas, hull, cities) for c in coasts if c)
-            total += max((len(sale), sum(len(good.via) for good in sale)) for sale in sales)[1] / 2
-    return total
-
-
-@lru_cache(maxsize=1024)
-def _sale(
-    isles: Archipelago,
-    zones: tuple[Zone, ...],
-    seas: Seas,
-    hull: int,
-    cities: tuple[tuple[str, int], ...],
-) -> tuple[Shipment, ...]:
-    """Through a line of one ship in each of these seas."""
-    ships = Fleet("", "", dict.fromkeys(sorted(seas), hull))
-    return Market(isles, zones, [ships], dict(cities)).shortest()
-
-
-def _is_doubtful(view: Outlook, zone: Zone, good: Shipment) -> bool:
-    rivals = [line for line in view.lines if line.owner != view.seat]
-    has_alternative = good.to in view.connected_cities(zone.seas, rivals)
-    return has_alternative or not view.own_seas.isdisjoint(good.via)
+    marks = dict.fromkeys([*route.marks, *sorted(best[0])])
+    return Valuation(
+        top, _FOR_OTHERS, working, (*marks,), (*sorted({s for seas in best for s in seas}),)
+    )

@@ -58,7 +58,7 @@ def play(
     _check_turn(position, move)
     _check_ids(isles, position, move)
     position, events = _make(isles, settings, position, move)
-    if isinstance(move, Acquire | Operate):
+    if isinstance(move, Acquire) or (isinstance(move, Operate) and move.expand):
         position, dead = acquisitions.drop_dead_deeds(isles, position)
         events += dead
     position, following = flow.advance(isles, settings, position)

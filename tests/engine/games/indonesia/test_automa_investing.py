@@ -1,7 +1,13 @@
 """Acquisitions and research, clause by clause."""
 
+from random import Random
+
 import pytest
 
+from engine.core.chance import Chance
+from engine.core.mind import Mind
+from engine.games.indonesia.automa import traffic
+from engine.games.indonesia.automa.acquisitions import _first_area
 from engine.games.indonesia.automa.charts import Scope, extensions
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.valuation import valuation
@@ -193,3 +199,53 @@ def test_if_every_face_is_rerolled_it_raises_its_lowest_track_or_declines():
 def test_a_planned_line_is_in_one_piece_whichever_sea_it_starts_in():
     plans, _ = extensions(strait().isles, Scope(frozenset(), frozenset({"s0", "s4"}), room=2))
     assert sorted(" ".join(sorted(p)) for p in plans) == ["s0", "s0 s1", "s3 s4", "s4", "s4 s5"]
+
+
+@pytest.mark.parametrize(
+    ("areas", "line", "cities", "chosen"),
+    [
+        ("a0 b3", "s0", "d0", "a0"),
+        ("a0 b3", "s0", "", "b3"),
+        ("a0 a4", "s0 s0 s0", "", "a0"),
+        ("a1 a4", "s2", "", "a1"),
+    ],
+)
+def test_starting_area_by_demand_then_seas_then_the_nearest_ship(areas, line, cities, chosen):
+    assert starts(areas, company("shipping0", HUMAN, line), cities=cities) == {chosen}
+
+
+def test_starting_area_as_near_to_a_ship_prefers_a_line_that_can_still_expand():
+    full, young = company("shipping0", HUMAN, "s0 s0 s0"), company("shipping5", ALLY, "s5")
+    assert starts("a1 a4", full, young) == {"a4"}
+    assert starts("a0 a4", full, young) == {"a0"}
+
+
+def starts(areas, *companies, **more):
+    view = Outlook(strait().isles, strait().settings, buying("rice0", *companies, **more))
+    return {_first_area(view, Mind(Chance("", faces=[f])), areas.split()) for f in (1, 6)}
+
+
+@pytest.mark.parametrize(("hull", "uses"), [(1, 1), (2, 1 + 2)])
+def test_worked_example_a_second_good_goes_to_the_next_city(hull, uses):
+    rice = company("rice0", HUMAN, "a0 c0")
+    assert worth("shipping0", rice, cities="d0 d1", hull=hull) == uses
+
+
+def test_why_shows_each_deeds_working_and_routes_and_marks_the_one_taken():
+    position = buying("oil0 rice0", company("shipping1", HUMAN, "s1 s2"), cities="d2:2")
+    best, second = think(position, 5)[1][0].rows
+    assert best.cells == ("Coast 0 oil", "10", "Isle 2 (7 − 2) × 2")
+    assert best.marks[1:] == ("b0", "s1", "s2", "d2")
+    assert (best.is_chosen, second.is_chosen) == (False, True)
+
+
+def test_the_nearest_cities_shortcut_agrees_with_the_flow():
+    isles, random = strait().isles, Random(2)
+    for _ in range(200):
+        seas = frozenset(isles.seas[: random.randint(1, 5)])
+        cities = [(f"{random.choice('bd')}{n}", random.randint(1, 3)) for n in range(len(seas))]
+        line = traffic._Line(seas, random.randint(1, 3), (*cities,))
+        goods, shore = random.randint(1, 6), frozenset(random.choices(sorted(seas), k=2))
+        # A second, empty zone leaves the sale to the flow.
+        sales = (traffic._sale(isles, line, ((goods, shore), *z)) for z in ([], [(0, shore)]))
+        assert len({(len(sale), sum(len(good.via) for good in sale)) for sale in sales}) == 1

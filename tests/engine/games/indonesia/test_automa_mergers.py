@@ -6,8 +6,10 @@ from random import Random
 import pytest
 
 from engine.errors import IllegalMoveError
-from engine.games.indonesia.automa import siap_faji
+from engine.games.indonesia.automa import remnants, siap_faji
+from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.position import Removal
+from engine.games.indonesia.rules.siap_faji import partly_removed
 from tests.engine.games.indonesia.strait import (
     ALLY,
     HUMAN,
@@ -74,6 +76,22 @@ def test_worked_example_five_rice_on_one_ship_of_hull_two_count_two():
     five = company("rice0", ME, "a0 c0 c1 c2"), company("rice4", HUMAN, "c4")
     position = merging(*five, company("shipping0", OTHER, "s0"), cities="d0:3", yellow={"hull": 2})
     assert think(position)[1][0].rows[0].cells[1] == "2"
+
+
+def test_a_higher_value_comes_before_profit():
+    near = company("rice0", ME, "a0"), company("rice1", HUMAN, "a1")
+    far = company("spice4", ALLY, "a4"), company("spice5", OTHER, "a5")
+    assert always(merging(*near, *far, LINE, cities="d0:2")).companies == ("spice4", "spice5")
+
+
+def test_why_lists_each_merger_with_what_struck_it_out():
+    oil = company("oil3", ALLY, "a3"), company("oil5", HUMAN, "a5")
+    spice = company("spice1", ME, "a1"), company("spice4", ALLY, "a4")
+    rows = think(merging(*rice(), *spice, *oil, LINE, blue={"cash": 900}))[1][0].rows
+    struck = {row.marks: row.cells[-1] for row in rows}
+    assert struck["a3", "a5"] == "Blue could bid, and has over 20% more cash"
+    assert struck["a0", "a1"] == "There is no siap faji in era A"
+    assert [row.marks for row in rows if row.is_chosen] == [("a1", "a4")]
 
 
 def test_equal_mergers_are_told_apart_by_profit():
@@ -189,20 +207,25 @@ def test_siap_faji_replans_around_an_overruled_removal():
     assert move.areas == ("a1", "b1", "a2")
 
 
-def test_siap_faji_search_matches_trying_every_removal():
+def test_siap_faji_search_finds_exactly_the_best_of_all_removals():
     game, random = strait(), Random(1)
-    for _ in range(15):
-        areas = random.sample(game.isles.areas, 7)
-        position, seas = shrinking(" ".join(areas), 3), {}
-        for gone in combinations(areas, 4):
+    isles, rival = game.isles, company("oil2", ALLY, "c2")
+    for _ in range(25):
+        areas = random.sample([a for a in isles.areas[:20] if a not in ("c2", "d1")], 8)
+        position, ranks = shrinking(" ".join(areas), 4, rival, cities="d1"), {}
+        for kept in map(frozenset, combinations(areas, 4)):
             try:
-                after(position, {"do": "remove", "areas": gone})
+                partly_removed(isles, position, [*set(areas) - kept])
             except IllegalMoveError:
                 continue
-            seas[frozenset(gone)] = len(game.isles.coast_of(set(areas) - set(gone)))
-        assert seas[frozenset(decided(position).areas)] == max(seas.values())
+            away = sum(min(7, isles.chain_length(isles.coast["d1"], isles.coast[a])) for a in kept)
+            ranks[kept] = -len(isles.coast_of(kept)), away, -len(kept & {*isles.land["c2"]})
+        view = Outlook(isles, game.settings, position)
+        found = siap_faji._choices(view, position.companies["rice0"], 4, ())
+        assert {*map(frozenset, found)} == {k for k in ranks if ranks[k] == min(ranks.values())}
 
 
 def test_a_search_that_is_cut_off_says_so(monkeypatch):
-    monkeypatch.setattr(siap_faji, "_MOST_SETS", 8)
+    monkeypatch.setattr(remnants, "_MOST_STEPS", 2)
+    monkeypatch.setattr(siap_faji, "best_sets", remnants.best_sets.__wrapped__)
     assert think(shrinking("a0 b0 a1 b1 a2 b2 c0 c1", 4))[1][-1].clause == "cut off"

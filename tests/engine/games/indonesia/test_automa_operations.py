@@ -1,6 +1,8 @@
 """The order of companies, deliveries and expansion, clause by clause."""
 
 from collections import Counter
+from itertools import product
+from random import Random
 
 import pytest
 
@@ -31,6 +33,7 @@ def sold_to(position):
 LINE = company("shipping0", HUMAN, "s0 s1 s2 s3 s4 s5")
 RICE, OIL = company("rice0", ME, "a0"), company("oil1", ME, "a1")
 RIVALS = company("rice3", ALLY, "a3"), company("oil4", ALLY, "a4")
+BOUGHT = {"d3": {"rice": 2}}
 
 
 def test_the_highest_contested_sale_comes_first_and_an_uncontested_one_later():
@@ -96,6 +99,19 @@ def test_it_delivers_to_the_fewest_cities():
     own = LINE.but(owner=ME, has_operated=True)
     move = decided(operating(rice, oil, own, cities="d0 d1:2 d4:3", purple={"hull": 5}))
     assert Counter(good.to for good in move.ship) == {"d4": 3}
+
+
+def test_the_fewest_cities_and_then_the_fewest_ships_match_trying_every_sale():
+    random, dry = Random(3), company("oil4", ALLY, "c4", has_operated=True)
+    own = LINE.but(owner=ME, has_operated=True)
+    for _ in range(20):
+        sizes, goods = [random.randint(1, 3) for _ in range(6)], random.randint(2, 5)
+        rice = company("rice0", ME, " ".join(["a0", "c0", "c1", "c2", "c3"][:goods]))
+        cities = " ".join(f"d{n}:{size}" for n, size in enumerate(sizes))
+        ship = decided(operating(rice, dry, own, cities=cities, purple={"hull": 5})).ship
+        sales = (s for s in product(*(range(size + 1) for size in sizes)) if sum(s) == goods)
+        best = min((6 - s.count(0), sum(n * k for n, k in enumerate(s, 1))) for s in sales)
+        assert (len({good.to for good in ship}), sum(len(good.via) for good in ship)) == best
 
 
 def test_it_buys_an_area_whose_good_could_be_shipped():
@@ -179,3 +195,51 @@ def test_a_line_in_two_pieces_joins_them_to_reach_a_city():
     line = company("shipping0 shipping3", ME, "s0 s2")
     own = company("rice0", ME, "a0", has_operated=True)
     assert always(operating(line, own, cities="d2 d3:3")).expand == ("s1",)
+
+
+def test_it_takes_a_rivals_city_only_if_its_goods_there_cost_the_rival_something():
+    own, dry = LINE.but(owner=ME, has_operated=True), company("oil5", ALLY, "c5", has_operated=True)
+    assert sold_to(operating(RICE, own, dry, RIVALS[0], cities="d0 d3:2")) == "d0"
+    assert sold_to(operating(RICE, own, dry, RIVALS[0], cities="d0 d3")) == "d3"
+
+
+def test_lengthening_a_rivals_route_comes_before_growing_a_city_and_needs_its_own_ships():
+    own = LINE.but(owner=ME, has_operated=True)
+    assert sold_to(operating(RICE, own, RIVALS[0], cities="d0 d3:3", bought=BOUGHT)) == "d3"
+    rice, rival = company("rice1", ME, "a1"), company("rice3", ALLY, "a3")
+    position = operating(rice, LINE, rival, cities="d0 d2:3", bought={"d2": {"rice": 2}})
+    assert sold_to(position) == "d0"
+
+
+def test_of_two_cities_that_can_grow_it_fills_the_closer():
+    own, far = (
+        LINE.but(owner=ME, has_operated=True),
+        company("rice5", ALLY, "a5", has_operated=True),
+    )
+    assert sold_to(operating(company("rice3", ME, "a3"), own, far, cities="d0 d4")) == "d4"
+
+
+def test_growing_a_city_comes_before_an_automas_ships():
+    lines = company("shipping0", HUMAN, "s1"), company("shipping1", ALLY, "s0")
+    assert sold_to(operating(company("rice0", ME, "b0"), *lines, cities="d0:3 d1")) == "d1"
+
+
+def test_the_poorest_seats_ships_come_before_the_fewest_cities():
+    lines = company("shipping0", ALLY, "s0 s0"), company("shipping1", OTHER, "s1")
+    rice, dry = company("rice0", ME, "b0 c0"), company("oil5", ALLY, "c5", has_operated=True)
+    assert sold_to(operating(rice, dry, *lines, cities="d0:3 d1", yellow={"cash": 1})) == "d0 d1"
+
+
+def test_a_new_sea_comes_before_an_opponent():
+    rice, rival = company("rice2", ME, "c2"), company("oil0", HUMAN, "c0")
+    position = operating(rice, rival, cities="a2 b2 a1 b1", purple={"cash": 300})
+    assert always(position).expand == ("c3",)
+
+
+def test_a_contested_sale_comes_before_shipping_and_shipping_before_an_uncontested_sale():
+    line, oil = company("shipping4", ME, "s4"), company("oil4", HUMAN, "a4")
+    near = company("shipping0", HUMAN, "s0")
+    position = operating(RICE, line, oil, near, cities="d0 d5")
+    assert always(position).company == "shipping4"
+    assert always(position.with_company(oil.but(has_operated=True))).company == "shipping4"
+    assert decided(position.with_company(company("rice1", ALLY, "b0"))).company == "rice0"
