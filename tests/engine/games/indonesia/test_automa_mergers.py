@@ -113,6 +113,12 @@ def test_shipping_mergers_need_little_overlap_and_a_longer_route(mine, theirs, o
     assert always(merging(*lines, company("rice0", ALLY, "a0"))).do == do
 
 
+def test_overlap_counts_the_ships_of_its_other_lines_too():
+    lines = company("shipping0", ME, "s0 s1"), company("shipping1", HUMAN, "s1 s2")
+    third = company("shipping2 shipping3", ME, "s2")
+    assert always(merging(*lines, third, company("rice0", ALLY, "a0"))).do == "pass"
+
+
 def auction(bid, *companies, level=2, **more):
     """The human has opened, for two rice areas worth 20 a round unless said otherwise."""
     companies = companies or (*rice(), LINE)

@@ -71,13 +71,10 @@ def test_site_on_two_seas_on_a_low_die(face, area):
 
 
 def test_site_that_cuts_off_an_opponent_then_by_die_from_the_west():
-
     free = founding("east", cities="a3 a4")
     assert [always(free, face).area for face in (1, 6)] == ["a5", "b5"]
-    position = founding(
-        "east", company("rice5", HUMAN, "a5 c5"), company("oil5", ALLY, "c4"), cities="a3 b4"
-    )
-    assert always(position, 1).area == "b5"
+    walled = company("rice4", HUMAN, "b4"), company("oil4", ME, "c4")
+    assert always(founding("east", *walled, cities="a3 a4"), 6).area == "a5"
 
 
 def test_a_real_card_is_asked_for_and_a_dead_one_discarded():

@@ -1,4 +1,4 @@
-"""The order of companies, deliveries and expansion, clause by clause."""
+"""The order of companies, deliveries and new areas, clause by clause."""
 
 from collections import Counter
 from itertools import product
@@ -71,6 +71,16 @@ def test_with_its_own_ships_it_takes_the_city_that_a_rival_is_closest_to():
     assert sold_to(operating(RICE, own, cities="d0:3 d3")) == "d3"
     assert sold_to(operating(RICE, own, cities="d0 d3")) == "d0"
     assert sold_to(operating(RICE, own, RIVALS[0], cities="d0 d3")) == "d3"
+
+
+def test_lower_fees_come_before_growing_a_city():
+    lines = company("shipping0", ALLY, "s0"), company("shipping1", ME, "s1", has_operated=True)
+    assert sold_to(operating(company("rice0", ME, "b0"), *lines, cities="d0 d1:3")) == "d1"
+
+
+def test_a_city_cannot_grow_without_a_stone():
+    rice, cities = company("rice1", ME, "a1"), "d0:2 d2 d4:3 d5:3 a5:3"
+    assert sold_to(operating(rice, LINE, cities=cities, bought={"d0": {"rice": 1}})) == "d2"
 
 
 def test_it_fills_a_city_that_can_grow():
@@ -147,54 +157,6 @@ def test_it_replans_around_an_overruled_area_and_can_be_stopped():
     placed = [parts.delivery("rice0", ()), parts.expansion("rice0", "c0")]
     assert always(position, placed=placed).expand == ("c0", "b0")
     assert always(position, placed=[*placed, parts.stop("rice0")]).expand == ("c0",)
-
-
-def ships(*others, at="s2", **more):
-    done = [other.but(has_operated=True) for other in others]
-    return " ".join(always(operating(company("shipping2", ME, at), *done, **more)).expand)
-
-
-def test_a_line_with_its_own_production_heads_for_the_most_demand():
-    own = company("rice2", ME, "a2")
-    assert ships(own, cities="d1 d3:2") == "s3"
-    assert ships(own, cities="d0:3 d3:2", purple={"expansion": 2}) == "s1 s0"
-
-
-def test_a_line_builds_the_longest_connection_within_its_limit():
-    rival = company("rice2", HUMAN, "a2")
-    assert ships(rival, cities="d0 d3:3") == "s1"
-    assert ships(rival, cities="d1 d5:3") == "s1"
-
-
-def test_on_its_route_a_line_first_connects_a_producer_with_a_city():
-    assert ships(company("rice1", HUMAN, "a1"), cities="d2 d3:3") == "s1"
-
-
-def test_a_line_with_neither_goes_for_the_city_first():
-    assert ships(company("rice1", HUMAN, "a1"), cities="d3") == "s3"
-
-
-def test_a_line_then_takes_the_biggest_new_producer_or_city():
-    small, big = company("rice1", HUMAN, "a1"), company("oil3", HUMAN, "a3 c3")
-    assert ships(small, big, cities="d2") == "s3"
-    assert ships(company("rice2", HUMAN, "a2"), cities="d1:2 d3") == "s1"
-
-
-def test_a_line_then_nears_a_producer_on_the_map_before_one_on_offer():
-    assert ships(company("rice0", HUMAN, "a0"), offer="oil4") == "s1"
-    assert ships(offer="oil4") == "s3"
-
-
-def test_a_line_ignores_what_the_automa_connects_already_and_stops():
-    other, rival = company("shipping0", ME, "s0 s1 s2"), company("rice2", HUMAN, "a2")
-    assert ships(other, rival, cities="d0 d3") == "s3"
-    assert ships(other, rival, cities="d0") == ""
-
-
-def test_a_line_in_two_pieces_joins_them_to_reach_a_city():
-    line = company("shipping0 shipping3", ME, "s0 s2")
-    own = company("rice0", ME, "a0", has_operated=True)
-    assert always(operating(line, own, cities="d2 d3:3")).expand == ("s1",)
 
 
 def test_it_takes_a_rivals_city_only_if_its_goods_there_cost_the_rival_something():

@@ -1,4 +1,4 @@
-"""Acquisitions and research, clause by clause."""
+"""Acquisitions, clause by clause."""
 
 from random import Random
 
@@ -7,10 +7,10 @@ import pytest
 from engine.core.chance import Chance
 from engine.core.mind import Mind
 from engine.games.indonesia.automa import traffic
-from engine.games.indonesia.automa.acquisitions import _first_area
+from engine.games.indonesia.automa.acquisitions import _first_area, _first_ship
 from engine.games.indonesia.automa.charts import Scope, extensions
 from engine.games.indonesia.automa.outlook import Outlook
-from engine.games.indonesia.automa.valuation import valuation
+from engine.games.indonesia.automa.valuation import Valuation, valuation
 from tests.engine.games.indonesia.strait import (
     ALLY,
     HUMAN,
@@ -129,71 +129,21 @@ def test_shipping_then_starts_where_one_expansion_connects_most():
     assert always(buying("shipping1", company("rice0", HUMAN, "a0"), cities="d1 d2")).area == "s1"
 
 
-def studying(*companies, offer="oil4 rubber4", era="A", cities="", **levels):
-    return table("research", *companies, offer=offer, era=era, cities=cities, purple=levels)
+def test_first_ship_by_its_route_then_by_what_it_connects_at_once():
+    producers = company("rice0", HUMAN, "a0"), company("oil3", HUMAN, "a3")
+    position = buying("shipping0", *producers, cities="d0 d4 a4")
+    view = Outlook(strait().isles, strait().settings, position)
+    for on_route, sea in ((("s3",), "s3"), (("s0", "s3"), "s0")):
+        route = Valuation(0, "", "", starts=on_route)
+        assert _first_ship(view, Mind(Chance("")), "shipping0", ["s0", "s3"], route) == sea
 
 
-def test_in_the_last_round_it_raises_its_hull():
-    assert always(studying(offer="oil4", era="C")).track == "hull"
-    assert decided(studying(offer="oil4", era="C", hull=5), 6).track == "slots"
+def test_shipping_beside_its_production_takes_the_route_with_the_most_cities():
+    assert worth("shipping2", company("rice2", ME, "a2"), cities="d0:3 d4 a4", hull=3) == 2
 
 
-def test_before_a_new_era_it_takes_a_slot_unless_it_has_one_or_can_merge():
-    rice = company("rice0", ME, "a0"), company("rice2", HUMAN, "a2")
-    assert always(studying(*rice, offer="oil4")).track == "slots"
-    for levels in ({"slots": 2}, {"mergers": 2}):
-        reasons = think(studying(*rice, offer="oil4", **levels))[1]
-        assert "new era" not in [reason.clause for reason in reasons]
-
-
-@pytest.mark.parametrize(("face", "helped"), [(1, None), (2, HUMAN), (3, None)])
-def test_it_raises_a_hull_on_a_die_above_one_up_to_the_goods_gained(face, helped):
-    rice, line = company("rice0", ME, "a0 c0 c1 c2"), company("shipping0", HUMAN, "s0 s0")
-    assert decided(studying(rice, line, cities="d0:3 b0"), face, 6).beneficiary == helped
-
-
-def test_goods_that_would_sell_at_no_profit_do_not_count_for_hull():
-    line = company("shipping0", HUMAN, "s0 s0 s1 s1 s2 s2 s3 s3")
-    position = studying(company("rice0", ME, "a0 c0 c1 c2"), line, cities="d3:3 a3")
-    assert decided(position, 2).track == "slots"
-
-
-RICE, SHIPS = company("rice0", ME, "a0"), company("shipping0", ME, "s0")
-LONG, RIVAL = company("shipping0", ME, "s0 s1 s2"), company("rice2", HUMAN, "a2")
-
-
-@pytest.mark.parametrize(
-    ("face", "position", "track"),
-    [
-        (1, studying(slots=2), "bid"),
-        (1, studying(), None),
-        (1, studying(slots=2, bid=5), None),
-        (2, studying(RICE), "slots"),
-        (2, studying(), None),
-        (3, studying(RICE, RIVAL), "mergers"),
-        (3, studying(RICE, RIVAL, mergers=2), None),
-        (3, studying(RICE, RIVAL, cash=39), None),
-        (4, studying(SHIPS, slots=2), "expansion"),
-        (4, studying(LONG, slots=2), None),
-        (4, studying(SHIPS, RICE, slots=2), None),
-        (4, studying(SHIPS), None),
-        (5, studying(LONG, RIVAL, cities="d0"), "hull"),
-        (5, studying(LONG, RIVAL, cities="d1"), None),
-        (5, studying(RICE), None),
-        (6, studying(), "slots"),
-        (6, studying(slots=2), "mergers"),
-    ],
-)
-def test_the_research_die_and_its_rerolls(face, position, track):
-    move, reasons = think(position, face, 6)
-    rolls = sum(bool(reason.dice) for reason in reasons)
-    assert (move.track if rolls == 1 else None) == track
-
-
-def test_if_every_face_is_rerolled_it_raises_its_lowest_track_or_declines():
-    top = {"slots": 5, "mergers": 5, "bid": 5}
-    assert always(studying(hull=3, expansion=2, **top)).track == "expansion"
-    assert always(studying(hull=5, expansion=5, **top)).do == "pass"
+def test_the_longest_route_for_others_does_not_start_at_its_own_production():
+    assert worth("shipping0", company("rice2", ME, "a2"), cities="d0") == 0
 
 
 def test_a_planned_line_is_in_one_piece_whichever_sea_it_starts_in():

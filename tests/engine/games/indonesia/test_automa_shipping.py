@@ -1,0 +1,95 @@
+"""A shipping company's expansion, clause by clause."""
+
+import pytest
+
+from engine.core.chance import Chance
+from engine.core.mind import Mind
+from engine.games.indonesia.automa import shipping
+from engine.games.indonesia.automa.outlook import Outlook
+from tests.engine.games.indonesia.strait import (
+    HUMAN,
+    ME,
+    always,
+    company,
+    strait,
+    table,
+)
+
+
+def operating(*companies, **more):
+    return table("operations", *companies, **more)
+
+
+def ships(*others, at="s2", **more):
+    done = [other.but(has_operated=True) for other in others]
+    return " ".join(always(operating(company("shipping2", ME, at), *done, **more)).expand)
+
+
+def test_a_line_with_its_own_production_heads_for_the_most_demand():
+    own = company("rice2", ME, "a2")
+    assert ships(own, cities="d1 d3:2") == "s3"
+    assert ships(own, cities="d0:3 d3:2", purple={"expansion": 2}) == "s1 s0"
+
+
+def test_new_demand_for_its_own_goods_comes_before_the_longest_connection():
+    assert ships(company("rice2", ME, "a2"), cities="d0 d3:3") == "s3"
+
+
+def test_of_equal_demand_a_line_heads_for_the_bigger_city():
+    own, cities = company("rice2", ME, "a2"), "d0:3 d1 d3:2 d4:2"
+    assert ships(own, cities=cities, purple={"expansion": 2}) == "s1 s0"
+
+
+@pytest.mark.parametrize(
+    ("producers", "cities", "offer"),
+    [
+        pytest.param("a2 a3", "d1", "", id="a connection before a new producer"),
+        pytest.param("a2 a1", "d2 d3:3", "", id="a new producer before a new city"),
+        pytest.param("a2 a4", "d2 d1:2 d3", "", id="a bigger city before a nearer producer"),
+        pytest.param("", "", "oil0", id="nearer to a deed on offer"),
+    ],
+)
+def test_the_order_of_preferences_on_a_route(producers, cities, offer):
+    line = company("shipping2", ME, "s2")
+    others = [company(f"rice{area[1]}", HUMAN, area) for area in producers.split()]
+    position = operating(line, *others, cities=cities, offer=offer)
+    plan = shipping._Line(Outlook(strait().isles, strait().settings, position), line)
+    minds = (Mind(Chance(str(n))) for n in range(6))
+    assert {shipping._next_sea(plan, mind, ["s1", "s3"]) for mind in minds} == {"s1"}
+
+
+def test_a_line_builds_the_longest_connection_within_its_limit():
+    rival = company("rice2", HUMAN, "a2")
+    assert ships(rival, cities="d0 d3:3") == "s1"
+    assert ships(rival, cities="d1 d5:3") == "s1"
+
+
+def test_on_its_route_a_line_first_connects_a_producer_with_a_city():
+    assert ships(company("rice1", HUMAN, "a1"), cities="d2 d3:3") == "s1"
+
+
+def test_a_line_with_neither_goes_for_the_city_first():
+    assert ships(company("rice1", HUMAN, "a1"), cities="d3") == "s3"
+
+
+def test_a_line_then_takes_the_biggest_new_producer_or_city():
+    small, big = company("rice1", HUMAN, "a1"), company("oil3", HUMAN, "a3 c3")
+    assert ships(small, big, cities="d2") == "s3"
+    assert ships(company("rice2", HUMAN, "a2"), cities="d1:2 d3") == "s1"
+
+
+def test_a_line_then_nears_a_producer_on_the_map_before_one_on_offer():
+    assert ships(company("rice0", HUMAN, "a0"), offer="oil4") == "s1"
+    assert ships(offer="oil4") == "s3"
+
+
+def test_a_line_ignores_what_the_automa_connects_already_and_stops():
+    other, rival = company("shipping0", ME, "s0 s1 s2"), company("rice2", HUMAN, "a2")
+    assert ships(other, rival, cities="d0 d3") == "s3"
+    assert ships(other, rival, cities="d0") == ""
+
+
+def test_a_line_in_two_pieces_joins_them_to_reach_a_city():
+    line = company("shipping0 shipping3", ME, "s0 s2")
+    own = company("rice0", ME, "a0", has_operated=True)
+    assert always(operating(line, own, cities="d2 d3:3")).expand == ("s1",)
