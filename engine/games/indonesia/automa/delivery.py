@@ -1,12 +1,13 @@
 """A production company's sale. Each preference narrows the set of all possible deliveries."""
 
+from collections import Counter
 from dataclasses import replace
 from math import lcm
 
 from engine.core.mind import Mind
 from engine.core.reasons import Row
 from engine.core.words import capital, count, listed
-from engine.games.indonesia.archipelago import FAR, Seas
+from engine.games.indonesia.archipelago import Seas
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.rivals import RivalSales
 from engine.games.indonesia.market import Fleet, Market
@@ -78,8 +79,7 @@ def _lengthen_rivals_routes(view: Outlook, mind: Mind, left: _Deliveries, compan
         return left.sale.landings(lambda ships, to: -(to == city and ships.owner == view.seat))
 
     def after_serving(city: str) -> RivalSales:
-        costs = by_own_ships(city)
-        if not (rivals.sell_to(city) and costs @ left.network.high):
+        if not (rivals.sell_to(city) and (costs := by_own_ships(city)) @ left.network.high):
             return rivals
         return rivals.without(city, -int(costs @ left.network.cheapest(costs)))
 
@@ -122,21 +122,18 @@ def _grow_cities(view: Outlook, mind: Mind, left: _Deliveries, company: Company)
 def _could_grow(view: Outlook, company: Company, sale: Market) -> list[str]:
     """The cities whose other demand is met, or still can be in this round."""
     isles, position = view.isles, view.position
-    wanted = remaining_demand(position)
-
-    def can_be_supplied(city: str, good: str, number: int) -> bool:
-        suppliers = (c for c in view.producers if c.kind == good and not c.has_operated)
-        zones = (zone for supplier in suppliers for zone in isles.zones(supplier.places))
-        return number <= sum(len(z.areas) for z in zones if view.chain_length(z.seas, city) < FAR)
-
+    wanted, supply = remaining_demand(position), Counter[tuple[str, str]]()
+    for supplier in view.producers:
+        if supplier.kind != company.kind and not supplier.has_operated:
+            for zone in isles.zones(supplier.places):
+                for city in view.connected_cities(zone.seas):
+                    supply[city, supplier.kind] += len(zone.areas)
     return [
         city
         for city in isles.west_to_east(sale.city_arcs)
         if position.cities[city] < LARGEST_CITY
         and stones_left(isles, position, position.cities[city] + 1)
-        and all(
-            can_be_supplied(city, *need) for need in wanted[city].items() if need[0] != company.kind
-        )
+        and all(n <= supply[city, good] for good, n in wanted[city].items() if good != company.kind)
     ]
 
 

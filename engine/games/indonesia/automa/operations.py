@@ -94,7 +94,8 @@ def _sale(view: Outlook, company: Company) -> _Candidate:
     def buyers(seller: Company) -> set[str]:
         return {c for c in view.connected_cities(isles.coast_of(seller.places)) if demand[c]}
 
-    is_contested = any(buyers(company) & buyers(rival) for rival in view.waiting_rivals(company))
+    cities = buyers(company)
+    is_contested = any(cities & buyers(rival) for rival in view.waiting_rivals(company))
     return _Candidate(company, _CONTESTED if is_contested else _UNCONTESTED, net)
 
 

@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from engine.core.mind import Options
-from engine.games.indonesia.archipelago import FAR, Archipelago, Seas
+from engine.games.indonesia.archipelago import Archipelago, Seas
 from engine.games.indonesia.automa import charts
 from engine.games.indonesia.automa.charts import Passage, Scope
 from engine.games.indonesia.market import Fleet, Market, fleets, market_of
@@ -95,12 +95,6 @@ class Outlook:
     @cached_property
     def fleets(self) -> list[Fleet]:
         return fleets(self.position)
-
-    def chain_length(self, start: Seas, city: str, lines: Iterable[Company] | None = None) -> float:
-        """The shortest chain that the ships on the map give; by default, anyone's."""
-        coast, lines = self.isles.coast[city], self.lines if lines is None else lines
-        lengths = (self.isles.chain_length(start, coast, Seas(line.places)) for line in lines)
-        return min(lengths, default=FAR)
 
     def connected_cities(self, start: Seas, lines: Sequence[Company] | None = None) -> list[str]:
         lines = self.lines if lines is None else lines

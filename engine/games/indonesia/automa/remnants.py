@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-_MOST_STEPS = 9000
+_MOST_STEPS = 6000
 _DRAFTS = 12
 """How many sets of each size the first guess carries on with."""
 
