@@ -14,7 +14,13 @@ _MOST_NUMBER_BUTTONS = 13
 class Answering:
     """An answer in the making. It is sent as soon as its last blank is filled."""
 
-    def __init__(self, question: Question, send: Callable[[Answer], None]) -> None:
+    def __init__(
+        self,
+        question: Question,
+        send: Callable[[Answer], None],
+        picture: Callable[[Choice], Callable[[Canvas], None] | None] = lambda _: None,
+    ) -> None:
+        self._picture = picture
         self.question = question
         self._send = send
         self._values: list[str] = []
@@ -23,7 +29,8 @@ class Answering:
     def controls(self) -> list[Control]:
         question = self.question
         controls: list[Control] = []
-        if question.kind == "draw":
+        # Cards are shown by their pictures, and need no bowl.
+        if question.kind == "draw" and not all(map(self._picture, question.choices)):
             controls += [Note("In the bowl:", is_heading=True), Note(self._bowl())]
         names = {choice.value: choice.name for choice in question.choices}
         given = zip(question.blanks, self._values, strict=False)
@@ -62,14 +69,14 @@ class Answering:
             else:
                 canvas.cube((0, 0), 36, choice.colour)
 
-        kind = self.question.kind
+        kind, picture = self.question.kind, self._picture(choice)
         return Button(
             choice.name,
             partial(self._give, choice.value),
             self._key(number, choice),
             enabled=kind != "draw" or self._values.count(choice.value) < choice.count,
-            icon=draw if kind == "dice" or choice.colour else None,
-            icon_size=40 if kind == "dice" else 24,
+            icon=picture or (draw if kind == "dice" or choice.colour else None),
+            icon_size=56 if picture else 40 if kind == "dice" else 24,
         )
 
     def _key(self, number: int, choice: Choice) -> str:

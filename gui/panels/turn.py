@@ -91,7 +91,8 @@ class TurnPanel(QWidget):
         interaction, session = self._interaction, self._interaction.session
         question = session.pending.question if interaction.mode == "question" else None
         if question is not (self._answering and self._answering.question):
-            self._answering = Answering(question, self._answer) if question else None
+            picture = partial(interaction.view.choice_picture, session.position)
+            self._answering = Answering(question, self._answer, picture) if question else None
         self._show_seat()
         self._show_words(*turn_words.words(interaction))
         self._show_piece()

@@ -1,12 +1,13 @@
 """What a game must provide to be drawn and entered."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from pydantic import JsonValue
 from PySide6.QtGui import QPainterPath
 
+from engine.core.chance import Choice
 from engine.core.game import AnyGame, P
 from engine.core.speech import Instruction, Piece
 from gui.table.canvas import PIECE_SIZE, Box, Canvas, Point, around
@@ -71,6 +72,14 @@ class GameView(ABC, Generic[G, P]):
     def bare_board(self) -> Iterable[Sprite]:
         """What lies on the backdrop when there is no game, such as labels that pieces move."""
         return ()
+
+    def selection(self, position: P, marks: Sequence[str]) -> Iterable[Sprite]:
+        """What to show, in any mode, while the player points at these marks or has clicked them."""
+        return ()
+
+    def choice_picture(self, position: P, choice: Choice) -> Callable[[Canvas], None] | None:
+        """Draws an answer to a question, such as a card, into the piece square."""
+        return None
 
     def anchor(self, position: P, mark: str) -> Point | None:
         """Where a piece on this mark would stand."""

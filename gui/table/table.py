@@ -1,6 +1,7 @@
 """The map in the window: draws the interaction's state, and feeds it the pointer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
@@ -29,13 +30,15 @@ class Table(MapView):
         self.stage = scene
         self._interaction = interaction
         self._hover: Point | None = None
+        self._selected: Sequence[str] = ()
+        self._selected_at = interaction.session.cursor
         self._drawn: object = None
         self._drag = Drag(screen)
         self._drag.moved.connect(self._carried_to)
         self._drag.dropped.connect(self._dropped_at)
         self.lift = lambda point: self._carry(interaction.lift(point), self.viewport())
         self.describe = self._describe
-        self.clicked.connect(interaction.click)
+        self.clicked.connect(self._click)
         self.hovered.connect(self._hover_at)
         interaction.changed.connect(self._refresh)
         self.redraw()
@@ -59,7 +62,7 @@ class Table(MapView):
         interaction, key = self._interaction, Qt.Key(event.key())
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if self._hover and not event.isAutoRepeat():
-                interaction.click(self._hover)
+                self._click(self._hover)
         elif key in DIRECTIONS:
             view, position = interaction.view, interaction.shown
             is_free = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
@@ -74,6 +77,8 @@ class Table(MapView):
     def _refresh(self) -> None:
         interaction, session = self._interaction, self._interaction.session
         view, position = interaction.view, interaction.shown
+        if session.cursor != self._selected_at:
+            self._selected, self._selected_at = (), session.cursor
         if not interaction.is_carrying:
             self._drag.cancel()
         if position is not self._drawn:
@@ -92,6 +97,11 @@ class Table(MapView):
         self._hover_at(self._hover)
         for outline in self.stage.lit["target"].values():
             self.reveal(outline.boundingRect())
+
+    def _click(self, point: Point) -> None:
+        self._selected = self._interaction.click_at(point).marks
+        self._interaction.click(point)
+        self._hover_at(self._hover)
 
     def _recent(self) -> Iterable[Step]:
         interaction = self._interaction
@@ -114,6 +124,9 @@ class Table(MapView):
         self.stage.show(
             "entry", interaction.entry.sprites(click) if interaction.is_entering else ()
         )
+        selection = partial(interaction.view.selection, interaction.shown)
+        pointed = [*selection(click.marks)] if click else []
+        self.stage.show("selection", pointed or selection(self._selected))
         shape = Qt.CursorShape.PointingHandCursor if mark else Qt.CursorShape.ArrowCursor
         self.viewport().setCursor(shape)
 
