@@ -15,6 +15,7 @@ from engine.games.horseless_carriage.automa.decide import decide
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.box import Box, box_problems
 from engine.games.horseless_carriage.instructions import instructions
+from engine.games.horseless_carriage.inventory import inventory
 from engine.games.horseless_carriage.moves import NOTATION, Build, CarriageMove
 from engine.games.horseless_carriage.position import CarriagePosition, Pieces
 from engine.games.horseless_carriage.rules import finish, flow, oddities, referee, sell
@@ -136,6 +137,9 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
 
     def narrate(self, position: CarriagePosition, move: CarriageMove) -> str:
         return wording.narration(self.box, position, move)
+
+    def inventory(self, position: CarriagePosition) -> dict[str, list[str]]:
+        return inventory(self.box, position)
 
     def unknown_ids(self, position: CarriagePosition) -> list[str]:
         return list(oddities.unknown_ids(self.box, position))

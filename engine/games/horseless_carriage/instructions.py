@@ -77,9 +77,12 @@ def instructions(box: Box, position: CarriagePosition, move: CarriageMove) -> It
             text = f"{who} passes and keeps its Gantt charts"
             yield Instruction(text=text, marks=(gantt_mark(move.seat),))
         case Build():
-            yield from [*_building(box, position, move)] or [
+            first, *rest = [*_building(box, position, move)] or [
                 Instruction(text=f"{who} builds nothing")
             ]
+            # Overruling starts from the factory that was planned.
+            yield first.but(part=move.factory.model_dump(mode="json"))
+            yield from rest
         case Sell():
             yield from _selling(box, position, move)
         case PlaceCard():

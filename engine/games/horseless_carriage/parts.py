@@ -71,6 +71,14 @@ def continuing(placed: Sequence[T], planned: Sequence[T]) -> tuple[T, ...]:
     return (*placed, *rest)
 
 
+def with_placed_sparks(shown: Sequence[Spark], placed: Sequence[Spark]) -> tuple[Spark, ...]:
+    """A card's sparks, given that the first of them lie where the player has put them."""
+    rest = list(shown)
+    for spark in placed:
+        rest.remove(spark if spark in rest else next(s for s in rest if s.type == spark.type))
+    return (*placed, *rest)
+
+
 def preview(box: Box, position: CarriagePosition, placed: Sequence[JsonValue]) -> CarriagePosition:
     if not placed:
         return position

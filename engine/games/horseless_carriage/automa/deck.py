@@ -50,10 +50,7 @@ def reveal_card(view: Outlook, mind: Mind) -> Reveal:
     placed = parts.read(SparkPart, mind.placed)
     if placed:
         card = view.box.card(view.position, placed[0].card)
-    rest = list(card.sparks)
-    for _, spark in placed:
-        rest.remove(spark if spark in rest else next(s for s in rest if s.type == spark.type))
-    sparks = (*(part.spark for part in placed), *rest)
+    sparks = parts.with_placed_sparks(card.sparks, [part.spark for part in placed])
     return Reveal(seat=view.seat, card=card.id, sparks=None if sparks == card.sparks else sparks)
 
 
@@ -81,5 +78,5 @@ def _draw_card(view: Outlook, mind: Mind) -> Card:
 
 
 def _top_card(mind: Mind, purpose: str, cards: list[Card]) -> Card:
-    (name,) = mind.draw(purpose, [Choice(value=card.name, colour=card.colour) for card in cards])
+    (name,) = mind.draw(purpose, [Choice(value=card.name) for card in cards])
     return next(card for card in cards if card.name == name)

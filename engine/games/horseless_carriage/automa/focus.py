@@ -37,7 +37,8 @@ def set_focus(view: Outlook, mind: Mind) -> TakeSlot | Pass:
         mind.note("Yellow: it keeps its Gantt charts", clause="pass")
         return Pass(seat=view.seat)
     slot, end = (slots[0], "lowest") if drawn == "engineering" else (slots[-1], "highest")
-    mind.note(f"The best {drawn} focus is the {end} free slot", [slot_mark(slot)], clause=drawn)
+    text = f"The best {drawn} focus is the {end} free slot"
+    mind.note(text, [slot_mark(slot)], ruling=True, clause=drawn)
     return TakeSlot(seat=view.seat, slot=slot)
 
 

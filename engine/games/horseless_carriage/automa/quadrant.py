@@ -39,5 +39,5 @@ def _fill_bowl(view: Outlook, mind: Mind) -> Bowl[str]:
             text = f"A {dimension} marker on the minimum itself counts as {side} the indicator"
             mind.note(text, [track_mark(dimension)], ruling=True, clause="on the minimum")
     neutral = bowl.add("neutral", view.colour(position.inactive[0]))
-    neutral.put(settings.demand_neutral, "always")
+    neutral.put(settings.demand_neutral, "in every year")
     return bowl

@@ -31,8 +31,8 @@ def choose_sale(view: Outlook, mind: Mind) -> Sell:
     table = Outlook(box, position)
 
     bowl = Bowl[str]()
-    bowl.add("own", "green", "its own best sale").put(view.settings.sales_greedy, "always")
-    bowl.add("spite", "red", "a human’s sale").put(view.settings.sales_spiteful, "always")
+    bowl.add("own", "green", "its own best sale").put(view.settings.sales_greedy, "on every turn")
+    bowl.add("spite", "red", "a human’s sale").put(view.settings.sales_spiteful, "on every turn")
     contested = _most_harmful(table, mind, sales) if bowl.draw(mind, "Sell") == ["spite"] else []
     way = _best_way(table, mind, contested or _most_valuable(table, mind, sales))
     return sell.as_move(view.position, *way)

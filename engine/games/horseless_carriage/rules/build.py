@@ -81,12 +81,18 @@ def build(box: Box, position: CarriagePosition, move: Build) -> CarriagePosition
     for objections in (
         _removals(position.factory(move.seat), move.factory),
         (fault for fault in layout_faults(box, move.factory) if fault not in old_faults),
-        _beyond_access(position, move),
-        _shortages(supply(box, position), supply(box, after)),
+        excesses(box, position, move),
     ):
         if objection := next(objections, None):
             raise IllegalMoveError(objection)
     return after
+
+
+def excesses(box: Box, position: CarriagePosition, move: Build) -> Iterator[str]:
+    """What the seat's access or the supply does not allow."""
+    yield from _beyond_access(position, move)
+    after = position.with_company(move.seat, factory=move.factory)
+    yield from _shortages(supply(box, position), supply(box, after))
 
 
 def unknown_parts(box: Box, seat: str, factory: Factory) -> Iterator[str]:

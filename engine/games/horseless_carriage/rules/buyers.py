@@ -1,12 +1,14 @@
 """Phase 8, Grow Demand: buyers from sparks, neutral buyers, and prices."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from engine.core.game import Outcome
 from engine.core.speech import Event
 from engine.core.words import count, listed
 from engine.errors import IllegalMoveError
 from engine.games.horseless_carriage.box import Box
+from engine.games.horseless_carriage.market import Niche
 from engine.games.horseless_carriage.position import CarriagePosition, added
 from engine.games.horseless_carriage.terms import BANDS, BUYERS_PER_SPARK, TYPE_NAMES, band_mark
 
@@ -14,7 +16,8 @@ BAND_NAMES = ("the lower left band", "the second band", "the third band", "the u
 
 
 def grow_buyers(box: Box, position: CarriagePosition) -> Outcome[CarriagePosition]:
-    buyers, events = position.buyers, []
+    buyers = position.buyers
+    gains: dict[str, list[Niche]] = {}
     for niche in box.market.grid.values():
         new = []
         for kind, sparks in sorted(position.sparks.get(niche.id, {}).items()):
@@ -23,9 +26,23 @@ def grow_buyers(box: Box, position: CarriagePosition) -> Outcome[CarriagePositio
                 buyers = added(buyers, niche.id, kind, more)
                 new.append(count(more, f"{TYPE_NAMES[kind]} buyer"))
         if new:
-            text = f"Add {listed(new)} to {niche.name}."
-            events.append(Event(text=text, hands=True, marks=(niche.id,)))
+            gains.setdefault(listed(new), []).append(niche)
+    events = (
+        Event(text=f"Add {new} to {_places(niches)}.", hands=True, marks=(*(n.id for n in niches),))
+        for new, niches in gains.items()
+    )
     return Outcome(position.but(buyers=buyers), (*events,))
+
+
+def _places(niches: list[Niche]) -> str:
+    """Niches that gain alike share a line, or a late year's list would fill the panel."""
+    if len(niches) == 1:
+        return niches[0].name
+    columns = []
+    for x, column in groupby(niches, lambda niche: niche.x):
+        rows = [str(niche.y + 1) for niche in column]
+        columns.append(f"column {x + 1}, row{'s' * (len(rows) > 1)} {listed(rows)}")
+    return f"each of {'; '.join(columns)}"
 
 
 def neutral_quadrants(box: Box, position: CarriagePosition) -> tuple[int, ...]:
