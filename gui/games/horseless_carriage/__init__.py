@@ -1,0 +1,1 @@
+"""How Horseless Carriage is drawn and entered."""

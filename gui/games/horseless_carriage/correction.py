@@ -1,0 +1,199 @@
+"""Correcting a Horseless Carriage table: the pieces on the map. Its fields are in a form."""
+
+import math
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from engine.core.speech import Piece
+from engine.core.words import capital
+from engine.games.horseless_carriage import corrections
+from engine.games.horseless_carriage.position import CarriagePosition, added
+from engine.games.horseless_carriage.terms import (
+    NUMERALS,
+    TYPE_NAMES,
+    CarType,
+    Track,
+    Window,
+    factory_mark,
+    quadrant_mark,
+    slot_mark,
+    step_mark,
+    window_mark,
+)
+from gui.games.horseless_carriage import art
+from gui.games.horseless_carriage.correction_form import CorrectionForm
+from gui.games.horseless_carriage.layout import CELL, MARKET, centre, holds, inset
+from gui.table.controls import Button, Control
+from gui.table.entry import Click, Correction
+
+if TYPE_CHECKING:
+    from gui.games.horseless_carriage.view import CarriageView
+
+_HINTS = {
+    "move": "Drag a buyer, a spark, a marker, a card or a window’s frame, or click it and then "
+    "its new place. Click a factory to show its fields.",
+    "remove": "Click a buyer, a spark, a card or a window’s frame to take it off.",
+}
+_What = Literal["buyers", "sparks"]
+
+
+class _Held(NamedTuple):
+    piece: Piece
+    mark: str
+    put: Callable[[Click | None], CarriagePosition | None]
+    """The position with the piece there, or taken off; None where it cannot go."""
+
+
+class CarriageCorrection(Correction[CarriagePosition]):
+    def __init__(self, view: "CarriageView", position: CarriagePosition) -> None:
+        super().__init__(position)
+        self._view, self._box = view, view.box
+        self._form = CorrectionForm(view.box, self)
+        self._tool = "move"
+        self._held: _Held | None = None
+
+    def hint(self) -> str:
+        return _HINTS.get(self._tool, "Click a niche to add one.")
+
+    def chosen(self) -> Collection[str]:
+        return [self._held.mark] if self._held else ()
+
+    def controls(self) -> Sequence[Control]:
+        tools = [self._tool_button(tool, capital(tool)) for tool in _HINTS]
+        for what in ("buyer", "spark"):
+            for kind in self._box.types:
+                name = f"{capital(TYPE_NAMES[kind].removesuffix(' car'))} {what}"
+                tools.append(self._tool_button(f"{kind}-{what}", name))
+        return [*tools, *self._form.controls()]
+
+    def click(self, click: Click) -> None:
+        held, self._held = self._held, None
+        niche = click.among(self._box.market.niches)
+        for seat in self.position.colours:
+            if factory_mark(seat) in click.marks:
+                self._form.show_factory(seat)
+        if held:
+            self.position = held.put(click) or self.position
+        elif self._tool == "move":
+            self._held = self._piece_at(click)
+        elif self._tool == "remove" and (found := self._piece_at(click)):
+            self.position = found.put(None) or self.position
+        elif self._tool not in _HINTS and niche:
+            what: _What = "buyers" if self._tool.endswith("buyer") else "sparks"
+            self.position = _more(
+                self.position, what, niche, art.type_of(Piece(kind=self._tool)), 1
+            )
+
+    def lift(self, click: Click) -> Piece | None:
+        self._held = self._piece_at(click) if self._tool == "move" else None
+        return self._held.piece if self._held else None
+
+    def back(self) -> bool:
+        was_holding, self._held = self._held is not None, None
+        return was_holding
+
+    def _tool_button(self, tool: str, name: str) -> Button:
+        def take_up() -> None:
+            self._tool, self._held = tool, None
+
+        icon = None if tool in _HINTS else partial(art.draw_piece, piece=Piece(kind=tool))
+        return Button(name, take_up, checked=tool == self._tool, icon=icon, icon_size=18)
+
+    def _piece_at(self, click: Click) -> _Held | None:
+        position, view = self.position, self._view
+        if seat := view.face_down_at(position, click.point):
+            mark = quadrant_mark(position.face_down[seat].quadrant)
+            return _Held(Piece(kind="card", colour=seat), mark, partial(self._put_card, seat))
+        tracks: tuple[Track, ...] = (*position.tracks, "capacity")
+        markers = {
+            view.side.marker_place(position, seat, track): (seat, track)
+            for seat in position.colours
+            for track in tracks
+        }
+        if place := click.among(markers):
+            piece = Piece(kind="marker", colour=markers[place][0])
+            return _Held(piece, place, partial(self._put_marker, *markers[place]))
+        holders = dict(enumerate(position.focus, 1))
+        if position.phase == "focus":
+            holders = {slot: seat for seat, slot in position.claims.items()}
+        for slot, seat in holders.items():
+            if slot_mark(slot) in click.marks:
+                piece = Piece(kind="marker", colour=seat)
+                return _Held(piece, slot_mark(slot), partial(self._put_focus, seat))
+        return self._window_at(click, CELL / 7) or self._in_niche(click) or self._window_at(click)
+
+    def _window_at(self, click: Click, frame: float = math.inf) -> _Held | None:
+        for seat, company in self.position.companies.items():
+            for name, window in company.windows.items():
+                area = self._view.layout.windows[window]
+                if holds(inset(area, -6), click.point) and not holds(
+                    inset(area, frame), click.point
+                ):
+                    piece = Piece(kind=f"window-{window.width}x{window.height}", colour=seat)
+                    put = partial(self._put_window, seat, name, window)
+                    return _Held(piece, window_mark(window), put)
+        return None
+
+    def _in_niche(self, click: Click) -> _Held | None:
+        """Buyers lie above sparks, and each kind from left to right."""
+        if (niche := click.among(self._box.market.niches)) is None:
+            return None
+        area = self._view.layout.niches[niche]
+        layers: list[_What] = ["buyers", "sparks"]
+        for what in layers[::-1] if click.point[1] > centre(area)[1] + 16 else layers:
+            if kinds := sorted(getattr(self.position, what).get(niche, {})):
+                points = self._view.market.piece_points(area, what, len(kinds))
+                kind = kinds[points.index(min(points, key=partial(math.dist, click.point)))]
+                piece = Piece(kind=f"{kind}-{what.removesuffix('s')}")
+                return _Held(piece, niche, partial(self._put_piece, what, niche, kind))
+        return None
+
+    def _put_piece(
+        self, what: _What, niche: str, kind: CarType, click: Click | None
+    ) -> CarriagePosition | None:
+        if kind not in getattr(self.position, what).get(niche, {}):
+            return None
+        taken = _more(self.position, what, niche, kind, -1)
+        if click is None:
+            return taken
+        to = click.among(self._box.market.niches)
+        return _more(taken, what, to, kind, 1) if to else None
+
+    def _put_marker(self, seat: str, track: Track, click: Click | None) -> CarriagePosition | None:
+        steps = range(self._box.scale(track).top + 1)
+        step = next((n for n in steps if click and step_mark(track, n) in click.marks), None)
+        return None if step is None else self.position.with_step(seat, track, step)
+
+    def _put_focus(self, seat: str, click: Click | None) -> CarriagePosition | None:
+        slots = range(1, len(self.position.seats) + 1)
+        slot = next((n for n in slots if click and slot_mark(n) in click.marks), None)
+        if self.position.phase == "focus" and (slot or click is None):
+            return corrections.set_claim(self.position, seat, slot)
+        return corrections.set_focus_slot(self.position, seat, slot) if slot else None
+
+    def _put_card(self, seat: str, click: Click | None) -> CarriagePosition | None:
+        if click is None:
+            return corrections.set_face_down(self.position, seat, None)
+        quadrant = next((q for q in NUMERALS if quadrant_mark(q) in click.marks), None)
+        if quadrant is None or (lying := self.position.face_down.get(seat)) is None:
+            return None
+        return corrections.set_face_down(self.position, seat, lying.but(quadrant=quadrant))
+
+    def _put_window(
+        self, seat: str, name: str, old: Window, click: Click | None
+    ) -> CarriagePosition | None:
+        if click is None:
+            return corrections.set_window(self.position, seat, name, None)
+        if not (holds(MARKET, click.point) and self.position.factory(seat).dealership(name)):
+            return None
+        pins = self._view.layout.pins
+        sized = [window for window in pins if sorted(window[2:]) == sorted(old[2:])]
+        window = min(sized, key=lambda window: math.dist(pins[window], click.point))
+        return corrections.set_window(self.position, seat, name, window)
+
+
+def _more(
+    position: CarriagePosition, what: _What, niche: str, kind: CarType, more: int
+) -> CarriagePosition:
+    return position.but(**{what: added(getattr(position, what), niche, kind, more)})

@@ -1,0 +1,1 @@
+"""Entering each kind of move."""

@@ -1,0 +1,48 @@
+"""What all the entries share."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from pydantic import JsonValue
+
+from engine.core.speech import Instruction, Piece
+from engine.games.horseless_carriage.position import CarriagePosition
+from gui.table.entry import Click, Entry
+from gui.table.sprite import Sprite
+
+if TYPE_CHECKING:
+    from gui.games.horseless_carriage.view import CarriageView
+
+
+class CarriageEntry(Entry[CarriagePosition]):
+    """Clicks enter a whole move. Dropping the automa's piece replaces only that part of its."""
+
+    def __init__(
+        self,
+        view: "CarriageView",
+        position: CarriagePosition,
+        placed: Sequence[JsonValue],
+        plan: Instruction | None,
+    ) -> None:
+        super().__init__(view.game.preview(position, placed))
+        self.view, self.box, self.seat = view, view.box, position.turn
+        self.start, self.placed, self.plan = position, placed, plan
+        self.begin()
+
+    def begin(self) -> None:
+        """Set up the half-made choice."""
+
+    @cached_property
+    def alternatives(self) -> list[tuple[str, JsonValue]]:
+        """Where else the automa's waiting piece may go."""
+        if self.plan is None:
+            return []
+        return [*self.view.game.alternatives(self.start, self.placed, self.plan)]
+
+    def ghost_under(self, hover: Click | None, piece: Piece) -> Iterable[Sprite]:
+        target = hover.among(self.targets()) if hover else None
+        return self.ghost_on(target or "", piece)
+
+    def ghost_on(self, target: str, piece: Piece) -> Iterable[Sprite]:
+        return self.view.ghost(self.position, Instruction(text="", piece=piece, target=target))

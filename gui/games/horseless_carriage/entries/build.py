@@ -1,0 +1,109 @@
+"""Build: the factory as it was, with only the changes entered."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from engine.core.words import listed
+from engine.errors import IllegalMoveError
+from engine.games.horseless_carriage.moves import Build
+from engine.games.horseless_carriage.position import CarriagePosition, Dealership, Factory
+from engine.games.horseless_carriage.rules import build
+from engine.games.horseless_carriage.rules.brochures import shortfalls
+from engine.games.horseless_carriage.terms import DIMENSIONS, Dimension, dealership_mark
+from gui.games.horseless_carriage.entries.base import CarriageEntry
+from gui.games.horseless_carriage.factory_form import FactoryForm
+from gui.games.horseless_carriage.layout import department_mark, marketing_mark, spec_mark
+from gui.table.controls import Button, Control, Note
+from gui.table.entry import Click, Result
+
+
+class Building(CarriageEntry):
+    def begin(self) -> None:
+        self._drafts: list[CarriagePosition] = []
+        self._glowing: tuple[CarriagePosition | None, list[str]] = None, []
+        self._form = FactoryForm(self.box, self.seat, self._change, self.start)
+        if self.plan and self.plan.part:
+            planned = Factory.model_validate(self.plan.part)
+            self.position = self.start.with_company(self.seat, factory=planned)
+
+    @property
+    def _factory(self) -> Factory:
+        return self.position.factory(self.seat)
+
+    def hint(self) -> str:
+        return "Click a glowing number to add one, or use the fields. Esc takes a change back."
+
+    def controls(self) -> Sequence[Control]:
+        factory = self._factory
+        is_changed = factory != self.start.factory(self.seat)
+        warnings = [
+            f"{dealership.name} is below the minimum in {listed(short)}."
+            for dealership in factory.dealerships
+            if (short := shortfalls(self.position, factory, dealership))
+        ]
+        return [
+            Button("Finish building" if is_changed else "Build nothing", self._move, "Space"),
+            *self._form.controls(self.position),
+            Note("\n".join(warnings)),
+        ]
+
+    def targets(self) -> Collection[str]:
+        # Asked at every move of the pointer, and the referee is too slow for that.
+        if self._glowing[0] is not self.position:
+            marks = [m for m, grown in self._additions().items() if not self._objection(grown())]
+            self._glowing = self.position, marks
+        return self._glowing[1]
+
+    def click(self, click: Click) -> Result:
+        additions = self._additions()
+        for dealership in self._factory.dealerships:
+            if dealership_mark(self.seat, dealership.name) in click.marks and dealership.mainlines:
+                self._form.mainline = dealership.mainlines[0]
+        if mark := click.among(additions):
+            if objection := self._objection(additions[mark]()):
+                raise IllegalMoveError(objection)
+            self._change(self.start.with_company(self.seat, factory=additions[mark]()))
+        return None
+
+    def back(self) -> bool:
+        if not self._drafts:
+            return False
+        self.position = self._drafts.pop()
+        return True
+
+    def _move(self) -> Build:
+        return Build(seat=self.seat, factory=self._factory)
+
+    def _change(self, position: CarriagePosition) -> None:
+        self._drafts.append(self.position)
+        self.position = position
+
+    def _additions(self) -> dict[str, Callable[[], Factory]]:
+        """The factory after a click on each of its numbers."""
+        seat, factory = self.seat, self._factory
+        found: dict[str, Callable[[], Factory]] = {
+            department_mark(seat, kind): partial(factory.but, **{kind: getattr(factory, kind) + 1})
+            for kind in ("research", "planning")
+        }
+        for dealership in factory.dealerships:
+            more = dealership.but(marketing=dealership.marketing + 1)
+            found[marketing_mark(seat, dealership.name)] = partial(factory.with_dealership, more)
+            for dimension in DIMENSIONS if dealership.mainlines else ():
+                mark = spec_mark(seat, dealership.name, dimension)
+                found[mark] = partial(_raised, factory, dealership, dimension)
+        return found
+
+    def _objection(self, factory: Factory) -> str:
+        """A layout that is still incomplete is no objection until the player finishes."""
+        return next(
+            build.excesses(self.box, self.start, Build(seat=self.seat, factory=factory)), ""
+        )
+
+
+def _raised(factory: Factory, dealership: Dealership, dimension: Dimension) -> Factory:
+    """A dealership's spec is its weakest mainline's, so every weakest one gains a part."""
+    spec = factory.spec(dealership, dimension) + 1
+    for index in dealership.mainlines:
+        if (mainline := factory.mainlines[index]).spec(dimension) < spec:
+            factory = factory.with_mainline(index, mainline.with_specs({dimension: spec}))
+    return factory

@@ -1,0 +1,152 @@
+"""Grow Demand: placing a card, and revealing it."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import partial
+from itertools import product, zip_longest
+
+from engine.core.speech import Piece
+from engine.core.words import capital
+from engine.errors import IllegalMoveError
+from engine.games.horseless_carriage import parts
+from engine.games.horseless_carriage.moves import PlaceCard, Reveal
+from engine.games.horseless_carriage.rules.cards import add_sparks, playable_cards
+from engine.games.horseless_carriage.sheet import Card
+from engine.games.horseless_carriage.terms import NUMERALS, QUADRANT_SIDE, Spark, quadrant_mark
+from gui.games.horseless_carriage import art
+from gui.games.horseless_carriage.entries.base import CarriageEntry
+from gui.table.controls import Button, Control, Note
+from gui.table.entry import Click, Part, Result
+from gui.table.sprite import Sprite
+
+_KEYS = "123456789ABCDEGHI"
+_CARD_PIXELS = 58
+
+
+def _hand(cards: list[Card], chosen: Card | None, pick: Callable[[Card], Result]) -> list[Control]:
+    buttons = [
+        Button(
+            key or card.name,
+            partial(pick, card),
+            key or "",
+            checked=chosen is not None and card.id == chosen.id,
+            icon=art.card_picture(card),
+            icon_size=_CARD_PIXELS,
+        )
+        for card, key in zip_longest(cards, _KEYS[: len(cards)])
+    ]
+    return [Note(capital(chosen.name) if chosen else "No card picked", is_heading=True), *buttons]
+
+
+class Placing(CarriageEntry):
+    def begin(self) -> None:
+        self._card: Card | None = None
+
+    def hint(self) -> str:
+        return "Click a quadrant. Pick the card first, or keep it secret until it is revealed."
+
+    def controls(self) -> Sequence[Control]:
+        return _hand(playable_cards(self.box, self.start, self.seat), self._card, self._pick)
+
+    def targets(self) -> Collection[str]:
+        return [*map(quadrant_mark, NUMERALS)]
+
+    def sprites(self, hover: Click | None) -> Iterable[Sprite]:
+        yield from self.ghost_under(hover, Piece(kind="card", colour=self.seat))
+        if self._card and hover and (quadrant := self._quadrant(hover)):
+            for spark in self._card.sparks:
+                niche = self.box.market.niche_of(quadrant, spark).id
+                yield from self.ghost_on(niche, Piece(kind=f"{spark.type}-spark"))
+
+    def click(self, click: Click) -> Result:
+        card, quadrant = self._card.id if self._card else None, self._quadrant(click)
+        return PlaceCard(seat=self.seat, quadrant=quadrant, card=card) if quadrant else None
+
+    def back(self) -> bool:
+        had_card, self._card = self._card is not None, None
+        return had_card
+
+    def _pick(self, card: Card) -> None:
+        self._card = None if card == self._card else card
+
+    def _quadrant(self, click: Click) -> int | None:
+        return next((q for q in NUMERALS if quadrant_mark(q) in click.marks), None)
+
+
+class Revealing(CarriageEntry):
+    def begin(self) -> None:
+        self._card: Card | None = None
+        self._sparks: list[Spark] = []
+        self._held: int | None = None
+        self._cells: dict[str, tuple[int, int]] = {}
+        if lying := self.start.face_down.get(self.seat):
+            for x, y in product(range(QUADRANT_SIDE), repeat=2):
+                self._cells[self.box.market.niche_of(lying.quadrant, Spark(x, y, "car")).id] = x, y
+        self._has_plan = self.plan is not None and self.plan.piece is not None
+
+    def hint(self) -> str:
+        if self._card is None:
+            return "Pick the picture of the card."
+        if self._held is not None:
+            return "Click the niche where the real card shows this spark."
+        return "If the real card differs, move the spark: it stays corrected for later games."
+
+    def controls(self) -> Sequence[Control]:
+        cards = playable_cards(self.box, self.start, self.seat)
+        reveal = Button("Reveal it", self._move, "Space", enabled=self._card is not None)
+        return [reveal, *_hand(cards, self._card, self._pick)]
+
+    def targets(self) -> Collection[str]:
+        if self._held is not None or (self._has_plan and self._card is None):
+            return self._cells
+        return [*map(self._niche, self._sparks)]
+
+    def chosen(self) -> Collection[str]:
+        return () if self._held is None else [self._niche(self._sparks[self._held])]
+
+    def click(self, click: Click) -> Result:
+        if self._held is not None:
+            return self.drop(click)
+        self.lift(click)
+        return None
+
+    def lift(self, click: Click) -> Piece | None:
+        here = (i for i, spark in enumerate(self._sparks) if self._niche(spark) in click.marks)
+        self._held = next(here, None)
+        return None if self._held is None else Piece(kind=f"{self._sparks[self._held].type}-spark")
+
+    def drop(self, click: Click) -> Result:
+        held, self._held = self._held, None
+        if (niche := click.among(self._cells)) is None:
+            raise IllegalMoveError("A card’s sparks go in the quadrant where it was placed.")
+        if held is None:
+            return next((Part(part) for at, part in self.alternatives if at == niche), None)
+        self._sparks[held] = Spark(*self._cells[niche], self._sparks[held].type)
+        self.position = add_sparks(self.box, self.start, self._sparks)
+        return None
+
+    def back(self) -> bool:
+        if self._held is not None:
+            self._held = None
+            return True
+        had_card, self._card, self._sparks = self._card is not None, None, []
+        self.position = self.view.game.preview(self.start, self.placed)
+        return had_card
+
+    def _pick(self, card: Card) -> Result:
+        if card == self._card:
+            return self._move()
+        self._card, self._sparks, self._held = card, [*card.sparks], None
+        placed = parts.read(parts.SparkPart, self.placed)
+        if placed and placed[0].card == card.id:
+            self._sparks = [*parts.with_placed_sparks(card.sparks, [p.spark for p in placed])]
+        self.position = add_sparks(self.box, self.start, self._sparks)
+        return None
+
+    def _move(self) -> Reveal | None:
+        if self._card is None:
+            return None
+        sparks = None if sorted(self._sparks) == sorted(self._card.sparks) else (*self._sparks,)
+        return Reveal(seat=self.seat, card=self._card.id, sparks=sparks)
+
+    def _niche(self, spark: Spark) -> str:
+        return next(niche for niche, cell in self._cells.items() if cell == spark[:2])

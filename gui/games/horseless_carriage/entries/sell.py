@@ -1,0 +1,232 @@
+"""Sell: a niche, and with a dealership's first sale its window."""
+
+import math
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property, partial
+
+from engine.core.speech import Piece
+from engine.core.words import capital
+from engine.errors import IllegalMoveError
+from engine.games.horseless_carriage import parts
+from engine.games.horseless_carriage.moves import Sell
+from engine.games.horseless_carriage.parts import SalePart
+from engine.games.horseless_carriage.rules import sell
+from engine.games.horseless_carriage.rules.brochures import servable
+from engine.games.horseless_carriage.terms import Window, dealership_mark, window_mark
+from gui.games.horseless_carriage.entries.base import CarriageEntry
+from gui.games.horseless_carriage.layout import MARKET, holds, pin_mark
+from gui.table.controls import Button, Control, Note
+from gui.table.entry import Click, Part, Result
+from gui.table.sprite import Sprite
+
+
+class Selling(CarriageEntry):
+    """One sale is always on offer. Each choice narrows it, and the last one makes it."""
+
+    def begin(self) -> None:
+        self._name = self._niche = ""
+        self._window: Window | None = None
+        self._is_carrying = False
+        self._waiting: SalePart | None = None
+        if self.plan and self.plan.piece:
+            self._waiting = parts.read(SalePart, [self.plan.part])[0]
+
+    @cached_property
+    def _moves(self) -> list[Sell]:
+        """The best first."""
+        box, start, factory = self.box, self.start, self.start.factory(self.seat)
+        values = {
+            d.name: sell.buyer_values(box, start, factory.types_at(d)) for d in factory.dealerships
+        }
+        ranked = [
+            (
+                -sale.revenue,
+                -sell.window_value(box, window, values[sale.dealership.name]),
+                box.market.overhang(window),
+                sell.as_move(start, sale, window),
+            )
+            for sale in sell.sales(box, start, self.seat)
+            for window in sell.windows_for(box, start, sale)
+        ]
+        moves = [move for *_, move in sorted(ranked, key=lambda rank: rank[:3])]
+        for name, window in parts.read(SalePart, self.placed):
+            moves = [move for move in moves if (move.dealership, move.window) == (name, window)]
+        return moves
+
+    @property
+    def _left(self) -> list[Sell]:
+        return [
+            move
+            for move in self._moves
+            if self._name in ("", move.dealership)
+            and self._niche in ("", move.niche)
+            and self._window in (None, move.window)
+        ]
+
+    @property
+    def _offer(self) -> Sell | None:
+        return next(iter(self._left), None)
+
+    def hint(self) -> str:
+        if self._niche and self._pins():
+            return "Click the dot at the centre of your window, or accept the one shown."
+        if self._niche:
+            return "Click the dealership that sells, or accept the one shown."
+        return "Click a glowing niche. Click a dealership first to sell from that one."
+
+    def controls(self) -> Sequence[Control]:
+        if (offer := self._offer) is None:
+            return ()
+        sale, market = sell.sale_of(self.box, self.start, offer), self.box.market
+        text = f"{offer.dealership} sells {sale.cars_text} in {market.niches[offer.niche].name}."
+        if offer.window:
+            text += f" Window: {market.window_name(offer.window)}."
+        names = [d.name for d in self.start.factory(self.seat).dealerships]
+        return [
+            Note(text),
+            Button(f"Sell for ${sale.revenue}", lambda: offer, "Space"),
+            Button("Turn the window", self._turn, "T", enabled=self._turned() is not None),
+            Note("Dealership", is_heading=True),
+            *(
+                Button(
+                    name,
+                    partial(self._choose_dealership, name),
+                    str(number),
+                    checked=name == offer.dealership,
+                    enabled=any(move.dealership == name for move in self._moves),
+                )
+                for number, name in enumerate(names, 1)
+            ),
+        ]
+
+    def targets(self) -> Collection[str]:
+        if pins := self._pins():
+            return pins
+        if self._niche:
+            return {dealership_mark(self.seat, move.dealership) for move in self._left}
+        return {move.niche for move in self._left}
+
+    def chosen(self) -> Collection[str]:
+        offer = self._offer
+        return [offer.niche, dealership_mark(self.seat, offer.dealership)] if offer else ()
+
+    def sprites(self, hover: Click | None) -> Iterable[Sprite]:
+        if (offer := self._offer) and offer.window and not self.placed:
+            pins = self._pins()
+            window = pins.get(hover.among(pins) or "") if hover else None
+            if hover and self._is_carrying:
+                window = self._nearest(hover, pins.values())
+            yield from map(self.view.market.pin, pins.values())
+            shown = window or offer.window
+            yield self.view.market.window(self.start, self.seat, offer.dealership, shown, True)
+
+    def click(self, click: Click) -> Result:
+        self._waiting, self._is_carrying = None, False
+        offer, pins = self._offer, self._pins()
+        if offer and self._niche and (pin := click.among(pins)):
+            return offer.but(window=pins[pin])
+        if name := self._dealership_at(click):
+            self._choose_dealership(name)
+            return self._offer if self._niche and len(self._left) == 1 else None
+        if (niche := click.among(self.box.market.niches)) is None:
+            return None
+        if niche == self._niche:
+            return offer
+        fitting = [m for m in self._moves if m.niche == niche and self._name in ("", m.dealership)]
+        if not fitting:
+            raise IllegalMoveError(self._objection(niche))
+        if all(move.window != self._window for move in fitting):
+            self._window = None
+        self._niche = niche
+        return self._offer if len(self._left) == 1 else None
+
+    def lift(self, click: Click) -> Piece | None:
+        offer, name = self._offer, self._dealership_at(click)
+        if not name and offer and offer.window and window_mark(offer.window) in click.marks:
+            name = offer.dealership
+        windows = [move.window for move in self._moves if move.dealership == name and move.window]
+        if not windows or self.placed:
+            return None
+        self._choose_dealership(name)
+        self._is_carrying = True
+        window = (self._offer and self._offer.window) or windows[0]
+        return Piece(kind=f"window-{window.width}x{window.height}", colour=self.seat)
+
+    def drop(self, click: Click) -> Result:
+        was_lifted, self._is_carrying = self._is_carrying, False
+        name = self._name if was_lifted or not self._waiting else self._waiting.dealership
+        if not holds(MARKET, click.point):
+            return None
+        dealership = self.start.factory(self.seat).dealership(name)
+        shapes = self.box.market.shapes(dealership.marketing if dealership else 0)
+        legal = [move.window for move in self._moves if move.dealership == name and move.window]
+        sized = [w for w in self.box.market.covers if (w.width, w.height) in shapes]
+        window = self._nearest(click, [*legal, *sized])
+        sell.place_window(self.box, self.start, name, window)
+        if not was_lifted:
+            return Part(parts.write(SalePart(name, window)))
+        self._window, self._niche = window, ""
+        return None
+
+    def back(self) -> bool:
+        had_choice = bool(self._name or self._niche or self._window)
+        self._name, self._niche, self._window, self._is_carrying = "", "", None, False
+        return had_choice
+
+    def _pins(self) -> dict[str, Window]:
+        """The windows among which the player is choosing, if they are."""
+        offer = self._offer
+        if self._is_carrying:
+            moves = [move for move in self._moves if move.dealership == self._name]
+        elif self._niche and offer:
+            sale = offer.dealership, offer.niche
+            moves = [move for move in self._moves if (move.dealership, move.niche) == sale]
+        elif self._waiting:
+            moves = [move for move in self._moves if move.dealership == self._waiting.dealership]
+        else:
+            moves = []
+        return {pin_mark(move.window): move.window for move in moves if move.window}
+
+    def _nearest(self, click: Click, windows: Iterable[Window]) -> Window:
+        return min(windows, key=lambda w: round(math.dist(self.view.layout.pins[w], click.point)))
+
+    def _choose_dealership(self, name: str) -> None:
+        moves = [move for move in self._moves if move.dealership == name]
+        if moves and name != self._name:
+            self._name, self._window, self._waiting = name, None, None
+            if all(move.niche != self._niche for move in moves):
+                self._niche = ""
+
+    def _turned(self) -> Sell | None:
+        """The best way to make the offered sale with the window lying the other way."""
+        if (offer := self._offer) is None or offer.window is None:
+            return None
+        width = offer.window.width
+        sale = offer.dealership, offer.niche
+        same = (move for move in self._moves if (move.dealership, move.niche) == sale)
+        return next((move for move in same if move.window and move.window.width != width), None)
+
+    def _turn(self) -> None:
+        if move := self._turned():
+            self._name, self._niche, self._window = move.dealership, move.niche, move.window
+
+    def _dealership_at(self, click: Click) -> str:
+        names = (dealership.name for dealership in self.start.factory(self.seat).dealerships)
+        return next((name for name in names if dealership_mark(self.seat, name) in click.marks), "")
+
+    def _objection(self, niche: str) -> str:
+        factory = self.start.factory(self.seat)
+        who = self._name or capital(self.seat)
+        if niche not in self.start.buyers:
+            return "There is no buyer in that niche."
+        able = [
+            d.name
+            for d in factory.dealerships
+            if self._name in ("", d.name) and niche in servable(self.box, self.start, factory, d)
+        ]
+        if not able:
+            return f"{who} does not meet the demands of that niche."
+        windows, covers = self.position.companies[self.seat].windows, self.box.market.covers
+        if self.placed or all(n in windows and niche not in covers[windows[n]] for n in able):
+            return "A dealership sells only to a niche under its window."
+        return f"{who} has no car in stock that a buyer there would take."

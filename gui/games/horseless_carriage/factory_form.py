@@ -1,0 +1,136 @@
+"""The fields of a factory, for Build and for correcting the table."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from engine.core.words import capital
+from engine.games.horseless_carriage import corrections
+from engine.games.horseless_carriage.box import Box
+from engine.games.horseless_carriage.position import CarriagePosition, Dealership, Factory
+from engine.games.horseless_carriage.rules import build
+from engine.games.horseless_carriage.terms import (
+    DIMENSIONS,
+    MARKETING_DEPARTMENTS,
+    TYPE_NAMES,
+    CarType,
+    Dimension,
+)
+from gui.games.horseless_carriage import art
+from gui.table.controls import Button, Control, Note, Number, Pick, Toggle
+
+_KEYS: dict[CarType, str] = {"car": "C", "truck": "T", "sports": "S"}
+
+
+class FactoryForm:
+    def __init__(
+        self,
+        box: Box,
+        seat: str,
+        change: Callable[[CarriagePosition], None],
+        before: CarriagePosition | None = None,
+    ) -> None:
+        """Given the position `before` Build, the fields keep within the rules."""
+        self._box, self._seat, self._change, self._before = box, seat, change, before
+        self._kept = before.factory(seat) if before else Factory(research=0, planning=0)
+        self.mainline = 0
+        """The one whose fields are shown."""
+
+    def controls(self, position: CarriagePosition) -> Iterator[Control]:
+        factory = position.factory(self._seat)
+        yield Note("Add a mainline", is_heading=True)
+        for kind in self._box.types:
+            add, key = partial(self._add, position, kind), _KEYS[kind] if self._before else ""
+            yield Button(capital(TYPE_NAMES[kind]), add, key, icon=_picture(kind))
+        if factory.mainlines:
+            self.mainline = min(self.mainline, len(factory.mainlines) - 1)
+            yield from self._mainline(position, factory, self.mainline)
+        yield Note("Departments", is_heading=True)
+        for dealership in factory.dealerships:
+            kept = self._kept.dealership(dealership.name)
+            yield Number(
+                f"Marketing at {dealership.name}",
+                dealership.marketing,
+                partial(self._set_marketing, position, dealership),
+                kept.marketing if kept else 0,
+                MARKETING_DEPARTMENTS,
+            )
+        for field in ("research", "planning"):
+            change = partial(self._set_departments, position, field)
+            least = getattr(self._kept, field)
+            yield Number(
+                f"{capital(field)} departments", getattr(factory, field), change, least, 99
+            )
+
+    def _mainline(
+        self, position: CarriagePosition, factory: Factory, index: int
+    ) -> Iterator[Control]:
+        mainline, is_new = factory.mainlines[index], index >= len(self._kept.mainlines)
+        yield Note("Mainlines", is_heading=True)
+        for other, line in enumerate(factory.mainlines):
+            name, show = str(other + 1), partial(setattr, self, "mainline", other)
+            key = name if self._before and len(name) == 1 else ""
+            yield Button(name, show, key, checked=other == index, icon=_picture(line.type))
+        remove = partial(self._remove, position, index)
+        yield Button("Remove it", remove, "Del" if self._before else "", enabled=is_new)
+        if self._before is None:
+            types = [(kind, capital(TYPE_NAMES[kind])) for kind in self._box.types]
+            yield Pick("Type", mainline.type, partial(self._set_type, position, index), types)
+        for dimension in DIMENSIONS:
+            name, allowed = capital(dimension), range(10)
+            if self._before:
+                allowed = build.spec_range(self._before, self._seat, index, dimension)
+                name += f" (access {build.access(self._before, self._seat, dimension)})"
+            change = partial(self._set_spec, position, index, dimension)
+            yield Number(name, mainline.spec(dimension), change, allowed[0], allowed[-1])
+        for name in self._box.sheet.dealerships[self._seat]:
+            dealership = factory.dealership(name) or Dealership(name=name)
+            touch = partial(self._set_touching, position, dealership, index)
+            yield Toggle(f"Touches {name}", index in dealership.mainlines, touch)
+
+    def _set(self, position: CarriagePosition, factory: Factory) -> None:
+        self._change(corrections.set_factory(position, self._seat, factory))
+
+    def _add(self, position: CarriagePosition, kind: CarType) -> None:
+        factory = position.factory(self._seat)
+        self.mainline = len(factory.mainlines)
+        self._set(position, build.with_new_mainline(self._box, self._seat, factory, kind))
+
+    def _remove(self, position: CarriagePosition, index: int) -> None:
+        self._change(self._tidied(corrections.remove_mainline(position, self._seat, index)))
+
+    def _set_type(self, position: CarriagePosition, index: int, kind: CarType) -> None:
+        factory = position.factory(self._seat)
+        self._set(position, factory.with_mainline(index, factory.mainlines[index].but(type=kind)))
+
+    def _set_spec(
+        self, position: CarriagePosition, index: int, dimension: Dimension, spec: int
+    ) -> None:
+        factory = position.factory(self._seat)
+        mainline = factory.mainlines[index].with_specs({dimension: spec})
+        self._set(position, factory.with_mainline(index, mainline))
+
+    def _set_touching(
+        self, position: CarriagePosition, dealership: Dealership, index: int, touches: bool
+    ) -> None:
+        others = {*dealership.mainlines} - {index}
+        dealership = dealership.but(mainlines=(*sorted(others | {index} if touches else others),))
+        factory = position.factory(self._seat).with_dealership(dealership)
+        self._change(self._tidied(corrections.set_factory(position, self._seat, factory)))
+
+    def _set_marketing(self, position: CarriagePosition, dealership: Dealership, n: int) -> None:
+        factory = position.factory(self._seat)
+        self._set(position, factory.with_dealership(dealership.but(marketing=n)))
+
+    def _set_departments(self, position: CarriagePosition, field: str, number: int) -> None:
+        self._set(position, position.factory(self._seat).but(**{field: number}))
+
+    def _tidied(self, position: CarriagePosition) -> CarriagePosition:
+        """A dealership goes with its last mainline, unless it stood before this Build."""
+        for dealership in position.factory(self._seat).dealerships:
+            if not (dealership.mainlines or self._kept.dealership(dealership.name)):
+                position = corrections.remove_dealership(position, self._seat, dealership.name)
+        return position
+
+
+def _picture(kind: CarType) -> Callable[..., None]:
+    return partial(art.vehicle, kind=kind, at=(0, 0), size=40)
