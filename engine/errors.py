@@ -15,3 +15,7 @@ class IllegalMoveError(EmptyChairError):
 
 class FileError(EmptyChairError):
     """A file that cannot be read or written."""
+
+
+class EditError(EmptyChairError):
+    """A change to a board that cannot be made."""

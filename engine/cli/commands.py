@@ -4,7 +4,6 @@ import json
 import os
 import sys
 from argparse import Namespace
-from pathlib import Path
 from random import Random
 
 from engine.core.session import Session
@@ -17,6 +16,7 @@ from engine.lab.tally import Tally
 from engine.storage import records
 from engine.storage.boards import game_on, problems
 from engine.storage.documents import read_document
+from engine.storage.folders import make_folder
 from engine.storage.saves import read_save, write_save
 
 
@@ -61,7 +61,7 @@ def simulate(arguments: Namespace) -> int:
     game = game_on(board, {**game_type(board.game).self_play_settings, **settings})
     counts = game.seat_counts if arguments.seats is None else [arguments.seats]
     if arguments.records:
-        _make_folder(arguments.records)
+        make_folder(arguments.records)
     tally = Tally()
     for number in range(arguments.games):
         turn, count_index = divmod(number, len(counts))
@@ -99,10 +99,3 @@ def check(arguments: Namespace) -> int:
     if errors:
         raise FileError(f"{arguments.file.name} cannot be played. {errors[0]}")
     return 0
-
-
-def _make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise FileError(f"Cannot make the folder {folder}: {error.strerror}.") from error

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cache
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from pydantic import JsonValue, TypeAdapter, ValidationError
 
@@ -14,6 +14,7 @@ from engine.core.position import Move, Position, Seat, Settings, Standing
 from engine.core.speech import Event, Instruction, Prompt
 from engine.core.words import complaint, listed
 from engine.errors import MalformedError
+from engine.geometry.blueprint import Blueprint
 from engine.geometry.board import Board
 from engine.geometry.checks import Problem
 from engine.value import Value
@@ -48,6 +49,8 @@ class Game(ABC, Generic[P, M, S]):
     default_board: ClassVar[str]
     sheet_type: ClassVar[type[Value]] = Value
     """The model of a board's `sheet`."""
+    blueprint: ClassVar[Blueprint] = Blueprint()
+    """What its boards are made of, for the editor."""
     position_type: type[P]
     settings_type: type[S]
     move_type: ClassVar[Any]
@@ -183,6 +186,10 @@ class Game(ABC, Generic[P, M, S]):
     @abstractmethod
     def resume(self, position: P) -> Outcome[P]:
         """Bring a corrected position to its next decision; one that is there stays as it is."""
+
+    def refit(self, position: P, old: Self) -> tuple[P, list[str]]:
+        """A position of `old`'s board without the pieces that do not fit this one, and those."""
+        return position, []
 
     def with_automas(self, position: P, colours: Sequence[str]) -> P:
         """The position with the named seats handed to automas."""

@@ -8,11 +8,18 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import polylabel
 
-from engine.geometry.board import Board, Link, Point, Region
+from engine.geometry.board import Board, Link, Point, Polygon, Region
 
 
 def region_shape(region: Region) -> BaseGeometry:
-    parts = [shapely.Polygon(rings[0], rings[1:]) for rings in region.polygons]
+    return polygons_shape(region.polygons)
+
+
+def polygons_shape(polygons: Iterable[Polygon]) -> BaseGeometry:
+    parts = [
+        shapely.polygons(shapely.linearrings(outer), [*map(shapely.linearrings, holes)] or None)
+        for outer, *holes in polygons
+    ]
     return parts[0] if len(parts) == 1 else shapely.MultiPolygon(parts)
 
 

@@ -7,6 +7,8 @@ from pydantic import Field, JsonValue
 from engine.value import Value
 
 BOARD_FORMAT = 1
+MOST_VERTICES = 300_000
+MOST_FEATURES = 20_000
 
 Id = Annotated[str, Field(min_length=1)]
 Point = tuple[float, float]
@@ -68,6 +70,20 @@ class Link(Value):
     """How it is drawn, where a straight line between its ends would mislead."""
 
 
+Feature = Region | Node | Spot | Link
+
+
+class Photo(Value):
+    """A photo of the real board. Its bytes live apart, so that boards and saves stay small."""
+
+    image: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+    """The SHA-256 of its JPEG file. Never a path: a board must not name other files."""
+    corners: tuple[Point, Point, Point, Point] = ((0, 0), (1, 0), (1, 1), (0, 1))
+    """The board's corners clockwise from the top left, in fractions of the photo's size."""
+    opacity: Annotated[float, Field(ge=0, le=1)] = 0.6
+    under_games: bool = False
+
+
 class Board(Value):
     """One printing of a game's board. x grows eastward and y southward."""
 
@@ -84,6 +100,9 @@ class Board(Value):
     height: Annotated[float, Field(gt=0)]
     min_border: Annotated[float, Field(ge=0)] = 0.5
     """Regions are adjacent when their common border is longer than this."""
+    next_id: Annotated[int, Field(ge=1)] = 1
+    """Numbers the next new id, so that none is ever reused."""
+    photo: Photo | None = None
     groups: tuple[Group, ...] = ()
     regions: tuple[Region, ...] = ()
     nodes: tuple[Node, ...] = ()
@@ -93,3 +112,8 @@ class Board(Value):
     """The components, in the shape of the game's own sheet model."""
     facts: dict[str, str] = Field(default_factory=dict)
     """Printed facts that the player supplied when the app asked for them."""
+
+    def features(self) -> dict[str, Feature]:
+        """By id, in the order of drawing."""
+        found: list[Feature] = [*self.regions, *self.links, *self.spots, *self.nodes]
+        return {feature.id: feature for feature in found}

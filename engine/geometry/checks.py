@@ -1,16 +1,22 @@
 """What can be wrong with any board, whatever its game."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from engine.geometry.atlas import Atlas, region_shape
-from engine.geometry.board import Board
+from engine.geometry.board import Board, Point
+from engine.geometry.names import Names
 
 # Rounded coordinates leave overlaps far smaller than this, in square board units.
 _OVERLAP = 0.01
+# A heap of shapes has quadratically many problems, and nobody reads them all.
+MOST_OF_A_KIND = 100
+_FARTHEST = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -20,15 +26,36 @@ class Problem:
     text: str
     features: tuple[str, ...] = ()
     is_error: bool = True
+    at: Point | None = None
+    """The very place, where the features are much larger than the problem."""
 
 
 def board_problems(board: Board) -> list[Problem]:
+    names = Names(board)
     # The later checks need an atlas, and an atlas needs sound ids and polygons.
-    problems = [*_duplicates(board), *_dangling(board), *_invalid_polygons(board)]
+    problems = [*_duplicates(board), *_dangling(board, names), *_invalid_polygons(board, names)]
+    if max(board.width, board.height) > _FARTHEST:
+        problems.append(Problem(f"The board is more than {_FARTHEST:,} units across."))
     if problems:
         return problems
     atlas = Atlas(board)
-    return [*_doubled_links(board), *_overlaps(atlas), *_off_the_board(atlas)]
+    return [*_doubled_links(board, names), *_overlaps(atlas, names), *_off_the_board(atlas, names)]
+
+
+def overlaps(shapes: Sequence[BaseGeometry]) -> Iterator[tuple[int, int, BaseGeometry]]:
+    """The indices of each two valid shapes that overlap, and what they have in common."""
+    tree = shapely.STRtree(shapes)
+    for a, shape in enumerate(shapes):
+        for b in sorted(tree.query(shape, predicate="intersects")):
+            if a < b and not shape.touches(shapes[b]):
+                common = shape.intersection(shapes[b])
+                if common.area > _OVERLAP:
+                    yield a, int(b), common
+
+
+def point_on(shape: BaseGeometry) -> Point:
+    point = shape.representative_point()
+    return point.x, point.y
 
 
 def _duplicates(board: Board) -> Iterator[Problem]:
@@ -40,7 +67,7 @@ def _duplicates(board: Board) -> Iterator[Problem]:
                 yield Problem(f"The id {feature} is used {count} times.", (feature,))
 
 
-def _dangling(board: Board) -> Iterator[Problem]:
+def _dangling(board: Board, names: Names) -> Iterator[Problem]:
     nodes = {node.id for node in board.nodes}
     places = nodes | {region.id for region in board.regions}
     groups = {group.id for group in board.groups}
@@ -49,37 +76,44 @@ def _dangling(board: Board) -> Iterator[Problem]:
         *((spot.id, spot.node, nodes) for spot in board.spots),
         *((region.id, region.group, groups) for region in board.regions if region.group),
     ]
+    # Only a file written by hand has these, and its author needs the id to find the line.
     for feature, reference, known in references:
         if reference not in known:
-            yield Problem(f"{feature} refers to {reference}, which does not exist.", (feature,))
+            subject = names.say("{}", feature)
+            yield Problem(f"{subject} refers to {reference}, which does not exist.", (feature,))
 
 
-def _invalid_polygons(board: Board) -> Iterator[Problem]:
+def _invalid_polygons(board: Board, names: Names) -> Iterator[Problem]:
     for region in board.regions:
         shape = region_shape(region)
         if not shape.is_valid:
-            cause = shapely.is_valid_reason(shape)
-            yield Problem(f"The outline of {region.id} is invalid: {cause}.", (region.id,))
+            cause, _, where = shapely.is_valid_reason(shape).removesuffix("]").partition("[")
+            x, y = map(float, where.split()[:2] or (0, 0))
+            text = f"The outline of {names.of(region.id)} is invalid: {cause.lower()}."
+            yield Problem(text, (region.id,), at=(x, y))
 
 
-def _doubled_links(board: Board) -> Iterator[Problem]:
+def _doubled_links(board: Board, names: Names) -> Iterator[Problem]:
     seen: dict[frozenset[str], str] = {}
     for link in board.links:
         ends = frozenset(link.ends)
         if len(ends) == 1:
-            yield Problem(f"{link.id} joins {link.ends[0]} to itself.", (link.id,))
+            yield Problem(names.say("{} joins {} to itself.", link.id, link.ends[0]), (link.id,))
         elif (first := seen.setdefault(ends, link.id)) != link.id:
-            yield Problem(f"{first} and {link.id} join the same two places.", (first, link.id))
+            pair = first, link.id
+            yield Problem(names.say("{} and {} join the same two places.", *pair), pair)
 
 
-def _overlaps(atlas: Atlas) -> Iterator[Problem]:
-    for a, b in atlas.touching_regions():
-        if atlas.shape(a).intersection(atlas.shape(b)).area > _OVERLAP:
-            yield Problem(f"{a} and {b} overlap.", (a, b))
+def _overlaps(atlas: Atlas, names: Names) -> Iterator[Problem]:
+    ids = sorted(atlas.regions)
+    for a, b, common in islice(overlaps([atlas.shape(region) for region in ids]), MOST_OF_A_KIND):
+        pair = ids[a], ids[b]
+        yield Problem(names.say("{} and {} overlap.", *pair), pair, at=point_on(common))
 
 
-def _off_the_board(atlas: Atlas) -> Iterator[Problem]:
-    frame = shapely.box(0, 0, atlas.board.width, atlas.board.height)
+def _off_the_board(atlas: Atlas, names: Names) -> Iterator[Problem]:
     for feature in [*atlas.regions, *atlas.nodes, *atlas.spots]:
-        if not frame.covers(atlas.shape(feature)):
-            yield Problem(f"{feature} reaches outside the board.", (feature,), is_error=False)
+        left, top, right, bottom = atlas.shape(feature).bounds
+        if min(left, top) < 0 or right > atlas.board.width or bottom > atlas.board.height:
+            is_lost = max(-left, -top, right, bottom) > _FARTHEST
+            yield Problem(names.say("{} reaches outside the board.", feature), (feature,), is_lost)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -10,17 +11,41 @@ from urllib.parse import quote
 from engine.core.game import AnyGame
 from engine.errors import FileError
 from engine.games import game_type, package_name
-from engine.geometry.board import BOARD_FORMAT, Board
+from engine.geometry.board import BOARD_FORMAT, MOST_FEATURES, MOST_VERTICES, Board
 from engine.geometry.checks import Problem, board_problems
-from engine.storage.folders import data_folder
+from engine.geometry.suspicions import suspicions
+from engine.sheets.tables import sheet_problems
+from engine.storage.folders import data_folder, make_folder
 from engine.storage.formats import check_format, expect_type, parse
 from engine.storage.jsonfile import read_json, readable_json, write_atomically
+
+PHOTO_KEY = "photo_jpeg"
+"""Where an exported file carries its photo, in base64."""
+_LONGEST_FILE_NAME = 120
 
 
 def board_from_json(data: dict[str, Any], name: str) -> Board:
     expect_type(data, name, "board")
     check_format(data, name, BOARD_FORMAT)
-    return parse(Board, data, name)
+    check_size(data, name)
+    return parse(Board, {key: value for key, value in data.items() if key != PHOTO_KEY}, name)
+
+
+def check_size(data: dict[str, Any], name: str) -> None:
+    """Refuse an outsize board before any time goes into it. Its shape is checked later."""
+
+    def items(holders: list[Any], *keys: str) -> list[Any]:
+        lists = [h.get(key) for h in holders if isinstance(h, dict) for key in keys]
+        return [item for found in lists if isinstance(found, list) for item in found]
+
+    features = items([data], "groups", "regions", "nodes", "spots", "links")
+    if len(features) > MOST_FEATURES:
+        raise FileError(f"{name} has {len(features):,} features; the limit is {MOST_FEATURES:,}.")
+    polygons = [p for p in items(features, "polygons", "art") if isinstance(p, list)]
+    vertices = sum(len(ring) for rings in polygons for ring in rings if isinstance(ring, list))
+    vertices += len(items(features, "path"))
+    if vertices > MOST_VERTICES:
+        raise FileError(f"{name} has {vertices:,} vertices; the limit is {MOST_VERTICES:,}.")
 
 
 def board_to_json(board: Board) -> dict[str, Any]:
@@ -37,17 +62,26 @@ def write_board(board: Board, path: Path) -> None:
 
 
 def problems(board: Board) -> list[Problem]:
-    """The geometry's problems, and then, if it is sound, the game's."""
-    found = board_problems(board)
-    if any(problem.is_error for problem in found):
-        return found
-    return found + game_type(board.game).board_problems(board)
+    """All that is wrong or suspect, the errors first."""
+    kind, found = game_type(board.game), board_problems(board)
+    if not any(problem.is_error for problem in found):
+        found += _game_problems(board)
+        said = {frozenset(problem.features) for problem in found}
+        suspect = suspicions(board, kind.blueprint)
+        found += [problem for problem in suspect if frozenset(problem.features) not in said]
+    return sorted(found, key=lambda problem: not problem.is_error)
+
+
+def _game_problems(board: Board) -> list[Problem]:
+    kind = game_type(board.game)
+    return sheet_problems(kind, board) or kind.board_problems(board)
 
 
 def game_on(board: Board, settings: Mapping[str, object] | None = None) -> AnyGame:
     """The game that is played on a board, provided that the board has no errors."""
     kind = game_type(board.game)
-    if errors := [problem.text for problem in problems(board) if problem.is_error]:
+    errors = [problem.text for problem in board_problems(board) if problem.is_error]
+    if errors := errors or [problem.text for problem in _game_problems(board) if problem.is_error]:
         raise FileError(f"The board {board.name!r} cannot be played. {' '.join(errors[:3])}")
     return kind(board, kind.read_settings(settings or {}))
 
@@ -72,8 +106,14 @@ def available_boards(game_id: str) -> tuple[list[Board], list[str]]:
 
     The player's copy of a shipped board takes its place.
     """
-    boards = {board.id: board for board in shipped_boards(game_id)}
-    complaints = []
+    own, complaints = own_boards(game_id)
+    boards = {board.id: board for board in (*shipped_boards(game_id), *own.values())}
+    return list(boards.values()), complaints
+
+
+def own_boards(game_id: str) -> tuple[dict[Path, Board], list[str]]:
+    """The player's boards by their files, and why any could not be read."""
+    boards, complaints = {}, []
     for path in sorted(_own_folder(game_id).glob("*.json")):
         try:
             board = read_board(path)
@@ -81,26 +121,32 @@ def available_boards(game_id: str) -> tuple[list[Board], list[str]]:
             complaints.append(str(error))
         else:
             if board.game == game_id:
-                boards[board.id] = board
-    return list(boards.values()), complaints
+                boards[path] = board
+    return boards, complaints
+
+
+def own_path(board: Board) -> Path:
+    """Where the player's copy of this board is kept. No id can lead out of the folder."""
+    name = quote(board.id, safe="")
+    if len(name) > _LONGEST_FILE_NAME:
+        name = sha256(name.encode()).hexdigest()
+    return _own_folder(board.game) / f"{name}.json"
 
 
 def remember_facts(board: Board, before: Mapping[str, str], after: Mapping[str, str]) -> None:
     """Carry a change in a game's facts over to the player's own copy of its board."""
     if board.practice or before == after:
         return
-    path = _own_folder(board.game) / f"{quote(board.id, safe='')}.json"
+    path = own_path(board)
     own = read_board(path) if path.exists() else board
     taken_back = {key for key in before if key not in after and own.facts.get(key) == before[key]}
     facts = {key: value for key, value in own.facts.items() if key not in taken_back}
     facts |= {key: board.facts[key] for key in taken_back if key in board.facts}
     facts |= {key: value for key, value in after.items() if before.get(key) != value}
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise FileError(f"Cannot make the folder {path.parent}: {error.strerror}.") from error
+    make_folder(path.parent)
     write_board(own.but(facts=facts), path)
 
 
 def _own_folder(game_id: str) -> Path:
+    package_name(game_id)  # Refuses an unknown game, whose id could be a path.
     return data_folder() / "boards" / game_id

@@ -9,8 +9,10 @@ from pydantic import Field, ValidationError
 
 from engine.core.words import complaint
 from engine.geometry.atlas import Atlas
+from engine.geometry.blueprint import Blueprint, Kind
 from engine.geometry.board import Board
 from engine.geometry.checks import Problem
+from engine.geometry.names import Names
 from engine.value import Value
 
 # A junction this close to a park's edge is next to the park.
@@ -24,6 +26,18 @@ _COMPASS = (
     "north-west",
     "north",
     "north-east",
+)
+
+BLUEPRINT = Blueprint(
+    regions=(Kind("park", "park", "green"),),
+    nodes=(
+        Kind("crossing", "junction"),
+        Kind("roundabout", "roundabout", "green", corners=6),
+        Kind("station", "station", "blue", corners=4),
+    ),
+    links=(Kind("street", "street"),),
+    spot="building spot",
+    size=(1000, 900),
 )
 
 
@@ -93,11 +107,12 @@ def city_problems(board: Board) -> Iterator[Problem]:
     except ValidationError as error:
         yield Problem(f"The component sheet is malformed at {complaint(error)}")
         return
+    names = Names(board, BLUEPRINT)
     for link in board.links:
         if not all(end in city.exits for end in link.ends):
-            yield Problem(f"The street {link.id} does not join two junctions.", (link.id,))
+            yield Problem(names.say("{} does not join two junctions.", link.id), (link.id,))
         elif not link.name:
-            yield Problem(f"The street {link.id} has no name.", (link.id,), is_error=False)
+            yield Problem(names.say("{} has no name.", link.id), (link.id,), is_error=False)
     if not board.links:
         yield Problem("The city has no street.")
     if not city.spots:
@@ -107,4 +122,4 @@ def city_problems(board: Board) -> Iterator[Problem]:
     if not city.roundabouts:
         yield Problem("The city has no roundabout, so it starts without passengers.", (), False)
     for group in sorted(city.atlas.connected_groups(city.junctions), key=len)[:-1]:
-        yield Problem(f"No street leads from the rest of the city to {', '.join(group)}.", group)
+        yield Problem(f"No street leads from the rest of the city to {names.some(group)}.", group)

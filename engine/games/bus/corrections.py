@@ -1,6 +1,8 @@
 """Changing a position by hand, whatever the rules say."""
 
-from engine.core.words import capital
+from itertools import pairwise
+
+from engine.core.words import capital, count
 from engine.errors import IllegalMoveError
 from engine.games.bus.city import City
 from engine.games.bus.position import BusPosition
@@ -74,3 +76,29 @@ def set_turn(position: BusPosition, seat: str) -> BusPosition:
                 return open_slot(position, phase, slot)
         return position.but(turn=seat, left=max(1, position.left))
     return position.but(turn=seat).with_company(seat, has_passed=False)
+
+
+def refit(old: City, new: City, position: BusPosition) -> tuple[BusPosition, list[str]]:
+    """Take off what has no place in the new city. A broken line keeps its longest stretch."""
+    lost = []
+    for spot, kind in position.buildings.items():
+        if spot not in new.spots:
+            lost.append(f"The {kind} on {old.spot_name(spot)}")
+            position = set_building(position, spot, None)
+    for junction, number in position.passengers.items():
+        if junction not in new.exits:
+            lost.append(f"{count(number, 'passenger')} at {old.junction_name(junction)}")
+            position = position.with_passengers(junction, -number)
+    for seat in position.colours:
+        line = position.line(seat)
+        stretches = [line[:1]]
+        for a, b in pairwise(line):
+            if b in new.exits.get(a, ()):
+                stretches[-1] += (b,)
+            else:
+                stretches.append((b,))
+        kept = max(stretches, key=len)
+        gone = [s for s in old.streets_of(line) if s not in old.streets_of(kept)]
+        lost += [f"{capital(seat)}’s line on {old.street_name(street)}" for street in gone]
+        position = position.with_company(seat, line=kept if len(kept) > 1 else ())
+    return position, lost

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Self
 
 from engine.core.game import Game, Json, Outcome
 from engine.core.mind import Mind
 from engine.core.position import Seat, Standing
 from engine.core.speech import Instruction, Prompt
-from engine.games.bus import wording
+from engine.games.bus import corrections, wording
 from engine.games.bus.automa.decide import decide
 from engine.games.bus.automa.outlook import Outlook
-from engine.games.bus.city import City, Sheet, city_problems
+from engine.games.bus.city import BLUEPRINT, City, Sheet, city_problems
 from engine.games.bus.inventory import inventory
 from engine.games.bus.moves import NOTATION, BusMove, Pass
 from engine.games.bus.position import BusPosition
@@ -31,6 +32,7 @@ class Bus(Game[BusPosition, BusMove, BusSettings]):
     usual_seats = 4
     default_board = "bus-2019"
     sheet_type = Sheet
+    blueprint = BLUEPRINT
     position_type = BusPosition
     settings_type = BusSettings
     move_type = NOTATION
@@ -115,6 +117,9 @@ class Bus(Game[BusPosition, BusMove, BusSettings]):
     def oddities(self, position: BusPosition) -> list[str]:
         stones = flow.time_stones(len(position.seats), self.settings)
         return list(oddities.oddities(self.city, position, stones))
+
+    def refit(self, position: BusPosition, old: Self) -> tuple[BusPosition, list[str]]:
+        return corrections.refit(old.city, self.city, position)
 
     def resume(self, position: BusPosition) -> Outcome[BusPosition]:
         if position.phase == "vroom":

@@ -1,0 +1,43 @@
+"""What a game's boards are made of. The editor builds its tools from this."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A kind of region, node or link."""
+
+    id: str
+    name: str
+    colour: str = "grey"
+    """A colour of the theme."""
+    corners: int = 0
+    """The shape of a node; without corners it is a disc."""
+    is_directed: bool = False
+    """Whether a link points from its first end to its second."""
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    """Links join nodes; on boards without nodes they join regions."""
+
+    regions: tuple[Kind, ...] = ()
+    nodes: tuple[Kind, ...] = ()
+    links: tuple[Kind, ...] = ()
+    spot: str = ""
+    """What a spot is called, if there are any."""
+    group: str = ""
+    """What a group of regions is called, if there are any."""
+    group_fields: tuple[str, ...] = ()
+    """The fields of the component sheet that hold ids of groups."""
+    filler: str = ""
+    """The kind of region that fills the room between the others, such as a sea."""
+    reachable: tuple[str, ...] = ()
+    """The kinds of place that should all be connected."""
+    size: tuple[float, float] = (1000, 700)
+    """Of a blank board."""
+
+    def kind(self, kind_id: str) -> Kind:
+        """A file may hold kinds that the game does not declare."""
+        kinds = (*self.regions, *self.nodes, *self.links)
+        return next((kind for kind in kinds if kind.id == kind_id), None) or Kind(kind_id, kind_id)

@@ -1,0 +1,91 @@
+"""Moving features and vertices. A vertex moves in every region that has it."""
+
+from collections.abc import Callable, Collection, Iterable
+
+import shapely
+
+from engine.errors import EditError
+from engine.geometry.board import Board, Feature, Link, Node, Point, Polygon, Region, Spot
+from engine.geometry.checks import overlaps
+from engine.geometry.edits.features import put
+from engine.geometry.edits.networks import redrawn
+from engine.geometry.edits.seams import sew
+from engine.geometry.names import Names
+from engine.geometry.survey import Survey, outline, vertices
+
+Shift = Callable[[Point], Point]
+
+
+def shift(origin: Point, target: Point) -> Shift:
+    """The origin itself lands exactly on the target, so that a snapped vertex is shared."""
+    dx, dy = target[0] - origin[0], target[1] - origin[1]
+    return lambda p: target if p == origin else (round(p[0] + dx, 8), round(p[1] + dy, 8))
+
+
+def shifted(feature: Feature, move: Shift) -> Feature:
+    match feature:
+        case Region():
+            return feature.but(
+                polygons=_mapped(feature.polygons, move),
+                art=_mapped(feature.art, move),
+                anchor=feature.anchor and move(feature.anchor),
+            )
+        case Link():
+            return feature.but(path=tuple(map(move, feature.path)))
+        case Node() | Spot():
+            x, y = move((feature.x, feature.y))
+            return feature.but(x=x, y=y)
+
+
+class Motion:
+    """One drag or nudge. What it touches is worked out once, so that each frame is cheap."""
+
+    def __init__(
+        self, board: Board, features: Collection[str] = (), points: Iterable[Point] = ()
+    ) -> None:
+        self._survey = survey = Survey(board)
+        nodes = {node.id for node in board.nodes}
+        ids = {
+            *features,
+            *(e for k in board.links if k.id in features for e in k.ends if e in nodes),
+        }
+        ids |= {spot.id for spot in board.spots if spot.node in ids}
+        ids -= {link.id for link in board.links}
+        ids |= {link.id for link in board.links if ids.issuperset(link.ends)}
+        self._whole = [feature for feature in survey.features.values() if feature.id in ids]
+        self._links = [k for k in board.links if k.id not in ids and not ids.isdisjoint(k.ends)]
+        regions = [feature for feature in self._whole if isinstance(feature, Region)]
+        self._points = {*points, *(point for region in regions for point in vertices(region))}
+        around = survey.regions_around(shapely.MultiPoint(list(self._points)))
+        self._bent = [r for r in around if r.id not in ids and self._points & {*vertices(r)}]
+        self._valid = {region.id for region in self._bent if outline(region).is_valid}
+        self.touched = ids | {region.id for region in self._bent}
+
+    def preview(self, origin: Point, target: Point) -> Board:
+        move = shift(origin, target)
+        points = {point: move(point) for point in self._points}
+        bent = [r.but(polygons=_mapped(r.polygons, lambda p: points.get(p, p))) for r in self._bent]
+        if not all(outline(region).is_valid for region in bent if region.id in self._valid):
+            raise EditError("That would make an outline cross itself.")
+        return put(self._survey.board, [*bent, *(shifted(f, move) for f in self._whole)])
+
+    def finish(self, origin: Point, target: Point) -> Board:
+        """The board after the move, sewn to whatever the moved vertices have landed on."""
+        board = self.preview(origin, target)
+        if regions := [region for region in board.regions if region.id in self.touched]:
+            board = sew(board, [region for region in regions if outline(region).is_valid])
+            if (pair := self._overlap(board)) and not self._overlap(self._survey.board):
+                raise EditError(Names(board).say("That would make {} overlap {}.", *pair))
+        return put(board, [redrawn(board, link) for link in self._links])
+
+    def _overlap(self, board: Board) -> tuple[str, str] | None:
+        survey = Survey(board)
+        moved = [outline(region) for region in board.regions if region.id in self.touched]
+        near = {r.id: outline(r) for shape in moved for r in survey.regions_around(shape)}
+        ids = [region for region, shape in near.items() if shape.is_valid]
+        pairs = ((ids[a], ids[b]) for a, b, _ in overlaps([near[region] for region in ids]))
+        return next((pair for pair in pairs if self.touched.intersection(pair)), None)
+
+
+def _mapped(polygons: tuple[Polygon, ...], move: Shift) -> tuple[Polygon, ...]:
+    return tuple(tuple(tuple(map(move, ring)) for ring in rings) for rings in polygons)

@@ -1,0 +1,50 @@
+"""Adding nodes, links and spots."""
+
+import math
+
+import shapely
+
+from engine.errors import EditError
+from engine.geometry.board import Board, Link, Node, Point, Region, Spot
+from engine.geometry.edits.features import Ids, put
+from engine.geometry.survey import outline
+
+
+def add_node(board: Board, kind: str, at: Point, on: Link | None = None) -> Board:
+    """The new node is the board's last. Put `on` a link, it cuts that link in two."""
+    ids = Ids(board)
+    node = Node(id=ids.new(kind), kind=kind, x=at[0], y=at[1])
+    board = put(board, [node])
+    if on:
+        first = on.but(ends=(on.ends[0], node.id), path=())
+        board = put(board, [first, first.but(id=ids.new(on.kind), ends=(node.id, on.ends[1]))])
+    return ids.stamp(board)
+
+
+def add_link(board: Board, kind: str, start: str, end: str) -> Board:
+    if start == end:
+        raise EditError("A link joins two different places.")
+    if any({start, end} == set(link.ends) for link in board.links):
+        raise EditError("These two places are joined already.")
+    ids = Ids(board)
+    link = Link(id=ids.new(kind), kind=kind, ends=(start, end))
+    return ids.stamp(put(board, [redrawn(board, link)]))
+
+
+def add_spot(board: Board, at: Point) -> Board:
+    """It belongs to the nearest node, and to the zone of the spot that was added last."""
+    if not board.nodes:
+        raise EditError("A spot lies beside a point of the network, so add one of those first.")
+    ids, node = Ids(board), min(board.nodes, key=lambda node: math.dist(at, (node.x, node.y)))
+    zone = board.spots[-1].zone if board.spots else 1
+    spot = Spot(id=ids.new("spot"), node=node.id, zone=zone, x=at[0], y=at[1])
+    return ids.stamp(put(board, [spot]))
+
+
+def redrawn(board: Board, link: Link) -> Link:
+    """Straight between nodes; between regions, across the narrowest water."""
+    features = board.features()
+    ends = [outline(f) for end in link.ends if isinstance(f := features.get(end), Region)]
+    if len(ends) < 2 or (line := shapely.shortest_line(ends[0], ends[1])).length == 0:
+        return link.but(path=())
+    return link.but(path=tuple((round(x, 2), round(y, 2)) for x, y in line.coords))

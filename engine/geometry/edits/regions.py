@@ -1,0 +1,157 @@
+"""Drawing, filling, splitting and merging regions."""
+
+from collections.abc import Collection, Sequence
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from engine.errors import EditError
+from engine.geometry.board import Board, Link, Point, Region
+from engine.geometry.edits.features import Ids, delete, put
+from engine.geometry.edits.networks import redrawn
+from engine.geometry.edits.seams import parts_of, polygons_of, reshaped, sew, sound, weld, welded
+from engine.geometry.survey import Survey, outline, vertices
+
+
+def draw_region(board: Board, kind: str, points: Sequence[Point], filler: str = "") -> Board:
+    """A new region stops at its neighbours' borders; only the `filler` kind gives way to it."""
+    if len(set(points)) < 3:
+        raise EditError("A region needs at least three corners.")
+    drawn: BaseGeometry = shapely.Polygon(points)
+    if not drawn.is_valid:
+        raise EditError("That outline crosses itself.")
+    board = weld(board, points)
+    around = Survey(board).regions_around(drawn)
+    drawn = welded(drawn, [v for region in around for v in vertices(region)])
+    yielding = [r for r in around if r.kind == filler != kind]
+    firm = sound(board, (r for r in around if r not in yielding))
+    if not (polygons := polygons_of(drawn.difference(shapely.union_all(firm)))):
+        raise EditError("Other regions cover all of that outline. To divide one, split it.")
+    ids = Ids(board)
+    new = Region(id=ids.new(kind), kind=kind, polygons=polygons)
+    carved = [
+        reshaped(region, shape.difference(drawn))
+        for region, shape in zip(yielding, sound(board, yielding), strict=True)
+        if shape.intersects(drawn)
+    ]
+    return ids.stamp(sew(board, [*carved, new]))
+
+
+def fill(board: Board, kind: str, at: Point) -> Board:
+    """Fill the empty room around a point. A region of that kind gives way to any that it covers."""
+    survey = Survey(board)
+    if region := survey.region_at(at):
+        others = [r for r in survey.regions_around(outline(region)) if r.kind != kind]
+        own, *islands = sound(board, [region, *others])
+        rest = own.difference(shapely.union_all(islands))
+        if region.kind != kind or rest.equals(own):
+            raise EditError("There is a region here already. Click where the board is empty.")
+        return sew(board, [reshaped(region, rest)])
+    frame = shapely.box(0, 0, board.width, board.height)
+    for room in parts_of(frame.difference(shapely.union_all(sound(board, board.regions)))):
+        if shapely.intersects_xy(room, *at):
+            ids = Ids(board)
+            new = Region(id=ids.new(kind), kind=kind, polygons=polygons_of(room))
+            return ids.stamp(sew(board, [new]))
+    raise EditError("That is outside the board.")
+
+
+def split(board: Board, points: Sequence[Point], preferred: Collection[str] = ()) -> Board:
+    """Cut along a line: the `preferred` regions if it cuts any, or else all that it cuts.
+
+    A region's largest piece keeps its id.
+    """
+    if len(set(points)) < 2:
+        raise EditError("A cut needs at least two points.")
+    line, board = shapely.LineString(points), weld(board, points)
+    crossed = Survey(board).regions_around(line)
+    cuts = [(r, _pieces(s, line)) for r, s in zip(crossed, sound(board, crossed), strict=True)]
+    cuts = [(region, pieces) for region, pieces in cuts if len(pieces) > 1]
+    cuts = [cut for cut in cuts if cut[0].id in preferred] or cuts
+    if not cuts:
+        raise EditError("The line must cross a region from one side to the other.")
+    ids = Ids(board)
+    heirs = {
+        region.id: [
+            reshaped(region.but(id=ids.new(region.kind), name="") if n else region, piece)
+            for n, piece in enumerate(pieces)
+        ]
+        for region, pieces in cuts
+    }
+    links = [_inherited(board, link, heirs) for link in board.links if heirs.keys() & link.ends]
+    return ids.stamp(put(sew(board, (r for pieces in heirs.values() for r in pieces)), links))
+
+
+def merge(board: Board, ids: Collection[str]) -> Board:
+    """The largest region takes in the others, and their links."""
+    regions = sorted((r for r in board.regions if r.id in ids), key=lambda r: -outline(r).area)
+    if len(regions) < 2:
+        raise EditError("Select two or more regions to merge.")
+    if len({region.kind for region in regions}) > 1:
+        raise EditError("Only regions of one kind can be merged.")
+    heir, gone = regions[0], {region.id for region in regions[1:]}
+    whole = heir.but(art=tuple(rings for region in regions for rings in region.art))
+    whole = reshaped(whole, shapely.union_all(sound(board, regions)))
+    joined = {frozenset(link.ends) for link in board.links} | {frozenset([heir.id])}
+    links = []
+    for link in board.links:
+        ends = tuple(heir.id if end in gone else end for end in link.ends)
+        if frozenset(ends) not in joined:
+            joined.add(frozenset(ends))
+            links.append(link.but(ends=ends))
+    return sew(delete(put(board, links), gone), [whole])
+
+
+def remove_vertices(board: Board, points: Collection[Point]) -> Board:
+    """From every region that has them, so that a shared border stays shared."""
+    changed = []
+    for region in board.regions:
+        if any(point in points for point in vertices(region)):
+            kept = [[[p for p in r if p not in points] for r in rings] for rings in region.polygons]
+            if any(len(ring) < 3 for rings in kept for ring in rings):
+                raise EditError("An outline needs at least three corners.")
+            changed.append(region.but(polygons=tuple(tuple(map(tuple, rings)) for rings in kept)))
+            if outline(region).is_valid and not outline(changed[-1]).is_valid:
+                raise EditError("That would make an outline cross itself.")
+    return put(board, changed)
+
+
+def _pieces(shape: BaseGeometry, line: BaseGeometry) -> list[BaseGeometry]:
+    """Largest first. An island that the line misses goes with the nearest piece."""
+    pieces: list[list[shapely.Polygon]] = []
+    missed = []
+    for part in parts_of(shape):
+        faces = parts_of(shapely.polygonize([part.boundary.union(line)]))
+        faces = [face for face in faces if part.contains(face.representative_point())]
+        if len(faces) > 1:
+            pieces += [[face] for face in faces]
+        else:
+            missed.append(part)
+    if not pieces:
+        return _between_islands(missed, line)
+    for part in missed:
+        min(pieces, key=lambda piece: piece[0].distance(part)).append(part)
+    return sorted((shapely.MultiPolygon(piece) for piece in pieces), key=lambda p: -p.area)
+
+
+def _between_islands(parts: list[shapely.Polygon], line: BaseGeometry) -> list[BaseGeometry]:
+    """A line that passes between a region's islands parts them."""
+    sides = parts_of(shapely.polygonize([shapely.MultiPolygon(parts).convex_hull.boundary | line]))
+    groups = [[p for p in parts if side.contains(p.representative_point())] for side in sides]
+    if sum(map(len, groups)) != len(parts):
+        return []
+    return sorted((shapely.MultiPolygon(group) for group in groups if group), key=lambda p: -p.area)
+
+
+def _inherited(board: Board, link: Link, heirs: dict[str, list[Region]]) -> Link:
+    """A link of a split region goes to the piece that it was drawn to."""
+    course = shapely.LineString(
+        Survey(board).course(redrawn(board, link) if not link.path else link)
+    )
+    ends = (
+        min(heirs[end], key=lambda piece: outline(piece).distance(course)).id
+        if end in heirs
+        else end
+        for end in link.ends
+    )
+    return link.but(ends=(*ends,))
