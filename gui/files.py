@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFileDialog
 
 from engine.core.session import Session, new_id
 from engine.errors import EmptyChairError, FileError
-from engine.games import game_type
 from engine.geometry.board import Board
 from engine.storage.autosave import load_autosave
 from engine.storage.documents import read_document
@@ -55,9 +54,7 @@ class Files:
     def open_document(self, document: Session | Board, path: Path) -> None:
         note_recent(path)
         if isinstance(document, Board):
-            with self._reporting():
-                game_type(document.game)
-                self.new_game(document)
+            self._window.boards.open(path)
             return
         try:
             autosaved = load_autosave(document.id)

@@ -66,6 +66,8 @@ MENUS: dict[str, list[Command | None]] = {
         Command("&Save", ("Ctrl+S",), lambda w: w.files.save(), needs=_always, in_toolbar=True),
         Command("Save &as…", ("Ctrl+Shift+S",), lambda w: w.files.save_as(), needs=_always),
         None,
+        Command("&Boards…", ("Ctrl+B",), lambda w: w.boards.choose()),
+        None,
         Command("&Close game", ("Ctrl+W",), lambda w: w.after_leaving(w.show_start), needs=_always),
         Command("&Quit", ("Ctrl+Q",), lambda w: w.close()),
     ],
@@ -102,6 +104,7 @@ MENUS: dict[str, list[Command | None]] = {
             needs=lambda g: not g.interaction.is_aside,
         ),
         Command("&Set-up checklist", on_game=lambda g: g.show_checklist()),
+        Command("&Move onto another board…", (), lambda w: w.boards.move_game(), needs=_always),
     ],
     "&View": [
         Command("Zoom &in", ("Ctrl++", "Ctrl+="), on_game=lambda g: g.table.zoom(_ZOOM_STEP)),
@@ -113,6 +116,7 @@ MENUS: dict[str, list[Command | None]] = {
         Command("&Reset layout", on_game=lambda g: g.reset_layout()),
         Command("&Larger text", ("Ctrl+Up",), lambda w: w.scale_text(+1)),
         Command("&Smaller text", ("Ctrl+Down",), lambda w: w.scale_text(-1)),
+        Command("P&hotos", on_game=lambda g: g.photos.show()),
         Command("Light or &dark", ("Ctrl+D",), lambda w: w.switch_theme()),
     ],
     "&Help": [

@@ -16,6 +16,7 @@ from gui.panels.history import HistoryPanel
 from gui.panels.players import PlayersPanel
 from gui.panels.scores import ScoreSheet
 from gui.panels.turn import TurnPanel
+from gui.photos.in_game import PhotoDock
 from gui.preferences import preferences, whole_number
 from gui.table.interaction import Interaction
 from gui.table.picture import picture
@@ -59,6 +60,7 @@ class PlayScreen(QMainWindow):
         # Without this panel there is no playing, so it can be moved but not closed.
         self.docks[-1].setFeatures(QDockWidget.DockWidgetFeature.DockWidgetMovable)
         self.reset_layout()
+        self.photos = PhotoDock(self, self.interaction, self.table.stage)
 
         self.turn.tray.lifted.connect(self.table.carry_from_panel)
         self.turn.why.pointed.connect(self.table.light_reasons)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QWidget
 from assets import FOLDER
 from engine.errors import FileError
 from engine.storage.catalogue import autosaved_games, forget_game
+from engine.storage.folders import drafts_folder
 from gui.locks import is_held_elsewhere, lock_game
 from gui.widgets import button, column, frame, label, message, row, set_text
 
@@ -19,6 +20,7 @@ class StartScreen(QWidget):
     new_wanted = Signal()
     open_wanted = Signal()
     changed = Signal()
+    boards_wanted = Signal()
     continue_wanted = Signal(str)
 
     def __init__(self) -> None:
@@ -48,6 +50,10 @@ class StartScreen(QWidget):
         resume = button("Continue", self._continue, primary=has_games)
         resume.setEnabled(has_games)
         buttons = [new, resume, button("Open…", self.open_wanted.emit)]
+        has_drafts = any(drafts_folder().glob("*.json"))
+        buttons.append(
+            button("Recover a board…" if has_drafts else "Boards…", self.boards_wanted.emit)
+        )
         for each in buttons:
             each.setMinimumHeight(44)
         card = frame(

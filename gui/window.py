@@ -1,4 +1,4 @@
-"""The main window: the start screen, or a game."""
+"""The main window: the start screen, a game, or the board editor."""
 
 import sys
 import traceback
@@ -18,6 +18,8 @@ from gui.theme import Theme, apply_text_size, current_theme
 from gui.widgets import message
 
 if TYPE_CHECKING:
+    from gui.editor.boards import Boards
+    from gui.editor.screen import EditorScreen
     from gui.files import Files
     from gui.play import PlayScreen
 
@@ -31,6 +33,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.setAcceptDrops(True)
         self.play: PlayScreen | None = None
+        self.editor: EditorScreen | None = None
         self.path: Path | None = None
         """The file that Save writes."""
         self._filed: object = None
@@ -48,11 +51,18 @@ class MainWindow(QMainWindow):
 
         return Files(self)
 
+    @cached_property
+    def boards(self) -> "Boards":
+        from gui.editor.boards import Boards
+
+        return Boards(self)
+
     def show_start(self) -> None:
         self.put_game_away()
         start = StartScreen()
         start.new_wanted.connect(lambda: self.files.new_game())
         start.open_wanted.connect(lambda: self.files.ask_to_open())
+        start.boards_wanted.connect(lambda: self.boards.choose())
         start.continue_wanted.connect(lambda game_id: self.files.continue_game(game_id))
         start.changed.connect(self.show_start)
         self.setCentralWidget(start)
@@ -70,10 +80,19 @@ class MainWindow(QMainWindow):
         screen.table.setFocus()
         self._refresh()
 
+    def show_editor(self, screen: "EditorScreen") -> None:
+        self.editor = screen
+        self.setCentralWidget(screen)
+        screen.document.committed.connect(self._refresh)
+        screen.view.setFocus()
+        self._refresh()
+
     def put_game_away(self) -> None:
+        if self.editor:
+            self.editor.put_away()
         if self.play:
             self.play.put_away()
-        self.play = self.path = self._filed = None
+        self.play = self.editor = self.path = self._filed = None
 
     def saved_as(self, path: Path) -> None:
         self.path, self._filed = path, self._progress()
@@ -84,7 +103,9 @@ class MainWindow(QMainWindow):
 
     def after_leaving(self, action: Callable[[], object]) -> None:
         """Do something that closes the game, asking first only if that would lose moves."""
-        if self.play and self.play.interaction.has_corrections:
+        if self.editor and self.editor.document.is_modified:
+            self.boards.ask_to_save(self.editor, action)
+        elif self.play and self.play.interaction.has_corrections:
             interaction = self.play.interaction
             ways = {"Apply them": interaction.apply_correction, "Discard them": interaction.restart}
             message(
@@ -104,6 +125,8 @@ class MainWindow(QMainWindow):
         theme.apply()
         if self.play:
             self.play.restyle()
+        if self.editor:
+            self.editor.restyle()
 
     def scale_text(self, steps: int) -> None:
         preferences().setValue("text_size", apply_text_size(whole_number("text_size") + steps))
@@ -142,7 +165,9 @@ class MainWindow(QMainWindow):
         self.files.open(Path(url.toLocalFile()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._would_lose_moves() or (self.play and self.play.interaction.has_corrections):
+        has_corrections = self.play and self.play.interaction.has_corrections
+        has_edits = self.editor and self.editor.document.is_modified
+        if has_corrections or has_edits or self._would_lose_moves():
             event.ignore()
             self.after_leaving(self._close_anyway)
             return
@@ -169,5 +194,6 @@ class MainWindow(QMainWindow):
     def _refresh(self) -> None:
         parts = [self.path.name] if self.path else []
         parts += [self.play.session.game.name(self.play.session.position)] if self.play else []
+        parts += [self.editor.document.title] if self.editor else []
         self.setWindowTitle(" – ".join([*parts, "Empty Chair"]))
         self._menus.refresh()

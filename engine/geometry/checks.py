@@ -9,6 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from engine.geometry.atlas import Atlas, region_shape
+from engine.geometry.blueprint import Blueprint
 from engine.geometry.board import Board, Point
 from engine.geometry.names import Names
 
@@ -30,15 +31,19 @@ class Problem:
     """The very place, where the features are much larger than the problem."""
 
 
-def board_problems(board: Board) -> list[Problem]:
-    names = Names(board)
-    # The later checks need an atlas, and an atlas needs sound ids and polygons.
+def unsound(board: Board, blueprint: Blueprint | None = None) -> list[Problem]:
+    """What keeps a board from having an atlas."""
+    names = Names(board, blueprint)
     problems = [*_duplicates(board), *_dangling(board, names), *_invalid_polygons(board, names)]
     if max(board.width, board.height) > _FARTHEST:
         problems.append(Problem(f"The board is more than {_FARTHEST:,} units across."))
-    if problems:
+    return problems
+
+
+def board_problems(board: Board, blueprint: Blueprint | None = None) -> list[Problem]:
+    if problems := unsound(board, blueprint):
         return problems
-    atlas = Atlas(board)
+    atlas, names = Atlas(board), Names(board, blueprint)
     return [*_doubled_links(board, names), *_overlaps(atlas, names), *_off_the_board(atlas, names)]
 
 

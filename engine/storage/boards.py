@@ -63,7 +63,8 @@ def write_board(board: Board, path: Path) -> None:
 
 def problems(board: Board) -> list[Problem]:
     """All that is wrong or suspect, the errors first."""
-    kind, found = game_type(board.game), board_problems(board)
+    kind = game_type(board.game)
+    found = board_problems(board, kind.blueprint)
     if not any(problem.is_error for problem in found):
         found += _game_problems(board)
         said = {frozenset(problem.features) for problem in found}
@@ -80,7 +81,7 @@ def _game_problems(board: Board) -> list[Problem]:
 def game_on(board: Board, settings: Mapping[str, object] | None = None) -> AnyGame:
     """The game that is played on a board, provided that the board has no errors."""
     kind = game_type(board.game)
-    errors = [problem.text for problem in board_problems(board) if problem.is_error]
+    errors = [problem.text for problem in board_problems(board, kind.blueprint) if problem.is_error]
     if errors := errors or [problem.text for problem in _game_problems(board) if problem.is_error]:
         raise FileError(f"The board {board.name!r} cannot be played. {' '.join(errors[:3])}")
     return kind(board, kind.read_settings(settings or {}))

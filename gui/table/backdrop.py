@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from gui.table.canvas import Box, Canvas
 from gui.table.sprite import Sprite
@@ -19,7 +19,16 @@ class Backdrop:
         self._sprites = sorted(sprites, key=lambda sprite: sprite.z)
         self._bounds, self._theme = QRectF(*bounds), theme
         self._overview: QPixmap | None = None
+        self._stale = QRectF()
+        """The part of the overview that is out of date."""
         self._sharp: tuple[QPixmap, QRectF] | None = None
+
+    def change(self, sprites: Iterable[Sprite], part: QRectF) -> None:
+        """Show other sprites, which differ from the last only within `part`."""
+        self._sprites = sorted(sprites, key=lambda sprite: sprite.z)
+        self._stale |= part
+        if self._sharp:
+            self._draw(*self._sharp, part)
 
     def sharpen(self, area: QRectF, pixels: QSizeF) -> None:
         if self._sharp and self._sharp[1] == area and self._sharp[0].size() == pixels.toSize():
@@ -33,6 +42,8 @@ class Backdrop:
         if not (self._sharp and self._sharp[1].contains(exposed)):
             painter.fillRect(exposed, self._theme.colour("table"))
             if self._overview:
+                self._draw(self._overview, self._bounds, self._stale)
+                self._stale = QRectF()
                 painter.drawPixmap(self._bounds, self._overview, self._overview.rect())
         if self._sharp:
             picture, area = self._sharp
@@ -50,12 +61,23 @@ class Backdrop:
 
     def _render(self, area: QRectF, pixels: QSizeF) -> QPixmap:
         picture = QPixmap(pixels.toSize())
-        picture.fill(self._theme.colour("table"))
+        self._draw(picture, area, area)
+        return picture
+
+    def _draw(self, picture: QPixmap, area: QRectF, part: QRectF) -> None:
+        if not part.intersects(area):
+            return
+        scale = QTransform.fromScale(
+            picture.width() / area.width(), picture.height() / area.height()
+        )
+        to_pixels = scale.translate(-area.left(), -area.top())
+        pixels = to_pixels.mapRect(part & area).toAlignedRect().adjusted(-2, -2, 2, 2)
+        reach = to_pixels.inverted()[0].mapRect(QRectF(pixels.adjusted(-2, -2, 2, 2)))
         with QPainter(picture) as painter:
-            painter.scale(picture.width() / area.width(), picture.height() / area.height())
-            painter.translate(-area.topLeft())
+            painter.setClipRect(pixels)
+            painter.fillRect(pixels, self._theme.colour("table"))
+            painter.setTransform(to_pixels)
             canvas = Canvas(painter, self._theme)
             for sprite in self._sprites:
-                if area.intersects(QRectF(*sprite.bounds)):
+                if reach.intersects(QRectF(*sprite.bounds)):
                     sprite.paint(canvas)
-        return picture

@@ -20,7 +20,6 @@ from gui.table.backdrop import Backdrop
 from gui.table.canvas import Box, Point
 from gui.widgets import tooltip
 
-_MOST_ZOOM = 10
 _ZOOM_PER_NOTCH = 1.2
 _SETTLES_MS = 120
 # Sprites are cached at screen resolution, which outgrows Qt's default of 10 MB.
@@ -31,6 +30,7 @@ class MapView(QGraphicsView):
     clicked = Signal(tuple)
     hovered = Signal(object)
     """A point of the scene, or None when the pointer leaves."""
+    most_zoom = 10
 
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)
@@ -75,7 +75,7 @@ class MapView(QGraphicsView):
     def zoom(self, factor: float, about: QPoint | None = None) -> None:
         about = self.viewport().rect().center() if about is None else about
         now, least = self.transform().m11(), self._fitting_scale()
-        wanted = min(now * factor, least * _MOST_ZOOM)
+        wanted = min(now * factor, least * self.most_zoom)
         # Redrawing every sprite would miss the frame, so a picture is stretched until it settles.
         self._snapshot = self._snapshot or (self.viewport().grab(), self._visible())
         self._settle.start()

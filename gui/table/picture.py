@@ -12,23 +12,33 @@ from engine.geometry.board import Board
 from engine.storage.boards import game_on
 from engine.storage.jsonfile import write_atomically
 from gui.games import view_of
-from gui.table.canvas import Canvas
+from gui.table.canvas import Box, Canvas
+from gui.table.sprite import Sprite
 from gui.theme import Theme
 
 _LONGEST_SIDE = 2000
 
 
 def write_picture(document: Session | Board, path: Path) -> None:
+    write_atomically(path, picture(document, is_svg(path)))
+
+
+def is_svg(path: Path) -> bool:
     if path.suffix.lower() not in (".png", ".svg"):
         raise FileError(f"A picture's name must end in .png or .svg, and {path.name} does not.")
-    write_atomically(path, picture(document, path.suffix.lower() == ".svg"))
+    return path.suffix.lower() == ".svg"
 
 
 def picture(document: Session | Board, as_svg: bool = False, side: int = _LONGEST_SIDE) -> bytes:
     view = view_of(document.game if isinstance(document, Session) else game_on(document))
     pieces = view.pieces(document.table) if isinstance(document, Session) else view.bare_board()
-    sprites = [*view.backdrop(), *pieces]
-    left, top, width, height = view.bounds
+    return sprite_picture([*view.backdrop(), *pieces], view.bounds, view.game.title, as_svg, side)
+
+
+def sprite_picture(
+    sprites: list[Sprite], bounds: Box, title: str, as_svg: bool, side: int = _LONGEST_SIDE
+) -> bytes:
+    left, top, width, height = bounds
     scale = side / max(width, height)
     size = QSize(round(width * scale), round(height * scale))
 
@@ -47,7 +57,7 @@ def picture(document: Session | Board, as_svg: bool = False, side: int = _LONGES
         svg.setOutputDevice(buffer)
         svg.setSize(size)
         svg.setViewBox(QRectF(0, 0, size.width(), size.height()))
-        svg.setTitle(view.game.title)
+        svg.setTitle(title)
         paint(svg)
     else:
         image = QImage(size, QImage.Format.Format_RGB32)

@@ -1,0 +1,1 @@
+"""The board editor: a document, tools that change it, and docks that show it."""

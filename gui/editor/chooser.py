@@ -1,0 +1,142 @@
+"""The dialog that lists every board, and starts, copies, imports and deletes them."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QDialog, QListWidget, QWidget
+
+from engine.errors import EmptyChairError
+from engine.games import game_ids, game_type
+from engine.geometry.board import Board
+from engine.storage import library
+from engine.storage.boards import available_boards, own_boards
+from gui.dialogs.choose_file import choose_file
+from gui.editor.document import Document
+from gui.editor.exchange import BOARD_FILES
+from gui.editor.recovery import abandoned_drafts, discard_draft, recovered
+from gui.widgets import button, column, label, message, named, row, set_text
+
+
+class _Entry(NamedTuple):
+    board: Board
+    is_own: bool = True
+    draft: Path | None = None
+
+    @property
+    def text(self) -> str:
+        if self.draft:
+            return f"{self.board.name}\nUnsaved work, recovered after a crash"
+        return f"{self.board.name}\n{'Yours' if self.is_own else 'Comes with Empty Chair'}"
+
+
+class BoardChooser(QDialog):
+    chosen = Signal(Document, object)
+    """And the draft that it was recovered from, or None."""
+
+    def __init__(self, parent: QWidget, game_id: str | None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Boards")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._entries: list[_Entry] = []
+        self._game = named(QComboBox(), "Game")
+        for each in game_ids():
+            self._game.addItem(game_type(each).title, each)
+        wanted = next((board.game for _, board in abandoned_drafts()), game_id)
+        self._game.setCurrentIndex(max(0, self._game.findData(wanted)))
+        self.list = named(QListWidget(), "Boards")
+        self.list.setSpacing(3)
+        self.problem = label()
+        self._edit = button("Edit", self._open, primary=True)
+        self._edit.setDefault(True)
+        self._copy = button("Edit a copy", self._open_copy)
+        self._delete = button("Delete…", self._ask_to_delete)
+        actions = column(
+            self._edit,
+            self._copy,
+            self._delete,
+            None,
+            button("New blank board", self._open_blank),
+            button("Import…", lambda: choose_file(self, "Import", BOARD_FILES, self._import)),
+            button("Close", self.reject),
+        )
+        heading, body = label("Boards", 1.6, bold=True), row(self.list, actions, spacing=12)
+        self.setLayout(column(heading, self._game, body, self.problem, margin=20, spacing=10))
+        self.resize(560, 440)
+        self._game.currentIndexChanged.connect(lambda: self._list())
+        self.list.currentRowChanged.connect(self._refresh)
+        self.list.itemDoubleClicked.connect(self._open)
+        self._list()
+        self.list.setFocus()
+
+    def _list(self, current: Board | None = None) -> None:
+        game_id = self._game.currentData()
+        boards, complaints = available_boards(game_id)
+        own = {board.id for board in own_boards(game_id)[0].values()}
+        drafts = [_Entry(b, draft=path) for path, b in abandoned_drafts() if b.game == game_id]
+        self.list.clear()
+        self._entries = drafts + [_Entry(board, board.id in own) for board in boards]
+        self.list.addItems([entry.text for entry in self._entries])
+        listed = [entry.board for entry in self._entries]
+        self.list.setCurrentRow(listed.index(current) if current in listed else 0)
+        set_text(self.problem, "\n".join(complaints))
+
+    @property
+    def _entry(self) -> _Entry:
+        return self._entries[self.list.currentRow()]
+
+    def _refresh(self) -> None:
+        entry = self._entry
+        self._edit.setText("Recover" if entry.draft else "Edit" if entry.is_own else "Edit a copy")
+        self._copy.setVisible(entry.is_own and not entry.draft)
+        self._delete.setEnabled(entry.is_own)
+
+    def _open(self) -> None:
+        board, is_own, draft = self._entry
+        if draft:
+            self._choose(recovered(draft, board), draft)
+        elif is_own:
+            self._choose(Document(board, base=board))
+        else:
+            self._open_copy()
+
+    def _open_copy(self) -> None:
+        self._choose(Document(library.copy_of(self._entry.board)))
+
+    def _open_blank(self) -> None:
+        self._choose(Document(library.blank_board(self._game.currentData())))
+
+    def _choose(self, document: Document, draft: Path | None = None) -> None:
+        self.accept()
+        self.chosen.emit(document, draft)
+
+    def _import(self, path: Path) -> None:
+        def take_in() -> None:
+            board = library.unpack_board(path)
+            if not library.stored(board):
+                board = library.save_board(board, None)
+            self._game.setCurrentIndex(self._game.findData(board.game))
+            self._list(board)
+
+        self._reporting(take_in)
+
+    def _ask_to_delete(self) -> None:
+        entry = self._entry
+
+        def delete() -> None:
+            if entry.draft:
+                discard_draft(entry.draft)
+            else:
+                library.delete_board(entry.board)
+            self._list()
+
+        what = "the unsaved work on " * bool(entry.draft)
+        text = f"Delete {what}“{entry.board.name}” for good? Games on it can still be played."
+        message(self, text, {"Delete": lambda: self._reporting(delete)})
+
+    def _reporting(self, action: Callable[[], None]) -> None:
+        try:
+            action()
+        except EmptyChairError as error:
+            set_text(self.problem, str(error))

@@ -1,0 +1,161 @@
+"""The editor's menus and keys, as one table. They stand in for the game's while it is open."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QToolBar
+
+from gui.editor.docks.properties import group_selection, merge_selection
+from gui.editor.document import Document
+
+if TYPE_CHECKING:
+    from gui.editor.screen import EditorScreen
+
+_ZOOM_STEP = 1.4
+_REPLACED = ("&File", "&Game", "&View")
+
+
+@dataclass(frozen=True)
+class Command:
+    text: str
+    keys: tuple[str, ...]
+    run: Callable[["EditorScreen"], Any]
+    needs: Callable[[Document], object] = lambda _: True
+    on_map: bool = False
+    """Its keys work only on the map, since fields and tables have a use for them too."""
+    in_toolbar: bool = False
+    is_switch: bool = False
+
+
+def _selection(document: Document) -> object:
+    return document.selection
+
+
+def _regions(document: Document) -> object:
+    return document.blueprint.regions
+
+
+MENUS: dict[str, list[Command | None]] = {
+    "&File": [
+        Command("&Boards…", ("Ctrl+B",), lambda e: e.main.boards.choose(), in_toolbar=True),
+        Command("&Open…", ("Ctrl+O",), lambda e: e.main.files.ask_to_open()),
+        Command("&New game…", ("Ctrl+N",), lambda e: e.main.files.new_game()),
+        None,
+        Command("&Save", ("Ctrl+S",), lambda e: e.save(), in_toolbar=True),
+        Command("&Export the board…", ("Ctrl+E",), lambda e: e.exchange.export_board()),
+        Command("Export as &PNG…", (), lambda e: e.exchange.export_picture(".png")),
+        Command("Export as S&VG…", (), lambda e: e.exchange.export_picture(".svg")),
+        Command("Export &GeoJSON…", (), lambda e: e.exchange.export_geojson(), _regions),
+        Command("&Import GeoJSON…", (), lambda e: e.exchange.import_geojson(), _regions),
+        Command("Load a p&hoto to trace…", (), lambda e: e.tracing.load()),
+        None,
+        Command("P&lay on this board", ("Ctrl+P",), lambda e: e.play()),
+        Command("&Close board", ("Ctrl+W",), lambda e: e.main.after_leaving(e.main.show_start)),
+        Command("&Quit", ("Ctrl+Q",), lambda e: e.main.close()),
+    ],
+    "&Edit": [
+        Command("&Undo", ("Ctrl+Z",), lambda e: e.undo(), in_toolbar=True),
+        Command(
+            "&Redo",
+            ("Ctrl+Shift+Z", "Ctrl+Y"),
+            lambda e: e.document.redo(),
+            lambda d: d.to_redo,
+            in_toolbar=True,
+        ),
+        None,
+        Command("Cu&t", ("Ctrl+X",), lambda e: e.cut(), _selection, on_map=True),
+        Command("&Copy", ("Ctrl+C",), lambda e: e.exchange.copy(), _selection, on_map=True),
+        Command("&Paste", ("Ctrl+V",), lambda e: e.paste(), on_map=True),
+        Command("&Delete", ("Del", "Backspace"), lambda e: e.view.tool.delete(), on_map=True),
+        Command(
+            "Select &all",
+            ("Ctrl+A",),
+            lambda e: e.document.select(e.document.survey.features),
+            on_map=True,
+        ),
+        None,
+        Command("Re&name", ("F2",), lambda e: e.rename(), on_map=True),
+        Command("&Merge regions", ("Ctrl+M",), lambda e: merge_selection(e.document), _regions),
+        Command(
+            "&Group regions",
+            ("Ctrl+G",),
+            lambda e: group_selection(e.document),
+            lambda d: d.blueprint.group and d.selection,
+        ),
+    ],
+    "&View": [
+        Command("Zoom &in", ("Ctrl++", "Ctrl+="), lambda e: e.view.zoom(_ZOOM_STEP)),
+        Command("Zoom &out", ("Ctrl+-",), lambda e: e.view.zoom(1 / _ZOOM_STEP)),
+        Command("&Whole board", ("Ctrl+0",), lambda e: e.view.fit(), in_toolbar=True),
+        Command(
+            "&Adjacency",
+            ("Ctrl+J",),
+            lambda e: e.view.show_adjacency(not e.view.shows_adjacency),
+            in_toolbar=True,
+            is_switch=True,
+        ),
+        None,
+        Command("&Components", ("Ctrl+T",), lambda e: e.switch_sheets(), in_toolbar=True),
+        Command("Show all &panels", (), lambda e: e.show_panels()),
+        Command("Light or &dark", ("Ctrl+D",), lambda e: e.main.switch_theme()),
+    ],
+}
+
+
+class EditorMenus:
+    def __init__(self, screen: "EditorScreen", toolbar: QToolBar) -> None:
+        self._screen, self._toolbar = screen, toolbar
+        self._actions: dict[Command, QAction] = {}
+        bar = screen.main.menuBar()
+        first = bar.actions()[0]
+        self._hidden = [action for action in bar.actions() if action.text() in _REPLACED]
+        self._menus = [QMenu(title, screen) for title in MENUS]
+        for action in self._hidden:
+            action.setVisible(False)
+        for menu in self._menus:
+            bar.insertMenu(first, menu)
+            for command in MENUS[menu.title()]:
+                if command:
+                    self._add(menu, command)
+                else:
+                    menu.addSeparator()
+        screen.document.selected.connect(self._refresh)
+        self._refresh()
+
+    def remove(self) -> None:
+        for menu in self._menus:
+            self._screen.main.menuBar().removeAction(menu.menuAction())
+        for action in self._hidden:
+            action.setVisible(True)
+
+    def _refresh(self) -> None:
+        document = self._screen.document
+        deeds = {"&Undo": document.to_undo, "&Redo": document.to_redo}
+        for command, action in self._actions.items():
+            action.setEnabled(bool(command.needs(document)))
+            if command.text in deeds:
+                action.setText(f"{command.text} {deeds[command.text]}".strip())
+
+    def _add(self, menu: QMenu, command: Command) -> None:
+        action = self._actions[command] = menu.addAction(command.text)
+        action.setShortcuts([QKeySequence(keys) for keys in command.keys])
+        action.setCheckable(command.is_switch)
+        action.triggered.connect(lambda: self._run(command))
+        if command.on_map:
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            self._screen.view.addAction(action)
+        if command.in_toolbar:
+            action.setIconText(action.iconText())
+            action.setToolTip(f"{action.iconText()} ({action.shortcut().toString()})")
+            self._toolbar.addAction(action)
+
+    def _run(self, command: Command) -> None:
+        view = self._screen.view
+        if view.is_dragging:
+            view.interrupt()
+        else:
+            command.run(self._screen)
+            view.viewport().update()

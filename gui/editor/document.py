@@ -1,0 +1,146 @@
+"""The board being edited. Boards are immutable, so an undo step is just an earlier one."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from engine.errors import EmptyChairError
+from engine.games import game_type
+from engine.geometry.board import Board, Point
+from engine.geometry.survey import Survey
+from engine.storage.library import save_board
+
+Edit = Callable[[Board], Board]
+
+
+class _Snapshot(NamedTuple):
+    board: Board
+    deed: str = ""
+    """The edit that led here, such as "move"."""
+    selection: frozenset[str] = frozenset()
+
+
+class Document(QObject):
+    changed = Signal()
+    """What the map shows has changed, in mid-drag too."""
+    committed = Signal()
+    selected = Signal()
+    said = Signal(str)
+    refused = Signal(str)
+    interrupted = Signal()
+    """Any gesture under way must end, since the board is about to change beneath it."""
+
+    def __init__(self, board: Board, base: Board | None = None, is_recovered: bool = False) -> None:
+        """`base` is the board as it is stored among the player's, if it is."""
+        super().__init__()
+        self.kind = game_type(board.game)
+        self.blueprint = self.kind.blueprint
+        self.base = base
+        self.survey = self.shown = Survey(board)
+        """`shown` differs from `survey` only during a drag."""
+        self.selection: frozenset[str] = frozenset()
+        self.points: frozenset[Point] = frozenset()
+        """The selected vertices."""
+        self._history = [_Snapshot(board)]
+        self._cursor = 0
+        self._saved = None if is_recovered else board
+        self._run: Hashable = None
+        # Undo takes the board's own counter back, yet a game may have seen the ids since.
+        self._next_id = board.next_id
+
+    @property
+    def board(self) -> Board:
+        return self._history[self._cursor].board
+
+    @property
+    def is_modified(self) -> bool:
+        return self.board is not self._saved
+
+    @property
+    def title(self) -> str:
+        return f"{self.board.name}{' •' * self.is_modified} – {self.kind.title} board"
+
+    @property
+    def to_undo(self) -> str:
+        return self._history[self._cursor].deed
+
+    @property
+    def to_redo(self) -> str:
+        return self._history[self._cursor + 1].deed if self._cursor + 1 < len(self._history) else ""
+
+    def select(self, features: Iterable[str] = (), points: Iterable[Point] = ()) -> None:
+        self.selection = frozenset(features).intersection(self.survey.features)
+        self.points = frozenset(points)
+        self.selected.emit()
+
+    def preview(self, board: Board | None) -> None:
+        self.shown = Survey(board) if board else self.survey
+        self.changed.emit()
+
+    def edit(self, deed: str, change: Edit, run: Hashable = None) -> bool:
+        """Make one undo step and select whatever it adds, or say why it cannot be made.
+
+        Successive edits of the same `run`, such as the letters of a name, share a step.
+        """
+        before, known = self.board.but(next_id=self._next_id), self.survey.features
+        try:
+            after = change(before)
+        except EmptyChairError as error:
+            self.preview(None)
+            self.refused.emit(str(error))
+            return False
+        if after == before:
+            self.preview(None)
+            return True
+        self._next_id = after.next_id
+        if run is None or run != self._run:
+            self._history[self._cursor] = self._history[self._cursor]._replace(
+                selection=self.selection
+            )
+            self._cursor += 1
+        added = frozenset(after.features().keys() - known.keys())
+        self._history[self._cursor :] = [_Snapshot(after, deed, added or self.selection)]
+        self._show(self.points)
+        self._run = run
+        return True
+
+    def undo(self) -> None:
+        self._step(-1 if self.to_undo else 0)
+
+    def redo(self) -> None:
+        self._step(1 if self.to_redo else 0)
+
+    def save(self) -> None:
+        """Raises `FileError`, with nothing changed."""
+        board = self.board
+        saved = self.base = save_board(board.but(next_id=self._next_id), self.base)
+        # Saving can give the board another id and take in facts; no undo should take those back.
+        learnt = dict(saved.facts.items() - board.facts.items())
+        if saved.id != board.id or saved.facts != board.facts:
+            name = {"name": saved.name} if saved.name != board.name else {}
+            self._history = [
+                step._replace(
+                    board=step.board.but(id=saved.id, facts=step.board.facts | learnt, **name)
+                )
+                for step in self._history
+            ]
+            self._history[self._cursor] = self._history[self._cursor]._replace(board=saved)
+        self._saved = self.board
+        self._show(self.points)
+
+    def _step(self, by: int) -> None:
+        self.interrupted.emit()
+        self._cursor += by
+        self._show()
+
+    def _show(self, points: Iterable[Point] = ()) -> None:
+        self._run = None
+        is_same = self.survey.board is self.board
+        self.survey = self.shown = self.survey if is_same else Survey(self.board)
+        selection = self.selection if is_same else self._history[self._cursor].selection
+        self.selection = selection.intersection(self.survey.features)
+        self.points = frozenset(points)
+        self.changed.emit()
+        self.committed.emit()
+        self.selected.emit()

@@ -1,0 +1,81 @@
+"""Checks the board and derives its adjacency on a worker thread, shortly after each edit."""
+
+import logging
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from engine.geometry.atlas import Atlas
+from engine.geometry.board import Board, Point
+from engine.geometry.checks import Problem, unsound
+from engine.geometry.survey import Survey
+from engine.storage.boards import problems
+from gui.editor.document import Document
+
+_DELAY_MS = 250
+
+
+class Findings(NamedTuple):
+    board: Board | None = None
+    problems: tuple[Problem, ...] = ()
+    atlas: Atlas | None = None
+    """None while ids or outlines are unsound."""
+    points: dict[str, Point] | None = None
+    """A point in each place."""
+
+
+class Inspector(QObject):
+    found = Signal()
+    _done = Signal(Future)
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.findings = Findings()
+        self._document = document
+        self._worker = ThreadPoolExecutor(max_workers=1)
+        self._job: Future[Findings] | None = None
+        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer.timeout.connect(self._start)
+        self._done.connect(self._take_up, Qt.ConnectionType.QueuedConnection)
+        # A drag keeps putting the check off, so that it has the processor to itself.
+        document.changed.connect(self._timer.start)
+        self._timer.start(0)
+        self._timer.setInterval(_DELAY_MS)
+
+    @property
+    def is_current(self) -> bool:
+        return self.findings.board is self._document.board
+
+    def close(self) -> None:
+        self._document.changed.disconnect(self._timer.start)
+        self._timer.stop()
+        self._worker.shutdown(cancel_futures=True)
+        self._job = None
+
+    def _start(self) -> None:
+        is_dragging = self._document.shown is not self._document.survey
+        if not (self._job or self.is_current or is_dragging):
+            self._job = self._worker.submit(_inspect, self._document.board)
+            self._job.add_done_callback(self._done.emit)
+
+    def _take_up(self, job: Future[Findings]) -> None:
+        if job is self._job:
+            self._job, self.findings = None, job.result()
+            self.found.emit()
+            if not self.is_current:
+                self._timer.start()
+
+
+def _inspect(board: Board) -> Findings:
+    try:
+        found = (*problems(board),)
+        if unsound(board):
+            return Findings(board, found)
+        atlas, survey = Atlas(board), Survey(board)
+        points = {place: point for place in atlas.graph if (point := survey.point(place))}
+    except Exception as error:
+        # A bug in a check must not stop the editing.
+        logging.exception("Checking a board failed")
+        return Findings(board, (Problem(f"The check ran into an error of ours ({error!r})."),))
+    return Findings(board, found, atlas, points)

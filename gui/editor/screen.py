@@ -1,0 +1,193 @@
+"""The editor's screen: the map, its tools and its docks."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QActionGroup, QIcon
+from PySide6.QtWidgets import QDockWidget, QLineEdit, QMainWindow, QToolBar, QWidget
+
+from engine.errors import EmptyChairError
+from engine.geometry.checks import Problem
+from engine.geometry.edits.features import delete
+from engine.storage.boards import game_on
+from gui.editor.commands import EditorMenus
+from gui.editor.docks.problems import Problems
+from gui.editor.docks.properties import Properties
+from gui.editor.docks.sheets import Sheets
+from gui.editor.document import Document
+from gui.editor.exchange import Exchange
+from gui.editor.inspector import Inspector
+from gui.editor.recovery import Draft
+from gui.editor.tools.palette import tools_for
+from gui.editor.tools.tool import Tool
+from gui.editor.tracing import Tracing
+from gui.editor.view import EditorView
+from gui.photos.images import MISSING
+from gui.table.canvas import piece_picture
+from gui.widgets import button, column, frame, label, message, row, scrolling
+
+if TYPE_CHECKING:
+    from gui.window import MainWindow
+
+_Area = Qt.DockWidgetArea
+_ICON_PIXELS = 22
+
+
+class EditorScreen(QMainWindow):
+    def __init__(self, main: "MainWindow", document: Document, draft: Path | None = None) -> None:
+        """`draft` is the file that the document was recovered from."""
+        super().__init__(flags=Qt.WindowType.Widget)
+        self.main: MainWindow = main
+        self.document: Document = document
+        document.setParent(self)
+        self.inspector = Inspector(document)
+        self._draft = Draft(document, draft)
+        self.exchange: Exchange = Exchange(document, self)
+        self.tracing: Tracing = Tracing(document, self)
+        tools = tools_for(document, self.inspector)
+        self.view: EditorView = EditorView(document, self.inspector, tools[0])
+        self.properties = Properties(document, self.tracing)
+        self.problems = Problems(self.inspector)
+        self.sheets = Sheets(document)
+        self.notice, self.hint = label(), label(soft=True)
+        # Both float or keep their height, so that the map never jumps under the pointer.
+        self.hint.setFixedHeight(2 * self.hint.fontMetrics().lineSpacing())
+        self._notice = frame(column(self.notice, margin=8), "alarm")
+        self._notice.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.view.setLayout(column(self._notice, None, margin=8))
+        self.setCentralWidget(frame(column(self.view, row(self.hint, margin=6), spacing=0)))
+        self._add_docks()
+        self._menus = EditorMenus(self, toolbar := self._toolbar("Commands"))
+        toolbar.addWidget(frame(row(None, button("Play on this board", self.play, primary=True))))
+        self._tools = self._add_tools(tools)
+        self.problems.chosen.connect(self._show_problem)
+        document.said.connect(self.hint.setText)
+        document.refused.connect(self._tell)
+        document.selected.connect(self._tell)
+        self.properties.refresh()
+        self.restyle()
+        self._use(tools[0])
+
+    def put_away(self) -> None:
+        self.view.interrupt()
+        self._menus.remove()
+        self.inspector.close()
+        self._draft.close()
+        self.hide()
+
+    def restyle(self) -> None:
+        self.view.restyle()
+        for tool, action in self._tools.items():
+            action.setIcon(QIcon(piece_picture(tool.draw_icon, _ICON_PIXELS)))
+
+    def save(self) -> bool:
+        before = self.document.board.id
+        try:
+            self.document.save()
+        except EmptyChairError as error:
+            message(self, str(error))
+            return False
+        board = self.document.board
+        if board.id == before:
+            self.hint.setText(f"Saved among your {self.document.kind.title} boards.")
+        else:
+            self._tell(f"Its file was changed elsewhere, so this was saved as “{board.name}”.")
+        return True
+
+    def play(self) -> None:
+        try:
+            game_on(self.document.board)
+        except EmptyChairError as error:
+            self.docks[1].show()
+            self._tell(str(error))
+            return
+        if not self.document.is_modified or self.save():
+            self.main.files.new_game(self.document.board)
+
+    def undo(self) -> None:
+        """An outline that is half drawn goes first."""
+        if not (self.view.tool.is_unfinished and self.view.interrupt()):
+            self.document.undo()
+
+    def cut(self) -> None:
+        self.exchange.copy()
+        self.document.edit("cut", lambda board: delete(board, self.document.selection))
+
+    def paste(self) -> None:
+        pointer = self.view.tool.pointer
+        self.exchange.paste(pointer.at if pointer else None)
+
+    def rename(self) -> None:
+        """Enter leads back to the map."""
+        self.docks[0].show()
+        for field in self.properties.findChildren(QLineEdit):
+            if field.isVisible() and field.accessibleName() == "Name":
+                field.returnPressed.connect(
+                    self.view.setFocus, Qt.ConnectionType.SingleShotConnection
+                )
+                field.setFocus()
+                field.selectAll()
+
+    def switch_sheets(self) -> None:
+        self.docks[2].setVisible(self.docks[2].isHidden())
+
+    def show_panels(self) -> None:
+        for dock in self.docks:
+            dock.show()
+
+    def _add_docks(self) -> None:
+        properties = scrolling(frame(column(self.properties, None, margin=8)))
+        panels: list[tuple[str, QWidget, _Area]] = [
+            ("Properties", properties, _Area.RightDockWidgetArea),
+            ("Problems", self.problems, _Area.RightDockWidgetArea),
+            ("Components", self.sheets, _Area.BottomDockWidgetArea),
+        ]
+        self.docks = [QDockWidget(title, self) for title, _, _ in panels]
+        for dock, (_, panel, area) in zip(self.docks, panels, strict=True):
+            dock.setWidget(panel)
+            self.addDockWidget(area, dock)
+        self.setCorner(Qt.Corner.BottomRightCorner, _Area.RightDockWidgetArea)
+        self.resizeDocks(self.docks[:1], [300], Qt.Orientation.Horizontal)
+        self.resizeDocks(self.docks, [380, 300, 280], Qt.Orientation.Vertical)
+        plan = self.document.blueprint
+        self.docks[2].setVisible(not (plan.regions or plan.nodes))
+
+    def _toolbar(self, name: str, area: Qt.ToolBarArea = Qt.ToolBarArea.TopToolBarArea) -> QToolBar:
+        toolbar = QToolBar(name, movable=False, iconSize=QSize(_ICON_PIXELS, _ICON_PIXELS))
+        toolbar.toggleViewAction().setVisible(False)
+        self.addToolBar(area, toolbar)
+        return toolbar
+
+    def _add_tools(self, tools: list[Tool]) -> dict[Tool, QAction]:
+        toolbar = self._toolbar("Tools", Qt.ToolBarArea.LeftToolBarArea)
+        toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        group, actions = QActionGroup(self), {}
+        for tool in tools:
+            action = actions[tool] = group.addAction(f"{tool.name} ({tool.key})")
+            action.setCheckable(True)
+            action.setToolTip(tool.hint)
+            action.setShortcut(tool.key)
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            action.triggered.connect(lambda _=False, tool=tool: self._use(tool))
+            self.view.addAction(action)
+            toolbar.addAction(action)
+            if layout := toolbar.layout():
+                layout.setAlignment(toolbar.widgetForAction(action), Qt.AlignmentFlag.AlignLeft)
+        return actions
+
+    def _use(self, tool: Tool) -> None:
+        self._tools[tool].setChecked(True)
+        self.view.use(tool)
+        self.view.setFocus()
+        self.hint.setText(tool.hint)
+
+    def _tell(self, refusal: str = "") -> None:
+        self.notice.setText(refusal or MISSING * self.view.is_photo_missing)
+        self._notice.setVisible(bool(self.notice.text()))
+
+    def _show_problem(self, problem: Problem) -> None:
+        self.document.select(problem.features)
+        self.view.zoom_to(problem.features, problem.at)
+        if not problem.features and self.sheets.tables:
+            self.docks[2].show()

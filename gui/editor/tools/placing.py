@@ -1,0 +1,140 @@
+"""The tools that make networks: nodes, links and spots."""
+
+from engine.core.words import capital
+from engine.errors import EditError
+from engine.geometry.blueprint import Kind
+from engine.geometry.board import Board, Point
+from engine.geometry.edits.features import change
+from engine.geometry.edits.networks import add_link, add_node, add_spot
+from engine.geometry.survey import MARKER_RADIUS, foot
+from gui.editor.document import Document
+from gui.editor.drawing import node_path, stroke
+from gui.editor.tools.tool import Pointer, Tool
+from gui.table.canvas import Canvas, circle, polyline
+
+
+def _node_point(document: Document, pointer: Pointer) -> Point:
+    """On the link under the pointer, or else in line with other nodes."""
+    survey = document.survey
+    if not pointer.snaps:
+        return pointer.at
+    if link := survey.link_at(pointer.at, pointer.reach):
+        course = survey.course(link)
+        x, y = foot(pointer.at, (course[0], course[-1]))
+        return round(x, 2), round(y, 2)
+    return survey.align(pointer.at, pointer.reach / 2)
+
+
+def _with_node(document: Document, board: Board, kind: Kind, pointer: Pointer) -> Board:
+    link = document.survey.link_at(pointer.at, pointer.reach) if pointer.snaps else None
+    return add_node(board, kind.id, _node_point(document, pointer), link)
+
+
+class PlaceNode(Tool):
+    def __init__(self, document: Document, kind: Kind) -> None:
+        super().__init__(document)
+        self.name, self._kind = capital(kind.name), kind
+        self.hint = f"Click to add a {kind.name}, or to turn another point into one."
+
+    def draw_icon(self, canvas: Canvas) -> None:
+        fill = self._kind.colour if self._kind.corners else "card"
+        canvas.path(node_path(self._kind, (0, 0), 13), fill, "ink", 2.5)
+
+    def click(self, pointer: Pointer) -> None:
+        document, kind = self.document, self._kind
+        if node := document.survey.node_at(pointer.at, pointer.reach):
+            document.select([node.id])
+            document.edit("change the kind", lambda board: change(board, [node.id], kind=kind.id))
+        elif document.edit(f"add a {kind.name}", lambda b: _with_node(document, b, kind, pointer)):
+            document.select([document.board.nodes[-1].id])
+
+    def paint(self, canvas: Canvas, pixel: float) -> None:
+        if self.pointer:
+            stroke(
+                canvas, node_path(self._kind, _node_point(self.document, self.pointer)), "target"
+            )
+
+
+class PlaceSpot(Tool):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.name = capital(document.blueprint.spot)
+        self.hint = (
+            "Click beside a point of the network. Set the zone, and the next spots share it."
+        )
+
+    def draw_icon(self, canvas: Canvas) -> None:
+        canvas.disc((0, 0), 14, "card", "green", 3.5)
+        canvas.text((0, 0), "1", 19, bold=True)
+
+    def click(self, pointer: Pointer) -> None:
+        self.document.edit("add a spot", lambda board: add_spot(board, pointer.at))
+
+    def paint(self, canvas: Canvas, pixel: float) -> None:
+        if self.pointer and (node := self.document.survey.node_at(self.pointer.at, float("inf"))):
+            stroke(canvas, circle(self.pointer.at, MARKER_RADIUS), "target")
+            stroke(canvas, polyline([self.pointer.at, (node.x, node.y)]), "target", is_dashed=True)
+
+
+class PlaceLink(Tool):
+    """Between nodes, which it adds as it goes; on a board without nodes, between regions."""
+
+    def __init__(self, document: Document, kind: Kind) -> None:
+        super().__init__(document)
+        self.name, self._kind = capital(kind.name), kind
+        self._nodes = document.blueprint.nodes
+        self._start: str | None = None
+        self.hint = "Click two places, or drag from one to the other."
+        if self._nodes:
+            self.hint = "Click from point to point, and Escape to stop. Points are added as needed."
+
+    def draw_icon(self, canvas: Canvas) -> None:
+        canvas.line([(-12, 11), (12, -11)], self._kind.colour, 6)
+        for end in ((-12, 11), (12, -11)):
+            canvas.disc(end, 5, "card", "ink", 2)
+
+    def click(self, pointer: Pointer) -> None:
+        document, start, place = self.document, self._start, self._place(pointer)
+        start = start if start in document.survey.features else None
+
+        def extend(board: Board) -> Board:
+            if not (place or self._nodes):
+                raise EditError("Click on a region.")
+            board = board if place else _with_node(document, board, self._nodes[0], pointer)
+            end = place or board.nodes[-1].id
+            is_joined = any({start, end} == {*link.ends} for link in board.links[-2:])
+            if start is None or (is_joined and not place):
+                return board
+            return add_link(board, self._kind.id, start, end)
+
+        if place and place == start:
+            self._start = None
+        elif document.edit(f"add a {self._kind.name}", extend):
+            goes_on = start is None or (self._nodes and not self._kind.is_directed)
+            self._start = (place or document.board.nodes[-1].id) if goes_on else None
+            if start:
+                document.select([document.board.links[-1].id])
+
+    def lift(self, pointer: Pointer) -> bool:
+        self._start = self._place(pointer)
+        return self._start is not None
+
+    def drop(self, pointer: Pointer) -> None:
+        self.click(pointer)
+        self._start = None
+
+    def finish(self) -> None:
+        self._start = None
+
+    def cancel(self) -> bool:
+        had_start, self._start = self._start is not None, None
+        return had_start
+
+    def paint(self, canvas: Canvas, pixel: float) -> None:
+        if self.pointer and (start := self.document.survey.point(self._start or "")):
+            stroke(canvas, polyline([start, self.pointer.at]), "target", 2)
+
+    def _place(self, pointer: Pointer) -> str | None:
+        survey = self.document.survey
+        found = survey.node_at(*pointer[:2]) if self._nodes else survey.region_at(pointer.at)
+        return found.id if found else None

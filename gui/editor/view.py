@@ -1,0 +1,221 @@
+"""The editor's map: draws the document, and hands the pointer and the keys to the tool."""
+
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsScene
+
+from engine.core.words import capital
+from engine.geometry.board import Point
+from engine.geometry.names import Names
+from gui.editor.document import Document
+from gui.editor.drawing import Drawing, stroke, wash
+from gui.editor.inspector import Inspector
+from gui.editor.tools.tool import Pointer, Tool
+from gui.photos.images import board_photo
+from gui.table.backdrop import Backdrop
+from gui.table.canvas import Canvas
+from gui.table.map_view import MapView
+from gui.theme import current_theme
+
+_REACH_PIXELS = 8
+_ARROWS: dict[int, Point] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+_Modifier = Qt.KeyboardModifier
+
+
+class EditorView(MapView):
+    most_zoom = 200
+
+    def __init__(self, document: Document, inspector: Inspector, tool: Tool) -> None:
+        scene = QGraphicsScene()
+        super().__init__(scene)
+        scene.setParent(self)
+        self.tool = tool
+        self.drawing = Drawing(document.blueprint)
+        self.is_photo_missing = False
+        self.shows_adjacency = False
+        self._document, self._inspector = document, inspector
+        self._setting: object = None
+        self._photo_key: object = None
+        self._photo: QImage | None = None
+        self.is_dragging = False
+        self._modifiers = _Modifier.NoModifier
+        self._marked: Point | None = None
+        self.lift, self.describe = self._lift, self._describe
+        self.clicked.connect(lambda point: self.tool.click(self._pointer(point)))
+        self.hovered.connect(lambda point: self.tool.hover(point and self._pointer(point)))
+        document.changed.connect(self._follow)
+        document.interrupted.connect(self.interrupt)
+        document.selected.connect(self._unmark)
+        inspector.found.connect(self.viewport().update)
+        self._follow()
+
+    def use(self, tool: Tool) -> None:
+        self.interrupt()
+        self.tool = tool
+        self._document.select(self._document.selection)
+        self.viewport().setCursor(tool.cursor)
+
+    def interrupt(self) -> bool:
+        """End any gesture without a trace, and tell whether there was one."""
+        self.is_dragging = False
+        self.viewport().update()
+        return self.tool.cancel()
+
+    def restyle(self) -> None:
+        self._setting = None
+        self._follow()
+
+    def show_adjacency(self, is_shown: bool) -> None:
+        self.shows_adjacency = is_shown
+        self.viewport().update()
+
+    def zoom_to(self, features: tuple[str, ...], at: Point | None) -> None:
+        area = QRectF(at[0] - 1, at[1] - 1, 2, 2) if at else QRectF()
+        for feature in () if at else features:
+            area |= self.drawing.path(feature).controlPointRect().adjusted(-1, -1, 1, 1)
+        if area.isValid():
+            room, size = self._document.board.width / 16, self.viewport().size()
+            area.adjust(-room, -room, room, room)
+            scale = min(size.width() / area.width(), size.height() / area.height())
+            self.setSceneRect(self.sceneRect() | area)
+            self.zoom(scale * self._pixel())
+            self.centerOn(area.center())
+        self._marked = at
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        canvas, pixel = Canvas(painter, current_theme()), self._pixel()
+        for feature in self._document.selection:
+            path = self.drawing.path(feature)
+            if path.elementCount() > 2:
+                wash(canvas, path, "light", 0.25)
+            stroke(canvas, path, "light", 1 if path.elementCount() > 60 else 3)
+        self.drawing.write_labels(canvas, QRectF(rect), pixel)
+        if self.shows_adjacency:
+            self._draw_adjacency(canvas, pixel)
+        if self._marked:
+            canvas.disc(self._marked, 22 * pixel, None, "target", 3 * pixel)
+        self.tool.paint(canvas, pixel)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._modifiers = event.modifiers()
+        if not self.is_dragging:
+            super().mouseMoveEvent(event)
+        if self.is_dragging:
+            self.tool.drag(self._pointer_of(event))
+        self.viewport().update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._modifiers = event.modifiers()
+        if not self.is_dragging:
+            super().mouseReleaseEvent(event)
+        elif event.button() == Qt.MouseButton.LeftButton:
+            self.is_dragging = False
+            self.tool.drop(self._pointer_of(event))
+        self.viewport().update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.is_dragging:
+            self.interrupt()
+        else:
+            super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        is_left = event.button() == Qt.MouseButton.LeftButton
+        if not (is_left and self.tool.double_click(self._pointer_of(event))):
+            super().mouseDoubleClickEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key == Qt.Key.Key_Escape:
+            if not self.interrupt():
+                self._document.select()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.tool.finish()
+        elif key in _ARROWS and not self.is_dragging:
+            step = 10 if event.modifiers() & _Modifier.ShiftModifier else 1
+            self.tool.nudge((_ARROWS[key][0] * step, _ARROWS[key][1] * step))
+        else:
+            event.ignore()
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if self.is_dragging:
+            self.interrupt()
+        super().focusOutEvent(event)
+
+    def _follow(self) -> None:
+        survey = self._document.shown
+        board = survey.board
+        setting = board.width, board.height, board.photo
+        if setting != self._setting:
+            self._setting = setting
+            self._start_afresh()
+        elif self._backdrop:
+            changed = self.drawing.follow(survey)
+            self._backdrop.change(self.drawing.sprites(), changed)
+        if survey is self._document.survey:
+            self.drawing.name_groups(survey)
+        self.viewport().update()
+
+    def _start_afresh(self) -> None:
+        board = self._document.board
+        key = board.width, board.height, board.photo and (board.photo.image, board.photo.corners)
+        if key != self._photo_key:
+            self._photo_key, self._photo = key, board_photo(board)
+        self.is_photo_missing = board.photo is not None and self._photo is None
+        self.drawing = Drawing(self._document.blueprint, self._photo)
+        self.drawing.follow(self._document.shown)
+        margin = max(board.width, board.height) / 40
+        bounds = (-margin, -margin, board.width + 2 * margin, board.height + 2 * margin)
+        self._backdrop = Backdrop(self.drawing.sprites(), bounds, current_theme())
+        if QRectF(*bounds) != self._board:
+            self.set_board(bounds, self._backdrop)
+
+    def _draw_adjacency(self, canvas: Canvas, pixel: float) -> None:
+        _, _, atlas, points = self._inspector.findings
+        if not (atlas and points):
+            return
+        selection = self._document.selection
+        lines: dict[str, list[QLineF]] = {"grey": [], "accent": [], "target": []}
+        for a, b in atlas.graph.edges:
+            ink = "accent" if atlas.kind(a) == atlas.kind(b) else "grey"
+            ink = "target" if a in selection or b in selection else ink
+            lines[ink].append(QLineF(*points[a], *points[b]))
+        for ink, found in lines.items():
+            canvas.painter.setPen(QPen(canvas.theme.colour(ink), 0 if ink == "grey" else 2 * pixel))
+            canvas.painter.drawLines(found)
+        canvas.painter.setPen(QPen(canvas.theme.colour("ink"), 5 * pixel))
+        canvas.painter.drawPoints([QPointF(*point) for point in points.values()])
+
+    def _unmark(self) -> None:
+        self._marked = None
+        self.viewport().update()
+
+    def _lift(self, point: Point) -> bool:
+        self.is_dragging = self.tool.lift(self._pointer(point))
+        return self.is_dragging
+
+    def _describe(self, point: Point) -> str:
+        document = self._document
+        feature = document.survey.feature_at(point, _REACH_PIXELS * self._pixel())
+        return capital(Names(document.board, document.blueprint).of(feature)) if feature else ""
+
+    def _pixel(self) -> float:
+        """In board units."""
+        return 1 / self.transform().m11()
+
+    def _pointer_of(self, event: QMouseEvent) -> Pointer:
+        return self._pointer(self._point(event.position().toPoint()))
+
+    def _pointer(self, point: Point) -> Pointer:
+        return Pointer(
+            (round(point[0], 2), round(point[1], 2)),
+            _REACH_PIXELS * self._pixel(),
+            adds=bool(self._modifiers & (_Modifier.ShiftModifier | _Modifier.ControlModifier)),
+            snaps=not self._modifiers & _Modifier.AltModifier,
+        )

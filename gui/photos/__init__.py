@@ -1,0 +1,1 @@
+"""Photos of the real board and table, straightened to lie on ours."""

@@ -1,0 +1,102 @@
+"""Reading photos, and straightening them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import shapely
+from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter, QPolygonF, QTransform
+
+from engine.errors import FileError
+from engine.geometry.board import Board, Photo, Point
+from engine.storage.photos import photo_bytes
+
+PHOTO_FILES = "Photos (*.jpg *.jpeg *.png *.webp *.tif *.tiff *.bmp)"
+MISSING = "The photo of this board is missing or damaged. Everything else is as it was."
+WHOLE: tuple[Point, ...] = Photo.model_fields["corners"].default
+MOST_MEGAPIXELS = 64
+_KEPT_SIDE = 3000
+_SHOWN_SIDE = 2000
+_FORMATS = (b"jpeg", b"png", b"webp", b"tiff", b"bmp")
+
+
+def read_photo(path: Path) -> QImage:
+    """Upright, as its EXIF tag says, and no larger than tracing needs."""
+    return _read(QImageReader(str(path)), path.name)
+
+
+def as_jpeg(image: QImage) -> bytes:
+    """Without the original's metadata, which could tell where the player lives."""
+    bare = QImage(image.size(), QImage.Format.Format_RGB32)
+    bare.fill(Qt.GlobalColor.white)
+    with QPainter(bare) as painter:
+        painter.drawImage(0, 0, image)
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QImageWriter(buffer, b"jpeg")
+    writer.setQuality(85)
+    writer.write(bare)
+    return bytes(buffer.data().data())
+
+
+def stored_image(photo: Photo) -> QImage | None:
+    buffer = QBuffer()
+    buffer.setData(QByteArray(photo_bytes(photo) or b""))
+    try:
+        return _read(QImageReader(buffer), "The photo")
+    except FileError:
+        return None
+
+
+def board_photo(board: Board) -> QImage | None:
+    """The board's own photo, straightened; None if there is none or it is missing."""
+    if board.photo and (image := stored_image(board.photo)):
+        return straightened(image, board.photo.corners, board)
+    return None
+
+
+def is_convex(corners: Sequence[Point]) -> bool:
+    hull = shapely.MultiPoint(corners).convex_hull
+    is_quad = isinstance(hull, shapely.Polygon) and len(hull.exterior.coords) == 5
+    return is_quad and hull.area > 1e-3 and shapely.Polygon(corners).is_valid
+
+
+def straightened(
+    image: QImage, corners: Sequence[Point], board: Board, side: int = _SHOWN_SIDE
+) -> QImage:
+    """The part between the corners, stretched to the board's proportions."""
+    scale = side / max(board.width, board.height)
+    size = QSize(max(1, round(board.width * scale)), max(1, round(board.height * scale)))
+    source, target = (
+        QPolygonF([QPointF(x * frame.width(), y * frame.height()) for x, y in quad])
+        for quad, frame in ((corners if is_convex(corners) else WHOLE, image.size()), (WHOLE, size))
+    )
+    transform = QTransform()
+    QTransform.quadToQuad(source, target, transform)
+    result = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    result.fill(Qt.GlobalColor.transparent)
+    # Beyond the corners the perspective may run over the horizon, so only they are drawn.
+    part = source.boundingRect() & QRectF(image.rect())
+    with QPainter(result) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setTransform(transform)
+        painter.drawImage(part, image, part)
+    return result
+
+
+def _read(reader: QImageReader, name: str) -> QImage:
+    reader.setDecideFormatFromContent(True)
+    reader.setAutoTransform(True)
+    if bytes(reader.format().data()) not in _FORMATS:
+        raise FileError(f"{name} is not a JPEG, PNG, WebP, TIFF or BMP picture that can be read.")
+    size = reader.size()
+    if size.width() * size.height() > MOST_MEGAPIXELS * 2**20:
+        pixels = f"{size.width():,} × {size.height():,} pixels"
+        raise FileError(f"{name} has {pixels}; the limit is {MOST_MEGAPIXELS} megapixels.")
+    if max(size.width(), size.height()) > _KEPT_SIDE:
+        reader.setScaledSize(
+            size.scaled(_KEPT_SIDE, _KEPT_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
+        )
+    if (image := reader.read()).isNull():
+        raise FileError(f"{name} cannot be read: {reader.errorString().lower()}.")
+    return image

@@ -1,0 +1,88 @@
+"""The board's photo under a game's pieces, and a photo of the table over them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtWidgets import QDockWidget, QGraphicsPixmapItem, QGraphicsScene, QMainWindow
+
+from gui.panels.form import Form
+from gui.photos.corners import Corners, ask_for_photo
+from gui.photos.images import MISSING, board_photo, straightened
+from gui.table.controls import Button, Control, Note, Number, Toggle
+from gui.table.interaction import Interaction
+from gui.table.sprite import GHOST, GLOW
+from gui.widgets import column, frame
+
+
+class PhotoDock(QDockWidget):
+    """Hidden until it is asked for, or has a missing photo to report."""
+
+    def __init__(
+        self, screen: QMainWindow, interaction: Interaction, scene: QGraphicsScene
+    ) -> None:
+        super().__init__("Photos", screen)
+        self.setObjectName("Photos")
+        self._interaction, self._scene = interaction, scene
+        self._board = interaction.session.game.board
+        self.under: QGraphicsPixmapItem | None = None
+        self.over: QGraphicsPixmapItem | None = None
+        self._is_missing = False
+        self._form = Form()
+        self.setWidget(frame(column(self._form, None, margin=8)))
+        screen.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, self)
+        interaction.changed.connect(self._turn)
+        self._show_board(bool(self._board.photo and self._board.photo.under_games))
+        self.setVisible(self._is_missing)
+
+    def _show_board(self, is_wanted: bool) -> None:
+        image = board_photo(self._board) if is_wanted else None
+        self._is_missing = is_wanted and image is None
+        opacity = self._board.photo.opacity if self._board.photo else 1
+        self.under = self._lay(self.under, image, GLOW - 1, opacity)
+        self._refresh()
+
+    def _show_table(self, photo: QImage | None = None, corners: Corners = ()) -> None:
+        image = straightened(photo, corners, self._board) if photo else None
+        self.over = self._lay(self.over, image, GHOST + 10, 0.5)
+        self._refresh()
+
+    def _lay(
+        self, old: QGraphicsPixmapItem | None, image: QImage | None, z: int, opacity: float
+    ) -> QGraphicsPixmapItem | None:
+        if old:
+            self._scene.removeItem(old)
+        if image is None:
+            return None
+        item = self._scene.addPixmap(QPixmap.fromImage(image))
+        item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        item.setCacheMode(QGraphicsPixmapItem.CacheMode.DeviceCoordinateCache)
+        item.setScale(self._board.width / image.width())
+        item.setZValue(z)
+        item.setOpacity(opacity)
+        return item
+
+    def _turn(self) -> None:
+        for item in filter(None, (self.under, self.over)):
+            item.setRotation(90 * self._interaction.view.turning.quarters)
+
+    def _refresh(self) -> None:
+        self._turn()
+        controls: list[Control] = [Note(MISSING)] if self._is_missing else []
+        if self._board.photo:
+            controls.append(Toggle("Photo of the board", bool(self.under), self._show_board))
+        if self.under:
+            controls.append(_opacity("Board, %", self.under))
+        controls.append(
+            Button(
+                "Lay over the table…", lambda: ask_for_photo(self, self._board, self._show_table)
+            )
+        )
+        if self.over:
+            controls += [Button("Take it off", self._show_table), _opacity("Table, %", self.over)]
+        else:
+            controls.append(Note("A photo of your table shows where it differs from the screen."))
+        self._form.display(controls)
+
+
+def _opacity(name: str, item: QGraphicsPixmapItem) -> Number:
+    return Number(name, round(item.opacity() * 100), lambda n: item.setOpacity(n / 100), 0, 100, 10)
