@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QInputDialog
+from PySide6.QtWidgets import QComboBox, QDialog
 
 from engine.core.session import Session
 from engine.errors import EmptyChairError
@@ -16,7 +16,7 @@ from engine.storage.relocation import relocate
 from gui.editor.chooser import BoardChooser
 from gui.editor.document import Document
 from gui.editor.screen import EditorScreen
-from gui.widgets import message
+from gui.widgets import button, column, label, message, named, row
 
 if TYPE_CHECKING:
     from gui.window import MainWindow
@@ -66,12 +66,14 @@ class Boards:
         if not boards:
             message(self._window, "There is no other board. File ▸ Boards… lets you make one.")
             return
-        by_name = {f"{number}. {board.name}": board for number, board in enumerate(boards, 1)}
-        dialog = QInputDialog(self._window)
+        dialog, choice = QDialog(self._window), named(QComboBox(), "Board")
         dialog.setWindowTitle("Move the game")
-        dialog.setLabelText("Go on with this game on the board:")
-        dialog.setComboBoxItems(list(by_name))
-        dialog.textValueSelected.connect(lambda name: self._offer_move(session, by_name[name]))
+        choice.addItems([board.name for board in boards])
+        go_on = button("OK", dialog.accept, primary=True)
+        go_on.setDefault(True)
+        buttons = row(None, button("Cancel", dialog.reject), go_on)
+        dialog.setLayout(column(label("Go on with this game on:"), choice, buttons, margin=20))
+        dialog.accepted.connect(lambda: self._offer_move(session, boards[choice.currentIndex()]))
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 

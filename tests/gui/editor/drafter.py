@@ -1,0 +1,100 @@
+"""Somebody at the board editor: everything goes through real mouse and key events."""
+
+import time
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.gui.player import LEFT, Player
+
+PLAIN = Qt.KeyboardModifier.NoModifier
+SHIFT = Qt.KeyboardModifier.ShiftModifier
+
+
+class Drafter(Player):
+    @property
+    def editor(self):
+        return self.window.editor
+
+    @property
+    def document(self):
+        return self.editor.document
+
+    @property
+    def board(self):
+        return self.document.board
+
+    def begin(self, game, how="New blank board", name=None):
+        self.press("Ctrl+B")
+        self.enter("Game", game)
+        if name:
+            boards = self.field("Boards")
+            self.click_item(boards, boards.findItems(name, Qt.MatchFlag.MatchStartsWith)[0])
+        self.push(how)
+        return self
+
+    def click_item(self, items, item):
+        items.scrollToItem(item)
+        QTest.mouseClick(items.viewport(), LEFT, pos=items.visualItemRect(item).center())
+        self.settle()
+
+    def menu(self, text):
+        bar = self.window.menuBar()
+        menus = [action.menu() for action in bar.actions() if action.isVisible()]
+        found = [(m, a) for m in menus for a in m.actions() if a.text().replace("&", "") == text]
+        menu, action = found[0]
+        menu.popup(bar.mapToGlobal(bar.rect().bottomLeft()))
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        self.settle()
+
+    def name_file(self, path):
+        self.type(str(path), replace=True)
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+        self.settle()
+        self.settle()
+
+    def type(self, text, replace=False):
+        if replace:
+            QApplication.focusWidget().selectAll()
+        QTest.keyClicks(QApplication.focusWidget(), text)
+
+    def spot(self, point):
+        return self.editor.view.mapFromScene(QPointF(*point))
+
+    def tap(self, *points, keys=PLAIN):
+        for point in points:
+            QTest.mouseClick(self.editor.view.viewport(), LEFT, keys, self.spot(point))
+        self.settle()
+
+    def stroke(self, start, end, midway=None):
+        viewport, start, end = self.editor.view.viewport(), self.spot(start), self.spot(end)
+        QTest.mousePress(viewport, LEFT, pos=start)
+        for point in ((start + end) / 2, (start + 3 * end) / 4, end):
+            QTest.mouseMove(viewport, point)
+            QApplication.processEvents()
+        if midway:
+            midway()
+        QTest.mouseRelease(viewport, LEFT, pos=end)
+        self.settle()
+
+    def wait_for(self, condition):
+        deadline = time.monotonic() + 60
+        while not condition():
+            assert time.monotonic() < deadline
+            QTest.qWait(5)
+            time.sleep(0.005)
+
+    def problems(self):
+        self.wait_for(lambda: self.editor.inspector.is_current)
+        items = self.editor.problems.list
+        return [items.item(n).text() for n in range(items.count())]
+
+    def paste_table(self, title, text):
+        if not self.editor.sheets.isVisible():
+            self.push("Components")
+        tabs = self.editor.sheets.tabs
+        index = [tabs.tabText(n) for n in range(tabs.count())].index(title)
+        QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(index).center())
+        QApplication.clipboard().setText(text)
+        self.push("Paste rows")

@@ -1,0 +1,104 @@
+import shutil
+import struct
+import zlib
+
+import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtTest import QTest
+
+from engine.errors import FileError
+from gui.photos.images import board_photo, read_photo
+from gui.table.canvas import polyline
+from tests.gui.player import LEFT
+from tests.playing import new_session
+
+SKEWED = [(0.25, 0.2), (0.8, 0.15), (0.9, 0.85), (0.12, 0.75)]
+
+
+@pytest.fixture
+def photo(qapp, tmp_path):
+    """A red board, seen askew on a blue table."""
+    image = QImage(400, 300, QImage.Format.Format_RGB32)
+    image.fill(QColor("blue"))
+    with QPainter(image) as painter:
+        painter.fillPath(polyline([(x * 400, y * 300) for x, y in SKEWED], True), QColor("red"))
+    image.save(str(tmp_path / "photo.jpg"))
+    return tmp_path / "photo.jpg"
+
+
+def straighten(drafter, photo):
+    drafter.name_file(photo)
+    handles = drafter.field("Corners")
+    for start, end in zip(handles.corners, SKEWED, strict=True):
+        start, end = (QPointF(*handles.pixel(corner)).toPoint() for corner in (start, end))
+        QTest.mousePress(handles, LEFT, pos=start)
+        QTest.mouseMove(handles, end)
+        QTest.mouseRelease(handles, LEFT, pos=end)
+    drafter.push("Use the photo")
+
+
+def redness(view, point):
+    colour = view.viewport().grab().toImage().pixelColor(view.mapFromScene(QPointF(*point)))
+    return colour.red() - colour.green()
+
+
+def test_a_photo_is_straightened_traced_and_laid_under_a_game(city, photo):
+    city.push("Load…")
+    straighten(city, photo)
+    flat = board_photo(city.board)
+    corners = [(x, y) for x in (40, flat.width() - 40) for y in (40, flat.height() - 40)]
+    assert all(flat.pixelColor(*corner).red() > 200 for corner in corners)
+    faint = redness(city.editor.view, (60, 40))
+    city.enter("Opacity, %", 100)
+    assert redness(city.editor.view, (60, 40)) > faint > 50
+    city.push("Under games too")
+    city.push("Play on this board")
+    city.push("Start")
+    city.press("Esc")
+    assert redness(city.screen.table, (500, 60)) > 200
+    city.press("Ctrl+R")
+    assert redness(city.screen.table, (-60, 500)) > 200
+
+
+def test_a_photo_of_the_table_lies_over_a_game(drafter, photo):
+    drafter.sit_down(new_session()).menu("Photos")
+    drafter.push("Lay over the table…")
+    straighten(drafter, photo)
+    assert redness(drafter.screen.table, (500, 60)) > 80
+    drafter.push("Take it off")
+    assert redness(drafter.screen.table, (500, 60)) < 30
+
+
+def test_a_missing_photo_is_only_a_notice(city, photo, data_folder):
+    city.push("Load…")
+    straighten(city, photo)
+    city.push("Under games too")
+    city.press("Ctrl+S")
+    shutil.rmtree(data_folder / "photos")
+    city.begin("Bus", "Edit", city.board.name)
+    assert "missing" in city.editor.notice.text()
+    city.push("Play on this board")
+    city.push("Start")
+    assert city.screen.photos.isVisible()
+
+
+def test_exif_rotation_is_respected(photo, tmp_path):
+    # An EXIF block whose only tag is orientation 6: turn a quarter clockwise.
+    exif = b"Exif\0\0MM\0*" + struct.pack(">IHHHIHHI", 8, 1, 0x112, 3, 1, 6, 0, 0)
+    jpeg = photo.read_bytes()
+    photo.write_bytes(jpeg[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + jpeg[2:])
+    assert read_photo(photo).size().toTuple() == (300, 400)
+
+
+def test_what_is_no_photo_or_too_large_is_refused(photo, tmp_path):
+    path = tmp_path / "huge.png"
+    QImage(str(photo)).save(str(path))
+    png = path.read_bytes()
+    header = b"IHDR" + struct.pack(">II", 20_000, 20_000) + png[24:29]
+    path.write_bytes(png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:])
+    with pytest.raises(FileError, match="the limit is 64 megapixels"):
+        read_photo(path)
+    path.write_text("words")
+    with pytest.raises(FileError, match="not a JPEG"):
+        read_photo(path)
