@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection, Iterable
 import shapely
 
 from engine.errors import EditError
-from engine.geometry.board import Board, Feature, Link, Node, Point, Polygon, Region, Spot
+from engine.geometry.board import Board, Feature, Link, Node, Point, Region, Spot
 from engine.geometry.checks import overlaps
 from engine.geometry.edits.features import put
 from engine.geometry.edits.networks import redrawn
-from engine.geometry.edits.seams import sew
+from engine.geometry.edits.seams import mapped, sew
 from engine.geometry.names import Names
 from engine.geometry.survey import Survey, outline, vertices
 
@@ -26,8 +26,8 @@ def shifted(feature: Feature, move: Shift) -> Feature:
     match feature:
         case Region():
             return feature.but(
-                polygons=_mapped(feature.polygons, move),
-                art=_mapped(feature.art, move),
+                polygons=mapped(feature.polygons, move),
+                art=mapped(feature.art, move),
                 anchor=feature.anchor and move(feature.anchor),
             )
         case Link():
@@ -64,7 +64,7 @@ class Motion:
     def preview(self, origin: Point, target: Point) -> Board:
         move = shift(origin, target)
         points = {point: move(point) for point in self._points}
-        bent = [r.but(polygons=_mapped(r.polygons, lambda p: points.get(p, p))) for r in self._bent]
+        bent = [r.but(polygons=mapped(r.polygons, lambda p: points.get(p, p))) for r in self._bent]
         if not all(outline(region).is_valid for region in bent if region.id in self._valid):
             raise EditError("That would make an outline cross itself.")
         return put(self._survey.board, [*bent, *(shifted(f, move) for f in self._whole)])
@@ -85,7 +85,3 @@ class Motion:
         ids = [region for region, shape in near.items() if shape.is_valid]
         pairs = ((ids[a], ids[b]) for a, b, _ in overlaps([near[region] for region in ids]))
         return next((pair for pair in pairs if self.touched.intersection(pair)), None)
-
-
-def _mapped(polygons: tuple[Polygon, ...], move: Shift) -> tuple[Polygon, ...]:
-    return tuple(tuple(tuple(map(move, ring)) for ring in rings) for rings in polygons)

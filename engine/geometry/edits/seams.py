@@ -1,6 +1,6 @@
 """Keeping neighbours on exactly the same vertices, which adjacency depends on."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from itertools import pairwise
 
 import shapely
@@ -28,6 +28,10 @@ def polygons_of(shape: BaseGeometry) -> tuple[Polygon, ...]:
         return tuple(p for p, following in pairwise(points) if p != following)
 
     return tuple(tuple(map(ring, shapely.get_rings(part))) for part in parts_of(shape))
+
+
+def mapped(polygons: tuple[Polygon, ...], move: Callable[[Point], Point]) -> tuple[Polygon, ...]:
+    return tuple(tuple(tuple(map(move, ring)) for ring in rings) for rings in polygons)
 
 
 def reshaped(region: Region, shape: BaseGeometry) -> Region:
@@ -70,9 +74,16 @@ def sew(board: Board, regions: Iterable[Region]) -> Board:
     survey, sewn = Survey(board), []
     regions = list(regions)
     ids = {region.id for region in regions}
+    # Overlays compute one crossing twice, a hair apart. The vertex that was there first wins.
+    first: dict[Point, Point] = {}
+
+    def settled(point: Point) -> Point:
+        return first.setdefault((round(point[0], 5), round(point[1], 5)), point)
+
+    around = {r.id: r for region in regions for r in survey.regions_around(outline(region))}
+    fixed = [settled(v) for r in around.values() if r.id not in ids for v in vertices(r)]
     for region in regions:
-        beside = [r for r in survey.regions_around(outline(region)) if r.id not in ids]
-        shape = welded(outline(region), [v for r in beside for v in vertices(r)])
+        shape = welded(outline(region.but(polygons=mapped(region.polygons, settled))), fixed)
         sewn.append(reshaped(region, shape))
     result = weld(put(board, sewn), {v for region in sewn for v in vertices(region)})
     for region in result.regions:

@@ -63,11 +63,14 @@ BOW_TIE = Region(id="x", kind="land", polygons=((((40, 10), (50, 20), (50, 10), 
     ("change", "text"),
     [
         ({"regions": (*BOARD.regions, square("a", 40, 10))}, "a is used 2 times"),
-        ({"regions": (*BOARD.regions, square("x", 5, 5))}, "a and x overlap"),
-        ({"regions": (*BOARD.regions, BOW_TIE)}, "x is invalid"),
-        ({"spots": (Spot(id="s", node="gone", x=1, y=1),)}, "s refers to gone"),
-        ({"links": (Link(id="l", kind="crossing", ends=("a", "a")),)}, "a to itself"),
-        ({"nodes": (Node(id="n", kind="crossing", x=99, y=0),)}, "n reaches outside"),
+        (
+            {"regions": (*BOARD.regions, square("x", 5, 5))},
+            "The land at 5, 5 and the land at 10, 10 overlap",
+        ),
+        ({"regions": (*BOARD.regions, BOW_TIE)}, "is invalid: self-intersection"),
+        ({"spots": (Spot(id="s", node="gone", x=1, y=1),)}, "The spot at 1, 1 refers to gone"),
+        ({"links": (Link(id="l", kind="crossing", ends=("a", "a")),)}, "to itself"),
+        ({"nodes": (Node(id="n", kind="crossing", x=99, y=0),)}, "at 99, 0 reaches outside"),
     ],
 )
 def test_problems_are_named(change, text):

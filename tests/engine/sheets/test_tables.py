@@ -53,7 +53,8 @@ def texts(board, title, kind=Toy):
     "text",
     [
         "A\tNorth Isle, Reef, East\t2\t3\nB\tNorth Isle\t\t4\n",
-        "\ufeffERA;homes;Ships: A;ships b\r\n\r\na;north isle, reef, east;2;3\r\n;;;\r\nb;NORTH ISLE;;4",
+        "\ufeffERA;homes;Ships: A;ships b\r\n\r\na;north isle, reef, east;2;3\r\n"
+        ";;;\r\nb;NORTH ISLE;;4",
         "Cards\nShips: B\tEra\tComment\tHomes\tShips: A\n3\tA\thm\tg1,g2\t2.0\n4\tB\t\tg1\n",
         'A,"North Isle, Reef, East",2,3\nB,North Isle,,4',
     ],
