@@ -44,7 +44,8 @@ def board_problems(board: Board, blueprint: Blueprint | None = None) -> list[Pro
     if problems := unsound(board, blueprint):
         return problems
     atlas, names = Atlas(board), Names(board, blueprint)
-    return [*_doubled_links(board, names), *_overlaps(atlas, names), *_off_the_board(atlas, names)]
+    doubled = _doubled_links(board, names, blueprint or Blueprint())
+    return [*doubled, *_overlaps(atlas, names), *_off_the_board(atlas, names)]
 
 
 def overlaps(shapes: Sequence[BaseGeometry]) -> Iterator[tuple[int, int, BaseGeometry]]:
@@ -98,11 +99,11 @@ def _invalid_polygons(board: Board, names: Names) -> Iterator[Problem]:
             yield Problem(text, (region.id,), at=(x, y))
 
 
-def _doubled_links(board: Board, names: Names) -> Iterator[Problem]:
-    seen: dict[frozenset[str], str] = {}
+def _doubled_links(board: Board, names: Names, blueprint: Blueprint) -> Iterator[Problem]:
+    seen: dict[tuple[str, ...], str] = {}
     for link in board.links:
-        ends = frozenset(link.ends)
-        if len(ends) == 1:
+        ends = link.ends if blueprint.kind(link.kind).is_directed else (*sorted(link.ends),)
+        if ends[0] == ends[1]:
             yield Problem(names.say("{} joins {} to itself.", link.id, link.ends[0]), (link.id,))
         elif (first := seen.setdefault(ends, link.id)) != link.id:
             pair = first, link.id

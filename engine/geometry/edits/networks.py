@@ -21,10 +21,11 @@ def add_node(board: Board, kind: str, at: Point, on: Link | None = None) -> Boar
     return ids.stamp(board)
 
 
-def add_link(board: Board, kind: str, start: str, end: str) -> Board:
+def add_link(board: Board, kind: str, start: str, end: str, is_directed: bool = False) -> Board:
     if start == end:
         raise EditError("A link joins two different places.")
-    if any({start, end} == set(link.ends) for link in board.links):
+    taken = {link.ends for link in board.links}
+    if (start, end) in taken or ((end, start) in taken and not is_directed):
         raise EditError("These two places are joined already.")
     ids = Ids(board)
     link = Link(id=ids.new(kind), kind=kind, ends=(start, end))

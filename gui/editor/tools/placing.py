@@ -105,7 +105,7 @@ class PlaceLink(Tool):
             is_joined = any({start, end} == {*link.ends} for link in board.links[-2:])
             if start is None or (is_joined and not place):
                 return board
-            return add_link(board, self._kind.id, start, end)
+            return add_link(board, self._kind.id, start, end, self._kind.is_directed)
 
         if place and place == start:
             self._start = None
