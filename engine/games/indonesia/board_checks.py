@@ -7,9 +7,11 @@ from pydantic import ValidationError
 
 from engine.core.words import complaint, count
 from engine.games.indonesia.archipelago import Archipelago
+from engine.games.indonesia.editing import BLUEPRINT
 from engine.games.indonesia.terms import COLOURS, ERAS
 from engine.geometry.board import Board
 from engine.geometry.checks import Problem
+from engine.geometry.names import Names
 
 
 def problems(board: Board) -> Iterator[Problem]:
@@ -23,18 +25,19 @@ def problems(board: Board) -> Iterator[Problem]:
 
 
 def _map(isles: Archipelago) -> Iterator[Problem]:
+    names = Names(isles.atlas.board, BLUEPRINT)
     for what, places in (("land area", isles.areas), ("sea", isles.seas)):
         if not places:
             yield Problem(f"The map has no {what}.")
     for area in isles.areas:
         if not isles.province_of[area]:
-            yield Problem(f"The area {area} is in no province.", (area,))
+            yield Problem(names.say("{} is in no province.", area), (area,))
     for region in isles.atlas.regions.values():
         if region.kind not in ("land", "sea"):
-            text = f"{region.id} is neither land nor sea, so no rule reads it."
+            text = names.say("{} is neither land nor sea, so no rule reads it.", region.id)
             yield Problem(text, (region.id,), is_error=False)
     for group in sorted(isles.atlas.connected_groups(isles.seas), key=len)[:-1]:
-        text = f"No ship can sail from the other seas to {', '.join(group)}."
+        text = f"No ship can sail from the other seas to {names.some(group)}."
         yield Problem(text, group, is_error=False)
 
 
@@ -43,19 +46,22 @@ def _components(isles: Archipelago) -> Iterator[Problem]:
     for name, uses in Counter([*(d.id for d in deeds), *(c.id for c in cards)]).items():
         if uses > 1:
             yield Problem(f"The id {name} is used {uses} times on the component sheet.")
-    homes = [(d.id, d.province) for d in deeds] + [(c.id, p) for c in cards for p in c.provinces]
-    for component, province in homes:
+    homes = [(f"Deeds, row {n}", deed.province) for n, deed in enumerate(deeds, 1)]
+    homes += [(f"City cards, row {n}", p) for n, c in enumerate(cards, 1) for p in c.provinces]
+    for row, province in homes:
         if not isles.provinces.get(province):
-            yield Problem(f"{component} names the province {province}, which has no area.")
-    for deed in deeds:
+            name = isles.province_names.get(province, province)
+            yield Problem(f"{row} names the province {name}, which has no area.")
+    for number, deed in enumerate(deeds, 1):
         if deed.kind != "shipping":
             continue
         areas = isles.provinces.get(deed.province)
         if areas and not isles.coast_of(areas):
-            yield Problem(f"The shipping deed {deed.id} is in a province with no coast.", (*areas,))
+            text = f"The shipping deed in row {number} is in a province with no coast."
+            yield Problem(text, (*areas,))
         for era in ERAS[ERAS.index(deed.era) :]:
             if not deed.ship_limit.get(era):
-                yield Problem(f"The shipping deed {deed.id} has no ship limit for era {era}.")
+                yield Problem(f"The shipping deed in row {number} has no ship limit for era {era}.")
     if not deeds:
         yield Problem("The component sheet has no deed.")
     for era in ERAS:

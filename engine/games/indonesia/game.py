@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from pydantic import JsonValue
 
@@ -16,6 +16,7 @@ from engine.games.indonesia import board_checks, parts, wording
 from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.automa.decide import decide
 from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.editing import BLUEPRINT, refit
 from engine.games.indonesia.instructions import instructions
 from engine.games.indonesia.moves import NOTATION, Bid, IndonesiaMove, Pass
 from engine.games.indonesia.position import IndonesiaPosition
@@ -32,6 +33,7 @@ from engine.games.indonesia.rules import (
 )
 from engine.games.indonesia.rules.operations import Operation, yet_to_operate
 from engine.games.indonesia.settings import IndonesiaSettings
+from engine.games.indonesia.sheet import Sheet
 from engine.games.indonesia.stand_in import stand_in
 from engine.games.indonesia.terms import COLOURS, TRACKS
 from engine.geometry.board import Board
@@ -45,6 +47,8 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
     seat_counts = range(2, 6)
     usual_seats = 4
     default_board = "indonesia-green"
+    sheet_type = Sheet
+    blueprint = BLUEPRINT
     position_type = IndonesiaPosition
     settings_type = IndonesiaSettings
     move_type = NOTATION
@@ -147,6 +151,9 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
 
     def oddities(self, position: IndonesiaPosition) -> list[str]:
         return list(oddities.oddities(self.isles, position))
+
+    def refit(self, position: IndonesiaPosition, old: Self) -> tuple[IndonesiaPosition, list[str]]:
+        return refit(old.isles, self.isles, position)
 
     def resume(self, position: IndonesiaPosition) -> Outcome[IndonesiaPosition]:
         if position.phase != "auction":

@@ -16,7 +16,7 @@ class Deed(Value):
     era: Era
     kind: Literal["shipping", "rice", "spice", "rubber", "oil"]
     province: Id
-    ship_limit: dict[Era, _Count] = Field(default_factory=dict, title="Most ships in each era")
+    ship_limit: dict[Era, _Count] = Field(default_factory=dict, title="Most ships")
 
 
 class CityCard(Value):
