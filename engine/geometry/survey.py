@@ -28,6 +28,21 @@ def vertices(region: Region) -> Iterator[Point]:
     return (point for rings in region.polygons for ring in rings for point in ring)
 
 
+def stirred(old: Region, new: Region) -> list[Point]:
+    """The ends, old and new, of the edges that differ. All else of the outline is the same."""
+    before, after = ([ring for rings in r.polygons for ring in rings] for r in (old, new))
+    if [*map(len, before)] != [*map(len, after)]:
+        return [*vertices(old), *vertices(new)]
+    return [
+        point
+        for was, now in zip(before, after, strict=True)
+        if was != now
+        for n in range(len(was))
+        if was[n] != now[n]
+        for point in (was[n - 1], was[n], now[n], was[(n + 1) % len(was)])
+    ]
+
+
 class Survey:
     """Cheap to make. `reach` is how far from a thing the pointer may be, in board units."""
 

@@ -35,10 +35,12 @@ def paste_rows(
     if table.field and (more := top + len(rows) - len(table.rows)) > 0:
         board = table.add_rows(board, more)
         table = current()
+    tabled = board
     are_titled = _are_titled(rows, heading, table, left)
     for number, row in enumerate(rows):
         # A fact can bring new cells with it, such as the slots of a tile.
-        table = table if table.field else current()
+        if board is not tabled and not table.field:
+            table, tabled = current(), board
         at = _row_titled(table, row[0]) if are_titled else top + number
         if at is None or at >= len(table.rows):
             raise MalformedError(f"{title} has no row for pasted row {number + 1}.")

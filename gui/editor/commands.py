@@ -57,7 +57,7 @@ MENUS: dict[str, list[Command | None]] = {
         Command("&Quit", ("Ctrl+Q",), lambda e: e.main.close()),
     ],
     "&Edit": [
-        Command("&Undo", ("Ctrl+Z",), lambda e: e.undo(), in_toolbar=True),
+        Command("&Undo", ("Ctrl+Z",), lambda e: e.undo(), lambda d: d.to_undo, in_toolbar=True),
         Command(
             "&Redo",
             ("Ctrl+Shift+Z", "Ctrl+Y"),

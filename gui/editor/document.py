@@ -1,6 +1,6 @@
 """The board being edited. Boards are immutable, so an undo step is just an earlier one."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -39,6 +39,7 @@ class Document(QObject):
         self.base = base
         self.survey = self.shown = Survey(board)
         """`shown` differs from `survey` only during a drag."""
+        self.touched: Collection[str] = ()
         self.selection: frozenset[str] = frozenset()
         self.points: frozenset[Point] = frozenset()
         """The selected vertices."""
@@ -52,6 +53,10 @@ class Document(QObject):
     @property
     def board(self) -> Board:
         return self._history[self._cursor].board
+
+    @property
+    def is_previewing(self) -> bool:
+        return self.shown is not self.survey
 
     @property
     def is_modified(self) -> bool:
@@ -74,7 +79,9 @@ class Document(QObject):
         self.points = frozenset(points)
         self.selected.emit()
 
-    def preview(self, board: Board | None) -> None:
+    def preview(self, board: Board | None, touched: Collection[str] = ()) -> None:
+        """Show a board that differs from the document's only in the `touched` features."""
+        self.touched = touched
         self.shown = Survey(board) if board else self.survey
         self.changed.emit()
 

@@ -1,8 +1,8 @@
 """How the editor draws a board: a sprite for each feature, remade only when that changes."""
 
 import math
-import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import cycle
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -10,13 +10,17 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from engine.geometry.blueprint import Blueprint, Kind
 from engine.geometry.board import Feature, Link, Node, Point, Polygon, Region, Spot
-from engine.geometry.survey import MARKER_RADIUS, Survey
-from gui.table.canvas import Box, Canvas, circle, polar, polyline
+from engine.geometry.survey import MARKER_RADIUS, Survey, stirred
+from gui.table.canvas import Box, Canvas, circle, polar, polyline, spanning
 from gui.table.sprite import Sprite
 from gui.theme import Ink
 
 _ZONES = ("green", "pink", "blue", "yellow", "orange", "purple")
-_GROUPS = ("green", "yellow", "orange", "brown", "pink", "red", "purple")
+# Groups are mostly made one beside the last, so successive colours are far apart.
+_GROUPS = (
+    *("#3f9b4b", "#e08a1e", "#a257c9", "#e0c21a", "#d8433b", "#25b39a"),
+    *("#8b5e3c", "#e86fb0", "#9bc22b", "#5d4a9e", "#f2a583"),
+)
 _TEXT_PIXELS = 11
 
 
@@ -27,8 +31,14 @@ class _Label(NamedTuple):
     angle: float = 0
 
 
+class _Source(NamedTuple):
+    feature: Feature
+    course: tuple[Point, ...]
+    tint: Ink | None
+
+
 class _Drawn(NamedTuple):
-    source: object
+    source: _Source
     path: QPainterPath
     sprite: Sprite
     label: _Label | None
@@ -80,15 +90,36 @@ class Drawing:
         box = (0.0, 0.0, board.width, board.height)
         opacity = board.photo.opacity if board.photo else 0
         self._paper = Sprite(0, box, _draw_paper, (box, self._photo, opacity))
+        tints = dict(zip((group.id for group in board.groups), cycle(_GROUPS)))
         for name, feature in survey.features.items():
-            course = _course(survey, feature)
-            if name in old and old[name].source == (feature, course):
+            tint = tints.get(feature.group or "") if isinstance(feature, Region) else None
+            source = _Source(feature, _course(survey, feature), tint)
+            if name in old and old[name].source == source:
                 self._drawn[name] = old.pop(name)
             else:
-                self._drawn[name] = self._draw(survey, feature, course)
+                self._drawn[name] = self._draw(survey, source)
                 changed |= QRectF(*self._drawn[name].sprite.bounds)
         for drawn in old.values():
             changed |= QRectF(*drawn.sprite.bounds)
+        return changed
+
+    def follow_drag(self, survey: Survey, touched: Iterable[str]) -> QRectF:
+        """Like `follow`, at a cost that does not grow with the board."""
+        changed = QRectF()
+        for name in touched:
+            old, feature = self._drawn[name], survey.features[name]
+            source = _Source(feature, _course(survey, feature), old.source.tint)
+            if source == old.source:
+                continue
+            new = self._drawn[name] = self._draw(survey, source)
+            was = old.source.feature
+            if isinstance(was, Region) and isinstance(feature, Region):
+                changed |= QRectF(*spanning(stirred(was, feature) or [(0, 0)], margin=1))
+                # Its name stays put; the altered source has `follow` draw it afresh at the end.
+                stale = source._replace(course=((0, 0),))
+                self._drawn[name] = new._replace(source=stale, label=old.label)
+            else:
+                changed |= QRectF(*old.sprite.bounds) | QRectF(*new.sprite.bounds)
         return changed
 
     def name_groups(self, survey: Survey) -> None:
@@ -104,8 +135,11 @@ class Drawing:
     def write_labels(self, canvas: Canvas, area: QRectF, pixel: float) -> None:
         """Names keep their size at any zoom, and appear once there is room for them."""
         size = _TEXT_PIXELS * pixel
+        left, top, right, bottom = area.left(), area.top(), area.right(), area.bottom()
         for label, is_group in self._labels():
-            if len(label.text) * size * 0.5 <= label.room and area.contains(*label.at):
+            (x, y), width = label.at, len(label.text) * size * 0.5
+            is_in_view = left - width < x < right + width and top - width < y < bottom + width
+            if is_in_view and width <= label.room:
                 ink = "ink" if is_group else "soft"
                 canvas.text(label.at, label.text, size, ink, bold=is_group, angle=label.angle)
 
@@ -116,16 +150,15 @@ class Drawing:
     def _box(self, feature: str) -> QRectF:
         return self.path(feature).controlPointRect()
 
-    def _draw(self, survey: Survey, feature: Feature, course: tuple[Point, ...]) -> _Drawn:
+    def _draw(self, survey: Survey, source: _Source) -> _Drawn:
+        feature, course, tint = source
         label, margin = None, 4.0
         if isinstance(feature, Spot):
             path = circle((feature.x, feature.y), MARKER_RADIUS)
             look = Sprite(3, (0, 0, 0, 0), _draw_spot, (feature, course))
         elif isinstance(feature, Region):
             path, margin = _polygons_path(feature.polygons), 0.5
-            ink = self._blueprint.kind(feature.kind).colour
-            if feature.group:
-                ink = _GROUPS[zlib.crc32(feature.group.encode()) % len(_GROUPS)]
+            ink = tint or self._blueprint.kind(feature.kind).colour
             arguments = (path, _polygons_path(feature.art), ink, 0.14 if self._photo else 0.36)
             look = Sprite(1, (0, 0, 0, 0), _draw_region, arguments)
             if feature.name and (at := survey.point(feature.id)):
@@ -135,7 +168,7 @@ class Drawing:
             kind = self._blueprint.kind(feature.kind)
             path = node_path(kind, (feature.x, feature.y))
             look = Sprite(4, (0, 0, 0, 0), _draw_node, (kind, (feature.x, feature.y)))
-            label = _Label((feature.x, feature.y + 2 * MARKER_RADIUS), feature.name, 160)
+            label = _Label((feature.x, feature.y + 2 * MARKER_RADIUS), feature.name, 70)
         else:
             path, margin = polyline(course), 10
             kind, is_road = self._blueprint.kind(feature.kind), bool(self._blueprint.nodes)
@@ -144,7 +177,7 @@ class Drawing:
         box = path.controlPointRect() | polyline(course).controlPointRect()
         box.adjust(-margin, -margin, margin, margin)
         sprite = look._replace(bounds=(box.x(), box.y(), box.width(), box.height()))
-        return _Drawn((feature, course), path, sprite, label if label and label.text else None)
+        return _Drawn(source, path, sprite, label if label and label.text else None)
 
 
 def _course(survey: Survey, feature: Feature) -> tuple[Point, ...]:

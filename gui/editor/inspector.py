@@ -54,8 +54,7 @@ class Inspector(QObject):
         self._job = None
 
     def _start(self) -> None:
-        is_dragging = self._document.shown is not self._document.survey
-        if not (self._job or self.is_current or is_dragging):
+        if not (self._job or self.is_current or self._document.is_previewing):
             self._job = self._worker.submit(_inspect, self._document.board)
             self._job.add_done_callback(self._done.emit)
 

@@ -148,7 +148,7 @@ class EditorScreen(QMainWindow):
             dock.setWidget(panel)
             self.addDockWidget(area, dock)
         self.setCorner(Qt.Corner.BottomRightCorner, _Area.RightDockWidgetArea)
-        self.resizeDocks(self.docks[:1], [300], Qt.Orientation.Horizontal)
+        properties.setMinimumWidth(280)
         self.resizeDocks(self.docks, [380, 300, 280], Qt.Orientation.Vertical)
         plan = self.document.blueprint
         self.docks[2].setVisible(not (plan.regions or plan.nodes))

@@ -1,6 +1,6 @@
 """The editor's map: draws the document, and hands the pointer and the keys to the tool."""
 
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QLineF, QMargins, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -18,6 +18,8 @@ from gui.table.map_view import MapView
 from gui.theme import current_theme
 
 _REACH_PIXELS = 8
+# Handles and names reach this many pixels beyond what they belong to.
+_REDRAWN_AROUND = 50
 _ARROWS: dict[int, Point] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -52,7 +54,6 @@ class EditorView(MapView):
         document.interrupted.connect(self.interrupt)
         document.selected.connect(self._unmark)
         inspector.found.connect(self.viewport().update)
-        self._follow()
 
     def use(self, tool: Tool) -> None:
         self.interrupt()
@@ -67,6 +68,7 @@ class EditorView(MapView):
         return self.tool.cancel()
 
     def restyle(self) -> None:
+        """Draw everything afresh, as is needed once before the first showing."""
         self._setting = None
         self._follow()
 
@@ -107,7 +109,8 @@ class EditorView(MapView):
             super().mouseMoveEvent(event)
         if self.is_dragging:
             self.tool.drag(self._pointer_of(event))
-        self.viewport().update()
+        if not self._document.is_previewing:
+            self.viewport().update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._modifiers = event.modifiers()
@@ -155,11 +158,16 @@ class EditorView(MapView):
         if setting != self._setting:
             self._setting = setting
             self._start_afresh()
+        elif self._backdrop and self._document.is_previewing:
+            changed = self.drawing.follow_drag(survey, self._document.touched)
+            self._backdrop.change(self.drawing.sprites(), changed)
+            pixels = self.mapFromScene(changed).boundingRect()
+            self.viewport().update(pixels.marginsAdded(QMargins() + _REDRAWN_AROUND))
+            return
         elif self._backdrop:
             changed = self.drawing.follow(survey)
             self._backdrop.change(self.drawing.sprites(), changed)
-        if survey is self._document.survey:
-            self.drawing.name_groups(survey)
+        self.drawing.name_groups(survey)
         self.viewport().update()
 
     def _start_afresh(self) -> None:
@@ -198,6 +206,7 @@ class EditorView(MapView):
 
     def _lift(self, point: Point) -> bool:
         self.is_dragging = self.tool.lift(self._pointer(point))
+        self.viewport().update()
         return self.is_dragging
 
     def _describe(self, point: Point) -> str:

@@ -167,3 +167,4 @@ def _update(widget: QWidget, control: Control) -> None:
             widget.setChecked(control.value)
         case QLineEdit(), Text() if widget.text() != control.value:
             widget.setText(control.value)
+            widget.setCursorPosition(0)

@@ -78,6 +78,8 @@ class Backdrop:
             painter.fillRect(pixels, self._theme.colour("table"))
             painter.setTransform(to_pixels)
             canvas = Canvas(painter, self._theme)
+            left, top, right, bottom = reach.left(), reach.top(), reach.right(), reach.bottom()
             for sprite in self._sprites:
-                if reach.intersects(QRectF(*sprite.bounds)):
+                x, y, width, height = sprite.bounds
+                if x < right and y < bottom and x + width > left and y + height > top:
                     sprite.paint(canvas)

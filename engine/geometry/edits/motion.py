@@ -9,9 +9,9 @@ from engine.geometry.board import Board, Feature, Link, Node, Point, Region, Spo
 from engine.geometry.checks import overlaps
 from engine.geometry.edits.features import put
 from engine.geometry.edits.networks import redrawn
-from engine.geometry.edits.seams import mapped, sew
+from engine.geometry.edits.seams import TOLERANCE, mapped, sew
 from engine.geometry.names import Names
-from engine.geometry.survey import Survey, outline, vertices
+from engine.geometry.survey import Survey, outline, stirred, vertices
 
 Shift = Callable[[Point], Point]
 
@@ -60,6 +60,8 @@ class Motion:
         self._bent = [r for r in around if r.id not in ids and self._points & {*vertices(r)}]
         self._valid = {region.id for region in self._bent if outline(region).is_valid}
         self.touched = ids | {region.id for region in self._bent}
+        self.touched |= {link.id for link in board.links if self.touched.intersection(link.ends)}
+        """Every feature that may look different afterwards."""
 
     def preview(self, origin: Point, target: Point) -> Board:
         move = shift(origin, target)
@@ -71,17 +73,20 @@ class Motion:
 
     def finish(self, origin: Point, target: Point) -> Board:
         """The board after the move, sewn to whatever the moved vertices have landed on."""
-        board = self.preview(origin, target)
-        if regions := [region for region in board.regions if region.id in self.touched]:
-            board = sew(board, [region for region in regions if outline(region).is_valid])
-            if (pair := self._overlap(board)) and not self._overlap(self._survey.board):
+        old, board = self._survey, self.preview(origin, target)
+        moved = [
+            (a, b) for a, b in zip(old.board.regions, board.regions, strict=True) if a is not b
+        ]
+        if swept := [point for pair in moved for point in stirred(*pair)]:
+            near = {r.id for r in old.regions_near(shapely.MultiPoint(swept).envelope, TOLERANCE)}
+            if near - self.touched:
+                board = sew(board, [region for _, region in moved if outline(region).is_valid])
+            near |= self.touched
+            if (pair := self._overlap(board, near)) and not self._overlap(old.board, near):
                 raise EditError(Names(board).say("That would make {} overlap {}.", *pair))
         return put(board, [redrawn(board, link) for link in self._links])
 
-    def _overlap(self, board: Board) -> tuple[str, str] | None:
-        survey = Survey(board)
-        moved = [outline(region) for region in board.regions if region.id in self.touched]
-        near = {r.id: outline(r) for shape in moved for r in survey.regions_around(shape)}
-        ids = [region for region, shape in near.items() if shape.is_valid]
-        pairs = ((ids[a], ids[b]) for a, b, _ in overlaps([near[region] for region in ids]))
+    def _overlap(self, board: Board, near: Collection[str]) -> tuple[str, str] | None:
+        regions = [r for r in board.regions if r.id in near and outline(r).is_valid]
+        pairs = ((regions[a].id, regions[b].id) for a, b, _ in overlaps([*map(outline, regions)]))
         return next((pair for pair in pairs if self.touched.intersection(pair)), None)

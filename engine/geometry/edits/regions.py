@@ -57,7 +57,7 @@ def fill(board: Board, kind: str, at: Point) -> Board:
 
 
 def split(board: Board, points: Sequence[Point], preferred: Collection[str] = ()) -> Board:
-    """Cut along a line: the `preferred` regions if it cuts any, or else all that it cuts.
+    """Cut along a line: only regions of the `preferred` ones' kinds, if it crosses any such.
 
     A region's largest piece keeps its id.
     """
@@ -67,7 +67,8 @@ def split(board: Board, points: Sequence[Point], preferred: Collection[str] = ()
     crossed = Survey(board).regions_around(line)
     cuts = [(r, _pieces(s, line)) for r, s in zip(crossed, sound(board, crossed), strict=True)]
     cuts = [(region, pieces) for region, pieces in cuts if len(pieces) > 1]
-    cuts = [cut for cut in cuts if cut[0].id in preferred] or cuts
+    kinds = {region.kind for region in board.regions if region.id in preferred}
+    cuts = [cut for cut in cuts if cut[0].kind in kinds] or cuts
     if not cuts:
         raise EditError("The line must cross a region from one side to the other.")
     ids = Ids(board)

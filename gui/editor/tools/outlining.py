@@ -94,7 +94,7 @@ class DrawRegion(_Pen):
 
 class Split(_Pen):
     name, key = "Split", "K"
-    hint = "Click a line across a region, then press Enter. Select regions to cut only those."
+    hint = "Click a line across a region, then press Enter. A selection limits it to that kind."
 
     def draw_icon(self, canvas: Canvas) -> None:
         canvas.path(polyline(_BLOB, closed=True), "card", "ink", 2)

@@ -40,7 +40,9 @@ class _Dragger(Tool):
             target = round(x, 2), round(y, 2)
             target = self._snap(target, pointer, self._motion) if pointer.snaps else target
             with suppress(EditError):
-                self.document.preview(self._motion.preview(self._origin, target))
+                self.document.preview(
+                    self._motion.preview(self._origin, target), self._motion.touched
+                )
                 self._target = target
 
     def drop(self, pointer: Pointer) -> None:

@@ -101,7 +101,7 @@ def test_a_line_between_the_islands_of_a_region_parts_them():
     assert len(split(board, [(250, 50), (250, 250)]).regions) == 2
 
 
-def test_a_selected_region_is_split_alone():
+def test_only_the_selected_kind_is_split():
     board = islands()
     board = split(board, [(250, 0), (250, 600)], [at(board, (5, 5)).id])
     assert [region.kind for region in board.regions] == ["land", "land", "sea", "sea"]

@@ -39,7 +39,7 @@ def test_an_archipelago_from_blank(drafter):
         *([(x, 60), (x, 490)] for x in (160, 260, 360, 640, 740, 840)),
     ):
         drafter.tap(*line)
-        drafter.press("Return", "Esc")
+        drafter.press("Return")
     drafter.push("Select")
     for name, left in (("West", 30), ("Middle", 240), ("East", 510), ("Far", 720)):
         drafter.stroke((left, 50), (left + 250, 500))
@@ -69,7 +69,7 @@ def test_a_shared_border_is_dragged_and_its_two_sides_merged(drafter):
     areas = [outline(region).area for region in drafter.board.regions]
     assert areas == pytest.approx([50_000, 30_000], rel=0.03)
     assert len(Atlas(drafter.board).borders) == 1
-    drafter.press("V")
+    drafter.press("V", "Esc")
     drafter.tap((200, 200), (450, 200), keys=SHIFT)
     drafter.push("Merge 2 regions")
     assert outline(*drafter.board.regions).area == pytest.approx(sum(areas))

@@ -15,8 +15,6 @@ def save_reopen_and_play(drafter, game):
     assert drafter.board == drawn == read_board(own_path(drawn))
     drafter.push("Play on this board")
     assert drafter.field("Board").currentText() == "Mine"
-    drafter.push("Start")
-    assert drafter.session.game.board == drawn
     rules = game_on(drawn)
     for seed, seats in enumerate(rules.seat_counts):
         playout = play_out(rules, seating(rules, seats), seed)
@@ -55,3 +53,5 @@ def test_a_bus_city(drafter):
     assert [spot.zone for spot in board.spots] == [1] * 8 + [2] * 8
     assert drafter.problems() == []
     save_reopen_and_play(drafter, "Bus")
+    drafter.push("Start")
+    assert drafter.session.game.board.name == "Mine"

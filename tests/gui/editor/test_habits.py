@@ -26,6 +26,7 @@ def test_a_drag_is_one_undo_step(city):
 
 @pytest.mark.parametrize("key", ["Esc", "Ctrl+Z", "M"])
 def test_escape_undo_or_another_tool_ends_a_drag(city, key):
+    city.enter("Name", "Something to undo")
     before, picture = city.board, city.editor.view.viewport().grab().toImage()
     city.stroke(CORNER, (60, 640), midway=lambda: city.press(key))
     city.press("Esc", "Esc")

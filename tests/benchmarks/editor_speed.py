@@ -1,0 +1,94 @@
+"""Opening a board in the editor and dragging a vertex, as shipped and with ten times the regions.
+
+Run alone with `python -m tests.benchmarks.editor_speed GAME`.
+"""
+
+import math
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from engine.geometry.edits.copying import excerpt, paste
+from engine.geometry.survey import vertices
+from engine.storage.boards import problems, shipped_board, write_board
+from tests.benchmarks.timing import milliseconds
+from tests.gui.editor.drafter import Drafter
+from tests.gui.player import LEFT
+
+
+def measure(game_id, folder, clock=time.perf_counter):
+    """Rows for the benchmark's table. The game's usual board must have regions."""
+    application = QApplication.instance() or QApplication([])
+
+    def timed(action):
+        started = clock()
+        action()
+        application.processEvents()
+        return clock() - started
+
+    rows, scale, usual = {}, None, shipped_board(game_id)
+    for title, board in (("usual board", usual), ("ten times", _tiled(usual))):
+        path = Path(folder) / "edited.json"
+        write_board(board, path)
+        drafter = Drafter()
+        drafter.begin("Bus")
+        opening = timed(lambda d=drafter, path=path: d.window.files.open(path))
+        drafter.problems()
+        checking = timed(lambda board=board: problems(board))
+        scale = scale or drafter.editor.view.transform().m11()
+        frames, drops = _drags(drafter, timed, scale)
+        drafter.quit()
+        rows[f"Editor, {title}: open / check, ms"] = " / ".join(
+            milliseconds([seconds], 0) for seconds in (opening, checking)
+        )
+        rows[f"Editor, {title}: drag frame, ms: median / 95%"] = milliseconds(frames, 0.5, 0.95)
+        rows[f"Editor, {title}: drop, ms: median"] = milliseconds(drops, 0.5)
+    return rows
+
+
+def _tiled(board):
+    copied, tiled = excerpt(board, board.features()), board
+    for n in range(1, 10):
+        tiled = paste(tiled, copied, (n % 2 * board.width, n // 2 * board.height))
+    return tiled.but(width=2 * board.width, height=5 * board.height)
+
+
+def _drags(drafter, timed, scale):
+    """A vertex of each of the five regions with the most, at the usual board's whole view."""
+    view, frames, drops = drafter.editor.view, [], []
+    drafter.press("E")
+    largest = sorted(drafter.board.regions, key=lambda region: -len([*vertices(region)]))[:5]
+    for region in largest:
+        corners = [*vertices(region)]
+        # The one with the most room, since a vertex stops where its outline would cross itself.
+        _, corner = max(
+            (min(math.dist(c, other) for other in corners if other != c), c) for c in corners
+        )
+        view.zoom(scale / view.transform().m11())
+        view.centerOn(*corner)
+        QTest.qWait(300)
+        start = drafter.spot(corner)
+        QTest.mousePress(view.viewport(), LEFT, pos=start)
+        QTest.mouseMove(view.viewport(), start + QPoint(12, 12))
+        for n in range(60):
+            point, shown = start + QPoint(n % 7 - 3, n % 5 - 2), drafter.document.shown
+            seconds = timed(lambda point=point: QTest.mouseMove(view.viewport(), point))
+            # A frame in which the vertex could not follow has nothing to redraw.
+            if drafter.document.shown is not shown:
+                frames.append(seconds)
+        drops.append(timed(lambda at=point: QTest.mouseRelease(view.viewport(), LEFT, pos=at)))
+        drafter.press("Ctrl+Z", "Esc")
+    return frames, drops
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["EMPTYCHAIR_HOME"] = home
+        for row, figures in measure(sys.argv[1], home, time.thread_time).items():
+            print(f"| {row} | {figures} |")
