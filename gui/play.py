@@ -107,6 +107,7 @@ class PlayScreen(QMainWindow):
         self.reset_layout()
         if isinstance(layout := preferences().value(self._layout_key), QByteArray):
             self.restoreState(layout)
+        self.photos.setVisible(self.photos.is_missing)
 
     def put_away(self) -> None:
         preferences().setValue(self._layout_key, self.saveState())

@@ -14,9 +14,9 @@ def relocate(session: Session, board: Board) -> tuple[Session, list[str]]:
     old = session.game
     if board.game != old.id:
         raise FileError(f"{board.name!r} is not a board of {old.title}.")
-    # What the player told the old game about their components is still true.
-    known = {key: value for key, value in old.known_facts(session.position).items() if value}
-    facts = {key: value for key, value in known.items() if key not in board.facts}
+    # The new board's facts are the corrected ones, and practice data stays with its practice set.
+    told = {} if old.board.practice != board.practice else session.position.facts
+    facts = {key: value for key, value in told.items() if key not in board.facts}
     game = game_on(board, old.settings.model_dump(mode="json"))
     position, lost = game.refit(session.position.but(facts=facts), old)
     moved = Session(game, position, own_dice=session.own_dice)

@@ -25,17 +25,17 @@ class PhotoDock(QDockWidget):
         self._board = interaction.session.game.board
         self.under: QGraphicsPixmapItem | None = None
         self.over: QGraphicsPixmapItem | None = None
-        self._is_missing = False
+        self.is_missing = False
         self._form = Form()
         self.setWidget(frame(column(self._form, None, margin=8)))
         screen.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, self)
         interaction.changed.connect(self._turn)
         self._show_board(bool(self._board.photo and self._board.photo.under_games))
-        self.setVisible(self._is_missing)
+        self.setVisible(self.is_missing)
 
     def _show_board(self, is_wanted: bool) -> None:
         image = board_photo(self._board) if is_wanted else None
-        self._is_missing = is_wanted and image is None
+        self.is_missing = is_wanted and image is None
         opacity = self._board.photo.opacity if self._board.photo else 1
         self.under = self._lay(self.under, image, GLOW - 1, opacity)
         self._refresh()
@@ -67,7 +67,7 @@ class PhotoDock(QDockWidget):
 
     def _refresh(self) -> None:
         self._turn()
-        controls: list[Control] = [Note(MISSING)] if self._is_missing else []
+        controls: list[Control] = [Note(MISSING)] if self.is_missing else []
         if self._board.photo:
             controls.append(Toggle("Photo of the board", bool(self.under), self._show_board))
         if self.under:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Self
 
 from pydantic import JsonValue
 
@@ -16,6 +17,7 @@ from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.box import Box, box_problems
 from engine.games.horseless_carriage.instructions import instructions
 from engine.games.horseless_carriage.inventory import inventory
+from engine.games.horseless_carriage.market import BLUEPRINT
 from engine.games.horseless_carriage.moves import NOTATION, Build, CarriageMove
 from engine.games.horseless_carriage.position import CarriagePosition, Pieces
 from engine.games.horseless_carriage.rules import finish, flow, oddities, referee, sell
@@ -43,6 +45,7 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
     has_start_seat = False
     default_board = "horseless-carriage-market"
     sheet_type = Sheet
+    blueprint = BLUEPRINT
     position_type = CarriagePosition
     settings_type = CarriageSettings
     move_type = NOTATION
@@ -146,6 +149,13 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
 
     def oddities(self, position: CarriagePosition) -> list[str]:
         return list(oddities.oddities(self.box, position))
+
+    def refit(self, position: CarriagePosition, old: Self) -> tuple[CarriagePosition, list[str]]:
+        """Every market has the same grid, so pieces keep their column and row."""
+        ids = {niche.id: self.box.market.grid[at].id for at, niche in old.box.market.grid.items()}
+        buyers = {ids[niche]: pieces for niche, pieces in position.buyers.items()}
+        sparks = {ids[niche]: pieces for niche, pieces in position.sparks.items()}
+        return position.but(buyers=buyers, sparks=sparks), []
 
     def resume(self, position: CarriagePosition) -> Outcome[CarriagePosition]:
         return flow.advance(self.box, position)

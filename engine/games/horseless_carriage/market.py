@@ -10,10 +10,13 @@ from engine.errors import MalformedError
 from engine.games.horseless_carriage.sheet import Sheet
 from engine.games.horseless_carriage.terms import MARKET_SIDE, QUADRANT_SIDE, Spark, Window
 from engine.geometry.atlas import Atlas
+from engine.geometry.blueprint import Blueprint, Kind
 from engine.geometry.board import Board
 
 # As a share of a niche's side. It lets a window cover a niche that was drawn by hand.
 _SLACK = 0.1
+
+BLUEPRINT = Blueprint(regions=(Kind("niche", "niche"),), group="quadrant", size=(800, 800))
 
 
 class Niche(NamedTuple):

@@ -6,8 +6,15 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine.games.wireless.terms import LOCATIONS, REACHES
+from engine.geometry.blueprint import Blueprint, Kind
 from engine.geometry.board import Board, Node
 from engine.geometry.checks import Problem
+
+BLUEPRINT = Blueprint(
+    nodes=(Kind("location", "Location"),),
+    links=(Kind("arrow", "arrow", "ink", is_directed=True),),
+    size=(1000, 500),
+)
 
 
 def number_of(node: Node) -> int | None:

@@ -11,7 +11,7 @@ from engine.core.speech import Instruction, Prompt
 from engine.errors import MalformedError
 from engine.games.wireless import facts, wording
 from engine.games.wireless.automa.decide import decide
-from engine.games.wireless.chart import Chart
+from engine.games.wireless.chart import BLUEPRINT, Chart
 from engine.games.wireless.inventory import inventory
 from engine.games.wireless.moves import NOTATION, WirelessMove
 from engine.games.wireless.position import WirelessPosition
@@ -36,6 +36,7 @@ class Wireless(Game[WirelessPosition, WirelessMove, WirelessSettings]):
     usual_seats = 2
     has_start_seat = False
     default_board = "wireless-own"
+    blueprint = BLUEPRINT
     position_type = WirelessPosition
     settings_type = WirelessSettings
     move_type = NOTATION

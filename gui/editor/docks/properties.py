@@ -14,7 +14,7 @@ from engine.geometry.names import Names
 from gui.editor.document import Document
 from gui.editor.tracing import Tracing
 from gui.panels.form import Form
-from gui.table.controls import Button, Control, Note, Number, Pick, Text, Toggle
+from gui.table.controls import Button, Control, Note, Number, Pick, Text
 
 _MIXED = object()
 _NEAREST_NODES = 6
@@ -61,7 +61,7 @@ class Properties(Form):
         yield Number("Width", round(board.width), setter("width", float), 100, 20_000, 50)
         yield Number("Height", round(board.height), setter("height", float), 100, 20_000, 50)
         if board.practice:
-            yield Toggle("Practice set", board.practice, setter("practice"))
+            yield Note("A practice set: these are not the real components.")
         yield from self._tracing.controls()
 
     def _of_features(self, chosen: list[Feature]) -> Iterator[Control]:

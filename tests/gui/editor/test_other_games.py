@@ -1,0 +1,54 @@
+"""Boards that are networks of arrows, grids, or only sheets."""
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from engine.geometry.edits.copying import excerpt, paste
+from engine.geometry.edits.features import delete
+from engine.storage.boards import game_on
+from engine.storage.relocation import relocate
+from tests.gui.player import LEFT
+from tests.playing import new_session, play_until
+
+
+def test_locations_and_arrows_in_both_directions_reach_the_rules(drafter):
+    drafter.begin("Wireless").push("Location")
+    for name, point in (("1", (200, 200)), ("2", (500, 200))):
+        drafter.tap(point)
+        drafter.press("F2")
+        drafter.type(name)
+        drafter.press("Return")
+    drafter.push("Arrow")
+    drafter.stroke((200, 200), (500, 200))
+    drafter.tap((500, 200), (200, 200))
+    chart = game_on(drafter.board).chart
+    assert [chart.target(number, 0).name for number in (1, 2)] == ["2", "1"]
+
+
+def test_a_printed_fact_is_picked_copied_and_cleared(drafter):
+    drafter.begin("Harbor")
+    grid, table = drafter.editor.sheets.grid, drafter.editor.sheets.tables[0]
+    cell = table.rows[0][0]
+    text = next(iter(cell.format.choices), None) or str(cell.format.bounds["minimum"])
+    QTest.mouseClick(grid.viewport(), LEFT, pos=grid.visualRect(grid.model().index(0, 0)).center())
+    drafter.press("F2")
+    drafter.type(text.upper())
+    drafter.press("Return", "Ctrl+C")
+    assert list(drafter.board.facts) == [cell.fact]
+    assert QApplication.clipboard().text() == f"{text}\n"
+    drafter.press("Del")
+    assert drafter.board.facts == {}
+    drafter.press("Ctrl+V")
+    assert list(drafter.board.facts) == [cell.fact]
+
+
+def test_buyers_keep_their_niches_on_a_redrawn_market():
+    session = play_until(new_session("horseless-carriage"), lambda s: s.position.buyers)
+    board = session.game.board
+    redrawn = paste(delete(board, board.features()), excerpt(board, board.features()), (0, 0))
+    moved, lost = relocate(session, redrawn)
+
+    def by_place(each):
+        return {each.game.box.market.niches[n].name: b for n, b in each.position.buyers.items()}
+
+    assert (lost, by_place(moved)) == ([], by_place(session))
