@@ -37,6 +37,11 @@ class Blueprint:
     size: tuple[float, float] = (1000, 700)
     """Of a blank board."""
 
+    @property
+    def has_map(self) -> bool:
+        """Without one, a board is only its component sheets."""
+        return bool(self.regions or self.nodes)
+
     def kind(self, kind_id: str) -> Kind:
         """A file may hold kinds that the game does not declare."""
         kinds = (*self.regions, *self.nodes, *self.links)

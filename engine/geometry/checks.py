@@ -61,7 +61,9 @@ def overlaps(shapes: Sequence[BaseGeometry]) -> Iterator[tuple[int, int, BaseGeo
 
 def point_on(shape: BaseGeometry) -> Point:
     point = shape.representative_point()
-    return point.x, point.y
+    # A collapsed outline has no inside.
+    x, y, _, _ = (shape if point.is_empty else point).bounds
+    return x, y
 
 
 def _duplicates(board: Board) -> Iterator[Problem]:

@@ -34,6 +34,10 @@ def _selection(document: Document) -> object:
     return document.selection
 
 
+def _map(document: Document) -> object:
+    return document.blueprint.has_map
+
+
 def _regions(document: Document) -> object:
     return document.blueprint.regions
 
@@ -50,7 +54,7 @@ MENUS: dict[str, list[Command | None]] = {
         Command("Export as S&VG…", (), lambda e: e.exchange.export_picture(".svg")),
         Command("Export &GeoJSON…", (), lambda e: e.exchange.export_geojson(), _regions),
         Command("&Import GeoJSON…", (), lambda e: e.exchange.import_geojson(), _regions),
-        Command("Load a p&hoto to trace…", (), lambda e: e.tracing.load()),
+        Command("Load a p&hoto to trace…", (), lambda e: e.tracing.load(), _map),
         None,
         Command("P&lay on this board", ("Ctrl+P",), lambda e: e.play()),
         Command("&Close board", ("Ctrl+W",), lambda e: e.main.after_leaving(e.main.show_start)),
@@ -89,16 +93,17 @@ MENUS: dict[str, list[Command | None]] = {
     "&View": [
         Command("Zoom &in", ("Ctrl++", "Ctrl+="), lambda e: e.view.zoom(_ZOOM_STEP)),
         Command("Zoom &out", ("Ctrl+-",), lambda e: e.view.zoom(1 / _ZOOM_STEP)),
-        Command("&Whole board", ("Ctrl+0",), lambda e: e.view.fit(), in_toolbar=True),
+        Command("&Whole board", ("Ctrl+0",), lambda e: e.view.fit(), _map, in_toolbar=True),
         Command(
             "&Adjacency",
             ("Ctrl+J",),
             lambda e: e.view.show_adjacency(not e.view.shows_adjacency),
+            _map,
             in_toolbar=True,
             is_switch=True,
         ),
         None,
-        Command("&Components", ("Ctrl+T",), lambda e: e.switch_sheets(), in_toolbar=True),
+        Command("&Components", ("Ctrl+T",), lambda e: e.switch_sheets(), _map, in_toolbar=True),
         Command("Show all &panels", (), lambda e: e.show_panels()),
         Command("Light or &dark", ("Ctrl+D",), lambda e: e.main.switch_theme()),
     ],

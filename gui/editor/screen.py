@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 _Area = Qt.DockWidgetArea
 _ICON_PIXELS = 22
+_SHEETS_HINT = "Fill in what your components show. A game asks you for whatever is left empty."
 
 
 class EditorScreen(QMainWindow):
@@ -51,12 +52,9 @@ class EditorScreen(QMainWindow):
         self.problems = Problems(self.inspector)
         self.sheets = Sheets(document)
         self.notice, self.hint = label(), label(soft=True)
-        # Both float or keep their height, so that the map never jumps under the pointer.
-        self.hint.setFixedHeight(2 * self.hint.fontMetrics().lineSpacing())
         self._notice = frame(column(self.notice, margin=8), "alarm")
-        self._notice.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.view.setLayout(column(self._notice, None, margin=8))
-        self.setCentralWidget(frame(column(self.view, row(self.hint, margin=6), spacing=0)))
+        self.setCentralWidget(self._centre())
+        self.docks: dict[str, QDockWidget] = {}
         self._add_docks()
         self._menus = EditorMenus(self, toolbar := self._toolbar("Commands"))
         toolbar.addWidget(frame(row(None, button("Play on this board", self.play, primary=True))))
@@ -82,6 +80,7 @@ class EditorScreen(QMainWindow):
             action.setIcon(QIcon(piece_picture(tool.draw_icon, _ICON_PIXELS)))
 
     def save(self) -> bool:
+        self.sheets.finish_typing()
         before = self.document.board.id
         try:
             self.document.save()
@@ -96,10 +95,11 @@ class EditorScreen(QMainWindow):
         return True
 
     def play(self) -> None:
+        self.sheets.finish_typing()
         try:
             game_on(self.document.board)
         except EmptyChairError as error:
-            self.docks[1].show()
+            self.docks["Problems"].show()
             self._tell(str(error))
             return
         if not self.document.is_modified or self.save():
@@ -120,7 +120,7 @@ class EditorScreen(QMainWindow):
 
     def rename(self) -> None:
         """Enter leads back to the map."""
-        self.docks[0].show()
+        self.docks["Properties"].show()
         for field in self.properties.findChildren(QLineEdit):
             if field.isVisible() and field.accessibleName() == "Name":
                 field.returnPressed.connect(
@@ -130,28 +130,40 @@ class EditorScreen(QMainWindow):
                 field.selectAll()
 
     def switch_sheets(self) -> None:
-        self.docks[2].setVisible(self.docks[2].isHidden())
+        if dock := self.docks.get("Components"):
+            dock.setVisible(dock.isHidden())
 
     def show_panels(self) -> None:
-        for dock in self.docks:
+        for dock in self.docks.values():
             dock.show()
+
+    def _centre(self) -> QWidget:
+        hint = row(self.hint, margin=6)
+        if not self.document.blueprint.has_map:
+            self.view.setParent(self)
+            self.view.hide()
+            return frame(column(self._notice, self.sheets, hint, spacing=0))
+        # The notice floats and the hint keeps its height, so the map never jumps under the pointer.
+        self.hint.setFixedHeight(2 * self.hint.fontMetrics().lineSpacing())
+        self._notice.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.view.setLayout(column(self._notice, None, margin=8))
+        return frame(column(self.view, hint, spacing=0))
 
     def _add_docks(self) -> None:
         properties = scrolling(frame(column(self.properties, None, margin=8)))
-        panels: list[tuple[str, QWidget, _Area]] = [
-            ("Properties", properties, _Area.RightDockWidgetArea),
-            ("Problems", self.problems, _Area.RightDockWidgetArea),
-            ("Components", self.sheets, _Area.BottomDockWidgetArea),
-        ]
-        self.docks = [QDockWidget(title, self) for title, _, _ in panels]
-        for dock, (_, panel, area) in zip(self.docks, panels, strict=True):
-            dock.setWidget(panel)
-            self.addDockWidget(area, dock)
-        self.setCorner(Qt.Corner.BottomRightCorner, _Area.RightDockWidgetArea)
         properties.setMinimumWidth(280)
-        self.resizeDocks(self.docks, [380, 300, 280], Qt.Orientation.Vertical)
-        plan = self.document.blueprint
-        self.docks[2].setVisible(not (plan.regions or plan.nodes))
+        self._dock("Properties", properties, _Area.RightDockWidgetArea)
+        self._dock("Problems", self.problems, _Area.RightDockWidgetArea)
+        if self.document.blueprint.has_map:
+            self._dock("Components", self.sheets, _Area.BottomDockWidgetArea).hide()
+        self.setCorner(Qt.Corner.BottomRightCorner, _Area.RightDockWidgetArea)
+
+    def _dock(self, title: str, panel: QWidget, area: _Area) -> QDockWidget:
+        dock = self.docks[title] = QDockWidget(title, self)
+        dock.setWidget(panel)
+        self.addDockWidget(area, dock)
+        self.resizeDocks([dock], [300], Qt.Orientation.Vertical)
+        return dock
 
     def _toolbar(self, name: str, area: Qt.ToolBarArea = Qt.ToolBarArea.TopToolBarArea) -> QToolBar:
         toolbar = QToolBar(name, movable=False, iconSize=QSize(_ICON_PIXELS, _ICON_PIXELS))
@@ -162,6 +174,7 @@ class EditorScreen(QMainWindow):
     def _add_tools(self, tools: list[Tool]) -> dict[Tool, QAction]:
         toolbar = self._toolbar("Tools", Qt.ToolBarArea.LeftToolBarArea)
         toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        toolbar.setVisible(self.document.blueprint.has_map)
         group, actions = QActionGroup(self), {}
         for tool in tools:
             action = actions[tool] = group.addAction(f"{tool.name} ({tool.key})")
@@ -180,7 +193,7 @@ class EditorScreen(QMainWindow):
         self._tools[tool].setChecked(True)
         self.view.use(tool)
         self.view.setFocus()
-        self.hint.setText(tool.hint)
+        self.hint.setText(tool.hint if self.document.blueprint.has_map else _SHEETS_HINT)
 
     def _tell(self, refusal: str = "") -> None:
         self.notice.setText(refusal or MISSING * self.view.is_photo_missing)
@@ -189,5 +202,5 @@ class EditorScreen(QMainWindow):
     def _show_problem(self, problem: Problem) -> None:
         self.document.select(problem.features)
         self.view.zoom_to(problem.features, problem.at)
-        if not problem.features and self.sheets.tables:
-            self.docks[2].show()
+        if not (problem.features or self.sheets.isVisible()):
+            self.switch_sheets()

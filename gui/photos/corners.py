@@ -67,6 +67,7 @@ class CornerDialog(QDialog):
         layout = row(self.handles, side, margin=12, spacing=12)
         layout.setStretch(0, 1)
         self.setLayout(layout)
+        self.resize(parent.window().size() * 0.85)
         self.handles.moved.connect(self._refresh)
         self.accepted.connect(lambda: then(self.handles.corners))
         self._refresh()

@@ -58,11 +58,12 @@ class Properties(Form):
         for field in ("notes", "credits"):
             shown, tip = " | ".join(getattr(board, field)), "Part the lines with “ | ”."
             yield Text(capital(field), shown, setter(field, lines), tip)
-        yield Number("Width", round(board.width), setter("width", float), 100, 20_000, 50)
-        yield Number("Height", round(board.height), setter("height", float), 100, 20_000, 50)
         if board.practice:
             yield Note("A practice set: these are not the real components.")
-        yield from self._tracing.controls()
+        if self._document.blueprint.has_map:
+            yield Number("Width", round(board.width), setter("width", float), 100, 20_000, 50)
+            yield Number("Height", round(board.height), setter("height", float), 100, 20_000, 50)
+            yield from self._tracing.controls()
 
     def _of_features(self, chosen: list[Feature]) -> Iterator[Control]:
         plan, first = self._document.blueprint, chosen[0]

@@ -138,6 +138,10 @@ class Sheets(QWidget):
         document.committed.connect(self._refresh)
         self._refresh()
 
+    def finish_typing(self) -> None:
+        if self.grid.state() == QTableView.State.EditingState:
+            self.grid.setFocus()
+
     def _refresh(self) -> None:
         board = self._document.board
         if (source := (board.sheet, board.facts, board.groups)) == self._source:

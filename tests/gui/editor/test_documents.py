@@ -10,7 +10,14 @@ from engine.games import game_ids, game_type
 from engine.geometry.edits.features import delete
 from engine.storage import library
 from engine.storage.autosave import load_autosave
-from engine.storage.boards import own_boards, own_path, read_board, shipped_board, shipped_boards
+from engine.storage.boards import (
+    board_to_json,
+    own_boards,
+    own_path,
+    read_board,
+    shipped_board,
+    shipped_boards,
+)
 from engine.storage.folders import drafts_folder
 from tests.gui.editor.drafter import Drafter
 from tests.playing import new_session, play_until, state_of
@@ -125,3 +132,34 @@ def test_editing_leaves_a_game_alone_until_it_is_moved(drafter):
     assert drafter.session.game.board == fixed
     assert spot not in drafter.session.position.buildings
     assert state_of(load_autosave(session.id)) == before
+
+
+def test_an_unsound_file_can_be_opened_and_mended(drafter, tmp_path):
+    def park(name, *ring):
+        return {"id": name, "kind": "park", "name": name, "polygons": [[ring]], "group": "gone"}
+
+    data = board_to_json(shipped_board("bus"))
+    data["regions"] += [park("Tie", (9, 9), (90, 90), (90, 9), (9, 90)), park("Dot", *[(5, 5)] * 3)]
+    data["links"] += [{"id": "loose", "kind": "street", "ends": ["nowhere", "loose"]}]
+    data["spots"] += [{"id": "lost", "node": "nowhere", "x": 950, "y": 850}]
+    (tmp_path / "unsound.json").write_text(json.dumps(data))
+    drafter.window.files.open(tmp_path / "unsound.json")
+    drafter.push("Adjacency")
+    drafter.stroke((950, 850), (900, 870))
+    drafter.press("E")
+    drafter.stroke((90, 90), (120, 60))
+    assert len(drafter.problems()) >= 6
+    while drafter.problems():
+        drafter.push("Select")
+        drafter.click_item(drafter.editor.problems.list, drafter.editor.problems.list.item(0))
+        drafter.menu("Delete")
+    assert drafter.board.features() == shipped_board("bus").features()
+
+
+def test_saving_takes_in_a_cell_that_is_still_being_typed(city):
+    city.push("Components")
+    city.editor.sheets.grid.setFocus()
+    city.press("F2")
+    city.type("21", replace=True)
+    city.press("Ctrl+S")
+    assert read_board(own_path(city.board)).sheet == {"passengers": 21}
