@@ -6,10 +6,12 @@ from engine.errors import EmptyChairError, FileError
 from engine.games import game_ids
 from engine.geometry.board import MOST_VERTICES
 from engine.geometry.edits.features import delete
+from engine.lab.selfplay import play_out, seating
 from engine.storage import library
 from engine.storage.boards import (
     available_boards,
     board_to_json,
+    game_on,
     own_path,
     problems,
     read_board,
@@ -124,3 +126,13 @@ def test_pieces_that_no_longer_fit_are_listed_and_the_game_goes_on():
     assert state_of(session) == before
     moved.advance()
     assert play_until(moved, lambda s: s.is_over).id != session.id
+
+
+@pytest.mark.parametrize(
+    ("game_id", "board_id"), [("bus", "bus-weirford"), ("indonesia", "indonesia-lantern")]
+)
+def test_automas_finish_games_on_the_example_boards(game_id, board_id):
+    game = game_on(board := shipped_board(game_id, board_id))
+    assert problems(board) == []
+    for seats in (game.seat_counts[0], game.seat_counts[-1]):
+        assert play_out(game, seating(game, seats), seats).failure == ""

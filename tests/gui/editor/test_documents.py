@@ -144,6 +144,7 @@ def test_an_unsound_file_can_be_opened_and_mended(drafter, tmp_path):
     data["spots"] += [{"id": "lost", "node": "nowhere", "x": 950, "y": 850}]
     (tmp_path / "unsound.json").write_text(json.dumps(data))
     drafter.window.files.open(tmp_path / "unsound.json")
+    drafter.settle()
     drafter.push("Adjacency")
     drafter.stroke((950, 850), (900, 870))
     drafter.press("E")
