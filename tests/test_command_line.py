@@ -99,7 +99,7 @@ def test_check_passes_sound_files_and_lists_a_boards_errors(run, save, tmp_path)
     (tmp_path / "board.json").write_text(json.dumps(board))
     status, out, err = run("check", tmp_path / "board.json")
     assert status == 1
-    assert "error: S01 refers to J99" in out
+    assert "error: The street “Cooperative Lane” refers to J99" in out
     assert "J99" in err
 
 

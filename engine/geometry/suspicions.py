@@ -22,10 +22,11 @@ _Finding = tuple[str, tuple[str, ...], BaseGeometry]
 
 def suspicions(board: Board, blueprint: Blueprint) -> list[Problem]:
     atlas, names = Atlas(board), Names(board, blueprint)
+    findings = (_slivers(atlas), _gaps(atlas), _near_regions(atlas), _near_nodes(atlas, blueprint))
     found = [
         Problem(names.say(sentence, *features), features, is_error=False, at=point_on(where))
-        for check in (_slivers, _gaps, _near_regions, _near_nodes)
-        for sentence, features, where in islice(check(atlas), MOST_OF_A_KIND)
+        for of_a_kind in findings
+        for sentence, features, where in islice(of_a_kind, MOST_OF_A_KIND)
     ]
     places = [place for place in atlas.graph if atlas.kind(place) in blueprint.reachable]
     for group in sorted(atlas.connected_groups(places), key=len)[:-1]:
@@ -77,8 +78,10 @@ def _near_regions(atlas: Atlas) -> Iterator[_Finding]:
                 yield "{} and {} almost touch.", (a, b), gap
 
 
-def _near_nodes(atlas: Atlas) -> Iterator[_Finding]:
-    ids = [*atlas.nodes, *atlas.links]
+def _near_nodes(atlas: Atlas, blueprint: Blueprint) -> Iterator[_Finding]:
+    # An arrow may well pass over other nodes on its way.
+    roads = [link.id for link in atlas.board.links if not blueprint.kind(link.kind).is_directed]
+    ids = [*atlas.nodes, *roads]
     tree = shapely.STRtree([atlas.shape(feature) for feature in ids])
     for n, node in enumerate(atlas.nodes):
         here = atlas.shape(node)

@@ -58,13 +58,17 @@ ISLAND = Node(id="J99", kind="crossing", x=5, y=5)
     ("changes", "text", "is_error"),
     [
         ({"sheet": {"passengers": -1}}, "malformed at passengers", True),
-        ({"links": (*BOARD.links, INTO_THE_PARK)}, "S99 does not join two junctions", True),
-        ({"links": (BOARD.links[0].but(name=""), *BOARD.links[1:])}, "S01 has no name", False),
+        ({"links": (*BOARD.links, INTO_THE_PARK)}, "“Park Walk” does not join two junctions", True),
+        (
+            {"links": (BOARD.links[0].but(name=""), *BOARD.links[1:])},
+            "street at 162, 624 has no name",
+            False,
+        ),
         ({"links": ()}, "no street.", True),
         ({"spots": ()}, "no building spot", True),
         ({"nodes": without_kind("station")}, "no train station", True),
         ({"nodes": without_kind("roundabout")}, "no roundabout", False),
-        ({"nodes": (*BOARD.nodes, ISLAND)}, "rest of the city to J99", True),
+        ({"nodes": (*BOARD.nodes, ISLAND)}, "rest of the city to the junction at 5, 5", True),
     ],
 )
 def test_city_problems(changes, text, is_error):
