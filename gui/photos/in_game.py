@@ -1,7 +1,7 @@
 """The board's photo under a game's pieces, and a photo of the table over them."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QImage, QPixmap, QTransform
 from PySide6.QtWidgets import QDockWidget, QGraphicsPixmapItem, QGraphicsScene, QMainWindow
 
 from gui.panels.form import Form
@@ -56,14 +56,20 @@ class PhotoDock(QDockWidget):
         item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         item.setCacheMode(QGraphicsPixmapItem.CacheMode.DeviceCoordinateCache)
-        item.setScale(self._board.width / image.width())
         item.setZValue(z)
         item.setOpacity(opacity)
         return item
 
     def _turn(self) -> None:
+        board, view = self._board, self._interaction.view
         for item in filter(None, (self.under, self.over)):
-            item.setRotation(90 * self._interaction.view.turning.quarters)
+            corners = [(0, 0), (board.width, 0), (0, board.height)]
+            origin, right, bottom = (QPointF(*view.board_point(corner)) for corner in corners)
+            across = (right - origin) / item.pixmap().width()
+            down = (bottom - origin) / item.pixmap().height()
+            item.setTransform(
+                QTransform(across.x(), across.y(), down.x(), down.y(), origin.x(), origin.y())
+            )
 
     def _refresh(self) -> None:
         self._turn()

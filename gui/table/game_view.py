@@ -81,6 +81,10 @@ class GameView(ABC, Generic[G, P]):
         """Draws an answer to a question, such as a card, into the piece square."""
         return None
 
+    def board_point(self, point: Point) -> Point:
+        """Where a point of the board lies in the scene, so that a photo can be laid on it."""
+        return self.turning.point(point)
+
     def anchor(self, position: P, mark: str) -> Point | None:
         """Where a piece on this mark would stand."""
         if (outline := self.outline(position, mark)) is None:

@@ -28,11 +28,16 @@ class MapPlan:
     def __init__(self, board: Board, chart: Chart, turning: Turning) -> None:
         self.chart = chart
         self.nodes: dict[str, Point] = {}
+        self._turning, self._scale, self._origin = turning, 1.0, (0.0, 0.0)
         bottom = self._place(board, turning) if chart.nodes else 0
         self.schematic_top = bottom
         self.locations = {n: self.nodes[node.id] for n, node in chart.numbered.items()}
         self.has_schematic = len(self.locations) < sum(map(len, TILES.values()))
         self.box: Box = (0, 0, WIDTH, self._lay_out(bottom) if self.has_schematic else bottom)
+
+    def board_point(self, point: Point) -> Point:
+        x, y = self._turning.point(point)
+        return self._origin[0] + x * self._scale, self._origin[1] + y * self._scale
 
     def arrow_point(self, location: int, reach: int) -> Point:
         """The drawn target of an arrow, or else a stand-in for it beside the Location."""
@@ -62,8 +67,9 @@ class MapPlan:
         # The margin leaves room for the pieces of a Location on the very edge.
         scale = min((WIDTH - 60) / width, _TALLEST_MAP / height)
         indent = (WIDTH - width * scale) / 2
-        for id, (x, y) in points.items():
-            self.nodes[id] = indent + (x - left) * scale, _TITLE + (y - top) * scale
+        self._scale, self._origin = scale, (indent - left * scale, _TITLE - top * scale)
+        for id, node in self.chart.nodes.items():
+            self.nodes[id] = self.board_point((node.x, node.y))
         return _TITLE + height * scale + 16
 
     def _lay_out(self, top: float) -> float:

@@ -43,6 +43,9 @@ class WirelessView(GameView[Wireless, WirelessPosition]):
     def backdrop(self) -> Iterable[Sprite]:
         return [map_pieces.backdrop(self.plan, self.game.board.practice), self.side.backdrop()]
 
+    def board_point(self, point: Point) -> Point:
+        return self.plan.board_point(point)
+
     def bare_board(self) -> Iterable[Sprite]:
         seats = [Seat(colour=self.game.colours[0]), Seat(colour=self.game.colours[1], automa=True)]
         return self.pieces(self.game.start(seats, {}))
