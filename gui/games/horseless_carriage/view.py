@@ -15,6 +15,7 @@ from engine.games.horseless_carriage.position import CarriagePosition
 from engine.games.horseless_carriage.rules.brochures import servable
 from engine.games.horseless_carriage.rules.cards import playable_cards
 from engine.games.horseless_carriage.terms import (
+    MARKET_SIDE,
     Phase,
     Window,
     card_mark,
@@ -68,6 +69,11 @@ class CarriageView(GameView[HorselessCarriage, CarriagePosition]):
 
     def backdrop(self) -> Iterable[Sprite]:
         return self.market.backdrop(), self.side.backdrop()
+
+    def board_point(self, point: Point) -> Point:
+        board = self.game.board
+        x, y = point[0] / board.width, 1 - point[1] / board.height
+        return self.layout.point(x * MARKET_SIDE, y * MARKET_SIDE)
 
     def pieces(self, position: CarriagePosition) -> Iterable[Sprite]:
         return chain(
