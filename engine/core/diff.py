@@ -1,7 +1,6 @@
 """The difference of two positions, as JSON. It runs both ways, so no rule needs an inverse."""
 
 from collections.abc import Iterator, Sequence
-from copy import deepcopy
 from typing import Annotated, Any
 
 from pydantic import Field, JsonValue
@@ -47,12 +46,19 @@ def patch(data: Any, changes: Sequence[Change], *, backwards: bool = False) -> N
             if _held(holder, key) != expected:
                 raise KeyError(key)
             if value:
-                holder[key] = deepcopy(value[0])
+                holder[key] = _copy(value[0])
             else:
                 del holder[key]
         except (KeyError, IndexError, TypeError):
             where = ".".join(map(str, change.path))
             raise MalformedError(f"The history does not match the position at {where}.") from None
+
+
+def _copy(value: Any) -> Any:
+    """Later changes must not reach into the step. For JSON, this is far quicker than deepcopy."""
+    if isinstance(value, dict):
+        return {key: _copy(item) for key, item in value.items()}
+    return [_copy(item) for item in value] if isinstance(value, list) else value
 
 
 def _held(holder: Any, key: Any) -> tuple[Any, ...]:

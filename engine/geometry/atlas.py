@@ -64,9 +64,9 @@ class Atlas:
     @cached_property
     def borders(self) -> dict[tuple[str, str], BaseGeometry]:
         """The common border of each pair of adjacent regions, keyed by their sorted ids."""
-        found = {}
+        found, edges = {}, {region: shape.boundary for region, shape in self._shapes.items()}
         for a, b in self.touching_regions():
-            border = self._shapes[a].boundary.intersection(self._shapes[b].boundary)
+            border = edges[a].intersection(edges[b])
             if border.length > self.board.min_border:
                 found[a, b] = border
         return found
@@ -145,3 +145,15 @@ class Atlas:
 
     def _within(self, places: Collection[str] | None) -> "nx.Graph[str]":
         return self.graph if places is None else self.graph.subgraph(places)
+
+
+_latest: list[Atlas] = []
+
+
+def atlas_of(board: Board) -> Atlas:
+    """Checking a board and playing on it follow each other, and share one atlas."""
+    for atlas in _latest:
+        if atlas.board is board:
+            return atlas
+    _latest[:] = [atlas := Atlas(board)]
+    return atlas

@@ -8,7 +8,7 @@ from itertools import islice
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.geometry.atlas import Atlas, region_shape
+from engine.geometry.atlas import Atlas, atlas_of, region_shape
 from engine.geometry.blueprint import Blueprint
 from engine.geometry.board import Board, Point
 from engine.geometry.names import Names
@@ -43,7 +43,7 @@ def unsound(board: Board, blueprint: Blueprint | None = None) -> list[Problem]:
 def board_problems(board: Board, blueprint: Blueprint | None = None) -> list[Problem]:
     if problems := unsound(board, blueprint):
         return problems
-    atlas, names = Atlas(board), Names(board, blueprint)
+    atlas, names = atlas_of(board), Names(board, blueprint)
     doubled = _doubled_links(board, names, blueprint or Blueprint())
     return [*doubled, *_overlaps(atlas, names), *_off_the_board(atlas, names)]
 

@@ -7,12 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from pydantic_core import PydanticSerializationError, to_json
+from pydantic_core import from_json
 
 from engine.errors import FileError
 
 MAX_BYTES = 128 * 2**20
-MAX_NESTING = 64
 
 
 def read_json(path: Path) -> dict[str, Any]:
@@ -26,22 +25,16 @@ def read_json(path: Path) -> dict[str, Any]:
     if not raw.strip():
         raise FileError(f"{path.name} is empty.")
     try:
-        data = json.loads(raw)
+        # This parser is the quicker, limits nesting, and refuses half of a character.
+        data = from_json(raw.decode(json.detect_encoding(raw)))
     except UnicodeDecodeError as error:
         raise FileError(f"{path.name} is not text in UTF-8 or UTF-16.") from error
-    except json.JSONDecodeError as error:
-        where = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
-        raise FileError(f"{path.name} is cut short, damaged or not JSON: {where}.") from error
-    except (RecursionError, ValueError) as error:
-        raise FileError(f"{path.name} nests too deeply or holds an oversized number.") from error
+    except ValueError as error:
+        if "recursion limit" in str(error):
+            raise FileError(f"{path.name} nests too deeply: the limit is 200 levels.") from error
+        raise FileError(f"{path.name} is cut short, damaged or not JSON: {error}.") from error
     if not isinstance(data, dict):
         raise FileError(f"{path.name} is JSON, but not a file of Empty Chair.")
-    if _nests_too_deeply(data):
-        raise FileError(f"{path.name} nests too deeply: the limit is {MAX_NESTING} levels.")
-    try:
-        to_json(data)
-    except PydanticSerializationError:
-        raise FileError(f"{path.name} is damaged: some text holds half of a character.") from None
     return data
 
 
@@ -70,14 +63,6 @@ def _flush_folder(folder: Path) -> None:
             os.fsync(handle)
         finally:
             os.close(handle)
-
-
-def _nests_too_deeply(data: dict[str, Any]) -> bool:
-    level: list[Any] = [data]
-    for _ in range(MAX_NESTING):
-        items = (item for each in level for item in (each.values() if type(each) is dict else each))
-        level = [item for item in items if type(item) in (dict, list)]
-    return bool(level)
 
 
 def readable_json(data: Any, depth: int = 2, indent: str = "") -> str:

@@ -1,5 +1,8 @@
 """Saved games: `.emptychair` files."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -81,6 +84,19 @@ def read_save(path: Path) -> Session:
     return session_from_json(read_json(path), path.name)
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Loading makes many objects and no garbage; looking for some only slows it."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collecting()
 def session_from_json(data: dict[str, Any], name: str) -> Session:
     """Check shape and ids. What is merely against the rules is left to `Game.oddities`."""
     expect_type(data, name, "game")

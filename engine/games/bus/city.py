@@ -8,7 +8,7 @@ from itertools import pairwise
 from pydantic import Field, ValidationError
 
 from engine.core.words import complaint
-from engine.geometry.atlas import Atlas
+from engine.geometry.atlas import atlas_of
 from engine.geometry.blueprint import Blueprint, Kind
 from engine.geometry.board import Board
 from engine.geometry.checks import Problem
@@ -47,7 +47,7 @@ class Sheet(Value):
 
 class City:
     def __init__(self, board: Board) -> None:
-        self.atlas = atlas = Atlas(board)
+        self.atlas = atlas = atlas_of(board)
         self.sheet = Sheet.model_validate(board.sheet)
         self.junctions = sorted(atlas.nodes)
         self.stations = [j for j in self.junctions if atlas.kind(j) == "station"]

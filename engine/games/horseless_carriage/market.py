@@ -9,7 +9,7 @@ import shapely
 from engine.errors import MalformedError
 from engine.games.horseless_carriage.sheet import Sheet
 from engine.games.horseless_carriage.terms import MARKET_SIDE, QUADRANT_SIDE, Spark, Window
-from engine.geometry.atlas import Atlas
+from engine.geometry.atlas import atlas_of
 from engine.geometry.blueprint import Blueprint, Kind
 from engine.geometry.board import Board
 
@@ -41,7 +41,7 @@ class Reach(NamedTuple):
 
 class Market:
     def __init__(self, board: Board, sheet: Sheet) -> None:
-        self.atlas = Atlas(board)
+        self.atlas = atlas_of(board)
         self._sheet = sheet
         regions = [region.id for region in board.regions if region.kind == "niche"]
         if len(regions) != MARKET_SIDE**2:

@@ -9,7 +9,7 @@ from engine.core.words import listed
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.sheet import Sheet
 from engine.games.indonesia.terms import Era, kind_name
-from engine.geometry.atlas import Atlas
+from engine.geometry.atlas import atlas_of
 from engine.geometry.board import Board
 
 Seas = frozenset[str]
@@ -39,7 +39,7 @@ def spread(
 
 class Archipelago:
     def __init__(self, board: Board) -> None:
-        self.atlas = atlas = Atlas(board)
+        self.atlas = atlas = atlas_of(board)
         self.sheet = Sheet.model_validate(board.sheet)
         self.deeds = {deed.id: deed for deed in self.sheet.deeds}
         self.cards = {card.id: card for card in self.sheet.city_cards}

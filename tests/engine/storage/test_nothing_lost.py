@@ -151,8 +151,8 @@ def test_a_damaged_store_is_set_aside_and_a_new_one_starts(session, data_folder)
 
 def test_files_beyond_the_limits_are_refused(tmp_path):
     path = tmp_path / "file"
-    path.write_text('{"a":' * 70 + "1" + "}" * 70)
-    with pytest.raises(FileError, match="limit is 64 levels"):
+    path.write_text('{"a":' * 210 + "1" + "}" * 210)
+    with pytest.raises(FileError, match="limit is 200 levels"):
         jsonfile.read_json(path)
     os.truncate(path, jsonfile.MAX_BYTES + 1)
     with pytest.raises(FileError, match="larger than the limit"):

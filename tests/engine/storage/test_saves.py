@@ -32,7 +32,7 @@ def test_a_reformatted_and_reencoded_save_opens(session, path, encoding):
         (lambda raw: b"", "is empty"),
         (lambda raw: raw[: len(raw) // 2], "cut short"),
         (lambda raw: b"\x89PNG\r\n\x1a\n\xff", "not text"),
-        (lambda raw: raw.replace(b"Erie", b"\\ud83d"), "half of a character"),
+        (lambda raw: raw.replace(b"Erie", b"\\ud83d"), "damaged"),
         (lambda raw: b"[1]", "not a file of Empty Chair"),
         (lambda raw: b'{"name": "package"}', "not a saved game"),
         (lambda raw: b"[" * 100_000, "nests too deeply"),
