@@ -85,11 +85,12 @@ class PlayScreen(QMainWindow):
         left, right = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
         players, history, turn = self.docks
         em = self.fontMetrics().height()
-        for dock, area in zip(self.docks, (left, left, right), strict=True):
+        is_narrow = self.width() < _ROOMY_EMS * em
+        for dock in self.docks:
             dock.setFloating(False)
-            self.addDockWidget(area, dock)
+            self.addDockWidget(right if is_narrow or dock is turn else left, dock)
             dock.show()
-        if self.width() < _ROOMY_EMS * em:
+        if is_narrow:
             # On a small screen the map needs the room more than these two do.
             self.tabifyDockWidget(turn, players)
             self.tabifyDockWidget(players, history)
