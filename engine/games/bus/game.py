@@ -12,6 +12,7 @@ from engine.games.bus import corrections, wording
 from engine.games.bus.automa.decide import decide
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.city import BLUEPRINT, City, Sheet, city_problems
+from engine.games.bus.competent.play import competent_move
 from engine.games.bus.inventory import inventory
 from engine.games.bus.moves import NOTATION, BusMove, Pass
 from engine.games.bus.position import BusPosition
@@ -30,6 +31,7 @@ class Bus(Game[BusPosition, BusMove, BusSettings]):
     colours = ("red", "green", "blue", "yellow", "purple")
     seat_counts = range(3, 6)
     usual_seats = 4
+    has_competent_stand_in = True
     default_board = "bus-2019"
     sheet_type = Sheet
     blueprint = BLUEPRINT
@@ -98,6 +100,9 @@ class Bus(Game[BusPosition, BusMove, BusSettings]):
         if isinstance(moves[-1], Pass) and random.random() < _STAND_IN_PASSES:
             return moves[-1]
         return random.choice(moves)
+
+    def competent_stand_in(self, position: BusPosition, random: Random) -> BusMove:
+        return competent_move(self.city, position, random)
 
     def stage(self, position: BusPosition) -> str:
         return f"Round {position.round}" if position.round else "Setup"

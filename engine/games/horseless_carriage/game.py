@@ -15,6 +15,7 @@ from engine.games.horseless_carriage import parts, wording
 from engine.games.horseless_carriage.automa.decide import decide
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.box import Box, box_problems
+from engine.games.horseless_carriage.competent.play import competent_move
 from engine.games.horseless_carriage.instructions import instructions
 from engine.games.horseless_carriage.inventory import inventory
 from engine.games.horseless_carriage.market import BLUEPRINT
@@ -43,6 +44,7 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
     seat_counts = SEAT_COUNTS
     usual_seats = 3
     has_start_seat = False
+    has_competent_stand_in = True
     default_board = "horseless-carriage-market"
     sheet_type = Sheet
     blueprint = BLUEPRINT
@@ -131,6 +133,11 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
         if position.phase in DRAW_PHASES:
             return self.decide(position, Mind(Chance(str(random.random()))))
         return stand_in(self.box, position, random)
+
+    def competent_stand_in(self, position: CarriagePosition, random: Random) -> CarriageMove:
+        if position.phase in DRAW_PHASES:
+            return self.stand_in(position, random)
+        return competent_move(self.box, position, random)
 
     def stage(self, position: CarriagePosition) -> str:
         return "Setup" if position.phase in SETUP_PHASES else f"Year {position.year}"

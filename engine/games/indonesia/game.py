@@ -16,6 +16,7 @@ from engine.games.indonesia import board_checks, parts, wording
 from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.automa.decide import decide
 from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.competent.play import competent_move
 from engine.games.indonesia.editing import BLUEPRINT, refit
 from engine.games.indonesia.instructions import instructions
 from engine.games.indonesia.moves import NOTATION, Bid, IndonesiaMove, Pass
@@ -46,6 +47,7 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
     colours = COLOURS
     seat_counts = range(2, 6)
     usual_seats = 4
+    has_competent_stand_in = True
     default_board = "indonesia-green"
     sheet_type = Sheet
     blueprint = BLUEPRINT
@@ -136,6 +138,9 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
 
     def stand_in(self, position: IndonesiaPosition, random: Random) -> IndonesiaMove:
         return stand_in(self.isles, position, random)
+
+    def competent_stand_in(self, position: IndonesiaPosition, random: Random) -> IndonesiaMove:
+        return competent_move(self.isles, position, random)
 
     def stage(self, position: IndonesiaPosition) -> str:
         return f"Round {position.round}, era {position.era}"

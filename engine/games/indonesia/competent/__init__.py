@@ -1,0 +1,1 @@
+"""The competent stand-in: plays a human's seat for its own score, in self-play."""
