@@ -10,7 +10,7 @@ from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules import acquisitions, mergers, siap_faji
 from engine.games.indonesia.rules.mergers import Merger
 
-_NEW_COMPANY = 45
+_NEW_COMPANY = 38
 """What a free slot is hoped to bring in each round, once it holds a company."""
 _JUMP = 3
 """The steps by which it raises, if it can afford to, since a bold raise may end an auction."""

@@ -22,7 +22,7 @@ _LATER = 0.8
 _CITY_GROWTH = 0.3
 """In a round; it stands for new cities too."""
 _LATER_HULL = 0.5
-_UNSOLD = 0.3
+_UNSOLD = 0.2
 """The share of its price that a good with no buyer in sight may fetch in a later round."""
 
 

@@ -26,7 +26,9 @@ _BID_SHARE = 0.2
 """Of its cash. A bid still scores from the bank, but is lost to mergers."""
 _BID_MARGIN = 7
 """For those who bid later."""
-_MERGERS_LEVEL = 12
+_THRIFT = 1.5
+"""The multiple of its price that a bought area must gain, since mergers need cash too."""
+_MERGERS_LEVEL = 20
 """What a level may bring in each later round, beyond the mergers that can be seen now."""
 
 
@@ -113,7 +115,7 @@ def _operate(isles: Archipelago, position: IndonesiaPosition, forecast: Forecast
         # Among equals, `max` keeps the first: the one with the most coast.
         targets.sort(key=lambda place: -len(isles.coast.get(place, ())))
         best = max(map(operation.expanded, targets), key=wealth)
-        if not operation.must_expand and wealth(best) < wealth(operation):
+        if not operation.must_expand and wealth(best) - wealth(operation) < _THRIFT * best.price:
             break
         operation = best
     return operation.move
