@@ -99,7 +99,11 @@ class Builder:
         }
         found: dict[tuple[int, ...], Mainline] = {}
         for year in (self._now.position, self._next.position):
-            for reach in product(range(full.across + 1), range(full.up + 1)):
+            spans = (
+                range(max(0, min(top, most[d] - year.minimum(d))) + 1)
+                for top, d in zip(full, year.active, strict=True)
+            )
+            for reach in product(*spans):
                 above: dict[Dimension, int] = dict(zip(year.active, reach, strict=True))
                 specs = {
                     d: max(mainline.spec(d), min(most[d], year.minimum(d) + above.get(d, 0)))

@@ -1,10 +1,12 @@
 """What a factory can expect to earn, from what is open on the table."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from engine.games.horseless_carriage.box import Box
-from engine.games.horseless_carriage.market import Reach
+from engine.games.horseless_carriage.market import Niche, Reach
 from engine.games.horseless_carriage.position import CarriagePosition, Factory
 from engine.games.horseless_carriage.rules import brochures, build, buyers
 from engine.games.horseless_carriage.rules.expectations import advance_expectations
@@ -101,23 +103,30 @@ class Demand:
         prices = {n: self.position.prices[market.niches[n].band] + bonus for n in wanted}
         dearest = sorted(wanted, key=lambda niche: -prices[niche])
         for marketing, reach, cars in sorted(outlets, key=lambda outlet: sum(outlet.reach)):
-            niches = [market.niches[n] for n in dearest if n in market.within(reach)]
+            within = market.within(reach)
+            niches = tuple(market.niches[n] for n in dearest if n in within)
             best, best_sales = 0.0, dict[str, float]()
-            # Some best window has a buyer on its right edge and one on its top edge.
-            for right, top, (width, height) in (
-                (x, y, shape)
-                for x in sorted({niche.x for niche in niches})
-                for y in sorted({niche.y for niche in niches})
-                for shape in market.shapes(marketing)
-            ):
+            for under in _coverings(niches, market.shapes(marketing)):
                 left, revenue, sales = float(cars), 0.0, {}
-                for niche in niches:
-                    if 0 <= right - niche.x < width and 0 <= top - niche.y < height:
-                        sales[niche.id] = sold = min(left, wanted[niche.id])
-                        left, revenue = left - sold, revenue + sold * prices[niche.id]
+                for name in under:
+                    sales[name] = sold = min(left, wanted[name])
+                    left, revenue = left - sold, revenue + sold * prices[name]
                 if revenue > best:
                     best, best_sales = revenue, sales
             total += best
             for name, sold in best_sales.items():
                 wanted[name] -= sold
         return total
+
+
+@lru_cache(maxsize=1024)
+def _coverings(
+    niches: tuple[Niche, ...], shapes: tuple[tuple[int, int], ...]
+) -> list[tuple[str, ...]]:
+    """The groups that one window can cover. Some best one has niches on its right and top."""
+    rights, tops = sorted({n.x for n in niches}), sorted({n.y for n in niches})
+    groups = (
+        tuple(n.id for n in niches if 0 <= right - n.x < width and 0 <= top - n.y < height)
+        for right, top, (width, height) in product(rights, tops, shapes)
+    )
+    return [group for group in dict.fromkeys(groups) if group]

@@ -52,7 +52,9 @@ def competent_move(box: Box, position: CarriagePosition, random: Random) -> Carr
         case "sell":
             return _sale(box, position)
         case "cards":
-            plays = [(c, q) for c in cards.playable_cards(box, position, seat) for q in NUMERALS]
+            hand, made = cards.playable_cards(box, position, seat), position.factory(seat).types
+            useful = [card for card in hand if card.types & made] or hand
+            plays = [(card, quadrant) for card in useful for quadrant in NUMERALS]
             random.shuffle(plays)
             card, quadrant = max(plays, key=lambda play: _card_worth(box, position, *play))
             return PlaceCard(seat=seat, quadrant=quadrant, card=card.id)
@@ -106,7 +108,8 @@ def _prospect(box: Box, position: CarriagePosition, seat: str, is_ahead: bool = 
         )
         return demand.takings(factory.but(mainlines=(*mainlines,)), position.step(seat, "capacity"))
 
-    return (takings(factory) + max(map(takings, factories))) / 2
+    totals = [*map(takings, factories)]
+    return (totals[0] + max(totals)) / 2
 
 
 def _sale(box: Box, position: CarriagePosition) -> CarriageMove:
