@@ -45,6 +45,8 @@ class Game(ABC, Generic[P, M, S]):
     """Set if the box has components for only so many. Further seats are offered to humans."""
     has_start_seat: ClassVar[bool] = True
     """Whether it is for the player to say who starts."""
+    scores_humans: ClassVar[bool] = True
+    """False if their scores are unknown until they enter them at the end."""
     has_competent_stand_in: ClassVar[bool] = False
     default_board: ClassVar[str]
     sheet_type: ClassVar[type[Value]] = Value

@@ -4,6 +4,11 @@ from collections.abc import Iterable
 
 from pydantic import ValidationError
 
+_ORDINALS = (
+    *("first", "second", "third", "fourth", "fifth", "sixth"),
+    *("seventh", "eighth", "ninth", "tenth", "eleventh", "twelfth"),
+)
+
 
 def count(number: int, singular: str, plural: str = "") -> str:
     return f"{number} {singular if number == 1 else plural or singular + 's'}"
@@ -12,6 +17,14 @@ def count(number: int, singular: str, plural: str = "") -> str:
 def listed(items: Iterable[str], last: str = "and") -> str:
     *others, final = [*items] or [""]
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def ordinal(number: int) -> str:
+    """In words up to the twelfth."""
+    if 1 <= number <= len(_ORDINALS):
+        return _ORDINALS[number - 1]
+    endings = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
 
 
 def capital(text: str) -> str:

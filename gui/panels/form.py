@@ -160,6 +160,8 @@ def _update(widget: QWidget, control: Control) -> None:
                 widget.setSingleStep(control.step)
             if widget.value() != control.value:
                 widget.setValue(control.value)
+                if control.takes_focus:
+                    widget.selectAll()
         case QComboBox(), Pick():
             values = [value for value, _ in control.options]
             widget.setCurrentIndex(values.index(control.value) if control.value in values else -1)

@@ -39,7 +39,8 @@ class ScoreSheet(QFrame):
             None, button("Look at the board", self.hide), button("New game", new_game, primary=True)
         )
         title = label(verdict(standings), 2.2, bold=True)
-        body = column(label("Final score", soft=True), title, grid, *notes, _by_round(session))
+        plots = [_by_round(session)] if session.game.scores_humans else []
+        body = column(label("Final score", soft=True), title, grid, *notes, *plots)
         self._body = frame(body)
         self._body.setAutoFillBackground(True)
         self._body.setBackgroundRole(QPalette.ColorRole.Base)

@@ -8,6 +8,7 @@ from gui.table.interaction import Interaction
 _ANSWER_HINTS = {
     "dice": "Roll, and click or type each die.",
     "draw": "Draw, and say what came out.",
+    "fact": "Asked only once: your sheet keeps the answer.",
 }
 
 

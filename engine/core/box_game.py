@@ -1,0 +1,105 @@
+"""A game of which we have only the automa. The rules and components stay in the player's box."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from pydantic import Field
+
+from engine.core.game import Game, Json, M, S
+from engine.core.position import Position, Seat
+from engine.core.speech import Instruction
+from engine.errors import MalformedError
+from engine.geometry.board import Board
+from engine.geometry.checks import Problem
+
+PRACTICE_NOTICE = "Practice set: not the real components"
+
+
+class BoxPosition(Position):
+    title: str = ""
+    """What the player calls the game."""
+
+    @property
+    def automa(self) -> str:
+        return self.automas[0]
+
+
+def working_title(default: str) -> Any:
+    """The field of the house rule that renames such a game."""
+    return Field(
+        default=default,
+        max_length=60,
+        title="Name of the game",
+        description=f"“{default}” is only a working title: call it what your box does.",
+    )
+
+
+B = TypeVar("B", bound=BoxPosition)
+
+
+class BoxGame(Game[B, M, S]):
+    """It has one automa, which starts. Its board is a sheet of facts that the player fills."""
+
+    usual_seats = 2
+    most_automas = 1
+    has_start_seat = False
+    scores_humans = False
+
+    @abstractmethod
+    def setup_steps(self, position: B) -> list[str]:
+        """The game's own part of the checklist."""
+
+    @abstractmethod
+    def instruction(self, position: B, move: M) -> Instruction:
+        """Each move is a single step at the table."""
+
+    @classmethod
+    def board_problems(cls, board: Board) -> list[Problem]:
+        return [
+            Problem(
+                f"{fact.table}, {fact.row}: {board.facts[fact.key]!r} cannot be its "
+                f"{fact.column.lower()}, so the app will ask again.",
+                is_error=False,
+            )
+            for fact in cls.printed_facts(board.facts)
+            if board.facts.get(fact.key) and fact.value_in(board.facts) is None
+        ]
+
+    def check_seats(self, seats: Sequence[Seat]) -> None:
+        super().check_seats(seats)
+        if (automas := sum(seat.automa for seat in seats)) != 1:
+            raise MalformedError(f"{self.title} is played with one automa, not {automas}.")
+
+    def with_automas(self, position: B, colours: Sequence[str]) -> B:
+        position = super().with_automas(position, colours)
+        self.check_seats(position.seats)
+        return position
+
+    def checklist(self, position: B) -> list[str]:
+        steps = self.setup_steps(position)
+        if self.board.practice:
+            return [
+                f"{PRACTICE_NOTICE}. They are made up, and your own sheet stays as it is.",
+                *steps,
+            ]
+        return [*steps, "Keep the rulebook at hand: the app asks once for each printed fact."]
+
+    def instructions(self, position: B, move: M) -> list[Instruction]:
+        # With the whole move as its part, an overrule can keep the answers behind it.
+        return [self.instruction(position, move).but(part=self.write_move(move))]
+
+    def name(self, position: B) -> str:
+        return (position.title.strip() or self.title) + " (practice set)" * self.board.practice
+
+    def summary_of(self, position: B, fields: set[str]) -> Json:
+        """Some fields of the position, and what every such game's summary has."""
+        standings = self.standings(position)
+        return {
+            **position.model_dump(mode="json", include=fields),
+            "to_move": self.to_move(position),
+            "scores": {line.seat: line.total for line in standings},
+            "over": self.to_move(position) is None,
+            "winners": [line.seat for line in standings if line.is_winner],
+            "practice": self.board.practice,
+        }

@@ -1,0 +1,65 @@
+"""The common look of tables whose real components we have never seen."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any, TypeVar
+
+from engine.core.box_game import PRACTICE_NOTICE, B, BoxGame
+from engine.core.position import Seat
+from gui.table.canvas import Box, Canvas, Point, rounded
+from gui.table.game_view import GameView
+from gui.table.sprite import BACKDROP, Sprite
+from gui.theme import Ink
+
+G = TypeVar("G", bound=BoxGame[Any, Any, Any])
+
+PAPER = ("#f6eedb", "#30353c")
+PAPER_EDGE = ("#c8b892", "#59616c")
+WELL = ("#e9dec3", "#262a30")
+DASHES = (3.0, 3.0)
+NOT_KNOWN = "not known yet"
+_PRACTICE = ("#a5321f", "#ff9d8a")
+
+
+class SchematicView(GameView[G, B]):
+    def bare_board(self) -> Iterable[Sprite]:
+        human, automa = self.game.colours[:2]
+        seats = [Seat(colour=human), Seat(colour=automa, automa=True)]
+        return self.pieces(self.game.start(seats, {}))
+
+    def heading(self, position: B, box: Box) -> Sprite:
+        """The game's title, and a warning that goes into every picture of a practice set."""
+        title = position.title.strip() or self.game.title
+        return boxed(BACKDROP + 1, box, _heading, title, self.game.board.practice)
+
+
+def centre(box: Box) -> Point:
+    return box[0] + box[2] / 2, box[1] + box[3] / 2
+
+
+def boxed(z: float, box: Box, draw: Callable[..., None], *arguments: Hashable) -> Sprite:
+    """For a function that takes the canvas, its box and then the `arguments`."""
+    left, top, width, height = box
+    return Sprite(z, (left - 8, top - 8, width + 16, height + 16), draw, (box, *arguments))
+
+
+def panel(canvas: Canvas, box: Box, fill: Ink = PAPER) -> None:
+    left, top, width, height = box
+    canvas.box((left, top + 2, width, height), "#22000000", radius=12)
+    canvas.box(box, fill, PAPER_EDGE, 1.2, 12)
+
+
+def unknown(canvas: Canvas, box: Box, text: str = "Not known yet") -> None:
+    """Room for something that lies only on the real table."""
+    x, y = centre(box)
+    canvas.path(rounded(box), None, PAPER_EDGE, 1.3, DASHES)
+    canvas.text((x, y - 10), text, 16, "soft", room=box[2] - 8)
+    canvas.text((x, y + 11), "Asked for when needed", 14, "soft", italic=True, room=box[2] - 8)
+
+
+def _heading(canvas: Canvas, box: Box, title: str, is_practice: bool) -> None:
+    left, _, width, _ = box
+    y, room = centre(box)[1], width / 2 - 8
+    canvas.text((left, y), title, 23, bold=True, align="left", room=room)
+    if is_practice:
+        at = left + width, y
+        canvas.text(at, PRACTICE_NOTICE, 19, _PRACTICE, bold=True, align="right", room=room)
