@@ -5,26 +5,16 @@ from functools import cache
 from itertools import combinations
 
 from engine.core.chance import FACES, Choice, Fact
-from engine.core.words import capital, listed
+from engine.core.facts import YES_OR_NO, named, numbers
+from engine.core.words import capital, listed, ordinal
 from engine.games.harbor import terms
 from engine.games.harbor.terms import CardKind
 
 Colours = tuple[str | None, ...]
 """The dice colours in the order of the tracks, with None for one that is not known."""
 
-YES, NO = "yes", "no"
 NOTHING, BOTH, END, NO_MORE, VARIES = "nothing", "both", "end", "no more", "varies"
 TRADES, RETURNS, REVERSE = "trades", "returns", "reverse"
-_ORDINALS = ("first", "second", "third", "fourth")
-
-
-def named(*pairs: tuple[str, str]) -> list[Choice]:
-    return [Choice(value=value, label=label) for value, label in pairs]
-
-
-def numbers(low: int, high: int) -> list[Choice]:
-    """Unlike a range, these are buttons however many there are."""
-    return [Choice(value=str(number)) for number in range(low, high + 1)]
 
 
 def swatches(colours: Iterable[str | None]) -> list[Choice]:
@@ -35,7 +25,6 @@ def swatches(colours: Iterable[str | None]) -> list[Choice]:
     ]
 
 
-_YES_OR_NO = named((YES, "Yes"), (NO, "No"))
 _ICONS = named(*((kind, capital(kind)) for kind in terms.ICON_KINDS))
 _IT_VARIES = named((VARIES, "It varies: ask each time"))
 
@@ -55,7 +44,7 @@ ROUNDS = _rule(
 SHIP_SIZES = _rule(
     "ship-sizes",
     "Ship sizes",
-    "How many sizes of Ship are there? The app calls the smallest size 1.",
+    "How many sizes of Ship are there?",
     numbers(1, terms.MOST_SIZES),
 )
 STARTING_SHIPS = _rule(
@@ -101,12 +90,12 @@ GOVERNOR = tuple(
 @cache
 def voyage_in(number: int) -> Fact:
     text = f"Is there a Voyage in round {number}?"
-    return Fact(f"round.{number}.voyage", text, _YES_OR_NO, "Rounds", f"Round {number}", "Voyage")
+    return Fact(f"round.{number}.voyage", text, YES_OR_NO, "Rounds", f"Round {number}", "Voyage")
 
 
 @cache
 def pirates(segment: int) -> Fact:
-    text = f"How strong are the Pirates of Voyage segment {segment} alone?"
+    text = f"How strong are the Pirates on Voyage segment {segment} alone?"
     return _of_segment(segment, "Pirates", text)
 
 
@@ -127,7 +116,7 @@ def _of_segment(segment: int, column: str, text: str) -> Fact:
 
 @cache
 def colour(track: int, earlier: Colours) -> Fact:
-    text = f"What colour is the {_ORDINALS[track - 1]} track on the automa’s board?"
+    text = f"What colour is the automa’s {ordinal(track)} track?"
     choices = swatches(c for c in terms.COLOURS if c not in earlier)
     return Fact(f"track.{track}.colour", text, choices, "Dice", f"Track {track}", "Colour")
 
@@ -159,7 +148,7 @@ def slot(tile: int, number: int, colours: Colours) -> tuple[Fact, Fact, Fact]:
     return (
         fact(
             "Shows",
-            f"What does {place} show, counting clockwise from the top edge?",
+            f"What does {place} show? (Clockwise from the top)",
             values + swatches(colours) + others,
         ),
         fact("Colour", f"Which colour does {place} show?", swatches(colours)),
@@ -185,7 +174,7 @@ def automa_card(number: int, colours: Colours, tiles: int) -> tuple[Fact, ...]:
 
 
 def track_name(track: int, colours: Colours) -> str:
-    return f"{colours[track - 1] or _ORDINALS[track - 1]} track"
+    return f"{colours[track - 1] or ordinal(track)} track"
 
 
 @cache
@@ -210,17 +199,14 @@ def link(track: int, number: int, colours: Colours) -> tuple[Fact, Fact, Fact]:
         return Fact(f"link.{track}.{number}.{part}", text, choices, "Linked icons", row, column)
 
     own, other = track_name(track, colours), track_name(track + 1, colours)
-    icon = f"Between the {own} and the {other}, find linked icon {number} from the start."
+    upper, lower = (name.removesuffix(" track") for name in (own, other))
+    icon = f"the {ordinal(number)} icon between the {upper} and {lower} tracks"
     spaces, none = numbers(1, terms.MOST_SPACES), named((NO_MORE, "There is no such icon"))
     return (
-        fact("first", "First threshold", f"{icon} {_threshold(own)}", spaces + none),
-        fact("second", "Second threshold", f"{icon} {_threshold(other)}", spaces),
-        fact("icon", "Icon", f"{icon} What does it show?", _ICONS),
+        fact("first", "First threshold", f"Which {upper} space does {icon} need?", spaces + none),
+        fact("second", "Second threshold", f"And which {lower} space does that icon need?", spaces),
+        fact("icon", "Icon", f"What does {icon} show?", _ICONS),
     )
-
-
-def _threshold(track: str) -> str:
-    return f"Which space must the {track.removesuffix(' track')} marker reach?"
 
 
 def amount(icon: Fact) -> Fact:
@@ -250,7 +236,7 @@ def _detail(icon: Fact, column: str, text: str, choices: list[Choice]) -> Fact:
 
 _CARD_COLUMNS = {
     "colour": ("Colour", "What colour is {}?", swatches(terms.CARD_COLOURS)),
-    "size": ("Size", "What size is {}? The smallest size is 1.", numbers(1, terms.MOST_SIZES)),
+    "size": ("Size", "What size is {}? (1 is the smallest)", numbers(1, terms.MOST_SIZES)),
     "strength": ("Strength", "What is the Strength of {}, without a Colonist?", numbers(0, 15)),
     "crew": (
         "Strength space",
@@ -258,7 +244,7 @@ _CARD_COLUMNS = {
         numbers(1, 8) + named(("0", "It has no such space")),
     ),
     "prestige": ("Prestige", "How much Prestige is printed on {}?", numbers(0, 15)),
-    "bonus": ("Endgame bonus", "Does {} have an endgame bonus?", _YES_OR_NO),
+    "bonus": ("Endgame bonus", "Does {} have an endgame bonus?", YES_OR_NO),
 }
 _CARD_FIELDS = {
     "ship": ("colour", "size", "strength", "crew", "prestige"),

@@ -4,16 +4,17 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from random import Random
 
+from engine.core.box_game import BoxGame
 from engine.core.chance import Fact
-from engine.core.game import Game, Json, Outcome
+from engine.core.game import Json, Outcome
 from engine.core.mind import Mind
 from engine.core.position import Seat, Standing
 from engine.core.speech import Instruction, Prompt
-from engine.errors import MalformedError
 from engine.games.harbor import listing, wording
 from engine.games.harbor.automa.decide import decide
 from engine.games.harbor.automa.turn import Turn
 from engine.games.harbor.instructions import instruction
+from engine.games.harbor.inventory import inventory
 from engine.games.harbor.moves import NOTATION, HarborMove
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.rules import flow, oddities, referee, scoring
@@ -22,23 +23,19 @@ from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.stand_in import stand_in
 from engine.games.harbor.terms import PHASE_NAMES, SEAT_COUNTS
 from engine.geometry.board import Board
-from engine.geometry.checks import Problem
 
-_SUMMARISED = {
+_SUMMARY = {
     *("round", "phase", "anchor", "pool", "placed", "markers", "docks", "cards"),
     *("colonists", "prestige", "tokens"),
 }
 
 
-class Harbor(Game[HarborPosition, HarborMove, HarborSettings]):
+class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings]):
     id = "harbor"
     title = "Harbor"
     # The first seats have the colours that are least easily taken for a die's.
     colours = ("white", "black", "orange", "purple", "red", "green", "blue", "yellow")
     seat_counts = SEAT_COUNTS
-    usual_seats = 2
-    most_automas = 1
-    has_start_seat = False
     default_board = "harbor-own"
     position_type = HarborPosition
     settings_type = HarborSettings
@@ -49,34 +46,17 @@ class Harbor(Game[HarborPosition, HarborMove, HarborSettings]):
         self._sheet = lru_cache(maxsize=4)(lambda told: Sheet(board.facts | dict(told)))
 
     @classmethod
-    def board_problems(cls, board: Board) -> list[Problem]:
-        return [
-            Problem(
-                f"{fact.table}, {fact.row}: {board.facts[fact.key]!r} cannot be its "
-                f"{fact.column.lower()}, so the app will ask again.",
-                is_error=False,
-            )
-            for fact in cls.printed_facts(board.facts)
-            if board.facts.get(fact.key) and fact.value_in(board.facts) is None
-        ]
-
-    @classmethod
     def printed_facts(cls, known: Mapping[str, str]) -> list[Fact]:
         return list(listing.printed_facts(Sheet(known)))
 
     def sheet(self, position: HarborPosition) -> Sheet:
         return self._sheet((*position.facts.items(),))
 
-    def check_seats(self, seats: Sequence[Seat]) -> None:
-        super().check_seats(seats)
-        if (automas := sum(seat.automa for seat in seats)) != 1:
-            raise MalformedError(f"{self.title} is played with one automa, not {automas}.")
-
     def start(self, seats: Sequence[Seat], setup: Json) -> HarborPosition:
         anchor = next(seat.colour for seat in seats if not seat.automa)
         return HarborPosition(seats=(*seats,), anchor=anchor, title=self.settings.title)
 
-    def checklist(self, position: HarborPosition) -> list[str]:
+    def setup_steps(self, position: HarborPosition) -> list[str]:
         return wording.checklist(self.sheet(position), position, self.board.practice)
 
     def to_move(self, position: HarborPosition) -> str | None:
@@ -86,46 +66,28 @@ class Harbor(Game[HarborPosition, HarborMove, HarborSettings]):
         return referee.play(self.sheet(position), self.settings, position, move)
 
     def standings(self, position: HarborPosition) -> list[Standing]:
-        lines = scoring.standings(self.sheet(position), position)
-        if not self.board.practice:
-            return lines
-        practice = " Practice set: these are not the real components."
-        return [line.but(note=line.note + practice) if line.note else line for line in lines]
+        return scoring.standings(self.sheet(position), position)
 
     def summary(self, position: HarborPosition) -> Json:
-        standings = self.standings(position)
-        return {
-            **position.model_dump(mode="json", include=_SUMMARISED, exclude_none=True),
-            "to_move": self.to_move(position),
-            "practice": self.board.practice,
-            "scores": {line.seat: line.total for line in standings},
-            "over": position.phase == "over",
-            "winners": [line.seat for line in standings if line.is_winner],
-        }
+        return self.summary_of(position, _SUMMARY)
 
     def decide(self, position: HarborPosition, mind: Mind) -> HarborMove:
         sheet = self.sheet(position)
         return decide(Turn(position, sheet, self.settings, mind, self.board.practice))
 
-    def instructions(self, position: HarborPosition, move: HarborMove) -> list[Instruction]:
-        # With the whole move as its part, an overrule can keep the cards and Pirates behind it.
-        told = instruction(self.sheet(position), self.settings, position, move)
-        return [told.but(part=self.write_move(move))]
+    def instruction(self, position: HarborPosition, move: HarborMove) -> Instruction:
+        return instruction(self.sheet(position), self.settings, position, move)
 
     def stand_in(self, position: HarborPosition, random: Random) -> HarborMove:
         seat = self.to_move(position) or position.automa
         return stand_in(self.sheet(position), position, seat, random)
-
-    def name(self, position: HarborPosition) -> str:
-        title = position.title.strip() or self.title
-        return f"{title} (practice)" if self.board.practice else title
 
     def stage(self, position: HarborPosition) -> str:
         is_round = position.phase not in ("setup", "scoring", "over")
         return f"Round {position.round}" if is_round else PHASE_NAMES[position.phase]
 
     def inventory(self, position: HarborPosition) -> dict[str, list[str]]:
-        return wording.inventory(self.sheet(position), position)
+        return inventory(self.sheet(position), position)
 
     def prompt(self, position: HarborPosition) -> Prompt:
         return wording.prompt(position)
@@ -141,11 +103,6 @@ class Harbor(Game[HarborPosition, HarborMove, HarborSettings]):
 
     def resume(self, position: HarborPosition) -> Outcome[HarborPosition]:
         return flow.settle(position)
-
-    def with_automas(self, position: HarborPosition, colours: Sequence[str]) -> HarborPosition:
-        position = super().with_automas(position, colours)
-        self.check_seats(position.seats)
-        return position
 
     def write_move(self, move: HarborMove) -> Json:
         """Without the fields that say nothing, such as a Person's Strength."""

@@ -40,7 +40,7 @@ def instruction(
             detail = "\n".join(map(capital, dice_by_colour(move.dice))) or "It is empty."
             return Instruction(text="Lay out the dice pool", detail=detail, target=terms.POOL)
         case moves.Draft():
-            return _draft(position, move)
+            return _draft(sheet, position, move)
         case moves.Advance():
             return _advance(sheet, position, move)
         case moves.Take():
@@ -72,12 +72,13 @@ def instruction(
             return Instruction(text="Finish the Actions phase")
 
 
-def _draft(position: HarborPosition, move: moves.Draft) -> Instruction:
+def _draft(sheet: Sheet, position: HarborPosition, move: moves.Draft) -> Instruction:
     token = "Give the automa a Smuggler’s token."
     detail = token if move.tile is None else "It gets no benefit from the tile."
+    discard = "If you draw for it, discard" if sheet.knows_deck else "Discard"
     return Instruction(
         text=f"Put the {move.die} {place_name(move)}",
-        detail=f"{detail} Discard its card, if you use the real deck.",
+        detail=f"{detail} {discard} its card.",
         piece=die_piece(move.die),
         source=mark("die", position.pool.index(move.die) + 1),
         target=mark("slot", move.tile, move.slot) if move.tile else terms.DISTRICT,

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field
 
-from engine.core.position import Position
+from engine.core.box_game import BoxPosition
 from engine.games.harbor.components import AutomaCard, Card, Count, Die, Icon, Placed, Ship
 from engine.games.harbor.terms import DOCKS, MOST_SPACES, CardKind, Colour, Phase, Step
 
@@ -13,8 +13,7 @@ Displays = dict[CardKind, tuple[Card, ...]]
 Points = Annotated[int, Field(ge=-999, le=9999)]
 
 
-class HarborPosition(Position):
-    title: str = ""
+class HarborPosition(BoxPosition):
     round: Annotated[int, Field(ge=1, le=999)] = 1
     phase: Phase = "setup"
     anchor: str
@@ -44,10 +43,6 @@ class HarborPosition(Position):
     tokens: Count = 0
     bonus: Count | None = None
     """The sum of its Buildings' endgame bonuses, once they are counted."""
-
-    @property
-    def automa(self) -> str:
-        return self.automas[0]
 
     @property
     def step(self) -> Step:

@@ -2,16 +2,12 @@
 
 from pydantic import Field
 
+from engine.core.box_game import working_title
 from engine.core.position import Settings
 
 
 class HarborSettings(Settings):
-    title: str = Field(
-        default="Harbor",
-        max_length=60,
-        title="Name of the game",
-        description="“Harbor” is only a working title: call it what your box does.",
-    )
+    title: str = working_title("Harbor")
     reveal_next_card: bool = Field(
         default=False,
         title="The next card shows the Harbor tile",

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.core.chance import Fact
+from engine.core.facts import NO, YES, KnownFacts
 from engine.games.harbor import facts, terms
 from engine.games.harbor.components import AutomaCard, Card, Die, Icon
 from engine.games.harbor.terms import CardKind
@@ -44,23 +45,19 @@ def card_from(kind: CardKind, answers: Mapping[str, str]) -> Card:
     return Card.model_validate({"kind": kind, **answers})
 
 
-class Sheet:
+class Sheet(KnownFacts):
     def __init__(self, known: Mapping[str, str]) -> None:
-        self._known = known
+        super().__init__(known)
         self._values: dict[str, str | None] = {}
         self._catalogues: dict[CardKind, list[Card]] = {}
 
     def with_facts(self, more: Mapping[str, str]) -> "Sheet":
-        return Sheet({**self._known, **more})
+        return Sheet({**self.known, **more})
 
     def value(self, fact: Fact) -> str | None:
         if fact.key not in self._values:
-            self._values[fact.key] = fact.value_in(self._known)
+            self._values[fact.key] = super().value(fact)
         return self._values[fact.key]
-
-    def number(self, fact: Fact) -> int | None:
-        value = self.value(fact)
-        return int(value) if value and value.isdecimal() else None
 
     @cached_property
     def colours(self) -> facts.Colours:
@@ -181,11 +178,11 @@ class Sheet:
 
     def _rows(self, prefix: str, most: int) -> range:
         """The numbers of a list that grows: up to one beyond the highest that is filled in."""
-        keys = (key for key, value in self._known.items() if value and key.startswith(prefix))
+        keys = (key for key, value in self.known.items() if value and key.startswith(prefix))
         parts = (key.removeprefix(prefix).partition(".")[0] for key in keys)
         highest = max((int(part) for part in parts if part.isdecimal()), default=0)
         return range(1, min(highest + 1, most) + 1)
 
 
 def _written(value: object) -> str:
-    return (facts.YES if value else facts.NO) if isinstance(value, bool) else str(value)
+    return (YES if value else NO) if isinstance(value, bool) else str(value)

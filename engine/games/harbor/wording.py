@@ -23,13 +23,13 @@ _PROMPTS: dict[Step, tuple[str, str]] = {
 
 def checklist(sheet: Sheet, position: HarborPosition, is_practice: bool) -> list[str]:
     if is_practice:
-        return [
-            "This is the practice set: its components are made up, and are not those of any box.",
-            "Nothing needs setting up. The app rolls the dice and deals the displays.",
-        ]
+        return ["Nothing needs setting up. The app rolls the dice and deals the displays."]
     deck = f"Shuffle its {DECK_SIZE} cards and stack them with the backs up."
     if sheet.knows_deck:
         deck = f"Only if you draw for the automa: shuffle its {DECK_SIZE} cards, backs up."
+    start = "Use the interactive set-up, and take the Anchor."
+    if len(position.humans) > 1:
+        start = "A human gets the Anchor."
     governor = "Give it a Governor."
     if all(sheet.governor):
         top, bottom = sheet.governor
@@ -39,39 +39,14 @@ def checklist(sheet: Sheet, position: HarborPosition, is_practice: bool) -> list
         )
     return [
         f"Set the game up by your rulebook for {len(position.seats)} players, of whom the automa "
-        "is one. Alone, use the interactive set-up. A human gets the Anchor.",
+        f"is one. {start}",
         "Lay out the automa’s board with its three Ships, and a marker at the start of each of "
-        "its four tracks. The app calls the first space after the start space 1.",
+        "its four tracks. A marker’s first step is onto space 1.",
         deck,
         governor,
         "Number the Harbor tiles from 1, in a way that you can repeat in every game. A tile’s "
         "slots count from 1, clockwise from its top edge.",
-        "Keep your rulebook at hand: the app asks for what is printed when it first needs it.",
     ]
-
-
-def inventory(sheet: Sheet, position: HarborPosition) -> dict[str, list[str]]:
-    docks = [
-        f"Dock {dock}: {ship.card.in_full}" + ", with a Colonist" * ship.is_crewed
-        for dock, ship in enumerate(position.docks, 1)
-    ]
-    return {
-        "Dice": [
-            *(f"In the pool: {group}" for group in dice_by_colour(position.pool)),
-            *(f"The {placed.die} {place_name(placed)}" for placed in position.placed),
-        ],
-        "The automa’s markers": [
-            f"{capital(facts.track_name(track, sheet.colours))}: space {space}"
-            for track, space in enumerate(position.markers, 1)
-        ],
-        "Its cards": [*docks, *(capital(card.in_full) for card in position.cards)],
-        "Its supply": [
-            f"{position.prestige} Prestige",
-            count(position.tokens, "Smuggler’s token"),
-            count(position.colonists, "free Colonist"),
-            f"{count(len(position.discards), 'card')} discarded from its deck",
-        ],
-    }
 
 
 def prompt(position: HarborPosition) -> Prompt:

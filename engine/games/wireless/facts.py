@@ -1,9 +1,11 @@
 """Everything printed that the automa needs, as questions for the player."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
 from engine.core.chance import Choice, Fact
+from engine.core.facts import YES, YES_OR_NO, named, numbers
+from engine.core.words import ordinal
 from engine.games.wireless.terms import (
     BONUSES,
     FIRST_LINK,
@@ -19,21 +21,16 @@ from engine.games.wireless.terms import (
 )
 
 NO_BONUS = "no bonus"
-ACTION_BOX, PLAIN_SPACE, NO_SPACE = "yes", "no", "no such space"
+ACTION_BOX, NO_SPACE = YES, "no such space"
 
 _BONUSES = (
     *(Choice(value=bonus, label=bonus.title()) for bonus in BONUSES),
-    Choice(value=NO_BONUS, label="None of these"),
+    Choice(value=NO_BONUS, label="No bonus"),
 )
 
 
-def numbers(values: Iterable[int]) -> tuple[Choice, ...]:
-    """Numbers as buttons: a long range would have to be typed."""
-    return tuple(Choice(value=str(number)) for number in values)
-
-
-def _general(key: str, text: str, choices: tuple[Choice, ...] | range, column: str) -> Fact:
-    return Fact(key, text, choices, "Boards", "Sizes", column)
+def _general(key: str, text: str, choices: Sequence[Choice] | range, column: str) -> Fact:
+    return Fact(key, text, choices, "The game", "The game", column)
 
 
 TRACKS = _general(
@@ -51,19 +48,19 @@ COLUMNS = _general(
 NATIONS_SPACES = _general(
     "nations",
     "How many spaces does the automa’s Nations column have?",
-    numbers(range(1, 21)),
+    numbers(1, 20),
     "Nations spaces",
 )
-FLAGS = _general("flags", "How many Flags does the automa own?", numbers(range(1, 21)), "Flags")
+FLAGS = _general("flags", "How many Flags does the automa own?", numbers(1, 20), "Flags")
 CONTRACTS_SPACES = _general(
     "contracts",
     "How many spaces does the automa’s Contracts column have?",
-    numbers(range(1, 21)),
+    numbers(1, 20),
     "Contracts spaces",
 )
 LOWEST_STATION = _general(
     "lowest-station",
-    "Which kind is the lowest of its 7 stations, as set up?",
+    "At set-up, which kind was the lowest of its 7 stations?",
     tuple(Choice(value=side, label=side.title()) for side in SIDES),
     "Lowest station",
 )
@@ -76,7 +73,7 @@ LEVELS = _general(
 LAST_LINK = _general(
     "last-link",
     "Which is the last space of the Permanent Links track?",
-    numbers(range(FIRST_LINK, MOST_LINKS + 1)),
+    numbers(FIRST_LINK, MOST_LINKS),
     "Last Permanent Link",
 )
 
@@ -95,7 +92,7 @@ def bonus(location: int) -> Fact:
 @cache
 def track(location: int, tracks: int) -> Fact:
     text = f"Which Progress track has Location {location}’s reward icon? (1 is top or left)"
-    return _of_location(location, "track", text, numbers(range(1, tracks + 1)), "Progress track")
+    return _of_location(location, "track", text, numbers(1, tracks), "Progress track")
 
 
 @cache
@@ -105,9 +102,9 @@ def target(location: int, reach: int, unnumbered: str = "") -> Fact:
     `unnumbered` is the name of the Location that a drawn arrow points to.
     """
     which = REACHES[reach]
-    text = f"Which Location is {which} along arrow {location}? If it has no number, give its bonus."
+    text = f"Tile {location} points to two Locations. The {which} one’s number, or else its bonus?"
     # Numbers first, so that the key 5 never means the fifth bonus.
-    choices = (*numbers(other for other in LOCATIONS if other != location), *_BONUSES)
+    choices = (*(Choice(value=str(n)) for n in LOCATIONS if n != location), *_BONUSES)
     if unnumbered:
         text, choices = f"Which bonus does {unnumbered} show?", _BONUSES
     return _of_location(location, which, text, choices, f"{which.title()} target")
@@ -118,7 +115,7 @@ def signals(track: int) -> Fact:
     return Fact(
         f"track.{track}.signals",
         f"How many Signals start on Progress track {track}?",
-        numbers([*range(1, PROGRESS_SIGNALS + 1), 0]),
+        numbers(0, PROGRESS_SIGNALS),
         "Progress tracks",
         f"Track {track}",
         "Signals at the start",
@@ -129,12 +126,8 @@ def signals(track: int) -> Fact:
 def space(column: int, space: int) -> Fact:
     return Fact(
         f"column.{column}.{space}",
-        f"Does tile number {space} in column {column} reach a new Action Box?",
-        (
-            Choice(value=ACTION_BOX, label="Yes"),
-            Choice(value=PLAIN_SPACE, label="No"),
-            Choice(value=NO_SPACE, label="The column has no such space"),
-        ),
+        f"Does the {ordinal(space)} tile in column {column} reach a new Action Box?",
+        YES_OR_NO + named((NO_SPACE, "The column has no such space")),
         "Action Boxes",
         f"Column {column}",
         f"Space {space}",

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.core.position import Position
+from engine.core.box_game import BoxPosition
 from engine.games.wireless.terms import (
     BOARD_STATIONS,
     CREDITS,
@@ -66,8 +66,7 @@ class Tile(Value):
     """Whether it reached an Action Box."""
 
 
-class WirelessPosition(Position):
-    name: str = ""
+class WirelessPosition(BoxPosition):
     phase: Phase = "setup"
     round: Count = 0
     turn: str
@@ -102,10 +101,6 @@ class WirelessPosition(Position):
 
     player_points: Points = 0
     automa_points: dict[Holding, Points] = Field(default_factory=dict)
-
-    @property
-    def automa(self) -> str:
-        return self.automas[0]
 
     @property
     def player(self) -> str:

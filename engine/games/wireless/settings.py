@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from engine.core.box_game import working_title
 from engine.core.position import Settings
 from engine.games.wireless.terms import ACTIONS, GROUPS, Action, Bonus, Group
 
@@ -70,12 +71,7 @@ class WirelessSettings(Settings):
     stack_b: Stack = Field(default="2 1 1 1", title="Action stack B", description=_STACK)
     stack_c: Stack = Field(default="2 1 1 1", title="Action stack C", description=_STACK)
     stack_d: Stack = Field(default="1 1 1 2", title="Action stack D", description=_STACK)
-    name: str = Field(
-        default="Wireless",
-        max_length=60,
-        title="Name of the game",
-        description="Wireless is a working title: the automa’s text does not name its game.",
-    )
+    title: str = working_title("Wireless")
 
     @property
     def neutral_bonus(self) -> Bonus:

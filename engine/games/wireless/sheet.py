@@ -1,9 +1,9 @@
-"""What is known of the components so far. Nothing here asks; None means "not known"."""
+"""The component sheet as far as it is known. Reading it never asks the player anything."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from engine.core.chance import Fact
+from engine.core.facts import KnownFacts
 from engine.games.wireless import facts
 from engine.games.wireless.chart import Chart, number_of
 from engine.games.wireless.position import WirelessPosition
@@ -25,18 +25,10 @@ def as_bonus(value: str | None) -> Bonus | None:
     return next((bonus for bonus in BONUSES if bonus == value), None)
 
 
-@dataclass(frozen=True)
-class Sheet:
-    chart: Chart
-    settings: WirelessSettings
-    known: Mapping[str, str]
-
-    def value(self, fact: Fact) -> str | None:
-        return fact.value_in(self.known) if fact.key in self.known else None
-
-    def number(self, fact: Fact) -> int | None:
-        value = self.value(fact)
-        return int(value) if value and value.isdecimal() else None
+class Sheet(KnownFacts):
+    def __init__(self, chart: Chart, settings: WirelessSettings, known: Mapping[str, str]) -> None:
+        super().__init__(known)
+        self.chart, self.settings = chart, settings
 
     def track_of(self, location: int) -> int | None:
         return self.number(facts.track(location, self.number(facts.TRACKS) or MOST_TRACKS))

@@ -1,24 +1,14 @@
 """Drawing one die, card, icon or slot."""
 
-from collections.abc import Callable, Hashable
-
 from engine.core.words import capital
 from engine.games.harbor.components import Card, Die, Icon
 from engine.games.harbor.sheet import Pattern
 from gui.games.harbor import palette
-from gui.games.harbor.layout import CARD_SIZE, centre
+from gui.games.harbor.layout import CARD_SIZE
 from gui.games.harbor.palette import CARD, CARD_INK, ink_of, ink_on
 from gui.table.canvas import Box, Canvas, Point, around, rounded
-from gui.table.sprite import Sprite
+from gui.table.schematic import DASHES, WELL, centre
 from gui.theme import Ink
-
-_DASHES = (3.0, 3.0)
-
-
-def sprite(z: float, box: Box, draw: Callable[..., None], *arguments: Hashable) -> Sprite:
-    """For a function that takes the canvas, its box and then the `arguments`."""
-    left, top, width, height = box
-    return Sprite(z, (left - 8, top - 8, width + 16, height + 16), draw, (box, *arguments))
 
 
 def picture(canvas: Canvas, name: str, at: Point, size: float, ink: Ink = "brown") -> None:
@@ -38,12 +28,12 @@ def slot(canvas: Canvas, box: Box, number: int, pattern: Pattern | None) -> None
     with canvas.at(centre(box), box[2] / 40):
         face = around((0, 0), 19)
         if pattern is None:
-            canvas.path(rounded(face), palette.WELL, palette.PLANK_EDGE, 1.3, _DASHES)
+            canvas.path(rounded(face), WELL, palette.PLANK_EDGE, 1.3, DASHES)
             canvas.text((0, 0), "?", 18, "soft")
         else:
             canvas.box(
                 face,
-                palette.WELL,
+                WELL,
                 pattern.colour or palette.PLANK_EDGE,
                 3 if pattern.colour else 1.3,
             )
@@ -63,7 +53,7 @@ def prestige(canvas: Canvas, at: Point, size: float, amount: object) -> None:
 def icon(canvas: Canvas, box: Box, shown: Icon | None, is_known: bool) -> None:
     with canvas.at(centre(box), box[2] / 40):
         if not is_known:
-            canvas.path(rounded(around((0, 0), 18), 18), palette.WELL, "soft", 1.1, _DASHES)
+            canvas.path(rounded(around((0, 0), 18), 18), WELL, "soft", 1.1, DASHES)
             canvas.text((0, 0), "?", 17, "soft")
             return
         canvas.disc((0, 0), 19, CARD, palette.PLANK_EDGE, 1.2)
@@ -96,13 +86,3 @@ def card(canvas: Canvas, box: Box, shown: Card, is_crewed: bool = False) -> None
             if shown.bonus:
                 canvas.text((width / 2, 67), "end bonus", 10.5, CARD_INK, room=60)
         prestige(canvas, (53, 31), 24, shown.prestige)
-
-
-def unseen_cards(canvas: Canvas, box: Box) -> None:
-    """A display that lies only on the real table."""
-    left, top, width, height = box
-    area = (left + 62, top + 4, width - 66, height - 8)
-    canvas.path(rounded(area), None, palette.PAPER_EDGE, 1.3, _DASHES)
-    x, y = centre(area)
-    canvas.text((x, y - 10), "On your table", 16, "soft")
-    canvas.text((x, y + 11), "The app asks when it needs to", 14, "soft", italic=True)

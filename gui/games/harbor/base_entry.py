@@ -8,7 +8,7 @@ from engine.games.harbor.moves import HarborMove
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.terms import mark
 from gui.table.controls import Button
-from gui.table.entry import Entry
+from gui.table.entry import Click, Entry
 
 if TYPE_CHECKING:
     from gui.games.harbor.view import HarborView
@@ -43,3 +43,7 @@ class HarborEntry(Entry[HarborPosition]):
 
 def move_button(label: str, move: Move, key: str = "") -> Button:
     return Button(label, lambda: move, key)
+
+
+def numbered(click: Click, kind: str, numbers: range) -> int | None:
+    return next((number for number in numbers if mark(kind, number) in click.marks), None)

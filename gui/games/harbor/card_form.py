@@ -9,12 +9,15 @@ from engine.games.harbor.terms import CARD_COLOURS, MOST_SIZES
 from gui.table.controls import Control, Number, Pick, Toggle
 
 
+def colour_pick(colour: str | None, choose: Callable[[str], None]) -> Pick:
+    return Pick("Card colour", colour, choose, [(each, capital(each)) for each in CARD_COLOURS])
+
+
 def card_controls(card: Card, replace: Callable[[Card], None]) -> Iterator[Control]:
     def change(field: str, value: object) -> None:
         replace(card.but(**{field: value}))
 
-    colours = [(colour, capital(colour)) for colour in CARD_COLOURS]
-    yield Pick("Card colour", card.colour, partial(change, "colour"), colours)
+    yield colour_pick(card.colour, partial(change, "colour"))
     yield Number("Printed Prestige", card.prestige, partial(change, "prestige"))
     if card.kind == "ship":
         yield Number("Size", card.size, partial(change, "size"), 1, MOST_SIZES)

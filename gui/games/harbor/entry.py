@@ -1,4 +1,4 @@
-"""Mirroring the humans' few moves, and making any of the automa's over its head."""
+"""The course of a round: the humans' few moves, and the automa's made over its head."""
 
 from collections.abc import Collection, Sequence
 from functools import partial
@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 from engine.core.chance import FACES
 from engine.core.words import capital
 from engine.games.harbor import facts, moves, terms
-from engine.games.harbor.components import Card, Die
+from engine.games.harbor.components import Die
 from engine.games.harbor.position import HarborPosition
-from engine.games.harbor.rules.icons import docks_for_new_ship
 from engine.games.harbor.terms import mark
-from gui.games.harbor.base_entry import HarborEntry, move_button
-from gui.games.harbor.card_form import card_controls
+from gui.games.harbor.base_entry import HarborEntry, move_button, numbered
 from gui.games.harbor.drafting import Drafting
+from gui.games.harbor.icon_entries import CardIcon, ColonistIcon, PrestigeIcon
 from gui.table.controls import Button, Control, Number, Pick
 from gui.table.entry import Click, Result
 
@@ -79,78 +78,6 @@ class _Advance(HarborEntry):
         return buttons
 
 
-class _Card(HarborEntry):
-    def begin(self) -> None:
-        icon = self.position.icons[0]
-        self._offer = {name: card for name, card in self.displayed().items() if icon.permits(card)}
-        self._is_described = icon.kind not in self.position.displays
-        self._card = self.planned.card if isinstance(self.planned, moves.Take) else None
-        if self._card is None and self._is_described:
-            blank = {"kind": icon.kind, "colour": "colourless", "size": (icon.sizes or (1,))[0]}
-            self._card = Card.model_validate(blank)
-        docks = docks_for_new_ship(self.position) if icon.kind == "ship" else None
-        self._places: dict[str, int | None] = (
-            {mark("dock", dock): dock for dock in docks} if docks else {terms.HOLDINGS: None}
-        )
-
-    def hint(self) -> str:
-        first = "Describe the card" if self._is_described else "Click the card"
-        if self._is_described or len(self._places) > 1:
-            return f"{first}, and then click its glowing place."
-        return f"{first}."
-
-    def controls(self) -> Sequence[Control]:
-        nothing = move_button("It gets nothing", moves.Skip(seat=self.seat))
-        if self._card and self._is_described:
-            return [*card_controls(self._card, partial(setattr, self, "_card")), nothing]
-        return [nothing]
-
-    def targets(self) -> Collection[str]:
-        return {*self._offer, *(self._places if self._card else ())}
-
-    def chosen(self) -> Collection[str]:
-        return [name for name, card in self._offer.items() if card == self._card][:1]
-
-    def click(self, click: Click) -> Result:
-        shown, place = self.displayed(), click.among(self._places)
-        if name := click.among(shown):
-            if name not in self._offer:
-                return moves.Take(seat=self.seat, card=shown[name])
-            self._card = shown[name]
-            place = next(iter(self._places)) if len(self._places) == 1 else None
-        if self._card and place:
-            return moves.Take(seat=self.seat, card=self._card, dock=self._places[place])
-        return None
-
-
-class _Colonist(HarborEntry):
-    HINT = "Click the Ship that it crews."
-
-    def controls(self) -> Sequence[Control]:
-        return [
-            move_button("It stays free", moves.GainColonist(seat=self.seat)),
-            move_button("It gets nothing", moves.Skip(seat=self.seat)),
-        ]
-
-    def targets(self) -> Collection[str]:
-        return [mark("dock", n) for n, ship in enumerate(self.position.docks, 1) if ship.needs_crew]
-
-    def click(self, click: Click) -> Result:
-        dock = _numbered(click, "dock", terms.DOCKS)
-        return moves.GainColonist(seat=self.seat, dock=dock) if dock else None
-
-
-class _Prestige(HarborEntry):
-    def begin(self) -> None:
-        self._amount = self.position.icons[0].amount or 0
-
-    def controls(self) -> Sequence[Control]:
-        return [
-            Number("Prestige", self._amount, partial(setattr, self, "_amount"), takes_focus=True),
-            Button("OK", lambda: moves.GainPrestige(seat=self.seat, amount=self._amount), "Space"),
-        ]
-
-
 class _Actions(HarborEntry):
     def hint(self) -> str:
         if self.displayed():
@@ -206,7 +133,7 @@ class _Sail(HarborEntry):
     def click(self, click: Click) -> Result:
         if mark("dock", self._dock) in click.marks:
             return self._sail(None, 0)
-        self._segment = segment = _numbered(click, "segment", terms.SEGMENTS)
+        self._segment = segment = numbered(click, "segment", terms.SEGMENTS)
         reward = self.sheet.number(facts.reward(segment)) if segment else None
         return None if reward is None else self._sail(segment, reward)
 
@@ -223,7 +150,9 @@ class _Score(HarborEntry):
         def score(points: int) -> moves.Score:
             return moves.Score(seat=self.seat, points=points)
 
-        name, low = ("Final score", -999) if self.seat in self.position.humans else ("Bonuses", 0)
+        name, low = (
+            ("Your final score", -999) if self.seat in self.position.humans else ("Bonuses", 0)
+        )
         return [
             Number(name, self._points, partial(setattr, self, "_points"), low, takes_focus=True),
             # One Space too many must not end the game with nothing entered.
@@ -232,18 +161,14 @@ class _Score(HarborEntry):
         ]
 
 
-def _numbered(click: Click, kind: str, numbers: range) -> int | None:
-    return next((number for number in numbers if mark(kind, number) in click.marks), None)
-
-
 _ENTRIES: dict[str, type[HarborEntry]] = {
     "setup": _Setup,
     "roll": _Roll,
     "draft": Drafting,
     "advance": _Advance,
-    **dict.fromkeys(terms.CARD_KINDS, _Card),
-    "colonist": _Colonist,
-    "prestige": _Prestige,
+    **dict.fromkeys(terms.CARD_KINDS, CardIcon),
+    "colonist": ColonistIcon,
+    "prestige": PrestigeIcon,
     "actions": _Actions,
     "voyage": _RoundEnd,
     "sailing": _Sail,

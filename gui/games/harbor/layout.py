@@ -9,6 +9,7 @@ from engine.games.harbor.terms import mark
 from gui.table.canvas import Box, Point, around, polar
 
 BOUNDS: Box = (0, 0, 1000, 880)
+HEADING: Box = (14, 6, 972, 30)
 HARBOR: Box = (10, 146, 980, 214)
 TRACKS: Box = (10, 368, 610, 276)
 DISPLAYS: Box = (628, 368, 362, 276)
@@ -29,10 +30,6 @@ FIXED: dict[str, Box] = {
 }
 CARD_SIZE = (68, 74)
 _FEWEST_SPACES = 7
-
-
-def centre(box: Box) -> Point:
-    return box[0] + box[2] / 2, box[1] + box[3] / 2
 
 
 class Layout:

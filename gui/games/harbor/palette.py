@@ -1,8 +1,5 @@
 """The harbor's colours, each for the light and the dark theme."""
 
-PAPER = ("#f6eedb", "#30353c")
-PAPER_EDGE = ("#c8b892", "#4b525c")
-WELL = ("#e9dec3", "#262a30")
 WATER = ("#b5d9e0", "#21404c")
 WAVE = ("#d3ebee", "#2d5361")
 PLANK = ("#dcb983", "#6f5739")
@@ -12,7 +9,6 @@ ALLEY = ("#d8cfd9", "#3a3342")
 CARD = "#fffaf0"
 CARD_INK = "#2b2a28"
 CARD_BACK = "#35586b"
-PRACTICE = ("#a5321f", "#ff9d8a")
 _PALE = ("yellow", "white", "pink", "orange", "grey", "colourless")
 
 

@@ -9,91 +9,88 @@ from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.terms import mark
 from gui.games.harbor import art, layout, palette
-from gui.games.harbor.art import sprite
-from gui.games.harbor.layout import FIXED, Layout, centre
+from gui.games.harbor.layout import FIXED, Layout
 from gui.games.harbor.palette import CARD, ink_of, ink_on
 from gui.table.canvas import Box, Canvas, Point, around, spanning
+from gui.table.schematic import WELL, boxed, centre, unknown
 from gui.table.sprite import BACKDROP, PIECES, Sprite
 
 _PRINT = BACKDROP + 10
 
 
-def printed(sheet: Sheet, plan: Layout, title: str) -> Iterator[Sprite]:
+def printed(sheet: Sheet, plan: Layout) -> Iterator[Sprite]:
     """The components, with a question mark for whatever is not known yet."""
-    yield sprite(_PRINT, (14, 6, 420, 30), _title, title)
     if not plan.tiles:
-        yield sprite(_PRINT, layout.HARBOR, _notice, "The tiles appear as the app learns them")
+        yield boxed(_PRINT, layout.HARBOR, _notice, "The tiles appear as the app learns them")
     for name, tile in plan.tiles.items():
-        yield sprite(_PRINT, plan.boxes[name], _tile, tile, bool(sheet.slots(tile)))
+        yield boxed(_PRINT, plan.boxes[name], _tile, tile, bool(sheet.slots(tile)))
     for name, (tile, slot) in plan.slots.items():
-        yield sprite(_PRINT + 1, plan.boxes[name], art.slot, slot, sheet.pattern(tile, slot))
+        yield boxed(_PRINT + 1, plan.boxes[name], art.slot, slot, sheet.pattern(tile, slot))
     yield from _tracks(sheet, plan)
-    yield sprite(_PRINT, FIXED[terms.GOVERNOR], _governor, *sheet.governor)
+    yield boxed(_PRINT, FIXED[terms.GOVERNOR], _governor, *sheet.governor)
 
 
 def pieces(sheet: Sheet, plan: Layout, position: HarborPosition) -> Iterator[Sprite]:
     boxes = plan.boxes
     for number, die in enumerate(position.pool, 1):
-        yield sprite(PIECES, boxes[mark("die", number)], art.die, die)
+        yield boxed(PIECES, boxes[mark("die", number)], art.die, die)
     for number, placed in enumerate(position.placed, 1):
         name = mark("slot", placed.tile, placed.slot) if placed.tile else mark("smuggled", number)
-        yield sprite(PIECES, boxes[name], art.die, placed.die)
+        yield boxed(PIECES, boxes[name], art.die, placed.die)
     for track, colour in enumerate(sheet.colours, 1):
-        yield sprite(PIECES, boxes[mark("space", track, position.marker(track))], _marker, colour)
+        yield boxed(PIECES, boxes[mark("space", track, position.marker(track))], _marker, colour)
     for kind in terms.CARD_KINDS:
         if kind not in position.displays:
-            yield sprite(_PRINT, FIXED[mark("display", kind)], art.unseen_cards)
+            left, top, width, height = FIXED[mark("display", kind)]
+            room = (left + 62, top + 4, width - 66, height - 8)
+            yield boxed(_PRINT, room, unknown, "On your table")
         for number, card in enumerate(position.displays.get(kind, ()), 1):
-            yield sprite(PIECES, boxes[mark("card", kind, number)], art.card, card)
+            yield boxed(PIECES, boxes[mark("card", kind, number)], art.card, card)
     for number, card in enumerate(position.cards, 1):
-        yield sprite(PIECES, boxes[mark("held", number)], art.card, card)
-    left = max(0, terms.DECK_SIZE - len(position.discards))
-    yield sprite(PIECES, FIXED[terms.DECK], _deck, left, len(sheet.deck))
+        yield boxed(PIECES, boxes[mark("held", number)], art.card, card)
+    in_deck = max(0, terms.DECK_SIZE - len(position.discards))
+    yield boxed(PIECES, FIXED[terms.DECK], _deck, in_deck, len(sheet.deck))
     counts = position.prestige, position.tokens, position.colonists
-    yield sprite(PIECES, FIXED[terms.SUPPLY], _supply, *counts)
+    yield boxed(PIECES, FIXED[terms.SUPPLY], _supply, *counts)
     yield from _ships(position)
-    yield from segments(sheet, position.pirates)
+    yield from _segments(sheet, position.pirates)
 
 
-def segments(sheet: Sheet, met: tuple[int, ...] = ()) -> Iterator[Sprite]:
+def _segments(sheet: Sheet, met: tuple[int, ...]) -> Iterator[Sprite]:
     for n in terms.SEGMENTS:
         pirates = met[n - 1] if n <= len(met) else sheet.number(facts.pirates(n))
         shown = ("?" if x is None else x for x in (pirates, sheet.number(facts.reward(n))))
-        yield sprite(_PRINT, FIXED[mark("segment", n)], _segment, *shown)
+        yield boxed(_PRINT, FIXED[mark("segment", n)], _segment, *shown)
 
 
 def _tracks(sheet: Sheet, plan: Layout) -> Iterator[Sprite]:
     for track, colour in enumerate(sheet.colours, 1):
         last = [name for name, (own, _) in plan.spaces.items() if own == track][-1]
-        yield sprite(_PRINT, FIXED[mark("track", track)], _track, colour, centre(plan.boxes[last]))
+        yield boxed(_PRINT, FIXED[mark("track", track)], _track, colour, centre(plan.boxes[last]))
     for name, (track, space) in plan.spaces.items():
         if space:
             fact = facts.space(track, space, sheet.colours)
             is_known = sheet.value(fact) is not None
-            yield sprite(_PRINT + 2, plan.boxes[name], art.icon, sheet.icon(fact), is_known)
+            yield boxed(_PRINT + 2, plan.boxes[name], art.icon, sheet.icon(fact), is_known)
         else:
-            yield sprite(_PRINT + 2, plan.boxes[name], _start)
+            yield boxed(_PRINT + 2, plan.boxes[name], _start)
     for link in sheet.links:
         box = plan.boxes[mark("link", link.track, link.number)]
         ends = [mark("space", link.track, link.first), mark("space", link.track + 1, link.second)]
         points = [centre(plan.boxes[end]) for end in ends if end in plan.boxes]
         points.insert(1, centre(box))
-        yield sprite(_PRINT + 1, spanning(points), _rope, (*points,))
-        yield sprite(_PRINT + 3, box, art.icon, link.icon, link.icon is not None)
+        yield boxed(_PRINT + 1, spanning(points), _rope, (*points,))
+        yield boxed(_PRINT + 3, box, art.icon, link.icon, link.icon is not None)
 
 
 def _ships(position: HarborPosition) -> Iterator[Sprite]:
     for dock, ship in enumerate(position.docks, 1):
-        yield sprite(PIECES, FIXED[mark("dock", dock)], _docked, ship)
+        yield boxed(PIECES, FIXED[mark("dock", dock)], _docked, ship)
         if ship.at is not None:
             lane = FIXED[mark("segment", ship.at) if ship.at else terms.ROADSTEAD]
             x, y = centre(lane)
             at = (x + 26 * (dock - 2), y + 18 + 20 * dock) if ship.at else (x, y - 84 + 48 * dock)
-            yield sprite(PIECES + dock, around(at, 19), _vessel, ship.card.colour, dock)
-
-
-def _title(canvas: Canvas, box: Box, title: str) -> None:
-    canvas.text((box[0], centre(box)[1]), title, 23, bold=True, align="left", room=box[2])
+            yield boxed(PIECES + dock, around(at, 19), _vessel, ship.card.colour, dock)
 
 
 def _notice(canvas: Canvas, box: Box, text: str) -> None:
@@ -121,7 +118,7 @@ def _track(canvas: Canvas, box: Box, colour: str | None, end: Point) -> None:
 
 
 def _start(canvas: Canvas, box: Box) -> None:
-    canvas.disc(centre(box), box[2] * 0.26, palette.WELL, palette.PLANK_EDGE, 1.2)
+    canvas.disc(centre(box), box[2] * 0.26, WELL, palette.PLANK_EDGE, 1.2)
 
 
 def _rope(canvas: Canvas, _box: Box, points: tuple[Point, ...]) -> None:

@@ -7,42 +7,40 @@ from PySide6.QtGui import QPainterPath
 from engine.games.harbor import terms
 from engine.games.harbor.terms import mark
 from gui.games.harbor import art, layout, palette
-from gui.games.harbor.layout import FIXED, centre
+from gui.games.harbor.layout import FIXED
 from gui.table.canvas import Box, Canvas
+from gui.table.schematic import PAPER, WELL, boxed, centre, panel
 from gui.table.sprite import BACKDROP, Sprite
 from gui.theme import Ink
 
 _PANELS: tuple[tuple[Box, str, Ink], ...] = (
-    (FIXED[terms.POOL], "Dice pool", palette.PAPER),
+    (FIXED[terms.POOL], "Dice pool", PAPER),
     (FIXED[terms.DISTRICT], "Smuggler’s District", palette.ALLEY),
     (layout.HARBOR, "Harbor", palette.WATER),
-    (layout.TRACKS, "The automa’s tracks", palette.PAPER),
-    (layout.DISPLAYS, "Displays, from the Administration Office", palette.PAPER),
-    (layout.AUTOMA, "The automa’s board", palette.PAPER),
+    (layout.TRACKS, "The automa’s tracks", PAPER),
+    (layout.DISPLAYS, "Displays, from the Administration Office", PAPER),
+    (layout.AUTOMA, "The automa’s board", PAPER),
     (layout.VOYAGE, "Voyage", palette.WATER),
 )
 
 
-def scenery(is_practice: bool) -> Iterator[Sprite]:
+def scenery() -> Iterator[Sprite]:
     for box, title, fill in _PANELS:
-        yield art.sprite(BACKDROP, box, _panel, title, fill)
+        yield boxed(BACKDROP, box, _panel, title, fill)
     for kind in terms.CARD_KINDS:
-        yield art.sprite(BACKDROP + 1, FIXED[mark("display", kind)], _display, kind)
+        yield boxed(BACKDROP + 1, FIXED[mark("display", kind)], _display, kind)
     for dock in terms.DOCKS:
-        yield art.sprite(BACKDROP + 1, FIXED[mark("dock", dock)], _dock, dock)
+        yield boxed(BACKDROP + 1, FIXED[mark("dock", dock)], _dock, dock)
     for segment in terms.SEGMENTS:
-        yield art.sprite(BACKDROP + 1, FIXED[mark("segment", segment)], _lane, f"Segment {segment}")
-    yield art.sprite(BACKDROP + 1, FIXED[terms.ROADSTEAD], _lane, "Waiting")
-    yield art.sprite(BACKDROP + 1, FIXED[terms.HOLDINGS], _well, "Cards and retired Ships")
-    yield art.sprite(BACKDROP + 1, FIXED[terms.SUPPLY], _well, "")
-    if is_practice:
-        yield art.sprite(BACKDROP + 1, (440, 6, 546, 30), _practice)
+        yield boxed(BACKDROP + 1, FIXED[mark("segment", segment)], _lane, f"Segment {segment}")
+    yield boxed(BACKDROP + 1, FIXED[terms.ROADSTEAD], _lane, "Waiting")
+    yield boxed(BACKDROP + 1, FIXED[terms.HOLDINGS], _well, "Cards and retired Ships")
+    yield boxed(BACKDROP + 1, FIXED[terms.SUPPLY], _well, "")
 
 
 def _panel(canvas: Canvas, box: Box, title: str, fill: Ink) -> None:
     left, top, width, height = box
-    canvas.box((left, top + 2, width, height), "#22000000", radius=12)
-    canvas.box(box, fill, palette.PAPER_EDGE, 1.2, 12)
+    panel(canvas, box, fill)
     if fill == palette.WATER:
         waves = QPainterPath()
         for row, y in enumerate(range(int(top) + 44, int(top + height) - 8, 26)):
@@ -55,7 +53,7 @@ def _panel(canvas: Canvas, box: Box, title: str, fill: Ink) -> None:
 
 def _display(canvas: Canvas, box: Box, kind: str) -> None:
     left, top, _, _ = box
-    canvas.box(box, palette.WELL, radius=8)
+    canvas.box(box, WELL, radius=8)
     art.picture(canvas, "ship" if kind == "ship" else "office", (left + 30, top + 30), 38)
     canvas.text((left + 30, top + 62), f"{kind.title()}s", 14, "soft", room=56)
 
@@ -73,11 +71,5 @@ def _lane(canvas: Canvas, box: Box, title: str) -> None:
 
 
 def _well(canvas: Canvas, box: Box, title: str) -> None:
-    canvas.box(box, palette.WELL, radius=8)
+    canvas.box(box, WELL, radius=8)
     canvas.text((centre(box)[0], box[1] + 12), title, 14, "soft", room=box[2] - 8)
-
-
-def _practice(canvas: Canvas, box: Box) -> None:
-    at = box[0] + box[2], centre(box)[1]
-    text = "Practice set: not the real components"
-    canvas.text(at, text, 19, palette.PRACTICE, bold=True, align="right", room=box[2])

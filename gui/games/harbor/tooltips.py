@@ -4,8 +4,7 @@ from engine.core.words import capital, count
 from engine.games.harbor import facts, terms
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.sheet import Sheet
-
-_UNKNOWN = "not known yet"
+from gui.table.schematic import NOT_KNOWN
 
 
 def describe(sheet: Sheet, position: HarborPosition, mark: str) -> str:
@@ -20,7 +19,7 @@ def describe(sheet: Sheet, position: HarborPosition, mark: str) -> str:
             return f"Harbor tile {tile}"
         case "slot", int(tile), int(slot):
             die = position.die_on(tile, slot)
-            shows = f"Shows: {sheet.pattern(tile, slot) or _UNKNOWN}"
+            shows = f"Shows: {sheet.pattern(tile, slot) or NOT_KNOWN}"
             return f"Harbor tile {tile}, slot {slot}\n{shows}" + (
                 f"\nHolds the {die}" if die else ""
             )
@@ -31,13 +30,13 @@ def describe(sheet: Sheet, position: HarborPosition, mark: str) -> str:
             return f"The start of the {facts.track_name(track, sheet.colours)}"
         case "space", int(track), int(space):
             fact = facts.space(track, space, sheet.colours)
-            icon = sheet.icon(fact) or ("no icon" if sheet.value(fact) else _UNKNOWN)
+            icon = sheet.icon(fact) or ("no icon" if sheet.value(fact) else NOT_KNOWN)
             return f"{fact.row}: {icon}"
         case "link", int(track), int(number):
             link = next(k for k in sheet.links if (k.track, k.number) == (track, number))
             upper, lower = (facts.track_name(n, sheet.colours) for n in (track, track + 1))
             needs = f"{link.first} on the {upper} and {link.second or '?'} on the {lower}"
-            return f"Linked icon: {link.icon or _UNKNOWN}\nNeeds {needs}"
+            return f"Linked icon: {link.icon or NOT_KNOWN}\nNeeds {needs}"
         case "card", int(place):
             cards = next(cards for name, cards in position.displays.items() if name == which[0])
             return capital(cards[place - 1].in_full)
@@ -50,7 +49,7 @@ def describe(sheet: Sheet, position: HarborPosition, mark: str) -> str:
             return f"Dock {dock}\nEmpty"
         case "segment", int(segment):
             printed = (facts.pirates(segment), facts.reward(segment))
-            lines = [f"{fact.column}: {sheet.value(fact) or _UNKNOWN}" for fact in printed]
+            lines = [f"{fact.column}: {sheet.value(fact) or NOT_KNOWN}" for fact in printed]
             return "\n".join([f"Voyage segment {segment}", *lines])
         case ("display",):
             return f"The {capital(which[0])} display"
@@ -58,7 +57,7 @@ def describe(sheet: Sheet, position: HarborPosition, mark: str) -> str:
 
 
 def _of_panel(sheet: Sheet, position: HarborPosition, mark: str) -> str:
-    top, bottom = (colour or _UNKNOWN for colour in sheet.governor)
+    top, bottom = (colour or NOT_KNOWN for colour in sheet.governor)
     return {
         terms.POOL: f"The dice pool: {count(len(position.pool), 'die', 'dice')}",
         terms.DISTRICT: "The Smuggler’s District",

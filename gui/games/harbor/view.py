@@ -6,7 +6,6 @@ from itertools import chain
 from pydantic import JsonValue
 from PySide6.QtGui import QPainterPath
 
-from engine.core.position import Seat
 from engine.core.speech import Instruction, Piece
 from engine.core.words import count
 from engine.games.harbor.components import Die
@@ -21,13 +20,13 @@ from gui.games.harbor.palette import ink_of
 from gui.games.harbor.scenery import scenery
 from gui.table.canvas import PIECE_SIZE, Canvas, Point, around, rounded
 from gui.table.entry import Entry
-from gui.table.game_view import GameView
+from gui.table.schematic import SchematicView
 from gui.table.sprite import Sprite
 
 _HALO = 3
 
 
-class HarborView(GameView[Harbor, HarborPosition]):
+class HarborView(SchematicView[Harbor, HarborPosition]):
     """A schematic has no north, so it stays upright when the map is turned."""
 
     bounds = layout.BOUNDS
@@ -41,17 +40,12 @@ class HarborView(GameView[Harbor, HarborPosition]):
         return self._latest[1]
 
     def backdrop(self) -> Iterable[Sprite]:
-        return scenery(self.game.board.practice)
-
-    def bare_board(self) -> Iterable[Sprite]:
-        human, automa = self.game.colours[:2]
-        seats = [Seat(colour=human), Seat(colour=automa, automa=True)]
-        return self.pieces(self.game.start(seats, {}))
+        return scenery()
 
     def pieces(self, position: HarborPosition) -> Iterable[Sprite]:
         sheet, plan = self.game.sheet(position), self.plan(position)
-        printed = pieces.printed(sheet, plan, self.game.name(position))
-        return chain(printed, pieces.pieces(sheet, plan, position))
+        heading = self.heading(position, layout.HEADING)
+        return chain([heading], pieces.printed(sheet, plan), pieces.pieces(sheet, plan, position))
 
     def outline(self, position: HarborPosition, mark: str) -> QPainterPath | None:
         if (box := self.plan(position).boxes.get(mark)) is None:

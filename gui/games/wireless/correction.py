@@ -1,8 +1,8 @@
 """Correcting a Wireless table, and the answers about its components."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from engine.core.speech import Piece
 from engine.core.words import capital
@@ -11,13 +11,13 @@ from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.rules.referee import task
 from gui.games.wireless.marks import COLUMNS, LOCATIONS
 from gui.games.wireless.side_board import track_numbers
-from gui.table.controls import Button, Control, Note, Number, Pick, Text, Toggle
-from gui.table.entry import Click, Correction
+from gui.table.controls import Button, Control, Note, Number, Pick, Toggle
+from gui.table.entry import Click
+from gui.table.paged_correction import AUTOMA, FACTS, GAME, PIECES, PagedCorrection, Pages
 
 if TYPE_CHECKING:
     from gui.games.wireless.view import WirelessView
 
-_PAGES = ("Pieces", "Numbers", "Stacks", "Turn", "Printed facts")
 _TOOLS: dict[str, str] = {
     "move": "Drag a station or the top tile of a column, or click it and then its new place.",
     "station": "Click a Location to put a station of the automa’s there, or to take it off.",
@@ -45,38 +45,33 @@ _NUMBERS = {
 _PHASES = [("setup", "Setup"), ("play", "Play"), ("scoring", "Scoring"), ("over", "Game over")]
 
 
-class WirelessCorrection(Correction[WirelessPosition]):
+class WirelessCorrection(PagedCorrection[WirelessPosition]):
     def __init__(self, view: "WirelessView", position: WirelessPosition) -> None:
-        super().__init__(position)
+        super().__init__(view.game, position)
         self._view = view
-        self._page, self._tool, self._group = _PAGES[0], "move", position.group
-        self._held: str | None = None
+        self._tool, self._group = "move", position.group
 
     def hint(self) -> str:
         hints = {
-            "Pieces": _TOOLS[self._tool],
-            "Printed facts": "Click a Location or a column to see what you said about it.",
+            PIECES: _TOOLS[self._tool],
+            FACTS: "Click a Location or a column to see what the sheet says of it.",
         }
-        return hints.get(self._page, "")
+        return hints.get(self.page, "")
 
-    def chosen(self) -> list[str]:
-        return [self._held] if self._held else []
-
-    def controls(self) -> Sequence[Control]:
-        pages = [
-            Button(page, partial(setattr, self, "_page", page), checked=page == self._page)
-            for page in _PAGES
-        ]
-        contents = (self._tools, self._numbers, self._stacks, self._turn, self._facts)
-        return [*pages, Note(self._page, is_heading=True), *contents[_PAGES.index(self._page)]()]
+    def pages(self) -> Pages:
+        return {
+            PIECES: self._tools,
+            AUTOMA: self._numbers,
+            "Stacks": self._stacks,
+            GAME: self._turn,
+        }
 
     def click(self, click: Click) -> None:
         location = LOCATIONS.get(click.among(LOCATIONS) or "")
         column = COLUMNS.get(click.among(COLUMNS) or "")
-        if self._page == "Printed facts" and (location or column):
-            fact = facts.bonus(location) if location else facts.space(column, 1)
-            self._fact_table, self._fact_row = fact.table, fact.row
-        elif self._page != "Pieces":
+        if self.page == FACTS and (location or column):
+            self.show_fact(facts.bonus(location) if location else facts.space(column, 1))
+        elif self.page != PIECES:
             return
         elif self._tool == "move":
             self._move(click, location, column)
@@ -97,16 +92,13 @@ class WirelessCorrection(Correction[WirelessPosition]):
         }
         for column, tiles in position.columns.items():
             pieces |= {terms.column_mark(column): Piece(kind=tile.kind) for tile in tiles[-1:]}
-        self._held = click.among(pieces) if (self._page, self._tool) == ("Pieces", "move") else None
-        return pieces.get(self._held or "")
-
-    def back(self) -> bool:
-        was_holding, self._held = self._held is not None, None
-        return was_holding
+        may_lift = self.page == PIECES and self._tool == "move"
+        self.held = (click.among(pieces) or "") if may_lift else ""
+        return pieces.get(self.held)
 
     def _move(self, click: Click, location: int | None, column: int | None) -> None:
-        held, self._held = self._held, None
-        if held is None:
+        held, self.held = self.held, ""
+        if not held:
             self.lift(click)
         elif held in LOCATIONS and location:
             self.position = corrections.move_station(self.position, LOCATIONS[held], location)
@@ -115,7 +107,7 @@ class WirelessCorrection(Correction[WirelessPosition]):
 
     def _tools(self) -> Iterator[Control]:
         def take_up(tool: str) -> None:
-            self._tool, self._held = tool, None
+            self._tool, self.held = tool, ""
 
         for tool in _TOOLS:
             yield Button(capital(tool), partial(take_up, tool), checked=tool == self._tool)
@@ -123,7 +115,7 @@ class WirelessCorrection(Correction[WirelessPosition]):
     def _numbers(self) -> Iterator[Control]:
         position, sheet = self.position, self._view.game.sheet(self.position)
         for field, (name, most) in _NUMBERS.items():
-            yield Number(name, getattr(position, field), self._setter(field), high=most)
+            yield Number(name, getattr(position, field), partial(self.put, field), high=most)
         for track in track_numbers(sheet, position):
             if (start := sheet.number(facts.signals(track))) is not None:
                 left = sheet.signals_on(position, track) or 0
@@ -141,28 +133,19 @@ class WirelessCorrection(Correction[WirelessPosition]):
     def _turn(self) -> Iterator[Control]:
         position = self.position
         seats = [(seat, capital(seat)) for seat in position.colours]
-        yield Number("Round", position.round, self._setter("round"))
-        yield Pick("Phase", position.phase, self._set_phase, _PHASES)
-        yield Pick("Seat to move", position.turn, self._set_turn, seats)
+        yield self.title_control()
+        yield Number("Round", position.round, partial(self.put, "round"))
+        yield Pick("Phase", position.phase, partial(self.change, corrections.set_phase), _PHASES)
+        yield Pick("Seat to move", position.turn, partial(self.change, corrections.set_turn), seats)
         if due := position.next_due:
             yield Note(f"It has yet to {task(due)}.")
-            yield Button("Skip that step", partial(self._setter("due"), position.due[1:]))
-        left, set_left = position.turns_left, self._setter("turns_left")
+            yield Button("Skip that step", partial(self.put, "due", position.due[1:]))
+        left, set_left = position.turns_left, partial(self.put, "turns_left")
         yield Toggle(
             "The end is declared", left is not None, lambda on: set_left(3 if on else None)
         )
         if left is not None:
             yield Number("Turns left, this one included", left, set_left, high=9)
-        yield Text("Name of the game", position.name, self._setter("name"))
-
-    def _facts(self) -> Iterator[Control]:
-        return self.fact_controls(self._view.game)
-
-    def _setter(self, field: str) -> Callable[[Any], None]:
-        def change(value: Any) -> None:
-            self.position = self.position.but(**{field: value})
-
-        return change
 
     def _set_track(self, track: int, start: int, left: int) -> None:
         self.position = self.position.but(taken={**self.position.taken, track: start - left})
@@ -171,9 +154,3 @@ class WirelessCorrection(Correction[WirelessPosition]):
         stacks = self.position.stacks
         stack = {**stacks.get(self._group, {}), action: tiles}
         self.position = self.position.but(stacks={**stacks, self._group: stack})
-
-    def _set_phase(self, phase: terms.Phase) -> None:
-        self.position = corrections.set_phase(self.position, phase)
-
-    def _set_turn(self, seat: str) -> None:
-        self.position = corrections.set_turn(self.position, seat)

@@ -58,7 +58,7 @@ class ScoreEntry(Entry[WirelessPosition]):
             for part, held in holdings(self.position).items()
         ]
         return [
-            number("Your total", self._own, partial(setattr, self, "_own"), takes_focus=True),
+            number("Your final score", self._own, partial(setattr, self, "_own"), takes_focus=True),
             Note(f"The automa’s points: {sum(self._points.values())}", is_heading=True),
             *lines,
             Button("Finish the game", self._score, "Ctrl+Return"),

@@ -18,16 +18,16 @@ from gui.games.wireless.plan import (
     MapPlan,
     station_point,
 )
-from gui.table.canvas import Canvas, Point, around, circle, polar, polyline
+from gui.table.canvas import Box, Canvas, Point, around, circle, polar, polyline
+from gui.table.schematic import boxed, panel
 from gui.table.sprite import BACKDROP, PIECES, Sprite
 
 SIGNAL_SIZE = 26
-_PRACTICE = "PRACTICE SET: made up, not the real components"
 _SCHEMATIC = "A schematic, not your map. You can place the Locations in the board editor."
 
 
-def backdrop(plan: MapPlan, is_practice: bool) -> Sprite:
-    return Sprite(BACKDROP, plan.box, _draw_backdrop, (plan, is_practice))
+def backdrop(plan: MapPlan) -> Sprite:
+    return boxed(BACKDROP, plan.box, _draw_backdrop, plan)
 
 
 def printed(plan: MapPlan, sheet: Sheet) -> Iterator[Sprite]:
@@ -95,9 +95,9 @@ def _bearing(start: Point, end: Point) -> float:
     return math.degrees(math.atan2(end[0] - start[0], start[1] - end[1]))
 
 
-def _draw_backdrop(canvas: Canvas, plan: MapPlan, is_practice: bool) -> None:
-    height = plan.box[3]
-    canvas.box(plan.box, art.SEA, art.RIM, 2, 12)
+def _draw_backdrop(canvas: Canvas, box: Box, plan: MapPlan) -> None:
+    height = box[3]
+    panel(canvas, box, art.SEA)
     for x in range(50, WIDTH, 100):
         canvas.line([(x, 2), (x, height - 2)], art.GRATICULE)
     for y in range(50, int(height), 100):
@@ -108,10 +108,8 @@ def _draw_backdrop(canvas: Canvas, plan: MapPlan, is_practice: bool) -> None:
             end = plan.arrow_point(location, reach)
             is_numbered = end in plan.locations.values()
             _draw_arrow(canvas, at, end, RADIUS if is_numbered else SMALL_RADIUS, is_drawn)
-    if is_practice:
-        canvas.text((WIDTH / 2, 19), _PRACTICE, 19, "ruling", bold=True, halo=art.SEA)
     if plan.has_schematic:
-        at = (WIDTH / 2, plan.schematic_top + 19 + 20 * (is_practice and not plan.nodes))
+        at = (WIDTH / 2, plan.schematic_top + 19)
         canvas.text(at, _SCHEMATIC, 15, "soft", italic=True, halo=art.SEA)
 
 

@@ -173,8 +173,8 @@ class _Gain(Entry[WirelessPosition]):
                 Button("No", partial(self._gain, column=self._column), "2"),
             ]
         forgo = partial(moves.Forgo, seat=self.position.automa, bonus=self._bonus)
-        takes = [] if self._is_tile else [Button("It takes it", self._gain)]
-        return [*takes, Button("It takes none", forgo)]
+        takes = [] if self._is_tile else [Button(f"It gets the {self._bonus.title()}", self._gain)]
+        return [*takes, Button("It gets nothing", forgo)]
 
     def click(self, click: Click) -> Result:
         if not (self._is_tile and (mark := click.among(COLUMNS))):

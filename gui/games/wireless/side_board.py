@@ -7,6 +7,7 @@ from engine.games.wireless.position import Tile, WirelessPosition
 from engine.games.wireless.sheet import Sheet
 from gui.games.wireless import art, side_pieces
 from gui.table.canvas import Box, Canvas, Point
+from gui.table.schematic import PAPER_EDGE, boxed, panel, unknown
 from gui.table.sprite import BACKDROP, PIECES, Sprite
 
 HEIGHT = 384
@@ -17,8 +18,8 @@ _COLUMNS: Box = (432, 32, 398, 212)
 _STACKS: Box = (12, 294, 284, 80)
 _FIXED: dict[str, tuple[str, Box]] = {
     terms.READY_MARK: ("Ready area", (12, 194, 250, 50)),
-    terms.NATIONS_MARK: ("Nations", (278, 32, 62, 212)),
-    terms.CONTRACTS_MARK: ("Contracts", (354, 32, 62, 212)),
+    terms.NATIONS_MARK: ("Nations", (272, 32, 64, 212)),
+    terms.CONTRACTS_MARK: ("Contracts", (348, 32, 74, 212)),
     terms.STATIONS_MARK: ("Stations", (844, 32, 76, 212)),
     terms.CREDITS_MARK: ("Credits", (932, 32, 56, 212)),
     terms.TILES_MARK: ("Installation", (308, 294, 110, 80)),
@@ -34,7 +35,7 @@ class SideBoard:
         self._top = top
 
     def backdrop(self) -> Sprite:
-        return Sprite(BACKDROP, (-2, self._top - 2, 1004, HEIGHT + 4), self._draw_backdrop)
+        return Sprite(BACKDROP, (-2, self._top - 2, 1004, HEIGHT + 6), self._draw_backdrop)
 
     def boxes(self, sheet: Sheet, position: WirelessPosition) -> dict[str, Box]:
         boxes = {mark: box for mark, (_, box) in _FIXED.items()}
@@ -62,7 +63,7 @@ class SideBoard:
         boxes, colour, draw = self.boxes(sheet, position), position.automa, side_pieces
 
         def part(mark: str, drawing: Callable[..., None], *shown: Hashable) -> Sprite:
-            return Sprite(PIECES, boxes[mark], drawing, (boxes[mark], *shown))
+            return boxed(PIECES, boxes[mark], drawing, *shown)
 
         for track in track_numbers(sheet, position):
             left = sheet.signals_on(position, track)
@@ -73,8 +74,7 @@ class SideBoard:
             yield part(terms.column_mark(column), draw.tile_column, column, spaces, tiles)
         for area, numbers in ((_TRACKS, track_numbers), (_COLUMNS, column_numbers)):
             if not numbers(sheet, position):
-                box = self._moved(area)
-                yield Sprite(PIECES, box, art.unknown, (box, "Asked for", "when needed"))
+                yield boxed(PIECES, self._moved(area), unknown)
         for group in terms.GROUPS:
             left = sum(position.stacks.get(group, {}).values())
             yield part(terms.stack_mark(group), draw.stack, group, left, group == position.group)
@@ -102,14 +102,14 @@ class SideBoard:
         return box[0], box[1] + self._top, box[2], box[3]
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
-        for panel in _PANELS:
-            canvas.box(self._moved(panel), art.BOARD, art.RIM, 2, 12)
+        for box in _PANELS:
+            panel(canvas, self._moved(box))
         areas = [("Progress tracks", _TRACKS), ("Technologies and Tycoons", _COLUMNS)]
         for title, box in [*_FIXED.values(), *areas, ("Action stacks", _STACKS)]:
             left, top, width, _ = self._moved(box)
             canvas.text((left + width / 2, top - 14), title, 15, bold=True, room=width + 10)
         for _, box in _FIXED.values():
-            canvas.box(self._moved(box), art.WELL, art.RIM)
+            canvas.box(self._moved(box), art.SLOT, PAPER_EDGE)
 
 
 def track_numbers(sheet: Sheet, position: WirelessPosition) -> range:

@@ -5,6 +5,7 @@ from engine.games.wireless.position import Tile
 from engine.games.wireless.terms import BOARD_STATIONS, SIDES, Side
 from gui.games.wireless import art
 from gui.table.canvas import Box, Canvas, Point, around, rounded
+from gui.table.schematic import DASHES, PAPER_EDGE, unknown
 
 _NUMBER_ROW = 20
 
@@ -19,7 +20,7 @@ def space_point(box: Box, spaces: int, index: int) -> Point:
 def track(canvas: Canvas, box: Box, number: int, signals: int | None, colour: str) -> None:
     left, top, width, height = box
     y, size = top + height / 2, min(24, height)
-    canvas.box(box, art.WELL, art.RIM)
+    canvas.box(box, art.SLOT, PAPER_EDGE)
     canvas.text((left + 18, y), f"T{number}", min(15, height), "soft", bold=True)
     canvas.text((left + width - 16, y), "?" if signals is None else str(signals), min(17, height))
     _row(canvas, (left + 48, y), width - 94, signals or 0, size, colour)
@@ -48,7 +49,7 @@ def tile_column(
 ) -> None:
     left, top, width, height = box
     size = min(_step(height - _NUMBER_ROW, len(spaces)), width - 6)
-    canvas.box(box, art.WELL, art.RIM)
+    canvas.box(box, art.SLOT, PAPER_EDGE)
     canvas.text((left + width / 2, top + height - 11), str(number), 15, "soft", bold=True)
     for index, space in enumerate(spaces):
         x, y = at = space_point(box, len(spaces), index)
@@ -56,7 +57,7 @@ def tile_column(
         if index >= len(tiles):
             _space(canvas, at, size, is_known=space is not None)
             if space == facts.ACTION_BOX:
-                canvas.box(around(beside, 7), art.WELL, art.BRASS, 2.5, 2)
+                canvas.box(around(beside, 7), art.SLOT, art.BRASS, 2.5, 2)
             continue
         tile = tiles[index]
         art.piece(canvas, tile.kind, at, size * 1.1)
@@ -87,7 +88,7 @@ def stack(canvas: Canvas, box: Box, group: str, tiles: int, is_in_use: bool) -> 
     left, top, width, height = box
     x, y = left + width / 2 + 3, top + 34
     if not tiles:
-        canvas.path(rounded(around((x - 3, y - 3), 24)), None, art.RIM, 1.5, (3, 3))
+        canvas.path(rounded(around((x - 3, y - 3), 24)), None, PAPER_EDGE, 1.5, DASHES)
         canvas.text((x - 3, y - 3), group, 22, "soft")
         return
     for _ in range(min(tiles, 6)):
@@ -111,9 +112,7 @@ def installation_stacks(canvas: Canvas, box: Box, *tiles: int) -> None:
 def display(canvas: Canvas, box: Box, levels: int | None) -> None:
     left, top, width, height = box
     if levels is None:
-        art.unknown(
-            canvas, (left + 6, top + 6, width - 12, height - 12), "Asked for", "when needed"
-        )
+        unknown(canvas, (left + 6, top + 6, width - 12, height - 12), "On your table")
         return
     step = width / (levels + 1)
     size = min(30, step)
@@ -138,9 +137,9 @@ def links(canvas: Canvas, box: Box, link: int, last: int | None, colour: str) ->
     left, top, width, height = box
     spaces = max(link, last or link + 1)
     step, y = (width - 36) / max(1, spaces - 1), top + 28
-    canvas.line([(left + 18, y), (left + width - 18, y)], art.RIM, 3)
+    canvas.line([(left + 18, y), (left + width - 18, y)], PAPER_EDGE, 3)
     for index in range(spaces):
-        canvas.disc((left + 18 + step * index, y), min(6, step / 2), art.WELL, art.SHORE, 1.5)
+        canvas.disc((left + 18 + step * index, y), min(6, step / 2), art.SLOT, art.SHORE, 1.5)
     canvas.emblem((left + 18 + step * max(0, link - 1), y), 11, colour)
     canvas.text((left + width / 2, top + height - 18), f"Space {link} of {last or '?'}", 15)
 
@@ -150,8 +149,8 @@ def _step(height: float, spaces: int) -> float:
 
 
 def _space(canvas: Canvas, at: Point, size: float, is_known: bool) -> None:
-    dashes = () if is_known else (3, 3)
-    canvas.path(rounded(around(at, size * 0.4), 4), None, art.RIM, 1.2, dashes)
+    dashes = () if is_known else DASHES
+    canvas.path(rounded(around(at, size * 0.4), 4), None, PAPER_EDGE, 1.2, dashes)
     if not is_known:
         canvas.text(at, "?", min(14, size * 0.7), "soft")
 

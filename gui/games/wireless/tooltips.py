@@ -9,8 +9,7 @@ from engine.games.wireless.rules.scoring import holdings
 from engine.games.wireless.sheet import Sheet
 from gui.games.wireless.marks import ARROWS, COLUMNS, LOCATIONS, STACKS, TRACKS
 from gui.games.wireless.side_board import TITLES
-
-_UNKNOWN = "not known yet"
+from gui.table.schematic import NOT_KNOWN
 
 
 def describe(sheet: Sheet, position: WirelessPosition, mark: str) -> str:
@@ -20,7 +19,7 @@ def describe(sheet: Sheet, position: WirelessPosition, mark: str) -> str:
         return "\n".join(_targets(sheet, location))
     if track := TRACKS.get(mark):
         left = sheet.signals_on(position, track)
-        return f"Progress track {track}\nSignals: {_UNKNOWN if left is None else left}"
+        return f"Progress track {track}\nSignals: {NOT_KNOWN if left is None else left}"
     if column := COLUMNS.get(mark):
         tiles = position.columns.get(column, ())
         names = listed(tile.kind.title() + " with a Patent" * tile.patent for tile in tiles)
@@ -47,7 +46,7 @@ def describe(sheet: Sheet, position: WirelessPosition, mark: str) -> str:
 def _location(sheet: Sheet, position: WirelessPosition, location: int) -> Iterator[str]:
     yield f"Location {location}, {terms.side_of(location).title()}"
     yield f"Bonus: {_bonus(sheet.value(facts.bonus(location)))}"
-    yield f"Progress track: {sheet.track_of(location) or _UNKNOWN}"
+    yield f"Progress track: {sheet.track_of(location) or NOT_KNOWN}"
     signals = sheet.signals_at(position, location)
     here = {
         "the automa’s station": location in position.stations,
@@ -68,4 +67,4 @@ def _targets(sheet: Sheet, location: int) -> Iterator[str]:
 
 
 def _bonus(value: str | None) -> str:
-    return {None: _UNKNOWN, facts.NO_BONUS: "none"}.get(value) or str(value).title()
+    return {None: NOT_KNOWN, facts.NO_BONUS: "none"}.get(value) or str(value).title()

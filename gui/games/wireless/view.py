@@ -8,7 +8,6 @@ from pydantic import JsonValue
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
-from engine.core.position import Seat
 from engine.core.speech import Instruction, Piece
 from engine.core.words import count
 from engine.games.wireless import terms
@@ -23,36 +22,34 @@ from gui.games.wireless.marks import ARROWS, COLUMNS, LOCATIONS
 from gui.games.wireless.overruling import overruling
 from gui.games.wireless.plan import RADIUS, SMALL_RADIUS, WIDTH, MapPlan, station_point
 from gui.games.wireless.tooltips import describe
-from gui.table.canvas import PIECE_SIZE, Canvas, Point, around, circle, rounded
+from gui.table.canvas import PIECE_SIZE, Canvas, Point, around, circle, rounded, spanning
 from gui.table.entry import Entry
-from gui.table.game_view import GameView
+from gui.table.schematic import SchematicView
 from gui.table.sprite import GHOST, Sprite
 from gui.table.turning import Turning
 
 _GAP = 8
+_HEADING = (4, -36, WIDTH - 8, 30)
 
 
-class WirelessView(GameView[Wireless, WirelessPosition]):
+class WirelessView(SchematicView[Wireless, WirelessPosition]):
     def __init__(self, game: Wireless, turning: Turning) -> None:
         super().__init__(game, turning)
         self.plan = MapPlan(game.board, game.chart, turning)
         top = self.plan.box[3] + _GAP
         self.side = side_board.SideBoard(top)
-        self.bounds = (-_GAP, -_GAP, WIDTH + 2 * _GAP, top + side_board.HEIGHT + 2 * _GAP)
+        self.bounds = spanning([(0, _HEADING[1]), (WIDTH, top + side_board.HEIGHT)], _GAP)
 
     def backdrop(self) -> Iterable[Sprite]:
-        return [map_pieces.backdrop(self.plan, self.game.board.practice), self.side.backdrop()]
+        return [map_pieces.backdrop(self.plan), self.side.backdrop()]
 
     def board_point(self, point: Point) -> Point:
         return self.plan.board_point(point)
 
-    def bare_board(self) -> Iterable[Sprite]:
-        seats = [Seat(colour=self.game.colours[0]), Seat(colour=self.game.colours[1], automa=True)]
-        return self.pieces(self.game.start(seats, {}))
-
     def pieces(self, position: WirelessPosition) -> Iterable[Sprite]:
         sheet = self.game.sheet(position)
         return chain(
+            [self.heading(position, _HEADING)],
             map_pieces.printed(self.plan, sheet),
             map_pieces.pieces(self.plan, sheet, position),
             self.side.sprites(sheet, position),

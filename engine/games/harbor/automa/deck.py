@@ -3,6 +3,7 @@
 from collections import Counter
 
 from engine.core.chance import Choice
+from engine.core.facts import numbers
 from engine.core.words import capital
 from engine.games.harbor import facts
 from engine.games.harbor.automa.turn import Turn
@@ -49,7 +50,7 @@ class Deck:
             if not self.is_real:
                 card = self._mind.chance.pick("Next card", self._remaining())
         if (tile := card.tile) is None:
-            tiles = facts.numbers(1, self._turn.number(facts.TILES))
+            tiles = numbers(1, self._turn.number(facts.TILES))
             tile = int(self._ask(f"Turn {which} over: which Harbor tile does it show?", tiles))
         text = f"The front of {which} shows Harbor tile {tile}"
         self._mind.note(text, [DECK], ruling=True, clause="card front")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core.chance import Choice
+from engine.core.facts import named
 from engine.core.mind import Options, Preference, highest, lowest, prefer
 from engine.core.words import capital, listed, with_article
 from engine.games.harbor import facts
@@ -59,7 +60,7 @@ def _ask(turn: Turn, icon: Icon, kind: CardKind) -> Card | None:
     wanted = list(dict.fromkeys(turn.governor()))
     text = f"It wants {with_article(str(icon))}: {listed(wanted, 'before')}, then any colour"
     turn.mind.note(text, [GOVERNOR, mark("display", kind)], clause="governor colours")
-    colour = ask(f"Is {with_article(str(icon))} on display?", _sightings(wanted))
+    colour = ask(f"Is {with_article(f'{wanted[0]} {icon}')} on display?", _sightings(wanted))
     if colour == _NONE:
         return None
     group = f"{colour} {noun}" if colour in wanted else noun
@@ -69,8 +70,9 @@ def _ask(turn: Turn, icon: Icon, kind: CardKind) -> Card | None:
         choices = [Choice(value=str(size)) for size in sizes]
         text = f"Of these sizes, which is the largest {group} on display?"
         answers["size"] = ask(text, choices) if len(choices) > 1 else choices[0].value
-        found = f"the {group} of size {answers['size']} (any, if there are several)"
-        turn.mind.note(f"The largest permitted is size {answers['size']}", clause="largest ship")
+        found = f"the {group} of size {answers['size']}"
+        text = f"The largest permitted is size {answers['size']}; among equals, you choose"
+        turn.mind.note(text, clause="largest ship")
     else:
         found = f"the {group} nearest the Administration Office"
         turn.mind.note(f"It takes {found}", ruling=colour in wanted, clause="nearest")
@@ -82,11 +84,11 @@ def _ask(turn: Turn, icon: Icon, kind: CardKind) -> Card | None:
 
 
 def _sightings(wanted: list[str]) -> list[Choice]:
-    labels = [f"Yes, in {wanted[0]}", f"In {wanted[-1]}, but not in {wanted[0]}"]
+    labels = ["Yes", f"No, but {with_article(wanted[-1])} one"]
     pairs = zip(wanted, labels, strict=False)
     return [
         *(Choice(value=colour, label=label, colour=colour) for colour, label in pairs),
-        *facts.named((_OTHER, "Only in other colours"), (_NONE, "No")),
+        *named((_OTHER, "No, only other colours"), (_NONE, "None in any colour")),
     ]
 
 
@@ -101,7 +103,7 @@ def _identify(turn: Turn, kind: CardKind, answers: dict[str, str], lead: str) ->
     }
     # With one thing left to tell, picking from a list would save nothing.
     if known and len(missing) > 1:
-        choices = [*(Choice(value=name) for name in known), *facts.named((_ANOTHER, "Another"))]
+        choices = [*(Choice(value=name) for name in known), *named((_ANOTHER, "Another"))]
         if (name := ask(f"{lead}Which is it?", choices)) != _ANOTHER:
             return known[name]
         lead = ""

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from engine.core.facts import numbers
 from engine.core.mind import Options, highest, lowest
 from engine.core.words import capital
-from engine.games.harbor import facts
 from engine.games.harbor.automa.displays import card_for
 from engine.games.harbor.automa.turn import Turn
 from engine.games.harbor.moves import GainColonist, GainPrestige, IconMove, Skip, Take
@@ -18,7 +18,7 @@ def resolve(turn: Turn) -> IconMove:
     if icon.kind == "prestige":
         amount = icon.amount
         if amount is None:
-            amount = int(mind.chance.ask("How much Prestige is it?", facts.numbers(1, 15)))
+            amount = int(mind.chance.ask("How much Prestige is it?", numbers(1, 15)))
         mind.note(f"The icon shows {amount} Prestige", [SUPPLY], clause="prestige")
         return GainPrestige(seat=turn.seat, amount=amount)
     if icon.kind == "colonist":

@@ -50,9 +50,9 @@ def count_bonuses(turn: Turn) -> Score:
     buildings = [card for card in position.cards if card.bonus]
     points = 0
     for number, card in enumerate(buildings, 1):
-        which = f" ({number} of {len(buildings)})" if len(buildings) > 1 else ""
-        text = f"What is the endgame bonus of its {card} with {card.prestige} Prestige worth?"
-        worth = int(mind.chance.ask(text + which, _BONUS_POINTS))
+        which = f"{number} of {len(buildings)}: " if len(buildings) > 1 else ""
+        text = f"What does the endgame bonus of its {card} ({card.prestige} Prestige) score?"
+        worth = int(mind.chance.ask(which + text, _BONUS_POINTS))
         mind.note(f"The bonus of its {card} gives {worth}", [HOLDINGS], clause="bonus")
         points += worth
     parts = automa_score(turn.sheet, position.but(bonus=points))

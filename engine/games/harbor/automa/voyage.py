@@ -1,6 +1,7 @@
 """Voyages: each Ship against the Pirates, summed segment by segment."""
 
 from engine.core.chance import Fact
+from engine.core.facts import NO
 from engine.core.mind import Preference, highest, lowest
 from engine.errors import IllegalMoveError
 from engine.games.harbor import facts
@@ -14,7 +15,7 @@ _VARYING = range(100)
 
 def dispatch(turn: Turn) -> Dispatch | None:
     number = turn.position.round
-    if turn.fact(facts.voyage_in(number)) == facts.NO:
+    if turn.fact(facts.voyage_in(number)) == NO:
         turn.mind.note(f"Round {number} has no Voyage")
         return None
     turn.mind.note(f"Round {number} has a Voyage, and every docked Ship goes", clause="dispatch")

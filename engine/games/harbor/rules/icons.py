@@ -72,7 +72,8 @@ def _acquire(
     sheet: Sheet, settings: HarborSettings, position: HarborPosition, move: Take
 ) -> HarborPosition:
     card = move.card
-    if card not in sheet.catalogue(card.kind):
+    # A card on one of the app's displays was dealt or sketched there, not read off the real one.
+    if card.kind not in position.displays and card not in sheet.catalogue(card.kind):
         position = position.with_facts(sheet.entry_for(card))
     if card.kind != "ship":
         if move.dock:

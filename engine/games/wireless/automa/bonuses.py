@@ -1,6 +1,7 @@
 """Flags, Contracts, Technologies and Tycoons, and the Patents that the last two earn."""
 
 from engine.core.chance import Choice
+from engine.core.facts import numbers
 from engine.core.mind import Mind
 from engine.games.wireless import facts
 from engine.games.wireless.moves import Forgo, Gain
@@ -15,18 +16,20 @@ from engine.games.wireless.terms import (
 )
 
 _NONE_LEFT = Choice(value="none left", label="There is none left")
-_NO_TYCOON = Choice(value="none", label="It takes none")
+_NO_TYCOON = Choice(value="none", label="It gets nothing")
 
 
 def gain(position: WirelessPosition, mind: Mind, due: GainDue) -> Gain | Forgo:
     taken: Gain | None
+    if due.origin == "location":
+        mind.note(f"A Location’s bonus gives it a {due.bonus.title()}")
     if due.bonus == "flag":
         taken = _flag(position, mind)
     elif due.bonus == "contract":
         taken = _contract(position, mind)
     elif due.origin == "starting group":
         mind.note("It gets the Tycoon and the Technology of the group that you left")
-        text = f"Which column is its Starting {due.bonus.title()} tile for? (1 is leftmost)"
+        text = f"Which column takes its Starting {due.bonus.title()}? (1 is leftmost)"
         taken = _into_column(position, mind, due.bonus, int(mind.chance.ask(text, _columns(mind))))
     elif due.bonus == "tycoon":
         taken = _tycoon(position, mind, _funded_level(mind) if due.origin == "funding" else 1)
@@ -59,9 +62,9 @@ def _contract(position: WirelessPosition, mind: Mind) -> Gain | None:
 
 def _technology(position: WirelessPosition, mind: Mind, due: GainDue) -> Gain | None:
     name = due.bonus.title()
-    cause = "The harder game gives it" if due.origin == "difficulty" else "The bonus is"
+    cause = "The harder game gives it" if due.origin == "difficulty" else "It takes"
     mind.note(f"{cause} a random {name} tile", clause="technology")
-    text = f"Draw a random {name} tile. Which column is it for?"
+    text = f"Draw a random {name} tile. Which column takes it?"
     column = mind.chance.ask(text, (*_columns(mind), _NONE_LEFT))
     if column == _NONE_LEFT.value:
         mind.note(f"No {name} tile is left", ruling=True)
@@ -74,7 +77,8 @@ def _funded_level(mind: Mind) -> int:
     levels = int(mind.chance.fact(facts.LEVELS))
     most = Choice(value=str(levels), label=f"{levels} or more")
     text = "How many active Tycoons has it now, on its board and in the Credit area?"
-    choices = (*facts.numbers(range(1, levels)), most, Choice(value="0"))
+    # Zero comes last, so that the key of the highest level is its number.
+    choices = (*numbers(1, levels - 1), most, Choice(value="0"))
     active = int(mind.chance.ask(text, choices))
     if active == levels:
         text = f"{levels} or more are active, and level {levels} is the highest"
@@ -90,7 +94,7 @@ def _tycoon(position: WirelessPosition, mind: Mind, level: int) -> Gain | None:
     while True:
         if level:
             mind.note(f"It is due {which_tycoon(level, levels)}", [DISPLAY_MARK], clause="tycoon")
-            text = f"Which column is {which_tycoon(level, levels)} for?"
+            text = f"Which column takes {which_tycoon(level, levels)}?"
             column = mind.chance.ask(text, (*_columns(mind), _NONE_LEFT))
             if column != _NONE_LEFT.value:
                 return _into_column(position, mind, "tycoon", int(column), level)
@@ -100,14 +104,14 @@ def _tycoon(position: WirelessPosition, mind: Mind, level: int) -> Gain | None:
         if not others:
             return None
         text = f"{lack}. From which level does it take one?"
-        answer = mind.chance.ask(text, (*facts.numbers(others), _NO_TYCOON))
+        answer = mind.chance.ask(text, [*(Choice(value=str(n)) for n in others), _NO_TYCOON])
         if answer == _NO_TYCOON.value:
             return None
         level = int(answer)
 
 
-def _columns(mind: Mind) -> tuple[Choice, ...]:
-    return facts.numbers(range(1, int(mind.chance.fact(facts.COLUMNS)) + 1))
+def _columns(mind: Mind) -> list[Choice]:
+    return numbers(1, int(mind.chance.fact(facts.COLUMNS)))
 
 
 def _into_column(

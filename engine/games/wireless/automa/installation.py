@@ -1,6 +1,7 @@
 """Where a station goes, and what it brings in."""
 
 from engine.core.chance import Choice
+from engine.core.facts import NO, YES, named
 from engine.core.mind import Mind
 from engine.core.words import count
 from engine.games.wireless import facts
@@ -18,7 +19,7 @@ from engine.games.wireless.terms import (
     track_mark,
 )
 
-_YES_OR_NO = (Choice(value="yes", label="Yes"), Choice(value="no", label="No, it was empty"))
+_YES_OR_NO = named((YES, "Yes"), (NO, "No, it was empty"))
 
 
 def starting_station(position: WirelessPosition, mind: Mind, side: Side) -> Install | Idle:
@@ -76,7 +77,7 @@ def _company(sheet: Sheet, position: WirelessPosition, mind: Mind, location: int
     if sheet.settings.marks_every_location:
         return None
     question = f"Was anything on Location {location} before this station?"
-    return "It was not empty" if mind.chance.ask(question, _YES_OR_NO) == "yes" else None
+    return "It was not empty" if mind.chance.ask(question, _YES_OR_NO) == YES else None
 
 
 def _bonus(

@@ -102,7 +102,7 @@ def test_person_needs_no_housing_costs_nothing_and_has_no_ability():
     after = Decision(position).after
     assert len(after.cards) == 13
     changed = {field for field, value in after if getattr(position, field) != value}
-    assert changed == {"cards", "displays", "icons", "facts"}
+    assert changed == {"cards", "displays", "icons"}
 
 
 def test_ruling_an_icon_with_nothing_eligible_does_nothing():

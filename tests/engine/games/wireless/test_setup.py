@@ -123,10 +123,10 @@ def test_3_random_technologies_put_a_patent_on_every_action_box_reached():
 
 
 def test_it_is_one_human_against_one_automa():
-    with pytest.raises(MalformedError, match="one human against one automa"):
+    with pytest.raises(MalformedError, match="one automa"):
         Table().game.check_seats([Seat(colour="red"), Seat(colour="blue")])
 
 
 def test_the_working_title_can_be_changed():
-    table = Table(settings={"name": "Sparks"})
+    table = Table(settings={"title": "Sparks"})
     assert table.game.name(table.position) == "Sparks"

@@ -5,9 +5,9 @@ import pytest
 from engine.core.session import Session
 from engine.games.harbor.components import Icon
 from engine.games.harbor.terms import DISTRICT, GOVERNOR, HOLDINGS, POOL
-from engine.storage.boards import available_boards
+from engine.storage.boards import available_boards, shipped_board
 from gui.games import view_of
-from gui.games.harbor import scenery
+from gui.table.picture import picture
 from tests.engine.games.harbor.tables import SOLO, YOU, dice, docked, harbor, on, ship, table
 from tests.playing import game_of, new_session, play_until
 
@@ -145,6 +145,6 @@ def test_everything_on_a_late_table_has_a_tooltip(qapp):
         assert view.describe(session.position, name) not in ("", name)
 
 
-def test_only_the_practice_set_is_labelled_in_pictures(qapp):
-    for game, is_labelled in ((game_of("harbor"), True), (harbor(), False)):
-        assert (scenery._practice in {s.draw for s in view_of(game).backdrop()}) == is_labelled
+def test_pictures_of_the_practice_set_say_so(qapp):
+    assert b"Practice set" in picture(shipped_board("harbor", "harbor-practice"), as_svg=True)
+    assert b"Practice set" not in picture(shipped_board("harbor"), as_svg=True)

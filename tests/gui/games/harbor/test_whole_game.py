@@ -56,7 +56,7 @@ def play_until(player, done, random, asked):
         elif session.position.phase == "draft":
             draft(player, random)
         else:
-            player.enter("Final score", 90)
+            player.enter("Your final score", 90)
             player.press("Return")
         assert session.cursor > cursor
 

@@ -60,7 +60,7 @@ def test_signals_and_bonuses_can_be_overruled(player):
     player.enter("Bonus 1", "Flag")
     player.push("Discard the tile")
     player.press("O")
-    player.push("It takes none")
+    player.push("It gets nothing")
     position = table.position
     assert (position.taken, position.link, position.flags, position.turn) == ({2: 1}, 4, 0, "red")
 
@@ -116,11 +116,11 @@ def test_pieces_numbers_stacks_and_the_turn_are_corrected_in_one_step(player):
         player.push(tool)
         player.click(*places)
     player.drag("location:2", "location:3")
-    player.push("Numbers")
+    player.push("The automa")
     player.enter("Signals on Progress track 2", 5)
     player.push("Stacks")
     player.enter("Modulation", 2)
-    player.push("Turn")
+    player.push("The game")
     player.enter("Seat to move", "Blue")
     player.enter("Name of the game", "Sparks")
     player.push("Apply")
@@ -155,6 +155,6 @@ def test_every_part_of_the_table_has_a_tooltip(qapp):
 
 def test_pictures_of_the_practice_set_say_so(qapp):
     practice = shipped_board("wireless", "wireless-practice")
-    assert b"PRACTICE SET" in picture(practice, as_svg=True)
-    assert b"PRACTICE" not in picture(shipped_board("wireless"), as_svg=True)
+    assert b"Practice set" in picture(practice, as_svg=True)
+    assert b"Practice set" not in picture(shipped_board("wireless"), as_svg=True)
     assert "practice" in game_on(practice).name(Table().position)

@@ -58,7 +58,7 @@ def test_from_an_empty_sheet_to_the_end_and_a_second_game_asks_nothing_twice(lau
     player.push("The end is triggered")
     play(player, lambda position: position.phase == "scoring", first)
     assert player.session.position.round == 23
-    player.enter("Your total", 41)
+    player.enter("Your final score", 41)
     player.enter("Objectives A, B and C", 25)
     player.enter("9 stations on the map", 15)
     player.push("Finish the game")

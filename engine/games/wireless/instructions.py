@@ -1,0 +1,124 @@
+"""What to do to the real components for each of the automa's moves."""
+
+from engine.core.speech import Instruction, Piece
+from engine.core.words import capital, count, listed
+from engine.games.wireless import facts, moves, terms
+from engine.games.wireless.automa.bonuses import which_tycoon
+from engine.games.wireless.position import GainDue, WirelessPosition
+from engine.games.wireless.rules import actions
+from engine.games.wireless.sheet import Sheet
+from engine.games.wireless.wording import narration, used_tile
+
+
+def instruction(sheet: Sheet, position: WirelessPosition, move: moves.WirelessMove) -> Instruction:
+    match move:
+        case moves.Install():
+            return _install(position, move)
+        case moves.Reward():
+            return _reward(move)
+        case moves.Send():
+            return _send(sheet, position, move)
+        case moves.Discard():
+            return _discard(position, move)
+        case moves.Fund():
+            return Instruction(
+                text="Funding: move its top Credit token",
+                detail="From its board to the highest free space of the Credit area.",
+                piece=Piece(kind="credit", colour=move.seat),
+                source=terms.CREDITS_MARK,
+                target=terms.CREDIT_AREA_MARK,
+            )
+        case moves.Idle():
+            why = actions.obstacle(sheet, position, move.action)
+            detail = f"{capital(why)}." if why else ""
+            return Instruction(text=f"{move.action.title()}: no effect", detail=detail)
+        case moves.Gain():
+            return _gain(sheet, position, move)
+        case moves.Forgo():
+            return Instruction(text=f"It gets no {move.bonus.title()}")
+    return Instruction(text=narration(position, move))
+
+
+def _install(position: WirelessPosition, move: moves.Install) -> Instruction:
+    is_starting = bool(position.due)
+    which = "from below its board" if is_starting else "that is lowest on its board"
+    side = terms.side_of(move.location)
+    return Instruction(
+        text=f"{'Starting station' if is_starting else 'Installation'} on Location {move.location}",
+        detail=f"Put Installation tile {move.location} there, with the {side.title()} station "
+        f"{which}.",
+        piece=Piece(kind=side, colour=move.seat),
+        source="" if is_starting else terms.STATIONS_MARK,
+        target=terms.location_mark(move.location),
+    )
+
+
+def _reward(move: moves.Reward) -> Instruction:
+    marks = (terms.track_mark(move.track), terms.READY_MARK)
+    if not move.signals:
+        return Instruction(text=f"Progress track {move.track} has no Signal left", marks=marks)
+    text = f"Move {count(move.signals, 'Signal')} to its Ready area"
+    return Instruction(text=text, detail=f"From Progress track {move.track}.", marks=marks)
+
+
+def _discard(position: WirelessPosition, move: moves.Discard) -> Instruction:
+    tile, details = used_tile(position), ["The station stays."]
+    if move.link:
+        details.append(f"Move its Permanent Links marker to space {position.link + 1}; no bonus.")
+    if move.bonuses:
+        details.append(f"Its Signals reached {listed(f'a {b.title()}' for b in move.bonuses)}.")
+    return Instruction(
+        text=f"Discard Installation tile {tile}" + " and advance its link" * move.link,
+        detail=" ".join(details),
+        marks=(terms.location_mark(tile), *[terms.LINKS_MARK] * move.link),
+    )
+
+
+def _send(sheet: Sheet, position: WirelessPosition, move: moves.Send) -> Instruction:
+    location, signals = move.location, actions.signals_to_send(position)
+    text = f"{terms.sending_action(location).title()} from Location {location}"
+    marks = (terms.location_mark(location),)
+    if not signals:
+        return Instruction(text=text, detail="It has no Signal ready to send.", marks=marks)
+    names = [sheet.target_name(location, reach) for reach in range(signals)]
+    places = listed(name.removesuffix(f" of tile {location}’s arrow") for name in names)
+    if signals > 1 and all(name.endswith("arrow") for name in names):
+        places = "the two Locations that it points to"
+    return Instruction(
+        text=text,
+        detail=f"Send {count(signals, 'Signal')} from its Ready area along the tile’s arrow, to "
+        f"{places}.",
+        piece=Piece(kind="signal", colour=move.seat),
+        source=terms.READY_MARK,
+        target=terms.arrow_mark(location),
+        marks=marks,
+    )
+
+
+def _gain(sheet: Sheet, position: WirelessPosition, move: moves.Gain) -> Instruction:
+    if move.bonus == "flag":
+        detail = f"The Flag goes on space {position.flags + 1} of its Nations column."
+        return Instruction(text="Give it a Flag", detail=detail, marks=(terms.NATIONS_MARK,))
+    if move.column is None:
+        return Instruction(
+            text="Give it the Contract",
+            detail="The Location’s Contract goes, completed side up, on space "
+            f"{position.contracts + 1} of its Contracts column. It pays no immediate bonus.",
+            marks=(terms.CONTRACTS_MARK,),
+        )
+    due = position.next_due
+    starting = "Starting " * (isinstance(due, GainDue) and due.origin == "starting group")
+    details = []
+    if move.level:
+        tycoon = which_tycoon(move.level, sheet.number(facts.LEVELS))
+        details.append(f"Take {tycoon}, slide the other into its place and turn up a new one.")
+    if move.patent:
+        details.append("It reaches an Action Box: put a Patent on that box.")
+    return Instruction(
+        text=f"Put the {starting}{move.bonus.title()} in column {move.column}"
+        + ", with a Patent" * move.patent,
+        detail=" ".join(details),
+        piece=Piece(kind=move.bonus),
+        source=terms.DISPLAY_MARK if move.level else "",
+        target=terms.column_mark(move.column),
+    )

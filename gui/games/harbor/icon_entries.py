@@ -1,0 +1,88 @@
+"""Resolving an icon over the automa's head."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from engine.games.harbor import moves, terms
+from engine.games.harbor.components import Card
+from engine.games.harbor.rules.icons import docks_for_new_ship
+from engine.games.harbor.terms import mark
+from gui.games.harbor.base_entry import HarborEntry, move_button, numbered
+from gui.games.harbor.card_form import card_controls, colour_pick
+from gui.table.controls import Button, Control, Number
+from gui.table.entry import Click, Result
+
+
+class CardIcon(HarborEntry):
+    def begin(self) -> None:
+        icon = self.position.icons[0]
+        self._offer = {name: card for name, card in self.displayed().items() if icon.permits(card)}
+        self._is_described = icon.kind not in self.position.displays
+        self._card = self.planned.card if isinstance(self.planned, moves.Take) else None
+        docks = docks_for_new_ship(self.position) if icon.kind == "ship" else None
+        self._places: dict[str, int | None] = (
+            {mark("dock", dock): dock for dock in docks} if docks else {terms.HOLDINGS: None}
+        )
+
+    def hint(self) -> str:
+        first = "Describe the card" if self._is_described else "Click the card"
+        if self._is_described or len(self._places) > 1:
+            return f"{first}, and then click its glowing place."
+        return f"{first}."
+
+    def controls(self) -> Sequence[Control]:
+        nothing = move_button("It gets nothing", moves.Skip(seat=self.seat))
+        if self._card and self._is_described:
+            return [*card_controls(self._card, partial(setattr, self, "_card")), nothing]
+        # The sheet will learn this card, so there is none until the player begins to describe it.
+        return [colour_pick(None, self._describe), nothing] if self._is_described else [nothing]
+
+    def _describe(self, colour: str) -> None:
+        icon = self.position.icons[0]
+        size = icon.sizes[0] if icon.sizes else 1
+        self._card = Card.model_validate({"kind": icon.kind, "colour": colour, "size": size})
+
+    def targets(self) -> Collection[str]:
+        return {*self._offer, *(self._places if self._card else ())}
+
+    def chosen(self) -> Collection[str]:
+        return [name for name, card in self._offer.items() if card == self._card][:1]
+
+    def click(self, click: Click) -> Result:
+        shown, place = self.displayed(), click.among(self._places)
+        if name := click.among(shown):
+            if name not in self._offer:
+                return moves.Take(seat=self.seat, card=shown[name])
+            self._card = shown[name]
+            place = next(iter(self._places)) if len(self._places) == 1 else None
+        if self._card and place:
+            return moves.Take(seat=self.seat, card=self._card, dock=self._places[place])
+        return None
+
+
+class ColonistIcon(HarborEntry):
+    HINT = "Click the Ship that it crews."
+
+    def controls(self) -> Sequence[Control]:
+        return [
+            move_button("It stays free", moves.GainColonist(seat=self.seat)),
+            move_button("It gets nothing", moves.Skip(seat=self.seat)),
+        ]
+
+    def targets(self) -> Collection[str]:
+        return [mark("dock", n) for n, ship in enumerate(self.position.docks, 1) if ship.needs_crew]
+
+    def click(self, click: Click) -> Result:
+        dock = numbered(click, "dock", terms.DOCKS)
+        return moves.GainColonist(seat=self.seat, dock=dock) if dock else None
+
+
+class PrestigeIcon(HarborEntry):
+    def begin(self) -> None:
+        self._amount = self.position.icons[0].amount or 0
+
+    def controls(self) -> Sequence[Control]:
+        return [
+            Number("Prestige", self._amount, partial(setattr, self, "_amount"), takes_focus=True),
+            Button("OK", lambda: moves.GainPrestige(seat=self.seat, amount=self._amount), "Space"),
+        ]
