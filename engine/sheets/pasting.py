@@ -30,8 +30,15 @@ def paste_rows(
     def current() -> Table:
         return next(table for table in tables(kind, board) if table.title == title)
 
+    def column_of(n: int) -> int | None:
+        # Titles are looked up afresh, since a fact can also bring new columns.
+        if heading:
+            return (_without_heading(grid[:3], table)[1][n:] or [None])[0]
+        return n - 1 if are_titled else left + n
+
     table = current()
-    rows, heading = _without_heading(_grid(text, table, left), table)
+    grid = _grid(text, table, left)
+    rows, heading = _without_heading(grid, table)
     if table.field and (more := top + len(rows) - len(table.rows)) > 0:
         board = table.add_rows(board, more)
         table = current()
@@ -45,17 +52,15 @@ def paste_rows(
         if at is None or at >= len(table.rows):
             raise MalformedError(f"{title} has no row for pasted row {number + 1}.")
         for n, value in list(enumerate(row))[are_titled:]:
-            column = (heading[n:] or [None])[0] if heading else n - 1 if are_titled else left + n
-            if column is None:
-                continue
-            if not table.field and value and not _has_cell(table, at, column):
+            if not table.field and value and not _has_cell(table, at, column_of(n)):
                 table = current()
-            board = _write(board, table, at, column, value, f"Pasted row {number + 1}")
+            if (column := column_of(n)) is not None:
+                board = _write(board, table, at, column, value, f"Pasted row {number + 1}")
     return board
 
 
-def _has_cell(table: Table, row: int, column: int) -> bool:
-    return column < len(table.columns) and table.rows[row][column] is not None
+def _has_cell(table: Table, row: int, column: int | None) -> bool:
+    return column is not None and column < len(table.columns) and bool(table.rows[row][column])
 
 
 def _write(board: Board, table: Table, row: int, column: int, text: str, where: str) -> Board:
