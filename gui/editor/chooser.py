@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QListWidget, QWidget
 
+from engine.core.box_game import BoxGame
 from engine.errors import EmptyChairError
 from engine.games import game_ids, game_type
 from engine.geometry.board import Board
@@ -23,6 +24,12 @@ class _Entry(NamedTuple):
     board: Board
     is_own: bool = True
     draft: Path | None = None
+
+    @property
+    def is_editable(self) -> bool:
+        """An empty sheet is there to be filled: a copy would leave new games asking again."""
+        is_sheet = issubclass(game_type(self.board.game), BoxGame) and not self.board.practice
+        return self.is_own or is_sheet
 
     @property
     def text(self) -> str:
@@ -88,16 +95,18 @@ class BoardChooser(QDialog):
 
     def _refresh(self) -> None:
         entry = self._entry
-        self._edit.setText("Recover" if entry.draft else "Edit" if entry.is_own else "Edit a copy")
-        self._copy.setVisible(entry.is_own and not entry.draft)
+        self._edit.setText(
+            "Recover" if entry.draft else "Edit" if entry.is_editable else "Edit a copy"
+        )
+        self._copy.setVisible(entry.is_editable and not entry.draft)
         self._delete.setEnabled(entry.is_own)
 
     def _open(self) -> None:
         board, is_own, draft = self._entry
         if draft:
             self._choose(recovered(draft, board), draft)
-        elif is_own:
-            self._choose(Document(board, base=board))
+        elif self._entry.is_editable:
+            self._choose(Document(board, base=board if is_own else None))
         else:
             self._open_copy()
 
