@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from random import Random
+from typing import Self
 
 from engine.core.box_game import BoxGame
 from engine.core.chance import Fact
@@ -13,6 +14,7 @@ from engine.core.speech import Instruction, Prompt
 from engine.games.harbor import listing, wording
 from engine.games.harbor.automa.decide import decide
 from engine.games.harbor.automa.turn import Turn
+from engine.games.harbor.components import AutomaCard
 from engine.games.harbor.instructions import instruction
 from engine.games.harbor.inventory import inventory
 from engine.games.harbor.moves import NOTATION, HarborMove
@@ -22,6 +24,7 @@ from engine.games.harbor.settings import HarborSettings
 from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.stand_in import stand_in
 from engine.games.harbor.terms import PHASE_NAMES, SEAT_COUNTS
+from engine.geometry.blueprint import Blueprint
 from engine.geometry.board import Board
 
 _SUMMARY = {
@@ -37,6 +40,8 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings]):
     colours = ("white", "black", "orange", "purple", "red", "green", "blue", "yellow")
     seat_counts = SEAT_COUNTS
     default_board = "harbor-own"
+    # Its table is a schematic, so the editor has only the sheet to fill.
+    blueprint = Blueprint(size=(1000, 880))
     position_type = HarborPosition
     settings_type = HarborSettings
     move_type = NOTATION
@@ -103,6 +108,14 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings]):
 
     def resume(self, position: HarborPosition) -> Outcome[HarborPosition]:
         return flow.settle(position)
+
+    def refit(self, position: HarborPosition, old: Self) -> tuple[HarborPosition, list[str]]:
+        if old.board.practice == self.board.practice:
+            return position, []
+        # The sheet learns its deck by counting discards, so made-up ones must not be among them.
+        unseen = (AutomaCard(),) * len(position.discards)
+        lost = ["The cards on display"] * bool(position.displays)
+        return position.but(discards=unseen, displays={}), lost
 
     def write_move(self, move: HarborMove) -> Json:
         """Without the fields that say nothing, such as a Person's Strength."""

@@ -4,9 +4,11 @@ import pytest
 
 from engine.core.session import Session
 from engine.games.harbor import corrections
+from engine.games.harbor.components import AutomaCard
 from engine.games.harbor.terms import PHASE_NAMES
 from engine.lab.selfplay import play_out, seating
 from engine.storage.boards import problems, shipped_board
+from engine.storage.relocation import relocate
 from tests.engine.games.harbor.tables import SOLO, dice, docked, harbor, on, ship, table
 from tests.playing import game_of, give_input, new_session, play_until
 
@@ -93,3 +95,12 @@ def test_the_player_can_change_the_working_title():
     game = harbor(title="Our island game")
     assert game.name(game.start(SOLO, {})) == "Our island game"
     assert game.name(table(title=" ")) == "Harbor"
+
+
+def test_a_practice_game_brings_no_card_onto_a_real_sheet():
+    session = play_until(new_session("harbor"), lambda s: s.position.round == 2 and s.position.pool)
+    assert all(card.is_whole for card in session.position.discards)
+    moved, lost = relocate(session, shipped_board("harbor"))
+    assert (moved.position.facts, moved.position.displays) == ({}, {})
+    assert moved.position.discards == (AutomaCard(),) * len(session.position.discards)
+    assert lost == ["The cards on display"]

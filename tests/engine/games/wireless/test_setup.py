@@ -130,3 +130,9 @@ def test_it_is_one_human_against_one_automa():
 def test_the_working_title_can_be_changed():
     table = Table(settings={"title": "Sparks"})
     assert table.game.name(table.position) == "Sparks"
+
+
+def test_the_players_seat_cannot_be_handed_to_a_second_automa():
+    table = Table()
+    with pytest.raises(MalformedError, match="one automa, not 2"):
+        table.game.with_automas(table.position, table.position.humans)

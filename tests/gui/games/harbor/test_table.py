@@ -148,3 +148,16 @@ def test_everything_on_a_late_table_has_a_tooltip(qapp):
 def test_pictures_of_the_practice_set_say_so(qapp):
     assert b"Practice set" in picture(shipped_board("harbor", "harbor-practice"), as_svg=True)
     assert b"Practice set" not in picture(shipped_board("harbor"), as_svg=True)
+
+
+def test_an_overrule_teaches_the_sheet_no_card_that_the_player_did_not_describe(player):
+    session = Session(harbor(), table(icons=(Icon(kind="person"),)), seed=1)
+    player.sit_down(session).press("O")
+    player.click(HOLDINGS)
+    assert session.position.cards == ()
+    player.enter("Card colour", "Red")
+    player.enter("Printed Prestige", 2)
+    player.click(HOLDINGS)
+    assert [card.in_full for card in session.game.sheet(session.position).catalogue("person")] == [
+        "red Person: 2 Prestige"
+    ]

@@ -1,0 +1,3 @@
+from tests.gui.editor.conftest import drafter
+
+__all__ = ["drafter"]
