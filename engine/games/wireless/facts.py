@@ -102,7 +102,8 @@ def target(location: int, reach: int, unnumbered: str = "") -> Fact:
     `unnumbered` is the name of the Location that a drawn arrow points to.
     """
     which = REACHES[reach]
-    text = f"Tile {location} points to two Locations. The {which} one’s number, or else its bonus?"
+    text = f"Which is the {which} Location that tile {location} points to?"
+    text += " If it has no number, give its bonus."
     # Numbers first, so that the key 5 never means the fifth bonus.
     choices = (*(Choice(value=str(n)) for n in LOCATIONS if n != location), *_BONUSES)
     if unnumbered:

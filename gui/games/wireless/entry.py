@@ -19,12 +19,16 @@ class PlayerTurn(Entry[WirelessPosition]):
         self._settings = settings
 
     def hint(self) -> str:
+        if not self.targets():
+            return ""
         if self._settings.marks_every_location:
             return "Click each numbered Location that you put a piece on."
         return "If you like, click a numbered Location that you occupy: it saves a question."
 
     def targets(self) -> Collection[str]:
         """Only where the automa may yet install does a piece of the player's matter."""
+        if self.position.turns_left == 1 or not self.position.stations_left:
+            return ()
         return [location_mark(n) for n in self.position.face_down if n not in self.position.marked]
 
     def controls(self) -> Sequence[Control]:
