@@ -19,6 +19,7 @@ from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.competent.play import competent_move
 from engine.games.indonesia.editing import BLUEPRINT, refit
 from engine.games.indonesia.instructions import instructions
+from engine.games.indonesia.inventory import inventory
 from engine.games.indonesia.moves import NOTATION, Bid, IndonesiaMove, Pass
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules import (
@@ -150,6 +151,9 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
 
     def narrate(self, position: IndonesiaPosition, move: IndonesiaMove) -> str:
         return wording.narration(self.isles, position, move)
+
+    def inventory(self, position: IndonesiaPosition) -> dict[str, list[str]]:
+        return inventory(self.isles, self.settings, position)
 
     def unknown_ids(self, position: IndonesiaPosition) -> list[str]:
         return list(oddities.unknown_ids(self.isles, position))

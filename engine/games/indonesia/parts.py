@@ -27,6 +27,12 @@ def delivery(company: str, shipped: Sequence[Shipment]) -> JsonValue:
     return {"company": company, "ship": [s.model_dump(mode="json") for s in shipped]}
 
 
+def delivery_of(part: JsonValue) -> tuple[str, tuple[Shipment, ...] | None]:
+    """The company of an operation's part, and its shipments if the part is a delivery."""
+    parsed = _Part.model_validate(part)
+    return parsed.company, parsed.ship
+
+
 def expansion(company: str, place: str) -> JsonValue:
     return {"company": company, "expand": place}
 

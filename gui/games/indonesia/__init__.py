@@ -1,0 +1,1 @@
+"""How Indonesia is drawn and entered."""

@@ -1,0 +1,65 @@
+"""Tooltips, and the cards of the players panel."""
+
+from engine.core.words import capital, count
+from engine.games.indonesia.archipelago import Archipelago
+from engine.games.indonesia.inventory import company_line, demand_line
+from engine.games.indonesia.position import IndonesiaPosition
+from engine.games.indonesia.terms import (
+    TRACK_NAMES,
+    TRACKS,
+    VALUES,
+    Track,
+    deed_mark,
+    research_mark,
+)
+from gui.games.indonesia.ledger import company_mark
+
+_MEANINGS: dict[Track, str] = {
+    "slots": "How many companies the seat may own",
+    "mergers": "The most deeds in a merger that it announces",
+    "hull": "The goods that each of its ships carries for a company",
+    "expansion": "The most areas or ships that one of its companies adds",
+    "bid": "Multiplies its bid for turn order",
+}
+
+
+def seat_lines(isles: Archipelago, position: IndonesiaPosition, seat: str) -> list[str]:
+    player = position.players[seat]
+    earned = f", earned {player.earnings}" if player.earnings else ""
+    levels = [f"{TRACK_NAMES[t]}\xa0{player.level(t)}" for t in TRACKS if t != "bid"]
+    return [
+        f"Cash {player.cash}, bank {player.bank}{earned}",
+        ", ".join([*levels, f"Bid\xa0×{player.multiplier}"]),
+        *(f"• {isles.company_name(c)}:\xa0{c.size}" for c in position.owned_by(seat)),
+    ]
+
+
+def describe(isles: Archipelago, position: IndonesiaPosition, mark: str) -> str:
+    if mark in isles.eastness:
+        return "\n".join([capital(isles.name(mark)), *_contents(isles, position, mark)])
+    for deed in isles.deeds.values():
+        if mark == deed_mark(deed.id):
+            limits = ", ".join(f"{ships} in era {era}" for era, ships in deed.ship_limit.items())
+            worth = f"Most ships: {limits}" if limits else f"A good sells for {VALUES[deed.kind]}"
+            return f"Deed on offer: {isles.deed_name(deed.id)}\n{worth}"
+    for company in position.companies.values():
+        if mark == company_mark(company.id):
+            lines = [company_line(isles, company), count(len(company.deeds), "deed")]
+            lines += ["Merged in this round"] * company.is_merged
+            return "\n".join(lines + ["Has operated"] * company.has_operated)
+    for seat, player in position.players.items():
+        for track in TRACKS:
+            if mark == research_mark(seat, track):
+                title = f"{capital(seat)}’s {TRACK_NAMES[track]}: level {player.level(track)}"
+                return f"{title}\n{_MEANINGS[track]}"
+    return ""
+
+
+def _contents(isles: Archipelago, position: IndonesiaPosition, place: str) -> list[str]:
+    lines = [demand_line(position, place)] if place in position.cities else []
+    lines += [company_line(isles, c) for c in position.producers if place in c.places]
+    for line in position.lines:
+        if ships := line.places.count(place):
+            name, hull = isles.company_name(line), position.players[line.owner].hull
+            lines.append(f"{capital(line.owner)}’s {name}: {count(ships, 'ship')} of hull {hull}")
+    return lines or ["Empty"]

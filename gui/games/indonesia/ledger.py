@@ -1,0 +1,131 @@
+"""The sheets beside the map: turn order and companies, and research."""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import lru_cache
+
+from engine.core.words import capital
+from engine.games.indonesia.archipelago import Archipelago
+from engine.games.indonesia.position import IndonesiaPosition
+from engine.games.indonesia.rules.cities import stones_left
+from engine.games.indonesia.terms import TOP_LEVEL, TRACKS, research_mark
+from gui.games.indonesia import ledger_art as art
+from gui.games.indonesia.ledger_art import (
+    COMPANIES_WIDTH,
+    FOOT,
+    HEAD,
+    HEIGHT,
+    RESEARCH_WIDTH,
+    SEAT_WIDTH,
+    TRACK_WIDTH,
+    Card,
+)
+from gui.games.indonesia.room import holds
+from gui.games.indonesia.tokens import flags, token
+from gui.table.canvas import Box, Point, spanning
+from gui.table.sprite import BACKDROP, GLOW, Sprite
+
+_GAP = 8
+_TALLEST_ROW = 78
+_ROWS = HEIGHT - HEAD - FOOT
+
+
+def company_mark(company: str) -> str:
+    """A company's card, by its first deed."""
+    return f"company:{company}"
+
+
+class Ledger:
+    """Below a wide map the two sheets share their rows; beside a tall one they are stacked."""
+
+    def __init__(self, isles: Archipelago, map_bounds: Box) -> None:
+        self._isles = isles
+        left, top, width, height = map_bounds
+        if width >= 1.25 * height:
+            self._scale = scale = width / (COMPANIES_WIDTH + _GAP + RESEARCH_WIDTH)
+            self._companies = left, top + height + _GAP * scale
+            self._research = left + (COMPANIES_WIDTH + _GAP) * scale, self._companies[1]
+        else:
+            self._scale = scale = min(height / (2 * HEIGHT + _GAP), max(width, height * 0.7) / 680)
+            self._companies = left + width + _GAP * scale, top
+            self._research = self._companies[0], top + (HEIGHT + _GAP) * scale
+        self._sheets = (
+            self._box(self._companies, (0, 0, COMPANIES_WIDTH, HEIGHT)),
+            self._box(self._research, (0, 0, RESEARCH_WIDTH, HEIGHT)),
+        )
+        corners = [(x + w, y + h) for x, y, w, h in (map_bounds, *self._sheets)]
+        self.bounds = spanning([(left, top), *corners], _GAP * scale)
+        self._layout = lru_cache(maxsize=8)(self._lay_out)
+
+    def backdrop(self) -> Iterator[Sprite]:
+        yield self._sprite(self._sheets[0], art.draw_companies_sheet, z=BACKDROP)
+        yield self._sprite(self._sheets[1], art.draw_research_sheet, z=BACKDROP)
+
+    def boxes(self, position: IndonesiaPosition) -> dict[str, Box]:
+        owned = tuple((s, tuple(c.id for c in position.owned_by(s))) for s in position.order)
+        return self._layout(owned)
+
+    def marks_at(self, position: IndonesiaPosition, point: Point) -> list[str]:
+        return [mark for mark, box in self.boxes(position).items() if holds(box, point)]
+
+    def sprites(self, position: IndonesiaPosition) -> Iterator[Sprite]:
+        isles, boxes, numbers = self._isles, self.boxes(position), flags(position)
+        strip = self._box(self._companies, (0, 0, COMPANIES_WIDTH, HEAD))
+        yield self._sprite(strip, art.draw_phases, position.phase)
+        supply = self._box(self._research, (0, HEIGHT - FOOT, RESEARCH_WIDTH, FOOT))
+        stones = tuple(stones_left(isles, position, size) for size in (1, 2, 3))
+        yield self._sprite(supply, art.draw_stones, stones)
+        for row, seat in enumerate(position.order):
+            player, rows = position.players[seat], len(position.order)
+            bid = position.bids.get(seat) if position.phase == "bids" else None
+            note = f"{player.earnings:+} earned" if player.earnings else f"bank {player.bank}"
+            note = note if bid is None else f"bid counts {bid * player.multiplier}"
+            is_active = seat == position.turn and position.phase != "over"
+            box = self._cell(self._companies, row, rows, 6, SEAT_WIDTH)
+            title = f"{row + 1}. {capital(seat)}"
+            yield self._sprite(box, art.draw_seat, seat, title, player.cash, note, is_active)
+            for track in TRACKS:
+                box = boxes[research_mark(seat, track)]
+                yield self._sprite(box, art.draw_level, seat, track, player.level(track))
+            owned = position.owned_by(seat)
+            for slot in range(len(owned), player.slots):
+                yield self._sprite(self._slot(row, rows, slot, TOP_LEVEL), art.draw_free_slot)
+            for company in owned:
+                homes = (isles.province_names[isles.deeds[d].province] for d in company.deeds)
+                limit = isles.ship_limit(company.deeds, position.era)
+                size = f"{company.size}/{limit}" if company.is_shipping else str(company.size)
+                is_spent = company.has_operated and position.phase == "operations"
+                card = Card(numbers[company.id], company.kind, (*homes,), size, is_spent)
+                yield self._sprite(boxes[company_mark(company.id)], art.draw_card, card)
+
+    def _lay_out(self, owned: tuple[tuple[str, tuple[str, ...]], ...]) -> dict[str, Box]:
+        boxes = {}
+        for row, (seat, companies) in enumerate(owned):
+            for slot, company in enumerate(companies):
+                slots = max(TOP_LEVEL, len(companies))
+                boxes[company_mark(company)] = self._slot(row, len(owned), slot, slots)
+            for column, track in enumerate(TRACKS):
+                left = 6 + column * TRACK_WIDTH
+                box = self._cell(self._research, row, len(owned), left, TRACK_WIDTH)
+                boxes[research_mark(seat, track)] = box
+        return boxes
+
+    def _slot(self, row: int, rows: int, slot: int, slots: int) -> Box:
+        width = (COMPANIES_WIDTH - SEAT_WIDTH - 12) / slots
+        return self._cell(self._companies, row, rows, 6 + SEAT_WIDTH + slot * width, width)
+
+    def _cell(self, sheet: Point, row: int, rows: int, left: float, width: float) -> Box:
+        height = min(_TALLEST_ROW, _ROWS / rows)
+        top = HEAD + (_ROWS - rows * height) / 2 + row * height
+        return self._box(sheet, (left + 2.5, top + 2.5, width - 5, height - 5))
+
+    def _box(self, sheet: Point, box: Box) -> Box:
+        left, top, width, height = (side * self._scale for side in box)
+        return sheet[0] + left, sheet[1] + top, width, height
+
+    def _sprite(
+        self, box: Box, draw: Callable[..., None], *arguments: Hashable, z: float = GLOW - 10
+    ) -> Sprite:
+        left, top, width, height = box
+        size = width / self._scale, height / self._scale
+        centre = left + width / 2, top + height / 2
+        return token(z, centre, self._scale, size, art.from_corner, draw, size, *arguments)

@@ -1,0 +1,135 @@
+"""The drawings of the sheets beside the map. Each fills a size from its top left corner."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from engine.core.words import capital
+from engine.games.indonesia.terms import (
+    MULTIPLIERS,
+    PHASE_NAMES,
+    TOP_LEVEL,
+    TRACK_NAMES,
+    TRACKS,
+    VALUES,
+    Kind,
+    Phase,
+    Track,
+    kind_name,
+)
+from gui.games.indonesia import palette, tokens
+from gui.games.indonesia.room import Size
+from gui.table.canvas import Canvas
+
+HEIGHT, HEAD, FOOT = 384, 38, 36
+COMPANIES_WIDTH, SEAT_WIDTH = 700, 118
+TRACK_WIDTH = 56
+RESEARCH_WIDTH = len(TRACKS) * TRACK_WIDTH + 12
+_SHEET = ("#f6eedb", "#252a30")
+_WITHIN_MERGERS = ("auction", "removal")
+_PHASES = [phase for phase in PHASE_NAMES if phase not in (*_WITHIN_MERGERS, "over")]
+
+
+class Card(NamedTuple):
+    flag: tokens.Flag
+    kind: Kind
+    homes: tuple[str, ...]
+    size: str
+    has_operated: bool
+
+
+def from_corner(canvas: Canvas, draw: Callable[..., None], size: Size, *more: Hashable) -> None:
+    with canvas.at((-size[0] / 2, -size[1] / 2)):
+        draw(canvas, size, *more)
+
+
+def _sheet(canvas: Canvas, size: Size) -> None:
+    canvas.box((0, 0, *size), _SHEET, palette.FRAME, 1.4, 5)
+    for y in (HEAD - 2, HEIGHT - FOOT + 2):
+        canvas.line([(9, y), (size[0] - 9, y)], "line")
+
+
+def draw_companies_sheet(canvas: Canvas, size: Size) -> None:
+    _sheet(canvas, size)
+    goods, y = [kind for kind in VALUES if kind != "shipping"], HEIGHT - FOOT / 2
+    for index, kind in enumerate(goods):
+        x = 22 + index * 114
+        tokens.tile(canvas, (x, y), 21, kind)
+        text = f"{capital(kind_name(kind))} {VALUES[kind]}"
+        canvas.text((x + 16, y), text, 13.5, align="left", room=84)
+    canvas.art("pieces/indonesia/ship", (596, y), 22, "white")
+    canvas.text((612, y), "ships × hull", 13.5, align="left", room=80)
+
+
+def draw_research_sheet(canvas: Canvas, size: Size) -> None:
+    _sheet(canvas, size)
+    for index, track in enumerate(TRACKS):
+        name = "Bid" if track == "bid" else TRACK_NAMES[track]
+        at = 6 + (index + 0.5) * TRACK_WIDTH, HEAD / 2
+        canvas.text(at, name, 13, room=TRACK_WIDTH - 3)
+
+
+def draw_phases(canvas: Canvas, size: Size, now: Phase) -> None:
+    width = (size[0] - 16) / len(_PHASES)
+    for index, phase in enumerate(_PHASES):
+        left = 8 + index * width
+        is_now = phase == ("mergers" if now in _WITHIN_MERGERS else now)
+        if is_now:
+            canvas.box((left, 7, width, 24), "accent", radius=12)
+        at, ink = (left + width / 2, 19), "on_accent" if is_now else "soft"
+        canvas.text(at, PHASE_NAMES[phase], 13.5, ink, bold=is_now, room=width - 12)
+
+
+def draw_stones(canvas: Canvas, size: Size, stones: tuple[int, ...]) -> None:
+    y = size[1] / 2
+    canvas.text((10, y), "Stones left", 13.5, "soft", align="left", room=80)
+    for city, left in enumerate(stones, 1):
+        x = 48 + city * 62
+        with canvas.at((x, y)):
+            tokens.draw_city(canvas, city)
+        canvas.text((x + 15, y), f"×{left}", 13.5, align="left", room=32)
+
+
+def draw_seat(
+    canvas: Canvas, size: Size, seat: str, title: str, cash: int, note: str, is_active: bool
+) -> None:
+    y, room = size[1] / 2, size[0] - 36
+    if is_active:
+        canvas.box((0, 0, *size), "tint", "accent", 1.5)
+    canvas.emblem((16, y), 10, seat)
+    canvas.text((32, y - 17), title, 13.5, align="left", room=room)
+    canvas.text((32, y), str(cash), 17, bold=True, align="left", room=room)
+    canvas.text((32, y + 17), note, 12, "soft", align="left", room=room)
+
+
+def draw_level(canvas: Canvas, size: Size, seat: str, track: Track, level: int) -> None:
+    width, height = size
+    canvas.box((0, 0, *size), "card", "line")
+    text = f"×{MULTIPLIERS[level - 1]}" if track == "bid" else str(level)
+    canvas.text((width / 2, height / 2 - 7), text, 20, bold=True, room=width - 8)
+    for step in range(TOP_LEVEL):
+        at = width / 2 + (step - 2) * 9, height / 2 + 15
+        if step < level:
+            canvas.emblem(at, 3.6, seat)
+        else:
+            canvas.disc(at, 1.7, "line")
+
+
+def draw_free_slot(canvas: Canvas, size: Size) -> None:
+    canvas.box((0, 0, *size), None, "line", 1.4)
+    canvas.text((size[0] / 2, size[1] / 2), "free slot", 12, "soft", italic=True)
+
+
+def draw_card(canvas: Canvas, size: Size, card: Card) -> None:
+    width, height = size
+    y = height / 2
+    with canvas.at((0, 0), opacity=0.5 if card.has_operated else 1):
+        canvas.box((0, 0, *size), "card", card.flag.owner, 2)
+        tokens.tile(canvas, (19, y - 9), 27, card.kind, card.flag.owner)
+        canvas.text((38, y - 9), card.size, 18, bold=True, align="left", room=max(1, width - 68))
+        tokens.draw_flag(canvas, card.flag, (width - 16, y - 10), 9)
+        first, *others = card.homes
+        name = f"{first} +{len(others)}" if others else first
+        canvas.text((width / 2, y + 16), name, 12.5, room=width - 8)
+    if card.has_operated:
+        canvas.disc((30, y), 7, "accent")
+        canvas.line([(26.5, y), (29, y + 3), (33.5, y - 3)], "on_accent", 1.8)

@@ -1,0 +1,74 @@
+"""Finding room on a map for what has no place of its own: ships, deeds and tags."""
+
+from copy import copy
+from typing import Self
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from gui.table.canvas import Box, Point
+
+Size = tuple[float, float]
+_REACH = 26
+"""How far from its home a thing may lie, in cells."""
+_COST_OF_A_STEP = 0.09
+_FORBIDDEN = 1e6
+
+
+def centred(at: Point, size: Size) -> Box:
+    return at[0] - size[0] / 2, at[1] - size[1] / 2, *size
+
+
+def holds(box: Box, point: Point) -> bool:
+    return box[0] <= point[0] <= box[0] + box[2] and box[1] <= point[1] <= box[1] + box[3]
+
+
+class Room:
+    """A grid over the map that knows how much harm it does to cover each cell."""
+
+    def __init__(self, bounds: Box, cell: float) -> None:
+        left, top, width, height = bounds
+        self._cell = cell
+        self._xs = np.arange(left + cell / 2, left + width, cell)
+        self._ys = np.arange(top + cell / 2, top + height, cell)
+        self._harm: NDArray[np.float64] = np.zeros((len(self._ys), len(self._xs)))
+
+    def copy(self) -> Self:
+        other = copy(self)
+        other._harm = self._harm.copy()
+        return other
+
+    def cover(self, shape: BaseGeometry, harm: float) -> None:
+        self._harm += harm * shapely.contains_xy(shape, *np.meshgrid(self._xs, self._ys))
+
+    def take(self, box: Box, harm: float) -> None:
+        self._harm[self._window(box)] += harm
+
+    def find(self, home: Point, size: Size, harm: float, on: BaseGeometry | None = None) -> Point:
+        """Take the least harmful place near `home`, with its centre `on` a shape."""
+        across, down = (max(1, round(side / self._cell)) for side in size)
+        rows, columns = self._window(centred(home, (2 * _REACH * self._cell,) * 2))
+        sums = np.pad(self._harm[rows, columns], ((1, 0), (1, 0))).cumsum(0).cumsum(1)
+        covered = sums[down:, across:] - sums[:-down, across:]
+        covered -= sums[down:, :-across] - sums[:-down, :-across]
+        best = home
+        if covered.size:
+            xs, ys = np.meshgrid(
+                self._xs[columns][: covered.shape[1]] + (across - 1) * self._cell / 2,
+                self._ys[rows][: covered.shape[0]] + (down - 1) * self._cell / 2,
+            )
+            steps = np.hypot(xs - home[0], ys - home[1]) / self._cell
+            cost = covered / (across * down) + _COST_OF_A_STEP * steps
+            if on is not None:
+                cost += _FORBIDDEN * ~shapely.contains_xy(on, xs, ys)
+            if cost.min() < _FORBIDDEN:
+                best = float(xs.flat[cost.argmin()]), float(ys.flat[cost.argmin()])
+        self.take(centred(best, size), harm)
+        return best
+
+    def _window(self, box: Box) -> tuple[slice, slice]:
+        left, top, width, height = box
+        rows = slice(*np.searchsorted(self._ys, (top, top + height)))
+        return rows, slice(*np.searchsorted(self._xs, (left, left + width)))

@@ -1,0 +1,108 @@
+"""Voyages drawn on the map."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from PySide6.QtGui import QPainterPath
+
+from engine.games.indonesia.moves import Shipment
+from engine.games.indonesia.position import Company, IndonesiaPosition
+from engine.games.indonesia.rules.deliveries import line_of
+from engine.games.indonesia.terms import Kind
+from gui.games.indonesia import tokens
+from gui.games.indonesia.chart import Chart
+from gui.games.indonesia.map_pieces import moorings
+from gui.games.indonesia.palette import PAPER, PRINT
+from gui.table.canvas import Canvas, Point, polar, polyline, spanning
+from gui.table.sprite import GHOST, PIECES, Sprite
+
+_LANDING = (27.0, 14.0)
+
+
+class _Leg(NamedTuple):
+    """A curve from a good or a ship to the next ship or the city."""
+
+    start: Point
+    gate: Point
+    end: Point
+    ink: str
+
+
+def delivery_sprites(
+    chart: Chart, position: IndonesiaPosition, company: Company, shipped: Sequence[Shipment]
+) -> Iterator[Sprite]:
+    """Each leg in its ships' colour and as wide as its load, and what lands in each city."""
+    ships, legs = moorings(chart, position), Counter[_Leg]()
+    zones = {area: zone for zone in chart.isles.zones(company.places) for area in zone.areas}
+    for good in shipped:
+        line = line_of(position, good)
+        berths = [ships[line.id, sea] for sea in good.via]
+        ports = (a for a in zones[good.start].areas if good.via[0] in chart.isles.coast[a])
+        port = min(ports, key=lambda area: math.dist(chart.points[area], berths[0]))
+        stops = [chart.points[port], *berths, chart.points[good.to]]
+        places = zip((port, *good.via, good.to), stops, strict=True)
+        for (here, start), (there, end) in pairwise(places):
+            legs[_Leg(start, chart.gate(here, there, start, end), end, line.owner)] += 1
+    yield from (_leg(leg, load, chart.unit, PIECES + 1) for leg, load in legs.items())
+    for city, number in Counter(good.to for good in shipped).items():
+        x, y = chart.points[city]
+        at = x, y - 18 * chart.unit
+        yield tokens.token(GHOST, at, chart.unit, _LANDING, _draw_landing, company.kind, number)
+
+
+def reason_sprites(
+    chart: Chart, position: IndonesiaPosition, marks: Sequence[str]
+) -> Iterator[Sprite]:
+    """The routes among a reason's marks, which name areas, seas and cities in sailing order.
+
+    Routes that begin alike name their common part once, so each place hangs on an earlier one.
+    """
+    isles = chart.isles
+    places = [mark for mark in marks if mark in chart.points]
+    if not any(a in isles.water and b in isles.land for a, b in pairwise(places)):
+        return
+    for index, place in enumerate(places):
+        if place in isles.water or place in position.cities:
+            beside = isles.atlas.graph[place]
+            earlier = [p for p in places[:index] if p in beside and p not in position.cities]
+            if sources := [p for p in earlier if place in isles.water or p in isles.water]:
+                start, end = chart.points[sources[-1]], chart.points[place]
+                leg = _Leg(start, chart.gate(sources[-1], place, start, end), end, "light")
+                yield _leg(leg, 2, chart.unit, GHOST + 2)
+
+
+def _leg(leg: _Leg, load: int, unit: float, z: float) -> Sprite:
+    width = (1.3 + 0.7 * min(load, 6)) * unit
+    bounds = spanning([leg.start, _control(leg), leg.end], 3 * width + 5 * unit)
+    return Sprite(z, bounds, _draw_leg, (leg, width, unit))
+
+
+def _control(leg: _Leg) -> Point:
+    """Makes the curve pass close by its gate, without overshooting an end."""
+    x, y = (1.5 * g - (s + e) / 4 for s, g, e in zip(leg.start, leg.gate, leg.end, strict=True))
+    return x, y
+
+
+def _draw_leg(canvas: Canvas, leg: _Leg, width: float, unit: float) -> None:
+    path = QPainterPath()
+    path.moveTo(*leg.start)
+    path.quadTo(*_control(leg), *leg.end)
+    middle = path.percentAtLength(path.length() * 0.55)
+    point, heading = path.pointAtPercent(middle), 90 - path.angleAtPercent(middle)
+    corners = [
+        polar((point.x(), point.y()), width + 2.6 * unit, heading + a) for a in (0, 135, 225)
+    ]
+    head = polyline(corners, closed=True)
+    canvas.path(path, None, PAPER, width + 1.8 * unit)
+    canvas.path(head, leg.ink, PAPER, 0.9 * unit)
+    canvas.path(path, None, leg.ink, width)
+
+
+def _draw_landing(canvas: Canvas, kind: Kind, number: int) -> None:
+    width, height = _LANDING
+    canvas.box((-width / 2, -height / 2, width, height), PRINT, PAPER, 0.9, 4)
+    canvas.text((-5.4, 0), f"+{number}", 9, PAPER, bold=True, room=13)
+    tokens.tile(canvas, (7, 0), 10.5, kind)

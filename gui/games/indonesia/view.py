@@ -1,0 +1,114 @@
+"""Indonesia, as the window sees it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+
+from pydantic import JsonValue
+from PySide6.QtGui import QPainterPath
+
+from engine.core.speech import Instruction, Piece
+from engine.games.indonesia import parts
+from engine.games.indonesia.game import Indonesia
+from engine.games.indonesia.position import IndonesiaPosition
+from engine.games.indonesia.terms import deed_mark
+from gui.games.indonesia import descriptions, routes, tokens
+from gui.games.indonesia.chart import DEED, SHIP, Chart
+from gui.games.indonesia.ledger import Ledger, company_mark
+from gui.games.indonesia.map_pieces import free_berth, map_sprites, moorings
+from gui.games.indonesia.room import holds
+from gui.games.indonesia.scenery import Scenery, province_names
+from gui.table.canvas import Canvas, Point, rounded
+from gui.table.entry import Correction, Entry
+from gui.table.game_view import GameView
+from gui.table.sprite import Sprite
+from gui.table.turning import Turning
+
+
+class IndonesiaView(GameView[Indonesia, IndonesiaPosition]):
+    def __init__(self, game: Indonesia, turning: Turning) -> None:
+        super().__init__(game, turning)
+        self.isles = game.isles
+        self.chart = chart = Chart(game.isles, turning)
+        self.ledger = Ledger(game.isles, chart.bounds)
+        self.bounds = self.ledger.bounds
+        self.piece_size = 22 * chart.unit
+        self._deeds = {deed_mark(deed): chart.box(at, DEED) for deed, at in chart.deeds.items()}
+
+    def backdrop(self) -> Iterable[Sprite]:
+        return [Scenery(self.chart).sprite(), *self.ledger.backdrop()]
+
+    def bare_board(self) -> Iterable[Sprite]:
+        return province_names(self.chart)
+
+    def pieces(self, position: IndonesiaPosition) -> Iterable[Sprite]:
+        on_map = map_sprites(self.chart, position)
+        return chain(province_names(self.chart), on_map, self.ledger.sprites(position))
+
+    def outline(self, position: IndonesiaPosition, mark: str) -> QPainterPath | None:
+        if mark in self.chart.shapes:
+            return self.chart.outline(mark)
+        box = self._deeds.get(mark) or self.ledger.boxes(position).get(mark)
+        if box is None:
+            return None
+        # A deed hides a light of its own size.
+        rim = self.chart.unit * (3 if mark in self._deeds else 0)
+        left, top, width, height = box
+        return rounded((left - rim, top - rim, width + 2 * rim, height + 2 * rim), height / 8)
+
+    def marks_at(self, position: IndonesiaPosition, point: Point) -> list[str]:
+        """On the map, a good or a ship also stands for its company."""
+        chart = self.chart
+        if not holds(chart.bounds, point):
+            return self.ledger.marks_at(position, point)
+        marks = [m for m in map(deed_mark, position.offer) if holds(self._deeds[m], point)]
+        for (line, sea), at in moorings(chart, position).items():
+            if holds(chart.box(at, SHIP), point):
+                marks += [sea, company_mark(line)]
+        places = chart.places_at(point)
+        if places and places[0] in self.isles.land and not marks[:1] & self._deeds.keys():
+            marks = [*self._with_companies(position, places[0]), *marks]
+        for place in places:
+            marks += self._with_companies(position, place)
+        return list(dict.fromkeys(marks))
+
+    def anchor(self, position: IndonesiaPosition, mark: str) -> Point | None:
+        if mark in self.isles.water:
+            return free_berth(self.chart, position, mark)
+        return self.chart.points.get(mark) or super().anchor(position, mark)
+
+    def ghost(self, position: IndonesiaPosition, instruction: Instruction) -> Iterator[Sprite]:
+        if instruction.piece and instruction.piece.kind == "delivery":
+            deed, shipped = parts.delivery_of(instruction.part)
+            if company := position.company_of(deed):
+                yield from routes.delivery_sprites(self.chart, position, company, shipped or ())
+        else:
+            yield from super().ghost(position, instruction)
+
+    def reason_sprites(self, position: IndonesiaPosition, marks: Sequence[str]) -> Iterable[Sprite]:
+        return routes.reason_sprites(self.chart, position, marks)
+
+    def draw_piece(self, canvas: Canvas, piece: Piece) -> None:
+        tokens.draw_piece(canvas, piece)
+
+    def describe(self, position: IndonesiaPosition, mark: str) -> str:
+        return descriptions.describe(self.isles, position, mark)
+
+    def seat_lines(self, position: IndonesiaPosition, seat: str) -> list[str]:
+        return descriptions.seat_lines(self.isles, position, seat)
+
+    def entry(
+        self,
+        position: IndonesiaPosition,
+        placed: Sequence[JsonValue],
+        instruction: Instruction | None,
+    ) -> Entry[IndonesiaPosition]:
+        return Entry(position)
+
+    def correction(self, position: IndonesiaPosition) -> Correction[IndonesiaPosition]:
+        return Correction(position)
+
+    def _with_companies(self, position: IndonesiaPosition, place: str) -> list[str]:
+        return [place, *(company_mark(c.id) for c in position.producers if place in c.places)]
+
+
+VIEW = IndonesiaView
