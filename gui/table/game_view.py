@@ -97,6 +97,10 @@ class GameView(ABC, Generic[G, P]):
         if instruction.piece and (at := self.anchor(position, instruction.target)):
             yield Sprite(GHOST, around(at, self.piece_size), self._ghost, (at, instruction.piece))
 
+    def reason_sprites(self, position: P, marks: Sequence[str]) -> Iterable[Sprite]:
+        """More than lights for the line of Why that is pointed at, such as its routes."""
+        return ()
+
     def _ghost(self, canvas: Canvas, at: Point, piece: Piece) -> None:
         with canvas.at(at, self.piece_size / PIECE_SIZE, opacity=GHOST_OPACITY):
             self.draw_piece(canvas, piece)

@@ -54,8 +54,10 @@ class Table(MapView):
     def carry_from_panel(self, source: QWidget) -> None:
         self._carry(self._interaction.lift(), source)
 
-    def light_reasons(self, marks: Iterable[str]) -> None:
+    def light_reasons(self, marks: Sequence[str]) -> None:
         self._light("why", marks)
+        interaction = self._interaction
+        self.stage.show("why", interaction.view.reason_sprites(interaction.shown, marks))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Arrows move a pointer from target to target, with Shift freely; Enter clicks."""
@@ -93,7 +95,7 @@ class Table(MapView):
         events = [event for step in session.latest_steps for event in step.events if event.hands]
         self._light("hands", [m for e in events for m in e.marks if not interaction.is_aside])
         self._light("recent", [mark for step in self._recent() for mark in step.marks])
-        self._light("why", ())
+        self.light_reasons(())
         self._hover_at(self._hover)
         for outline in self.stage.lit["target"].values():
             self.reveal(outline.boundingRect())
