@@ -37,9 +37,11 @@ def instructions(
             card = (
                 f"{capital(move.seat)}’s card: {isles.card_name(move.card)}." if move.card else ""
             )
-            return [Instruction(text=text, detail=card, piece=Piece(kind="city"), target=move.area)]
-        case Bid() if move.amount and is_on_table(settings, position, move.seat):
-            return [plain.but(detail=turn_order.banking(move))]
+            city = Instruction(text=text, detail=card, piece=Piece(kind="city"), target=move.area)
+            return [city.but(part=move.card)]
+        case Bid():
+            is_paid = move.amount and is_on_table(settings, position, move.seat)
+            return [plain.but(detail=turn_order.banking(move) if is_paid else "", part=move.amount)]
         case Merge():
             return [plain.but(marks=mergers.merger_of(position, move.companies).places)]
         case Remove():

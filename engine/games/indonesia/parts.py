@@ -1,6 +1,7 @@
 """The parts of a move in several steps, as instructions carry them.
 
-A siap faji removal's part is the area. An operation's parts are made here.
+A siap faji removal's part is the area. An operation's parts are made here. A city's card and
+the amount of a turn-order bid travel as parts too, for a player who overrules to start from.
 """
 
 from collections.abc import Sequence

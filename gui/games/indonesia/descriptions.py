@@ -12,7 +12,7 @@ from engine.games.indonesia.terms import (
     deed_mark,
     research_mark,
 )
-from gui.games.indonesia.ledger import company_mark
+from gui.games.indonesia.marks import company_mark
 
 _MEANINGS: dict[Track, str] = {
     "slots": "How many companies the seat may own",

@@ -19,6 +19,7 @@ from gui.games.indonesia.ledger_art import (
     TRACK_WIDTH,
     Card,
 )
+from gui.games.indonesia.marks import company_mark
 from gui.games.indonesia.room import holds
 from gui.games.indonesia.tokens import flags, token
 from gui.table.canvas import Box, Point, spanning
@@ -27,11 +28,6 @@ from gui.table.sprite import BACKDROP, GLOW, Sprite
 _GAP = 8
 _TALLEST_ROW = 78
 _ROWS = HEIGHT - HEAD - FOOT
-
-
-def company_mark(company: str) -> str:
-    """A company's card, by its first deed."""
-    return f"company:{company}"
 
 
 class Ledger:

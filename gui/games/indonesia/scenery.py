@@ -129,9 +129,9 @@ class Scenery:
     def _draw_crossing(self, canvas: Canvas, link: str) -> None:
         chart, unit = self._chart, self._unit
         line = chart.turned(chart.isles.atlas.shape(link))
-        ends = [chart.shapes.get(end) for end in chart.isles.atlas.links[link].ends]
-        if not chart.isles.atlas.links[link].path and None not in ends:
-            line = shapely.shortest_line(*ends) or line
+        if not (drawn := chart.isles.atlas.links[link]).path:
+            here, there = (chart.turned(chart.isles.atlas.shape(end)) for end in drawn.ends)
+            line = shapely.shortest_line(here, there) or line
         points = [(x, y) for x, y in line.coords]
         canvas.line(points, palette.CROSSING, 0.9 * unit)
         for tip, before in (points[:2], points[:-3:-1]):

@@ -1,5 +1,6 @@
 """Indonesia, as the window sees it."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
@@ -12,13 +13,16 @@ from engine.games.indonesia.game import Indonesia
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.terms import deed_mark
 from gui.games.indonesia import descriptions, routes, tokens
-from gui.games.indonesia.chart import DEED, SHIP, Chart
-from gui.games.indonesia.ledger import Ledger, company_mark
+from gui.games.indonesia.chart import DEED, SHIP, TOKEN_RADIUS, Chart
+from gui.games.indonesia.correction import IndonesiaCorrection
+from gui.games.indonesia.entries import ENTRIES
+from gui.games.indonesia.ledger import Ledger
 from gui.games.indonesia.map_pieces import free_berth, map_sprites, moorings
+from gui.games.indonesia.marks import company_mark, ship_mark
 from gui.games.indonesia.room import holds
 from gui.games.indonesia.scenery import Scenery, province_names
-from gui.table.canvas import Canvas, Point, rounded
-from gui.table.entry import Correction, Entry
+from gui.table.canvas import Canvas, Point, circle, rounded
+from gui.table.entry import Entry
 from gui.table.game_view import GameView
 from gui.table.sprite import Sprite
 from gui.table.turning import Turning
@@ -49,7 +53,8 @@ class IndonesiaView(GameView[Indonesia, IndonesiaPosition]):
             return self.chart.outline(mark)
         box = self._deeds.get(mark) or self.ledger.boxes(position).get(mark)
         if box is None:
-            return None
+            ships = {ship_mark(*ship): at for ship, at in moorings(self.chart, position).items()}
+            return circle(ships[mark], 0.66 * SHIP[0] * self.chart.unit) if mark in ships else None
         # A deed hides a light of its own size.
         rim = self.chart.unit * (3 if mark in self._deeds else 0)
         left, top, width, height = box
@@ -61,12 +66,12 @@ class IndonesiaView(GameView[Indonesia, IndonesiaPosition]):
         if not holds(chart.bounds, point):
             return self.ledger.marks_at(position, point)
         marks = [m for m in map(deed_mark, position.offer) if holds(self._deeds[m], point)]
+        places = chart.places_at(point)
+        if places and math.dist(point, chart.points[places[0]]) <= TOKEN_RADIUS * chart.unit:
+            marks += self._with_companies(position, places[0])
         for (line, sea), at in moorings(chart, position).items():
             if holds(chart.box(at, SHIP), point):
-                marks += [sea, company_mark(line)]
-        places = chart.places_at(point)
-        if places and places[0] in self.isles.land and not marks[:1] & self._deeds.keys():
-            marks = [*self._with_companies(position, places[0]), *marks]
+                marks += [sea, ship_mark(line, sea), company_mark(line)]
         for place in places:
             marks += self._with_companies(position, place)
         return list(dict.fromkeys(marks))
@@ -102,10 +107,10 @@ class IndonesiaView(GameView[Indonesia, IndonesiaPosition]):
         placed: Sequence[JsonValue],
         instruction: Instruction | None,
     ) -> Entry[IndonesiaPosition]:
-        return Entry(position)
+        return ENTRIES[position.phase](self, position, placed, instruction)
 
-    def correction(self, position: IndonesiaPosition) -> Correction[IndonesiaPosition]:
-        return Correction(position)
+    def correction(self, position: IndonesiaPosition) -> IndonesiaCorrection:
+        return IndonesiaCorrection(self, position)
 
     def _with_companies(self, position: IndonesiaPosition, place: str) -> list[str]:
         return [place, *(company_mark(c.id) for c in position.producers if place in c.places)]

@@ -1,0 +1,161 @@
+"""Correcting the pieces of an Indonesia table."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine.core.speech import Piece
+from engine.core.words import capital
+from engine.errors import IllegalMoveError
+from engine.games.indonesia import corrections
+from engine.games.indonesia.position import IndonesiaPosition
+from engine.games.indonesia.terms import LARGEST_CITY, TRACKS, deed_mark, research_mark
+from gui.games.indonesia.correction_forms import PAGES, Forms
+from gui.games.indonesia.entries.base import company_at
+from gui.games.indonesia.marks import company_mark, ship_mark
+from gui.games.indonesia.tokens import piece_of
+from gui.table.controls import Button, Control, Pick
+from gui.table.entry import Click
+
+if TYPE_CHECKING:
+    from gui.games.indonesia.view import IndonesiaView
+
+_HINTS = {
+    "move": "Drag a piece, or click it and then its new place. Click a card, a deed or a "
+    "research level to edit it.",
+    "remove": "Click a good, a city, a ship or a deed to take it off.",
+    "city": "Click an area to put a city there, and again to change its size.",
+    "good or ship": "Click a company’s card or piece, then the places where it gains one.",
+}
+
+
+class _Standing(NamedTuple):
+    """A piece on the map: a company's, or with no deed a city."""
+
+    place: str
+    deed: str | None
+
+
+class IndonesiaCorrection(Forms):
+    def __init__(self, view: "IndonesiaView", position: IndonesiaPosition) -> None:
+        super().__init__(view.isles, position)
+        self._tool = "move"
+        self._held: str | None = None
+
+    def hint(self) -> str:
+        return _HINTS[self._tool]
+
+    def chosen(self) -> Collection[str]:
+        marks = [self._held or "", self.city if self.page == "City" else ""]
+        if self.page == "Company":
+            company = self.position.company_of(self.deed)
+            if company or self.deed in self.position.offer:
+                marks.append(company_mark(company.id) if company else deed_mark(self.deed))
+        return marks
+
+    def controls(self) -> Sequence[Control]:
+        tools = (
+            Button(capital(tool), partial(self._take_up, tool), str(n), checked=tool == self._tool)
+            for n, tool in enumerate(_HINTS, 1)
+        )
+        pages = [(page, page) for page in PAGES]
+        return [
+            *tools,
+            Pick("Edit", self.page, partial(setattr, self, "page"), pages),
+            *self.form(),
+        ]
+
+    def click(self, click: Click) -> None:
+        pieces = self._pieces()
+        held, self._held = pieces.get(self._held or ""), None
+        if held:
+            self._move(held, click)
+        elif self._click_component(click):
+            return
+        elif self._tool == "move":
+            self.lift(click)
+        elif self._tool == "remove" and (mark := click.among(pieces)):
+            self.position = self._without(pieces[mark])
+        elif self._tool == "city" and (area := click.among(self.isles.land)):
+            size = self.position.cities.get(area, 0) % LARGEST_CITY + 1
+            self.position = corrections.set_city(self.position, area, size)
+            self.page, self.city = "City", area
+        elif self._tool == "good or ship":
+            self._add(click)
+
+    def lift(self, click: Click) -> Piece | None:
+        pieces = self._pieces()
+        self._held = click.among(pieces) if self._tool == "move" else None
+        if self._held is None:
+            return None
+        place, deed = pieces[self._held]
+        if deed is None:
+            self.page, self.city = "City", place
+            return Piece(kind="city")
+        self.page, self.deed = "Company", deed
+        return piece_of(self.position.companies[deed])
+
+    def back(self) -> bool:
+        was_holding, self._held = self._held is not None, None
+        return was_holding
+
+    def _take_up(self, tool: str) -> None:
+        self._tool, self._held = tool, None
+        if tool == "good or ship":
+            self.page = "Company"
+
+    def _pieces(self) -> dict[str, _Standing]:
+        pieces = {city: _Standing(city, None) for city in self.position.cities}
+        for deed, company in self.position.companies.items():
+            for place in company.places:
+                mark = ship_mark(deed, place) if company.is_shipping else place
+                pieces[mark] = _Standing(place, deed)
+        return pieces
+
+    def _click_component(self, click: Click) -> bool:
+        """A deed, a card or a level opens its form."""
+        offer = {deed_mark(deed): deed for deed in self.position.offer}
+        levels = {research_mark(s, track): s for s in self.position.order for track in TRACKS}
+        company = None if click.among(self.isles.eastness) else company_at(self.position, click)
+        if mark := click.among(levels):
+            self.page, self.seat = "Seat", levels[mark]
+        elif mark := click.among(offer):
+            self.page, self.deed = "Company", offer[mark]
+            if self._tool == "remove":
+                self.position = corrections.set_deed(self.isles, self.position, self.deed)
+        elif company:
+            self.page, self.deed = "Company", company.id
+        return bool(mark or company)
+
+    def _add(self, click: Click) -> None:
+        company, touched = self.position.company_of(self.deed), company_at(self.position, click)
+        at_sea = company is not None and company.is_shipping
+        place = click.among(self.isles.water if at_sea else self.isles.land)
+        if touched and touched != company:
+            self.page, self.deed = "Company", touched.id
+        elif place:
+            self.position = corrections.add_piece(self.isles, self.position, self.deed, place)
+
+    def _without(self, piece: _Standing) -> IndonesiaPosition:
+        if piece.deed is None:
+            return corrections.clear_area(self.position, piece.place)
+        return corrections.remove_piece(self.position, piece.deed, piece.place)
+
+    def _move(self, piece: _Standing, click: Click) -> None:
+        position = self.position
+        place = click.among(
+            self.isles.water if piece.place in self.isles.water else self.isles.land
+        )
+        if place is None or place == piece.place:
+            return
+        if place in position.occupied:
+            raise IllegalMoveError(f"{self.isles.name(place)} is taken: empty it first.")
+        if piece.deed:
+            self.position = corrections.add_piece(
+                self.isles, self._without(piece), piece.deed, place
+            )
+            return
+        moved = corrections.set_city(self._without(piece), place, position.cities[piece.place])
+        for good, number in position.bought.get(piece.place, {}).items():
+            moved = corrections.set_bought(moved, place, good, number)
+        self.position, self.city = moved, place

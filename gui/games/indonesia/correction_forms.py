@@ -1,0 +1,174 @@
+"""Correcting the numbers of an Indonesia table, a page at a time."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from engine.core.words import capital
+from engine.games.indonesia import corrections
+from engine.games.indonesia.archipelago import Archipelago
+from engine.games.indonesia.position import Company, IndonesiaPosition
+from engine.games.indonesia.rules.mergers import compatible_pairs
+from engine.games.indonesia.terms import (
+    ERAS,
+    LARGEST_CITY,
+    PHASE_NAMES,
+    TOP_LEVEL,
+    TRACK_NAMES,
+    TRACKS,
+    VALUES,
+    Kind,
+    kind_name,
+)
+from gui.table.controls import Control, Note, Number, Pick, Toggle
+from gui.table.entry import Correction
+
+PAGES = ("Seat", "Company", "City", "City card", "Round")
+_MONEY = {"cash": "Cash", "bank": "Bank", "earnings": "Earnings set apart"}
+_MOST = 99_999
+_Change = Callable[[IndonesiaPosition, Any], IndonesiaPosition]
+
+
+class Forms(Correction[IndonesiaPosition]):
+    def __init__(self, isles: Archipelago, position: IndonesiaPosition) -> None:
+        super().__init__(position)
+        self.isles = isles
+        self.page, self.seat, self.city = PAGES[0], position.turn, ""
+        own = (company.id for company in position.owned_by(position.turn))
+        self.deed = next(own, next(iter(isles.deeds)))
+        self.card = next(iter(isles.cards), "")
+
+    def form(self) -> Iterator[Control]:
+        forms = (self._seat, self._company, self._city, self._card, self._round)
+        return forms[PAGES.index(self.page)]()
+
+    def _seat(self) -> Iterator[Control]:
+        seat, position = self.seat, self.position
+        player = position.players[seat]
+
+        def field(name: str) -> Callable[[int], None]:
+            return self._does(lambda p, value: p.with_player(seat, **{name: value}))
+
+        def reorder(position: IndonesiaPosition, place: int) -> IndonesiaPosition:
+            order = [other for other in position.order if other != seat]
+            return corrections.set_order(position, [*order[: place - 1], seat, *order[place - 1 :]])
+
+        def set_done(position: IndonesiaPosition, is_done: bool) -> IndonesiaPosition:
+            return position.but(done=(*(s for s in position.done if s != seat), *[seat] * is_done))
+
+        yield Pick("Colour", seat, partial(setattr, self, "seat"), self._seats())
+        for name, label in _MONEY.items():
+            yield Number(label, getattr(player, name), field(name), -_MOST, _MOST)
+        for track in TRACKS:
+            yield Number(
+                f"{TRACK_NAMES[track]} level", player.level(track), field(track), 1, TOP_LEVEL
+            )
+        place, places = position.order.index(seat) + 1, len(position.order)
+        yield Number("Place in turn order", place, self._does(reorder), 1, places)
+        if position.phase == "bids" and seat in position.bids:
+            bid = self._does(lambda p, amount: corrections.set_bid(p, seat, amount))
+            yield Number("Bid paid", position.bids[seat], bid, high=_MOST)
+        if position.phase in ("mergers", "acquisitions", "research"):
+            yield Toggle("Is done in this phase", seat in position.done, self._does(set_done))
+        yield self.seat_toggle(seat)
+
+    def _company(self) -> Iterator[Control]:
+        isles, deed, company = self.isles, self.deed, self.position.company_of(self.deed)
+
+        def hand_over(position: IndonesiaPosition, holder: str) -> IndonesiaPosition:
+            owner = holder if holder in position.colours else None
+            if company and owner:
+                return position.with_company(company.but(owner=owner))
+            return corrections.set_deed(
+                isles, position, deed, owner=owner, on_offer=holder == "offer"
+            )
+
+        deeds = [(d.id, f"{isles.deed_name(d.id)} ({d.era})") for d in isles.deeds.values()]
+        yield Pick("Deed", deed, partial(setattr, self, "deed"), deeds)
+        holder = company.owner if company else "offer" if deed in self.position.offer else "box"
+        holders = [("box", "In the box"), ("offer", "On offer"), *self._seats()]
+        yield Pick("Held by", holder, self._does(hand_over), holders)
+        if company:
+            yield from self._started(company)
+
+    def _started(self, company: Company) -> Iterator[Control]:
+        isles, position = self.isles, self.position
+
+        def flag(name: str) -> Callable[[bool], None]:
+            return self._does(lambda p, value: p.with_company(company.but(**{name: value})))
+
+        def join(position: IndonesiaPosition, other: str) -> IndonesiaPosition:
+            return corrections.join_companies(position, company.id, other) if other else position
+
+        yield Note(f"{isles.company_name(company)}, size {company.size}", is_heading=True)
+        yield Toggle("Has operated in this round", company.has_operated, flag("has_operated"))
+        yield Toggle("Was merged in this round", company.is_merged, flag("is_merged"))
+        pairs = (pair for pair in compatible_pairs(position) if company in pair)
+        others = [(c.id, isles.company_name(c)) for pair in pairs for c in pair if c != company]
+        yield Pick("Absorb", "", self._does(join), [("", "No company"), *others])
+        if company.kind == "siap-faji":
+            removal = position.removal
+            keep = removal.keep if removal and removal.company == company.id else company.size
+            shrink = self._does(lambda p, keep: corrections.set_removal(p, company.id, keep))
+            yield Number("Areas it may keep", keep, shrink, high=company.size)
+
+    def _city(self) -> Iterator[Control]:
+        isles, position = self.isles, self.position
+        cities = isles.west_to_east(position.cities)
+        if not cities:
+            yield Note("There is no city. Place one with the City tool.")
+            return
+        city = self.city = self.city if self.city in cities else cities[0]
+        names = [(area, isles.name(area)) for area in cities]
+        yield Pick("City", city, partial(setattr, self, "city"), names)
+        resize = self._does(lambda p, size: corrections.set_city(p, city, size))
+        yield Number("Size", position.cities[city], resize, 1, LARGEST_CITY)
+        for good in (kind for kind in VALUES if kind != "shipping"):
+            buy = self._does(partial(_set_bought, city=city, good=good))
+            bought = position.bought.get(city, {}).get(good, 0)
+            yield Number(f"{capital(kind_name(good))} bought", bought, buy, high=LARGEST_CITY)
+
+    def _card(self) -> Iterator[Control]:
+        isles, position, card = self.isles, self.position, self.card
+        if not card:
+            yield Note("This board has no city cards.")
+            return
+        cards = [(c.id, f"{c.era}: {isles.card_name(c.id)}") for c in isles.cards.values()]
+        yield Pick("Card", card, partial(setattr, self, "card"), cards)
+        holder = next((s for s, hand in (position.hands or {}).items() if card in hand), None)
+        is_seen = card in position.seen_cards
+        see = self._does(lambda p, seen: corrections.set_card(p, card, holder=holder, is_seen=seen))
+        yield Toggle("Has been played", is_seen, see)
+        if position.hands is not None:
+            deal = self._does(lambda p, s: corrections.set_card(p, card, holder=s, is_seen=is_seen))
+            yield Pick("Dealt to", holder, deal, [(None, "Nobody"), *self._seats()])
+
+    def _round(self) -> Iterator[Control]:
+        position, seats = self.position, self._seats()
+        yield Number("Round", position.round, self._does(lambda p, n: p.but(round=n)), low=1)
+        eras = [(era, era) for era in ERAS]
+        yield Pick("Era", position.era, self._does(lambda p, era: p.but(era=era)), eras)
+        yield Pick(
+            "Phase", position.phase, self._does(corrections.set_phase), [*PHASE_NAMES.items()]
+        )
+        yield Pick("Seat to move", position.turn, self._does(corrections.set_turn), seats)
+        if (auction := position.auction) and all(map(position.company_of, auction.companies)):
+            bidder = self._does(lambda p, s: corrections.set_auction_bid(p, s, auction.bid))
+            bid = self._does(lambda p, n: corrections.set_auction_bid(p, auction.bidder, n))
+            yield Pick("High bidder", auction.bidder, bidder, seats)
+            yield Number("Standing bid", auction.bid, bid, high=_MOST, step=auction.step)
+
+    def _does(self, change: _Change) -> Callable[[Any], None]:
+        def apply(value: object) -> None:
+            self.position = change(self.position, value)
+
+        return apply
+
+    def _seats(self) -> list[tuple[str, str]]:
+        return [(seat, capital(seat)) for seat in self.position.colours]
+
+
+def _set_bought(
+    position: IndonesiaPosition, number: int, city: str, good: Kind
+) -> IndonesiaPosition:
+    return corrections.set_bought(position, city, good, number)

@@ -1,0 +1,59 @@
+"""What the entries of all phases share."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from pydantic import JsonValue
+
+from engine.core.speech import Instruction, Piece
+from engine.games.indonesia.moves import Pass
+from engine.games.indonesia.position import Company, IndonesiaPosition
+from gui.games.indonesia.marks import company_mark
+from gui.table.controls import Button
+from gui.table.entry import Click, Entry
+from gui.table.sprite import Sprite
+
+if TYPE_CHECKING:
+    from gui.games.indonesia.view import IndonesiaView
+
+
+class PhaseEntry(Entry[IndonesiaPosition]):
+    def __init__(
+        self,
+        view: "IndonesiaView",
+        position: IndonesiaPosition,
+        placed: Sequence[JsonValue],
+        plan: Instruction | None,
+    ) -> None:
+        super().__init__(position)
+        self.view, self.isles, self.seat = view, view.isles, position.turn
+        self.before, self.placed, self.plan = position, placed, plan
+        self.begin()
+
+    def begin(self) -> None:
+        """Set up the half-made choice."""
+
+    def piece(self) -> Piece | None:
+        """What a click on a glowing area or sea would put there."""
+        return None
+
+    def sprites(self, hover: Click | None) -> Iterable[Sprite]:
+        target = hover.among(self.targets()) if hover else None
+        if target not in self.isles.eastness:
+            return ()
+        preview = Instruction(text="", piece=self.piece(), target=target)
+        return self.view.ghost(self.position, preview)
+
+    def place_at(self, click: Click, at_sea: bool = False) -> str | None:
+        """A glowing place, or else the one that the referee should speak of."""
+        kind = self.isles.water if at_sea else self.isles.land
+        return click.among(kind.keys() & self.targets()) or click.among(kind)
+
+    def pass_button(self, label: str = "Pass") -> Button:
+        return Button(label, lambda: Pass(seat=self.seat), "P")
+
+
+def company_at(position: IndonesiaPosition, click: Click) -> Company | None:
+    """By its card, or by one of its goods or ships."""
+    companies = {company_mark(key): company for key, company in position.companies.items()}
+    return companies.get(click.among(companies) or "")

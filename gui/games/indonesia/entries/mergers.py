@@ -1,0 +1,145 @@
+"""Announcing a merger, its auction, and the areas that siap faji gives up."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import cached_property, partial
+
+from engine.core.speech import Piece
+from engine.core.words import capital, count
+from engine.errors import IllegalMoveError
+from engine.games.indonesia import parts
+from engine.games.indonesia.moves import Merge, Raise, Remove
+from engine.games.indonesia.position import Company
+from engine.games.indonesia.rules import mergers, siap_faji
+from engine.games.indonesia.rules.mergers import Merger
+from gui.games.indonesia.entries.base import PhaseEntry, company_at
+from gui.games.indonesia.marks import company_mark, ship_mark
+from gui.table.controls import Button, Control, Note, Pick
+from gui.table.entry import Click, Part, Result
+
+_MOST_LISTED = 400
+
+
+class _BiddingEntry(PhaseEntry):
+    _bid = 0
+
+    def bid_controls(self, merger: Merger, make: Callable[[int], Result]) -> list[Control]:
+        bids = mergers.legal_bids(self.position, merger, self.seat)
+        if not bids:
+            return []
+        bid, step = self._bid if self._bid in bids else bids[0], merger.step
+        listed = bids[: bids.index(bid) + _MOST_LISTED]
+        change = partial(setattr, self, "_bid")
+        shares = (f"{capital(s)} would receive {n}" for s, n in merger.payouts(bid).items())
+        return [
+            Pick("Bid", bid, change, [(amount, str(amount)) for amount in listed]),
+            Note("\n".join(shares)),
+            Button(f"Bid {bid}", partial(make, bid), "B"),
+            Button("More", partial(change, bid + step), "M", enabled=bid + step in bids),
+            Button("Less", partial(change, bid - step), "L", enabled=bid - step in bids),
+        ]
+
+
+class AnnouncementEntry(_BiddingEntry):
+    def begin(self) -> None:
+        self._picked: list[Company] = []
+
+    @cached_property
+    def _legal(self) -> list[Merger]:
+        return mergers.legal_mergers(self.position, self.seat)
+
+    def hint(self) -> str:
+        match self._picked:
+            case []:
+                return "Click two companies: their cards, or their pieces on the map."
+            case [first]:
+                return f"{self.isles.company_name(first)}: click the company to merge it with."
+        return "Make the opening bid."
+
+    def controls(self) -> Sequence[Control]:
+        if len(self._picked) < 2:
+            return [self.pass_button()]
+        merger = Merger(*self._picked)
+        bidding = self.bid_controls(
+            merger, lambda bid: Merge(seat=self.seat, companies=merger.ids, bid=bid)
+        )
+        return [Note(merger.name(self.isles), is_heading=True), *bidding, self.pass_button()]
+
+    def targets(self) -> Collection[str]:
+        fitting = (m for m in self._legal if all(company in m for company in self._picked))
+        return {company_mark(c.id) for merger in fitting for c in merger if c not in self._picked}
+
+    def chosen(self) -> Collection[str]:
+        return _marks(self._picked)
+
+    def click(self, click: Click) -> None:
+        company = company_at(self.position, click)
+        if company in self._picked:
+            self._picked.remove(company)
+        elif company:
+            picked = [*self._picked[:1], company]
+            if picked[1:] and (why := mergers.objection(self.position, Merger(*picked), self.seat)):
+                raise IllegalMoveError(f"This merger is not allowed: {why}.")
+            self._picked, self._bid = picked, 0
+
+    def back(self) -> bool:
+        return bool(self._picked and self._picked.pop())
+
+
+class AuctionEntry(_BiddingEntry):
+    def controls(self) -> Sequence[Control]:
+        auction, merger = mergers.under_auction(self.position)
+        shares = (f"{capital(s)} {n}" for s, n in merger.payouts(auction.bid).items())
+        return [
+            *self.bid_controls(merger, lambda bid: Raise(seat=self.seat, bid=bid)),
+            self.pass_button(),
+            Note(f"The standing bid would pay {', '.join(shares)}."),
+        ]
+
+    def chosen(self) -> Collection[str]:
+        return _marks(mergers.under_auction(self.position)[1])
+
+
+def _marks(companies: Sequence[Company]) -> list[str]:
+    pieces = (ship_mark(c.id, p) if c.is_shipping else p for c in companies for p in c.places)
+    return [*(company_mark(company.id) for company in companies), *pieces]
+
+
+class RemovalEntry(PhaseEntry):
+    def begin(self) -> None:
+        self._show(parts.removed_so_far(self.placed))
+
+    def hint(self) -> str:
+        left = siap_faji.removals_due(self.before) - len(self._removed)
+        return f"Click the glowing areas to empty: {count(left, 'area')} to go."
+
+    def piece(self) -> Piece:
+        return Piece(kind="removal")
+
+    def targets(self) -> Collection[str]:
+        return self._legal
+
+    def chosen(self) -> Collection[str]:
+        return self._removed
+
+    def click(self, click: Click) -> Result:
+        area = self.place_at(click)
+        if area is None or self.plan:
+            return Part(area) if area else None
+        if area in self._removed[len(self.placed) :]:
+            self._show([other for other in self._removed if other != area])
+        elif len(self._removed) + 1 < siap_faji.removals_due(self.before):
+            self._show([*self._removed, area])
+        else:
+            return Remove(seat=self.seat, areas=(*self._removed, area))
+        return None
+
+    def back(self) -> bool:
+        can_go_back = len(self._removed) > len(self.placed)
+        if can_go_back:
+            self._show(self._removed[:-1])
+        return can_go_back
+
+    def _show(self, removed: list[str]) -> None:
+        self.position = self.view.game.preview(self.before, removed)
+        self._removed = removed
+        self._legal = siap_faji.legal_removals(self.isles, self.before, removed)

@@ -1,0 +1,180 @@
+"""An operation: the company, its delivery, and its expansion piece by piece."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import partial
+
+from engine.core.speech import Piece
+from engine.core.words import count
+from engine.games.indonesia import parts
+from engine.games.indonesia.moves import Shipment
+from engine.games.indonesia.position import Company
+from engine.games.indonesia.rules.operations import Operation, yet_to_operate
+from gui.games.indonesia.entries.base import PhaseEntry, company_at
+from gui.games.indonesia.entries.delivery import DeliveryEntry
+from gui.games.indonesia.entries.sale import Sale
+from gui.games.indonesia.marks import company_mark
+from gui.games.indonesia.tokens import flags, piece_of
+from gui.table.controls import Button, Control, Note
+from gui.table.entry import Click, Part, Result
+from gui.table.sprite import Sprite
+
+
+class OperationEntry(PhaseEntry):
+    """Over a plan, each step is a `Part`, and the automa goes on. Else they add up to a move."""
+
+    def begin(self) -> None:
+        self._waiting = yet_to_operate(self.before, self.seat)
+        self._company: Company | None = None
+        self._delivery: DeliveryEntry | None = None
+        self._steps: list[Operation] = []
+        """The operation once its goods are sold, and after each piece."""
+        if self.placed:
+            operation = parts.operation_so_far(self.isles, self.before, self.placed)[0]
+            self._company, self._waiting = operation.company, []
+            self._advance(operation)
+        elif self.plan and self.plan.part:
+            deed, shipped = parts.delivery_of(self.plan.part)
+            self._choose(self.before.company_of(deed), shipped)
+        elif len(self._waiting) == 1:
+            self._choose(self._waiting[0])
+
+    @property
+    def _selling(self) -> DeliveryEntry | None:
+        return None if self._steps else self._delivery
+
+    def hint(self) -> str:
+        if self._selling:
+            return self._selling.hint()
+        if not self._steps:
+            return "Click the company’s card or one of its pieces, or press its number."
+        operation = self._steps[-1]
+        if not operation.targets:
+            return "It cannot expand."
+        return f"Click a glowing {'sea' if operation.company.is_shipping else 'area'}."
+
+    def controls(self) -> Sequence[Control]:
+        stage = self._selling.controls() if self._selling else self._expansion_controls()
+        return [*self._company_buttons(), *stage]
+
+    def piece(self) -> Piece | None:
+        return piece_of(self._company) if self._company else None
+
+    def targets(self) -> Collection[str]:
+        if self._selling:
+            return self._selling.targets()
+        if self._steps:
+            return self._steps[-1].targets
+        return [company_mark(company.id) for company in self._waiting]
+
+    def chosen(self) -> Collection[str]:
+        if self._selling:
+            return self._selling.chosen()
+        return [company_mark(self._company.id)] if self._company else ()
+
+    def sprites(self, hover: Click | None) -> Iterable[Sprite]:
+        return self._selling.sprites(hover) if self._selling else super().sprites(hover)
+
+    def lift(self, click: Click) -> Piece | None:
+        return self._selling.lift(click) if self._selling else None
+
+    def click(self, click: Click) -> Result:
+        company, is_on_map = company_at(self.before, click), click.among(self.isles.eastness)
+        if company and not (self._company and is_on_map) and self._can_switch:
+            return self._operate(company)
+        if self._selling:
+            self._selling.click(click)
+        elif self._company and (place := self.place_at(click, self._company.is_shipping)):
+            if self.plan:
+                return Part(parts.expansion(self._company.id, place))
+            return self._go_on(self._steps[-1].expanded(place))
+        return None
+
+    def drop(self, click: Click) -> Result:
+        if self._selling and not self._selling.sale.held:
+            self._selling.redirect(click)
+            return None
+        return self.click(click) if click.among(self.isles.eastness) else None
+
+    def back(self) -> bool:
+        if self._selling and self._selling.back():
+            return True
+        if len(self._steps) > (self._delivery is None):
+            self._steps.pop()
+            self.position = self._steps[-1].position if self._steps else self.before
+        elif self._company and len(self._waiting) > 1 and not self.plan:
+            self._choose(None)
+        else:
+            return False
+        return True
+
+    @property
+    def _can_switch(self) -> bool:
+        """Whether nothing has been sold or placed yet."""
+        return not self.placed and len(self._steps) <= (self._delivery is None)
+
+    def _operate(self, company: Company) -> Result:
+        # The referee says what is wrong with a company that is not waiting.
+        if company not in self._waiting:
+            Operation.begin(self.isles, self.before, company.id)
+        self._choose(company)
+        is_idle = self._steps and not self._steps[-1].targets
+        return self._finish() if is_idle else None
+
+    def _choose(self, company: Company | None, shipped: Sequence[Shipment] | None = None) -> None:
+        self._company, self._delivery, self._steps, self.position = company, None, [], self.before
+        if company and not company.is_shipping:
+            sale = Sale(self.isles, self.before, company)
+            sale = sale.completed() if shipped is None else sale.with_goods(shipped)
+            if sale.shipped or self.plan:
+                self._delivery = DeliveryEntry(self.view, sale, partial(self._sell, company))
+        if company and not self._delivery:
+            self._advance(Operation.begin(self.isles, self.before, company.id))
+
+    def _sell(self, company: Company, shipped: tuple[Shipment, ...]) -> Result:
+        if self.plan:
+            return Part(parts.delivery(company.id, shipped))
+        return self._go_on(Operation.begin(self.isles, self.before, company.id, shipped))
+
+    def _go_on(self, operation: Operation) -> Result:
+        if not operation.targets:
+            return operation.move
+        self._advance(operation)
+        return None
+
+    def _advance(self, operation: Operation) -> None:
+        self._steps.append(operation)
+        self.position = operation.position
+
+    def _finish(self) -> Result:
+        move = self._steps[-1].move
+        return Part(parts.stop(move.company)) if self.plan else move
+
+    def _company_buttons(self) -> Iterator[Control]:
+        if len(self._waiting) > 1 and self._can_switch:
+            numbers = flags(self.before)
+            for company in self._waiting:
+                number = numbers[company.id].number
+                first = self.isles.province_names[self.isles.deeds[company.deeds[0]].province]
+                yield Button(
+                    first,
+                    partial(self._operate, company),
+                    str(number) if number < 10 else "",
+                    checked=company == self._company,
+                    icon=partial(self.view.draw_piece, piece=piece_of(company)),
+                )
+
+    def _expansion_controls(self) -> Iterator[Control]:
+        if not self._steps:
+            return
+        operation = self._steps[-1]
+        name, left = self.isles.company_name(operation.company), operation.pieces_left
+        if not operation.targets:
+            yield Note(f"{name} can add nothing", is_heading=True)
+        elif operation.company.is_shipping:
+            yield Note(f"{name} may add {count(left, 'ship')}", is_heading=True)
+        elif operation.price:
+            yield Note(f"{name} may buy {count(left, 'area')} at {operation.price}", True)
+        else:
+            yield Note(f"{name} must add {count(left, 'free area')}", is_heading=True)
+        if not operation.must_expand:
+            yield Button("Add no more", self._finish, "N")
