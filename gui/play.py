@@ -64,6 +64,7 @@ class PlayScreen(QMainWindow):
 
         self.turn.tray.lifted.connect(self.table.carry_from_panel)
         self.turn.why.pointed.connect(self.table.light_reasons)
+        self.turn.focus_returned.connect(self.table.setFocus)
         self.turn.scores_wanted.connect(self._show_scores)
         self.interaction.changed.connect(self._refresh)
 

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -26,6 +26,9 @@ from gui.widgets import button, column, discard, frame, label, row, tooltip
 class Form(QWidget):
     """Widgets are kept while the controls keep their shape, so that typing is not interrupted."""
 
+    focus_returned = Signal()
+    """A field that took the focus by itself has gone."""
+
     def __init__(self, act: Callable[[Callable[[], Any]], None] = lambda action: action()) -> None:
         super().__init__()
         self._act = act
@@ -37,6 +40,8 @@ class Form(QWidget):
 
     def display(self, controls: Sequence[Control]) -> None:
         is_new = list(map(_shape, controls)) != list(map(_shape, self._controls))
+        if is_new and self._borrows_focus(self.focusWidget()):
+            self.focus_returned.emit()
         self._controls = controls
         if is_new:
             self._build()
@@ -55,6 +60,10 @@ class Form(QWidget):
             return not watched.hasFocus()
         if not (isinstance(event, QKeyEvent) and isinstance(watched, QSpinBox)):
             return False
+        if event.type() == QEvent.Type.ShortcutOverride and self._borrows_focus(watched):
+            # The player never asked for this field, so Undo must still mean the game's.
+            is_chord = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+            return is_chord and event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y)
         is_agreement = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
         keys = [getattr(control, "key", "") for control in self._controls]
         if is_agreement and event.type() == QEvent.Type.KeyPress and "Space" in keys:
@@ -64,6 +73,10 @@ class Form(QWidget):
                 proposal.click()
             return True
         return False
+
+    def _borrows_focus(self, widget: QWidget | None) -> bool:
+        pairs = zip(self._controls, self._widgets, strict=False)
+        return any(w is widget and getattr(c, "takes_focus", False) for c, w in pairs)
 
     def _build(self) -> None:
         self._widgets = [self._widget(index) for index in range(len(self._controls))]

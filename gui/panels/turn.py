@@ -42,6 +42,7 @@ class Tray(QLabel):
 
 class TurnPanel(QWidget):
     scores_wanted = Signal()
+    focus_returned = Signal()
 
     def __init__(self, interaction: Interaction) -> None:
         super().__init__()
@@ -62,6 +63,7 @@ class TurnPanel(QWidget):
         )
         self.tray = Tray()
         self._actions, self._entry = Form(), Form(self._act)
+        self._entry.focus_returned.connect(self.focus_returned)
         self.refusal = label()
         self._correct = button("Correct the table…", interaction.correct)
         self._alarm = frame(column(self.refusal, row(self._correct, None), margin=10), "alarm")
