@@ -95,7 +95,7 @@ def _delivery(settings: IndonesiaSettings, operation: Operation) -> Instruction:
         piece=Piece(kind="delivery", colour=company.owner),
         source=shipped[0].start,
         target=shipped[0].to,
-        marks=(*dict.fromkeys(mark for shipment in shipped for mark in shipment.marks),),
+        marks=(*dict.fromkeys(shipment.to for shipment in shipped),),
         part=part,
     )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import combinations
 from textwrap import wrap
+from typing import NamedTuple
 
 import networkx as nx
 import shapely
@@ -14,7 +15,9 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.terms import ERAS, Era
+from engine.geometry.board import Group
 from gui.games.indonesia.room import Room, Size, centred
+from gui.games.indonesia.sailing import Pilot
 from gui.table.canvas import Box, Point, around, spanning
 from gui.table.turning import Turning
 
@@ -22,14 +25,22 @@ from gui.table.turning import Turning
 TOKEN_RADIUS = 9
 SHIP = (26.0, 26.0)
 DEED = (27.0, 33.0)
-TAG = (52.0, 20.0)
-NAME_HEIGHT = 7.0
+NAME_HEIGHT = 7.4
 SEA_NAME_HEIGHT = 6.5
+LINE_SPACING = 1.12
+_GATES = (0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8)
+"""Where a voyage may cross a border, as shares of its length."""
 _SLACK = 6
 _TIGHTEST = 6.6
 """The room that a token needs around it, if it may overhang its area a little."""
 _LETTER_WIDTH = 0.62
 _USUAL_BERTHS = 2
+
+
+class Label(NamedTuple):
+    at: Point
+    lines: tuple[str, ...]
+    size: Size
 
 
 def path_of(shape: BaseGeometry) -> QPainterPath:
@@ -52,15 +63,12 @@ class Chart:
             if areas
         }
         self.land = shapely.union_all([self.shapes[area] for area in isles.areas])
-        self.names = {
-            group.id: turning.point(group.anchor) if group.anchor else self._middle(group.id)
-            for group in board.groups
-            if group.id in self.provinces
-        }
+        self.names: dict[str, Label] = {}
         self._room = self._printed_room()
+        self._pilot = Pilot(self.bounds, 3 * self.unit, self.land)
         self.berths: dict[str, list[Point]] = {sea: [] for sea in isles.seas}
         """Where each line in a sea lies, the best place first."""
-        self.sea_names: dict[str, Point] = {}
+        self.sea_names: dict[str, Label] = {}
         self._lay_out_seas()
         self.deeds: dict[str, Point] = {}
         self._rooms = {era: self._lay_out_deeds(era) for era in ERAS}
@@ -68,7 +76,7 @@ class Chart:
         self.zone = lru_cache(maxsize=512)(self._zone)
         self.shores = lru_cache(maxsize=512)(self._shores)
         self.pin = lru_cache(maxsize=256)(self._pin)
-        self.gate = lru_cache(maxsize=2048)(self._gate)
+        self.course = lru_cache(maxsize=2048)(self._course)
         self.tags = lru_cache(maxsize=32)(self._tags)
 
     def turned(self, shape: BaseGeometry) -> BaseGeometry:
@@ -77,13 +85,6 @@ class Chart:
 
     def box(self, at: Point, size: Size) -> Box:
         return centred(at, self._scaled(size))
-
-    def name_size(self, province: str) -> Size:
-        letters = len(self.isles.province_names[province])
-        return letters * NAME_HEIGHT * _LETTER_WIDTH + 4, NAME_HEIGHT * 1.5
-
-    def sea_name_lines(self, sea: str) -> list[str]:
-        return wrap(self.isles.atlas.regions[sea].name, 10, break_long_words=False)
 
     def _pin(self, province: str, towards: Point) -> Point:
         """The point just inside a province that is nearest to something beside it."""
@@ -116,47 +117,54 @@ class Chart:
         fitting = rooms[len(rooms) // 5] / _TIGHTEST if rooms else 0
         return float(min(max(fitting, longest / 1500), longest / 450))
 
-    def _middle(self, province: str) -> Point:
-        """Where the name of a province with no anchor goes: below its most central token."""
-        centre = self.provinces[province].centroid
-        points = (self.points[area] for area in self.isles.provinces[province])
-        x, y = min(points, key=lambda point: math.dist(point, (centre.x, centre.y)))
-        return x, y + (TOKEN_RADIUS + NAME_HEIGHT) * self.unit
-
     def _scaled(self, size: Size) -> Size:
         return size[0] * self.unit, size[1] * self.unit
 
     def _printed_room(self) -> Room:
         room = Room(self.bounds, 3 * self.unit)
-        room.cover(self.land, 1.5)
         for area in self.isles.areas:
-            room.take(around(self.points[area], (TOKEN_RADIUS + 2) * self.unit), 12)
-        for province, at in self.names.items():
-            room.take(self.box(at, self.name_size(province)), 14)
+            room.take(around(self.points[area], (TOKEN_RADIUS + 1) * self.unit), 12)
         for link in self.isles.atlas.links:
             middle = self.turned(self.isles.atlas.shape(link)).centroid
             room.take(around((middle.x, middle.y), 4 * self.unit), 4)
+        for group in self.isles.atlas.board.groups:
+            if group.id in self.provinces:
+                self.names[group.id] = self._province_label(room, group)
+        room.cover(self.land, 1.5)
         return room
 
-    def _lay_out_seas(self) -> None:
-        lines = sum(deed.kind == "shipping" for deed in self.isles.deeds.values())
-        self._add_berths(self._room, _USUAL_BERTHS)
-        # Ships may cover the name of their sea, and only a crowd of them lies under anything else.
-        crowded = self._room.copy()
-        self._add_berths(crowded, lines + 1 - _USUAL_BERTHS)
-        for sea, berths in self.berths.items():
-            for rank, berth in enumerate(berths[_USUAL_BERTHS:], 1):
-                self._room.take(self.box(berth, SHIP), 4 / rank**2)
-            if words := self.sea_name_lines(sea):
-                width = max(map(len, words)) * SEA_NAME_HEIGHT * _LETTER_WIDTH
-                size = self._scaled((width, len(words) * SEA_NAME_HEIGHT * 1.2))
-                self.sea_names[sea] = self._room.find(self.points[sea], size, 1, self.shapes[sea])
+    def _province_label(self, room: Room, province: Group) -> Label:
+        """Close to its anchor, but from under the tokens. On land it takes two lines."""
+        shape = self.provinces[province.id]
+        home = shape.representative_point()
+        if province.anchor:
+            home = shapely.Point(self.turning.point(province.anchor))
+        is_ashore = shape.contains(home)
+        lines = _lines(province.name, 10 if is_ashore or self.turning.quarters % 2 else 24)
+        size = self._scaled(_text_size(lines, NAME_HEIGHT))
+        near = shape if is_ashore else home.buffer(12 * self.unit, 2)
+        return Label(room.find((home.x, home.y), size, 14, near), lines, size)
 
-    def _add_berths(self, room: Room, number: int) -> None:
+    def _lay_out_seas(self) -> None:
         waters = {
             sea: self.shapes[sea].simplify(self.unit).buffer(-7 * self.unit, 1) or self.shapes[sea]
             for sea in self.berths
         }
+        self._add_berths(self._room, waters, _USUAL_BERTHS)
+        # Only a crowd of ships covers the name of its sea, or lies under anything else.
+        crowded = self._room.copy()
+        lines = sum(deed.kind == "shipping" for deed in self.isles.deeds.values())
+        self._add_berths(crowded, waters, lines + 1 - _USUAL_BERTHS)
+        for sea, water in waters.items():
+            if words := _lines(self.isles.atlas.regions[sea].name, 10):
+                size = self._scaled(_text_size(words, SEA_NAME_HEIGHT))
+                at = self._room.find(self.points[sea], size, 3, water)
+                self.sea_names[sea] = Label(at, words, size)
+        for berths in self.berths.values():
+            for rank, berth in enumerate(berths[_USUAL_BERTHS:], 1):
+                self._room.take(self.box(berth, SHIP), 4 / rank**2)
+
+    def _add_berths(self, room: Room, waters: dict[str, BaseGeometry], number: int) -> None:
         for _ in range(number):
             for sea, berths in self.berths.items():
                 berths.append(room.find(self.points[sea], self._scaled(SHIP), 14, waters[sea]))
@@ -165,14 +173,15 @@ class Chart:
         room = self._room.copy()
         for deed in self.isles.deeds.values():
             if deed.era == era and deed.province in self.names:
-                home = self._pin(deed.province, self.names[deed.province])
-                self.deeds[deed.id] = room.find(home, self._scaled(DEED), 14)
+                home = self._pin(deed.province, self.names[deed.province].at)
+                near = self.provinces[deed.province].simplify(self.unit).buffer(19 * self.unit, 2)
+                self.deeds[deed.id] = room.find(home, self._scaled(DEED), 14, near)
         return room
 
-    def _tags(self, era: Era, cities: Iterable[str]) -> dict[str, Point]:
+    def _tags(self, era: Era, cities: Iterable[str], size: Size) -> dict[str, Point]:
         """Where each city's demand is shown."""
         room = self._rooms[era].copy()
-        return {city: room.find(self.points[city], self._scaled(TAG), 20) for city in cities}
+        return {city: room.find(self.points[city], self._scaled(size), 20) for city in cities}
 
     def _outline(self, place: str) -> QPainterPath:
         # Lights are stroked again and again, so they get fewer points than the coast.
@@ -192,14 +201,28 @@ class Chart:
         parts = nx.connected_components(graph)
         return [max(sorted(part), key=lambda area: self.shapes[area].area) for part in parts]
 
-    def _gate(self, here: str, there: str, start: Point, end: Point) -> Point:
-        """Where a voyage between two points crosses from one place into its neighbour."""
+    def _course(self, here: str, there: str, start: Point, end: Point) -> tuple[Point, ...]:
+        """A voyage between two points, over the border of the two places that they lie in."""
         border = self.isles.atlas.borders.get((min(here, there), max(here, there)))
         if border is None:
-            return (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+            return start, end
         line = shapely.line_merge(self.turned(border))
-        points = (line.interpolate(tenth / 10, normalized=True) for tenth in range(2, 9))
-        return min(
-            ((point.x, point.y) for point in points),
-            key=lambda point: math.dist(start, point) + math.dist(point, end),
+        gates = shapely.get_coordinates(
+            shapely.line_interpolate_point(line, _GATES, normalized=True)
         )
+        x, y = min(gates, key=lambda gate: math.dist(start, gate) + math.dist(gate, end))
+        stops = [start, (x, y), end]
+        if here in self.isles.land:
+            return start, *self._pilot.course(stops[1:])
+        if there in self.isles.land:
+            return *self._pilot.course(stops[:2]), end
+        return (*self._pilot.course(stops),)
+
+
+def _lines(name: str, letters: int) -> tuple[str, ...]:
+    return (*wrap(name, letters, break_long_words=False),)
+
+
+def _text_size(lines: tuple[str, ...], height: float) -> Size:
+    letters = max(map(len, lines), default=1)
+    return letters * height * _LETTER_WIDTH + 2, max(1, len(lines)) * height * LINE_SPACING

@@ -3,13 +3,14 @@
 from engine.core.words import capital, count
 from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.inventory import company_line, demand_line
-from engine.games.indonesia.position import IndonesiaPosition
+from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.terms import (
     TRACK_NAMES,
     TRACKS,
     VALUES,
     Track,
     deed_mark,
+    kind_name,
     research_mark,
 )
 from gui.games.indonesia.marks import company_mark
@@ -30,8 +31,18 @@ def seat_lines(isles: Archipelago, position: IndonesiaPosition, seat: str) -> li
     return [
         f"Cash {player.cash}, bank {player.bank}{earned}",
         ", ".join([*levels, f"Bid\xa0×{player.multiplier}"]),
-        *(f"• {isles.company_name(c)}:\xa0{c.size}" for c in position.owned_by(seat)),
+        *(
+            f"• {short_name(isles, c)} {kind_name(c.kind)}:\xa0{c.size}"
+            for c in position.owned_by(seat)
+        ),
     ]
+
+
+def short_name(isles: Archipelago, company: Company) -> str:
+    """Its first deed's province, and how many deeds it has besides."""
+    first, *others = company.deeds
+    home = isles.province_names[isles.deeds[first].province]
+    return f"{home} +{len(others)}" if others else home
 
 
 def describe(isles: Archipelago, position: IndonesiaPosition, mark: str) -> str:

@@ -9,6 +9,7 @@ from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules.cities import stones_left
 from engine.games.indonesia.terms import TOP_LEVEL, TRACKS, research_mark
 from gui.games.indonesia import ledger_art as art
+from gui.games.indonesia.descriptions import short_name
 from gui.games.indonesia.ledger_art import (
     COMPANIES_WIDTH,
     FOOT,
@@ -86,11 +87,12 @@ class Ledger:
             for slot in range(len(owned), player.slots):
                 yield self._sprite(self._slot(row, rows, slot, TOP_LEVEL), art.draw_free_slot)
             for company in owned:
-                homes = (isles.province_names[isles.deeds[d].province] for d in company.deeds)
                 limit = isles.ship_limit(company.deeds, position.era)
                 size = f"{company.size}/{limit}" if company.is_shipping else str(company.size)
                 is_spent = company.has_operated and position.phase == "operations"
-                card = Card(numbers[company.id], company.kind, (*homes,), size, is_spent)
+                card = Card(
+                    numbers[company.id], company.kind, short_name(isles, company), size, is_spent
+                )
                 yield self._sprite(boxes[company_mark(company.id)], art.draw_card, card)
 
     def _lay_out(self, owned: tuple[tuple[str, tuple[str, ...]], ...]) -> dict[str, Box]:

@@ -32,7 +32,7 @@ _PHASES = [phase for phase in PHASE_NAMES if phase not in (*_WITHIN_MERGERS, "ov
 class Card(NamedTuple):
     flag: tokens.Flag
     kind: Kind
-    homes: tuple[str, ...]
+    name: str
     size: str
     has_operated: bool
 
@@ -122,14 +122,12 @@ def draw_free_slot(canvas: Canvas, size: Size) -> None:
 def draw_card(canvas: Canvas, size: Size, card: Card) -> None:
     width, height = size
     y = height / 2
-    with canvas.at((0, 0), opacity=0.5 if card.has_operated else 1):
+    with canvas.at((0, 0), opacity=0.62 if card.has_operated else 1):
         canvas.box((0, 0, *size), "card", card.flag.owner, 2)
         tokens.tile(canvas, (19, y - 9), 27, card.kind, card.flag.owner)
-        canvas.text((38, y - 9), card.size, 18, bold=True, align="left", room=max(1, width - 68))
+        canvas.text((38, y - 9), card.size, 18, bold=True, align="left", room=max(1, width - 70))
         tokens.draw_flag(canvas, card.flag, (width - 16, y - 10), 9)
-        first, *others = card.homes
-        name = f"{first} +{len(others)}" if others else first
-        canvas.text((width / 2, y + 16), name, 12.5, room=width - 8)
+        canvas.text((width / 2, y + 16), card.name, 12.5, room=width - 8)
     if card.has_operated:
         canvas.disc((30, y), 7, "accent")
         canvas.line([(26.5, y), (29, y + 3), (33.5, y - 3)], "on_accent", 1.8)

@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 
 from engine.games.indonesia.position import Company, IndonesiaPosition
-from engine.games.indonesia.rules.growth import remaining_demand
+from engine.games.indonesia.rules.growth import goods_produced, remaining_demand
 from engine.games.indonesia.terms import VALUES
 from gui.games.indonesia import palette, tokens
 from gui.games.indonesia.chart import DEED, SHIP, Chart
+from gui.games.indonesia.room import Size
 from gui.games.indonesia.tokens import TOKEN, Flag, token
 from gui.table.canvas import Canvas, Point, spanning
 from gui.table.sprite import GLOW, PIECES, Sprite
 from gui.theme import Ink
 
 _FLAG_OFFSET = 8.5
+_LEAST_TAG = 3
+"""In goods: a delivery writes on the tag too."""
 
 
 def moorings(chart: Chart, position: IndonesiaPosition) -> dict[tuple[str, str], Point]:
@@ -28,6 +31,12 @@ def moorings(chart: Chart, position: IndonesiaPosition) -> dict[tuple[str, str],
 def free_berth(chart: Chart, position: IndonesiaPosition, sea: str) -> Point:
     berths = chart.berths[sea]
     return berths[min(len(berths) - 1, sum(sea in line.places for line in position.lines))]
+
+
+def demand_tags(chart: Chart, position: IndonesiaPosition) -> tuple[dict[str, Point], Size]:
+    """Where each city's tag lies, and the most room that one takes."""
+    size = tokens.tag_size(max(_LEAST_TAG, len(goods_produced(position))))
+    return chart.tags(position.era, (*chart.isles.west_to_east(position.cities),), size), size
 
 
 def map_sprites(chart: Chart, position: IndonesiaPosition) -> Iterator[Sprite]:
@@ -65,7 +74,7 @@ def _plantations(chart: Chart, company: Company, flag: Flag) -> Iterator[Sprite]
 
 
 def _demand(chart: Chart, position: IndonesiaPosition) -> Iterator[Sprite]:
-    tags = chart.tags(position.era, tuple(chart.isles.west_to_east(position.cities)))
+    tags = demand_tags(chart, position)[0]
     for city, goods in remaining_demand(position).items():
         if goods:
             wanted = tuple((kind, goods[kind]) for kind in VALUES if goods.get(kind))
@@ -79,7 +88,7 @@ def _thread(start: Point, end: Point, unit: float, ink: Ink) -> Sprite:
 
 
 def _draw_thread(canvas: Canvas, start: Point, end: Point, unit: float, ink: Ink) -> None:
-    canvas.line([start, end], ink, 1.1 * unit)
+    canvas.line([start, end], ink, 1.4 * unit)
     canvas.disc(end, 1.8 * unit, ink)
 
 

@@ -13,7 +13,7 @@ from gui.table.canvas import Box, Point
 Size = tuple[float, float]
 _REACH = 26
 """How far from its home a thing may lie, in cells."""
-_COST_OF_A_STEP = 0.09
+_COST_OF_A_STEP = 0.16
 _FORBIDDEN = 1e6
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
 from engine.games.indonesia.moves import Shipment
@@ -14,20 +15,19 @@ from engine.games.indonesia.rules.deliveries import line_of
 from engine.games.indonesia.terms import Kind
 from gui.games.indonesia import tokens
 from gui.games.indonesia.chart import Chart
-from gui.games.indonesia.map_pieces import moorings
+from gui.games.indonesia.map_pieces import demand_tags, moorings
 from gui.games.indonesia.palette import PAPER, PRINT
+from gui.games.indonesia.room import Size, centred
 from gui.table.canvas import Canvas, Point, polar, polyline, spanning
 from gui.table.sprite import GHOST, PIECES, Sprite
 
-_LANDING = (27.0, 14.0)
+_ROUNDING = 0.4
 
 
 class _Leg(NamedTuple):
     """A curve from a good or a ship to the next ship or the city."""
 
-    start: Point
-    gate: Point
-    end: Point
+    course: tuple[Point, ...]
     ink: str
 
 
@@ -45,12 +45,12 @@ def delivery_sprites(
         stops = [chart.points[port], *berths, chart.points[good.to]]
         places = zip((port, *good.via, good.to), stops, strict=True)
         for (here, start), (there, end) in pairwise(places):
-            legs[_Leg(start, chart.gate(here, there, start, end), end, line.owner)] += 1
+            legs[_Leg(chart.course(here, there, start, end), line.owner)] += 1
     yield from (_leg(leg, load, chart.unit, PIECES + 1) for leg, load in legs.items())
+    (tags, size), wanted = demand_tags(chart, position), position.demand(company.kind)
     for city, number in Counter(good.to for good in shipped).items():
-        x, y = chart.points[city]
-        at = x, y - 18 * chart.unit
-        yield tokens.token(GHOST, at, chart.unit, _LANDING, _draw_landing, company.kind, number)
+        landing = size, company.kind, number, wanted[city]
+        yield tokens.token(PIECES + 5, tags[city], chart.unit, size, _draw_landing, *landing)
 
 
 def reason_sprites(
@@ -70,26 +70,30 @@ def reason_sprites(
             earlier = [p for p in places[:index] if p in beside and p not in position.cities]
             if sources := [p for p in earlier if place in isles.water or p in isles.water]:
                 start, end = chart.points[sources[-1]], chart.points[place]
-                leg = _Leg(start, chart.gate(sources[-1], place, start, end), end, "light")
+                leg = _Leg(chart.course(sources[-1], place, start, end), "light")
                 yield _leg(leg, 2, chart.unit, GHOST + 2)
 
 
 def _leg(leg: _Leg, load: int, unit: float, z: float) -> Sprite:
-    width = (1.3 + 0.7 * min(load, 6)) * unit
-    bounds = spanning([leg.start, _control(leg), leg.end], 3 * width + 5 * unit)
-    return Sprite(z, bounds, _draw_leg, (leg, width, unit))
+    width = (1.7 + 0.7 * min(load, 6)) * unit
+    return Sprite(z, spanning(leg.course, 2 * width + 5 * unit), _draw_leg, (leg, width, unit))
 
 
-def _control(leg: _Leg) -> Point:
-    """Makes the curve pass close by its gate, without overshooting an end."""
-    x, y = (1.5 * g - (s + e) / 4 for s, g, e in zip(leg.start, leg.gate, leg.end, strict=True))
-    return x, y
+def _curve(points: Sequence[Point]) -> QPainterPath:
+    """Straight runs, with their corners rounded."""
+    first, *corners, last = (QPointF(*point) for point in points)
+    path = QPainterPath(first)
+    for before, corner, after in zip(
+        [first, *corners], corners, [*corners[1:], last], strict=False
+    ):
+        path.lineTo(corner + (before - corner) * _ROUNDING)
+        path.quadTo(corner, corner + (after - corner) * _ROUNDING)
+    path.lineTo(last)
+    return path
 
 
 def _draw_leg(canvas: Canvas, leg: _Leg, width: float, unit: float) -> None:
-    path = QPainterPath()
-    path.moveTo(*leg.start)
-    path.quadTo(*_control(leg), *leg.end)
+    path = _curve(leg.course)
     middle = path.percentAtLength(path.length() * 0.55)
     point, heading = path.pointAtPercent(middle), 90 - path.angleAtPercent(middle)
     corners = [
@@ -101,8 +105,9 @@ def _draw_leg(canvas: Canvas, leg: _Leg, width: float, unit: float) -> None:
     canvas.path(path, None, leg.ink, width)
 
 
-def _draw_landing(canvas: Canvas, kind: Kind, number: int) -> None:
-    width, height = _LANDING
-    canvas.box((-width / 2, -height / 2, width, height), PRINT, PAPER, 0.9, 4)
-    canvas.text((-5.4, 0), f"+{number}", 9, PAPER, bold=True, room=13)
-    tokens.tile(canvas, (7, 0), 10.5, kind)
+def _draw_landing(canvas: Canvas, size: Size, kind: Kind, number: int, wanted: int) -> None:
+    """Over the city's tag."""
+    canvas.box(centred((0, 0), size), PRINT, PAPER, 1, 3)
+    canvas.text((-7, -3.4), f"+{number}", 10.5, PAPER, bold=True, room=15)
+    canvas.text((-7, 5.4), f"of {wanted}", 6.5, PAPER, room=15)
+    tokens.tile(canvas, (7.6, 0), 12.5, kind)

@@ -10,7 +10,15 @@ from PySide6.QtCore import QRectF
 from shapely.geometry.base import BaseGeometry
 
 from gui.games.indonesia import palette
-from gui.games.indonesia.chart import NAME_HEIGHT, SEA_NAME_HEIGHT, Chart, path_of
+from gui.games.indonesia.chart import (
+    LINE_SPACING,
+    NAME_HEIGHT,
+    SEA_NAME_HEIGHT,
+    Chart,
+    Label,
+    path_of,
+)
+from gui.games.indonesia.room import centred
 from gui.table.canvas import Canvas, Point, polar, polyline
 from gui.table.sprite import BACKDROP, PIECES, Sprite
 
@@ -19,15 +27,21 @@ _COMPASS = 62
 
 def province_names(chart: Chart) -> Iterator[Sprite]:
     """They lie over the companies' colours, and so are no part of the backdrop."""
-    for province, at in chart.names.items():
-        box = chart.box(at, chart.name_size(province))
-        name = chart.isles.province_names[province]
-        yield Sprite(PIECES - 1, box, _draw_name, (at, name, chart.unit, box[2]))
+    for label in chart.names.values():
+        box = centred(label.at, (label.size[0] + 4 * chart.unit, label.size[1] + 4 * chart.unit))
+        yield Sprite(PIECES - 1, box, _draw_name, (label, NAME_HEIGHT * chart.unit))
 
 
-def _draw_name(canvas: Canvas, at: Point, name: str, unit: float, room: float) -> None:
-    size, halo = NAME_HEIGHT * unit * 1.1, palette.NAME_HALO
-    canvas.text(at, name, size, palette.NAME, bold=True, room=room - 2 * unit, halo=halo)
+def _draw_name(canvas: Canvas, label: Label, size: float) -> None:
+    room, halo = label.size[0], palette.NAME_HALO
+    for at, line in _set(label, size):
+        canvas.text(at, line, size, palette.NAME, bold=True, room=room, halo=halo)
+
+
+def _set(label: Label, size: float) -> Iterator[tuple[Point, str]]:
+    x, y = label.at
+    for index, line in enumerate(label.lines):
+        yield (x, y + (index - (len(label.lines) - 1) / 2) * size * LINE_SPACING), line
 
 
 class Scenery:
@@ -94,11 +108,9 @@ class Scenery:
             canvas.path(path, ink)
         for path in self._sea_lines:
             canvas.path(path, None, palette.SEA_LINE, 0.9 * unit, (4, 3))
-        for sea, (x, y) in chart.sea_names.items():
-            lines, size = chart.sea_name_lines(sea), SEA_NAME_HEIGHT * unit
-            for index, line in enumerate(lines):
-                at = x, y + (index - (len(lines) - 1) / 2) * size * 1.15
-                canvas.text(at, line, size, palette.SEA_NAME, italic=True)
+        for label in chart.sea_names.values():
+            for at, line in _set(label, SEA_NAME_HEIGHT * unit):
+                canvas.text(at, line, SEA_NAME_HEIGHT * unit, palette.SEA_NAME, italic=True)
         self._draw_compass(canvas)
 
     def _draw_compass(self, canvas: Canvas) -> None:

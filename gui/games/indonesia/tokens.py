@@ -7,7 +7,7 @@ from engine.core.speech import Piece
 from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.sheet import Deed
 from engine.games.indonesia.terms import ERAS, VALUES, Kind
-from gui.games.indonesia.chart import DEED, SHIP, TAG
+from gui.games.indonesia.chart import DEED, SHIP
 from gui.games.indonesia.palette import CITIES, GOODS, PAPER, PRINT
 from gui.games.indonesia.room import Size, centred
 from gui.table.canvas import Canvas, Point, around
@@ -107,7 +107,7 @@ def draw_deed(canvas: Canvas, deed: Deed) -> None:
 
 
 def tag_size(goods: int) -> Size:
-    return max(1, goods) * 10 + 2, TAG[1]
+    return max(1, goods) * 10 + 2, 20
 
 
 def draw_demand(canvas: Canvas, wanted: tuple[tuple[Kind, int], ...]) -> None:

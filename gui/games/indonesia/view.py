@@ -27,6 +27,8 @@ from gui.table.game_view import GameView
 from gui.table.sprite import Sprite
 from gui.table.turning import Turning
 
+_CITY_LIGHT = 16.5
+
 
 class IndonesiaView(GameView[Indonesia, IndonesiaPosition]):
     def __init__(self, game: Indonesia, turning: Turning) -> None:
@@ -49,6 +51,9 @@ class IndonesiaView(GameView[Indonesia, IndonesiaPosition]):
         return chain(province_names(self.chart), on_map, self.ledger.sprites(position))
 
     def outline(self, position: IndonesiaPosition, mark: str) -> QPainterPath | None:
+        if mark in position.cities:
+            # A city's stone would hide the light on a small area.
+            return circle(self.chart.points[mark], _CITY_LIGHT * self.chart.unit)
         if mark in self.chart.shapes:
             return self.chart.outline(mark)
         box = self._deeds.get(mark) or self.ledger.boxes(position).get(mark)

@@ -30,8 +30,9 @@ class BidEntry(PhaseEntry):
         if waiting := [seat for seat in position.order if seat not in dict(ranking)]:
             order.append(f"{listed(map(capital, waiting))} yet to bid")
         worth = turn_order.multiplied(position, self.seat, amount)
+        change = partial(setattr, self, "_amount")
         return [
-            Number("Bid", amount, partial(setattr, self, "_amount"), high=most, takes_focus=True),
+            Number(f"{capital(self.seat)}’s bid", amount, change, high=most, takes_focus=True),
             Button(f"Bid {amount}", lambda: Bid(seat=self.seat, amount=self._amount), "Space"),
             Note(f"{amount} × {position.players[self.seat].multiplier} counts {worth}", True),
             Note("\n".join(order)),

@@ -9,6 +9,7 @@ from engine.games.indonesia import parts
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules.operations import Operation, yet_to_operate
+from gui.games.indonesia.descriptions import short_name
 from gui.games.indonesia.entries.base import PhaseEntry, company_at
 from gui.games.indonesia.entries.delivery import DeliveryEntry
 from gui.games.indonesia.entries.sale import Sale
@@ -154,9 +155,8 @@ class OperationEntry(PhaseEntry):
             numbers = flags(self.before)
             for company in self._waiting:
                 number = numbers[company.id].number
-                first = self.isles.province_names[self.isles.deeds[company.deeds[0]].province]
                 yield Button(
-                    first,
+                    short_name(self.isles, company),
                     partial(self._operate, company),
                     str(number) if number < 10 else "",
                     checked=company == self._company,
