@@ -40,12 +40,13 @@ class OperationEntry(PhaseEntry):
             self._choose(self._waiting[0])
 
     @property
-    def _selling(self) -> DeliveryEntry | None:
+    def delivery(self) -> DeliveryEntry | None:
+        """While the goods have yet to be sold."""
         return None if self._steps else self._delivery
 
     def hint(self) -> str:
-        if self._selling:
-            return self._selling.hint()
+        if self.delivery:
+            return self.delivery.hint()
         if not self._steps:
             return "Click the company’s card or one of its pieces, or press its number."
         operation = self._steps[-1]
@@ -54,36 +55,36 @@ class OperationEntry(PhaseEntry):
         return f"Click a glowing {'sea' if operation.company.is_shipping else 'area'}."
 
     def controls(self) -> Sequence[Control]:
-        stage = self._selling.controls() if self._selling else self._expansion_controls()
+        stage = self.delivery.controls() if self.delivery else self._expansion_controls()
         return [*self._company_buttons(), *stage]
 
     def piece(self) -> Piece | None:
         return piece_of(self._company) if self._company else None
 
     def targets(self) -> Collection[str]:
-        if self._selling:
-            return self._selling.targets()
+        if self.delivery:
+            return self.delivery.targets()
         if self._steps:
             return self._steps[-1].targets
         return [company_mark(company.id) for company in self._waiting]
 
     def chosen(self) -> Collection[str]:
-        if self._selling:
-            return self._selling.chosen()
+        if self.delivery:
+            return self.delivery.chosen()
         return [company_mark(self._company.id)] if self._company else ()
 
     def sprites(self, hover: Click | None) -> Iterable[Sprite]:
-        return self._selling.sprites(hover) if self._selling else super().sprites(hover)
+        return self.delivery.sprites(hover) if self.delivery else super().sprites(hover)
 
     def lift(self, click: Click) -> Piece | None:
-        return self._selling.lift(click) if self._selling else None
+        return self.delivery.lift(click) if self.delivery else None
 
     def click(self, click: Click) -> Result:
         company, is_on_map = company_at(self.before, click), click.among(self.isles.eastness)
         if company and not (self._company and is_on_map) and self._can_switch:
             return self._operate(company)
-        if self._selling:
-            self._selling.click(click)
+        if self.delivery:
+            self.delivery.click(click)
         elif self._company and (place := self.place_at(click, self._company.is_shipping)):
             if self.plan:
                 return Part(parts.expansion(self._company.id, place))
@@ -91,13 +92,13 @@ class OperationEntry(PhaseEntry):
         return None
 
     def drop(self, click: Click) -> Result:
-        if self._selling and not self._selling.sale.held:
-            self._selling.redirect(click)
+        if self.delivery and not self.delivery.sale.held:
+            self.delivery.redirect(click)
             return None
         return self.click(click) if click.among(self.isles.eastness) else None
 
     def back(self) -> bool:
-        if self._selling and self._selling.back():
+        if self.delivery and self.delivery.back():
             return True
         if len(self._steps) > (self._delivery is None):
             self._steps.pop()

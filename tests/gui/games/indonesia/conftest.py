@@ -1,0 +1,26 @@
+from functools import cache
+
+import pytest
+
+from gui.games.indonesia import view
+from gui.games.indonesia.chart import Chart
+from gui.table.turning import Turning
+from tests.playing import game_of
+
+
+@cache
+def _printed_chart(quarters):
+    return Chart(game_of("indonesia").isles, Turning(quarters))
+
+
+@pytest.fixture
+def launch(launch, monkeypatch):
+    """Laying the map out and painting it would take most of the time; test_map.py does both."""
+    monkeypatch.setattr(view, "Chart", lambda _, turning: _printed_chart(turning.quarters))
+
+    def start():
+        player = launch()
+        player.window.setUpdatesEnabled(False)
+        return player
+
+    return start
