@@ -74,7 +74,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(screen)
         screen.interaction.changed.connect(self._refresh)
         screen.show()
-        screen.resize(self.size())
+        screen.resize(self.width(), self.height() - screen.y())
         screen.players.refresh()
         screen.restore_layout()
         screen.table.setFocus()

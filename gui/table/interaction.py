@@ -37,6 +37,7 @@ class Interaction(QObject):
         """The step that is being looked at or amended."""
         self._drafts: list[Any] = []
         self._overrule_next = False
+        self._table = self.session.table
         controller.changed.connect(self.restart)
 
     @property
@@ -47,7 +48,7 @@ class Interaction(QObject):
     @property
     def shown(self) -> Any:
         is_own = self.is_entering or self.mode == "look"
-        return self.entry.position if is_own else self.session.table
+        return self.entry.position if is_own else self._table
 
     @property
     def is_aside(self) -> bool:
@@ -64,7 +65,7 @@ class Interaction(QObject):
         # What was said while the automa thought is still news when it has finished.
         if self.mode != "thinking":
             self.refusal = ""
-        self.is_carrying = False
+        self.is_carrying, self._table = False, session.table
         if session.is_over:
             self.mode = "over"
         elif not session.game.app_decides(session.position):
