@@ -21,7 +21,7 @@ def main():
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["EMPTYCHAIR_HOME"] = folder
-        from tests.benchmarks import window_speed
+        from tests.benchmarks import indonesia_speed, window_speed
 
         columns = {}
         for game in arguments.games:
@@ -34,6 +34,11 @@ def main():
         for row in next(iter(columns.values())):
             print(f"| {row} |", " | ".join(column[row] for column in columns.values()), "|")
         print()
+        if "indonesia" in columns:
+            print("| What | indonesia |\n|---|---|")
+            for row, figures in indonesia_speed.measure().items():
+                print(f"| {row} | {figures} |")
+            print()
         print(start_up.first_window())
 
 

@@ -42,10 +42,10 @@ def measure(game_id):
     player.screen.controller.run(lambda s: s.go_to(last_piece - 1))
     player.settle()
     table = player.screen.table
-    dragging = _stroke(player.panel.tray, QPoint(-60, 200), lambda: player.press("Esc"))
+    dragging = stroke(player.panel.tray, QPoint(-60, 200), lambda: player.press("Esc"))
     zooming = [frame(lambda: table.zoom(1.04)) for _ in range(20)]
     QTest.qWait(400)
-    panning = _stroke(table.viewport(), table.viewport().rect().center(), lambda: None)
+    panning = stroke(table.viewport(), table.viewport().rect().center(), lambda: None)
     player.quit()
     return {
         "Step to repaint, ms: median / 95%": milliseconds(steps, 0.5, 0.95),
@@ -55,7 +55,7 @@ def measure(game_id):
     }
 
 
-def _stroke(widget, start, before_release):
+def stroke(widget, start, before_release):
     QTest.mousePress(widget, LEFT, pos=QPoint(5, 5) if start.x() < 0 else start)
     APPLICATION.processEvents()
     points = [start + QPoint(-8 * n, 3 * n) for n in range(2, 42)]

@@ -183,9 +183,13 @@ class Chart:
         room = self._rooms[era].copy()
         return {city: room.find(self.points[city], self._scaled(size), 20) for city in cities}
 
-    def _outline(self, place: str) -> QPainterPath:
+    def _outline(self, place: str, has_good: bool) -> QPainterPath:
+        shape = self.shapes[place]
+        if has_good:
+            # The token would hide the light on a small area.
+            shape |= shapely.Point(self.points[place]).buffer(1.5 * TOKEN_RADIUS * self.unit)
         # Lights are stroked again and again, so they get fewer points than the coast.
-        return path_of(self.shapes[place].simplify(0.5 * self.unit))
+        return path_of(shape.simplify(0.5 * self.unit))
 
     def _zone(self, areas: tuple[str, ...]) -> tuple[QPainterPath, QPainterPath]:
         """The inside of a zone, and a band along its edge."""

@@ -14,7 +14,7 @@ Size = tuple[float, float]
 _REACH = 26
 """How far from its home a thing may lie, in cells."""
 _COST_OF_A_STEP = 0.16
-_FORBIDDEN = 1e6
+_BATCHES = (20, 200)
 
 
 def centred(at: Point, size: Size) -> Box:
@@ -61,10 +61,13 @@ class Room:
             )
             steps = np.hypot(xs - home[0], ys - home[1]) / self._cell
             cost = covered / (across * down) + _COST_OF_A_STEP * steps
-            if on is not None:
-                cost += _FORBIDDEN * ~shapely.contains_xy(on, xs, ys)
-            if cost.min() < _FORBIDDEN:
-                best = float(xs.flat[cost.argmin()]), float(ys.flat[cost.argmin()])
+            # Testing a shape is slow, and one of the best few is nearly always on it.
+            for cells in np.split(cost.argsort(axis=None, kind="stable"), _BATCHES):
+                if on is not None:
+                    cells = cells[shapely.contains_xy(on, xs.flat[cells], ys.flat[cells])]
+                if cells.size:
+                    best = float(xs.flat[cells[0]]), float(ys.flat[cells[0]])
+                    break
         self.take(centred(best, size), harm)
         return best
 

@@ -55,7 +55,7 @@ class IndonesiaView(GameView[Indonesia, IndonesiaPosition]):
             # A city's stone would hide the light on a small area.
             return circle(self.chart.points[mark], _CITY_LIGHT * self.chart.unit)
         if mark in self.chart.shapes:
-            return self.chart.outline(mark)
+            return self.chart.outline(mark, mark in position.occupied)
         box = self._deeds.get(mark) or self.ledger.boxes(position).get(mark)
         if box is None:
             ships = {ship_mark(*ship): at for ship, at in moorings(self.chart, position).items()}

@@ -11,9 +11,9 @@ from engine.core.session import Session
 from gui.games import view_of
 from gui.games.indonesia.chart import DEED
 from gui.games.indonesia.marks import ship_mark
-from tests.gui.games.indonesia.mirroring import before
 from gui.table.picture import picture
 from tests.engine.games.indonesia import strait
+from tests.gui.games.indonesia.mirroring import before
 
 
 @pytest.fixture(scope="module")

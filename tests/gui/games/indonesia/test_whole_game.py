@@ -4,7 +4,7 @@ from random import Random
 
 from PySide6.QtWidgets import QFileDialog
 
-from engine.games.indonesia.moves import Bid, Merge, Research
+from engine.games.indonesia.moves import Bid, Merge, Pass, Research
 from engine.games.indonesia.rules.mergers import legal_mergers
 from engine.lab.selfplay import any_answer
 from engine.storage.records import open_record
@@ -30,13 +30,15 @@ def test_a_recorded_game_is_mirrored_from_first_city_to_final_score(player):
 
 
 def keen_on_mergers(session, random):
-    """The human's move. An auction is sure to come."""
+    """The human's move, made to bring an auction about."""
     position, seat = session.position, session.position.turn
     if position.phase == "research" and position.players[seat].mergers == 1:
         return Research(seat=seat, track="mergers")
     if position.phase == "mergers":
-        merger = min(legal_mergers(position, seat), key=lambda merger: merger.nominal)
-        return Merge(seat=seat, companies=merger.ids, bid=merger.nominal)
+        mergers = legal_mergers(position, seat)
+        moves = [Merge(seat=seat, companies=m.ids, bid=m.nominal) for m in mergers]
+        contested = (move for move in moves if session.game.play(position, move).position.auction)
+        return next(contested, Pass(seat=seat))
     if position.phase == "bids":
         return Bid(seat=seat, amount=0)
     return session.game.stand_in(position, random)
