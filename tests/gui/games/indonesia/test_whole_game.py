@@ -79,7 +79,7 @@ def at_an_automas_sale(session):
 
 
 def test_one_human_plays_three_automas_to_the_end(launch, tmp_path, monkeypatch):
-    monkeypatch.setattr("engine.core.session.new_seed", lambda: 4)
+    monkeypatch.setattr("engine.core.session.new_seed", lambda: 6)
     random, path = Random(4), tmp_path / "evening.emptychair"
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
     player = launch()
@@ -94,6 +94,7 @@ def test_one_human_plays_three_automas_to_the_end(launch, tmp_path, monkeypatch)
     moments = [at_an_automas_sale, after_an_automas_sale, in_an_auction]
     while moments:
         play_until(player, lambda s: s.is_over or any(moment(s) for moment in moments), random)
+        assert not player.session.is_over, f"this seed never reaches {moments}"
         moment = next(moment for moment in moments if moment(player.session))
         moments.remove(moment)
         state, headline = state_of(player.session), player.panel.headline.text()
