@@ -121,7 +121,7 @@ class Chance:
         self._answers = answers or {}
         self._facts = facts or {}
         self._faces = deque(faces)
-        self._uses: Counter[str] = Counter()
+        self._uses: dict[str, int] = {}
         if bad := [face for face in self._faces if not 1 <= face <= FACES]:
             raise MalformedError(f"A die has no face {bad[0]}.")
 
@@ -178,10 +178,12 @@ class Chance:
         return answer
 
     def _key(self, purpose: str) -> str:
-        self._uses[purpose] += 1
-        return f"{purpose}#{self._uses[purpose]}"
+        uses = self._uses[purpose] = self._uses.get(purpose, 0) + 1
+        return f"{purpose}#{uses}"
 
     def _below(self, limit: int, key: str) -> int:
+        if limit == 1:
+            return 0
         digest = hashlib.blake2b(f"{self._source}/{key}".encode(), digest_size=16).digest()
         return int.from_bytes(digest) % limit
 

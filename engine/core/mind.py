@@ -1,13 +1,14 @@
 """How an automa narrows its options, writing its reasons as it goes."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import JsonValue
 
 from engine.core.chance import FACES, Chance, Choice
 from engine.core.reasons import Reason, Row
+from engine.core.watching import WATCH, Site, calling_site
 from engine.core.words import capital, listed
 
 T = TypeVar("T")
@@ -23,7 +24,7 @@ class Options(Generic[T]):
     marks: Callable[[T], Iterable[str]] = lambda item: (str(item),)
 
     def only(self, items: Iterable[T]) -> "Options[T]":
-        return replace(self, items=list(items))
+        return Options(self.title, list(items), self.name, self.marks)
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Preference(Generic[T]):
     keep: Callable[[Sequence[T]], tuple[list[T], str]]
     """Gives the options that it leaves, and the sentence that says so."""
     ruling: bool = False
+    site: Site = field(default_factory=calling_site, compare=False)
 
 
 def prefer(text: str, test: Callable[[T], object], *, ruling: bool = False) -> Preference[T]:
@@ -82,8 +84,10 @@ class Mind:
     ) -> None:
         self._write("note", text, marks=(*marks,), ruling=ruling, clause=clause)
 
-    def table(self, text: str, columns: Sequence[str], rows: Iterable[Row]) -> None:
-        self._write("note", text, columns=(*columns,), rows=(*rows,))
+    def table(
+        self, text: str, columns: Sequence[str], rows: Iterable[Row], *, clause: str = ""
+    ) -> None:
+        self._write("note", text, columns=(*columns,), rows=(*rows,), clause=clause)
 
     def roll(self, purpose: str, dice: int | Sequence[str] = 1) -> tuple[int, ...]:
         """Throw a number of like dice, or the named ones."""
@@ -113,7 +117,11 @@ class Mind:
             if len(options.items) <= 1:
                 break
             kept, text = preference.keep(options.items)
-            said = {"ruling": preference.ruling, "clause": preference.clause}
+            said: dict[str, Any] = {
+                "ruling": preference.ruling,
+                "clause": preference.clause,
+                "site": preference.site,
+            }
             if kept:
                 options = options.only(kept)
                 self._list("preference", text, options, **said)
@@ -153,9 +161,11 @@ class Mind:
         options: Options[T],
         **more: Any,
     ) -> None:
-        names = tuple(options.name(item) for item in options.items)
+        names = tuple(map(options.name, options.items))
         marks = dict.fromkeys(mark for item in options.items for mark in options.marks(item))
         self._write(kind, text, options=names, marks=(*marks,), **more)
 
-    def _write(self, kind: Any, text: str, **more: Any) -> None:
-        self.reasons.append(Reason(kind=kind, text=capital(text), **more))
+    def _write(self, kind: Any, text: str, site: Site | None = None, **more: Any) -> None:
+        self.reasons.append(reason := Reason(kind=kind, text=capital(text), **more))
+        if (watch := WATCH.get()) is not None:
+            watch.sites[id(reason)] = site or calling_site()

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from engine.core.chance import Chance, Unanswered
 from engine.core.game import AnyGame
 from engine.core.history import Pending, Plan
+from engine.core.house_rules import house_rule_reasons
 from engine.core.mind import Mind
-from engine.core.position import Position
+from engine.core.position import Move, Position
+from engine.core.watching import watching
 from engine.errors import IllegalMoveError
 
 # Keeps a run short enough to read, and quick enough to plan.
@@ -15,6 +17,16 @@ _LONGEST_RUN = 8
 
 def chance_source(seed: int, moves_made: int, rerolls: int = 0) -> str:
     return f"{seed}/{moves_made}/{rerolls}"
+
+
+def _decide_under_house_rules(game: AnyGame, position: Position, mind: Mind) -> Move:
+    try:
+        with watching() as watch:
+            move: Move = game.decide(position, mind)
+    finally:
+        # A decision that pauses for a roll shows its reasons too.
+        mind.reasons[:0] = house_rule_reasons(game.settings, watch.settings_read)
+    return move
 
 
 @dataclass(frozen=True)
@@ -57,7 +69,7 @@ class Thought:
         )
         mind = Mind(chance, pending.placed)
         try:
-            move = game.decide(position, mind)
+            move = _decide_under_house_rules(game, position, mind)
             after = game.play(position, move).position
         except Unanswered as pause:
             return pending.but(question=pause.question, reasons=(*mind.reasons,)), None

@@ -24,6 +24,8 @@ class Reason(Value):
     """Whether this line rests on a ruling of ours and not on the automa's text."""
     clause: str = ""
     """Names the clause of the rule sheet, whatever the wording of `text`."""
+    setting: str = ""
+    """The changed house rule that this line reports."""
     dice: tuple[int, ...] = ()
     bowl: tuple[Choice, ...] = ()
     drawn: tuple[str, ...] = ()
@@ -34,4 +36,6 @@ class Reason(Value):
         text = f"{self.text}: {'; '.join(self.options)}" if self.options else self.text
         if self.rows:
             text += " (" + "; ".join(", ".join(row.cells) for row in self.rows) + ")"
+        if self.setting:
+            return f"{text} [house rule]"
         return f"{text} [our ruling]" if self.ruling else text

@@ -80,10 +80,10 @@ class Session(Timeline):
         else:
             self._move(move, "human", is_input=True)
 
-    def replay(self, move: Move) -> None:
+    def replay(self, move: Move, reasons: Sequence[Reason] = ()) -> None:
         """Make a move from a record, where no plan precedes an automa's."""
         origin: Origin = "automa" if self.game.app_decides(self.position) else "human"
-        self._move(move, origin, is_input=True)
+        self._move(move, origin, is_input=True, reasons=reasons)
 
     def confirm(self, number: int | None = None) -> None:
         """The instruction is done; of a run of quiet plans, all or the first `number`."""

@@ -61,6 +61,8 @@ class Why(QTextBrowser):
         )
         if reason.ruling:
             text += f" <i>{self._tinted('our ruling', 'ruling')}</i>"
+        if reason.setting:
+            text += f" <b><i>{self._tinted('house rule', 'ruling')}</i></b>"
         if names := reason.options:
             hidden = len(names) - _MOST_NAMES
             if hidden > 1 and index not in self._unfolded:
