@@ -10,6 +10,11 @@ from engine.errors import EmptyChairError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):
+        # In a bundle the lab's workers start as this same program, and leave it here.
+        from multiprocessing import freeze_support
+
+        freeze_support()
     parsed = parse_arguments(sys.argv[1:] if arguments is None else arguments)
     try:
         return _run(parsed)
@@ -33,6 +38,10 @@ def _run(parsed: Namespace) -> int:
         from gui.launch import render
 
         return render(parsed.file, parsed.output)
+    if parsed.command == "simulate":
+        from engine.cli.simulate import simulate
+
+        return simulate(parsed)
     from engine.cli import commands
 
     status: int = getattr(commands, parsed.command)(parsed)

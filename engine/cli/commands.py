@@ -1,22 +1,16 @@
-"""`replay`, `suggest`, `simulate` and `check`. Each returns its exit status."""
+"""`replay`, `suggest` and `check`. Each returns its exit status."""
 
 import json
 import os
-import sys
 from argparse import Namespace
-from random import Random
 
 from engine.core.session import Session
 from engine.core.suggestion import suggestion
 from engine.core.words import count
 from engine.errors import FileError, MalformedError
-from engine.games import game_type
-from engine.lab.selfplay import play_out, seating, self_play_board
-from engine.lab.tally import Tally
 from engine.storage import records
-from engine.storage.boards import game_on, problems
+from engine.storage.boards import problems
 from engine.storage.documents import read_document
-from engine.storage.folders import make_folder
 from engine.storage.saves import read_save, write_save
 
 
@@ -51,35 +45,6 @@ def suggest(arguments: Namespace) -> int:
         move = session.game.read_move(found["move"])
         print(session.game.narrate(session.position, move), *found["reasons"], sep="\n  ")
     return 0
-
-
-def simulate(arguments: Namespace) -> int:
-    if bad := [rule for rule in arguments.set if "=" not in rule]:
-        raise MalformedError(f"--set takes KEY=VALUE, not {bad[0]!r}.")
-    settings = dict(rule.split("=", 1) for rule in arguments.set)
-    board = self_play_board(arguments.game)
-    game = game_on(board, {**game_type(board.game).self_play_settings, **settings})
-    counts = game.seat_counts if arguments.seats is None else [arguments.seats]
-    if arguments.records:
-        make_folder(arguments.records)
-    tally = Tally()
-    for number in range(arguments.games):
-        turn, count_index = divmod(number, len(counts))
-        seats = seating(game, counts[count_index], human=turn)
-        playout = play_out(game, seats, Random(f"{arguments.seed}/{number}").getrandbits(31))
-        tally.add(playout)
-        if arguments.records:
-            records.write_record(playout.record, arguments.records / f"{number + 1:04}.json")
-        if tally.games % 50 == 0:
-            print(f"{tally.games} of {arguments.games} games", file=sys.stderr)
-    figures = {"game": game.id, "seed": arguments.seed, **tally.figures()}
-    if game.board.practice:
-        figures["components"] = "practice data, not the real components"
-    if arguments.json:
-        print(json.dumps(figures))
-    else:
-        print(*(f"{key}: {json.dumps(value)}" for key, value in figures.items()), sep="\n")
-    return 1 if tally.failures else 0
 
 
 def check(arguments: Namespace) -> int:

@@ -68,6 +68,25 @@ def _parser() -> argparse.ArgumentParser:
         "--set", action="append", default=[], metavar="KEY=VALUE", help="change a house rule"
     )
     simulate.add_argument("--records", type=Path, metavar="DIR", help="write each game there")
+    simulate.add_argument("--board", metavar="BOARD", help="a board's id, name or file")
+    simulate.add_argument("--stand-in", choices=("random", "competent"), default="random")
+    simulate.add_argument("--preset", metavar="PRESET", help="house rules, by name or file")
+    simulate.add_argument(
+        "--compare", metavar="PRESET", help="play the same seeds under these house rules too"
+    )
+    simulate.add_argument(
+        "--compare-set",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="play the same seeds with this house rule changed too",
+    )
+    simulate.add_argument("--workers", type=_whole, metavar="N", help="default: every core")
+    simulate.add_argument("--csv", type=Path, metavar="FILE", help="write the figures")
+    simulate.add_argument(
+        "--games-csv", type=Path, metavar="FILE", help="write a row for each seat of each game"
+    )
+    simulate.add_argument("--coverage", action="store_true", help="list every clause")
     simulate.add_argument("--json", action="store_true")
 
     check = command("check", "validate a saved game or a board and list its problems")

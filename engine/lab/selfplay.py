@@ -1,15 +1,18 @@
 """Whole games of automas against a stand-in for the human."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
+from typing import NamedTuple
 
 from engine.core.chance import Answer, Chance, Question, Unanswered
-from engine.core.game import AnyGame
+from engine.core.game import AnyGame, Json
 from engine.core.mind import Mind
 from engine.core.planning import chance_source
 from engine.core.position import Move, Position, Seat, Standing
+from engine.core.reasons import Reason
+from engine.core.watching import Watch, watching
 from engine.errors import IllegalMoveError
 from engine.geometry.board import Board
 from engine.storage.boards import shipped_boards
@@ -28,6 +31,16 @@ class Playout:
     decision_seconds: list[float] = field(default_factory=list)
 
 
+class Turn(NamedTuple):
+    """A move that has just been made."""
+
+    move: Move
+    written: Json
+    after: Position
+    reasons: list[Reason]
+    watch: Watch
+
+
 def self_play_board(game_id: str) -> Board:
     """The usual board; or the practice set, if the game's real components are not known."""
     boards = shipped_boards(game_id)
@@ -43,7 +56,13 @@ def seating(game: AnyGame, number: int, human: int = 0) -> list[Seat]:
     return seats
 
 
-def play_out(game: AnyGame, seats: Sequence[Seat], seed: int, competent: bool = False) -> Playout:
+def play_out(
+    game: AnyGame,
+    seats: Sequence[Seat],
+    seed: int,
+    competent: bool = False,
+    observe: Callable[[Turn], object] = lambda turn: None,
+) -> Playout:
     random = Random(seed)
     setup = game.deal(seats, Chance(f"{seed}/setup"))
     position = game.start(seats, setup)
@@ -57,18 +76,21 @@ def play_out(game: AnyGame, seats: Sequence[Seat], seed: int, competent: bool = 
         moves=[],
     )
     playout = Playout(record)
+    stand_in = game.competent_stand_in if competent else game.stand_in
     try:
         while game.to_move(position) is not None:
             if len(record.moves) >= _MOST_MOVES:
                 raise IllegalMoveError("The game has stalled.")
             if game.app_decides(position):
                 started = time.perf_counter()
-                move = _decide(game, position, chance_source(seed, len(record.moves)), random)
+                source = chance_source(seed, len(record.moves))
+                move, reasons, watch = _decide(game, position, source, random)
                 playout.decision_seconds.append(time.perf_counter() - started)
             else:
-                move = (game.competent_stand_in if competent else game.stand_in)(position, random)
+                move, reasons, watch = stand_in(position, random), [], Watch()
             position = game.play(position, move).position
-            record.moves.append(game.record_move(move))
+            record.moves.append(written := game.record_move(move))
+            observe(Turn(move, written, position, reasons, watch))
     except IllegalMoveError as error:
         playout.failure = f"Move {len(record.moves) + 1}: {error}"
     playout.standings = game.standings(position)
@@ -85,16 +107,19 @@ def any_answer(question: Question, random: Random) -> Answer:
     return tuple(pick(values, k=wanted))
 
 
-def _decide(game: AnyGame, position: Position, source: str, random: Random) -> Move:
+def _decide(
+    game: AnyGame, position: Position, source: str, random: Random
+) -> tuple[Move, list[Reason], Watch]:
     answers: dict[str, Answer] = {}
     while True:
         try:
-            chance = Chance(source, answers=answers, facts=game.board.facts)
-            move: Move = game.decide(position, Mind(chance))
+            mind = Mind(Chance(source, answers=answers, facts=game.board.facts))
+            with watching() as watch:
+                move = game.decide(position, mind)
         except Unanswered as pause:
             if pause.question.kind == "fact":
                 missing = f"The board lacks a printed fact: {pause.question.text}"
                 raise IllegalMoveError(missing) from None
             answers[pause.question.key] = any_answer(pause.question, random)
         else:
-            return move
+            return move, mind.reasons, watch

@@ -1,45 +1,162 @@
-"""The figures of many self-played games."""
+"""The figures of many self-played games. Only counts are kept, so memory stays flat."""
 
-from collections import Counter
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from typing import Any
 
-from engine.lab.selfplay import Playout
+from engine.core.house_rules import changed_rules
+from engine.lab.clauses import clauses_of
+from engine.lab.coverage import coverage
+from engine.lab.experiment import Experiment
+from engine.lab.statistics import mean, mean_difference, rate
+from engine.lab.trial import SIDES, Side, Sighting, Trial
+
+Figures = dict[str, Any]
+PRACTICE = "practice data, not the real components"
+_MOST_FAILURES = 100
+_NOTABLE = 10
 
 
-@dataclass
-class Tally:
-    games: int = 0
-    finished: int = 0
-    moves: int = 0
-    failures: list[str] = field(default_factory=list)
-    by_seats: Counter[int] = field(default_factory=Counter)
-    wins: Counter[str] = field(default_factory=Counter)
-    points: Counter[str] = field(default_factory=Counter)
-    results: Counter[str] = field(default_factory=Counter)
+class Results:
+    """An experiment's tallies, one for each preset, and the differences between them."""
 
-    def add(self, playout: Playout) -> None:
+    def __init__(self, experiment: Experiment) -> None:
+        self.experiment = experiment
+        self._tallies = [_Tally() for _ in experiment.presets]
+        self._wins: Counter[int] = Counter()
+        self._leads: Counter[int] = Counter()
+
+    @property
+    def games(self) -> int:
+        return self._tallies[0].games
+
+    def add(self, trials: Sequence[Trial]) -> None:
+        for tally, trial in zip(self._tallies, trials, strict=True):
+            tally.add(trial)
+        if len(trials) == 2 and not any(trial.failure for trial in trials):
+            first, second = trials
+            self._wins[second.won("automa") - first.won("automa")] += 1
+            self._leads[second.lead - first.lead] += 1
+
+    def figures(self) -> Figures:
+        """Those of the first preset; the second's are under `compared`."""
+        figures = self._of_preset(0)
+        if len(self._tallies) == 2:
+            figures["compared"] = self._of_preset(1)
+            figures["difference"] = {
+                "pairs": self._wins.total(),
+                "automa_win_rate": mean_difference(self._wins),
+                "automa_lead": mean_difference(self._leads),
+            }
+        return figures
+
+    def _of_preset(self, index: int) -> Figures:
+        experiment, tally = self.experiment, self._tallies[index]
+        game, preset = experiment.variants[index], experiment.presets[index]
+        changed = changed_rules(game.settings)
+        return {
+            "game": game.id,
+            "seed": experiment.seed,
+            "board": game.board.name,
+            **({"components": PRACTICE} if game.board.practice else {}),
+            "stand_in": "competent" if experiment.competent else "random",
+            "preset": preset.name,
+            "settings": game.settings.model_dump(mode="json", include=set(changed)),
+            **tally.figures(),
+            "clauses": coverage(clauses_of(game.id), tally.reached, tally.decided),
+        }
+
+
+def each_preset(figures: Figures) -> list[Figures]:
+    return [figures, *([figures["compared"]] if "compared" in figures else [])]
+
+
+class _Tally:
+    def __init__(self) -> None:
+        self.games = 0
+        self.failures: list[str] = []
+        self.reached: Counter[Sighting] = Counter()
+        self.decided: Counter[Sighting] = Counter()
+        self._by_seats: Counter[int] = Counter()
+        self._finished: Counter[int] = Counter()
+        self._games_won: Counter[tuple[Side, int]] = Counter()
+        self._wins: Counter[Side] = Counter()
+        self._moves: Counter[int] = Counter()
+        self._lengths: Counter[int] = Counter()
+        self._scores: dict[Side, Counter[int]] = {side: Counter() for side in SIDES}
+        self._stage_names: dict[int, str] = {}
+        self._stage_scores: defaultdict[tuple[int, Side], Counter[int]] = defaultdict(Counter)
+        self._actions: Counter[tuple[Side, str]] = Counter()
+        self._places: Counter[tuple[Side, str]] = Counter()
+        self._notable: list[tuple[int, int, int]] = []
+
+    def add(self, trial: Trial) -> None:
+        seats = len(trial.sides)
         self.games += 1
-        self.by_seats[len(playout.record.seats)] += 1
-        if playout.failure:
-            self.failures.append(f"Game {self.games}. {playout.failure}")
+        self._by_seats[seats] += 1
+        self.reached.update(trial.reached)
+        self.decided.update(trial.decided)
+        if trial.failure:
+            if len(self.failures) < _MOST_FAILURES:
+                self.failures.append(f"Game {trial.number}. {trial.failure}")
             return
-        self.finished += 1
-        self.moves += len(playout.record.moves)
-        for standing in playout.standings:
-            side = "automa" if standing.seat in playout.record.automas else "stand_in"
-            self.wins[side] += standing.is_winner
-            self.points[side] += standing.total
-            self.results[side] += 1
+        self._finished[seats] += 1
+        self._moves[trial.moves] += 1
+        self._lengths[len(trial.stages.keys() - {"Setup"})] += 1
+        self._actions.update(trial.actions)
+        self._places.update(trial.places)
+        for side in SIDES:
+            self._games_won[side, seats] += trial.won(side)
+        for standing in trial.standings:
+            if side_of_seat := trial.sides.get(standing.seat):
+                self._wins[side_of_seat] += standing.is_winner
+                self._scores[side_of_seat][standing.total] += 1
+        for index, (stage, scores) in enumerate(trial.stages.items()):
+            self._stage_names.setdefault(index, stage)
+            for seat in scores.keys() & trial.sides.keys():
+                self._stage_scores[index, trial.sides[seat]][scores[seat]] += 1
+        self._notable = sorted([*self._notable, (trial.lead, trial.number, seats)])
+        if len(self._notable) > 2 * _NOTABLE:
+            del self._notable[_NOTABLE]
 
-    def figures(self) -> dict[str, Any]:
-        sides = sorted(self.results)
+    def figures(self) -> Figures:
+        finished, counts = self._finished.total(), sorted(self._finished)
+        sides = [side for side in SIDES if self._scores[side]]
+        won = self._games_won
         return {
             "games": self.games,
-            "finished": self.finished,
+            "finished": finished,
             "failures": self.failures,
-            "games_by_seats": {str(seats): n for seats, n in sorted(self.by_seats.items())},
-            "mean_moves": round(self.moves / max(self.finished, 1), 1),
-            "wins": {side: self.wins[side] for side in sides},
-            "mean_score": {s: round(self.points[s] / self.results[s], 2) for s in sides},
+            "games_by_seats": _spread(self._by_seats),
+            "mean_moves": round(mean(self._moves), 1),
+            "mean_rounds": round(mean(self._lengths), 2),
+            "wins": {side: self._wins[side] for side in sides},
+            "mean_score": {side: round(mean(self._scores[side]), 2) for side in sides},
+            "win_rate": {s: rate(sum(won[s, n] for n in counts), finished) for s in sides},
+            "win_rate_by_seats": {
+                str(n): {side: rate(won[side, n], self._finished[n]) for side in sides}
+                for n in counts
+            },
+            "scores": {side: _spread(self._scores[side]) for side in sides},
+            "score_by_round": [
+                {"round": name, "games": self._stage_scores[index, "stand_in"].total()}
+                | {side: round(mean(self._stage_scores[index, side]), 2) for side in sides}
+                for index, name in sorted(self._stage_names.items())
+            ],
+            "rounds": _spread(self._lengths),
+            "actions": _by_side(self._actions),
+            "places": _by_side(self._places),
+            "notable_games": [
+                {"number": number, "seats": seats, "automa_lead": lead}
+                for lead, number, seats in self._notable
+            ],
         }
+
+
+def _spread(counts: Counter[int]) -> dict[str, int]:
+    return {str(value): times for value, times in sorted(counts.items())}
+
+
+def _by_side(counts: Counter[tuple[Side, str]]) -> dict[Side, dict[str, int]]:
+    ordered = sorted(counts.items())
+    return {side: {name: n for (whose, name), n in ordered if whose == side} for side in SIDES}

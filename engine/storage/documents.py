@@ -18,6 +18,10 @@ def read_document(path: Path) -> Session | Board:
             return session_from_json(data, path.name)
         case "board":
             return board_from_json(data, path.name)
+        case "preset":
+            raise FileError(
+                f"{path.name} is a preset of house rules. Import it under New game, House rules."
+            )
         case "record":
             raise FileError(
                 f"{path.name} is a record of moves. To make a saved game of it, run: "

@@ -8,9 +8,14 @@ from engine.core.words import complaint
 from engine.errors import FileError
 
 B = TypeVar("B", bound=BaseModel)
-FileType = Literal["game", "board", "record"]
+FileType = Literal["game", "board", "record", "preset"]
 
-_NAMES = {"game": "a saved game", "board": "a board", "record": "a record"}
+_NAMES = {
+    "game": "a saved game",
+    "board": "a board",
+    "record": "a record",
+    "preset": "a preset of house rules",
+}
 
 
 def file_type(data: dict[str, Any], name: str) -> FileType:
@@ -18,9 +23,11 @@ def file_type(data: dict[str, Any], name: str) -> FileType:
         return "game"
     if data.get("type") == "board":
         return "board"
+    if data.get("type") == "preset":
+        return "preset"
     if "moves" in data:
         return "record"
-    raise FileError(f"{name} is not a saved game, a board or a record of Empty Chair.")
+    raise FileError(f"{name} is not a saved game, a board, a record or a preset of Empty Chair.")
 
 
 def expect_type(data: dict[str, Any], name: str, expected: FileType) -> None:

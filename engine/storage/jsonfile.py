@@ -2,10 +2,11 @@
 
 import json
 import os
+import shutil
 import uuid
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from pydantic_core import from_json
 
@@ -38,13 +39,16 @@ def read_json(path: Path) -> dict[str, Any]:
     return data
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
+def write_atomically(path: Path, content: str | bytes | IO[bytes]) -> None:
     """Write beside the target and swap in, so that the old or the new file always exists."""
     target = Path(os.path.realpath(path))
     draft = target.parent / f".{uuid.uuid4().hex}.part"
     try:
         with draft.open("wb") as file:
-            file.write(content.encode() if isinstance(content, str) else content)
+            if isinstance(content, str | bytes):
+                file.write(content.encode() if isinstance(content, str) else content)
+            else:
+                shutil.copyfileobj(content, file)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)

@@ -18,6 +18,7 @@ from engine.games.bus.terms import LINE_MARKERS
 
 
 class _Goal(NamedTuple):
+    clause: str
     name: str
     junctions: list[str]
     preferences: tuple[Preference[str], ...] = ()
@@ -64,24 +65,30 @@ def _goals(view: Outlook) -> list[_Goal]:
     """The rule sheet's four preferences, as junctions that the line does not reach yet."""
     city = view.city
     away = [junction for junction in city.junctions if junction not in view.line]
-    spots = _Goal("an empty building spot", [])
+    spots = _Goal("to a spot", "an empty building spot", [])
     for zone in empty_spots_by_zone(city, view.position)[:2]:
         junctions = sorted({city.spots[spot].node for spot in zone} & set(away))
-        spots = _Goal(f"an empty “{city.spots[zone[0]].zone}” spot", junctions)
+        spots = _Goal("to a spot", f"an empty “{city.spots[zone[0]].zone}” spot", junctions)
         if junctions:
             break
     return [
         _Goal(
+            "to a destination",
             f"{with_article(view.destination)} that will be empty",
             [j for j in away if view.has_empty_destination(j)],
         ),
         _Goal(
+            "to a passenger",
             "a passenger who will need a ride",
             [j for j in away if view.has_free_passenger(j)],
             (prefer("a passenger on a human’s line", view.human_reaches),),
         ),
         spots,
-        _Goal("a train station", [station for station in city.stations if station in away]),
+        _Goal(
+            "to a station",
+            "a train station",
+            [station for station in city.stations if station in away],
+        ),
     ]
 
 
@@ -107,7 +114,12 @@ def _target(view: Outlook, mind: Mind, routes: dict[str, Route], streets_left: i
         f"It has {count(streets_left, 'street')} to lay, and expects the clock to show "
         f"{view.destination}. What it wants to add to its line, best first"
     )
-    mind.table(title, ("It wants", "Nearest"), rows)
+    mind.table(
+        title,
+        ("It wants", "Nearest"),
+        rows,
+        clause=goals[best].clause if limit else "nothing wanted",
+    )
     if limit == 0:
         return None
     goal = goals[best]

@@ -1,0 +1,131 @@
+"""`simulate`: the lab's figures without its window."""
+
+import json
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from engine.errors import FileError, MalformedError
+from engine.games import game_type
+from engine.geometry.board import Board
+from engine.lab.experiment import Experiment
+from engine.lab.export import GameRows, write_figures
+from engine.lab.running import cores, trials
+from engine.lab.selfplay import self_play_board
+from engine.lab.tally import Figures, Results, each_preset
+from engine.lab.trial import Trial
+from engine.storage.boards import available_boards, read_board
+from engine.storage.folders import make_folder
+from engine.storage.presets import PUBLISHED, Preset, find_preset
+from engine.storage.records import write_record
+
+# Starting a worker costs about as much as this many quick games.
+_GAMES_PER_WORKER = 8
+_PROGRESS_SECONDS = 5
+_ONLY_IN_FILES = ("scores", "score_by_round", "rounds", "actions", "places", "notable_games")
+
+
+def simulate(arguments: Namespace) -> int:
+    experiment = _experiment(arguments)
+    workers = _workers(arguments.workers, experiment)
+    for path in filter(None, (arguments.csv, arguments.games_csv)):
+        if path.is_dir() or not path.parent.is_dir():
+            raise FileError(f"Cannot write {path}: it is a folder, or its folder does not exist.")
+    if arguments.records:
+        make_folder(arguments.records)
+    results, reported = Results(experiment), time.monotonic()
+    with ExitStack() as stack:
+        rows = stack.enter_context(closing(GameRows(experiment))) if arguments.games_csv else None
+        for played in stack.enter_context(closing(trials(experiment, workers))):
+            results.add(played)
+            if rows:
+                rows.add(played)
+            if arguments.records:
+                _write_records(played, arguments.records)
+            if results.games % 50 == 0 or time.monotonic() > reported + _PROGRESS_SECONDS:
+                print(f"{results.games} of {experiment.games} games", file=sys.stderr)
+                reported = time.monotonic()
+        figures = results.figures()
+        print(
+            json.dumps(figures)
+            if arguments.json
+            else "\n".join(_lines(figures, arguments.coverage))
+        )
+        if rows:
+            rows.write(arguments.games_csv)
+    if arguments.csv:
+        write_figures(figures, arguments.csv)
+    return int(any(each["failures"] for each in each_preset(figures)))
+
+
+def _experiment(arguments: Namespace) -> Experiment:
+    board = _board(arguments.game, arguments.board)
+    presets = [_changed(find_preset(board.game, arguments.preset or PUBLISHED), arguments.set)]
+    if arguments.compare or arguments.compare_set:
+        other = find_preset(board.game, arguments.compare) if arguments.compare else presets[0]
+        presets.append(_changed(other, arguments.compare_set))
+    is_competent = arguments.stand_in == "competent"
+    experiment = Experiment(
+        board, (*presets,), arguments.games, arguments.seed, arguments.seats, is_competent
+    )
+    experiment.check()
+    return experiment
+
+
+def _board(game_id: str, wanted: str | None) -> Board:
+    if wanted is None:
+        return self_play_board(game_id)
+    boards = available_boards(game_id)[0]
+    for board in boards:
+        if wanted.casefold() in (board.id.casefold(), board.name.casefold()):
+            return board
+    if not Path(wanted).is_file():
+        known = ", ".join(board.id for board in boards)
+        raise FileError(f"There is no board or file {wanted!r}; the boards are {known}.")
+    if (board := read_board(Path(wanted))).game != game_id:
+        raise FileError(f"{wanted} is no board of {game_type(game_id).title}.")
+    return board
+
+
+def _changed(preset: Preset, rules: Sequence[str]) -> Preset:
+    if bad := [rule for rule in rules if "=" not in rule]:
+        raise MalformedError(f"A house rule is set as KEY=VALUE, not {bad[0]!r}.")
+    names = [*([] if rules and preset.name == PUBLISHED else [preset.name]), *rules]
+    changes = dict(rule.split("=", 1) for rule in rules)
+    return preset.but(name=", ".join(names), settings=preset.settings | changes)
+
+
+def _workers(wanted: int | None, experiment: Experiment) -> int:
+    """None are needed to play on one core."""
+    if wanted == 0:
+        raise MalformedError("--workers takes 1 or more.")
+    games = experiment.games * len(experiment.presets)
+    worth_starting = games if experiment.competent else games // _GAMES_PER_WORKER
+    workers = wanted or min(cores(), worth_starting)
+    return workers if workers > 1 else 0
+
+
+def _write_records(played: Sequence[Trial], folder: Path) -> None:
+    for trial, suffix in zip(played, ("", "-compared"), strict=False):
+        if trial.record:
+            write_record(trial.record, folder / f"{trial.number:04}{suffix}.json")
+
+
+def _lines(figures: Figures, every_clause: bool, indent: str = "") -> Iterator[str]:
+    for key, value in figures.items():
+        if key == "compared":
+            yield "compared:"
+            yield from _lines(value, every_clause, "  ")
+        elif key == "clauses":
+            reached = sum(row["reached"] > 0 for row in value)
+            yield f"{indent}clauses: {reached} of {len(value)} reached"
+            if every_clause:
+                yield f"{indent}{'reached':>10}{'decided':>10}"
+                for row in value:
+                    counts = f"{row['reached']:>10}{row['decided']:>10}"
+                    yield f"{indent}{counts}  {row['decision']}: {row['clause']} ({row['kind']})"
+        elif key not in _ONLY_IN_FILES:
+            yield f"{indent}{key}: {json.dumps(value)}"

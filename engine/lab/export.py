@@ -1,0 +1,91 @@
+"""An experiment's results as CSV."""
+
+import csv
+import io
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from engine.lab.experiment import Experiment
+from engine.lab.tally import PRACTICE, Figures, each_preset
+from engine.lab.trial import Trial
+from engine.storage.jsonfile import write_atomically
+
+# Spreadsheets read other letters than ASCII rightly only after this mark.
+_UTF8_MARK = "\ufeff"
+_GAME_COLUMNS = "preset board game seed seats moves seat player score won failure"
+_LIST_KEYS = {
+    "clauses": ("decision", "line", "clause"),
+    "score_by_round": ("round",),
+    "notable_games": ("number",),
+}
+
+
+class GameRows:
+    """A row for each seat of each game. They wait on the disk, not in memory."""
+
+    def __init__(self, experiment: Experiment) -> None:
+        self._experiment = experiment
+        self._file = tempfile.TemporaryFile()  # noqa: SIM115 (until `close`)
+        self._file.write((_UTF8_MARK + _csv([_GAME_COLUMNS.split()])).encode())
+
+    def add(self, trials: Sequence[Trial]) -> None:
+        board = self._experiment.board
+        where = f"{board.name} ({PRACTICE})" if board.practice else board.name
+        rows = []
+        for preset, trial in zip(self._experiment.presets, trials, strict=True):
+            game = (preset.name, where, trial.number, trial.seed, len(trial.sides), trial.moves)
+            results = {s.seat: (s.total, int(s.is_winner)) for s in trial.standings}
+            for seat, side in trial.sides.items():
+                rows.append((*game, seat, side, *results.get(seat, ("", "")), trial.failure))
+        self._file.write(_csv(rows).encode())
+
+    def write(self, path: Path) -> None:
+        self._file.seek(0)
+        try:
+            write_atomically(path, self._file)
+        finally:
+            self._file.seek(0, io.SEEK_END)
+
+    def close(self) -> None:
+        self._file.close()
+
+
+def write_figures(figures: Figures, path: Path) -> None:
+    """One value to a row, under the keys that the JSON has."""
+    rows: list[Sequence[object]] = [("preset", "figure", "of", "measure", "value")]
+    for each in each_preset(figures):
+        for key, data in each.items():
+            if key in _LIST_KEYS:
+                data = {
+                    " / ".join(str(item[name]) for name in _LIST_KEYS[key]): {
+                        name: value for name, value in item.items() if name not in _LIST_KEYS[key]
+                    }
+                    for item in data
+                }
+            if key not in ("compared", "preset"):
+                for (*of, measure), value in _leaves(data, ("",)):
+                    rows.append((each["preset"], key, " / ".join(map(str, of[1:])), measure, value))
+    write_atomically(path, _UTF8_MARK + _csv(rows))
+
+
+def _leaves(data: Any, path: tuple[object, ...]) -> Iterator[tuple[tuple[object, ...], object]]:
+    if isinstance(data, dict | list):
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data, 1):
+            is_number = str(key).removeprefix("-").isdecimal()
+            yield from _leaves(value, (*path, int(key) if is_number else key))
+    else:
+        yield path, data
+
+
+def _csv(rows: Iterable[Sequence[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, row) for row in rows)
+    return text.getvalue()
+
+
+def _inert(cell: object) -> object:
+    """A spreadsheet would run text that begins like a formula."""
+    is_formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if is_formula else cell

@@ -1,0 +1,108 @@
+"""Presets: named house rules, kept in the data folder and shared as files."""
+
+import hashlib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field
+
+from engine.errors import FileError, MalformedError
+from engine.games import game_type
+from engine.storage.folders import data_folder, make_folder
+from engine.storage.formats import check_format, expect_type, parse
+from engine.storage.jsonfile import read_json, readable_json, write_atomically
+from engine.value import Value
+
+PRESET_FORMAT = 1
+PUBLISHED = "Published rules"
+LONGEST_NAME = 60
+
+
+class Preset(Value):
+    format: int = PRESET_FORMAT
+    type: Literal["preset"] = "preset"
+    game: str
+    name: str = Field(min_length=1, max_length=LONGEST_NAME)
+    settings: dict[str, Any] = Field(default_factory=dict)
+    """Only what differs from the published game."""
+
+
+def new_preset(game_id: str, name: str, settings: Mapping[str, object]) -> Preset:
+    name = " ".join(name.split())
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise MalformedError(f"A preset needs a name of 1 to {LONGEST_NAME} characters.")
+    checked = game_type(game_id).read_settings(settings)
+    changed = checked.model_dump(mode="json", exclude_defaults=True)
+    if changed and name.casefold() == PUBLISHED.casefold():
+        raise MalformedError(f"Changed rules need another name than “{PUBLISHED}”.")
+    return Preset(game=game_id, name=name, settings=changed)
+
+
+def read_preset(path: Path, game_id: str) -> Preset:
+    data = read_json(path)
+    expect_type(data, path.name, "preset")
+    check_format(data, path.name, PRESET_FORMAT)
+    preset = parse(Preset, data, path.name)
+    try:
+        if preset.game != game_id:
+            theirs, ours = game_type(preset.game).title, game_type(game_id).title
+            raise MalformedError(f"It is for {theirs}, not {ours}.")
+        return new_preset(game_id, preset.name, preset.settings)
+    except MalformedError as error:
+        raise FileError(f"The preset in {path.name} cannot be used. {error}") from None
+
+
+def write_preset(preset: Preset, path: Path) -> None:
+    write_atomically(path, readable_json(preset.model_dump(mode="json")) + "\n")
+
+
+def saved_presets(game_id: str) -> tuple[list[Preset], list[str]]:
+    """The player's presets by name, and why any could not be read."""
+    found, complaints = _stored(game_id)
+    return sorted(found.values(), key=lambda preset: preset.name.casefold()), complaints
+
+
+def keep_preset(preset: Preset) -> None:
+    """It replaces any of the same name."""
+    make_folder(folder := _folder(preset.game))
+    # A name may hold anything, and a file's name may not.
+    fresh = folder / f"{hashlib.sha256(preset.name.encode()).hexdigest()[:16]}.json"
+    write_preset(preset, next(iter(_files_of(preset)), fresh))
+
+
+def forget_preset(preset: Preset) -> None:
+    for path in _files_of(preset):
+        try:
+            path.unlink()
+        except OSError as error:
+            raise FileError(f"Cannot remove {path}: {error.strerror}.") from error
+
+
+def find_preset(game_id: str, name_or_file: str) -> Preset:
+    presets = [*saved_presets(game_id)[0], Preset(game=game_id, name=PUBLISHED)]
+    named = [preset for preset in presets if preset.name.casefold() == name_or_file.casefold()]
+    if named:
+        return next((preset for preset in named if preset.name == name_or_file), named[0])
+    if (path := Path(name_or_file)).suffix == ".json" or path.is_file():
+        return read_preset(path, game_id)
+    known = ", ".join(repr(preset.name) for preset in presets)
+    raise FileError(f"There is no preset or file {name_or_file!r}; the presets are {known}.")
+
+
+def _stored(game_id: str) -> tuple[dict[Path, Preset], list[str]]:
+    found, complaints = {}, []
+    for path in sorted(_folder(game_id).glob("*.json")):
+        try:
+            found[path] = read_preset(path, game_id)
+        except FileError as error:
+            complaints.append(str(error))
+    return found, complaints
+
+
+def _files_of(preset: Preset) -> list[Path]:
+    return [path for path, other in _stored(preset.game)[0].items() if other.name == preset.name]
+
+
+def _folder(game_id: str) -> Path:
+    return data_folder() / "presets" / game_id
