@@ -103,6 +103,14 @@ class Files:
 
         self._window.after_leaving(switch)
 
+    def review(self, session: Session) -> None:
+        """Open a game that has been played, at its first move."""
+        self.play(session)
+        self._window.raise_()
+        self._window.activateWindow()
+        if (screen := self._window.play) and screen.session is session:
+            screen.history.look_at_first()
+
     def _begin(self, session: Session, is_under_way: bool) -> None:
         self.play(session)
         if (screen := self._window.play) and screen.session is session:

@@ -10,11 +10,6 @@ from engine.errors import EmptyChairError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):
-        # In a bundle the lab's workers start as this same program, and leave it here.
-        from multiprocessing import freeze_support
-
-        freeze_support()
     parsed = parse_arguments(sys.argv[1:] if arguments is None else arguments)
     try:
         return _run(parsed)

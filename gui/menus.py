@@ -67,6 +67,7 @@ MENUS: dict[str, list[Command | None]] = {
         Command("Save &as…", ("Ctrl+Shift+S",), lambda w: w.files.save_as(), needs=_always),
         None,
         Command("&Boards…", ("Ctrl+B",), lambda w: w.boards.choose()),
+        Command("Automa &lab", ("Ctrl+L",), lambda w: w.show_lab()),
         None,
         Command("&Close game", ("Ctrl+W",), lambda w: w.after_leaving(w.show_start), needs=_always),
         Command("&Quit", ("Ctrl+Q",), lambda w: w.close()),
@@ -105,6 +106,7 @@ MENUS: dict[str, list[Command | None]] = {
         ),
         Command("&Set-up checklist", on_game=lambda g: g.show_checklist()),
         Command("&Move onto another board…", (), lambda w: w.boards.move_game(), needs=_always),
+        Command("&House rules", on_game=lambda g: g.show_house_rules()),
     ],
     "&View": [
         Command("Zoom &in", ("Ctrl++", "Ctrl+="), on_game=lambda g: g.table.zoom(_ZOOM_STEP)),

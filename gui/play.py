@@ -10,6 +10,7 @@ from engine.errors import FileError
 from engine.storage.catalogue import set_thumbnail
 from gui.controller import Controller
 from gui.dialogs.checklist import Checklist
+from gui.dialogs.house_rules import show_house_rules
 from gui.dialogs.sheet import show_sheet
 from gui.games import view_of
 from gui.panels.history import HistoryPanel
@@ -72,6 +73,9 @@ class PlayScreen(QMainWindow):
         game = self.session.game
         name = game.name(self.session.position)
         Checklist(self, name, game.checklist(self.session.position_at(0))).open()
+
+    def show_house_rules(self) -> None:
+        show_house_rules(self, self.session.game)
 
     def turn_map(self) -> None:
         turns = (self.interaction.view.turning.quarters + 1) % 4

@@ -19,6 +19,7 @@ def app_icon() -> QIcon:
 class StartScreen(QWidget):
     new_wanted = Signal()
     open_wanted = Signal()
+    lab_wanted = Signal()
     changed = Signal()
     boards_wanted = Signal()
     continue_wanted = Signal(str)
@@ -54,6 +55,7 @@ class StartScreen(QWidget):
         buttons.append(
             button("Recover a board…" if has_drafts else "Boards…", self.boards_wanted.emit)
         )
+        buttons.append(button("Automa lab", self.lab_wanted.emit))
         for each in buttons:
             each.setMinimumHeight(44)
         card = frame(

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from gui.editor.boards import Boards
     from gui.editor.screen import EditorScreen
     from gui.files import Files
+    from gui.lab.window import LabWindow
     from gui.play import PlayScreen
 
 
@@ -34,6 +35,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.play: PlayScreen | None = None
         self.editor: EditorScreen | None = None
+        self.lab: LabWindow | None = None
         self.path: Path | None = None
         """The file that Save writes."""
         self._filed: object = None
@@ -64,6 +66,7 @@ class MainWindow(QMainWindow):
         start.open_wanted.connect(lambda: self.files.ask_to_open())
         start.boards_wanted.connect(lambda: self.boards.choose())
         start.continue_wanted.connect(lambda game_id: self.files.continue_game(game_id))
+        start.lab_wanted.connect(self.show_lab)
         start.changed.connect(self.show_start)
         self.setCentralWidget(start)
         start.setFocus()
@@ -86,6 +89,17 @@ class MainWindow(QMainWindow):
         screen.document.committed.connect(self._refresh)
         screen.view.setFocus()
         self._refresh()
+
+    def show_lab(self) -> None:
+        if self.lab is None:
+            from gui.lab.window import LabWindow
+
+            self.lab = LabWindow(self.play.session.game.id if self.play else None)
+            self.lab.setWindowIcon(self.windowIcon())
+            self.lab.game_opened.connect(self.files.review)
+        self.lab.show()
+        self.lab.raise_()
+        self.lab.activateWindow()
 
     def put_game_away(self) -> None:
         if self.editor:
@@ -172,6 +186,10 @@ class MainWindow(QMainWindow):
             self.after_leaving(self._close_anyway)
             return
         preferences().setValue("geometry", self.saveGeometry())
+        if self.lab:
+            self.lab.shut_down()
+            self.lab.deleteLater()
+            self.lab = None
         self.put_game_away()
 
     def _leave_after(self, first: Callable[[], object], action: Callable[[], object]) -> None:

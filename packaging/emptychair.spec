@@ -20,6 +20,8 @@ analysis = Analysis(
         *copy_metadata("emptychair"),
         (str(TOP / "build/NOTICES.txt"), "."),
     ],
+    # The lab lists the clauses of each automa from its source.
+    module_collection_mode={"engine.games": "pyz+py"},
     excludes=["tkinter", "pandas", "matplotlib", "mypy", "pytest", "PIL", "setuptools"],
 )
 archive = PYZ(analysis.pure)

@@ -25,7 +25,15 @@ from engine.storage.records import write_record
 # Starting a worker costs about as much as this many quick games.
 _GAMES_PER_WORKER = 8
 _PROGRESS_SECONDS = 5
-_ONLY_IN_FILES = ("scores", "score_by_round", "rounds", "actions", "places", "notable_games")
+_ONLY_IN_FILES = (
+    "scores",
+    "score_by_round",
+    "rounds",
+    "actions",
+    "places",
+    "notable_games",
+    "failed_games",
+)
 
 
 def simulate(arguments: Namespace) -> int:

@@ -46,7 +46,7 @@ class Experiment:
             raise MalformedError(f"{game.title} has no competent stand-in, only a random one.")
 
     def table(self, number: int) -> tuple[list[Seat], int]:
-        """The seats and the seed of a game, counted from 1. The stand-in takes each seat in turn."""
+        """A game's seats and seed, counting from 1. The stand-in moves round the table."""
         game = self.variants[0]
         counts = game.seat_counts if self.seats is None else [self.seats]
         turn, index = divmod(number - 1, len(counts))

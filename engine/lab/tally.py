@@ -74,7 +74,7 @@ def each_preset(figures: Figures) -> list[Figures]:
 class _Tally:
     def __init__(self) -> None:
         self.games = 0
-        self.failures: list[str] = []
+        self._failures: dict[int, str] = {}
         self.reached: Counter[Sighting] = Counter()
         self.decided: Counter[Sighting] = Counter()
         self._by_seats: Counter[int] = Counter()
@@ -85,6 +85,7 @@ class _Tally:
         self._lengths: Counter[int] = Counter()
         self._scores: dict[Side, Counter[int]] = {side: Counter() for side in SIDES}
         self._stage_names: dict[int, str] = {}
+        self._stage_games: Counter[int] = Counter()
         self._stage_scores: defaultdict[tuple[int, Side], Counter[int]] = defaultdict(Counter)
         self._actions: Counter[tuple[Side, str]] = Counter()
         self._places: Counter[tuple[Side, str]] = Counter()
@@ -97,8 +98,8 @@ class _Tally:
         self.reached.update(trial.reached)
         self.decided.update(trial.decided)
         if trial.failure:
-            if len(self.failures) < _MOST_FAILURES:
-                self.failures.append(f"Game {trial.number}. {trial.failure}")
+            if len(self._failures) < _MOST_FAILURES:
+                self._failures[trial.number] = trial.failure
             return
         self._finished[seats] += 1
         self._moves[trial.moves] += 1
@@ -113,6 +114,7 @@ class _Tally:
                 self._scores[side_of_seat][standing.total] += 1
         for index, (stage, scores) in enumerate(trial.stages.items()):
             self._stage_names.setdefault(index, stage)
+            self._stage_games[index] += 1
             for seat in scores.keys() & trial.sides.keys():
                 self._stage_scores[index, trial.sides[seat]][scores[seat]] += 1
         self._notable = sorted([*self._notable, (trial.lead, trial.number, seats)])
@@ -126,7 +128,8 @@ class _Tally:
         return {
             "games": self.games,
             "finished": finished,
-            "failures": self.failures,
+            "failures": [f"Game {number}. {text}" for number, text in self._failures.items()],
+            "failed_games": [*self._failures],
             "games_by_seats": _spread(self._by_seats),
             "mean_moves": round(mean(self._moves), 1),
             "mean_rounds": round(mean(self._lengths), 2),
@@ -139,7 +142,7 @@ class _Tally:
             },
             "scores": {side: _spread(self._scores[side]) for side in sides},
             "score_by_round": [
-                {"round": name, "games": self._stage_scores[index, "stand_in"].total()}
+                {"round": name, "games": self._stage_games[index]}
                 | {side: round(mean(self._stage_scores[index, side]), 2) for side in sides}
                 for index, name in sorted(self._stage_names.items())
             ],

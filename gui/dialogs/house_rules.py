@@ -1,27 +1,190 @@
-"""Controls for a game's settings, built from its model."""
+"""The house-rules dialog, built from a game's settings model."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from engine.core.position import Settings
-from engine.core.words import capital
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QDialog, QFrame, QLineEdit, QWidget
+
+from engine.core.game import AnyGame
+from engine.core.house_rules import changed_rules, value_name
+from engine.core.words import count
+from engine.errors import EmptyChairError
+from engine.storage.presets import PUBLISHED, Preset, new_preset, saved_presets
+from gui.dialogs.presets import PresetBar
+from gui.dialogs.sheet import show_sheet
+from gui.panels.form import Form
 from gui.table.controls import Control, Number, Pick, Text, Toggle
+from gui.widgets import button, column, frame, label, named, row, scrolling, set_text
 
 
-def house_rule_controls(model: type[Settings], values: dict[str, Any]) -> list[Control]:
-    """The controls write into `values`, which holds only what the player has set."""
-    controls: list[Control] = []
-    for name, field in model.model_json_schema()["properties"].items():
-        title, tip = field["title"], field.get("description", "")
-        value, store = values.get(name, field["default"]), partial(values.__setitem__, name)
+def named_rules(game_id: str, settings: Mapping[str, object]) -> Preset:
+    """Under the name of a preset that has these very rules, or else by how many are changed."""
+    rules = new_preset(game_id, "Unnamed", settings)
+    if not rules.settings:
+        return rules.but(name=PUBLISHED)
+    same = (preset for preset in saved_presets(game_id)[0] if preset.settings == rules.settings)
+    return next(same, rules.but(name=f"{count(len(rules.settings), 'rule')} changed"))
+
+
+def show_house_rules(parent: QWidget, game: AnyGame) -> None:
+    """The rules of a game in progress, which stay as they were when it began."""
+    changed = changed_rules(game.settings)
+    fields = type(game.settings).model_fields
+    sections = {
+        "Changed for this game": [
+            f"{text}. {fields[name].description or ''}" for name, text in changed.items()
+        ]
+        or ["Nothing: this game is played by the published rules."],
+        "As published": [
+            f"{field.title}: {value_name(field.default)}. {field.description or ''}"
+            for name, field in fields.items()
+            if name not in changed
+        ],
+    }
+    show_sheet(parent, "House rules", sections)
+
+
+class RulesButton(QWidget):
+    """Says which house rules are chosen, and opens the dialog."""
+
+    def __init__(self, text: str = "House rules…") -> None:
+        super().__init__()
+        self._name = label(soft=True)
+        self.setLayout(row(button(text, self._edit), self._name))
+        self._name.setMinimumWidth(6 * self.fontMetrics().height())
+
+    def reset(self, kind: type[AnyGame]) -> None:
+        self._kind = kind
+        self._choose(named_rules(kind.id, {}))
+
+    def _choose(self, preset: Preset) -> None:
+        self.preset = preset
+        self._name.setText(preset.name)
+
+    def _edit(self) -> None:
+        dialog = HouseRulesDialog(self, self._kind, self.preset)
+        dialog.chosen.connect(self._choose)
+        dialog.open()
+
+
+class HouseRulesDialog(QDialog):
+    chosen = Signal(object)
+    """The `Preset`."""
+
+    def __init__(self, parent: QWidget, kind: type[AnyGame], preset: Preset) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(f"House rules of {kind.title}")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._kind, self._values = kind, dict(preset.settings)
+        fields = kind.settings_type.model_json_schema().get("properties", {})
+        self._rules = {n: _Rule(field, partial(self._set, n)) for n, field in fields.items()}
+        self.problem, self._none = label(), label("No rule matches.", soft=True)
+        self._alarm = frame(column(self.problem, margin=6), "alarm")
+        self._presets = PresetBar(kind.id, lambda: self._values)
+        self._presets.picked.connect(self._load)
+        self._presets.refused.connect(self._complain)
+        self._search = named(QLineEdit(placeholderText="Find a rule"), "Find a rule")
+        self._search.textChanged.connect(self._filter)
+        self._only_changed = QCheckBox("Only changed rules")
+        self._only_changed.toggled.connect(self._filter)
+        self._changed = label(soft=True)
+        self._changed.setWordWrap(False)
+        self._reset = button("Reset all", lambda: self._load(named_rules(kind.id, {})))
+        use = button("Use these rules", self._use, primary=True)
+        rules = scrolling(frame(column(*self._rules.values(), self._none, None, spacing=4)))
+        rules.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setLayout(
+            column(
+                self._presets,
+                row(self._search, self._only_changed),
+                rules,
+                self._alarm,
+                row(self._reset, self._changed, None, button("Cancel", self.reject), use),
+                margin=12,
+            )
+        )
+        use.setDefault(True)
+        em, room = self.fontMetrics().height(), self.screen().availableSize()
+        self.resize(min(46 * em, room.width() - 40), min(40 * em, room.height() - 60))
+        self._load(preset)
+        self._complain("\n".join(saved_presets(kind.id)[1]))
+        self._search.setFocus()
+
+    def _load(self, preset: Preset) -> None:
+        self._values = dict(preset.settings)
+        self._show(preset.name)
+        self._filter()
+
+    def _set(self, name: str, value: object) -> None:
+        self._values[name] = value
+        if value == self._rules[name].published:
+            del self._values[name]
+        self._show()
+
+    def _show(self, preset_name: str = "") -> None:
+        for name, rule in self._rules.items():
+            rule.display(self._values.get(name, rule.published))
+        self._changed.setText(f"{len(self._values)} of {count(len(self._rules), 'rule')} changed")
+        self._reset.setEnabled(bool(self._values))
+        self._presets.follow(preset_name)
+        self._complain("")
+
+    def _filter(self) -> None:
+        words = self._search.text().casefold().split()
+        for name, rule in self._rules.items():
+            is_wanted = name in self._values or not self._only_changed.isChecked()
+            rule.setHidden(not (is_wanted and all(word in rule.words for word in words)))
+        self._none.setHidden(not all(rule.isHidden() for rule in self._rules.values()))
+
+    def _complain(self, text: str) -> None:
+        self.problem.setText(text)
+        self._alarm.setVisible(bool(text))
+
+    def _use(self) -> None:
+        try:
+            preset = self._presets.current or named_rules(self._kind.id, self._values)
+        except EmptyChairError as error:
+            self._complain(str(error))
+            return
+        self.accept()
+        self.chosen.emit(preset)
+
+
+class _Rule(QFrame):
+    def __init__(self, field: dict[str, Any], store: Callable[[Any], None]) -> None:
+        super().__init__()
+        self._field, self._store = field, store
+        self.published = field["default"]
+        text = field.get("description", "")
+        if "minimum" in field and "maximum" in field:
+            text += f" From {field['minimum']} to {field['maximum']}."
+        self.words = f"{field['title']} {text}".casefold()
+        self._form, self._was = Form(), label(bold=True)
+        self._reset = button("Reset", lambda: store(self.published))
+        self._reset.setAccessibleName(f"Reset {field['title']}")
+        description = row(label(text, soft=True), self._was, self._reset, spacing=10)
+        description.setStretch(0, 1)
+        self._was.setWordWrap(False)
+        self.setLayout(column(self._form, description, margin=7, spacing=2))
+
+    def display(self, value: Any) -> None:
+        is_changed = value != self.published
+        self._form.display([self._control(value)])
+        set_text(self._was, f"Published: {value_name(self.published)}" if is_changed else "")
+        self._reset.setVisible(is_changed)
+        if self.property("role") != (role := "hands" if is_changed else "card"):
+            self.setProperty("role", role)
+            self.style().unpolish(self)
+            self.style().polish(self)
+
+    def _control(self, value: Any) -> Control:
+        field, title, store = self._field, self._field["title"], self._store
         if "enum" in field:
-            options = [(option, capital(str(option))) for option in field["enum"]]
-            controls.append(Pick(title, value, store, options, tip))
-        elif field["type"] == "boolean":
-            controls.append(Toggle(title, value, store, tip))
-        elif field["type"] == "integer":
-            low, high = field.get("minimum", 0), field.get("maximum", 999)
-            controls.append(Number(title, value, store, low, high, tip=tip))
-        else:
-            controls.append(Text(title, value, store, tip))
-    return controls
+            return Pick(title, value, store, [(each, value_name(each)) for each in field["enum"]])
+        if field["type"] == "boolean":
+            return Toggle(title, value, store)
+        if field["type"] == "integer":
+            return Number(title, value, store, field.get("minimum", 0), field.get("maximum", 999))
+        return Text(title, str(value), store)

@@ -16,11 +16,11 @@ from engine.errors import EmptyChairError
 from engine.games import game_ids, game_type
 from engine.geometry.board import Board
 from engine.storage.boards import available_boards, game_on
-from gui.dialogs.house_rules import house_rule_controls
+from gui.dialogs.house_rules import RulesButton
 from gui.panels.form import Form
 from gui.table.canvas import emblem_picture
 from gui.table.controls import Control, Pick, Toggle
-from gui.widgets import button, column, discard, frame, label, named, row, scrolling, set_text
+from gui.widgets import button, column, discard, frame, label, named, row, set_text
 
 
 class NewGameDialog(QDialog):
@@ -34,13 +34,9 @@ class NewGameDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._given = board
         self._own_dice = self._is_under_way = False
-        self._game_form, self._table_form, self._rules_form = (Form(self._act) for _ in range(3))
+        self._game_form, self._table_form = Form(self._act), Form(self._act)
         self._seat_rows, self._seat_area = QWidget(), column()
-        self._rules = scrolling(frame(column(self._rules_form, None)))
-        self._rules.setMinimumHeight(150)
-        self._rules.hide()
-        unfold = button("House rules…", lambda: self._rules.setVisible(unfold.isChecked()))
-        unfold.setCheckable(True)
+        self._rules = RulesButton()
         self.problem = label()
         start = button("Start", self._start, primary=True)
         start.setDefault(True)
@@ -51,9 +47,8 @@ class NewGameDialog(QDialog):
                 label("Seats, clockwise", bold=True),
                 self._seat_area,
                 self._table_form,
-                self._rules,
                 self.problem,
-                row(unfold, None, button("Cancel", self.reject), start),
+                row(self._rules, None, button("Cancel", self.reject), start),
                 margin=20,
                 spacing=10,
             )
@@ -66,7 +61,6 @@ class NewGameDialog(QDialog):
         action()
         self._game_form.display(self._game_controls())
         self._table_form.display(self._table_controls())
-        self._rules_form.display(house_rule_controls(self._kind.settings_type, self._settings))
 
     def _game_controls(self) -> list[Control]:
         games = [(game, game_type(game).title) for game in game_ids()]
@@ -99,7 +93,7 @@ class NewGameDialog(QDialog):
         if self._given and self._given.game == game_id:
             self._boards = [self._given, *(b for b in self._boards if b != self._given)]
         self._board = self._boards[0]
-        self._settings: dict[str, Any] = {}
+        self._rules.reset(self._kind)
         self._seats: list[Seat] = []
         self._set_count(self._kind.usual_seats)
         set_text(self.problem, "\n".join(complaints))
@@ -148,7 +142,7 @@ class NewGameDialog(QDialog):
         first = colours.index(starter) if self._kind.has_start_seat else 0
         seats = self._seats[first:] + self._seats[:first]
         try:
-            game = game_on(self._board, self._settings)
+            game = game_on(self._board, self._rules.preset.settings)
             session = Session.new(game, seats, own_dice=self._own_dice)
         except EmptyChairError as error:
             set_text(self.problem, str(error))

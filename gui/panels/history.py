@@ -65,6 +65,12 @@ class HistoryPanel(QWidget):
             self._abandoned = len(session.abandoned)
             self._others.setVisible(bool(session.other_lines()))
 
+    def look_at_first(self) -> None:
+        """The arrow keys then step through the game."""
+        self.list.setFocus()
+        # The first row is a heading.
+        self.list.setCurrentRow(1)
+
     def _add(self, index: int) -> None:
         step = self._steps[index]
         if not self._indices or self._steps[self._indices[-1]].stage != step.stage:

@@ -1,0 +1,129 @@
+"""Picking, naming and sharing presets of house rules."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QFileDialog, QInputDialog, QWidget
+
+from engine.errors import EmptyChairError
+from engine.storage import presets
+from engine.storage.presets import PUBLISHED, Preset
+from gui.preferences import last_folder
+from gui.widgets import ask_where_to_save, button, label, message, named, row
+
+_FILES = "Presets (*.json)"
+
+
+class PresetBar(QWidget):
+    picked = Signal(object)
+    """The `Preset` whose rules are to be shown."""
+    refused = Signal(str)
+
+    def __init__(self, game_id: str, values: Callable[[], dict[str, Any]]) -> None:
+        """`values` gives the changed rules as they stand."""
+        super().__init__()
+        self._game, self._values = game_id, values
+        self._list = named(QComboBox(placeholderText="Not saved as a preset"), "Preset")
+        self._list.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self._list.activated.connect(lambda index: self.picked.emit(self._presets[index]))
+        self._delete = button("Delete", self._ask_to_delete)
+        layout = row(
+            label("Preset"),
+            self._list,
+            button("Save as…", self._ask_for_name),
+            self._delete,
+            button("Import…", self._ask_to_import),
+            button("Export…", self._ask_to_export),
+        )
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self._reload()
+
+    @property
+    def current(self) -> Preset | None:
+        index = self._list.currentIndex()
+        return self._presets[index] if index >= 0 else None
+
+    def follow(self, name: str = "") -> None:
+        """Show a preset that has the rules as they stand: the named one, if it does."""
+        same = [preset for preset in self._presets if preset.settings == self._values()]
+        same.sort(key=lambda preset: preset.name != name)
+        self._list.setCurrentIndex(self._presets.index(same[0]) if same else -1)
+        self._delete.setEnabled(self._list.currentIndex() > 0)
+
+    def _reload(self) -> None:
+        published = Preset(game=self._game, name=PUBLISHED)
+        saved = presets.saved_presets(self._game)[0]
+        self._presets = [published, *(preset for preset in saved if preset != published)]
+        self._list.clear()
+        self._list.addItems([preset.name for preset in self._presets])
+
+    def _ask_for_name(self) -> None:
+        def save(name: str) -> None:
+            with self._reporting():
+                self._offer(presets.new_preset(self._game, name, self._values()))
+
+        dialog = QInputDialog(self)
+        dialog.setWindowTitle("Save as a preset")
+        dialog.setLabelText("A name for these house rules")
+        dialog.textValueSelected.connect(save)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _offer(self, preset: Preset) -> None:
+        if any(other.name == preset.name and other != preset for other in self._presets):
+            text = f"There is a preset “{preset.name}” already, with other rules."
+            message(self, text, {"Replace it": lambda: self._keep(preset)})
+        else:
+            self._keep(preset)
+
+    def _keep(self, preset: Preset) -> None:
+        with self._reporting():
+            presets.keep_preset(preset)
+            self._reload()
+            self.picked.emit(preset)
+
+    def _ask_to_delete(self) -> None:
+        def delete(preset: Preset) -> None:
+            with self._reporting():
+                presets.forget_preset(preset)
+                self._reload()
+                self.follow()
+
+        if preset := self.current:
+            text = f"Delete the preset “{preset.name}”? Games that began with it keep its rules."
+            message(self, text, {"Delete": lambda: delete(preset)})
+
+    def _ask_to_import(self) -> None:
+        def read(name: str) -> None:
+            with self._reporting():
+                self._offer(presets.read_preset(Path(name), self._game))
+
+        dialog = QFileDialog(self, "Import a preset", str(last_folder()), _FILES)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(read)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _ask_to_export(self) -> None:
+        def write(path: Path) -> None:
+            with self._reporting():
+                name = path.stem[: presets.LONGEST_NAME]
+                preset = self.current or presets.new_preset(self._game, name, self._values())
+                presets.write_preset(preset, path)
+
+        name = re.sub(r"[^\w -]", "_", self.current.name if self.current else "House rules")
+        ask_where_to_save(self, "Export the preset", last_folder() / f"{name}.json", _FILES, write)
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except EmptyChairError as error:
+            self.refused.emit(str(error))

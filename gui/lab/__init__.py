@@ -1,0 +1,1 @@
+"""The automa lab: thousands of self-played games, and their plots."""

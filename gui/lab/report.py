@@ -1,0 +1,112 @@
+"""A finished run: its verdict, its pages and its exports."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QIODevice
+from PySide6.QtGui import QImageWriter
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from engine.core.words import count
+from engine.errors import EmptyChairError
+from engine.lab.export import write_figures
+from engine.lab.tally import Figures, each_preset
+from engine.storage.jsonfile import write_atomically
+from gui.lab import charts, tables
+from gui.lab.heat_map import heat_page
+from gui.lab.run import Run
+from gui.preferences import last_folder
+from gui.widgets import ask_where_to_save, button, column, frame, label, message, named, row
+
+
+class Report(QWidget):
+    def __init__(self, run: Run, open_game: Callable[[int, int], object], page: int = 0) -> None:
+        super().__init__()
+        self.figures = figures = run.figures.result()
+        self._run = run
+        self._pages: dict[str, Callable[[], QWidget]] = {
+            "Overview": partial(charts.overview, figures),
+            "Action mix": partial(charts.action_mix, figures),
+            "Heat map": partial(heat_page, run.experiment, figures),
+            "Rule coverage": partial(tables.coverage_page, figures),
+            "Games": partial(tables.games_page, figures, open_game),
+        }
+        self.tabs = named(QTabWidget(), "Results")
+        self._bodies = [column() for _ in self._pages]
+        for title, body in zip(self._pages, self._bodies, strict=True):
+            self.tabs.addTab(frame(body), title)
+        self.tabs.setCurrentIndex(page)
+        self.tabs.currentChanged.connect(self._fill)
+        self._fill(page)
+        alarms = [frame(column(label(text), margin=6), "alarm") for text in self._warnings()]
+        self.verdict = label("\n".join(_verdict(figures)))
+        heading = label(self._heading(), 1.2, bold=True)
+        sheet = column(heading, self.verdict, *alarms, self.tabs, spacing=4)
+        sheet.setStretchFactor(self.tabs, 1)
+        self._sheet = frame(sheet)
+        exports: dict[str, tuple[str, Callable[[Path], object]]] = {
+            "Figures as CSV…": ("figures.csv", partial(write_figures, figures)),
+            "Games as CSV…": ("games.csv", run.rows.write),
+            "JSON…": ("figures.json", lambda path: write_atomically(path, json.dumps(figures))),
+            "PNG…": ("plots.png", self._write_picture),
+        }
+        buttons = [button(text, partial(self._export, *how)) for text, how in exports.items()]
+        self.setLayout(column(self._sheet, row(None, label("Export", soft=True), *buttons)))
+
+    def _fill(self, index: int) -> None:
+        """A page is built when it is first looked at."""
+        if not self._bodies[index].count():
+            self._bodies[index].addWidget([*self._pages.values()][index]())
+
+    def _heading(self) -> str:
+        figures, title = self.figures, self._run.experiment.variants[0].title
+        games, stand_in = count(figures["games"], "game"), figures["stand_in"]
+        return f"{title}: {games} against the {stand_in} stand-in, seed {figures['seed']}"
+
+    def _warnings(self) -> list[str]:
+        found = []
+        if "components" in self.figures:
+            found.append("Practice data: these are not the real components.")
+        if failed := sum(each["games"] - each["finished"] for each in each_preset(self.figures)):
+            found.append(f"{count(failed, 'game')} could not be finished; see Games.")
+        return found
+
+    def _export(self, name: str, write: Callable[[Path], object]) -> None:
+        def attempt(path: Path) -> None:
+            try:
+                write(path)
+            except EmptyChairError as error:
+                message(self, str(error))
+
+        proposal = last_folder() / f"{self._run.experiment.variants[0].title} {name}"
+        kinds = f"{proposal.suffix[1:].upper()} files (*{proposal.suffix})"
+        ask_where_to_save(self, "Export", proposal, kinds, attempt)
+
+    def _write_picture(self, path: Path) -> None:
+        buffer = QBuffer()
+        buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+        QImageWriter(buffer, b"png").write(self._sheet.grab().toImage())
+        write_atomically(path, bytes(buffer.data().data()))
+
+
+def _verdict(figures: Figures) -> list[str]:
+    lines = []
+    for each in each_preset(figures):
+        if wins := each["win_rate"].get("automa"):
+            scores = each["mean_score"]
+            lines.append(
+                f"{each['preset']}: an automa wins {wins['rate']:.0%} ({wins['low']:.0%} to "
+                f"{wins['high']:.0%}). Mean scores: automas {scores['automa']:.1f}, "
+                f"stand-in {scores['stand_in']:.1f}."
+            )
+    change = figures.get("difference", {}).get("automa_win_rate")
+    if change and change["low"] is not None:
+        mean, low, high = (100 * change[key] for key in ("mean", "low", "high"))
+        is_clear = low > 0 or high < 0
+        lines.append(
+            f"On the same seeds, the second moves that rate by {mean:+.1f} points ({low:+.1f} to "
+            f"{high:+.1f}), which {'is more than' if is_clear else 'may be'} chance."
+        )
+    return lines

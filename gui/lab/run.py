@@ -1,0 +1,52 @@
+"""An experiment under way, off the interface's thread."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from threading import Event
+
+from engine.errors import EmptyChairError
+from engine.lab.experiment import Experiment
+from engine.lab.export import GameRows
+from engine.lab.running import trials
+from engine.lab.tally import Figures, Results
+
+
+class Run:
+    """Until `figures` is done, only `played` may be read."""
+
+    def __init__(self, experiment: Experiment, workers: int) -> None:
+        self.experiment = experiment
+        self.played = 0
+        self.problem = ""
+        """Why it ended early, unless it was cancelled."""
+        self.rows = GameRows(experiment)
+        self._began = time.monotonic()
+        self._cancelled = Event()
+        self._thread = ThreadPoolExecutor(1)
+        self.figures = self._thread.submit(self._play, workers)
+
+    @property
+    def seconds_left(self) -> float:
+        left = self.experiment.games - self.played
+        return (time.monotonic() - self._began) / max(self.played, 1) * left
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+
+    def close(self) -> None:
+        self.cancel()
+        self._thread.shutdown()
+        self.rows.close()
+
+    def _play(self, workers: int) -> Figures:
+        results = Results(self.experiment)
+        try:
+            with closing(trials(self.experiment, workers, self._cancelled.is_set)) as games:
+                for played in games:
+                    self.rows.add(played)
+                    results.add(played)
+                    self.played = results.games
+        except (EmptyChairError, OSError) as error:
+            self.problem = str(error)
+        return results.figures()

@@ -1,0 +1,81 @@
+"""Choosing what the lab plays."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from engine.games import game_ids, game_type
+from engine.lab.experiment import Experiment
+from engine.lab.running import cores
+from engine.lab.selfplay import self_play_board
+from engine.storage.boards import available_boards
+from gui.dialogs.house_rules import RulesButton
+from gui.panels.form import Form
+from gui.table.controls import Control, Number, Pick, Toggle
+from gui.widgets import column, label, set_text
+
+_MOST_GAMES = 1_000_000
+_SEED_TIP = "The same seed gives the same games, with any number of workers."
+
+
+class Setup(QWidget):
+    def __init__(self, game_id: str | None = None) -> None:
+        super().__init__()
+        self.workers = cores()
+        self._games, self._seed, self._compares = 200, 0, False
+        self._form, self._compare_form = Form(self._act), Form(self._act)
+        self._rules, self._other_rules = RulesButton(), RulesButton("Other rules…")
+        self._complaints = label(soft=True)
+        parts = (self._form, self._rules, self._compare_form, self._other_rules, self._complaints)
+        self.setLayout(column(*parts, None))
+        self._act(partial(self._set_game, game_id or game_ids()[0]))
+
+    def experiment(self) -> Experiment:
+        presets = [self._rules.preset]
+        if self._compares:
+            other = self._other_rules.preset
+            is_namesake = other.name == presets[0].name
+            presets.append(other.but(name=f"{other.name} (other)") if is_namesake else other)
+        experiment = Experiment(
+            self._board, (*presets,), self._games, self._seed, self._seats, self._competent
+        )
+        experiment.check()
+        return experiment
+
+    def _act(self, action: Callable[[], Any]) -> None:
+        action()
+        self._form.display(self._controls())
+        compare = Toggle("Compare on the same seeds", self._compares, self._setter("_compares"))
+        self._compare_form.display([compare])
+        self._other_rules.setVisible(self._compares)
+
+    def _controls(self) -> list[Control]:
+        games = [(game, game_type(game).title) for game in game_ids()]
+        counts = [(None, "Each in turn"), *((n, str(n)) for n in self._kind.seat_counts)]
+        stand_ins = [(False, "Random"), *[(True, "Competent")] * self._kind.has_competent_stand_in]
+        boards = [(board, board.name) for board in self._boards]
+        return [
+            Pick("Game", self._kind.id, self._set_game, games),
+            Pick("Board", self._board, self._setter("_board"), boards, self._board.name),
+            Pick("Seats", self._seats, self._setter("_seats"), counts),
+            Pick("Stand-in", self._competent, self._setter("_competent"), stand_ins),
+            Number("Games", self._games, self._setter("_games"), 1, _MOST_GAMES, 100),
+            Number("Seed", self._seed, self._setter("_seed"), 0, 2**31 - 1, tip=_SEED_TIP),
+            Number("Workers", self.workers, self._setter("workers"), 1, cores()),
+        ]
+
+    def _setter(self, name: str) -> Callable[[Any], None]:
+        return partial(setattr, self, name)
+
+    def _set_game(self, game_id: str) -> None:
+        self._kind = game_type(game_id)
+        self._boards, complaints = available_boards(game_id)
+        usual = self_play_board(game_id).id
+        self._board = next(board for board in self._boards if board.id == usual)
+        self._seats: int | None = None
+        self._competent = False
+        self._rules.reset(self._kind)
+        self._other_rules.reset(self._kind)
+        set_text(self._complaints, "\n".join(complaints))
