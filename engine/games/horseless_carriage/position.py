@@ -62,7 +62,10 @@ class Factory(Value):
         return next((d for d in self.dealerships if d.name == name), None)
 
     def spec(self, dealership: Dealership, dimension: Dimension) -> int:
-        return min([self.mainlines[m].spec(dimension) for m in dealership.mainlines] or [0])
+        touched = dealership.mainlines
+        if len(touched) == 1:
+            return self.mainlines[touched[0]].specs.get(dimension, 0)
+        return min([self.mainlines[m].spec(dimension) for m in touched] or [0])
 
     def types_at(self, dealership: Dealership) -> set[CarType]:
         return {self.mainlines[m].type for m in dealership.mainlines}

@@ -21,7 +21,7 @@ def reach(position: CarriagePosition, factory: Factory, dealership: Dealership) 
     """None for a dealership that can sell nothing."""
     if not dealership.mainlines or shortfalls(position, factory, dealership):
         return None
-    return Reach(*(factory.spec(dealership, d) - position.minimum(d) for d in position.active))
+    return Reach(*[factory.spec(dealership, d) - position.minimum(d) for d in position.active])
 
 
 def servable(

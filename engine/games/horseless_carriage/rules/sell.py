@@ -49,15 +49,15 @@ def sales(box: Box, position: CarriagePosition, seat: str) -> Iterator[Sale]:
     """Every sale open to a seat, through a window that it has placed or could place."""
     company = position.companies[seat]
     for dealership in company.factory.dealerships:
-        cars = stock(company, dealership)
-        if not any(cars.values()):
+        held = stock(company, dealership)
+        if not (cars := [(kind, held[kind]) for kind in CAR_TYPES if held.get(kind)]):
             continue
         niches = servable(box, position, company.factory, dealership)
         if window := company.windows.get(dealership.name):
             niches = niches.intersection(box.market.covers[window])
         for niche in sorted(niches.intersection(position.buyers)):
             wanted = position.buyers[niche]
-            sold = {k: n for k in CAR_TYPES if (n := min(wanted.get(k, 0), cars.get(k, 0)))}
+            sold = {kind: min(wanted[kind], number) for kind, number in cars if wanted.get(kind)}
             if sold:
                 yield Sale(seat, dealership, niche, sold, value(box, position, niche, sold))
 
