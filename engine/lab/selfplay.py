@@ -36,6 +36,7 @@ class Turn(NamedTuple):
 
     move: Move
     written: Json
+    before: Position
     after: Position
     reasons: list[Reason]
     watch: Watch
@@ -88,9 +89,9 @@ def play_out(
                 playout.decision_seconds.append(time.perf_counter() - started)
             else:
                 move, reasons, watch = stand_in(position, random), [], Watch()
-            position = game.play(position, move).position
+            before, position = position, game.play(position, move).position
             record.moves.append(written := game.record_move(move))
-            observe(Turn(move, written, position, reasons, watch))
+            observe(Turn(move, written, before, position, reasons, watch))
     except IllegalMoveError as error:
         playout.failure = f"Move {len(record.moves) + 1}: {error}"
     playout.standings = game.standings(position)

@@ -17,6 +17,14 @@ def rate(successes: int, trials: int) -> dict[str, float]:
     return {"rate": round(share, 4), "low": round(low, 4), "high": round(high, 4)}
 
 
+def rate_difference(changes: Counter[int]) -> dict[str, float]:
+    """Of paired outcomes, each -1, 0 or 1. Agresti and Min's interval is never empty."""
+    pairs, gain = changes.total() + 2, changes[1] - changes[-1]
+    reach = _Z * math.sqrt(changes[1] + changes[-1] + 1 - gain**2 / pairs) / pairs
+    low, high = max(-1.0, gain / pairs - reach), min(1.0, gain / pairs + reach)
+    return {"mean": round(mean(changes), 4), "low": round(low, 4), "high": round(high, 4)}
+
+
 def mean(counts: Counter[int]) -> float:
     return sum(value * times for value, times in counts.items()) / max(counts.total(), 1)
 

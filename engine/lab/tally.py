@@ -8,7 +8,7 @@ from engine.core.house_rules import changed_rules
 from engine.lab.clauses import clauses_of
 from engine.lab.coverage import coverage
 from engine.lab.experiment import Experiment
-from engine.lab.statistics import mean, mean_difference, rate
+from engine.lab.statistics import mean, mean_difference, rate, rate_difference
 from engine.lab.trial import SIDES, Side, Sighting, Trial
 
 Figures = dict[str, Any]
@@ -45,7 +45,7 @@ class Results:
             figures["compared"] = self._of_preset(1)
             figures["difference"] = {
                 "pairs": self._wins.total(),
-                "automa_win_rate": mean_difference(self._wins),
+                "automa_win_rate": rate_difference(self._wins),
                 "automa_lead": mean_difference(self._leads),
             }
         return figures
@@ -103,7 +103,7 @@ class _Tally:
             return
         self._finished[seats] += 1
         self._moves[trial.moves] += 1
-        self._lengths[len(trial.stages.keys() - {"Setup"})] += 1
+        self._lengths[trial.rounds] += 1
         self._actions.update(trial.actions)
         self._places.update(trial.places)
         for side in SIDES:

@@ -12,7 +12,6 @@ from engine.core.game import AnyGame
 from engine.core.position import Move, Position, Standing
 from engine.core.watching import Site
 from engine.core.words import capital
-from engine.geometry.board import Board
 from engine.lab.experiment import Experiment
 from engine.lab.selfplay import Turn, play_out
 from engine.storage.records import Record
@@ -48,6 +47,11 @@ class Trial:
         return any(s.is_winner and self.sides.get(s.seat) == side for s in self.standings)
 
     @property
+    def rounds(self) -> int:
+        """The numbered stages: neither a setup nor a final scoring is one."""
+        return sum(any(map(str.isdigit, stage)) for stage in self.stages)
+
+    @property
     def lead(self) -> int:
         """The best automa's score, less the stand-in's."""
         automa, stand_in = (
@@ -77,15 +81,11 @@ def play_trial(
     return trial
 
 
-def place_names(board: Board) -> dict[str, str]:
-    named = (*board.regions, *board.nodes, *board.links)
-    return {spot.id: "" for spot in board.spots} | {place.id: place.name for place in named}
-
-
 class _Observer:
     def __init__(self, game: AnyGame, trial: Trial, is_cancelled: Callable[[], bool]) -> None:
         self._game, self._trial, self._is_cancelled = game, trial, is_cancelled
-        self._places = place_names(game.board)
+        board = game.board
+        self._places = {p.id for p in (*board.regions, *board.nodes, *board.spots, *board.links)}
         self.stage = ""
 
     def see(self, turn: Turn) -> None:
@@ -98,8 +98,15 @@ class _Observer:
         # The app's own deals and draws belong to neither side.
         if side := trial.sides.get(turn.move.seat):
             trial.actions[side, _action(turn.move)] += 1
-            for place in self._places.keys() & _words(turn.written):
+            for place in self._places_of(turn):
                 trial.places[side, place] += 1
+
+    def _places_of(self, turn: Turn) -> set[str]:
+        if self._places:
+            return self._places.intersection(_words(turn.written))
+        # A game without a map has only the marks that it coins for its table.
+        told = self._game.instructions(turn.before, turn.move)
+        return {instruction.target for instruction in told if instruction.target}
 
     def _score(self, position: Position) -> None:
         game = self._game

@@ -102,7 +102,7 @@ def _verdict(figures: Figures) -> list[str]:
                 f"stand-in {scores['stand_in']:.1f}."
             )
     change = figures.get("difference", {}).get("automa_win_rate")
-    if change and change["low"] is not None:
+    if change and figures["difference"]["pairs"]:
         mean, low, high = (100 * change[key] for key in ("mean", "low", "high"))
         is_clear = low > 0 or high < 0
         lines.append(
