@@ -98,6 +98,8 @@ class _Reader:
             if call.name in _PREFERENCES and isinstance(call.node.func, ast.Name):
                 for name in self._texts(first, call):
                     yield Clause(site, "preference", _PREFERENCES[call.name] + name)
+            elif call.name == "choose_by_die" and not call.argument("face", 1):
+                yield Clause(site, "roll", f"{ANYTHING}, tie-break")
             elif call.is_on_mind and (kind := _KINDS.get(call.name)):
                 if named := call.argument("clause") if kind == "note" else first:
                     yield from (Clause(site, kind, name) for name in self._texts(named, call))
@@ -164,6 +166,16 @@ class _Reader:
 
 def _latest_values(name: str, scope: ast.AST, line: int) -> list[ast.expr]:
     """What the last assignment or loop above a line gives to a name."""
+    loops = [n for n in ast.walk(scope) if isinstance(n, ast.While | ast.For)]
+    around = [loop for loop in loops if loop.lineno < line <= (loop.end_lineno or 0)]
+    start, values = _assigned(name, scope, line)
+    # A loop may come round with a value that was given further down.
+    if around and values and start < around[0].lineno:
+        values = values + _assigned(name, around[0], (around[0].end_lineno or 0) + 1)[1]
+    return values
+
+
+def _assigned(name: str, scope: ast.AST, line: int) -> tuple[int, list[ast.expr]]:
     found: list[tuple[int, list[ast.expr]]] = []
     for node in scope.body if isinstance(scope, ast.Module) else ast.walk(scope):
         if isinstance(node, ast.Assign) and node.lineno < line:
@@ -176,7 +188,7 @@ def _latest_values(name: str, scope: ast.AST, line: int) -> list[ast.expr]:
                     if isinstance(value, ast.Name):
                         value = next(iter(_latest_values(value.id, scope, node.lineno)), value)
                     found.append((node.lineno, getattr(value, "elts", [])))
-    return max(found, key=lambda entry: entry[0], default=(0, []))[1]
+    return max(found, key=lambda entry: entry[0], default=(0, []))
 
 
 def _paired(target: ast.expr, value: ast.expr) -> list[tuple[ast.expr, ast.expr]]:

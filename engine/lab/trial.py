@@ -85,7 +85,8 @@ class _Observer:
     def __init__(self, game: AnyGame, trial: Trial, is_cancelled: Callable[[], bool]) -> None:
         self._game, self._trial, self._is_cancelled = game, trial, is_cancelled
         board = game.board
-        self._places = {p.id for p in (*board.regions, *board.nodes, *board.spots, *board.links)}
+        kinds = (board.regions, board.nodes, board.spots, board.links)
+        self._places = {place.id for kind in kinds for place in kind}
         self.stage = ""
 
     def see(self, turn: Turn) -> None:

@@ -67,13 +67,15 @@ def games_page(figures: Figures, open_game: Callable[[int, int], object]) -> QWi
             result = "An automa ahead" if lead > 0 else "The stand-in ahead" if lead else "Level"
             _add(table, game["number"], game["seats"], lead, result)
 
+    def choose(item: QTreeWidgetItem | None) -> None:
+        if item:
+            number.setValue(item.data(0, Qt.ItemDataRole.DisplayRole))
+
     def open_chosen() -> None:
         open_game(number.value(), which.currentIndex())
 
     which.currentIndexChanged.connect(show)
-    table.currentItemChanged.connect(
-        lambda item: item and number.setValue(item.data(0, Qt.ItemDataRole.DisplayRole))
-    )
+    table.currentItemChanged.connect(choose)
     table.itemActivated.connect(open_chosen)
     show()
     note = label(

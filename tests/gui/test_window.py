@@ -31,6 +31,7 @@ def test_the_new_game_dialog_sets_seats_dice_and_house_rules(player):
     player.enter("Who rolls and draws", "I do, at the table")
     player.push("House rules…")
     player.push("Five time stones with three seats")
+    player.push("Use these rules")
     player.push("Start")
     player.push("The table is ready")
     position = player.session.position

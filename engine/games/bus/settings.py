@@ -30,3 +30,10 @@ class BusSettings(Settings):
         title="Highest total that stops time",
         description="An automa on the Clock stops time when its modified roll is this or less.",
     )
+    clock_per_ride: int = Field(
+        default=1,
+        ge=0,
+        le=6,
+        title="Clock modifier for each ride",
+        description="How far each ride that Vroom would give moves the roll on the Clock.",
+    )

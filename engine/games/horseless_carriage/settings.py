@@ -165,6 +165,13 @@ class CarriageSettings(Settings):
         title="Build: buyers that a mainline satisfies",
         description="A type loses a cube unless it has more than this many buyers per mainline.",
     )
+    build_surplus_type: int = Field(
+        default=1,
+        ge=0,
+        le=10,
+        title="Build: cubes off a well-served car type",
+        description="Taken out for a type with too few buyers for another mainline.",
+    )
     most_mainlines: int = Field(
         default=3,
         ge=1,
@@ -177,7 +184,14 @@ class CarriageSettings(Settings):
         ge=0,
         le=10,
         title="Build: green cubes",
-        description="Cubes for marketing; one fewer if a larger window would not help.",
+        description="Cubes for marketing, before any are taken out.",
+    )
+    build_idle_marketing: int = Field(
+        default=1,
+        ge=0,
+        le=10,
+        title="Build: green cubes off for a useless window",
+        description="Taken out if a larger window would cover no more buyers.",
     )
     build_departments: int = Field(
         default=2,
@@ -191,7 +205,14 @@ class CarriageSettings(Settings):
         ge=1,
         le=10,
         title="Build: ample research departments",
-        description="From this many, one red cube stays out.",
+        description="From this many, the bowl loses red cubes.",
+    )
+    build_ample_research: int = Field(
+        default=1,
+        ge=0,
+        le=10,
+        title="Build: red cubes off for ample research",
+        description="Taken out once the automa has ample research departments.",
     )
     most_research: int = Field(
         default=6,
@@ -199,6 +220,13 @@ class CarriageSettings(Settings):
         le=10,
         title="Build: most research departments",
         description="From this many, all red cubes stay out.",
+    )
+    inactive_steps_per_cube: int = Field(
+        default=2,
+        ge=1,
+        le=10,
+        title="Build: inactive steps for each cube",
+        description="A mainline is offered a cube for so many steps of an inactive track.",
     )
     parts_per_loss: int = Field(
         default=3,
@@ -236,6 +264,13 @@ class CarriageSettings(Settings):
         le=10,
         title="Grow Demand: cubes per step ahead",
         description="For each step or cube by which the automa is above the minimum spec.",
+    )
+    demand_below_minimum: int = Field(
+        default=1,
+        ge=0,
+        le=10,
+        title="Grow Demand: cubes off below the minimum",
+        description="Taken out for a track on which the marker is below the minimum spec.",
     )
     demand_neutral: int = Field(
         default=3,

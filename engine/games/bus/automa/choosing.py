@@ -64,7 +64,7 @@ def _later_action(view: Outlook, mind: Mind) -> Action | None:
                 f"The {die} {face} is {PHASE_NAMES[action]}", [action_mark(action)], clause=die
             )
             return action
-        mind.note(f"The {die} {face} is too high for that list")
+        mind.note(f"The {die} {face} is too high for that list", clause="out of range")
     for action in _WHEN_OUT_OF_RANGE:
         if action in relevant and view.seat not in view.position.on(action):
             text = "Of Vroom, Line Expansion and Buses, the first of use without its marker"

@@ -14,15 +14,18 @@ from engine.games.bus.terms import Building
 
 
 def decide_time(view: Outlook, mind: Mind) -> StopTime | AdvanceTime:
-    position = view.position
+    position, each = view.position, view.settings.clock_per_ride
     if position.on("vroom"):
-        text = "A high total lets time run. Each ride that Vroom would give moves the total by one,"
-        mind.note(f"{text} towards what helps the automas and hinders the humans")
+        text = "A high total lets time run. Each ride that Vroom would give moves the total by"
+        mind.note(
+            f"{text} {each}, towards what helps the automas and hinders the humans",
+            clause="modifiers",
+        )
     if len(position.on("vroom")) > 1:
         text = "Each Vroom marker uses up passengers and buildings, first those that the fewest"
         mind.note(f"{text} later markers reach", ruling=True, clause="counting rides")
-    modifier = _modifier(view, mind, "runs", view.destination, for_automa=1)
-    modifier += _modifier(view, mind, "stops", position.clock, for_automa=-1)
+    modifier = _modifier(view, mind, "runs", view.destination, for_automa=each)
+    modifier += _modifier(view, mind, "stops", position.clock, for_automa=-each)
     (face,) = mind.roll("Whether to stop time")
     total, limit = face + modifier, view.settings.stop_time_up_to
     stops = total <= limit

@@ -73,7 +73,8 @@ def _put_type_cubes(view: Outlook, factory: Factory, bowl: Bowl[str]) -> None:
         if buyers and not owned:
             cubes.put(settings.build_missing_type, "for a wanted type that it does not make")
         if settings.buyers_per_mainline * owned >= buyers:
-            cubes.take(1, f"for having {count(owned, 'mainline')} to {count(buyers, 'buyer')}")
+            why = f"for having {count(owned, 'mainline')} to {count(buyers, 'buyer')}"
+            cubes.take(settings.build_surplus_type, why)
 
 
 def _put_department_cubes(view: Outlook, factory: Factory, bowl: Bowl[str]) -> None:
@@ -83,4 +84,4 @@ def _put_department_cubes(view: Outlook, factory: Factory, bowl: Bowl[str]) -> N
     if factory.research >= settings.most_research:
         red.leave_out(f"it has {has}")
     elif factory.research >= settings.ample_research:
-        red.take(1, f"for having {has}")
+        red.take(settings.build_ample_research, f"for having {has}")

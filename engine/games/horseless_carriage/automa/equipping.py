@@ -30,7 +30,11 @@ def _equipped(view: Outlook, mind: Mind, mainline: Mainline, name: str) -> Mainl
         if dimension in position.active:
             cubes.put(steps, f"for access to step {steps}")
         else:
-            cubes.put((steps + 1) // 2, f"for half of its access to step {steps}, being inactive")
+            each = view.settings.inactive_steps_per_cube
+            share = "half" if each == 2 else f"1/{each}"
+            cubes.put(
+                -(-steps // each), f"for {share} of its access to step {steps}, being inactive"
+            )
         cubes.take(mainline.spec(dimension), f"on {name} already")
     if lost := len(bowl) // view.settings.parts_per_loss:
         bowl.keep_out(bowl.draw(mind, f"Cubes that {name} goes without", lost))

@@ -18,7 +18,8 @@ def put_cubes(view: Outlook, mind: Mind, factory: Factory, bowl: Bowl[str]) -> N
         green.leave_out(why)
         mind.note(f"The green cubes stay out, since {why}", ruling=True, clause="no marketing")
     elif not any(_would_benefit(view, mind, factory, d) for d in _eligible(view, factory)):
-        green.take(1, "since a larger window would cover no more niches with its buyers")
+        why = "since a larger window would cover no more niches with its buyers"
+        green.take(view.settings.build_idle_marketing, why)
 
 
 def add_department(view: Outlook, mind: Mind, factory: Factory, bowl: Bowl[str]) -> Factory:

@@ -33,7 +33,8 @@ def _fill_bowl(view: Outlook, mind: Mind) -> Bowl[str]:
         cubes.put(settings.demand_each, "as an active track")
         cubes.put(settings.demand_per_step * lead, f"for its {what} being {lead} above the minimum")
         if step < least or (step == least and not settings.strictly_below_minimum):
-            cubes.take(1, "for its marker being below the innovation indicator")
+            why = "for its marker being below the innovation indicator"
+            cubes.take(settings.demand_below_minimum, why)
         if step == least:
             side = "not below" if settings.strictly_below_minimum else "below"
             text = f"A {dimension} marker on the minimum itself counts as {side} the indicator"

@@ -28,6 +28,10 @@ def test_house_rule_highest_total_that_stops_time():
     assert modifier(clock(), stop_time_up_to=1) == 2
 
 
+def test_house_rule_clock_modifier_for_each_ride():
+    assert modifier(one_ride("blue", "office"), clock_per_ride=2) == 2
+
+
 def test_if_time_runs_an_automas_ride_adds_one_and_a_humans_takes_one():
     assert modifier(one_ride("blue", "office")) == 1
     assert modifier(one_ride("red", "office")) == -1

@@ -1,0 +1,113 @@
+import json
+import multiprocessing
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from gui.main import main
+from tests.gui.player import Player
+
+PATIENCE_MS = 120_000
+
+
+class Designer(Player):
+    """At the lab, until a game opens in the main window."""
+
+    @property
+    def front(self):
+        beside = None if self.screen else self.window.lab
+        return QApplication.activeModalWidget() or beside or self.window
+
+
+@pytest.fixture
+def player(qtbot):
+    yield (designer := Designer(qtbot))
+    designer.quit()
+
+
+def open_lab(player, games):
+    player.push("Automa lab")
+    player.enter("Game", "Bus")
+    player.enter("Games", games)
+    player.enter("Workers", 1)
+    return player.window.lab
+
+
+def finish(player, lab):
+    player.qtbot.waitUntil(lambda: lab.run is None, timeout=PATIENCE_MS)
+    player.settle()
+
+
+def turn_to(player, title):
+    bar = player.field("Results").tabBar()
+    index = [bar.tabText(index) for index in range(bar.count())].index(title)
+    QTest.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.tabRect(index).center())
+    player.settle()
+
+
+def test_a_comparison_is_run_read_exported_and_stepped_through(player, tmp_path, capsys):
+    lab = open_lab(player, 2)
+    player.push("Compare on the same seeds")
+    player.push("Other rules…")
+    player.enter("Early rounds", 0)
+    player.push("Use these rules")
+    player.push("Run")
+    finish(player, lab)
+    assert "On the same seeds" in lab.report.verdict.text()
+    assert player.field("Final scores").isVisible()
+
+    turn_to(player, "Action mix")
+    assert player.field("Action mix").isVisible()
+    turn_to(player, "Heat map")
+    automas = player.field("Heat map").heat
+    player.enter("Whose moves", "Stand-in, Published rules")
+    assert player.field("Heat map").heat not in (automas, {})
+    turn_to(player, "Rule coverage")
+    player.push("Only clauses that never fired")
+    unfired = [row for row in lab.report.figures["clauses"] if not row["reached"]]
+    assert player.field("Clauses").topLevelItemCount() == len(unfired) > 0
+
+    names = {"JSON…": "a.json", "PNG…": "a.png", "Games as CSV…": "a.csv"}
+    for text, name in (names | {"Figures as CSV…": "b.csv"}).items():
+        player.push(text)
+        player.name_file(tmp_path / name)
+    main(["simulate", "bus", "--games", "2", "--compare-set", "early_rounds=0", "--json"])
+    printed = json.loads(capsys.readouterr().out)
+    printed["compared"]["preset"] = "1 rule changed"
+    assert json.loads((tmp_path / "a.json").read_bytes()) == printed
+    assert QImage(str(tmp_path / "a.png")).width() > 200
+    assert len((tmp_path / "a.csv").read_bytes().splitlines()) == 1 + 2 * (3 + 4)
+    assert b"win_rate" in (tmp_path / "b.csv").read_bytes()
+
+    turn_to(player, "Games")
+    player.enter("Game number", 2)
+    player.push("Open this game")
+    player.qtbot.waitUntil(lambda: player.screen is not None, timeout=PATIENCE_MS)
+    player.settle()
+    assert (len(player.session.position.seats), player.mode) == (4, "look")
+    assert "rolled" in player.panel.why.toPlainText()
+    player.press("Down")
+    assert player.screen.interaction.step_index == 1
+
+
+def test_cancel_keeps_the_games_so_far_and_the_report_follows_the_theme(player):
+    lab = open_lab(player, 100_000)
+    player.push("Run")
+    player.qtbot.waitUntil(lambda: lab.progress.value() > 0, timeout=PATIENCE_MS)
+    player.push("Cancel")
+    finish(player, lab)
+    light = lab.report
+    assert f"Stopped after {light.figures['games']} of 100000 games" in lab.status.text()
+    player.window.switch_theme()
+    player.qtbot.waitUntil(lambda: lab.report is not light)
+
+
+def test_quitting_during_a_run_leaves_no_worker(player):
+    open_lab(player, 100_000)
+    player.push("Run")
+    player.qtbot.waitUntil(lambda: bool(multiprocessing.active_children()), timeout=PATIENCE_MS)
+    player.window.close()
+    assert multiprocessing.active_children() == []
