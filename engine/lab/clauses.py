@@ -6,8 +6,9 @@ A clause is a call that makes a preference, or that has a mind write a note, a r
 import ast
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import product
 from typing import NamedTuple
 
 from engine.core.watching import Site
@@ -95,9 +96,9 @@ class _Reader:
         for call in self._calls:
             site = call.module, call.node.func.end_lineno or 0
             first = call.argument("text", 0)
-            if call.name in _PREFERENCES and isinstance(call.node.func, ast.Name):
-                for name in self._texts(first, call):
-                    yield Clause(site, "preference", _PREFERENCES[call.name] + name)
+            if openings := _openings(call):
+                for opening, name in product(openings, self._texts(first, call)):
+                    yield Clause(site, "preference", opening + name)
             elif call.name == "choose_by_die" and not call.argument("face", 1):
                 yield Clause(site, "roll", f"{ANYTHING}, tie-break")
             elif call.is_on_mind and (kind := _KINDS.get(call.name)):
@@ -164,9 +165,21 @@ class _Reader:
                 yield value, other
 
 
+def _openings(call: _Call) -> list[str]:
+    """How a preference's name begins, if the call makes one; `by = most if … else fewest` too."""
+    if not isinstance(call.node.func, ast.Name):
+        return []
+    names = [call.name]
+    if isinstance(call.scopes[0], ast.FunctionDef):
+        for value in _assigned(call.name, call.scopes[0], call.node.lineno)[1]:
+            either = (value.body, value.orelse) if isinstance(value, ast.IfExp) else (value,)
+            names += map(ast.unparse, either)
+    return [_PREFERENCES[name] for name in names if name in _PREFERENCES]
+
+
 def _latest_values(name: str, scope: ast.AST, line: int) -> list[ast.expr]:
     """What the last assignment or loop above a line gives to a name."""
-    loops = [n for n in ast.walk(scope) if isinstance(n, ast.While | ast.For)]
+    loops = [n for n in _statements(scope) if isinstance(n, ast.While | ast.For)]
     around = [loop for loop in loops if loop.lineno < line <= (loop.end_lineno or 0)]
     start, values = _assigned(name, scope, line)
     # A loop may come round with a value that was given further down.
@@ -177,7 +190,7 @@ def _latest_values(name: str, scope: ast.AST, line: int) -> list[ast.expr]:
 
 def _assigned(name: str, scope: ast.AST, line: int) -> tuple[int, list[ast.expr]]:
     found: list[tuple[int, list[ast.expr]]] = []
-    for node in scope.body if isinstance(scope, ast.Module) else ast.walk(scope):
+    for node in scope.body if isinstance(scope, ast.Module) else _statements(scope):
         if isinstance(node, ast.Assign) and node.lineno < line:
             for target, value in _paired(node.targets[0], node.value):
                 if getattr(target, "id", None) == name:
@@ -189,6 +202,11 @@ def _assigned(name: str, scope: ast.AST, line: int) -> tuple[int, list[ast.expr]
                         value = next(iter(_latest_values(value.id, scope, node.lineno)), value)
                     found.append((node.lineno, getattr(value, "elts", [])))
     return max(found, key=lambda entry: entry[0], default=(0, []))
+
+
+@lru_cache(maxsize=16)
+def _statements(scope: ast.AST) -> list[ast.stmt]:
+    return [node for node in ast.walk(scope) if isinstance(node, ast.stmt)]
 
 
 def _paired(target: ast.expr, value: ast.expr) -> list[tuple[ast.expr, ast.expr]]:

@@ -22,6 +22,8 @@ class Results:
 
     def __init__(self, experiment: Experiment) -> None:
         self.experiment = experiment
+        # Read now: the source may be edited while a long run goes on.
+        self._clauses = clauses_of(experiment.board.game)
         self._tallies = [_Tally() for _ in experiment.presets]
         self._wins: Counter[int] = Counter()
         self._leads: Counter[int] = Counter()
@@ -63,7 +65,7 @@ class Results:
             "preset": preset.name,
             "settings": game.settings.model_dump(mode="json", include=set(changed)),
             **tally.figures(),
-            "clauses": coverage(clauses_of(game.id), tally.reached, tally.decided),
+            "clauses": coverage(self._clauses, tally.reached, tally.decided),
         }
 
 

@@ -168,6 +168,8 @@ class _Rule(QFrame):
         description.setStretch(0, 1)
         self._was.setWordWrap(False)
         self.setLayout(column(self._form, description, margin=7, spacing=2))
+        # The control must exist by now, to come before the dialog's buttons for Tab.
+        self.display(self.published)
 
     def display(self, value: Any) -> None:
         is_changed = value != self.published

@@ -88,9 +88,9 @@ def test_a_comparison_is_run_read_exported_and_stepped_through(player, tmp_path,
     player.qtbot.waitUntil(lambda: player.screen is not None, timeout=PATIENCE_MS)
     player.settle()
     assert (len(player.session.position.seats), player.mode) == (4, "look")
+    player.press("Down", "Down")
+    assert player.screen.interaction.step_index == 2
     assert "rolled" in player.panel.why.toPlainText()
-    player.press("Down")
-    assert player.screen.interaction.step_index == 1
 
 
 def test_cancel_keeps_the_games_so_far_and_the_report_follows_the_theme(player):
