@@ -87,6 +87,9 @@ class Plot(QWidget):
             pyqtgraph.ErrorBarItem(x=x, y=y, top=high - low, bottom=0, beam=0.06, pen=ink)
         )
         figure = pyqtgraph.TextItem(text, ink, anchor=(0.5, 1))
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * 0.75)
+        figure.setFont(font)
         figure.setPos(place, high)
         self.chart.addItem(figure)
 

@@ -115,7 +115,8 @@ class _Tally:
                 self._wins[side_of_seat] += standing.is_winner
                 self._scores[side_of_seat][standing.total] += 1
         for index, (stage, scores) in enumerate(trial.stages.items()):
-            self._stage_names.setdefault(index, stage)
+            # What follows a comma, such as an era, differs from game to game.
+            self._stage_names.setdefault(index, stage.partition(",")[0])
             self._stage_games[index] += 1
             for seat in scores.keys() & trial.sides.keys():
                 self._stage_scores[index, trial.sides[seat]][scores[seat]] += 1

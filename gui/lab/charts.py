@@ -1,6 +1,7 @@
 """The lab's plots."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
@@ -104,7 +105,7 @@ def _by_round(figures: Figures) -> Plot:
     plot = Plot("Mean score by round, of games that got there", y_label="Score")
     longest = max((each["score_by_round"] for each in each_preset(figures)), key=len)
     every = math.ceil(len(longest) / _MOST_BINS) or 1
-    names = [stage["round"].split()[-1] if stage["round"] else "" for stage in longest]
+    names = [[*re.findall(r"\d+", stage["round"]), stage["round"]][0] for stage in longest]
     plot.name_steps(["" if index % every else name for index, name in enumerate(names)])
     for series, each, side, _ in _series(figures):
         plot.add_line([s[side] for s in each["score_by_round"]], series.colour, series.is_second)
