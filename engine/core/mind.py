@@ -168,4 +168,4 @@ class Mind:
     def _write(self, kind: Any, text: str, site: Site | None = None, **more: Any) -> None:
         self.reasons.append(reason := Reason(kind=kind, text=capital(text), **more))
         if (watch := WATCH.get()) is not None:
-            watch.sites[id(reason)] = site or calling_site()
+            watch.sites[reason.text] = site or calling_site()

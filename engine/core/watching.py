@@ -17,8 +17,8 @@ Site = tuple[str, int]
 @dataclass
 class Watch:
     settings_read: set[str] = field(default_factory=set)
-    sites: dict[int, Site] = field(default_factory=dict)
-    """By the `id` of the reason, since a site is no part of what is stored."""
+    sites: dict[str, Site] = field(default_factory=dict)
+    """By the text of the reason, since a site is no part of what is stored."""
 
 
 WATCH: ContextVar[Watch | None] = ContextVar("watch", default=None)

@@ -118,7 +118,7 @@ class _Observer:
 
     def _cover(self, turn: Turn) -> None:
         for reason in turn.reasons:
-            site = turn.watch.sites.get(id(reason))
+            site = turn.watch.sites.get(reason.text)
             if site is None or reason.kind in ("options", "tie"):
                 continue
             self._trial.reached[site, reason.clause] += 1
