@@ -61,8 +61,9 @@ def _gives_up(view: Outlook, mind: Mind, auction: Auction, merger: Merger) -> bo
     if all(
         view.position.players[seat].mergers < len(merger.deeds) for seat in view.position.humans
     ):
-        number -= 1
-        text = f"One die less: no human’s Mergers level reaches these {len(merger.deeds)} deeds"
+        number -= view.settings.safe_dice
+        saved = count(view.settings.safe_dice, "die", "dice")
+        text = f"{saved} less: no human’s Mergers level reaches these {len(merger.deeds)} deeds"
         mind.note(text, clause="safe")
     if number <= 0:
         mind.note("With no die to roll, nothing can make it pass", ruling=True)

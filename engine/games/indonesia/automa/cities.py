@@ -60,15 +60,16 @@ def _province(view: Outlook, mind: Mind, areas: Sequence[str]) -> list[str]:
 def _site(view: Outlook, mind: Mind, areas: list[str]) -> str:
     on_two_seas = [area for area in areas if len(view.isles.coast[area]) >= 2]
     if on_two_seas and len(areas) > 1:
-        is_low = mind.roll("Kind of site")[0] <= 3
+        limit = view.settings.two_seas_up_to
+        is_low = mind.roll("Kind of site")[0] <= limit
         others = [area for area in areas if area not in on_two_seas]
         areas = on_two_seas if is_low or not others else others
         if not others:
             mind.note("Every site is on two or more seas, so the die changes nothing", areas)
         elif is_low:
-            mind.note("On 1 to 3 it wants a site on two or more seas", areas)
+            mind.note(f"On {limit} or less it wants a site on two or more seas", areas)
         else:
-            mind.note("On 4 to 6 it wants a site on one sea only", areas)
+            mind.note(f"On {limit + 1} or more it wants a site on one sea only", areas)
     rivals = [company for company in view.producers if company.owner != view.seat]
     exits = [frontier(view.isles, view.position, company) for company in rivals]
     return mind.choose_by_die(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from engine.core.mind import Mind, Options, highest, most
 from engine.core.reasons import Row
-from engine.core.words import capital
+from engine.core.words import capital, count
 from engine.games.indonesia.automa.income import profit
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.working import mark_chosen
@@ -66,8 +66,8 @@ def _veto(view: Outlook, merger: Merger) -> str | None:
     if view.seat not in merger.owners and (human := _richer_human(view, merger)):
         return f"{capital(human)} could bid, and has over {view.settings.richer_by}% more cash"
     if merger.first.is_shipping:
-        if _doubled_seas(view, merger) > 1:
-            return "its ships would double up in more than one sea"
+        if _doubled_seas(view, merger) > (most_doubled := view.settings.doubled_seas):
+            return f"its ships would double up in more than {count(most_doubled, 'sea')}"
         merged = merger.result(view.seat)
         if not is_self_merger and _longest_route(view, [merged]) <= _longest_route(view, merger):
             return "it would not lengthen the longest route from a producer to a city"

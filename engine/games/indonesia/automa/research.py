@@ -125,8 +125,8 @@ def _objection(view: Outlook, face: int) -> str | None:
     """Why this face is rolled again, if it is."""
     player, position = view.player, view.position
     match face:
-        case 1 if player.slots < 2:
-            return "it has only one slot"
+        case 1 if player.slots < view.settings.slots_for_bid_track:
+            return f"it has only {count(player.slots, 'slot')}"
         case 2 if position.free_slots(view.seat):
             return "it has a free slot"
         case 3 if player.mergers > player.slots:

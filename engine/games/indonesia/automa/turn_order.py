@@ -26,7 +26,7 @@ def _blind(view: Outlook, mind: Mind) -> int:
     settings, era = view.settings, view.position.era
     for_era = {"A": 0, "B": settings.era_b_dice, "C": settings.era_c_dice}[era]
     mind.note(f"No human has bid, so it takes {settings.bid_dice + for_era} dice in era {era}")
-    number = settings.bid_dice + for_era + _bonuses(view, mind, "One more die")
+    number = settings.bid_dice + for_era + _bonuses(view, mind, "More dice")
     dice = sorted(mind.roll("Turn-order bid", number))
     difference = dice.count(6) - dice.count(1)
     if difference > 0:
@@ -42,13 +42,13 @@ def _blind(view: Outlook, mind: Mind) -> int:
 def _answering(view: Outlook, mind: Mind, highest: int) -> int:
     mind.note(f"It starts from the most cash that a human has bid: {highest}", ruling=True)
     base = _halved(view, mind, highest)
-    change = mind.roll("Change to the human’s bid")[0] + _bonuses(
-        view, mind, "It adds 1 to the die"
-    )
-    if change > 3:
-        mind.note(f"{change} is above 3, so it is added: {base} + {change} = {base + change}")
+    change = mind.roll("Change to the human’s bid")[0] + _bonuses(view, mind, "Added to the die")
+    if change > (limit := view.settings.bid_falls_up_to):
+        total = f"{base} + {change} = {base + change}"
+        mind.note(f"{change} is above {limit}, so it is added: {total}")
         return base + change
-    mind.note(f"{change} is below 4, so it is taken off: {base} − {change} = {base - change}")
+    total = f"{base} − {change} = {base - change}"
+    mind.note(f"{change} is below {limit + 1}, so it is taken off: {total}")
     return base - change
 
 
@@ -70,9 +70,10 @@ def _bonuses(view: Outlook, mind: Mind, bonus: str) -> int:
         for city in view.lengths(scope, source.seas)
         for route in view.routes(scope, source, city)
     )
-    if route := next(routes, None):
-        mind.note(f"{bonus}: {why}", route.marks, clause="bonus")
-    return int(route is not None)
+    if (route := next(routes, None)) is None:
+        return 0
+    mind.note(f"{bonus}: {view.settings.bid_bonus}, since {why}", route.marks, clause="bonus")
+    return view.settings.bid_bonus
 
 
 def _halved(view: Outlook, mind: Mind, amount: int) -> int:

@@ -8,11 +8,10 @@ from engine.games.indonesia.automa.charts import Scope, shortest_chains
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.traffic import Traffic
 from engine.games.indonesia.rules.acquisitions import starting_places
-from engine.games.indonesia.terms import FEE, VALUES
 
 _PRODUCTION = (
     "A production deed scores its closest cities, each as (the good’s base value − the ships of "
-    "others on the way) × size, and half if ships are still to be built"
+    "others on the way) × size, and less if ships are still to be built"
 )
 _FOR_ITSELF = (
     "A shipping deed beside its own production scores the new cities that it could reach, "
@@ -20,7 +19,7 @@ _FOR_ITSELF = (
 )
 _FOR_OTHERS = (
     "A shipping deed away from its own production scores the ships that producers would use on its "
-    "longest route; half for a deed on offer, a rival line’s connection or a sea it is in already"
+    "longest route; less for a deed on offer, a rival line’s connection or a sea it is in already"
 )
 
 
@@ -59,14 +58,14 @@ def valuation(view: Outlook, deed: str) -> Valuation:
 
 def _production(view: Outlook, deed: str, starts: list[str]) -> Valuation:
     isles, sizes = view.isles, view.position.cities
-    base, scopes = VALUES[isles.deeds[deed].kind] // FEE - 1, _carriers(view)
+    base, scopes = view.settings.base_value(isles.deeds[deed].kind), _carriers(view)
     by_coast = {isles.coast[area]: area for area in starts}
     closest = {coast: _closest_cities(view, scopes, base, coast) for coast in by_coast}
     values = {coast: sum(-p.loss for _, p in found) for coast, found in closest.items()}
     coast = max(values, key=values.__getitem__)
     working, marks = [], [by_coast[coast]]
     for city, p in closest[coast]:
-        unbuilt = " ÷ 2" if p.is_unbuilt else ""
+        unbuilt = f" ÷ {view.settings.doubtful_divisor}" if p.is_unbuilt else ""
         working.append(f"{isles.city_name(city)} ({base} − {p.distance}) × {sizes[city]}{unbuilt}")
         chains = shortest_chains(isles, scopes[p.scope][0], coast).items()
         marks += [*next(via for sea, via in chains if sea in isles.coast[city]), city]
@@ -90,9 +89,10 @@ def _closest_cities(
     for index, (scope, is_own) in enumerate(scopes):
         # What a line connects already is found without its room, and comes first.
         is_unbuilt = scope.room > 0
+        divisor = view.settings.doubtful_divisor if is_unbuilt else 1
         for city, length in view.lengths(scope, coast).items():
             distance = 0 if is_own else length
-            worth = (base - distance) * view.position.cities[city] / (1 + is_unbuilt)
+            worth = (base - distance) * view.position.cities[city] / divisor
             prospect = _Prospect(is_unbuilt, -worth, length, distance, index)
             if city not in best or prospect < best[city]:
                 best[city] = prospect
@@ -131,14 +131,15 @@ def _shipping_for_others(view: Outlook, deed: str, starts: list[str]) -> Valuati
     if not routes:
         return Valuation(0, _FOR_OTHERS, "No route within its ship limit")
     by_seas = {route.passage.seas: route for route in reversed(routes)}
-    traffic = Traffic(view)
+    traffic, divisor = Traffic(view), view.settings.doubtful_divisor
     uses = {seas: traffic.on(seas) for seas in by_seas}
-    values = {seas: whole + halved / 2 for seas, (whole, halved) in uses.items()}
+    values = {seas: whole + halved / divisor for seas, (whole, halved) in uses.items()}
     top = max(values.values())
     best = [seas for seas, value in values.items() if value == top]
     route, (whole, halved) = by_seas[best[0]], uses[best[0]]
     working = (
-        f"{whole} + {halved} ÷ 2 ships used on a route of {count(len(route.passage.via), 'sea')} "
+        f"{whole} + {halved} ÷ {divisor} ships used on a route of "
+        f"{count(len(route.passage.via), 'sea')} "
         f"from {view.isles.deed_name(route.source.deed)} to {view.isles.city_name(route.city)}"
     )
     marks = dict.fromkeys([*route.marks, *sorted(best[0])])
