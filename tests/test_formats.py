@@ -1,0 +1,66 @@
+"""Files as each release wrote them. They are never rewritten: a new format gets a new folder."""
+
+import json
+import shutil
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from engine.storage.autosave import load_autosave
+from engine.storage.boards import board_to_json, problems, read_board
+from engine.storage.catalogue import autosaved_games
+from engine.storage.presets import read_preset
+from engine.storage.saves import read_save
+from tests.playing import give_input
+
+FORMATS = Path(__file__).parent / "formats"
+
+
+def files(pattern):
+    paths = sorted(FORMATS.glob(f"*/{pattern}"))
+    assert paths
+    return pytest.mark.parametrize("path", paths, ids=lambda p: f"{p.parent.name}/{p.name}")
+
+
+def assert_whole(session, folder):
+    expected = json.loads((folder / "expected.json").read_bytes())[session.game.id]
+    assert session.game.summary(session.position) == expected["summary"]
+    assert (session.cursor, len(session.steps)) == (expected["cursor"], expected["steps"])
+    assert session.instruction.text == expected["instruction"]
+    assert session.other_lines()
+    while session.can_undo:
+        session.undo()
+    session.go_to(expected["cursor"] - 1)
+    assert session.game.summary(session.position) == expected["summary"]
+    made, random = session.moves_made, Random(0)
+    for _ in range(12):
+        give_input(session, random)
+    assert session.moves_made > made
+
+
+@files("*.emptychair")
+def test_a_saved_game_opens_whole_and_plays_on(path):
+    assert_whole(read_save(path), path.parent)
+
+
+@files("autosave.sqlite")
+def test_an_autosave_store_opens_whole(path, data_folder):
+    data_folder.mkdir()
+    shutil.copy(path, data_folder)
+    entries = autosaved_games()
+    assert len(entries) == 2
+    for entry in entries:
+        assert_whole(load_autosave(entry.id), path.parent)
+
+
+@files("*.board.json")
+def test_a_board_opens_whole(path):
+    board, stored = read_board(path), json.loads(path.read_bytes())
+    assert not [problem for problem in problems(board) if problem.is_error]
+    assert board_to_json(board) | {"format": stored["format"]} == stored
+
+
+@files("bus.preset.json")
+def test_a_preset_opens(path):
+    assert read_preset(path, "bus").settings == {"early_rounds": 1}
