@@ -100,7 +100,7 @@ MENUS: dict[str, list[Command | None]] = {
         ),
         Command(
             "Switch &who rolls",
-            ("Ctrl+L",),
+            ("Ctrl+I",),
             on_game=lambda g: g.interaction.switch_dice(),
             needs=lambda g: not g.interaction.is_aside,
         ),

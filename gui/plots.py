@@ -54,7 +54,12 @@ class Plot(QWidget):
         style = Qt.PenStyle.DashLine if is_dashed else Qt.PenStyle.SolidLine
         self.chart.plot(
             list(values),
-            pen=pyqtgraph.mkPen(ink, width=2, style=style),
+            # A white line would be lost on a light ground, and a black one on a dark.
+            pen=pyqtgraph.mkPen(
+                self._theme.colour("grey") if colour in ("white", "black") else ink,
+                width=2,
+                style=style,
+            ),
             symbol=emblem_shape((0, 0), 0.42, colour),
             symbolBrush=self._theme.colour("card") if is_dashed else ink,
             symbolPen=ink if is_dashed else self._theme.colour("outline"),

@@ -6,4 +6,4 @@ cd "$(dirname "$0")/.."
 top=$PWD
 . packaging/prepare.sh
 cd "$here"
-exec uv run --project "$top" --no-dev emptychair "$@"
+exec uv run --quiet --project "$top" --no-dev emptychair "$@"

@@ -18,9 +18,21 @@ from engine.geometry.board import Board
 from engine.storage.boards import available_boards, game_on
 from gui.dialogs.house_rules import RulesButton
 from gui.panels.form import Form
+from gui.preferences import preferences
 from gui.table.canvas import emblem_picture
 from gui.table.controls import Control, Pick, Toggle
-from gui.widgets import button, column, discard, frame, label, named, row, set_text
+from gui.widgets import (
+    button,
+    column,
+    discard,
+    frame,
+    label,
+    named,
+    resize_within_screen,
+    row,
+    scrolling,
+    set_text,
+)
 
 
 class NewGameDialog(QDialog):
@@ -40,21 +52,23 @@ class NewGameDialog(QDialog):
         self.problem = label()
         start = button("Start", self._start, primary=True)
         start.setDefault(True)
+        seats = label("Seats, clockwise", bold=True)
+        body = column(self._game_form, seats, self._seat_area, self._table_form, None, spacing=10)
         self.setLayout(
             column(
                 label("New game", 1.6, bold=True),
-                self._game_form,
-                label("Seats, clockwise", bold=True),
-                self._seat_area,
-                self._table_form,
+                scrolling(frame(body)),
                 self.problem,
                 row(self._rules, None, button("Cancel", self.reject), start),
                 margin=20,
                 spacing=10,
             )
         )
-        self.setMinimumWidth(480)
-        self._act(partial(self._set_game, board.game if board else game_ids()[0]))
+        em = self.fontMetrics().height()
+        resize_within_screen(self, 34 * em, 34 * em)
+        last = str(preferences().value("last_game"))
+        usual = last if last in game_ids() else game_ids()[0]
+        self._act(partial(self._set_game, board.game if board else usual))
         start.setFocus()
 
     def _act(self, action: Callable[[], Any]) -> None:
@@ -147,5 +161,6 @@ class NewGameDialog(QDialog):
         except EmptyChairError as error:
             set_text(self.problem, str(error))
             return
+        preferences().setValue("last_game", game.id)
         self.accept()
         self.started.emit(session, self._is_under_way)

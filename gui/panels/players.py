@@ -28,13 +28,14 @@ class PlayersPanel(QWidget):
         super().__init__()
         self._interaction = interaction
         self._cards = [_Card() for _ in interaction.session.position.seats]
-        self._stack = frame(column(*self._cards, None, spacing=4))
-        self.setLayout(column(scrolling(self._stack), margin=6))
+        self.setLayout(column(scrolling(frame(column(*self._cards, None, spacing=4))), margin=6))
         self.setMinimumWidth(11 * self.fontMetrics().height())
         interaction.changed.connect(self.refresh)
 
     def wanted_height(self) -> int:
-        return self._stack.heightForWidth(13 * self.fontMetrics().height()) + 12
+        """Room for each card's name and text, and a line more for its frame or for growth."""
+        em = self.fontMetrics().lineSpacing()
+        return sum(card.lines.heightForWidth(11 * em) + 3 * em for card in self._cards)
 
     def refresh(self) -> None:
         view, position = self._interaction.view, self._interaction.shown

@@ -21,7 +21,7 @@ def main():
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["EMPTYCHAIR_HOME"] = folder
-        from tests.benchmarks import indonesia_speed, window_speed
+        from tests.benchmarks import editor_speed, indonesia_speed, window_speed
 
         columns = {}
         for game in arguments.games:
@@ -36,7 +36,8 @@ def main():
         print()
         if "indonesia" in columns:
             print("| What | indonesia |\n|---|---|")
-            for row, figures in indonesia_speed.measure().items():
+            rows = indonesia_speed.measure() | editor_speed.measure("indonesia", folder)
+            for row, figures in rows.items():
                 print(f"| {row} | {figures} |")
             print()
         print(start_up.first_window())

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMenu, Q
 
 from engine.storage.catalogue import autosaved_games
 from engine.storage.saves import read_save, write_save
+from gui.menus import MENUS
 from tests.gui.player import LEFT
 from tests.playing import new_session, play_until, state_of
 
@@ -159,3 +160,8 @@ def test_text_grows_and_the_window_still_fits_a_small_screen(player):
     player.press("Ctrl+Up", "Ctrl+Up")
     assert player.panel.headline.font().pointSizeF() > size * 1.15
     assert state_of(player.session) == before
+
+
+def test_no_key_has_two_meanings():
+    keys = [key for menu in MENUS.values() for command in menu if command for key in command.keys]
+    assert len(keys) == len(set(keys))

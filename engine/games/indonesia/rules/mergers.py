@@ -201,7 +201,7 @@ def settle(
             hands=True,
             marks=company.places,
         ),
-        payment(settings, position, f"Of the bid of {auction.bid}, there go {shares}.", gains),
+        payment(settings, position, f"The bid of {auction.bid} pays {shares}.", gains),
     ]
     position = position.with_company(company).but(auction=None)
     if not merger.makes_siap_faji:
