@@ -1,6 +1,6 @@
 """What the player's clicks, drags and keys mean just now."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, Literal
 
 from PySide6.QtCore import QObject, Signal
@@ -123,7 +123,7 @@ class Interaction(QObject):
             self.changed.emit()
             return
         click = self.click_at(point)
-        if self._is_on_target(click):
+        if self._is_on_target(click, rivals=self.entry.targets()):
             self.confirm()
         else:
             self.act(lambda: self._drop(click))
@@ -242,11 +242,12 @@ class Interaction(QObject):
             self.mode = "overrule"
         return result
 
-    def _is_on_target(self, click: Click) -> bool:
+    def _is_on_target(self, click: Click, rivals: Collection[str] = ()) -> bool:
+        """Only a drop can mean another legal target."""
         instruction = self.session.instruction
         if self.mode != "instruction" or not (instruction and instruction.piece):
             return False
-        return click.among({instruction.target, *self.entry.targets()}) == instruction.target
+        return click.among({instruction.target, *rivals}) == instruction.target
 
     def _refuse(self, error: EmptyChairError) -> None:
         self.refusal = str(error)
