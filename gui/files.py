@@ -32,7 +32,7 @@ class Files:
 
     def new_game(self, board: Board | None = None) -> None:
         dialog = NewGameDialog(self._window, board)
-        dialog.started.connect(self._begin)
+        dialog.started.connect(self.begin)
         dialog.open()
 
     def continue_game(self, game_id: str, path: Path | None = None) -> None:
@@ -111,7 +111,7 @@ class Files:
         if (screen := self._window.play) and screen.session is session:
             screen.history.look_at_first()
 
-    def _begin(self, session: Session, is_under_way: bool) -> None:
+    def begin(self, session: Session, is_under_way: bool = False) -> None:
         self.play(session)
         if (screen := self._window.play) and screen.session is session:
             if is_under_way:

@@ -150,6 +150,8 @@ class MainWindow(QMainWindow):
         if self.play:
             self.files.play(self.play.session, self.path)
             self.play.reset_layout()
+        elif self.editor:
+            self.editor.restyle()
         elif isinstance(self.centralWidget(), StartScreen):
             self.show_start()
 
