@@ -1,6 +1,9 @@
 """What a game's boards are made of. The editor builds its tools from this."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+
+from engine.geometry.board import Board
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,8 @@ class Blueprint:
     """The kinds of place that should all be connected."""
     size: tuple[float, float] = (1000, 700)
     """Of a blank board."""
+    absorb_facts: Callable[[Board], Board] = lambda board: board
+    """Moves the facts that override the component sheet into it, where the editor shows them."""
 
     @property
     def has_map(self) -> bool:

@@ -37,6 +37,7 @@ class Document(QObject):
         self.kind = game_type(board.game)
         self.blueprint = self.kind.blueprint
         self.base = base
+        board = self.blueprint.absorb_facts(board)
         self.survey = self.shown = Survey(board)
         """`shown` differs from `survey` only during a drag."""
         self.touched: Collection[str] = ()

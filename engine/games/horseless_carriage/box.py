@@ -36,9 +36,12 @@ class Box:
         return self.sheet.capacity if track == "capacity" else self.sheet.research
 
     def card(self, position: CarriagePosition, card_id: str) -> Card:
+        return self.corrected(card_id, position.facts)
+
+    def corrected(self, card_id: str, told: Mapping[str, str]) -> Card:
         key, card = _SPARKS_FACT + card_id, self.cards[card_id]
         # An empty fact has been forgotten.
-        if fact := position.facts.get(key, self._facts.get(key)):
+        if fact := told.get(key, self._facts.get(key)):
             return card.but(sparks=_SPARKS.validate_json(fact), is_confirmed=True)
         return card
 
@@ -54,10 +57,17 @@ class Box:
             )
         return position.but(facts=facts)
 
+    def facts_kept(self, told: Mapping[str, str], old: "Box") -> dict[str, str]:
+        """A correction made on another board gives way to a card that this one has changed."""
+        changed = {_SPARKS_FACT + c for c, card in old.cards.items() if self.cards.get(c) != card}
+        return {key: fact for key, fact in told.items() if key not in changed}
+
     def unreadable_facts(self, facts: Mapping[str, str]) -> Iterator[str]:
         for key, fact in facts.items():
             if fact and key.startswith(_SPARKS_FACT) and not self._fits(key, fact):
-                yield f"the sparks {fact!r} on the card {key.removeprefix(_SPARKS_FACT)!r}"
+                card = self.cards.get(key.removeprefix(_SPARKS_FACT))
+                name = f"the {card.colour} card of {card.name}" if card else "a card"
+                yield f"the sparks {fact!r} on {name}"
 
     def _fits(self, key: str, fact: str) -> bool:
         try:
@@ -66,6 +76,20 @@ class Box:
             return False
         card = self.cards.get(key.removeprefix(_SPARKS_FACT))
         return card is None or types == sorted(spark.type for spark in card.sparks)
+
+
+def absorb_sparks(board: Board) -> Board:
+    """The board with the sparks that games have corrected written onto its cards."""
+    try:
+        box = Box(board, CarriageSettings())
+    except (ValidationError, MalformedError):
+        return board
+    keys = {_SPARKS_FACT + card for card in box.cards}
+    if not keys & board.facts.keys() or any(box.unreadable_facts(board.facts)):
+        return board
+    cards = [box.corrected(card, {}).model_dump(mode="json") for card in box.cards]
+    facts = {key: fact for key, fact in board.facts.items() if key not in keys}
+    return board.but(sheet=board.sheet | {"cards": cards}, facts=facts)
 
 
 def box_problems(board: Board) -> list[Problem]:

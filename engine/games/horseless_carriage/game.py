@@ -1,6 +1,7 @@
 """Horseless Carriage, as the shared code sees it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import Self
 
@@ -14,13 +15,14 @@ from engine.core.speech import Instruction, Prompt
 from engine.games.horseless_carriage import parts, wording
 from engine.games.horseless_carriage.automa.decide import decide
 from engine.games.horseless_carriage.automa.outlook import Outlook
-from engine.games.horseless_carriage.box import Box, box_problems
+from engine.games.horseless_carriage.box import Box, absorb_sparks, box_problems
 from engine.games.horseless_carriage.competent.play import competent_move
 from engine.games.horseless_carriage.instructions import instructions
 from engine.games.horseless_carriage.inventory import inventory
 from engine.games.horseless_carriage.market import BLUEPRINT
 from engine.games.horseless_carriage.moves import NOTATION, Build, CarriageMove
 from engine.games.horseless_carriage.position import CarriagePosition, Pieces
+from engine.games.horseless_carriage.refitting import refit
 from engine.games.horseless_carriage.rules import finish, flow, oddities, referee, sell
 from engine.games.horseless_carriage.rules.setup import starting_position
 from engine.games.horseless_carriage.settings import CarriageSettings
@@ -47,7 +49,7 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
     has_competent_stand_in = True
     default_board = "horseless-carriage-market"
     sheet_type = Sheet
-    blueprint = BLUEPRINT
+    blueprint = replace(BLUEPRINT, absorb_facts=absorb_sparks)
     position_type = CarriagePosition
     settings_type = CarriageSettings
     move_type = NOTATION
@@ -158,11 +160,7 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
         return list(oddities.oddities(self.box, position))
 
     def refit(self, position: CarriagePosition, old: Self) -> tuple[CarriagePosition, list[str]]:
-        """Every market has the same grid, so pieces keep their column and row."""
-        ids = {niche.id: self.box.market.grid[at].id for at, niche in old.box.market.grid.items()}
-        buyers = {ids[niche]: pieces for niche, pieces in position.buyers.items()}
-        sparks = {ids[niche]: pieces for niche, pieces in position.sparks.items()}
-        return position.but(buyers=buyers, sparks=sparks), []
+        return refit(old.box, self.box, position)
 
     def resume(self, position: CarriagePosition) -> Outcome[CarriagePosition]:
         return flow.advance(self.box, position)

@@ -7,6 +7,7 @@ from engine.geometry.edits.copying import excerpt, paste
 from engine.geometry.edits.features import delete
 from engine.storage.boards import game_on
 from engine.storage.relocation import relocate
+from gui.editor.document import Document
 from tests.gui.player import LEFT
 from tests.playing import new_session, play_until
 
@@ -52,3 +53,24 @@ def test_buyers_keep_their_niches_on_a_redrawn_market():
         return {each.game.box.market.niches[n].name: b for n, b in each.position.buyers.items()}
 
     assert (lost, by_place(moved)) == ([], by_place(session))
+
+
+def test_a_card_that_the_new_board_lacks_is_listed_by_name():
+    session = new_session("horseless-carriage")
+    board, card = session.game.board, session.game.box.sheet.cards[1]
+    seat = session.position.colours[0]
+    session.correct(session.position.with_company(seat, spent=(card.id,)))
+    cards = [each for each in board.sheet["cards"] if each["id"] != card.id]
+    moved, lost = relocate(session, board.but(sheet=board.sheet | {"cards": cards}))
+    assert lost == [f"{seat.title()}’s played card: {card.name}"]
+    assert moved.position.companies[seat].spent == ()
+
+
+def test_sparks_corrected_in_a_game_are_edited_on_their_card():
+    session = new_session("horseless-carriage")
+    box = session.game.box
+    card = next(card for card in box.sheet.cards if len(card.sparks) == 1)
+    sparks = (card.sparks[0]._replace(x=(card.sparks[0].x + 1) % 4),)
+    facts = box.with_sparks(session.position, card.id, sparks).facts
+    shown = Document(session.game.board.but(facts=facts)).board
+    assert (shown.facts, game_on(shown).box.cards[card.id].sparks) == ({}, sparks)
