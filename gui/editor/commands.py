@@ -46,7 +46,7 @@ MENUS: dict[str, list[Command | None]] = {
     "&File": [
         Command("&Boards…", ("Ctrl+B",), lambda e: e.main.boards.choose(), in_toolbar=True),
         Command("&Open…", ("Ctrl+O",), lambda e: e.main.files.ask_to_open()),
-        Command("&New game…", ("Ctrl+N",), lambda e: e.main.files.new_game()),
+        Command("&New game…", ("Ctrl+N",), lambda e: e.new_game()),
         None,
         Command("&Save", ("Ctrl+S",), lambda e: e.save(), in_toolbar=True),
         Command("&Export the board…", ("Ctrl+E",), lambda e: e.exchange.export_board()),
@@ -105,6 +105,8 @@ MENUS: dict[str, list[Command | None]] = {
         None,
         Command("&Components", ("Ctrl+T",), lambda e: e.switch_sheets(), _map, in_toolbar=True),
         Command("Show all &panels", (), lambda e: e.show_panels()),
+        Command("&Larger text", ("Ctrl+Up",), lambda e: e.main.scale_text(+1)),
+        Command("&Smaller text", ("Ctrl+Down",), lambda e: e.main.scale_text(-1)),
         Command("Light or &dark", ("Ctrl+D",), lambda e: e.main.switch_theme()),
     ],
 }

@@ -6,7 +6,8 @@ from itertools import cycle
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFontInfo, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QApplication
 
 from engine.geometry.blueprint import Blueprint, Kind
 from engine.geometry.board import Feature, Link, Node, Point, Polygon, Region, Spot
@@ -21,7 +22,6 @@ _GROUPS = (
     *("#3f9b4b", "#e08a1e", "#a257c9", "#e0c21a", "#d8433b", "#25b39a"),
     *("#8b5e3c", "#e86fb0", "#9bc22b", "#5d4a9e", "#f2a583"),
 )
-_TEXT_PIXELS = 11
 
 
 class _Label(NamedTuple):
@@ -134,7 +134,7 @@ class Drawing:
 
     def write_labels(self, canvas: Canvas, area: QRectF, pixel: float) -> None:
         """Names keep their size at any zoom, and appear once there is room for them."""
-        size = _TEXT_PIXELS * pixel
+        size = (QFontInfo(QApplication.font()).pixelSize() - 1) * pixel
         left, top, right, bottom = area.left(), area.top(), area.right(), area.bottom()
         for label, is_group in self._labels():
             (x, y), width = label.at, len(label.text) * size * 0.5

@@ -4,12 +4,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QActionGroup, QIcon
-from PySide6.QtWidgets import QDockWidget, QLineEdit, QMainWindow, QToolBar, QWidget
+from PySide6.QtGui import QAction, QActionGroup, QFontMetrics, QIcon
+from PySide6.QtWidgets import QApplication, QDockWidget, QLineEdit, QMainWindow, QToolBar, QWidget
 
+from engine.core.session import Session
 from engine.errors import EmptyChairError
 from engine.geometry.checks import Problem
 from engine.geometry.edits.features import delete
+from engine.lab.selfplay import seating
 from engine.storage.boards import game_on
 from gui.editor.commands import EditorMenus
 from gui.editor.docks.problems import Problems
@@ -75,6 +77,16 @@ class EditorScreen(QMainWindow):
         self.hide()
 
     def restyle(self) -> None:
+        """Follow the theme and the size of the text."""
+        size = QApplication.font().pointSizeF()
+        for widget in self.findChildren(QWidget):
+            if (font := widget.font()).pointSizeF() != size:
+                font.setPointSizeF(size)
+                widget.setFont(font)
+        line = QFontMetrics(QApplication.font()).lineSpacing()
+        # The hint keeps its height, so that the map never jumps under the pointer.
+        self.hint.setFixedHeight(2 * line)
+        self.sheets.grid.verticalHeader().setDefaultSectionSize(line + 10)
         self.view.restyle()
         for tool, action in self._tools.items():
             action.setIcon(QIcon(piece_picture(tool.draw_icon, _ICON_PIXELS)))
@@ -95,6 +107,7 @@ class EditorScreen(QMainWindow):
         return True
 
     def play(self) -> None:
+        """With the game's usual seats, the player's first."""
         self.sheets.finish_typing()
         try:
             game_on(self.document.board)
@@ -103,7 +116,12 @@ class EditorScreen(QMainWindow):
             self._tell(str(error))
             return
         if not self.document.is_modified or self.save():
-            self.main.files.new_game(self.document.board)
+            # Saving can give the board another id.
+            game = game_on(self.document.board)
+            self.main.files.begin(Session.new(game, seating(game, game.usual_seats)))
+
+    def new_game(self) -> None:
+        self.main.files.new_game(None if self.document.is_modified else self.document.base)
 
     def undo(self) -> None:
         """An outline that is half drawn goes first."""
@@ -143,8 +161,7 @@ class EditorScreen(QMainWindow):
             self.view.setParent(self)
             self.view.hide()
             return frame(column(self._notice, self.sheets, hint, spacing=0))
-        # The notice floats and the hint keeps its height, so the map never jumps under the pointer.
-        self.hint.setFixedHeight(2 * self.hint.fontMetrics().lineSpacing())
+        # The notice floats, so that the map never jumps under the pointer.
         self._notice.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.view.setLayout(column(self._notice, None, margin=8))
         return frame(column(self.view, hint, spacing=0))

@@ -125,7 +125,6 @@ class Sheets(QWidget):
         self.grid.setModel(self._model)
         self.grid.setItemDelegate(_Delegate(self.grid))
         self.grid.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.grid.verticalHeader().setDefaultSectionSize(self.fontMetrics().lineSpacing() + 10)
         self.grid.horizontalHeader().setMinimumSectionSize(90)
         self.tabs = named(QTabBar(expanding=False, drawBase=False), "Component tables")
         self.tabs.currentChanged.connect(self._show_table)

@@ -1,7 +1,7 @@
 """Boards drawn by mouse from nothing, on which automas then play."""
 
 from engine.lab.selfplay import play_out, seating
-from engine.storage.boards import game_on, own_path, read_board
+from engine.storage.boards import own_path, read_board
 
 
 def save_reopen_and_play(drafter, game):
@@ -14,8 +14,8 @@ def save_reopen_and_play(drafter, game):
     drafter.begin(game, "Edit", "Mine")
     assert drafter.board == drawn == read_board(own_path(drawn))
     drafter.push("Play on this board")
-    assert drafter.field("Board").currentText() == "Mine"
-    rules = game_on(drawn)
+    rules = drafter.session.game
+    assert (rules.board, len(drafter.session.position.seats)) == (drawn, rules.usual_seats)
     for seed, seats in enumerate(rules.seat_counts):
         playout = play_out(rules, seating(rules, seats), seed)
         assert playout.failure == ""
@@ -53,5 +53,3 @@ def test_a_bus_city(drafter):
     assert [spot.zone for spot in board.spots] == [1] * 8 + [2] * 8
     assert drafter.problems() == []
     save_reopen_and_play(drafter, "Bus")
-    drafter.push("Start")
-    assert drafter.session.game.board.name == "Mine"

@@ -54,7 +54,6 @@ def test_a_photo_is_straightened_traced_and_laid_under_a_game(city, photo):
     assert redness(city.editor.view, (60, 40)) > faint > 50
     city.push("Under games too")
     city.push("Play on this board")
-    city.push("Start")
     city.press("Esc")
     assert redness(city.screen.table, (500, 60)) > 200
     city.press("Ctrl+R")
@@ -79,7 +78,6 @@ def test_a_missing_photo_is_only_a_notice(city, photo, data_folder):
     city.begin("Bus", "Edit", city.board.name)
     assert "missing" in city.editor.notice.text()
     city.push("Play on this board")
-    city.push("Start")
     assert city.screen.photos.isVisible()
 
 
