@@ -5,6 +5,7 @@ from engine.games.horseless_carriage.terms import Spark, Window, window_mark
 from gui.games.horseless_carriage.layout import pin_mark
 from tests.engine.games.horseless_carriage.tables import BOX, buyers, humans, owning, shop, steps
 from tests.gui.games.horseless_carriage.mirroring import last_move, pick_card, seated
+from tests.playing import new_session, play_until
 
 TORINO = "dealership:red:Torino"
 
@@ -111,3 +112,16 @@ def test_a_wrong_spark_is_corrected_as_its_card_is_revealed(player):
     assert last_move(player).move["sparks"] == [[3, 3, "car"]]
     assert BOX.card(player.session.position, "red-01").sparks == (Spark(3, 3, "car"),)
     assert player.session.position.sparks == {"x7y3": {"car": 1}}
+
+
+def test_an_automas_ghost_window_is_clicked_near_another_windows_centre(player):
+    def places_a_window(session):
+        return session.instruction and session.instruction.target.startswith("window:")
+
+    session = play_until(new_session("horseless-carriage"), places_a_window)
+    instruction, interaction = session.instruction, player.sit_down(session).screen.interaction
+    x, y, width, height = interaction.view.layout.box_of(session.table, instruction.target)
+    corner = interaction.click_at((x + 0.9 * width, y + 0.1 * height))
+    assert corner.among({instruction.target, *interaction.entry.targets()}) != instruction.target
+    player.click(corner.point)
+    assert session.instruction != instruction
