@@ -2,14 +2,12 @@
 
 import json
 
-from engine.cli import commands
-from engine.cli.parser import parse_arguments
+from gui.main import main
 from tests.engine.games.indonesia.test_records import RECORDS
 
 
 def run(capsys, *words):
-    arguments = parse_arguments([*map(str, words)])
-    assert getattr(commands, arguments.command)(arguments) == 0
+    assert main([*map(str, words)]) == 0
     return capsys.readouterr().out
 
 

@@ -155,7 +155,7 @@ def test_an_automas_delivery_is_one_instruction_with_net_payments(keeps, moves_o
     sale, area = game.instructions(position, move)
     assert "Blue takes 5" in sale.detail
     assert ("Purple takes 15" in sale.detail) == moves_own_money
-    assert (sale.marks, area.target) == (("a0", "s0", "d0"), "b0")
+    assert (sale.source, sale.marks, area.target) == ("a0", ("d0",), "b0")
     assert game.preview(position, [sale.part, area.part]).companies["rice0"].size == 2
 
 
