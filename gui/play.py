@@ -103,7 +103,7 @@ class PlayScreen(QMainWindow):
             self.resizeDocks([turn], [21 * em], Qt.Orientation.Horizontal)
             return
         self.resizeDocks([players, turn], [14 * em, 24 * em], Qt.Orientation.Horizontal)
-        cards = min(self.players.wanted_height() + 2 * em, self.height() * 2 // 3)
+        cards = min(self.players.wanted_height() + 3 * em, self.height() * 2 // 3)
         self.resizeDocks(
             [players, history], [cards, self.height() - cards], Qt.Orientation.Vertical
         )
