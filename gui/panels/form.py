@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
+from textwrap import fill
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt, Signal
@@ -21,6 +22,9 @@ from gui.panels.flow_layout import FlowLayout
 from gui.table.canvas import piece_picture
 from gui.table.controls import Button, Control, Note, Number, Pick, Text, Toggle
 from gui.widgets import button, column, discard, frame, label, row, tooltip
+
+_BUTTON_LETTERS = 42
+"""What fits across the panel. A button does not wrap its text by itself."""
 
 
 class Form(QWidget):
@@ -156,7 +160,8 @@ def _update(widget: QWidget, control: Control) -> None:
             widget.setText(control.text)
         case QPushButton(), Button():
             keyed = control.key and control.key != control.label
-            text = f"{control.label} ({control.key})" if keyed else control.label
+            words = fill(control.label, _BUTTON_LETTERS, break_on_hyphens=False)
+            text = f"{words} ({control.key})" if keyed else words
             widget.setText(text.replace("&", "&&"))
             widget.setEnabled(control.enabled)
             widget.setCheckable(control.checked is not None)

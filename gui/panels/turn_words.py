@@ -6,7 +6,7 @@ from gui.panels.scores import verdict
 from gui.table.interaction import Interaction
 
 _ANSWER_HINTS = {
-    "dice": "Roll, and click or type each die.",
+    "dice": "Roll a die, and click or type it.",
     "draw": "Draw, and say what came out.",
     "fact": "Asked only once: your sheet keeps the answer.",
 }
@@ -38,6 +38,8 @@ def words(interaction: Interaction) -> tuple[str, str, str]:
         case "correct":
             return "Correct the table", "", interaction.entry.hint()
         case "question" if pending.question:
+            if pending.question.kind == "dice" and (dice := len(pending.question.blanks)) > 1:
+                return pending.question.text, "", f"Roll {dice} dice, and click or type each."
             return pending.question.text, "", _ANSWER_HINTS.get(pending.question.kind, "")
         case "instruction" if instruction and not pending.plans[0].is_quiet:
             return instruction.text, instruction.detail, ""

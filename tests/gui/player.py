@@ -75,7 +75,7 @@ class Player:
 
     def buttons(self):
         found = self.front.findChildren(QAbstractButton)
-        return {b.text().replace("&&", "&"): b for b in found if b.isVisible()}
+        return {b.text().replace("&&", "&").replace("\n", " "): b for b in found if b.isVisible()}
 
     def push(self, text):
         """Click the button with this text, not counting its key."""
