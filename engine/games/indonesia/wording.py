@@ -64,18 +64,22 @@ def checklist(
 def prompt(isles: Archipelago, position: IndonesiaPosition) -> Prompt:
     seat = position.turn
     player = position.players[seat]
+    # A player who overrules an automa spends its money, not their own.
+    has, whose = (
+        (f"{capital(seat)} has", "its") if seat in position.automas else ("You have", "your")
+    )
     match position.phase:
         case "cities":
-            detail = "On the coast of a province on your card."
+            detail = f"On the coast of a province on {whose} card."
             if position.hands is not None:
                 cards = map(isles.card_name, cities.possible_cards(isles, position, seat))
                 detail = f"On the coast of {'; or of '.join(cards)}."
             return Prompt(text=f"Place a city for era {position.era}", detail=detail)
         case "bids":
-            detail = f"You have {player.cash}, and your bid counts ×{player.multiplier}."
+            detail = f"{has} {player.cash}, and {whose} bid counts ×{player.multiplier}."
             return Prompt(text="Bid for turn order", detail=detail)
         case "mergers":
-            detail = f"Up to {player.mergers} deeds. You have {player.cash}."
+            detail = f"Up to {player.mergers} deeds. {has} {player.cash}."
             return Prompt(text="Announce a merger, or pass", detail=detail)
         case "auction":
             auction, merger = mergers.under_auction(position)
@@ -85,10 +89,10 @@ def prompt(isles: Archipelago, position: IndonesiaPosition) -> Prompt:
             text = f"Give up {count(siap_faji.removals_due(position), 'area')} for siap faji"
             return Prompt(text=text, detail="What is left of a zone must be in one piece.")
         case "acquisitions":
-            detail = f"You have {count(position.free_slots(seat), 'free slot')}."
+            detail = f"{has} {count(position.free_slots(seat), 'free slot')}."
             return Prompt(text="Take a deed, or pass", detail=detail)
         case "research":
-            return Prompt(text="Research", detail="One of your tracks, or another seat’s Hull.")
+            return Prompt(text="Research", detail=f"One of {whose} tracks, or another seat’s Hull.")
         case "operations":
             names = map(isles.company_name, yet_to_operate(position, seat))
             return Prompt(text="Operate a company", detail=f"{listed(names, 'or')}.")

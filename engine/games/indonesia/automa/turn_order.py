@@ -35,7 +35,8 @@ def _blind(view: Outlook, mind: Mind) -> int:
         dice = dice[:difference]
         lost = "highest die" if difference == -1 else f"{-difference} highest dice"
         mind.note(f"With more ones than sixes, it loses the {lost}", clause="ones")
-    mind.note(f"Its bid is the sum of the dice: {' + '.join(map(str, dice)) or 0} = {sum(dice)}")
+    working = f"{' + '.join(map(str, dice))} = " if len(dice) > 1 else ""
+    mind.note(f"Its bid is the sum of the dice: {working}{sum(dice)}")
     return _halved(view, mind, sum(dice))
 
 

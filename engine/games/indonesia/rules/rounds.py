@@ -111,9 +111,14 @@ def _collect_earnings(
         return Outcome(position)
     for seat, amount in earned.items():
         position = position.with_cash(seat, amount * (1 + is_last)).with_player(seat, earnings=0)
-    amounts = listed(f"{capital(s)} {earned[s]}" for s in position.order if s in earned)
-    hands = any(is_on_table(settings, position, seat) for seat in earned)
-    events = [Event(text=f"The round’s earnings join the cash: {amounts}.", hands=hands)]
+    events = []
+    for hands, lead in (
+        (True, "The round’s earnings join the cash"),
+        (False, "The app has added the automas’ earnings"),
+    ):
+        seats = [s for s in position.order if is_on_table(settings, position, s) == hands]
+        if amounts := [f"{capital(s)} {earned[s]}" for s in seats if s in earned]:
+            events.append(Event(text=f"{lead}: {listed(amounts)}.", hands=hands))
     if is_last:
         events.append(payment(settings, position, "The last earnings count twice.", earned))
     return Outcome(position, (*events,))
@@ -127,7 +132,10 @@ def _subsidise(
         return Outcome(position)
     for seat in seats:
         position = position.with_cash(seat, settings.subsidy)
-    cause = f"A subsidy of {settings.subsidy} goes to {listed(map(capital, seats))}."
+    names = listed(map(capital, seats))
+    cause = f"A subsidy of {settings.subsidy} goes to {names}."
+    if settings.app_keeps_cash:
+        cause = f"The app has paid a subsidy of {settings.subsidy} to {names}."
     gains = dict.fromkeys(seats, settings.subsidy)
     return Outcome(position, (payment(settings, position, cause, gains),))
 

@@ -169,6 +169,8 @@ class OperationEntry(PhaseEntry):
             return
         operation = self._steps[-1]
         name, left = self.isles.company_name(operation.company), operation.pieces_left
+        if not (operation.company.is_shipping or operation.move.ship):
+            yield Note("It can sell nothing this round.")
         if not operation.targets:
             yield Note(f"{name} can add nothing", is_heading=True)
         elif operation.company.is_shipping:

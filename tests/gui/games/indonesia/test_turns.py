@@ -128,3 +128,14 @@ def test_escape_takes_an_operation_back_step_by_step(player):
     player.press("Esc")
     assert player.screen.interaction.shown == session.position
     assert proposal(player)
+
+
+def test_a_company_with_no_sale_says_so(player):
+    def sells_nothing(move, position):
+        if move.do != "operate" or len(yet_to_operate(position, move.seat)) > 1:
+            return False
+        return not (move.ship or position.company_of(move.company).is_shipping)
+
+    session, _ = before("01", sells_nothing)
+    player.sit_down(session)
+    assert "It can sell nothing this round." in said(player)
