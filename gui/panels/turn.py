@@ -51,9 +51,9 @@ class TurnPanel(QWidget):
         self._opened = interaction.session.position
         self._emblem, self._seat, self._stage = QLabel(), label(bold=True), label(soft=True)
         self._stage.setWordWrap(False)
-        self.hands = label()
+        self._hands_title, self.hands = label(bold=True), label()
         self._hands = frame(
-            column(label("First, on the table", bold=True), self.hands, margin=10, spacing=3),
+            column(self._hands_title, self.hands, margin=10, spacing=3),
             "hands",
         )
         self.headline, self.detail, self.hint = (
@@ -101,6 +101,7 @@ class TurnPanel(QWidget):
         chores = turn_words.chores(interaction)
         self.hands.setText("\n".join(f"• {chore}" for chore in chores))
         self._hands.setVisible(bool(chores))
+        self._hands_title.setText(turn_words.chores_title(interaction))
         self._actions.display(self._buttons())
         self._entry.display(self._controls())
         self.refusal.setText(interaction.refusal or turn_words.warnings(interaction, self._opened))

@@ -72,6 +72,13 @@ def chores(interaction: Interaction) -> list[str]:
     return found
 
 
+def chores_title(interaction: Interaction) -> str:
+    for step in interaction.session.latest_steps:
+        if step.origin == "forced" or any(event.hands for event in step.events):
+            return "First, on the table"
+    return "Meanwhile"
+
+
 def warnings(interaction: Interaction, opened: object) -> str:
     """`opened` is the position with which the game was opened."""
     session = interaction.session
