@@ -3,11 +3,21 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
+from itertools import starmap
 from typing import Literal
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import (
+    QBrush,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QPolygonF,
+)
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
@@ -65,15 +75,8 @@ class Canvas:
         width: float = 1,
         dashes: tuple[float, ...] = (),
     ) -> None:
-        self.painter.setBrush(self.theme.colour(fill) if fill else Qt.BrushStyle.NoBrush)
-        pen = QPen(Qt.PenStyle.NoPen)
-        if edge:
-            pen = QPen(self.theme.colour(edge), width)
-            pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-            pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-            if dashes:
-                pen.setDashPattern(list(dashes))
-        self.painter.setPen(pen)
+        self.painter.setBrush(_brush(self.theme, fill))
+        self.painter.setPen(_pen(self.theme, edge, width, dashes))
         self.painter.drawPath(path)
 
     def disc(
@@ -109,17 +112,16 @@ class Canvas:
         halo: Ink | None = None,
     ) -> None:
         """One line, centred vertically on `at`, and shrunk if it is wider than `room`."""
-        font, metrics = _font(bold, italic)
-        width = metrics.horizontalAdvance(text)
+        font, width, height = _measured(text, bold, italic)
         shift = {"left": 0, "centre": 0.5, "right": 1}[align]
-        origin = QPointF(-width * shift, metrics.capHeight() / 2)
+        origin = QPointF(-width * shift, height / 2)
         with self.at(at, min(size / _FONT_SIZE, room / max(width, 1)), angle):
             if halo:
                 letters = QPainterPath()
                 letters.addText(origin, font, text)
                 self.path(letters, halo, halo, _FONT_SIZE / 5)
             self.painter.setFont(font)
-            self.painter.setPen(self.theme.colour(ink))
+            self.painter.setPen(_pen(self.theme, ink))
             self.painter.drawText(origin, text)
 
     def art(self, name: str, at: Point, size: float, ink: Ink = "ink") -> None:
@@ -130,7 +132,7 @@ class Canvas:
 
     def emblem(self, at: Point, radius: float, colour: str, edge: Ink = "outline") -> None:
         """A seat's colour in that colour's own shape."""
-        self.path(emblem_shape(at, radius, colour), colour, edge, max(0.4, radius / 7))
+        self.path(_emblem(radius, colour).translated(*at), colour, edge, max(0.4, radius / 7))
 
     def die(self, at: Point, size: float, face: int) -> None:
         self.box(around(at, size * 0.46), "white", "outline", size / 20, size / 6)
@@ -169,6 +171,11 @@ def emblem_shape(at: Point, radius: float, colour: str) -> QPainterPath:
         for n in range(corners)
     ]
     return polyline(points, closed=True)
+
+
+@lru_cache(maxsize=256)
+def _emblem(radius: float, colour: str) -> QPainterPath:
+    return emblem_shape((0, 0), radius, colour)
 
 
 def emblem_picture(colour: str, pixels: int = 18) -> QPixmap:
@@ -210,10 +217,35 @@ def rounded(box: Box, radius: float = 6) -> QPainterPath:
 
 def polyline(points: Iterable[Point], closed: bool = False) -> QPainterPath:
     path = QPainterPath()
-    path.addPolygon(QPolygonF([QPointF(*point) for point in points]))
+    path.addPolygon(QPolygonF([*starmap(QPointF, points)]))
     if closed:
         path.closeSubpath()
     return path
+
+
+# Making Qt's pens and brushes takes longer than drawing a small shape with them.
+@lru_cache(maxsize=1024)
+def _pen(theme: Theme, ink: Ink | None, width: float = 1, dashes: tuple[float, ...] = ()) -> QPen:
+    if not ink:
+        return QPen(Qt.PenStyle.NoPen)
+    pen = QPen(_brush(theme, ink), width)
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    if dashes:
+        pen.setDashPattern(list(dashes))
+    return pen
+
+
+@lru_cache(maxsize=1024)
+def _brush(theme: Theme, ink: Ink | None) -> QBrush:
+    return QBrush(theme.colour(ink)) if ink else QBrush()
+
+
+@lru_cache(maxsize=2048)
+def _measured(text: str, bold: bool, italic: bool) -> tuple[QFont, float, float]:
+    """The font, the width of the text in it, and the height of its capitals."""
+    font, metrics = _font(bold, italic)
+    return font, metrics.horizontalAdvance(text), metrics.capHeight()
 
 
 @cache

@@ -55,7 +55,7 @@ class TableScene(QGraphicsScene):
         self.lit: dict[str, dict[str, QPainterPath]] = {kind: {} for kind in _LIGHTS}
         """The outline of each mark that is lit, for each kind of light."""
         self._layers: dict[str, dict[Sprite, QGraphicsItem]] = {}
-        self._lights: dict[str, list[QGraphicsPathItem]] = {kind: [] for kind in _LIGHTS}
+        self._lights: dict[str, dict[str, QGraphicsPathItem]] = {kind: {} for kind in _LIGHTS}
         self._ripple = QGraphicsPathItem()
         self._ripple.setZValue(GHOST + 2)
         self.addItem(self._ripple)
@@ -75,12 +75,8 @@ class TableScene(QGraphicsScene):
     def show(self, layer: str, sprites: Iterable[Sprite]) -> None:
         old = self._layers.get(layer, {})
         new: dict[Sprite, QGraphicsItem] = {}
-        for sprite in dict.fromkeys(sprites):
-            if sprite in old:
-                new[sprite] = old.pop(sprite)
-            else:
-                new[sprite] = _SpriteItem(sprite, self._theme)
-                self.addItem(new[sprite])
+        for sprite in list(sprites):
+            new[sprite] = old.pop(sprite, None) or new.get(sprite) or self._sprite_item(sprite)
         for item in old.values():
             self.removeItem(item)
         self._layers[layer] = new
@@ -88,10 +84,14 @@ class TableScene(QGraphicsScene):
     def light(self, kind: str, outlines: dict[str, QPainterPath]) -> None:
         if outlines == self.lit[kind]:
             return
-        for item in self._lights[kind]:
-            self.removeItem(item)
+        items = self._lights[kind]
+        for mark, outline in self.lit[kind].items():
+            if mark not in outlines or outlines[mark] != outline:
+                self.removeItem(items.pop(mark))
+        for mark, outline in outlines.items():
+            if mark not in items:
+                items[mark] = self._light_item(kind, outline)
         self.lit[kind] = outlines
-        self._lights[kind] = [self._light_item(kind, outline) for outline in outlines.values()]
         if kind == "target":
             self._ripple.setPath(next(iter(outlines.values()), QPainterPath()))
             self._tick = 0
@@ -100,6 +100,11 @@ class TableScene(QGraphicsScene):
                 self._pulse.start()
             else:
                 self._pulse.stop()
+
+    def _sprite_item(self, sprite: Sprite) -> QGraphicsItem:
+        item = _SpriteItem(sprite, self._theme)
+        self.addItem(item)
+        return item
 
     def _light_item(self, kind: str, outline: QPainterPath) -> QGraphicsPathItem:
         ink, opacity, z, is_dashed = _LIGHTS[kind]

@@ -28,5 +28,6 @@ class Turning:
         for part in shapely.get_parts(shape):
             is_area = isinstance(part, shapely.Polygon)
             for ring in shapely.get_rings(part) if is_area else [part]:
-                path.addPath(polyline(map(self.point, ring.coords), closed=is_area))
+                points = shapely.get_coordinates(ring).tolist()
+                path.addPath(polyline(map(self.point, points), closed=is_area))
         return path
