@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import shapely
-from PySide6.QtGui import QPainterPath
+from PySide6.QtGui import QPainterPath, QTransform
 from shapely.geometry.base import BaseGeometry
 
 from gui.table.canvas import Point, polyline
@@ -28,6 +28,5 @@ class Turning:
         for part in shapely.get_parts(shape):
             is_area = isinstance(part, shapely.Polygon)
             for ring in shapely.get_rings(part) if is_area else [part]:
-                points = shapely.get_coordinates(ring).tolist()
-                path.addPath(polyline(map(self.point, points), closed=is_area))
-        return path
+                path.addPath(polyline(shapely.get_coordinates(ring).tolist(), closed=is_area))
+        return QTransform().rotate(90 * (self.quarters % 4)).map(path)
