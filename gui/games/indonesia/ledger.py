@@ -1,7 +1,7 @@
 """The sheets beside the map: turn order and companies, and research."""
 
 from collections.abc import Callable, Hashable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from engine.core.words import capital
 from engine.games.indonesia.archipelago import Archipelago
@@ -52,6 +52,8 @@ class Ledger:
         corners = [(x + w, y + h) for x, y, w, h in (map_bounds, *self._sheets)]
         self.bounds = spanning([(left, top), *corners], _GAP * scale)
         self._layout = lru_cache(maxsize=8)(self._lay_out)
+        self._cell = cache(self._place_cell)
+        self._sprite = lru_cache(maxsize=256)(self._make_sprite)
 
     def backdrop(self) -> Iterator[Sprite]:
         yield self._sprite(self._sheets[0], art.draw_companies_sheet, z=BACKDROP)
@@ -76,10 +78,12 @@ class Ledger:
             bid = position.bids.get(seat) if position.phase == "bids" else None
             note = f"{player.earnings:+} earned" if player.earnings else f"bank {player.bank}"
             note = note if bid is None else f"bid counts {bid * player.multiplier}"
-            is_active = seat == position.turn and position.phase != "over"
             box = self._cell(self._companies, row, rows, 6, SEAT_WIDTH)
-            title = f"{row + 1}. {capital(seat)}"
-            yield self._sprite(box, art.draw_seat, seat, title, player.cash, note, is_active)
+            # Apart, since the turn and the money change at nearly every step.
+            if seat == position.turn and position.phase != "over":
+                yield self._sprite(box, art.draw_turn, z=GLOW - 11)
+            yield self._sprite(box, art.draw_seat, seat, f"{row + 1}. {capital(seat)}")
+            yield self._sprite(box, art.draw_money, player.cash, note)
             for track in TRACKS:
                 box = boxes[research_mark(seat, track)]
                 yield self._sprite(box, art.draw_level, seat, track, player.level(track))
@@ -111,7 +115,7 @@ class Ledger:
         width = (COMPANIES_WIDTH - SEAT_WIDTH - 12) / slots
         return self._cell(self._companies, row, rows, 6 + SEAT_WIDTH + slot * width, width)
 
-    def _cell(self, sheet: Point, row: int, rows: int, left: float, width: float) -> Box:
+    def _place_cell(self, sheet: Point, row: int, rows: int, left: float, width: float) -> Box:
         height = min(_TALLEST_ROW, _ROWS / rows)
         top = HEAD + (_ROWS - rows * height) / 2 + row * height
         return self._box(sheet, (left + 2.5, top + 2.5, width - 5, height - 5))
@@ -120,7 +124,7 @@ class Ledger:
         left, top, width, height = (side * self._scale for side in box)
         return sheet[0] + left, sheet[1] + top, width, height
 
-    def _sprite(
+    def _make_sprite(
         self, box: Box, draw: Callable[..., None], *arguments: Hashable, z: float = GLOW - 10
     ) -> Sprite:
         left, top, width, height = box

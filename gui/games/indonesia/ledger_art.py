@@ -89,14 +89,18 @@ def draw_stones(canvas: Canvas, size: Size, stones: tuple[int, ...]) -> None:
         canvas.text((x + 15, y), f"×{left}", 13.5, align="left", room=32)
 
 
-def draw_seat(
-    canvas: Canvas, size: Size, seat: str, title: str, cash: int, note: str, is_active: bool
-) -> None:
-    y, room = size[1] / 2, size[0] - 36
-    if is_active:
-        canvas.box((0, 0, *size), "tint", "accent", 1.5)
+def draw_turn(canvas: Canvas, size: Size) -> None:
+    canvas.box((0, 0, *size), "tint", "accent", 1.5)
+
+
+def draw_seat(canvas: Canvas, size: Size, seat: str, title: str) -> None:
+    y = size[1] / 2
     canvas.emblem((16, y), 10, seat)
-    canvas.text((32, y - 17), title, 13.5, align="left", room=room)
+    canvas.text((32, y - 17), title, 13.5, align="left", room=size[0] - 36)
+
+
+def draw_money(canvas: Canvas, size: Size, cash: int, note: str) -> None:
+    y, room = size[1] / 2, size[0] - 36
     canvas.text((32, y), str(cash), 17, bold=True, align="left", room=room)
     canvas.text((32, y + 17), note, 12, "soft", align="left", room=room)
 

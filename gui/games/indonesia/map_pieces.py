@@ -1,10 +1,11 @@
 """A position's pieces on the map."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from engine.games.indonesia.position import Company, IndonesiaPosition
+from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules.growth import goods_produced, remaining_demand
-from engine.games.indonesia.terms import VALUES
+from engine.games.indonesia.terms import VALUES, Kind
 from gui.games.indonesia import palette, tokens
 from gui.games.indonesia.chart import DEED, SHIP, Chart
 from gui.games.indonesia.room import Size
@@ -42,7 +43,7 @@ def demand_tags(chart: Chart, position: IndonesiaPosition) -> tuple[dict[str, Po
 def map_sprites(chart: Chart, position: IndonesiaPosition) -> Iterator[Sprite]:
     flags, unit = tokens.flags(position), chart.unit
     for company in position.producers:
-        yield from _plantations(chart, company, flags[company.id])
+        yield from _plantations(chart, company.places, company.kind, flags[company.id])
     for (deed, sea), at in moorings(chart, position).items():
         line = position.companies[deed]
         cargo = line.places.count(sea), position.players[line.owner].hull
@@ -57,20 +58,23 @@ def map_sprites(chart: Chart, position: IndonesiaPosition) -> Iterator[Sprite]:
         yield token(PIECES + 8, at, unit, DEED, _draw_deed, chart, deed)
 
 
-def _plantations(chart: Chart, company: Company, flag: Flag) -> Iterator[Sprite]:
-    unit = chart.unit
-    for zone in chart.isles.zones(company.places):
+@lru_cache(maxsize=64)
+def _plantations(chart: Chart, areas: tuple[str, ...], kind: Kind, flag: Flag) -> list[Sprite]:
+    unit, sprites = chart.unit, []
+    for zone in chart.isles.zones(areas):
         box = chart.zone(zone.areas)[0].boundingRect()
         bounds = box.x() - unit, box.y() - unit, box.width() + 2 * unit, box.height() + 2 * unit
-        yield Sprite(GLOW - 10, bounds, _draw_zone, (chart, zone.areas, company.owner))
+        sprites.append(Sprite(GLOW - 10, bounds, _draw_zone, (chart, zone.areas, flag.owner)))
         for area in zone.areas:
             at = chart.points[area]
-            yield token(PIECES + 2, at, unit, TOKEN, tokens.draw_good, company.kind, company.owner)
+            sprites.append(token(PIECES + 2, at, unit, TOKEN, tokens.draw_good, kind, flag.owner))
         # Across a strait no outline shows what belongs together, so each shore has a flag.
         for area in chart.shores(zone.areas):
             x, y = chart.points[area]
             at = x + _FLAG_OFFSET * unit, y - _FLAG_OFFSET * unit
-            yield token(PIECES + 7, at, unit, (16, 16), tokens.draw_flag, flag, (0, 0), 4.4)
+            pennant = flag, (0, 0), 4.4
+            sprites.append(token(PIECES + 7, at, unit, (16, 16), tokens.draw_flag, *pennant))
+    return sprites
 
 
 def _demand(chart: Chart, position: IndonesiaPosition) -> Iterator[Sprite]:
@@ -78,11 +82,16 @@ def _demand(chart: Chart, position: IndonesiaPosition) -> Iterator[Sprite]:
     for city, goods in remaining_demand(position).items():
         if goods:
             wanted = tuple((kind, goods[kind]) for kind in VALUES if goods.get(kind))
-            size = tokens.tag_size(len(wanted))
             yield _thread(tags[city], chart.points[city], chart.unit, ("#a32530", "#f0a9a0"))
-            yield token(PIECES + 3, tags[city], chart.unit, size, tokens.draw_demand, wanted)
+            yield _tag(tags[city], chart.unit, wanted)
 
 
+@lru_cache(maxsize=64)
+def _tag(at: Point, unit: float, wanted: tuple[tuple[Kind, int], ...]) -> Sprite:
+    return token(PIECES + 3, at, unit, tokens.tag_size(len(wanted)), tokens.draw_demand, wanted)
+
+
+@lru_cache(maxsize=64)
 def _thread(start: Point, end: Point, unit: float, ink: Ink) -> Sprite:
     return Sprite(PIECES, spanning([start, end], 3 * unit), _draw_thread, (start, end, unit, ink))
 

@@ -53,6 +53,7 @@ class Pilot:
     def _cost(self, starts: _Points, ends: _Points) -> _Points:
         ways = ends - starts
         cells = ((starts + _SAMPLES * ways - self._origin) / self._cell).astype(int)
-        xs, ys = (cells[..., axis].clip(0, self._is_dry.shape[axis] - 1) for axis in (0, 1))
-        cost: _Points = np.hypot(*ways.T) * (1 + _LAND_COSTS * self._is_dry[xs, ys].mean(0))
+        flat = np.ravel_multi_index((cells[..., 0], cells[..., 1]), self._is_dry.shape, "clip")
+        dry = self._is_dry.take(flat).sum(0) / len(_SAMPLES)
+        cost: _Points = np.hypot(*ways.T) * (1 + _LAND_COSTS * dry)
         return cost

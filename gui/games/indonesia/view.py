@@ -38,17 +38,18 @@ class IndonesiaView(GameView[Indonesia, IndonesiaPosition]):
         self.ledger = Ledger(game.isles, chart.bounds)
         self.bounds = self.ledger.bounds
         self.piece_size = 22 * chart.unit
+        self._names = tuple(province_names(chart))
         self._deeds = {deed_mark(deed): chart.box(at, DEED) for deed, at in chart.deeds.items()}
 
     def backdrop(self) -> Iterable[Sprite]:
         return [Scenery(self.chart).sprite(), *self.ledger.backdrop()]
 
     def bare_board(self) -> Iterable[Sprite]:
-        return province_names(self.chart)
+        return self._names
 
     def pieces(self, position: IndonesiaPosition) -> Iterable[Sprite]:
         on_map = map_sprites(self.chart, position)
-        return chain(province_names(self.chart), on_map, self.ledger.sprites(position))
+        return chain(self._names, on_map, self.ledger.sprites(position))
 
     def outline(self, position: IndonesiaPosition, mark: str) -> QPainterPath | None:
         if mark in position.cities:
