@@ -17,6 +17,7 @@ from gui.panels.why import Why
 from gui.table.canvas import emblem_picture, piece_picture
 from gui.table.controls import Button, Control
 from gui.table.interaction import Interaction
+from gui.theme import current_theme
 from gui.widgets import button, column, frame, label, row, scrolling, set_picture, set_text
 
 _TRAY_PIXELS = 56
@@ -62,6 +63,7 @@ class TurnPanel(QWidget):
             label(soft=True),
         )
         self.tray = Tray()
+        self._in_tray: object = None
         self._actions, self._entry = Form(), Form(self._act)
         self._entry.focus_returned.connect(self.focus_returned)
         self.refusal = label()
@@ -79,8 +81,9 @@ class TurnPanel(QWidget):
         header.setStretch(1, 1)
         words = row(column(self.detail, self.hint, None, spacing=4), self.tray, spacing=8)
         words.setAlignment(self.tray, Qt.AlignmentFlag.AlignTop)
-        card = frame(column(header, self.headline, words, self._actions, margin=12), "card")
-        body = column(self._hands, card, self._alarm, self._entry, self._why, None)
+        card = column(header, self.headline, words, self._actions, margin=12)
+        body = column(self._hands, frame(card, "card"), self._alarm, self._entry, self._why, None)
+        self._layouts = card, body
         body.setStretchFactor(self._why, 100)
         body.setStretch(body.count() - 1, 1)
         self._scroll: QScrollArea = scrolling(frame(body))
@@ -90,6 +93,16 @@ class TurnPanel(QWidget):
         interaction.changed.connect(self.refresh)
 
     def refresh(self) -> None:
+        # Qt would lay the panel out again for each widget that appears. Once is enough.
+        for layout in self._layouts:
+            layout.setEnabled(False)
+        try:
+            self._fill()
+        finally:
+            for layout in self._layouts:
+                layout.setEnabled(True)
+
+    def _fill(self) -> None:
         interaction, session = self._interaction, self._interaction.session
         question = session.pending.question if interaction.mode == "question" else None
         if question is not (self._answering and self._answering.question):
@@ -134,8 +147,11 @@ class TurnPanel(QWidget):
         piece = instruction.piece if instruction and interaction.mode == "instruction" else None
         self.tray.setVisible(piece is not None)
         if piece:
-            draw = partial(interaction.view.draw_piece, piece=piece)
-            self.tray.setPixmap(piece_picture(draw, _TRAY_PIXELS))
+            shown = interaction.view, piece, current_theme(), self.devicePixelRatio()
+            if shown != self._in_tray:
+                self._in_tray = shown
+                draw = partial(interaction.view.draw_piece, piece=piece)
+                self.tray.setPixmap(piece_picture(draw, _TRAY_PIXELS))
 
     def _buttons(self) -> list[Control]:
         interaction = self._interaction
