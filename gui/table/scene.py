@@ -76,7 +76,8 @@ class TableScene(QGraphicsScene):
         old = self._layers.get(layer, {})
         new: dict[Sprite, QGraphicsItem] = {}
         for sprite in list(sprites):
-            new[sprite] = old.pop(sprite, None) or new.get(sprite) or self._sprite_item(sprite)
+            kept = old.pop(sprite, None)
+            new[sprite] = kept or new.get(sprite) or self._sprite_item(sprite)
         for item in old.values():
             self.removeItem(item)
         self._layers[layer] = new
