@@ -18,7 +18,9 @@ def frame(action):
     """The time until the window has repainted."""
     started = time.perf_counter()
     action()
-    APPLICATION.processEvents()
+    # Layouts settle over several passes, each of which may paint.
+    for _ in range(3):
+        APPLICATION.processEvents()
     return time.perf_counter() - started
 
 

@@ -56,7 +56,9 @@ class Scenery:
         }
         shades = self._shades(chart.provinces, 14 * unit)
         tints = {a: palette.PROVINCES[shades.get(p, 0) % 6] for a, p in isles.province_of.items()}
-        waters = nx.greedy_color(isles.atlas.graph.subgraph(isles.seas))
+        # In a fixed order, or the tints would differ from run to run.
+        seas = isles.atlas.graph.subgraph(isles.seas)
+        waters = nx.greedy_color(seas, lambda graph, _: sorted(graph))
         self._seas = [(path_of(chart.shapes[s]), palette.SEAS[waters[s] % 3]) for s in isles.seas]
         rough = chart.land.simplify(unit)
         self._shallows = [path_of(rough.buffer(reach * unit, 4)) for reach in (8, 3.5)]
