@@ -91,14 +91,15 @@ class PlayScreen(QMainWindow):
         players, history, turn = self.docks
         em = self.fontMetrics().height()
         is_narrow = self.width() < _ROOMY_EMS * em
-        for dock in self.docks:
+        for dock in (turn, players, history):
             dock.setFloating(False)
-            self.addDockWidget(right if is_narrow or dock is turn else left, dock)
+            if is_narrow and dock is not turn:
+                # On a small screen the map needs the room more than these two do.
+                self.tabifyDockWidget(turn, dock)
+            else:
+                self.addDockWidget(right if dock is turn else left, dock)
             dock.show()
         if is_narrow:
-            # On a small screen the map needs the room more than these two do.
-            self.tabifyDockWidget(turn, players)
-            self.tabifyDockWidget(players, history)
             turn.raise_()
             self.resizeDocks([turn], [21 * em], Qt.Orientation.Horizontal)
             return

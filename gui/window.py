@@ -77,11 +77,14 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(screen)
         screen.interaction.changed.connect(self._refresh)
         screen.show()
-        screen.resize(self.width(), self.height() - screen.y())
+        self._refresh()
+        # The docks are fitted to the room that is left once the toolbar is there.
+        if layout := self.layout():
+            layout.invalidate()
+            layout.activate()
         screen.players.refresh()
         screen.restore_layout()
         screen.table.setFocus()
-        self._refresh()
 
     def show_editor(self, screen: "EditorScreen") -> None:
         self.editor = screen
