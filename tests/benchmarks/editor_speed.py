@@ -37,6 +37,8 @@ def measure(game_id, folder, clock=time.perf_counter):
         path = Path(folder) / "edited.json"
         write_board(board, path)
         drafter = Drafter()
+        # A window manager takes its time to hand over the keys.
+        QTest.qWaitForWindowActive(drafter.window)
         drafter.begin("Bus")
         opening = timed(lambda d=drafter, path=path: d.window.files.open(path))
         drafter.problems()
