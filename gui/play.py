@@ -91,13 +91,16 @@ class PlayScreen(QMainWindow):
         players, history, turn = self.docks
         em = self.fontMetrics().height()
         is_narrow = self.width() < _ROOMY_EMS * em
-        for dock in (turn, players, history):
+        for dock in self.docks:
+            # Shown only once in place, or on the way they would push a small window larger.
+            dock.hide()
             dock.setFloating(False)
-            if is_narrow and dock is not turn:
-                # On a small screen the map needs the room more than these two do.
-                self.tabifyDockWidget(turn, dock)
-            else:
-                self.addDockWidget(right if dock is turn else left, dock)
+            self.addDockWidget(right if is_narrow or dock is turn else left, dock)
+        if is_narrow:
+            # On a small screen the map needs the room more than these two do.
+            self.tabifyDockWidget(turn, players)
+            self.tabifyDockWidget(players, history)
+        for dock in self.docks:
             dock.show()
         if is_narrow:
             turn.raise_()
