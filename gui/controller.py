@@ -3,8 +3,9 @@
 import logging
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from engine.core.history import Pending
 from engine.core.planning import Thought
@@ -15,7 +16,9 @@ from engine.storage.boards import remember_facts
 from gui.locks import is_held_elsewhere, lock_game
 
 # Most decisions are ready within a fraction of a frame; waiting for those avoids a flicker.
-_PATIENCE_SECONDS = 0.006
+_PATIENCE_SECONDS = 0.004
+# The worker competes with painting for the interpreter, so it lets the window finish first.
+_PAINTED_MS = 40
 
 
 class Controller(QObject):
@@ -40,6 +43,9 @@ class Controller(QObject):
         self._facts = session.position.facts
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._awaited: Future[Pending] | None = None
+        self._foreseen: tuple[Thought, Future[Pending]] | None = None
+        self._painted = QTimer(self, singleShot=True, interval=_PAINTED_MS)
+        self._painted.timeout.connect(self._think_ahead)
         self._thought_done.connect(self._take_up, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -52,7 +58,7 @@ class Controller(QObject):
         self._awaited = None
         try:
             while not self._awaited and (thought := self.session.next_thought()):
-                future = self._worker.submit(_think, thought)
+                future = self._answer_to(thought)
                 if wait([future], _PATIENCE_SECONDS).done:
                     self.session.adopt(future.result())
                 else:
@@ -61,12 +67,26 @@ class Controller(QObject):
         finally:
             self._store()
             self.changed.emit()
+            self._painted.start()
 
     def close(self) -> None:
+        self._painted.stop()
         self._awaited = None
         self._worker.shutdown(cancel_futures=True)
         self._autosave.close()
         self._lock.unlock()
+
+    def _answer_to(self, thought: Thought) -> Future[Pending]:
+        if self._foreseen and self._foreseen[0] == thought:
+            return self._foreseen[1]
+        return self._worker.submit(_think, thought)
+
+    def _think_ahead(self) -> None:
+        """While the player moves one automa's piece, the next decision is worked out."""
+        # A plan that no longer fits is refused when it is confirmed.
+        with suppress(EmptyChairError):
+            if thought := self.session.foresee():
+                self._foreseen = thought, self._answer_to(thought)
 
     def _take_up(self, future: Future[Pending]) -> None:
         # Any other answer is to a question that the game has since moved on from.

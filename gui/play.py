@@ -23,7 +23,7 @@ from gui.table.interaction import Interaction
 from gui.table.picture import picture
 from gui.table.table import Table
 from gui.theme import current_theme
-from gui.widgets import column, discard, frame, label
+from gui.widgets import column, discard, frame, label, settle_layouts
 
 _ROOMY_EMS = 70
 _THUMBNAIL_PIXELS = 240
@@ -154,6 +154,11 @@ class PlayScreen(QMainWindow):
             notices.append("Practice set: these are not the real components.")
         self.notice.setText("\n".join(notices))
         self._notice.setVisible(bool(notices))
+        self._refresh_scores()
+        settle_layouts()
+        self.players.reveal_active()
+
+    def _refresh_scores(self) -> None:
         is_over = self.interaction.mode == "over"
         shown = (self.session.position, current_theme()) if is_over else None
         if shown != self._scored:

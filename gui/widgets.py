@@ -5,9 +5,10 @@ from html import escape
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeySequence, QPixmap, QShortcut
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QFileDialog,
     QFrame,
@@ -24,6 +25,7 @@ from PySide6.QtWidgets import (
 W = TypeVar("W", bound=QWidget)
 Child = QWidget | QLayout | None
 """None stands for stretchable space."""
+_DEEPEST_NESTING = 6
 
 
 def label(text: str = "", scale: float = 1, bold: bool = False, soft: bool = False) -> QLabel:
@@ -93,6 +95,12 @@ def scrolling(widget: QWidget) -> QScrollArea:
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setWidget(widget)
     return area
+
+
+def settle_layouts() -> None:
+    """Left to itself, Qt settles one level of nesting at a time, and paints after each."""
+    for _ in range(_DEEPEST_NESTING):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def resize_within_screen(window: QWidget, width: int, height: int) -> None:

@@ -3,7 +3,7 @@
 import secrets
 import uuid
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from pydantic import JsonValue
@@ -180,6 +180,15 @@ class Session(Timeline):
         if self.is_over or not self.pending.is_blank:
             return None
         return Thought(game, self.position, self.pending, self.seed, self.moves_made, self.own_dice)
+
+    def foresee(self) -> Thought | None:
+        """The thought that will follow if the waiting plans are carried out. Nothing changes."""
+        if not self.pending.plans:
+            return None
+        trial = replace(self, steps=[self.steps[self.cursor - 1]], cursor=1, abandoned=[])
+        for plan in self.pending.plans:
+            trial._carry_out(plan, is_input=False)
+        return trial.next_thought()
 
     def adopt(self, pending: Pending) -> None:
         """Take up the result of the thought that `next_thought` last gave."""

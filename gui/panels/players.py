@@ -16,6 +16,10 @@ class _Card(QFrame):
         heading = row(self.emblem, self.name, None, self.role)
         self.setLayout(column(heading, self.lines, margin=7, spacing=2))
 
+    @property
+    def is_active(self) -> bool:
+        return bool(self.property("role") == "active")
+
     def set_active(self, is_active: bool) -> None:
         role = "active" if is_active else "card"
         if self.property("role") != role:
@@ -28,7 +32,9 @@ class PlayersPanel(QWidget):
         super().__init__()
         self._interaction = interaction
         self._cards = [_Card() for _ in interaction.session.position.seats]
-        self.setLayout(column(scrolling(frame(column(*self._cards, None, spacing=4))), margin=6))
+        self._scroll = scrolling(frame(column(*self._cards, None, spacing=4)))
+        self._revealed: _Card | None = None
+        self.setLayout(column(self._scroll, margin=6))
         self.setMinimumWidth(11 * self.fontMetrics().height())
         interaction.changed.connect(self.refresh)
 
@@ -36,6 +42,13 @@ class PlayersPanel(QWidget):
         """Room for each card's name and text, and a line more for its frame or for growth."""
         em = self.fontMetrics().lineSpacing()
         return sum(card.lines.heightForWidth(11 * em) + 3 * em for card in self._cards)
+
+    def reveal_active(self) -> None:
+        """Scroll to the seat to move, once for each turn. The cards must have been laid out."""
+        active = next((card for card in self._cards if card.is_active), None)
+        if active and active is not self._revealed:
+            self._scroll.ensureWidgetVisible(active, 0, 0)
+        self._revealed = active
 
     def refresh(self) -> None:
         view, position = self._interaction.view, self._interaction.shown

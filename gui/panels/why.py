@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from html import escape
 
-from PySide6.QtCore import QUrl, Signal
+from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QPixmap, QTextDocument
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
@@ -15,6 +15,8 @@ from gui.theme import Theme, current_theme
 
 _MOST_NAMES = 4
 _MOST_CUBES = 12
+_LONG_NAME = 36
+"""Options with names this long get a line each."""
 
 
 class Why(QTextBrowser):
@@ -26,11 +28,16 @@ class Why(QTextBrowser):
         self.setAccessibleName("Why")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setMinimumHeight(140)
+        # A bar that came and went would have the text laid out twice.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.document().setDocumentMargin(8)
         self._reasons: Sequence[Reason] = ()
         self._unfolded: set[int] = set()
         self._lines: list[tuple[int, tuple[str, ...]]] = []
         self._theme = current_theme()
+        bar = self.verticalScrollBar()
+        bar.setEnabled(False)
+        bar.rangeChanged.connect(lambda low, high: bar.setEnabled(high > low))
         self.highlighted.connect(self._point_at)
         self.anchorClicked.connect(self._unfold)
 
@@ -63,11 +70,7 @@ class Why(QTextBrowser):
             text += f" <i>{self._tinted('our ruling', 'ruling')}</i>"
         if reason.setting:
             text += f" <b><i>{self._tinted('house rule', 'ruling')}</i></b>"
-        if names := reason.options:
-            hidden = len(names) - _MOST_NAMES
-            if hidden > 1 and index not in self._unfolded:
-                names = (*names[:_MOST_NAMES], f"and {hidden} more…")
-            text += "<br>" + self._tinted("→ " + "; ".join(names), "accent")
+        text += "".join(f"<br>{self._tinted(f'→ {line}', 'accent')}" for line in self._left(index))
         html = f'<p style="margin:0 0 6px 0">{self._link(index, text, reason.marks)}</p>'
         rows = [_bowl_row(choice, reason.bowl) for choice in reason.bowl if choice.count > 0]
         if reason.columns:
@@ -79,6 +82,23 @@ class Why(QTextBrowser):
             rows.append(_cells([self._link(index, cell, row.marks) for cell in cells]))
         table = '<table width="100%" cellpadding="1" style="margin:0 0 8px 8px">'
         return f"{html}{table}{''.join(rows)}</table>" if rows else html
+
+    def _left(self, index: int) -> list[str]:
+        """The options that a reason leaves, cut short until the player clicks it."""
+        names = list(self._reasons[index].options)
+        is_long = any(len(name) > _LONG_NAME for name in names)
+        if index not in self._unfolded:
+            if self._leaves_a_tie(index):
+                return [f"{'both' if len(names) == 2 else f'all {len(names)}'} still tied"]
+            most = _MOST_NAMES // 2 if is_long else _MOST_NAMES
+            if len(names) > most + 1:
+                names[most:] = [f"and {len(names) - most} more…"]
+        return names if is_long or not names else ["; ".join(names)]
+
+    def _leaves_a_tie(self, index: int) -> bool:
+        reason = self._reasons[index]
+        before = next((r.options for r in reversed(self._reasons[:index]) if r.options), ())
+        return reason.kind == "preference" and len(before) > 1 and reason.options == before
 
     def _link(self, index: int, html: str, marks: tuple[str, ...]) -> str:
         self._lines.append((index, marks))
