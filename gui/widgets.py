@@ -1,6 +1,7 @@
 """Small widgets in the app's style. Whatever text they are given stays plain text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from html import escape
 from pathlib import Path
 from typing import TypeVar
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QMessageBox,
     QPushButton,
     QScrollArea,
@@ -97,6 +99,18 @@ def scrolling(widget: QWidget) -> QScrollArea:
     return area
 
 
+@contextmanager
+def laid_out_once(*layouts: QLayout) -> Iterator[None]:
+    """Qt would lay everything out again for each widget that appears."""
+    for layout in layouts:
+        layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        for layout in layouts:
+            layout.setEnabled(True)
+
+
 def settle_layouts() -> None:
     """Left to itself, Qt settles one level of nesting at a time, and paints after each."""
     for _ in range(_DEEPEST_NESTING):
@@ -125,6 +139,14 @@ def message(
         choice.clicked.connect(lambda _=False, action=action: action())
     box.addButton(QMessageBox.StandardButton.Cancel if choices else QMessageBox.StandardButton.Ok)
     box.open()
+
+
+def pop_up(below: QWidget, choices: Iterable[tuple[str, Callable[[], object]]]) -> None:
+    menu = QMenu(below)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for text, action in choices:
+        menu.addAction(text.replace("&", "&&"), action)
+    menu.popup(below.mapToGlobal(below.rect().bottomLeft()))
 
 
 def ask_where_to_save(

@@ -1,21 +1,43 @@
 """A layout that wraps like text. Qt ships none."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable
+from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget, QWidgetItem
 
 _GAP = 5
+_LEAST_WIDTH = 100
+
+
+class _Measure(NamedTuple):
+    item: QLayoutItem
+    width: int
+    height: int
+    fills_line: bool
 
 
 class FlowLayout(QLayout):
-    def __init__(self, widgets: Iterable[QWidget]) -> None:
+    def __init__(self, widgets: Iterable[QWidget] = ()) -> None:
         super().__init__()
-        self._items: list[QLayoutItem] = [QWidgetItem(widget) for widget in widgets]
         self.setContentsMargins(0, 0, 0, 0)
+        self.arrange(widgets)
+
+    def arrange(self, widgets: Iterable[QWidget], whole_lines: Container[QWidget] = ()) -> None:
+        """Lay out these widgets in place of any others. Some may have a line to themselves."""
+        self._items: list[QLayoutItem] = [QWidgetItem(widget) for widget in widgets]
+        self._whole_lines = whole_lines
+        self.invalidate()
+
+    def invalidate(self) -> None:
+        # Qt asks the same questions many times over in each pass.
+        self._measures: list[_Measure] | None = None
+        self._boxes: dict[int, list[tuple[int, int, int, int]]] = {}
+        super().invalidate()
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
+        self.invalidate()
 
     def count(self) -> int:
         return len(self._items)
@@ -24,29 +46,56 @@ class FlowLayout(QLayout):
         return self._items[index] if index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
+        self.invalidate()
         return self._items.pop(index) if index < len(self._items) else None
+
+    def expandingDirections(self) -> Qt.Orientation:
+        return Qt.Orientation(0)
 
     def hasHeightForWidth(self) -> bool:
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+        return max((top + height for _, top, _, height in self._placed(width)), default=0)
+
+    def minimumSize(self) -> QSize:
+        sizes = [each.item.minimumSize() for each in self._measured() if each.fills_line]
+        width = max((size.width() for size in sizes), default=0)
+        return QSize(width, sum(size.height() for size in sizes))
 
     def sizeHint(self) -> QSize:
-        return QSize(100, max((item.sizeHint().height() for item in self._items), default=0))
+        measures = self._measured()
+        lines = [each for each in measures if each.fills_line]
+        tallest = max((each.height for each in measures if not each.fills_line), default=0)
+        width = max([_LEAST_WIDTH, *(line.width for line in lines)])
+        return QSize(width, tallest + sum(line.height + _GAP for line in lines))
 
     def setGeometry(self, area: QRect) -> None:
         super().setGeometry(area)
-        for item, place in self._places(area.width()):
-            item.setGeometry(place.translated(area.topLeft()))
+        corner = area.topLeft()
+        for each, box in zip(self._measured(), self._placed(area.width()), strict=True):
+            each.item.setGeometry(QRect(*box).translated(corner))
 
-    def _places(self, width: int) -> Iterator[tuple[QLayoutItem, QRect]]:
-        x = y = bottom = 0
-        for item in self._items:
-            if item.isEmpty():
-                continue
-            size = item.sizeHint().boundedTo(QSize(width, 10_000))
-            if x and x + size.width() > width:
-                x, y = 0, bottom + _GAP
-            yield item, QRect(QPoint(x, y), size)
-            x, bottom = x + size.width() + _GAP, max(bottom, y + size.height())
+    def _measured(self) -> list[_Measure]:
+        if self._measures is None:
+            hints = [(item, item.sizeHint()) for item in self._items if not item.isEmpty()]
+            self._measures = [
+                _Measure(item, hint.width(), hint.height(), item.widget() in self._whole_lines)
+                for item, hint in hints
+            ]
+        return self._measures
+
+    def _placed(self, room: int) -> list[tuple[int, int, int, int]]:
+        if room not in self._boxes:
+            boxes = []
+            left = top = bottom = 0
+            for item, width, height, fills_line in self._measured():
+                width = room if fills_line else min(width, room)
+                if fills_line and item.hasHeightForWidth():
+                    height = item.heightForWidth(room)
+                if left and left + width > room:
+                    left, top = 0, bottom + _GAP
+                boxes.append((left, top, width, height))
+                left, bottom = left + width + _GAP, max(bottom, top + height)
+            self._boxes[room] = boxes
+        return self._boxes[room]

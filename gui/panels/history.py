@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QMenu, QWidget
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QWidget
 
 from engine.core.history import Step, shared_start
 from engine.core.session import Session
@@ -13,7 +13,7 @@ from engine.core.words import count
 from gui.table.canvas import emblem_picture
 from gui.table.interaction import Interaction
 from gui.theme import current_theme
-from gui.widgets import button, column, tooltip
+from gui.widgets import button, column, pop_up, tooltip
 
 
 class HistoryPanel(QWidget):
@@ -96,14 +96,13 @@ class HistoryPanel(QWidget):
             self._interaction.look_at(self._indices[self.list.row(self.list.selectedItems()[0])])
 
     def _offer_other_lines(self) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        choices = []
         for line in self._interaction.session.other_lines():
             moves = [step for step in line if step.text and step.changes]
             text = f"{moves[0].stage}: {moves[0].text[:60]}… ({count(len(moves), 'step')})"
             recover = partial(Session.recover, line=line)
-            menu.addAction(text.replace("&", "&&"), partial(self._interaction.command, recover))
-        menu.popup(self._others.mapToGlobal(self._others.rect().topRight()))
+            choices.append((text, partial(self._interaction.command, recover)))
+        pop_up(self._others, choices)
 
 
 def _line(step: Step) -> str:

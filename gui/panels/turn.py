@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from textwrap import shorten
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -18,12 +17,23 @@ from gui.table.canvas import emblem_picture, piece_picture
 from gui.table.controls import Button, Control
 from gui.table.interaction import Interaction
 from gui.theme import current_theme
-from gui.widgets import button, column, frame, label, row, scrolling, set_picture, set_text
+from gui.widgets import (
+    button,
+    column,
+    frame,
+    label,
+    laid_out_once,
+    pop_up,
+    row,
+    scrolling,
+    set_picture,
+    set_text,
+)
 
 _TRAY_PIXELS = 56
 
 
-class Tray(QLabel):
+class _Tray(QLabel):
     """Where the automa's piece waits to be dragged."""
 
     lifted = Signal(QWidget)
@@ -62,10 +72,11 @@ class TurnPanel(QWidget):
             label(scale=1.2),
             label(soft=True),
         )
-        self.tray = Tray()
+        self.tray = _Tray()
         self._in_tray: object = None
         self._actions, self._entry = Form(), Form(self._act)
-        self._entry.focus_returned.connect(self.focus_returned)
+        for form in (self._actions, self._entry):
+            form.focus_returned.connect(self.focus_returned)
         self.refusal = label()
         self._correct = button("Correct the table…", interaction.correct)
         self._alarm = frame(column(self.refusal, row(self._correct, None), margin=10), "alarm")
@@ -93,14 +104,8 @@ class TurnPanel(QWidget):
         interaction.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        # Qt would lay the panel out again for each widget that appears. Once is enough.
-        for layout in self._layouts:
-            layout.setEnabled(False)
-        try:
+        with laid_out_once(*self._layouts):
             self._fill()
-        finally:
-            for layout in self._layouts:
-                layout.setEnabled(True)
 
     def _fill(self) -> None:
         interaction, session = self._interaction, self._interaction.session
@@ -159,12 +164,15 @@ class TurnPanel(QWidget):
         overrule = Button("Overrule", interaction.overrule, "O")
         match interaction.mode:
             case "instruction":
-                buttons: list[Control] = [Button("Done", interaction.confirm, "Space"), overrule]
-                for index, plan in enumerate(pending.plans[1:], 1):
-                    text = f"Overrule “{shorten(plan.instructions[0].text, 30, placeholder='…')}”"
-                    buttons.append(Button(text, partial(interaction.overrule, index)))
                 again = partial(interaction.command, Session.roll_again)
-                return [*buttons, Button("Roll again", again, enabled=pending.plans[0].used_chance)]
+                buttons: list[Control] = [
+                    Button("Done", interaction.confirm, "Space"),
+                    overrule,
+                    Button("Roll again", again, enabled=pending.plans[0].used_chance),
+                ]
+                if len(pending.plans) > 1:
+                    buttons.append(Button("Overrule a later step…", self._offer_later_steps))
+                return buttons
             case "question" if pending.question and pending.question.kind in ("dice", "draw"):
                 return [Button("Let the app do it", lambda: self._set_own_dice(False)), overrule]
             case "question":
@@ -188,6 +196,12 @@ class TurnPanel(QWidget):
             case "over":
                 return [Button("Show the scores", self.scores_wanted.emit)]
         return []
+
+    def _offer_later_steps(self) -> None:
+        interaction = self._interaction
+        later = enumerate(interaction.session.pending.plans[1:], 1)
+        choices = [(p.instructions[0].text, partial(interaction.overrule, n)) for n, p in later]
+        pop_up(self._actions, choices)
 
     def _controls(self) -> Sequence[Control]:
         if self._answering:

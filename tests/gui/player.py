@@ -121,6 +121,13 @@ class Player:
         QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
         self.settle()
 
+    def pick_from_menu(self, text):
+        """Click an item of the menu that has popped up."""
+        menu = QApplication.activePopupWidget()
+        action = next(action for action in menu.actions() if action.text().startswith(text))
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        self.settle()
+
     def name_file(self, path):
         """Type a name into the file dialog that is up."""
         name = QApplication.focusWidget()

@@ -116,7 +116,8 @@ def test_a_later_move_of_a_shared_confirmation_can_be_overruled(player):
     session = play_until(new_session(seats=5), lambda s: len(s.pending.plans) > 1)
     player.sit_down(session)
     second = session.pending.plans[1]
-    player.push(f"Overrule “{second.instructions[0].text}”")
+    player.push("Overrule a later step…")
+    player.pick_from_menu(second.instructions[0].text)
     assert (player.mode, session.position.turn) == ("overrule", second.seat)
 
 
