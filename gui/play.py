@@ -1,5 +1,6 @@
 """The screen of a game in progress: the map and its docks."""
 
+import gc
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -60,7 +61,6 @@ class PlayScreen(QMainWindow):
         self.docks = [self._dock(title, panel) for title, panel in panels.items()]
         # Without this panel there is no playing, so it can be moved but not closed.
         self.docks[-1].setFeatures(QDockWidget.DockWidgetFeature.DockWidgetMovable)
-        self.reset_layout()
         self.photos = PhotoDock(self, self.interaction, self.table.stage)
 
         self.turn.tray.lifted.connect(self.table.carry_from_panel)
@@ -68,6 +68,8 @@ class PlayScreen(QMainWindow):
         self.turn.focus_returned.connect(self.table.setFocus)
         self.turn.scores_wanted.connect(self._show_scores)
         self.interaction.changed.connect(self._refresh)
+        # The game's code and history will stay. Searching them for garbage would stall a click.
+        gc.freeze()
 
     def show_checklist(self) -> None:
         game = self.session.game
@@ -114,6 +116,7 @@ class PlayScreen(QMainWindow):
 
     def restore_layout(self) -> None:
         """To be called once the screen has its size, since docks are fitted to that."""
+        self.players.refresh()
         self.reset_layout()
         if isinstance(layout := preferences().value(self._layout_key), QByteArray):
             self.restoreState(layout)
@@ -123,6 +126,7 @@ class PlayScreen(QMainWindow):
         preferences().setValue(self._layout_key, self.saveState())
         self._store_thumbnail()
         self.controller.close()
+        gc.unfreeze()
         self.hide()
 
     def restyle(self) -> None:
@@ -133,6 +137,8 @@ class PlayScreen(QMainWindow):
         dock = QDockWidget(title, self)
         dock.setObjectName(title)
         dock.setWidget(widget)
+        # Until `restore_layout` gives it a place.
+        dock.hide()
         return dock
 
     def _store_thumbnail(self) -> None:

@@ -82,7 +82,6 @@ class MainWindow(QMainWindow):
         if layout := self.layout():
             layout.invalidate()
             layout.activate()
-        screen.players.refresh()
         screen.restore_layout()
         screen.table.setFocus()
 
@@ -105,10 +104,8 @@ class MainWindow(QMainWindow):
         self.lab.activateWindow()
 
     def put_game_away(self) -> None:
-        if self.editor:
-            self.editor.put_away()
-        if self.play:
-            self.play.put_away()
+        if screen := self.editor or self.play:
+            screen.put_away()
         self.play = self.editor = self.path = self._filed = None
 
     def saved_as(self, path: Path) -> None:
@@ -140,10 +137,8 @@ class MainWindow(QMainWindow):
         theme = Theme(is_dark=not current_theme().is_dark)
         preferences().setValue("theme", "dark" if theme.is_dark else "light")
         theme.apply()
-        if self.play:
-            self.play.restyle()
-        if self.editor:
-            self.editor.restyle()
+        if screen := self.editor or self.play:
+            screen.restyle()
 
     def scale_text(self, steps: int) -> None:
         preferences().setValue("text_size", apply_text_size(whole_number("text_size") + steps))

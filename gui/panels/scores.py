@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
@@ -11,6 +11,9 @@ from engine.core.session import Session
 from engine.core.words import capital, listed
 from gui.table.canvas import emblem_picture
 from gui.widgets import button, column, frame, label, row, scrolling
+
+_PLOT_PIXELS = 190
+_PLOT_AFTER_MS = 50
 
 
 class ScoreSheet(QFrame):
@@ -39,7 +42,7 @@ class ScoreSheet(QFrame):
             None, button("Look at the board", self.hide), button("New game", new_game, primary=True)
         )
         title = label(verdict(standings), 2.2, bold=True)
-        plots = [_by_round(session)] if session.game.scores_humans else []
+        plots = [_ByRound(session)] if session.game.scores_humans else []
         body = column(label("Final score", soft=True), title, grid, *notes, *plots)
         self._body = frame(body)
         self._body.setAutoFillBackground(True)
@@ -58,18 +61,26 @@ def verdict(standings: list[Standing]) -> str:
     return f"{listed(winners) or 'Nobody'} {'win' if len(winners) > 1 else 'wins'}"
 
 
-def _by_round(session: Session) -> QWidget:
-    # The plotting library is slow to load, and a game needs it only now.
-    from gui.plots import Plot
+class _ByRound(QWidget):
+    """The plotting library is slow to load, so the scores are shown first and this follows."""
 
-    stages = dict(session.stage_ends())
-    totals = [{s.seat: s.total for s in session.game.standings(p)} for p in stages.values()]
-    plot = Plot("Scores over the rounds")
-    plot.name_steps([stage.split()[-1] for stage in stages])
-    for seat in session.position.colours:
-        plot.add_line([total.get(seat, 0) for total in totals], seat)
-    plot.setFixedHeight(190)
-    return plot
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.setFixedHeight(_PLOT_PIXELS)
+        QTimer.singleShot(_PLOT_AFTER_MS, self, self._plot)
+
+    def _plot(self) -> None:
+        from gui.plots import Plot
+
+        session = self._session
+        stages = dict(session.stage_ends())
+        totals = [{s.seat: s.total for s in session.game.standings(p)} for p in stages.values()]
+        plot = Plot("Scores over the rounds")
+        plot.name_steps([stage.split()[-1] for stage in stages])
+        for seat in session.position.colours:
+            plot.add_line([total.get(seat, 0) for total in totals], seat)
+        self.setLayout(column(plot))
 
 
 def _signed(points: int) -> str:

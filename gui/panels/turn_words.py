@@ -23,9 +23,8 @@ def whose_turn(interaction: Interaction) -> tuple[str | None, str]:
     plans = session.pending.plans if interaction.mode == "instruction" else ()
     seats = list(dict.fromkeys(plan.seat for plan in plans)) or ([seat] if seat else [])
     name = listed(map(capital, seats)) or session.game.name(session.position)
-    return seat, f"{name} (automa)" if seat in session.position.automas and len(
-        seats
-    ) == 1 else name
+    is_one_automa = len(seats) == 1 and seat in session.position.automas
+    return seat, f"{name} (automa)" if is_one_automa else name
 
 
 def words(interaction: Interaction) -> tuple[str, str, str]:

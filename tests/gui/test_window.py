@@ -1,18 +1,22 @@
 import threading
 from contextlib import closing
+from random import Random
 
+import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFrame
 
 from engine.core.planning import Thought
+from engine.core.reasons import Reason
 from engine.storage.autosave import Autosave, load_autosave
 from engine.storage.catalogue import autosaved_games, connect
 from engine.storage.saves import read_save, write_save
+from gui.plots import Plot
 from gui.theme import current_theme
 from tests.gui.player import LEFT
-from tests.playing import new_session, play_until, state_of
+from tests.playing import give_input, new_session, play_until, state_of
 
 
 def automas_turn():
@@ -96,9 +100,10 @@ def test_a_failing_autosave_is_shown_and_guards_the_way_out(player, data_folder)
 
 
 def test_a_late_answer_of_the_worker_is_dropped(player, monkeypatch, qtbot):
-    player.sit_down(automas_turn())
-    before, gate, think = state_of(player.session)[:3], threading.Event(), Thought.think
+    session, gate, think = automas_turn(), threading.Event(), Thought.think
     monkeypatch.setattr(Thought, "think", lambda thought: gate.wait(30) and think(thought))
+    player.sit_down(session)
+    before = state_of(session)[:3]
     QTest.keyClick(player.window, Qt.Key.Key_Space)
     assert player.mode == "thinking"
     player.press("Ctrl+Z")
@@ -108,9 +113,30 @@ def test_a_late_answer_of_the_worker_is_dropped(player, monkeypatch, qtbot):
     assert state_of(player.session)[:3] == before
 
 
+@pytest.mark.parametrize("is_overruled", [False, True])
+def test_the_next_decision_is_made_ahead_and_used_only_if_it_fits(
+    player, monkeypatch, qtbot, is_overruled
+):
+    session, asked, think = automas_turn(), [], Thought.think
+    monkeypatch.setattr(Thought, "think", lambda thought: asked.append(thought) or think(thought))
+    player.sit_down(session)
+    qtbot.waitUntil(lambda: len(asked) == 1)
+    assert session.moves_made == 2
+    if is_overruled:
+        target = session.instruction.target
+        player.press("O")
+        player.click(min(player.lit("legal") - {target}))
+    else:
+        player.press("Space")
+    [thought] = [thought for thought in asked if thought.position == session.position]
+    assert (thought is asked[0]) != is_overruled
+    assert session.pending == think(thought)
+
+
 def test_an_error_in_an_automa_lets_the_player_move_for_it(player, monkeypatch):
-    player.sit_down(automas_turn())
-    monkeypatch.setattr(type(player.session.game), "decide", lambda *_: 1 / 0)
+    session = automas_turn()
+    monkeypatch.setattr(type(session.game), "decide", lambda *_: 1 / 0)
+    player.sit_down(session)
     player.press("Space")
     assert "cannot decide" in player.panel.refusal.text()
     player.click(min(player.lit("legal")))
@@ -133,9 +159,39 @@ def test_the_history_lists_moves_and_goes_back_to_one(player):
     player.press("Space")
     assert history.count() == 5
     player.push("Abandoned lines…")
-    menu = QApplication.activePopupWidget()
-    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[0]).center())
+    player.pick_from_menu("Setup")
     assert (session.moves_made, history.count()) == (8, 9)
+
+
+def test_options_that_stay_tied_are_not_listed_again_until_clicked(player):
+    why = player.sit_down(new_session()).panel.why
+    streets = Reason(kind="options", text="Streets", options=("Erie Road", "Elm Street"))
+    why.display([streets, streets.but(kind="preference", text="Prefers the shortest")])
+    player.settle()
+    assert why.toPlainText().count("Erie Road") == 1
+    assert why.find("both still")
+    QTest.mouseClick(why.viewport(), LEFT, pos=why.cursorRect().center() - QPoint(8, 0))
+    assert why.toPlainText().count("Erie Road") == 2
+
+
+def test_the_scores_over_the_rounds_follow_the_score_sheet(player, qtbot):
+    player.sit_down(play_until(new_session(), lambda session: session.is_over))
+    qtbot.waitUntil(lambda: player.screen.scores.findChild(Plot) is not None)
+    assert (
+        len(player.screen.scores.findChild(Plot).chart.listDataItems())
+        == player.session.game.usual_seats
+    )
+
+
+def test_the_players_panel_scrolls_to_the_seat_to_move(player):
+    player.window.resize(1400, 500)
+    player.sit_down(new_session("indonesia", seats=5))
+    panel, random = player.screen.players, Random(0)
+    for _ in range(12):
+        player.screen.controller.run(lambda session: give_input(session, random))
+        player.settle()
+        [card] = [card for card in panel.findChildren(QFrame) if card.property("role") == "active"]
+        assert not card.visibleRegion().isEmpty()
 
 
 def test_the_map_zooms_about_the_pointer_pans_and_turns(player):
