@@ -82,7 +82,7 @@ class Plot(QWidget):
         )
         if places:
             pen = self._theme.colour(series.colour)
-            self.chart.addItem(pyqtgraph.BarGraphItem(**shape, brush=brush(series), pen=pen))
+            self.chart.addItem(pyqtgraph.BarGraphItem(**shape, brush=_brush(series), pen=pen))
 
     def add_interval(self, place: float, low: float, high: float, text: str) -> None:
         """A whisker, with a figure above it."""
@@ -99,7 +99,7 @@ class Plot(QWidget):
         self.chart.addItem(figure)
 
 
-def brush(series: Series) -> QBrush:
+def _brush(series: Series) -> QBrush:
     colour = current_theme().colour(series.colour)
     if series.is_second:
         colour.setAlphaF(0.25)

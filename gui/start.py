@@ -50,12 +50,14 @@ class StartScreen(QWidget):
         new = button("New game", self.new_wanted.emit, primary=not has_games)
         resume = button("Continue", self._continue, primary=has_games)
         resume.setEnabled(has_games)
-        buttons = [new, resume, button("Open…", self.open_wanted.emit)]
         has_drafts = any(drafts_folder().glob("*.json"))
-        buttons.append(
-            button("Recover a board…" if has_drafts else "Boards…", self.boards_wanted.emit)
-        )
-        buttons.append(button("Automa lab", self.lab_wanted.emit))
+        buttons = [
+            new,
+            resume,
+            button("Open…", self.open_wanted.emit),
+            button("Recover a board…" if has_drafts else "Boards…", self.boards_wanted.emit),
+            button("Automa lab", self.lab_wanted.emit),
+        ]
         for each in buttons:
             each.setMinimumHeight(44)
         card = frame(

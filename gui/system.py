@@ -33,7 +33,7 @@ _FOR_X11 = {
 }
 
 
-def missing_packages(x11: bool = True) -> list[str]:
+def _missing_packages(x11: bool = True) -> list[str]:
     if not sys.platform.startswith("linux"):
         return []
     missing = []
@@ -51,7 +51,7 @@ def obstacle() -> str | None:
         return None
     default = "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
     x11 = (os.environ.get("QT_QPA_PLATFORM") or default).startswith("xcb")
-    if missing := missing_packages(x11):
+    if missing := _missing_packages(x11):
         return (
             "Qt needs system libraries that are missing. On Debian or Ubuntu, run:\n"
             f"  sudo apt-get install {' '.join(missing)}"
@@ -62,6 +62,6 @@ def obstacle() -> str | None:
 
 
 if __name__ == "__main__":
-    packages = missing_packages()
+    packages = _missing_packages()
     # A machine without fontconfig has no font either.
     print(*packages, *(["fonts-dejavu-core"] if "libfontconfig1" in packages else []))

@@ -9,13 +9,13 @@ from engine.errors import MalformedError
 from engine.value import Value
 
 # A value in a one-item tuple, or an empty tuple for "no such key": null is a value too.
-Held = Annotated[tuple[JsonValue, ...], Field(max_length=1)]
+_Held = Annotated[tuple[JsonValue, ...], Field(max_length=1)]
 
 
 class Change(Value):
     path: Annotated[tuple[str | int, ...], Field(min_length=1)]
-    old: Held = ()
-    new: Held = ()
+    old: _Held = ()
+    new: _Held = ()
 
 
 def difference(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Iterator[Change]:

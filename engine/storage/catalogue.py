@@ -13,7 +13,7 @@ from pathlib import Path
 from engine.errors import FileError
 from engine.storage.folders import data_folder
 
-STORE_FORMAT = 1
+_FORMAT = 1
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 _TABLES = f"""
@@ -27,7 +27,7 @@ CREATE TABLE IF NOT EXISTS thumbnails (game TEXT PRIMARY KEY, png BLOB);
 CREATE TABLE IF NOT EXISTS steps (
     game TEXT, list TEXT, number INTEGER, step TEXT, PRIMARY KEY (game, list, number)
 );
-PRAGMA user_version = {STORE_FORMAT};
+PRAGMA user_version = {_FORMAT};
 COMMIT;
 """
 
@@ -65,7 +65,7 @@ def connect() -> sqlite3.Connection:
     store = sqlite3.connect(store_path())
     try:
         (version,) = store.execute("PRAGMA user_version").fetchone()
-        if version > STORE_FORMAT:
+        if version > _FORMAT:
             raise sqlite3.DatabaseError(f"it has format {version}, from a newer Empty Chair")
         store.execute("PRAGMA journal_mode = WAL")
         store.execute("PRAGMA synchronous = FULL")

@@ -12,14 +12,14 @@ from pydantic_core import from_json
 
 from engine.errors import FileError
 
-MAX_BYTES = 128 * 2**20
+_MOST_BYTES = 128 * 2**20
 
 
 def read_json(path: Path) -> dict[str, Any]:
     """The JSON object in a file: UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise FileError(f"{path.name} is larger than the limit of {MAX_BYTES // 2**20} MB.")
+        if path.stat().st_size > _MOST_BYTES:
+            raise FileError(f"{path.name} is larger than the limit of {_MOST_BYTES // 2**20} MB.")
         raw = path.read_bytes()
     except OSError as error:
         raise FileError(f"Cannot read {path}: {error.strerror}.") from error

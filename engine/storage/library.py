@@ -61,9 +61,7 @@ def save_board(board: Board, base: Board | None) -> Board:
     check_size(board_to_json(board), "The board")
     path, now = stored(board) or (own_path(board), None)
     if now and base and _drawing(now) == _drawing(base):
-        keys = [k for k in now.facts | board.facts if board.facts.get(k) == base.facts.get(k)]
-        mine = {key: value for key, value in board.facts.items() if key not in keys}
-        board = board.but(facts=mine | {key: now.facts[key] for key in keys if key in now.facts})
+        board = board.but(facts=_merged(base.facts, board.facts, now.facts))
     elif path.exists():
         board = copy_of(board)
         path = own_path(board)
@@ -114,6 +112,13 @@ def _unpack_photo(packed: str, digest: str) -> None:
         return
     if sha256(jpeg).hexdigest() == digest:
         store_photo(jpeg)
+
+
+def _merged(base: dict[str, str], edited: dict[str, str], learnt: dict[str, str]) -> dict[str, str]:
+    """The editor's facts where it changed or removed them, and otherwise the stored ones."""
+    changed = {key for key in base | edited if edited.get(key) != base.get(key)}
+    kept = {key: value for key, value in learnt.items() if key not in changed}
+    return {key: value for key, value in edited.items() if key in changed} | kept
 
 
 def _drawing(board: Board) -> Board:

@@ -14,13 +14,13 @@ from engine.storage.formats import check_format, expect_type, parse
 from engine.storage.jsonfile import read_json, readable_json, write_atomically
 from engine.value import Value
 
-PRESET_FORMAT = 1
+_FORMAT = 1
 PUBLISHED = "Published rules"
 LONGEST_NAME = 60
 
 
 class Preset(Value):
-    format: int = PRESET_FORMAT
+    format: int = _FORMAT
     type: Literal["preset"] = "preset"
     game: str
     name: str = Field(min_length=1, max_length=LONGEST_NAME)
@@ -42,7 +42,7 @@ def new_preset(game_id: str, name: str, settings: Mapping[str, object]) -> Prese
 def read_preset(path: Path, game_id: str) -> Preset:
     data = read_json(path)
     expect_type(data, path.name, "preset")
-    check_format(data, path.name, PRESET_FORMAT)
+    check_format(data, path.name, _FORMAT)
     preset = parse(Preset, data, path.name)
     try:
         if preset.game != game_id:

@@ -18,7 +18,7 @@ from engine.storage.formats import check_format, expect_type, parse
 from engine.storage.jsonfile import read_json, write_atomically
 from engine.value import Value
 
-SAVE_FORMAT = 1
+_FORMAT = 1
 SUFFIX = ".emptychair"
 
 
@@ -47,7 +47,7 @@ def fixed_part(session: Session) -> dict[str, Any]:
     """What never changes during a game."""
     game = session.game
     return {
-        "format": SAVE_FORMAT,
+        "format": _FORMAT,
         "type": "game",
         "game": game.id,
         "id": session.id,
@@ -100,7 +100,7 @@ def _without_collecting() -> Iterator[None]:
 def session_from_json(data: dict[str, Any], name: str) -> Session:
     """Check shape and ids. What is merely against the rules is left to `Game.oddities`."""
     expect_type(data, name, "game")
-    check_format(data, name, SAVE_FORMAT)
+    check_format(data, name, _FORMAT)
     saved = parse(_SavedGame, data, name)
     try:
         game = game_on(board_from_json(saved.board, "Its board"), saved.settings)
@@ -140,11 +140,11 @@ def _check_plan(session: Session, plan: Plan) -> None:
     game, position = session.game, session.position
     try:
         game.play(position, move := game.read_move(plan.move))
-        kinds = [
-            [i.piece for i in each]
-            for each in (game.instructions(position, move), plan.instructions)
-        ]
-        is_sound = kinds[0] == kinds[1] and session.table and session.instruction
+        if placed := session.pending.placed:
+            game.preview(position, placed)
+        today = [instruction.piece for instruction in game.instructions(position, move)]
+        then = [instruction.piece for instruction in plan.instructions]
+        is_sound = today == then and len(placed) < len(then)
     except EmptyChairError:
         is_sound = False
     if not is_sound:

@@ -20,10 +20,6 @@ class Drag(QLabel):
         self._source: QWidget | None = None
         self.hide()
 
-    @property
-    def is_active(self) -> bool:
-        return self._source is not None
-
     def begin(self, picture: QPixmap, source: QWidget) -> None:
         """`source` is the widget on which the button went down, and which gets the mouse."""
         self.cancel()

@@ -1,6 +1,6 @@
 """How a game turns clicks into a move or a correction."""
 
-from collections.abc import Collection, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Generic
@@ -97,17 +97,15 @@ class Correction(Entry[P]):
 
         known = game.known_facts(self.position)
         facts = game.printed_facts(known)
-        for level, name in (("table", "Component"), ("row", "Which")):
-            names = list(dict.fromkeys(getattr(fact, level) for fact in facts))
-            picked = getattr(self, f"_fact_{level}")
-            picked = picked if picked in names else next(iter(names), "")
-            facts = [fact for fact in facts if getattr(fact, level) == picked]
-            if len(names) > 1:
-                pick = partial(setattr, self, f"_fact_{level}")
-                yield Pick(name, picked, pick, [(each, each) for each in names])
+        tables = [fact.table for fact in facts]
+        table = _among("Component", tables, self._fact_table, partial(setattr, self, "_fact_table"))
+        rows = [fact.row for fact in facts if fact.table == table.value]
+        row = _among("Which", rows, self._fact_row, partial(setattr, self, "_fact_row"))
+        yield from (pick for pick in (table, row) if len(pick.options) > 1)
         for fact in facts:
-            value = fact.value_in(known) or ""
-            yield Pick(fact.column, value, partial(tell, fact.key), fact_options(fact), fact.text)
+            if (fact.table, fact.row) == (table.value, row.value):
+                value = fact.value_in(known) or ""
+                yield Pick(fact.column, value, partial(tell, fact.key), _options(fact), fact.text)
 
     def seat_toggle(self, colour: str) -> Toggle:
         def hand_over(automa: bool) -> None:
@@ -117,7 +115,12 @@ class Correction(Entry[P]):
         return Toggle("Played by an automa", colour in self.position.automas, hand_over)
 
 
-def fact_options(fact: Fact) -> list[tuple[str, str]]:
+def _among(label: str, names: Sequence[str], wanted: str, pick: Callable[[str], None]) -> Pick:
+    shown = wanted if wanted in names else next(iter(names), "")
+    return Pick(label, shown, pick, [(name, name) for name in dict.fromkeys(names)])
+
+
+def _options(fact: Fact) -> list[tuple[str, str]]:
     """Each stored value of a fact, with its name."""
     if isinstance(fact.choices, range):
         return [("", "Not known"), *((str(number), str(number)) for number in fact.choices)]

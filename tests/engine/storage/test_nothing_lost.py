@@ -154,6 +154,6 @@ def test_files_beyond_the_limits_are_refused(tmp_path):
     path.write_text('{"a":' * 210 + "1" + "}" * 210)
     with pytest.raises(FileError, match="limit is 200 levels"):
         jsonfile.read_json(path)
-    os.truncate(path, jsonfile.MAX_BYTES + 1)
+    os.truncate(path, jsonfile._MOST_BYTES + 1)
     with pytest.raises(FileError, match="larger than the limit"):
         jsonfile.read_json(path)
