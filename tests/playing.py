@@ -1,7 +1,8 @@
 """Playing any game through a session, for tests."""
 
-from functools import cache
+from functools import cache, partial
 from random import Random
+from typing import NamedTuple
 
 from engine.core.session import Session
 from engine.lab.selfplay import any_answer, seating, self_play_board
@@ -20,16 +21,41 @@ def new_session(game_id="bus", seed=1, seats=None, own_dice=False):
     return session
 
 
-def give_input(session, random):
-    """Do what the session is waiting for."""
+def next_input(session, random):
+    """The command that the session is waiting for."""
     assert not session.pending.trouble
     if question := session.pending.question:
-        session.answer(any_answer(question, random))
-    elif session.pending.plans:
-        session.confirm()
-    else:
-        session.play(session.game.stand_in(session.position, random))
+        return partial(Session.answer, answer=any_answer(question, random))
+    if session.pending.plans:
+        return Session.confirm
+    return partial(Session.play, move=session.game.stand_in(session.position, random))
+
+
+def give_input(session, random):
+    next_input(session, random)(session)
     session.advance()
+
+
+class Pause(NamedTuple):
+    position: object
+    table: object
+    pending: object
+    instruction: object
+    cursor: int
+
+
+def pause_of(session):
+    return Pause(*(getattr(session, name) for name in Pause._fields))
+
+
+@cache
+def whole_game(game_id, seed):
+    """A finished game, and each pause on the way. Tests must not change it."""
+    session, random, pauses = new_session(game_id, seed), Random(seed), []
+    while not session.is_over:
+        pauses.append(pause_of(session))
+        give_input(session, random)
+    return session, pauses
 
 
 def play_until(session, condition, seed=0):

@@ -1,15 +1,16 @@
 """Clicks and frames in the window, in the last third of a game with the most seats."""
 
 import time
+from functools import partial
 from random import Random
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEventLoop, QPoint, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.benchmarks.timing import milliseconds
 from tests.gui.player import LEFT, Player
-from tests.playing import game_of, give_input, new_session, play_until
+from tests.playing import game_of, give_input, new_session, next_input, play_until
 
 APPLICATION = QApplication.instance() or QApplication([])
 
@@ -24,6 +25,13 @@ def frame(action):
     return time.perf_counter() - started
 
 
+def rest():
+    """A player's hands take longer. `QTest.qWait` would keep the worker from running."""
+    loop = QEventLoop()
+    QTimer.singleShot(200, loop.quit)
+    loop.exec()
+
+
 def measure(game_id):
     seats = game_of(game_id).seat_counts[-1]
     length = play_until(new_session(game_id, seats=seats), lambda s: s.is_over).moves_made
@@ -35,12 +43,11 @@ def measure(game_id):
     QTest.qWait(300)
     steps, last_piece = [], None
     while not session.is_over:
-        if session.instruction:
-            last_piece = session.cursor if session.instruction.piece else last_piece
-            steps.append(frame(player.screen.interaction.confirm))
-        else:
-            player.screen.controller.run(lambda s: give_input(s, random))
+        if session.instruction and session.instruction.piece:
+            last_piece = session.cursor
+        steps.append(frame(partial(player.screen.interaction.command, next_input(session, random))))
         player.settle()
+        rest()
     player.screen.controller.run(lambda s: s.go_to(last_piece - 1))
     player.settle()
     table = player.screen.table

@@ -1,7 +1,6 @@
 """What every game must do. A new folder under engine/games is tested without a change here."""
 
 import re
-from functools import cache
 from random import Random
 
 import pytest
@@ -16,19 +15,17 @@ from engine.storage.autosave import Autosave, load_autosave
 from engine.storage.boards import problems, read_board, shipped_boards, write_board
 from engine.storage.records import open_record, read_record, replay, write_record
 from engine.storage.saves import read_save, write_save
-from tests.playing import game_of, give_input, new_session, play_until, state_of
+from tests.playing import (
+    game_of,
+    give_input,
+    new_session,
+    pause_of,
+    play_until,
+    state_of,
+    whole_game,
+)
 
 pytestmark = pytest.mark.parametrize("game_id", game_ids())
-
-
-@cache
-def finished(game_id):
-    """One whole game, with the position at each pause. Tests must not change it."""
-    session, random, pauses = new_session(game_id, seed=7), Random(7), []
-    while not session.is_over:
-        pauses.append((session.position, session.pending, session.cursor))
-        give_input(session, random)
-    return session, pauses
 
 
 def copy_of(session):
@@ -46,7 +43,7 @@ def test_shipped_boards_have_no_errors_and_survive_saving(game_id, tmp_path):
 
 
 def test_a_game_ends_with_a_winner(game_id):
-    session, _ = finished(game_id)
+    session, _ = whole_game(game_id, seed=7)
     standings = session.game.standings(session.position)
     assert sorted(standing.seat for standing in standings) == sorted(session.position.colours)
     assert standings[0].is_winner
@@ -54,20 +51,36 @@ def test_a_game_ends_with_a_winner(game_id):
 
 
 def test_undo_and_redo_visit_exactly_the_positions_played(game_id):
-    original, pauses = finished(game_id)
+    original, pauses = whole_game(game_id, seed=7)
     session = copy_of(original)
     for pause in reversed(pauses):
         session.undo()
-        assert (session.position, session.pending, session.cursor) == pause
+        assert pause_of(session) == pause
     assert not session.can_undo
     for pause in pauses:
-        assert (session.position, session.pending, session.cursor) == pause
+        assert pause_of(session) == pause
         session.redo()
     assert state_of(session) == state_of(original)
 
 
+def test_foreseeing_changes_nothing_and_gives_the_thought_that_follows(game_id):
+    session, random, foreseen = new_session(game_id), Random(0), []
+    while session.moves_made < 40 and not session.is_over:
+        if not session.pending.plans:
+            give_input(session, random)
+            continue
+        before, thought = state_of(session), session.foresee()
+        assert state_of(session) == before
+        while session.pending.plans:
+            session.confirm()
+        assert session.next_thought() == thought
+        foreseen.append(thought)
+        session.advance()
+    assert any(foreseen)
+
+
 def test_saving_and_loading_change_nothing(game_id, tmp_path):
-    original, _ = finished(game_id)
+    original, _ = whole_game(game_id, seed=7)
     session, path = copy_of(original), tmp_path / "game.emptychair"
     for index in [*Random(1).sample(range(len(session.steps)), 3), len(session.steps)]:
         session.go_to(index)
@@ -86,7 +99,7 @@ def test_interruptions_change_neither_rolls_nor_result(game_id, tmp_path):
         if meddler.random() < 0.01:
             write_save(session, tmp_path / "game.emptychair")
             session = read_save(tmp_path / "game.emptychair")
-    assert state_of(session) == state_of(finished(game_id)[0])
+    assert state_of(session) == state_of(whole_game(game_id, seed=7)[0])
 
 
 def test_own_dice_overrules_and_rerolls_finish_and_are_autosaved(game_id):
@@ -112,14 +125,14 @@ def test_own_dice_overrules_and_rerolls_finish_and_are_autosaved(game_id):
 
 
 def test_played_positions_are_sound_and_at_rest(game_id):
-    session, pauses = finished(game_id)
+    session, pauses = whole_game(game_id, seed=7)
     game = session.game
-    for position, _, _ in pauses:
+    for position, *_ in pauses:
         assert game.read_position(position.model_dump(mode="json")) == position
         assert game.oddities(position) == []
         assert game.prompt(position).text
     assert any(game.inventory(session.position).values())
-    for position, _, _ in pauses[::10]:
+    for position, *_ in pauses[::10]:
         resumed = game.resume(position).position
         assert game.resume(resumed).position == resumed
         assert game.to_move(resumed) is not None
@@ -135,20 +148,20 @@ def test_a_move_by_the_wrong_seat_is_refused_and_changes_nothing(game_id):
 
 
 def test_replanning_after_a_placed_piece_keeps_that_piece(game_id):
-    session, pauses = finished(game_id)
+    session, pauses = whole_game(game_id, seed=7)
     game = session.game
-    for position, pending, _ in [pause for pause in pauses if pause[1].placed][:20]:
+    for position, _, pending, *_ in [pause for pause in pauses if pause.pending.placed][:20]:
         move = game.decide(
             position, Mind(Chance("another", facts=game.board.facts), pending.placed)
         )
         parts = [instruction.part for instruction in game.instructions(position, move)]
         assert tuple(parts[: len(pending.placed)]) == pending.placed
         game.play(position, move)
-    assert any(pending.plans for _, pending, _ in pauses)
+    assert any(pause.pending.plans for pause in pauses)
 
 
 def test_every_automa_decision_is_explained_without_our_ids(game_id):
-    session, _ = finished(game_id)
+    session, _ = whole_game(game_id, seed=7)
     board = session.game.board
     features = [*board.regions, *board.nodes, *board.spots, *board.links]
     # An id that is a plain word or number may well be what is printed.

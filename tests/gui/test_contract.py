@@ -1,8 +1,5 @@
 """What every game's view must do."""
 
-from functools import cache
-from random import Random
-
 import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgRenderer
@@ -11,25 +8,15 @@ from engine.games import game_ids
 from engine.storage.boards import shipped_boards
 from gui.games import view_of
 from gui.table.picture import picture
-from tests.playing import give_input, new_session, play_until, state_of
+from tests.playing import new_session, play_until, state_of, whole_game
 
 pytestmark = pytest.mark.parametrize("game_id", game_ids())
 
 
-@cache
-def pauses(game_id):
-    """The table, the pending decision and the instruction at each pause of a whole game."""
-    session, random, found = new_session(game_id, seed=11), Random(11), []
-    while not session.is_over:
-        found.append((session.table, session.pending, session.instruction))
-        give_input(session, random)
-    return session, found
-
-
 def test_every_mark_that_the_engine_names_can_be_lit(qapp, game_id):
-    session, found = pauses(game_id)
+    session, pauses = whole_game(game_id, seed=11)
     view = view_of(session.game)
-    for table, pending, instruction in found:
+    for _, table, pending, instruction, _ in pauses:
         if instruction:
             reasons = pending.plans[0].reasons
             marks = {instruction.target, instruction.source, *instruction.marks} - {""}
@@ -41,9 +28,9 @@ def test_every_mark_that_the_engine_names_can_be_lit(qapp, game_id):
 
 @pytest.mark.parametrize("quarter_turns", [0, 1])
 def test_every_piece_has_a_ghost_that_can_be_clicked(qapp, game_id, quarter_turns):
-    session, found = pauses(game_id)
+    session, pauses = whole_game(game_id, seed=11)
     view = view_of(session.game, quarter_turns)
-    for table, _, instruction in found:
+    for _, table, _, instruction, _ in pauses:
         if instruction and instruction.piece:
             assert list(view.ghost(table, instruction))
             anchor = view.anchor(table, instruction.target)
@@ -53,14 +40,14 @@ def test_every_piece_has_a_ghost_that_can_be_clicked(qapp, game_id, quarter_turn
 
 def test_the_same_position_gives_equal_sprites(qapp, game_id):
     """Otherwise the scene would redraw everything at each step."""
-    session, _ = pauses(game_id)
+    session, _ = whole_game(game_id, seed=11)
     view = view_of(session.game)
     reread = session.game.read_position(session.position.model_dump(mode="json"))
     assert set(view.pieces(session.position)) == set(view.pieces(reread))
 
 
 def test_games_and_boards_are_drawn_as_png_and_svg(qapp, game_id):
-    session, _ = pauses(game_id)
+    session, _ = whole_game(game_id, seed=11)
     pictures = [picture(document, side=300) for document in (session, *shipped_boards(game_id))]
     assert all(not QImage.fromData(png).isNull() for png in pictures)
     assert pictures[0] != pictures[1]
