@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 def open_window(file: Path | None) -> int:
     document = None
-    if file:
+    # Started by a double click, the app has no terminal, so the window must do any refusing.
+    has_terminal = sys.stderr is not None and not os.environ.get("EMPTYCHAIR_DESKTOP")
+    if file and has_terminal:
         from engine.storage.documents import read_document
 
         document = read_document(file)
@@ -30,6 +32,8 @@ def open_window(file: Path | None) -> int:
     window.show()
     if file and document:
         window.files.open_document(document, file)
+    elif file:
+        window.files.open(file)
     return application.exec()
 
 

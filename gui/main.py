@@ -1,5 +1,6 @@
 """The `emptychair` command. Imports are deferred, so that each command loads only what it needs."""
 
+import io
 import os
 import sys
 from argparse import Namespace
@@ -10,6 +11,7 @@ from engine.errors import EmptyChairError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    _write_any_character()
     parsed = parse_arguments(sys.argv[1:] if arguments is None else arguments)
     try:
         return _run(parsed)
@@ -22,6 +24,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
     except KeyboardInterrupt:
         return 130
+
+
+def _write_any_character() -> None:
+    """Windows gives pipes a code page that lacks the minus sign, and old terminals lack more."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
 def _run(parsed: Namespace) -> int:

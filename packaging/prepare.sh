@@ -1,3 +1,4 @@
+# shellcheck shell=sh
 # Sourced by the other scripts, from the top of the checkout. It installs whatever is missing:
 # Python, the system libraries that Qt needs, and uv, which then manages everything else.
 

@@ -35,7 +35,34 @@ def in_own_process(*arguments, **environment):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     environment |= {key: value for key, value in os.environ.items() if key not in hidden}
     command = [sys.executable, "-c", "import sys, gui.main; sys.exit(gui.main.main())"]
-    return subprocess.run([*command, *arguments], env=environment, capture_output=True, text=True)
+    command += arguments
+    return subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
+
+
+def test_output_is_utf8_whatever_the_code_page(tmp_path):
+    board = json.loads(BOARD.read_bytes()) | {"name": "Łódź → 東"}
+    (path := tmp_path / "Łódź.json").write_text(json.dumps(board))
+    result = in_own_process("check", path, PYTHONIOENCODING="cp1252")
+    assert (result.returncode, "Łódź" in result.stdout) == (0, True)
+
+
+def test_a_double_clicked_bad_file_is_refused_in_the_window(qapp, monkeypatch, tmp_path):
+    (tmp_path / "bad.emptychair").write_text("{")
+    said = []
+
+    def look():
+        box = qapp.activeModalWidget()
+        said.append(box.text())
+        box.close()
+        box.parent().close()
+        return 0
+
+    monkeypatch.setenv("EMPTYCHAIR_DESKTOP", "1")
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    monkeypatch.setattr(type(qapp), "exec", staticmethod(look))
+    assert main([str(tmp_path / "bad.emptychair")]) == 0
+    assert "bad.emptychair is cut short" in said[0]
 
 
 def test_replay_prints_a_summary_after_each_move(run):

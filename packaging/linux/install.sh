@@ -6,7 +6,7 @@ share=${XDG_DATA_HOME:-$HOME/.local/share}
 mkdir -p "$share/applications" "$share/mime/packages" "$share/icons/hicolor/256x256/apps"
 {
     grep -v '^Exec=' "$here/emptychair.desktop"
-    printf 'Exec="%s/emptychair" %%f\n' "$here"
+    printf 'Exec=env EMPTYCHAIR_DESKTOP=1 "%s/emptychair" %%f\n' "$here"
 } >"$share/applications/emptychair.desktop"
 cp "$here/emptychair-mime.xml" "$share/mime/packages/"
 cp "$here/emptychair.png" "$share/icons/hicolor/256x256/apps/"
