@@ -1,7 +1,9 @@
 """Adjacency, distances, routes and hit tests, derived once from a board."""
 
+import math
 from collections.abc import Collection, Iterable
 from functools import cached_property
+from itertools import chain, pairwise, starmap
 
 import networkx as nx
 import shapely
@@ -21,6 +23,14 @@ def polygons_shape(polygons: Iterable[Polygon]) -> BaseGeometry:
         for outer, *holes in polygons
     ]
     return parts[0] if len(parts) == 1 else shapely.MultiPolygon(parts)
+
+
+def _edges(region: Region) -> set[tuple[Point, Point]]:
+    """Each of them twice, once in either direction."""
+    edges: set[tuple[Point, Point]] = set()
+    for ring in chain.from_iterable(region.polygons):
+        edges.update(pairwise(ring), pairwise(reversed(ring)))
+    return edges
 
 
 class Atlas:
@@ -64,12 +74,11 @@ class Atlas:
     @cached_property
     def borders(self) -> dict[tuple[str, str], BaseGeometry]:
         """The common border of each pair of adjacent regions, keyed by their sorted ids."""
-        found, edges = {}, {region: shape.boundary for region, shape in self._shapes.items()}
-        for a, b in self.touching_regions():
-            border = edges[a].intersection(edges[b])
-            if border.length > self.board.min_border:
-                found[a, b] = border
-        return found
+        return {pair: self.border(*pair) for pair in self._adjacent_regions}
+
+    def border(self, a: str, b: str) -> BaseGeometry:
+        """What the outlines of two regions have in common, however little."""
+        return self._shapes[a].boundary.intersection(self._shapes[b].boundary)
 
     def touching_regions(self) -> list[tuple[str, str]]:
         """Pairs of regions with any point in common, a mere corner included."""
@@ -85,7 +94,7 @@ class Atlas:
         graph: nx.Graph[str] = nx.Graph()
         graph.add_nodes_from(sorted([*self.regions, *self.nodes]))
         linked = ((min(link.ends), max(link.ends)) for link in self.board.links)
-        graph.add_edges_from(sorted({*self.borders, *linked}))
+        graph.add_edges_from(sorted({*self._adjacent_regions, *linked}))
         nx.freeze(graph)
         return graph
 
@@ -142,6 +151,17 @@ class Atlas:
         """The nodes in a region or within `reach` of its edge."""
         shape = self._shapes[region]
         return sorted(node for node in self.nodes if shape.dwithin(self.shape(node), reach))
+
+    @cached_property
+    def _adjacent_regions(self) -> list[tuple[str, str]]:
+        # Identical edges settle nearly every pair, in a fraction of the time that a border takes.
+        edges = {region.id: _edges(region) for region in self.board.regions}
+        return [
+            (a, b)
+            for a, b in self.touching_regions()
+            if math.fsum(starmap(math.dist, edges[a] & edges[b])) / 2 > self.board.min_border
+            or self.border(a, b).length > self.board.min_border
+        ]
 
     def _within(self, places: Collection[str] | None) -> "nx.Graph[str]":
         return self.graph if places is None else self.graph.subgraph(places)

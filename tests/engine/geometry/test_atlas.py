@@ -40,6 +40,12 @@ def test_a_border_must_pass_the_minimum_length():
     assert Atlas(BOARD.but(min_border=10)).neighbours("a") == ()
 
 
+def test_a_border_counts_even_where_the_two_outlines_have_different_vertices():
+    atlas = Atlas(BOARD.but(regions=(square("a", 0, 0), square("b", 10, 4)), links=()))
+    assert atlas.neighbours("a") == ("b",)
+    assert atlas.borders["a", "b"].length == 6
+
+
 def test_distances_and_routes():
     assert ATLAS.distances(["c"]) == {"c": 0, "a": 1, "d": 1, "b": 2, "island": 3}
     assert ATLAS.route("c", "island") == ("c", "a", "b", "island")
