@@ -5,11 +5,11 @@ from collections.abc import Container, Iterable, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from engine.core.words import listed
+from engine.core.words import capital, listed, ordinal
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.sheet import Sheet
 from engine.games.indonesia.terms import Era, kind_name
-from engine.geometry.atlas import atlas_of
+from engine.geometry.atlas import Atlas, atlas_of
 from engine.geometry.board import Board
 
 Seas = frozenset[str]
@@ -38,8 +38,8 @@ def spread(
 
 
 class Archipelago:
-    def __init__(self, board: Board) -> None:
-        self.atlas = atlas = atlas_of(board)
+    def __init__(self, atlas: Atlas) -> None:
+        self.atlas, board = atlas, atlas.board
         self.sheet = Sheet.model_validate(board.sheet)
         self.deeds = {deed.id: deed for deed in self.sheet.deeds}
         self.cards = {card.id: card for card in self.sheet.city_cards}
@@ -75,6 +75,13 @@ class Archipelago:
         steps = self.sail(start, within)
         return min((steps[sea] + 1 for sea in goal if sea in steps), default=FAR)
 
+    def way_back(self, sea: str, steps: Mapping[str, int]) -> tuple[str, ...]:
+        """A shortest chain from a sea to where `sail` counted its `steps` from."""
+        way = [sea]
+        while left := steps[way[-1]]:
+            way.append(min(near for near in self.water[way[-1]] if steps.get(near) == left - 1))
+        return (*way,)
+
     def ship_limit(self, deeds: Iterable[str], era: Era) -> int:
         return sum(self.deeds[deed].ship_limit.get(era, 0) for deed in deeds)
 
@@ -83,6 +90,7 @@ class Archipelago:
         return sum(s.centroid.x * s.area for s in shapes) / sum(s.area for s in shapes)
 
     def _sail(self, start: Seas, within: Seas | None) -> Mapping[str, int]:
+        """The steps to each sea that can be reached, through any seas or `within` some."""
         return spread(self.water, sorted(start), self.water if within is None else within)
 
     def _zones(self, areas: tuple[str, ...]) -> tuple[Zone, ...]:
@@ -110,23 +118,29 @@ class Archipelago:
         homes = (self.province_names[self.deeds[deed].province] for deed in company.deeds)
         return f"{' + '.join(homes)} {kind_name(company.kind)}"
 
+    def owned_name(self, company: Company) -> str:
+        return f"{capital(company.owner)}’s {self.company_name(company)}"
+
     def card_name(self, card: str) -> str:
         return listed((self.province_names[p] for p in self.cards[card].provinces), "or")
 
     def _describe(self, place: str) -> str:
         name = self.atlas.regions[place].name
         if place in self.water:
-            return name or f"the {_ordinal(self.seas.index(place) + 1)} sea from the west"
+            return name or f"the {ordinal(self.seas.index(place) + 1)} sea from the west"
         province = self.province_of[place]
         fellows = self.provinces.get(province, [place])
         title = self.province_names.get(province, name or "an unnamed area")
         if len(fellows) == 1:
             return title
         if not name or Counter(self.atlas.regions[area].name for area in fellows)[name] > 1:
-            name = f"{_ordinal(fellows.index(place) + 1)} area from the west"
+            name = f"{ordinal(fellows.index(place) + 1)} area from the west"
         return f"{title} ({name})"
 
 
-def _ordinal(number: int) -> str:
-    endings = {} if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}
-    return f"{number}{endings.get(number % 10, 'th')}"
+_latest = lru_cache(maxsize=1)(Archipelago)
+
+
+def archipelago_of(board: Board) -> Archipelago:
+    """Checking a board and playing on it follow each other, and share one archipelago."""
+    return _latest(atlas_of(board))

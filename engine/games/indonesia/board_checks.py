@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pydantic import ValidationError
 
 from engine.core.words import complaint, count
-from engine.games.indonesia.archipelago import Archipelago
+from engine.games.indonesia.archipelago import Archipelago, archipelago_of
 from engine.games.indonesia.editing import BLUEPRINT
 from engine.games.indonesia.terms import COLOURS, ERAS
 from engine.geometry.board import Board
@@ -16,7 +16,7 @@ from engine.geometry.names import Names
 
 def problems(board: Board) -> Iterator[Problem]:
     try:
-        isles = Archipelago(board)
+        isles = archipelago_of(board)
     except ValidationError as error:
         yield Problem(f"The component sheet is malformed at {complaint(error)}")
         return

@@ -106,12 +106,11 @@ def set_card(
     position: IndonesiaPosition, card: str, *, holder: str | None = None, is_seen: bool = False
 ) -> IndonesiaPosition:
     """Say whether a city card has been played, and who holds it if the app dealt."""
-    seen = tuple(other for other in position.seen_cards if other != card) + (card,) * is_seen
+    seen = _including(position.seen_cards, card, is_seen)
     if position.hands is None:
         return position.but(seen_cards=seen)
     hands = {
-        seat: tuple(c for c in position.hands.get(seat, ()) if c != card)
-        + (card,) * (seat == holder)
+        seat: _including(position.hands.get(seat, ()), card, seat == holder)
         for seat in position.colours
     }
     return position.but(seen_cards=seen, hands=hands)
@@ -134,9 +133,21 @@ def set_bid(position: IndonesiaPosition, seat: str, amount: int | None) -> Indon
     return position.but(bids=bids if amount is None else {**bids, seat: amount})
 
 
+def set_done(position: IndonesiaPosition, seat: str, is_done: bool) -> IndonesiaPosition:
+    """Say whether a seat has passed in this phase, or has had its research."""
+    return position.but(done=_including(position.done, seat, is_done))
+
+
+def set_out(position: IndonesiaPosition, seat: str, is_out: bool) -> IndonesiaPosition:
+    """Say whether a seat has left the auction."""
+    if (auction := position.auction) is None:
+        raise IllegalMoveError("No auction is under way.")
+    return position.but(auction=auction.but(out=_including(auction.out, seat, is_out)))
+
+
 def set_auction_bid(position: IndonesiaPosition, bidder: str, bid: int) -> IndonesiaPosition:
     auction, _ = mergers.under_auction(position)
-    out = tuple(seat for seat in auction.out if seat != bidder)
+    out = _including(auction.out, bidder, False)
     auction = auction.but(bidder=bidder, bid=bid, out=out, calls=())
     return position.but(auction=auction, turn=position.after(bidder))
 
@@ -168,9 +179,14 @@ def set_turn(position: IndonesiaPosition, seat: str) -> IndonesiaPosition:
         position = position.but(city_turns=(seat, *turns))
     elif position.phase == "bids":
         position = set_bid(position, seat, None)
-    elif auction := position.auction:
-        position = position.but(auction=auction.but(out=tuple(s for s in auction.out if s != seat)))
-    return position.but(turn=seat, done=tuple(other for other in position.done if other != seat))
+    elif position.auction:
+        position = set_out(position, seat, False)
+    return set_done(position, seat, False).but(turn=seat)
+
+
+def _including(names: tuple[str, ...], name: str, is_in: bool) -> tuple[str, ...]:
+    others = tuple(other for other in names if other != name)
+    return (*others, name) if is_in else others
 
 
 def _company(position: IndonesiaPosition, deed: str) -> Company:

@@ -13,7 +13,7 @@ from engine.core.position import Seat, Standing
 from engine.core.speech import Instruction, Prompt
 from engine.errors import IllegalMoveError
 from engine.games.indonesia import board_checks, parts, wording
-from engine.games.indonesia.archipelago import Archipelago
+from engine.games.indonesia.archipelago import archipelago_of
 from engine.games.indonesia.automa.decide import decide
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.competent.play import competent_move
@@ -24,16 +24,15 @@ from engine.games.indonesia.moves import NOTATION, Bid, IndonesiaMove, Pass
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules import (
     acquisitions,
-    deliveries,
     flow,
     oddities,
+    operations,
     referee,
     research,
     rounds,
     siap_faji,
     turn_order,
 )
-from engine.games.indonesia.rules.operations import Operation, yet_to_operate
 from engine.games.indonesia.settings import IndonesiaSettings
 from engine.games.indonesia.sheet import Sheet
 from engine.games.indonesia.stand_in import stand_in
@@ -59,7 +58,7 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
 
     def __init__(self, board: Board, settings: IndonesiaSettings) -> None:
         super().__init__(board, settings)
-        self.isles = Archipelago(board)
+        self.isles = archipelago_of(board)
 
     @classmethod
     def board_problems(cls, board: Board) -> list[Problem]:
@@ -88,13 +87,7 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
         if position.phase == "research" and not research.legal_research(position):
             return Pass(seat=seat)
         if position.phase == "operations":
-            company, *others = yet_to_operate(position, seat)
-            if others or not (
-                company.is_shipping or not deliveries.best_delivery(self.isles, position, company)
-            ):
-                return None
-            operation = Operation.begin(self.isles, position, company.id)
-            return None if operation.targets else operation.move
+            return operations.idle_operation(self.isles, position)
         return None
 
     def standings(self, position: IndonesiaPosition) -> list[Standing]:

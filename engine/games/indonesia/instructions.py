@@ -41,7 +41,9 @@ def instructions(
             return [city.but(part=move.card)]
         case Bid():
             is_paid = move.amount and is_on_table(settings, position, move.seat)
-            return [plain.but(detail=turn_order.banking(move) if is_paid else "", part=move.amount)]
+            return [
+                plain.but(detail=turn_order.banking_text(move) if is_paid else "", part=move.amount)
+            ]
         case Merge():
             return [plain.but(marks=mergers.merger_of(position, move.companies).places)]
         case Remove():
@@ -57,7 +59,7 @@ def instructions(
             steps = _operation(isles, settings, position, move)
             return steps or [plain.but(part=parts.stop(move.company))]
         case Grow():
-            text = growth.swap(isles, move.cities, position.growing_to).removesuffix(".")
+            text = growth.growth_text(isles, move.cities, position.growing_to).removesuffix(".")
             detail = f"The stones are scarce, and {capital(move.seat)} chooses."
             return [Instruction(text=text, detail=detail, marks=move.cities)]
         case _:
@@ -69,7 +71,7 @@ def _operation(
 ) -> list[Instruction]:
     operation = Operation.begin(isles, position, move.company, move.ship)
     steps = [] if operation.company.is_shipping else [_delivery(settings, operation)]
-    name = f"{capital(move.seat)}’s {isles.company_name(operation.company)}"
+    name = isles.owned_name(operation.company)
     cost = ""
     if operation.price:
         paying = net_payments(settings, position, {move.seat: -operation.price})
@@ -84,7 +86,7 @@ def _operation(
 
 def _delivery(settings: IndonesiaSettings, operation: Operation) -> Instruction:
     isles, company, shipped = operation.isles, operation.company, operation.move.ship or ()
-    name = f"{capital(company.owner)}’s {isles.company_name(company)}"
+    name = isles.owned_name(company)
     part = parts.delivery(operation.move.company, shipped)
     if not shipped:
         return Instruction(text=f"{name} sells nothing", marks=company.places, part=part)

@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from engine.core.words import capital, count, listed
+from engine.core.words import capital, listed
 from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.money import is_on_table
 from engine.games.indonesia.position import Company, IndonesiaPosition
-from engine.games.indonesia.rules.growth import remaining_demand
 from engine.games.indonesia.settings import IndonesiaSettings
 from engine.games.indonesia.terms import TRACK_NAMES, TRACKS, kind_name
+from engine.games.indonesia.wording import size_text
 
 
 def inventory(
@@ -31,27 +31,15 @@ def inventory(
     return {heading: lines for heading, lines in sections.items() if lines}
 
 
-def company_line(isles: Archipelago, company: Company) -> str:
-    return f"{capital(company.owner)}’s {isles.company_name(company)}, {_size(company)}"
-
-
-def demand_line(position: IndonesiaPosition, city: str) -> str:
-    goods = remaining_demand(position)[city]
-    wanted = listed(f"{number} {kind_name(kind)}" for kind, number in goods.items() if number)
-    return f"A city of size {position.cities[city]}, which buys {wanted or 'nothing more'}"
-
-
-def _size(company: Company) -> str:
-    return count(company.size, "ship" if company.is_shipping else "area")
-
-
 def _city(isles: Archipelago, position: IndonesiaPosition, city: str) -> str:
     goods = listed(f"{n} {kind_name(kind)}" for kind, n in position.bought.get(city, {}).items())
-    return f"{isles.name(city)}: size {position.cities[city]}" + (f", with {goods}" * bool(goods))
+    return f"{isles.name(city)}: size {position.cities[city]}" + (
+        f", with {goods}" if goods else ""
+    )
 
 
 def _holdings(isles: Archipelago, company: Company) -> str:
     name = isles.name if company.is_shipping else isles.city_name
     places = Counter(map(name, isles.west_to_east(company.places)))
     where = listed(f"{number} in {place}" for place, number in places.items())
-    return f"{isles.company_name(company)}, {_size(company)}" + (f": {where}" * bool(where))
+    return f"{isles.company_name(company)}, {size_text(company)}" + (f": {where}" if where else "")

@@ -127,7 +127,7 @@ class Market:
 
     @cached_property
     def most_goods(self) -> int:
-        return self.sold(self.network.cheapest(self.unsold())) if self.city_arcs else 0
+        return self._sold(self.network.cheapest(self.unsold())) if self.city_arcs else 0
 
     def shortest(self) -> tuple[Shipment, ...]:
         """The most goods, by the fewest ships."""
@@ -139,11 +139,9 @@ class Market:
 
     def profitable_goods(self, seat: str, price: int) -> int:
         """How many goods it would sell if it could keep back each one that gains nothing."""
+        # Doubled, so that a good which only breaks even is cheaper to keep back by 1.
         costs = 2 * FEE * self.rival_ship_uses(seat) + (2 * price - 1) * self.unsold()
-        return self.sold(self.network.cheapest(costs))
-
-    def sold(self, flow: Numbers) -> int:
-        return self._goods - int(flow[_UNSOLD])
+        return self._sold(self.network.cheapest(costs))
 
     def shipments(self, flow: Numbers) -> tuple[Shipment, ...]:
         """The chains of a flow that wastes no ship on a loop."""
@@ -163,11 +161,15 @@ class Market:
                 found.append(Shipment(start=area, line=ships.line, via=(*via,), to=city))
         return (*found,)
 
+    def _sold(self, flow: Numbers) -> int:
+        return self._goods - int(flow[_UNSOLD])
+
     def _best(self, payer: str | None) -> tuple[Shipment, ...]:
         if self.city_arcs and payer not in self._solved:
-            costs = self.ship_uses(
-                lambda ships: 1 + self._nodes * (payer not in (None, ships.owner))
-            )
+            costs = self.ship_uses()
+            if payer:
+                # One fee outweighs any saving in ships.
+                costs += self._nodes * self.rival_ship_uses(payer)
             # No rearrangement that sells one more good can cost more than all the arcs together.
             costs[_UNSOLD] = costs.sum() + 1
             self._solved[payer] = self.shipments(self.network.cheapest(costs))

@@ -53,15 +53,14 @@ def operation_so_far(
         raise MalformedError(f"This is no part of an operation. {complaint(error)}") from None
     first, is_stopped = parts[0], False
     operation = Operation.begin(isles, position, first.company, first.ship)
-    if (first.ship is None) != operation.company.is_shipping or (
-        first.ship is not None and first.expand is not None
-    ):
+    is_sale = first.ship is not None
+    if is_sale == operation.company.is_shipping or (is_sale and first.expand is not None):
         raise IllegalMoveError("A production company, and no other, begins with its sale.")
-    for part in parts[first.ship is not None :]:
+    for part in parts[1:] if is_sale else parts:
         if is_stopped or part.company != first.company or part.ship is not None:
             raise IllegalMoveError("One company operates at a time: it sells once, then expands.")
         if part.expand is None:
-            operation.finished()
+            operation.check_may_stop()
             is_stopped = True
         else:
             operation = operation.expanded(part.expand)

@@ -19,7 +19,7 @@ def route(isles: Archipelago, position: IndonesiaPosition, shipment: Shipment) -
     line = line_of(position, shipment)
     return (
         f"From {isles.name(shipment.start)} to {isles.city_name(shipment.to)} with "
-        f"{capital(line.owner)}’s {isles.company_name(line)}, "
+        f"{isles.owned_name(line)}, "
         f"through {listed(map(isles.name, shipment.via))}"
     )
 

@@ -18,7 +18,7 @@ from engine.games.indonesia.moves import (
     Remove,
     Research,
 )
-from engine.games.indonesia.position import IndonesiaPosition
+from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.rules import cities, growth, mergers, siap_faji, turn_order
 from engine.games.indonesia.rules.operations import yet_to_operate
 from engine.games.indonesia.settings import IndonesiaSettings
@@ -30,6 +30,10 @@ _PASSES: dict[Phase, str] = {
     "acquisitions": "takes no more deeds",
     "research": "declines research",
 }
+
+
+def size_text(company: Company) -> str:
+    return count(company.size, "ship" if company.is_shipping else "area")
 
 
 def checklist(

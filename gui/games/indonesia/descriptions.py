@@ -1,9 +1,9 @@
 """Tooltips, and the cards of the players panel."""
 
-from engine.core.words import capital, count
+from engine.core.words import capital, count, listed
 from engine.games.indonesia.archipelago import Archipelago
-from engine.games.indonesia.inventory import company_line, demand_line
 from engine.games.indonesia.position import Company, IndonesiaPosition
+from engine.games.indonesia.rules.growth import remaining_demand
 from engine.games.indonesia.terms import (
     TRACK_NAMES,
     TRACKS,
@@ -13,6 +13,7 @@ from engine.games.indonesia.terms import (
     kind_name,
     research_mark,
 )
+from engine.games.indonesia.wording import size_text
 from gui.games.indonesia.marks import company_mark
 
 _MEANINGS: dict[Track, str] = {
@@ -55,9 +56,10 @@ def describe(isles: Archipelago, position: IndonesiaPosition, mark: str) -> str:
             return f"Deed on offer: {isles.deed_name(deed.id)}\n{worth}"
     for company in position.companies.values():
         if mark == company_mark(company.id):
-            lines = [company_line(isles, company), count(len(company.deeds), "deed")]
-            lines += ["Merged in this round"] * company.is_merged
-            return "\n".join(lines + ["Has operated"] * company.has_operated)
+            lines = [_company_line(isles, company), count(len(company.deeds), "deed")]
+            lines += ["Merged in this round"] if company.is_merged else []
+            lines += ["Has operated"] if company.has_operated else []
+            return "\n".join(lines)
     for seat, player in position.players.items():
         for track in TRACKS:
             if mark == research_mark(seat, track):
@@ -67,10 +69,20 @@ def describe(isles: Archipelago, position: IndonesiaPosition, mark: str) -> str:
 
 
 def _contents(isles: Archipelago, position: IndonesiaPosition, place: str) -> list[str]:
-    lines = [demand_line(position, place)] if place in position.cities else []
-    lines += [company_line(isles, c) for c in position.producers if place in c.places]
+    lines = [_demand_line(position, place)] if place in position.cities else []
+    lines += [_company_line(isles, c) for c in position.producers if place in c.places]
     for line in position.lines:
         if ships := line.places.count(place):
-            name, hull = isles.company_name(line), position.players[line.owner].hull
-            lines.append(f"{capital(line.owner)}’s {name}: {count(ships, 'ship')} of hull {hull}")
+            name, hull = isles.owned_name(line), position.players[line.owner].hull
+            lines.append(f"{name}: {count(ships, 'ship')} of hull {hull}")
     return lines or ["Empty"]
+
+
+def _company_line(isles: Archipelago, company: Company) -> str:
+    return f"{isles.owned_name(company)}, {size_text(company)}"
+
+
+def _demand_line(position: IndonesiaPosition, city: str) -> str:
+    goods = remaining_demand(position)[city]
+    wanted = listed(f"{number} {kind_name(kind)}" for kind, number in goods.items() if number)
+    return f"A city of size {position.cities[city]}, which buys {wanted or 'nothing more'}"

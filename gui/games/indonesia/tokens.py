@@ -124,7 +124,7 @@ def draw_demand(canvas: Canvas, wanted: tuple[tuple[Kind, int], ...]) -> None:
         canvas.text((x, 5), str(number), 8.5, PRINT, bold=True)
 
 
-def draw_cross(canvas: Canvas, reach: float = 7) -> None:
+def _draw_cross(canvas: Canvas, reach: float = 7) -> None:
     for ink, width in ((PAPER, reach * 0.7), (CITIES[0], reach * 0.4)):
         for side in (-reach, reach):
             canvas.line([(-reach, side), (reach, -side)], ink, width)
@@ -137,7 +137,7 @@ def draw_piece(canvas: Canvas, piece: Piece) -> None:
         if piece.kind == "city":
             draw_city(canvas, 1)
         elif piece.kind == "removal":
-            draw_cross(canvas)
+            _draw_cross(canvas)
         elif piece.kind in goods:
             draw_good(canvas, goods[piece.kind], piece.colour)
         else:

@@ -58,7 +58,6 @@ def _pick(view: Outlook, mind: Mind, worth: dict[str, Valuation]) -> str:
 
 def _first_area(view: Outlook, mind: Mind, areas: list[str]) -> str:
     isles, sizes = view.isles, view.position.cities
-    ships = Seas(sea for line in view.lines for sea in line.places)
     within_reach = Seas(
         sea
         for scope in map(view.scope, view.lines)
@@ -77,7 +76,7 @@ def _first_area(view: Outlook, mind: Mind, areas: list[str]) -> str:
             view.places("Starting areas, from the west", areas),
             highest("demand of the cities already connected", demand),
             most("seas on its coast", lambda area: len(isles.coast[area])),
-            fewest("seas away from a ship", lambda area: seas_to(ships, area)),
+            fewest("seas away from a ship", lambda area: seas_to(view.seas_with_ships, area)),
             fewest("seas away from where a line can expand", lambda a: seas_to(within_reach, a)),
         )
     )

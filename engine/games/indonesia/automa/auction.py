@@ -1,5 +1,6 @@
 """Raising, or leaving an auction."""
 
+import math
 from itertools import takewhile
 
 from engine.core.mind import Mind
@@ -55,7 +56,7 @@ def _gives_up(view: Outlook, mind: Mind, auction: Auction, merger: Merger) -> bo
     if income <= 0:
         mind.note("That is worth no bid, so it passes", ruling=True)
         return True
-    number = -(-auction.bid // income)
+    number = math.ceil(auction.bid / income)
     dice = count(number, "die", "dice")
     mind.note(f"The bid over that income, {auction.bid} ÷ {income} rounded up, gives it {dice}")
     if all(

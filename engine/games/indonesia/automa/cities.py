@@ -99,22 +99,18 @@ def _nearest_to_own_line(view: Outlook, sites: _Sites) -> _Sites:
     found = {}
     for province, areas in sites.items():
         own = _distance(view, view.own_seas, areas)
-        if 1 < own == _distance(view, _all_ships(view), areas):
+        if 1 < own == _distance(view, view.seas_with_ships, areas):
             found[province] = [a for a in areas if _distance(view, view.own_seas, [a]) == own]
     return found
 
 
 def _farthest_from_ships(view: Outlook, sites: _Sites) -> _Sites:
-    away = {province: _distance(view, _all_ships(view), a) for province, a in sites.items()}
+    away = {province: _distance(view, view.seas_with_ships, a) for province, a in sites.items()}
     return {p: areas for p, areas in sites.items() if away[p] == max(away.values())}
 
 
 def _distance(view: Outlook, ships: Seas, areas: Sequence[str]) -> float:
     return view.isles.chain_length(ships, view.isles.coast_of(areas))
-
-
-def _all_ships(view: Outlook) -> Seas:
-    return Seas(sea for line in view.lines for sea in line.places)
 
 
 def _prefer(view: Outlook, mind: Mind, text: str, sites: _Sites, earned: _Sites) -> _Sites:

@@ -190,6 +190,5 @@ def _fewest_cities(view: Outlook, left: _Deliveries) -> None:
 
 def _row(view: Outlook, good: Shipment) -> Row:
     isles, line = view.isles, line_of(view.position, good)
-    ships = f"{capital(line.owner)}’s {isles.company_name(line)}"
-    cells = (isles.city_name(good.to), ships, ", ".join(map(isles.name, good.via)))
+    cells = (isles.city_name(good.to), isles.owned_name(line), ", ".join(map(isles.name, good.via)))
     return Row(cells=cells, marks=good.marks)

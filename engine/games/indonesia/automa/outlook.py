@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from engine.core.mind import Options
 from engine.games.indonesia.archipelago import Archipelago, Seas
-from engine.games.indonesia.automa import charts
-from engine.games.indonesia.automa.charts import Passage, Scope
+from engine.games.indonesia.automa import reach
+from engine.games.indonesia.automa.reach import Passage, Scope
 from engine.games.indonesia.market import Fleet, Market, fleets, market_of
 from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.rules.acquisitions import starting_places
@@ -47,6 +47,7 @@ class Outlook:
         self.own_lines = [line for line in self.lines if line.owner == self.seat]
         self.own_producers = [c for c in self.producers if c.owner == self.seat]
         self.own_seas = Seas(sea for line in self.own_lines for sea in line.places)
+        self.seas_with_ships = Seas(sea for line in self.lines for sea in line.places)
         self.cities = isles.west_to_east(position.cities)
         self.cut_off: set[str] = set()
         """What was searched for and not in full."""
@@ -120,10 +121,6 @@ class Outlook:
         berths = Seas(beyond for sea in line.places for beyond in self.isles.water[sea])
         return Scope(Seas(line.places), berths, ships_to_spare(self.isles, self.position, line))
 
-    @cached_property
-    def line_scopes(self) -> list[tuple[Company, Scope]]:
-        return [(line, self.scope(line)) for line in self.lines]
-
     def deed_scope(self, deed: str, start: str | None = None) -> Scope:
         """A shipping deed on offer, started anywhere or in the given sea."""
         berths = [start] if start else starting_places(self.isles, self.position, deed)
@@ -137,15 +134,14 @@ class Outlook:
     def lengths(self, scope: Scope, start: Seas) -> dict[str, int]:
         """The seas in the shortest chain that a company could have to each city, nearest first."""
         found: dict[str, int] = {}
-        for sea, via in charts.shortest_chains(self.isles, scope, start).items():
+        for sea, via in reach.shortest_chains(self.isles, scope, start).items():
             for city in self._ports.get(sea, ()):
-                if city not in found:
-                    found[city] = len(via)
+                found.setdefault(city, len(via))
         return found
 
     def routes(self, scope: Scope, source: Source, city: str) -> list[Route]:
         """The shortest chains that a company could have from a source to a city."""
-        ways, is_complete = charts.passages(self.isles, scope, source.seas, self.isles.coast[city])
+        ways, is_complete = reach.passages(self.isles, scope, source.seas, self.isles.coast[city])
         if not is_complete:
             self.cut_off.add("equally short chains")
         return [Route(source, city, way) for way in ways]
@@ -168,7 +164,7 @@ class Outlook:
         return []
 
     def extensions(self, scope: Scope) -> list[Seas]:
-        found, is_complete = charts.extensions(self.isles, scope)
+        found, is_complete = reach.extensions(self.isles, scope)
         if not is_complete:
             self.cut_off.add("ways to place its ships")
         return found

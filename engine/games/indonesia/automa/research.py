@@ -103,13 +103,7 @@ def _by_die(view: Outlook, mind: Mind) -> Track | None:
         for face, track in enumerate(faces, 1)
     ]
     if all(objections):
-        mind.note("No face of the research die suits it, so it takes its lowest track", ruling=True)
-        tracks = [track for track in TRACKS if player.level(track) < TOP_LEVEL]
-        options = Options("Its tracks", tracks, TRACK_NAMES.__getitem__, lambda _: ())
-        if not tracks:
-            return None
-        chosen: Track = mind.choose(options, lowest("level", player.level, ruling=True))
-        return chosen
+        return _lowest_track(view, mind)
     while True:
         face = mind.roll("Research")[0]
         track, why = faces[face - 1], objections[face - 1]
@@ -119,6 +113,17 @@ def _by_die(view: Outlook, mind: Mind) -> Track | None:
         mind.note(text, [research_mark(view.seat, track)], ruling=why == _AT_THE_TOP)
         if not why:
             return track
+
+
+def _lowest_track(view: Outlook, mind: Mind) -> Track | None:
+    tracks = [track for track in TRACKS if view.player.level(track) < TOP_LEVEL]
+    if not tracks:
+        mind.note("All its tracks are at the top level, so it passes", ruling=True)
+        return None
+    mind.note("No face of the research die suits it, so it takes its lowest track", ruling=True)
+    options = Options("Its tracks", tracks, TRACK_NAMES.__getitem__, lambda _: ())
+    chosen: Track = mind.choose(options, lowest("level", view.player.level, ruling=True))
+    return chosen
 
 
 def _objection(view: Outlook, face: int) -> str | None:

@@ -33,7 +33,7 @@ class Traffic:
 
     def on(self, seas: Seas) -> tuple[int, int]:
         """The ships that each producer by itself would use: in full, and counting half."""
-        view, uses = self._view, [0, 0]
+        view, whole, halved = self._view, 0, 0
         cities = tuple((city, view.position.cities[city]) for city in view.cities_on(seas))
         line = _Line(seas, view.player.hull, cities)
         for all_zones in self._producers:
@@ -41,15 +41,21 @@ class Traffic:
             supplies = tuple((len(zone.areas), zone.seas & seas) for zone in zones)
             for good in _sale(view.isles, line, supplies) if zones else ():
                 has_alternative = good.city in self._served[zones[good.zone].seas]
-                is_halved = has_alternative or not view.own_seas.isdisjoint(good.via)
-                uses[is_halved] += len(good.via)
+                if has_alternative or not view.own_seas.isdisjoint(good.via):
+                    halved += len(good.via)
+                else:
+                    whole += len(good.via)
         # A deed on offer has as many goods as the cities would buy, on its best starting area.
         goods = sum(size for _, size in cities)
         for coasts in self._deeds:
             if shores := {coast & seas for coast in coasts if not seas.isdisjoint(coast)}:
                 sales = (_sale(view.isles, line, ((goods, shore),)) for shore in shores)
-                uses[1] += max((len(sale), sum(len(g.via) for g in sale)) for sale in sales)[1]
-        return uses[0], uses[1]
+                halved += _ship_uses(max(sales, key=lambda sale: (len(sale), _ship_uses(sale))))
+        return whole, halved
+
+
+def _ship_uses(sale: Sequence[_Good]) -> int:
+    return sum(len(good.via) for good in sale)
 
 
 @lru_cache(maxsize=4096)
@@ -76,12 +82,10 @@ def _to_nearest(isles: Archipelago, line: _Line, goods: int, shore: Seas) -> lis
     buyers = [(sea, city) for _, sea, city, size in ports for _ in range(size)]
     found = []
     for last, city in buyers[: min(goods, line.hull * len(shore))]:
-        via = [last]
-        while left := steps[via[-1]]:
-            via.append(min(sea for sea in isles.water[via[-1]] if steps.get(sea) == left - 1))
+        via = isles.way_back(last, steps)[::-1]
         for sea in via:
             if not room[sea]:
                 return None
             room[sea] -= 1
-        found.append(_Good(0, (*reversed(via),), city))
+        found.append(_Good(0, via, city))
     return found

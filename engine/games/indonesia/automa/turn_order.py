@@ -83,8 +83,10 @@ def _halved(view: Outlook, mind: Mind, amount: int) -> int:
     if lead <= 0:
         return amount
     text = f"It leads every human by {count(lead, 'level')} on the bid track"
-    mind.note(f"{text}, and halves for each: {amount >> lead}", clause="halving", ruling=True)
-    return amount >> lead
+    for _ in range(lead):
+        amount //= 2
+    mind.note(f"{text}, and halves for each: {amount}", clause="halving", ruling=True)
+    return amount
 
 
 def _bidding_last(view: Outlook, mind: Mind, amount: int, most: int) -> int:

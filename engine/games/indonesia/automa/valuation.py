@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from engine.core.words import count
 from engine.games.indonesia.archipelago import Seas
-from engine.games.indonesia.automa.charts import Scope, shortest_chains
 from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.automa.reach import Scope, shortest_chains
 from engine.games.indonesia.automa.traffic import Traffic
 from engine.games.indonesia.rules.acquisitions import starting_places
 
@@ -41,7 +41,8 @@ class _Prospect(NamedTuple):
     length: int
     distance: int
     """What is taken off the base value: nothing on the automa's own ships."""
-    scope: int
+    carrier: int
+    """Its place in the list of carriers."""
 
 
 def valuation(view: Outlook, deed: str) -> Valuation:
@@ -58,16 +59,17 @@ def valuation(view: Outlook, deed: str) -> Valuation:
 
 def _production(view: Outlook, deed: str, starts: list[str]) -> Valuation:
     isles, sizes = view.isles, view.position.cities
-    base, scopes = view.settings.base_value(isles.deeds[deed].kind), _carriers(view)
+    base, carriers = view.settings.base_value(isles.deeds[deed].kind), _carriers(view)
     by_coast = {isles.coast[area]: area for area in starts}
-    closest = {coast: _closest_cities(view, scopes, base, coast) for coast in by_coast}
+    closest = {coast: _closest_cities(view, carriers, base, coast) for coast in by_coast}
     values = {coast: sum(-p.loss for _, p in found) for coast, found in closest.items()}
     coast = max(values, key=values.__getitem__)
     working, marks = [], [by_coast[coast]]
-    for city, p in closest[coast]:
-        unbuilt = f" ÷ {view.settings.doubtful_divisor}" if p.is_unbuilt else ""
-        working.append(f"{isles.city_name(city)} ({base} − {p.distance}) × {sizes[city]}{unbuilt}")
-        chains = shortest_chains(isles, scopes[p.scope][0], coast).items()
+    for city, prospect in closest[coast]:
+        unbuilt = f" ÷ {view.settings.doubtful_divisor}" if prospect.is_unbuilt else ""
+        score = f"({base} − {prospect.distance}) × {sizes[city]}{unbuilt}"
+        working.append(f"{isles.city_name(city)} {score}")
+        chains = shortest_chains(isles, carriers[prospect.carrier][0], coast).items()
         marks += [*next(via for sea, via in chains if sea in isles.coast[city]), city]
     text = " + ".join(working) or "No city within reach"
     return Valuation(values[coast], _PRODUCTION, text, (*dict.fromkeys(marks),))
@@ -76,17 +78,18 @@ def _production(view: Outlook, deed: str, starts: list[str]) -> Valuation:
 def _carriers(view: Outlook) -> list[tuple[Scope, bool]]:
     """Each shipping company, and whether it is the automa's: as it is, and as it could be."""
     scopes = [(scope, False) for scope in view.offered_scopes]
-    for line, scope in view.line_scopes:
+    for line in view.lines:
+        scope = view.scope(line)
         rooms = sorted({0, scope.room})
         scopes += [(scope._replace(room=room), line.owner == view.seat) for room in rooms]
     return scopes
 
 
 def _closest_cities(
-    view: Outlook, scopes: list[tuple[Scope, bool]], base: int, coast: Seas
+    view: Outlook, carriers: list[tuple[Scope, bool]], base: int, coast: Seas
 ) -> list[tuple[str, _Prospect]]:
     best: dict[str, _Prospect] = {}
-    for index, (scope, is_own) in enumerate(scopes):
+    for index, (scope, is_own) in enumerate(carriers):
         # What a line connects already is found without its room, and comes first.
         is_unbuilt = scope.room > 0
         divisor = view.settings.doubtful_divisor if is_unbuilt else 1

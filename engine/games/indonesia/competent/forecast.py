@@ -26,7 +26,7 @@ _UNSOLD = 0.2
 """The share of its price that a good with no buyer in sight may fetch in a later round."""
 
 
-class Route(NamedTuple):
+class _Route(NamedTuple):
     """The shortest chain that one line has, or could build, from a coast to a city."""
 
     lacking: int
@@ -34,7 +34,7 @@ class Route(NamedTuple):
     city: str
 
 
-def rounds_to_come(isles: Archipelago, position: IndonesiaPosition) -> float:
+def _rounds_to_come(isles: Archipelago, position: IndonesiaPosition) -> float:
     """After this one."""
     eras = len(ERAS) - 1 - ERAS.index(position.era)
     if position.phase == "cities":
@@ -47,7 +47,7 @@ class Forecast:
 
     def __init__(self, isles: Archipelago, position: IndonesiaPosition) -> None:
         self._isles, self._seat = isles, position.turn
-        self.rounds = rounds_to_come(isles, position)
+        self.rounds = _rounds_to_come(isles, position)
 
     def wealth(self, position: IndonesiaPosition) -> float:
         """The last round counts twice."""
@@ -63,14 +63,7 @@ class Forecast:
         seat, lines, producers = self._seat, position.lines, position.producers
         ships_goods = any(line.owner == seat for line in lines)
         kinds = {company.kind for company in producers if ships_goods or company.owner == seat}
-        demand: dict[Kind, dict[str, float]] = {
-            kind: {
-                c: min(LARGEST_CITY, n + ahead * _CITY_GROWTH) for c, n in position.cities.items()
-            }
-            if ahead
-            else {**position.demand(kind)}
-            for kind in kinds
-        }
+        demand = {kind: _demand(position, kind, ahead) for kind in kinds}
         income = 0.0
         for company in sorted(producers, key=lambda c: position.order.index(c.owner)):
             if company.kind in kinds and (ahead or not company.has_operated):
@@ -106,12 +99,14 @@ class Forecast:
                 sold = min(goods, room, demand[city]) * _UNBUILT**lacking
                 if sold <= 0:
                     continue
-                goods, demand[city], fees = goods - sold, demand[city] - sold, FEE * len(via)
+                goods -= sold
+                demand[city] -= sold
                 for sea in via:
                     carried[number, sea] = carried.get((number, sea), 0) + sold
-                gain += sold * (
-                    (price - fees) * (company.owner == seat) + fees * (line.owner == seat)
-                )
+                fees = FEE * len(via)
+                as_seller = price - fees if company.owner == seat else 0
+                as_carrier = fees if line.owner == seat else 0
+                gain += sold * (as_seller + as_carrier)
                 if goods <= 0:
                     break
             if ahead and company.owner == seat:
@@ -125,7 +120,7 @@ class Forecast:
         lines: list[Company],
         zone: Zone,
         ahead: float,
-    ) -> list[tuple[int, Route]]:
+    ) -> list[tuple[int, _Route]]:
         """Each line's routes from a zone, by the line's place in the list; the likeliest first."""
         isles, cities, ways = self._isles, (*position.cities,), []
         for number, line in enumerate(lines):
@@ -134,6 +129,13 @@ class Forecast:
                 fees = len(route.via) * (line.owner != company.owner)
                 ways.append((route.lacking, fees, len(route.via), number, route))
         return [(number, route) for *_, number, route in sorted(ways)]
+
+
+def _demand(position: IndonesiaPosition, kind: Kind, ahead: float) -> dict[str, float]:
+    if not ahead:
+        return {**position.demand(kind)}
+    growth = ahead * _CITY_GROWTH
+    return {city: min(LARGEST_CITY, size + growth) for city, size in position.cities.items()}
 
 
 def _room(isles: Archipelago, position: IndonesiaPosition, company: Company, most: float) -> float:
@@ -151,7 +153,7 @@ def _room(isles: Archipelago, position: IndonesiaPosition, company: Company, mos
 @lru_cache(maxsize=4096)
 def _routes(
     isles: Archipelago, coast: Seas, ships: Seas, spare: int, cities: tuple[str, ...]
-) -> list[Route]:
+) -> list[_Route]:
     """From a coast to each city that a line reaches, or could with its spare ships."""
     gaps, routes = isles.sail(ships, None), []
     for city in cities:
@@ -160,7 +162,7 @@ def _routes(
             detour = min(gaps.get(sea, spare + 1) for sea in via)
             lacking = sum(sea not in ships for sea in via) + max(0, detour - 1)
             if lacking <= spare:
-                routes.append(Route(lacking, via, city))
+                routes.append(_Route(lacking, via, city))
     return routes
 
 
@@ -168,9 +170,5 @@ def _routes(
 def _chain(isles: Archipelago, coast: Seas, city: str, within: Seas | None) -> tuple[str, ...]:
     """A shortest one, from the city's end; empty if there is none."""
     steps = isles.sail(coast, within)
-    via = sorted((sea for sea in isles.coast[city] if sea in steps), key=lambda s: (steps[s], s))[
-        :1
-    ]
-    while via and (left := steps[via[-1]]):
-        via.append(min(sea for sea in isles.water[via[-1]] if steps.get(sea) == left - 1))
-    return (*via,)
+    ports = [(steps[sea], sea) for sea in isles.coast[city] if sea in steps]
+    return isles.way_back(min(ports)[1], steps) if ports else ()

@@ -74,28 +74,25 @@ def place_city(
     if move.discard is not None:
         if move.seat not in position.city_turns[1:]:
             raise IllegalMoveError(f"{capital(move.seat)} has no second card.")
-        position = _use_up(position, _checked_dead(isles, position, (move.discard,)), 0)
-        turns = (move.seat, *(seat for seat in position.city_turns if seat != move.seat))
-        position = position.but(city_turns=turns)
-    played = cards[:1] if move.card or position.hands is not None else []
-    return _use_up(position, played, 1).but(cities={**position.cities, move.area: 1})
+        position = _give_up(isles, position, move.seat, (move.discard,))
+    else:
+        position = position.but(city_turns=position.city_turns[1:])
+    is_card_known = move.card or position.hands is not None
+    seen = (*position.seen_cards, cards[0]) if is_card_known else position.seen_cards
+    return position.but(seen_cards=seen, cities={**position.cities, move.area: 1})
 
 
 def discard(isles: Archipelago, position: IndonesiaPosition, move: Discard) -> IndonesiaPosition:
     if not dead_cards(isles, position):
         raise IllegalMoveError("Placing is compulsory, and the seat’s card has a legal site.")
-    position = _use_up(position, _checked_dead(isles, position, move.cards), 0)
-    return position.but(city_turns=tuple(s for s in position.city_turns if s != move.seat))
+    return _give_up(isles, position, move.seat, move.cards)
 
 
-def _checked_dead(
-    isles: Archipelago, position: IndonesiaPosition, cards: tuple[str, ...]
-) -> list[str]:
+def _give_up(
+    isles: Archipelago, position: IndonesiaPosition, seat: str, cards: tuple[str, ...]
+) -> IndonesiaPosition:
+    """Discard cards that have no site. The seat then has no further turn in this era."""
     if not set(cards) <= set(dead_cards(isles, position)):
         raise IllegalMoveError("Only a card with no legal site is discarded.")
-    return [*cards]
-
-
-def _use_up(position: IndonesiaPosition, cards: list[str], turns: int) -> IndonesiaPosition:
-    seen = (*position.seen_cards, *cards)
-    return position.but(seen_cards=seen, city_turns=position.city_turns[turns:])
+    turns = tuple(other for other in position.city_turns if other != seat)
+    return position.but(seen_cards=(*position.seen_cards, *cards), city_turns=turns)

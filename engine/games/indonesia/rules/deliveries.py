@@ -56,13 +56,14 @@ def further_shipments(
         ports = [(c, sea) for c in sorted(demand) if demand[c] for sea in isles.coast[c] & afloat]
         for city, last in ports:
             steps = isles.sail(frozenset([last]), afloat)
-            for zone in zones:
-                for first in zone.seas & steps.keys() if zone.areas else ():
-                    via = [first]
-                    while left := steps[via[-1]]:
-                        via.append(min(s for s in isles.water[via[-1]] if steps.get(s) == left - 1))
-                    start = zone.areas[0]
-                    found.append(Shipment(start=start, line=ships.line, via=(*via,), to=city))
+            found += [
+                Shipment(
+                    start=zone.areas[0], line=ships.line, via=isles.way_back(first, steps), to=city
+                )
+                for zone in zones
+                if zone.areas
+                for first in zone.seas & steps.keys()
+            ]
     return sorted(found, key=lambda s: (len(s.via), isles.eastness[s.to], s.line, s.marks))
 
 
@@ -169,7 +170,7 @@ def _left(
         for zone in isles.zones(company.places)
     ]
     lines = [
-        f._replace(room={sea: room - used[f.line, sea] for sea, room in f.room.items()})
-        for f in fleets(position)
+        ships._replace(room={sea: room - used[ships.line, sea] for sea, room in ships.room.items()})
+        for ships in fleets(position)
     ]
     return zones, lines, {c: n - landed[c] for c, n in position.demand(company.kind).items()}

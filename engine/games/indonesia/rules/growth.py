@@ -53,9 +53,11 @@ def grow(
     position = position.but(cities={**position.cities, **dict.fromkeys(cities, size)})
     if not cities:
         return Outcome(position)
-    return Outcome(position, (Event(text=swap(isles, cities, size), hands=True, marks=(*cities,)),))
+    return Outcome(
+        position, (Event(text=growth_text(isles, cities, size), hands=True, marks=(*cities,)),)
+    )
 
 
-def swap(isles: Archipelago, cities: Sequence[str], size: int) -> str:
+def growth_text(isles: Archipelago, cities: Sequence[str], size: int) -> str:
     which = "city" if len(cities) == 1 else "cities"
     return f"Grow the {which} in {listed(map(isles.city_name, cities))} to size {size}."

@@ -64,7 +64,7 @@ class Merger(NamedTuple):
         return Company(deeds=self.deeds, owner=owner, kind=kind, places=self.places, is_merged=True)
 
     def name(self, isles: Archipelago) -> str:
-        return " with ".join(f"{capital(c.owner)}’s {isles.company_name(c)}" for c in self)
+        return " with ".join(map(isles.owned_name, self))
 
     def payouts(self, bid: int) -> dict[str, int]:
         """What each old owner receives of a winning bid."""
@@ -101,6 +101,11 @@ def objection(position: IndonesiaPosition, merger: Merger, seat: str) -> str | N
     if merger.nominal > player.cash:
         return f"the lowest bid is {merger.nominal}, and the announcer has {player.cash}"
     return None
+
+
+def check_allowed(position: IndonesiaPosition, merger: Merger, seat: str) -> None:
+    if why := objection(position, merger, seat):
+        raise IllegalMoveError(f"This merger is not allowed: {why}.")
 
 
 def legal_mergers(position: IndonesiaPosition, seat: str) -> list[Merger]:
@@ -143,8 +148,7 @@ def challengers(position: IndonesiaPosition) -> list[str]:
 
 def announce(position: IndonesiaPosition, move: Merge) -> IndonesiaPosition:
     merger = merger_of(position, move.companies)
-    if why := objection(position, merger, move.seat):
-        raise IllegalMoveError(f"This merger is not allowed: {why}.")
+    check_allowed(position, merger, move.seat)
     auction = Auction(
         companies=merger.ids,
         announcer=move.seat,

@@ -8,7 +8,7 @@ from engine.errors import IllegalMoveError
 from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.moves import Operate, Shipment
 from engine.games.indonesia.position import Company, IndonesiaPosition
-from engine.games.indonesia.rules.deliveries import sell
+from engine.games.indonesia.rules.deliveries import best_delivery, sell
 from engine.games.indonesia.rules.land import check_open, open_land
 from engine.games.indonesia.terms import VALUES
 
@@ -100,10 +100,13 @@ class Operation:
         move = self.move.but(expand=(*self.move.expand, place))
         return replace(self, position=position, company=company, move=move)
 
-    def finished(self) -> IndonesiaPosition:
+    def check_may_stop(self) -> None:
         if self.must_expand:
             more = count(self.pieces_left, "more area")
             raise IllegalMoveError(f"A company that sold every good must expand, by {more}.")
+
+    def finished(self) -> IndonesiaPosition:
+        self.check_may_stop()
         position = self.position.with_company(self.company.but(has_operated=True))
         return position.but(turn=position.after(self.company.owner))
 
@@ -126,3 +129,12 @@ class Operation:
         if set(company.places).isdisjoint(isles.land.get(place, ())):
             raise IllegalMoveError("A new area is a neighbour of one that the company has.")
         check_open(isles, self.position, place, company.kind, company.deeds)
+
+
+def idle_operation(isles: Archipelago, position: IndonesiaPosition) -> Operate | None:
+    """The move of a seat whose last company can neither sell nor expand."""
+    company, *others = yet_to_operate(position, position.turn)
+    if others or (not company.is_shipping and best_delivery(isles, position, company)):
+        return None
+    operation = Operation.begin(isles, position, company.id)
+    return None if operation.targets else operation.move

@@ -1,6 +1,6 @@
 """Making a move."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 
 from engine.core.game import Outcome
 from engine.core.words import capital
@@ -111,14 +111,13 @@ def _check_ids(isles: Archipelago, position: IndonesiaPosition, move: IndonesiaM
     """The ids that a rule looks up. Any other unknown one breaks a rule of its own."""
     match move:
         case PlaceCity():
-            _check_known("land area", [move.area], isles.land)
+            _check_known("land area", move.area, isles.land)
         case Acquire():
-            _check_known("deed", [move.deed], isles.deeds)
+            _check_known("deed", move.deed, isles.deeds)
         case Research() if move.beneficiary is not None:
-            _check_known("seat", [move.beneficiary], position.players)
+            _check_known("seat", move.beneficiary, position.players)
 
 
-def _check_known(what: str, ids: Iterable[str], known: Container[str]) -> None:
-    for name in ids:
-        if name not in known:
-            raise IllegalMoveError(f"This game has no {what} {name!r}.")
+def _check_known(what: str, name: str, known: Container[str]) -> None:
+    if name not in known:
+        raise IllegalMoveError(f"This game has no {what} {name!r}.")

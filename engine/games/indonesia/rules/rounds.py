@@ -76,8 +76,10 @@ def end_round(
         events.append(Event(text=text, hands=True, marks=(*sorted(position.bought),)))
     position, paid = _collect_earnings(settings, position, is_last)
     events += paid
-    fresh = {"is_merged": False, "has_operated": False}
-    companies = {key: company.but(**fresh) for key, company in position.companies.items()}
+    companies = {
+        key: company.but(is_merged=False, has_operated=False)
+        for key, company in position.companies.items()
+    }
     position = position.but(companies=companies, bought={}, bids={}, growing_to=3)
     if is_last:
         ending = Event(text="The game ends: at most one kind of era C deed is left.")
@@ -110,7 +112,8 @@ def _collect_earnings(
     if not earned:
         return Outcome(position)
     for seat, amount in earned.items():
-        position = position.with_cash(seat, amount * (1 + is_last)).with_player(seat, earnings=0)
+        position = position.with_cash(seat, 2 * amount if is_last else amount)
+        position = position.with_player(seat, earnings=0)
     events = []
     for hands, lead in (
         (True, "The round’s earnings join the cash"),

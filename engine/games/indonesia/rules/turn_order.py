@@ -36,10 +36,10 @@ def bid(position: IndonesiaPosition, move: Bid) -> Outcome[IndonesiaPosition]:
     position = position.but(bids={**position.bids, move.seat: move.amount})
     if not move.amount or move.seat in position.automas:
         return Outcome(position)
-    return Outcome(position, (Event(text=banking(move), hands=True),))
+    return Outcome(position, (Event(text=banking_text(move), hands=True),))
 
 
-def banking(move: Bid) -> str:
+def banking_text(move: Bid) -> str:
     return f"Move {move.amount} from {capital(move.seat)}’s cash to its bank."
 
 

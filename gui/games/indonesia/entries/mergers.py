@@ -5,7 +5,6 @@ from functools import cached_property, partial
 
 from engine.core.speech import Piece
 from engine.core.words import capital, count
-from engine.errors import IllegalMoveError
 from engine.games.indonesia import parts
 from engine.games.indonesia.moves import Merge, Raise, Remove
 from engine.games.indonesia.position import Company
@@ -77,8 +76,8 @@ class AnnouncementEntry(_BiddingEntry):
             self._picked.remove(company)
         elif company:
             picked = [*self._picked[:1], company]
-            if picked[1:] and (why := mergers.objection(self.position, Merger(*picked), self.seat)):
-                raise IllegalMoveError(f"This merger is not allowed: {why}.")
+            if len(picked) == 2:
+                mergers.check_allowed(self.position, Merger(*picked), self.seat)
             self._picked, self._bid = picked, 0
 
     def back(self) -> bool:

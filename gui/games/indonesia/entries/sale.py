@@ -52,7 +52,7 @@ class Sale:
         return [
             way.but(start=self.held)
             for way in self.further
-            if self.held in self.zone_of(way.start).areas
+            if self.held in self._zone_of(way.start).areas
             and self.line in (None, way.line)
             and way.via[: len(self.via)] == self.via
         ]
@@ -62,7 +62,7 @@ class Sale:
         """The lines and seas with room for the held good's next step."""
         if self.held is None:
             return []
-        seas = self.isles.water[self.via[-1]] if self.via else self.zone_of(self.held).seas
+        seas = self.isles.water[self.via[-1]] if self.via else self._zone_of(self.held).seas
         return [
             (line.id, sea)
             for line in self.position.lines
@@ -79,7 +79,7 @@ class Sale:
         hungry = (c for c in beside if wanted[c] > sum(good.to == c for good in self.shipped))
         return {*hungry, *(way.to for way in self.ways)}
 
-    def zone_of(self, area: str) -> Zone:
+    def _zone_of(self, area: str) -> Zone:
         return next(zone for zone in self.isles.zones(self.company.places) if area in zone.areas)
 
     def taking_off(self, good: Shipment) -> Self:
@@ -88,7 +88,7 @@ class Sale:
     def holding(self, area: str) -> Self:
         """The goods of a zone are alike, so one that is not yet sent is taken before any other."""
         sent = {good.start: good for good in self.shipped}
-        idle = [other for other in (area, *self.zone_of(area).areas) if other not in sent]
+        idle = [other for other in (area, *self._zone_of(area).areas) if other not in sent]
         return self.with_goods(self.shipped, idle[0]) if idle else self.taking_off(sent[area])
 
     def aboard(self, line: str, sea: str) -> Self:

@@ -8,8 +8,8 @@ from engine.core.chance import Chance
 from engine.core.mind import Mind
 from engine.games.indonesia.automa import traffic
 from engine.games.indonesia.automa.acquisitions import _first_area, _first_ship
-from engine.games.indonesia.automa.charts import Scope, extensions
 from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.automa.reach import Scope, extensions
 from engine.games.indonesia.automa.valuation import Valuation, valuation
 from tests.engine.games.indonesia.strait import (
     ALLY,

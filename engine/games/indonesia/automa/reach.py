@@ -1,4 +1,8 @@
-"""What a shipping company could still build. Both searches are bounded in steps."""
+"""What a shipping company could still build. The searches are bounded in steps.
+
+A chain is built from the ships that it *lacks*, and from its *spur*: the ships between the company
+and the chain's nearest sea.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -86,8 +90,7 @@ def _within_limit(isles: Archipelago, scope: Scope) -> Mapping[str, int]:
 def _equal_chains(isles: Archipelago, scope: Scope, start: Seas) -> tuple[dict[str, _Chains], bool]:
     """Breadth first. A longer chain to a sea goes on only if it needs fewer new ships.
 
-    Chains are grouped by their last sea, the ships that they lack, and their spur: the ships
-    between the company and their nearest sea.
+    Chains are grouped by their last sea, the ships that they lack, and their spur.
     """
     ships, _, room = scope
     away = _within_limit(isles, scope)
@@ -145,7 +148,5 @@ def extensions(isles: Archipelago, scope: Scope) -> tuple[list[Seas], bool]:
 def _passage(
     isles: Archipelago, scope: Scope, via: tuple[str, ...], away: Mapping[str, int]
 ) -> Passage:
-    spur = [min(via, key=away.__getitem__)]
-    while steps := away[spur[-1]]:
-        spur.append(min(sea for sea in isles.water[spur[-1]] if away.get(sea) == steps - 1))
+    spur = isles.way_back(min(via, key=away.__getitem__), away)
     return Passage(via, Seas([*via, *spur]) - scope.ships)
