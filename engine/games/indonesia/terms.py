@@ -3,8 +3,8 @@
 from typing import Literal, get_args
 
 Era = Literal["A", "B", "C"]
-Good = Literal["rice", "spice", "rubber", "siap-faji", "oil"]
-Kind = Literal["shipping", Good]
+_Good = Literal["rice", "spice", "rubber", "siap-faji", "oil"]
+Kind = Literal["shipping", _Good]
 Track = Literal["slots", "mergers", "hull", "expansion", "bid"]
 Phase = Literal[
     "cities",
@@ -21,6 +21,7 @@ Phase = Literal[
 
 COLOURS = ("purple", "blue", "green", "yellow", "orange")
 ERAS: tuple[Era, ...] = get_args(Era)
+GOODS: tuple[Kind, ...] = get_args(_Good)
 TRACKS: tuple[Track, ...] = get_args(Track)
 
 PHASE_NAMES: dict[Phase, str] = {

@@ -19,7 +19,14 @@ from engine.games.indonesia.moves import (
     Research,
 )
 from engine.games.indonesia.position import Company, IndonesiaPosition
-from engine.games.indonesia.rules import cities, growth, mergers, siap_faji, turn_order
+from engine.games.indonesia.rules import (
+    acquisitions,
+    cities,
+    growth,
+    mergers,
+    siap_faji,
+    turn_order,
+)
 from engine.games.indonesia.rules.operations import yet_to_operate
 from engine.games.indonesia.settings import IndonesiaSettings
 from engine.games.indonesia.terms import TRACK_NAMES, Phase
@@ -83,12 +90,12 @@ def prompt(isles: Archipelago, position: IndonesiaPosition) -> Prompt:
             detail = f"{has} {player.cash}, and {whose} bid counts ×{player.multiplier}."
             return Prompt(text="Bid for turn order", detail=detail)
         case "mergers":
-            detail = f"Up to {player.mergers} deeds. {has} {player.cash}."
+            detail = f"Two companies with up to {player.mergers} deeds in all. {has} {player.cash}."
             return Prompt(text="Announce a merger, or pass", detail=detail)
         case "auction":
             auction, merger = mergers.under_auction(position)
-            standing = f"{capital(auction.bidder)} bids {auction.bid}; a step is {auction.step}."
-            return Prompt(text="Raise, or pass", detail=f"{merger.name(isles)}. {standing}")
+            standing = f"{capital(auction.bidder)} bids {auction.bid} to merge {merger.name(isles)}"
+            return Prompt(text="Raise, or pass", detail=f"{standing}. {has} {player.cash}.")
         case "removal":
             text = f"Give up {count(siap_faji.removals_due(position), 'area')} for siap faji"
             return Prompt(text=text, detail="What is left of a zone must be in one piece.")
@@ -98,8 +105,11 @@ def prompt(isles: Archipelago, position: IndonesiaPosition) -> Prompt:
         case "research":
             return Prompt(text="Research", detail=f"One of {whose} tracks, or another seat’s Hull.")
         case "operations":
-            names = map(isles.company_name, yet_to_operate(position, seat))
-            return Prompt(text="Operate a company", detail=f"{listed(names, 'or')}.")
+            waiting = count(len(yet_to_operate(position, seat)), "company", "companies")
+            detail = f"{has} {waiting} left to operate."
+            if acquisitions.is_last_round(isles, position):
+                detail += " This is the last round, so earnings count twice."
+            return Prompt(text="Operate a company", detail=detail)
         case "growth":
             qualified, stones = growth.candidates(isles, position)
             text = f"Pick {count(stones, 'city', 'cities')} to grow to size {position.growing_to}"

@@ -7,16 +7,16 @@ from typing import Any
 from engine.core.words import capital
 from engine.games.indonesia import corrections
 from engine.games.indonesia.archipelago import Archipelago
-from engine.games.indonesia.position import Company, IndonesiaPosition
+from engine.games.indonesia.position import Auction, Company, IndonesiaPosition
 from engine.games.indonesia.rules.mergers import compatible_pairs
 from engine.games.indonesia.terms import (
     ERAS,
+    GOODS,
     LARGEST_CITY,
     PHASE_NAMES,
     TOP_LEVEL,
     TRACK_NAMES,
     TRACKS,
-    VALUES,
     Kind,
     kind_name,
 )
@@ -33,7 +33,8 @@ class Forms(Correction[IndonesiaPosition]):
     def __init__(self, isles: Archipelago, position: IndonesiaPosition) -> None:
         super().__init__(position)
         self.isles = isles
-        self.page, self.seat, self.city = PAGES[0], position.turn, ""
+        self.page = "Round" if position.auction else "Seat"
+        self.seat, self.city = position.turn, ""
         own = (company.id for company in position.owned_by(position.turn))
         self.deed = next(own, next(iter(isles.deeds)))
         self.card = next(iter(isles.cards), "")
@@ -53,9 +54,6 @@ class Forms(Correction[IndonesiaPosition]):
             order = [other for other in position.order if other != seat]
             return corrections.set_order(position, [*order[: place - 1], seat, *order[place - 1 :]])
 
-        def set_done(position: IndonesiaPosition, is_done: bool) -> IndonesiaPosition:
-            return position.but(done=(*(s for s in position.done if s != seat), *[seat] * is_done))
-
         yield Pick("Colour", seat, partial(setattr, self, "seat"), self._seats())
         for name, label in _MONEY.items():
             yield Number(label, getattr(player, name), field(name), -_MOST, _MOST)
@@ -69,7 +67,8 @@ class Forms(Correction[IndonesiaPosition]):
             bid = self._does(lambda p, amount: corrections.set_bid(p, seat, amount))
             yield Number("Bid paid", position.bids[seat], bid, high=_MOST)
         if position.phase in ("mergers", "acquisitions", "research"):
-            yield Toggle("Is done in this phase", seat in position.done, self._does(set_done))
+            finish = self._does(lambda p, is_done: corrections.set_done(p, seat, is_done))
+            yield Toggle("Is done in this phase", seat in position.done, finish)
         yield self.seat_toggle(seat)
 
     def _company(self) -> Iterator[Control]:
@@ -119,12 +118,16 @@ class Forms(Correction[IndonesiaPosition]):
             yield Note("There is no city. Place one with the City tool.")
             return
         city = self.city = self.city if self.city in cities else cities[0]
+
+        def set_bought(good: Kind, position: IndonesiaPosition, number: int) -> IndonesiaPosition:
+            return corrections.set_bought(position, city, good, number)
+
         names = [(area, isles.name(area)) for area in cities]
         yield Pick("City", city, partial(setattr, self, "city"), names)
         resize = self._does(lambda p, size: corrections.set_city(p, city, size))
         yield Number("Size", position.cities[city], resize, 1, LARGEST_CITY)
-        for good in (kind for kind in VALUES if kind != "shipping"):
-            buy = self._does(partial(_set_bought, city=city, good=good))
+        for good in GOODS:
+            buy = self._does(partial(set_bought, good))
             bought = position.bought.get(city, {}).get(good, 0)
             yield Number(f"{capital(kind_name(good))} bought", bought, buy, high=LARGEST_CITY)
 
@@ -153,10 +156,24 @@ class Forms(Correction[IndonesiaPosition]):
         )
         yield Pick("Seat to move", position.turn, self._does(corrections.set_turn), seats)
         if (auction := position.auction) and all(map(position.company_of, auction.companies)):
-            bidder = self._does(lambda p, s: corrections.set_auction_bid(p, s, auction.bid))
-            bid = self._does(lambda p, n: corrections.set_auction_bid(p, auction.bidder, n))
-            yield Pick("High bidder", auction.bidder, bidder, seats)
-            yield Number("Standing bid", auction.bid, bid, high=_MOST, step=auction.step)
+            yield from self._auction(auction)
+
+    def _auction(self, auction: Auction) -> Iterator[Control]:
+        def set_out(seat: str, position: IndonesiaPosition, is_out: bool) -> IndonesiaPosition:
+            return corrections.set_out(position, seat, is_out)
+
+        bidder = self._does(lambda p, seat: corrections.set_auction_bid(p, seat, auction.bid))
+        bid = self._does(lambda p, amount: corrections.set_auction_bid(p, auction.bidder, amount))
+        scare = self._does(lambda p, scared: p.but(auction=auction.but(is_intimidated=scared)))
+        yield Note("The auction", is_heading=True)
+        yield Pick("High bidder", auction.bidder, bidder, self._seats())
+        yield Number("Standing bid", auction.bid, bid, high=_MOST, step=auction.step)
+        for seat in self.position.order:
+            if seat != auction.bidder:
+                leave = self._does(partial(set_out, seat))
+                yield Toggle(f"{capital(seat)} has left it", seat in auction.out, leave)
+        if self.position.automas:
+            yield Toggle("The automas are intimidated", auction.is_intimidated, scare)
 
     def _does(self, change: _Change) -> Callable[[Any], None]:
         def apply(value: object) -> None:
@@ -166,9 +183,3 @@ class Forms(Correction[IndonesiaPosition]):
 
     def _seats(self) -> list[tuple[str, str]]:
         return [(seat, capital(seat)) for seat in self.position.colours]
-
-
-def _set_bought(
-    position: IndonesiaPosition, number: int, city: str, good: Kind
-) -> IndonesiaPosition:
-    return corrections.set_bought(position, city, good, number)

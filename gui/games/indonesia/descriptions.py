@@ -29,14 +29,21 @@ def seat_lines(isles: Archipelago, position: IndonesiaPosition, seat: str) -> li
     player = position.players[seat]
     earned = f", earned {player.earnings}" if player.earnings else ""
     levels = [f"{TRACK_NAMES[t]}\xa0{player.level(t)}" for t in TRACKS if t != "bid"]
-    return [
+    lines = [
         f"Cash {player.cash}, bank {player.bank}{earned}",
         ", ".join([*levels, f"Bid\xa0×{player.multiplier}"]),
-        *(
-            f"• {short_name(isles, c)} {kind_name(c.kind)}:\xa0{c.size}"
-            for c in position.owned_by(seat)
-        ),
     ]
+    # Their names are on the cards beside the map.
+    if owned := [_holding(company) for company in position.owned_by(seat)]:
+        lines.append(listed(owned))
+    return lines
+
+
+def _holding(company: Company) -> str:
+    text = (
+        size_text(company) if company.is_shipping else f"{company.size} {kind_name(company.kind)}"
+    )
+    return text.replace(" ", "\xa0")
 
 
 def short_name(isles: Archipelago, company: Company) -> str:

@@ -53,3 +53,7 @@ def drop_dead_deeds(isles: Archipelago, position: IndonesiaPosition) -> Outcome[
 
 def era_is_ending(isles: Archipelago, position: IndonesiaPosition) -> bool:
     return len({isles.deeds[deed].kind for deed in position.offer}) <= 1
+
+
+def is_last_round(isles: Archipelago, position: IndonesiaPosition) -> bool:
+    return position.era == "C" and era_is_ending(isles, position)

@@ -13,7 +13,7 @@ from engine.errors import MalformedError
 from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.money import is_on_table, payment
 from engine.games.indonesia.position import IndonesiaPosition, Player
-from engine.games.indonesia.rules.acquisitions import drop_dead_deeds, era_is_ending
+from engine.games.indonesia.rules.acquisitions import drop_dead_deeds, era_is_ending, is_last_round
 from engine.games.indonesia.rules.cities import cards_each
 from engine.games.indonesia.settings import IndonesiaSettings
 from engine.games.indonesia.terms import ERAS, deed_mark
@@ -68,8 +68,7 @@ def lay_out_deeds(isles: Archipelago, position: IndonesiaPosition) -> Outcome[In
 def end_round(
     isles: Archipelago, settings: IndonesiaSettings, position: IndonesiaPosition
 ) -> Outcome[IndonesiaPosition]:
-    is_ending = era_is_ending(isles, position)
-    is_last = is_ending and position.era == "C"
+    is_ending, is_last = era_is_ending(isles, position), is_last_round(isles, position)
     events = [Event(text=f"Round {position.round} is over.")]
     if position.bought and not is_last:
         text = "Clear the goods from the cities."

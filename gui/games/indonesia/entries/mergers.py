@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import cached_property, partial
 
 from engine.core.speech import Piece
-from engine.core.words import capital, count
+from engine.core.words import capital, count, listed
 from engine.games.indonesia import parts
 from engine.games.indonesia.moves import Merge, Raise, Remove
 from engine.games.indonesia.position import Company
@@ -26,11 +26,11 @@ class _BiddingEntry(PhaseEntry):
         if not bids:
             return []
         bid, step = self._bid if self._bid in bids else bids[0], merger.step
-        listed = bids[: bids.index(bid) + _MOST_LISTED]
+        amounts = bids[: bids.index(bid) + _MOST_LISTED]
         change = partial(setattr, self, "_bid")
         shares = (f"{capital(s)} would receive {n}" for s, n in merger.payouts(bid).items())
         return [
-            Pick("Bid", bid, change, [(amount, str(amount)) for amount in listed]),
+            Pick("Bid", bid, change, [(amount, str(amount)) for amount in amounts]),
             Note("\n".join(shares)),
             Button(f"Bid {bid}", partial(make, bid), "B"),
             Button("More", partial(change, bid + step), "M", enabled=bid + step in bids),
@@ -87,11 +87,12 @@ class AnnouncementEntry(_BiddingEntry):
 class AuctionEntry(_BiddingEntry):
     def controls(self) -> Sequence[Control]:
         auction, merger = mergers.under_auction(self.position)
-        shares = (f"{capital(s)} {n}" for s, n in merger.payouts(auction.bid).items())
+        shares = listed(f"{n} to {capital(s)}" for s, n in merger.payouts(auction.bid).items())
+        bidders = listed(map(capital, [auction.bidder, *mergers.challengers(self.position)]))
         return [
             *self.bid_controls(merger, lambda bid: Raise(seat=self.seat, bid=bid)),
             self.pass_button(),
-            Note(f"The standing bid would pay {', '.join(shares)}."),
+            Note(f"The standing bid would pay {shares}. {bidders} are still in."),
         ]
 
     def chosen(self) -> Collection[str]:
@@ -109,7 +110,7 @@ class RemovalEntry(PhaseEntry):
 
     def hint(self) -> str:
         left = siap_faji.removals_due(self.before) - len(self._removed)
-        return f"Click the glowing areas to empty: {count(left, 'area')} to go."
+        return f"Click {count(left, 'more glowing area' if self._removed else 'glowing area')}."
 
     def piece(self) -> Piece:
         return Piece(kind="removal")

@@ -100,7 +100,7 @@ class OperationEntry(PhaseEntry):
     def back(self) -> bool:
         if self.delivery and self.delivery.back():
             return True
-        if len(self._steps) > (self._delivery is None):
+        if self._has_begun:
             self._steps.pop()
             self.position = self._steps[-1].position if self._steps else self.before
         elif self._company and len(self._waiting) > 1 and not self.plan:
@@ -110,9 +110,13 @@ class OperationEntry(PhaseEntry):
         return True
 
     @property
+    def _has_begun(self) -> bool:
+        """Whether the player has sold or placed anything. With no sale, the first step is idle."""
+        return len(self._steps) > (0 if self._delivery else 1)
+
+    @property
     def _can_switch(self) -> bool:
-        """Whether nothing has been sold or placed yet."""
-        return not self.placed and len(self._steps) <= (self._delivery is None)
+        return not (self.placed or self._has_begun)
 
     def _operate(self, company: Company) -> Result:
         # The referee says what is wrong with a company that is not waiting.
@@ -176,7 +180,9 @@ class OperationEntry(PhaseEntry):
         elif operation.company.is_shipping:
             yield Note(f"{name} may add {count(left, 'ship')}", is_heading=True)
         elif operation.price:
-            yield Note(f"{name} may buy {count(left, 'area')} at {operation.price}", True)
+            yield Note(
+                f"{name} may buy {count(left, 'area')} at {operation.price}", is_heading=True
+            )
         else:
             yield Note(f"{name} must add {count(left, 'free area')}", is_heading=True)
         if not operation.must_expand:

@@ -38,6 +38,15 @@ def test_an_auction_survives_a_correction_that_leaves_it_sound():
     assert GAME.resume(position).position == position
 
 
+def test_an_auction_is_settled_once_the_last_challenger_is_marked_as_out():
+    position = fix.set_auction_bid(auction(), ME, 42)
+    for seat in position.order_from(ME)[1:]:
+        position = fix.set_out(position, seat, True)
+    assert [c.owner for c in GAME.resume(position).position.companies.values()] == [ME]
+    back_in = GAME.resume(fix.set_out(position, HUMAN, False)).position
+    assert (back_in.phase, back_in.turn) == ("auction", HUMAN)
+
+
 def test_a_piece_replaces_what_was_on_its_area():
     position = fix.set_city(table("bids", *RICE), "a0", 2)
     assert (position.cities, position.companies["rice0"].places) == ({"a0": 2}, ())

@@ -35,6 +35,17 @@ def test_every_kind_of_piece_is_moved_added_and_removed(player, session):
     assert session.position == old
 
 
+def test_a_seat_is_taken_out_of_an_auction_and_let_back_in(player, session):
+    seat = session.position.turn
+    player.push(f"{seat.capitalize()} has left it")
+    assert player.screen.interaction.shown.auction.out[-1] == seat
+    player.push(f"{seat.capitalize()} has left it")
+    assert player.screen.interaction.shown == session.position
+    player.push(f"{seat.capitalize()} has left it")
+    player.press("Ctrl+Return")
+    assert (session.position.phase, session.position.turn) != ("auction", seat)
+
+
 def test_numbers_are_set_page_by_page(player, session):
     old = session.position
     seat, city = old.order[0], min(old.cities)
