@@ -2,14 +2,11 @@
 
 import math
 from collections.abc import Iterable
-from functools import cache, lru_cache
-from itertools import combinations
+from functools import lru_cache
 from textwrap import wrap
 from typing import NamedTuple
 
-import networkx as nx
 import shapely
-from PySide6.QtGui import QPainterPath
 from shapely.affinity import affine_transform
 from shapely.geometry.base import BaseGeometry
 
@@ -17,7 +14,6 @@ from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.terms import ERAS, Era
 from engine.geometry.board import Group
 from gui.games.indonesia.room import Room, Size, centred
-from gui.games.indonesia.sailing import Pilot
 from gui.table.canvas import Box, Point, around, spanning
 from gui.table.turning import Turning
 
@@ -28,9 +24,8 @@ DEED = (27.0, 33.0)
 NAME_HEIGHT = 7.4
 SEA_NAME_HEIGHT = 6.5
 LINE_SPACING = 1.12
-_GATES = (0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8)
-"""Where a voyage may cross a border, as shares of its length."""
 _SLACK = 6
+"""How far out at sea a click still hits an island."""
 _TIGHTEST = 6.6
 """The room that a token needs around it, if it may overhang its area a little."""
 _LETTER_WIDTH = 0.62
@@ -43,11 +38,6 @@ class Label(NamedTuple):
     size: Size
 
 
-def path_of(shape: BaseGeometry) -> QPainterPath:
-    """For a shape that is turned already."""
-    return Turning().path(shape)
-
-
 class Chart:
     def __init__(self, isles: Archipelago, turning: Turning) -> None:
         self.isles, self.turning = isles, turning
@@ -55,6 +45,7 @@ class Chart:
         self.bounds = spanning(map(turning.point, [(0, 0), (board.width, board.height)]))
         self.shapes = {place: self.turned(atlas.shape(place)) for place in isles.eastness}
         self.points = {place: turning.point(atlas.point(place)) for place in isles.eastness}
+        self.sizes = {area: self.shapes[area].area for area in isles.areas}
         self.unit = self._unit()
         """The scale of the pieces: about 1 on the printed map."""
         self.provinces = {
@@ -63,20 +54,21 @@ class Chart:
             if areas
         }
         self.land = shapely.union_all([self.shapes[area] for area in isles.areas])
+        self.sea_borders = {
+            frozenset((sea, place)): shapely.line_merge(self.turned(atlas.border(sea, place)))
+            for sea in isles.seas
+            for place in atlas.neighbours(sea)
+            if place in isles.land or sea < place
+        }
+        """The coasts, and the lines between seas. A mere link has an empty one."""
         self.names: dict[str, Label] = {}
         self._room = self._printed_room()
-        self._pilot = Pilot(self.bounds, 3 * self.unit, self.land)
         self.berths: dict[str, list[Point]] = {sea: [] for sea in isles.seas}
         """Where each line in a sea lies, the best place first."""
         self.sea_names: dict[str, Label] = {}
         self._lay_out_seas()
         self.deeds: dict[str, Point] = {}
         self._rooms = {era: self._lay_out_deeds(era) for era in ERAS}
-        self.outline = cache(self._outline)
-        self.zone = lru_cache(maxsize=512)(self._zone)
-        self.shores = lru_cache(maxsize=512)(self._shores)
-        self.pin = lru_cache(maxsize=256)(self._pin)
-        self.course = lru_cache(maxsize=2048)(self._course)
         self.tags = lru_cache(maxsize=32)(self._tags)
 
     def turned(self, shape: BaseGeometry) -> BaseGeometry:
@@ -86,7 +78,7 @@ class Chart:
     def box(self, at: Point, size: Size) -> Box:
         return centred(at, self._scaled(size))
 
-    def _pin(self, province: str, towards: Point) -> Point:
+    def pin(self, province: str, towards: Point) -> Point:
         """The point just inside a province that is nearest to something beside it."""
         shape = self.provinces[province]
         inside = shape.buffer(-2 * self.unit, 1) or shape
@@ -173,54 +165,15 @@ class Chart:
         room = self._room.copy()
         for deed in self.isles.deeds.values():
             if deed.era == era and deed.province in self.names:
-                home = self._pin(deed.province, self.names[deed.province].at)
+                home = self.pin(deed.province, self.names[deed.province].at)
                 near = self.provinces[deed.province].simplify(self.unit).buffer(19 * self.unit, 2)
                 self.deeds[deed.id] = room.find(home, self._scaled(DEED), 14, near)
         return room
 
     def _tags(self, era: Era, cities: Iterable[str], size: Size) -> dict[str, Point]:
-        """Where each city's demand is shown."""
+        """Where each city's tag has room."""
         room = self._rooms[era].copy()
         return {city: room.find(self.points[city], self._scaled(size), 20) for city in cities}
-
-    def _outline(self, place: str, has_good: bool) -> QPainterPath:
-        shape = self.shapes[place]
-        if has_good:
-            # The token would hide the light on a small area.
-            shape |= shapely.Point(self.points[place]).buffer(1.5 * TOKEN_RADIUS * self.unit)
-        # Lights are stroked again and again, so they get fewer points than the coast.
-        return path_of(shape.simplify(0.5 * self.unit))
-
-    def _zone(self, areas: tuple[str, ...]) -> tuple[QPainterPath, QPainterPath]:
-        """The inside of a zone, and a band along its edge."""
-        whole = shapely.union_all([self.shapes[area] for area in areas]).simplify(0.3 * self.unit)
-        inside = whole.buffer(-0.5 * self.unit, 1)
-        return path_of(inside), path_of(inside.difference(whole.buffer(-2.4 * self.unit, 1)))
-
-    def _shores(self, areas: tuple[str, ...]) -> list[str]:
-        """The largest area of each part of a zone that water divides."""
-        graph: nx.Graph[str] = nx.Graph()
-        graph.add_edges_from(p for p in combinations(areas, 2) if p in self.isles.atlas.borders)
-        graph.add_nodes_from(areas)
-        parts = nx.connected_components(graph)
-        return [max(sorted(part), key=lambda area: self.shapes[area].area) for part in parts]
-
-    def _course(self, here: str, there: str, start: Point, end: Point) -> tuple[Point, ...]:
-        """A voyage between two points, over the border of the two places that they lie in."""
-        border = self.isles.atlas.borders.get((min(here, there), max(here, there)))
-        if border is None:
-            return start, end
-        line = shapely.line_merge(self.turned(border))
-        gates = shapely.get_coordinates(
-            shapely.line_interpolate_point(line, _GATES, normalized=True)
-        )
-        x, y = min(gates, key=lambda gate: math.dist(start, gate) + math.dist(gate, end))
-        stops = [start, (x, y), end]
-        if here in self.isles.land:
-            return start, *self._pilot.course(stops[1:])
-        if there in self.isles.land:
-            return *self._pilot.course(stops[:2]), end
-        return (*self._pilot.course(stops),)
 
 
 def _lines(name: str, letters: int) -> tuple[str, ...]:

@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 
 from engine.core.words import capital
 from engine.games.indonesia.archipelago import Archipelago
-from engine.games.indonesia.position import IndonesiaPosition
+from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.rules.cities import stones_left
-from engine.games.indonesia.terms import TOP_LEVEL, TRACKS, research_mark
+from engine.games.indonesia.terms import LARGEST_CITY, TOP_LEVEL, TRACKS, research_mark
 from gui.games.indonesia import ledger_art as art
 from gui.games.indonesia.descriptions import short_name
 from gui.games.indonesia.ledger_art import (
@@ -18,11 +18,10 @@ from gui.games.indonesia.ledger_art import (
     RESEARCH_WIDTH,
     SEAT_WIDTH,
     TRACK_WIDTH,
-    Card,
 )
 from gui.games.indonesia.marks import company_mark
 from gui.games.indonesia.room import holds
-from gui.games.indonesia.tokens import flags, token
+from gui.games.indonesia.tokens import Flag, flags, token
 from gui.table.canvas import Box, Point, spanning
 from gui.table.sprite import BACKDROP, GLOW, Sprite
 
@@ -60,54 +59,64 @@ class Ledger:
         yield self._sprite(self._sheets[1], art.draw_research_sheet, z=BACKDROP)
 
     def boxes(self, position: IndonesiaPosition) -> dict[str, Box]:
-        owned = tuple((s, tuple(c.id for c in position.owned_by(s))) for s in position.order)
-        return self._layout(owned)
+        owners = frozenset((deed, company.owner) for deed, company in position.companies.items())
+        return self._layout(position.order, owners)
 
     def marks_at(self, position: IndonesiaPosition, point: Point) -> list[str]:
         return [mark for mark, box in self.boxes(position).items() if holds(box, point)]
 
     def sprites(self, position: IndonesiaPosition) -> Iterator[Sprite]:
-        isles, boxes, numbers = self._isles, self.boxes(position), flags(position)
-        strip = self._box(self._companies, (0, 0, COMPANIES_WIDTH, HEAD))
-        yield self._sprite(strip, art.draw_phases, position.phase)
-        supply = self._box(self._research, (0, HEIGHT - FOOT, RESEARCH_WIDTH, FOOT))
-        stones = tuple(stones_left(isles, position, size) for size in (1, 2, 3))
-        yield self._sprite(supply, art.draw_stones, stones)
-        for row, seat in enumerate(position.order):
-            player, rows = position.players[seat], len(position.order)
-            bid = position.bids.get(seat) if position.phase == "bids" else None
-            note = f"{player.earnings:+} earned" if player.earnings else f"bank {player.bank}"
-            note = note if bid is None else f"bid counts {bid * player.multiplier}"
-            box = self._cell(self._companies, row, rows, 6, SEAT_WIDTH)
-            # Apart, since the turn and the money change at nearly every step.
-            if seat == position.turn and position.phase != "over":
-                yield self._sprite(box, art.draw_turn, z=GLOW - 11)
-            yield self._sprite(box, art.draw_seat, seat, f"{row + 1}. {capital(seat)}")
-            yield self._sprite(box, art.draw_money, player.cash, note)
-            for track in TRACKS:
-                box = boxes[research_mark(seat, track)]
-                yield self._sprite(box, art.draw_level, seat, track, player.level(track))
-            owned = position.owned_by(seat)
-            for slot in range(len(owned), player.slots):
-                yield self._sprite(self._slot(row, rows, slot, TOP_LEVEL), art.draw_free_slot)
-            for company in owned:
-                limit = isles.ship_limit(company.deeds, position.era)
-                size = f"{company.size}/{limit}" if company.is_shipping else str(company.size)
-                is_spent = company.has_operated and position.phase == "operations"
-                card = Card(
-                    numbers[company.id], company.kind, short_name(isles, company), size, is_spent
-                )
-                yield self._sprite(boxes[company_mark(company.id)], art.draw_card, card)
+        """What changes often is a sprite of its own, so that little is painted anew."""
+        if position.phase != "over":
+            box = self._box(self._companies, art.phase_box(position.phase))
+            yield self._sprite(box, art.draw_phase, position.phase)
+        for size in range(1, LARGEST_CITY + 1):
+            box = self._box(self._research, art.stones_box(size))
+            yield self._sprite(box, art.draw_stones, stones_left(self._isles, position, size))
+        boxes, numbers = self.boxes(position), flags(position)
+        for row in range(len(position.order)):
+            yield from self._seat(position, row, boxes)
+        for deed, company in position.companies.items():
+            yield from self._card(position, company, numbers[deed], boxes[company_mark(deed)])
 
-    def _lay_out(self, owned: tuple[tuple[str, tuple[str, ...]], ...]) -> dict[str, Box]:
+    def _seat(
+        self, position: IndonesiaPosition, row: int, boxes: dict[str, Box]
+    ) -> Iterator[Sprite]:
+        seat, rows = position.order[row], len(position.order)
+        player, box = position.players[seat], self._cell(self._companies, row, rows, 6, SEAT_WIDTH)
+        if seat == position.turn and position.phase != "over":
+            yield self._sprite(box, art.draw_turn, z=GLOW - 11)
+        yield self._sprite(box, art.draw_seat, seat, f"{row + 1}. {capital(seat)}")
+        yield self._sprite(box, art.draw_money, player.cash, _money_note(position, seat))
+        for track in TRACKS:
+            box = boxes[research_mark(seat, track)]
+            yield self._sprite(box, art.draw_level, seat, track, player.level(track))
+        for slot in range(player.slots - position.free_slots(seat), player.slots):
+            yield self._sprite(self._slot(row, rows, slot, TOP_LEVEL), art.draw_free_slot)
+
+    def _card(
+        self, position: IndonesiaPosition, company: Company, flag: Flag, box: Box
+    ) -> Iterator[Sprite]:
+        size = str(company.size)
+        if company.is_shipping:
+            size += f"/{self._isles.ship_limit(company.deeds, position.era)}"
+        yield self._sprite(box, art.draw_card, flag, company.kind, short_name(self._isles, company))
+        yield self._sprite(box, art.draw_size, size, z=GLOW - 9)
+        if company.has_operated and position.phase == "operations":
+            yield self._sprite(box, art.draw_operated, z=GLOW - 8)
+
+    def _lay_out(
+        self, order: tuple[str, ...], owners: frozenset[tuple[str, str]]
+    ) -> dict[str, Box]:
         boxes = {}
-        for row, (seat, companies) in enumerate(owned):
+        for row, seat in enumerate(order):
+            companies = sorted(deed for deed, owner in owners if owner == seat)
             for slot, company in enumerate(companies):
                 slots = max(TOP_LEVEL, len(companies))
-                boxes[company_mark(company)] = self._slot(row, len(owned), slot, slots)
+                boxes[company_mark(company)] = self._slot(row, len(order), slot, slots)
             for column, track in enumerate(TRACKS):
                 left = 6 + column * TRACK_WIDTH
-                box = self._cell(self._research, row, len(owned), left, TRACK_WIDTH)
+                box = self._cell(self._research, row, len(order), left, TRACK_WIDTH)
                 boxes[research_mark(seat, track)] = box
         return boxes
 
@@ -131,3 +140,10 @@ class Ledger:
         size = width / self._scale, height / self._scale
         centre = left + width / 2, top + height / 2
         return token(z, centre, self._scale, size, art.from_corner, draw, size, *arguments)
+
+
+def _money_note(position: IndonesiaPosition, seat: str) -> str:
+    player = position.players[seat]
+    if position.phase == "bids" and seat in position.bids:
+        return f"bid counts {position.bids[seat] * player.multiplier}"
+    return f"{player.earnings:+} earned" if player.earnings else f"bank {player.bank}"

@@ -1,10 +1,11 @@
 """The drawings of the sheets beside the map. Each fills a size from its top left corner."""
 
 from collections.abc import Callable, Hashable
-from typing import NamedTuple
 
 from engine.core.words import capital
 from engine.games.indonesia.terms import (
+    GOODS,
+    LARGEST_CITY,
     MULTIPLIERS,
     PHASE_NAMES,
     TOP_LEVEL,
@@ -18,7 +19,7 @@ from engine.games.indonesia.terms import (
 )
 from gui.games.indonesia import palette, tokens
 from gui.games.indonesia.room import Size
-from gui.table.canvas import Canvas
+from gui.table.canvas import Box, Canvas
 
 HEIGHT, HEAD, FOOT = 384, 38, 36
 COMPANIES_WIDTH, SEAT_WIDTH = 700, 118
@@ -26,15 +27,7 @@ TRACK_WIDTH = 56
 RESEARCH_WIDTH = len(TRACKS) * TRACK_WIDTH + 12
 _SHEET = ("#f6eedb", "#252a30")
 _WITHIN_MERGERS = ("auction", "removal")
-_PHASES = [phase for phase in PHASE_NAMES if phase not in (*_WITHIN_MERGERS, "over")]
-
-
-class Card(NamedTuple):
-    flag: tokens.Flag
-    kind: Kind
-    name: str
-    size: str
-    has_operated: bool
+_PHASES: list[Phase] = [phase for phase in PHASE_NAMES if phase not in (*_WITHIN_MERGERS, "over")]
 
 
 def from_corner(canvas: Canvas, draw: Callable[..., None], size: Size, *more: Hashable) -> None:
@@ -50,8 +43,12 @@ def _sheet(canvas: Canvas, size: Size) -> None:
 
 def draw_companies_sheet(canvas: Canvas, size: Size) -> None:
     _sheet(canvas, size)
-    goods, y = [kind for kind in VALUES if kind != "shipping"], HEIGHT - FOOT / 2
-    for index, kind in enumerate(goods):
+    for phase in _PHASES:
+        left, top, width, height = phase_box(phase)
+        at = left + width / 2, top + height / 2
+        canvas.text(at, PHASE_NAMES[phase], 13.5, "soft", room=width - 12)
+    y = HEIGHT - FOOT / 2
+    for index, kind in enumerate(GOODS):
         x = 22 + index * 114
         tokens.tile(canvas, (x, y), 21, kind)
         text = f"{capital(kind_name(kind))} {VALUES[kind]}"
@@ -66,27 +63,37 @@ def draw_research_sheet(canvas: Canvas, size: Size) -> None:
         name = "Bid" if track == "bid" else TRACK_NAMES[track]
         at = 6 + (index + 0.5) * TRACK_WIDTH, HEAD / 2
         canvas.text(at, name, 13, room=TRACK_WIDTH - 3)
-
-
-def draw_phases(canvas: Canvas, size: Size, now: Phase) -> None:
-    width = (size[0] - 16) / len(_PHASES)
-    for index, phase in enumerate(_PHASES):
-        left = 8 + index * width
-        is_now = phase == ("mergers" if now in _WITHIN_MERGERS else now)
-        if is_now:
-            canvas.box((left, 7, width, 24), "accent", radius=12)
-        at, ink = (left + width / 2, 19), "on_accent" if is_now else "soft"
-        canvas.text(at, PHASE_NAMES[phase], 13.5, ink, bold=is_now, room=width - 12)
-
-
-def draw_stones(canvas: Canvas, size: Size, stones: tuple[int, ...]) -> None:
-    y = size[1] / 2
+    y = HEIGHT - FOOT / 2
     canvas.text((10, y), "Stones left", 13.5, "soft", align="left", room=80)
-    for city, left in enumerate(stones, 1):
-        x = 48 + city * 62
-        with canvas.at((x, y)):
+    for city in range(1, LARGEST_CITY + 1):
+        with canvas.at((stones_box(city)[0] - 15, y)):
             tokens.draw_city(canvas, city)
-        canvas.text((x + 15, y), f"×{left}", 13.5, align="left", room=32)
+
+
+def phase_box(phase: Phase) -> Box:
+    """Its place at the head of the companies sheet."""
+    width = (COMPANIES_WIDTH - 16) / len(_PHASES)
+    return 8 + _PHASES.index(_main_phase(phase)) * width, 7, width, 24
+
+
+def _main_phase(phase: Phase) -> Phase:
+    return "mergers" if phase in _WITHIN_MERGERS else phase
+
+
+def draw_phase(canvas: Canvas, size: Size, phase: Phase) -> None:
+    """The present one, over its printed name."""
+    canvas.box((0, 0, *size), "accent", radius=12)
+    at, name = (size[0] / 2, size[1] / 2), PHASE_NAMES[_main_phase(phase)]
+    canvas.text(at, name, 13.5, "on_accent", bold=True, room=size[0] - 12)
+
+
+def stones_box(city: int) -> Box:
+    """Where the foot of the research sheet counts the stones of a size."""
+    return 63 + city * 62, HEIGHT - FOOT, 32, FOOT
+
+
+def draw_stones(canvas: Canvas, size: Size, left: int) -> None:
+    canvas.text((0, size[1] / 2), f"×{left}", 13.5, align="left", room=size[0])
 
 
 def draw_turn(canvas: Canvas, size: Size) -> None:
@@ -123,15 +130,23 @@ def draw_free_slot(canvas: Canvas, size: Size) -> None:
     canvas.text((size[0] / 2, size[1] / 2), "free slot", 12, "soft", italic=True)
 
 
-def draw_card(canvas: Canvas, size: Size, card: Card) -> None:
-    width, height = size
-    y = height / 2
-    with canvas.at((0, 0), opacity=0.62 if card.has_operated else 1):
-        canvas.box((0, 0, *size), "card", card.flag.owner, 2)
-        tokens.tile(canvas, (19, y - 9), 27, card.kind, card.flag.owner)
-        canvas.text((38, y - 9), card.size, 18, bold=True, align="left", room=max(1, width - 70))
-        tokens.draw_flag(canvas, card.flag, (width - 16, y - 10), 9)
-        canvas.text((width / 2, y + 16), card.name, 12.5, room=width - 8)
-    if card.has_operated:
-        canvas.disc((30, y), 7, "accent")
-        canvas.line([(26.5, y), (29, y + 3), (33.5, y - 3)], "on_accent", 1.8)
+def draw_card(canvas: Canvas, size: Size, flag: tokens.Flag, kind: Kind, name: str) -> None:
+    width, y = size[0], size[1] / 2
+    canvas.box((0, 0, *size), "card", flag.owner, 2)
+    tokens.tile(canvas, (19, y - 9), 27, kind, flag.owner)
+    tokens.draw_flag(canvas, flag, (width - 16, y - 10), 9)
+    canvas.text((width / 2, y + 16), name, 12.5, room=width - 8)
+
+
+def draw_size(canvas: Canvas, size: Size, text: str) -> None:
+    """On a company's card."""
+    canvas.text((38, size[1] / 2 - 9), text, 18, bold=True, align="left", room=max(1, size[0] - 70))
+
+
+def draw_operated(canvas: Canvas, size: Size) -> None:
+    """A veil and a tick over a company's card."""
+    y = size[1] / 2
+    with canvas.at((0, 0), opacity=0.4):
+        canvas.box((-1, -1, size[0] + 2, size[1] + 2), _SHEET)
+    canvas.disc((30, y), 7, "accent")
+    canvas.line([(26.5, y), (29, y + 3), (33.5, y - 3)], "on_accent", 1.8)

@@ -18,12 +18,14 @@ COAST = ("#4f4634", "#d3cbb0")
 NAME = ("#352d1f", "#f6f0dc")
 NAME_HALO = ("#d0fbf6e6", "#d01a2228")
 CROSSING = ("#7a3b22", "#eab98a")
+TAG_THREAD = ("#a32530", "#f0a9a0")
 FRAME = ("#5b4630", "#8a7654")
 
 PAPER = "#fffaec"
 PRINT = "#26231f"
+TICK = "#1f7a3c"
 CITIES = ("#c4473a", "#a32530", "#6f1230")
-GOODS = {
+TILES = {
     "rice": "#fff8dc",
     "spice": "#ffd3b0",
     "rubber": "#d3d9dd",

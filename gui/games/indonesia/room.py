@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from gui.table.canvas import Box, Point
 
 Size = tuple[float, float]
+_Numbers = NDArray[np.float64]
 _REACH = 26
 """How far from its home a thing may lie, in cells."""
 _COST_OF_A_STEP = 0.16
@@ -33,7 +34,7 @@ class Room:
         self._cell = cell
         self._xs = np.arange(left + cell / 2, left + width, cell)
         self._ys = np.arange(top + cell / 2, top + height, cell)
-        self._harm: NDArray[np.float64] = np.zeros((len(self._ys), len(self._xs)))
+        self._harm: _Numbers = np.zeros((len(self._ys), len(self._xs)))
 
     def copy(self) -> Self:
         other = copy(self)
@@ -50,28 +51,38 @@ class Room:
         """Take the least harmful place near `home`, with its centre `on` a shape."""
         across, down = (max(1, round(side / self._cell)) for side in size)
         rows, columns = self._window(centred(home, (2 * _REACH * self._cell,) * 2))
-        sums = np.pad(self._harm[rows, columns], ((1, 0), (1, 0))).cumsum(0).cumsum(1)
-        covered = sums[down:, across:] - sums[:-down, across:]
-        covered -= sums[down:, :-across] - sums[:-down, :-across]
-        best = home
-        if covered.size:
-            xs, ys = np.meshgrid(
-                self._xs[columns][: covered.shape[1]] + (across - 1) * self._cell / 2,
-                self._ys[rows][: covered.shape[0]] + (down - 1) * self._cell / 2,
-            )
-            steps = np.hypot(xs - home[0], ys - home[1]) / self._cell
-            cost = covered / (across * down) + _COST_OF_A_STEP * steps
-            # Testing a shape is slow, and one of the best few is nearly always on it.
-            for cells in np.split(cost.argsort(axis=None, kind="stable"), _BATCHES):
-                if on is not None:
-                    cells = cells[shapely.contains_xy(on, xs.flat[cells], ys.flat[cells])]
-                if cells.size:
-                    best = float(xs.flat[cells[0]]), float(ys.flat[cells[0]])
-                    break
+        cost = _window_means(self._harm[rows, columns], across, down)
+        xs = self._xs[columns][: cost.shape[1]] + (across - 1) * self._cell / 2
+        ys = self._ys[rows][: cost.shape[0]] + (down - 1) * self._cell / 2
+        cost += _COST_OF_A_STEP / self._cell * np.hypot(xs - home[0], ys[:, None] - home[1])
+        best = _cheapest(cost, xs, ys, on) or home
         self.take(centred(best, size), harm)
         return best
 
     def _window(self, box: Box) -> tuple[slice, slice]:
         left, top, width, height = box
-        rows = slice(*np.searchsorted(self._ys, (top, top + height)))
-        return rows, slice(*np.searchsorted(self._xs, (left, left + width)))
+        rows = slice(*self._ys.searchsorted((top, top + height)))
+        return rows, slice(*self._xs.searchsorted((left, left + width)))
+
+
+def _window_means(grid: _Numbers, across: int, down: int) -> _Numbers:
+    """The mean of each block of cells that fits into the grid, by its top left cell."""
+    sums = np.zeros((grid.shape[0] + 1, grid.shape[1] + 1))
+    sums[1:, 1:] = grid.cumsum(0).cumsum(1)
+    bands = sums[down:] - sums[:-down]
+    means: _Numbers = (bands[:, across:] - bands[:, :-across]) / (across * down)
+    return means
+
+
+def _cheapest(cost: _Numbers, xs: _Numbers, ys: _Numbers, on: BaseGeometry | None) -> Point | None:
+    if not cost.size:
+        return None
+    row, column = divmod(cost.argmin(), len(xs))
+    if on is None or shapely.contains_xy(on, xs[column], ys[row]):
+        return float(xs[column]), float(ys[row])
+    # Testing a shape is slow, and one of the best few is nearly always on it.
+    for cells in np.split(cost.argsort(axis=None, kind="stable"), _BATCHES):
+        rows, columns = divmod(cells, len(xs))
+        if (hits := np.flatnonzero(shapely.contains_xy(on, xs[columns], ys[rows]))).size:
+            return float(xs[columns[hits[0]]]), float(ys[rows[hits[0]]])
+    return None

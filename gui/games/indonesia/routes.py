@@ -12,12 +12,10 @@ from PySide6.QtGui import QPainterPath
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.rules.deliveries import line_of
-from engine.games.indonesia.terms import Kind
-from gui.games.indonesia import tokens
-from gui.games.indonesia.chart import Chart
-from gui.games.indonesia.map_pieces import demand_tags, moorings
-from gui.games.indonesia.palette import PAPER, PRINT
-from gui.games.indonesia.room import Size, centred
+from gui.games.indonesia.map_pieces import moorings
+from gui.games.indonesia.palette import PAPER
+from gui.games.indonesia.sailing import Pilot
+from gui.games.indonesia.tags import landing_sprites
 from gui.table.canvas import Canvas, Point, polar, polyline, spanning
 from gui.table.sprite import GHOST, PIECES, Sprite
 
@@ -32,9 +30,10 @@ class _Leg(NamedTuple):
 
 
 def delivery_sprites(
-    chart: Chart, position: IndonesiaPosition, company: Company, shipped: Sequence[Shipment]
+    pilot: Pilot, position: IndonesiaPosition, company: Company, shipped: Sequence[Shipment]
 ) -> Iterator[Sprite]:
     """Each leg in its ships' colour and as wide as its load, and what lands in each city."""
+    chart = pilot.chart
     ships, legs = moorings(chart, position), Counter[_Leg]()
     zones = {area: zone for zone in chart.isles.zones(company.places) for area in zone.areas}
     for good in shipped:
@@ -45,22 +44,19 @@ def delivery_sprites(
         stops = [chart.points[port], *berths, chart.points[good.to]]
         places = zip((port, *good.via, good.to), stops, strict=True)
         for (here, start), (there, end) in pairwise(places):
-            legs[_Leg(chart.course(here, there, start, end), line.owner)] += 1
+            legs[_Leg(pilot.course(here, there, start, end), line.owner)] += 1
     yield from (_leg(leg, load, chart.unit, PIECES + 1) for leg, load in legs.items())
-    (tags, size), wanted = demand_tags(chart, position), position.demand(company.kind)
-    for city, number in Counter(good.to for good in shipped).items():
-        landing = size, company.kind, number, wanted[city]
-        yield tokens.token(PIECES + 5, tags[city], chart.unit, size, _draw_landing, *landing)
+    yield from landing_sprites(chart, position, company.kind, shipped)
 
 
 def reason_sprites(
-    chart: Chart, position: IndonesiaPosition, marks: Sequence[str]
+    pilot: Pilot, position: IndonesiaPosition, marks: Sequence[str]
 ) -> Iterator[Sprite]:
     """The routes among a reason's marks, which name areas, seas and cities in sailing order.
 
     Routes that begin alike name their common part once, so each place hangs on an earlier one.
     """
-    isles = chart.isles
+    chart, isles = pilot.chart, pilot.chart.isles
     places = [mark for mark in marks if mark in chart.points]
     if not any(a in isles.water and b in isles.land for a, b in pairwise(places)):
         return
@@ -70,7 +66,7 @@ def reason_sprites(
             earlier = [p for p in places[:index] if p in beside and p not in position.cities]
             if sources := [p for p in earlier if place in isles.water or p in isles.water]:
                 start, end = chart.points[sources[-1]], chart.points[place]
-                leg = _Leg(chart.course(sources[-1], place, start, end), "light")
+                leg = _Leg(pilot.course(sources[-1], place, start, end), "light")
                 yield _leg(leg, 2, chart.unit, GHOST + 2)
 
 
@@ -103,11 +99,3 @@ def _draw_leg(canvas: Canvas, leg: _Leg, width: float, unit: float) -> None:
     canvas.path(path, None, PAPER, width + 1.8 * unit)
     canvas.path(head, leg.ink, PAPER, 0.9 * unit)
     canvas.path(path, None, leg.ink, width)
-
-
-def _draw_landing(canvas: Canvas, size: Size, kind: Kind, number: int, wanted: int) -> None:
-    """Over the city's tag."""
-    canvas.box(centred((0, 0), size), PRINT, PAPER, 1, 3)
-    canvas.text((-7, -3.4), f"+{number}", 10.5, PAPER, bold=True, room=15)
-    canvas.text((-7, 5.4), f"of {wanted}", 6.5, PAPER, room=15)
-    tokens.tile(canvas, (7.6, 0), 12.5, kind)

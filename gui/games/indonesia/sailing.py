@@ -1,59 +1,76 @@
 """Courses that keep off the land, for drawing. No rule reads them."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+import math
+from functools import lru_cache
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from shapely.geometry.base import BaseGeometry
 
-from gui.table.canvas import Box, Point
+from gui.games.indonesia.chart import Chart
+from gui.table.canvas import Point
 
-_Points = NDArray[np.float64]
+_Points = NDArray[np.complex128]
+"""Each as x + yi, so that multiplying by a way scales and turns."""
+_GATES = (0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8)
+"""Where a voyage may cross a border, as shares of its length."""
 _LAND_COSTS = 7
 """As much as this many times the same way by sea."""
 _WORTH_A_TURN = 0.93
-_SAMPLES = np.linspace(0, 1, 24)[:, None, None]
-# Turning points to try, as shares of the straight way: along it, and to its side.
-_ALONG, _ASIDE = (
-    grid.reshape(-1, 1) for grid in np.meshgrid(np.linspace(0, 1, 5), np.linspace(-0.6, 0.6, 17))
-)
+_SAMPLES = np.linspace(0, 1, 24)[:, None]
+_TURNS = (np.linspace(0, 1, 5) - 1j * np.linspace(-0.6, 0.6, 17)[:, None]).ravel()
+"""Turning points to try, as shares of the straight way: along it, and to its side."""
 
 
 class Pilot:
-    def __init__(self, bounds: Box, cell: float, land: BaseGeometry) -> None:
-        left, top, width, height = bounds
-        self._origin, self._cell = np.array([left - cell, top - cell]), cell
-        xs = np.arange(left - cell / 2, left + width + cell, cell)
-        ys = np.arange(top - cell / 2, top + height + cell, cell)
-        self._is_dry = np.asarray(shapely.contains_xy(land, *np.meshgrid(xs, ys, indexing="ij")))
+    def __init__(self, chart: Chart) -> None:
+        left, top, width, height = chart.bounds
+        self.chart, self._cell = chart, 3 * chart.unit
+        self._origin = complex(left - self._cell, top - self._cell)
+        xs = np.arange(left - self._cell / 2, left + width + self._cell, self._cell)
+        ys = np.arange(top - self._cell / 2, top + height + self._cell, self._cell)
+        self._is_dry = np.asarray(shapely.contains_xy(chart.land, xs[:, None], ys))
         # Off the map is as bad as ashore.
         self._is_dry[[0, -1], :] = self._is_dry[:, [0, -1]] = True
+        self._gates: dict[frozenset[str], list[list[float]]] = {
+            pair: shapely.get_coordinates(
+                shapely.line_interpolate_point(border, _GATES, normalized=True)
+            ).tolist()
+            for pair, border in chart.sea_borders.items()
+        }
+        self.course = lru_cache(maxsize=2048)(self._course)
 
-    def course(self, stops: Sequence[Point]) -> list[Point]:
-        """The stops, with a few turning points between them."""
-        points = [stops[0]]
-        for start, end in pairwise(np.array(stops)):
-            points += [(float(x), float(y)) for x, y in self._detour(start, end, turns=2)]
-        return points
+    def _course(self, here: str, there: str, start: Point, end: Point) -> tuple[Point, ...]:
+        """A voyage between two points, over the border of the two places that they lie in."""
+        if not (gates := self._gates.get(frozenset((here, there)))):
+            return start, end
+        x, y = min(gates, key=lambda gate: math.dist(start, gate) + math.dist(gate, end))
+        first = [] if here in self.chart.isles.land else self._turning_points(start, (x, y))
+        second = [] if there in self.chart.isles.land else self._turning_points((x, y), end)
+        return start, *first, (x, y), *second, end
 
-    def _detour(self, start: _Points, end: _Points, turns: int) -> list[_Points]:
-        way = end - start
-        straight = self._cost(start[None], end[None])[0]
-        if not turns or straight * _WORTH_A_TURN <= np.hypot(*way):
-            return [end]
-        points = start + _ALONG * way + _ASIDE * way[::-1] * (1, -1)
-        costs = self._cost(start[None], points) + self._cost(points, end[None])
-        if costs.min() > straight * _WORTH_A_TURN:
-            return [end]
-        turn = points[costs.argmin()]
-        return self._detour(start, turn, turns - 1) + self._detour(turn, end, turns - 1)
+    def _turning_points(self, start: Point, end: Point) -> list[Point]:
+        ends = complex(*start), complex(*end)
+        straight = self._costs(*ends)[0]
+        return [(turn.real, turn.imag) for turn in self._detour(*ends, straight, depth=2)]
 
-    def _cost(self, starts: _Points, ends: _Points) -> _Points:
+    def _detour(self, start: complex, end: complex, straight: float, depth: int) -> list[complex]:
+        """The turns that make a way much cheaper than the `straight` one."""
+        if not depth or straight * _WORTH_A_TURN <= abs(end - start):
+            return []
+        turns = start + _TURNS * (end - start)
+        there, onward = self._costs(start, turns), self._costs(turns, end)
+        best = (there + onward).argmin()
+        if there[best] + onward[best] > straight * _WORTH_A_TURN:
+            return []
+        turn = complex(turns[best])
+        before = self._detour(start, turn, there[best], depth - 1)
+        return [*before, turn, *self._detour(turn, end, onward[best], depth - 1)]
+
+    def _costs(self, starts: _Points | complex, ends: _Points | complex) -> NDArray[np.float64]:
         ways = ends - starts
-        cells = ((starts + _SAMPLES * ways - self._origin) / self._cell).astype(int)
-        flat = np.ravel_multi_index((cells[..., 0], cells[..., 1]), self._is_dry.shape, "clip")
-        dry = self._is_dry.take(flat).sum(0) / len(_SAMPLES)
-        cost: _Points = np.hypot(*ways.T) * (1 + _LAND_COSTS * dry)
-        return cost
+        cells = (starts - self._origin) / self._cell + _SAMPLES * (ways / self._cell)
+        indices = cells.real.astype(int), cells.imag.astype(int)
+        dry = self._is_dry.take(np.ravel_multi_index(indices, self._is_dry.shape, "clip")).sum(0)
+        costs: NDArray[np.float64] = abs(ways) * (1 + dry * (_LAND_COSTS / len(_SAMPLES)))
+        return costs

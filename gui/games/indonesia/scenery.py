@@ -16,10 +16,10 @@ from gui.games.indonesia.chart import (
     SEA_NAME_HEIGHT,
     Chart,
     Label,
-    path_of,
 )
 from gui.games.indonesia.room import centred
 from gui.table.canvas import Canvas, Point, polar, polyline
+from gui.table.paths import path_of
 from gui.table.sprite import BACKDROP, PIECES, Sprite
 
 _COMPASS = 62
@@ -34,11 +34,11 @@ def province_names(chart: Chart) -> Iterator[Sprite]:
 
 def _draw_name(canvas: Canvas, label: Label, size: float) -> None:
     room, halo = label.size[0], palette.NAME_HALO
-    for at, line in _set(label, size):
+    for at, line in _lines_of(label, size):
         canvas.text(at, line, size, palette.NAME, bold=True, room=room, halo=halo)
 
 
-def _set(label: Label, size: float) -> Iterator[tuple[Point, str]]:
+def _lines_of(label: Label, size: float) -> Iterator[tuple[Point, str]]:
     x, y = label.at
     for index, line in enumerate(label.lines):
         yield (x, y + (index - (len(label.lines) - 1) / 2) * size * LINE_SPACING), line
@@ -55,11 +55,14 @@ class Scenery:
             if regions[area].art
         }
         shades = self._shades(chart.provinces, 14 * unit)
-        tints = {a: palette.PROVINCES[shades.get(p, 0) % 6] for a, p in isles.province_of.items()}
+        tints = {a: palette.PROVINCES[shades.get(p, 0)] for a, p in isles.province_of.items()}
         # In a fixed order, or the tints would differ from run to run.
         seas = isles.atlas.graph.subgraph(isles.seas)
         waters = nx.greedy_color(seas, lambda graph, _: sorted(graph))
-        self._seas = [(path_of(chart.shapes[s]), palette.SEAS[waters[s] % 3]) for s in isles.seas]
+        self._seas = [
+            (path_of(chart.shapes[sea]), palette.SEAS[waters[sea] % len(palette.SEAS)])
+            for sea in isles.seas
+        ]
         rough = chart.land.simplify(unit)
         self._shallows = [path_of(rough.buffer(reach * unit, 4)) for reach in (8, 3.5)]
         self._rings = [(path_of(chart.shapes[area]), tints[area]) for area in islets]
@@ -68,9 +71,9 @@ class Scenery:
         rings = shapely.union_all([chart.shapes[area] for area in islets])
         self._provinces = [path_of(shape.difference(rings)) for shape in chart.provinces.values()]
         self._sea_lines = [
-            path_of(chart.turned(shapely.line_merge(border)))
-            for pair, border in isles.atlas.borders.items()
-            if set(pair) <= isles.water.keys()
+            path_of(border)
+            for pair, border in chart.sea_borders.items()
+            if pair <= isles.water.keys()
         ]
 
     def sprite(self) -> Sprite:
@@ -99,6 +102,7 @@ class Scenery:
             canvas.painter.setClipRect(QRectF(*bounds))
             self._draw_water(canvas)
             self._draw_land(canvas)
+            self._draw_sea_names(canvas)
         for link in self._chart.isles.atlas.links:
             self._draw_crossing(canvas, link)
         canvas.box(bounds, None, palette.FRAME, 2.4 * self._unit, 2 * self._unit)
@@ -110,10 +114,14 @@ class Scenery:
             canvas.path(path, ink)
         for path in self._sea_lines:
             canvas.path(path, None, palette.SEA_LINE, 0.9 * unit, (4, 3))
-        for label in chart.sea_names.values():
-            for at, line in _set(label, SEA_NAME_HEIGHT * unit):
-                canvas.text(at, line, SEA_NAME_HEIGHT * unit, palette.SEA_NAME, italic=True)
         self._draw_compass(canvas)
+
+    def _draw_sea_names(self, canvas: Canvas) -> None:
+        """Over the land, since a narrow sea has no room for its name."""
+        size = SEA_NAME_HEIGHT * self._unit
+        for label in self._chart.sea_names.values():
+            for at, line in _lines_of(label, size):
+                canvas.text(at, line, size, palette.SEA_NAME, italic=True)
 
     def _draw_compass(self, canvas: Canvas) -> None:
         """In a corner with open water, if there is one."""

@@ -1,17 +1,19 @@
 """The pieces, each drawn around the origin at its size on the printed map."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from engine.core.speech import Piece
 from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.sheet import Deed
-from engine.games.indonesia.terms import ERAS, VALUES, Kind
+from engine.games.indonesia.terms import ERAS, GOODS, VALUES, Kind
 from gui.games.indonesia.chart import DEED, SHIP
-from gui.games.indonesia.palette import CITIES, GOODS, PAPER, PRINT
+from gui.games.indonesia.palette import CITIES, PAPER, PRINT, TILES
 from gui.games.indonesia.room import Size, centred
-from gui.table.canvas import Canvas, Point, around
-from gui.table.sprite import Sprite
+from gui.table.canvas import Canvas, Point, around, spanning
+from gui.table.sprite import PIECES, Sprite
+from gui.theme import Ink
 
 _SHADOW = "#48000000"
 _ORIGIN = (0, 0)
@@ -26,11 +28,12 @@ class Flag(NamedTuple):
 
 
 def flags(position: IndonesiaPosition) -> dict[str, Flag]:
-    return {
-        company.id: Flag(seat, number)
-        for seat in position.order
-        for number, company in enumerate(position.owned_by(seat), 1)
-    }
+    owned = Counter[str]()
+    found = {}
+    for deed, company in sorted(position.companies.items()):
+        owned[company.owner] += 1
+        found[deed] = Flag(company.owner, owned[company.owner])
+    return found
 
 
 def piece_of(company: Company) -> Piece:
@@ -52,9 +55,19 @@ def _moved(
         draw(canvas, *arguments)
 
 
+def thread(start: Point, end: Point, unit: float, ink: Ink) -> Sprite:
+    """Ties a card or a tag to its place."""
+    return Sprite(PIECES, spanning([start, end], 3 * unit), _draw_thread, (start, end, unit, ink))
+
+
+def _draw_thread(canvas: Canvas, start: Point, end: Point, unit: float, ink: Ink) -> None:
+    canvas.line([start, end], ink, 1.4 * unit)
+    canvas.disc(end, 1.8 * unit, ink)
+
+
 def tile(canvas: Canvas, at: Point, size: float, kind: Kind, colour: str = "white") -> None:
     """A good, or the sign of shipping."""
-    canvas.box(around(at, size / 2), GOODS[kind], PRINT, size / 24, size / 4.5)
+    canvas.box(around(at, size / 2), TILES[kind], PRINT, size / 24, size / 4.5)
     name = "ship" if kind == "shipping" else kind
     canvas.art(f"pieces/indonesia/{name}", at, size * (0.74 if name == "ship" else 0.9), colour)
 
@@ -106,24 +119,6 @@ def draw_deed(canvas: Canvas, deed: Deed) -> None:
     canvas.text((0, 9.8), limits or str(VALUES[deed.kind]), 8, PRINT, bold=True, room=width - 6)
 
 
-def tag_size(goods: int) -> Size:
-    return max(1, goods) * 10 + 2, 20
-
-
-def draw_demand(canvas: Canvas, wanted: tuple[tuple[Kind, int], ...]) -> None:
-    """What a city still buys; a tick once it has all."""
-    width, height = tag_size(len(wanted))
-    if not wanted:
-        canvas.disc(_ORIGIN, 6, PAPER, CITIES[1], 0.8)
-        canvas.line([(-3, 0), (-1, 2.6), (3, -2.6)], "#1f7a3c", 1.7)
-        return
-    canvas.box(centred(_ORIGIN, (width, height)), PAPER, CITIES[1], 0.8, 3)
-    for index, (kind, number) in enumerate(wanted):
-        x = 10 * index + 6 - width / 2
-        tile(canvas, (x, -4.2), 9, kind)
-        canvas.text((x, 5), str(number), 8.5, PRINT, bold=True)
-
-
 def _draw_cross(canvas: Canvas, reach: float = 7) -> None:
     for ink, width in ((PAPER, reach * 0.7), (CITIES[0], reach * 0.4)):
         for side in (-reach, reach):
@@ -132,14 +127,13 @@ def _draw_cross(canvas: Canvas, reach: float = 7) -> None:
 
 def draw_piece(canvas: Canvas, piece: Piece) -> None:
     """Into the piece square."""
-    goods = {str(kind): kind for kind in VALUES}
     with canvas.at(_ORIGIN, 1.9):
         if piece.kind == "city":
             draw_city(canvas, 1)
         elif piece.kind == "removal":
             _draw_cross(canvas)
-        elif piece.kind in goods:
-            draw_good(canvas, goods[piece.kind], piece.colour)
+        elif piece.kind in GOODS:
+            draw_good(canvas, piece.kind, piece.colour)
         else:
             canvas.art("pieces/indonesia/ship", _ORIGIN, 20, piece.colour or "white")
             if piece.kind == "delivery":

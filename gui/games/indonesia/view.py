@@ -19,7 +19,9 @@ from gui.games.indonesia.entries import ENTRIES
 from gui.games.indonesia.ledger import Ledger
 from gui.games.indonesia.map_pieces import free_berth, map_sprites, moorings
 from gui.games.indonesia.marks import company_mark, ship_mark
+from gui.games.indonesia.outlines import Outlines
 from gui.games.indonesia.room import holds
+from gui.games.indonesia.sailing import Pilot
 from gui.games.indonesia.scenery import Scenery, province_names
 from gui.table.canvas import Canvas, Point, circle, rounded
 from gui.table.entry import Entry
@@ -35,29 +37,33 @@ class IndonesiaView(GameView[Indonesia, IndonesiaPosition]):
         super().__init__(game, turning)
         self.isles = game.isles
         self.chart = chart = Chart(game.isles, turning)
-        self.ledger = Ledger(game.isles, chart.bounds)
-        self.bounds = self.ledger.bounds
+        self.pilot, self._outlines = Pilot(chart), Outlines(chart)
+        self._ledger = Ledger(game.isles, chart.bounds)
+        self.bounds = self._ledger.bounds
         self.piece_size = 22 * chart.unit
         self._names = tuple(province_names(chart))
         self._deeds = {deed_mark(deed): chart.box(at, DEED) for deed, at in chart.deeds.items()}
 
     def backdrop(self) -> Iterable[Sprite]:
-        return [Scenery(self.chart).sprite(), *self.ledger.backdrop()]
+        return [Scenery(self.chart).sprite(), *self._ledger.backdrop()]
 
     def bare_board(self) -> Iterable[Sprite]:
         return self._names
 
     def pieces(self, position: IndonesiaPosition) -> Iterable[Sprite]:
-        on_map = map_sprites(self.chart, position)
-        return chain(self._names, on_map, self.ledger.sprites(position))
+        on_map = map_sprites(self.chart, self._outlines, position)
+        return chain(self._names, on_map, self._ledger.sprites(position))
 
     def outline(self, position: IndonesiaPosition, mark: str) -> QPainterPath | None:
         if mark in position.cities:
             # A city's stone would hide the light on a small area.
             return circle(self.chart.points[mark], _CITY_LIGHT * self.chart.unit)
         if mark in self.chart.shapes:
-            return self.chart.outline(mark, mark in position.occupied)
-        box = self._deeds.get(mark) or self.ledger.boxes(position).get(mark)
+            has_good = mark in self.isles.land and any(
+                mark in company.places for company in position.companies.values()
+            )
+            return self._outlines.light(mark, has_good)
+        box = self._deeds.get(mark) or self._ledger.boxes(position).get(mark)
         if box is None:
             ships = {ship_mark(*ship): at for ship, at in moorings(self.chart, position).items()}
             return circle(ships[mark], 0.66 * SHIP[0] * self.chart.unit) if mark in ships else None
@@ -70,7 +76,7 @@ class IndonesiaView(GameView[Indonesia, IndonesiaPosition]):
         """On the map, a good or a ship also stands for its company."""
         chart = self.chart
         if not holds(chart.bounds, point):
-            return self.ledger.marks_at(position, point)
+            return self._ledger.marks_at(position, point)
         marks = [m for m in map(deed_mark, position.offer) if holds(self._deeds[m], point)]
         places = chart.places_at(point)
         if places and math.dist(point, chart.points[places[0]]) <= TOKEN_RADIUS * chart.unit:
@@ -91,12 +97,12 @@ class IndonesiaView(GameView[Indonesia, IndonesiaPosition]):
         if instruction.piece and instruction.piece.kind == "delivery":
             deed, shipped = parts.delivery_of(instruction.part)
             if company := position.company_of(deed):
-                yield from routes.delivery_sprites(self.chart, position, company, shipped or ())
+                yield from routes.delivery_sprites(self.pilot, position, company, shipped or ())
         else:
             yield from super().ghost(position, instruction)
 
     def reason_sprites(self, position: IndonesiaPosition, marks: Sequence[str]) -> Iterable[Sprite]:
-        return routes.reason_sprites(self.chart, position, marks)
+        return routes.reason_sprites(self.pilot, position, marks)
 
     def draw_piece(self, canvas: Canvas, piece: Piece) -> None:
         tokens.draw_piece(canvas, piece)

@@ -66,7 +66,7 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
         sale = self.sale
         if sale.held and hover and (city := hover.among(sale.destinations)):
             sale = sale.sent_to(city)
-        return delivery_sprites(self._view.chart, self.position, self._company, sale.shipped)
+        return delivery_sprites(self._view.pilot, self.position, self._company, sale.shipped)
 
     def lift(self, click: Click) -> Piece | None:
         sale = self.sale

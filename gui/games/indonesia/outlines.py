@@ -1,0 +1,58 @@
+"""The outlines that play lights or colours. They have fewer points than the printed coast."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import shapely
+from PySide6.QtGui import QPainterPath
+
+from engine.games.indonesia.archipelago import spread
+from gui.games.indonesia.chart import TOKEN_RADIUS, Chart
+from gui.table.paths import path_of
+
+
+class Field(NamedTuple):
+    """A company's neighbouring areas on one island."""
+
+    inside: QPainterPath
+    band: QPainterPath
+    """Along its edge."""
+
+
+class Outlines:
+    def __init__(self, chart: Chart) -> None:
+        self._chart = chart
+        isles = chart.isles
+        self._overland = {
+            area: [other for other in others if not isles.atlas.link_between(area, other)]
+            for area, others in isles.land.items()
+        }
+        self._rough = {
+            place: shape.simplify(0.5 * chart.unit) for place, shape in chart.shapes.items()
+        }
+        self.light = cache(self._light)
+        self.field = lru_cache(maxsize=512)(self._field)
+
+    def by_island(self, areas: tuple[str, ...]) -> list[tuple[str, ...]]:
+        """The areas of each field."""
+        fields, rest = [], set(areas)
+        while rest:
+            fields.append((*sorted(spread(self._overland, [min(rest)], rest)),))
+            rest.difference_update(fields[-1])
+        return fields
+
+    def _light(self, place: str, has_good: bool) -> QPainterPath:
+        chart, shape = self._chart, self._rough[place]
+        if has_good:
+            # The token would hide the light on a small area.
+            shape |= shapely.Point(chart.points[place]).buffer(1.5 * TOKEN_RADIUS * chart.unit, 5)
+        return path_of(shape)
+
+    def _field(self, areas: tuple[str, ...]) -> Field:
+        shapes, unit = [self._chart.shapes[area] for area in areas], self._chart.unit
+        whole = shapely.union_all(shapes).simplify(0.4 * unit, preserve_topology=False)
+        inside = path_of(whole.buffer(-0.5 * unit, 1))
+        # Where two outlines of a path overlap, it has a hole.
+        band = path_of(whole.buffer(-2.4 * unit, 1))
+        band.addPath(inside)
+        return Field(inside, band)

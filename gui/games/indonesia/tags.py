@@ -1,0 +1,93 @@
+"""The tags beside the cities: what each has bought in this round, and what a delivery lands."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from engine.games.indonesia.moves import Shipment
+from engine.games.indonesia.position import IndonesiaPosition
+from engine.games.indonesia.rules.growth import goods_produced
+from engine.games.indonesia.terms import GOODS, Kind
+from gui.games.indonesia.chart import Chart
+from gui.games.indonesia.palette import CITIES, PAPER, PRINT, TAG_THREAD, TICK
+from gui.games.indonesia.room import Size, centred
+from gui.games.indonesia.tokens import thread, tile, token
+from gui.table.canvas import Canvas, Point
+from gui.table.sprite import PIECES, Sprite
+
+_COLUMN = 10
+_LANDING_COLUMNS = 3
+_Bought = tuple[tuple[Kind, int], ...]
+
+
+def bought_sprites(chart: Chart, position: IndonesiaPosition) -> Iterator[Sprite]:
+    """As on the real table, a city that has bought nothing has nothing beside it."""
+    if not position.bought:
+        return
+    produced, rooms = goods_produced(position), _rooms(chart, position)
+    for city, size in position.cities.items():
+        if goods := position.bought.get(city):
+            is_full = all(goods.get(kind, 0) >= size for kind in produced)
+            bought = () if is_full else tuple((k, goods[k]) for k in GOODS if k in goods)
+            yield from _tag(chart, city, *rooms[city], bought)
+
+
+def landing_sprites(
+    chart: Chart, position: IndonesiaPosition, kind: Kind, shipped: Sequence[Shipment]
+) -> Iterator[Sprite]:
+    """Each is large enough to hide the city's tag."""
+    rooms, wanted = _rooms(chart, position), position.demand(kind)
+    for city, number in Counter(good.to for good in shipped).items():
+        size = _size(max(_LANDING_COLUMNS, len(position.bought.get(city, ()))))
+        at = _nearest(chart, city, *rooms[city], size)
+        yield thread(at, chart.points[city], chart.unit, TAG_THREAD)
+        landing = size, kind, number, wanted[city]
+        yield token(PIECES + 5, at, chart.unit, size, _draw_landing, *landing)
+
+
+def _rooms(chart: Chart, position: IndonesiaPosition) -> dict[str, tuple[Point, Size]]:
+    """The room that is kept for each city's tag, which grows in the course of a round."""
+    size = _size(max(_LANDING_COLUMNS, len(goods_produced(position))))
+    centres = chart.tags(position.era, (*chart.isles.west_to_east(position.cities),), size)
+    return {city: (centre, size) for city, centre in centres.items()}
+
+
+def _size(columns: int) -> Size:
+    return max(1, columns) * _COLUMN + 2, 20
+
+
+def _nearest(chart: Chart, city: str, centre: Point, room: Size, size: Size) -> Point:
+    """A tag slides within its room towards its city."""
+    slack = max(0, room[0] - size[0]) / 2 * chart.unit
+    return min(max(chart.points[city][0], centre[0] - slack), centre[0] + slack), centre[1]
+
+
+@lru_cache(maxsize=64)
+def _tag(chart: Chart, city: str, centre: Point, room: Size, bought: _Bought) -> list[Sprite]:
+    size = _size(len(bought))
+    at = _nearest(chart, city, centre, room, size)
+    return [
+        thread(at, chart.points[city], chart.unit, TAG_THREAD),
+        token(PIECES + 3, at, chart.unit, size, _draw_bought, bought),
+    ]
+
+
+def _draw_bought(canvas: Canvas, bought: _Bought) -> None:
+    """With no goods listed, a tick: the city has all that it buys."""
+    if not bought:
+        canvas.disc((0, 0), 6, PAPER, CITIES[1], 0.8)
+        canvas.line([(-3, 0), (-1, 2.6), (3, -2.6)], TICK, 1.7)
+        return
+    size = _size(len(bought))
+    canvas.box(centred((0, 0), size), PAPER, CITIES[1], 0.8, 3)
+    for index, (kind, number) in enumerate(bought):
+        x = _COLUMN * (index - (len(bought) - 1) / 2)
+        tile(canvas, (x, -4.2), 9, kind)
+        canvas.text((x, 5), str(number), 8.5, PRINT, bold=True)
+
+
+def _draw_landing(canvas: Canvas, size: Size, kind: Kind, number: int, wanted: int) -> None:
+    canvas.box(centred((0, 0), size), PRINT, PAPER, 1, 3)
+    canvas.text((-7, -3.4), f"+{number}", 10.5, PAPER, bold=True, room=15)
+    canvas.text((-7, 5.4), f"of {wanted}", 6.5, PAPER, room=15)
+    tile(canvas, (7.6, 0), 12.5, kind)
