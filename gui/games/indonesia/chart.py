@@ -95,9 +95,14 @@ class Chart:
         gaps = shapely.distance(shapes, shapely.Point(point))
         if len(gaps) and gaps.min() <= _SLACK * self.unit:
             area = self.isles.areas[gaps.argmin()]
-            is_on_token = math.dist(point, self.points[area]) <= TOKEN_RADIUS * self.unit
-            found.insert(0 if is_on_token else len(found), area)
+            found.insert(0 if self.token_at(point, [area]) else len(found), area)
         return found
+
+    def token_at(self, point: Point, places: Iterable[str]) -> str | None:
+        """The nearest of these places whose token would cover the point."""
+        gaps = ((math.dist(point, self.points[place]), place) for place in places)
+        gap, nearest = min(gaps, default=(math.inf, None))
+        return nearest if gap <= TOKEN_RADIUS * self.unit else None
 
     def _unit(self) -> float:
         """Tokens fit all but the smallest areas."""
@@ -170,10 +175,17 @@ class Chart:
                 self.deeds[deed.id] = room.find(home, self._scaled(DEED), 14, near)
         return room
 
-    def _tags(self, era: Era, cities: Iterable[str], size: Size) -> dict[str, Point]:
-        """Where each city's tag has room."""
-        room = self._rooms[era].copy()
-        return {city: room.find(self.points[city], self._scaled(size), 20) for city in cities}
+    def _tags(self, era: Era, cities: tuple[str, ...], size: Size) -> dict[str, Point]:
+        """Where each city's tag has room: not beside another city, whose it would seem to be."""
+        room, found = self._rooms[era].copy(), {}
+        suburbs = {city: around(self.points[city], 26 * self.unit) for city in cities}
+        for box in suburbs.values():
+            room.take(box, 5)
+        for city, box in suburbs.items():
+            room.take(box, -5)
+            found[city] = room.find(self.points[city], self._scaled(size), 20)
+            room.take(box, 5)
+        return found
 
 
 def _lines(name: str, letters: int) -> tuple[str, ...]:

@@ -48,6 +48,13 @@ def map_sprites(chart: Chart, outlines: Outlines, position: IndonesiaPosition) -
         yield from _deed(chart, deed)
 
 
+@lru_cache(maxsize=256)
+def invitation(chart: Chart, area: str, is_removal: bool) -> Sprite:
+    """A plus where a piece may go, or a minus on a good that may be taken off."""
+    at = chart.points[area]
+    return token(PIECES + 9, at, chart.unit, (12, 12), tokens.draw_invitation, is_removal)
+
+
 # Few pieces change in a step, and finding a sprite again is quicker than making an equal one.
 
 

@@ -16,7 +16,8 @@ from gui.table.canvas import Canvas, Point
 from gui.table.sprite import PIECES, Sprite
 
 _COLUMN = 10
-_LANDING_COLUMNS = 3
+_USUAL_COLUMNS = 3
+"""The goods that a tag has room for. A city with more overhangs its room."""
 _Bought = tuple[tuple[Kind, int], ...]
 
 
@@ -29,7 +30,7 @@ def bought_sprites(chart: Chart, position: IndonesiaPosition) -> Iterator[Sprite
         if goods := position.bought.get(city):
             is_full = all(goods.get(kind, 0) >= size for kind in produced)
             bought = () if is_full else tuple((k, goods[k]) for k in GOODS if k in goods)
-            yield from _tag(chart, city, *rooms[city], bought)
+            yield from _tag(chart, city, rooms[city], bought)
 
 
 def landing_sprites(
@@ -38,34 +39,32 @@ def landing_sprites(
     """Each is large enough to hide the city's tag."""
     rooms, wanted = _rooms(chart, position), position.demand(kind)
     for city, number in Counter(good.to for good in shipped).items():
-        size = _size(max(_LANDING_COLUMNS, len(position.bought.get(city, ()))))
-        at = _nearest(chart, city, *rooms[city], size)
+        size = _size(max(_USUAL_COLUMNS, len(position.bought.get(city, ()))))
+        at = _nearest(chart, city, rooms[city], size)
         yield thread(at, chart.points[city], chart.unit, TAG_THREAD)
         landing = size, kind, number, wanted[city]
         yield token(PIECES + 5, at, chart.unit, size, _draw_landing, *landing)
 
 
-def _rooms(chart: Chart, position: IndonesiaPosition) -> dict[str, tuple[Point, Size]]:
-    """The room that is kept for each city's tag, which grows in the course of a round."""
-    size = _size(max(_LANDING_COLUMNS, len(goods_produced(position))))
-    centres = chart.tags(position.era, (*chart.isles.west_to_east(position.cities),), size)
-    return {city: (centre, size) for city, centre in centres.items()}
+def _rooms(chart: Chart, position: IndonesiaPosition) -> dict[str, Point]:
+    cities = (*chart.isles.west_to_east(position.cities),)
+    return chart.tags(position.era, cities, _size(_USUAL_COLUMNS))
 
 
 def _size(columns: int) -> Size:
     return max(1, columns) * _COLUMN + 2, 20
 
 
-def _nearest(chart: Chart, city: str, centre: Point, room: Size, size: Size) -> Point:
+def _nearest(chart: Chart, city: str, room: Point, size: Size) -> Point:
     """A tag slides within its room towards its city."""
-    slack = max(0, room[0] - size[0]) / 2 * chart.unit
-    return min(max(chart.points[city][0], centre[0] - slack), centre[0] + slack), centre[1]
+    slack = max(0, _size(_USUAL_COLUMNS)[0] - size[0]) / 2 * chart.unit
+    return min(max(chart.points[city][0], room[0] - slack), room[0] + slack), room[1]
 
 
 @lru_cache(maxsize=64)
-def _tag(chart: Chart, city: str, centre: Point, room: Size, bought: _Bought) -> list[Sprite]:
+def _tag(chart: Chart, city: str, room: Point, bought: _Bought) -> list[Sprite]:
     size = _size(len(bought))
-    at = _nearest(chart, city, centre, room, size)
+    at = _nearest(chart, city, room, size)
     return [
         thread(at, chart.points[city], chart.unit, TAG_THREAD),
         token(PIECES + 3, at, chart.unit, size, _draw_bought, bought),

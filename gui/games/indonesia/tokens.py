@@ -119,6 +119,14 @@ def draw_deed(canvas: Canvas, deed: Deed) -> None:
     canvas.text((0, 9.8), limits or str(VALUES[deed.kind]), 8, PRINT, bold=True, room=width - 6)
 
 
+def draw_invitation(canvas: Canvas, is_removal: bool) -> None:
+    """On an area that may be clicked, since a glow alone looks like a yellow or orange zone."""
+    canvas.disc(_ORIGIN, 5.6, PAPER, PRINT, 0.9)
+    canvas.line([(-3, 0), (3, 0)], PRINT, 1.5)
+    if not is_removal:
+        canvas.line([(0, -3), (0, 3)], PRINT, 1.5)
+
+
 def _draw_cross(canvas: Canvas, reach: float = 7) -> None:
     for ink, width in ((PAPER, reach * 0.7), (CITIES[0], reach * 0.4)):
         for side in (-reach, reach):

@@ -1,6 +1,5 @@
 """Indonesia, as the window sees it."""
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
@@ -13,7 +12,7 @@ from engine.games.indonesia.game import Indonesia
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.terms import deed_mark
 from gui.games.indonesia import descriptions, routes, tokens
-from gui.games.indonesia.chart import DEED, SHIP, TOKEN_RADIUS, Chart
+from gui.games.indonesia.chart import DEED, SHIP, Chart
 from gui.games.indonesia.correction import IndonesiaCorrection
 from gui.games.indonesia.entries import ENTRIES
 from gui.games.indonesia.ledger import Ledger
@@ -79,8 +78,10 @@ class IndonesiaView(GameView[Indonesia, IndonesiaPosition]):
             return self._ledger.marks_at(position, point)
         marks = [m for m in map(deed_mark, position.offer) if holds(self._deeds[m], point)]
         places = chart.places_at(point)
-        if places and math.dist(point, chart.points[places[0]]) <= TOKEN_RADIUS * chart.unit:
-            marks += self._with_companies(position, places[0])
+        # A piece may overhang its area, and a ship may lie close by an empty one.
+        for candidates in (position.occupied, places[:1]):
+            if place := chart.token_at(point, candidates):
+                marks += self._with_companies(position, place)
         for (line, sea), at in moorings(chart, position).items():
             if holds(chart.box(at, SHIP), point):
                 marks += [sea, ship_mark(line, sea), company_mark(line)]

@@ -8,6 +8,7 @@ from pydantic import JsonValue
 from engine.core.speech import Instruction, Piece
 from engine.games.indonesia.moves import Pass
 from engine.games.indonesia.position import Company, IndonesiaPosition
+from gui.games.indonesia.map_pieces import invitation
 from gui.games.indonesia.marks import company_mark
 from gui.table.controls import Button
 from gui.table.entry import Click, Entry
@@ -38,11 +39,16 @@ class PhaseEntry(Entry[IndonesiaPosition]):
         return None
 
     def sprites(self, hover: Click | None) -> Iterable[Sprite]:
-        target = hover.among(self.targets()) if hover else None
-        if target not in self.isles.eastness:
-            return ()
-        preview = Instruction(text="", piece=self.piece(), target=target)
-        return self.view.ghost(self.position, preview)
+        piece, targets = self.piece(), self.targets()
+        if piece is None:
+            return
+        pointed = hover.among(targets) if hover else None
+        for target in targets:
+            if target in self.isles.land and target != pointed:
+                yield invitation(self.view.chart, target, piece.kind == "removal")
+        if pointed in self.isles.eastness:
+            preview = Instruction(text="", piece=piece, target=pointed)
+            yield from self.view.ghost(self.position, preview)
 
     def place_at(self, click: Click, at_sea: bool = False) -> str | None:
         """A glowing place, or else the one that the referee should speak of."""

@@ -11,7 +11,10 @@ from engine.core.session import Session
 from gui.games import view_of
 from gui.games.indonesia.chart import DEED
 from gui.games.indonesia.marks import ship_mark
+from gui.games.indonesia.tags import bought_sprites
+from gui.table.canvas import polar
 from gui.table.picture import picture
+from gui.table.sprite import PIECES
 from tests.engine.games.indonesia import strait
 from tests.gui.games.indonesia.mirroring import before
 
@@ -59,6 +62,28 @@ def test_a_tiny_island_is_hit_from_beside_it(qapp, crowded):
     island = view.chart.shapes["maluku-1"]
     x, y = min(island.exterior.coords, key=lambda point: point[0])
     assert "maluku-1" in view.marks_at(crowded.position, (x - 4, y))
+
+
+def test_a_piece_is_hit_where_it_overhangs_a_neighbouring_area(qapp, crowded):
+    view, position = view_of(crowded.game), crowded.position
+    for area in position.occupied:
+        for degrees in range(0, 360, 45):
+            point = polar(view.chart.points[area], 6 * view.chart.unit, degrees)
+            nearest = min(position.occupied, key=lambda a: math.dist(point, view.chart.points[a]))
+            assert view.marks_at(position.but(offer=()), point)[0] == nearest
+
+
+def test_only_a_city_that_has_bought_has_a_tag(qapp):
+    view = view_of(strait.strait())
+    position = strait.table("operations", strait.company("rice0", strait.ME, "a0"))
+    position = position.but(cities={"a1": 2, "a2": 1, "a3": 1})
+
+    def tags(**bought):
+        sprites = bought_sprites(view.chart, position.but(bought=bought))
+        return [sprite.arguments[-1] for sprite in sprites if sprite.z > PIECES]
+
+    assert tags() == []
+    assert tags(a1={"rice": 1}, a2={"rice": 1}) == [(("rice", 1),), ()]
 
 
 def test_tooltips_name_demand_and_hulls(qapp, crowded):

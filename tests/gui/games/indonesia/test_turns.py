@@ -7,6 +7,7 @@ from engine.core.words import capital
 from engine.games.indonesia.rules import deliveries, mergers
 from engine.games.indonesia.rules.operations import yet_to_operate
 from engine.games.indonesia.terms import deed_mark
+from gui.games.indonesia.map_pieces import invitation
 from gui.games.indonesia.marks import company_mark
 from tests.gui.games.indonesia.mirroring import before, proposal
 
@@ -74,6 +75,23 @@ def test_a_merger_is_two_clicks_on_the_map_and_offers_only_legal_bids(player):
     assert last_move(player)["bid"] == bids[1]
 
 
+def test_an_auction_names_the_standing_bid_and_who_is_still_in(player):
+    session, _ = before("01", lambda move, position: move.do == "raise" and position.auction.out)
+    auction = session.position.auction
+    lines = said(player.sit_down(session))
+    assert f"{capital(auction.bidder)} bids {auction.bid} to merge" in lines
+    still_in = lines.partition(" are still in.")[0].rpartition(". ")[2]
+    assert capital(session.position.turn) in still_in
+    assert capital(auction.out[0]) not in still_in
+
+
+def test_only_the_last_round_says_that_earnings_count_twice():
+    session, _ = before("01", lambda move, position: move.do == "operate" and position.era == "C")
+    game, position = session.game, session.position
+    assert "count twice" not in game.prompt(position.but(era="B", offer=())).detail
+    assert "count twice" in game.prompt(position.but(offer=())).detail
+
+
 def test_a_deed_is_dragged_to_where_it_starts(player):
     session, move = before("01", lambda move, _: move.do == "acquire")
     player.sit_down(session)
@@ -120,7 +138,9 @@ def test_escape_takes_an_operation_back_step_by_step(player):
     session, move = before("01", lambda m, p: m.do == "operate" and m.ship and len(m.expand) > 1)
     player.sit_down(session).click(company_mark(move.company))
     player.press("Space")
-    frontier = player.lit("legal")
+    frontier, view = player.lit("legal"), player.screen.interaction.view
+    pluses = set(player.screen.interaction.entry.sprites(None))
+    assert pluses == {invitation(view.chart, area, False) for area in frontier}
     player.click(move.expand[0])
     assert move.expand[0] in player.screen.interaction.shown.occupied
     player.press("Esc")
