@@ -137,7 +137,7 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
         return competent_move(self.isles, position, random)
 
     def stage(self, position: IndonesiaPosition) -> str:
-        return f"Round {position.round}, era {position.era}"
+        return f"Era {position.era}, round {position.round}"
 
     def prompt(self, position: IndonesiaPosition) -> Prompt:
         return wording.prompt(self.isles, position)

@@ -33,19 +33,27 @@ def goods_on_cities(isles: Archipelago, company: Company, shipped: Shipments) ->
 def sale_payments(
     settings: IndonesiaSettings, position: IndonesiaPosition, company: Company, shipped: Shipments
 ) -> str:
-    """A human takes the takings and pays the fees; an automa's sale is one net sum a seat."""
-    seat = company.owner
-    if seat in position.automas:
+    """A human pays each seat whose money is real. An automa's sale is one net sum a seat."""
+    if company.owner in position.automas:
         text = net_payments(settings, position, earnings(position, company, shipped))
     else:
-        steps = [f"take {VALUES[company.kind] * len(shipped)} from the supply"]
-        for owner, fee in fees(position, shipped).items():
-            if not is_on_table(settings, position, owner):
-                steps.append(f"pay the supply {fee} for {capital(owner)}’s ships")
-            elif owner != seat:
-                steps.append(f"pay {capital(owner)} {fee}")
-        text = f"{capital(seat)}: {', '.join(steps)}." if shipped else ""
+        text = _human_payments(settings, position, company, shipped) if shipped else ""
     return f"{text} Keep earnings apart from cash." if text and position.era == "C" else text
+
+
+def _human_payments(
+    settings: IndonesiaSettings, position: IndonesiaPosition, company: Company, shipped: Shipments
+) -> str:
+    takings, due = VALUES[company.kind] * len(shipped), fees(position, shipped)
+    del due[company.owner]
+    kept_by_app = {s: fee for s, fee in due.items() if not is_on_table(settings, position, s)}
+    net = takings - sum(kept_by_app.values())
+    step = f"take {net} from the supply" if net >= 0 else f"pay {-net} to the supply"
+    if kept_by_app:
+        less = listed(f"{fee} for {capital(seat)}’s ships" for seat, fee in kept_by_app.items())
+        step += f" ({takings}, less {less})"
+    paying = (f"pay {capital(seat)} {fee}" for seat, fee in due.items() if seat not in kept_by_app)
+    return f"{capital(company.owner)}: {', '.join([step, *paying])}."
 
 
 def events(settings: IndonesiaSettings, operation: Operation) -> tuple[Event, ...]:

@@ -27,7 +27,7 @@ _MEANINGS: dict[Track, str] = {
 
 def seat_lines(isles: Archipelago, position: IndonesiaPosition, seat: str) -> list[str]:
     player = position.players[seat]
-    earned = f", earned {player.earnings}" if player.earnings else ""
+    earned = f", earned\xa0{player.earnings}" if player.earnings else ""
     levels = [f"{TRACK_NAMES[t]}\xa0{player.level(t)}" for t in TRACKS if t != "bid"]
     lines = [
         f"Cash {player.cash}, bank {player.bank}{earned}",

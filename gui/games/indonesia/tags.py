@@ -40,7 +40,7 @@ def landing_sprites(
     rooms, wanted = _rooms(chart, position), position.demand(kind)
     for city, number in Counter(good.to for good in shipped).items():
         size = _size(max(_USUAL_COLUMNS, len(position.bought.get(city, ()))))
-        at = _nearest(chart, city, rooms[city], size)
+        at = _centre(chart, city, rooms[city], size)
         yield thread(at, chart.points[city], chart.unit, TAG_THREAD)
         landing = size, kind, number, wanted[city]
         yield token(PIECES + 5, at, chart.unit, size, _draw_landing, *landing)
@@ -55,16 +55,17 @@ def _size(columns: int) -> Size:
     return max(1, columns) * _COLUMN + 2, 20
 
 
-def _nearest(chart: Chart, city: str, room: Point, size: Size) -> Point:
-    """A tag slides within its room towards its city."""
-    slack = max(0, _size(_USUAL_COLUMNS)[0] - size[0]) / 2 * chart.unit
-    return min(max(chart.points[city][0], room[0] - slack), room[0] + slack), room[1]
+def _centre(chart: Chart, city: str, room: Point, size: Size) -> Point:
+    """A narrow tag slides within its room towards its city, and a wide one away from it."""
+    slack = (_size(_USUAL_COLUMNS)[0] - size[0]) / 2 * chart.unit
+    towards = min(max(chart.points[city][0] - room[0], -abs(slack)), abs(slack))
+    return room[0] + (towards if slack > 0 else -towards), room[1]
 
 
 @lru_cache(maxsize=64)
 def _tag(chart: Chart, city: str, room: Point, bought: _Bought) -> list[Sprite]:
     size = _size(len(bought))
-    at = _nearest(chart, city, room, size)
+    at = _centre(chart, city, room, size)
     return [
         thread(at, chart.points[city], chart.unit, TAG_THREAD),
         token(PIECES + 3, at, chart.unit, size, _draw_bought, bought),

@@ -136,6 +136,13 @@ def test_a_good_can_be_rerouted_and_a_shortfall_is_noticed():
     assert deliveries.best_delivery(ISLES, position, rice, ways[-1:])[0] == ways[-1]
 
 
+def test_a_humans_loss_on_an_automas_ships_is_one_payment():
+    pieces = company("rice0", HUMAN, "a0 c0"), company("shipping0", ALLY, "s0 s1 s2 s3 s4")
+    position = table("operations", *pieces, turn=HUMAN, cities="d4")
+    said = after(position, operate(good("s0 s1 s2 s3 s4", "d4")))[1]
+    assert "Blue: pay 5 to the supply (20, less 25 for Green’s ships)." in said
+
+
 def test_a_humans_payments_are_spelt_out_and_demand_is_used_up():
     pieces = company("rice0", HUMAN, "a0 c0"), company("shipping0", ALLY, "s0 s1")
     position = table("operations", *pieces, turn=HUMAN, cities="d1:2")
@@ -143,7 +150,7 @@ def test_a_humans_payments_are_spelt_out_and_demand_is_used_up():
     following, said = after(position, move, app_keeps_cash=False)
     assert "take 20 from the supply, pay Green 10." in said
     assert "Blue pays 20 to the supply" in said
-    assert "pay the supply 10 for Green’s ships" in after(position, move)[1]
+    assert "take 10 from the supply (20, less 10 for Green’s ships)." in after(position, move)[1]
     assert growth.remaining_demand(following) == {"d1": {"rice": 1}}
 
 
