@@ -23,6 +23,8 @@ _PAINTED_MS = 40
 
 class Controller(QObject):
     changed = Signal()
+    table_foreseen = Signal(object)
+    """How the table will look once the waiting instruction is done."""
     _thought_done = Signal(Future)
 
     def __init__(self, session: Session, is_stored: bool = False) -> None:
@@ -83,9 +85,12 @@ class Controller(QObject):
 
     def _think_ahead(self) -> None:
         """While the player moves one automa's piece, the next decision is worked out."""
-        # A plan that no longer fits is refused when it is confirmed.
+        # Refused if no instruction is waiting.
         with suppress(EmptyChairError):
-            if thought := self.session.foresee():
+            ahead = self.session.if_confirmed()
+            thought = ahead.next_thought()
+            self.table_foreseen.emit(ahead.table)
+            if thought:
                 self._foreseen = thought, self._answer_to(thought)
 
     def _take_up(self, future: Future[Pending]) -> None:

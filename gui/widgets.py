@@ -9,6 +9,7 @@ from typing import TypeVar
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeySequence, QPixmap, QShortcut
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QApplication,
     QBoxLayout,
     QFileDialog,
@@ -115,6 +116,14 @@ def settle_layouts() -> None:
     """Left to itself, Qt settles one level of nesting at a time, and paints after each."""
     for _ in range(_DEEPEST_NESTING):
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+
+def keep_room_for_bar(area: QAbstractScrollArea) -> None:
+    """A scroll bar that came and went would have all text wrapped anew. This one goes blank."""
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    bar = area.verticalScrollBar()
+    bar.setEnabled(False)
+    bar.rangeChanged.connect(lambda low, high: bar.setEnabled(high > low))
 
 
 def resize_within_screen(window: QWidget, width: int, height: int) -> None:

@@ -98,6 +98,13 @@ class Session(Timeline):
         for index, plan in enumerate(pending.plans[:number]):
             self._carry_out(plan, is_input=index == 0)
 
+    def if_confirmed(self) -> Self:
+        """A copy, without the history, in which the waiting instruction is done."""
+        latest = self.steps[max(0, self.cursor - 1) : self.cursor]
+        trial = replace(self, steps=latest, cursor=len(latest), abandoned=[])
+        trial.confirm()
+        return trial
+
     def overrule_piece(self, part: JsonValue) -> None:
         """Replace the waiting instruction of a move in several steps; the rest is replanned."""
         if self.instruction is None:
@@ -180,15 +187,6 @@ class Session(Timeline):
         if self.is_over or not self.pending.is_blank:
             return None
         return Thought(game, self.position, self.pending, self.seed, self.moves_made, self.own_dice)
-
-    def foresee(self) -> Thought | None:
-        """The thought that will follow if the waiting plans are carried out. Nothing changes."""
-        if not self.pending.plans:
-            return None
-        trial = replace(self, steps=[self.steps[self.cursor - 1]], cursor=1, abandoned=[])
-        for plan in self.pending.plans:
-            trial._carry_out(plan, is_input=False)
-        return trial.next_thought()
 
     def adopt(self, pending: Pending) -> None:
         """Take up the result of the thought that `next_thought` last gave."""

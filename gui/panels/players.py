@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 from engine.core.words import capital
 from gui.table.canvas import emblem_picture
 from gui.table.interaction import Interaction
-from gui.widgets import column, frame, label, row, scrolling, set_picture
+from gui.widgets import column, frame, keep_room_for_bar, label, row, scrolling, set_picture
 
 
 class _Card(QFrame):
@@ -34,7 +34,9 @@ class PlayersPanel(QWidget):
         self._cards = [_Card() for _ in interaction.session.position.seats]
         self._scroll = scrolling(frame(column(*self._cards, None, spacing=4)))
         self._revealed: _Card | None = None
-        self.setLayout(column(self._scroll, margin=6))
+        keep_room_for_bar(self._scroll)
+        self.setLayout(column(self._scroll))
+        self.setContentsMargins(6, 6, 0, 6)
         self.setMinimumWidth(11 * self.fontMetrics().height())
         interaction.changed.connect(self.refresh)
 

@@ -21,6 +21,7 @@ from gui.widgets import (
     button,
     column,
     frame,
+    keep_room_for_bar,
     label,
     laid_out_once,
     pop_up,
@@ -99,7 +100,9 @@ class TurnPanel(QWidget):
         body.setStretch(body.count() - 1, 1)
         self._scroll: QScrollArea = scrolling(frame(body))
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setLayout(column(self._scroll, self.own_dice, margin=8))
+        keep_room_for_bar(self._scroll)
+        self.setLayout(column(self._scroll, self.own_dice))
+        self.setContentsMargins(8, 8, 0, 8)
         self.setMinimumWidth(20 * self.fontMetrics().height())
         interaction.changed.connect(self.refresh)
 

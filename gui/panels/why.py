@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from html import escape
 
-from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtCore import QUrl, Signal
 from PySide6.QtGui import QPixmap, QTextDocument
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
@@ -12,6 +12,7 @@ from engine.core.chance import Choice
 from engine.core.reasons import Reason
 from gui.table.canvas import piece_picture
 from gui.theme import Theme, current_theme
+from gui.widgets import keep_room_for_bar
 
 _MOST_NAMES = 4
 _MOST_CUBES = 12
@@ -28,16 +29,12 @@ class Why(QTextBrowser):
         self.setAccessibleName("Why")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setMinimumHeight(140)
-        # A bar that came and went would have the text laid out twice.
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        keep_room_for_bar(self)
         self.document().setDocumentMargin(8)
         self._reasons: Sequence[Reason] = ()
         self._unfolded: set[int] = set()
         self._lines: list[tuple[int, tuple[str, ...]]] = []
         self._theme = current_theme()
-        bar = self.verticalScrollBar()
-        bar.setEnabled(False)
-        bar.rangeChanged.connect(lambda low, high: bar.setEnabled(high > low))
         self.highlighted.connect(self._point_at)
         self.anchorClicked.connect(self._unfold)
 

@@ -29,6 +29,9 @@ _LIGHTS = {
     "target": ("target", 0.16, GHOST - 1, False),
     "why": ("light", 0.28, GHOST + 1, False),
 }
+_MOST_SPARES = 200
+_UNSEEN = 0.0015
+"""An opacity at which Qt still paints an item and keeps its picture, but no pixel changes."""
 _PULSE_TICK_MS = 50
 _PULSE_TICKS = 26
 
@@ -55,6 +58,8 @@ class TableScene(QGraphicsScene):
         self.lit: dict[str, dict[str, QPainterPath]] = {kind: {} for kind in _LIGHTS}
         """The outline of each mark that is lit, for each kind of light."""
         self._layers: dict[str, dict[Sprite, QGraphicsItem]] = {}
+        self._spares: dict[Sprite, QGraphicsItem] = {}
+        """Out of use, the oldest first. They are transparent: hiding would drop their pictures."""
         self._lights: dict[str, dict[str, QGraphicsPathItem]] = {kind: {} for kind in _LIGHTS}
         self._ripple = QGraphicsPathItem()
         self._ripple.setZValue(GHOST + 2)
@@ -67,6 +72,7 @@ class TableScene(QGraphicsScene):
     def reset(self, theme: Theme, piece_size: float) -> None:
         for layer in self._layers:
             self.show(layer, ())
+        self._drop_spares(keeping=0)
         for kind in _LIGHTS:
             self.light(kind, {})
         self._theme, self._unit = theme, piece_size / 14
@@ -77,10 +83,17 @@ class TableScene(QGraphicsScene):
         new: dict[Sprite, QGraphicsItem] = {}
         for sprite in list(sprites):
             kept = old.pop(sprite, None)
-            new[sprite] = kept or new.get(sprite) or self._sprite_item(sprite)
-        for item in old.values():
-            self.removeItem(item)
+            new[sprite] = kept or new.get(sprite) or self._item(sprite, opacity=1)
         self._layers[layer] = new
+        for sprite, item in old.items():
+            item.setOpacity(0)
+            self._keep_spare(sprite, item)
+
+    def prepare(self, layer: str, sprites: Iterable[Sprite]) -> None:
+        """Paint, unseen, what a layer will probably show next."""
+        for sprite in sprites:
+            if sprite not in self._layers.get(layer, ()):
+                self._keep_spare(sprite, self._item(sprite, _UNSEEN))
 
     def light(self, kind: str, outlines: dict[str, QPainterPath]) -> None:
         if outlines == self.lit[kind]:
@@ -102,10 +115,20 @@ class TableScene(QGraphicsScene):
             else:
                 self._pulse.stop()
 
-    def _sprite_item(self, sprite: Sprite) -> QGraphicsItem:
-        item = _SpriteItem(sprite, self._theme)
-        self.addItem(item)
+    def _item(self, sprite: Sprite, opacity: float) -> QGraphicsItem:
+        if (item := self._spares.pop(sprite, None)) is None:
+            self.addItem(item := _SpriteItem(sprite, self._theme))
+        item.setOpacity(opacity)
         return item
+
+    def _keep_spare(self, sprite: Sprite, item: QGraphicsItem) -> None:
+        if self._spares.setdefault(sprite, item) is not item:
+            self.removeItem(item)
+        self._drop_spares(_MOST_SPARES)
+
+    def _drop_spares(self, keeping: int) -> None:
+        while len(self._spares) > keeping:
+            self.removeItem(self._spares.pop(next(iter(self._spares))))
 
     def _light_item(self, kind: str, outline: QPainterPath) -> QGraphicsPathItem:
         ink, opacity, z, is_dashed = _LIGHTS[kind]

@@ -16,6 +16,7 @@ from gui.table.interaction import Interaction
 from gui.table.key_pointer import DIRECTIONS, next_point, pointer
 from gui.table.map_view import MapView
 from gui.table.scene import TableScene
+from gui.table.sprite import Sprite
 from gui.theme import current_theme
 
 _CARRIED_PIXELS = 44
@@ -33,6 +34,7 @@ class Table(MapView):
         self._selected: Sequence[str] = ()
         self._selected_at = interaction.session.cursor
         self._drawn: object = None
+        self._pieces: tuple[object, list[Sprite]] = None, []
         self._drag = Drag(screen)
         self._drag.moved.connect(self._carried_to)
         self._drag.dropped.connect(self._dropped_at)
@@ -41,6 +43,7 @@ class Table(MapView):
         self.clicked.connect(self._click)
         self.hovered.connect(self._hover_at)
         interaction.changed.connect(self._refresh)
+        interaction.controller.table_foreseen.connect(self._prepare)
         self.redraw()
 
     def redraw(self) -> None:
@@ -48,7 +51,7 @@ class Table(MapView):
         view = self._interaction.view
         self.stage.reset(current_theme(), view.piece_size)
         self.set_board(view.bounds, Backdrop(view.backdrop(), view.bounds, current_theme()))
-        self._drawn = None
+        self._drawn, self._pieces = None, (None, [])
         self._refresh()
 
     def carry_from_panel(self, source: QWidget) -> None:
@@ -84,7 +87,7 @@ class Table(MapView):
         if not interaction.is_carrying:
             self._drag.cancel()
         if position is not self._drawn:
-            self.stage.show("pieces", view.pieces(position))
+            self.stage.show("pieces", self._pieces_of(position))
             self._drawn = position
         instruction = session.instruction if interaction.mode == "instruction" else None
         self.stage.show("ghost", view.ghost(position, instruction) if instruction else ())
@@ -99,6 +102,14 @@ class Table(MapView):
         self._hover_at(self._hover)
         for outline in self.stage.lit["target"].values():
             self.reveal(outline.boundingRect())
+
+    def _prepare(self, position: object) -> None:
+        self.stage.prepare("pieces", self._pieces_of(position))
+
+    def _pieces_of(self, position: object) -> list[Sprite]:
+        if position != self._pieces[0]:
+            self._pieces = position, list(self._interaction.view.pieces(position))
+        return self._pieces[1]
 
     def _click(self, point: Point) -> None:
         self._selected = self._interaction.click_at(point).marks

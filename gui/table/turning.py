@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-import shapely
 from PySide6.QtGui import QPainterPath, QTransform
 from shapely.geometry.base import BaseGeometry
 
-from gui.table.canvas import Point, polyline
+from gui.table.canvas import Point
+from gui.table.paths import path_of
 
 
 @dataclass(frozen=True)
@@ -24,9 +24,4 @@ class Turning:
 
     def path(self, shape: BaseGeometry) -> QPainterPath:
         """The outline of a board's polygons or lines, in the scene."""
-        path = QPainterPath()
-        for part in shapely.get_parts(shape):
-            is_area = isinstance(part, shapely.Polygon)
-            for ring in shapely.get_rings(part) if is_area else [part]:
-                path.addPath(polyline(shapely.get_coordinates(ring).tolist(), closed=is_area))
-        return QTransform().rotate(90 * (self.quarters % 4)).map(path)
+        return QTransform().rotate(90 * (self.quarters % 4)).map(path_of(shape))

@@ -69,11 +69,11 @@ def test_foreseeing_changes_nothing_and_gives_the_thought_that_follows(game_id):
         if not session.pending.plans:
             give_input(session, random)
             continue
-        before, thought = state_of(session), session.foresee()
+        before, ahead = state_of(session), session.if_confirmed()
+        thought = ahead.next_thought()
         assert state_of(session) == before
-        while session.pending.plans:
-            session.confirm()
-        assert session.next_thought() == thought
+        session.confirm()
+        assert (session.next_thought(), session.table) == (thought, ahead.table)
         foreseen.append(thought)
         session.advance()
     assert any(foreseen)
