@@ -11,13 +11,16 @@ from engine.core.speech import Instruction, Prompt
 from engine.games.bus import corrections, wording
 from engine.games.bus.automa.decide import decide
 from engine.games.bus.automa.outlook import Outlook
-from engine.games.bus.city import BLUEPRINT, City, Sheet, city_problems
+from engine.games.bus.board_checks import city_problems
+from engine.games.bus.city import BLUEPRINT, City, Sheet
 from engine.games.bus.competent.play import competent_move
+from engine.games.bus.instructions import instruction
 from engine.games.bus.inventory import inventory
 from engine.games.bus.moves import NOTATION, BusMove, Pass
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules import flow, oddities, referee, scoring
 from engine.games.bus.settings import BusSettings
+from engine.games.bus.terms import SEAT_COUNTS
 from engine.geometry.board import Board
 from engine.geometry.checks import Problem
 
@@ -29,7 +32,7 @@ class Bus(Game[BusPosition, BusMove, BusSettings]):
     id = "bus"
     title = "Bus"
     colours = ("red", "green", "blue", "yellow", "purple")
-    seat_counts = range(3, 6)
+    seat_counts = SEAT_COUNTS
     usual_seats = 4
     has_competent_stand_in = True
     default_board = "bus-2019"
@@ -93,7 +96,7 @@ class Bus(Game[BusPosition, BusMove, BusSettings]):
         return decide(Outlook(self.city, self.settings, position), mind)
 
     def instructions(self, position: BusPosition, move: BusMove) -> list[Instruction]:
-        return [wording.instruction(self.city, position, move)]
+        return [instruction(self.city, position, move)]
 
     def stand_in(self, position: BusPosition, random: Random) -> BusMove:
         moves = self.legal_moves(position)

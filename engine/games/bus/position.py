@@ -8,16 +8,16 @@ from engine.core.position import Position
 from engine.games.bus.terms import ACTION_MARKERS, Action, Building, Phase
 from engine.value import Value
 
-Count = Annotated[int, Field(ge=0, le=999)]
+_Count = Annotated[int, Field(ge=0, le=999)]
 
 
 class Company(Value):
     """What one seat has."""
 
-    buses: Count = 1
-    markers: Count = ACTION_MARKERS
-    score: Count = 0
-    stones: Count = 0
+    buses: _Count = 1
+    markers: _Count = ACTION_MARKERS
+    score: _Count = 0
+    stones: _Count = 0
     line: tuple[str, ...] = ()
     """The junctions from end to end."""
     has_passed: bool = False
@@ -25,19 +25,19 @@ class Company(Value):
 
 class BusPosition(Position):
     companies: dict[str, Company]
-    round: Count = 0
+    round: _Count = 0
     phase: Phase
     turn: str
-    slot: Count | None = None
+    slot: _Count | None = None
     """The slot that is resolving; 0 is A."""
-    left: Count = 0
+    left: _Count = 0
     """The pieces that the seat to move has still to place."""
     start: str
     clock: Building = "house"
-    stones: Count
+    stones: _Count
     slots: dict[Action, tuple[str, ...]] = Field(default_factory=dict)
     """The seats with a marker on each action, from slot A."""
-    passengers: dict[str, Count]
+    passengers: dict[str, _Count]
     """At each junction, inside a building or not."""
     buildings: dict[str, Building] = Field(default_factory=dict)
     new_spots: tuple[str, ...] = ()
@@ -62,8 +62,9 @@ class BusPosition(Position):
 
     def clockwise_from(self, seat: str) -> tuple[str, ...]:
         """All seats, this one first."""
-        index = self.colours.index(seat)
-        return self.colours[index:] + self.colours[:index]
+        colours = self.colours
+        index = colours.index(seat)
+        return colours[index:] + colours[:index]
 
     def with_company(self, seat: str, **changes: Any) -> Self:
         return self.but(companies={**self.companies, seat: self.companies[seat].but(**changes)})

@@ -33,6 +33,7 @@ SLOT_COUNTS: dict[Action, int] = {
 }
 RESOLVED_BACKWARDS: tuple[Action, ...] = ("line", "buildings")
 
+SEAT_COUNTS = range(3, 6)
 ACTION_MARKERS = 20
 LINE_MARKERS = 25
 MOST_BUSES = 5

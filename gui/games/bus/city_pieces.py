@@ -25,7 +25,7 @@ _MOST_IN_A_QUEUE = 3
 
 def city_sprites(plan: CityPlan, position: BusPosition) -> Iterator[Sprite]:
     city = plan.city
-    yield from _line_sprites(plan, tuple(lines_of(position).items()))
+    yield from _line_sprites(plan, lines_of(position))
     inside = set()
     for junction, number in position.passengers.items():
         housed = occupied_spots(city, position, junction)

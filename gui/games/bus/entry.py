@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from engine.core.speech import Instruction, Piece
 from engine.core.words import capital
+from engine.games.bus.instructions import end_choice
 from engine.games.bus.moves import (
     AddPassenger,
     AdvanceTime,
@@ -20,7 +21,6 @@ from engine.games.bus.moves import (
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules.vroom import check_pick_up
 from engine.games.bus.terms import ACTIONS, BUILDINGS, Building, action_mark, after
-from engine.games.bus.wording import end_choice
 from gui.table.controls import Button, Control
 from gui.table.entry import Click, Entry, Result
 from gui.table.sprite import Sprite

@@ -90,7 +90,7 @@ class BusView(GameView[Bus, BusPosition]):
         if instruction.piece and instruction.target in self.plan.stretches:
             yield street_ghost(self.plan, instruction.target, instruction.piece.colour)
             # The ghost covers the very name that the instruction speaks of.
-            if not street_users(self.plan, lines_of(position).items())[instruction.target]:
+            if not street_users(self.plan, lines_of(position))[instruction.target]:
                 yield street_name(self.plan, instruction.target, lines=1)._replace(z=GHOST)
         else:
             yield from super().ghost(position, instruction)
@@ -106,7 +106,7 @@ class BusView(GameView[Bus, BusPosition]):
     def describe(self, position: BusPosition, mark: str) -> str:
         city = self.city
         if mark in self.plan.stretches:
-            lines = listed(map(capital, street_users(self.plan, lines_of(position).items())[mark]))
+            lines = listed(map(capital, street_users(self.plan, lines_of(position))[mark]))
             return f"{capital(city.street_name(mark))}\n{lines or 'Empty'}"
         if mark in city.spots:
             is_occupied = mark in occupied_spots(city, position, city.spots[mark].node)

@@ -4,6 +4,7 @@ Each street is decided afresh. That follows the same shortest route as a plan wo
 towards a target never brings a more preferred one within the streets that are left.
 """
 
+from itertools import islice
 from typing import NamedTuple
 
 from engine.core.mind import Mind, Preference, fewest, most, prefer
@@ -13,8 +14,7 @@ from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.automa.reach import EXHAUSTIVE_LENGTH, Route, shortest_routes
 from engine.games.bus.moves import LayStreet
 from engine.games.bus.rules.buildings import empty_spots_by_zone
-from engine.games.bus.rules.lines import lay_street, legal_streets
-from engine.games.bus.terms import LINE_MARKERS
+from engine.games.bus.rules.lines import lay_street, legal_streets, line_markers_left
 
 
 class _Goal(NamedTuple):
@@ -25,7 +25,7 @@ class _Goal(NamedTuple):
 
 
 def expand_line(view: Outlook, mind: Mind) -> LayStreet:
-    streets_left = min(view.position.left, LINE_MARKERS - (len(view.line) - 1))
+    streets_left = min(view.position.left, line_markers_left(view.position, view.seat))
     routes = view.routes(view.seat, exhaustive=streets_left)
     legal = legal_streets(view.city, view.position, view.seat)
     target = _target(view, mind, routes, streets_left)
@@ -66,7 +66,7 @@ def _goals(view: Outlook) -> list[_Goal]:
     city = view.city
     away = [junction for junction in city.junctions if junction not in view.line]
     spots = _Goal("to a spot", "an empty building spot", [])
-    for zone in empty_spots_by_zone(city, view.position)[:2]:
+    for zone in islice(empty_spots_by_zone(city, view.position), 2):
         junctions = sorted({city.spots[spot].node for spot in zone} & set(away))
         spots = _Goal("to a spot", f"an empty “{city.spots[zone[0]].zone}” spot", junctions)
         if junctions:

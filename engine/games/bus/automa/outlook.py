@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterable, Sequence
 
 from engine.core.mind import Options
-from engine.games.bus.automa.reach import EXHAUSTIVE_LENGTH, Lines, Route, shortest_routes
+from engine.games.bus.automa.reach import EXHAUSTIVE_LENGTH, Route, shortest_routes
 from engine.games.bus.city import City
 from engine.games.bus.moves import LayStreet
 from engine.games.bus.position import BusPosition
-from engine.games.bus.rules.lines import extended, lines_of
+from engine.games.bus.rules.lines import Lines, extended, lines_of
 from engine.games.bus.rules.passengers import buildings_at, surplus
 from engine.games.bus.settings import BusSettings
 from engine.games.bus.terms import Building, after
@@ -26,7 +26,7 @@ class Outlook:
         clock = position.clock
         self.destination: Building = clock if position.phase == "vroom" else after(clock)
         """Before the Clock step, it assumes that time will run."""
-        self._lines = tuple(lines_of(position).items())
+        self._lines = lines_of(position)
 
     def reaching(self, junction: str, seats: Iterable[str]) -> list[str]:
         return [seat for seat in seats if junction in self.position.line(seat)]

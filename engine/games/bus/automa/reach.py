@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from engine.games.bus.city import City
-from engine.games.bus.rules.lines import Line, Streets
+from engine.games.bus.rules.lines import Line, Lines, Streets
 from engine.games.bus.terms import LINE_MARKERS
 
 # Up to this length every way of growing a line is tried, from both ends: a line can open a taken
@@ -11,7 +11,6 @@ from engine.games.bus.terms import LINE_MARKERS
 # for each way of arriving at a junction, which keeps the search linear in the size of the city.
 EXHAUSTIVE_LENGTH = 4
 
-Lines = tuple[tuple[str, Line], ...]
 Route = tuple[tuple[str, str], ...]
 """The (from, to) junctions of each street, in the order of laying."""
 
@@ -24,7 +23,7 @@ class _Exits(dict[tuple[str, int], list[tuple[str, int]]]):
 
     def __init__(self, city: City, others: Lines, seat: str) -> None:
         self._city = city
-        self._streets = Streets(city, {**dict(others), seat: ()}, seat)
+        self._streets = Streets(city, others, seat)
         self.bit, self.streets_at = _street_bits(city)
 
     def __missing__(self, key: tuple[str, int]) -> list[tuple[str, int]]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.core.words import capital
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.position import BusPosition
-from engine.games.bus.rules.choosing import free_actions, is_choosing, slot_worth
+from engine.games.bus.rules.choosing import is_choosing, is_free, slot_worth
 from engine.games.bus.rules.lines import legal_streets
 from engine.games.bus.rules.passengers import supply
 from engine.games.bus.terms import MARKERS_BEFORE_PASSING, MOST_BUSES, Action
@@ -22,7 +22,7 @@ class Objection(NamedTuple):
 def objection(view: Outlook, action: Action) -> Objection | None:
     """Why the action is taken or irrelevant; None if it is an option."""
     position = view.position
-    if action not in free_actions(position):
+    if not is_free(position, action):
         return Objection("taken", "it is taken")
     if action in _BY_BUS_MAXIMUM and not _next_worth(position, action, _expected_maximum(position)):
         return Objection("null slot", "its next slot would do nothing")

@@ -15,8 +15,8 @@ from engine.games.bus.rules.buildings import open_spots
 from engine.games.bus.rules.lines import legal_streets
 from engine.games.bus.terms import BUILDINGS, Building
 
-Landmark = Literal[Building, "passenger", "park", "station"]
-_LANDMARKS: tuple[Landmark, ...] = (*BUILDINGS, "passenger", "park", "station")
+_Landmark = Literal[Building, "passenger", "park", "station"]
+_LANDMARKS: tuple[_Landmark, ...] = (*BUILDINGS, "passenger", "park", "station")
 """By the face of the die."""
 
 
@@ -115,7 +115,7 @@ def _direction(view: Outlook) -> tuple[Preference[LayStreet], ...]:
     )
 
 
-def _places(view: Outlook, landmark: Landmark) -> list[str]:
+def _places(view: Outlook, landmark: _Landmark) -> list[str]:
     """One entry for each such thing on the board, as its junction, from north to south."""
     city, position = view.city, view.position
     if landmark in BUILDINGS:
@@ -126,5 +126,5 @@ def _places(view: Outlook, landmark: Landmark) -> list[str]:
     return city.atlas.north_to_south(city.beside_park if landmark == "park" else city.stations)
 
 
-def _name(landmark: Landmark) -> str:
+def _name(landmark: _Landmark) -> str:
     return {"park": "the park", "station": "a train station"}.get(landmark, with_article(landmark))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import islice
 
 from engine.games.bus.city import City
 from engine.games.bus.position import BusPosition
@@ -20,10 +21,10 @@ _STATION = 0.8
 _EMPTY_SPOT = 0.15
 _SHARPNESS = 3
 
-Counts = Mapping[str, int]
+_Counts = Mapping[str, int]
 
 
-def rounds_to_come(position: BusPosition, seat: str) -> float:
+def _rounds_to_come(position: BusPosition, seat: str) -> float:
     """After this one, until the seat or all its rivals have run out of markers."""
 
     def kept(colour: str) -> int:
@@ -40,7 +41,7 @@ class Forecast:
 
     def __init__(self, city: City, position: BusPosition) -> None:
         self._city, self._seat = city, position.turn
-        self.rounds = rounds_to_come(position, self._seat)
+        self.rounds = _rounds_to_come(position, self._seat)
         self._weights = [0.0] * len(BUILDINGS)
         for ahead in range(int(self.rounds) + 1):
             self._weights[ahead % len(BUILDINGS)] += min(1, self.rounds - ahead) * _DISCOUNT**ahead
@@ -48,7 +49,7 @@ class Forecast:
         del self._lines[self._seat]
         self._shared = {junction for line in self._lines.values() for junction in line}
         self._stations = city.stations if supply(city, position) else []
-        soon = empty_spots_by_zone(city, position)[:2]
+        soon = islice(empty_spots_by_zone(city, position), 2)
         self._spots = Counter(city.spots[spot].node for zone in soon for spot in zone)
 
     def points(self, position: BusPosition) -> float:
@@ -68,7 +69,7 @@ class Forecast:
         return (running + stopped) / 2
 
     def _points(
-        self, position: BusPosition, rooms: Mapping[Building, Counts], clock: Building
+        self, position: BusPosition, rooms: Mapping[Building, _Counts], clock: Building
     ) -> float:
         company, passengers = position.companies[self._seat], dict(position.passengers)
         line = dict.fromkeys(company.line)
@@ -94,7 +95,7 @@ class Forecast:
         position: BusPosition,
         own: Mapping[str, None],
         passengers: dict[str, int],
-        room: Counts,
+        room: _Counts,
     ) -> int:
         """Move the passengers for the slots still to resolve, and count the seat's own rides.
 

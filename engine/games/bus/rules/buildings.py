@@ -1,22 +1,21 @@
 """Placing a building."""
 
+from collections.abc import Iterator
+
 from engine.errors import IllegalMoveError
 from engine.games.bus.city import City
 from engine.games.bus.moves import Build
 from engine.games.bus.position import BusPosition
 
 
-def empty_spots_by_zone(city: City, position: BusPosition) -> list[list[str]]:
+def empty_spots_by_zone(city: City, position: BusPosition) -> Iterator[list[str]]:
     """The empty spots of each zone that has any, lowest zone first."""
-    zones: dict[int, list[str]] = {}
-    for spot in city.spots.values():
-        if spot.id not in position.buildings:
-            zones.setdefault(spot.zone, []).append(spot.id)
-    return [zones[zone] for zone in sorted(zones)]
+    built = position.buildings
+    return filter(None, ([spot for spot in zone if spot not in built] for zone in city.zones))
 
 
 def open_spots(city: City, position: BusPosition) -> list[str]:
-    return next(iter(empty_spots_by_zone(city, position)), [])
+    return next(empty_spots_by_zone(city, position), [])
 
 
 def build(city: City, position: BusPosition, move: Build) -> BusPosition:

@@ -20,8 +20,12 @@ def is_choosing(position: BusPosition, seat: str) -> bool:
     return company.markers > 0 and not company.has_passed
 
 
+def is_free(position: BusPosition, action: Action) -> bool:
+    return len(position.on(action)) < SLOT_COUNTS[action]
+
+
 def free_actions(position: BusPosition) -> list[Action]:
-    return [action for action in ACTIONS if len(position.on(action)) < SLOT_COUNTS[action]]
+    return [action for action in ACTIONS if is_free(position, action)]
 
 
 def may_pass(position: BusPosition, seat: str) -> bool:
@@ -35,7 +39,7 @@ def slot_worth(position: BusPosition, action: Action, slot: int, bus_maximum: in
 
 
 def choose(position: BusPosition, move: Choose) -> BusPosition:
-    if move.action not in free_actions(position):
+    if not is_free(position, move.action):
         full = "its one slot is" if SLOT_COUNTS[move.action] == 1 else "all its slots are"
         raise IllegalMoveError(f"{PHASE_NAMES[move.action]} cannot be chosen: {full} taken.")
     slots = {**position.slots, move.action: (*position.on(move.action), move.seat)}

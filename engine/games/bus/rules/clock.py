@@ -27,7 +27,9 @@ def stop_time(position: BusPosition, seat: str) -> Outcome[BusPosition]:
 
 def settle(city: City, position: BusPosition) -> Outcome[BusPosition]:
     position = position.but(new_spots=())
-    inside = [spot for j in city.junctions for spot in occupied_spots(city, position, j)]
+    inside = [
+        spot for j in sorted(position.passengers) for spot in occupied_spots(city, position, j)
+    ]
     entering = f"then fill {count(len(inside), position.clock)} from those at the same junction"
     text = f"Take all passengers out of the buildings; {entering if inside else 'none goes in'}."
     return Outcome(position, (Event(text=text, hands=True, marks=(*inside,)),))

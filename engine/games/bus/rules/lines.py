@@ -1,6 +1,7 @@
 """Laying a street."""
 
-from collections.abc import Collection, Mapping
+from collections import Counter
+from collections.abc import Collection
 from functools import lru_cache
 
 from engine.core.words import capital
@@ -11,29 +12,27 @@ from engine.games.bus.position import BusPosition
 from engine.games.bus.terms import LINE_MARKERS
 
 Line = tuple[str, ...]
+Lines = tuple[tuple[str, Line], ...]
+"""Each seat with its line, in a form that can key a cache."""
 
 
 class Streets:
     """The streets as one seat finds them."""
 
-    def __init__(self, city: City, lines: Mapping[str, Line], seat: str) -> None:
+    def __init__(self, city: City, lines: Lines, seat: str) -> None:
         self._city = city
-        self.own = frozenset(city.streets_of(lines[seat]))
-        self.markers_left = LINE_MARKERS - max(len(lines[seat]) - 1, 0)
-        others = [
-            (line, city.streets_of(line)) for other, line in lines.items() if line and other != seat
-        ]
-        self._taken = {street for _, streets in others for street in streets}
-        ends = [{(line[0], streets[0]), (line[-1], streets[-1])} for line, streets in others]
-        self._end_meets_end = {
-            (junction, street)
-            for junction, street in set().union(*ends)
-            if all(
-                (junction, street) in its_ends
-                for its_ends, (_, streets) in zip(ends, others, strict=True)
-                if street in streets
-            )
-        }
+        self.own: set[str] = set()
+        self._taken = Counter[str]()
+        """How many other lines use each street."""
+        self._ends = Counter[tuple[str, str]]()
+        """How many other lines end at a junction by a street."""
+        for owner, line in lines:
+            streets = city.streets_of(line)
+            if owner == seat:
+                self.own.update(streets)
+            elif streets:
+                self._taken.update(set(streets))
+                self._ends.update({(line[0], streets[0]), (line[-1], streets[-1])})
 
     def open_from(self, junction: str, laid: Collection[str] = ()) -> list[tuple[str, str]]:
         """The legal (far junction, street) pairs from an end, if it also had the `laid` streets."""
@@ -42,34 +41,42 @@ class Streets:
             for far, street in self._city.exits[junction].items()
             if street not in self.own and street not in laid
         ]
-        if self._taken.issuperset([street for _, street in unused]):
+        if all(street in self._taken for _, street in unused):
             return unused
+        # Either no line uses the street, or every line that does ends here by it.
         return [
             (far, street)
             for far, street in unused
-            if street not in self._taken or (junction, street) in self._end_meets_end
+            if self._taken[street] == self._ends[junction, street]
         ]
 
 
-def lines_of(position: BusPosition) -> dict[str, Line]:
-    return {seat: position.line(seat) for seat in position.colours}
+# The referee looks at the same streets to offer a move, and again to check it.
+_streets = lru_cache(maxsize=16)(Streets)
+
+
+def lines_of(position: BusPosition) -> Lines:
+    return tuple((seat, position.line(seat)) for seat in position.colours)
+
+
+def line_markers_left(position: BusPosition, seat: str) -> int:
+    return LINE_MARKERS - max(len(position.line(seat)) - 1, 0)
 
 
 def legal_streets(city: City, position: BusPosition, seat: str) -> list[LayStreet]:
-    return [*_legal_streets(city, tuple(lines_of(position).items()), seat)]
+    if line_markers_left(position, seat) <= 0:
+        return []
+    return [*_legal_streets(city, lines_of(position), seat)]
 
 
 # Asked again and again while no line changes, such as for every marker that an automa places.
 @lru_cache(maxsize=16)
-def _legal_streets(city: City, lines: tuple[tuple[str, Line], ...], seat: str) -> list[LayStreet]:
+def _legal_streets(city: City, lines: Lines, seat: str) -> list[LayStreet]:
     line = dict(lines)[seat]
     if not line:
         pairs = [(a, b) for a in city.junctions for b in city.exits[a] if a < b]
         return [LayStreet(seat=seat, start=a, to=b) for a, b in pairs]
-    streets = Streets(city, dict(lines), seat)
-    if streets.markers_left <= 0:
-        return []
-    is_loop = line[0] == line[-1]
+    streets, is_loop = _streets(city, lines, seat), line[0] == line[-1]
     return [
         LayStreet(seat=seat, start=end, to=far, via=before if is_loop else None)
         for end, before in sorted([(line[0], line[1]), (line[-1], line[-2])])
@@ -98,8 +105,8 @@ def lay_street(city: City, position: BusPosition, move: LayStreet) -> BusPositio
 
 def _check_extension(city: City, position: BusPosition, move: LayStreet, street: str) -> None:
     line, name = position.line(move.seat), capital(city.street_name(street))
-    streets = Streets(city, lines_of(position), move.seat)
-    if streets.markers_left <= 0:
+    streets = _streets(city, lines_of(position), move.seat)
+    if line_markers_left(position, move.seat) <= 0:
         raise IllegalMoveError(f"All {LINE_MARKERS} line markers are on the board.")
     if street in streets.own:
         raise IllegalMoveError(f"A line never uses a street twice, and {name} is on it already.")

@@ -5,7 +5,7 @@ from engine.errors import IllegalMoveError
 from engine.games.bus.city import City
 from engine.games.bus.moves import BusMove
 from engine.games.bus.position import BusPosition
-from engine.games.bus.rules.lines import Streets, lines_of
+from engine.games.bus.rules.lines import line_markers_left
 from engine.games.bus.rules.passengers import supply
 from engine.games.bus.terms import ACTIONS, LINE_MARKERS, PHASE_NAMES, SETUP_PHASES, Phase
 
@@ -37,23 +37,6 @@ _ORDER_OF_SETUP = (
 )
 
 
-def duty(position: BusPosition) -> str:
-    """What the seat to move has to do, to follow "must"."""
-    match position.phase:
-        case "first-buildings" | "buildings":
-            return f"place {count(position.left, 'building')}"
-        case "first-streets" | "second-streets" | "line":
-            return f"lay {count(position.left, 'street')}"
-        case "passengers":
-            return f"add {count(position.left, 'passenger')}"
-        case "clock":
-            return "stop time or let it run"
-        case "vroom":
-            return "give a ride"
-        case _:
-            return "choose"
-
-
 def check_turn(city: City, position: BusPosition, move: BusMove) -> None:
     if position.phase == "over":
         cause = ": the last time stone has been taken" if position.stones == 0 else ""
@@ -63,7 +46,7 @@ def check_turn(city: City, position: BusPosition, move: BusMove) -> None:
         return
     rule = _lack(city, position, move)
     rule = rule or (_ORDER_OF_SEATS[position.phase] if in_phase else _wrong_time(position, move))
-    raise IllegalMoveError(f"{rule} Now {capital(position.turn)} must {duty(position)}.")
+    raise IllegalMoveError(f"{rule} Now {capital(position.turn)} must {_duty(position)}.")
 
 
 def _lack(city: City, position: BusPosition, move: BusMove) -> str:
@@ -75,7 +58,7 @@ def _lack(city: City, position: BusPosition, move: BusMove) -> str:
         return f"{who} has passed, which holds for the rest of the round."
     if move.do == "passenger" and supply(city, position) == 0:
         return "The supply of passengers is empty."
-    if move.do == "line" and Streets(city, lines_of(position), move.seat).markers_left <= 0:
+    if move.do == "line" and line_markers_left(position, move.seat) <= 0:
         return f"All {LINE_MARKERS} of {who}’s line markers are on the board."
     if move.do in ("stop-time", "advance-time") and move.seat not in position.on("clock"):
         return _ORDER_OF_SEATS["clock"]
@@ -93,3 +76,20 @@ def _wrong_time(position: BusPosition, move: BusMove) -> str:
     if ACTIONS.index(wanted) > ACTIONS.index(now):
         return f"{PHASE_NAMES[now]} resolves before {PHASE_NAMES[wanted]}."
     return f"A slot gives only its amount, and {PHASE_NAMES[wanted]} is over for this round."
+
+
+def _duty(position: BusPosition) -> str:
+    """What the seat to move has to do, to follow "must"."""
+    match position.phase:
+        case "first-buildings" | "buildings":
+            return f"place {count(position.left, 'building')}"
+        case "first-streets" | "second-streets" | "line":
+            return f"lay {count(position.left, 'street')}"
+        case "passengers":
+            return f"add {count(position.left, 'passenger')}"
+        case "clock":
+            return "stop time or let it run"
+        case "vroom":
+            return "give a ride"
+        case _:
+            return "choose"

@@ -2,9 +2,13 @@ from collections import Counter
 
 import pytest
 
-from engine.games.bus.city import city_problems
+from engine.core.session import Session
+from engine.games.bus.board_checks import city_problems
 from engine.geometry.board import Link, Node
+from engine.lab.selfplay import seating
+from engine.storage.boards import game_on
 from tests.engine.games.bus.tables import CITY, GAME, junctions
+from tests.playing import play_until
 
 BOARD = GAME.board
 
@@ -75,3 +79,37 @@ def test_city_problems(changes, text, is_error):
     problem = next(city_problems(BOARD.but(**changes)))
     assert text in problem.text
     assert problem.is_error == is_error
+
+
+@pytest.mark.parametrize(
+    ("zones", "spots", "text"),
+    [
+        ((1,), 3, "3 building spots, too few for setup with 3 or more seats"),
+        ((1, 2), 8, "8 building spots, too few for setup with 5 seats"),
+    ],
+)
+def test_a_first_zone_too_small_for_the_setup_is_a_warning(zones, spots, text):
+    first = [spot for spot in BOARD.spots if spot.zone == 1][:spots]
+    later = [spot for spot in BOARD.spots if spot.zone in zones[1:]]
+    (problem,) = GAME.board_problems(BOARD.but(spots=(*first, *later)))
+    assert text in problem.text
+    assert ("higher zone" in problem.text) == bool(later)
+    assert (problem.features, problem.is_error) == (tuple(spot.id for spot in first), False)
+
+
+def test_a_city_with_one_spot_is_played_to_its_end():
+    game = game_on(BOARD.but(spots=BOARD.spots[:1]))
+    session = Session.new(game, seating(game, 5), seed=1)
+    session.advance()
+    assert play_until(session, lambda session: session.is_over).position.round == 1
+
+
+@pytest.mark.parametrize(
+    ("roundabouts", "text"),
+    [(0, "All 15 passengers are the supply."), (1, "on the roundabout. The other 14")],
+)
+def test_the_checklist_counts_a_drawn_citys_roundabouts(roundabouts, text):
+    plain = CITY.roundabouts[roundabouts:]
+    nodes = tuple(node.but(kind="crossing") if node.id in plain else node for node in BOARD.nodes)
+    game = game_on(BOARD.but(nodes=nodes))
+    assert text in " ".join(game.checklist(game.start(seating(game, 3), {})))

@@ -11,7 +11,7 @@ from tests.engine.games.bus.test_records import positions
 
 
 def routes(position, seat="green", *more, **named):
-    return shortest_routes(CITY, tuple(lines_of(position).items()), seat, *more, **named)
+    return shortest_routes(CITY, lines_of(position), seat, *more, **named)
 
 
 @cache

@@ -1,7 +1,7 @@
 """Making a move of Bus as a player does."""
 
+from engine.games.bus.instructions import end_choice
 from engine.games.bus.terms import BUILDINGS, action_mark
-from engine.games.bus.wording import end_choice
 
 
 def mirror(player, move):
