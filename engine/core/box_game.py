@@ -1,15 +1,18 @@
 """A game of which we have only the automa. The rules and components stay in the player's box."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
-from typing import Any, TypeVar
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any, Generic, TypeVar
 
 from pydantic import Field
 
-from engine.core.game import Game, Json, M, S
+from engine.core.facts import KnownFacts
+from engine.core.game import Game, Json, M, Outcome, S
 from engine.core.position import Position, Seat
 from engine.core.speech import Instruction
-from engine.errors import MalformedError
+from engine.core.words import capital
+from engine.errors import IllegalMoveError, MalformedError
 from engine.geometry.board import Board
 from engine.geometry.checks import Problem
 
@@ -36,15 +39,28 @@ def working_title(default: str) -> Any:
 
 
 B = TypeVar("B", bound=BoxPosition)
+K = TypeVar("K", bound=KnownFacts)
 
 
-class BoxGame(Game[B, M, S]):
+class BoxGame(Game[B, M, S], Generic[B, M, S, K]):
     """It has one automa, which starts. Its board is a sheet of facts that the player fills."""
 
     usual_seats = 2
     most_automas = 1
     has_start_seat = False
     scores_humans = False
+
+    def __init__(self, board: Board, settings: S) -> None:
+        super().__init__(board, settings)
+        self._sheet = lru_cache(maxsize=4)(lambda told: self.read_sheet(board.facts | dict(told)))
+
+    @abstractmethod
+    def read_sheet(self, known: Mapping[str, str]) -> K:
+        """The components, as far as these facts tell of them."""
+
+    @abstractmethod
+    def make_move(self, position: B, move: M) -> Outcome[B]:
+        """The game's own part of `play`, for a move that comes from the right seat."""
 
     @abstractmethod
     def setup_steps(self, position: B) -> list[str]:
@@ -65,6 +81,17 @@ class BoxGame(Game[B, M, S]):
             for fact in cls.printed_facts(board.facts)
             if board.facts.get(fact.key) and fact.value_in(board.facts) is None
         ]
+
+    def sheet(self, position: B) -> K:
+        """The same object for as long as the player tells no new fact."""
+        return self._sheet((*position.facts.items(),))
+
+    def play(self, position: B, move: M) -> Outcome[B]:
+        if (seat := self.to_move(position)) is None:
+            raise IllegalMoveError("The game is over.")
+        if move.seat != seat:
+            raise IllegalMoveError(f"It is {capital(seat)}’s turn, not {capital(move.seat)}’s.")
+        return self.make_move(position, move)
 
     def check_seats(self, seats: Sequence[Seat]) -> None:
         super().check_seats(seats)
@@ -89,8 +116,11 @@ class BoxGame(Game[B, M, S]):
         # With the whole move as its part, an overrule can keep the answers behind it.
         return [self.instruction(position, move).but(part=self.write_move(move))]
 
+    def given_title(self, position: B) -> str:
+        return position.title.strip() or self.title
+
     def name(self, position: B) -> str:
-        return (position.title.strip() or self.title) + " (practice set)" * self.board.practice
+        return self.given_title(position) + " (practice set)" * self.board.practice
 
     def summary_of(self, position: B, fields: set[str]) -> Json:
         """Some fields of the position, and what every such game's summary has."""

@@ -1,8 +1,9 @@
 """Offering the answers to a question about the components, and reading those that are known."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from engine.core.chance import Choice, Fact
+from engine.core.words import capital
 
 YES, NO = "yes", "no"
 
@@ -10,6 +11,11 @@ YES, NO = "yes", "no"
 def named(*pairs: tuple[str, str]) -> list[Choice]:
     """From each stored value and its label."""
     return [Choice(value=value, label=label) for value, label in pairs]
+
+
+def capitalised(values: Iterable[str]) -> list[Choice]:
+    """Each stored value is its own label."""
+    return named(*((value, capital(value)) for value in values))
 
 
 def numbers(low: int, high: int) -> list[Choice]:
@@ -20,14 +26,24 @@ def numbers(low: int, high: int) -> list[Choice]:
 YES_OR_NO = named((YES, "Yes"), (NO, "No"))
 
 
+def general_fact(key: str, column: str, text: str, choices: Sequence[Choice] | range) -> Fact:
+    """A fact of the game as a whole, and of no one component."""
+    return Fact(key, text, choices, "The game", "The game", column)
+
+
 class KnownFacts:
     """Reading it never asks the player anything: None means "not known"."""
 
     def __init__(self, known: Mapping[str, str]) -> None:
         self.known = known
+        self._checked: dict[tuple[str, str], str | None] = {}
 
     def value(self, fact: Fact) -> str | None:
-        return fact.value_in(self.known) if fact.key in self.known else None
+        # One key can be asked in two ways, with other answers to choose from.
+        question = fact.key, fact.text
+        if question not in self._checked:
+            self._checked[question] = fact.value_in(self.known)
+        return self._checked[question]
 
     def number(self, fact: Fact) -> int | None:
         value = self.value(fact)

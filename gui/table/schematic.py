@@ -10,7 +10,7 @@ from gui.table.game_view import GameView
 from gui.table.sprite import BACKDROP, Sprite
 from gui.theme import Ink
 
-G = TypeVar("G", bound=BoxGame[Any, Any, Any])
+G = TypeVar("G", bound=BoxGame[Any, Any, Any, Any])
 
 PAPER = ("#f6eedb", "#30353c")
 PAPER_EDGE = ("#c8b892", "#59616c")
@@ -28,7 +28,7 @@ class SchematicView(GameView[G, B]):
 
     def heading(self, position: B, box: Box) -> Sprite:
         """The game's title, and a warning that goes into every picture of a practice set."""
-        title = position.title.strip() or self.game.title
+        title = self.game.given_title(position)
         return boxed(BACKDROP + 1, box, _heading, title, self.game.board.practice)
 
 

@@ -20,7 +20,7 @@ from engine.games.harbor.terms import (
 from engine.value import Value
 
 Count = Annotated[int, Field(ge=0, le=9999)]
-Size = Annotated[int, Field(ge=1, le=MOST_SIZES)]
+_Size = Annotated[int, Field(ge=1, le=MOST_SIZES)]
 Tile = Annotated[int, Field(ge=1, le=MOST_TILES)]
 Slot = Annotated[int, Field(ge=1, le=MOST_SLOTS)]
 
@@ -73,7 +73,7 @@ class Card(Value):
     kind: CardKind
     colour: CardColour
     prestige: Count = 0
-    size: Size = 1
+    size: _Size = 1
     strength: Count = 0
     crew: Count = 0
     """What a Colonist on a Ship's Strength space adds; 0 if it has no such space."""
@@ -119,7 +119,7 @@ class Icon(Value):
     kind: IconKind
     amount: Count | None = None
     """Of Prestige."""
-    sizes: tuple[Size, ...] | None = None
+    sizes: tuple[_Size, ...] | None = None
     """The Ship sizes that it permits; any, if it is left out."""
 
     def __str__(self) -> str:

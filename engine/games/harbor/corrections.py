@@ -5,29 +5,28 @@ from typing import TypeVar
 
 from engine.errors import IllegalMoveError
 from engine.games.harbor import terms
-from engine.games.harbor.components import AutomaCard, Card, Die, Placed, Ship
+from engine.games.harbor.components import AutomaCard, Card, Die, Placed
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.rules.flow import draft_order
 from engine.games.harbor.terms import Phase, mark
 
-T = TypeVar("T")
+_T = TypeVar("_T")
 
 
 def dice(position: HarborPosition) -> dict[str, Die]:
-    pool = {mark("die", number): die for number, die in enumerate(position.pool, 1)}
-    return pool | {name: position.placed[index].die for name, index in _placed(position).items()}
+    placed = zip(position.placed_marks(), position.placed, strict=True)
+    return position.dice_in_pool() | {name: each.die for name, each in placed}
 
 
 def cards(position: HarborPosition) -> dict[str, Card]:
     found = {mark("dock", n): ship.card for n, ship in enumerate(position.docks, 1)}
     found |= {mark("held", n): card for n, card in enumerate(position.cards, 1)}
-    for kind, display in position.displays.items():
-        found |= {mark("card", kind, n): card for n, card in enumerate(display, 1)}
-    return found
+    return found | position.cards_on_display()
 
 
 def replace_die(position: HarborPosition, name: str, die: Die | None) -> HarborPosition:
-    if (index := _placed(position).get(name)) is None:
+    indexes = {each: index for index, each in enumerate(position.placed_marks())}
+    if (index := indexes.get(name)) is None:
         return position.but(pool=_replaced(position.pool, _index(name), die))
     placed = position.placed[index].but(die=die) if die else None
     return position.but(placed=_replaced(position.placed, index, placed))
@@ -35,9 +34,9 @@ def replace_die(position: HarborPosition, name: str, die: Die | None) -> HarborP
 
 def add_die(position: HarborPosition, die: Die, place: str) -> HarborPosition:
     """To the pool, the Smuggler's District or a slot."""
-    if place == terms.POOL:
+    if place == terms.POOL_MARK:
         return position.but(pool=(*position.pool, die))
-    tile, slot = (None, None) if place == terms.DISTRICT else map(int, place.split(":")[1:])
+    tile, slot = (None, None) if place == terms.DISTRICT_MARK else map(int, place.split(":")[1:])
     return position.but(placed=(*position.placed, Placed(die=die, tile=tile, slot=slot)))
 
 
@@ -55,15 +54,14 @@ def replace_card(position: HarborPosition, name: str, card: Card | None) -> Harb
 
 def add_card(position: HarborPosition, card: Card, place: str) -> HarborPosition:
     """To the automa's other cards, a dock or the far end of the card's own display."""
-    if place == terms.HOLDINGS:
+    if place == terms.HOLDINGS_MARK:
         return position.but(cards=(*position.cards, card))
     if place.startswith("display"):
         display = (*position.displays.get(card.kind, ()), card)
         return position.but(displays={**position.displays, card.kind: display})
     if card.kind != "ship" or len(position.docks) == len(terms.DOCKS):
         raise IllegalMoveError("Only a Ship goes into a dock, and only into an empty one.")
-    arrival = max((ship.arrival + 1 for ship in position.docks), default=0)
-    return position.but(docks=(*position.docks, Ship(card=card, arrival=arrival)))
+    return position.but(docks=(*position.docks, position.new_ship(card)))
 
 
 def set_discards(position: HarborPosition, number: int) -> HarborPosition:
@@ -98,16 +96,9 @@ def set_drafts(position: HarborPosition, seat: str, number: int) -> HarborPositi
     return position.but(drafters=(*kept, *[seat] * (number - kept.count(seat))))
 
 
-def _placed(position: HarborPosition) -> dict[str, int]:
-    return {
-        mark("slot", p.tile, p.slot) if p.tile else mark("smuggled", index + 1): index
-        for index, p in enumerate(position.placed)
-    }
-
-
 def _index(name: str) -> int:
     return int(name.rpartition(":")[2]) - 1
 
 
-def _replaced(items: Sequence[T], index: int, item: T | None) -> tuple[T, ...]:
+def _replaced(items: Sequence[_T], index: int, item: _T | None) -> tuple[_T, ...]:
     return (*items[:index], *([] if item is None else [item]), *items[index + 1 :])

@@ -1,11 +1,11 @@
 """Everything that only the player's box can tell. The keys are stored, so they never change."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
 
 from engine.core.chance import FACES, Choice, Fact
-from engine.core.facts import YES_OR_NO, named, numbers
+from engine.core.facts import YES_OR_NO, capitalised, general_fact, named, numbers
 from engine.core.words import capital, listed, ordinal
 from engine.games.harbor import terms
 from engine.games.harbor.terms import CardKind
@@ -14,7 +14,7 @@ Colours = tuple[str | None, ...]
 """The dice colours in the order of the tracks, with None for one that is not known."""
 
 NOTHING, BOTH, END, NO_MORE, VARIES = "nothing", "both", "end", "no more", "varies"
-TRADES, RETURNS, REVERSE = "trades", "returns", "reverse"
+TRADES, REVERSE = "trades", "reverse"
 
 
 def swatches(colours: Iterable[str | None]) -> list[Choice]:
@@ -25,41 +25,37 @@ def swatches(colours: Iterable[str | None]) -> list[Choice]:
     ]
 
 
-_ICONS = named(*((kind, capital(kind)) for kind in terms.ICON_KINDS))
+_ICONS = capitalised(terms.ICON_KINDS)
+PRESTIGE_AMOUNTS = numbers(1, 15)
 _IT_VARIES = named((VARIES, "It varies: ask each time"))
 
 # The game
 
-
-def _rule(key: str, column: str, text: str, choices: Sequence[Choice]) -> Fact:
-    return Fact(key, text, choices, "The game", "The game", column)
-
-
-TILES = _rule(
+TILES = general_fact(
     "tiles", "Harbor tiles", "How many Harbor tiles are there?", numbers(1, terms.MOST_TILES)
 )
-ROUNDS = _rule(
+ROUNDS = general_fact(
     "rounds", "Rounds", "How many rounds does a game last?", numbers(1, terms.MOST_ROUNDS)
 )
-SHIP_SIZES = _rule(
+SHIP_SIZES = general_fact(
     "ship-sizes",
     "Ship sizes",
     "How many sizes of Ship are there?",
     numbers(1, terms.MOST_SIZES),
 )
-STARTING_SHIPS = _rule(
+STARTING_SHIPS = general_fact(
     "starting-ships",
     "Starting Ship cards",
     "How many Ship cards start in the automa’s docks?",
     numbers(0, len(terms.DOCKS)),
 )
-SECOND_PASS = _rule(
+SECOND_PASS = general_fact(
     "second-pass",
     "Order for the second die",
     "In what order do the humans take their second dice?",
     named(("same", "The same order"), (REVERSE, "Reverse order")),
 )
-SHIP_ORDER = _rule(
+SHIP_ORDER = general_fact(
     "ship-order",
     "Order of Ships",
     "In a Voyage, which of a player’s Ships goes first?",
@@ -68,11 +64,11 @@ SHIP_ORDER = _rule(
         *((word, f"The {word}") for word in ("strongest", "weakest", "largest", "smallest")),
     ),
 )
-LAST_SEGMENT = _rule(
+LAST_SEGMENT = general_fact(
     "last-segment",
     "Stronger at the third segment",
     "By your rulebook, what does a Ship do that is still stronger at the third segment?",
-    named((TRADES, "It trades there"), (RETURNS, "It returns with nothing")),
+    named((TRADES, "It trades there"), ("returns", "It returns with nothing")),
 )
 GOVERNOR = tuple(
     Fact(
@@ -158,10 +154,9 @@ def slot(tile: int, number: int, colours: Colours) -> tuple[Fact, Fact, Fact]:
 
 @cache
 def automa_card(number: int, colours: Colours, tiles: int) -> tuple[Fact, ...]:
-    arrows = named(*((arrow, capital(arrow)) for arrow in terms.ARROWS))
     columns = {
         "colour": ("Which colour is on the back of this card?", swatches(colours)),
-        "arrow": ("Which face does the arrow on its back ask for?", arrows),
+        "arrow": ("Which face does the arrow on its back ask for?", capitalised(terms.ARROWS)),
         "tile": ("Which Harbor tile is on its front?", numbers(1, tiles)),
     }
     return tuple(
@@ -173,8 +168,13 @@ def automa_card(number: int, colours: Colours, tiles: int) -> tuple[Fact, ...]:
 # Tracks
 
 
+def which_track(track: int, colours: Colours) -> str:
+    """Such as "red", or "second" while its colour is not known."""
+    return colours[track - 1] or ordinal(track)
+
+
 def track_name(track: int, colours: Colours) -> str:
-    return f"{colours[track - 1] or ordinal(track)} track"
+    return f"{which_track(track, colours)} track"
 
 
 @cache
@@ -195,11 +195,10 @@ def link(track: int, number: int, colours: Colours) -> tuple[Fact, Fact, Fact]:
     """An icon between a track and the next: its threshold on each of them, and the icon."""
 
     def fact(part: str, column: str, text: str, choices: list[Choice]) -> Fact:
-        row = f"{capital(own)} and {other}, link {number}"
+        row = f"{capital(upper)} track and {lower} track, link {number}"
         return Fact(f"link.{track}.{number}.{part}", text, choices, "Linked icons", row, column)
 
-    own, other = track_name(track, colours), track_name(track + 1, colours)
-    upper, lower = (name.removesuffix(" track") for name in (own, other))
+    upper, lower = which_track(track, colours), which_track(track + 1, colours)
     icon = f"the {ordinal(number)} icon between the {upper} and {lower} tracks"
     spaces, none = numbers(1, terms.MOST_SPACES), named((NO_MORE, "There is no such icon"))
     return (
@@ -210,14 +209,11 @@ def link(track: int, number: int, colours: Colours) -> tuple[Fact, Fact, Fact]:
 
 
 def amount(icon: Fact) -> Fact:
-    return _detail(icon, "Prestige", "How much Prestige does that icon show?", _AMOUNTS)
+    return _detail(icon, "Prestige", "How much Prestige does that icon show?", PRESTIGE_AMOUNTS)
 
 
 def sizes(icon: Fact, known_sizes: int) -> Fact:
     return _detail(icon, "Sizes", "Which Ship sizes does that icon permit?", _sizes(known_sizes))
-
-
-_AMOUNTS = numbers(1, 15)
 
 
 @cache

@@ -1,7 +1,6 @@
 """Harbor, as the shared code sees it."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from random import Random
 from typing import Self
 
@@ -23,9 +22,8 @@ from engine.games.harbor.rules import flow, oddities, referee, scoring
 from engine.games.harbor.settings import HarborSettings
 from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.stand_in import stand_in
-from engine.games.harbor.terms import PHASE_NAMES, SEAT_COUNTS
+from engine.games.harbor.terms import SEAT_COUNTS
 from engine.geometry.blueprint import Blueprint
-from engine.geometry.board import Board
 
 _SUMMARY = {
     *("round", "phase", "anchor", "pool", "placed", "markers", "docks", "cards"),
@@ -33,7 +31,7 @@ _SUMMARY = {
 }
 
 
-class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings]):
+class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet]):
     id = "harbor"
     title = "Harbor"
     # The first seats have the colours that are least easily taken for a die's.
@@ -46,16 +44,12 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings]):
     settings_type = HarborSettings
     move_type = NOTATION
 
-    def __init__(self, board: Board, settings: HarborSettings) -> None:
-        super().__init__(board, settings)
-        self._sheet = lru_cache(maxsize=4)(lambda told: Sheet(board.facts | dict(told)))
-
     @classmethod
     def printed_facts(cls, known: Mapping[str, str]) -> list[Fact]:
         return list(listing.printed_facts(Sheet(known)))
 
-    def sheet(self, position: HarborPosition) -> Sheet:
-        return self._sheet((*position.facts.items(),))
+    def read_sheet(self, known: Mapping[str, str]) -> Sheet:
+        return Sheet(known)
 
     def start(self, seats: Sequence[Seat], setup: Json) -> HarborPosition:
         anchor = next(seat.colour for seat in seats if not seat.automa)
@@ -67,7 +61,7 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings]):
     def to_move(self, position: HarborPosition) -> str | None:
         return flow.to_move(position)
 
-    def play(self, position: HarborPosition, move: HarborMove) -> Outcome[HarborPosition]:
+    def make_move(self, position: HarborPosition, move: HarborMove) -> Outcome[HarborPosition]:
         return referee.play(self.sheet(position), self.settings, position, move)
 
     def standings(self, position: HarborPosition) -> list[Standing]:
@@ -88,8 +82,7 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings]):
         return stand_in(self.sheet(position), position, seat, random)
 
     def stage(self, position: HarborPosition) -> str:
-        is_round = position.phase not in ("setup", "scoring", "over")
-        return f"Round {position.round}" if is_round else PHASE_NAMES[position.phase]
+        return wording.stage(position)
 
     def inventory(self, position: HarborPosition) -> dict[str, list[str]]:
         return inventory(self.sheet(position), position)

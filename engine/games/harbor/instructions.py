@@ -38,37 +38,42 @@ def instruction(
             return Instruction(text=text, target=mark("dock", 1))
         case moves.Roll():
             detail = "\n".join(map(capital, dice_by_colour(move.dice))) or "It is empty."
-            return Instruction(text="Lay out the dice pool", detail=detail, target=terms.POOL)
+            return Instruction(text="Lay out the dice pool", detail=detail, target=terms.POOL_MARK)
         case moves.Draft():
             return _draft(sheet, position, move)
         case moves.Advance():
             return _advance(sheet, position, move)
         case moves.Take():
             return _take(settings, position, move)
-        case moves.GainColonist(dock=int(dock)):
-            text, detail = f"Crew its Ship in dock {dock}", "Put a Colonist on the Strength space."
-            return Instruction(text=text, detail=detail, target=mark("dock", dock))
+        case moves.GainColonist() if move.dock:
+            return Instruction(
+                text=f"Crew its Ship in dock {move.dock}",
+                detail="Put a Colonist on the Strength space.",
+                target=mark("dock", move.dock),
+            )
         case moves.GainColonist():
-            return Instruction(text="Give it a free Colonist", target=terms.SUPPLY)
+            return Instruction(text="Give it a free Colonist", target=terms.SUPPLY_MARK)
         case moves.GainPrestige():
-            return Instruction(text=f"Give it {move.amount} Prestige", target=terms.SUPPLY)
+            return Instruction(text=f"Give it {move.amount} Prestige", target=terms.SUPPLY_MARK)
         case moves.Skip():
             return Instruction(text=f"It gets no {capital(position.icons[0].kind)}")
         case moves.Dispatch():
             text = f"Voyage: dispatch its {'Ships' if len(position.docks) > 1 else 'Ship'}"
             docks = tuple(mark("dock", dock) for dock in position.docks_in_use())
-            return Instruction(text=text, target=terms.ROADSTEAD, marks=docks)
+            return Instruction(text=text, target=terms.ROADSTEAD_MARK, marks=docks)
         case moves.Sail():
             return _sail(position, move)
-        case moves.EndRound(last=True):
+        case moves.EndRound() if move.last:
             return Instruction(text="Finish the last round")
         case moves.EndRound():
             return Instruction(text=f"Finish round {position.round} and gather the dice")
         case moves.Score() if move.points:
-            return Instruction(text="Score the automa", detail=f"Bonuses: {move.points}.")
+            return Instruction(
+                text="Score the automa", detail=f"Its endgame bonuses come to {move.points}."
+            )
         case moves.Score():
             return Instruction(text="Score the automa")
-        case _:
+        case moves.EndActions():
             return Instruction(text="Finish the Actions phase")
 
 
@@ -81,12 +86,12 @@ def _draft(sheet: Sheet, position: HarborPosition, move: moves.Draft) -> Instruc
         detail=f"{detail} {discard} its card.",
         piece=die_piece(move.die),
         source=mark("die", position.pool.index(move.die) + 1),
-        target=mark("slot", move.tile, move.slot) if move.tile else terms.DISTRICT,
+        target=mark("slot", move.tile, move.slot) if move.tile else terms.DISTRICT_MARK,
     )
 
 
 def _advance(sheet: Sheet, position: HarborPosition, move: moves.Advance) -> Instruction:
-    name = facts.track_name(move.track, sheet.colours).removesuffix(" track")
+    name = facts.which_track(move.track, sheet.colours)
     target = mark("space", move.track, move.space)
     if move.space == position.marker(move.track):
         return Instruction(text=f"Leave its {name} marker where it is", target=target)
@@ -108,15 +113,15 @@ def _take(settings: HarborSettings, position: HarborPosition, move: moves.Take) 
         if dock_ship(settings, position, card, dock).ship(dock).is_crewed:
             details.append("Put a free Colonist on the new Ship’s Strength space.")
     details.append("It pays nothing and uses no ability.")
-    is_shown = card in display
+    source = mark("display", card.kind)
+    if card in display:
+        source = mark("card", card.kind, display.index(card) + 1)
     return Instruction(
         text=f"Put the {card} in dock {dock}" if dock else f"Give it {with_article(str(card))}",
         detail=" ".join(details),
         piece=Piece(kind=card.kind, colour=card.colour),
-        source=mark("card", card.kind, display.index(card) + 1)
-        if is_shown
-        else mark("display", card.kind),
-        target=mark("dock", dock) if dock else terms.HOLDINGS,
+        source=source,
+        target=mark("dock", dock) if dock else terms.HOLDINGS_MARK,
     )
 
 
@@ -134,4 +139,6 @@ def _sail(position: HarborPosition, move: moves.Sail) -> Instruction:
         )
     if len(position.docks) == len(position.waiting_docks()):
         detail += " Human Ships keep their usual turns."
-    return Instruction(text=text, detail=detail, piece=piece, source=terms.ROADSTEAD, target=target)
+    return Instruction(
+        text=text, detail=detail, piece=piece, source=terms.ROADSTEAD_MARK, target=target
+    )

@@ -9,7 +9,7 @@ from engine.games.harbor.components import AutomaCard, Card, Count, Die, Icon, S
 from engine.games.harbor.position import Displays, Points, Space
 from engine.games.harbor.terms import DOCKS, SEGMENTS, TRACKS
 
-Dock = Annotated[int, Field(ge=1, le=DOCKS[-1])]
+_Dock = Annotated[int, Field(ge=1, le=DOCKS[-1])]
 
 
 class SetUp(Move):
@@ -49,14 +49,14 @@ class Advance(Move):
 class Take(Move):
     do: Literal["take"] = "take"
     card: Card
-    dock: Dock | None = None
+    dock: _Dock | None = None
 
 
 class GainColonist(Move):
     """Without a dock, the Colonist stays free."""
 
     do: Literal["colonist"] = "colonist"
-    dock: Dock | None = None
+    dock: _Dock | None = None
 
 
 class GainPrestige(Move):
@@ -82,7 +82,7 @@ class Sail(Move):
     """Without a segment to trade at, the Ship returns with nothing."""
 
     do: Literal["sail"] = "sail"
-    dock: Dock
+    dock: _Dock
     segment: Annotated[int, Field(ge=1, le=SEGMENTS[-1])] | None = None
     prestige: Count = 0
     pirates: Annotated[tuple[Count, ...], Field(max_length=len(SEGMENTS))] = ()
@@ -101,6 +101,6 @@ class Score(Move):
 
 
 IconMove = Take | GainColonist | GainPrestige | Skip
-RoundMove = SetUp | Roll | EndActions | EndRound | Score
-HarborMove = RoundMove | Draft | Advance | IconMove | Dispatch | Sail
+_RoundMove = SetUp | Roll | EndActions | EndRound | Score
+HarborMove = _RoundMove | Draft | Advance | IconMove | Dispatch | Sail
 NOTATION = Annotated[HarborMove, Field(discriminator="do")]

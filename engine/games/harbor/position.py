@@ -6,7 +6,7 @@ from pydantic import Field
 
 from engine.core.box_game import BoxPosition
 from engine.games.harbor.components import AutomaCard, Card, Count, Die, Icon, Placed, Ship
-from engine.games.harbor.terms import DOCKS, MOST_SPACES, CardKind, Colour, Phase, Step
+from engine.games.harbor.terms import DOCKS, MOST_SPACES, CardKind, Colour, Phase, Step, mark
 
 Space = Annotated[int, Field(ge=0, le=MOST_SPACES)]
 Displays = dict[CardKind, tuple[Card, ...]]
@@ -70,6 +70,30 @@ class HarborPosition(BoxPosition):
 
     def die_on(self, tile: int, slot: int) -> Die | None:
         return next((p.die for p in self.placed if (p.tile, p.slot) == (tile, slot)), None)
+
+    def dice_in_pool(self) -> dict[str, Die]:
+        """By their marks."""
+        return {mark("die", number): die for number, die in enumerate(self.pool, 1)}
+
+    def placed_marks(self) -> list[str]:
+        """The mark of each placed die, in order."""
+        return [
+            mark("slot", placed.tile, placed.slot) if placed.tile else mark("smuggled", number)
+            for number, placed in enumerate(self.placed, 1)
+        ]
+
+    def cards_on_display(self) -> dict[str, Card]:
+        """By their marks."""
+        return {
+            mark("card", kind, place): card
+            for kind, cards in self.displays.items()
+            for place, card in enumerate(cards, 1)
+        }
+
+    def new_ship(self, card: Card, is_crewed: bool = False) -> Ship:
+        """The card as the latest Ship to arrive."""
+        arrival = max((ship.arrival + 1 for ship in self.docks), default=0)
+        return Ship(card=card, is_crewed=is_crewed, arrival=arrival)
 
     def with_marker(self, track: int, space: int) -> Self:
         return self.but(markers=(*self.markers[: track - 1], space, *self.markers[track:]))

@@ -7,7 +7,6 @@ from engine.core.position import Settings
 
 
 class HarborSettings(Settings):
-    title: str = working_title("Harbor")
     reveal_next_card: bool = Field(
         default=False,
         title="The next card shows the Harbor tile",
@@ -31,3 +30,4 @@ class HarborSettings(Settings):
         title="Cards in each practice display",
         description="Only with the practice set, whose displays the app deals.",
     )
+    title: str = working_title("Harbor")

@@ -48,16 +48,10 @@ def card_from(kind: CardKind, answers: Mapping[str, str]) -> Card:
 class Sheet(KnownFacts):
     def __init__(self, known: Mapping[str, str]) -> None:
         super().__init__(known)
-        self._values: dict[str, str | None] = {}
         self._catalogues: dict[CardKind, list[Card]] = {}
 
     def with_facts(self, more: Mapping[str, str]) -> "Sheet":
         return Sheet({**self.known, **more})
-
-    def value(self, fact: Fact) -> str | None:
-        if fact.key not in self._values:
-            self._values[fact.key] = super().value(fact)
-        return self._values[fact.key]
 
     @cached_property
     def colours(self) -> facts.Colours:

@@ -48,16 +48,21 @@ MOST_SIZES = 5
 MOST_ROUNDS = 20
 MOST_CARDS = 200
 
-POOL = "pool:"
-DISTRICT = "district:"
-DECK = "deck:"
-GOVERNOR = "governor:"
-HOLDINGS = "holdings:"
-SUPPLY = "supply:"
-ROADSTEAD = "roadstead:"
+POOL_MARK = "pool:"
+DISTRICT_MARK = "district:"
+DECK_MARK = "deck:"
+GOVERNOR_MARK = "governor:"
+HOLDINGS_MARK = "holdings:"
+SUPPLY_MARK = "supply:"
+ROADSTEAD_MARK = "roadstead:"
 """Where dispatched Ships wait for their turn."""
 
 
 def mark(kind: str, *which: object) -> str:
     """Such as `mark("slot", tile, slot)`."""
     return ":".join([kind, *map(str, which)])
+
+
+def read_mark(name: str) -> tuple[str | int, ...]:
+    """The kind and the rest, as `mark` was given them."""
+    return tuple(int(part) if part.isdecimal() else part for part in name.split(":") if part)

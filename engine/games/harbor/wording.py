@@ -1,4 +1,4 @@
-"""The set-up checklist, prompts and history lines."""
+"""The setup checklist, prompts and history lines."""
 
 from engine.core.speech import Prompt
 from engine.core.words import capital, count, with_article
@@ -6,7 +6,7 @@ from engine.games.harbor import facts, moves
 from engine.games.harbor.instructions import dice_by_colour, place_name
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.sheet import Sheet
-from engine.games.harbor.terms import DECK_SIZE, Step
+from engine.games.harbor.terms import DECK_SIZE, PHASE_NAMES, Step
 
 _PROMPTS: dict[Step, tuple[str, str]] = {
     "setup": ("Set up the automa", ""),
@@ -27,7 +27,7 @@ def checklist(sheet: Sheet, position: HarborPosition, is_practice: bool) -> list
     deck = f"Shuffle its {DECK_SIZE} cards and stack them with the backs up."
     if sheet.knows_deck:
         deck = f"Only if you draw for the automa: shuffle its {DECK_SIZE} cards, backs up."
-    start = "Use the interactive set-up, and take the Anchor."
+    start = "Use the interactive setup, and take the Anchor."
     if len(position.humans) > 1:
         start = "A human gets the Anchor."
     governor = "Give it a Governor."
@@ -47,6 +47,11 @@ def checklist(sheet: Sheet, position: HarborPosition, is_practice: bool) -> list
         "Number the Harbor tiles from 1, in a way that you can repeat in every game. A tile’s "
         "slots count from 1, clockwise from its top edge.",
     ]
+
+
+def stage(position: HarborPosition) -> str:
+    is_round = position.phase not in ("setup", "scoring", "over")
+    return f"Round {position.round}" if is_round else PHASE_NAMES[position.phase]
 
 
 def prompt(position: HarborPosition) -> Prompt:
@@ -78,12 +83,10 @@ def narration(sheet: Sheet, position: HarborPosition, move: moves.HarborMove) ->
             if move.dock and move.dock in position.docks_in_use():
                 text += f", and retires {with_article(str(position.ship(move.dock).card))}"
             return text
+        case moves.GainColonist() if move.dock:
+            return f"{who} crews its Ship in dock {move.dock}"
         case moves.GainColonist():
-            return (
-                f"{who} crews its Ship in dock {move.dock}"
-                if move.dock
-                else f"{who} gains a free Colonist"
-            )
+            return f"{who} gains a free Colonist"
         case moves.GainPrestige():
             return f"{who} gains {move.amount} Prestige"
         case moves.Skip():

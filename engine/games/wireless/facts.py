@@ -1,10 +1,10 @@
-"""Everything printed that the automa needs, as questions for the player."""
+"""Everything that only the player's box can tell. The keys are stored, so they never change."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable
 from functools import cache
 
 from engine.core.chance import Choice, Fact
-from engine.core.facts import YES, YES_OR_NO, named, numbers
+from engine.core.facts import YES, YES_OR_NO, capitalised, general_fact, named, numbers
 from engine.core.words import ordinal
 from engine.games.wireless.terms import (
     BONUSES,
@@ -13,7 +13,6 @@ from engine.games.wireless.terms import (
     MOST_COLUMNS,
     MOST_LEVELS,
     MOST_LINKS,
-    MOST_SPACES,
     MOST_TRACKS,
     PROGRESS_SIGNALS,
     REACHES,
@@ -29,52 +28,48 @@ _BONUSES = (
 )
 
 
-def _general(key: str, text: str, choices: Sequence[Choice] | range, column: str) -> Fact:
-    return Fact(key, text, choices, "The game", "The game", column)
-
-
-TRACKS = _general(
+TRACKS = general_fact(
     "tracks",
+    "Progress tracks",
     "How many Progress tracks does the automa have?",
     range(1, MOST_TRACKS + 1),
-    "Progress tracks",
 )
-COLUMNS = _general(
+COLUMNS = general_fact(
     "columns",
+    "Tile columns",
     "How many columns of the automa’s board take Technology and Tycoon tiles?",
     range(1, MOST_COLUMNS + 1),
-    "Tile columns",
 )
-NATIONS_SPACES = _general(
+NATIONS_SPACES = general_fact(
     "nations",
+    "Nations spaces",
     "How many spaces does the automa’s Nations column have?",
     numbers(1, 20),
-    "Nations spaces",
 )
-FLAGS = _general("flags", "How many Flags does the automa own?", numbers(1, 20), "Flags")
-CONTRACTS_SPACES = _general(
+FLAGS = general_fact("flags", "Flags", "How many Flags does the automa own?", numbers(1, 20))
+CONTRACTS_SPACES = general_fact(
     "contracts",
+    "Contracts spaces",
     "How many spaces does the automa’s Contracts column have?",
     numbers(1, 20),
-    "Contracts spaces",
 )
-LOWEST_STATION = _general(
+LOWEST_STATION = general_fact(
     "lowest-station",
-    "At set-up, which kind was the lowest of its 7 stations?",
-    tuple(Choice(value=side, label=side.title()) for side in SIDES),
     "Lowest station",
+    "At setup, which kind was the lowest of its 7 stations?",
+    capitalised(SIDES),
 )
-LEVELS = _general(
+LEVELS = general_fact(
     "levels",
+    "Tycoon levels",
     "How many levels does the Tycoon display have?",
     range(1, MOST_LEVELS + 1),
-    "Tycoon levels",
 )
-LAST_LINK = _general(
+LAST_LINK = general_fact(
     "last-link",
+    "Last Permanent Link",
     "Which is the last space of the Permanent Links track?",
     numbers(FIRST_LINK, MOST_LINKS),
-    "Last Permanent Link",
 )
 
 
@@ -133,18 +128,3 @@ def space(column: int, space: int) -> Fact:
         f"Column {column}",
         f"Space {space}",
     )
-
-
-def printed_facts(known: Mapping[str, str]) -> Iterator[Fact]:
-    tracks = int(TRACKS.value_in(known) or MOST_TRACKS)
-    for location in LOCATIONS:
-        yield from (bonus(location), track(location, tracks))
-        yield from (target(location, reach) for reach in range(len(REACHES)))
-    yield from (TRACKS, COLUMNS, NATIONS_SPACES, FLAGS, CONTRACTS_SPACES)
-    yield from (LOWEST_STATION, LEVELS, LAST_LINK)
-    yield from (signals(number) for number in range(1, tracks + 1))
-    for column in range(1, int(COLUMNS.value_in(known) or MOST_COLUMNS) + 1):
-        for number in range(1, MOST_SPACES + 1):
-            yield space(column, number)
-            if space(column, number).value_in(known) == NO_SPACE:
-                break

@@ -5,11 +5,12 @@ from random import Random
 
 from engine.core.box_game import BoxGame
 from engine.core.chance import Chance, Fact
+from engine.core.facts import KnownFacts
 from engine.core.game import Json, Outcome
 from engine.core.mind import Mind
 from engine.core.position import Seat, Standing
 from engine.core.speech import Instruction, Prompt
-from engine.games.wireless import facts, wording
+from engine.games.wireless import listing, wording
 from engine.games.wireless.automa.decide import decide
 from engine.games.wireless.chart import BLUEPRINT, Chart
 from engine.games.wireless.instructions import instruction
@@ -30,7 +31,7 @@ _SUMMARY = {
 }
 
 
-class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings]):
+class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet]):
     id = "wireless"
     title = "Wireless"
     colours = ("red", "blue", "green", "yellow", "purple", "orange", "white", "black")
@@ -53,10 +54,10 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings]):
 
     @classmethod
     def printed_facts(cls, known: Mapping[str, str]) -> list[Fact]:
-        return list(facts.printed_facts(known))
+        return list(listing.printed_facts(KnownFacts(known)))
 
-    def sheet(self, position: WirelessPosition) -> Sheet:
-        return Sheet(self.chart, self.settings, self.known_facts(position))
+    def read_sheet(self, known: Mapping[str, str]) -> Sheet:
+        return Sheet(self.chart, self.settings, known)
 
     def deal(self, seats: Sequence[Seat], chance: Chance) -> Json:
         return deal(self.settings, chance)
@@ -68,9 +69,11 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings]):
         return wording.checklist(self.sheet(position), position)
 
     def to_move(self, position: WirelessPosition) -> str | None:
-        return None if position.phase == "over" else position.turn
+        return flow.to_move(position)
 
-    def play(self, position: WirelessPosition, move: WirelessMove) -> Outcome[WirelessPosition]:
+    def make_move(
+        self, position: WirelessPosition, move: WirelessMove
+    ) -> Outcome[WirelessPosition]:
         return referee.play(self.sheet(position), position, move)
 
     def standings(self, position: WirelessPosition) -> list[Standing]:
@@ -101,7 +104,7 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings]):
         return inventory(self.sheet(position), position)
 
     def unknown_ids(self, position: WirelessPosition) -> list[str]:
-        return [] if position.turn in position.colours else [f"the seat {position.turn!r}"]
+        return list(oddities.unknown_ids(position))
 
     def oddities(self, position: WirelessPosition) -> list[str]:
         return list(oddities.oddities(self.sheet(position), position))

@@ -3,7 +3,6 @@
 from engine.core.speech import Instruction, Piece
 from engine.core.words import capital, count, listed
 from engine.games.wireless import facts, moves, terms
-from engine.games.wireless.automa.bonuses import which_tycoon
 from engine.games.wireless.position import GainDue, WirelessPosition
 from engine.games.wireless.rules import actions
 from engine.games.wireless.sheet import Sheet
@@ -80,19 +79,22 @@ def _send(sheet: Sheet, position: WirelessPosition, move: moves.Send) -> Instruc
     marks = (terms.location_mark(location),)
     if not signals:
         return Instruction(text=text, detail="It has no Signal ready to send.", marks=marks)
-    names = [sheet.target_name(location, reach) for reach in range(signals)]
-    places = listed(name.removesuffix(f" of tile {location}’s arrow") for name in names)
-    if signals > 1 and all(name.endswith("arrow") for name in names):
-        places = "the two Locations that it points to"
     return Instruction(
         text=text,
         detail=f"Send {count(signals, 'Signal')} from its Ready area along the tile’s arrow, to "
-        f"{places}.",
+        f"{_places(sheet, location, signals)}.",
         piece=Piece(kind="signal", colour=move.seat),
         source=terms.READY_MARK,
         target=terms.arrow_mark(location),
         marks=marks,
     )
+
+
+def _places(sheet: Sheet, location: int, signals: int) -> str:
+    names = {terms.REACHES[reach]: sheet.known_name(location, reach) for reach in range(signals)}
+    if signals > 1 and not any(names.values()):
+        return "the two Locations that it points to"
+    return listed(name or f"the {reach} Location" for reach, name in names.items())
 
 
 def _gain(sheet: Sheet, position: WirelessPosition, move: moves.Gain) -> Instruction:
@@ -110,7 +112,7 @@ def _gain(sheet: Sheet, position: WirelessPosition, move: moves.Gain) -> Instruc
     starting = "Starting " * (isinstance(due, GainDue) and due.origin == "starting group")
     details = []
     if move.level:
-        tycoon = which_tycoon(move.level, sheet.number(facts.LEVELS))
+        tycoon = terms.which_tycoon(move.level, sheet.number(facts.LEVELS))
         details.append(f"Take {tycoon}, slide the other into its place and turn up a new one.")
     if move.patent:
         details.append("It reaches an Action Box: put a Patent on that box.")

@@ -90,6 +90,6 @@ class Score(Move):
 
 
 ActionMove = Install | Send | Fund | Idle
-PlayerMove = Mark | EndTurn | DeclareEnd | Score
-WirelessMove = ActionMove | Reward | Discard | Gain | Forgo | PlayerMove
+_PlayerMove = Mark | EndTurn | DeclareEnd | Score
+WirelessMove = ActionMove | Reward | Discard | Gain | Forgo | _PlayerMove
 NOTATION = Annotated[WirelessMove, Field(discriminator="do")]

@@ -73,7 +73,7 @@ class WirelessPosition(BoxPosition):
     turns_left: Count | None = None
     """Once the end is declared: the turns of both sides, the one under way included."""
     due: tuple[Due, ...] = ()
-    """What the automa has still to do in this turn, or in its set-up."""
+    """What the automa has still to do in this turn, or in its setup."""
 
     stacks: dict[Group, dict[Action, Count]]
     face_down: tuple[Location, ...]

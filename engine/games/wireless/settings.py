@@ -9,7 +9,7 @@ from engine.core.box_game import working_title
 from engine.core.position import Settings
 from engine.games.wireless.terms import ACTIONS, GROUPS, Action, Bonus, Group
 
-_STACK = "Its numbers of Installation, Transmission, Modulation and Funding tiles."
+_MAKE_UP = "Its numbers of Installation, Transmission, Modulation and Funding tiles."
 
 
 def _counts(stack: str) -> list[int]:
@@ -22,7 +22,7 @@ def _checked(stack: str) -> str:
     return stack
 
 
-Stack = Annotated[str, AfterValidator(_checked)]
+_Stack = Annotated[str, AfterValidator(_checked)]
 
 
 class WirelessSettings(Settings):
@@ -67,10 +67,10 @@ class WirelessSettings(Settings):
         title="I click each numbered Location that I occupy",
         description="The app then never asks whether a Location is empty.",
     )
-    stack_a: Stack = Field(default="2 1 1 2", title="Action stack A", description=_STACK)
-    stack_b: Stack = Field(default="2 1 1 1", title="Action stack B", description=_STACK)
-    stack_c: Stack = Field(default="2 1 1 1", title="Action stack C", description=_STACK)
-    stack_d: Stack = Field(default="1 1 1 2", title="Action stack D", description=_STACK)
+    stack_a: _Stack = Field(default="2 1 1 2", title="Action stack A", description=_MAKE_UP)
+    stack_b: _Stack = Field(default="2 1 1 1", title="Action stack B", description=_MAKE_UP)
+    stack_c: _Stack = Field(default="2 1 1 1", title="Action stack C", description=_MAKE_UP)
+    stack_d: _Stack = Field(default="1 1 1 2", title="Action stack D", description=_MAKE_UP)
     title: str = working_title("Wireless")
 
     @property

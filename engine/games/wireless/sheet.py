@@ -50,6 +50,14 @@ class Sheet(KnownFacts):
         is_full = space > MOST_SPACES or self.value(facts.space(column, space)) == facts.NO_SPACE
         return not is_full and column <= (self.number(facts.COLUMNS) or column)
 
+    def tracks(self, position: WirelessPosition) -> range:
+        """Those that are known of, or have been used."""
+        return range(1, max([self.number(facts.TRACKS) or 0, *position.taken]) + 1)
+
+    def columns(self, position: WirelessPosition) -> range:
+        """Those that are known of, or hold a tile."""
+        return range(1, max([self.number(facts.COLUMNS) or 0, *position.columns]) + 1)
+
     def has_neutral_token(self, location: int) -> bool:
         return self.value(facts.bonus(location)) == self.settings.neutral_bonus
 
@@ -66,11 +74,16 @@ class Sheet(KnownFacts):
             return number_of(node)
         return self.number(facts.target(location, reach))
 
-    def target_name(self, location: int, reach: int) -> str:
+    def known_name(self, location: int, reach: int) -> str:
+        """Of the Location that an arrow reaches; empty unless it has a number or is drawn."""
         if number := self.target_number(location, reach):
             return f"Location {number}"
         node = self.chart.target(location, reach)
-        return (node and node.name) or f"the {REACHES[reach]} Location of tile {location}’s arrow"
+        return node.name if node else ""
+
+    def target_name(self, location: int, reach: int) -> str:
+        unnamed = f"the {REACHES[reach]} Location of tile {location}’s arrow"
+        return self.known_name(location, reach) or unnamed
 
     def target_bonus(self, location: int, reach: int) -> Fact:
         if number := self.target_number(location, reach):

@@ -32,23 +32,6 @@ _LAST_ROUNDS = (15, 32)
 _MARKS = 0.15
 
 
-def _opening_moves(sheet: Sheet, position: WirelessPosition) -> list[WirelessMove]:
-    """Each way to begin the automa's turn with effect, or to place a starting station."""
-    seat, side = position.turn, actions.next_side(sheet, position)
-    installs = [Install(seat=seat, location=tile) for tile in position.face_down_of(side)]
-    if position.due:
-        return [*installs]
-    moves: list[WirelessMove] = []
-    for action in sorted(position.stack):
-        if actions.obstacle(sheet, position, action):
-            continue
-        if side := SENDING_SIDE.get(action):
-            moves += [Send(seat=seat, location=tile) for tile in position.laid_of(side)]
-        else:
-            moves += installs if action == "installation" else [Fund(seat=seat)]
-    return moves
-
-
 def stand_in(sheet: Sheet, position: WirelessPosition, random: Random) -> WirelessMove:
     seat = position.turn
     if seat == position.player:
@@ -64,6 +47,23 @@ def stand_in(sheet: Sheet, position: WirelessPosition, random: Random) -> Wirele
             return Forgo(seat=seat, bonus=due.bonus)
     idle = Idle(seat=seat, action="installation" if due else min(position.stack))
     return random.choice(_opening_moves(sheet, position) or [idle])
+
+
+def _opening_moves(sheet: Sheet, position: WirelessPosition) -> list[WirelessMove]:
+    """Each way to begin the automa's turn with effect, or to place a starting station."""
+    seat, side = position.turn, actions.next_side(sheet, position)
+    installs = [Install(seat=seat, location=tile) for tile in position.face_down_of(side)]
+    if position.due:
+        return [*installs]
+    moves: list[WirelessMove] = []
+    for action in sorted(position.stack):
+        if actions.obstacle(sheet, position, action):
+            continue
+        if side := SENDING_SIDE.get(action):
+            moves += [Send(seat=seat, location=tile) for tile in position.laid_of(side)]
+        else:
+            moves += installs if action == "installation" else [Fund(seat=seat)]
+    return moves
 
 
 def _for_the_player(position: WirelessPosition, random: Random) -> WirelessMove:

@@ -30,6 +30,12 @@ ACTIONS: tuple[Action, ...] = get_args(Action)
 GROUPS: tuple[Group, ...] = get_args(Group)
 TILE_KINDS: tuple[TileKind, ...] = get_args(TileKind)
 BONUSES: tuple[Bonus, ...] = get_args(Bonus)
+PHASE_NAMES: dict[Phase, str] = {
+    "setup": "Setup",
+    "play": "Play",
+    "scoring": "Scoring",
+    "over": "Game over",
+}
 
 LOCATIONS = range(1, 15)
 TILES: dict[Side, range] = {"modulated": range(1, 8), "unmodulated": range(8, 15)}
@@ -45,6 +51,8 @@ FIRST_LINK = 3
 SIGNALS_IF_EMPTY = 3
 SIGNALS_IF_OCCUPIED = 2
 EXTRA_TECHNOLOGIES = 3
+LAST_TURNS = 3
+"""The player's turn in which the end is declared, the automa's last and the player's last."""
 
 # The most that the app can be told of. They say nothing about the real components.
 MOST_TRACKS = 9
@@ -68,6 +76,10 @@ def side_of(location: int) -> Side:
 
 def sending_action(location: int) -> Action:
     return "modulation" if side_of(location) == "modulated" else "transmission"
+
+
+def which_tycoon(level: int, levels: int | None) -> str:
+    return f"the {'right-hand' if level == levels else 'bottom'} Tycoon of level {level}"
 
 
 def location_mark(location: int) -> str:

@@ -1,4 +1,4 @@
-"""The set-up checklist, prompts and history lines."""
+"""The setup checklist, prompts and history lines."""
 
 from engine.core.speech import Prompt
 from engine.core.words import capital, count, listed, with_article
@@ -41,7 +41,7 @@ def checklist(sheet: Sheet, position: WirelessPosition) -> list[str]:
 
 def stage(position: WirelessPosition) -> str:
     if position.phase != "play":
-        return {"setup": "Setup", "scoring": "Scoring", "over": "Game over"}[position.phase]
+        return terms.PHASE_NAMES[position.phase]
     if position.turns_left is None:
         return f"Round {position.round}"
     return f"Round {position.round}, {count(position.turns_left, 'turn')} left"

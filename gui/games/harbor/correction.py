@@ -29,7 +29,7 @@ _HINTS = {
 _COUNTS = {"prestige": "Prestige", "tokens": "Smuggler’s tokens", "colonists": "Free Colonists"}
 _COLOURS = [(colour, capital(colour)) for colour in terms.COLOURS]
 _CARD_PLACES = {
-    terms.HOLDINGS,
+    terms.HOLDINGS_MARK,
     *(mark("dock", dock) for dock in terms.DOCKS),
     *(mark("display", kind) for kind in terms.CARD_KINDS),
 }
@@ -73,7 +73,7 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
         position, held = self.position, self.held
         dice, cards = corrections.dice(position), corrections.cards(position)
         slots = self._view.plan(position).slots.keys() - dice.keys()
-        if held in dice and (place := click.among({*slots, terms.POOL, terms.DISTRICT})):
+        if held in dice and (place := click.among({*slots, terms.POOL_MARK, terms.DISTRICT_MARK})):
             position = corrections.replace_die(position, held, None)
             self.position = corrections.add_die(position, dice[held], place)
         elif held in cards and held not in click.marks and (place := click.among(_CARD_PLACES)):
@@ -98,8 +98,8 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
             case "segment", int(segment):
                 return facts.pirates(segment)
         return {
-            terms.GOVERNOR: facts.GOVERNOR[0],
-            terms.DECK: facts.automa_card(1, colours, 1)[0],
+            terms.GOVERNOR_MARK: facts.GOVERNOR[0],
+            terms.DECK_MARK: facts.automa_card(1, colours, 1)[0],
         }.get(name)
 
     def _piece_controls(self) -> Iterator[Control]:
@@ -173,9 +173,9 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
     def _add_die(self) -> None:
         colour = self._view.game.sheet(self.position).colours[0] or terms.COLOURS[0]
         die = Die.model_validate({"colour": colour, "face": 1})
-        self.change(corrections.add_die, die, terms.POOL)
+        self.change(corrections.add_die, die, terms.POOL_MARK)
         self.held = mark("die", len(self.position.pool))
 
     def _add_card(self, kind: CardKind) -> None:
-        self.change(corrections.add_card, Card(kind=kind, colour="colourless"), terms.HOLDINGS)
+        self.change(corrections.add_card, Card(kind=kind, colour="colourless"), terms.HOLDINGS_MARK)
         self.held = mark("held", len(self.position.cards))

@@ -8,7 +8,7 @@ from engine.errors import IllegalMoveError
 from engine.games.harbor import facts
 from engine.games.harbor.instructions import die_piece
 from engine.games.harbor.moves import Draft, Take
-from engine.games.harbor.terms import DISTRICT, MOST_SLOTS, mark
+from engine.games.harbor.terms import DISTRICT_MARK, MOST_SLOTS, mark
 from gui.games.harbor.base_entry import HarborEntry
 from gui.table.controls import Button, Control, Note
 from gui.table.entry import Click, Result
@@ -45,7 +45,7 @@ class Drafting(HarborEntry):
             return self._dice
         slots = self.view.plan(self.position).slots
         empty = [name for name, place in slots.items() if self.position.die_on(*place) is None]
-        return {*empty, *self._unknown_tiles(), DISTRICT}
+        return {*empty, *self._unknown_tiles(), DISTRICT_MARK}
 
     def chosen(self) -> Collection[str]:
         tile = self._unknown_tile and mark("tile", self._unknown_tile)
@@ -68,7 +68,7 @@ class Drafting(HarborEntry):
             return None
         if (name := click.among(shown)) and self.seat in self.position.humans:
             return Take(seat=self.seat, card=shown[name])
-        if not click.among({*plan.tiles, DISTRICT}):
+        if not click.among({*plan.tiles, DISTRICT_MARK}):
             return None
         if self._held is None:
             raise IllegalMoveError("First click a die in the pool.")
@@ -78,7 +78,7 @@ class Drafting(HarborEntry):
             return move.but(tile=tile, slot=slot, slots=self._told.get(tile))
         if name := click.among(self._unknown_tiles()):
             self._unknown_tile = plan.tiles[name]
-        return move if DISTRICT in click.marks else None
+        return move if DISTRICT_MARK in click.marks else None
 
     def back(self) -> bool:
         if self._unknown_tile or self._told:

@@ -21,7 +21,7 @@ class CardIcon(HarborEntry):
         self._card = self.planned.card if isinstance(self.planned, moves.Take) else None
         docks = docks_for_new_ship(self.position) if icon.kind == "ship" else None
         self._places: dict[str, int | None] = (
-            {mark("dock", dock): dock for dock in docks} if docks else {terms.HOLDINGS: None}
+            {mark("dock", dock): dock for dock in docks} if docks else {terms.HOLDINGS_MARK: None}
         )
 
     def hint(self) -> str:

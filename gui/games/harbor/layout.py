@@ -16,13 +16,13 @@ DISPLAYS: Box = (628, 368, 362, 276)
 AUTOMA: Box = (10, 652, 610, 220)
 VOYAGE: Box = (628, 652, 362, 220)
 FIXED: dict[str, Box] = {
-    terms.POOL: (10, 42, 690, 96),
-    terms.DISTRICT: (708, 42, 282, 96),
-    terms.GOVERNOR: (20, 684, 76, 86),
-    terms.DECK: (20, 778, 76, 86),
-    terms.SUPPLY: (106, 818, 312, 46),
-    terms.HOLDINGS: (426, 684, 184, 180),
-    terms.ROADSTEAD: (638, 684, 58, 180),
+    terms.POOL_MARK: (10, 42, 690, 96),
+    terms.DISTRICT_MARK: (708, 42, 282, 96),
+    terms.GOVERNOR_MARK: (20, 684, 76, 86),
+    terms.DECK_MARK: (20, 778, 76, 86),
+    terms.SUPPLY_MARK: (106, 818, 312, 46),
+    terms.HOLDINGS_MARK: (426, 684, 184, 180),
+    terms.ROADSTEAD_MARK: (638, 684, 58, 180),
     **{mark("dock", n): (106 * n, 684, 100, 126) for n in terms.DOCKS},
     **{mark("segment", n): (608 + 94 * n, 684, 90, 180) for n in terms.SEGMENTS},
     **{mark("track", n): (16, 336 + 62 * n, 598, 44) for n in terms.TRACKS},
@@ -72,10 +72,10 @@ class Layout:
                 self.boxes[mark("slot", tile, slot)] = around(at, size)
 
     def _dice(self, position: HarborPosition) -> None:
-        for number, box in enumerate(_row(FIXED[terms.POOL], len(position.pool), 56), 1):
+        for number, box in enumerate(_row(FIXED[terms.POOL_MARK], len(position.pool), 56), 1):
             self.boxes[mark("die", number)] = box
         smuggled = [n for n, placed in enumerate(position.placed, 1) if placed.tile is None]
-        row = _row(FIXED[terms.DISTRICT], len(smuggled), 48)
+        row = _row(FIXED[terms.DISTRICT_MARK], len(smuggled), 48)
         for number, box in zip(smuggled, row, strict=True):
             self.boxes[mark("smuggled", number)] = box
 
@@ -110,7 +110,7 @@ class Layout:
             left, top, width, height = FIXED[mark("display", kind)]
             grid = _grid((left + 60, top, width - 60, height), cards, rows=1)
             self.boxes |= {mark("card", kind, n): box for n, box in enumerate(grid, 1)}
-        left, top, width, height = FIXED[terms.HOLDINGS]
+        left, top, width, height = FIXED[terms.HOLDINGS_MARK]
         rows = next(
             n for n in range(2, len(position.cards) + 3) if n * (n + 1) >= len(position.cards)
         )

@@ -27,7 +27,7 @@ def printed(sheet: Sheet, plan: Layout) -> Iterator[Sprite]:
     for name, (tile, slot) in plan.slots.items():
         yield boxed(_PRINT + 1, plan.boxes[name], art.slot, slot, sheet.pattern(tile, slot))
     yield from _tracks(sheet, plan)
-    yield boxed(_PRINT, FIXED[terms.GOVERNOR], _governor, *sheet.governor)
+    yield boxed(_PRINT, FIXED[terms.GOVERNOR_MARK], _governor, *sheet.governor)
 
 
 def pieces(sheet: Sheet, plan: Layout, position: HarborPosition) -> Iterator[Sprite]:
@@ -49,9 +49,9 @@ def pieces(sheet: Sheet, plan: Layout, position: HarborPosition) -> Iterator[Spr
     for number, card in enumerate(position.cards, 1):
         yield boxed(PIECES, boxes[mark("held", number)], art.card, card)
     in_deck = max(0, terms.DECK_SIZE - len(position.discards))
-    yield boxed(PIECES, FIXED[terms.DECK], _deck, in_deck, len(sheet.deck))
+    yield boxed(PIECES, FIXED[terms.DECK_MARK], _deck, in_deck, len(sheet.deck))
     counts = position.prestige, position.tokens, position.colonists
-    yield boxed(PIECES, FIXED[terms.SUPPLY], _supply, *counts)
+    yield boxed(PIECES, FIXED[terms.SUPPLY_MARK], _supply, *counts)
     yield from _ships(position)
     yield from _segments(sheet, position.pirates)
 
@@ -87,7 +87,7 @@ def _ships(position: HarborPosition) -> Iterator[Sprite]:
     for dock, ship in enumerate(position.docks, 1):
         yield boxed(PIECES, FIXED[mark("dock", dock)], _docked, ship)
         if ship.at is not None:
-            lane = FIXED[mark("segment", ship.at) if ship.at else terms.ROADSTEAD]
+            lane = FIXED[mark("segment", ship.at) if ship.at else terms.ROADSTEAD_MARK]
             x, y = centre(lane)
             at = (x + 26 * (dock - 2), y + 18 + 20 * dock) if ship.at else (x, y - 84 + 48 * dock)
             yield boxed(PIECES + dock, around(at, 19), _vessel, ship.card.colour, dock)

@@ -14,8 +14,8 @@ from gui.table.sprite import BACKDROP, Sprite
 from gui.theme import Ink
 
 _PANELS: tuple[tuple[Box, str, Ink], ...] = (
-    (FIXED[terms.POOL], "Dice pool", PAPER),
-    (FIXED[terms.DISTRICT], "Smuggler’s District", palette.ALLEY),
+    (FIXED[terms.POOL_MARK], "Dice pool", PAPER),
+    (FIXED[terms.DISTRICT_MARK], "Smuggler’s District", palette.ALLEY),
     (layout.HARBOR, "Harbor", palette.WATER),
     (layout.TRACKS, "The automa’s tracks", PAPER),
     (layout.DISPLAYS, "Displays, from the Administration Office", PAPER),
@@ -33,9 +33,9 @@ def scenery() -> Iterator[Sprite]:
         yield boxed(BACKDROP + 1, FIXED[mark("dock", dock)], _dock, dock)
     for segment in terms.SEGMENTS:
         yield boxed(BACKDROP + 1, FIXED[mark("segment", segment)], _lane, f"Segment {segment}")
-    yield boxed(BACKDROP + 1, FIXED[terms.ROADSTEAD], _lane, "Waiting")
-    yield boxed(BACKDROP + 1, FIXED[terms.HOLDINGS], _well, "Cards and retired Ships")
-    yield boxed(BACKDROP + 1, FIXED[terms.SUPPLY], _well, "")
+    yield boxed(BACKDROP + 1, FIXED[terms.ROADSTEAD_MARK], _lane, "Waiting")
+    yield boxed(BACKDROP + 1, FIXED[terms.HOLDINGS_MARK], _well, "Cards and retired Ships")
+    yield boxed(BACKDROP + 1, FIXED[terms.SUPPLY_MARK], _well, "")
 
 
 def _panel(canvas: Canvas, box: Box, title: str, fill: Ink) -> None:

@@ -59,12 +59,12 @@ def describe(sheet: Sheet, position: HarborPosition, mark: str) -> str:
 def _of_panel(sheet: Sheet, position: HarborPosition, mark: str) -> str:
     top, bottom = (colour or NOT_KNOWN for colour in sheet.governor)
     return {
-        terms.POOL: f"The dice pool: {count(len(position.pool), 'die', 'dice')}",
-        terms.DISTRICT: "The Smuggler’s District",
-        terms.GOVERNOR: f"The automa’s Governor\nTop: {top}\nBottom: {bottom}",
-        terms.DECK: f"The automa’s deck\n{count(len(position.discards), 'card')} discarded\n"
+        terms.POOL_MARK: f"The dice pool: {count(len(position.pool), 'die', 'dice')}",
+        terms.DISTRICT_MARK: "The Smuggler’s District",
+        terms.GOVERNOR_MARK: f"The automa’s Governor\nTop: {top}\nBottom: {bottom}",
+        terms.DECK_MARK: f"The automa’s deck\n{count(len(position.discards), 'card')} discarded\n"
         f"The sheet has {len(sheet.deck)} of the {terms.DECK_SIZE}",
-        terms.HOLDINGS: "The automa’s Buildings, Persons and retired Ships",
-        terms.SUPPLY: "The automa’s Prestige, Smuggler’s tokens and free Colonists",
-        terms.ROADSTEAD: "Dispatched Ships, awaiting their turn",
+        terms.HOLDINGS_MARK: "The automa’s Buildings, Persons and retired Ships",
+        terms.SUPPLY_MARK: "The automa’s Prestige, Smuggler’s tokens and free Colonists",
+        terms.ROADSTEAD_MARK: "Dispatched Ships, awaiting their turn",
     }[mark]

@@ -1,1 +1,1 @@
-"""The automa, a file for each decision."""
+"""The automa: a file for each decision of its rule sheet."""

@@ -9,7 +9,7 @@ from engine.games.harbor import facts
 from engine.games.harbor.automa.turn import Turn
 from engine.games.harbor.components import AutomaCard
 from engine.games.harbor.rules.draft import discarding
-from engine.games.harbor.terms import ARROWS, DECK, DECK_SIZE
+from engine.games.harbor.terms import ARROWS, DECK_MARK, DECK_SIZE
 
 
 class Deck:
@@ -33,7 +33,7 @@ class Deck:
                 for arrow in ARROWS
             ]
             back = self._ask("What is on the back of the automa’s top card?", _backs(cards))
-            self._mind.note(f"The back of its top card: {back}", [DECK], clause="card back")
+            self._mind.note(f"The back of its top card: {back}", [DECK_MARK], clause="card back")
         else:
             cards = self._remaining()
             (back,) = self._mind.draw("The back of its top card", _backs(cards))
@@ -53,7 +53,7 @@ class Deck:
             tiles = numbers(1, self._turn.number(facts.TILES))
             tile = int(self._ask(f"Turn {which} over: which Harbor tile does it show?", tiles))
         text = f"The front of {which} shows Harbor tile {tile}"
-        self._mind.note(text, [DECK], ruling=True, clause="card front")
+        self._mind.note(text, [DECK_MARK], ruling=True, clause="card front")
         self.discard(card.but(tile=tile))
         return tile
 

@@ -10,7 +10,7 @@ from engine.games.harbor import facts
 from engine.games.harbor.automa.turn import Turn
 from engine.games.harbor.components import Card, Icon
 from engine.games.harbor.sheet import card_from
-from engine.games.harbor.terms import CARD_COLOURS, GOVERNOR, CardKind, mark
+from engine.games.harbor.terms import CARD_COLOURS, GOVERNOR_MARK, CardKind, mark
 
 _OTHER, _NONE, _ANOTHER = "other colours", "none", "another"
 
@@ -59,7 +59,7 @@ def _ask(turn: Turn, icon: Icon, kind: CardKind) -> Card | None:
     ask, noun = turn.mind.chance.ask, capital(kind)
     wanted = list(dict.fromkeys(turn.governor()))
     text = f"It wants {with_article(str(icon))}: {listed(wanted, 'before')}, then any colour"
-    turn.mind.note(text, [GOVERNOR, mark("display", kind)], clause="governor colours")
+    turn.mind.note(text, [GOVERNOR_MARK, mark("display", kind)], clause="governor colours")
     colour = ask(f"Is {with_article(f'{wanted[0]} {icon}')} on display?", _sightings(wanted))
     if colour == _NONE:
         return None

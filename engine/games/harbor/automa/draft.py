@@ -9,7 +9,7 @@ from engine.games.harbor.components import AutomaCard, Die
 from engine.games.harbor.moves import Draft
 from engine.games.harbor.rules.draft import empty_slots
 from engine.games.harbor.sheet import Pattern
-from engine.games.harbor.terms import DECK, DISTRICT, mark
+from engine.games.harbor.terms import DECK_MARK, DISTRICT_MARK, mark
 
 
 def draft(turn: Turn) -> Draft:
@@ -32,7 +32,7 @@ def _card_of_an_available_colour(turn: Turn, deck: Deck) -> AutomaCard:
         raise IllegalMoveError("None of its cards shows the colour of a die in the pool.")
     while (card := deck.top()).colour not in available:
         absent = f"No {card.colour} die is left"
-        turn.mind.note(f"{absent}, so that card is discarded", [DECK], clause="absent colour")
+        turn.mind.note(f"{absent}, so that card is discarded", [DECK_MARK], clause="absent colour")
         deck.chores.append(f"{absent}: discard that card.")
         deck.discard(card)
     return card
@@ -58,7 +58,7 @@ def _slot(turn: Turn, tile: int, die: Die) -> int | None:
     empty = empty_slots(turn.position, tile, range(1, turn.number(facts.slots(tile)) + 1))
     if not empty:
         text = f"Tile {tile} is full, which leaves the Smuggler’s District and a token"
-        mind.note(text, [mark("tile", tile), DISTRICT], clause="full tile")
+        mind.note(text, [mark("tile", tile), DISTRICT_MARK], clause="full tile")
         return None
     marks = {slot: [mark("slot", tile, slot)] for slot in empty}
     if len(empty) == 1:

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from engine.core.facts import numbers
 from engine.core.mind import Options, highest, lowest
 from engine.core.words import capital
 from engine.games.harbor.automa.displays import card_for
 from engine.games.harbor.automa.turn import Turn
+from engine.games.harbor.facts import PRESTIGE_AMOUNTS
 from engine.games.harbor.moves import GainColonist, GainPrestige, IconMove, Skip, Take
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.rules.icons import docks_for_new_ship
-from engine.games.harbor.terms import DOCKS, SUPPLY, mark
+from engine.games.harbor.terms import DOCKS, SUPPLY_MARK, mark
 
 
 def resolve(turn: Turn) -> IconMove:
@@ -18,8 +18,8 @@ def resolve(turn: Turn) -> IconMove:
     if icon.kind == "prestige":
         amount = icon.amount
         if amount is None:
-            amount = int(mind.chance.ask("How much Prestige is it?", numbers(1, 15)))
-        mind.note(f"The icon shows {amount} Prestige", [SUPPLY], clause="prestige")
+            amount = int(mind.chance.ask("How much Prestige is it?", PRESTIGE_AMOUNTS))
+        mind.note(f"The icon shows {amount} Prestige", [SUPPLY_MARK], clause="prestige")
         return GainPrestige(seat=turn.seat, amount=amount)
     if icon.kind == "colonist":
         return GainColonist(seat=turn.seat, dock=_dock_to_crew(turn))
@@ -57,7 +57,7 @@ def _dock_to_crew(turn: Turn) -> int | None:
     docks = [dock for dock in position.docks_in_use() if position.ship(dock).needs_crew]
     if not docks:
         text = "No Strength space is empty, so the Colonist stays free"
-        turn.mind.note(text, [SUPPLY], clause="free colonist")
+        turn.mind.note(text, [SUPPLY_MARK], clause="free colonist")
         return None
     return turn.mind.choose(
         ships_in(position, "Ships with an empty Strength space", docks),

@@ -10,7 +10,7 @@ from engine.games.harbor.moves import EndRound, Roll, Score, SetUp
 from engine.games.harbor.position import Displays
 from engine.games.harbor.rules.scoring import automa_score
 from engine.games.harbor.sheet import card_from
-from engine.games.harbor.terms import CARD_KINDS, HOLDINGS, POOL, TRACKS
+from engine.games.harbor.terms import CARD_KINDS, HOLDINGS_MARK, POOL_MARK, TRACKS
 
 _BONUS_POINTS = range(100)
 
@@ -53,7 +53,7 @@ def count_bonuses(turn: Turn) -> Score:
         which = f"{number} of {len(buildings)}: " if len(buildings) > 1 else ""
         text = f"What does the endgame bonus of its {card} ({card.prestige} Prestige) score?"
         worth = int(mind.chance.ask(which + text, _BONUS_POINTS))
-        mind.note(f"The bonus of its {card} gives {worth}", [HOLDINGS], clause="bonus")
+        mind.note(f"The bonus of its {card} gives {worth}", [HOLDINGS_MARK], clause="bonus")
         points += worth
     parts = automa_score(turn.sheet, position.but(bonus=points))
     rows = (Row(cells=(part, str(worth))) for part, worth in parts.items())
@@ -65,7 +65,7 @@ def _roll_pool(turn: Turn) -> tuple[Die, ...]:
     colours, seats, mind = turn.colours(), len(turn.position.seats), turn.mind
     numbers = {colours[t - 1]: turn.number(facts.dice(t, colours, seats)) for t in TRACKS}
     mix = listed(f"{number} {colour}" for colour, number in numbers.items())
-    mind.note(f"{seats} players, counting the automa, roll {mix}", [POOL], clause="dice count")
+    mind.note(f"{seats} players, counting the automa, roll {mix}", [POOL_MARK], clause="dice count")
     dice = [(colour, n + 1) for colour, number in numbers.items() for n in range(number)]
     names = [capital(c) + (f" {n} of {numbers[c]}" if numbers[c] > 1 else "") for c, n in dice]
     if turn.settings.own_pool and not mind.chance.own_dice:

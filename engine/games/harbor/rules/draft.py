@@ -12,12 +12,12 @@ from engine.games.harbor.components import AutomaCard, Placed
 from engine.games.harbor.moves import Draft
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.sheet import Sheet
-from engine.games.harbor.terms import DECK, DECK_SIZE
+from engine.games.harbor.terms import DECK_MARK, DECK_SIZE
 
-T = TypeVar("T")
+_T = TypeVar("_T")
 
 
-def without(items: Sequence[T], item: T) -> tuple[T, ...]:
+def without(items: Sequence[_T], item: _T) -> tuple[_T, ...]:
     """Only the first of several equal items goes."""
     index = items.index(item)
     return (*items[:index], *items[index + 1 :])
@@ -78,8 +78,8 @@ def _use_cards(
             position, sheet = position.with_facts(entry), sheet.with_facts(entry)
             if sheet.knows_deck:
                 text = f"All {DECK_SIZE} cards are known now, so the app can draw them for you."
-                events.append(Event(text=text, marks=(DECK,)))
+                events.append(Event(text=text, marks=(DECK_MARK,)))
         elif sheet.knows_deck:
             text = "That card is not among those left on your sheet: check the sheet’s deck."
-            events.append(Event(text=text, marks=(DECK,)))
+            events.append(Event(text=text, marks=(DECK_MARK,)))
     return Outcome(position, (*events,))

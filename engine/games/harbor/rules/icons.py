@@ -2,7 +2,7 @@
 
 from engine.core.words import capital, with_article
 from engine.errors import IllegalMoveError
-from engine.games.harbor.components import Card, Ship
+from engine.games.harbor.components import Card
 from engine.games.harbor.moves import Advance, GainColonist, GainPrestige, IconMove, Take
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.rules.draft import without
@@ -63,8 +63,7 @@ def dock_ship(
         cards += (retired.card,)
         free += retired.is_crewed and not settings.retired_crew_is_lost
     is_crewed = free > 0 and card.crew > 0
-    arrival = max((ship.arrival + 1 for ship in position.docks), default=0)
-    ship = Ship(card=card, is_crewed=is_crewed, arrival=arrival)
+    ship = position.new_ship(card, is_crewed)
     return position.with_ship(dock, ship).but(cards=cards, colonists=free - is_crewed)
 
 

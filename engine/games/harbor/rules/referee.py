@@ -1,7 +1,6 @@
-"""Making a move."""
+"""Making a move, or refusing it."""
 
 from engine.core.game import Outcome
-from engine.core.words import capital
 from engine.errors import IllegalMoveError
 from engine.games.harbor import moves
 from engine.games.harbor.moves import HarborMove
@@ -28,10 +27,6 @@ _AWAITED: dict[Step, str] = {
 def play(
     sheet: Sheet, settings: HarborSettings, position: HarborPosition, move: HarborMove
 ) -> Outcome[HarborPosition]:
-    if (seat := flow.to_move(position)) is None:
-        raise IllegalMoveError("The game is over.")
-    if move.seat != seat:
-        raise IllegalMoveError(f"It is {capital(seat)}’s move, not {capital(move.seat)}’s.")
     if isinstance(move, moves.Draft) and position.step == "draft":
         position, events = draft.draft(sheet, position, move)
     else:

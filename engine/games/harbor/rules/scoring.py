@@ -7,10 +7,6 @@ from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.terms import CARD_KINDS, CARDS_PER_GOVERNOR_POINT
 
 
-def governor_cards(sheet: Sheet, position: HarborPosition) -> int:
-    return sum(card.colour in sheet.governor for card in position.all_cards)
-
-
 def automa_score(sheet: Sheet, position: HarborPosition) -> dict[str, int]:
     printed = dict.fromkeys(CARD_KINDS, 0)
     for card in position.all_cards:
@@ -22,16 +18,20 @@ def automa_score(sheet: Sheet, position: HarborPosition) -> dict[str, int]:
         "Persons": printed["person"],
         "Endgame bonuses": position.bonus or 0,
         "Smuggler’s tokens": position.tokens,
-        "Governor": governor_cards(sheet, position) // CARDS_PER_GOVERNOR_POINT,
+        "Governor": _governor_cards(sheet, position) // CARDS_PER_GOVERNOR_POINT,
     }
 
 
 def standings(sheet: Sheet, position: HarborPosition) -> list[Standing]:
     parts = automa_score(sheet, position)
-    matching = count(governor_cards(sheet, position), "card")
+    matching = count(_governor_cards(sheet, position), "card")
     note = f"{matching} in its Governor’s colours. Retired Ships count."
     lines = [Standing(seat=position.automa, total=sum(parts.values()), parts=parts, note=note)]
     lines += [Standing(seat=seat, total=position.scores.get(seat, 0)) for seat in position.humans]
     lines.sort(key=lambda line: -line.total)
     is_over = position.phase == "over"
     return [line.but(is_winner=is_over and line.total == lines[0].total) for line in lines]
+
+
+def _governor_cards(sheet: Sheet, position: HarborPosition) -> int:
+    return sum(card.colour in sheet.governor for card in position.all_cards)

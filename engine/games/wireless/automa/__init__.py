@@ -1,1 +1,1 @@
-"""The automa’s decisions."""
+"""The automa: a file for each decision of its rule sheet."""

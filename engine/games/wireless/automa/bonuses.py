@@ -13,6 +13,7 @@ from engine.games.wireless.terms import (
     NATIONS_MARK,
     Bonus,
     column_mark,
+    which_tycoon,
 )
 
 _NONE_LEFT = Choice(value="none left", label="There is none left")
@@ -36,10 +37,6 @@ def gain(position: WirelessPosition, mind: Mind, due: GainDue) -> Gain | Forgo:
     else:
         taken = _technology(position, mind, due)
     return taken or Forgo(seat=position.automa, bonus=due.bonus)
-
-
-def which_tycoon(level: int, levels: int | None) -> str:
-    return f"the {'right-hand' if level == levels else 'bottom'} Tycoon of level {level}"
 
 
 def _flag(position: WirelessPosition, mind: Mind) -> Gain | None:

@@ -6,7 +6,11 @@ from engine.errors import IllegalMoveError
 from engine.games.wireless.moves import DeclareEnd
 from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.settings import WirelessSettings
-from engine.games.wireless.terms import Action, stack_mark
+from engine.games.wireless.terms import LAST_TURNS, Action, stack_mark
+
+
+def to_move(position: WirelessPosition) -> str | None:
+    return None if position.phase == "over" else position.turn
 
 
 def reveal(position: WirelessPosition, action: Action) -> WirelessPosition:
@@ -40,10 +44,10 @@ def end_turn(position: WirelessPosition) -> WirelessPosition:
 def declare_end(
     settings: WirelessSettings, position: WirelessPosition, move: DeclareEnd
 ) -> WirelessPosition:
-    """The player's turn, the automa's last and, unless the ending is short, the player's last."""
     if position.turns_left is not None:
         raise IllegalMoveError("The end has been declared already.")
-    return position.but(turns_left=2 if settings.short_ending and move.by == "automa" else 3)
+    is_short = settings.short_ending and move.by == "automa"
+    return position.but(turns_left=LAST_TURNS - is_short)
 
 
 def resume(settings: WirelessSettings, position: WirelessPosition) -> Outcome[WirelessPosition]:

@@ -14,6 +14,11 @@ from engine.games.wireless.terms import (
 )
 
 
+def unknown_ids(position: WirelessPosition) -> Iterator[str]:
+    if position.turn not in position.colours:
+        yield f"the seat {position.turn!r}"
+
+
 def oddities(sheet: Sheet, position: WirelessPosition) -> Iterator[str]:
     yield from sheet_oddities(sheet)
     for tile in position.laid:

@@ -1,7 +1,6 @@
 """Making a move, or refusing it."""
 
 from engine.core.game import Outcome
-from engine.core.words import capital
 from engine.errors import IllegalMoveError
 from engine.games.wireless.moves import (
     ActionMove,
@@ -34,10 +33,6 @@ from engine.games.wireless.terms import Action, sending_action
 
 
 def play(sheet: Sheet, position: WirelessPosition, move: WirelessMove) -> Outcome[WirelessPosition]:
-    if position.phase == "over":
-        raise IllegalMoveError("The game is over.")
-    if move.seat != position.turn:
-        raise IllegalMoveError(f"It is {capital(position.turn)}’s turn.")
     if move.seat == position.player:
         return Outcome(_player_move(sheet, position, move))
     if due := position.next_due:

@@ -53,7 +53,7 @@ def standings(position: WirelessPosition) -> list[Standing]:
         total=total,
         parts={name: points[part] for part, name in HOLDING_NAMES.items() if points.get(part)},
         is_winner=is_over and not is_beaten,
-        note="its Ready area does not count." + " You must beat it, so it wins a tie." * is_tie,
+        note="Its Ready area does not count." + " You must beat it, so it wins a tie." * is_tie,
     )
     player = Standing(
         seat=position.player, total=position.player_points, is_winner=is_over and is_beaten

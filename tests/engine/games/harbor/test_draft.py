@@ -214,7 +214,7 @@ def test_the_automa_has_no_turn_in_the_actions_phase():
         ({"tile": 1, "slot": 1}, "holds one die"),
         ({"tile": 1}, "both the tile and its slot"),
         ({"cards": (RED_HIGH,)}, "Only the automa"),
-        ({"seat": AUTOMA}, "White’s move"),
+        ({"seat": AUTOMA}, "White’s turn"),
     ],
 )
 def test_illegal_drafts_name_their_cause(changes, cause):

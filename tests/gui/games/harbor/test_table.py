@@ -4,7 +4,7 @@ import pytest
 
 from engine.core.session import Session
 from engine.games.harbor.components import Icon
-from engine.games.harbor.terms import DISTRICT, GOVERNOR, HOLDINGS, POOL
+from engine.games.harbor.terms import DISTRICT_MARK, GOVERNOR_MARK, HOLDINGS_MARK, POOL_MARK
 from engine.storage.boards import available_boards, shipped_board
 from gui.games import view_of
 from gui.table.picture import picture
@@ -34,7 +34,7 @@ def test_a_human_drafts_by_dragging_and_a_taken_slot_is_refused(player, sit):
 def test_dropping_the_automas_die_elsewhere_overrules_it_and_keeps_its_card(player, sit):
     session = sit()
     cards = session.pending.plans[0].move["cards"]
-    player.drag(None, DISTRICT)
+    player.drag(None, DISTRICT_MARK)
     assert (session.position.tokens, len(session.position.discards)) == (1, len(cards))
 
 
@@ -51,7 +51,7 @@ def test_a_real_card_can_be_described_over_the_automas_head(player, sit):
     player.press("O")
     player.enter("Card colour", "Green")
     player.enter("Printed Prestige", 4)
-    player.click(HOLDINGS)
+    player.click(HOLDINGS_MARK)
     assert session.position.cards[0].in_full == "green Person: 4 Prestige"
 
 
@@ -83,7 +83,7 @@ def test_pieces_and_numbers_are_corrected_in_one_undoable_step(player, sit):
     session = sit(drafters=(YOU,), placed=on(1, 1))
     before = session.position
     player.press("Ctrl+T")
-    player.drag("slot:1:1", POOL)
+    player.drag("slot:1:1", POOL_MARK)
     player.click("die:1")
     player.enter("Face", 6)
     player.click("space:2:3")
@@ -116,7 +116,7 @@ def test_a_wrong_answer_is_undone_or_edited_on_the_players_own_sheet(player):
     assert own_facts() == {}
     player.press("Ctrl+T")
     player.push("Printed facts")
-    player.click(GOVERNOR)
+    player.click(GOVERNOR_MARK)
     player.enter("Top colour", "Pink")
     player.push("Apply")
     assert own_facts() == {"governor.top": "pink"}
@@ -153,11 +153,11 @@ def test_pictures_of_the_practice_set_say_so(qapp):
 def test_an_overrule_teaches_the_sheet_no_card_that_the_player_did_not_describe(player):
     session = Session(harbor(), table(icons=(Icon(kind="person"),)), seed=1)
     player.sit_down(session).press("O")
-    player.click(HOLDINGS)
+    player.click(HOLDINGS_MARK)
     assert session.position.cards == ()
     player.enter("Card colour", "Red")
     player.enter("Printed Prestige", 2)
-    player.click(HOLDINGS)
+    player.click(HOLDINGS_MARK)
     assert [card.in_full for card in session.game.sheet(session.position).catalogue("person")] == [
         "red Person: 2 Prestige"
     ]

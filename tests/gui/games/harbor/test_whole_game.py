@@ -6,7 +6,7 @@ from random import Random
 from PySide6.QtWidgets import QLabel
 
 from engine.games.harbor.rules.draft import empty_slots
-from engine.games.harbor.terms import DISTRICT, mark
+from engine.games.harbor.terms import DISTRICT_MARK, mark
 from tests.playing import game_of, state_of
 
 
@@ -37,7 +37,7 @@ def draft(player, random):
         player.click(mark("tile", tile))
         player.push(str(slots))
     empty = empty_slots(position, tile, range(1, slots + 1))
-    player.click(mark("slot", tile, random.choice(empty)) if empty else DISTRICT)
+    player.click(mark("slot", tile, random.choice(empty)) if empty else DISTRICT_MARK)
 
 
 def play_until(player, done, random, asked):
