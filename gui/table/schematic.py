@@ -1,11 +1,13 @@
 """The common look of tables whose real components we have never seen."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from engine.core.box_game import PRACTICE_NOTICE, B, BoxGame
 from engine.core.position import Seat
-from gui.table.canvas import Box, Canvas, Point, rounded
+from engine.core.speech import Instruction
+from gui.table.boxes import boxed, centre
+from gui.table.canvas import Box, Canvas, rounded
 from gui.table.game_view import GameView
 from gui.table.sprite import BACKDROP, Sprite
 from gui.theme import Ink
@@ -17,6 +19,8 @@ PAPER_EDGE = ("#c8b892", "#59616c")
 WELL = ("#e9dec3", "#262a30")
 DASHES = (3.0, 3.0)
 NOT_KNOWN = "not known yet"
+PRINT = BACKDROP + 10
+"""The layer of what the sheet tells. It lies under the glow, as a printed board does."""
 _PRACTICE = ("#a5321f", "#ff9d8a")
 
 
@@ -26,20 +30,14 @@ class SchematicView(GameView[G, B]):
         seats = [Seat(colour=human), Seat(colour=automa, automa=True)]
         return self.pieces(self.game.start(seats, {}))
 
+    def planned(self, instruction: Instruction | None) -> Any:
+        """The automa's move, if the player may be overruling one."""
+        return self.game.read_move(instruction.part) if instruction else None
+
     def heading(self, position: B, box: Box) -> Sprite:
         """The game's title, and a warning that goes into every picture of a practice set."""
         title = self.game.given_title(position)
         return boxed(BACKDROP + 1, box, _heading, title, self.game.board.practice)
-
-
-def centre(box: Box) -> Point:
-    return box[0] + box[2] / 2, box[1] + box[3] / 2
-
-
-def boxed(z: float, box: Box, draw: Callable[..., None], *arguments: Hashable) -> Sprite:
-    """For a function that takes the canvas, its box and then the `arguments`."""
-    left, top, width, height = box
-    return Sprite(z, (left - 8, top - 8, width + 16, height + 16), draw, (box, *arguments))
 
 
 def panel(canvas: Canvas, box: Box, fill: Ink = PAPER) -> None:

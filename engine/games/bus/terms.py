@@ -57,3 +57,4 @@ def stones_mark(seat: str) -> str:
 
 
 CLOCK_MARK = "clock:"
+ACTIONS_BY_MARK = {action_mark(action): action for action in ACTIONS}

@@ -48,6 +48,7 @@ def card_from(kind: CardKind, answers: Mapping[str, str]) -> Card:
 class Sheet(KnownFacts):
     def __init__(self, known: Mapping[str, str]) -> None:
         super().__init__(known)
+        self._spaces: dict[int, list[Fact]] = {}
         self._catalogues: dict[CardKind, list[Card]] = {}
 
     def with_facts(self, more: Mapping[str, str]) -> "Sheet":
@@ -82,12 +83,9 @@ class Sheet(KnownFacts):
 
     def spaces(self, track: int) -> list[Fact]:
         """Up to the one that ends the track, or else one beyond the last that is known."""
-        found = []
-        for number in self._rows(f"track.{track}.space.", terms.MOST_SPACES):
-            found.append(facts.space(track, number, self.colours))
-            if self.value(found[-1]) == facts.END:
-                break
-        return found
+        if track not in self._spaces:
+            self._spaces[track] = list(self._space_facts(track))
+        return self._spaces[track]
 
     def length(self, track: int) -> int | None:
         spaces = self.spaces(track)
@@ -169,6 +167,12 @@ class Sheet(KnownFacts):
                 entry = {fact.key: value for fact, value in cells}
                 return entry if all(fact.value_in(entry) for fact in row) else {}
         return {}
+
+    def _space_facts(self, track: int) -> Iterator[Fact]:
+        for number in self._rows(f"track.{track}.space.", terms.MOST_SPACES):
+            yield (space := facts.space(track, number, self.colours))
+            if self.value(space) == facts.END:
+                return
 
     def _rows(self, prefix: str, most: int) -> range:
         """The numbers of a list that grows: up to one beyond the highest that is filled in."""

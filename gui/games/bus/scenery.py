@@ -1,13 +1,14 @@
 """What is printed on the map: blocks, park, streets, stations and spots."""
 
-from collections.abc import Iterator
+import math
+from functools import partial
 from random import Random
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from gui.games.bus import palette
-from gui.games.bus.streets import ROAD_WIDTH, SPOT_RADIUS, CityPlan
+from gui.games.bus.layout import ROAD_WIDTH, SPOT_RADIUS, Layout
 from gui.table.canvas import Canvas, Point, around, circle, polar
 from gui.table.sprite import BACKDROP, Sprite
 
@@ -15,23 +16,23 @@ _PLOT = 21
 
 
 class Scenery:
-    def __init__(self, plan: CityPlan) -> None:
-        self._plan = plan
-        city, atlas = plan.city, plan.city.atlas
-        streets = shapely.union_all([atlas.shape(street) for street in plan.stretches])
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        city, atlas = layout.city, layout.city.atlas
+        streets = shapely.union_all([atlas.shape(street) for street in layout.stretches])
         parks = [region for region in atlas.regions.values() if region.kind == "park"]
         green = shapely.union_all([atlas.shape(park.id) for park in parks])
-        self._park = plan.turning.path(green)
-        self._park_names = [(plan.turning.point(atlas.point(p.id)), p.name) for p in parks]
+        self._park = layout.turning.path(green)
+        self._park_names = [(layout.turning.point(atlas.point(p.id)), p.name) for p in parks]
         blocks = shapely.get_parts(shapely.polygonize(shapely.get_parts(streets)))
-        self._blocks = [plan.turning.path(block) for block in blocks]
-        self._roads = plan.turning.path(streets)
+        self._blocks = [layout.turning.path(block) for block in blocks]
+        self._roads = layout.turning.path(streets)
         # Decoration keeps clear of all that the game uses, and of names set beside a street.
         used = [
             streets.buffer(ROAD_WIDTH + 9),
             *(atlas.shape(spot).buffer(SPOT_RADIUS + 13) for spot in city.spots),
             *(
-                atlas.shape(junction).buffer(plan.radius(junction) + 16)
+                atlas.shape(junction).buffer(layout.radius(junction) + 16)
                 for junction in city.junctions
             ),
             *(shapely.Point(atlas.point(park.id)).buffer(46) for park in parks),
@@ -40,17 +41,18 @@ class Scenery:
             shapely.union_all(used), shapely.union_all(blocks).difference(green)
         )
 
-    def sprites(self) -> Iterator[Sprite]:
-        yield Sprite(BACKDROP, self._plan.bounds, self._draw)
+    def sprite(self) -> Sprite:
+        return Sprite(BACKDROP, self._layout.bounds, self._draw)
 
     def _decorate(
         self, used: BaseGeometry, built_up: BaseGeometry
     ) -> tuple[list[tuple[Point, float]], list[tuple[Point, float]]]:
         """Trees with their sizes and roofs with their angles, the same on every run."""
-        plan, random = self._plan, Random(1)
+        layout, random = self._layout, Random(1)
         shapely.prepare([used, built_up])
-        left, top, width, height = plan.bounds
+        left, top, width, height = layout.bounds
         plot = max(_PLOT, width / 60, height / 60)
+        angles = {s.at(s.length / 2): s.reading_angle for s in layout.stretches.values()}
         trees, roofs = [], []
         for column in range(1, int(width / plot)):
             for row in range(1, int(height / plot)):
@@ -58,7 +60,7 @@ class Scenery:
                     left + plot * column + random.uniform(-4, 4),
                     top + plot * row + random.uniform(-4, 4),
                 )
-                x, y = plan.turning.back(at)
+                x, y = layout.turning.back(at)
                 luck = random.random()
                 if shapely.contains_xy(used, x, y):
                     continue
@@ -66,15 +68,11 @@ class Scenery:
                     if luck < 0.3:
                         trees.append((at, random.uniform(5, 9)))
                 elif luck < 0.8:
-                    nearest = min(
-                        plan.stretches.values(),
-                        key=lambda s: abs(complex(*s.at(s.length / 2)) - complex(*at)),
-                    )
-                    roofs.append((at, nearest.reading_angle))
+                    roofs.append((at, angles[min(angles, key=partial(math.dist, at))]))
         return trees, roofs
 
     def _draw(self, canvas: Canvas) -> None:
-        canvas.box(self._plan.bounds, palette.GROUND, radius=16)
+        canvas.box(self._layout.bounds, palette.GROUND, radius=16)
         for number, block in enumerate(self._blocks):
             canvas.path(block, palette.BLOCKS[number % len(palette.BLOCKS)])
         canvas.path(self._park, palette.PARK)
@@ -86,27 +84,25 @@ class Scenery:
         for at, name in self._park_names:
             _park_centre(canvas, at, name)
         self._draw_streets(canvas)
-        for spot in self._plan.city.spots.values():
-            at, tint = (
-                self._plan.points[spot.id],
-                palette.ZONES[(spot.zone - 1) % len(palette.ZONES)],
-            )
+        for spot in self._layout.city.spots.values():
+            at = self._layout.points[spot.id]
+            tint = palette.ZONES[(spot.zone - 1) % len(palette.ZONES)]
             canvas.disc(at, SPOT_RADIUS, tint, palette.ROAD, 2)
             canvas.text(at, str(spot.zone), 16, palette.ROAD_NAME, bold=True)
 
     def _draw_streets(self, canvas: Canvas) -> None:
-        plan, city = self._plan, self._plan.city
+        layout, city = self._layout, self._layout.city
         for ink, extra in ((palette.KERB, 3), (palette.ROAD, 0)):
             for spot in city.spots.values():
-                canvas.line([plan.points[spot.node], plan.points[spot.id]], ink, 5 + extra)
+                canvas.line([layout.points[spot.node], layout.points[spot.id]], ink, 5 + extra)
             canvas.path(self._roads, None, ink, ROAD_WIDTH + extra)
             for junction in city.junctions:
-                canvas.disc(plan.points[junction], plan.radius(junction) + extra / 2, ink)
+                canvas.disc(layout.points[junction], layout.radius(junction) + extra / 2, ink)
         for junction in city.roundabouts:
-            canvas.disc(plan.points[junction], 10, palette.PARK, palette.KERB, 1.5)
-            canvas.path(circle(plan.points[junction], 16), None, palette.KERB, 1, (3, 4))
+            canvas.disc(layout.points[junction], 10, palette.PARK, palette.KERB, 1.5)
+            canvas.path(circle(layout.points[junction], 16), None, palette.KERB, 1, (3, 4))
         for station in city.stations:
-            at = plan.points[station]
+            at = layout.points[station]
             canvas.box(around(at, 21), "card", palette.STATION, 3, radius=10)
             canvas.art("pieces/bus/station", at, 36, palette.STATION)
 

@@ -1,12 +1,11 @@
 """Beside the map: the clock, the action board and what each seat has."""
 
+import math
 from collections.abc import Iterator
-
-from PySide6.QtCore import QPointF, QRectF
 
 from engine.core.words import capital, count
 from engine.games.bus.city import City
-from engine.games.bus.position import BusPosition, Company
+from engine.games.bus.position import BusPosition
 from engine.games.bus.rules.choosing import slot_worth
 from engine.games.bus.rules.passengers import supply
 from engine.games.bus.terms import (
@@ -23,13 +22,15 @@ from engine.games.bus.terms import (
     action_mark,
     stones_mark,
 )
+from gui.table.boxes import boxed, centre
 from gui.table.canvas import Box, Canvas, Point, around, polar, polyline
 from gui.table.sprite import BACKDROP, PIECES, Sprite
 
 WIDTH, HEIGHT = 256, 850
-SLOT_RADIUS = 14
+_SLOT_RADIUS = 14
 _PAD = 8
 _CLOCK_HEIGHT, _SEAT_HEIGHT = 176, 53
+_STOCKS = {"stone": "time stones", "passenger": "in supply"}
 _UNITS = {"line": "street", "passengers": "passenger", "buildings": "building"}
 
 
@@ -38,6 +39,10 @@ class SideBoard:
         self._city = city
         self.bounds: Box = (left, top, WIDTH, HEIGHT)
         self._clock = (left + 88, top + _CLOCK_HEIGHT / 2)
+        self._stocks: dict[str, Box] = {
+            kind: (left + 212, top + 34 + 80 * row, 32, 16) for row, kind in enumerate(_STOCKS)
+        }
+        """Where the number of each is written."""
         self._rows: dict[Action, Box] = {}
         y = top + _CLOCK_HEIGHT
         for action in ACTIONS:
@@ -63,26 +68,28 @@ class SideBoard:
             **{stones_mark(seat): self._seat_box(n) for n, seat in enumerate(position.colours)},
         }
 
-    def marks_at(self, position: BusPosition, point: Point) -> list[str]:
-        boxes = self.boxes(position).items()
-        return [mark for mark, box in boxes if QRectF(*box).contains(QPointF(*point))]
+    def slot_at(self, action: Action, point: Point) -> int:
+        """The nearest."""
+        slots = range(SLOT_COUNTS[action])
+        return min(slots, key=lambda slot: math.dist(point, self.slot_point(action, slot)))
 
-    def backdrop(self) -> Iterator[Sprite]:
-        yield Sprite(BACKDROP, self.bounds, self._draw_board)
+    def backdrop(self) -> Sprite:
+        return Sprite(BACKDROP, self.bounds, self._draw_board)
 
     def sprites(self, position: BusPosition) -> Iterator[Sprite]:
-        state = (position.clock, position.stones, supply(self._city, position))
-        yield Sprite(PIECES, (*self.bounds[:3], _CLOCK_HEIGHT), self._draw_clock, state)
-        for action, box in self._rows.items():
-            resolving = position.slot if position.phase == action else None
-            markers = (action, position.on(action), resolving, _next_worth(position, action))
-            yield Sprite(PIECES, box, self._draw_markers, markers)
+        """Many and small, since text is slow to paint and a move changes little of it."""
+        yield Sprite(PIECES, around(self._clock, 76), _draw_hand, (self._clock, position.clock))
+        yield boxed(PIECES, self._stocks["stone"], _draw_stock, position.stones)
+        yield boxed(PIECES, self._stocks["passenger"], _draw_stock, supply(self._city, position))
+        for action, (left, top, width, _) in self._rows.items():
+            if worth := _next_worth(position, action):
+                yield boxed(PIECES, (left + width - 96, top + 10, 88, 8), _draw_worth, worth)
+            for slot, seat in enumerate(position.on(action)):
+                box = around(self.slot_point(action, slot), _SLOT_RADIUS)
+                is_resolving = position.phase == action and position.slot == slot
+                yield boxed(PIECES, box, _draw_marker, seat, is_resolving)
         for number, seat in enumerate(position.colours):
-            box, company = self._seat_box(number), position.companies[seat]
-            has_passed = company.has_passed and position.phase == "choosing"
-            shown = company.but(line=(), has_passed=has_passed)
-            holdings = (box, seat, shown, seat == position.start)
-            yield Sprite(PIECES, box, _draw_seat, holdings)
+            yield from _seat_sprites(self._seat_box(number), position, seat)
 
     def _seat_box(self, number: int) -> Box:
         top = self._seats_top + number * _SEAT_HEIGHT
@@ -95,47 +102,19 @@ class SideBoard:
             canvas.line([polar(self._clock, reach, 30 * hour) for reach in (68, 73)], "soft", 1.5)
         for number, kind in enumerate(BUILDINGS):
             canvas.art(f"pieces/bus/{kind}", polar(self._clock, 50, 120 * number), 38)
+        for piece, name in _STOCKS.items():
+            x, y = centre(self._stocks[piece])
+            canvas.art(f"pieces/bus/{piece}", (x - 33, y), 30)
+            canvas.text((x - 18, y + 26), name, 12.5, "soft", room=78)
         for action, box in self._rows.items():
             canvas.box(box, "card", "line")
             title = box[0] + 10, box[1] + (14 if SLOT_COUNTS[action] > 1 else box[3] / 2)
             canvas.text(title, PHASE_NAMES[action], 15, bold=True, align="left", room=140)
             for slot in range(SLOT_COUNTS[action]):
                 at = self.slot_point(action, slot)
-                canvas.disc(at, SLOT_RADIUS, "window", "line", 1.5)
+                canvas.disc(at, _SLOT_RADIUS, "window", "line", 1.5)
                 if SLOT_COUNTS[action] > 1:
                     canvas.text(at, SLOT_LETTERS[slot], 13, "soft")
-
-    def _draw_clock(self, canvas: Canvas, clock: Building, stones: int, passengers: int) -> None:
-        angle = 120 * BUILDINGS.index(clock)
-        canvas.disc(polar(self._clock, 50, angle), 21, None, "accent", 4)
-        with canvas.at(self._clock, angle=angle):
-            canvas.path(polyline([(0, -29), (7, 0), (0, 12), (-7, 0)], closed=True), "ink")
-        canvas.disc(self._clock, 3, "card")
-        x, y = self._clock[0] + 122, self._clock[1]
-        for dy, art, number, name in (
-            (-46, "stone", stones, "time stones"),
-            (34, "passenger", passengers, "in supply"),
-        ):
-            canvas.art(f"pieces/bus/{art}", (x - 15, y + dy), 30)
-            canvas.text((x + 18, y + dy), str(number), 22, bold=True, room=32)
-            canvas.text((x, y + dy + 26), name, 12.5, "soft", room=78)
-
-    def _draw_markers(
-        self,
-        canvas: Canvas,
-        action: Action,
-        seats: tuple[str, ...],
-        resolving: int | None,
-        worth: str,
-    ) -> None:
-        left, top, width, _ = self._rows[action]
-        canvas.text((left + width - 8, top + 14), worth, 12, "soft", align="right", room=88)
-        for slot, seat in enumerate(seats):
-            at = self.slot_point(action, slot)
-            canvas.disc(
-                at, SLOT_RADIUS, "card", *(("accent", 4) if slot == resolving else ("line", 1.5))
-            )
-            canvas.emblem(at, 10.5, seat)
 
 
 def _next_worth(position: BusPosition, action: Action) -> str:
@@ -145,19 +124,59 @@ def _next_worth(position: BusPosition, action: Action) -> str:
     return count(slot_worth(position, action, slot, position.bus_maximum), _UNITS[action])
 
 
-def _draw_seat(canvas: Canvas, box: Box, seat: str, company: Company, has_start: bool) -> None:
+def _seat_sprites(box: Box, position: BusPosition, seat: str) -> Iterator[Sprite]:
+    (left, top, width, _), company = box, position.companies[seat]
+    has_passed = company.has_passed and position.phase == "choosing"
+    notes = ["start bus"] * (seat == position.start) + ["passed"] * has_passed
+    yield boxed(PIECES, box, _draw_seat, seat, company.buses, company.stones)
+    yield boxed(PIECES + 1, around((left + 25, top + 25), 15), _draw_score, seat, company.score)
+    yield boxed(PIECES + 1, (left + 112, top + 10, 76, 8), _draw_notes, ", ".join(notes))
+    yield boxed(PIECES + 1, (left + width - 28, top + 10, 20, 8), _draw_count, company.markers)
+
+
+def _draw_hand(canvas: Canvas, clock: Point, shown: Building) -> None:
+    angle = 120 * BUILDINGS.index(shown)
+    canvas.disc(polar(clock, 50, angle), 21, None, "accent", 4)
+    with canvas.at(clock, angle=angle):
+        canvas.path(polyline([(0, -29), (7, 0), (0, 12), (-7, 0)], closed=True), "ink")
+    canvas.disc(clock, 3, "card")
+
+
+def _draw_stock(canvas: Canvas, box: Box, number: int) -> None:
+    canvas.text(centre(box), str(number), 22, bold=True, room=box[2])
+
+
+def _draw_worth(canvas: Canvas, box: Box, worth: str) -> None:
+    canvas.text((box[0] + box[2], centre(box)[1]), worth, 12, "soft", align="right", room=box[2])
+
+
+def _draw_marker(canvas: Canvas, box: Box, seat: str, is_resolving: bool) -> None:
+    edge, width = ("accent", 4) if is_resolving else ("line", 1.5)
+    canvas.disc(centre(box), _SLOT_RADIUS, "card", edge, width)
+    canvas.emblem(centre(box), 10.5, seat)
+
+
+def _draw_seat(canvas: Canvas, box: Box, seat: str, buses: int, stones: int) -> None:
     left, top, width, _ = box
     canvas.box(box, "card", "line")
     canvas.disc((left + 25, top + 25), 19, seat, "outline", 1.2)
-    score_ink = "outline" if seat == "yellow" else "#ffffff"
-    canvas.text((left + 25, top + 25), str(company.score), 21, score_ink, bold=True, room=30)
     canvas.text((left + 52, top + 14), capital(seat), 14, bold=True, align="left", room=56)
-    notes = ["start bus"] * has_start + ["passed"] * company.has_passed
-    canvas.text((left + 112, top + 14), ", ".join(notes), 11.5, "accent", align="left", room=76)
-    for bus in range(min(company.buses, MOST_BUSES)):
+    for bus in range(min(buses, MOST_BUSES)):
         canvas.art("pieces/bus/bus", (left + 64 + 26 * bus, top + 35), 25, seat)
     canvas.emblem((left + width - 38, top + 14), 6.5, seat)
-    canvas.text((left + width - 8, top + 14), str(company.markers), 14, align="right", room=20)
-    if company.stones:
+    if stones:
         canvas.art("pieces/bus/stone", (left + width - 38, top + 36), 18)
-        canvas.text((left + width - 8, top + 36), str(company.stones), 14, align="right", room=20)
+        _draw_count(canvas, (left + width - 28, top + 32, 20, 8), stones)
+
+
+def _draw_score(canvas: Canvas, box: Box, seat: str, score: int) -> None:
+    ink = "outline" if seat == "yellow" else "#ffffff"
+    canvas.text(centre(box), str(score), 21, ink, bold=True, room=box[2])
+
+
+def _draw_notes(canvas: Canvas, box: Box, notes: str) -> None:
+    canvas.text((box[0], centre(box)[1]), notes, 11.5, "accent", align="left", room=box[2])
+
+
+def _draw_count(canvas: Canvas, box: Box, number: int) -> None:
+    canvas.text((box[0] + box[2], centre(box)[1]), str(number), 14, align="right", room=box[2])

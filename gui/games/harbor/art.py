@@ -6,8 +6,9 @@ from engine.games.harbor.sheet import Pattern
 from gui.games.harbor import palette
 from gui.games.harbor.layout import CARD_SIZE
 from gui.games.harbor.palette import CARD, CARD_INK, ink_of, ink_on
+from gui.table.boxes import centre
 from gui.table.canvas import Box, Canvas, Point, around, rounded
-from gui.table.schematic import DASHES, WELL, centre
+from gui.table.schematic import DASHES, WELL
 from gui.theme import Ink
 
 
@@ -31,12 +32,8 @@ def slot(canvas: Canvas, box: Box, number: int, pattern: Pattern | None) -> None
             canvas.path(rounded(face), WELL, palette.PLANK_EDGE, 1.3, DASHES)
             canvas.text((0, 0), "?", 18, "soft")
         else:
-            canvas.box(
-                face,
-                WELL,
-                pattern.colour or palette.PLANK_EDGE,
-                3 if pattern.colour else 1.3,
-            )
+            edge, width = (pattern.colour, 3) if pattern.colour else (palette.PLANK_EDGE, 1.3)
+            canvas.box(face, WELL, edge, width)
             if pattern.value:
                 canvas.text((0, -4 if pattern.colour else 0), str(pattern.value), 21, "soft")
             if pattern.colour:
@@ -59,11 +56,13 @@ def icon(canvas: Canvas, box: Box, shown: Icon | None, is_known: bool) -> None:
         canvas.disc((0, 0), 19, CARD, palette.PLANK_EDGE, 1.2)
         if shown and shown.kind == "prestige":
             prestige(canvas, (0, 0), 33, "?" if shown.amount is None else shown.amount)
+        elif shown and shown.sizes:
+            picture(canvas, shown.kind, (0, -6), 23)
+            canvas.text(
+                (0, 10.5), "·".join(map(str, shown.sizes)), 12.5, CARD_INK, bold=True, room=27
+            )
         elif shown:
             picture(canvas, shown.kind, (0, -1), 28)
-        if shown and shown.sizes:
-            sizes = "·".join(map(str, shown.sizes))
-            canvas.text((0, 15), sizes, 13, CARD_INK, bold=True, room=38, halo=CARD)
 
 
 def card(canvas: Canvas, box: Box, shown: Card, is_crewed: bool = False) -> None:
@@ -77,9 +76,8 @@ def card(canvas: Canvas, box: Box, shown: Card, is_crewed: bool = False) -> None
             picture(canvas, "ship", (19, 37), 32, ink_of(shown.colour))
             strength = shown.strength + shown.crew * is_crewed
             crew = f" (+{shown.crew})" if shown.crew and not is_crewed else ""
-            canvas.text(
-                (5, 63), f"Str {strength}{crew}", 13, CARD_INK, bold=True, align="left", room=58
-            )
+            text = f"Str {strength}{crew}"
+            canvas.text((5, 63), text, 13, CARD_INK, bold=True, align="left", room=58)
             canvas.text((51, 49), f"size {shown.size}", 10.5, CARD_INK, room=30)
         else:
             picture(canvas, shown.kind, (23, 44), 37, ink_of(shown.colour))

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from engine.core.words import capital
 from engine.games.harbor.components import Card
 from engine.games.harbor.terms import CARD_COLOURS, MOST_SIZES
 from gui.table.controls import Control, Number, Pick, Toggle
+from gui.table.piece_correction import named_options
 
 
 def colour_pick(colour: str | None, choose: Callable[[str], None]) -> Pick:
-    return Pick("Card colour", colour, choose, [(each, capital(each)) for each in CARD_COLOURS])
+    return Pick("Card colour", colour, choose, named_options(CARD_COLOURS))
 
 
 def card_controls(card: Card, replace: Callable[[Card], None]) -> Iterator[Control]:

@@ -16,6 +16,7 @@ from gui.games.harbor.card_form import card_controls
 from gui.table.controls import Button, Control, Note, Number, Pick, Toggle
 from gui.table.entry import Click
 from gui.table.paged_correction import AUTOMA, FACTS, GAME, PIECES, PagedCorrection, Pages
+from gui.table.piece_correction import named_options
 
 if TYPE_CHECKING:
     from gui.games.harbor.view import HarborView
@@ -27,7 +28,7 @@ _HINTS = {
     FACTS: "Click a tile, a slot, a space, a link or a segment to see what the sheet says of it.",
 }
 _COUNTS = {"prestige": "Prestige", "tokens": "Smuggler’s tokens", "colonists": "Free Colonists"}
-_COLOURS = [(colour, capital(colour)) for colour in terms.COLOURS]
+_COLOURS = named_options(terms.COLOURS)
 _CARD_PLACES = {
     terms.HOLDINGS_MARK,
     *(mark("dock", dock) for dock in terms.DOCKS),
@@ -37,7 +38,7 @@ _CARD_PLACES = {
 
 class HarborCorrection(PagedCorrection[HarborPosition]):
     def __init__(self, view: "HarborView", position: HarborPosition) -> None:
-        super().__init__(view.game, position)
+        super().__init__(view, position)
         self._view = view
 
     def hint(self) -> str:
@@ -51,7 +52,7 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
         }
 
     def click(self, click: Click) -> None:
-        spaces = self._view.plan(self.position).spaces
+        spaces = self._view.layout(self.position).printed.spaces
         if self.page == FACTS:
             if fact := next(filter(None, map(self._fact_behind, click.marks)), None):
                 self.show_fact(fact)
@@ -72,7 +73,7 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
     def drop(self, click: Click) -> None:
         position, held = self.position, self.held
         dice, cards = corrections.dice(position), corrections.cards(position)
-        slots = self._view.plan(position).slots.keys() - dice.keys()
+        slots = self._view.layout(position).printed.slots.keys() - dice.keys()
         if held in dice and (place := click.among({*slots, terms.POOL_MARK, terms.DISTRICT_MARK})):
             position = corrections.replace_die(position, held, None)
             self.position = corrections.add_die(position, dice[held], place)
@@ -83,8 +84,7 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
 
     def _fact_behind(self, name: str) -> Fact | None:
         colours = self._view.game.sheet(self.position).colours
-        kind, *which = name.split(":")
-        match kind, *(int(part) for part in which if part.isdecimal()):
+        match terms.read_mark(name):
             case "slot", int(tile), int(slot):
                 return facts.slot(tile, slot, colours)[0]
             case "tile", int(tile):
@@ -118,7 +118,9 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
             yield Button("Remove", partial(self._remove, replace))
         yield Button("Add a die", self._add_die)
         for kind in terms.CARD_KINDS:
-            yield Button(f"Add a {capital(kind)}", partial(self._add_card, kind))
+            icon = partial(self._view.draw_piece, piece=Piece(kind=kind))
+            add = partial(self._add_card, kind)
+            yield Button(f"Add a {capital(kind)}", add, icon=icon, icon_size=16)
         if position.displays:
             yield Button("Forget the displays", partial(self.put, "displays", {}))
 
@@ -139,8 +141,7 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
 
     def _game_controls(self) -> Iterator[Control]:
         position, change = self.position, self.change
-        seats = [(seat, capital(seat)) for seat in position.colours]
-        humans = [(seat, name) for seat, name in seats if seat in position.humans]
+        seats, humans = named_options(position.colours), named_options(position.humans)
         phases = list(terms.PHASE_NAMES.items())
         yield self.title_control()
         yield Number("Round", position.round, partial(self.put, "round"), low=1)
@@ -150,10 +151,9 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
             first = next(iter(position.drafters), None)
             yield Pick("Drafts next", first, partial(change, corrections.set_drafter), seats)
             for seat, name in seats:
-                drafts = partial(change, corrections.set_drafts, seat)
-                yield Number(
-                    f"Dice that {name} has to draft", position.drafters.count(seat), drafts, high=9
-                )
+                left = position.drafters.count(seat)
+                tell = partial(change, corrections.set_drafts, seat)
+                yield Number(f"Dice that {name} has to draft", left, tell, high=9)
         for seat, points in position.scores.items():
             yield Number(f"{capital(seat)}’s score", points, partial(self._score, seat), -999)
 

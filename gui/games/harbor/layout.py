@@ -1,6 +1,8 @@
 """Where everything lies. It is a schematic: the real components' looks are not known."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import count
 
 from engine.games.harbor import terms
 from engine.games.harbor.position import HarborPosition
@@ -28,94 +30,113 @@ FIXED: dict[str, Box] = {
     **{mark("track", n): (16, 336 + 62 * n, 598, 44) for n in terms.TRACKS},
     **{mark("display", k): (636, 396 + 82 * n, 346, 78) for n, k in enumerate(terms.CARD_KINDS)},
 }
+COUNTERS: dict[str, Box] = {
+    "prestige": (110, 818, 86, 46),
+    "token": (198, 818, 128, 46),
+    "colonist": (328, 818, 88, 46),
+}
+"""The parts of the supply, by their pictures."""
 CARD_SIZE = (68, 74)
 _FEWEST_SPACES = 7
 
 
-class Layout:
-    """The box of every mark, for one position. Those of many like things are also listed."""
+class Print:
+    """Where the sheet's components lie. Most moves leave all of this as it is."""
 
-    def __init__(self, sheet: Sheet, position: HarborPosition) -> None:
+    def __init__(self, sheet: Sheet, slots: Sequence[int], lengths: Sequence[int]) -> None:
+        """With the number of `slots` on each tile, and the `lengths` of the tracks."""
+        self.sheet = sheet
         self.boxes = dict(FIXED)
-        self.slots: dict[str, tuple[int, int]] = {}
         self.tiles: dict[str, int] = {}
+        self.slots: dict[str, tuple[int, int]] = {}
         self.spaces: dict[str, tuple[int, int]] = {}
-        self._harbor(sheet, position)
-        self._dice(position)
-        self._tracks(sheet, position)
-        self._cards(position)
+        self._lay_tiles(slots)
+        self._lay_tracks(lengths)
 
-    def marks_at(self, point: Point) -> list[str]:
-        """The smallest first."""
-        x, y = point
-        hits = [
-            (width * height, name)
-            for name, (left, top, width, height) in self.boxes.items()
-            if left <= x <= left + width and top <= y <= top + height
-        ]
-        return [name for _, name in sorted(hits)]
-
-    def _harbor(self, sheet: Sheet, position: HarborPosition) -> None:
-        # A die stays in sight even where the sheet, forgotten or corrected, has no place for it.
-        tiles = max([len(sheet.tiles), *(placed.tile or 0 for placed in position.placed)])
+    def _lay_tiles(self, slot_counts: Sequence[int]) -> None:
+        tiles = len(slot_counts)
         pitch = min(186, 968 / max(tiles, 1))
-        for tile in range(1, tiles + 1):
+        for tile, slots in enumerate(slot_counts, 1):
             middle, radius = (500 + pitch * (tile - (tiles + 1) / 2), 264), pitch / 2 - 4
             self.tiles[mark("tile", tile)] = tile
             self.boxes[mark("tile", tile)] = around(middle, radius)
-            taken = (placed.slot or 0 for placed in position.placed if placed.tile == tile)
-            slots = max([len(sheet.slots(tile)), *taken])
             for slot in range(1, slots + 1):
                 at = polar(middle, radius * 0.66, 360 * (slot - 1) / slots)
                 self.slots[mark("slot", tile, slot)] = (tile, slot)
                 size = radius * (0.26 if slots <= 6 else 0.22)
                 self.boxes[mark("slot", tile, slot)] = around(at, size)
 
-    def _dice(self, position: HarborPosition) -> None:
-        for number, box in enumerate(_row(FIXED[terms.POOL_MARK], len(position.pool), 56), 1):
-            self.boxes[mark("die", number)] = box
-        smuggled = [n for n, placed in enumerate(position.placed, 1) if placed.tile is None]
-        row = _row(FIXED[terms.DISTRICT_MARK], len(smuggled), 48)
-        for number, box in zip(smuggled, row, strict=True):
-            self.boxes[mark("smuggled", number)] = box
-
-    def _tracks(self, sheet: Sheet, position: HarborPosition) -> None:
-        lengths = {}
-        for track in terms.TRACKS:
-            length = sheet.length(track)
-            if length is None:
-                length = max(_FEWEST_SPACES, len(sheet.spaces(track)), position.marker(track) + 1)
-            joined = [k.first for k in sheet.links if k.track == track]
-            joined += [k.second or 0 for k in sheet.links if k.track == track - 1]
-            lengths[track] = min(terms.MOST_SPACES, max(length, position.marker(track), *joined))
-        pitch = min(66, 530 / (max(lengths.values()) + 1))
+    def _lay_tracks(self, lengths: Sequence[int]) -> None:
+        pitch = min(66, 530 / (max(lengths) + 1))
 
         def point(track: float, space: float) -> Point:
             return 82 + pitch * (space + 0.5), 358 + 62 * track
 
-        for track, length in lengths.items():
+        for track, length in enumerate(lengths, 1):
             for space in range(length + 1):
                 self.spaces[mark("space", track, space)] = (track, space)
                 box = around(point(track, space), min(19, pitch / 2 - 1))
                 self.boxes[mark("space", track, space)] = box
-        for link in sheet.links:
+        for link in self.sheet.links:
             # Between two columns where it can be, since there is most room there.
             second = link.second or link.first
             column = (link.first + second) / 2 + (0.5 if second == link.first else 0)
             box = around(point(link.track + 0.5, column), min(15, pitch / 2))
             self.boxes[mark("link", link.track, link.number)] = box
 
-    def _cards(self, position: HarborPosition) -> None:
-        for kind, cards in position.displays.items():
-            left, top, width, height = FIXED[mark("display", kind)]
-            grid = _grid((left + 60, top, width - 60, height), cards, rows=1)
-            self.boxes |= {mark("card", kind, n): box for n, box in enumerate(grid, 1)}
-        left, top, width, height = FIXED[terms.HOLDINGS_MARK]
-        rows = next(
-            n for n in range(2, len(position.cards) + 3) if n * (n + 1) >= len(position.cards)
-        )
-        grid = _grid((left + 3, top + 22, width - 6, height - 24), position.cards, rows, rows + 1)
-        self.boxes |= {mark("held", n): box for n, box in enumerate(grid, 1)}
+
+_print = lru_cache(maxsize=2)(Print)
+
+
+class Layout:
+    """The box of every mark, for one position."""
+
+    def __init__(self, sheet: Sheet, position: HarborPosition) -> None:
+        lengths = tuple(_track_length(sheet, position, track) for track in terms.TRACKS)
+        self.printed = _print(sheet, _slot_counts(sheet, position), lengths)
+        self.boxes = self.printed.boxes | _dice(sheet, position) | _cards(position)
+
+
+def _slot_counts(sheet: Sheet, position: HarborPosition) -> tuple[int, ...]:
+    """A die stays in sight even where the sheet, forgotten or corrected, has no place for it."""
+    tiles = max([len(sheet.tiles), *(placed.tile or 0 for placed in position.placed)])
+    return tuple(
+        max([len(sheet.slots(tile)), *(p.slot or 0 for p in position.placed if p.tile == tile)])
+        for tile in range(1, tiles + 1)
+    )
+
+
+def _track_length(sheet: Sheet, position: HarborPosition, track: int) -> int:
+    length = sheet.length(track)
+    if length is None:
+        length = max(_FEWEST_SPACES, len(sheet.spaces(track)), position.marker(track) + 1)
+    joined = [link.first for link in sheet.links if link.track == track]
+    joined += [link.second or 0 for link in sheet.links if link.track == track - 1]
+    return min(terms.MOST_SPACES, max(length, position.marker(track), *joined))
+
+
+def _dice(sheet: Sheet, position: HarborPosition) -> dict[str, Box]:
+    """A drafted die leaves a gap in the pool, so that the others do not jump about."""
+    colours = (*sheet.colours, *terms.COLOURS)
+    rolled = [("", placed.die) for placed in position.placed] + [*position.dice_in_pool().items()]
+    rolled.sort(key=lambda pair: (colours.index(pair[1].colour), pair[1].face))
+    pool = zip(rolled, _row(FIXED[terms.POOL_MARK], len(rolled), 56), strict=True)
+    smuggled = [name for name in position.placed_marks() if name.startswith("smuggled")]
+    district = zip(smuggled, _row(FIXED[terms.DISTRICT_MARK], len(smuggled), 48), strict=True)
+    return {name: box for (name, _), box in pool if name} | dict(district)
+
+
+def _cards(position: HarborPosition) -> dict[str, Box]:
+    boxes: dict[str, Box] = {}
+    for kind, cards in position.displays.items():
+        left, top, width, height = FIXED[mark("display", kind)]
+        grid = _grid((left + 60, top, width - 60, height), len(cards), 1, max(len(cards), 1))
+        boxes |= {mark("card", kind, n): box for n, box in enumerate(grid, 1)}
+    left, top, width, height = FIXED[terms.HOLDINGS_MARK]
+    held = len(position.cards)
+    rows = next(rows for rows in count(2) if rows * (rows + 1) >= held)
+    grid = _grid((left + 3, top + 22, width - 6, height - 24), held, rows, rows + 1)
+    return boxes | {mark("held", n): box for n, box in enumerate(grid, 1)}
 
 
 def _row(panel: Box, number: int, largest: float) -> Iterator[Box]:
@@ -125,12 +146,11 @@ def _row(panel: Box, number: int, largest: float) -> Iterator[Box]:
         yield around((left + 12 + pitch * (index + 0.5), top + 60), pitch * 0.44)
 
 
-def _grid(area: Box, items: Sequence[object], rows: int, columns: int = 0) -> Iterator[Box]:
+def _grid(area: Box, cards: int, rows: int, columns: int) -> Iterator[Box]:
     left, top, width, height = area
-    columns = columns or max(len(items), 1)
     card_width, card_height = (side + 4 for side in CARD_SIZE)
     scale = min(1, width / columns / card_width, height / rows / card_height)
-    for index in range(len(items)):
+    for index in range(cards):
         row, column = divmod(index, columns)
         x, y = left + (column * card_width + 2) * scale, top + (row * card_height + 2) * scale
         yield x, y, CARD_SIZE[0] * scale, CARD_SIZE[1] * scale

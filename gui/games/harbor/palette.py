@@ -5,6 +5,7 @@ WAVE = ("#d3ebee", "#2d5361")
 PLANK = ("#dcb983", "#6f5739")
 PLANK_EDGE = ("#8d6a3a", "#3a2c1a")
 SEAM = ("#cfa96f", "#624c31")
+ROPE = ("#8d6a3a", "#b89a6a")
 ALLEY = ("#d8cfd9", "#3a3342")
 CARD = "#fffaf0"
 CARD_INK = "#2b2a28"

@@ -8,8 +8,9 @@ from engine.games.harbor import terms
 from engine.games.harbor.terms import mark
 from gui.games.harbor import art, layout, palette
 from gui.games.harbor.layout import FIXED
+from gui.table.boxes import boxed, centre
 from gui.table.canvas import Box, Canvas
-from gui.table.schematic import PAPER, WELL, boxed, centre, panel
+from gui.table.schematic import PAPER, WELL, panel
 from gui.table.sprite import BACKDROP, Sprite
 from gui.theme import Ink
 
@@ -22,6 +23,7 @@ _PANELS: tuple[tuple[Box, str, Ink], ...] = (
     (layout.AUTOMA, "The automa’s board", PAPER),
     (layout.VOYAGE, "Voyage", palette.WATER),
 )
+_COUNTED = {"prestige": "Prestige", "token": "Smuggler’s tokens", "colonist": "Colonists"}
 
 
 def scenery() -> Iterator[Sprite]:
@@ -36,6 +38,8 @@ def scenery() -> Iterator[Sprite]:
     yield boxed(BACKDROP + 1, FIXED[terms.ROADSTEAD_MARK], _lane, "Waiting")
     yield boxed(BACKDROP + 1, FIXED[terms.HOLDINGS_MARK], _well, "Cards and retired Ships")
     yield boxed(BACKDROP + 1, FIXED[terms.SUPPLY_MARK], _well, "")
+    for picture, box in layout.COUNTERS.items():
+        yield boxed(BACKDROP + 2, box, _counter, picture)
 
 
 def _panel(canvas: Canvas, box: Box, title: str, fill: Ink) -> None:
@@ -73,3 +77,9 @@ def _lane(canvas: Canvas, box: Box, title: str) -> None:
 def _well(canvas: Canvas, box: Box, title: str) -> None:
     canvas.box(box, WELL, radius=8)
     canvas.text((centre(box)[0], box[1] + 12), title, 14, "soft", room=box[2] - 8)
+
+
+def _counter(canvas: Canvas, box: Box, picture: str) -> None:
+    left, y = box[0], centre(box)[1]
+    art.picture(canvas, picture, (left + 15, y), 28)
+    canvas.text((left + 32, y + 12), _COUNTED[picture], 13, "soft", align="left", room=box[2] - 34)

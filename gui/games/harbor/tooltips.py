@@ -8,9 +8,7 @@ from gui.table.schematic import NOT_KNOWN
 
 
 def describe(sheet: Sheet, position: HarborPosition, mark: str) -> str:
-    kind, *which = mark.split(":")
-    numbers = [int(part) for part in which if part.isdecimal()]
-    match kind, *numbers:
+    match terms.read_mark(mark):
         case "die", int(number):
             return capital(str(position.pool[number - 1]))
         case "smuggled", int(number):
@@ -20,9 +18,8 @@ def describe(sheet: Sheet, position: HarborPosition, mark: str) -> str:
         case "slot", int(tile), int(slot):
             die = position.die_on(tile, slot)
             shows = f"Shows: {sheet.pattern(tile, slot) or NOT_KNOWN}"
-            return f"Harbor tile {tile}, slot {slot}\n{shows}" + (
-                f"\nHolds the {die}" if die else ""
-            )
+            holds = f"\nHolds the {die}" if die else ""
+            return f"Harbor tile {tile}, slot {slot}\n{shows}{holds}"
         case "track", int(track):
             name = facts.track_name(track, sheet.colours)
             return f"The {name}\nIts marker is on space {position.marker(track)}"
@@ -37,9 +34,8 @@ def describe(sheet: Sheet, position: HarborPosition, mark: str) -> str:
             upper, lower = (facts.track_name(n, sheet.colours) for n in (track, track + 1))
             needs = f"{link.first} on the {upper} and {link.second or '?'} on the {lower}"
             return f"Linked icon: {link.icon or NOT_KNOWN}\nNeeds {needs}"
-        case "card", int(place):
-            cards = next(cards for name, cards in position.displays.items() if name == which[0])
-            return capital(cards[place - 1].in_full)
+        case "card", _, _:
+            return capital(position.cards_on_display()[mark].in_full)
         case "held", int(number):
             return capital(position.cards[number - 1].in_full)
         case "dock", int(dock) if dock in position.docks_in_use():
@@ -51,8 +47,8 @@ def describe(sheet: Sheet, position: HarborPosition, mark: str) -> str:
             printed = (facts.pirates(segment), facts.reward(segment))
             lines = [f"{fact.column}: {sheet.value(fact) or NOT_KNOWN}" for fact in printed]
             return "\n".join([f"Voyage segment {segment}", *lines])
-        case ("display",):
-            return f"The {capital(which[0])} display"
+        case "display", str(kind):
+            return f"The {capital(kind)} display"
     return _of_panel(sheet, position, mark)
 
 

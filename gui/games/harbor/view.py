@@ -12,12 +12,15 @@ from engine.games.harbor.components import Die
 from engine.games.harbor.game import Harbor
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.rules.scoring import automa_score
-from gui.games.harbor import art, layout, pieces, tooltips
+from gui.games.harbor import art, tooltips
 from gui.games.harbor.correction import HarborCorrection
-from gui.games.harbor.entry import entry_for
-from gui.games.harbor.layout import Layout
+from gui.games.harbor.entries import entry_for
+from gui.games.harbor.layout import BOUNDS, HEADING, Layout
 from gui.games.harbor.palette import ink_of
+from gui.games.harbor.pieces import pieces
+from gui.games.harbor.printed import printed
 from gui.games.harbor.scenery import scenery
+from gui.table.boxes import grown, marks_under
 from gui.table.canvas import PIECE_SIZE, Canvas, Point, around, rounded
 from gui.table.entry import Entry
 from gui.table.schematic import SchematicView
@@ -29,11 +32,11 @@ _HALO = 3
 class HarborView(SchematicView[Harbor, HarborPosition]):
     """A schematic has no north, so it stays upright when the map is turned."""
 
-    bounds = layout.BOUNDS
+    bounds = BOUNDS
     piece_size = 44
     _latest: tuple[HarborPosition, Layout] | None = None
 
-    def plan(self, position: HarborPosition) -> Layout:
+    def layout(self, position: HarborPosition) -> Layout:
         # Each light and each move of the pointer asks for it.
         if self._latest is None or self._latest[0] is not position:
             self._latest = position, Layout(self.game.sheet(position), position)
@@ -43,19 +46,18 @@ class HarborView(SchematicView[Harbor, HarborPosition]):
         return scenery()
 
     def pieces(self, position: HarborPosition) -> Iterable[Sprite]:
-        sheet, plan = self.game.sheet(position), self.plan(position)
-        heading = self.heading(position, layout.HEADING)
-        return chain([heading], pieces.printed(sheet, plan), pieces.pieces(sheet, plan, position))
+        sheet, layout = self.game.sheet(position), self.layout(position)
+        heading = self.heading(position, HEADING)
+        return chain([heading], printed(layout.printed), pieces(sheet, layout, position))
 
     def outline(self, position: HarborPosition, mark: str) -> QPainterPath | None:
-        if (box := self.plan(position).boxes.get(mark)) is None:
+        if (box := self.layout(position).boxes.get(mark)) is None:
             return None
-        left, top, width, height = box
-        radius = width if mark.startswith(("space", "link")) else 9
-        return rounded((left - _HALO, top - _HALO, width + 2 * _HALO, height + 2 * _HALO), radius)
+        radius = box[2] if mark.startswith(("space", "link")) else 9
+        return rounded(grown(box, _HALO), radius)
 
     def marks_at(self, position: HarborPosition, point: Point) -> list[str]:
-        return self.plan(position).marks_at(point)
+        return marks_under(self.layout(position).boxes, point)
 
     def describe(self, position: HarborPosition, mark: str) -> str:
         return tooltips.describe(self.game.sheet(position), position, mark)
@@ -84,8 +86,7 @@ class HarborView(SchematicView[Harbor, HarborPosition]):
     def entry(
         self, position: HarborPosition, placed: Sequence[JsonValue], instruction: Instruction | None
     ) -> Entry[HarborPosition]:
-        planned = self.game.read_move(instruction.part) if instruction else None
-        return entry_for(self, position, planned)
+        return entry_for(self, position, self.planned(instruction))
 
     def correction(self, position: HarborPosition) -> HarborCorrection:
         return HarborCorrection(self, position)

@@ -1,19 +1,9 @@
-"""The colours and the small pictures that the map and the automa's board share."""
+"""The small pictures that the map and the automa's board share."""
 
 from engine.games.wireless.terms import Side
+from gui.games.wireless.palette import PRINTED
 from gui.table.canvas import Canvas, Point, around, polyline
 from gui.theme import Ink
-
-SEA = ("#cfe2e0", "#1f333b")
-GRATICULE = ("#bcd4d2", "#28414a")
-LAND = ("#fbf4de", "#414a52")
-SHORE = ("#8d7f5c", "#93a0a8")
-ROUTE = ("#5d7f86", "#7ea3ad")
-SLOT = ("#fffaf0", "#3d444c")
-BRASS = ("#a9791c", "#e0b654")
-TILE_BACK = ("#3f6670", "#4a7782")
-PRINTED = ("#8a9ba8", "#c3ced6")
-"""A Flag on the map, which is nobody's."""
 
 
 def piece(canvas: Canvas, kind: str, at: Point, size: float, ink: Ink = PRINTED) -> None:

@@ -5,21 +5,22 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.core.speech import Piece
-from engine.core.words import capital
 from engine.games.wireless import corrections, facts, terms
 from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.rules.referee import task
 from gui.games.wireless.marks import COLUMNS, LOCATIONS
-from gui.games.wireless.side_board import track_numbers
+from gui.games.wireless.score_form import score_controls
 from gui.table.controls import Button, Control, Note, Number, Pick, Toggle
 from gui.table.entry import Click
 from gui.table.paged_correction import AUTOMA, FACTS, GAME, PIECES, PagedCorrection, Pages
+from gui.table.piece_correction import MOVE, named_options
 
 if TYPE_CHECKING:
     from gui.games.wireless.view import WirelessView
 
+_STACKS = "Stacks"
 _TOOLS: dict[str, str] = {
-    "move": "Drag a station or the top tile of a column, or click it and then its new place.",
+    MOVE: "Drag a station or the top tile of a column, or click it and then its new place.",
     "station": "Click a Location to put a station of the automa’s there, or to take it off.",
     "installation tile": "Click a Location to take its tile from stack to map to discard.",
     "signals": "Click a Location to set the Signals along its arrow to 1, 2 or none.",
@@ -28,6 +29,7 @@ _TOOLS: dict[str, str] = {
     "patent": "Click a column to give its top tile a Patent, or to take it away.",
     "remove tile": "Click a column to take its top tile off.",
 }
+_PICTURES = {"station": "modulated", "signals": "signal", "patent": "patent"}
 _AT_LOCATION = {
     "station": corrections.toggle_station,
     "installation tile": corrections.cycle_tile,
@@ -42,28 +44,31 @@ _NUMBERS = {
     "contracts": ("Contracts", 999),
     "link": ("Permanent Links space", 999),
 }
-_PHASES = [("setup", "Setup"), ("play", "Play"), ("scoring", "Scoring"), ("over", "Game over")]
+_PHASES = list(terms.PHASE_NAMES.items())
 
 
 class WirelessCorrection(PagedCorrection[WirelessPosition]):
     def __init__(self, view: "WirelessView", position: WirelessPosition) -> None:
-        super().__init__(view.game, position)
+        super().__init__(view, position)
         self._view = view
-        self._tool, self._group = "move", position.group
+        self._group = position.group
 
     def hint(self) -> str:
         hints = {
-            PIECES: _TOOLS[self._tool],
+            PIECES: _TOOLS[self.tool],
+            AUTOMA: "What is on its board.",
+            _STACKS: "The tiles that are left in each Action stack.",
+            GAME: "The round, the phase and whose turn it is.",
             FACTS: "Click a Location or a column to see what the sheet says of it.",
         }
-        return hints.get(self.page, "")
+        return hints[self.page]
 
     def pages(self) -> Pages:
         return {
-            PIECES: self._tools,
-            AUTOMA: self._numbers,
-            "Stacks": self._stacks,
-            GAME: self._turn,
+            PIECES: self._piece_controls,
+            AUTOMA: self._automa_controls,
+            _STACKS: self._stack_controls,
+            GAME: self._game_controls,
         }
 
     def click(self, click: Click) -> None:
@@ -73,15 +78,15 @@ class WirelessCorrection(PagedCorrection[WirelessPosition]):
             self.show_fact(facts.bonus(location) if location else facts.space(column, 1))
         elif self.page != PIECES:
             return
-        elif self._tool == "move":
+        elif self.tool == MOVE:
             self._move(click, location, column)
-        elif location and self._tool in _AT_LOCATION:
-            self.position = _AT_LOCATION[self._tool](self.position, location)
-        elif column and self._tool in terms.TILE_KINDS:
-            self.position = corrections.add_tile(self.position, column, self._tool)
-        elif column and self._tool == "patent":
+        elif location and self.tool in _AT_LOCATION:
+            self.position = _AT_LOCATION[self.tool](self.position, location)
+        elif column and self.tool in terms.TILE_KINDS:
+            self.position = corrections.add_tile(self.position, column, self.tool)
+        elif column and self.tool == "patent":
             self.position = corrections.toggle_patent(self.position, column)
-        elif column and self._tool == "remove tile":
+        elif column and self.tool == "remove tile":
             self.position = corrections.move_tile(self.position, column, None)
 
     def lift(self, click: Click) -> Piece | None:
@@ -92,7 +97,7 @@ class WirelessCorrection(PagedCorrection[WirelessPosition]):
         }
         for column, tiles in position.columns.items():
             pieces |= {terms.column_mark(column): Piece(kind=tile.kind) for tile in tiles[-1:]}
-        may_lift = self.page == PIECES and self._tool == "move"
+        may_lift = self.page == PIECES and self.tool == MOVE
         self.held = (click.among(pieces) or "") if may_lift else ""
         return pieces.get(self.held)
 
@@ -105,34 +110,37 @@ class WirelessCorrection(PagedCorrection[WirelessPosition]):
         elif held in COLUMNS and column:
             self.position = corrections.move_tile(self.position, COLUMNS[held], column)
 
-    def _tools(self) -> Iterator[Control]:
-        def take_up(tool: str) -> None:
-            self._tool, self.held = tool, ""
-
+    def _piece_controls(self) -> Iterator[Control]:
+        colour = self.position.automa
         for tool in _TOOLS:
-            yield Button(capital(tool), partial(take_up, tool), checked=tool == self._tool)
+            if tool in terms.TILE_KINDS:
+                yield self.tool_button(tool, Piece(kind=tool), tool.title())
+            elif tool in _PICTURES:
+                yield self.tool_button(tool, Piece(kind=_PICTURES[tool], colour=colour))
+            else:
+                yield self.tool_button(tool)
 
-    def _numbers(self) -> Iterator[Control]:
+    def _automa_controls(self) -> Iterator[Control]:
         position, sheet = self.position, self._view.game.sheet(self.position)
         for field, (name, most) in _NUMBERS.items():
             yield Number(name, getattr(position, field), partial(self.put, field), high=most)
-        for track in track_numbers(sheet, position):
+        for track in sheet.tracks(position):
             if (start := sheet.number(facts.signals(track))) is not None:
                 left = sheet.signals_on(position, track) or 0
                 change = partial(self._set_track, track, start)
                 yield Number(f"Signals on Progress track {track}", left, change, high=start)
 
-    def _stacks(self) -> Iterator[Control]:
-        groups = [(group, group) for group in terms.GROUPS]
+    def _stack_controls(self) -> Iterator[Control]:
+        groups = named_options(terms.GROUPS)
         yield Pick("Action stack", self._group, partial(setattr, self, "_group"), groups)
         stack = self.position.stacks.get(self._group, {})
         for action in terms.ACTIONS:
             change = partial(self._set_stack, action)
             yield Number(action.title(), stack.get(action, 0), change, high=9)
 
-    def _turn(self) -> Iterator[Control]:
+    def _game_controls(self) -> Iterator[Control]:
         position = self.position
-        seats = [(seat, capital(seat)) for seat in position.colours]
+        seats = named_options(position.colours)
         yield self.title_control()
         yield Number("Round", position.round, partial(self.put, "round"))
         yield Pick("Phase", position.phase, partial(self.change, corrections.set_phase), _PHASES)
@@ -142,10 +150,14 @@ class WirelessCorrection(PagedCorrection[WirelessPosition]):
             yield Button("Skip that step", partial(self.put, "due", position.due[1:]))
         left, set_left = position.turns_left, partial(self.put, "turns_left")
         yield Toggle(
-            "The end is declared", left is not None, lambda on: set_left(3 if on else None)
+            "The end is declared",
+            left is not None,
+            lambda on: set_left(terms.LAST_TURNS if on else None),
         )
         if left is not None:
             yield Number("Turns left, this one included", left, set_left, high=9)
+        if position.phase == "over":
+            yield from score_controls(position, self.put)
 
     def _set_track(self, track: int, start: int, left: int) -> None:
         self.position = self.position.but(taken={**self.position.taken, track: start - left})

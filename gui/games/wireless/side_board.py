@@ -1,13 +1,16 @@
 """Below the map: the automa's own board, its stacks, and what it shares with the player."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
 
 from engine.games.wireless import facts, terms
-from engine.games.wireless.position import Tile, WirelessPosition
+from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.sheet import Sheet
-from gui.games.wireless import art, side_pieces
+from gui.games.wireless import side_art
+from gui.table.boxes import boxed
 from gui.table.canvas import Box, Canvas, Point
-from gui.table.schematic import PAPER_EDGE, boxed, panel, unknown
+from gui.table.schematic import PRINT, panel, unknown
 from gui.table.sprite import BACKDROP, PIECES, Sprite
 
 HEIGHT = 384
@@ -38,86 +41,84 @@ class SideBoard:
         return Sprite(BACKDROP, (-2, self._top - 2, 1004, HEIGHT + 6), self._draw_backdrop)
 
     def boxes(self, sheet: Sheet, position: WirelessPosition) -> dict[str, Box]:
-        boxes = {mark: box for mark, (_, box) in _FIXED.items()}
-        left, top, width, height = _TRACKS
-        tracks = track_numbers(sheet, position)
-        for track in tracks:
-            tall = min(44, height / len(tracks))
-            boxes[terms.track_mark(track)] = (left, top + tall * (track - 1), width, tall - 3)
-        left, top, width, height = _COLUMNS
-        columns = column_numbers(sheet, position)
-        for column in columns:
-            wide = min(100, width / len(columns))
-            boxes[terms.column_mark(column)] = (left + wide * (column - 1), top, wide - 4, height)
-        left, top, width, height = _STACKS
-        for index, group in enumerate(terms.GROUPS):
-            boxes[terms.stack_mark(group)] = (left + 72 * index, top, 68, height)
-        return {mark: self._moved(box) for mark, box in boxes.items()}
+        """The area of each mark."""
+        return _boxes(self._top, sheet.tracks(position), sheet.columns(position))
 
     def next_space(self, sheet: Sheet, position: WirelessPosition, column: int) -> Point:
         box = self.boxes(sheet, position)[terms.column_mark(column)]
         spaces = len(_spaces(sheet, position, column))
-        return side_pieces.space_point(box, spaces, min(position.next_space(column), spaces) - 1)
+        return side_art.space_point(box, spaces, min(position.next_space(column), spaces) - 1)
 
     def sprites(self, sheet: Sheet, position: WirelessPosition) -> Iterator[Sprite]:
-        boxes, colour, draw = self.boxes(sheet, position), position.automa, side_pieces
-
-        def part(mark: str, drawing: Callable[..., None], *shown: Hashable) -> Sprite:
-            return boxed(PIECES, boxes[mark], drawing, *shown)
-
-        for track in track_numbers(sheet, position):
-            left = sheet.signals_on(position, track)
-            yield part(terms.track_mark(track), draw.track, track, left, colour)
-        for column in column_numbers(sheet, position):
-            tiles: tuple[Tile, ...] = position.columns.get(column, ())
-            spaces = _spaces(sheet, position, column)
-            yield part(terms.column_mark(column), draw.tile_column, column, spaces, tiles)
-        for area, numbers in ((_TRACKS, track_numbers), (_COLUMNS, column_numbers)):
-            if not numbers(sheet, position):
-                yield boxed(PIECES, self._moved(area), unknown)
-        for group in terms.GROUPS:
-            left = sum(position.stacks.get(group, {}).values())
-            yield part(terms.stack_mark(group), draw.stack, group, left, group == position.group)
-        nations, contracts = map(sheet.number, (facts.NATIONS_SPACES, facts.CONTRACTS_SPACES))
-        sides = tuple(sheet.station_side(n) for n in range(position.stations_left, 0, -1))
-        face_down = (len(position.face_down_of(side)) for side in terms.SIDES)
-        funded = terms.CREDITS - position.credits
-        yield part(terms.READY_MARK, draw.ready_area, position.ready, colour)
-        yield part(terms.NATIONS_MARK, draw.column, "flag", position.flags, nations, colour)
-        yield part(
-            terms.CONTRACTS_MARK, draw.column, "contract", position.contracts, contracts, colour
-        )
-        yield part(terms.STATIONS_MARK, draw.stations, sides, colour)
-        yield part(
-            terms.CREDITS_MARK, draw.column, "credit", position.credits, terms.CREDITS, colour
-        )
-        yield part(terms.TILES_MARK, draw.installation_stacks, *face_down)
-        yield part(terms.DISPLAY_MARK, draw.display, sheet.number(facts.LEVELS))
-        yield part(terms.CREDIT_AREA_MARK, draw.credit_area, funded, colour)
-        yield part(
-            terms.LINKS_MARK, draw.links, position.link, sheet.number(facts.LAST_LINK), colour
-        )
-
-    def _moved(self, box: Box) -> Box:
-        return box[0], box[1] + self._top, box[2], box[3]
+        boxes = self.boxes(sheet, position)
+        tracks, columns = sheet.tracks(position), sheet.columns(position)
+        for mark in (*map(terms.track_mark, tracks), *map(terms.column_mark, columns)):
+            yield boxed(PRINT, boxes[mark], side_art.well)
+        for area, numbers in ((_TRACKS, tracks), (_COLUMNS, columns)):
+            if not numbers:
+                yield boxed(PRINT, _lowered(area, self._top), unknown)
+        for mark, (draw, *shown) in _contents(sheet, position).items():
+            yield boxed(PIECES, boxes[mark], draw, *shown)
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
         for box in _PANELS:
-            panel(canvas, self._moved(box))
+            panel(canvas, _lowered(box, self._top))
         areas = [("Progress tracks", _TRACKS), ("Technologies and Tycoons", _COLUMNS)]
         for title, box in [*_FIXED.values(), *areas, ("Action stacks", _STACKS)]:
-            left, top, width, _ = self._moved(box)
+            left, top, width, _ = _lowered(box, self._top)
             canvas.text((left + width / 2, top - 14), title, 15, bold=True, room=width + 10)
         for _, box in _FIXED.values():
-            canvas.box(self._moved(box), art.SLOT, PAPER_EDGE)
+            side_art.well(canvas, _lowered(box, self._top))
 
 
-def track_numbers(sheet: Sheet, position: WirelessPosition) -> range:
-    return range(1, max([sheet.number(facts.TRACKS) or 0, *position.taken]) + 1)
+def _lowered(box: Box, by: float) -> Box:
+    return box[0], box[1] + by, box[2], box[3]
 
 
-def column_numbers(sheet: Sheet, position: WirelessPosition) -> range:
-    return range(1, max([sheet.number(facts.COLUMNS) or 0, *position.columns]) + 1)
+@lru_cache(maxsize=4)
+def _boxes(board_top: float, tracks: range, columns: range) -> dict[str, Box]:
+    boxes = {mark: box for mark, (_, box) in _FIXED.items()}
+    left, top, width, height = _TRACKS
+    for track in tracks:
+        tall = min(44, height / len(tracks))
+        boxes[terms.track_mark(track)] = (left, top + tall * (track - 1), width, tall - 3)
+    left, top, width, height = _COLUMNS
+    for column in columns:
+        wide = min(100, width / len(columns))
+        boxes[terms.column_mark(column)] = (left + wide * (column - 1), top, wide - 4, height)
+    left, top, width, height = _STACKS
+    for index, group in enumerate(terms.GROUPS):
+        boxes[terms.stack_mark(group)] = (left + 72 * index, top, 68, height)
+    return {mark: _lowered(box, board_top) for mark, box in boxes.items()}
+
+
+def _contents(sheet: Sheet, position: WirelessPosition) -> dict[str, tuple[Any, ...]]:
+    """For each mark, the function that draws it and what that shows."""
+    colour = position.automa
+    nations, contracts = map(sheet.number, (facts.NATIONS_SPACES, facts.CONTRACTS_SPACES))
+    sides = tuple(sheet.station_side(n) for n in range(position.stations_left, 0, -1))
+    face_down = (len(position.face_down_of(side)) for side in terms.SIDES)
+    contents: dict[str, tuple[Any, ...]] = {
+        terms.READY_MARK: (side_art.ready_area, position.ready, colour),
+        terms.NATIONS_MARK: (side_art.column, "flag", position.flags, nations, colour),
+        terms.CONTRACTS_MARK: (side_art.column, "contract", position.contracts, contracts, colour),
+        terms.STATIONS_MARK: (side_art.stations, sides, colour),
+        terms.CREDITS_MARK: (side_art.column, "credit", position.credits, terms.CREDITS, colour),
+        terms.TILES_MARK: (side_art.installation_stacks, *face_down),
+        terms.DISPLAY_MARK: (side_art.display, sheet.number(facts.LEVELS)),
+        terms.CREDIT_AREA_MARK: (side_art.credit_area, terms.CREDITS - position.credits, colour),
+        terms.LINKS_MARK: (side_art.links, position.link, sheet.number(facts.LAST_LINK), colour),
+    }
+    for track in sheet.tracks(position):
+        signals = sheet.signals_on(position, track)
+        contents[terms.track_mark(track)] = (side_art.track, track, signals, colour)
+    for column in sheet.columns(position):
+        spaces, tiles = _spaces(sheet, position, column), position.columns.get(column, ())
+        contents[terms.column_mark(column)] = (side_art.tile_column, column, spaces, tiles)
+    for group in terms.GROUPS:
+        left = sum(position.stacks.get(group, {}).values())
+        contents[terms.stack_mark(group)] = (side_art.stack, group, left, group == position.group)
+    return contents
 
 
 def _spaces(sheet: Sheet, position: WirelessPosition, column: int) -> tuple[str | None, ...]:

@@ -1,4 +1,4 @@
-"""What the pointer is over."""
+"""What the pointer is on, in words."""
 
 from collections.abc import Iterator
 

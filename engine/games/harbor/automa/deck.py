@@ -36,7 +36,9 @@ class Deck:
             self._mind.note(f"The back of its top card: {back}", [DECK_MARK], clause="card back")
         else:
             cards = self._remaining()
-            (back,) = self._mind.draw("The back of its top card", _backs(cards))
+            # With their colours, the reasons would show these cards as cubes in a bowl.
+            backs = [choice.but(colour="") for choice in _backs(cards)]
+            (back,) = self._mind.draw("The back of its top card", backs)
         return self._mind.chance.pick("Top card", [card for card in cards if card.back == back])
 
     def reveal(self, card: AutomaCard) -> int:

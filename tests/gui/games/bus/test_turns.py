@@ -8,6 +8,9 @@ from PySide6.QtWidgets import QApplication
 
 from engine.games.bus.terms import action_mark
 from engine.storage.records import open_record, read_record, replay
+from gui.games import view_of
+from gui.table.canvas import spanning
+from tests.engine.games.bus.tables import GAME, table
 from tests.gui.games.bus.mirroring import mirror
 from tests.playing import new_session, play_until, state_of
 
@@ -163,3 +166,19 @@ def test_what_follows_by_itself_stays_listed_until_the_next_input(player):
     assert "Clear the action board" in player.panel.hands.text()
     player.click(session.instruction.target if session.instruction else action_mark("vroom"))
     assert not player.panel.hands.isVisible()
+
+
+def test_an_overruled_automa_is_not_taken_for_the_player(player):
+    player.sit_down(automa_about_to("line")).press("O")
+    assert player.panel.headline.text() == "Overrule: Extend its line"
+
+
+def test_a_new_street_redraws_only_its_own_part_of_the_map(qapp):
+    view = view_of(GAME)
+    before, after = table("line", green="20 25 21 16"), table("line", green="20 25 21 16 10")
+    left, top, width, height = spanning([view.layout.points[j] for j in ("J21", "J16", "J10")], 40)
+    fresh = set(view.pieces(after)) - set(view.pieces(before))
+    assert len(fresh) == 3, "the street, its name and the end of the line"
+    for x, y, wide, tall in (sprite.bounds for sprite in fresh):
+        assert left < x < x + wide < left + width
+        assert top < y < y + tall < top + height

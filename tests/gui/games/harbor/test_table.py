@@ -141,7 +141,7 @@ def test_further_seats_are_offered_to_humans(player):
 def test_everything_on_a_late_table_has_a_tooltip(qapp):
     session = play_until(new_session("harbor"), lambda s: s.position.phase == "scoring")
     view = view_of(session.game)
-    for name in view.plan(session.position).boxes:
+    for name in view.layout(session.position).boxes:
         assert view.describe(session.position, name) not in ("", name)
 
 
@@ -161,3 +161,19 @@ def test_an_overrule_teaches_the_sheet_no_card_that_the_player_did_not_describe(
     assert [card.in_full for card in session.game.sheet(session.position).catalogue("person")] == [
         "red Person: 2 Prestige"
     ]
+
+
+def test_a_drafted_die_leaves_a_gap_and_the_others_stay_where_they_are(player, sit):
+    sit(drafters=(YOU, YOU), pool=dice("red 3", "green 2", "blue 5"))
+    others = [player.pixel("die:2"), player.pixel("die:3")]
+    player.click("die:1", DISTRICT_MARK)
+    assert [player.pixel("die:1"), player.pixel("die:2")] == others
+
+
+def test_escape_takes_back_a_segment_before_it_leaves_the_overrule(player, sit):
+    sit(harbor(), phase="sailing", docks=docked(ship(), at=0))
+    player.press("O")
+    player.click("segment:2")
+    assert player.lit("chosen") == {"segment:2"}
+    player.press("Esc")
+    assert (player.mode, player.lit("chosen")) == ("overrule", set())

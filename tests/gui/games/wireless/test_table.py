@@ -3,7 +3,7 @@ import pytest
 from engine.games.wireless.position import DiscardDue, GainDue, RewardDue
 from engine.storage.boards import available_boards, game_on, shipped_board
 from gui.games import view_of
-from gui.games.wireless.plan import station_point
+from gui.games.wireless.layout import station_point
 from gui.table.picture import picture
 from tests.engine.games.wireless.tables import Table, kinds, turn
 from tests.engine.games.wireless.test_sheet import PLACES, drawn
@@ -17,7 +17,7 @@ def sit(player, table):
 
 def test_a_click_on_the_stations_ghost_confirms(player):
     table = sit(player, turn("installation", face_down=(3,)))
-    player.click(station_point(player.screen.interaction.view.plan.locations[3]))
+    player.click(station_point(player.screen.interaction.view.layout.locations[3]))
     assert table.position.stations == (3,)
 
 
@@ -138,12 +138,12 @@ def test_pieces_numbers_stacks_and_the_turn_are_corrected_in_one_step(player):
 def test_a_half_placed_map_keeps_every_location_apart_and_in_view(qapp, quarter_turns):
     table = Table(board=drawn(PLACES, ("9", "Cape")))
     view = view_of(table.game, quarter_turns)
-    left, top, width, height = view.plan.box
-    for location, (x, y) in view.plan.locations.items():
+    left, top, width, height = view.layout.box
+    for location, (x, y) in view.layout.locations.items():
         assert left < x < left + width
         assert top < y < top + height
         assert view.marks_at(table.position, (x, y))[0] == f"location:{location}"
-    assert view.anchor(table.position, "arrow:9") == view.plan.nodes["n200"]
+    assert view.anchor(table.position, "arrow:9") == view.layout.nodes["n200"]
 
 
 def test_every_part_of_the_table_has_a_tooltip(qapp):
@@ -158,3 +158,43 @@ def test_pictures_of_the_practice_set_say_so(qapp):
     assert b"Practice set" in picture(practice, as_svg=True)
     assert b"Practice set" not in picture(shipped_board("wireless"), as_svg=True)
     assert "practice" in game_on(practice).name(Table().position)
+
+
+@pytest.mark.parametrize(
+    ("action", "due", "target", "pieces"),
+    [
+        ("installation", (), "location:4", ["modulated"]),
+        ("transmission", (), "location:9", ["signal", "signal"]),
+        ("funding", (GainDue(bonus="tycoon"),), "column:2", ["tycoon"]),
+    ],
+)
+def test_an_overrule_shows_the_piece_under_the_pointer(player, action, due, target, pieces):
+    sit(player, turn(action, due=due, laid=(9,)))
+    player.press("O")
+    interaction = player.screen.interaction
+    hover = interaction.click_at(interaction.view.anchor(interaction.shown, target))
+    assert [ghost.arguments[1].kind for ghost in interaction.entry.sprites(hover)] == pieces
+
+
+def test_a_column_glows_within_and_not_only_at_its_edge(player):
+    def colour():
+        view = player.screen.interaction.view
+        area = view.outline(table.position, "column:2").boundingRect()
+        pixel = player.pixel((area.center().x(), area.top() + 30))
+        return player.screen.table.viewport().grab().toImage().pixelColor(pixel)
+
+    table = sit(player, turn("funding", due=(GainDue(bonus="tycoon"),)))
+    plain = colour()
+    player.press("O")
+    assert colour() != plain
+
+
+def test_the_points_of_a_finished_game_are_corrected(player):
+    points = {"player_points": 10, "automa_points": {"flags": 4, "links": 3}}
+    table = sit(player, turn("funding", phase="over", turn="red", **points))
+    player.press("Ctrl+T")
+    player.push("The game")
+    player.enter("0 Flags", 9)
+    player.push("Apply")
+    assert table.position.automa_points == {"flags": 9, "links": 3}
+    assert player.panel.headline.text() == "Blue wins"

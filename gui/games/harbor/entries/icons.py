@@ -1,22 +1,45 @@
-"""Resolving an icon over the automa's head."""
+"""Advancing a marker and resolving an icon, over the automa's head."""
 
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from engine.games.harbor import moves, terms
+from engine.core.speech import Piece
+from engine.games.harbor import facts, moves, terms
 from engine.games.harbor.components import Card
 from engine.games.harbor.rules.icons import docks_for_new_ship
 from engine.games.harbor.terms import mark
-from gui.games.harbor.base_entry import HarborEntry, move_button, numbered
 from gui.games.harbor.card_form import card_controls, colour_pick
+from gui.games.harbor.entries.base import HarborEntry, numbered
 from gui.table.controls import Button, Control, Number
 from gui.table.entry import Click, Result
+from gui.table.guided_entry import move_button
+
+
+class Advancing(HarborEntry):
+    HINT = "Correct the table can move any marker, and add any icon."
+
+    def controls(self) -> Sequence[Control]:
+        colours, buttons = self.sheet.colours, []
+        for track in terms.TRACKS:
+            if self.position.due in colours and colours[track - 1] != self.position.due:
+                continue
+            stay = moves.Advance(seat=self.seat, track=track, space=self.position.marker(track))
+            name = facts.track_name(track, colours)
+            if stay.space < terms.MOST_SPACES:
+                step = stay.but(space=stay.space + 1)
+                buttons.append(move_button(f"Advance the {name}, with no icon", step))
+            buttons.append(move_button(f"Leave the {name}", stay))
+        return buttons
 
 
 class CardIcon(HarborEntry):
     def begin(self) -> None:
         icon = self.position.icons[0]
-        self._offer = {name: card for name, card in self.displayed().items() if icon.permits(card)}
+        self._offer = {
+            name: card
+            for name, card in self.position.cards_on_display().items()
+            if icon.permits(card)
+        }
         self._is_described = icon.kind not in self.position.displays
         self._card = self.planned.card if isinstance(self.planned, moves.Take) else None
         docks = docks_for_new_ship(self.position) if icon.kind == "ship" else None
@@ -45,11 +68,15 @@ class CardIcon(HarborEntry):
     def targets(self) -> Collection[str]:
         return {*self._offer, *(self._places if self._card else ())}
 
+    def piece_for(self, target: str) -> Piece | None:
+        card = self._card if target in self._places else None
+        return Piece(kind=card.kind, colour=card.colour) if card else None
+
     def chosen(self) -> Collection[str]:
         return [name for name, card in self._offer.items() if card == self._card][:1]
 
     def click(self, click: Click) -> Result:
-        shown, place = self.displayed(), click.among(self._places)
+        shown, place = self.position.cards_on_display(), click.among(self._places)
         if name := click.among(shown):
             if name not in self._offer:
                 return moves.Take(seat=self.seat, card=shown[name])
@@ -69,6 +96,9 @@ class ColonistIcon(HarborEntry):
             move_button("It gets nothing", moves.Skip(seat=self.seat)),
         ]
 
+    def piece_for(self, target: str) -> Piece:
+        return Piece(kind="colonist")
+
     def targets(self) -> Collection[str]:
         return [mark("dock", n) for n, ship in enumerate(self.position.docks, 1) if ship.needs_crew]
 
@@ -82,7 +112,10 @@ class PrestigeIcon(HarborEntry):
         self._amount = self.position.icons[0].amount or 0
 
     def controls(self) -> Sequence[Control]:
+        def gain() -> moves.GainPrestige:
+            return moves.GainPrestige(seat=self.seat, amount=self._amount)
+
         return [
             Number("Prestige", self._amount, partial(setattr, self, "_amount"), takes_focus=True),
-            Button("OK", lambda: moves.GainPrestige(seat=self.seat, amount=self._amount), "Space"),
+            Button("Give it that much", gain, "Space"),
         ]

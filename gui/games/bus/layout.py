@@ -1,13 +1,13 @@
 """The city's places in the scene, and the geometry of a street."""
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import shapely
-from PySide6.QtGui import QPainterPath
+from PySide6.QtGui import QPainterPath, QTransform
 
 from engine.games.bus.city import City
-from gui.table.canvas import Point, spanning
+from gui.table.canvas import Point, rounded, spanning
 from gui.table.turning import Turning
 
 ROAD_WIDTH = 19
@@ -15,8 +15,7 @@ SPOT_RADIUS = 17
 _JUNCTION_RADII = {"station": 27, "roundabout": 22}
 
 
-@dataclass(frozen=True)
-class Stretch:
+class Stretch(NamedTuple):
     """A straight street from `start` to `end`."""
 
     start: Point
@@ -33,34 +32,26 @@ class Stretch:
         return (math.degrees(math.atan2(y2 - y1, x2 - x1)) + 90) % 180 - 90
 
     def at(self, along: float, aside: float = 0) -> Point:
-        (x1, y1), (x2, y2) = self.start, self.end
-        dx, dy = (x2 - x1) / self.length, (y2 - y1) / self.length
+        (x1, y1), (x2, y2), length = self.start, self.end, self.length
+        dx, dy = (x2 - x1) / length, (y2 - y1) / length
         return x1 + dx * along - dy * aside, y1 + dy * along + dx * aside
 
 
-class CityPlan:
+class Layout:
     def __init__(self, city: City, turning: Turning) -> None:
         self.city, self.turning = city, turning
         atlas = city.atlas
         self.points = {
             place: turning.point(atlas.point(place)) for place in [*city.junctions, *city.spots]
         }
-        self.stretches = {
-            link.id: Stretch(self.points[link.ends[0]], self.points[link.ends[1]])
-            for link in atlas.links.values()
-        }
+        self.stretches = {link.id: self._between(*link.ends) for link in atlas.links.values()}
+        """The part of each street that lies between its junctions."""
         self.bounds = spanning(self.points.values(), margin=32)
         self._lines = shapely.STRtree([atlas.shape(street) for street in self.stretches])
-        self._outlines: dict[str, QPainterPath] = {}
         self._sides: dict[str, int] = {}
 
     def radius(self, junction: str) -> float:
         return _JUNCTION_RADII.get(self.city.atlas.kind(junction), 14)
-
-    def open_stretch(self, street: str) -> Stretch:
-        """The part of a street that lies between its junctions."""
-        stretch, (a, b) = self.stretches[street], self.city.atlas.links[street].ends
-        return Stretch(stretch.at(self.radius(a)), stretch.at(stretch.length - self.radius(b)))
 
     def freer_side(self, street: str) -> int:
         """The side of a street, 1 or -1, on which a name has more room beside the spots."""
@@ -70,16 +61,15 @@ class CityPlan:
             return min(math.dist(at, self.points[spot]) for at in name for spot in self.city.spots)
 
         if street not in self._sides:
-            stretch = self.stretches[street]
+            stretch = Stretch(*(self.points[end] for end in self.city.atlas.links[street].ends))
             self._sides[street] = max((-1, 1), key=room)
         return self._sides[street]
 
     def street_outline(self, street: str) -> QPainterPath:
-        if street not in self._outlines:
-            stretch, half = self.open_stretch(street), ROAD_WIDTH / 2 + 1
-            core = shapely.LineString([stretch.at(half), stretch.at(stretch.length - half)])
-            self._outlines[street] = Turning().path(core.buffer(half, quad_segs=4))
-        return self._outlines[street]
+        stretch, half = self.stretches[street], ROAD_WIDTH / 2 + 1
+        place = QTransform().translate(*stretch.at(stretch.length / 2))
+        bar = rounded((-stretch.length / 2, -half, stretch.length, 2 * half), half)
+        return place.rotate(stretch.reading_angle).map(bar)
 
     def marks_at(self, point: Point) -> list[str]:
         """A spot also stands for its junction, and a junction for the nearest street."""
@@ -93,3 +83,7 @@ class CityPlan:
         here = shapely.Point(self.turning.back(point))
         near = self._lines.query_nearest(here, max_distance=ROAD_WIDTH, all_matches=False)
         return [*marks, *(list(self.stretches)[index] for index in near)]
+
+    def _between(self, a: str, b: str) -> Stretch:
+        whole = Stretch(self.points[a], self.points[b])
+        return Stretch(whole.at(self.radius(a)), whole.at(whole.length - self.radius(b)))

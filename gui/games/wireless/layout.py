@@ -4,7 +4,7 @@ import math
 
 from engine.games.wireless.chart import Chart
 from engine.games.wireless.sheet import Sheet
-from engine.games.wireless.terms import TILES, side_of
+from engine.games.wireless.terms import REACHES, TILES, side_of
 from engine.geometry.board import Board
 from gui.table.canvas import Box, Point, polar, spanning
 from gui.table.turning import Turning
@@ -24,7 +24,11 @@ def station_point(location: Point) -> Point:
     return polar(location, RADIUS + 17, 42)
 
 
-class MapPlan:
+def bearing(start: Point, end: Point) -> float:
+    return math.degrees(math.atan2(end[0] - start[0], start[1] - end[1]))
+
+
+class Layout:
     def __init__(self, board: Board, chart: Chart, turning: Turning) -> None:
         self.chart = chart
         self.nodes: dict[str, Point] = {}
@@ -50,9 +54,17 @@ class MapPlan:
             return x, y - step if is_cramped else y + step
         return x - step if x + 130 > WIDTH else x + step, y
 
-    def signal_point(self, sheet: Sheet, location: int, reach: int) -> Point:
-        number = sheet.target_number(location, reach)
-        return self.locations[number] if number else self.arrow_point(location, reach)
+    def signal_points(self, sheet: Sheet, location: int) -> list[Point]:
+        """Where the Signals along a Location's arrow lie, the nearer first."""
+        numbers = (sheet.target_number(location, reach) for reach in range(len(REACHES)))
+        return [
+            self.locations[number] if number else self.arrow_point(location, reach)
+            for reach, number in enumerate(numbers)
+        ]
+
+    def radius(self, at: Point) -> float:
+        """Of the Location that is drawn there."""
+        return RADIUS if at in self.locations.values() else SMALL_RADIUS
 
     def location_at(self, point: Point) -> int | None:
         nearest = min(self.locations, key=lambda n: math.dist(self.locations[n], point))
@@ -61,15 +73,17 @@ class MapPlan:
         return nearest if is_on_station or math.dist(at, point) <= RADIUS + 14 else None
 
     def _place(self, board: Board, turning: Turning) -> float:
-        points = {id: turning.point((node.x, node.y)) for id, node in self.chart.nodes.items()}
+        points = {
+            node_id: turning.point((node.x, node.y)) for node_id, node in self.chart.nodes.items()
+        }
         corners = [turning.point((0, 0)), turning.point((board.width, board.height))]
         left, top, width, height = spanning([*corners, *points.values()])
         # The margin leaves room for the pieces of a Location on the very edge.
         scale = min((WIDTH - 60) / width, _TALLEST_MAP / height)
         indent = (WIDTH - width * scale) / 2
         self._scale, self._origin = scale, (indent - left * scale, _TITLE - top * scale)
-        for id, node in self.chart.nodes.items():
-            self.nodes[id] = self.board_point((node.x, node.y))
+        for node_id, node in self.chart.nodes.items():
+            self.nodes[node_id] = self.board_point((node.x, node.y))
         return _TITLE + height * scale + 16
 
     def _lay_out(self, top: float) -> float:

@@ -3,7 +3,7 @@
 from engine.games.wireless import facts
 from engine.games.wireless.position import Tile
 from engine.games.wireless.terms import BOARD_STATIONS, SIDES, Side
-from gui.games.wireless import art
+from gui.games.wireless import art, palette
 from gui.table.canvas import Box, Canvas, Point, around, rounded
 from gui.table.schematic import DASHES, PAPER_EDGE, unknown
 
@@ -17,10 +17,13 @@ def space_point(box: Box, spaces: int, index: int) -> Point:
     return left + width / 2, top + height - _NUMBER_ROW - step * (index + 0.5)
 
 
+def well(canvas: Canvas, box: Box) -> None:
+    canvas.box(box, palette.SLOT, PAPER_EDGE)
+
+
 def track(canvas: Canvas, box: Box, number: int, signals: int | None, colour: str) -> None:
     left, top, width, height = box
     y, size = top + height / 2, min(24, height)
-    canvas.box(box, art.SLOT, PAPER_EDGE)
     canvas.text((left + 18, y), f"T{number}", min(15, height), "soft", bold=True)
     canvas.text((left + width - 16, y), "?" if signals is None else str(signals), min(17, height))
     _row(canvas, (left + 48, y), width - 94, signals or 0, size, colour)
@@ -49,7 +52,6 @@ def tile_column(
 ) -> None:
     left, top, width, height = box
     size = min(_step(height - _NUMBER_ROW, len(spaces)), width - 6)
-    canvas.box(box, art.SLOT, PAPER_EDGE)
     canvas.text((left + width / 2, top + height - 11), str(number), 15, "soft", bold=True)
     for index, space in enumerate(spaces):
         x, y = at = space_point(box, len(spaces), index)
@@ -57,7 +59,7 @@ def tile_column(
         if index >= len(tiles):
             _space(canvas, at, size, is_known=space is not None)
             if space == facts.ACTION_BOX:
-                canvas.box(around(beside, 7), art.SLOT, art.BRASS, 2.5, 2)
+                canvas.box(around(beside, 7), palette.SLOT, palette.BRASS, 2.5, 2)
             continue
         tile = tiles[index]
         art.piece(canvas, tile.kind, at, size * 1.1)
@@ -93,7 +95,7 @@ def stack(canvas: Canvas, box: Box, group: str, tiles: int, is_in_use: bool) -> 
         return
     for _ in range(min(tiles, 6)):
         x, y = x - 1.2, y - 1.2
-        canvas.box(around((x, y), 24), art.TILE_BACK, "outline")
+        canvas.box(around((x, y), 24), palette.TILE_BACK, "outline")
     if is_in_use:
         canvas.box(around((x, y), 20), None, "glow", 2.5, 4)
     canvas.text((x, y), group, 24, "white", bold=True)
@@ -139,7 +141,9 @@ def links(canvas: Canvas, box: Box, link: int, last: int | None, colour: str) ->
     step, y = (width - 36) / max(1, spaces - 1), top + 28
     canvas.line([(left + 18, y), (left + width - 18, y)], PAPER_EDGE, 3)
     for index in range(spaces):
-        canvas.disc((left + 18 + step * index, y), min(6, step / 2), art.SLOT, art.SHORE, 1.5)
+        canvas.disc(
+            (left + 18 + step * index, y), min(6, step / 2), palette.SLOT, palette.SHORE, 1.5
+        )
     canvas.emblem((left + 18 + step * max(0, link - 1), y), 11, colour)
     canvas.text((left + width / 2, top + height - 18), f"Space {link} of {last or '?'}", 15)
 

@@ -1,8 +1,8 @@
 """Mirroring a move of Bus by clicks."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from engine.core.speech import Instruction, Piece
 from engine.core.words import capital
@@ -20,43 +20,31 @@ from engine.games.bus.moves import (
 )
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules.vroom import check_pick_up
-from engine.games.bus.terms import ACTIONS, BUILDINGS, Building, action_mark, after
+from engine.games.bus.terms import ACTIONS_BY_MARK, BUILDINGS, Building, action_mark, after
 from gui.table.controls import Button, Control
 from gui.table.entry import Click, Entry, Result
-from gui.table.sprite import Sprite
+from gui.table.guided_entry import GuidedEntry, move_button
 
 if TYPE_CHECKING:
     from gui.games.bus.view import BusView
 
 
-class _BusEntry(Entry[BusPosition]):
-    HINT: ClassVar[str] = ""
-
-    def __init__(self, view: "BusView", position: BusPosition, plan: Instruction | None) -> None:
-        super().__init__(position)
-        self.view, self.city, self.seat = view, view.city, position.turn
+class _BusEntry(GuidedEntry[BusPosition]):
+    def __init__(self, view: "BusView", position: BusPosition, planned: Instruction | None) -> None:
+        """`planned` is the automa's instruction, if the player may be overruling one."""
+        super().__init__(view, position)
+        self.view, self.city, self.seat, self.planned = view, view.city, position.turn, planned
         self.moves: list[BusMove] = view.game.legal_moves(position)
-
-    def hint(self) -> str:
-        return self.HINT
-
-    def piece(self) -> Piece | None:
-        """What a click on a target would put there."""
-        return None
-
-    def sprites(self, hover: Click | None) -> Iterable[Sprite]:
-        target = hover.among(self.targets()) if hover else None
-        preview = Instruction(text="", piece=self.piece(), target=target or "")
-        return self.view.ghost(self.position, preview)
+        self.begin()
 
 
 class _Building(_BusEntry):
     HINT = "Pick the type, then click a glowing spot."
 
-    def __init__(self, view: "BusView", position: BusPosition, plan: Instruction | None) -> None:
-        super().__init__(view, position, plan)
-        planned = plan.piece.kind if plan and plan.piece else None
-        self._kind: Building = next((k for k in BUILDINGS if k == planned), after(position.clock))
+    def begin(self) -> None:
+        piece = self.planned.piece if self.planned else None
+        kinds = (kind for kind in BUILDINGS if piece and kind == piece.kind)
+        self._kind: Building = next(kinds, after(self.position.clock))
 
     def controls(self) -> Sequence[Control]:
         return [
@@ -71,7 +59,7 @@ class _Building(_BusEntry):
             for number, kind in enumerate(BUILDINGS, 1)
         ]
 
-    def piece(self) -> Piece:
+    def piece_for(self, target: str) -> Piece:
         return Piece(kind=self._kind)
 
     def targets(self) -> Collection[str]:
@@ -83,8 +71,7 @@ class _Building(_BusEntry):
 
 
 class _Street(_BusEntry):
-    def __init__(self, view: "BusView", position: BusPosition, plan: Instruction | None) -> None:
-        super().__init__(view, position, plan)
+    def begin(self) -> None:
         self._ways: dict[str, list[LayStreet]] = {}
         for move in self.moves:
             if isinstance(move, LayStreet):
@@ -92,23 +79,18 @@ class _Street(_BusEntry):
         self._ambiguous: str | None = None
 
     def hint(self) -> str:
-        return (
-            "Your line makes a loop. Which end moves?"
-            if self._ambiguous
-            else "Click a glowing street."
-        )
+        if self._ambiguous:
+            return "The line makes a loop. Which end moves?"
+        return "Click a glowing street."
 
     def controls(self) -> Sequence[Control]:
-        def play(move: LayStreet) -> LayStreet:
-            return move
-
         ways = self._ways[self._ambiguous] if self._ambiguous else []
         return [
-            Button(end_choice(self.city, move), partial(play, move), str(number))
+            move_button(end_choice(self.city, move), move, str(number))
             for number, move in enumerate(ways, 1)
         ]
 
-    def piece(self) -> Piece:
+    def piece_for(self, target: str) -> Piece:
         return Piece(kind="street", colour=self.seat)
 
     def targets(self) -> Collection[str]:
@@ -141,27 +123,27 @@ class _Street(_BusEntry):
 
 
 class _Choosing(_BusEntry):
-    HINT = "Click an action on the board."
+    HINT = "Click a glowing action."
 
     def controls(self) -> Sequence[Control]:
         passing = Pass(seat=self.seat)
         return [Button("Pass", lambda: passing, "P", enabled=passing in self.moves)]
 
-    def piece(self) -> Piece:
+    def piece_for(self, target: str) -> Piece:
         return Piece(kind="marker", colour=self.seat)
 
     def targets(self) -> Collection[str]:
         return [action_mark(move.action) for move in self.moves if isinstance(move, Choose)]
 
     def click(self, click: Click) -> Result:
-        chosen = (action for action in ACTIONS if action_mark(action) in click.marks)
-        return next((Choose(seat=self.seat, action=action) for action in chosen), None)
+        mark = click.among(ACTIONS_BY_MARK)
+        return Choose(seat=self.seat, action=ACTIONS_BY_MARK[mark]) if mark else None
 
 
 class _Passenger(_BusEntry):
     HINT = "Click a glowing station."
 
-    def piece(self) -> Piece:
+    def piece_for(self, target: str) -> Piece:
         return Piece(kind="passenger")
 
     def targets(self) -> Collection[str]:
@@ -176,17 +158,16 @@ class _Clock(_BusEntry):
     def controls(self) -> Sequence[Control]:
         stone = partial(self.view.draw_piece, piece=Piece(kind="stone"))
         return [
-            Button("Let time run", lambda: AdvanceTime(seat=self.seat), "R"),
+            move_button("Let time run", AdvanceTime(seat=self.seat), "R"),
             Button("Stop time", lambda: StopTime(seat=self.seat), "S", icon=stone, icon_size=16),
         ]
 
 
 class _Ride(_BusEntry):
-    def __init__(self, view: "BusView", position: BusPosition, plan: Instruction | None) -> None:
-        super().__init__(view, position, plan)
+    def begin(self) -> None:
         self._rides = [move for move in self.moves if isinstance(move, Ride)]
         self._waiting = {ride.start for ride in self._rides}
-        self._start = plan.source if plan else None
+        self._start = self.planned.source if self.planned else None
         if len(self._waiting) == 1:
             self._start = self._rides[0].start
 
@@ -195,7 +176,7 @@ class _Ride(_BusEntry):
             return "Click a glowing passenger, or drag one."
         return f"From {self.city.junction_name(self._start)}: click the {self.position.clock}."
 
-    def piece(self) -> Piece | None:
+    def piece_for(self, target: str) -> Piece | None:
         return Piece(kind="passenger") if self._start else None
 
     def targets(self) -> Collection[str]:
@@ -239,5 +220,7 @@ _BY_PHASE: dict[str, type[_BusEntry]] = {
 }
 
 
-def entry_for(view: "BusView", position: BusPosition, plan: Instruction | None) -> _BusEntry:
-    return _BY_PHASE.get(position.phase, _BusEntry)(view, position, plan)
+def entry_for(
+    view: "BusView", position: BusPosition, planned: Instruction | None
+) -> Entry[BusPosition]:
+    return _BY_PHASE.get(position.phase, _BusEntry)(view, position, planned)

@@ -1,24 +1,24 @@
 """Mirroring a draft: the die, and then where it goes."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
-from engine.core.speech import Instruction, Piece
+from engine.core.speech import Piece
 from engine.errors import IllegalMoveError
 from engine.games.harbor import facts
 from engine.games.harbor.instructions import die_piece
 from engine.games.harbor.moves import Draft, Take
 from engine.games.harbor.terms import DISTRICT_MARK, MOST_SLOTS, mark
-from gui.games.harbor.base_entry import HarborEntry
+from gui.games.harbor.entries.base import HarborEntry
+from gui.games.harbor.layout import Print
 from gui.table.controls import Button, Control, Note
 from gui.table.entry import Click, Result
-from gui.table.sprite import Sprite
 
 
 class Drafting(HarborEntry):
     def begin(self) -> None:
         self._start = self.position
-        self._dice = {mark("die", n): die for n, die in enumerate(self.position.pool, 1)}
+        self._dice = self.position.dice_in_pool()
         plan = self.planned if isinstance(self.planned, Draft) else None
         self._cards = plan.cards if plan else None
         self._held = next((m for m, die in self._dice.items() if plan and die == plan.die), None)
@@ -31,7 +31,7 @@ class Drafting(HarborEntry):
             return "The app has not met this tile yet."
         if self._held:
             return "Click its slot, counted clockwise from the top edge, or the District."
-        return "Click the die and then its place, or drag it there."
+        return "Click a glowing die and then its place, or drag it there."
 
     def controls(self) -> Sequence[Control]:
         if (tile := self._unknown_tile) is None:
@@ -43,7 +43,7 @@ class Drafting(HarborEntry):
     def targets(self) -> Collection[str]:
         if self._held is None:
             return self._dice
-        slots = self.view.plan(self.position).slots
+        slots = self._printed().slots
         empty = [name for name, place in slots.items() if self.position.die_on(*place) is None]
         return {*empty, *self._unknown_tiles(), DISTRICT_MARK}
 
@@ -51,11 +51,8 @@ class Drafting(HarborEntry):
         tile = self._unknown_tile and mark("tile", self._unknown_tile)
         return [name for name in (self._held, tile) if name]
 
-    def sprites(self, hover: Click | None) -> Iterable[Sprite]:
-        if not (self._held and hover and (target := hover.among(self.targets()))):
-            return ()
-        preview = Instruction(text="", piece=die_piece(self._dice[self._held]), target=target)
-        return self.view.ghost(self.position, preview)
+    def piece_for(self, target: str) -> Piece | None:
+        return die_piece(self._dice[self._held]) if self._held else None
 
     def lift(self, click: Click) -> Piece | None:
         if name := click.among(self._dice):
@@ -63,21 +60,21 @@ class Drafting(HarborEntry):
         return die_piece(self._dice[name]) if name else None
 
     def click(self, click: Click) -> Result:
-        plan, shown = self.view.plan(self.position), self.displayed()
+        printed, shown = self._printed(), self.position.cards_on_display()
         if self.lift(click):
             return None
         if (name := click.among(shown)) and self.seat in self.position.humans:
             return Take(seat=self.seat, card=shown[name])
-        if not click.among({*plan.tiles, DISTRICT_MARK}):
+        if not click.among({*printed.tiles, DISTRICT_MARK}):
             return None
         if self._held is None:
             raise IllegalMoveError("First click a die in the pool.")
         move = Draft(seat=self.seat, die=self._dice[self._held], cards=self._cards)
-        if name := click.among(plan.slots):
-            tile, slot = plan.slots[name]
+        if name := click.among(printed.slots):
+            tile, slot = printed.slots[name]
             return move.but(tile=tile, slot=slot, slots=self._told.get(tile))
         if name := click.among(self._unknown_tiles()):
-            self._unknown_tile = plan.tiles[name]
+            self._unknown_tile = printed.tiles[name]
         return move if DISTRICT_MARK in click.marks else None
 
     def back(self) -> bool:
@@ -87,9 +84,12 @@ class Drafting(HarborEntry):
         was_holding, self._held = self._held is not None, None
         return was_holding
 
+    def _printed(self) -> Print:
+        return self.view.layout(self.position).printed
+
     def _unknown_tiles(self) -> list[str]:
-        sheet, tiles = self.view.game.sheet(self.position), self.view.plan(self.position).tiles
-        return [name for name, tile in tiles.items() if not sheet.slots(tile)]
+        printed = self._printed()
+        return [name for name, tile in printed.tiles.items() if not printed.sheet.slots(tile)]
 
     def _tell(self, tile: int, slots: int) -> None:
         self._told[tile], self._unknown_tile = slots, None

@@ -1,0 +1,127 @@
+"""The bus lines, and the street names that they push aside."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainterPath
+
+from engine.games.bus.rules.lines import Line, Lines
+from gui.games.bus import palette
+from gui.games.bus.layout import ROAD_WIDTH, Layout, Stretch
+from gui.table.canvas import Canvas, Point, around, polyline, spanning
+from gui.table.game_view import GHOST_OPACITY
+from gui.table.sprite import GHOST, PIECES, Sprite
+
+_LANE = 8.5
+_NAME_SIZE = 11.5
+_INSET = 8
+"""How far short of its junction a line ends, and one leg of a line gives way to the next."""
+_OVERLAP = 3
+"""Each coat of a leg runs on this far, to hide the round end of the one beneath."""
+
+
+def street_users(layout: Layout, lines: Lines) -> dict[str, list[str]]:
+    users = defaultdict(list)
+    for seat, line in lines:
+        for street in dict.fromkeys(layout.city.streets_of(line)):
+            users[street].append(seat)
+    return users
+
+
+@lru_cache(maxsize=2)
+def line_sprites(layout: Layout, lines: Lines) -> list[Sprite]:
+    """A sprite for each street of a line, so that a new street repaints little."""
+    users = street_users(layout, lines)
+    sprites = [street_name(layout, street, len(users[street])) for street in layout.stretches]
+    for number, (seat, line) in enumerate(lines):
+        if not (lanes := [*_lanes(layout, seat, line, users)]):
+            continue
+        z = PIECES + 1 + number / len(lines)
+        for before, lane in zip([None, *lanes], lanes, strict=False):
+            sprites.append(_leg(z, seat, before, lane))
+        for end in (lanes[0].at(_INSET), lanes[-1].at(lanes[-1].length - _INSET)):
+            sprites.append(Sprite(PIECES + 2, around(end, 14), _draw_end, (seat, end)))
+    return sprites
+
+
+@lru_cache(maxsize=512)
+def street_name(layout: Layout, street: str, lines: int = 0) -> Sprite:
+    """On the road while it is empty, and beside it once lines cover it."""
+    stretch, aside = layout.stretches[street], 0.0
+    if lines:
+        aside = (max(ROAD_WIDTH, lines * _LANE) / 2 + 8) * layout.freer_side(street)
+    room = Stretch(stretch.at(2, aside), stretch.at(stretch.length - 2, aside))
+    name = layout.city.atlas.links[street].name
+    return Sprite(PIECES, spanning(room, _NAME_SIZE), _draw_name, (room, name, bool(lines)))
+
+
+def street_ghost(layout: Layout, street: str, seat: str) -> Sprite:
+    stretch = layout.stretches[street]
+    return Sprite(GHOST, spanning(stretch, _LANE), _draw_ghost, (seat, stretch))
+
+
+def draw_marker(canvas: Canvas, seat: str, start: Point, end: Point) -> None:
+    """A line marker by itself."""
+    path = polyline([start, end])
+    _paint(canvas, seat, path, path, path)
+
+
+def _lanes(layout: Layout, seat: str, line: Line, users: dict[str, list[str]]) -> Iterator[Stretch]:
+    """Each street of a line, shifted into the seat's own lane."""
+    for start, street in zip(line, layout.city.streets_of(line), strict=False):
+        stretch, sharing = layout.stretches[street], users[street]
+        aside = (sharing.index(seat) - (len(sharing) - 1) / 2) * (_LANE - 0.8)
+        ends = stretch.at(0, aside), stretch.at(stretch.length, aside)
+        yield Stretch(*(ends if layout.city.atlas.links[street].ends[0] == start else ends[::-1]))
+
+
+@lru_cache(maxsize=256)
+def _leg(z: float, seat: str, before: Stretch | None, lane: Stretch) -> Sprite:
+    area = _course(before, lane, _OVERLAP).boundingRect()
+    corners = (area.left(), area.top()), (area.right(), area.bottom())
+    return Sprite(z, spanning(corners, _LANE), _draw_leg, (seat, before, lane))
+
+
+def _course(before: Stretch | None, lane: Stretch, overlap: float) -> QPainterPath:
+    if before is None:
+        path = polyline([lane.at(_INSET - overlap)])
+    else:
+        path = polyline([before.at(before.length - _INSET - overlap), before.end])
+        pull = max(10.0, math.dist(before.end, lane.start) * 0.4)
+        controls = before.at(before.length + pull), lane.at(-pull), lane.start
+        path.cubicTo(*(QPointF(*point) for point in controls))
+    path.lineTo(*lane.at(lane.length - _INSET + overlap))
+    return path
+
+
+def _draw_leg(canvas: Canvas, seat: str, before: Stretch | None, lane: Stretch) -> None:
+    """One street of a line, with the bend from the street `before` it."""
+    _paint(canvas, seat, *(_course(before, lane, _OVERLAP * coat) for coat in range(3)))
+
+
+def _paint(
+    canvas: Canvas, seat: str, outline: QPainterPath, colour: QPainterPath, stripe: QPainterPath
+) -> None:
+    canvas.path(outline, None, "outline", _LANE)
+    canvas.path(colour, None, seat, _LANE - 1.8)
+    if dashes := palette.LINE_DASHES.get(seat):
+        canvas.path(stripe, None, "#e6ffffff", 1.8, dashes)
+
+
+def _draw_name(canvas: Canvas, room: Stretch, name: str, is_aside: bool) -> None:
+    at, angle = room.at(room.length / 2), room.reading_angle
+    halo = palette.BLOCKS[0] if is_aside else None
+    canvas.text(at, name, _NAME_SIZE, palette.ROAD_NAME, room=room.length, angle=angle, halo=halo)
+
+
+def _draw_ghost(canvas: Canvas, seat: str, stretch: Stretch) -> None:
+    with canvas.at((0, 0), opacity=GHOST_OPACITY):
+        draw_marker(canvas, seat, stretch.at(_INSET), stretch.at(stretch.length - _INSET))
+
+
+def _draw_end(canvas: Canvas, seat: str, at: Point) -> None:
+    canvas.disc(at, 11, "white", "outline", 1.2)
+    canvas.emblem(at, 7, seat)

@@ -1,0 +1,56 @@
+"""The player's own turn, and the score sheet."""
+
+from collections.abc import Collection, Sequence
+
+from engine.games.wireless.moves import DeclareEnd, EndTurn, Mark, Score
+from engine.games.wireless.terms import location_mark
+from gui.games.wireless.entries.base import WirelessEntry
+from gui.games.wireless.marks import LOCATIONS
+from gui.games.wireless.score_form import score_controls
+from gui.table.controls import Button, Control
+from gui.table.entry import Click, Result
+from gui.table.guided_entry import move_button
+
+
+class PlayerTurn(WirelessEntry):
+    def hint(self) -> str:
+        if not self.targets():
+            return ""
+        if self.sheet.settings.marks_every_location:
+            return "Click each numbered Location that you put a piece on."
+        return "If you like, click a numbered Location that you occupy: it saves a question."
+
+    def targets(self) -> Collection[str]:
+        """Only where the automa may yet install does a piece of the player's matter."""
+        if self.position.turns_left == 1 or not self.position.stations_left:
+            return ()
+        return [location_mark(n) for n in self.position.face_down if n not in self.position.marked]
+
+    def controls(self) -> Sequence[Control]:
+        buttons = [move_button("I have played", EndTurn(seat=self.seat), "Space")]
+        if self.position.turns_left is None:
+            buttons.append(move_button("The end is triggered", DeclareEnd(seat=self.seat)))
+            if self.sheet.settings.short_ending:
+                by_automa = DeclareEnd(seat=self.seat, by="automa")
+                buttons.append(move_button("The automa triggered the end", by_automa))
+        return buttons
+
+    def click(self, click: Click) -> Result:
+        if (mark := click.among(LOCATIONS)) is None:
+            return None
+        location = LOCATIONS[mark]
+        occupied = location not in self.position.marked
+        return Mark(seat=self.seat, location=location, occupied=occupied)
+
+
+class Scoring(WirelessEntry):
+    def controls(self) -> Sequence[Control]:
+        form = score_controls(self.position, self._put, takes_focus=True)
+        return [*form, Button("Finish the game", self._score, "Ctrl+Return")]
+
+    def _put(self, field: str, value: object) -> None:
+        self.position = self.position.but(**{field: value})
+
+    def _score(self) -> Score:
+        position = self.position
+        return Score(seat=self.seat, player=position.player_points, automa=position.automa_points)

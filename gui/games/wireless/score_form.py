@@ -1,0 +1,25 @@
+"""Controls for the final points, which only the player's rulebook can tell."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from engine.games.wireless.position import WirelessPosition
+from engine.games.wireless.rules.scoring import holdings
+from engine.games.wireless.terms import MOST_POINTS, Holding
+from gui.table.controls import Control, Note, Number
+
+
+def score_controls(
+    position: WirelessPosition, put: Callable[[str, object], None], takes_focus: bool = False
+) -> Iterator[Control]:
+    """`put` sets a field of the position."""
+
+    def score(part: Holding, points: int) -> None:
+        put("automa_points", {**position.automa_points, part: points})
+
+    number = partial(Number, low=-MOST_POINTS, high=MOST_POINTS)
+    own = partial(put, "player_points")
+    yield number("Your final score", position.player_points, own, takes_focus=takes_focus)
+    yield Note(f"The automa’s points: {sum(position.automa_points.values())}", is_heading=True)
+    for part, held in holdings(position).items():
+        yield number(held, position.automa_points.get(part, 0), partial(score, part))

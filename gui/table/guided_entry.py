@@ -1,0 +1,40 @@
+"""An entry that says what to click, and shows what a click would put there."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from engine.core.game import P
+from engine.core.position import Move
+from engine.core.speech import Instruction, Piece
+from gui.table.controls import Button
+from gui.table.entry import Click, Entry
+from gui.table.game_view import AnyView
+from gui.table.sprite import Sprite
+
+
+class GuidedEntry(Entry[P]):
+    HINT: ClassVar[str] = ""
+
+    def __init__(self, view: AnyView, position: P) -> None:
+        super().__init__(position)
+        self._ghost = view.ghost
+
+    def begin(self) -> None:
+        """Set up the half-made choice. A game's base entry calls it once its own fields are set."""
+
+    def hint(self) -> str:
+        return self.HINT
+
+    def piece_for(self, target: str) -> Piece | None:
+        """What a click on this target would put there."""
+        return None
+
+    def sprites(self, hover: Click | None) -> Iterable[Sprite]:
+        if not (hover and (target := hover.among(self.targets()))):
+            return ()
+        preview = Instruction(text="", piece=self.piece_for(target), target=target)
+        return self._ghost(self.position, preview)
+
+
+def move_button(label: str, move: Move, key: str = "") -> Button:
+    return Button(label, lambda: move, key)

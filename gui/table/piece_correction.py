@@ -1,0 +1,51 @@
+"""*Correct the table* by picking pieces up, and by tools that say what a click does."""
+
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
+from typing import Any
+
+from engine.core.game import P
+from engine.core.speech import Piece
+from engine.core.words import capital
+from gui.table.controls import Button
+from gui.table.entry import Correction
+from gui.table.game_view import AnyView
+
+MOVE = "move"
+
+
+class PieceCorrection(Correction[P]):
+    def __init__(self, view: AnyView, position: P) -> None:
+        super().__init__(position)
+        self._draw_piece = view.draw_piece
+        self.tool = MOVE
+        self.held = ""
+        """The mark of the piece that the player has picked up."""
+
+    def chosen(self) -> Collection[str]:
+        return [self.held] if self.held else ()
+
+    def back(self) -> bool:
+        was_holding, self.held = bool(self.held), ""
+        return was_holding
+
+    def change(self, change: Callable[..., P], *arguments: Any) -> None:
+        self.position = change(self.position, *arguments)
+
+    def put(self, field: str, value: object) -> None:
+        self.position = self.position.but(**{field: value})
+
+    def tool_button(self, tool: str, piece: Piece | None = None, label: str = "") -> Button:
+        """With a picture of the `piece` that the tool places, if it places one."""
+
+        def take_up() -> None:
+            self.tool, self.held = tool, ""
+
+        icon = partial(self._draw_piece, piece=piece) if piece else None
+        label = label or capital(tool)
+        return Button(label, take_up, checked=tool == self.tool, icon=icon, icon_size=16)
+
+
+def named_options(values: Iterable[str]) -> list[tuple[str, str]]:
+    """For a `Pick` among seats, colours or the like."""
+    return [(value, capital(value)) for value in values]
