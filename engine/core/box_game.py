@@ -39,10 +39,10 @@ def working_title(default: str) -> Any:
 
 
 B = TypeVar("B", bound=BoxPosition)
-K = TypeVar("K", bound=KnownFacts)
+_K = TypeVar("_K", bound=KnownFacts)
 
 
-class BoxGame(Game[B, M, S], Generic[B, M, S, K]):
+class BoxGame(Game[B, M, S], Generic[B, M, S, _K]):
     """It has one automa, which starts. Its board is a sheet of facts that the player fills."""
 
     usual_seats = 2
@@ -55,7 +55,7 @@ class BoxGame(Game[B, M, S], Generic[B, M, S, K]):
         self._sheet = lru_cache(maxsize=4)(lambda told: self.read_sheet(board.facts | dict(told)))
 
     @abstractmethod
-    def read_sheet(self, known: Mapping[str, str]) -> K:
+    def read_sheet(self, known: Mapping[str, str]) -> _K:
         """The components, as far as these facts tell of them."""
 
     @abstractmethod
@@ -82,7 +82,7 @@ class BoxGame(Game[B, M, S], Generic[B, M, S, K]):
             if board.facts.get(fact.key) and fact.value_in(board.facts) is None
         ]
 
-    def sheet(self, position: B) -> K:
+    def sheet(self, position: B) -> _K:
         """The same object for as long as the player tells no new fact."""
         return self._sheet((*position.facts.items(),))
 

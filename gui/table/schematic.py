@@ -12,7 +12,7 @@ from gui.table.game_view import GameView
 from gui.table.sprite import BACKDROP, Sprite
 from gui.theme import Ink
 
-G = TypeVar("G", bound=BoxGame[Any, Any, Any, Any])
+_G = TypeVar("_G", bound=BoxGame[Any, Any, Any, Any])
 
 PAPER = ("#f6eedb", "#30353c")
 PAPER_EDGE = ("#c8b892", "#59616c")
@@ -24,7 +24,7 @@ PRINT = BACKDROP + 10
 _PRACTICE = ("#a5321f", "#ff9d8a")
 
 
-class SchematicView(GameView[G, B]):
+class SchematicView(GameView[_G, B]):
     def bare_board(self) -> Iterable[Sprite]:
         human, automa = self.game.colours[:2]
         seats = [Seat(colour=human), Seat(colour=automa, automa=True)]

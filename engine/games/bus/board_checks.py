@@ -40,15 +40,13 @@ def city_problems(board: Board) -> Iterator[Problem]:
 
 
 def _setup_problems(city: City) -> Iterator[Problem]:
-    spots = city.zones[0]
-    too_many = [seats for seats in SEAT_COUNTS if seats * FIRST_BUILDINGS > len(spots)]
-    if not too_many:
-        return
-    seats = f"{too_many[0]} or more" if len(too_many) > 1 else too_many[0]
-    fate = "go in a higher zone while one has room" if city.zones[1:] else "are left out"
-    yield Problem(
-        f"Zone {city.spots[spots[0]].zone} has {count(len(spots), 'building spot')}, too few for "
-        f"setup with {seats} seats, which build {FIRST_BUILDINGS} each. The rest {fate}.",
-        (*spots,),
-        is_error=False,
-    )
+    """Any zone will do, since the first buildings go on into the next when one is full."""
+    too_many = [seats for seats in SEAT_COUNTS if seats * FIRST_BUILDINGS > len(city.spots)]
+    if too_many:
+        seats = f"{too_many[0]} or more" if len(too_many) > 1 else too_many[0]
+        yield Problem(
+            f"The city has {count(len(city.spots), 'building spot')}, too few for setup with "
+            f"{seats} seats, which build {FIRST_BUILDINGS} each.",
+            (*city.spots,),
+            is_error=False,
+        )

@@ -8,6 +8,7 @@ from engine.games.harbor import facts, moves, terms
 from engine.games.harbor.components import Die, Placed
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.rules.icons import dock_ship
+from engine.games.harbor.rules.scoring import automa_score
 from engine.games.harbor.settings import HarborSettings
 from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.terms import mark
@@ -67,12 +68,10 @@ def instruction(
             return Instruction(text="Finish the last round")
         case moves.EndRound():
             return Instruction(text=f"Finish round {position.round} and gather the dice")
-        case moves.Score() if move.points:
-            return Instruction(
-                text="Score the automa", detail=f"Its endgame bonuses come to {move.points}."
-            )
         case moves.Score():
-            return Instruction(text="Score the automa")
+            total = sum(automa_score(sheet, position.but(bonus=move.points)).values())
+            detail = f"That includes {move.points} for endgame bonuses." if move.points else ""
+            return Instruction(text=f"The automa scores {total} Prestige", detail=detail)
         case moves.EndActions():
             return Instruction(text="Finish the Actions phase")
 

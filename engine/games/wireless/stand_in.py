@@ -16,12 +16,7 @@ from engine.games.wireless.moves import (
     Send,
     WirelessMove,
 )
-from engine.games.wireless.position import (
-    DiscardDue,
-    GainDue,
-    RewardDue,
-    WirelessPosition,
-)
+from engine.games.wireless.position import DiscardDue, GainDue, RewardDue, WirelessPosition
 from engine.games.wireless.rules import actions
 from engine.games.wireless.rules.scoring import HOLDING_NAMES
 from engine.games.wireless.sheet import Sheet

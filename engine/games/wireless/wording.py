@@ -51,8 +51,8 @@ def prompt(position: WirelessPosition) -> Prompt:
     if position.phase == "over":
         return Prompt(text="The game is over")
     if position.phase == "scoring":
-        detail = "Score the automa by your rulebook, leaving out its Ready area."
-        return Prompt(text="Enter the points", detail=detail)
+        detail = "Count both by your rulebook, leaving out the automa’s Ready area."
+        return Prompt(text="Enter the final scores", detail=detail)
     if due := position.next_due:
         return Prompt(text=capital(referee.task(due)))
     if position.turn == position.automa:

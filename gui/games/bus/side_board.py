@@ -147,7 +147,7 @@ def _draw_stock(canvas: Canvas, box: Box, number: int) -> None:
 
 
 def _draw_worth(canvas: Canvas, box: Box, worth: str) -> None:
-    canvas.text((box[0] + box[2], centre(box)[1]), worth, 12, "soft", align="right", room=box[2])
+    canvas.text((box[0] + box[2], centre(box)[1]), worth, 12, align="right", room=box[2])
 
 
 def _draw_marker(canvas: Canvas, box: Box, seat: str, is_resolving: bool) -> None:

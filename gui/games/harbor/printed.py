@@ -76,7 +76,7 @@ def _track(canvas: Canvas, box: Box, colour: str | None, end: Point) -> None:
 
 
 def _start(canvas: Canvas, box: Box) -> None:
-    canvas.disc(centre(box), box[2] * 0.26, WELL, palette.PLANK_EDGE, 1.2)
+    canvas.disc(centre(box), box[2] * 0.26, WELL, palette.ROPE, 1.6)
 
 
 def _rope(canvas: Canvas, _box: Box, points: tuple[Point, ...]) -> None:

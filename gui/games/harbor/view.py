@@ -27,6 +27,7 @@ from gui.table.schematic import SchematicView
 from gui.table.sprite import Sprite
 
 _HALO = 3
+_MOORING = 50
 
 
 class HarborView(SchematicView[Harbor, HarborPosition]):
@@ -55,6 +56,11 @@ class HarborView(SchematicView[Harbor, HarborPosition]):
             return None
         radius = box[2] if mark.startswith(("space", "link")) else 9
         return rounded(grown(box, _HALO), radius)
+
+    def anchor(self, position: HarborPosition, mark: str) -> Point | None:
+        at = super().anchor(position, mark)
+        # The middle of a segment shows its Prestige, and the Ships lie below that.
+        return (at[0], at[1] + _MOORING) if at and mark.startswith("segment") else at
 
     def marks_at(self, position: HarborPosition, point: Point) -> list[str]:
         return marks_under(self.layout(position).boxes, point)

@@ -22,7 +22,9 @@ def describe(sheet: Sheet, position: WirelessPosition, mark: str) -> str:
         return f"Progress track {track}\nSignals: {NOT_KNOWN if left is None else left}"
     if column := COLUMNS.get(mark):
         tiles = position.columns.get(column, ())
-        names = listed(tile.kind.title() + " with a Patent" * tile.patent for tile in tiles)
+        names = "\n".join(
+            tile.kind.title() + ", with a Patent" * tile.patent for tile in tiles[::-1]
+        )
         return f"Column {column}\n{names or 'Empty'}\nA brass square is an Action Box."
     if group := STACKS.get(mark):
         stack = position.stacks.get(group, {})

@@ -1,7 +1,7 @@
 """What the automa holds. The app knows no scoring rule, so the points come from the player."""
 
 from engine.core.position import Standing
-from engine.core.words import count, listed
+from engine.core.words import count
 from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.terms import CREDITS, Holding
 
@@ -26,12 +26,13 @@ def holdings(position: WirelessPosition) -> dict[Holding, str]:
     kinds = [tile.kind for tile in position.tiles]
     supers = kinds.count("super technology")
     technologies = count(kinds.count("technology") + supers, "Technology", "Technologies")
-    taken = listed(f"{n} off track {track}" for track, n in sorted(position.taken.items()) if n)
+    tracks = range(1, max(position.taken, default=0) + 1)
+    taken = ", ".join(str(position.taken.get(track, 0)) for track in tracks)
     return {
         "objectives": "Objectives A, B and C",
         "stations": f"{count(len(position.stations), 'station')} on the map",
         "signals": f"{count(sum(position.sent.values()), 'Signal')} on the map",
-        "progress": f"Progress: {taken or 'none'}",
+        "progress": f"Progress by track: {taken or 'none'}",
         "flags": count(position.flags, "Flag"),
         "contracts": count(position.contracts, "completed Contract"),
         "technologies": technologies + (f" ({supers} Super)" if supers else ""),

@@ -5,10 +5,7 @@ from functools import partial
 
 from engine.core.speech import Piece
 from engine.games.wireless import facts, moves, terms
-from engine.games.wireless.position import (
-    GainDue,
-    RewardDue,
-)
+from engine.games.wireless.position import GainDue, RewardDue
 from engine.games.wireless.sheet import as_bonus
 from engine.games.wireless.wording import used_tile
 from gui.games.wireless.entries.base import WirelessEntry

@@ -81,20 +81,15 @@ def test_city_problems(changes, text, is_error):
     assert problem.is_error == is_error
 
 
-@pytest.mark.parametrize(
-    ("zones", "spots", "text"),
-    [
-        ((1,), 3, "3 building spots, too few for setup with 3 or more seats"),
-        ((1, 2), 8, "8 building spots, too few for setup with 5 seats"),
-    ],
-)
-def test_a_first_zone_too_small_for_the_setup_is_a_warning(zones, spots, text):
-    first = [spot for spot in BOARD.spots if spot.zone == 1][:spots]
-    later = [spot for spot in BOARD.spots if spot.zone in zones[1:]]
-    (problem,) = GAME.board_problems(BOARD.but(spots=(*first, *later)))
-    assert text in problem.text
-    assert ("higher zone" in problem.text) == bool(later)
-    assert (problem.features, problem.is_error) == (tuple(spot.id for spot in first), False)
+@pytest.mark.parametrize(("spots", "seats"), [(3, "3 or more"), (6, "4 or more"), (9, "5")])
+def test_too_few_spots_for_the_setup_are_a_warning(spots, seats):
+    (problem,) = city_problems(BOARD.but(spots=BOARD.spots[:spots]))
+    assert f"{spots} building spots, too few for setup with {seats} seats" in problem.text
+    assert (len(problem.features), problem.is_error) == (spots, False)
+
+
+def test_ten_spots_of_any_zones_are_enough():
+    assert list(city_problems(BOARD.but(spots=BOARD.spots[::5]))) == []
 
 
 def test_a_city_with_one_spot_is_played_to_its_end():

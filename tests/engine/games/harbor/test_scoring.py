@@ -22,7 +22,9 @@ def test_the_score_adds_tokens_printed_prestige_bonuses_smugglers_and_governor()
     )
     docks = docked(ship(prestige=1))
     position = table(phase="scoring", cards=cards, docks=docks, prestige=10, tokens=2, colonists=3)
-    line = automa_line(Decision(position, 7).after)
+    decision = Decision(position, 7)
+    assert decision.told == "The automa scores 34 Prestige. That includes 7 for endgame bonuses."
+    line = automa_line(decision.after)
     assert list(line.parts.values()) == [10, 3, 5, 6, 7, 2, 1]
     assert line.total == 34
 
