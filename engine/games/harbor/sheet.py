@@ -48,16 +48,11 @@ def card_from(kind: CardKind, answers: Mapping[str, str]) -> Card:
 class Sheet(KnownFacts):
     def __init__(self, known: Mapping[str, str]) -> None:
         super().__init__(known)
-        self._values: dict[str, str | None] = {}
+        self._spaces: dict[int, list[Fact]] = {}
         self._catalogues: dict[CardKind, list[Card]] = {}
 
     def with_facts(self, more: Mapping[str, str]) -> "Sheet":
         return Sheet({**self.known, **more})
-
-    def value(self, fact: Fact) -> str | None:
-        if fact.key not in self._values:
-            self._values[fact.key] = super().value(fact)
-        return self._values[fact.key]
 
     @cached_property
     def colours(self) -> facts.Colours:
@@ -88,12 +83,9 @@ class Sheet(KnownFacts):
 
     def spaces(self, track: int) -> list[Fact]:
         """Up to the one that ends the track, or else one beyond the last that is known."""
-        found = []
-        for number in self._rows(f"track.{track}.space.", terms.MOST_SPACES):
-            found.append(facts.space(track, number, self.colours))
-            if self.value(found[-1]) == facts.END:
-                break
-        return found
+        if track not in self._spaces:
+            self._spaces[track] = list(self._space_facts(track))
+        return self._spaces[track]
 
     def length(self, track: int) -> int | None:
         spaces = self.spaces(track)
@@ -175,6 +167,12 @@ class Sheet(KnownFacts):
                 entry = {fact.key: value for fact, value in cells}
                 return entry if all(fact.value_in(entry) for fact in row) else {}
         return {}
+
+    def _space_facts(self, track: int) -> Iterator[Fact]:
+        for number in self._rows(f"track.{track}.space.", terms.MOST_SPACES):
+            yield (space := facts.space(track, number, self.colours))
+            if self.value(space) == facts.END:
+                return
 
     def _rows(self, prefix: str, most: int) -> range:
         """The numbers of a list that grows: up to one beyond the highest that is filled in."""
