@@ -59,18 +59,21 @@ class Form(QWidget):
             # The player never asked for this field, so Undo must still mean the game's.
             is_chord = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
             return is_chord and event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y)
-        is_agreement = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
-        if is_agreement and event.type() == QEvent.Type.KeyPress and (proposal := self._proposal()):
-            if not event.isAutoRepeat():
-                number.interpretText()
-                proposal.click()
-            return True
-        return False
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if event.type() != QEvent.Type.KeyPress or not (
+            is_enter or event.key() == Qt.Key.Key_Space
+        ):
+            return False
+        pressed = self._button("Space") or (self._button("") if is_enter and is_borrowed else None)
+        if pressed and not event.isAutoRepeat():
+            number.interpretText()
+            pressed.click()
+        return pressed is not None
 
-    def _proposal(self) -> QPushButton | None:
+    def _button(self, key: str) -> QPushButton | None:
         for field in self._fields:
             match field.widget, field.control:
-                case QPushButton() as widget, Button(key="Space"):
+                case QPushButton() as widget, Button() as control if control.key == key:
                     return widget
         return None
 

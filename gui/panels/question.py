@@ -59,7 +59,8 @@ class Answering:
             return [Button(n, partial(self._give, n), n if len(n) == 1 else "") for n in numbers]
         return [
             Number("Number", self._number, self._set_number, low, high, takes_focus=True),
-            Button("OK", lambda: self._give(str(self._number)), "Space"),
+            # Not Space: one too many after an instruction would pass for an answer.
+            Button("OK", lambda: self._give(str(self._number))),
         ]
 
     def _button(self, number: int, choice: Choice) -> Button:

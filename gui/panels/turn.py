@@ -93,7 +93,7 @@ class TurnPanel(QWidget):
         header.setStretch(1, 1)
         words = row(column(self.detail, self.hint, None, spacing=4), self.tray, spacing=8)
         words.setAlignment(self.tray, Qt.AlignmentFlag.AlignTop)
-        card = column(header, self.headline, words, self._actions, margin=12)
+        card = column(header, self.headline, words, self._actions, margin=10)
         body = column(self._hands, frame(card, "card"), self._alarm, self._entry, self._why, None)
         self._layouts = card, body
         body.setStretchFactor(self._why, 100)

@@ -1,6 +1,6 @@
 """Why: a decision's reasons, each line linked to the map."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from html import escape
 
@@ -15,6 +15,7 @@ from gui.theme import Theme, current_theme
 from gui.widgets import keep_room_for_bar
 
 _MOST_NAMES = 4
+_MOST_ROWS = 7
 _MOST_CUBES = 12
 _LONG_NAME = 36
 """Options with names this long get a line each."""
@@ -64,21 +65,29 @@ class Why(QTextBrowser):
             self._tinted(reason.text, "soft") if reason.kind == "skipped" else escape(reason.text)
         )
         if reason.ruling:
-            text += f" <i>{self._tinted('our ruling', 'ruling')}</i>"
+            text += f" <nobr><i>{self._tinted('our ruling', 'ruling')}</i></nobr>"
         if reason.setting:
-            text += f" <b><i>{self._tinted('house rule', 'ruling')}</i></b>"
+            text += f" <nobr><b><i>{self._tinted('house rule', 'ruling')}</i></b></nobr>"
         text += "".join(f"<br>{self._tinted(f'→ {line}', 'accent')}" for line in self._left(index))
         html = f'<p style="margin:0 0 6px 0">{self._link(index, text, reason.marks)}</p>'
         rows = [_bowl_row(choice, reason.bowl) for choice in reason.bowl if choice.count > 0]
-        if reason.columns:
-            rows.append(_cells([self._tinted(column, "soft") for column in reason.columns]))
-        for row in reason.rows:
-            cells = [
-                f"<b>{escape(cell)}</b>" if row.is_chosen else escape(cell) for cell in row.cells
-            ]
-            rows.append(_cells([self._link(index, cell, row.marks) for cell in cells]))
+        rows += self._working(index)
         table = '<table width="100%" cellpadding="1" style="margin:0 0 8px 8px">'
         return f"{html}{table}{''.join(rows)}</table>" if rows else html
+
+    def _working(self, index: int) -> Iterator[str]:
+        """The rows of a reason's table, cut short until the player clicks it."""
+        reason = self._reasons[index]
+        if reason.columns:
+            yield _cells([self._tinted(column, "soft") for column in reason.columns])
+        is_whole = index in self._unfolded or len(reason.rows) <= _MOST_ROWS + 1
+        shown = [r for n, r in enumerate(reason.rows) if is_whole or n < _MOST_ROWS or r.is_chosen]
+        for row in shown:
+            style = "<b>{}</b>" if row.is_chosen else "{}"
+            yield _cells([self._link(index, style.format(escape(c)), row.marks) for c in row.cells])
+        if hidden := len(reason.rows) - len(shown):
+            more = self._link(index, self._tinted(f"and {hidden} more…", "accent"), ())
+            yield f'<tr><td colspan="{len(shown[0].cells)}">{more}</td></tr>'
 
     def _left(self, index: int) -> list[str]:
         """The options that a reason leaves, cut short until the player clicks it."""

@@ -132,6 +132,8 @@ class Canvas:
 
     def emblem(self, at: Point, radius: float, colour: str, edge: Ink = "outline") -> None:
         """A seat's colour in that colour's own shape."""
+        if self.theme.is_dark and (colour, edge) == ("black", "outline"):
+            edge = "soft"
         self.path(_emblem(radius, colour).translated(*at), colour, edge, max(0.4, radius / 7))
 
     def die(self, at: Point, size: float, face: int) -> None:

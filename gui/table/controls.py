@@ -32,7 +32,7 @@ class Number:
     step: int = 1
     tip: str = ""
     takes_focus: bool = False
-    """Ready for typing as soon as it appears; Enter then presses the Space button."""
+    """Ready for typing at once; Enter presses the Space button, or the first plain one."""
 
 
 @dataclass(frozen=True)

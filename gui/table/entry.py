@@ -89,6 +89,9 @@ class Correction(Entry[P]):
 
     _fact_table = _fact_row = ""
 
+    def show_fact(self, fact: Fact) -> None:
+        self._fact_table, self._fact_row = fact.table, fact.row
+
     def fact_controls(self, game: AnyGame) -> Iterator[Control]:
         """The printed facts, one row of one table at a time."""
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from engine.core.box_game import B
-from engine.core.chance import Fact
 from gui.table.controls import Button, Control, Note, Text
 from gui.table.game_view import AnyView
 from gui.table.piece_correction import PieceCorrection
@@ -29,9 +28,6 @@ class PagedCorrection(PieceCorrection[B], ABC):
         turn_to = partial(setattr, self, "page")
         tabs = [Button(page, partial(turn_to, page), checked=page == self.page) for page in pages]
         return [*tabs, Note(self.page, is_heading=True), *pages[self.page]()]
-
-    def show_fact(self, fact: Fact) -> None:
-        self._fact_table, self._fact_row = fact.table, fact.row
 
     def title_control(self) -> Text:
         return Text("Name of the game", self.position.title, partial(self.put, "title"))

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFrame
 
 from engine.core.planning import Thought
-from engine.core.reasons import Reason
+from engine.core.reasons import Reason, Row
 from engine.storage.autosave import Autosave, load_autosave
 from engine.storage.catalogue import autosaved_games, connect
 from engine.storage.saves import read_save, write_save
@@ -54,9 +54,9 @@ def test_save_as_adds_the_suffix_and_save_writes_there_again(player, tmp_path):
 def test_a_bad_file_gets_a_message_and_the_game_goes_on(player, tmp_path):
     session = automas_turn()
     player.sit_down(session)
-    (tmp_path / "<b>bad").write_text("{")
-    player.window.files.open(tmp_path / "<b>bad")
-    assert "<b>bad is cut short" in player.message()
+    (tmp_path / "&amp;bad").write_text("{")
+    player.window.files.open(tmp_path / "&amp;bad")
+    assert "&amp;bad is cut short" in player.message()
     assert player.front.textFormat() == Qt.TextFormat.PlainText
     player.push("OK")
     assert player.session is session
@@ -172,6 +172,31 @@ def test_options_that_stay_tied_are_not_listed_again_until_clicked(player):
     assert why.find("both still")
     QTest.mouseClick(why.viewport(), LEFT, pos=why.cursorRect().center() - QPoint(8, 0))
     assert why.toPlainText().count("Erie Road") == 2
+
+
+def test_a_long_table_shows_its_chosen_row_and_unfolds_on_a_click(player):
+    why = player.sit_down(new_session()).panel.why
+    rows = [Row(cells=(f"Deed {n}.",), is_chosen=n == 15) for n in range(20)]
+    why.display([Reason(kind="note", text="Values", rows=rows)])
+    player.settle()
+    assert ("Deed 15." in why.toPlainText(), "Deed 14." in why.toPlainText()) == (True, False)
+    assert why.find("and 12")
+    QTest.mouseClick(why.viewport(), LEFT, pos=why.cursorRect().center() - QPoint(8, 0))
+    assert why.toPlainText().count("Deed") == 20
+
+
+def test_a_stray_space_answers_no_question(player):
+    def asks_for_a_typed_number(session):
+        bounds = session.pending.question and session.pending.question.bounds
+        return bounds and bounds[1] - bounds[0] > 12
+
+    session = play_until(new_session("harbor"), asks_for_a_typed_number)
+    before = session.cursor
+    player.sit_down(session).press("Space")
+    assert session.cursor == before
+    player.enter("Number", 7)
+    player.press("Return")
+    assert session.steps[before].text.endswith(" 7")
 
 
 def test_the_scores_over_the_rounds_follow_the_score_sheet(player, qtbot):

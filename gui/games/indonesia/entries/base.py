@@ -11,14 +11,15 @@ from engine.games.indonesia.position import Company, IndonesiaPosition
 from gui.games.indonesia.map_pieces import invitation
 from gui.games.indonesia.marks import company_mark
 from gui.table.controls import Button
-from gui.table.entry import Click, Entry
+from gui.table.entry import Click
+from gui.table.guided_entry import GuidedEntry, move_button
 from gui.table.sprite import Sprite
 
 if TYPE_CHECKING:
     from gui.games.indonesia.view import IndonesiaView
 
 
-class PhaseEntry(Entry[IndonesiaPosition]):
+class PhaseEntry(GuidedEntry[IndonesiaPosition]):
     def __init__(
         self,
         view: "IndonesiaView",
@@ -26,17 +27,17 @@ class PhaseEntry(Entry[IndonesiaPosition]):
         placed: Sequence[JsonValue],
         plan: Instruction | None,
     ) -> None:
-        super().__init__(position)
+        super().__init__(view, position)
         self.view, self.isles, self.seat = view, view.isles, position.turn
         self.before, self.placed, self.plan = position, placed, plan
         self.begin()
 
-    def begin(self) -> None:
-        """Set up the half-made choice."""
-
     def piece(self) -> Piece | None:
         """What a click on a glowing area or sea would put there."""
         return None
+
+    def piece_for(self, target: str) -> Piece | None:
+        return self.piece()
 
     def sprites(self, hover: Click | None) -> Iterable[Sprite]:
         piece, targets = self.piece(), self.targets()
@@ -47,8 +48,7 @@ class PhaseEntry(Entry[IndonesiaPosition]):
             if target in self.isles.land and target != pointed:
                 yield invitation(self.view.chart, target, piece.kind == "removal")
         if pointed in self.isles.eastness:
-            preview = Instruction(text="", piece=piece, target=pointed)
-            yield from self.view.ghost(self.position, preview)
+            yield from super().sprites(hover)
 
     def place_at(self, click: Click, at_sea: bool = False) -> str | None:
         """A glowing place, or else the one that the referee should speak of."""
@@ -56,7 +56,7 @@ class PhaseEntry(Entry[IndonesiaPosition]):
         return click.among(kind.keys() & self.targets()) or click.among(kind)
 
     def pass_button(self, label: str = "Pass") -> Button:
-        return Button(label, lambda: Pass(seat=self.seat), "P")
+        return move_button(label, Pass(seat=self.seat), "P")
 
 
 def company_at(position: IndonesiaPosition, click: Click) -> Company | None:
