@@ -10,7 +10,7 @@ from engine.games.horseless_carriage.market import Market
 from engine.games.horseless_carriage.position import CarriagePosition
 from engine.games.horseless_carriage.settings import CarriageSettings
 from engine.games.horseless_carriage.sheet import Card, Scale, SeatCount, Sheet
-from engine.games.horseless_carriage.terms import CAR_TYPES, CarType, Spark, Track
+from engine.games.horseless_carriage.terms import CAR_TYPES, CarType, Dimension, Spark, Track
 from engine.geometry.board import Board
 from engine.geometry.checks import Problem
 
@@ -34,6 +34,9 @@ class Box:
 
     def scale(self, track: Track) -> Scale:
         return self.sheet.capacity if track == "capacity" else self.sheet.research
+
+    def colour(self, dimension: Dimension) -> str:
+        return self.sheet.dimensions[dimension].colour
 
     def card(self, position: CarriagePosition, card_id: str) -> Card:
         return self.corrected(card_id, position.facts)

@@ -21,17 +21,14 @@ from engine.games.horseless_carriage.terms import (
     Window,
 )
 
+Layer = Literal["buyers", "sparks"]
 
-def set_pieces(
-    position: CarriagePosition,
-    what: Literal["buyers", "sparks"],
-    niche: str,
-    kind: CarType,
-    number: int,
+
+def add_pieces(
+    position: CarriagePosition, layer: Layer, niche: str, kind: CarType, more: int
 ) -> CarriagePosition:
-    pieces = position.buyers if what == "buyers" else position.sparks
-    more = number - pieces.get(niche, {}).get(kind, 0)
-    return position.but(**{what: added(pieces, niche, kind, more)})
+    """A negative number takes some off."""
+    return position.but(**{layer: added(getattr(position, layer), niche, kind, more)})
 
 
 def set_price(position: CarriagePosition, band: int, price: int) -> CarriagePosition:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 from random import Random
 from typing import Self
 
@@ -20,10 +21,10 @@ from engine.games.horseless_carriage.competent.play import competent_move
 from engine.games.horseless_carriage.instructions import instructions
 from engine.games.horseless_carriage.inventory import inventory
 from engine.games.horseless_carriage.market import BLUEPRINT
-from engine.games.horseless_carriage.moves import NOTATION, Build, CarriageMove
+from engine.games.horseless_carriage.moves import NOTATION, CarriageMove
 from engine.games.horseless_carriage.position import CarriagePosition, Pieces
 from engine.games.horseless_carriage.refitting import refit
-from engine.games.horseless_carriage.rules import finish, flow, oddities, referee, sell
+from engine.games.horseless_carriage.rules import finish, flow, oddities, referee
 from engine.games.horseless_carriage.rules.setup import starting_position
 from engine.games.horseless_carriage.settings import CarriageSettings
 from engine.games.horseless_carriage.sheet import Sheet
@@ -75,20 +76,14 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
         return position.phase in DRAW_PHASES or super().app_decides(position)
 
     def legal_moves(self, position: CarriagePosition) -> list[CarriageMove]:
-        return referee.legal_moves(self.box, position)
+        return [*referee.legal_moves(self.box, position)]
 
     def play(self, position: CarriagePosition, move: CarriageMove) -> Outcome[CarriagePosition]:
         return referee.play(self.box, position, move)
 
     def forced_move(self, position: CarriagePosition) -> CarriageMove | None:
-        moves = self.legal_moves(position)
+        moves = [*islice(referee.legal_moves(self.box, position), 2)]
         return moves[0] if len(moves) == 1 else None
-
-    def proposal(self, position: CarriagePosition) -> CarriageMove | None:
-        """What a human's move starts from: the factory as it was, or the sale that pays most."""
-        if position.phase == "build":
-            return Build(seat=position.turn, factory=position.factory(position.turn))
-        return sell.best_sale(self.box, position) if position.phase == "sell" else None
 
     def standings(self, position: CarriagePosition) -> list[Standing]:
         return finish.standings(position)

@@ -22,11 +22,12 @@ from engine.games.horseless_carriage.moves import (
     TakeSlot,
 )
 from engine.games.horseless_carriage.parts import SalePart, SparkPart
-from engine.games.horseless_carriage.position import CarriagePosition, Mainline
+from engine.games.horseless_carriage.position import CarriagePosition, Dealership, Factory
 from engine.games.horseless_carriage.rules.buyers import neutral_quadrants
 from engine.games.horseless_carriage.rules.research import marker_name
 from engine.games.horseless_carriage.rules.sell import sale_of
 from engine.games.horseless_carriage.terms import (
+    DIMENSIONS,
     NUMERALS,
     TYPE_NAMES,
     card_mark,
@@ -36,7 +37,6 @@ from engine.games.horseless_carriage.terms import (
     quadrant_mark,
     slot_mark,
     step_mark,
-    track_mark,
     wealth_mark,
     window_mark,
 )
@@ -46,19 +46,13 @@ def instructions(box: Box, position: CarriagePosition, move: CarriageMove) -> It
     who = capital(move.seat)
     match move:
         case LayTracks():
-            across, up, *stack = move.order
-            yield Instruction(
-                text=f"Lay the {across} track below the market and the {up} track to its left",
-                detail=f"Stack {listed(stack)}, from the top. Put all markers on step 1 of "
-                f"{across} and {up}, and on the start of the others. Point the obsolescence "
-                f"marker at {across}.",
-                marks=tuple(map(track_mark, move.order)),
-            )
+            yield _laying(move)
         case SetOrder():
-            charts = (f"{capital(s)} {len(move.order) - i}" for i, s in enumerate(move.order))
+            charts = listed(map(str, range(len(move.order), 0, -1)))
             yield Instruction(
-                text=f"On the focus track, put {listed(map(capital, move.order))}, from slot 1",
-                detail=f"Gantt charts: {listed(charts)}.",
+                text="Set the player order",
+                detail=f"From focus slot 1: {listed(map(capital, move.order))}, with {charts} "
+                "Gantt charts.",
                 marks=tuple(slot_mark(index + 1) for index in range(len(move.order))),
             )
         case AddBuyers():
@@ -77,18 +71,24 @@ def instructions(box: Box, position: CarriagePosition, move: CarriageMove) -> It
             text = f"{who} passes and keeps its Gantt charts"
             yield Instruction(text=text, marks=(gantt_mark(move.seat),))
         case Build():
-            first, *rest = [*_building(box, position, move)] or [
-                Instruction(text=f"{who} builds nothing")
-            ]
-            # Overruling starts from the factory that was planned.
-            yield first.but(part=move.factory.model_dump(mode="json"))
-            yield from rest
+            yield _building(box, position, move)
         case Sell():
             yield from _selling(box, position, move)
         case PlaceCard():
             yield _placing(box, position, move)
         case Reveal():
             yield from _revealing(box, position, move)
+
+
+def _laying(move: LayTracks) -> Instruction:
+    across, up, *stack = move.order
+    return Instruction(
+        text="Lay out the research tracks",
+        detail=f"Below the market: {across}, with the obsolescence marker.\n"
+        f"To its left: {up}.\n"
+        f"Stacked, from the top: {listed(stack)}.\n"
+        f"Everyone starts on step 1 of {across} and {up}, and on 0 of the rest.",
+    )
 
 
 def _neutral_buyers(box: Box, position: CarriagePosition, move: AddBuyers) -> Iterator[Instruction]:
@@ -119,33 +119,40 @@ def _research(position: CarriagePosition, move: Research) -> Iterator[Instructio
         )
 
 
-def _building(box: Box, position: CarriagePosition, move: Build) -> Iterator[Instruction]:
+def _building(box: Box, position: CarriagePosition, move: Build) -> Instruction:
+    """One step for the whole factory. Overruling starts from its part, the factory as planned."""
     who, old, new = capital(move.seat), position.factory(move.seat), move.factory
+    part = new.model_dump(mode="json")
     gains = {"planning": new.planning - old.planning, "research": new.research - old.research}
-    if tiles := listed(count(n, f"{kind} department") for kind, n in gains.items() if n):
-        yield Instruction(text=f"Give {who} {tiles}", marks=(factory_mark(move.seat),))
+    tiles = listed(count(n, f"{kind} department") for kind, n in gains.items() if n)
+    lines = [f"{tiles}."] if tiles else []
     for dealership in new.dealerships:
-        name, before = dealership.name, old.dealership(dealership.name)
-        marks = (dealership_mark(move.seat, name),)
-        for index in dealership.mainlines:
-            mainline = new.mainlines[index]
-            if before is None or index not in before.mainlines:
-                kind = with_article(TYPE_NAMES[mainline.type])
-                where = name if before else f"a new dealership, {name}"
-                yield Instruction(text=f"Give {who} {kind} mainline under {where}", marks=marks)
-            had = old.mainlines[index] if index < len(old.mainlines) else Mainline()
-            more = {d: mainline.spec(d) - had.spec(d) for d in position.tracks}
-            colours = {d: box.sheet.dimensions[d].colour for d in position.tracks}
-            if cubes := listed(f"{n} {colours[d]}" for d, n in more.items() if n):
-                specs = listed(f"{d} {mainline.spec(d)}" for d in more if mainline.spec(d))
-                yield Instruction(
-                    text=f"Add cubes to {who}’s {name}: {cubes}",
-                    detail=f"It then has {specs}.",
-                    marks=marks,
-                )
-        if marketing := dealership.marketing - (before.marketing if before else 0):
-            text = f"Put {count(marketing, 'marketing department')} beside {who}’s {name}"
-            yield Instruction(text=text, marks=marks)
+        if additions := "; ".join(_additions(box, old, new, dealership)):
+            is_new = old.dealership(dealership.name) is None
+            lines.append(f"{'New dealership ' if is_new else ''}{dealership.name}: {additions}.")
+    if not lines:
+        return Instruction(text=f"{who} builds nothing", part=part)
+    return Instruction(
+        text=f"Add to {who}’s factory",
+        detail="\n".join(lines),
+        piece=Piece(kind="factory", colour=move.seat),
+        target=factory_mark(move.seat),
+        part=part,
+    )
+
+
+def _additions(box: Box, old: Factory, new: Factory, dealership: Dealership) -> Iterator[str]:
+    before = old.dealership(dealership.name) or Dealership(name=dealership.name)
+    for index in dealership.mainlines:
+        mainline = new.mainlines[index]
+        if index not in before.mainlines:
+            yield with_article(f"{TYPE_NAMES[mainline.type]} mainline")
+        had = old.mainline(index)
+        more = {box.colour(d): mainline.spec(d) - had.spec(d) for d in DIMENSIONS}
+        if cubes := listed(f"{number} {colour}" for colour, number in more.items() if number):
+            yield f"{cubes} {'cube' if sum(more.values()) == 1 else 'cubes'}"
+    if marketing := dealership.marketing - before.marketing:
+        yield count(marketing, "marketing department")
 
 
 def _selling(box: Box, position: CarriagePosition, move: Sell) -> Iterator[Instruction]:
@@ -154,7 +161,7 @@ def _selling(box: Box, position: CarriagePosition, move: Sell) -> Iterator[Instr
         yield Instruction(
             text=f"Lay the {window.width}×{window.height} window of {who}’s {name}",
             detail=f"On {box.market.window_name(window)}.",
-            piece=Piece(kind=f"window-{window.width}x{window.height}", colour=move.seat),
+            piece=window.piece(move.seat),
             source=dealership_mark(move.seat, name),
             target=window_mark(window),
             marks=box.market.covers[window],
@@ -164,7 +171,7 @@ def _selling(box: Box, position: CarriagePosition, move: Sell) -> Iterator[Instr
     buyers = "buyer" if sum(sale.cars.values()) == 1 else "buyers"
     yield Instruction(
         text=f"{who}’s {name} sells {sale.cars_text} in {box.market.niches[move.niche].name}",
-        detail=f"Remove the {buyers}. It earns ${sale.revenue}, which makes ${wealth}.",
+        detail=f"Remove the {buyers}. {who} earns ${sale.revenue}, and then has ${wealth}.",
         target=move.niche,
         marks=(move.niche, dealership_mark(move.seat, name), wealth_mark(move.seat)),
         part=parts.write(SalePart(name, move.niche)),
@@ -176,10 +183,7 @@ def _placing(box: Box, position: CarriagePosition, move: PlaceCard) -> Instructi
     if move.card is None and move.seat in position.automas:
         deck = prepared_deck(Outlook(box, position))
         what = "deck"
-        detail = (
-            f"If you draw its card yourself, shuffle {deck.filters}: "
-            f"{'; '.join(card.name for card in deck.cards)}."
-        )
+        detail = f"If you draw for it, shuffle {deck.filters} ({count(len(deck.cards), 'card')})."
     return Instruction(
         text=f"Put {capital(move.seat)}’s {what} beside quadrant {NUMERALS[move.quadrant]}",
         detail=detail,
@@ -190,7 +194,7 @@ def _placing(box: Box, position: CarriagePosition, move: PlaceCard) -> Instructi
 
 def _revealing(box: Box, position: CarriagePosition, move: Reveal) -> Iterator[Instruction]:
     card, quadrant = box.card(position, move.card), position.face_down[move.seat].quadrant
-    plays = f"{capital(move.seat)} plays its card of {card.name}"
+    plays = f"{capital(move.seat)}’s card shows {card.name}"
     doubt = "" if card.is_confirmed else " If the real card differs, put the spark where it shows."
     if not card.sparks:
         yield Instruction(text=plays, marks=(card_mark(card.id),))

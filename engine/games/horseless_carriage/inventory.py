@@ -2,9 +2,14 @@
 
 from engine.core.words import capital, count, listed
 from engine.games.horseless_carriage.box import Box
-from engine.games.horseless_carriage.position import CarriagePosition, Dealership, Mainline
-from engine.games.horseless_carriage.rules.buyers import BAND_NAMES
-from engine.games.horseless_carriage.terms import DIMENSIONS, NUMERALS, TYPE_NAMES
+from engine.games.horseless_carriage.position import CarriagePosition, Dealership
+from engine.games.horseless_carriage.terms import (
+    BAND_NAMES,
+    DIMENSIONS,
+    NUMERALS,
+    TRACK_PLACES,
+    TYPE_NAMES,
+)
 
 
 def inventory(box: Box, position: CarriagePosition) -> dict[str, list[str]]:
@@ -37,8 +42,12 @@ def pieces_text(position: CarriagePosition, niche: str) -> str:
     )
 
 
-def specs_text(mainline: Mainline) -> str:
-    return listed(f"{d} {mainline.spec(d)}" for d in DIMENSIONS if mainline.spec(d)) or "no specs"
+def mainline_line(position: CarriagePosition, seat: str, index: int) -> str:
+    company = position.companies[seat]
+    mainline = company.factory.mainlines[index]
+    specs = listed(f"{d} {mainline.spec(d)}" for d in DIMENSIONS if mainline.spec(d))
+    stock = f"; {count(company.cars(index), 'car')} left" if position.phase == "sell" else ""
+    return f"Mainline {index + 1}, {TYPE_NAMES[mainline.type]}: {specs or 'no specs'}{stock}"
 
 
 def dealership_line(box: Box, position: CarriagePosition, seat: str, dealership: Dealership) -> str:
@@ -51,12 +60,11 @@ def dealership_line(box: Box, position: CarriagePosition, seat: str, dealership:
 
 
 def _tracks(position: CarriagePosition) -> list[str]:
-    places = ("horizontal", "vertical", "top of the stack", "middle", "bottom")
     return [
         f"{capital(d)} ({place}{', obsolescence marker' * (d == position.outgoing)}), minimum "
         f"{position.minimum(d)}: "
         + ", ".join(f"{capital(seat)} {position.step(seat, d)}" for seat in position.colours)
-        for d, place in zip(position.tracks, places, strict=True)
+        for d, place in zip(position.tracks, TRACK_PLACES, strict=True)
     ]
 
 
@@ -67,10 +75,7 @@ def _company(box: Box, position: CarriagePosition, seat: str) -> list[str]:
         f"${company.wealth}, capacity {company.capacity}, {count(company.gantt, 'Gantt chart')}",
         f"Departments: {factory.research} research, {factory.planning} planning",
     ]
-    for index, mainline in enumerate(factory.mainlines):
-        stock = f"; {count(company.cars(index), 'car')} left" if position.phase == "sell" else ""
-        kind = TYPE_NAMES[mainline.type]
-        lines.append(f"Mainline {index + 1}, {kind}: {specs_text(mainline)}{stock}")
+    lines += [mainline_line(position, seat, index) for index in range(len(factory.mainlines))]
     lines += [dealership_line(box, position, seat, d) for d in factory.dealerships]
     if placed := position.face_down.get(seat):
         lines.append(f"A card beside quadrant {NUMERALS[placed.quadrant]}")

@@ -94,6 +94,14 @@ class Market:
         """Where a window may lie: on niches within reach, and on no others."""
         return self._windows[self.shapes(marketing), self._clipped(reach)]
 
+    def windows_over(self, niche: str, marketing: int, reach: Reach) -> list[Window]:
+        shapes, within = self.shapes(marketing), self.within(reach)
+        return [
+            window
+            for window in self._over[niche]
+            if (window.width, window.height) in shapes and within.issuperset(self.covers[window])
+        ]
+
     def quadrant(self, quadrant: int) -> Window:
         up, across = divmod(quadrant - 1, 2)
         return Window(across * QUADRANT_SIDE, up * QUADRANT_SIDE, QUADRANT_SIDE, QUADRANT_SIDE)
@@ -118,6 +126,10 @@ class Market:
             edge = ", over the edge" if self.overhang(window) else ""
             names[window] = f"{columns}, {rows}{edge}"
         return names
+
+    @cached_property
+    def _over(self) -> dict[str, list[Window]]:
+        return {n: [w for w, under in self.covers.items() if n in under] for n in self.niches}
 
     @cached_property
     def _within(self) -> dict[Reach, frozenset[str]]:

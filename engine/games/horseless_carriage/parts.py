@@ -20,7 +20,7 @@ from engine.games.horseless_carriage.terms import (
     window_mark,
 )
 
-T = TypeVar("T")
+_T = TypeVar("_T")
 
 
 class SalePart(NamedTuple):
@@ -52,14 +52,14 @@ def write(part: Marker | SalePart | SparkPart) -> JsonValue:
     return written
 
 
-def read(kind: type[T], parts: Iterable[JsonValue]) -> list[T]:
+def read(kind: type[_T], parts: Iterable[JsonValue]) -> list[_T]:
     try:
         return [_ADAPTERS[kind].validate_python(part) for part in parts]
     except ValidationError:
         raise IllegalMoveError("That is not a step of this move.") from None
 
 
-def continuing(placed: Sequence[T], planned: Sequence[T]) -> tuple[T, ...]:
+def continuing(placed: Sequence[_T], planned: Sequence[_T]) -> tuple[_T, ...]:
     """The pieces on the table, and then the rest of the plan.
 
     A piece that the plan had for later was only taken early; any other replaces the waiting one.

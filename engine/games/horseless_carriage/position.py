@@ -58,6 +58,10 @@ class Factory(Value):
     def types(self) -> set[CarType]:
         return {mainline.type for mainline in self.mainlines}
 
+    def mainline(self, index: int) -> Mainline:
+        """One that is yet to be built is bare."""
+        return self.mainlines[index] if index < len(self.mainlines) else Mainline()
+
     def dealership(self, name: str) -> Dealership | None:
         return next((d for d in self.dealerships if d.name == name), None)
 
@@ -69,6 +73,10 @@ class Factory(Value):
 
     def types_at(self, dealership: Dealership) -> set[CarType]:
         return {self.mainlines[m].type for m in dealership.mainlines}
+
+    def sharers(self, mainline: int) -> int:
+        """How many dealerships a mainline touches."""
+        return sum(mainline in dealership.mainlines for dealership in self.dealerships)
 
     def with_mainline(self, index: int, mainline: Mainline) -> Self:
         """Replace a mainline; the index after the last adds one."""
@@ -141,6 +149,10 @@ class CarriagePosition(Position):
     @property
     def inactive(self) -> tuple[Dimension, ...]:
         return self.tracks[2:]
+
+    @property
+    def all_tracks(self) -> tuple[Track, ...]:
+        return *self.tracks, "capacity"
 
     @property
     def outgoing(self) -> Dimension:

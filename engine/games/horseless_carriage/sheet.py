@@ -62,6 +62,12 @@ class NeutralCard(Value):
         x, y, kind = self.buyer
         return f"{TYPE_NAMES[kind]} in column {x + 1} of row {y + 1}"
 
+    @property
+    def short_name(self) -> str:
+        """To stand beside its picture."""
+        x, y, kind = self.buyer
+        return f"{kind} {x + 1}/{y + 1}"
+
 
 class Card(Value):
     id: str

@@ -3,7 +3,7 @@
 from random import Random
 
 from engine.games.horseless_carriage.box import Box
-from engine.games.horseless_carriage.moves import Build, CarriageMove, Pass, Research
+from engine.games.horseless_carriage.moves import Build, CarriageMove, Pass, Research, Sell
 from engine.games.horseless_carriage.position import CarriagePosition, Factory, Mainline
 from engine.games.horseless_carriage.rules import build, referee, research, sell
 from engine.games.horseless_carriage.rules.expectations import incoming
@@ -32,16 +32,25 @@ def stand_in(box: Box, position: CarriagePosition, random: Random) -> CarriageMo
             return Pass(seat=seat)
         case "build":
             return Build(seat=seat, factory=_grown(box, position, random))
-        case "sell" if random.random() < _SELLS_BEST and (best := sell.best_sale(box, position)):
-            return best
+        case "sell" if random.random() < _SELLS_BEST:
+            return _best_sale(box, position)
         case _:
-            return random.choice(referee.legal_moves(box, position))
+            return random.choice([*referee.legal_moves(box, position)])
 
 
 def _appeal(position: CarriagePosition, marker: Marker) -> int:
     if marker.seat != position.turn:
         return 1
     return 40 if marker.track in ("capacity", *position.active) else 8
+
+
+def _best_sale(box: Box, position: CarriagePosition) -> Sell:
+    sale = max(sell.sales(box, position, position.turn), key=lambda sale: sale.revenue)
+    values = sell.buyer_values(box, position, position.factory(sale.seat).types_at(sale.dealership))
+    windows = sell.windows_for(box, position, sale)
+    return sell.as_move(
+        position, sale, max(windows, key=lambda w: sell.window_merit(box, w, values))
+    )
 
 
 def _grown(box: Box, position: CarriagePosition, random: Random) -> Factory:

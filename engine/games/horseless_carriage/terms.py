@@ -4,20 +4,24 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import Field
 
+from engine.core.speech import Piece
+
 Dimension = Literal["speed", "range", "design", "reliability", "safety"]
 Track = Literal[Dimension, "capacity"]
 CarType = Literal["car", "truck", "sports"]
 Axis = Literal["horizontal", "vertical"]
-SetupPhase = Literal["tracks", "order", "first-buyers"]
+_SetupPhase = Literal["tracks", "order", "first-buyers"]
 Phase = Literal[
-    SetupPhase, "research", "focus", "build", "sell", "cards", "reveal", "neutral", "over"
+    _SetupPhase, "research", "focus", "build", "sell", "cards", "reveal", "neutral", "over"
 ]
 Count = Annotated[int, Field(ge=0, le=9999)]
 Quadrant = Annotated[int, Field(ge=1, le=4)]
 
 DIMENSIONS: tuple[Dimension, ...] = get_args(Dimension)
 CAR_TYPES: tuple[CarType, ...] = get_args(CarType)
-SETUP_PHASES: tuple[SetupPhase, ...] = get_args(SetupPhase)
+DEPARTMENTS = ("research", "planning")
+"""Those that a factory has as a whole. Marketing belongs to dealerships."""
+SETUP_PHASES: tuple[_SetupPhase, ...] = get_args(_SetupPhase)
 DRAW_PHASES: tuple[Phase, ...] = (*SETUP_PHASES, "neutral")
 TABLE = "table"
 """Moves in place of a seat in the `DRAW_PHASES`."""
@@ -38,6 +42,14 @@ PHASE_NAMES: dict[Phase, str] = {
     "over": "Game over",
 }
 TYPE_NAMES: dict[CarType, str] = {"car": "standard car", "truck": "truck", "sports": "sports car"}
+BAND_NAMES = ("the lower left band", "the second band", "the third band", "the upper right band")
+TRACK_PLACES = (
+    "horizontal",
+    "vertical",
+    "top of the stack",
+    "middle of the stack",
+    "bottom of the stack",
+)
 NUMERALS = {1: "I", 2: "II", 3: "III", 4: "IV"}
 
 MARKET_SIDE = 8
@@ -62,6 +74,9 @@ class Window(NamedTuple):
     y: int
     width: int
     height: int
+
+    def piece(self, seat: str) -> Piece:
+        return Piece(kind=f"window-{self.width}x{self.height}", colour=seat)
 
 
 class Spark(NamedTuple):

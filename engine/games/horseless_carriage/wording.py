@@ -17,9 +17,9 @@ from engine.games.horseless_carriage.moves import (
     TakeSlot,
 )
 from engine.games.horseless_carriage.position import CarriagePosition, Factory
-from engine.games.horseless_carriage.rules.research import marker_name, moves_left
+from engine.games.horseless_carriage.rules.research import moves_left
 from engine.games.horseless_carriage.rules.sell import sale_of
-from engine.games.horseless_carriage.terms import LAST_YEAR, NUMERALS, TYPE_NAMES
+from engine.games.horseless_carriage.terms import LAST_YEAR, NUMERALS, TYPE_NAMES, Marker
 
 
 def checklist(box: Box, position: CarriagePosition) -> list[str]:
@@ -60,19 +60,20 @@ def prompt(box: Box, position: CarriagePosition) -> Prompt:
         case "first-buyers" | "neutral":
             return Prompt(text="Draw the neutral buyers")
         case "research":
-            left = f"{moves_left(box, position)} to go."
-            return Prompt(text="Advance anyone’s research marker, or your capacity", detail=left)
+            left = count(moves_left(box, position), "move")
+            detail = f"Advance anyone’s marker on a track, or your own capacity: {left} left."
+            return Prompt(text="Do your research", detail=detail)
         case "focus":
             charts = count(position.companies[position.turn].gantt, "Gantt chart")
             return Prompt(text="Take a focus slot, or pass", detail=f"A slot costs your {charts}.")
         case "build":
-            floor = " Add a floor expansion first." if position.year < LAST_YEAR else ""
-            return Prompt(text="Build your factory", detail=f"Enter only what changed.{floor}")
+            floor = "Add a floor expansion, and build. " if position.year < LAST_YEAR else ""
+            return Prompt(text="Build your factory", detail=f"{floor}Enter only what changed.")
         case "sell":
             detail = "A dealership places its window with its first sale."
             return Prompt(text="Sell to one niche", detail=detail)
         case "cards":
-            detail = f"Its number may be {position.year} at most."
+            detail = f"Face down, with a number no higher than {position.year}."
             return Prompt(text="Put a card beside a quadrant", detail=detail)
         case "reveal":
             return Prompt(text="Reveal your card")
@@ -89,7 +90,8 @@ def narration(box: Box, position: CarriagePosition, move: CarriageMove) -> str:
         case AddBuyers():
             return f"The neutral cards add {count(len(move.cards), 'buyer')}"
         case Research():
-            deed = f"advances {listed(map(marker_name, move.markers)) or 'nothing'}"
+            subjects = (_subject(move.seat, marker) for marker in move.markers)
+            deed = f"researches {listed(subjects) or 'nothing'}"
         case TakeSlot():
             deed = f"takes focus slot {move.slot}"
         case Pass():
@@ -106,6 +108,10 @@ def narration(box: Box, position: CarriagePosition, move: CarriageMove) -> str:
         case Reveal():
             deed = f"reveals {box.cards[move.card].name}"
     return f"{capital(move.seat)} {deed}"
+
+
+def _subject(seat: str, marker: Marker) -> str:
+    return marker.track if marker.seat == seat else f"{marker.track} for {capital(marker.seat)}"
 
 
 def _additions(old: Factory, new: Factory) -> str:

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
+
+from PySide6.QtGui import QPainterPath
 
 from engine.core.speech import Piece
 from engine.games.horseless_carriage.sheet import Card
 from engine.games.horseless_carriage.terms import CAR_TYPES, QUADRANT_SIDE, CarType, Spark
 from gui.games.horseless_carriage import palette
-from gui.table.canvas import Box, Canvas, Point, around
+from gui.table.canvas import Box, Canvas, Point, around, polyline, rounded
 from gui.theme import Ink
 
 
@@ -45,9 +47,8 @@ def card_face(canvas: Canvas, sparks: Sequence[Spark], year: int = 0, clocks: in
     """Fills the piece square. A neutral card has no year, and shows a buyer."""
     cell, left, top = 7.6, -15.2, -11.8 if year else -15.2
     canvas.box((-17.5, -19.6, 35, 39.2), palette.PAPER, palette.PRINT, 0.6, 2.5)
-    for x in range(QUADRANT_SIDE):
-        for y in range(QUADRANT_SIDE):
-            canvas.box((left + x * cell, top + y * cell, cell, cell), None, "#b9a780", 0.4, 0)
+    with canvas.at((left, top), cell):
+        canvas.path(_grid(QUADRANT_SIDE, QUADRANT_SIDE), None, "#b9a780", 0.05)
     if year:
         canvas.text((-12.5, -15.6), str(year), 7.5, palette.PRINT, bold=True)
     for index in range(clocks):
@@ -72,20 +73,33 @@ def type_of(piece: Piece) -> CarType:
 def draw_piece(canvas: Canvas, piece: Piece) -> None:
     if piece.kind == "marker":
         canvas.emblem((0, 0), 13, piece.colour)
+    elif piece.kind == "factory":
+        canvas.box(around((0, 0), 18), piece.colour, "outline", 1.2)
+        icon(canvas, "capacity", (0, 0), 26, palette.ink_on(piece.colour))
     elif piece.kind == "card":
         card_back(canvas, (0, 0), piece.colour)
     elif piece.kind.startswith("window-"):
         across, up = map(int, piece.kind.removeprefix("window-").split("x"))
         cell = 34 / max(across, up)
         left, top = -across * cell / 2, -up * cell / 2
-        for x in range(across):
-            for y in range(up):
-                centre = left + (x + 0.5) * cell, top + (y + 0.5) * cell
-                canvas.box(around(centre, cell / 2), "#50ffffff", "grey", 0.6, 0)
+        with canvas.at((left, top), cell):
+            canvas.path(_grid(across, up), "#50ffffff", "grey", 0.04)
         window_frame(canvas, (left, top, across * cell, up * cell), piece.colour, 3)
     else:
         (buyer if piece.kind.endswith("-buyer") else spark)(canvas, type_of(piece), (0, 0), 38)
 
 
+@cache
 def card_picture(card: Card) -> Callable[[Canvas], None]:
     return partial(card_face, sparks=card.sparks, year=card.year, clocks=card.clocks)
+
+
+@cache
+def _grid(across: int, up: int) -> QPainterPath:
+    """In cells of side 1."""
+    path = rounded((0, 0, across, up), 0)
+    for x in range(1, across):
+        path.addPath(polyline([(x, 0), (x, up)]))
+    for y in range(1, up):
+        path.addPath(polyline([(0, y), (across, y)]))
+    return path

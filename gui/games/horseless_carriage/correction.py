@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.core.speech import Piece
 from engine.core.words import capital
 from engine.games.horseless_carriage import corrections
-from engine.games.horseless_carriage.position import CarriagePosition, added
+from engine.games.horseless_carriage.corrections import Layer, add_pieces
+from engine.games.horseless_carriage.position import CarriagePosition
 from engine.games.horseless_carriage.terms import (
-    NUMERALS,
     TYPE_NAMES,
     CarType,
     Track,
@@ -23,7 +23,16 @@ from engine.games.horseless_carriage.terms import (
 )
 from gui.games.horseless_carriage import art
 from gui.games.horseless_carriage.correction_form import CorrectionForm
-from gui.games.horseless_carriage.layout import CELL, MARKET, centre, holds, inset
+from gui.games.horseless_carriage.layout import (
+    CELL,
+    MARKET,
+    centre,
+    holds,
+    inset,
+    quadrant_at,
+    slot_at,
+)
+from gui.games.horseless_carriage.side_board import slot_holders
 from gui.table.controls import Button, Control
 from gui.table.entry import Click, Correction
 
@@ -35,7 +44,6 @@ _HINTS = {
     "its new place. Click a factory to show its fields.",
     "remove": "Click a buyer, a spark, a card or a window’s frame to take it off.",
 }
-_What = Literal["buyers", "sparks"]
 
 
 class _Held(NamedTuple):
@@ -80,10 +88,9 @@ class CarriageCorrection(Correction[CarriagePosition]):
         elif self._tool == "remove" and (found := self._piece_at(click)):
             self.position = found.put(None) or self.position
         elif self._tool not in _HINTS and niche:
-            what: _What = "buyers" if self._tool.endswith("buyer") else "sparks"
-            self.position = _more(
-                self.position, what, niche, art.type_of(Piece(kind=self._tool)), 1
-            )
+            what: Layer = "buyers" if self._tool.endswith("buyer") else "sparks"
+            kind = art.type_of(Piece(kind=self._tool))
+            self.position = add_pieces(self.position, what, niche, kind, 1)
 
     def lift(self, click: Click) -> Piece | None:
         self._held = self._piece_at(click) if self._tool == "move" else None
@@ -105,19 +112,15 @@ class CarriageCorrection(Correction[CarriagePosition]):
         if seat := view.face_down_at(position, click.point):
             mark = quadrant_mark(position.face_down[seat].quadrant)
             return _Held(Piece(kind="card", colour=seat), mark, partial(self._put_card, seat))
-        tracks: tuple[Track, ...] = (*position.tracks, "capacity")
         markers = {
             view.side.marker_place(position, seat, track): (seat, track)
             for seat in position.colours
-            for track in tracks
+            for track in position.all_tracks
         }
         if place := click.among(markers):
             piece = Piece(kind="marker", colour=markers[place][0])
             return _Held(piece, place, partial(self._put_marker, *markers[place]))
-        holders = dict(enumerate(position.focus, 1))
-        if position.phase == "focus":
-            holders = {slot: seat for seat, slot in position.claims.items()}
-        for slot, seat in holders.items():
+        for slot, seat in slot_holders(position).items():
             if slot_mark(slot) in click.marks:
                 piece = Piece(kind="marker", colour=seat)
                 return _Held(piece, slot_mark(slot), partial(self._put_focus, seat))
@@ -127,12 +130,10 @@ class CarriageCorrection(Correction[CarriagePosition]):
         for seat, company in self.position.companies.items():
             for name, window in company.windows.items():
                 area = self._view.layout.windows[window]
-                if holds(inset(area, -6), click.point) and not holds(
-                    inset(area, frame), click.point
-                ):
-                    piece = Piece(kind=f"window-{window.width}x{window.height}", colour=seat)
+                outer, inner = inset(area, -6), inset(area, frame)
+                if holds(outer, click.point) and not holds(inner, click.point):
                     put = partial(self._put_window, seat, name, window)
-                    return _Held(piece, window_mark(window), put)
+                    return _Held(window.piece(seat), window_mark(window), put)
         return None
 
     def _in_niche(self, click: Click) -> _Held | None:
@@ -140,7 +141,7 @@ class CarriageCorrection(Correction[CarriagePosition]):
         if (niche := click.among(self._box.market.niches)) is None:
             return None
         area = self._view.layout.niches[niche]
-        layers: list[_What] = ["buyers", "sparks"]
+        layers: list[Layer] = ["buyers", "sparks"]
         for what in layers[::-1] if click.point[1] > centre(area)[1] + 16 else layers:
             if kinds := sorted(getattr(self.position, what).get(niche, {})):
                 points = self._view.market.piece_points(area, what, len(kinds))
@@ -150,15 +151,15 @@ class CarriageCorrection(Correction[CarriagePosition]):
         return None
 
     def _put_piece(
-        self, what: _What, niche: str, kind: CarType, click: Click | None
+        self, what: Layer, niche: str, kind: CarType, click: Click | None
     ) -> CarriagePosition | None:
         if kind not in getattr(self.position, what).get(niche, {}):
             return None
-        taken = _more(self.position, what, niche, kind, -1)
+        taken = add_pieces(self.position, what, niche, kind, -1)
         if click is None:
             return taken
         to = click.among(self._box.market.niches)
-        return _more(taken, what, to, kind, 1) if to else None
+        return add_pieces(taken, what, to, kind, 1) if to else None
 
     def _put_marker(self, seat: str, track: Track, click: Click | None) -> CarriagePosition | None:
         steps = range(self._box.scale(track).top + 1)
@@ -166,8 +167,7 @@ class CarriageCorrection(Correction[CarriagePosition]):
         return None if step is None else self.position.with_step(seat, track, step)
 
     def _put_focus(self, seat: str, click: Click | None) -> CarriagePosition | None:
-        slots = range(1, len(self.position.seats) + 1)
-        slot = next((n for n in slots if click and slot_mark(n) in click.marks), None)
+        slot = slot_at(click) if click else None
         if self.position.phase == "focus" and (slot or click is None):
             return corrections.set_claim(self.position, seat, slot)
         return corrections.set_focus_slot(self.position, seat, slot) if slot else None
@@ -175,7 +175,7 @@ class CarriageCorrection(Correction[CarriagePosition]):
     def _put_card(self, seat: str, click: Click | None) -> CarriagePosition | None:
         if click is None:
             return corrections.set_face_down(self.position, seat, None)
-        quadrant = next((q for q in NUMERALS if quadrant_mark(q) in click.marks), None)
+        quadrant = quadrant_at(click)
         if quadrant is None or (lying := self.position.face_down.get(seat)) is None:
             return None
         return corrections.set_face_down(self.position, seat, lying.but(quadrant=quadrant))
@@ -191,9 +191,3 @@ class CarriageCorrection(Correction[CarriagePosition]):
         sized = [window for window in pins if sorted(window[2:]) == sorted(old[2:])]
         window = min(sized, key=lambda window: math.dist(pins[window], click.point))
         return corrections.set_window(self.position, seat, name, window)
-
-
-def _more(
-    position: CarriagePosition, what: _What, niche: str, kind: CarType, more: int
-) -> CarriagePosition:
-    return position.but(**{what: added(getattr(position, what), niche, kind, more)})

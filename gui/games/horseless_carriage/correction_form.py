@@ -8,13 +8,14 @@ from engine.core.words import capital
 from engine.games.horseless_carriage import corrections
 from engine.games.horseless_carriage.box import Box
 from engine.games.horseless_carriage.position import CarriagePosition, FaceDown
-from engine.games.horseless_carriage.rules.buyers import BAND_NAMES
 from engine.games.horseless_carriage.sheet import Card
 from engine.games.horseless_carriage.terms import (
+    BAND_NAMES,
     DIMENSIONS,
     NUMERALS,
     PHASE_NAMES,
     QUADRANT_SIDE,
+    TRACK_PLACES,
     TYPE_NAMES,
 )
 from gui.games.horseless_carriage import art
@@ -22,13 +23,6 @@ from gui.games.horseless_carriage.factory_form import FactoryForm
 from gui.table.controls import Button, Control, Note, Number, Pick, Toggle
 from gui.table.entry import Correction
 
-_PLACES = (
-    "Horizontal",
-    "Vertical",
-    "Top of the stack",
-    "Middle of the stack",
-    "Bottom of the stack",
-)
 _NUMBERS = {"wealth": "Wealth", "gantt": "Gantt charts", "capacity": "Assembly capacity"}
 _QUADRANTS = [(quadrant, f"Quadrant {numeral}") for quadrant, numeral in NUMERALS.items()]
 
@@ -73,7 +67,7 @@ class CorrectionForm:
 
     def _tracks(self, position: CarriagePosition) -> Iterator[Control]:
         names = [(dimension, capital(dimension)) for dimension in DIMENSIONS]
-        for place, name in enumerate(_PLACES):
+        for place, name in enumerate(map(capital, TRACK_PLACES)):
             lay = self._by(lambda p, at, dimension: corrections.move_track(p, dimension, at), place)
             yield Pick(name, position.tracks[place], lay, names)
         axes = [("horizontal", "Horizontal"), ("vertical", "Vertical")]

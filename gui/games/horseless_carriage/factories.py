@@ -1,11 +1,14 @@
 """Each seat's wealth, departments and dealerships."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 from engine.core.words import capital
 from engine.games.horseless_carriage.box import Box as Components
-from engine.games.horseless_carriage.position import CarriagePosition, Dealership
+from engine.games.horseless_carriage.position import CarriagePosition, Dealership, Factory
 from engine.games.horseless_carriage.terms import (
+    DEPARTMENTS,
     DIMENSIONS,
     CarType,
     dealership_mark,
@@ -21,60 +24,117 @@ from gui.games.horseless_carriage.layout import (
     marketing_mark,
     spec_mark,
 )
-from gui.table.canvas import Box, Canvas, rounded
-from gui.table.sprite import GLOW, PIECES, Sprite
+from gui.table.canvas import Box, Canvas, Point, around, rounded
+from gui.table.sprite import GHOST, GLOW, PIECES, Sprite
 
-_Line = tuple[CarType, int | None, bool]
-"""A mainline's type, its stock during Sell, and whether dealerships share it."""
-
-
-def factory_sprites(
-    box: Components, layout: Layout, position: CarriagePosition
-) -> Iterator[Sprite]:
-    boxes = layout.boxes(position)
-    for seat, company in position.companies.items():
-        area, factory = boxes[factory_mark(seat)], company.factory
-        yield Sprite(GLOW - 10, area, _floor, (area, seat))
-        area = boxes[wealth_mark(seat)]
-        yield Sprite(PIECES, area, _wealth, (area, company.wealth))
-        for kind, number in (("research", factory.research), ("planning", factory.planning)):
-            area = boxes[department_mark(seat, kind)]
-            yield Sprite(PIECES, area, _departments, (area, kind, number))
-        for name in box.sheet.dealerships[seat]:
-            area, dealership = boxes[dealership_mark(seat, name)], factory.dealership(name)
-            yield Sprite(GLOW - 9, area, _plot, (area, name, dealership is not None))
-            if dealership:
-                yield from _dealership(box, boxes, position, seat, dealership)
+_LINE_WIDTH = 68
+_SHARED_WIDTH = 52
 
 
-def _dealership(
-    box: Components,
-    boxes: dict[str, Box],
-    position: CarriagePosition,
-    seat: str,
-    dealership: Dealership,
-) -> Iterator[Sprite]:
-    company, name = position.companies[seat], dealership.name
-    factory = company.factory
-    area = boxes[marketing_mark(seat, name)]
-    size = "{}×{}".format(*box.market.shapes(dealership.marketing)[0])
-    yield Sprite(PIECES, area, _marketing, (area, dealership.marketing, size))
-    for dimension in DIMENSIONS:
-        area, spec = boxes[spec_mark(seat, name, dimension)], factory.spec(dealership, dimension)
-        colour = box.sheet.dimensions[dimension].colour
-        is_short = spec < position.minimum(dimension)
-        yield Sprite(PIECES, area, _spec, (area, dimension, colour, spec, is_short))
-    lines = tuple(
-        (
+class _Line(NamedTuple):
+    """A mainline, as one dealership shows it. It has a stock only during Sell."""
+
+    type: CarType
+    stock: int | None
+    is_shared: bool
+
+
+class _Brochure(NamedTuple):
+    marketing: int
+    specs: tuple[int, ...]
+    minimums: tuple[int, ...]
+    lines: tuple[_Line, ...]
+
+
+class Factories:
+    def __init__(self, box: Components, layout: Layout) -> None:
+        self._box, self._layout = box, layout
+        # A step changes few dealerships, if any.
+        self._dealership = lru_cache(maxsize=64)(lambda *shown: [*self._plot_sprites(*shown)])
+
+    def sprites(self, position: CarriagePosition) -> Iterator[Sprite]:
+        boxes, seats = self._layout.boxes(position), position.colours
+        for seat, company in position.companies.items():
+            area, factory = boxes[factory_mark(seat)], company.factory
+            yield Sprite(GLOW - 10, area, _floor, (area, seat))
+            area = boxes[wealth_mark(seat)]
+            yield Sprite(PIECES, area, _wealth, (area, company.wealth))
+            for kind in DEPARTMENTS:
+                area = boxes[department_mark(seat, kind)]
+                yield Sprite(PIECES, area, _departments, (area, kind, getattr(factory, kind)))
+            built = {d.name: _brochure(position, seat, factory, d) for d in factory.dealerships}
+            for name in self._box.sheet.dealerships[seat]:
+                yield from self._dealership(seats, seat, name, built.get(name))
+
+    def ghost(self, position: CarriagePosition, seat: str, planned: Factory) -> Iterator[Sprite]:
+        """A Build: how much each number gains. A dealership with a new mainline shows whole."""
+        boxes, old = self._layout.boxes(position), position.factory(seat)
+        gains = {
+            department_mark(seat, kind): getattr(planned, kind) - getattr(old, kind)
+            for kind in DEPARTMENTS
+        }
+        for dealership in planned.dealerships:
+            name = dealership.name
+            before = old.dealership(name) or Dealership(name=name)
+            gains[marketing_mark(seat, name)] = dealership.marketing - before.marketing
+            for d in DIMENSIONS:
+                gains[spec_mark(seat, name, d)] = planned.spec(dealership, d) - old.spec(before, d)
+            if dealership.mainlines != before.mainlines:
+                brochure = _brochure(position, seat, planned, dealership)
+                whole = self._dealership(position.colours, seat, name, brochure)
+                yield from (sprite._replace(z=GHOST + sprite.z / GHOST) for sprite in whole)
+        for mark, gain in gains.items():
+            if gain > 0:
+                left, top, width, height = boxes[mark]
+                at = left + width - 16, top + height + 5
+                yield Sprite(GHOST + 1, around(at, 17), _gain, (at, gain))
+
+    def _plot_sprites(
+        self, seats: tuple[str, ...], seat: str, name: str, brochure: _Brochure | None
+    ) -> Iterator[Sprite]:
+        boxes = self._layout.beside(seats)
+        plot = boxes[dealership_mark(seat, name)]
+        yield Sprite(GLOW - 9, plot, _plot, (plot, name, brochure is not None))
+        if brochure is None:
+            return
+        area = boxes[marketing_mark(seat, name)]
+        width, height = self._box.market.shapes(brochure.marketing)[0]
+        yield Sprite(PIECES, area, _marketing, (area, brochure.marketing, f"{width}×{height}"))
+        for d, spec, least in zip(DIMENSIONS, brochure.specs, brochure.minimums, strict=True):
+            area = boxes[spec_mark(seat, name, d)]
+            yield Sprite(PIECES, area, _spec, (area, d, self._box.colour(d), spec, spec < least))
+        yield from _line_sprites((plot[0] + 6, plot[1] + 54, plot[2] - 10, 33), brochure.lines)
+
+
+def _brochure(
+    position: CarriagePosition, seat: str, factory: Factory, dealership: Dealership
+) -> _Brochure:
+    lines = [
+        _Line(
             factory.mainlines[index].type,
-            company.cars(index) if position.phase == "sell" else None,
-            sum(index in other.mainlines for other in factory.dealerships) > 1,
+            position.companies[seat].cars(index) if position.phase == "sell" else None,
+            factory.sharers(index) > 1,
         )
         for index in dealership.mainlines
-    )
-    left, top, width, _ = boxes[dealership_mark(seat, name)]
-    area = left, top + 54, width, 33
-    yield Sprite(PIECES, area, _mainlines, (area, lines))
+    ]
+    specs = [factory.spec(dealership, dimension) for dimension in DIMENSIONS]
+    minimums = map(position.minimum, DIMENSIONS)
+    return _Brochure(dealership.marketing, (*specs,), (*minimums,), (*lines,))
+
+
+def _line_sprites(area: Box, lines: tuple[_Line, ...]) -> Iterator[Sprite]:
+    """From left to right, shrunk if they do not fit."""
+    left, top, room, height = area
+    if not lines:
+        yield Sprite(PIECES, area, _no_mainline, (area,))
+    widths = [_LINE_WIDTH + _SHARED_WIDTH * line.is_shared for line in lines]
+    scale, y = min(1, room / max(1, sum(widths))), top + height / 2
+    for line, width in zip(lines, widths, strict=True):
+        bounds = left, top, width * scale, height
+        yield Sprite(PIECES, bounds, _mainline, ((left, y), scale, line.type, line.is_shared))
+        if line.stock is not None:
+            yield Sprite(PIECES, bounds, _stock, ((left, y), scale, line.stock))
+        left += width * scale
 
 
 def _floor(canvas: Canvas, area: Box, seat: str) -> None:
@@ -123,18 +183,24 @@ def _spec(canvas: Canvas, area: Box, dimension: str, colour: str, spec: int, sho
         canvas.path(rounded(inset(area, 1.2), 5), None, "ink", 2, (1.5, 2))
 
 
-def _mainlines(canvas: Canvas, area: Box, lines: tuple[_Line, ...]) -> None:
-    left, y = area[0] + 6, centre(area)[1]
-    if not lines:
-        canvas.text((left, y), "No mainline yet", 15, "soft", italic=True, align="left")
-    widths = [38 + 30 * (stock is not None) + 52 * is_shared for _, stock, is_shared in lines]
-    with canvas.at((left, y), min(1, (area[2] - 10) / max(1, sum(widths)))):
-        x = 0
-        for (kind, stock, is_shared), width in zip(lines, widths, strict=True):
-            art.vehicle(canvas, kind, (x + 17, 0), 34)
-            if stock is not None:
-                ink = "ink" if stock else "grey"
-                canvas.text((x + 36, 0), f"×{stock}", 17, ink, bold=True, align="left", room=30)
-            if is_shared:
-                canvas.text((x + width - 27, 0), "shared", 14, "soft", italic=True, room=48)
-            x += width
+def _no_mainline(canvas: Canvas, area: Box) -> None:
+    at = area[0], centre(area)[1]
+    canvas.text(at, "No mainline yet", 15, "soft", italic=True, align="left")
+
+
+def _mainline(canvas: Canvas, at: Point, scale: float, kind: CarType, is_shared: bool) -> None:
+    with canvas.at(at, scale):
+        art.vehicle(canvas, kind, (17, 0), 34)
+        if is_shared:
+            canvas.text((_LINE_WIDTH, 0), "shared", 14, "soft", italic=True, align="left", room=48)
+
+
+def _stock(canvas: Canvas, at: Point, scale: float, cars: int) -> None:
+    with canvas.at(at, scale):
+        ink = "ink" if cars else "grey"
+        canvas.text((36, 0), f"×{cars}", 17, ink, bold=True, align="left", room=30)
+
+
+def _gain(canvas: Canvas, at: Point, gain: int) -> None:
+    canvas.box((at[0] - 15, at[1] - 9, 30, 18), palette.PRINT, palette.PAPER, 1.2, 9)
+    canvas.text(at, f"+{gain}", 16, palette.PAPER, bold=True, room=25)

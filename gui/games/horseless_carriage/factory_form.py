@@ -1,7 +1,7 @@
 """The fields of a factory, for Build and for correcting the table."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 
 from engine.core.words import capital
 from engine.games.horseless_carriage import corrections
@@ -9,6 +9,7 @@ from engine.games.horseless_carriage.box import Box
 from engine.games.horseless_carriage.position import CarriagePosition, Dealership, Factory
 from engine.games.horseless_carriage.rules import build
 from engine.games.horseless_carriage.terms import (
+    DEPARTMENTS,
     DIMENSIONS,
     MARKETING_DEPARTMENTS,
     TYPE_NAMES,
@@ -54,7 +55,7 @@ class FactoryForm:
                 kept.marketing if kept else 0,
                 MARKETING_DEPARTMENTS,
             )
-        for field in ("research", "planning"):
+        for field in DEPARTMENTS:
             change = partial(self._set_departments, position, field)
             least = getattr(self._kept, field)
             yield Number(
@@ -132,5 +133,6 @@ class FactoryForm:
         return position
 
 
+@cache
 def _picture(kind: CarType) -> Callable[..., None]:
     return partial(art.vehicle, kind=kind, at=(0, 0), size=40)

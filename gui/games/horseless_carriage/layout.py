@@ -9,9 +9,11 @@ from engine.games.horseless_carriage.position import CarriagePosition
 from engine.games.horseless_carriage.terms import (
     BANDS,
     CLOCK_MARK,
+    DEPARTMENTS,
     DIMENSIONS,
     MARKET_SIDE,
     NUMERALS,
+    SEAT_COUNTS,
     Dimension,
     Track,
     Window,
@@ -27,6 +29,7 @@ from engine.games.horseless_carriage.terms import (
     window_mark,
 )
 from gui.table.canvas import Box, Point, around, spanning
+from gui.table.entry import Click
 from gui.table.turning import Turning
 
 CELL = 76
@@ -36,10 +39,10 @@ FOCUS: Box = (366, 122, 440, 74)
 GANTT: Box = (366, 200, 440, 92)
 CLOCK: Box = (366, 296, 176, 62)
 LEGEND: Box = (546, 296, 260, 62)
-FACTORIES: Box = (-358, 366, 1164, 336)
+_FACTORIES: Box = (-358, 366, 1164, 336)
 BOUNDS: Box = (-366, -366, 1180, 1076)
 MARKER_RADIUS = 8.5
-PIN_RADIUS = 9
+_PIN_RADIUS = 9
 _PIN_REACH = CELL / 3
 _TRACK_PITCH = 80
 _FACTORY_HEAD = 64
@@ -67,6 +70,16 @@ def department_mark(seat: str, kind: str) -> str:
     return f"department:{seat}:{kind}"
 
 
+def quadrant_at(click: Click) -> int | None:
+    return next((quadrant for quadrant in NUMERALS if quadrant_mark(quadrant) in click.marks), None)
+
+
+def slot_at(click: Click) -> int | None:
+    return next(
+        (slot for slot in range(1, SEAT_COUNTS.stop) if slot_mark(slot) in click.marks), None
+    )
+
+
 def centre(box: Box) -> Point:
     return box[0] + box[2] / 2, box[1] + box[3] / 2
 
@@ -77,6 +90,10 @@ def inset(box: Box, by: float) -> Box:
 
 def holds(box: Box, point: Point) -> bool:
     return 0 <= point[0] - box[0] < box[2] and 0 <= point[1] - box[1] < box[3]
+
+
+def overlap(a: Box, b: Box) -> bool:
+    return -a[2] < a[0] - b[0] < b[2] and -a[3] < a[1] - b[1] < b[3]
 
 
 class Layout:
@@ -92,9 +109,9 @@ class Layout:
         }
         self._of_windows = {
             **{window_mark(window): area for window, area in self.windows.items()},
-            **{pin_mark(window): around(at, PIN_RADIUS) for window, at in self.pins.items()},
+            **{pin_mark(window): around(at, _PIN_RADIUS) for window, at in self.pins.items()},
         }
-        self._beside = cache(self._lay_out)
+        self.beside = cache(self._lay_out)
 
     def point(self, x: float, y: float) -> Point:
         """From niches, counted from the market's lower left corner."""
@@ -105,7 +122,7 @@ class Layout:
 
     def boxes(self, position: CarriagePosition) -> dict[str, Box]:
         """Everything beside the market."""
-        return self._beside(position.colours, position.tracks)
+        return self.beside(position.colours, position.tracks)
 
     def box_of(self, position: CarriagePosition, mark: str) -> Box | None:
         found = self._on_market.get(mark) or self._of_windows.get(mark)
@@ -142,17 +159,20 @@ class Layout:
             return self.point(-0.34, -0.34)
         return self.point(sum(columns) / len(columns) + 0.5, MARKET_SIDE + 0.35)
 
-    def _lay_out(self, seats: tuple[str, ...], tracks: tuple[Dimension, ...]) -> dict[str, Box]:
+    def _lay_out(
+        self, seats: tuple[str, ...], tracks: tuple[Dimension, ...] = DIMENSIONS
+    ) -> dict[str, Box]:
+        """The order of the tracks moves nothing but the tracks."""
         boxes = {CLOCK_MARK: CLOCK}
         rows: tuple[Track, ...] = (*tracks, "capacity")
         for row, track in enumerate(rows):
             boxes.update(self._track(seats, track, TRACKS[1] + row * _TRACK_PITCH))
         slot, lane = (FOCUS[2] - 12) / len(seats), 62 / len(seats)
-        width = (FACTORIES[2] + 6) / len(seats)
+        width = (_FACTORIES[2] + 6) / len(seats)
         for n, seat in enumerate(seats):
             boxes[slot_mark(n + 1)] = (FOCUS[0] + 8 + n * slot, FOCUS[1] + 27, slot - 4, 41)
             boxes[gantt_mark(seat)] = (GANTT[0] + 8, GANTT[1] + 26 + n * lane, GANTT[2] - 16, lane)
-            boxes.update(self._factory(seat, FACTORIES[0] + n * width, width - 6))
+            boxes.update(self._factory(seat, _FACTORIES[0] + n * width, width - 6))
         return boxes
 
     def _track(self, seats: tuple[str, ...], track: Track, top: float) -> Iterator[tuple[str, Box]]:
@@ -169,11 +189,11 @@ class Layout:
                 yield place_mark(seat, track, step), around(at, MARKER_RADIUS + 3)
 
     def _factory(self, seat: str, left: float, width: float) -> Iterator[tuple[str, Box]]:
-        _, top, _, height = FACTORIES
+        _, top, _, height = _FACTORIES
         yield factory_mark(seat), (left, top, width, height)
         yield wealth_mark(seat), (left + width - 84, top + 3, 80, 28)
         half = (width - 14) / 2
-        for n, kind in enumerate(("research", "planning")):
+        for n, kind in enumerate(DEPARTMENTS):
             yield department_mark(seat, kind), (left + 5 + n * (half + 4), top + 36, half, 24)
         names = self._box.sheet.dealerships[seat]
         pitch, chip = (height - _FACTORY_HEAD) / len(names), (width - 16) / len(DIMENSIONS)

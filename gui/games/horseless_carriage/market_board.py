@@ -1,26 +1,28 @@
 """The market, its axes, and what lies on it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import cache, lru_cache
 
 from engine.core.words import capital
 from engine.games.horseless_carriage.box import Box as Components
+from engine.games.horseless_carriage.corrections import Layer
 from engine.games.horseless_carriage.position import CarriagePosition
 from engine.games.horseless_carriage.terms import (
     MARKET_SIDE,
     NUMERALS,
     CarType,
+    Dimension,
     Window,
     band_mark,
 )
 from gui.games.horseless_carriage import art, palette
-from gui.games.horseless_carriage.layout import MARKET, Layout, centre, inset
+from gui.games.horseless_carriage.layout import CELL, MARKET, Layout, centre, inset, overlap
 from gui.table.canvas import Box, Canvas, Point, around
 from gui.table.sprite import BACKDROP, GHOST, GLOW, PIECES, Sprite
 
 _Held = tuple[tuple[CarType, int], ...]
 # By the number of types in a niche: a buyer's size, and each one's offset from the centre.
 _BUYERS: dict[int, tuple[float, list[Point]]] = {
-    0: (0, []),
     1: (48, [(0, -9)]),
     2: (36, [(-18, -14), (17, -4)]),
     3: (29, [(-21, -20), (20, -20), (-1, 1)]),
@@ -31,40 +33,40 @@ _SPARKS: list[Point] = [(-25, 26), (-2, 26), (21, 26)]
 class MarketBoard:
     def __init__(self, box: Components, layout: Layout) -> None:
         self._box, self._layout = box, layout
+        self._axis = cache(lambda *shown: [*self._demands(*shown)])
 
     def backdrop(self) -> Sprite:
         return Sprite(BACKDROP, inset(MARKET, -2), self._print)
 
     def sprites(self, position: CarriagePosition) -> Iterator[Sprite]:
-        layout = self._layout
-        yield from self._axes(position)
+        layout, niches = self._layout, self._box.market.niches
+        for axis, dimension in enumerate(() if position.phase == "tracks" else position.active):
+            yield from self._axis(bool(axis), dimension, position.minimum(dimension))
         for band, price in enumerate(position.prices):
             if area := layout.box_of(position, band_mark(band)):
                 yield Sprite(PIECES, area, _price, (centre(area), band, price))
         for niche in {*position.buyers, *position.sparks}:
-            buyers, sparks = (
-                tuple(sorted(pieces.get(niche, {}).items()))
-                for pieces in (position.buyers, position.sparks)
-            )
-            price = position.prices[self._box.market.niches[niche].band]
-            area = layout.niches[niche]
-            yield Sprite(PIECES + 2, area, _niche, (area, buyers, sparks, price))
+            buyers = tuple(position.buyers.get(niche, {}).items())
+            sparks = tuple(position.sparks.get(niche, {}).items())
+            price = position.prices[niches[niche].band]
+            yield from _niche_sprites(layout.niches[niche], buyers, sparks, price)
+        tabs: list[Box] = []
         for seat, company in position.companies.items():
             for name, window in company.windows.items():
-                yield self.window(position, seat, name, window)
+                frame = self._frame(position, seat, window)
+                tabs.append(tab := _place_tab(frame, name, tabs))
+                z = PIECES + position.colours.index(seat) / 10
+                yield Sprite(z, inset(frame, -4), art.window_frame, (frame, seat, 4))
+                yield Sprite(PIECES + 1, inset(tab, -1), _tab, (tab, seat, name))
         for seat in position.face_down:
             at = self.card_point(position, seat)
             yield Sprite(PIECES + 5, around(at, 21), art.card_back, (at, seat))
 
-    def window(
-        self, position: CarriagePosition, seat: str, name: str, window: Window, ghost: bool = False
+    def ghost_window(
+        self, position: CarriagePosition, seat: str, name: str, window: Window
     ) -> Sprite:
-        # Each seat's frame has its own inset, so that windows on the same niches all show.
-        rank = position.colours.index(seat)
-        area = self._layout.windows[window]
-        pin = self._layout.pins[window] if ghost else None
-        z = GHOST if ghost else PIECES + rank / 10
-        return Sprite(z, inset(area, -12), _window, (inset(area, 2 * rank), seat, name, rank, pin))
+        frame, pin = self._frame(position, seat, window), self._layout.pins[window]
+        return Sprite(GHOST, inset(frame, -24), _ghost_window, (frame, seat, name, pin))
 
     def pin(self, window: Window) -> Sprite:
         """Over the buyers, which would hide its glow."""
@@ -78,10 +80,10 @@ class MarketBoard:
         x, y = centre(self._layout.cells(*self._box.market.quadrant(quadrant)))
         return x + 30 * (there.index(seat) - (len(there) - 1) / 2), y
 
-    def piece_points(self, area: Box, what: str, types: int) -> list[Point]:
+    def piece_points(self, area: Box, layer: Layer, types: int) -> list[Point]:
         """Where a niche's buyers or sparks lie, in the alphabetical order of their types."""
         x, y = centre(area)
-        offsets = _BUYERS[types][1] if what == "buyers" else _SPARKS[:types]
+        offsets = _BUYERS[types][1] if layer == "buyers" else _SPARKS[:types]
         return [(x + dx, y + dy) for dx, dy in offsets]
 
     def shade(self, served: frozenset[str], colour: str) -> Sprite:
@@ -95,17 +97,18 @@ class MarketBoard:
             else:
                 canvas.box(area, palette.OUT_OF_REACH, radius=0)
 
-    def _axes(self, position: CarriagePosition) -> Iterator[Sprite]:
-        axis, cells = self._box.sheet.axis, self._layout.cells
-        for is_vertical, dimension in enumerate(position.active):
-            colour = self._box.sheet.dimensions[dimension].colour
-            for above in dict.fromkeys(axis):
-                start, length = axis.index(above) + 0.03, axis.count(above) - 0.06
-                area = cells(start, -0.65, length, 0.37)
-                if is_vertical:
-                    area = cells(-0.65, start, 0.37, length)
-                spec = position.minimum(dimension) + above
-                yield Sprite(GLOW - 6, area, _demand, (area, dimension, colour, spec))
+    def _frame(self, position: CarriagePosition, seat: str, window: Window) -> Box:
+        """Each seat's frame has its own inset, so that windows on the same niches all show."""
+        return inset(self._layout.windows[window], 2 * position.colours.index(seat))
+
+    def _demands(self, is_vertical: bool, dimension: Dimension, least: int) -> Iterator[Sprite]:
+        axis, cells, colour = self._box.sheet.axis, self._layout.cells, self._box.colour(dimension)
+        for above in dict.fromkeys(axis):
+            start, length = axis.index(above) + 0.03, axis.count(above) - 0.06
+            area = cells(start, -0.65, length, 0.37)
+            if is_vertical:
+                area = cells(-0.65, start, 0.37, length)
+            yield Sprite(GLOW - 6, area, _demand, (area, dimension, colour, least + above))
 
     def _print(self, canvas: Canvas) -> None:
         layout, market = self._layout, self._box.market
@@ -134,34 +137,73 @@ def _price(canvas: Canvas, at: Point, band: int, price: int) -> None:
     if price:
         canvas.disc(at, 17.5, palette.BRASS, palette.PRINT, 1.2)
         canvas.text(at, f"${price}", 20, palette.PRINT, bold=True, room=30)
+    else:
+        canvas.text(at, "$", 20, palette.FRAME, bold=True)
 
 
-def _niche(canvas: Canvas, area: Box, buyers: _Held, sparks: _Held, price: int) -> None:
-    x, y = centre(area)
+@lru_cache(maxsize=256)
+def _niche_sprites(area: Box, buyers: _Held, sparks: _Held, price: int) -> list[Sprite]:
+    """The pictures are apart from the numbers, which change more often."""
+    at, buyers, sparks = centre(area), (*sorted(buyers),), (*sorted(sparks),)
+    layers: list[tuple[Callable[..., None], Hashable]] = [
+        (_sparks, sparks),
+        (_buyers, tuple(kind for kind, _ in buyers)),
+        (_buyer_counts, buyers if any(number > 1 for _, number in buyers) else ()),
+        (_niche_price, price if buyers and len(sparks) < len(_SPARKS) else 0),
+    ]
+    return [
+        Sprite(PIECES + 2 + layer / 10, area, draw, (at, shown))
+        for layer, (draw, shown) in enumerate(layers)
+        if shown
+    ]
+
+
+def _sparks(canvas: Canvas, at: Point, sparks: _Held) -> None:
+    for (kind, number), (dx, dy) in zip(sparks, _SPARKS, strict=False):
+        x, y = at[0] + dx, at[1] + dy
+        art.spark(canvas, kind, (x, y), 21)
+        if number > 1:
+            canvas.text((x + 10, y + 3), str(number), 15, bold=True, halo=palette.SPACE)
+
+
+def _buyers(canvas: Canvas, at: Point, kinds: tuple[CarType, ...]) -> None:
+    size, places = _BUYERS[len(kinds)]
+    for kind, (dx, dy) in zip(kinds, places, strict=True):
+        art.buyer(canvas, kind, (at[0] + dx, at[1] + dy), size)
+
+
+def _buyer_counts(canvas: Canvas, at: Point, buyers: _Held) -> None:
     size, places = _BUYERS[len(buyers)]
-    for (kind, _), (dx, dy) in zip(buyers, places, strict=True):
-        art.buyer(canvas, kind, (x + dx, y + dy), size)
     for (_, number), (dx, dy) in zip(buyers, places, strict=True):
         if number > 1:
-            art.badge(canvas, (x + min(27, dx + size * 0.38), y + dy + size * 0.34), number, 9.5)
-    for (kind, number), (dx, dy) in zip(sparks, _SPARKS, strict=False):
-        art.spark(canvas, kind, (x + dx, y + dy), 21)
-        if number > 1:
-            canvas.text((x + dx + 10, y + dy + 3), str(number), 15, bold=True, halo=palette.SPACE)
-    if buyers and price and len(sparks) < 3:
-        canvas.text((x + 34, y + 28), f"${price}", 15, "soft", bold=True, align="right")
+            corner = at[0] + min(27, dx + size * 0.38), at[1] + dy + size * 0.34
+            art.badge(canvas, corner, number, 9.5)
 
 
-def _window(canvas: Canvas, area: Box, seat: str, name: str, rank: int, pin: Point | None) -> None:
-    left, top, width, _ = area
-    if pin:
-        with canvas.at((0, 0), opacity=0.2):
-            canvas.box(area, seat)
-        canvas.disc(pin, 6, seat, "outline", 1.2)
-    art.window_frame(canvas, area, seat, 4)
-    tab = min(width - 8, 96)
-    x = left + 4 + (width - 8 - tab) * rank / 4
-    canvas.box((x, top - 9, tab, 17), seat, "outline", 1, 5)
-    canvas.emblem((x + 9, top - 0.5), 5, seat, palette.ink_on(seat))
-    ink = palette.ink_on(seat)
-    canvas.text((x + 18, top - 0.5), name, 14, ink, bold=True, align="left", room=tab - 21)
+def _niche_price(canvas: Canvas, at: Point, price: int) -> None:
+    canvas.text((at[0] + 33, at[1] + 24), f"${price}", 15, "soft", bold=True, align="right")
+
+
+def _place_tab(frame: Box, name: str, taken: Sequence[Box]) -> Box:
+    """A dealership's name goes on the corner of its window where it hides fewest other names."""
+    left, top, width, height = frame
+    length = min(26 + 8 * len(name), max(width - 8, CELL + 16))
+    spare = width - length
+    starts = (left + 4, left + spare - 4) if spare >= 8 else (left + spare / 2,)
+    places = [(x, y, length, 17) for y in (top - 10, top + height - 5) for x in starts]
+    return min(places, key=lambda place: sum(overlap(place, other) for other in taken))
+
+
+def _tab(canvas: Canvas, area: Box, seat: str, name: str) -> None:
+    x, y, ink = area[0], centre(area)[1], palette.ink_on(seat)
+    canvas.box(area, seat, "outline", 1, 5)
+    canvas.emblem((x + 9, y), 5, seat, ink)
+    canvas.text((x + 18, y), name, 14, ink, bold=True, align="left", room=area[2] - 21)
+
+
+def _ghost_window(canvas: Canvas, frame: Box, seat: str, name: str, pin: Point) -> None:
+    with canvas.at((0, 0), opacity=0.2):
+        canvas.box(frame, seat)
+    canvas.disc(pin, 6, seat, "outline", 1.2)
+    art.window_frame(canvas, frame, seat, 4)
+    _tab(canvas, _place_tab(frame, name, ()), seat, name)

@@ -1,6 +1,7 @@
 """The table's colours, each for the light and the dark theme."""
 
 from engine.games.horseless_carriage.terms import CarType
+from gui.theme import Ink
 
 BOARD = ("#f6eedb", "#2b3037")
 FRAME = ("#b9a780", "#4d5560")
@@ -21,6 +22,6 @@ PRINT = "#26231f"
 TYPES: dict[CarType, str] = {"car": "#b68be0", "truck": "#f3c53d", "sports": "#5fb0f2"}
 
 
-def ink_on(colour: str) -> str:
-    """Lettering that can be read on a seat's or a track's colour."""
-    return PRINT if colour == "yellow" else "#ffffff"
+def ink_on(colour: str) -> Ink:
+    """Lettering that can be read on a seat's or a track's colour, which the dark theme pales."""
+    return PRINT if colour == "yellow" else ("#ffffff", PRINT)

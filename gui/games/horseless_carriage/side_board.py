@@ -1,12 +1,13 @@
 """The tracks beside the market: research, capacity, focus, Gantt charts and the clock."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
 
 from engine.core.words import capital
 from engine.games.horseless_carriage.box import Box as Components
 from engine.games.horseless_carriage.position import CarriagePosition
 from engine.games.horseless_carriage.terms import (
-    CLOCK_MARK,
+    DIMENSIONS,
     LAST_YEAR,
     CarType,
     Track,
@@ -27,66 +28,91 @@ from gui.games.horseless_carriage.layout import (
     inset,
     place_mark,
 )
-from gui.table.canvas import Box, Canvas, Point, around, polyline
+from gui.table.canvas import Box, Canvas, around, polyline
 from gui.table.sprite import BACKDROP, GLOW, PIECES, Sprite
+from gui.theme import Ink
 
 _PLACES = ("horizontal", "vertical", "stack, top", "stack, middle", "stack, bottom")
 _SHORT_NAMES: dict[CarType, str] = {"car": "Standard", "truck": "Truck", "sports": "Sports"}
 _PRINTED = GLOW - 10
+_HEAD_HEIGHT = 25
 
 
 class SideBoard:
     def __init__(self, box: Components, layout: Layout) -> None:
         self._box, self._layout = box, layout
+        self._spaces = cache(self._spaces_sprite)
 
     def backdrop(self) -> Sprite:
         return Sprite(BACKDROP, (FOCUS[0] - 2, FOCUS[1] - 2, FOCUS[2] + 4, 240), self._print)
 
     def sprites(self, position: CarriagePosition) -> Iterator[Sprite]:
         boxes = self._layout.boxes(position)
-        tracks: tuple[Track, ...] = (*position.tracks, "capacity")
-        for track in tracks:
-            yield self._track(position, track)
-            for seat in position.colours:
-                at = centre(boxes[self.marker_place(position, seat, track)])
-                yield Sprite(PIECES, around(at, 13), Canvas.emblem, (at, MARKER_RADIUS, seat))
-        claimed = {slot: seat for seat, slot in position.claims.items()}
-        for slot, seat in enumerate(position.focus, 1):
-            area, is_open = boxes[slot_mark(slot)], position.phase == "focus"
-            yield Sprite(_PRINTED, area, _slot, (area, slot, seat if is_open else ""))
-            if holder := claimed.get(slot) if is_open else seat:
-                at = centre(area)
-                yield Sprite(PIECES, around(at, 18), Canvas.emblem, (at, 13, holder))
-            lane, charts = boxes[gantt_mark(seat)], position.companies[seat].gantt
-            yield Sprite(PIECES, inset(lane, -5), self._gantt, (lane, seat, charts))
-        yield Sprite(PIECES, boxes[CLOCK_MARK], _clock, (position.clock, position.year))
+        for row, track in enumerate(position.all_tracks):
+            yield self._spaces(position.colours, row)
+            yield from self._track(position, track, boxes)
+        yield from self._focus(position, boxes)
+        for seat, company in position.companies.items():
+            lane = boxes[gantt_mark(seat)]
+            yield Sprite(PIECES, inset(lane, -5), self._gantt, (lane, seat, company.gantt))
+        yield Sprite(PIECES, CLOCK, _clock, (position.clock, position.year))
 
     def marker_place(self, position: CarriagePosition, seat: str, track: Track) -> str:
         """A marker that a correction has put off its track is shown at the end."""
         step = min(position.step(seat, track), self._box.scale(track).top)
         return place_mark(seat, track, max(step, int(track == "capacity")))
 
-    def gantt_x(self, charts: int) -> float:
-        top = self._box.sheet.gantt.top
-        return GANTT[0] + 18 + (GANTT[2] - 56) * min(charts, top) / max(top, 1)
-
-    def _track(self, position: CarriagePosition, track: Track) -> Sprite:
-        boxes, scale = self._layout.boxes(position), self._box.scale(track)
+    def _spaces_sprite(self, seats: tuple[str, ...], row: int) -> Sprite:
+        """Research tracks differ only in their headings, so a row keeps its spaces."""
+        tracks: tuple[Track, ...] = (*DIMENSIONS, "capacity")
+        track, boxes = tracks[row], self._layout.beside(seats)
+        area, scale = boxes[track_mark(track)], self._box.scale(track)
         steps = tuple(
             (step, boxes[step_mark(track, step)], step in scale.clocks)
             for step in range(track == "capacity", scale.top + 1)
         )
-        area = boxes[track_mark(track)]
+        return Sprite(_PRINTED, area, _spaces, (area, steps))
+
+    def _track(
+        self, position: CarriagePosition, track: Track, boxes: dict[str, Box]
+    ) -> Iterator[Sprite]:
+        head = (*boxes[track_mark(track)][:3], _HEAD_HEIGHT)
         if track == "capacity":
-            return Sprite(_PRINTED, area, _track, (area, track, "brown", steps, "", None, False))
-        place, least = position.tracks.index(track), position.minimum(track)
-        colour = self._box.sheet.dimensions[track].colour
-        shown = (area, track, colour, steps, _PLACES[place], least, track == position.outgoing)
-        return Sprite(_PRINTED, area, _track, shown)
+            yield Sprite(_PRINTED + 1, head, _heading, (head, track, "brown", True))
+        elif position.phase == "tracks":
+            # Their order is yet to be drawn.
+            yield Sprite(
+                _PRINTED + 1, head, _heading, (head, track, self._box.colour(track), False)
+            )
+            return
+        else:
+            colour, is_active = self._box.colour(track), track in position.active
+            yield Sprite(_PRINTED + 1, head, _heading, (head, track, colour, is_active))
+            place, least = _PLACES[position.tracks.index(track)], position.minimum(track)
+            ink = palette.ink_on(colour) if is_active else "ink"
+            shown = head, ink, place, least, track == position.outgoing
+            yield Sprite(_PRINTED + 2, head, _standing, shown)
+            if space := boxes.get(step_mark(track, least)):
+                gap = space[0] + space[2] - 6, space[1] - 3, 15, space[3] + 5
+                yield Sprite(_PRINTED + 3, gap, _indicator, (gap,))
+        for seat in position.colours:
+            yield _marker(boxes[self.marker_place(position, seat, track)], MARKER_RADIUS, seat)
+
+    def _focus(self, position: CarriagePosition, boxes: dict[str, Box]) -> Iterator[Sprite]:
+        is_open, holders = position.phase == "focus", slot_holders(position)
+        for slot, last_year in enumerate(position.focus, 1):
+            area = boxes[slot_mark(slot)]
+            yield Sprite(_PRINTED, area, _slot, (area, slot, last_year if is_open else ""))
+            if slot in holders:
+                yield _marker(area, 13, holders[slot])
+
+    def _gantt_x(self, charts: int) -> float:
+        top = self._box.sheet.gantt.top
+        return GANTT[0] + 18 + (GANTT[2] - 56) * min(charts, top) / max(top, 1)
 
     def _gantt(self, canvas: Canvas, lane: Box, seat: str, charts: int) -> None:
-        x, y = self.gantt_x(charts), centre(lane)[1]
-        canvas.line([(self.gantt_x(0), y), (x, y)], seat, 4)
+        x, y = self._gantt_x(charts), centre(lane)[1]
+        canvas.line([(self._gantt_x(0), y), (x, y)], seat, 4)
         canvas.emblem((x, y), min(8, lane[3] / 2), seat)
         canvas.text((x + 12, y), str(charts), min(17, lane[3] + 2), bold=True, align="left")
 
@@ -100,7 +126,7 @@ class SideBoard:
         canvas.text((x + 10, GANTT[1] + 14), "Gantt charts", 18, bold=True, align="left")
         scale = self._box.sheet.gantt
         for charts in range(scale.top + 1):
-            x = self.gantt_x(charts)
+            x = self._gantt_x(charts)
             ink = palette.GRID if charts % 5 else palette.FRAME
             canvas.line([(x, GANTT[1] + 27), (x, GANTT[1] + 87)], ink, 1)
             if charts in scale.clocks:
@@ -115,45 +141,55 @@ class SideBoard:
             canvas.text((x, y + 28), text, 15, "soft", room=width - 6)
 
 
-def _track(
-    canvas: Canvas,
-    area: Box,
-    track: Track,
-    colour: str,
-    steps: tuple[tuple[int, Box, bool], ...],
-    place: str,
-    least: int | None,
-    is_outgoing: bool,
-) -> None:
-    left, top, width, _ = area
-    is_stacked = place.startswith("stack")
+def slot_holders(position: CarriagePosition) -> dict[int, str]:
+    """Whose marker stands in each slot of the focus track."""
+    if position.phase == "focus":
+        return {slot: seat for seat, slot in position.claims.items()}
+    return {} if position.phase in ("tracks", "order") else dict(enumerate(position.focus, 1))
+
+
+@lru_cache(maxsize=256)
+def _marker(place: Box, radius: float, seat: str) -> Sprite:
+    at = centre(place)
+    return Sprite(PIECES, around(at, radius + 5), Canvas.emblem, (at, radius, seat))
+
+
+def _spaces(canvas: Canvas, area: Box, steps: tuple[tuple[int, Box, bool], ...]) -> None:
     canvas.box(inset(area, 0.5), palette.BOARD, palette.FRAME, 1, 8)
-    with canvas.at((0, 0), opacity=0.22 if is_stacked else 1):
-        canvas.box((left, top, width, 25), colour, radius=8)
-    ink, y = "ink" if is_stacked else palette.ink_on(colour), top + 12.5
-    art.icon(canvas, track, (left + 16, y), 19, colour if is_stacked else ink)
-    title = "Assembly capacity" if track == "capacity" else capital(track)
-    canvas.text((left + 32, y), title, 18, ink, bold=True, align="left")
-    canvas.text((left + 144, y), place, 16, ink, align="left")
-    if is_outgoing:
-        canvas.box((left + 234, top + 3, 104, 19), palette.PRINT, radius=9)
-        canvas.text((left + 286, y), "◀ leaves next", 14, palette.PAPER, room=94)
-    if least is not None:
-        canvas.text((left + width - 8, y), f"minimum {least}", 16, ink, align="right", room=90)
     for step, space, has_clock in steps:
         canvas.box(space, palette.SPACE, palette.GRID, 1, 5)
         at = space[0] + 10, space[1] + 11
         if has_clock:
             canvas.disc(at, 9.5, palette.BRASS, palette.PRINT, 1)
         canvas.text(at, str(step), 15, palette.PRINT if has_clock else "soft", bold=True)
-        if step == least:
-            _indicator(canvas, (space[0] + space[2] + 1.5, space[1]), space[3])
 
 
-def _indicator(canvas: Canvas, at: Point, height: float) -> None:
-    x, y = at
-    canvas.line([(x, y), (x, y + height)], "ink", 3)
-    canvas.path(polyline([(x - 6, y - 2), (x + 6, y - 2), (x, y + 7)], closed=True), "ink")
+def _heading(canvas: Canvas, area: Box, track: Track, colour: str, is_active: bool) -> None:
+    left, y = area[0], centre(area)[1]
+    with canvas.at((0, 0), opacity=1 if is_active else 0.22):
+        canvas.box(area, colour, radius=8)
+    ink = palette.ink_on(colour) if is_active else "ink"
+    art.icon(canvas, track, (left + 16, y), 19, ink if is_active else colour)
+    title = "Assembly capacity" if track == "capacity" else capital(track)
+    canvas.text((left + 32, y), title, 18, ink, bold=True, align="left")
+
+
+def _standing(
+    canvas: Canvas, area: Box, ink: Ink, place: str, least: int, is_outgoing: bool
+) -> None:
+    left, top, width, _ = area
+    y = centre(area)[1]
+    canvas.text((left + 146, y), place, 15, ink, align="left", room=82 if is_outgoing else 180)
+    if is_outgoing:
+        canvas.box((left + 234, top + 3, 98, 19), palette.PRINT, radius=9)
+        canvas.text((left + 283, y), "leaves next", 14, palette.PAPER, room=86)
+    canvas.text((left + width - 8, y), f"minimum {least}", 15, ink, align="right", room=90)
+
+
+def _indicator(canvas: Canvas, area: Box) -> None:
+    x, top, bottom = centre(area)[0], area[1] + 1, area[1] + area[3] - 2
+    canvas.line([(x, top + 2), (x, bottom)], "ink", 3)
+    canvas.path(polyline([(x - 6, top), (x + 6, top), (x, top + 9)], closed=True), "ink")
 
 
 def _slot(canvas: Canvas, area: Box, slot: int, last_year: str) -> None:

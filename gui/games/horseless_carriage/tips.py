@@ -1,16 +1,15 @@
-"""The tooltips."""
+"""The tooltips, and a seat's line in the players panel."""
 
 from collections.abc import Iterator
 
-from engine.core.words import capital, count, listed
+from engine.core.words import capital, listed
 from engine.games.horseless_carriage.box import Box
-from engine.games.horseless_carriage.inventory import dealership_line, pieces_text, specs_text
+from engine.games.horseless_carriage.inventory import dealership_line, mainline_line, pieces_text
 from engine.games.horseless_carriage.position import CarriagePosition
 from engine.games.horseless_carriage.rules.brochures import shortfalls
 from engine.games.horseless_carriage.rules.build import access
-from engine.games.horseless_carriage.rules.buyers import BAND_NAMES
 from engine.games.horseless_carriage.rules.expectations import innovation
-from engine.games.horseless_carriage.terms import DIMENSIONS, TYPE_NAMES, Dimension, Track
+from engine.games.horseless_carriage.terms import BAND_NAMES, DIMENSIONS, Dimension, Track
 
 _TRACKS: dict[str, Track] = {"capacity": "capacity", **{d: d for d in DIMENSIONS}}
 
@@ -84,15 +83,11 @@ def _track(position: CarriagePosition, dimension: Dimension) -> Iterator[str]:
 
 
 def _dealership(box: Box, position: CarriagePosition, seat: str, name: str) -> Iterator[str]:
-    company = position.companies[seat]
-    factory = company.factory
+    factory = position.factory(seat)
     if (dealership := factory.dealership(name)) is None:
         yield f"{name} is not built"
         return
     yield dealership_line(box, position, seat, dealership)
-    for index in dealership.mainlines:
-        mainline = factory.mainlines[index]
-        stock = f"; {count(company.cars(index), 'car')} left" if position.phase == "sell" else ""
-        yield f"Mainline {index + 1}, {TYPE_NAMES[mainline.type]}: {specs_text(mainline)}{stock}"
+    yield from (mainline_line(position, seat, index) for index in dealership.mainlines)
     if short := shortfalls(position, factory, dealership):
         yield f"Below the minimum in {listed(short)}, so it sells nothing"

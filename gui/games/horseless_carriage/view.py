@@ -11,7 +11,7 @@ from engine.core.chance import Choice
 from engine.core.speech import Instruction, Piece
 from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.game import HorselessCarriage
-from engine.games.horseless_carriage.position import CarriagePosition
+from engine.games.horseless_carriage.position import CarriagePosition, Factory
 from engine.games.horseless_carriage.rules.brochures import servable
 from engine.games.horseless_carriage.rules.cards import playable_cards
 from engine.games.horseless_carriage.terms import (
@@ -30,7 +30,7 @@ from gui.games.horseless_carriage.entries.cards import Placing, Revealing
 from gui.games.horseless_carriage.entries.draws import NeutralCards, PlayerOrder, TrackOrder
 from gui.games.horseless_carriage.entries.markers import Focusing, Researching
 from gui.games.horseless_carriage.entries.sell import Selling
-from gui.games.horseless_carriage.factories import factory_sprites
+from gui.games.horseless_carriage.factories import Factories
 from gui.games.horseless_carriage.layout import BOUNDS, MARKER_RADIUS, Layout, centre, holds
 from gui.games.horseless_carriage.market_board import MarketBoard
 from gui.games.horseless_carriage.side_board import SideBoard
@@ -65,6 +65,7 @@ class CarriageView(GameView[HorselessCarriage, CarriagePosition]):
         self.layout = Layout(game.box, turning)
         self.market = MarketBoard(game.box, self.layout)
         self.side = SideBoard(game.box, self.layout)
+        self._factories = Factories(game.box, self.layout)
         self._cards = {card_mark(card.id): card for card in game.box.cards.values()}
 
     def backdrop(self) -> Iterable[Sprite]:
@@ -79,7 +80,7 @@ class CarriageView(GameView[HorselessCarriage, CarriagePosition]):
         return chain(
             self.market.sprites(position),
             self.side.sprites(position),
-            factory_sprites(self.box, self.layout, position),
+            self._factories.sprites(position),
         )
 
     def outline(self, position: CarriagePosition, mark: str) -> QPainterPath | None:
@@ -119,7 +120,10 @@ class CarriageView(GameView[HorselessCarriage, CarriagePosition]):
         if piece and target.startswith("window:"):
             name, window = parts.read(parts.SalePart, [instruction.part])[0]
             if isinstance(window, Window):
-                yield self.market.window(position, piece.colour, name, window, ghost=True)
+                yield self.market.ghost_window(position, piece.colour, name, window)
+        elif piece and piece.kind == "factory":
+            planned = Factory.model_validate(instruction.part)
+            yield from self._factories.ghost(position, piece.colour, planned)
         elif piece and target.startswith("step:"):
             place = target.replace("step:", f"place:{piece.colour}:")
             at = centre(self.layout.boxes(position)[place])

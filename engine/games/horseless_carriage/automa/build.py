@@ -1,7 +1,7 @@
 """Build: free tiles, one cube for what else it builds, and then parts for every mainline."""
 
 from engine.core.mind import Mind
-from engine.core.words import count, with_article
+from engine.core.words import count
 from engine.games.horseless_carriage.automa import marketing
 from engine.games.horseless_carriage.automa.bowl import Bowl
 from engine.games.horseless_carriage.automa.equipping import equip
@@ -24,9 +24,9 @@ def build(view: Outlook, mind: Mind) -> Build:
         factory = with_new_mainline(view.box, view.seat, factory, _free_type(view, mind, factory))
 
     bowl = Bowl[str]()
-    _put_mainline_cubes(view, factory, bowl)
+    _put_mainline_cubes(view, mind, factory, bowl)
     marketing.put_cubes(view, mind, factory, bowl)
-    _put_department_cubes(view, factory, bowl)
+    _put_department_cubes(view, mind, factory, bowl)
     match bowl.draw(mind, "Build"):
         case []:
             mind.note("An empty bowl builds nothing", marks, ruling=True, clause="empty bowl")
@@ -50,17 +50,18 @@ def _free_type(view: Outlook, mind: Mind, factory: Factory) -> CarType:
     return "car"
 
 
-def _put_mainline_cubes(view: Outlook, factory: Factory, bowl: Bowl[str]) -> None:
-    settings = view.settings
+def _put_mainline_cubes(view: Outlook, mind: Mind, factory: Factory, bowl: Bowl[str]) -> None:
+    settings, owned = view.settings, len(factory.mainlines)
     if settings.trucks_and_sports_cars:
         _put_type_cubes(view, factory, bowl)
     else:
-        bowl.add("car", "purple", "a mainline").put(settings.build_mainline, "to begin with")
-    for kind in view.box.types:
-        if len(factory.mainlines) >= settings.most_mainlines:
-            bowl[kind].leave_out(f"it has {count(len(factory.mainlines), 'mainline')}")
-        elif not unused_dealerships(view.box, view.seat, factory):
-            bowl[kind].leave_out("it has no dealership left")
+        bowl.add("car", "purple", settings.build_mainline, "mainline")
+    is_full = owned >= settings.most_mainlines
+    if is_full or not unused_dealerships(view.box, view.seat, factory):
+        why = f"it has {count(owned, 'mainline') if is_full else 'no dealership left'}"
+        for kind in view.box.types:
+            bowl[kind].leave_out(why)
+        mind.note(f"The mainline cubes stay out, since {why}", clause="no mainline")
 
 
 def _put_type_cubes(view: Outlook, factory: Factory, bowl: Bowl[str]) -> None:
@@ -68,20 +69,19 @@ def _put_type_cubes(view: Outlook, factory: Factory, bowl: Bowl[str]) -> None:
     for kind, colour in _TYPE_COLOURS.items():
         owned = sum(mainline.type == kind for mainline in factory.mainlines)
         buyers = sum(held.get(kind, 0) for held in view.position.buyers.values())
-        cubes = bowl.add(kind, colour, with_article(f"{TYPE_NAMES[kind]} mainline"))
-        cubes.put(settings.build_each_type, "for every type")
+        cubes = bowl.add(kind, colour, settings.build_each_type, TYPE_NAMES[kind])
         if buyers and not owned:
-            cubes.put(settings.build_missing_type, "for a wanted type that it does not make")
+            cubes.put(settings.build_missing_type, "as there are buyers and it makes none")
         if settings.buyers_per_mainline * owned >= buyers:
-            why = f"for having {count(owned, 'mainline')} to {count(buyers, 'buyer')}"
+            why = f"as it has {count(owned, 'mainline')} for {count(buyers, 'buyer')}"
             cubes.take(settings.build_surplus_type, why)
 
 
-def _put_department_cubes(view: Outlook, factory: Factory, bowl: Bowl[str]) -> None:
-    settings, has = view.settings, count(factory.research, "research department")
-    red = bowl.add("departments", "red", "research and planning")
-    red.put(settings.build_departments, "to begin with")
+def _put_department_cubes(view: Outlook, mind: Mind, factory: Factory, bowl: Bowl[str]) -> None:
+    settings, why = view.settings, f"it has {count(factory.research, 'research department')}"
+    red = bowl.add("departments", "red", settings.build_departments)
     if factory.research >= settings.most_research:
-        red.leave_out(f"it has {has}")
+        red.leave_out(why)
+        mind.note(f"The red cubes stay out, since {why}", clause="no departments")
     elif factory.research >= settings.ample_research:
-        red.take(settings.build_ample_research, f"for having {has}")
+        red.take(settings.build_ample_research, f"as {why}")

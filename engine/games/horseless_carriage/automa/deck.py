@@ -29,9 +29,9 @@ def prepared_deck(view: Outlook) -> Deck:
     """The first set of filters that leaves a card."""
     cards, made = playable_cards(view.box, view.position, view.seat), view.factory.types
     is_leading = by_wealth(view.position)[0] == view.seat
-    wealth: _Filter = ("sparks (it is not in the lead)", lambda card: bool(card.sparks))
+    wealth: _Filter = ("sparks", lambda card: bool(card.sparks))
     if is_leading:
-        wealth = ("a clock (it is in the lead)", lambda card: card.clocks > 0)
+        wealth = ("a clock", lambda card: card.clocks > 0)
     only: _Filter = ("only types that it makes", lambda card: card.types <= made)
     some: _Filter = ("a type that it makes", lambda card: bool(card.types & made))
     attempts = [[wealth], []]
@@ -41,7 +41,7 @@ def prepared_deck(view: Outlook) -> Deck:
         if kept := [card for card in cards if all(test(card) for _, test in filters)]:
             break
     shown = " and ".join(text for text, _ in filters)
-    text = f"those up to year {view.position.year}" + (f" that show {shown}" if shown else "")
+    text = f"its cards up to year {view.position.year}" + (f" that show {shown}" if shown else "")
     return Deck(kept, text, wealth not in filters)
 
 
@@ -63,7 +63,8 @@ def _draw_card(view: Outlook, mind: Mind) -> Card:
     if deck.is_ruling:
         text = "No card passes all its filters, so it drops the one on wealth first"
         mind.note(text, ruling=True, clause="filters dropped")
-    mind.note(f"Its cards are {deck.filters}", [card_mark(c.id) for c in deck.cards], clause="deck")
+    text = f"It is {'' if leader == view.seat else 'not '}in the lead, and shuffles {deck.filters}"
+    mind.note(text, [card_mark(card.id) for card in deck.cards], clause="deck")
     card = _top_card(mind, "Its top card", deck.cards)
     alone = view.factory.types.difference(*(position.factory(h).types for h in position.humans))
     if not (view.settings.trucks_and_sports_cars and alone) or card.types & alone:

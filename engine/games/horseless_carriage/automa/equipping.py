@@ -1,5 +1,7 @@
 """Build: the cubes that each mainline gains."""
 
+from math import ceil
+
 from engine.core.mind import Mind
 from engine.core.words import count, listed
 from engine.games.horseless_carriage.automa.bowl import Bowl
@@ -23,25 +25,29 @@ def equip(view: Outlook, mind: Mind, factory: Factory) -> Factory:
 
 
 def _equipped(view: Outlook, mind: Mind, mainline: Mainline, name: str) -> Mainline:
+    bowl, marks = _fill_bowl(view, mainline, name), [dealership_mark(view.seat, name)]
+    if not bowl:
+        mind.note(f"{name} has all the cubes that it has access to", marks, clause="equip")
+        return mainline
+    lost = len(bowl) // view.settings.parts_per_loss
+    text = f"{name} could take {count(len(bowl), 'cube')}"
+    if lost:
+        mind.note(f"{text}; it draws {lost} to go without", marks, clause="equip")
+        bowl.keep_out(bowl.draw(mind, f"Cubes that {name} goes without", lost))
+    else:
+        mind.note(f"{text}, too few to lose one", marks, clause="equip")
+    return mainline.with_specs({d: mainline.spec(d) + bowl[d].number for d in bowl.meanings})
+
+
+def _fill_bowl(view: Outlook, mainline: Mainline, name: str) -> Bowl[Dimension]:
     position, bowl = view.position, Bowl[Dimension]()
     for dimension in position.tracks:
-        steps = access(position, view.seat, dimension)
-        cubes = bowl.add(dimension, view.colour(dimension))
+        step = access(position, view.seat, dimension)
+        cubes = bowl.add(dimension, view.box.colour(dimension))
         if dimension in position.active:
-            cubes.put(steps, f"for access to step {steps}")
+            cubes.put(step, f"for access to step {step}")
         else:
-            each = view.settings.inactive_steps_per_cube
-            share = "half" if each == 2 else f"1/{each}"
-            cubes.put(
-                -(-steps // each), f"for {share} of its access to step {steps}, being inactive"
-            )
+            share = ceil(step / view.settings.inactive_steps_per_cube)
+            cubes.put(share, f"for access to step {step} of an inactive track")
         cubes.take(mainline.spec(dimension), f"on {name} already")
-    if lost := len(bowl) // view.settings.parts_per_loss:
-        bowl.keep_out(bowl.draw(mind, f"Cubes that {name} goes without", lost))
-    gained = {dimension: bowl[dimension].number for dimension in bowl.meanings}
-    gains = listed(f"{number} {dimension}" for dimension, number in gained.items())
-    text = f"{name} gains {gains}" if gained else f"{name} has all the cubes that it has access to"
-    if gained and not lost:
-        text += f": of only {count(len(bowl), 'cube')}, none is removed"
-    mind.note(text, [dealership_mark(view.seat, name)], clause="equip")
-    return mainline.with_specs({d: mainline.spec(d) + number for d, number in gained.items()})
+    return bowl

@@ -2,7 +2,7 @@
 
 from engine.core.mind import Mind
 from engine.core.reasons import Row
-from engine.core.words import count
+from engine.core.words import capital, count
 from engine.games.horseless_carriage.automa.bowl import Bowl
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.moves import Pass, TakeSlot
@@ -16,19 +16,16 @@ def set_focus(view: Outlook, mind: Mind) -> TakeSlot | Pass:
     settings, gantt, slots = view.settings, view.company.gantt, free_slots(view.position)
     bowl = Bowl[str]()
 
-    red = bowl.add("engineering", "red", "engineering focus")
-    red.put(settings.focus_engineering, "to begin with")
+    red = bowl.add("engineering", "red", settings.focus_engineering)
     for dimension, gain in _gains(view, mind, slots[0]).items():
         is_active = dimension in view.position.active
         each = settings.focus_per_active_step if is_active else settings.focus_per_inactive_step
-        red.put(each * gain, f"for {count(gain, 'step')} to gain in {dimension}")
+        red.put(each * gain, f"for {count(gain, f'new {dimension} step')}")
 
-    yellow = bowl.add("pass", "yellow")
-    yellow.put(settings.focus_pass, "to begin with")
+    yellow = bowl.add("pass", "yellow", settings.focus_pass)
     yellow.take(gantt // settings.focus_gantt_per_cube, f"for its {count(gantt, 'Gantt chart')}")
 
-    green = bowl.add("sales", "green", "sales focus")
-    green.put(settings.focus_sales, "to begin with")
+    green = bowl.add("sales", "green", settings.focus_sales)
     bands = _higher_bands(view, mind)
     green.put(settings.focus_per_band * bands, f"for {count(bands, 'higher price band')} in reach")
 
@@ -50,9 +47,9 @@ def _gains(view: Outlook, mind: Mind, slot: int) -> dict[Dimension, int]:
         opened = access(view.position, view.seat, dimension, slot)
         step, cubes = view.company.step(dimension), pick(view.cubes(dimension))
         gains[dimension] = gain = max(0, opened - max(step, cubes))
-        cells = (dimension, *map(str, (opened, step, cubes, gain)))
+        cells = (capital(dimension), *map(str, (opened, step, cubes, gain)))
         rows.append(Row(cells=cells, marks=(track_mark(dimension),), is_chosen=gain > 0))
-    columns = ("Track", "Access", "Own step", "Cubes", "Gain")
+    columns = ("Track", "Access", "Step", "Cubes", "Gain")
     mind.table(f"What slot {slot} would open", columns, rows)
     if any(len(set(view.cubes(dimension))) > 1 for dimension in gains):
         mind.note(f"It counts the cubes on its {which} dealership", ruling=True, clause=which)
@@ -69,6 +66,7 @@ def _higher_bands(view: Outlook, mind: Mind) -> int:
         if niches[niche].band > 0
     }
     bands = len({niches[niche].band for niche in served})
-    text = f"It could serve buyers in {count(bands, 'price band')} above the lower left one"
+    where = count(bands, "price band") if bands else "no price band"
+    text = f"It could serve buyers in {where} above the lower left one"
     mind.note(text, sorted(served), ruling=True, clause="higher bands")
     return bands

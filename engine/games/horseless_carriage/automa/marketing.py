@@ -10,16 +10,14 @@ from engine.games.horseless_carriage.terms import MARKETING_DEPARTMENTS, dealers
 
 
 def put_cubes(view: Outlook, mind: Mind, factory: Factory, bowl: Bowl[str]) -> None:
-    green = bowl.add("marketing", "green")
-    green.put(view.settings.build_marketing, "to begin with")
+    green = bowl.add("marketing", "green", view.settings.build_marketing)
     is_spent = sum(d.marketing for d in factory.dealerships) >= MARKETING_DEPARTMENTS
     if is_spent or not _eligible(view, factory):
         why = "it has no marketing department left" if is_spent else "none of its windows can grow"
         green.leave_out(why)
         mind.note(f"The green cubes stay out, since {why}", ruling=True, clause="no marketing")
     elif not any(_would_benefit(view, mind, factory, d) for d in _eligible(view, factory)):
-        why = "since a larger window would cover no more niches with its buyers"
-        green.take(view.settings.build_idle_marketing, why)
+        green.take(view.settings.build_idle_marketing, "as no larger window would serve it better")
 
 
 def add_department(view: Outlook, mind: Mind, factory: Factory, bowl: Bowl[str]) -> Factory:

@@ -29,9 +29,6 @@ class Outlook:
     def factory(self) -> Factory:
         return self.company.factory
 
-    def colour(self, dimension: Dimension) -> str:
-        return self.box.sheet.dimensions[dimension].colour
-
     def cubes(self, dimension: Dimension) -> list[int]:
         """The cubes of one colour on each of its dealerships."""
         return [self.factory.spec(d, dimension) for d in self.factory.dealerships] or [0]

@@ -18,8 +18,10 @@ def choose_quadrant(view: Outlook, mind: Mind) -> PlaceCard:
     right, up = (dimension in (first, second) for dimension in view.position.active)
     quadrant = 1 + right + 2 * up
     shift = listed(word for word, drawn in (("right", right), ("up", up)) if drawn)
-    text = f"{shift} from the lower left" if shift else "With two neutral cubes, it stays put: that"
-    mind.note(f"{text} is quadrant {NUMERALS[quadrant]}", [quadrant_mark(quadrant)], clause="shift")
+    text = "Two neutral cubes leave the deck in quadrant I"
+    if shift:
+        text = f"From quadrant I, the deck moves {shift} to quadrant {NUMERALS[quadrant]}"
+    mind.note(text, [quadrant_mark(quadrant)], clause="shift")
     return PlaceCard(seat=view.seat, quadrant=quadrant)
 
 
@@ -29,16 +31,15 @@ def _fill_bowl(view: Outlook, mind: Mind) -> Bowl[str]:
         least, step = position.minimum(dimension), view.company.step(dimension)
         best = max(view.cubes(dimension))
         lead, what = max(step, best) - least, "marker" if step >= best else "best dealership"
-        cubes = bowl.add(dimension, view.colour(dimension), f"{dimension}: {way}")
-        cubes.put(settings.demand_each, "as an active track")
-        cubes.put(settings.demand_per_step * lead, f"for its {what} being {lead} above the minimum")
+        cubes = bowl.add(dimension, view.box.colour(dimension), settings.demand_each, way)
+        why = f"as its {what} is {lead} above the minimum in {dimension}"
+        cubes.put(settings.demand_per_step * lead, why)
         if step < least or (step == least and not settings.strictly_below_minimum):
-            why = "for its marker being below the innovation indicator"
+            why = f"as its {dimension} marker is below the indicator"
             cubes.take(settings.demand_below_minimum, why)
         if step == least:
             side = "not below" if settings.strictly_below_minimum else "below"
             text = f"A {dimension} marker on the minimum itself counts as {side} the indicator"
             mind.note(text, [track_mark(dimension)], ruling=True, clause="on the minimum")
-    neutral = bowl.add("neutral", view.colour(position.inactive[0]))
-    neutral.put(settings.demand_neutral, "in every year")
+    bowl.add("neutral", view.box.colour(position.inactive[0]), settings.demand_neutral)
     return bowl

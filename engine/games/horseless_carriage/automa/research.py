@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.core.mind import Mind, Options, highest
-from engine.core.words import capital
+from engine.core.words import capital, count
 from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.automa.bowl import Bowl
 from engine.games.horseless_carriage.automa.outlook import Outlook
@@ -27,18 +27,21 @@ def choose_markers(view: Outlook, mind: Mind) -> Research:
 def _fill_bowl(view: Outlook) -> Bowl[Dimension]:
     position, settings, bowl = view.position, view.settings, Bowl[Dimension]()
     for dimension in position.tracks:
-        bowl.add(dimension, view.colour(dimension)).put(settings.research_each, "for every track")
-    bowl[position.newest].put(settings.research_newest, "as the newest active track")
-    bowl[position.outgoing].put(settings.research_outgoing, "as the outgoing track")
-    bowl[incoming(position)].put(settings.research_incoming, "as the track that would enter next")
+        bowl.add(dimension, view.box.colour(dimension), settings.research_each)
+    bowl[position.newest].put(settings.research_newest, "for the newer active track")
+    bowl[position.outgoing].put(settings.research_outgoing, "for the track that leaves next")
+    bowl[incoming(position)].put(settings.research_incoming, "for the track that would enter next")
     return bowl
 
 
 def _draw_cubes(view: Outlook, mind: Mind) -> Counter[Dimension]:
     bowl, wanted = _fill_bowl(view), moves_left(view.box, view.position)
+    cubes = count(wanted, "cube")
     if view.position.year == 1:
-        text = f"In year 1 it draws only {wanted}, and the vertical track counts as the newest"
+        text = f"In year 1 it draws only {cubes}, and the vertical track counts as the newer"
         mind.note(text, [track_mark(view.position.newest)], ruling=True, clause="first year")
+    else:
+        mind.note(f"It draws {cubes}, one for each research department", clause="departments")
     kept: Counter[Dimension] = Counter()
     purpose = "Research"
     while kept.total() < wanted:

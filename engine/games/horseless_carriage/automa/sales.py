@@ -14,7 +14,7 @@ from engine.games.horseless_carriage.rules.sell import Sale
 from engine.games.horseless_carriage.terms import DIMENSIONS, Window, dealership_mark
 
 
-class Way(NamedTuple):
+class _Way(NamedTuple):
     """A sale, and the window through which it is made."""
 
     sale: Sale
@@ -31,8 +31,8 @@ def choose_sale(view: Outlook, mind: Mind) -> Sell:
     table = Outlook(box, position)
 
     bowl = Bowl[str]()
-    bowl.add("own", "green", "its own best sale").put(view.settings.sales_greedy, "on every turn")
-    bowl.add("spite", "red", "a human’s sale").put(view.settings.sales_spiteful, "on every turn")
+    bowl.add("own", "green", view.settings.sales_greedy, "profit")
+    bowl.add("spite", "red", view.settings.sales_spiteful)
     contested = _most_harmful(table, mind, sales) if bowl.draw(mind, "Sell") == ["spite"] else []
     way = _best_way(table, mind, contested or _most_valuable(table, mind, sales))
     return sell.as_move(view.position, *way)
@@ -67,31 +67,35 @@ def _most_harmful(view: Outlook, mind: Mind, sales: list[Sale]) -> list[Sale]:
     return [sale for sale in sales if sale.niche in best]
 
 
-def _best_way(view: Outlook, mind: Mind, sales: list[Sale]) -> Way:
+def _best_way(view: Outlook, mind: Mind, sales: list[Sale]) -> _Way:
     box, position, market, factory = view.box, view.position, view.box.market, view.factory
-    ways = [Way(sale, window) for sale in sales for window in sell.windows_for(box, position, sale)]
+    ways = [
+        _Way(sale, window) for sale in sales for window in sell.windows_for(box, position, sale)
+    ]
     sellers = {sale.dealership.name: factory.types_at(sale.dealership) for sale in sales}
     values = {name: sell.buyer_values(box, position, types) for name, types in sellers.items()}
     has_several_niches = len({sale.niche for sale in sales}) > 1
 
-    def name(way: Way) -> str:
+    def name(way: _Way) -> str:
         sale, window = way
-        to = f" to {market.niches[sale.niche].name}" if has_several_niches else ""
-        return f"{sale.dealership.name}{to} (window on {market.window_name(window)})"
+        where = market.window_name(window)
+        if has_several_niches:
+            return f"{sale.dealership.name} to {market.niches[sale.niche].name} (window on {where})"
+        return f"{sale.dealership.name if len(sellers) > 1 else 'window'} on {where}"
 
-    def marks(way: Way) -> list[str]:
+    def marks(way: _Way) -> list[str]:
         return [dealership_mark(view.seat, way.sale.dealership.name), *market.covers[way.window]]
 
-    def potential(way: Way) -> int:
+    def potential(way: _Way) -> int:
         return sell.window_value(box, way.window, values[way.sale.dealership.name])
 
     def from_corner(niches: Iterable[str]) -> int:
         return min(market.niches[niche].x + market.niches[niche].y for niche in niches)
 
-    def strength(way: Way) -> int:
+    def strength(way: _Way) -> int:
         return sum(factory.spec(way.sale.dealership, dimension) for dimension in DIMENSIONS)
 
-    placed_window: Preference[Way] = prefer(
+    placed_window: Preference[_Way] = prefer(
         "a window that is on the market already",
         lambda way: way.sale.dealership.name in view.company.windows,
         ruling=True,

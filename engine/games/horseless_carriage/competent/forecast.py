@@ -21,7 +21,7 @@ _HOPED_FOR = 0.35
 """The buyers of each type that a year's cards and neutral buyers may add near the lower left."""
 
 
-class Outlet(NamedTuple):
+class _Outlet(NamedTuple):
     """One dealership's cars of one type."""
 
     marketing: int
@@ -53,7 +53,7 @@ class Demand:
         self, box: Box, position: CarriagePosition, seat: str, is_ahead: bool = False
     ) -> None:
         self._box, self.position = box, position
-        self._takings: dict[tuple[CarType, tuple[Outlet, ...]], float] = {}
+        self._takings: dict[tuple[CarType, tuple[_Outlet, ...]], float] = {}
         self._buyers: dict[CarType, dict[str, float]] = {kind: {} for kind in box.types}
         for kind, wanted in self._buyers.items():
             for card in box.neutral_cards.values() if is_ahead else ():
@@ -70,12 +70,12 @@ class Demand:
                     self._buyers[kind][niche] *= left
 
     def takings(self, factory: Factory, capacity: int) -> float:
-        outlets: dict[CarType, list[Outlet]] = {}
+        outlets: dict[CarType, list[_Outlet]] = {}
         for dealership in factory.dealerships:
             if reach := brochures.reach(self.position, factory, dealership):
                 types = [factory.mainlines[index].type for index in dealership.mainlines]
                 for kind in dict.fromkeys(types):
-                    outlet = Outlet(dealership.marketing, reach, capacity * types.count(kind))
+                    outlet = _Outlet(dealership.marketing, reach, capacity * types.count(kind))
                     outlets.setdefault(kind, []).append(outlet)
         total = 0.0
         for kind, found in outlets.items():
@@ -96,7 +96,7 @@ class Demand:
                 reach = Reach(*(max(0, spec - position.minimum(d)) for d, spec in specs.items()))
                 yield kind, self._box.market.within(reach)
 
-    def _sold(self, kind: CarType, outlets: list[Outlet]) -> float:
+    def _sold(self, kind: CarType, outlets: list[_Outlet]) -> float:
         """Each outlet in turn takes its best window, and sells there from the dearest niche."""
         market, total = self._box.market, 0.0
         bonus, wanted = self._box.sheet.bonuses[kind], dict(self._buyers[kind])

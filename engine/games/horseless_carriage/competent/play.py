@@ -59,7 +59,7 @@ def competent_move(box: Box, position: CarriagePosition, random: Random) -> Carr
             card, quadrant = max(plays, key=lambda play: _card_worth(box, position, *play))
             return PlaceCard(seat=seat, quadrant=quadrant, card=card.id)
         case _:
-            return random.choice(referee.legal_moves(box, position))
+            return random.choice([*referee.legal_moves(box, position)])
 
 
 def _research_worth(box: Box, position: CarriagePosition, marker: Marker) -> float:

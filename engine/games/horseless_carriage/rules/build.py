@@ -37,8 +37,7 @@ def access(position: CarriagePosition, seat: str, dimension: Dimension, slot: in
 
 def spec_range(position: CarriagePosition, seat: str, mainline: int, dimension: Dimension) -> range:
     """What a mainline's spec may be after this Build; an index past the last is a new one."""
-    mainlines = position.factory(seat).mainlines
-    built = mainlines[mainline].spec(dimension) if mainline < len(mainlines) else 0
+    built = position.factory(seat).mainline(mainline).spec(dimension)
     # The parts that it has may be of high steps, with the lower ones skipped until now.
     researched = max(position.step(other, dimension) for other in position.focus)
     highest = min(built + access(position, seat, dimension), researched)
@@ -113,7 +112,7 @@ def layout_faults(box: Box, factory: Factory) -> Iterator[str]:
     for index, mainline in enumerate(factory.mainlines):
         if mainline.type not in box.types:
             yield f"This game is played without {TYPE_NAMES[mainline.type]}s."
-        if not any(index in dealership.mainlines for dealership in factory.dealerships):
+        if not factory.sharers(index):
             yield f"Every mainline needs a dealership, and mainline {index + 1} has none."
     for dealership in factory.dealerships:
         if not dealership.mainlines:
@@ -136,11 +135,11 @@ def _removals(old: Factory, new: Factory) -> Iterator[str]:
 
 def _beyond_access(position: CarriagePosition, move: Build) -> Iterator[str]:
     for index, mainline in enumerate(move.factory.mainlines):
+        built = position.factory(move.seat).mainline(index)
         for dimension in DIMENSIONS:
-            spec, allowed = (
-                mainline.spec(dimension),
-                spec_range(position, move.seat, index, dimension),
-            )
+            if (spec := mainline.spec(dimension)) == built.spec(dimension):
+                continue
+            allowed = spec_range(position, move.seat, index, dimension)
             if spec < allowed[0]:
                 yield f"Parts stay for good: mainline {index + 1} keeps {dimension} {allowed[0]}."
             elif spec > allowed[-1]:

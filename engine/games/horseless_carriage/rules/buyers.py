@@ -1,7 +1,7 @@
 """Phase 8, Grow Demand: buyers from sparks, neutral buyers, and prices."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from engine.core.game import Outcome
 from engine.core.speech import Event
@@ -10,39 +10,42 @@ from engine.errors import IllegalMoveError
 from engine.games.horseless_carriage.box import Box
 from engine.games.horseless_carriage.market import Niche
 from engine.games.horseless_carriage.position import CarriagePosition, added
-from engine.games.horseless_carriage.terms import BANDS, BUYERS_PER_SPARK, TYPE_NAMES, band_mark
+from engine.games.horseless_carriage.terms import (
+    BAND_NAMES,
+    BANDS,
+    BUYERS_PER_SPARK,
+    TYPE_NAMES,
+    CarType,
+    band_mark,
+)
 
-BAND_NAMES = ("the lower left band", "the second band", "the third band", "the upper right band")
+_MOST_LISTED = 4
+"""A later year's niches would fill the panel, and are quicker to copy from the map."""
 
 
 def grow_buyers(box: Box, position: CarriagePosition) -> Outcome[CarriagePosition]:
     buyers = position.buyers
-    gains: dict[str, list[Niche]] = {}
+    gains: dict[Niche, Counter[CarType]] = {}
     for niche in box.market.grid.values():
-        new = []
         for kind, sparks in sorted(position.sparks.get(niche.id, {}).items()):
             room = BUYERS_PER_SPARK * sparks - buyers.get(niche.id, {}).get(kind, 0)
             if (more := min(sparks, room)) > 0:
                 buyers = added(buyers, niche.id, kind, more)
-                new.append(count(more, f"{TYPE_NAMES[kind]} buyer"))
-        if new:
-            gains.setdefault(listed(new), []).append(niche)
-    events = (
-        Event(text=f"Add {new} to {_places(niches)}.", hands=True, marks=(*(n.id for n in niches),))
-        for new, niches in gains.items()
-    )
-    return Outcome(position.but(buyers=buyers), (*events,))
+                gains.setdefault(niche, Counter())[kind] = more
+    return Outcome(position.but(buyers=buyers), (*_growth_events(gains),))
 
 
-def _places(niches: list[Niche]) -> str:
-    """Niches that gain alike share a line, or a late year's list would fill the panel."""
-    if len(niches) == 1:
-        return niches[0].name
-    columns = []
-    for x, column in groupby(niches, lambda niche: niche.x):
-        rows = [str(niche.y + 1) for niche in column]
-        columns.append(f"column {x + 1}, row{'s' * (len(rows) > 1)} {listed(rows)}")
-    return f"each of {'; '.join(columns)}"
+def _growth_events(gains: dict[Niche, Counter[CarType]]) -> Iterator[Event]:
+    def named(new: Counter[CarType]) -> str:
+        return listed(count(new[kind], f"{TYPE_NAMES[kind]} buyer") for kind in sorted(new))
+
+    if len(gains) <= _MOST_LISTED:
+        for niche, new in gains.items():
+            yield Event(text=f"Add {named(new)} to {niche.name}.", hands=True, marks=(niche.id,))
+    else:
+        total = named(sum(gains.values(), Counter()))
+        text = f"The sparks bring {total}. Fill {len(gains)} niches up to match the map."
+        yield Event(text=text, hands=True, marks=tuple(niche.id for niche in gains))
 
 
 def neutral_quadrants(box: Box, position: CarriagePosition) -> tuple[int, ...]:

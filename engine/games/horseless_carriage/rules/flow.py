@@ -13,7 +13,7 @@ from engine.games.horseless_carriage.rules.finish import ending
 from engine.games.horseless_carriage.terms import DRAW_PHASES, TABLE, Phase
 
 
-def turn_order(position: CarriagePosition) -> Sequence[str]:
+def _turn_order(position: CarriagePosition) -> Sequence[str]:
     match position.phase:
         case "research" | "build" | "cards":
             return position.focus
@@ -29,7 +29,7 @@ def turn_order(position: CarriagePosition) -> Sequence[str]:
 
 def begin(position: CarriagePosition, phase: Phase) -> CarriagePosition:
     position = position.but(phase=phase, done=(), moved=())
-    return position.but(turn=next(iter(turn_order(position)), TABLE))
+    return position.but(turn=next(iter(_turn_order(position)), TABLE))
 
 
 def next_seller(position: CarriagePosition) -> CarriagePosition:
@@ -41,7 +41,7 @@ def is_due(box: Box, position: CarriagePosition) -> bool:
     """Whether the position awaits a move as it stands. A file that was edited may not."""
     if position.phase in DRAW_PHASES:
         return True
-    return position.turn in turn_order(position) and _has_turn(box, position)
+    return position.turn in _turn_order(position) and _has_turn(box, position)
 
 
 def advance(box: Box, position: CarriagePosition) -> Outcome[CarriagePosition]:
@@ -97,7 +97,7 @@ def _then(
 
 def _turns(position: CarriagePosition) -> Iterator[CarriagePosition]:
     """The turn as it stands, and then each one that could follow it in this phase."""
-    order = [*turn_order(position)]
+    order = [*_turn_order(position)]
     if position.turn in order:
         yield position
         if position.phase == "sell":

@@ -7,8 +7,14 @@ from engine.games.horseless_carriage.box import Box
 from engine.games.horseless_carriage.position import CarriagePosition
 from engine.games.horseless_carriage.rules.brochures import servable
 from engine.games.horseless_carriage.rules.build import layout_faults, supply, unknown_parts
-from engine.games.horseless_carriage.rules.buyers import BAND_NAMES, occupied_bands
-from engine.games.horseless_carriage.terms import DIMENSIONS, LAST_YEAR, TABLE, TYPE_NAMES
+from engine.games.horseless_carriage.rules.buyers import occupied_bands
+from engine.games.horseless_carriage.terms import (
+    BAND_NAMES,
+    DIMENSIONS,
+    LAST_YEAR,
+    TABLE,
+    TYPE_NAMES,
+)
 
 # A track leaves at most twice in seven years.
 _HIGHEST_MINIMUM = 2

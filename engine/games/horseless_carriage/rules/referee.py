@@ -1,5 +1,7 @@
 """Which moves are legal, and making one."""
 
+from collections.abc import Iterator
+
 from engine.core.game import Outcome
 from engine.core.words import capital
 from engine.errors import IllegalMoveError
@@ -44,24 +46,24 @@ _MOVES: dict[Phase, tuple[type[CarriageMove], ...]] = {
 }
 
 
-def legal_moves(box: Box, position: CarriagePosition) -> list[CarriageMove]:
+def legal_moves(box: Box, position: CarriagePosition) -> Iterator[CarriageMove]:
     """Research is listed a marker at a time. Builds and the table's draws are not listed."""
     seat = position.turn
     match position.phase:
         case "research":
-            return [Research(seat=seat, markers=(m,)) for m in research.open_markers(box, position)]
+            for marker in research.open_markers(box, position):
+                yield Research(seat=seat, markers=(marker,))
         case "focus":
-            slots = [TakeSlot(seat=seat, slot=slot) for slot in focus.free_slots(position)]
-            return [*slots, Pass(seat=seat)]
+            yield from (TakeSlot(seat=seat, slot=slot) for slot in focus.free_slots(position))
+            yield Pass(seat=seat)
         case "sell":
-            return [*sell.legal_sales(box, position)]
+            yield from sell.legal_sales(box, position)
         case "cards":
-            named = [None, *(card.id for card in cards.playable_cards(box, position, seat))]
-            return [PlaceCard(seat=seat, quadrant=q, card=card) for card in named for q in NUMERALS]
+            for named in (None, *(card.id for card in cards.playable_cards(box, position, seat))):
+                yield from (PlaceCard(seat=seat, quadrant=q, card=named) for q in NUMERALS)
         case "reveal":
-            return [Reveal(seat=seat, card=c.id) for c in cards.playable_cards(box, position, seat)]
-        case _:
-            return []
+            for card in cards.playable_cards(box, position, seat):
+                yield Reveal(seat=seat, card=card.id)
 
 
 def play(box: Box, position: CarriagePosition, move: CarriageMove) -> Outcome[CarriagePosition]:

@@ -1,6 +1,8 @@
 """Phase 5: Sell."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from engine.core.game import Outcome
@@ -28,7 +30,7 @@ class Sale(NamedTuple):
         return listed(count(number, TYPE_NAMES[kind]) for kind, number in self.cars.items())
 
 
-def value(box: Box, position: CarriagePosition, niche: str, cars: Mapping[CarType, int]) -> int:
+def _price(box: Box, position: CarriagePosition, niche: str, cars: Mapping[CarType, int]) -> int:
     price = position.prices[box.market.niches[niche].band]
     return sum(number * (price + box.sheet.bonuses[kind]) for kind, number in cars.items())
 
@@ -36,13 +38,13 @@ def value(box: Box, position: CarriagePosition, niche: str, cars: Mapping[CarTyp
 def buyer_values(box: Box, position: CarriagePosition, types: set[CarType]) -> dict[str, int]:
     """What the buyers of some types would pay in each niche, given cars enough."""
     return {
-        niche: value(box, position, niche, {k: n for k, n in held.items() if k in types})
+        niche: _price(box, position, niche, {k: n for k, n in held.items() if k in types})
         for niche, held in position.buyers.items()
     }
 
 
 def window_value(box: Box, window: Window, values: Mapping[str, int]) -> int:
-    return sum(values.get(niche, 0) for niche in box.market.covers[window])
+    return sum([values[niche] for niche in box.market.covers[window] if niche in values])
 
 
 def sales(box: Box, position: CarriagePosition, seat: str) -> Iterator[Sale]:
@@ -59,7 +61,7 @@ def sales(box: Box, position: CarriagePosition, seat: str) -> Iterator[Sale]:
             wanted = position.buyers[niche]
             sold = {kind: min(wanted[kind], number) for kind, number in cars if wanted.get(kind)}
             if sold:
-                yield Sale(seat, dealership, niche, sold, value(box, position, niche, sold))
+                yield Sale(seat, dealership, niche, sold, _price(box, position, niche, sold))
 
 
 def can_sell(box: Box, position: CarriagePosition, seat: str) -> bool:
@@ -72,8 +74,9 @@ def windows_for(box: Box, position: CarriagePosition, sale: Sale) -> list[Window
     if window := company.windows.get(sale.dealership.name):
         return [window]
     reached = reach(position, company.factory, sale.dealership)
-    windows = box.market.windows(sale.dealership.marketing, reached) if reached else []
-    return [window for window in windows if sale.niche in box.market.covers[window]]
+    return (
+        box.market.windows_over(sale.niche, sale.dealership.marketing, reached) if reached else []
+    )
 
 
 def as_move(position: CarriagePosition, sale: Sale, window: Window) -> Sell:
@@ -90,17 +93,21 @@ def legal_sales(box: Box, position: CarriagePosition) -> Iterator[Sell]:
             yield as_move(position, sale, window)
 
 
-def best_sale(box: Box, position: CarriagePosition) -> Sell | None:
-    """The sale that pays most now, through the window with the most other buyers."""
-    sale = max(sales(box, position, position.turn), key=lambda s: s.revenue, default=None)
-    if sale is None:
-        return None
-    values = buyer_values(box, position, position.factory(sale.seat).types_at(sale.dealership))
-    window = max(
-        windows_for(box, position, sale),
-        key=lambda window: (window_value(box, window, values), -box.market.overhang(window)),
-    )
-    return as_move(position, sale, window)
+def window_merit(box: Box, window: Window, values: Mapping[str, int]) -> tuple[int, int]:
+    """What a human is likely to want: the most buyers, and then the least overhang."""
+    return window_value(box, window, values), -box.market.overhang(window)
+
+
+def best_first(box: Box, position: CarriagePosition) -> list[Sell]:
+    """Every legal sale, by its revenue and then by the merit of its window."""
+    factory, ranked = position.factory(position.turn), []
+    values = {d.name: buyer_values(box, position, factory.types_at(d)) for d in factory.dealerships}
+    merit = cache(lambda name, window: window_merit(box, window, values[name]))
+    for sale in sales(box, position, position.turn):
+        for window in windows_for(box, position, sale):
+            rank = sale.revenue, merit(sale.dealership.name, window)
+            ranked.append((rank, as_move(position, sale, window)))
+    return [move for _, move in sorted(ranked, key=itemgetter(0), reverse=True)]
 
 
 def place_window(
@@ -146,9 +153,7 @@ def sell(box: Box, position: CarriagePosition, move: Sell) -> CarriagePosition:
     sale, factory, buyers = sale_of(box, position, move), company.factory, position.buyers
     cars = [company.cars(index) for index in range(len(factory.mainlines))]
     # Shared mainlines go last, so that their cars are left for the other dealership.
-    mainlines = sorted(
-        dealership.mainlines, key=lambda m: sum(m in d.mainlines for d in factory.dealerships)
-    )
+    mainlines = sorted(dealership.mainlines, key=factory.sharers)
     for kind, number in sale.cars.items():
         buyers = added(buyers, move.niche, kind, -number)
         for _ in range(number):

@@ -9,7 +9,13 @@ from engine.games.horseless_carriage.moves import Build
 from engine.games.horseless_carriage.position import CarriagePosition, Dealership, Factory
 from engine.games.horseless_carriage.rules import build
 from engine.games.horseless_carriage.rules.brochures import shortfalls
-from engine.games.horseless_carriage.terms import DIMENSIONS, Dimension, dealership_mark
+from engine.games.horseless_carriage.terms import (
+    DEPARTMENTS,
+    DIMENSIONS,
+    Dimension,
+    dealership_mark,
+    factory_mark,
+)
 from gui.games.horseless_carriage.entries.base import CarriageEntry
 from gui.games.horseless_carriage.factory_form import FactoryForm
 from gui.games.horseless_carriage.layout import department_mark, marketing_mark, spec_mark
@@ -31,20 +37,16 @@ class Building(CarriageEntry):
         return self.position.factory(self.seat)
 
     def hint(self) -> str:
+        if not self._factory.mainlines:
+            return "Add a mainline below. Its dealership comes with it."
         return "Click a glowing number to add one, or use the fields. Esc takes a change back."
 
     def controls(self) -> Sequence[Control]:
-        factory = self._factory
-        is_changed = factory != self.start.factory(self.seat)
-        warnings = [
-            f"{dealership.name} is below the minimum in {listed(short)}."
-            for dealership in factory.dealerships
-            if (short := shortfalls(self.position, factory, dealership))
-        ]
+        is_changed = self._factory != self.start.factory(self.seat)
         return [
             Button("Finish building" if is_changed else "Build nothing", self._move, "Space"),
+            Note(self._outlook()),
             *self._form.controls(self.position),
-            Note("\n".join(warnings)),
         ]
 
     def targets(self) -> Collection[str]:
@@ -65,6 +67,11 @@ class Building(CarriageEntry):
             self._change(self.start.with_company(self.seat, factory=additions[mark]()))
         return None
 
+    def drop(self, click: Click) -> Result:
+        if factory_mark(self.seat) not in click.marks:
+            raise IllegalMoveError("These go into its own factory. Overrule it to build others.")
+        return self._move()
+
     def back(self) -> bool:
         if not self._drafts:
             return False
@@ -73,6 +80,17 @@ class Building(CarriageEntry):
 
     def _move(self) -> Build:
         return Build(seat=self.seat, factory=self._factory)
+
+    def _outlook(self) -> str:
+        factory = self._factory
+        if not factory.dealerships:
+            return "With no dealership, nothing can be sold."
+        warnings = [
+            f"{dealership.name} is below the minimum in {listed(short)}, and would sell nothing."
+            for dealership in factory.dealerships
+            if (short := shortfalls(self.position, factory, dealership))
+        ]
+        return "\n".join(warnings) or "Every dealership meets the minimum specs."
 
     def _change(self, position: CarriagePosition) -> None:
         self._drafts.append(self.position)
@@ -83,7 +101,7 @@ class Building(CarriageEntry):
         seat, factory = self.seat, self._factory
         found: dict[str, Callable[[], Factory]] = {
             department_mark(seat, kind): partial(factory.but, **{kind: getattr(factory, kind) + 1})
-            for kind in ("research", "planning")
+            for kind in DEPARTMENTS
         }
         for dealership in factory.dealerships:
             more = dealership.but(marketing=dealership.marketing + 1)
@@ -95,9 +113,8 @@ class Building(CarriageEntry):
 
     def _objection(self, factory: Factory) -> str:
         """A layout that is still incomplete is no objection until the player finishes."""
-        return next(
-            build.excesses(self.box, self.start, Build(seat=self.seat, factory=factory)), ""
-        )
+        move = Build(seat=self.seat, factory=factory)
+        return next(build.excesses(self.box, self.start, move), "")
 
 
 def _raised(factory: Factory, dealership: Dealership, dimension: Dimension) -> Factory:

@@ -14,6 +14,7 @@ from engine.games.horseless_carriage.sheet import Card
 from engine.games.horseless_carriage.terms import NUMERALS, QUADRANT_SIDE, Spark, quadrant_mark
 from gui.games.horseless_carriage import art
 from gui.games.horseless_carriage.entries.base import CarriageEntry
+from gui.games.horseless_carriage.layout import quadrant_at
 from gui.table.controls import Button, Control, Note
 from gui.table.entry import Click, Part, Result
 from gui.table.sprite import Sprite
@@ -52,13 +53,13 @@ class Placing(CarriageEntry):
 
     def sprites(self, hover: Click | None) -> Iterable[Sprite]:
         yield from self.ghost_under(hover, Piece(kind="card", colour=self.seat))
-        if self._card and hover and (quadrant := self._quadrant(hover)):
+        if self._card and hover and (quadrant := quadrant_at(hover)):
             for spark in self._card.sparks:
                 niche = self.box.market.niche_of(quadrant, spark).id
                 yield from self.ghost_on(niche, Piece(kind=f"{spark.type}-spark"))
 
     def click(self, click: Click) -> Result:
-        card, quadrant = self._card.id if self._card else None, self._quadrant(click)
+        card, quadrant = self._card.id if self._card else None, quadrant_at(click)
         return PlaceCard(seat=self.seat, quadrant=quadrant, card=card) if quadrant else None
 
     def back(self) -> bool:
@@ -67,9 +68,6 @@ class Placing(CarriageEntry):
 
     def _pick(self, card: Card) -> None:
         self._card = None if card == self._card else card
-
-    def _quadrant(self, click: Click) -> int | None:
-        return next((q for q in NUMERALS if quadrant_mark(q) in click.marks), None)
 
 
 class Revealing(CarriageEntry):

@@ -1,5 +1,6 @@
 """The table's own draws, entered as they fell on the real table."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from engine.games.horseless_carriage.terms import (
     DIMENSIONS,
     NUMERALS,
     TABLE,
+    TRACK_PLACES,
     factory_mark,
     track_mark,
 )
@@ -32,7 +34,7 @@ class _Option(NamedTuple):
     picture: Callable[[Canvas], None]
 
 
-class _Draw(CarriageEntry):
+class _Draw(CarriageEntry, ABC):
     """Things that are named one after another, each at most once."""
 
     picture_size = 24
@@ -40,14 +42,14 @@ class _Draw(CarriageEntry):
     def begin(self) -> None:
         self.drawn = parts.read(str, self.placed)
 
-    def blanks(self) -> Sequence[str]:
-        raise NotImplementedError
+    @abstractmethod
+    def blanks(self) -> Sequence[str]: ...
 
-    def options(self) -> list[_Option]:
-        raise NotImplementedError
+    @abstractmethod
+    def options(self) -> list[_Option]: ...
 
-    def move(self) -> Move:
-        raise NotImplementedError
+    @abstractmethod
+    def move(self) -> Move: ...
 
     def show(self) -> None:
         """Put what has been named so far on the map."""
@@ -103,16 +105,15 @@ class _Draw(CarriageEntry):
 
 class TrackOrder(_Draw):
     def blanks(self) -> Sequence[str]:
-        return "Horizontal", "Vertical", "Top of the stack", "Middle of the stack", "Bottom"
+        return [*map(capital, TRACK_PLACES)]
 
     def options(self) -> list[_Option]:
-        colours = self.box.sheet.dimensions
         return [
             _Option(
                 d,
                 capital(d),
                 track_mark(d),
-                partial(art.icon, name=d, at=(0, 0), size=36, ink=colours[d].colour),
+                partial(art.icon, name=d, at=(0, 0), size=36, ink=self.box.colour(d)),
             )
             for d in DIMENSIONS
         ]
@@ -153,7 +154,7 @@ class NeutralCards(_Draw):
         return [
             _Option(
                 card.id,
-                capital(card.name),
+                capital(card.short_name),
                 self.box.market.niche_of(quadrant, card.buyer).id,
                 partial(art.card_face, sparks=[card.buyer]),
             )

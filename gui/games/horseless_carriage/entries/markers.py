@@ -9,9 +9,9 @@ from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.moves import Pass, Research, TakeSlot
 from engine.games.horseless_carriage.rules import research
 from engine.games.horseless_carriage.rules.focus import free_slots
-from engine.games.horseless_carriage.terms import Marker, Track, slot_mark, step_mark
+from engine.games.horseless_carriage.terms import Marker, slot_mark, step_mark
 from gui.games.horseless_carriage.entries.base import CarriageEntry
-from gui.games.horseless_carriage.layout import place_mark
+from gui.games.horseless_carriage.layout import place_mark, slot_at
 from gui.table.controls import Button, Control
 from gui.table.entry import Click, Part, Result
 from gui.table.sprite import Sprite
@@ -96,11 +96,10 @@ class Researching(CarriageEntry):
 
     def _marker_at(self, click: Click, ahead: tuple[int, ...] = (0, 1)) -> Marker | None:
         """The nearest marker that stands on the clicked step, or would move to it."""
-        tracks: tuple[Track, ...] = (*self.position.tracks, "capacity")
         places = {
             place_mark(seat, track, self.position.step(seat, track) + more): Marker(seat, track)
             for seat in self.position.colours
-            for track in tracks
+            for track in self.position.all_tracks
             for more in ahead
         }
         return places.get(click.among(places) or "")
@@ -120,5 +119,5 @@ class Focusing(CarriageEntry):
         return self.ghost_under(hover, Piece(kind="marker", colour=self.seat))
 
     def click(self, click: Click) -> Result:
-        slots = (n for n, _ in enumerate(self.position.seats, 1) if slot_mark(n) in click.marks)
-        return next((TakeSlot(seat=self.seat, slot=slot) for slot in slots), None)
+        slot = slot_at(click)
+        return TakeSlot(seat=self.seat, slot=slot) if slot else None

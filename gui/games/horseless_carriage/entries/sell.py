@@ -34,21 +34,7 @@ class Selling(CarriageEntry):
     @cached_property
     def _moves(self) -> list[Sell]:
         """The best first."""
-        box, start, factory = self.box, self.start, self.start.factory(self.seat)
-        values = {
-            d.name: sell.buyer_values(box, start, factory.types_at(d)) for d in factory.dealerships
-        }
-        ranked = [
-            (
-                -sale.revenue,
-                -sell.window_value(box, window, values[sale.dealership.name]),
-                box.market.overhang(window),
-                sell.as_move(start, sale, window),
-            )
-            for sale in sell.sales(box, start, self.seat)
-            for window in sell.windows_for(box, start, sale)
-        ]
-        moves = [move for *_, move in sorted(ranked, key=lambda rank: rank[:3])]
+        moves = sell.best_first(self.box, self.start)
         for name, window in parts.read(SalePart, self.placed):
             moves = [move for move in moves if (move.dealership, move.window) == (name, window)]
         return moves
@@ -78,9 +64,9 @@ class Selling(CarriageEntry):
         if (offer := self._offer) is None:
             return ()
         sale, market = sell.sale_of(self.box, self.start, offer), self.box.market
-        text = f"{offer.dealership} sells {sale.cars_text} in {market.niches[offer.niche].name}."
+        text = f"{offer.dealership} can sell {sale.cars_text} in {market.niches[offer.niche].name}."
         if offer.window:
-            text += f" Window: {market.window_name(offer.window)}."
+            text += f" Its window goes on {market.window_name(offer.window)}."
         names = [d.name for d in self.start.factory(self.seat).dealerships]
         return [
             Note(text),
@@ -118,7 +104,7 @@ class Selling(CarriageEntry):
                 window = self._nearest(hover, pins.values())
             yield from map(self.view.market.pin, pins.values())
             shown = window or offer.window
-            yield self.view.market.window(self.start, self.seat, offer.dealership, shown, True)
+            yield self.view.market.ghost_window(self.start, self.seat, offer.dealership, shown)
 
     def click(self, click: Click) -> Result:
         self._waiting, self._is_carrying = None, False
@@ -150,7 +136,7 @@ class Selling(CarriageEntry):
         self._choose_dealership(name)
         self._is_carrying = True
         window = (self._offer and self._offer.window) or windows[0]
-        return Piece(kind=f"window-{window.width}x{window.height}", colour=self.seat)
+        return window.piece(self.seat)
 
     def drop(self, click: Click) -> Result:
         was_lifted, self._is_carrying = self._is_carrying, False

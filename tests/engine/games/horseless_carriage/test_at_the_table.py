@@ -51,7 +51,7 @@ def test_real_cubes_are_asked_for_together_and_each_colour_says_why_it_is_there(
     session = session_at(owning(table("research"), "green", research=3), own_dice=True)
     question = session.pending.question
     assert len(question.blanks) == 3
-    assert question.choices[1].note == "1 for every track, +4 as the newest active track"
+    assert question.choices[1].note == "The usual 1, plus 4 for the newer active track"
     session.answer(("red", "green", "blue"))
     session.advance()
     targets = [instruction.target for instruction in session.pending.plans[0].instructions]
@@ -114,8 +114,8 @@ def test_correcting_a_played_card_moves_its_sparks():
 
 def test_every_piece_and_number_can_be_corrected():
     position = owning(table("sell"), "green", shop(), shop("truck"), shop("sports"), stock=3)
-    position = corrections.set_pieces(position, "buyers", "x0y0", "truck", 2)
-    position = corrections.set_pieces(position, "sparks", "x0y0", "car", 1)
+    position = corrections.add_pieces(position, "buyers", "x0y0", "truck", 2)
+    position = corrections.add_pieces(position, "sparks", "x0y0", "car", 1)
     position = corrections.set_price(position, 3, 2)
     position = corrections.set_minimum(position, "safety", 1)
     position = corrections.move_track(position, "safety", 0)

@@ -11,6 +11,7 @@ from engine.games.horseless_carriage.moves import (
 from engine.games.horseless_carriage.position import FaceDown, Mainline
 from engine.games.horseless_carriage.rules import cards, expectations
 from engine.games.horseless_carriage.rules.buyers import set_prices
+from engine.games.horseless_carriage.rules.sell import best_first
 from tests.engine.games.horseless_carriage.tables import (
     BOX,
     GAME,
@@ -42,7 +43,7 @@ def sale(niche, *window, dealership="Torino"):
 def test_example_a_sale():
     position = example_market()
     refused(position, sale("x5y3", 5, 2, 2, 2), "every niche under its window")
-    assert GAME.proposal(position) == sale("x5y3", 4, 2, 2, 2)
+    assert best_first(BOX, position)[0] == sale("x5y3", 4, 2, 2, 2)
     position = played(position, sale("x5y3", 4, 2, 2, 2))
     assert position.companies["red"].wealth == 19
     assert position.buyers["x5y3"] == {"car": 1, "sports": 1}

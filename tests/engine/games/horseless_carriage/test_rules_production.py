@@ -165,7 +165,8 @@ def test_built_parts_outlast_access_and_skipped_steps_can_follow():
     position = owning(position, "red", shop(speed=2))
     assert build.spec_range(position, "red", 0, "speed") == range(2, 4)
     assert build.spec_range(position, "red", 1, "speed") == range(2)
-    assert played(position, GAME.proposal(position)).factory("red") == position.factory("red")
+    unchanged = Build(seat="red", factory=position.factory("red"))
+    assert played(position, unchanged).factory("red") == position.factory("red")
 
 
 def test_in_the_introductory_game_every_tile_makes_standard_cars():
