@@ -149,8 +149,11 @@ def _additions(box: Box, old: Factory, new: Factory, dealership: Dealership) -> 
             yield with_article(f"{TYPE_NAMES[mainline.type]} mainline")
         had = old.mainline(index)
         more = {box.colour(d): mainline.spec(d) - had.spec(d) for d in DIMENSIONS}
-        if cubes := listed(f"{number} {colour}" for colour, number in more.items() if number):
-            yield f"{cubes} {'cube' if sum(more.values()) == 1 else 'cubes'}"
+        if cubes := [(number, colour) for colour, number in more.items() if number]:
+            *others, (number, last) = cubes
+            yield listed(
+                [*(f"{n} {colour}" for n, colour in others), count(number, f"{last} cube")]
+            )
     if marketing := dealership.marketing - before.marketing:
         yield count(marketing, "marketing department")
 

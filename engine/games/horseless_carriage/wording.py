@@ -111,7 +111,7 @@ def narration(box: Box, position: CarriagePosition, move: CarriageMove) -> str:
 
 
 def _subject(seat: str, marker: Marker) -> str:
-    return marker.track if marker.seat == seat else f"{marker.track} for {capital(marker.seat)}"
+    return marker.track if marker.seat == seat else f"{capital(marker.seat)}’s {marker.track}"
 
 
 def _additions(old: Factory, new: Factory) -> str:

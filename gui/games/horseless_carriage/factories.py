@@ -67,7 +67,7 @@ class Factories:
                 yield from self._dealership(seats, seat, name, built.get(name))
 
     def ghost(self, position: CarriagePosition, seat: str, planned: Factory) -> Iterator[Sprite]:
-        """A Build: how much each number gains. A dealership with a new mainline shows whole."""
+        """A Build: how much each number gains. A dealership with a new mainline is drawn whole."""
         boxes, old = self._layout.boxes(position), position.factory(seat)
         gains = {
             department_mark(seat, kind): getattr(planned, kind) - getattr(old, kind)
@@ -76,17 +76,17 @@ class Factories:
         for dealership in planned.dealerships:
             name = dealership.name
             before = old.dealership(name) or Dealership(name=name)
-            gains[marketing_mark(seat, name)] = dealership.marketing - before.marketing
-            for d in DIMENSIONS:
-                gains[spec_mark(seat, name, d)] = planned.spec(dealership, d) - old.spec(before, d)
             if dealership.mainlines != before.mainlines:
                 brochure = _brochure(position, seat, planned, dealership)
                 whole = self._dealership(position.colours, seat, name, brochure)
                 yield from (sprite._replace(z=GHOST + sprite.z / GHOST) for sprite in whole)
+                continue
+            gains[marketing_mark(seat, name)] = dealership.marketing - before.marketing
+            for d in DIMENSIONS:
+                gains[spec_mark(seat, name, d)] = planned.spec(dealership, d) - old.spec(before, d)
         for mark, gain in gains.items():
             if gain > 0:
-                left, top, width, height = boxes[mark]
-                at = left + width - 16, top + height + 5
+                at = _gain_point(mark, boxes[mark])
                 yield Sprite(GHOST + 1, around(at, 17), _gain, (at, gain))
 
     def _plot_sprites(
@@ -199,6 +199,12 @@ def _stock(canvas: Canvas, at: Point, scale: float, cars: int) -> None:
     with canvas.at(at, scale):
         ink = "ink" if cars else "grey"
         canvas.text((36, 0), f"×{cars}", 17, ink, bold=True, align="left", room=30)
+
+
+def _gain_point(mark: str, area: Box) -> Point:
+    """Under its number. Marketing has a spec there, so its gain covers the old window's size."""
+    x, y = centre(area)
+    return (x + 18, y) if mark.startswith("marketing:") else (x, area[1] + area[3] + 5)
 
 
 def _gain(canvas: Canvas, at: Point, gain: int) -> None:

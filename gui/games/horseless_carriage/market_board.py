@@ -66,7 +66,7 @@ class MarketBoard:
         self, position: CarriagePosition, seat: str, name: str, window: Window
     ) -> Sprite:
         frame, pin = self._frame(position, seat, window), self._layout.pins[window]
-        return Sprite(GHOST, inset(frame, -24), _ghost_window, (frame, seat, name, pin))
+        return Sprite(GHOST, inset(frame, -30), _ghost_window, (frame, seat, name, pin))
 
     def pin(self, window: Window) -> Sprite:
         """Over the buyers, which would hide its glow."""
@@ -187,7 +187,7 @@ def _niche_price(canvas: Canvas, at: Point, price: int) -> None:
 def _place_tab(frame: Box, name: str, taken: Sequence[Box]) -> Box:
     """A dealership's name goes on the corner of its window where it hides fewest other names."""
     left, top, width, height = frame
-    length = min(26 + 8 * len(name), max(width - 8, CELL + 16))
+    length = min(26 + 8 * len(name), max(width - 8, CELL + 40))
     spare = width - length
     starts = (left + 4, left + spare - 4) if spare >= 8 else (left + spare / 2,)
     places = [(x, y, length, 17) for y in (top - 10, top + height - 5) for x in starts]

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from engine.core.words import capital
 from engine.games.horseless_carriage.box import Box as Components
 from engine.games.horseless_carriage.position import CarriagePosition
+from engine.games.horseless_carriage.rules.finish import ending
 from engine.games.horseless_carriage.terms import (
     DIMENSIONS,
     LAST_YEAR,
@@ -55,7 +56,7 @@ class SideBoard:
         for seat, company in position.companies.items():
             lane = boxes[gantt_mark(seat)]
             yield Sprite(PIECES, inset(lane, -5), self._gantt, (lane, seat, company.gantt))
-        yield Sprite(PIECES, CLOCK, _clock, (position.clock, position.year))
+        yield Sprite(PIECES, CLOCK, _clock, (position.clock, _year(position)))
 
     def marker_place(self, position: CarriagePosition, seat: str, track: Track) -> str:
         """A marker that a correction has put off its track is shown at the end."""
@@ -201,9 +202,15 @@ def _slot(canvas: Canvas, area: Box, slot: int, last_year: str) -> None:
             canvas.emblem((0, 0), 6, last_year)
 
 
-def _clock(canvas: Canvas, clock: int, year: int) -> None:
+def _year(position: CarriagePosition) -> str:
+    # A card that runs the clock out leaves one more year to play.
+    is_last = ending(position) and position.phase not in ("cards", "reveal", "neutral")
+    return f"Year {position.year}" + (", the last" if is_last else f" of {LAST_YEAR}")
+
+
+def _clock(canvas: Canvas, clock: int, year: str) -> None:
     x, y = CLOCK[0], centre(CLOCK)[1]
     canvas.disc((x + 30, y), 22, palette.BRASS)
     art.icon(canvas, "clock", (x + 30, y), 48, palette.PRINT)
     canvas.text((x + 62, y - 11), f"Clock {clock}", 22, bold=True, align="left", room=108)
-    canvas.text((x + 62, y + 14), f"Year {year} of {LAST_YEAR}", 17, "soft", align="left", room=108)
+    canvas.text((x + 62, y + 14), year, 17, "soft", align="left", room=108)

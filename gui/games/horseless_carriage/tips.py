@@ -37,7 +37,7 @@ def tip(box: Box, position: CarriagePosition, mark: str) -> Iterator[str]:
             yield from seat_lines(position, seat)
         case ["clock", _]:
             yield f"The clock stands at {position.clock}"
-            yield "At 0, the game ends when selling is next over"
+            yield "At 0, the game ends after the next Sell phase"
         case ["window", *_]:
             yield "A window may hang over the edge of the market"
 

@@ -6,7 +6,6 @@ from typing import Generic, TypeVar
 
 from engine.core.chance import Choice
 from engine.core.mind import Mind
-from engine.core.words import capital
 
 _T = TypeVar("_T", bound=str)
 
@@ -65,7 +64,7 @@ class Bowl(Generic[_T]):
                 label=f"{cubes.colour} ({cubes.label})",
                 count=cubes.number,
                 colour=cubes.colour,
-                note=capital(", ".join(cubes.notes)),
+                note=", ".join(cubes.notes),
             )
             for cubes in self._cubes.values()
             if cubes.notes

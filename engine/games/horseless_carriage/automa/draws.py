@@ -39,4 +39,4 @@ def draw_neutral_cards(view: Outlook, mind: Mind) -> AddBuyers:
 
 
 def _neutral_choice(card: NeutralCard) -> Choice:
-    return Choice(value=card.name, label=card.short_name, note=capital(card.name))
+    return Choice(value=card.name, label=card.short_name, note=card.name)

@@ -1,6 +1,8 @@
 """Choosing each move by the takings that it leads to."""
 
+from collections.abc import Iterator
 from random import Random
+from typing import NamedTuple
 
 from engine.games.horseless_carriage.box import Box
 from engine.games.horseless_carriage.competent.building import Builder
@@ -21,8 +23,9 @@ from engine.games.horseless_carriage.moves import (
 from engine.games.horseless_carriage.position import CarriagePosition, Factory, added
 from engine.games.horseless_carriage.rules import build, cards, focus, referee, research, sell
 from engine.games.horseless_carriage.rules.finish import by_wealth
+from engine.games.horseless_carriage.rules.sell import Sale
 from engine.games.horseless_carriage.sheet import Card
-from engine.games.horseless_carriage.terms import DIMENSIONS, NUMERALS, Marker
+from engine.games.horseless_carriage.terms import DIMENSIONS, NUMERALS, Marker, Window
 
 _GANTT = 0.25
 """What a chart is worth when kept for a later year."""
@@ -112,35 +115,42 @@ def _prospect(box: Box, position: CarriagePosition, seat: str, is_ahead: bool = 
     return (totals[0] + max(totals)) / 2
 
 
+class _Plan(NamedTuple):
+    """A sale through one window. `promise` is for its dealership's whole stock."""
+
+    promise: float
+    at_risk: int
+    sale: Sale
+    window: Window
+
+
 def _sale(box: Box, position: CarriagePosition) -> CarriageMove:
-    """The sale and the window that promise most for the dealership's whole stock."""
+    """Each dealership's best plan stands. Of those, the one with most to lose goes first."""
+    plans = sorted(_plans(box, position), key=lambda plan: (plan.promise, plan.at_risk))
+    best = {plan.sale.dealership.name: plan for plan in plans}
+    first = max(best.values(), key=lambda plan: (plan.at_risk, plan.promise))
+    return sell.as_move(position, first.sale, first.window)
+
+
+def _plans(box: Box, position: CarriagePosition) -> Iterator[_Plan]:
     seat = position.turn
     rivals = (sale for s in position.focus if s != seat for sale in sell.sales(box, position, s))
     contested = {(sale.niche, kind) for sale in rivals for kind in sale.cars}
     sales = [*sell.sales(box, position, seat)]
 
-    def is_contested(sale: sell.Sale) -> bool:
+    def is_contested(sale: Sale) -> bool:
         return any((sale.niche, kind) in contested for kind in sale.cars)
 
-    def promise(sale: sell.Sale, under: tuple[str, ...]) -> tuple[float, float]:
-        stock = sum(map(position.companies[seat].cars, sale.dealership.mainlines))
-        others = (s for s in sales if s.dealership == sale.dealership and s.niche in under)
-        left, total = stock - sum(sale.cars.values()), float(sale.revenue)
-        prices = sorted(
-            other.revenue / cars * (1 - _CONTESTED * is_contested(other))
-            for other in others
-            if other is not sale
-            for cars in [sum(other.cars.values())]
-            for _ in range(cars)
-        )
-        return total + sum(prices[::-1][:left]), sale.revenue * is_contested(sale)
+    def hoped_prices(sale: Sale) -> list[float]:
+        cars = sum(sale.cars.values())
+        return [sale.revenue / cars * (1 - _CONTESTED * is_contested(sale))] * cars
 
-    options = [
-        (promise(sale, box.market.covers[window]), sale, window)
-        for sale in sales
-        for window in sell.windows_for(box, position, sale)
-    ]
-    # Each dealership's best plan stands. Of those, the one with most to lose goes first.
-    plans = {o[1].dealership.name: o for o in sorted(options, key=lambda option: option[0])}
-    _, sale, window = max(plans.values(), key=lambda plan: plan[0][::-1])
-    return sell.as_move(position, sale, window)
+    for sale in sales:
+        stock = sum(map(position.companies[seat].cars, sale.dealership.mainlines))
+        left = stock - sum(sale.cars.values())
+        later = [s for s in sales if s.dealership == sale.dealership and s is not sale]
+        for window in sell.windows_for(box, position, sale):
+            under = box.market.covers[window]
+            prices = [price for s in later if s.niche in under for price in hoped_prices(s)]
+            promise = sale.revenue + sum(sorted(prices, reverse=True)[:left])
+            yield _Plan(promise, sale.revenue * is_contested(sale), sale, window)

@@ -14,6 +14,7 @@ from engine.games.horseless_carriage.terms import (
     BAND_NAMES,
     BANDS,
     BUYERS_PER_SPARK,
+    CAR_TYPES,
     TYPE_NAMES,
     CarType,
     band_mark,
@@ -37,14 +38,14 @@ def grow_buyers(box: Box, position: CarriagePosition) -> Outcome[CarriagePositio
 
 def _growth_events(gains: dict[Niche, Counter[CarType]]) -> Iterator[Event]:
     def named(new: Counter[CarType]) -> str:
-        return listed(count(new[kind], f"{TYPE_NAMES[kind]} buyer") for kind in sorted(new))
+        return listed(count(new[k], f"{TYPE_NAMES[k]} buyer") for k in CAR_TYPES if new[k])
 
     if len(gains) <= _MOST_LISTED:
         for niche, new in gains.items():
             yield Event(text=f"Add {named(new)} to {niche.name}.", hands=True, marks=(niche.id,))
     else:
         total = named(sum(gains.values(), Counter()))
-        text = f"The sparks bring {total}. Fill {len(gains)} niches up to match the map."
+        text = f"The sparks bring {total}. Add them to {len(gains)} niches, to match the map."
         yield Event(text=text, hands=True, marks=tuple(niche.id for niche in gains))
 
 

@@ -12,5 +12,5 @@ def tick(position: CarriagePosition, clocks: int, why: str) -> Outcome[CarriageP
         return Outcome(position)
     text = f"Move the clock down to {clock}: {why}."
     if clock == 0:
-        text += " The game ends when selling is next over."
+        text += " The game ends after the next Sell phase."
     return Outcome(position.but(clock=clock), (Event(text=text, hands=True, marks=(CLOCK_MARK,)),))

@@ -51,7 +51,7 @@ def test_real_cubes_are_asked_for_together_and_each_colour_says_why_it_is_there(
     session = session_at(owning(table("research"), "green", research=3), own_dice=True)
     question = session.pending.question
     assert len(question.blanks) == 3
-    assert question.choices[1].note == "The usual 1, plus 4 for the newer active track"
+    assert question.choices[1].note == "the usual 1, plus 4 for the newer active track"
     session.answer(("red", "green", "blue"))
     session.advance()
     targets = [instruction.target for instruction in session.pending.plans[0].instructions]

@@ -41,6 +41,22 @@ def test_a_build_starts_from_the_automas_plan(player):
     assert last_move(player).move["factory"] == planned | {"research": planned["research"] + 1}
 
 
+def test_a_build_is_dropped_on_its_own_factory_and_nowhere_else(player):
+    seated(player, owning(table("build"), "green", shop()))
+    planned = player.session.pending.plans[0].move
+    player.drag(None, "factory:purple")
+    assert "its own factory" in player.panel.refusal.text()
+    player.drag(None, "department:green:research")
+    assert (last_move(player).move, last_move(player).origin) == (planned, "automa")
+
+
+def test_all_the_neutral_cards_fit_on_a_small_screen(player):
+    player.window.resize(1366, 740)
+    seated(player, table("neutral", turn="table"), own_dice=True)
+    last = player.buttons()["truck 1/1 (7)"]
+    assert last.visibleRegion().boundingRect() == last.rect()
+
+
 def test_a_window_dropped_elsewhere_replans_the_sale(player):
     seated(player, selling())
     player.drag(None, window_mark(Window(3, 2, 1, 2)))
