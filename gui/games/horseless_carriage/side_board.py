@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from engine.core.words import capital
 from engine.games.horseless_carriage.box import Box as Components
 from engine.games.horseless_carriage.position import CarriagePosition
 from engine.games.horseless_carriage.rules.finish import ending
 from engine.games.horseless_carriage.terms import (
+    COLOURS,
     DIMENSIONS,
     LAST_YEAR,
     CarType,
@@ -29,7 +31,7 @@ from gui.games.horseless_carriage.layout import (
     inset,
     place_mark,
 )
-from gui.table.canvas import Box, Canvas, around, polyline
+from gui.table.canvas import Box, Canvas, Point, around, polyline
 from gui.table.sprite import BACKDROP, GLOW, PIECES, Sprite
 from gui.theme import Ink
 
@@ -37,12 +39,19 @@ _PLACES = ("horizontal", "vertical", "stack, top", "stack, middle", "stack, bott
 _SHORT_NAMES: dict[CarType, str] = {"car": "Standard", "truck": "Truck", "sports": "Sports"}
 _PRINTED = GLOW - 10
 _HEAD_HEIGHT = 25
+_Steps = tuple[tuple[int, Box, bool], ...]
+"""Each step of a track, its space, and whether that shows a clock."""
+
+
+class _Standing(NamedTuple):
+    minimum: int
+    is_outgoing: bool
 
 
 class SideBoard:
     def __init__(self, box: Components, layout: Layout) -> None:
         self._box, self._layout = box, layout
-        self._spaces = cache(self._spaces_sprite)
+        self._track = cache(lambda *shown: [*self._track_sprites(*shown)])
 
     def backdrop(self) -> Sprite:
         return Sprite(BACKDROP, (FOCUS[0] - 2, FOCUS[1] - 2, FOCUS[2] + 4, 240), self._print)
@@ -50,8 +59,12 @@ class SideBoard:
     def sprites(self, position: CarriagePosition) -> Iterator[Sprite]:
         boxes = self._layout.boxes(position)
         for row, track in enumerate(position.all_tracks):
-            yield self._spaces(position.colours, row)
-            yield from self._track(position, track, boxes)
+            standing = None
+            if track != "capacity" and position.phase != "tracks":
+                standing = _Standing(position.minimum(track), track == position.outgoing)
+            yield from self._track(row, track, standing)
+            for seat in position.colours if standing or track == "capacity" else ():
+                yield _marker(boxes[self.marker_place(position, seat, track)], MARKER_RADIUS, seat)
         yield from self._focus(position, boxes)
         for seat, company in position.companies.items():
             lane = boxes[gantt_mark(seat)]
@@ -63,47 +76,41 @@ class SideBoard:
         step = min(position.step(seat, track), self._box.scale(track).top)
         return place_mark(seat, track, max(step, int(track == "capacity")))
 
-    def _spaces_sprite(self, seats: tuple[str, ...], row: int) -> Sprite:
-        """Research tracks differ only in their headings, so a row keeps its spaces."""
+    def _row(self, row: int) -> tuple[Box, _Steps]:
+        """Where a row and its spaces lie, whichever track is in it."""
         tracks: tuple[Track, ...] = (*DIMENSIONS, "capacity")
-        track, boxes = tracks[row], self._layout.beside(seats)
-        area, scale = boxes[track_mark(track)], self._box.scale(track)
-        steps = tuple(
-            (step, boxes[step_mark(track, step)], step in scale.clocks)
-            for step in range(track == "capacity", scale.top + 1)
-        )
-        return Sprite(_PRINTED, area, _spaces, (area, steps))
+        track, boxes = tracks[row], self._layout.beside(COLOURS)
+        scale = self._box.scale(track)
+        steps = range(track == "capacity", scale.top + 1)
+        spaces = ((step, boxes[step_mark(track, step)], step in scale.clocks) for step in steps)
+        return boxes[track_mark(track)], (*spaces,)
 
-    def _track(
-        self, position: CarriagePosition, track: Track, boxes: dict[str, Box]
+    def _track_sprites(
+        self, row: int, track: Track, standing: _Standing | None
     ) -> Iterator[Sprite]:
-        head = (*boxes[track_mark(track)][:3], _HEAD_HEIGHT)
-        if track == "capacity":
-            yield Sprite(_PRINTED + 1, head, _heading, (head, track, "brown", True))
-        elif position.phase == "tracks":
-            # Their order is yet to be drawn.
-            yield Sprite(
-                _PRINTED + 1, head, _heading, (head, track, self._box.colour(track), False)
-            )
-            return
-        else:
-            colour, is_active = self._box.colour(track), track in position.active
-            yield Sprite(_PRINTED + 1, head, _heading, (head, track, colour, is_active))
-            place, least = _PLACES[position.tracks.index(track)], position.minimum(track)
+        """Capacity has no standing, nor has a research track until their order is drawn."""
+        area, steps = self._row(row)
+        yield Sprite(_PRINTED, area, _spaces, (area, steps))
+        head = (*area[:3], _HEAD_HEIGHT)
+        colour = "brown" if track == "capacity" else self._box.colour(track)
+        is_active = track == "capacity" or (standing is not None and row < 2)
+        yield Sprite(_PRINTED + 1, head, _heading, (head, track, colour, is_active))
+        if standing:
             ink = palette.ink_on(colour) if is_active else "ink"
-            shown = head, ink, place, least, track == position.outgoing
-            yield Sprite(_PRINTED + 2, head, _standing, shown)
-            if space := boxes.get(step_mark(track, least)):
-                gap = space[0] + space[2] - 6, space[1] - 3, 15, space[3] + 5
-                yield Sprite(_PRINTED + 3, gap, _indicator, (gap,))
-        for seat in position.colours:
-            yield _marker(boxes[self.marker_place(position, seat, track)], MARKER_RADIUS, seat)
+            yield Sprite(_PRINTED + 2, head, _standing, (head, ink, _PLACES[row], standing))
+            for step, (left, top, width, height), _ in steps:
+                if step == standing.minimum:
+                    gap = left + width - 6, top - 3, 15, height + 5
+                    yield Sprite(_PRINTED + 3, gap, _indicator, (gap,))
 
     def _focus(self, position: CarriagePosition, boxes: dict[str, Box]) -> Iterator[Sprite]:
-        is_open, holders = position.phase == "focus", slot_holders(position)
+        holders = slot_holders(position)
         for slot, last_year in enumerate(position.focus, 1):
             area = boxes[slot_mark(slot)]
-            yield Sprite(_PRINTED, area, _slot, (area, slot, last_year if is_open else ""))
+            yield Sprite(_PRINTED, area, _slot, (area, slot))
+            if position.phase == "focus":
+                at = area[0] + area[2] - 11, area[1] + area[3] - 11
+                yield Sprite(_PRINTED + 1, around(at, 9), _last_year, (at, last_year))
             if slot in holders:
                 yield _marker(area, 13, holders[slot])
 
@@ -155,7 +162,7 @@ def _marker(place: Box, radius: float, seat: str) -> Sprite:
     return Sprite(PIECES, around(at, radius + 5), Canvas.emblem, (at, radius, seat))
 
 
-def _spaces(canvas: Canvas, area: Box, steps: tuple[tuple[int, Box, bool], ...]) -> None:
+def _spaces(canvas: Canvas, area: Box, steps: _Steps) -> None:
     canvas.box(inset(area, 0.5), palette.BOARD, palette.FRAME, 1, 8)
     for step, space, has_clock in steps:
         canvas.box(space, palette.SPACE, palette.GRID, 1, 5)
@@ -175,9 +182,8 @@ def _heading(canvas: Canvas, area: Box, track: Track, colour: str, is_active: bo
     canvas.text((left + 32, y), title, 18, ink, bold=True, align="left")
 
 
-def _standing(
-    canvas: Canvas, area: Box, ink: Ink, place: str, least: int, is_outgoing: bool
-) -> None:
+def _standing(canvas: Canvas, area: Box, ink: Ink, place: str, standing: _Standing) -> None:
+    least, is_outgoing = standing
     left, top, width, _ = area
     y = centre(area)[1]
     canvas.text((left + 146, y), place, 15, ink, align="left", room=82 if is_outgoing else 180)
@@ -193,13 +199,14 @@ def _indicator(canvas: Canvas, area: Box) -> None:
     canvas.path(polyline([(x - 6, top), (x + 6, top), (x, top + 9)], closed=True), "ink")
 
 
-def _slot(canvas: Canvas, area: Box, slot: int, last_year: str) -> None:
-    left, top, width, height = area
+def _slot(canvas: Canvas, area: Box, slot: int) -> None:
     canvas.box(inset(area, 0.5), palette.SPACE, palette.GRID, 1, 5)
-    canvas.text((left + 11, top + 12), str(slot), 16, "soft", bold=True)
-    if last_year:
-        with canvas.at((left + width - 11, top + height - 11), opacity=0.55):
-            canvas.emblem((0, 0), 6, last_year)
+    canvas.text((area[0] + 11, area[1] + 12), str(slot), 16, "soft", bold=True)
+
+
+def _last_year(canvas: Canvas, at: Point, seat: str) -> None:
+    with canvas.at(at, opacity=0.55):
+        canvas.emblem((0, 0), 6, seat)
 
 
 def _year(position: CarriagePosition) -> str:
