@@ -202,9 +202,11 @@ def _stock(canvas: Canvas, at: Point, scale: float, cars: int) -> None:
 
 
 def _gain_point(mark: str, area: Box) -> Point:
-    """Under its number. Marketing has a spec there, so its gain covers the old window's size."""
-    x, y = centre(area)
-    return (x + 18, y) if mark.startswith("marketing:") else (x, area[1] + area[3] + 5)
+    """Near its number, and clear of any other."""
+    (x, y), below = centre(area), area[1] + area[3] + 5
+    if mark.startswith("marketing:"):
+        return x + 18, y
+    return (area[0] + 18, below - 2) if mark.startswith("department:") else (x, below)
 
 
 def _gain(canvas: Canvas, at: Point, gain: int) -> None:
