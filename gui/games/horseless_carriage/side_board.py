@@ -1,12 +1,16 @@
 """The tracks beside the market: research, capacity, focus, Gantt charts and the clock."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from engine.core.words import capital
 from engine.games.horseless_carriage.box import Box as Components
 from engine.games.horseless_carriage.position import CarriagePosition
+from engine.games.horseless_carriage.rules.finish import ending
 from engine.games.horseless_carriage.terms import (
-    CLOCK_MARK,
+    COLOURS,
+    DIMENSIONS,
     LAST_YEAR,
     CarType,
     Track,
@@ -29,64 +33,94 @@ from gui.games.horseless_carriage.layout import (
 )
 from gui.table.canvas import Box, Canvas, Point, around, polyline
 from gui.table.sprite import BACKDROP, GLOW, PIECES, Sprite
+from gui.theme import Ink
 
 _PLACES = ("horizontal", "vertical", "stack, top", "stack, middle", "stack, bottom")
 _SHORT_NAMES: dict[CarType, str] = {"car": "Standard", "truck": "Truck", "sports": "Sports"}
 _PRINTED = GLOW - 10
+_HEAD_HEIGHT = 25
+_Steps = tuple[tuple[int, Box, bool], ...]
+"""Each step of a track, its space, and whether that shows a clock."""
+
+
+class _Standing(NamedTuple):
+    minimum: int
+    is_outgoing: bool
 
 
 class SideBoard:
     def __init__(self, box: Components, layout: Layout) -> None:
         self._box, self._layout = box, layout
+        self._track = cache(lambda *shown: [*self._track_sprites(*shown)])
 
     def backdrop(self) -> Sprite:
         return Sprite(BACKDROP, (FOCUS[0] - 2, FOCUS[1] - 2, FOCUS[2] + 4, 240), self._print)
 
     def sprites(self, position: CarriagePosition) -> Iterator[Sprite]:
         boxes = self._layout.boxes(position)
-        tracks: tuple[Track, ...] = (*position.tracks, "capacity")
-        for track in tracks:
-            yield self._track(position, track)
-            for seat in position.colours:
-                at = centre(boxes[self.marker_place(position, seat, track)])
-                yield Sprite(PIECES, around(at, 13), Canvas.emblem, (at, MARKER_RADIUS, seat))
-        claimed = {slot: seat for seat, slot in position.claims.items()}
-        for slot, seat in enumerate(position.focus, 1):
-            area, is_open = boxes[slot_mark(slot)], position.phase == "focus"
-            yield Sprite(_PRINTED, area, _slot, (area, slot, seat if is_open else ""))
-            if holder := claimed.get(slot) if is_open else seat:
-                at = centre(area)
-                yield Sprite(PIECES, around(at, 18), Canvas.emblem, (at, 13, holder))
-            lane, charts = boxes[gantt_mark(seat)], position.companies[seat].gantt
-            yield Sprite(PIECES, inset(lane, -5), self._gantt, (lane, seat, charts))
-        yield Sprite(PIECES, boxes[CLOCK_MARK], _clock, (position.clock, position.year))
+        for row, track in enumerate(position.all_tracks):
+            standing = None
+            if track != "capacity" and position.phase != "tracks":
+                standing = _Standing(position.minimum(track), track == position.outgoing)
+            yield from self._track(row, track, standing)
+            for seat in position.colours if standing or track == "capacity" else ():
+                yield _marker(boxes[self.marker_place(position, seat, track)], MARKER_RADIUS, seat)
+        yield from self._focus(position, boxes)
+        for seat, company in position.companies.items():
+            lane = boxes[gantt_mark(seat)]
+            yield Sprite(PIECES, inset(lane, -5), self._gantt, (lane, seat, company.gantt))
+        yield Sprite(PIECES, CLOCK, _clock, (position.clock, _year(position)))
 
     def marker_place(self, position: CarriagePosition, seat: str, track: Track) -> str:
         """A marker that a correction has put off its track is shown at the end."""
         step = min(position.step(seat, track), self._box.scale(track).top)
         return place_mark(seat, track, max(step, int(track == "capacity")))
 
-    def gantt_x(self, charts: int) -> float:
+    def _row(self, row: int) -> tuple[Box, _Steps]:
+        """Where a row and its spaces lie, whichever track is in it."""
+        tracks: tuple[Track, ...] = (*DIMENSIONS, "capacity")
+        track, boxes = tracks[row], self._layout.beside(COLOURS)
+        scale = self._box.scale(track)
+        steps = range(track == "capacity", scale.top + 1)
+        spaces = ((step, boxes[step_mark(track, step)], step in scale.clocks) for step in steps)
+        return boxes[track_mark(track)], (*spaces,)
+
+    def _track_sprites(
+        self, row: int, track: Track, standing: _Standing | None
+    ) -> Iterator[Sprite]:
+        """Capacity has no standing, nor has a research track until their order is drawn."""
+        area, steps = self._row(row)
+        yield Sprite(_PRINTED, area, _spaces, (area, steps))
+        head = (*area[:3], _HEAD_HEIGHT)
+        colour = "brown" if track == "capacity" else self._box.colour(track)
+        is_active = track == "capacity" or (standing is not None and row < 2)
+        yield Sprite(_PRINTED + 1, head, _heading, (head, track, colour, is_active))
+        if standing:
+            ink = palette.ink_on(colour) if is_active else "ink"
+            yield Sprite(_PRINTED + 2, head, _standing, (head, ink, _PLACES[row], standing))
+            for step, (left, top, width, height), _ in steps:
+                if step == standing.minimum:
+                    gap = left + width - 6, top - 3, 15, height + 5
+                    yield Sprite(_PRINTED + 3, gap, _indicator, (gap,))
+
+    def _focus(self, position: CarriagePosition, boxes: dict[str, Box]) -> Iterator[Sprite]:
+        holders = slot_holders(position)
+        for slot, last_year in enumerate(position.focus, 1):
+            area = boxes[slot_mark(slot)]
+            yield Sprite(_PRINTED, area, _slot, (area, slot))
+            if position.phase == "focus":
+                at = area[0] + area[2] - 11, area[1] + area[3] - 11
+                yield Sprite(_PRINTED + 1, around(at, 9), _last_year, (at, last_year))
+            if slot in holders:
+                yield _marker(area, 13, holders[slot])
+
+    def _gantt_x(self, charts: int) -> float:
         top = self._box.sheet.gantt.top
         return GANTT[0] + 18 + (GANTT[2] - 56) * min(charts, top) / max(top, 1)
 
-    def _track(self, position: CarriagePosition, track: Track) -> Sprite:
-        boxes, scale = self._layout.boxes(position), self._box.scale(track)
-        steps = tuple(
-            (step, boxes[step_mark(track, step)], step in scale.clocks)
-            for step in range(track == "capacity", scale.top + 1)
-        )
-        area = boxes[track_mark(track)]
-        if track == "capacity":
-            return Sprite(_PRINTED, area, _track, (area, track, "brown", steps, "", None, False))
-        place, least = position.tracks.index(track), position.minimum(track)
-        colour = self._box.sheet.dimensions[track].colour
-        shown = (area, track, colour, steps, _PLACES[place], least, track == position.outgoing)
-        return Sprite(_PRINTED, area, _track, shown)
-
     def _gantt(self, canvas: Canvas, lane: Box, seat: str, charts: int) -> None:
-        x, y = self.gantt_x(charts), centre(lane)[1]
-        canvas.line([(self.gantt_x(0), y), (x, y)], seat, 4)
+        x, y = self._gantt_x(charts), centre(lane)[1]
+        canvas.line([(self._gantt_x(0), y), (x, y)], seat, 4)
         canvas.emblem((x, y), min(8, lane[3] / 2), seat)
         canvas.text((x + 12, y), str(charts), min(17, lane[3] + 2), bold=True, align="left")
 
@@ -100,7 +134,7 @@ class SideBoard:
         canvas.text((x + 10, GANTT[1] + 14), "Gantt charts", 18, bold=True, align="left")
         scale = self._box.sheet.gantt
         for charts in range(scale.top + 1):
-            x = self.gantt_x(charts)
+            x = self._gantt_x(charts)
             ink = palette.GRID if charts % 5 else palette.FRAME
             canvas.line([(x, GANTT[1] + 27), (x, GANTT[1] + 87)], ink, 1)
             if charts in scale.clocks:
@@ -115,59 +149,75 @@ class SideBoard:
             canvas.text((x, y + 28), text, 15, "soft", room=width - 6)
 
 
-def _track(
-    canvas: Canvas,
-    area: Box,
-    track: Track,
-    colour: str,
-    steps: tuple[tuple[int, Box, bool], ...],
-    place: str,
-    least: int | None,
-    is_outgoing: bool,
-) -> None:
-    left, top, width, _ = area
-    is_stacked = place.startswith("stack")
+def slot_holders(position: CarriagePosition) -> dict[int, str]:
+    """Whose marker stands in each slot of the focus track."""
+    if position.phase == "focus":
+        return {slot: seat for seat, slot in position.claims.items()}
+    return {} if position.phase in ("tracks", "order") else dict(enumerate(position.focus, 1))
+
+
+@lru_cache(maxsize=256)
+def _marker(place: Box, radius: float, seat: str) -> Sprite:
+    at = centre(place)
+    return Sprite(PIECES, around(at, radius + 5), Canvas.emblem, (at, radius, seat))
+
+
+def _spaces(canvas: Canvas, area: Box, steps: _Steps) -> None:
     canvas.box(inset(area, 0.5), palette.BOARD, palette.FRAME, 1, 8)
-    with canvas.at((0, 0), opacity=0.22 if is_stacked else 1):
-        canvas.box((left, top, width, 25), colour, radius=8)
-    ink, y = "ink" if is_stacked else palette.ink_on(colour), top + 12.5
-    art.icon(canvas, track, (left + 16, y), 19, colour if is_stacked else ink)
-    title = "Assembly capacity" if track == "capacity" else capital(track)
-    canvas.text((left + 32, y), title, 18, ink, bold=True, align="left")
-    canvas.text((left + 144, y), place, 16, ink, align="left")
-    if is_outgoing:
-        canvas.box((left + 234, top + 3, 104, 19), palette.PRINT, radius=9)
-        canvas.text((left + 286, y), "◀ leaves next", 14, palette.PAPER, room=94)
-    if least is not None:
-        canvas.text((left + width - 8, y), f"minimum {least}", 16, ink, align="right", room=90)
     for step, space, has_clock in steps:
         canvas.box(space, palette.SPACE, palette.GRID, 1, 5)
         at = space[0] + 10, space[1] + 11
         if has_clock:
             canvas.disc(at, 9.5, palette.BRASS, palette.PRINT, 1)
         canvas.text(at, str(step), 15, palette.PRINT if has_clock else "soft", bold=True)
-        if step == least:
-            _indicator(canvas, (space[0] + space[2] + 1.5, space[1]), space[3])
 
 
-def _indicator(canvas: Canvas, at: Point, height: float) -> None:
-    x, y = at
-    canvas.line([(x, y), (x, y + height)], "ink", 3)
-    canvas.path(polyline([(x - 6, y - 2), (x + 6, y - 2), (x, y + 7)], closed=True), "ink")
+def _heading(canvas: Canvas, area: Box, track: Track, colour: str, is_active: bool) -> None:
+    left, y = area[0], centre(area)[1]
+    with canvas.at((0, 0), opacity=1 if is_active else 0.22):
+        canvas.box(area, colour, radius=8)
+    ink = palette.ink_on(colour) if is_active else "ink"
+    art.icon(canvas, track, (left + 16, y), 19, ink if is_active else colour)
+    title = "Assembly capacity" if track == "capacity" else capital(track)
+    canvas.text((left + 32, y), title, 18, ink, bold=True, align="left")
 
 
-def _slot(canvas: Canvas, area: Box, slot: int, last_year: str) -> None:
-    left, top, width, height = area
+def _standing(canvas: Canvas, area: Box, ink: Ink, place: str, standing: _Standing) -> None:
+    least, is_outgoing = standing
+    left, top, width, _ = area
+    y = centre(area)[1]
+    canvas.text((left + 146, y), place, 15, ink, align="left", room=82 if is_outgoing else 180)
+    if is_outgoing:
+        canvas.box((left + 234, top + 3, 98, 19), palette.PRINT, radius=9)
+        canvas.text((left + 283, y), "leaves next", 14, palette.PAPER, room=86)
+    canvas.text((left + width - 8, y), f"minimum {least}", 15, ink, align="right", room=90)
+
+
+def _indicator(canvas: Canvas, area: Box) -> None:
+    x, top, bottom = centre(area)[0], area[1] + 1, area[1] + area[3] - 2
+    canvas.line([(x, top + 2), (x, bottom)], "ink", 3)
+    canvas.path(polyline([(x - 6, top), (x + 6, top), (x, top + 9)], closed=True), "ink")
+
+
+def _slot(canvas: Canvas, area: Box, slot: int) -> None:
     canvas.box(inset(area, 0.5), palette.SPACE, palette.GRID, 1, 5)
-    canvas.text((left + 11, top + 12), str(slot), 16, "soft", bold=True)
-    if last_year:
-        with canvas.at((left + width - 11, top + height - 11), opacity=0.55):
-            canvas.emblem((0, 0), 6, last_year)
+    canvas.text((area[0] + 11, area[1] + 12), str(slot), 16, "soft", bold=True)
 
 
-def _clock(canvas: Canvas, clock: int, year: int) -> None:
+def _last_year(canvas: Canvas, at: Point, seat: str) -> None:
+    with canvas.at(at, opacity=0.55):
+        canvas.emblem((0, 0), 6, seat)
+
+
+def _year(position: CarriagePosition) -> str:
+    # A card that runs the clock out leaves one more year to play.
+    is_last = ending(position) and position.phase not in ("cards", "reveal", "neutral")
+    return f"Year {position.year}" + (", the last" if is_last else f" of {LAST_YEAR}")
+
+
+def _clock(canvas: Canvas, clock: int, year: str) -> None:
     x, y = CLOCK[0], centre(CLOCK)[1]
     canvas.disc((x + 30, y), 22, palette.BRASS)
     art.icon(canvas, "clock", (x + 30, y), 48, palette.PRINT)
     canvas.text((x + 62, y - 11), f"Clock {clock}", 22, bold=True, align="left", room=108)
-    canvas.text((x + 62, y + 14), f"Year {year} of {LAST_YEAR}", 17, "soft", align="left", room=108)
+    canvas.text((x + 62, y + 14), year, 17, "soft", align="left", room=108)
