@@ -1,7 +1,7 @@
 """The widget for one control."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from textwrap import fill
 from typing import Any
 
@@ -17,8 +17,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.table.canvas import piece_picture
+from gui.table.canvas import Canvas, piece_picture
 from gui.table.controls import Button, Control, Note, Number, Pick, Text, Toggle
+from gui.theme import Theme, current_theme
 from gui.widgets import button, frame, label, row, tooltip
 
 Act = Callable[[Callable[[], Any]], None]
@@ -104,6 +105,11 @@ class Field:
                 self._act(partial(control.action, value))
 
 
+@lru_cache(maxsize=64)
+def _icon(draw: Callable[[Canvas], None], pixels: int, _theme: Theme) -> QIcon:
+    return QIcon(piece_picture(draw, pixels))
+
+
 def _update(widget: QWidget, control: Control) -> None:
     match widget, control:
         case QLabel(), Note():
@@ -117,7 +123,7 @@ def _update(widget: QWidget, control: Control) -> None:
             widget.setCheckable(control.checked is not None)
             widget.setChecked(bool(control.checked))
             if control.icon:
-                widget.setIcon(QIcon(piece_picture(control.icon, control.icon_size)))
+                widget.setIcon(_icon(control.icon, control.icon_size, current_theme()))
                 widget.setIconSize(QSize(control.icon_size, control.icon_size))
         case QSpinBox(), Number():
             # Setting these again would rewrite the half-typed text.

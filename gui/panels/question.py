@@ -31,24 +31,26 @@ class Answering:
         controls: list[Control] = []
         # Cards are shown by their pictures, and need no bowl.
         if question.kind == "draw" and not all(map(self._picture, question.choices)):
-            controls += [Note("In the bowl:", is_heading=True), Note(self._bowl())]
+            controls += [Note("In the bowl:", is_heading=True), *map(Note, self._bowl())]
         names = {choice.value: choice.name for choice in question.choices}
         given = zip(question.blanks, self._values, strict=False)
         said = [f"{blank}: {names.get(value, value)}" for blank, value in given]
         if blank := question.blanks[len(self._values)]:
-            controls.append(Note(",  ".join([*said, f"{blank}: ?"]), is_heading=True))
+            is_counted = question.kind == "draw" and len(question.blanks) > 1
+            asked = f"{blank} of {len(question.blanks)}" if is_counted else blank
+            controls.append(Note(",  ".join([*said, f"{asked}: ?"]), is_heading=True))
         controls += self._choices()
         if len(question.blanks) > 1:
             controls.append(Button("Back", self._values.pop, "Backspace", enabled=bool(said)))
         return controls
 
-    def _bowl(self) -> str:
+    def _bowl(self) -> list[str]:
         total = sum(choice.count for choice in self.question.choices)
-        return "\n".join(
+        return [
             f"{choice.count} × {choice.name} ({choice.count / total:.0%})"
             + (f": {choice.note}" if choice.note else "")
             for choice in self.question.choices
-        )
+        ]
 
     def _choices(self) -> list[Control]:
         if self.question.bounds is None:

@@ -1,4 +1,4 @@
-"""Tables that are laid out as boxes, one for each mark."""
+"""Upright boxes, and tables that are laid out as one for each mark."""
 
 from collections.abc import Callable, Hashable, Mapping
 
@@ -18,6 +18,19 @@ def grown(box: Box, margin: float) -> Box:
     return left - margin, top - margin, width + 2 * margin, height + 2 * margin
 
 
+def inset(box: Box, margin: float) -> Box:
+    return grown(box, -margin)
+
+
+def holds(box: Box, point: Point) -> bool:
+    """Of two boxes side by side, only one holds a point on their border."""
+    return 0 <= point[0] - box[0] < box[2] and 0 <= point[1] - box[1] < box[3]
+
+
+def overlap(a: Box, b: Box) -> bool:
+    return -a[2] < a[0] - b[0] < b[2] and -a[3] < a[1] - b[1] < b[3]
+
+
 def boxed(z: float, box: Box, draw: Callable[..., None], *arguments: Hashable) -> Sprite:
     """For a function that takes the canvas, its box and then the `arguments`."""
     return Sprite(z, grown(box, _OVERHANG), draw, (box, *arguments))
@@ -25,10 +38,5 @@ def boxed(z: float, box: Box, draw: Callable[..., None], *arguments: Hashable) -
 
 def marks_under(boxes: Mapping[str, Box], point: Point) -> list[str]:
     """The smallest first."""
-    x, y = point
-    hits = [
-        (width * height, mark)
-        for mark, (left, top, width, height) in boxes.items()
-        if left <= x <= left + width and top <= y <= top + height
-    ]
+    hits = [(box[2] * box[3], mark) for mark, box in boxes.items() if holds(box, point)]
     return [mark for _, mark in sorted(hits)]

@@ -1,12 +1,14 @@
 """A player at the window: everything goes through real mouse and key events."""
 
 import time
+from itertools import cycle
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMenu, QMessageBox, QWidget
 
+from engine.lab.selfplay import any_answer
 from gui.window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
@@ -135,6 +137,31 @@ class Player:
         QTest.keyClicks(name, str(path))
         QTest.keyClick(name, Qt.Key.Key_Return)
         self.settle()
+
+    def play_until(self, done, humans_turn, random):
+        """Carry out instructions in each of the three ways by turns, and answer at random."""
+        ways = cycle(["drag", "ghost", "space"])
+        while not done(session := self.session):
+            cursor = session.cursor
+            if question := session.pending.question:
+                for value in any_answer(question, random):
+                    self.push(next(c.name for c in question.choices if c.value == value))
+            elif session.instruction:
+                self._carry_out(session.instruction, next(ways))
+            else:
+                humans_turn(self, random)
+            assert session.cursor > cursor, self.panel.refusal.text()
+
+    def _carry_out(self, instruction, way):
+        assert instruction.text in self.panel.headline.text()
+        assert self.panel.why.toPlainText()
+        if instruction.piece is None or way == "space":
+            self.press("Space")
+        elif way == "ghost":
+            assert self.lit("target") == {instruction.target}
+            self.click(instruction.target)
+        else:
+            self.drag(instruction.source, instruction.target)
 
     # The map
 

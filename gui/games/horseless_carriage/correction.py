@@ -23,16 +23,9 @@ from engine.games.horseless_carriage.terms import (
 )
 from gui.games.horseless_carriage import art
 from gui.games.horseless_carriage.correction_form import CorrectionForm
-from gui.games.horseless_carriage.layout import (
-    CELL,
-    MARKET,
-    centre,
-    holds,
-    inset,
-    quadrant_at,
-    slot_at,
-)
+from gui.games.horseless_carriage.layout import CELL, MARKET, quadrant_at, slot_at
 from gui.games.horseless_carriage.side_board import slot_holders
+from gui.table.boxes import centre, holds, inset
 from gui.table.controls import Button, Control
 from gui.table.entry import Click, Correction
 

@@ -16,14 +16,8 @@ from engine.games.horseless_carriage.terms import (
     wealth_mark,
 )
 from gui.games.horseless_carriage import art, palette
-from gui.games.horseless_carriage.layout import (
-    Layout,
-    centre,
-    department_mark,
-    inset,
-    marketing_mark,
-    spec_mark,
-)
+from gui.games.horseless_carriage.layout import Layout, department_mark, marketing_mark, spec_mark
+from gui.table.boxes import centre, inset
 from gui.table.canvas import Box, Canvas, Point, around, rounded
 from gui.table.sprite import GHOST, GLOW, PIECES, Sprite
 

@@ -28,6 +28,7 @@ from engine.games.horseless_carriage.terms import (
     wealth_mark,
     window_mark,
 )
+from gui.table.boxes import centre, holds
 from gui.table.canvas import Box, Point, around, spanning
 from gui.table.entry import Click
 from gui.table.turning import Turning
@@ -78,22 +79,6 @@ def slot_at(click: Click) -> int | None:
     return next(
         (slot for slot in range(1, SEAT_COUNTS.stop) if slot_mark(slot) in click.marks), None
     )
-
-
-def centre(box: Box) -> Point:
-    return box[0] + box[2] / 2, box[1] + box[3] / 2
-
-
-def inset(box: Box, by: float) -> Box:
-    return box[0] + by, box[1] + by, box[2] - 2 * by, box[3] - 2 * by
-
-
-def holds(box: Box, point: Point) -> bool:
-    return 0 <= point[0] - box[0] < box[2] and 0 <= point[1] - box[1] < box[3]
-
-
-def overlap(a: Box, b: Box) -> bool:
-    return -a[2] < a[0] - b[0] < b[2] and -a[3] < a[1] - b[1] < b[3]
 
 
 class Layout:

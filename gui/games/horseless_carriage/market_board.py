@@ -16,7 +16,8 @@ from engine.games.horseless_carriage.terms import (
     band_mark,
 )
 from gui.games.horseless_carriage import art, palette
-from gui.games.horseless_carriage.layout import CELL, MARKET, Layout, centre, inset, overlap
+from gui.games.horseless_carriage.layout import CELL, MARKET, Layout
+from gui.table.boxes import centre, inset, overlap
 from gui.table.canvas import Box, Canvas, Point, around
 from gui.table.sprite import BACKDROP, GHOST, GLOW, PIECES, Sprite
 

@@ -27,10 +27,9 @@ from gui.games.horseless_carriage.layout import (
     LEGEND,
     MARKER_RADIUS,
     Layout,
-    centre,
-    inset,
     place_mark,
 )
+from gui.table.boxes import centre, inset
 from gui.table.canvas import Box, Canvas, Point, around, polyline
 from gui.table.sprite import BACKDROP, GLOW, PIECES, Sprite
 from gui.theme import Ink

@@ -31,9 +31,10 @@ from gui.games.horseless_carriage.entries.draws import NeutralCards, PlayerOrder
 from gui.games.horseless_carriage.entries.markers import Focusing, Researching
 from gui.games.horseless_carriage.entries.sell import Selling
 from gui.games.horseless_carriage.factories import Factories
-from gui.games.horseless_carriage.layout import BOUNDS, MARKER_RADIUS, Layout, centre, holds
+from gui.games.horseless_carriage.layout import BOUNDS, MARKER_RADIUS, Layout
 from gui.games.horseless_carriage.market_board import MarketBoard
 from gui.games.horseless_carriage.side_board import SideBoard
+from gui.table.boxes import centre, holds
 from gui.table.canvas import Canvas, Point, around, rounded
 from gui.table.entry import Entry
 from gui.table.game_view import GHOST_OPACITY, GameView

@@ -20,8 +20,8 @@ from gui.games.indonesia.ledger_art import (
     TRACK_WIDTH,
 )
 from gui.games.indonesia.marks import company_mark
-from gui.games.indonesia.room import holds
 from gui.games.indonesia.tokens import Flag, flags, token
+from gui.table.boxes import holds
 from gui.table.canvas import Box, Point, spanning
 from gui.table.sprite import BACKDROP, GLOW, Sprite
 

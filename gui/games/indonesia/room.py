@@ -22,10 +22,6 @@ def centred(at: Point, size: Size) -> Box:
     return at[0] - size[0] / 2, at[1] - size[1] / 2, *size
 
 
-def holds(box: Box, point: Point) -> bool:
-    return box[0] <= point[0] <= box[0] + box[2] and box[1] <= point[1] <= box[1] + box[3]
-
-
 class Room:
     """A grid over the map that knows how much harm it does to cover each cell."""
 

@@ -19,9 +19,9 @@ from gui.games.indonesia.ledger import Ledger
 from gui.games.indonesia.map_pieces import free_berth, map_sprites, moorings
 from gui.games.indonesia.marks import company_mark, ship_mark
 from gui.games.indonesia.outlines import Outlines
-from gui.games.indonesia.room import holds
 from gui.games.indonesia.sailing import Pilot
 from gui.games.indonesia.scenery import Scenery, province_names
+from gui.table.boxes import holds
 from gui.table.canvas import Canvas, Point, circle, rounded
 from gui.table.entry import Entry
 from gui.table.game_view import GameView

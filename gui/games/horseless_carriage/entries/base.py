@@ -8,14 +8,15 @@ from pydantic import JsonValue
 
 from engine.core.speech import Instruction, Piece
 from engine.games.horseless_carriage.position import CarriagePosition
-from gui.table.entry import Click, Entry
+from gui.table.entry import Click
+from gui.table.guided_entry import GuidedEntry
 from gui.table.sprite import Sprite
 
 if TYPE_CHECKING:
     from gui.games.horseless_carriage.view import CarriageView
 
 
-class CarriageEntry(Entry[CarriagePosition]):
+class CarriageEntry(GuidedEntry[CarriagePosition]):
     """Clicks enter a whole move. Dropping the automa's piece replaces only that part of its."""
 
     def __init__(
@@ -25,13 +26,10 @@ class CarriageEntry(Entry[CarriagePosition]):
         placed: Sequence[JsonValue],
         plan: Instruction | None,
     ) -> None:
-        super().__init__(view.game.preview(position, placed))
+        super().__init__(view, view.game.preview(position, placed))
         self.view, self.box, self.seat = view, view.box, position.turn
         self.start, self.placed, self.plan = position, placed, plan
         self.begin()
-
-    def begin(self) -> None:
-        """Set up the half-made choice."""
 
     @cached_property
     def alternatives(self) -> list[tuple[str, JsonValue]]:

@@ -14,7 +14,8 @@ from engine.games.horseless_carriage.rules import sell
 from engine.games.horseless_carriage.rules.brochures import servable
 from engine.games.horseless_carriage.terms import Window, dealership_mark, window_mark
 from gui.games.horseless_carriage.entries.base import CarriageEntry
-from gui.games.horseless_carriage.layout import MARKET, holds, pin_mark
+from gui.games.horseless_carriage.layout import MARKET, pin_mark
+from gui.table.boxes import holds
 from gui.table.controls import Button, Control, Note
 from gui.table.entry import Click, Part, Result
 from gui.table.sprite import Sprite

@@ -1,4 +1,3 @@
-from itertools import cycle
 from random import Random
 
 from PySide6.QtWidgets import QFileDialog, QLabel
@@ -8,24 +7,8 @@ from tests.gui.games.bus.mirroring import mirror
 from tests.playing import state_of
 
 
-def play_until(player, done, random):
-    ways = cycle(["drag", "ghost", "space"])
-    while not done(player.session):
-        session, made = player.session, player.session.moves_made
-        instruction, way = session.instruction, next(ways)
-        if instruction is None:
-            mirror(player, session.game.stand_in(session.position, random))
-            continue
-        assert instruction.text in player.panel.headline.text()
-        assert player.panel.why.toPlainText()
-        if instruction.piece is None or way == "space":
-            player.press("Space")
-        elif way == "ghost":
-            assert player.lit("target") == {instruction.target}
-            player.click(instruction.target)
-        else:
-            player.drag(instruction.source, instruction.target)
-        assert session.moves_made > made
+def humans_turn(player, random):
+    mirror(player, player.session.game.stand_in(player.session.position, random))
 
 
 def in_the_middle_of_an_automas_slot(session):
@@ -46,7 +29,7 @@ def test_from_first_launch_to_final_score(launch, tmp_path, monkeypatch):
     assert player.session.position.humans == ("red",)
     assert len(player.session.position.automas) == 3
 
-    play_until(player, in_the_middle_of_an_automas_slot, random)
+    player.play_until(in_the_middle_of_an_automas_slot, humans_turn, random)
     state, headline = state_of(player.session), player.panel.headline.text()
     player.save_as(path)
     player.press("Ctrl+Q")
@@ -56,14 +39,16 @@ def test_from_first_launch_to_final_score(launch, tmp_path, monkeypatch):
     assert state_of(player.session) == state
     assert player.panel.headline.text() == headline
 
-    play_until(player, lambda session: session.moves_made > 130 and session.instruction, random)
+    player.play_until(
+        lambda session: session.moves_made > 130 and session.instruction, humans_turn, random
+    )
     state = state_of(player.session)
     player.press("Ctrl+Q")
     player = launch()
     player.push("Continue")
     assert state_of(player.session) == state
 
-    play_until(player, lambda session: session.is_over, random)
+    player.play_until(lambda session: session.is_over, humans_turn, random)
     session = player.session
     assert "overruled" not in {step.origin for step in session.steps}
     winner = session.game.standings(session.position)[0].seat

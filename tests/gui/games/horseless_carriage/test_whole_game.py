@@ -1,4 +1,3 @@
-from itertools import cycle
 from random import Random
 
 from PySide6.QtWidgets import QFileDialog, QLabel
@@ -8,23 +7,8 @@ from tests.gui.games.horseless_carriage.mirroring import mirror
 from tests.playing import state_of
 
 
-def play_until(player, done, random):
-    ways = cycle(["drag", "ghost", "space"])
-    while not done(player.session):
-        session, cursor = player.session, player.session.cursor
-        instruction, way = session.instruction, next(ways)
-        if instruction is None:
-            mirror(player, session.game.stand_in(session.position, random))
-            continue
-        assert instruction.text in player.panel.headline.text()
-        assert player.panel.why.toPlainText()
-        if instruction.piece is None or way == "space":
-            player.press("Space")
-        elif way == "ghost":
-            player.click(instruction.target)
-        else:
-            player.drag(instruction.source, instruction.target)
-        assert session.cursor > cursor, instruction
+def humans_turn(player, random):
+    mirror(player, player.session.game.stand_in(player.session.position, random))
 
 
 def between_a_window_and_its_sale(session):
@@ -40,7 +24,7 @@ def test_from_first_launch_to_final_score(launch, tmp_path, monkeypatch):
     player.push("Start")
     player.push("The table is ready")
 
-    play_until(player, between_a_window_and_its_sale, random)
+    player.play_until(between_a_window_and_its_sale, humans_turn, random)
     state, table = state_of(player.session), player.screen.interaction.shown
     player.save_as(path)
     player.press("Ctrl+Q")
@@ -50,7 +34,7 @@ def test_from_first_launch_to_final_score(launch, tmp_path, monkeypatch):
     assert state_of(player.session) == state
     assert player.screen.interaction.shown == table
 
-    play_until(player, lambda session: session.is_over, random)
+    player.play_until(lambda session: session.is_over, humans_turn, random)
     session = player.session
     assert "overruled" not in {step.origin for step in session.steps}
     mirrored = {step.move["do"] for step in session.steps if step.origin == "human"}

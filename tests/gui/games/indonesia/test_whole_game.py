@@ -1,12 +1,10 @@
 import json
-from itertools import cycle
 from random import Random
 
 from PySide6.QtWidgets import QFileDialog
 
 from engine.games.indonesia.moves import Bid, Merge, Pass, Research
 from engine.games.indonesia.rules.mergers import legal_mergers
-from engine.lab.selfplay import any_answer
 from engine.storage.records import open_record
 from tests.gui.games.indonesia.mirroring import RECORDS, mirror, record
 from tests.playing import state_of
@@ -44,25 +42,8 @@ def keen_on_mergers(session, random):
     return session.game.stand_in(position, random)
 
 
-def play_until(player, done, random):
-    ways = cycle(["drag", "ghost", "space", "space"])
-    while not done(player.session):
-        session, cursor = player.session, player.session.cursor
-        instruction, way = session.instruction, next(ways)
-        if question := session.pending.question:
-            for value in any_answer(question, random):
-                player.push(next(c.name for c in question.choices if c.value == value))
-        elif instruction is None:
-            mirror(player, keen_on_mergers(session, random))
-        elif instruction.piece is None or way == "space":
-            assert instruction.text in player.panel.headline.text()
-            player.press("Space")
-        elif way == "ghost":
-            assert player.lit("target") == {instruction.target}
-            player.click(instruction.target)
-        else:
-            player.drag(instruction.source, instruction.target)
-        assert session.cursor > cursor, player.panel.refusal.text()
+def humans_turn(player, random):
+    mirror(player, keen_on_mergers(player.session, random))
 
 
 def in_an_auction(session):
@@ -93,7 +74,9 @@ def test_one_human_plays_three_automas_to_the_end(launch, tmp_path, monkeypatch)
 
     moments = [at_an_automas_sale, after_an_automas_sale, in_an_auction]
     while moments:
-        play_until(player, lambda s: s.is_over or any(moment(s) for moment in moments), random)
+        player.play_until(
+            lambda s: s.is_over or any(moment(s) for moment in moments), humans_turn, random
+        )
         assert not player.session.is_over, f"this seed never reaches {moments}"
         moment = next(moment for moment in moments if moment(player.session))
         moments.remove(moment)
@@ -106,6 +89,6 @@ def test_one_human_plays_three_automas_to_the_end(launch, tmp_path, monkeypatch)
         assert state_of(player.session) == state
         assert player.panel.headline.text() == headline
 
-    play_until(player, lambda session: session.is_over, random)
+    player.play_until(lambda session: session.is_over, humans_turn, random)
     assert "overruled" not in {step.origin for step in player.session.steps}
     assert player.screen.scores.isVisible()
