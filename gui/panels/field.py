@@ -64,7 +64,7 @@ class Field:
         self.control = control
         with QSignalBlocker(self.widget):
             _update(self.widget, control)
-        if not isinstance(control, Note | Button):
+        if not isinstance(control, Note):
             self.widget.setToolTip(tooltip(control.tip))
 
     def _make(self, control: Control, parent: QWidget) -> QWidget:
@@ -119,6 +119,7 @@ def _update(widget: QWidget, control: Control) -> None:
             words = fill(control.label, _BUTTON_LETTERS, break_on_hyphens=False)
             text = f"{words} ({control.key})" if keyed else words
             widget.setText(text.replace("&", "&&"))
+            widget.setAccessibleName(control.tip)
             widget.setEnabled(control.enabled)
             widget.setCheckable(control.checked is not None)
             widget.setChecked(bool(control.checked))

@@ -29,9 +29,6 @@ class Answering:
     def controls(self) -> list[Control]:
         question = self.question
         controls: list[Control] = []
-        # Cards are shown by their pictures, and need no bowl.
-        if question.kind == "draw" and not all(map(self._picture, question.choices)):
-            controls += [Note("In the bowl:", is_heading=True), *map(Note, self._bowl())]
         names = {choice.value: choice.name for choice in question.choices}
         given = zip(question.blanks, self._values, strict=False)
         said = [f"{blank}: {names.get(value, value)}" for blank, value in given]
@@ -43,14 +40,6 @@ class Answering:
         if len(question.blanks) > 1:
             controls.append(Button("Back", self._values.pop, "Backspace", enabled=bool(said)))
         return controls
-
-    def _bowl(self) -> list[str]:
-        total = sum(choice.count for choice in self.question.choices)
-        return [
-            f"{choice.count} × {choice.name} ({choice.count / total:.0%})"
-            + (f": {choice.note}" if choice.note else "")
-            for choice in self.question.choices
-        ]
 
     def _choices(self) -> list[Control]:
         if self.question.bounds is None:
@@ -73,10 +62,13 @@ class Answering:
                 canvas.cube((0, 0), 36, choice.colour)
 
         kind, picture = self.question.kind, self._picture(choice)
+        key = self._key(number, choice)
         return Button(
-            choice.name,
+            # With their names, a deck's cards would not fit into the panel.
+            key if picture else choice.name,
             partial(self._give, choice.value),
-            self._key(number, choice),
+            key,
+            tip=choice.name if picture else "",
             enabled=kind != "draw" or self._values.count(choice.value) < choice.count,
             icon=picture or (draw if kind == "dice" or choice.colour else None),
             icon_size=56 if picture else 40 if kind == "dice" else 24,

@@ -1,5 +1,6 @@
 """What the turn panel says."""
 
+from engine.core.chance import Choice
 from engine.core.reasons import Reason
 from engine.core.words import capital, listed
 from gui.panels.scores import verdict
@@ -7,7 +8,7 @@ from gui.table.interaction import Interaction
 
 _ANSWER_HINTS = {
     "dice": "Roll a die, and click or type it.",
-    "draw": "Draw, and say what came out.",
+    "draw": "Then say what came out.",
     "fact": "Asked only once: your sheet keeps the answer.",
 }
 
@@ -39,7 +40,8 @@ def words(interaction: Interaction) -> tuple[str, str, str]:
         case "question" if pending.question:
             if pending.question.kind == "dice" and (dice := len(pending.question.blanks)) > 1:
                 return pending.question.text, "", f"Roll {dice} dice, and click or type each."
-            return pending.question.text, "", _ANSWER_HINTS.get(pending.question.kind, "")
+            hint = _ANSWER_HINTS.get(pending.question.kind, "")
+            return pending.question.text, _what_to_draw(interaction), hint
         case "instruction" if instruction and not pending.plans[0].is_quiet:
             return instruction.text, instruction.detail, ""
         case "instruction":
@@ -59,6 +61,23 @@ def words(interaction: Interaction) -> tuple[str, str, str]:
             prompt = session.game.prompt(session.position)
             text = f"Overrule: {prompt.text}" if interaction.mode == "overrule" else prompt.text
             return text, prompt.detail, interaction.entry.hint()
+
+
+def _bowl(interaction: Interaction) -> tuple[Choice, ...]:
+    """What the player is asked to draw from. Cards are shown by their pictures instead."""
+    question, position = interaction.session.pending.question, interaction.session.position
+    if question is None or question.kind != "draw":
+        return ()
+    are_cards = all(interaction.view.choice_picture(position, each) for each in question.choices)
+    return () if are_cards else question.choices
+
+
+def _what_to_draw(interaction: Interaction) -> str:
+    question = interaction.session.pending.question
+    if question is None or question.kind != "draw":
+        return ""
+    contents = listed(f"{choice.count}\u00a0×\u00a0{choice.name}" for choice in _bowl(interaction))
+    return f"Draw {len(question.blanks)}" + (f" from: {contents}." if contents else ".")
 
 
 def chores(interaction: Interaction) -> list[str]:
@@ -102,6 +121,8 @@ def reasons(interaction: Interaction) -> list[Reason]:
     if interaction.mode not in ("instruction", "question", "overrule"):
         return []
     found = list(pending.reasons)
+    if bowl := _bowl(interaction):
+        found.insert(0, Reason(kind="note", text="This draw", bowl=bowl))
     for plan in pending.plans:
         if len(pending.plans) > 1:
             found.append(Reason(kind="note", text=f"— {plan.instructions[0].text} —"))

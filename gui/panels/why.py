@@ -1,10 +1,10 @@
 """Why: a decision's reasons, each line linked to the map."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from html import escape
 
-from PySide6.QtCore import QUrl, Signal
+from PySide6.QtCore import QSize, Qt, QUrl, Signal
 from PySide6.QtGui import QPixmap, QTextDocument
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
@@ -30,6 +30,7 @@ class Why(QTextBrowser):
         self.setAccessibleName("Why")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setMinimumHeight(140)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         keep_room_for_bar(self)
         self.document().setDocumentMargin(8)
         self._reasons: Sequence[Reason] = ()
@@ -43,6 +44,10 @@ class Why(QTextBrowser):
         if reasons != self._reasons or self._theme != current_theme():
             self._reasons, self._unfolded, self._theme = reasons, set(), current_theme()
             self._write()
+
+    def sizeHint(self) -> QSize:
+        """It takes what room is left, and should not make the panel around it scroll."""
+        return self.minimumSize()
 
     def loadResource(self, kind: int, name: QUrl | str) -> QPixmap | None:
         """Only our own dice and cubes: nothing is ever read from a file."""
@@ -70,7 +75,8 @@ class Why(QTextBrowser):
             text += f" <nobr><b><i>{self._tinted('house rule', 'ruling')}</i></b></nobr>"
         text += "".join(f"<br>{self._tinted(f'→ {line}', 'accent')}" for line in self._left(index))
         html = f'<p style="margin:0 0 6px 0">{self._link(index, text, reason.marks)}</p>'
-        rows = [_bowl_row(choice, reason.bowl) for choice in reason.bowl if choice.count > 0]
+        soft = partial(self._tinted, ink="soft")
+        rows = [_bowl_row(choice, reason.bowl, soft) for choice in reason.bowl if choice.count > 0]
         rows += self._working(index)
         table = '<table width="100%" cellpadding="1" style="margin:0 0 8px 8px">'
         return f"{html}{table}{''.join(rows)}</table>" if rows else html
@@ -126,11 +132,13 @@ class Why(QTextBrowser):
         self.verticalScrollBar().setValue(scrolled)
 
 
-def _bowl_row(choice: Choice, bowl: Sequence[Choice]) -> str:
-    cubes = _image(f"cube/{choice.colour}", 14) * min(choice.count, _MOST_CUBES) + "<br>"
+def _bowl_row(choice: Choice, bowl: Sequence[Choice], soft: Callable[[str], str]) -> str:
+    shown = min(choice.count, _MOST_CUBES) if choice.colour else 0
+    cubes = _image(f"cube/{choice.colour}", 14) * shown
+    what = f"{cubes} {choice.count}&nbsp;×&nbsp;{escape(choice.name)}"
     odds = choice.count / sum(max(0, other.count) for other in bowl)
-    what = f"{cubes if choice.colour else ''}{choice.count} × {escape(choice.name)}"
-    return _cells([what, f"<nobr>{odds:.0%}</nobr>", escape(choice.note)])
+    note = f"<br>{soft(choice.note)}" if choice.note else ""
+    return _cells([f"<nobr>{odds:.0%}</nobr>", what + note])
 
 
 def _cells(cells: Sequence[str]) -> str:

@@ -20,6 +20,8 @@ class Button:
     icon: Callable[[Canvas], None] | None = None
     """Draws into the piece square."""
     icon_size: int = 24
+    tip: str = ""
+    """Names a button that shows only a picture."""
 
 
 @dataclass(frozen=True)

@@ -83,6 +83,8 @@ class Player:
         """Click the button with this text, not counting its key."""
         buttons = self.buttons()
         named = [b for name, b in buttons.items() if name == text or name.startswith(f"{text} (")]
+        pictured = self.front.findChildren(QAbstractButton)
+        named += [b for b in pictured if b.accessibleName() == text and b.isVisible()]
         assert named, f"no button {text!r} among {list(buttons)}"
         QTest.mouseClick(named[0], LEFT, pos=QPoint(9, named[0].height() // 2))
         self.settle()

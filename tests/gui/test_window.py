@@ -185,6 +185,18 @@ def test_a_long_table_shows_its_chosen_row_and_unfolds_on_a_click(player):
     assert why.toPlainText().count("Deed") == 20
 
 
+def test_with_real_cubes_the_panel_says_what_to_put_in_and_pictures_the_odds(player):
+    def draws_in_research(session):
+        return session.pending.question and session.position.phase == "research"
+
+    session = play_until(new_session("horseless-carriage", own_dice=True), draws_in_research)
+    panel, bowl = player.sit_down(session).panel, session.pending.question.choices
+    for choice in bowl:
+        assert f"{choice.count} × {choice.name}" in " ".join(panel.detail.text().split())
+        assert f"{choice.count / sum(c.count for c in bowl):.0%}" in panel.why.toPlainText()
+        assert f"cube/{choice.colour}" in panel.why.toHtml()
+
+
 def test_a_stray_space_answers_no_question(player):
     def asks_for_a_typed_number(session):
         bounds = session.pending.question and session.pending.question.bounds

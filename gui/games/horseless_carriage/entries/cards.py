@@ -32,6 +32,7 @@ def _hand(cards: list[Card], chosen: Card | None, pick: Callable[[Card], Result]
             checked=chosen is not None and card.id == chosen.id,
             icon=art.card_picture(card),
             icon_size=_CARD_PIXELS,
+            tip=card.name,
         )
         for card, key in zip_longest(cards, _KEYS[: len(cards)])
     ]

@@ -53,7 +53,7 @@ def test_a_build_is_dropped_on_its_own_factory_and_nowhere_else(player):
 def test_all_the_neutral_cards_fit_on_a_small_screen(player):
     player.window.resize(1366, 740)
     seated(player, table("neutral", turn="table"), own_dice=True)
-    last = player.buttons()["truck 1/1 (7)"]
+    last = player.buttons()["7"]
     assert last.visibleRegion().boundingRect() == last.rect()
 
 
@@ -96,7 +96,7 @@ def test_an_automas_spark_dropped_elsewhere_corrects_the_card(player):
 
 def test_a_real_card_is_picked_from_pictures(player):
     seated(player, revealing(), own_dice=True)
-    assert not player.buttons()["1 standard car with 1 clock (2)"].icon().isNull()
+    assert not player.field("1 standard car with 1 clock").icon().isNull()
     player.press("2", "Space")
     assert last_move(player).move["card"] == "green-04"
 
