@@ -138,7 +138,10 @@ def _bowl_row(choice: Choice, bowl: Sequence[Choice], soft: Callable[[str], str]
     what = f"{cubes} {choice.count}&nbsp;×&nbsp;{escape(choice.name)}"
     odds = choice.count / sum(max(0, other.count) for other in bowl)
     note = f"<br>{soft(choice.note)}" if choice.note else ""
-    return _cells([f"<nobr>{odds:.0%}</nobr>", what + note])
+    return (
+        f'<tr><td align="right" style="white-space:nowrap; padding-right:6px">{odds:.0%}</td>'
+        f'<td width="100%">{what}{note}</td></tr>'
+    )
 
 
 def _cells(cells: Sequence[str]) -> str:
