@@ -6,7 +6,8 @@ import shapely
 from engine.geometry.checks import board_problems
 from engine.geometry.edits.motion import Motion
 from engine.geometry.edits.regions import merge, split
-from engine.geometry.survey import Survey, outline, vertices
+from engine.geometry.outlines import outline, vertices
+from engine.geometry.survey import Survey
 
 
 def random_edit(board, random):

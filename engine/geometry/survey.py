@@ -1,46 +1,20 @@
 """Hit tests and snapping on a board that is being edited, and so may be unsound."""
 
 import math
-from collections.abc import Collection, Iterator
-from functools import cached_property, lru_cache
-from itertools import pairwise
+from collections.abc import Collection, Iterable
+from functools import cached_property
+from typing import TypeVar
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.geometry.atlas import polygons_shape
-from engine.geometry.board import Board, Link, Node, Point, Region, Spot
+from engine.geometry.board import Board, Feature, Link, Node, Point, Region, Spot
 from engine.geometry.checks import point_on
+from engine.geometry.outlines import Edge, box_around, edges, foot, outline, vertices_within
 
-Edge = tuple[Point, Point]
 MARKER_RADIUS = 11
 """How large nodes and spots are, in board units."""
-
-# An edit changes few regions, so the shapes of the others are kept from one board to the next.
-_shape = lru_cache(maxsize=8192)(polygons_shape)
-
-
-def outline(region: Region) -> BaseGeometry:
-    return _shape(region.polygons)
-
-
-def vertices(region: Region) -> Iterator[Point]:
-    return (point for rings in region.polygons for ring in rings for point in ring)
-
-
-def stirred(old: Region, new: Region) -> list[Point]:
-    """The ends, old and new, of the edges that differ. All else of the outline is the same."""
-    before, after = ([ring for rings in r.polygons for ring in rings] for r in (old, new))
-    if [*map(len, before)] != [*map(len, after)]:
-        return [*vertices(old), *vertices(new)]
-    return [
-        point
-        for was, now in zip(before, after, strict=True)
-        if was != now
-        for n in range(len(was))
-        if was[n] != now[n]
-        for point in (was[n - 1], was[n], now[n], was[(n + 1) % len(was)])
-    ]
+_Marker = TypeVar("_Marker", bound=Node | Spot)
 
 
 class Survey:
@@ -48,7 +22,10 @@ class Survey:
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.features = board.features()
+
+    @cached_property
+    def features(self) -> dict[str, Feature]:
+        return self.board.features()
 
     def shape(self, feature_id: str) -> BaseGeometry:
         feature = self.features[feature_id]
@@ -83,9 +60,7 @@ class Survey:
         return [self.board.regions[n] for n in sorted(self._regions.query(shape))]
 
     def node_at(self, point: Point, reach: float) -> Node | None:
-        near = min(self.board.nodes, key=lambda n: math.dist(point, (n.x, n.y)), default=None)
-        is_hit = near and math.dist(point, (near.x, near.y)) <= max(reach, MARKER_RADIUS)
-        return near if is_hit else None
+        return _marker_at(self.board.nodes, point, reach)
 
     def link_at(self, point: Point, reach: float) -> Link | None:
         hits = self._links.query_nearest(shapely.Point(point), max_distance=reach)
@@ -98,37 +73,32 @@ class Survey:
 
     def feature_at(self, point: Point, reach: float) -> str | None:
         markers: list[Node | Spot] = [*self.board.nodes, *self.board.spots]
-        away, nearest = min(
-            ((math.dist(point, (m.x, m.y)), m.id) for m in markers), default=(0, "")
+        found = (
+            _marker_at(markers, point, reach)
+            or self.link_at(point, reach / 2)
+            or self.region_at(point)
         )
-        if nearest and away <= max(reach, MARKER_RADIUS):
-            return nearest
-        found = self.link_at(point, reach / 2) or self.region_at(point)
         return found.id if found else None
 
     def features_in(self, area: BaseGeometry) -> set[str]:
         return {f for f in self.features if area.covers(self.shape(f).envelope)}
 
-    def vertices_in(self, area: BaseGeometry) -> set[Point]:
-        left, top, right, bottom = area.bounds
-        points = (point for region in self.regions_around(area) for point in vertices(region))
-        return {(x, y) for x, y in points if left <= x <= right and top <= y <= bottom}
+    def vertices_in(self, area: BaseGeometry, ignore: Collection[str] = ()) -> set[Point]:
+        regions = [region for region in self.regions_around(area) if region.id not in ignore]
+        return {point for region in regions for point in vertices_within(outline(region), area)}
 
     def vertex_at(self, point: Point, reach: float, ignore: Collection[str] = ()) -> Point | None:
-        regions = [r for r in self.regions_near(shapely.Point(point), reach) if r.id not in ignore]
-        return _nearest(point, reach, [v for region in regions for v in vertices(region)])
+        near = self.vertices_in(box_around([point], reach), ignore)
+        away, vertex = min(((math.dist(point, v), v) for v in near), default=(0, None))
+        return vertex if away <= reach else None
 
     def edge_at(self, point: Point, reach: float, ignore: Collection[str] = ()) -> Edge | None:
-        edges = [
-            edge
-            for region in self.regions_near(shapely.Point(point), reach)
-            if region.id not in ignore
-            for rings in region.polygons
-            for ring in rings
-            for edge in pairwise((*ring, ring[0]))
-        ]
-        away, edge = min(((math.dist(point, foot(point, e)), e) for e in edges), default=(0, None))
-        return edge if away <= reach else None
+        here = shapely.Point(point)
+        regions = [region for region in self.regions_near(here, reach) if region.id not in ignore]
+        # Most of a sea is far from its coast, whose many edges then need no look.
+        beside = [region for region in regions if outline(region).boundary.dwithin(here, reach)]
+        near = (edge for region in beside for edge in edges(region))
+        return min(near, key=lambda edge: (math.dist(point, foot(point, edge)), edge), default=None)
 
     def snap(self, point: Point, reach: float, ignore: Collection[str] = ()) -> Point | None:
         """The vertex within reach; failing that, the point on an edge or on the board's rim."""
@@ -161,14 +131,9 @@ class Survey:
         return shapely.STRtree([shapely.LineString(self.course(k)) for k in self.board.links])
 
 
-def foot(point: Point, edge: Edge) -> Point:
-    """The point of an edge that is nearest to another."""
-    (x1, y1), (x2, y2) = edge
-    dx, dy = x2 - x1, y2 - y1
-    along = ((point[0] - x1) * dx + (point[1] - y1) * dy) / (dx * dx + dy * dy or 1)
-    return edge[0] if along <= 0 else edge[1] if along >= 1 else (x1 + along * dx, y1 + along * dy)
+def _marker_at(markers: Iterable[_Marker], point: Point, reach: float) -> _Marker | None:
+    def away(marker: _Marker) -> float:
+        return math.dist(point, (marker.x, marker.y))
 
-
-def _nearest(point: Point, reach: float, points: list[Point]) -> Point | None:
-    nearest = min(points, key=lambda other: math.dist(point, other), default=None)
-    return nearest if nearest and math.dist(point, nearest) <= reach else None
+    nearest = min(markers, key=away, default=None)
+    return nearest if nearest and away(nearest) <= max(reach, MARKER_RADIUS) else None

@@ -6,7 +6,7 @@ from itertools import islice
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.geometry.atlas import Atlas
+from engine.geometry.atlas import Atlas, atlas_of
 from engine.geometry.blueprint import Blueprint
 from engine.geometry.board import Board
 from engine.geometry.checks import MOST_OF_A_KIND, Problem, point_on
@@ -21,7 +21,7 @@ _Finding = tuple[str, tuple[str, ...], BaseGeometry]
 
 
 def suspicions(board: Board, blueprint: Blueprint) -> list[Problem]:
-    atlas, names = Atlas(board), Names(board, blueprint)
+    atlas, names = atlas_of(board), Names(board, blueprint)
     findings = (_slivers(atlas), _gaps(atlas), _near_regions(atlas), _near_nodes(atlas, blueprint))
     found = [
         Problem(names.say(sentence, *features), features, is_error=False, at=point_on(where))

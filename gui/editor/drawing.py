@@ -1,6 +1,7 @@
 """How the editor draws a board: a sprite for each feature, remade only when that changes."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import cycle
 from typing import NamedTuple
@@ -11,7 +12,8 @@ from PySide6.QtWidgets import QApplication
 
 from engine.geometry.blueprint import Blueprint, Kind
 from engine.geometry.board import Feature, Link, Node, Point, Polygon, Region, Spot
-from engine.geometry.survey import MARKER_RADIUS, Survey, stirred
+from engine.geometry.outlines import stirred
+from engine.geometry.survey import MARKER_RADIUS, Survey
 from gui.table.canvas import Box, Canvas, circle, polar, polyline, spanning
 from gui.table.sprite import Sprite
 from gui.theme import Ink
@@ -77,6 +79,8 @@ class Drawing:
         self._drawn: dict[str, _Drawn] = {}
         self._paper = Sprite(0, (0, 0, 1, 1), _draw_paper)
         self._groups: list[_Label] = []
+        self._dragged: set[str] = set()
+        """Their names stay put until the drag is over."""
 
     def path(self, feature: str) -> QPainterPath:
         return self._drawn[feature].path if feature in self._drawn else QPainterPath()
@@ -92,15 +96,16 @@ class Drawing:
         self._paper = Sprite(0, box, _draw_paper, (box, self._photo, opacity))
         tints = dict(zip((group.id for group in board.groups), cycle(_GROUPS)))
         for name, feature in survey.features.items():
-            tint = tints.get(feature.group or "") if isinstance(feature, Region) else None
-            source = _Source(feature, _course(survey, feature), tint)
-            if name in old and old[name].source == source:
-                self._drawn[name] = old.pop(name)
+            tint = tints.get(getattr(feature, "group", ""))
+            source, drawn = _Source(feature, _course(survey, feature), tint), old.pop(name, None)
+            if drawn and drawn.source == source and name not in self._dragged:
+                self._drawn[name] = drawn
             else:
-                self._drawn[name] = self._draw(survey, source)
-                changed |= QRectF(*self._drawn[name].sprite.bounds)
-        for drawn in old.values():
-            changed |= QRectF(*drawn.sprite.bounds)
+                new = self._drawn[name] = self._draw(survey, source)
+                changed |= _difference(drawn, new) if drawn else QRectF(*new.sprite.bounds)
+        for gone in old.values():
+            changed |= QRectF(*gone.sprite.bounds)
+        self._dragged.clear()
         return changed
 
     def follow_drag(self, survey: Survey, touched: Iterable[str]) -> QRectF:
@@ -109,23 +114,19 @@ class Drawing:
         for name in touched:
             old, feature = self._drawn[name], survey.features[name]
             source = _Source(feature, _course(survey, feature), old.source.tint)
-            if source == old.source:
-                continue
-            new = self._drawn[name] = self._draw(survey, source)
-            was = old.source.feature
-            if isinstance(was, Region) and isinstance(feature, Region):
-                changed |= QRectF(*spanning(stirred(was, feature) or [(0, 0)], margin=1))
-                # Its name stays put; the altered source has `follow` draw it afresh at the end.
-                stale = source._replace(course=((0, 0),))
-                self._drawn[name] = new._replace(source=stale, label=old.label)
-            else:
-                changed |= QRectF(*old.sprite.bounds) | QRectF(*new.sprite.bounds)
+            if source != old.source:
+                new = self._drawn[name] = self._draw(survey, source)
+                changed |= _difference(old, new)
+                if isinstance(feature, Region):
+                    self._drawn[name] = new._replace(label=old.label)
+                    self._dragged.add(name)
         return changed
 
     def name_groups(self, survey: Survey) -> None:
-        spans: dict[str | None, QRectF] = {}
+        spans: defaultdict[str, QRectF] = defaultdict(QRectF)
         for region in survey.board.regions:
-            spans[region.group] = spans.get(region.group, QRectF()) | self._box(region.id)
+            if region.group:
+                spans[region.group] |= QRectF(*self._drawn[region.id].sprite.bounds)
         self._groups = [
             _Label(g.anchor or (span.center().x(), span.center().y()), g.name, span.width() * 1.3)
             for g in survey.board.groups
@@ -146,9 +147,6 @@ class Drawing:
     def _labels(self) -> Iterator[tuple[_Label, bool]]:
         yield from ((drawn.label, False) for drawn in self._drawn.values() if drawn.label)
         yield from ((label, True) for label in self._groups)
-
-    def _box(self, feature: str) -> QRectF:
-        return self.path(feature).controlPointRect()
 
     def _draw(self, survey: Survey, source: _Source) -> _Drawn:
         feature, course, tint = source
@@ -178,6 +176,18 @@ class Drawing:
         box.adjust(-margin, -margin, margin, margin)
         sprite = look._replace(bounds=(box.x(), box.y(), box.width(), box.height()))
         return _Drawn(source, path, sprite, label if label and label.text else None)
+
+
+def _difference(old: _Drawn, new: _Drawn) -> QRectF:
+    """Of a region that has only been reshaped, just the part around the edges that moved."""
+    was, now = old.source.feature, new.source.feature
+    if (
+        isinstance(was, Region)
+        and isinstance(now, Region)
+        and (was.kind, was.art, old.source.tint) == (now.kind, now.art, new.source.tint)
+    ):
+        return QRectF(*spanning(ends, margin=1)) if (ends := stirred(was, now)) else QRectF()
+    return QRectF(*old.sprite.bounds) | QRectF(*new.sprite.bounds)
 
 
 def _course(survey: Survey, feature: Feature) -> tuple[Point, ...]:

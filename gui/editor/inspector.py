@@ -1,12 +1,13 @@
 """Checks the board and derives its adjacency on a worker thread, shortly after each edit."""
 
 import logging
+import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from engine.geometry.atlas import Atlas
+from engine.geometry.atlas import Atlas, atlas_of
 from engine.geometry.board import Board, Point
 from engine.geometry.checks import Problem, unsound
 from engine.geometry.survey import Survey
@@ -14,6 +15,7 @@ from engine.storage.boards import problems
 from gui.editor.document import Document
 
 _DELAY_MS = 250
+_LONGEST_DELAY_MS = 2000
 
 
 class Findings(NamedTuple):
@@ -40,6 +42,7 @@ class Inspector(QObject):
         self._done.connect(self._take_up, Qt.ConnectionType.QueuedConnection)
         # A drag keeps putting the check off, so that it has the processor to itself.
         document.changed.connect(self._timer.start)
+        self._began = 0.0
         self._timer.start(0)
         self._timer.setInterval(_DELAY_MS)
 
@@ -55,12 +58,16 @@ class Inspector(QObject):
 
     def _start(self) -> None:
         if not (self._job or self.is_current or self._document.is_previewing):
+            self._began = time.monotonic()
             self._job = self._worker.submit(_inspect, self._document.board)
             self._job.add_done_callback(self._done.emit)
 
     def _take_up(self, job: Future[Findings]) -> None:
         if job is self._job:
             self._job, self.findings = None, job.result()
+            # A check slows any drag that it runs beside, so a long one waits for a longer pause.
+            took = round((time.monotonic() - self._began) * 1000)
+            self._timer.setInterval(min(max(_DELAY_MS, took), _LONGEST_DELAY_MS))
             self.found.emit()
             if not self.is_current:
                 self._timer.start()
@@ -71,7 +78,7 @@ def _inspect(board: Board) -> Findings:
         found = (*problems(board),)
         if unsound(board):
             return Findings(board, found)
-        atlas, survey = Atlas(board), Survey(board)
+        atlas, survey = atlas_of(board), Survey(board)
         points = {place: point for place in atlas.graph if (point := survey.point(place))}
     except Exception as error:
         # A bug in a check must not stop the editing.

@@ -47,7 +47,10 @@ class Draft(QObject):
             self._timer.start()
 
     def _sync(self) -> None:
-        if self._document.is_modified:
+        if self._document.is_previewing:
+            # Writing a large board would make the drag stutter.
+            self._timer.start()
+        elif self._document.is_modified:
             self._writer.submit(self._write, self._document.board)
         else:
             self._writer.submit(discard_draft, self._path)

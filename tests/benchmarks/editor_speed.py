@@ -15,11 +15,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.geometry.edits.copying import excerpt, paste
-from engine.geometry.survey import vertices
+from engine.geometry.outlines import vertices
 from engine.storage.boards import problems, shipped_board, write_board
 from tests.benchmarks.timing import milliseconds
 from tests.gui.editor.drafter import Drafter
 from tests.gui.player import LEFT
+
+_DRAGS = 12
 
 
 def measure(game_id, folder, clock=time.perf_counter):
@@ -50,7 +52,7 @@ def measure(game_id, folder, clock=time.perf_counter):
             milliseconds([seconds], 0) for seconds in (opening, checking)
         )
         rows[f"Editor, {title}: drag frame, ms: median / 95%"] = milliseconds(frames, 0.5, 0.95)
-        rows[f"Editor, {title}: drop, ms: median"] = milliseconds(drops, 0.5)
+        rows[f"Editor, {title}: drop, ms: median / worst"] = milliseconds(drops, 0.5, 1)
     return rows
 
 
@@ -62,31 +64,37 @@ def _tiled(board):
 
 
 def _drags(drafter, timed, scale):
-    """A vertex of each of the five regions with the most, at the usual board's whole view."""
+    """A vertex of each of the regions with the most, at the usual board's whole view."""
     view, frames, drops = drafter.editor.view, [], []
     drafter.press("E")
-    largest = sorted(drafter.board.regions, key=lambda region: -len([*vertices(region)]))[:5]
-    for region in largest:
-        corners = [*vertices(region)]
-        # The one with the most room, since a vertex stops where its outline would cross itself.
-        _, corner = max(
-            (min(math.dist(c, other) for other in corners if other != c), c) for c in corners
-        )
+    largest = sorted(drafter.board.regions, key=lambda region: -len([*vertices(region)]))
+    for region in largest[:_DRAGS]:
+        corner, before = _roomiest_vertex(drafter.board, region), drafter.board
         view.zoom(scale / view.transform().m11())
         view.centerOn(*corner)
+        # The zoom settles, and the check of the last edit may begin, as under a real hand.
         QTest.qWait(300)
         start = drafter.spot(corner)
         QTest.mousePress(view.viewport(), LEFT, pos=start)
         QTest.mouseMove(view.viewport(), start + QPoint(12, 12))
-        for n in range(60):
+        for n in range(40):
             point, shown = start + QPoint(n % 7 - 3, n % 5 - 2), drafter.document.shown
             seconds = timed(lambda point=point: QTest.mouseMove(view.viewport(), point))
             # A frame in which the vertex could not follow has nothing to redraw.
             if drafter.document.shown is not shown:
                 frames.append(seconds)
-        drops.append(timed(lambda at=point: QTest.mouseRelease(view.viewport(), LEFT, pos=at)))
-        drafter.press("Ctrl+Z", "Esc")
+        seconds = timed(lambda at=point: QTest.mouseRelease(view.viewport(), LEFT, pos=at))
+        if drafter.board is not before:
+            drops.append(seconds)
+        drafter.press("Esc")
     return frames, drops
+
+
+def _roomiest_vertex(board, region):
+    """A vertex stops where its outline would cross itself, and one on the rim snaps back to it."""
+    corners = [*vertices(region)]
+    inner = [(x, y) for x, y in corners if 20 < x < board.width - 20 and 20 < y < board.height - 20]
+    return max(inner, key=lambda c: min(math.dist(c, other) for other in corners if other != c))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import shapely
 from engine.errors import EditError
 from engine.geometry.board import Board, Link, Node, Point, Region, Spot
 from engine.geometry.edits.features import Ids, put
-from engine.geometry.survey import outline
+from engine.geometry.outlines import outline
 
 
 def add_node(board: Board, kind: str, at: Point, on: Link | None = None) -> Board:

@@ -9,8 +9,18 @@ from engine.errors import EditError
 from engine.geometry.board import Board, Link, Point, Region
 from engine.geometry.edits.features import Ids, delete, put
 from engine.geometry.edits.networks import redrawn
-from engine.geometry.edits.seams import parts_of, polygons_of, reshaped, sew, sound, weld, welded
-from engine.geometry.survey import Survey, outline, vertices
+from engine.geometry.edits.seams import (
+    check_uncrossed,
+    parts_of,
+    polygons_of,
+    reshaped,
+    sew,
+    sound,
+    weld,
+    welded,
+)
+from engine.geometry.outlines import outline, vertices
+from engine.geometry.survey import Survey
 
 
 def draw_region(board: Board, kind: str, points: Sequence[Point], filler: str = "") -> Board:
@@ -112,8 +122,7 @@ def remove_vertices(board: Board, points: Collection[Point]) -> Board:
             if any(len(ring) < 3 for rings in kept for ring in rings):
                 raise EditError("An outline needs at least three corners.")
             changed.append(region.but(polygons=tuple(tuple(map(tuple, rings)) for rings in kept)))
-            if outline(region).is_valid and not outline(changed[-1]).is_valid:
-                raise EditError("That would make an outline cross itself.")
+    check_uncrossed(Survey(board), changed)
     return put(board, changed)
 
 
@@ -146,9 +155,7 @@ def _between_islands(parts: list[shapely.Polygon], line: BaseGeometry) -> list[B
 
 def _inherited(board: Board, link: Link, heirs: dict[str, list[Region]]) -> Link:
     """A link of a split region goes to the piece that it was drawn to."""
-    course = shapely.LineString(
-        Survey(board).course(redrawn(board, link) if not link.path else link)
-    )
+    course = shapely.LineString(Survey(board).course(link if link.path else redrawn(board, link)))
     ends = (
         min(heirs[end], key=lambda piece: outline(piece).distance(course)).id
         if end in heirs

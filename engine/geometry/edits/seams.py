@@ -1,7 +1,7 @@
 """Keeping neighbours on exactly the same vertices, which adjacency depends on."""
 
-from collections.abc import Callable, Collection, Iterable
-from itertools import pairwise
+from collections.abc import Collection, Iterable, Mapping
+from itertools import compress, pairwise
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -10,16 +10,19 @@ from engine.errors import EditError
 from engine.geometry.board import Board, Point, Polygon, Region
 from engine.geometry.edits.features import put
 from engine.geometry.names import Names
-from engine.geometry.survey import Survey, outline, vertices
+from engine.geometry.outlines import box_around, outline, vertices, vertices_within
+from engine.geometry.survey import Survey
 
 # Far above floating-point error, and far below anything that a hand can draw.
-TOLERANCE = 1e-6
+_TOLERANCE = 1e-6
+_DIGITS = 5
+"""Two vertices that agree to this many digits are one."""
 
 
 def parts_of(shape: BaseGeometry) -> list[shapely.Polygon]:
     """The polygons of an overlay's result without its stray lines and specks, largest first."""
     parts = shapely.get_parts(shapely.get_parts(shape))
-    return sorted((p for p in parts if p.area > TOLERANCE * p.length), key=lambda p: -p.area)
+    return sorted((p for p in parts if p.area > _TOLERANCE * p.length), key=lambda p: -p.area)
 
 
 def polygons_of(shape: BaseGeometry) -> tuple[Polygon, ...]:
@@ -30,8 +33,10 @@ def polygons_of(shape: BaseGeometry) -> tuple[Polygon, ...]:
     return tuple(tuple(map(ring, shapely.get_rings(part))) for part in parts_of(shape))
 
 
-def mapped(polygons: tuple[Polygon, ...], move: Callable[[Point], Point]) -> tuple[Polygon, ...]:
-    return tuple(tuple(tuple(map(move, ring)) for ring in rings) for rings in polygons)
+def displaced(region: Region, moves: Mapping[Point, Point]) -> Region:
+    """The region with those of its vertices moved that `moves` has."""
+    polygons = ((*((*map(moves.get, ring, ring),) for ring in rings),) for rings in region.polygons)
+    return region.but(polygons=(*polygons,))
 
 
 def reshaped(region: Region, shape: BaseGeometry) -> Region:
@@ -43,55 +48,55 @@ def reshaped(region: Region, shape: BaseGeometry) -> Region:
     return region.but(polygons=polygons, anchor=anchor, art=art)
 
 
-def welded(shape: BaseGeometry, points: Iterable[Point]) -> BaseGeometry:
+def welded(shape: BaseGeometry, points: Collection[Point]) -> BaseGeometry:
     """The shape with a vertex at each of the points that lies on its outline."""
-    own = {(x, y) for x, y in shapely.get_coordinates(shape).tolist()}
-    left, top, right, bottom = shape.envelope.buffer(TOLERANCE).bounds
-    others = sorted({p for p in points if left <= p[0] <= right and top <= p[1] <= bottom} - own)
-    if not others:
+    own = vertices_within(shape, box_around(points, _TOLERANCE))
+    if not (others := sorted(set(points).difference(own))):
         return shape
     edge = shape.boundary
     shapely.prepare(edge)
-    are_near = shapely.dwithin(edge, shapely.points(others), TOLERANCE)
-    on_edge = [point for point, is_near in zip(others, are_near, strict=True) if is_near]
-    return shapely.snap(shape, shapely.MultiPoint(on_edge), TOLERANCE) if on_edge else shape
+    on_edge = [*compress(others, shapely.dwithin(edge, shapely.points(others), _TOLERANCE))]
+    return shapely.snap(shape, shapely.MultiPoint(on_edge), _TOLERANCE) if on_edge else shape
 
 
 def weld(board: Board, points: Collection[Point]) -> Board:
     """Give every region a vertex at each of the points that lies on its outline."""
-    if not points:
-        return board
-    around = shapely.MultiPoint(list(points)).envelope.buffer(TOLERANCE)
-    changed = []
-    for region in Survey(board).regions_around(around):
-        if (shape := welded(outline(region), points)) is not outline(region):
-            changed.append(region.but(polygons=polygons_of(shape) or region.polygons))
-    return put(board, changed)
+    return _weld(board, Survey(board).regions_around(box_around(points, _TOLERANCE)), points)
 
 
-def sew(board: Board, regions: Iterable[Region]) -> Board:
-    """Put new or reshaped regions on the board, sharing vertices with all that they touch."""
-    survey, sewn = Survey(board), []
-    regions = list(regions)
-    ids = {region.id for region in regions}
+def sew(board: Board, regions: Iterable[Region], area: BaseGeometry | None = None) -> Board:
+    """Put new or reshaped regions on the board, sharing vertices with all that they touch.
+
+    If they have changed only within a known `area`, the rest of their outlines is left alone.
+    """
+    survey, new = Survey(board), {region.id: region for region in regions}
+    if area is None:
+        area = box_around(point for region in new.values() for point in vertices(region))
+    area = area.buffer(10**-_DIGITS).envelope
+    fixed = survey.vertices_in(area, ignore=new)
     # Overlays compute one crossing twice, a hair apart. The vertex that was there first wins.
-    first: dict[Point, Point] = {}
-
-    def settled(point: Point) -> Point:
-        return first.setdefault((round(point[0], 5), round(point[1], 5)), point)
-
-    around = {r.id: r for region in regions for r in survey.regions_around(outline(region))}
-    fixed = [settled(v) for r in around.values() if r.id not in ids for v in vertices(r)]
-    for region in regions:
-        shape = welded(outline(region.but(polygons=mapped(region.polygons, settled))), fixed)
-        sewn.append(reshaped(region, shape))
-    result = weld(put(board, sewn), {v for region in sewn for v in vertices(region)})
-    for region in result.regions:
-        old = survey.features.get(region.id)
-        was_invalid = isinstance(old, Region) and old is not region and not outline(old).is_valid
-        if old is not region and not was_invalid and not outline(region).is_valid:
-            raise EditError("That would make an outline cross itself.")
+    first = {_rounded(point): point for point in sorted(fixed)}
+    sewn = []
+    for region in new.values():
+        own = vertices_within(outline(region), area)
+        moves = {p: twin for p in own if (twin := first.setdefault(_rounded(p), p)) != p}
+        shape = outline(displaced(region, moves) if moves else region)
+        sewn.append(reshaped(region, welded(shape, first.values())))
+    neighbours = [region for region in survey.regions_around(area) if region.id not in new]
+    seam = {point for region in sewn for point in vertices_within(outline(region), area)}
+    result = _weld(put(board, sewn), [*neighbours, *sewn], seam)
+    check_uncrossed(survey, result.regions)
     return result
+
+
+def check_uncrossed(before: Survey, regions: Iterable[Region]) -> None:
+    """An outline that was invalid before the edit may stay so, or it could never be mended."""
+    for region in regions:
+        old = before.features.get(region.id)
+        if old is region or outline(region).is_valid:
+            continue
+        if not isinstance(old, Region) or outline(old).is_valid:
+            raise EditError("That would make an outline cross itself.")
 
 
 def sound(board: Board, regions: Iterable[Region]) -> list[BaseGeometry]:
@@ -102,3 +107,16 @@ def sound(board: Board, regions: Iterable[Region]) -> list[BaseGeometry]:
             raise EditError(f"First mend the outline of {Names(board).of(region.id)}.")
         shapes.append(outline(region))
     return shapes
+
+
+def _weld(board: Board, regions: Iterable[Region], points: Collection[Point]) -> Board:
+    changed = [
+        region.but(polygons=polygons_of(shape) or region.polygons)
+        for region in regions
+        if (shape := welded(outline(region), points)) is not outline(region)
+    ]
+    return put(board, changed)
+
+
+def _rounded(point: Point) -> Point:
+    return round(point[0], _DIGITS), round(point[1], _DIGITS)

@@ -6,7 +6,8 @@ from engine.geometry.blueprint import Kind
 from engine.geometry.board import Board, Point
 from engine.geometry.edits.features import change
 from engine.geometry.edits.networks import add_link, add_node, add_spot
-from engine.geometry.survey import MARKER_RADIUS, foot
+from engine.geometry.outlines import foot
+from engine.geometry.survey import MARKER_RADIUS
 from gui.editor.document import Document
 from gui.editor.drawing import node_path, stroke
 from gui.editor.tools.tool import Pointer, Tool

@@ -12,7 +12,7 @@ from engine.geometry.board import Node, Point, Region
 from engine.geometry.edits.motion import Motion, shift
 from engine.geometry.edits.regions import remove_vertices
 from engine.geometry.edits.seams import weld
-from engine.geometry.survey import foot, vertices
+from engine.geometry.outlines import foot, vertices
 from gui.editor.document import Document
 from gui.editor.drawing import stroke, wash
 from gui.editor.tools.tool import Pointer, Tool, handle
@@ -46,7 +46,8 @@ class _Dragger(Tool):
                 self._target = target
 
     def drop(self, pointer: Pointer) -> None:
-        self.drag(pointer)
+        if pointer != self.pointer:
+            self.drag(pointer)
         document, start, motion = self.document, self._start, self._motion
         self._start = self._motion = None
         if motion:

@@ -14,7 +14,8 @@ from engine.geometry.edits.motion import Motion
 from engine.geometry.edits.networks import add_link, add_node, add_spot
 from engine.geometry.edits.regions import draw_region, fill, merge, remove_vertices, split
 from engine.geometry.geojson import to_geojson, with_geojson
-from engine.geometry.survey import Survey, outline
+from engine.geometry.outlines import outline
+from engine.geometry.survey import Survey
 from engine.geometry.suspicions import suspicions
 from tests.drawing import assert_seamless, random_edit
 

@@ -6,7 +6,7 @@ import pytest
 
 from engine.geometry.atlas import Atlas
 from engine.geometry.edits.features import delete
-from engine.geometry.survey import outline
+from engine.geometry.outlines import outline
 from engine.storage.boards import shipped_board
 from engine.storage.relocation import relocate
 from gui.editor.document import Document

@@ -1,0 +1,60 @@
+"""The outlines of regions: their shapes, vertices and edges."""
+
+import weakref
+from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from engine.geometry.atlas import region_shape
+from engine.geometry.board import Point, Region
+
+Edge = tuple[Point, Point]
+# By the identity of the region, since its hash would read every vertex.
+_shapes: dict[int, BaseGeometry] = {}
+
+
+def outline(region: Region) -> BaseGeometry:
+    """Kept for as long as the region is: an edit hands most regions on to the next board."""
+    if (key := id(region)) not in _shapes:
+        _shapes[key] = region_shape(region)
+        weakref.finalize(region, _shapes.pop, key, None)
+    return _shapes[key]
+
+
+def vertices(region: Region) -> Iterator[Point]:
+    return chain.from_iterable(chain.from_iterable(region.polygons))
+
+
+def vertices_within(shape: BaseGeometry, area: BaseGeometry) -> list[Point]:
+    """Quick even for a long coast, of which an edit mostly needs a small part."""
+    points = shapely.get_coordinates(shape)
+    shapely.prepare(area)
+    return [(x, y) for x, y in points[shapely.intersects_xy(area, points)].tolist()]
+
+
+def edges(region: Region) -> Iterator[Edge]:
+    rings = chain.from_iterable(region.polygons)
+    return chain.from_iterable(pairwise((*ring, ring[0])) for ring in rings)
+
+
+def stirred(old: Region, new: Region) -> set[Point]:
+    """The ends, old and new, of the edges that differ. All else of the outline is the same."""
+    return {end for edge in set(edges(old)).symmetric_difference(edges(new)) for end in edge}
+
+
+def box_around(points: Iterable[Point], margin: float = 0) -> BaseGeometry:
+    """Empty if there are no points."""
+    if not (points := list(points)):
+        return shapely.Polygon()
+    xs, ys = [x for x, _ in points], [y for _, y in points]
+    return shapely.box(min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin)
+
+
+def foot(point: Point, edge: Edge) -> Point:
+    """The point of an edge that is nearest to another."""
+    (x1, y1), (x2, y2) = edge
+    dx, dy = x2 - x1, y2 - y1
+    along = ((point[0] - x1) * dx + (point[1] - y1) * dy) / (dx * dx + dy * dy or 1)
+    return edge[0] if along <= 0 else edge[1] if along >= 1 else (x1 + along * dx, y1 + along * dy)
