@@ -29,6 +29,8 @@ class Problem:
     is_error: bool = True
     at: Point | None = None
     """The very place, where the features are much larger than the problem."""
+    cell: tuple[str, int, int] | None = None
+    """The title of a component table, and a row and a column of it."""
 
 
 def unsound(board: Board, blueprint: Blueprint | None = None) -> list[Problem]:

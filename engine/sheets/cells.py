@@ -1,112 +1,128 @@
-"""Turning a value into the text of a cell and back, as its JSON schema describes it."""
+"""A table of cells, each of which knows where in the board its value is kept."""
 
-import json
-import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
 from typing import Any
 
-from engine.core.words import listed
-from engine.errors import MalformedError
+from engine.geometry.board import Board
+from engine.geometry.edits.features import Ids
+from engine.sheets.formats import Format, Records, Several
 
-Schema = dict[str, Any]
-_TRUTHS = {"yes": True, "no": False, "true": True, "false": False, "1": True, "0": False, "x": True}
-_MOST_LISTED = 12
-
-
-def plain(text: str) -> str:
-    """For comparing what people type, whatever its case, spacing and punctuation."""
-    return re.sub(r"[\s_:.-]+", " ", text).strip().casefold()
+SheetPath = tuple[str | int, ...]
 
 
 @dataclass(frozen=True)
-class Format:
-    type: str = "json"
-    """A scalar type of JSON schema, or "json" for whatever has no simpler form."""
-    names: Mapping[Any, str] | None = None
-    """The allowed values, and what the player calls each."""
-    is_list: bool = False
-    bounds: Mapping[str, float] = field(default_factory=dict)
-
-    @classmethod
-    def of(cls, schema: Schema, names: Mapping[Any, str] | None = None) -> "Format":
-        is_list = schema.get("type") == "array" and "items" in schema
-        item = schema["items"] if is_list else schema
-        if item.get("type") not in ("string", "integer", "number", "boolean"):
-            return cls()
-        if "enum" in item:
-            names = {value: str(value) for value in item["enum"]}
-        if item["type"] == "boolean":
-            names = {True: "yes", False: "no"}
-        bounds = {key: item[key] for key in ("minimum", "maximum") if key in item}
-        return cls(item["type"], names, is_list, bounds)
+class Cell:
+    format: Format
+    value: Any
+    path: SheetPath = ()
+    fact: str = ""
+    """The key among the board's facts, for a cell that has no path."""
 
     @property
-    def choices(self) -> list[str]:
-        return [] if self.is_list or not self.names else list(self.names.values())
+    def text(self) -> str:
+        return "" if self.value is None else self.format.show(self.value)
 
-    def show(self, value: Any) -> str:
-        if value is None:
-            return ""
-        if self.is_list and isinstance(value, list):
-            return ", ".join(map(self._show_one, value))
-        return self._show_one(value)
+    @property
+    def holds_list(self) -> bool:
+        return isinstance(self.format, Several | Records)
 
-    def read(self, text: str) -> Any:
-        """None for an empty cell."""
-        if not text.strip():
+    def write(self, board: Board, text: str) -> Board:
+        value = self.format.read(text.strip()) if text.strip() else None
+        if value == self.value:
+            return board
+        if self.fact:
+            facts = {key: known for key, known in board.facts.items() if key != self.fact}
+            return board.but(facts=facts if value is None else facts | {self.fact: str(value)})
+        if value is None and self.holds_list:
+            value = []
+        return board.but(sheet=_with(board.sheet, self.path, value))
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Cell | None]]
+    row_titles: Sequence[str] = ()
+    path: SheetPath = ()
+    """The sheet's list, for a table whose rows the player adds and removes."""
+    new_row: Any = None
+    """What such a row starts as. If it has an `id`, it gets a new one."""
+
+    @property
+    def can_grow(self) -> bool:
+        return bool(self.path)
+
+    def cell(self, row: int, column: int) -> Cell | None:
+        is_within = 0 <= row < len(self.rows) and 0 <= column < len(self.columns)
+        return self.rows[row][column] if is_within else None
+
+    def cell_name(self, row: int, column: int) -> str:
+        """Such as "Cards, row 4, Sparks"."""
+        row_title = self.row_titles[row] if self.row_titles else f"row {row + 1}"
+        is_only_value = self.row_titles and len(self.columns) == 1
+        return ", ".join(
+            [self.title, row_title, *([] if is_only_value else [self.columns[column]])]
+        )
+
+    def records(self, row: int, column: int) -> "Table | None":
+        """The list of records in a cell, as a table of its own."""
+        cell = self.cell(row, column)
+        if not (cell and isinstance(cell.format, Records)):
             return None
-        if not self.is_list:
-            return self._read_one(text.strip())
-        # A name may itself hold a comma, so the longest run of words that is a name counts.
-        words, values = [w for w in re.split(r"[,;\n]", text) if w.strip()], []
-        known = {plain(name) for name in (self.names or {}).values()}
-        while words:
-            runs = range(min(len(words), 4), 1, -1)
-            run = next((n for n in runs if plain(",".join(words[:n])) in known), 1)
-            values.append(self._read_one(",".join(words[:run]).strip()))
-            del words[:run]
-        return values
+        formats = [*cell.format.fields.values()]
+        rows = [
+            [
+                Cell(each, value_at(cell.value, (n, place)), (*cell.path, n, place))
+                for place, each in enumerate(formats)
+            ]
+            for n in range(len(list_at(cell.value, ())))
+        ]
+        title, new_row = self.cell_name(row, column), [each.example for each in formats]
+        return Table(title, [*cell.format.fields], rows, path=cell.path, new_row=new_row)
 
-    def _show_one(self, value: Any) -> str:
-        if self.type == "json" or isinstance(value, list | dict):
-            return json.dumps(value, ensure_ascii=False)
-        return (self.names or {}).get(value, str(value))
+    def add_rows(self, board: Board, number: int = 1) -> Board:
+        ids, stem = Ids(board), str(self.path[0]).removesuffix("s")
+        rows = [deepcopy(self.new_row) for _ in range(number)]
+        for row in rows:
+            if "id" in row:
+                row["id"] = ids.new(stem)
+        return ids.stamp(self._holding(board, list_at(board.sheet, self.path) + rows))
 
-    def _read_one(self, text: str) -> Any:
-        if self.type == "boolean" and plain(text) in _TRUTHS:
-            return _TRUTHS[plain(text)]
-        if self.names is not None:
-            return self._choose(text, self.names)
-        if self.type == "string":
-            return text
-        try:
-            value = json.loads(text.replace("−", "-"), parse_constant=int)
-        except (ValueError, RecursionError):
-            value = None
-        if self.type != "json":
-            return self._number(text, value)
-        if value is None:
-            raise MalformedError(f'“{text}” is not written like [[1, 2, "word"]].')
+    def remove_rows(self, board: Board, numbers: Collection[int]) -> Board:
+        rows = list_at(board.sheet, self.path)
+        return self._holding(board, [row for n, row in enumerate(rows) if n not in numbers])
+
+    def _holding(self, board: Board, rows: list[Any]) -> Board:
+        return board.but(sheet=_with(board.sheet, self.path, rows))
+
+
+def value_at(data: Any, path: SheetPath, default: Any = None) -> Any:
+    try:
+        for key in path:
+            data = data[key]
+    except (LookupError, TypeError):
+        return deepcopy(default)
+    return data
+
+
+def list_at(data: Any, path: SheetPath) -> list[Any]:
+    found = value_at(data, path)
+    return found if isinstance(found, list) else []
+
+
+def _with(data: Any, path: SheetPath, value: Any) -> Any:
+    """A copy with the value at a path. None takes a key out, and leaves a gap in a list."""
+    if not path:
         return value
-
-    def _number(self, text: str, value: Any) -> float:
-        is_whole = type(value) is int or (type(value) is float and value.is_integer())
-        if not (is_whole or (type(value) is float and self.type == "number")):
-            raise MalformedError(f"“{text}” is not a {'whole ' * (self.type == 'integer')}number.")
-        if value < self.bounds.get("minimum", value):
-            raise MalformedError(f"{text} is less than {self.bounds['minimum']}.")
-        if value > self.bounds.get("maximum", value):
-            raise MalformedError(f"{text} is more than {self.bounds['maximum']}.")
-        return int(value) if is_whole else float(value)
-
-    @staticmethod
-    def _choose(text: str, names: Mapping[Any, str]) -> Any:
-        matches = [value for value, name in names.items() if name == text]
-        matches += [value for value, name in names.items() if plain(name) == plain(text)]
-        matches += [value for value in names if plain(str(value)) == plain(text)]
-        if matches:
-            return matches[0]
-        if not 0 < len(names) <= _MOST_LISTED:
-            raise MalformedError(f"There is nothing called “{text}” to choose here.")
-        raise MalformedError(f"“{text}” is not one of {listed(names.values(), 'or')}.")
+    key, part = path[0], _with(value_at(data, path[:1]), path[1:], value)
+    if isinstance(key, int):
+        items = list_at(data, ())
+        gaps = [None] * (key - len(items))
+        return [*items[:key], *gaps, part, *items[key + 1 :]]
+    changed = (data if isinstance(data, dict) else {}) | {key: part}
+    if part is None:
+        del changed[key]
+    return changed

@@ -1,79 +1,36 @@
 """The tables of a board: those of the game's sheet model, and those of its printed facts."""
 
-from collections.abc import Iterator, Sequence
-from copy import deepcopy
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from engine.core.chance import Fact
 from engine.core.game import AnyGame
 from engine.core.words import capital, complaint
 from engine.geometry.board import Board
 from engine.geometry.checks import Problem
-from engine.geometry.edits.features import Ids
-from engine.sheets.cells import Format, Schema
+from engine.sheets.cells import Cell, SheetPath, Table, list_at, value_at
+from engine.sheets.formats import Named, Numeric, Schema, format_of, record_fields
 from engine.value import Value
 
-Path = tuple[str | int, ...]
 
+class _Leaf(NamedTuple):
+    """A part of the sheet that one cell holds."""
 
-@dataclass(frozen=True)
-class Cell:
-    format: Format
-    value: Any
-    path: Path = ()
-    """Into the sheet."""
-    fact: str = ""
-    """The key among the board's facts, for a cell that has no path."""
-
-    @property
-    def text(self) -> str:
-        return self.format.show(self.value)
-
-    def write(self, board: Board, text: str) -> Board:
-        value = self.format.read(text)
-        if value == self.value:
-            return board
-        if self.fact:
-            facts = {key: known for key, known in board.facts.items() if key != self.fact}
-            return board.but(facts=facts if value is None else facts | {self.fact: str(value)})
-        if value is None and self.format.is_list:
-            value = []
-        return board.but(sheet=_with(board.sheet, self.path, value))
-
-
-@dataclass(frozen=True)
-class Table:
+    path: SheetPath
     title: str
-    columns: Sequence[str]
-    rows: Sequence[Sequence[Cell | None]]
-    row_titles: Sequence[str] = ()
-    field: str = ""
-    """The sheet's list, for a table whose rows the player adds and removes."""
-    has_ids: bool = False
-
-    def row_title(self, number: int) -> str:
-        return self.row_titles[number] if self.row_titles else f"row {number + 1}"
-
-    def add_rows(self, board: Board, number: int = 1) -> Board:
-        ids, stem = Ids(board), self.field.removesuffix("s")
-        rows = [{"id": ids.new(stem)} if self.has_ids else {} for _ in range(number)]
-        return ids.stamp(board.but(sheet=board.sheet | {self.field: self._list(board) + rows}))
-
-    def remove_rows(self, board: Board, numbers: Sequence[int]) -> Board:
-        rows = [row for n, row in enumerate(self._list(board)) if n not in numbers]
-        return board.but(sheet=board.sheet | {self.field: rows})
-
-    def _list(self, board: Board) -> list[Any]:
-        rows = board.sheet.get(self.field)
-        return rows if isinstance(rows, list) else []
+    schema: Schema
 
 
 def tables(kind: type[AnyGame], board: Board) -> list[Table]:
     return [*_sheet_tables(kind, board), *_fact_tables(kind.printed_facts(board.facts), board)]
+
+
+def table_titled(kind: type[AnyGame], title: str, board: Board) -> Table:
+    return next(table for table in tables(kind, board) if table.title == title)
 
 
 def sheet_problems(kind: type[AnyGame], board: Board) -> list[Problem]:
@@ -84,54 +41,73 @@ def sheet_problems(kind: type[AnyGame], board: Board) -> list[Problem]:
         kind.sheet_type.model_validate(board.sheet)
     except ValidationError as error:
         places = {
-            cell.path: f"{table.title}, {table.row_title(n)}, {column}"
+            cell.path: (table, n, column)
             for table in _sheet_tables(kind, board)
             for n, row in enumerate(table.rows)
-            for column, cell in zip(table.columns, row, strict=True)
+            for column, cell in enumerate(row)
             if cell
         }
-        found = [
-            Problem(f"{place}: {'it is empty' if each['type'] == 'missing' else each['msg']}.")
-            for each in error.errors()
-            if (place := places.get(each["loc"]))
-        ]
-        return found or [Problem(f"The component sheet is malformed at {complaint(error)}")]
+        found = dict.fromkeys(filter(None, (_problem(each, places) for each in error.errors())))
+        if not (found or error.errors()[0]["loc"]):
+            return [Problem(f"The components do not fit together: {complaint(error)}.")]
+        return [*found] or [Problem(f"The component sheet is malformed at {complaint(error)}")]
     return []
 
 
+def _problem(
+    error: ErrorDetails, places: Mapping[SheetPath, tuple[Table, int, int]]
+) -> Problem | None:
+    """At the cell that holds the faulty value, or else at the first cell of a missing one."""
+    where, is_missing = error["loc"], error["type"].startswith("missing")
+    paths = [where[:length] for length in range(len(where), 0, -1)]
+    paths += [path for path in places if is_missing and path[: len(where)] == where]
+    if not (path := next((path for path in paths if path in places), None)):
+        return None
+    table, row, column = places[path]
+    cause, limits = error["msg"], error.get("ctx", {})
+    if is_missing or error["input"] in (None, []):
+        cause = "a part of it is empty" if len(where) > len(path) else "it is empty"
+    elif "min_length" in limits:
+        cause = f"it takes at least {limits['min_length']} entries"
+    elif "max_length" in limits:
+        cause = f"it takes at most {limits['max_length']} entries"
+    return Problem(f"{table.cell_name(row, column)}: {cause}.", cell=(table.title, row, column))
+
+
 def _sheet_tables(kind: type[AnyGame], board: Board) -> Iterator[Table]:
+    """A table for each list of components, and one for all the rest."""
     groups = {group.id: group.name for group in board.groups}
 
-    def cell(path: Path, schema: Schema) -> Cell:
+    def cell(path: SheetPath, schema: Schema) -> Cell:
         names = groups if path[-1] in kind.blueprint.group_fields else None
-        return Cell(Format.of(schema, names), _at(board.sheet, path, schema.get("default")), path)
+        value = value_at(board.sheet, path, schema.get("default"))
+        return Cell(format_of(schema, names), value, path)
 
-    loose: list[tuple[Path, str, Schema]] = []
+    loose: list[_Leaf] = []
     for name, schema in _schema(kind.sheet_type).get("properties", {}).items():
         item = schema.get("items", {})
         if "properties" not in item:
-            loose += _leaves(schema, (name,), schema["title"])
+            loose += _leaves(_Leaf((name,), schema["title"], schema), board.sheet)
             continue
-        columns = [leaf for leaf in _leaves(item, (), "") if leaf[0] != ("id",)]
-        listed = board.sheet.get(name)
+        columns = [leaf for leaf in _leaves(_Leaf((), "", item), None) if leaf.path != ("id",)]
         rows = [
-            [cell((name, n, *path), leaf) for path, _, leaf in columns]
-            for n in range(len(listed) if isinstance(listed, list) else 0)
+            [cell((name, n, *leaf.path), leaf.schema) for leaf in columns]
+            for n in range(len(list_at(board.sheet, (name,))))
         ]
-        titles = [title for _, title, _ in columns]
-        yield Table(schema["title"], titles, rows, field=name, has_ids="id" in item["properties"])
+        titles = [leaf.title for leaf in columns]
+        new_row = {"id": ""} if "id" in item["properties"] else {}
+        yield Table(schema["title"], titles, rows, path=(name,), new_row=new_row)
     if loose:
-        rows = [[cell(path, schema)] for path, _, schema in loose]
-        yield Table("General", ["Value"], rows, [title for _, title, _ in loose])
+        rows = [[cell(leaf.path, leaf.schema)] for leaf in loose]
+        yield Table("General", ["Value"], rows, [leaf.title for leaf in loose])
 
 
 def _fact_tables(facts: Sequence[Fact], board: Board) -> Iterator[Table]:
     def cell(fact: Fact) -> Cell:
         choices, value = fact.choices, fact.value_in(board.facts)
         if isinstance(choices, range):
-            numbers = Format("integer", bounds={"minimum": choices[0], "maximum": choices[-1]})
-            return Cell(numbers, value and int(value), fact=fact.key)
-        return Cell(Format("string", {c.value: c.name for c in choices}), value, fact=fact.key)
+            return Cell(Numeric(choices[0], choices[-1]), value and int(value), fact=fact.key)
+        return Cell(Named({c.value: c.name for c in choices}), value, fact=fact.key)
 
     for title in dict.fromkeys(fact.table for fact in facts):
         cells = {(fact.row, fact.column): cell(fact) for fact in facts if fact.table == title}
@@ -140,17 +116,29 @@ def _fact_tables(facts: Sequence[Fact], board: Board) -> Iterator[Table]:
         yield Table(title, columns, [[cells.get((r, c)) for c in columns] for r in rows], rows)
 
 
-def _leaves(schema: Schema, path: Path, title: str) -> Iterator[tuple[Path, str, Schema]]:
-    """A model, or a dictionary with a fixed set of keys, unfolds into a cell for each part."""
+def _leaves(whole: _Leaf, sheet: Any) -> Iterator[_Leaf]:
+    """Whatever has parts of its own unfolds into a cell for each."""
+    parts = _parts(whole.schema, value_at(sheet, whole.path))
+    if not parts:
+        yield whole
+    for key, name, schema in parts:
+        title = f"{whole.title}: {name}" if whole.title else name
+        yield from _leaves(_Leaf((*whole.path, key), title, schema), sheet)
+
+
+def _parts(schema: Schema, value: Any) -> Sequence[tuple[str | int, str, Schema]]:
+    """Of a model, a tuple, a dictionary or a list of lists: each key, title and schema."""
     if "properties" in schema:
-        parts = [(key, part["title"], part) for key, part in schema["properties"].items()]
-    elif keys := schema.get("propertyNames", {}).get("enum"):
-        parts = [(key, str(key), schema["additionalProperties"]) for key in keys]
-    else:
-        yield path, title, schema
-        return
-    for key, name, part in parts:
-        yield from _leaves(part, (*path, key), f"{title}: {name}" if title else name)
+        return [(key, part["title"], part) for key, part in schema["properties"].items()]
+    if "prefixItems" in schema:
+        return [(n, *field) for n, field in enumerate(record_fields(schema))]
+    if isinstance(entry := schema.get("additionalProperties"), dict):
+        held = value if isinstance(value, dict) else {}
+        return [(key, str(key), entry) for key in schema.get("propertyNames", {}).get("enum", held)]
+    if "items" in (item := schema.get("items", {})):
+        titles = dict(enumerate(schema.get("parts", ())))
+        return [(n, titles.get(n, str(n + 1)), item) for n in range(len(list_at(value, ())))]
+    return []
 
 
 @cache
@@ -159,6 +147,8 @@ def _schema(model: type[Value]) -> Schema:
     whole = model.model_json_schema()
 
     def resolve(schema: Any) -> Any:
+        if isinstance(schema, list):
+            return [*map(resolve, schema)]
         if not isinstance(schema, dict):
             return schema
         options = [option for option in schema.get("anyOf", []) if option != {"type": "null"}]
@@ -175,24 +165,3 @@ def _schema(model: type[Value]) -> Schema:
 
     resolved: Schema = resolve(whole)
     return resolved
-
-
-def _at(data: Any, path: Path, default: Any) -> Any:
-    try:
-        for key in path:
-            data = data[key]
-    except (LookupError, TypeError):
-        return deepcopy(default)
-    return data
-
-
-def _with(data: Any, path: Path, value: Any) -> Any:
-    """A copy with the value at a path, or without that key for None."""
-    if not path:
-        return value
-    key = path[0]
-    if isinstance(key, int):
-        return [_with(row, path[1:], value) if n == key else row for n, row in enumerate(data)]
-    data = data if isinstance(data, dict) else {}
-    changed = data | {key: _with(data.get(key), path[1:], value)}
-    return {name: part for name, part in changed.items() if part is not None or name != key}

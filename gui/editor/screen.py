@@ -86,7 +86,7 @@ class EditorScreen(QMainWindow):
         line = QFontMetrics(QApplication.font()).lineSpacing()
         # The hint keeps its height, so that the map never jumps under the pointer.
         self.hint.setFixedHeight(2 * line)
-        self.sheets.grid.verticalHeader().setDefaultSectionSize(line + 10)
+        self.sheets.set_row_height(line + 10)
         self.view.restyle()
         for tool, action in self._tools.items():
             action.setIcon(QIcon(piece_picture(tool.draw_icon, _ICON_PIXELS)))
@@ -221,3 +221,5 @@ class EditorScreen(QMainWindow):
         self.view.zoom_to(problem.features, problem.at)
         if not (problem.features or self.sheets.isVisible()):
             self.switch_sheets()
+        if problem.cell:
+            self.sheets.go_to(*problem.cell)

@@ -5,6 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from engine.core.sheet_fields import shown_as
 from engine.core.words import count, listed
 from engine.games.horseless_carriage.terms import (
     BANDS,
@@ -23,9 +24,12 @@ from engine.games.horseless_carriage.terms import (
 from engine.value import Value
 
 _Side = Annotated[int, Field(ge=1, le=MARKET_SIDE)]
-_Band = Annotated[int, Field(ge=0, lt=BANDS)]
+_Band = Annotated[int, Field(ge=0, lt=BANDS), shown_as("Band", from_one=True)]
 _Demand = Annotated[int, Field(ge=0, le=9)]
 _ONE_EACH = Field(min_length=MARKET_SIDE, max_length=MARKET_SIDE)
+_Size = tuple[Annotated[_Side, shown_as("Width")], Annotated[_Side, shown_as("Height")]]
+_BY_ROW = shown_as("Price bands", parts=[f"row {n}" for n in range(MARKET_SIDE, 0, -1)])
+_BY_MARKETING = shown_as("Windows", parts=[f"{n} marketing" for n in range(MARKET_SIDE)])
 
 
 class Technology(Value):
@@ -65,11 +69,11 @@ class NeutralCard(Value):
 
 class Card(Value):
     id: str
-    colour: str
+    colour: Annotated[str, shown_as("Colour", names={colour: colour for colour in COLOURS})]
     year: Count
     clocks: Count
     sparks: tuple[Spark, ...]
-    is_confirmed: bool = False
+    is_confirmed: Annotated[bool, shown_as("Sparks confirmed")] = False
     """Whether two sources agree on where its sparks are."""
 
     @property
@@ -86,9 +90,9 @@ class Card(Value):
 
 
 class Sheet(Value):
-    bands: Annotated[tuple[Annotated[tuple[_Band, ...], _ONE_EACH], ...], _ONE_EACH]
+    bands: Annotated[tuple[Annotated[tuple[_Band, ...], _ONE_EACH], ...], _ONE_EACH, _BY_ROW]
     """The price band of each niche, top row first."""
-    axis: Annotated[tuple[_Demand, ...], _ONE_EACH]
+    axis: Annotated[tuple[_Demand, ...], _ONE_EACH, shown_as("Demands along an axis")]
     """How far above the minimum spec each column, or row, demands."""
     prices: tuple[Count, ...] = Field(min_length=BANDS, max_length=BANDS)
     bonuses: dict[CarType, Count]
@@ -96,9 +100,11 @@ class Sheet(Value):
     research: Scale
     capacity: Scale
     gantt: Scale
-    windows: tuple[Annotated[tuple[tuple[_Side, _Side], ...], Field(min_length=1)], ...] = Field(
-        min_length=1
-    )
+    windows: Annotated[
+        tuple[Annotated[tuple[_Size, ...], Field(min_length=1)], ...],
+        Field(min_length=1),
+        _BY_MARKETING,
+    ]
     """By the number of marketing departments: each way that the window can lie."""
     seat_counts: tuple[SeatCount, ...]
     dealerships: dict[str, Annotated[tuple[str, ...], Field(min_length=1)]]

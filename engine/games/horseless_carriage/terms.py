@@ -4,6 +4,8 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import Field
 
+from engine.core.sheet_fields import shown_as
+
 Dimension = Literal["speed", "range", "design", "reliability", "safety"]
 Track = Literal[Dimension, "capacity"]
 CarType = Literal["car", "truck", "sports"]
@@ -67,9 +69,9 @@ class Window(NamedTuple):
 class Spark(NamedTuple):
     """A spark or a buyer on a card, counted from the card's lower left corner."""
 
-    x: Annotated[int, Field(ge=0, lt=QUADRANT_SIDE)]
-    y: Annotated[int, Field(ge=0, lt=QUADRANT_SIDE)]
-    type: CarType
+    x: Annotated[int, Field(ge=0, lt=QUADRANT_SIDE), shown_as("Column", from_one=True)]
+    y: Annotated[int, Field(ge=0, lt=QUADRANT_SIDE), shown_as("Row from below", from_one=True)]
+    type: Annotated[CarType, shown_as("Type", names=TYPE_NAMES)]
 
 
 CLOCK_MARK = "clock:"

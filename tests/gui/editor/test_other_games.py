@@ -30,7 +30,7 @@ def test_a_printed_fact_is_picked_copied_and_cleared(drafter):
     drafter.begin("Harbor")
     grid, table = drafter.editor.sheets.grid, drafter.editor.sheets.tables[0]
     cell = table.rows[0][0]
-    text = next(iter(cell.format.choices), None) or str(cell.format.bounds["minimum"])
+    text = cell.format.show(cell.format.example)
     QTest.mouseClick(grid.viewport(), LEFT, pos=grid.visualRect(grid.model().index(0, 0)).center())
     drafter.press("F2")
     drafter.type(text.upper())

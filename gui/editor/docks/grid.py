@@ -1,0 +1,210 @@
+"""One component table, which behaves like a spreadsheet's."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QAbstractItemModel, QAbstractTableModel, QModelIndex, Qt
+from PySide6.QtCore import QPersistentModelIndex as Persistent
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from engine.core.words import count, listed
+from engine.geometry.board import Board
+from engine.sheets.cells import Cell, Table
+from engine.sheets.pasting import Pasted, copied_text, paste_rows
+from gui.editor.document import Document
+
+_Index = QModelIndex | Persistent
+_Role = Qt.ItemDataRole
+_ROOT = QModelIndex()
+_NO_TABLE = Table("", [], [])
+_NARROWEST, _WIDEST = 70, 420
+
+
+class Grid(QTableView):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._model = _Model(document)
+        self._table_of: Callable[[Board], Table] = lambda _: _NO_TABLE
+        self.setModel(self._model)
+        self.setItemDelegate(_Delegate(self))
+        self.setWordWrap(False)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        header = self.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setMinimumSectionSize(_NARROWEST)
+        header.setMaximumSectionSize(_WIDEST)
+
+    @property
+    def table(self) -> Table:
+        return self._model.table
+
+    def display(self, table: Table, table_of: Callable[[Board], Table]) -> None:
+        """`table_of` makes the same table for another board, as a paste needs."""
+        self._table_of = table_of
+        self._model.show(table)
+
+    def go_to(self, row: int, column: int) -> None:
+        self.setCurrentIndex(self._model.index(row, column))
+        self.scrollTo(self.currentIndex())
+        self.setFocus()
+
+    def finish_typing(self) -> None:
+        if self.state() == QTableView.State.EditingState:
+            self.setFocus()
+
+    def add_row(self) -> None:
+        self._document.edit("add a row", self.table.add_rows)
+        self.go_to(len(self.table.rows) - 1, 0)
+
+    def remove_rows(self) -> None:
+        if rows := {index.row() for index in self.selectedIndexes()}:
+            self._document.edit("remove rows", lambda board: self.table.remove_rows(board, rows))
+        else:
+            self._document.refused.emit("First select a cell in each row that is to go.")
+
+    def paste_rows(self) -> None:
+        """Below the last row of a table that can grow."""
+        if self.table.can_grow:
+            self._paste_at(len(self.table.rows), 0)
+        else:
+            self._paste()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self._copy()
+        elif event.matches(QKeySequence.StandardKey.Paste):
+            self._paste()
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._document.edit("clear cells", self._cleared)
+        else:
+            super().keyPressEvent(event)
+
+    def _cleared(self, board: Board) -> Board:
+        for cell in filter(None, map(self._model.cell, self.selectedIndexes())):
+            board = cell.write(board, "")
+        return board
+
+    def _copy(self) -> None:
+        rows: dict[int, list[str]] = {}
+        for index in sorted(self.selectedIndexes(), key=lambda i: (i.row(), i.column())):
+            rows.setdefault(index.row(), []).append(index.data() or "")
+        QApplication.clipboard().setText(copied_text(rows.values()))
+
+    def _paste(self) -> None:
+        if chosen := self.selectedIndexes():
+            self._paste_at(min(i.row() for i in chosen), min(i.column() for i in chosen))
+        else:
+            self._paste_at(len(self.table.rows) if self.table.can_grow else 0, 0)
+
+    def _paste_at(self, top: int, left: int) -> None:
+        text, had_rows = QApplication.clipboard().text(), len(self.table.rows)
+        pasted = Pasted(self._document.board, [], [])
+
+        def paste(board: Board) -> Board:
+            nonlocal pasted
+            pasted = paste_rows(self._table_of, board, text, top, left)
+            return pasted.board
+
+        if self._document.edit("paste", paste):
+            self.go_to(pasted.rows[0], left)
+            self.scrollTo(self._model.index(pasted.rows[-1], left))
+            below = f" below the {had_rows} that were there" if 0 < had_rows == top else ""
+            self._document.said.emit(f"Pasted {count(len(pasted.rows), 'row')}{below}.")
+            if pasted.left_out:
+                titles = listed((f"“{title}”" for title in pasted.left_out), "or")
+                self._document.refused.emit(
+                    f"{self.table.title} has no column {titles}. The rest has been pasted."
+                )
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.table = _NO_TABLE
+        self._document = document
+
+    def show(self, table: Table) -> None:
+        """A table that only gains or loses rows keeps its selection and its scrolling."""
+        old, had, has = self.table, len(self.table.rows), len(table.rows)
+        if (old.title, old.columns) != (table.title, table.columns):
+            self.beginResetModel()
+            self.table = table
+            self.endResetModel()
+            return
+        if has > had:
+            self.beginInsertRows(_ROOT, had, has - 1)
+            self.table = table
+            self.endInsertRows()
+        elif has < had:
+            self.beginRemoveRows(_ROOT, has, had - 1)
+            self.table = table
+            self.endRemoveRows()
+        self.table = table
+        if table.rows:
+            self.dataChanged.emit(self.index(0, 0), self.index(has - 1, len(table.columns) - 1))
+            self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, has - 1)
+
+    def cell(self, index: _Index) -> Cell | None:
+        return self.table.cell(index.row(), index.column())
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return len(self.table.rows)
+
+    def columnCount(self, parent: _Index = _ROOT) -> int:
+        return len(self.table.columns)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if role != _Role.DisplayRole:
+            return None
+        is_column = orientation == Qt.Orientation.Horizontal
+        titles = self.table.columns if is_column else self.table.row_titles
+        return titles[section] if section < len(titles) else str(section + 1)
+
+    def flags(self, index: _Index) -> Qt.ItemFlag:
+        usual = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+        return usual | Qt.ItemFlag.ItemIsEditable if self.cell(index) else usual
+
+    def data(self, index: _Index, role: int = 0) -> Any:
+        cell = self.cell(index)
+        if role == _Role.BackgroundRole and cell is None:
+            return QApplication.palette().window()
+        return cell.text if cell and role in (_Role.DisplayRole, _Role.EditRole) else None
+
+    def setData(self, index: _Index, value: Any, role: int = 0) -> bool:
+        if not (cell := self.cell(index)) or value == cell.text:
+            return False
+        return self._document.edit("change a cell", lambda board: cell.write(board, str(value)))
+
+
+class _Delegate(QStyledItemDelegate):
+    """A cell with a fixed set of values offers them, and can still be typed into."""
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: _Index) -> QWidget:
+        model = index.model()
+        if isinstance(model, _Model) and (cell := model.cell(index)) and cell.format.choices:
+            choices = QComboBox(parent, editable=True)
+            choices.addItems(["", *cell.format.choices])
+            choices.activated.connect(lambda: self.commitData.emit(choices))
+            return choices
+        return super().createEditor(parent, option, index)
+
+    def setEditorData(self, editor: QWidget, index: _Index) -> None:
+        super().setEditorData(editor, index)
+        if isinstance(editor, QComboBox) and (line := editor.lineEdit()):
+            line.selectAll()
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: _Index) -> None:
+        if isinstance(editor, QComboBox):
+            model.setData(index, editor.currentText())
+        else:
+            super().setModelData(editor, model, index)
