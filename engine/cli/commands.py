@@ -13,6 +13,8 @@ from engine.storage.boards import problems
 from engine.storage.documents import read_document
 from engine.storage.saves import read_save, write_save
 
+_FACES = ("1", "2", "3", "4", "5", "6")
+
 
 def replay(arguments: Namespace) -> int:
     record = records.read_record(arguments.record)
@@ -36,7 +38,7 @@ def replay(arguments: Namespace) -> int:
 
 def suggest(arguments: Namespace) -> int:
     session = read_save(arguments.save)
-    if bad := [face for face in arguments.dice if face not in (*"123456",)]:
+    if bad := [face for face in arguments.dice if face not in _FACES]:
         raise MalformedError(f"A die has no face {bad[0][:20]!r}.")
     found = suggestion(session, [int(face) for face in arguments.dice])
     if arguments.json:

@@ -57,12 +57,25 @@ def _parser() -> argparse.ArgumentParser:
     suggest.add_argument(
         "--dice", type=_words, default=[], metavar="3,5,…", help="faces, in the order of rolling"
     )
-    suggest.add_argument("--json", action="store_true")
+    suggest.add_argument("--json", action="store_true", help="print the move and reasons as JSON")
 
-    simulate = command("simulate", "play whole games, automas against a stand-in for the human")
+    _add_simulate_flags(
+        command("simulate", "play whole games, automas against a stand-in for the human")
+    )
+
+    check = command("check", "validate a saved game or a board and list its problems")
+    check.add_argument("file", type=Path, metavar="FILE")
+
+    render = command("render", "draw a saved game or a board as PNG or SVG")
+    render.add_argument("file", type=Path, metavar="FILE")
+    render.add_argument("-o", "--output", type=Path, required=True, metavar="PICTURE")
+    return parser
+
+
+def _add_simulate_flags(simulate: argparse.ArgumentParser) -> None:
     simulate.add_argument("game", metavar="GAME")
-    simulate.add_argument("--games", type=_whole, default=100, metavar="N")
-    simulate.add_argument("--seed", type=int, default=0, metavar="S")
+    simulate.add_argument("--games", type=_whole, default=100, metavar="N", help="default: 100")
+    simulate.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
     simulate.add_argument("--seats", type=_whole, metavar="N", help="default: each count in turn")
     simulate.add_argument(
         "--set", action="append", default=[], metavar="KEY=VALUE", help="change a house rule"
@@ -87,15 +100,7 @@ def _parser() -> argparse.ArgumentParser:
         "--games-csv", type=Path, metavar="FILE", help="write a row for each seat of each game"
     )
     simulate.add_argument("--coverage", action="store_true", help="list every clause")
-    simulate.add_argument("--json", action="store_true")
-
-    check = command("check", "validate a saved game or a board and list its problems")
-    check.add_argument("file", type=Path, metavar="FILE")
-
-    render = command("render", "draw a saved game or a board as PNG or SVG")
-    render.add_argument("file", type=Path, metavar="FILE")
-    render.add_argument("-o", "--output", type=Path, required=True, metavar="PICTURE")
-    return parser
+    simulate.add_argument("--json", action="store_true", help="print all the figures as JSON")
 
 
 def _whole(text: str) -> int:

@@ -24,6 +24,7 @@ from engine.storage.records import write_record
 
 # Starting a worker costs about as much as this many quick games.
 _GAMES_PER_WORKER = 8
+_PROGRESS_GAMES = 50
 _PROGRESS_SECONDS = 5
 _ONLY_IN_FILES = (
     "scores",
@@ -53,15 +54,15 @@ def simulate(arguments: Namespace) -> int:
                 rows.add(played)
             if arguments.records:
                 _write_records(played, arguments.records)
-            if results.games % 50 == 0 or time.monotonic() > reported + _PROGRESS_SECONDS:
+            if (
+                results.games % _PROGRESS_GAMES == 0
+                or time.monotonic() > reported + _PROGRESS_SECONDS
+            ):
                 print(f"{results.games} of {experiment.games} games", file=sys.stderr)
                 reported = time.monotonic()
         figures = results.figures()
-        print(
-            json.dumps(figures)
-            if arguments.json
-            else "\n".join(_lines(figures, arguments.coverage))
-        )
+        lines = [json.dumps(figures)] if arguments.json else _lines(figures, arguments.coverage)
+        print(*lines, sep="\n")
         if rows:
             rows.write(arguments.games_csv)
     if arguments.csv:

@@ -87,8 +87,11 @@ def _polygons(data: dict[str, Any]) -> list[tuple[BaseGeometry, dict[str, str]]]
             if not (abs(shapely.get_coordinates(polygon)) < 1e12).all():
                 raise ValueError("a coordinate is out of range")
             properties = (feature.get("properties") or {}).items()
-        except (AttributeError, LookupError, TypeError, ValueError, ShapelyError) as error:
-            raise EditError(f"Feature {number} of the GeoJSON is malformed: {error}.") from None
+        except (AttributeError, LookupError, TypeError, ValueError, ShapelyError):
+            raise EditError(
+                f"Feature {number} of the GeoJSON is malformed: it needs a geometry of closed "
+                "rings, whose points are pairs of numbers."
+            ) from None
         if (vertices := vertices + len(shapely.get_coordinates(polygon))) > MOST_VERTICES:
             raise EditError(f"The GeoJSON has more than the limit of {MOST_VERTICES:,} vertices.")
         if polygon.convex_hull.area:

@@ -84,9 +84,7 @@ def play_trial(
 class _Observer:
     def __init__(self, game: AnyGame, trial: Trial, is_cancelled: Callable[[], bool]) -> None:
         self._game, self._trial, self._is_cancelled = game, trial, is_cancelled
-        board = game.board
-        kinds = (board.regions, board.nodes, board.spots, board.links)
-        self._places = {place.id for kind in kinds for place in kind}
+        self._places = set(game.board.features())
         self.stage = ""
 
     def see(self, turn: Turn) -> None:

@@ -19,6 +19,8 @@ class Cell:
     path: SheetPath = ()
     fact: str = ""
     """The key among the board's facts, for a cell that has no path."""
+    question: str = ""
+    """What a game would ask for such a fact."""
 
     @property
     def text(self) -> str:

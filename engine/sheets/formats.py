@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Any
 
 from engine.core.words import listed
@@ -15,7 +16,7 @@ _TRUTHS = {"yes": True, "no": False, "true": True, "false": False, "1": True, "0
 _MOST_LISTED = 12
 _MOST_COMMAS_IN_A_NAME = 3
 # Three digits after a point or a comma may be thousands, so they are not read as a fraction.
-_NUMBER = re.compile(r"[+-]?\d{1,15}([.,](\d{1,2}|\d{4,}))?")
+_NUMBER = re.compile(r"[+-]?\d{1,15}([.,](\d{1,2}|\d{4,}))?([eE][+-]?\d{1,2})?")
 
 
 def plain(text: str) -> str:
@@ -66,7 +67,9 @@ class Named(Format):
         if matches:
             return matches[0]
         if not 0 < len(self.names) <= _MOST_LISTED:
-            raise MalformedError(f"There is nothing called “{text}” to choose here.")
+            close = get_close_matches(text, self.choices, n=1)
+            guess = f" Did you mean “{close[0]}”?" if close else ""
+            raise MalformedError(f"There is nothing called “{text}” to choose here.{guess}")
         raise MalformedError(f"“{text}” is not one of {listed(self.names.values(), 'or')}.")
 
 

@@ -106,8 +106,10 @@ def _fact_tables(facts: Sequence[Fact], board: Board) -> Iterator[Table]:
     def cell(fact: Fact) -> Cell:
         choices, value = fact.choices, fact.value_in(board.facts)
         if isinstance(choices, range):
-            return Cell(Numeric(choices[0], choices[-1]), value and int(value), fact=fact.key)
-        return Cell(Named({c.value: c.name for c in choices}), value, fact=fact.key)
+            return Cell(
+                Numeric(choices[0], choices[-1]), value and int(value), (), fact.key, fact.text
+            )
+        return Cell(Named({c.value: c.name for c in choices}), value, (), fact.key, fact.text)
 
     for title in dict.fromkeys(fact.table for fact in facts):
         cells = {(fact.row, fact.column): cell(fact) for fact in facts if fact.table == title}

@@ -16,16 +16,30 @@ from gui.dialogs.presets import PresetBar
 from gui.dialogs.sheet import show_sheet
 from gui.panels.form import Form
 from gui.table.controls import Control, Number, Pick, Text, Toggle
-from gui.widgets import button, column, frame, label, named, row, scrolling, set_text
+from gui.widgets import (
+    button,
+    column,
+    frame,
+    label,
+    named,
+    resize_within_screen,
+    row,
+    scrolling,
+    set_text,
+)
 
 
-def named_rules(game_id: str, settings: Mapping[str, object]) -> Preset:
-    """Under the name of a preset that has these very rules, or else by how many are changed."""
-    rules = new_preset(game_id, "Unnamed", settings)
+def _named_rules(kind: type[AnyGame], settings: Mapping[str, object]) -> Preset:
+    """Under the name of a preset that has these very rules, or else by what is changed."""
+    rules = new_preset(kind.id, "Unnamed", settings)
     if not rules.settings:
         return rules.but(name=PUBLISHED)
-    same = (preset for preset in saved_presets(game_id)[0] if preset.settings == rules.settings)
-    return next(same, rules.but(name=f"{count(len(rules.settings), 'rule')} changed"))
+    name = f"{len(rules.settings)} rules changed"
+    if len(rules.settings) == 1:
+        ((key, value),) = rules.settings.items()
+        name = f"{kind.settings_type.model_fields[key].title}: {value_name(value)}"
+    same = (preset for preset in saved_presets(kind.id)[0] if preset.settings == rules.settings)
+    return next(same, rules.but(name=name))
 
 
 def show_house_rules(parent: QWidget, game: AnyGame) -> None:
@@ -57,19 +71,19 @@ class RulesButton(QWidget):
 
     def reset(self, kind: type[AnyGame]) -> None:
         self._kind = kind
-        self._choose(named_rules(kind.id, {}))
+        self._choose(_named_rules(kind, {}))
 
     def _choose(self, preset: Preset) -> None:
         self.preset = preset
         self._name.setText(preset.name)
 
     def _edit(self) -> None:
-        dialog = HouseRulesDialog(self, self._kind, self.preset)
+        dialog = _HouseRulesDialog(self, self._kind, self.preset)
         dialog.chosen.connect(self._choose)
         dialog.open()
 
 
-class HouseRulesDialog(QDialog):
+class _HouseRulesDialog(QDialog):
     chosen = Signal(object)
     """The `Preset`."""
 
@@ -91,7 +105,7 @@ class HouseRulesDialog(QDialog):
         self._only_changed.toggled.connect(self._filter)
         self._changed = label(soft=True)
         self._changed.setWordWrap(False)
-        self._reset = button("Reset all", lambda: self._load(named_rules(kind.id, {})))
+        self._reset = button("Reset all", lambda: self._load(_named_rules(kind, {})))
         use = button("Use these rules", self._use, primary=True)
         rules = scrolling(frame(column(*self._rules.values(), self._none, None, spacing=4)))
         rules.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -106,8 +120,8 @@ class HouseRulesDialog(QDialog):
             )
         )
         use.setDefault(True)
-        em, room = self.fontMetrics().height(), self.screen().availableSize()
-        self.resize(min(46 * em, room.width() - 40), min(40 * em, room.height() - 60))
+        em = self.fontMetrics().height()
+        resize_within_screen(self, 46 * em, 40 * em)
         self._load(preset)
         self._complain("\n".join(saved_presets(kind.id)[1]))
         self._search.setFocus()
@@ -144,7 +158,7 @@ class HouseRulesDialog(QDialog):
 
     def _use(self) -> None:
         try:
-            preset = self._presets.current or named_rules(self._kind.id, self._values)
+            preset = self._presets.current or _named_rules(self._kind, self._values)
         except EmptyChairError as error:
             self._complain(str(error))
             return

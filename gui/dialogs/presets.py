@@ -1,19 +1,18 @@
 """Picking, naming and sharing presets of house rules."""
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QFileDialog, QInputDialog, QWidget
+from PySide6.QtWidgets import QComboBox, QInputDialog, QWidget
 
 from engine.errors import EmptyChairError
 from engine.storage import presets
 from engine.storage.presets import PUBLISHED, Preset
-from gui.preferences import last_folder
-from gui.widgets import ask_where_to_save, button, label, message, named, row
+from gui.dialogs.choose_file import choose_export, choose_file
+from gui.widgets import button, label, message, named, row
 
 _FILES = "Presets (*.json)"
 
@@ -101,15 +100,11 @@ class PresetBar(QWidget):
             message(self, text, {"Delete": lambda: delete(preset)})
 
     def _ask_to_import(self) -> None:
-        def read(name: str) -> None:
+        def read(path: Path) -> None:
             with self._reporting():
-                self._offer(presets.read_preset(Path(name), self._game))
+                self._offer(presets.read_preset(path, self._game))
 
-        dialog = QFileDialog(self, "Import a preset", str(last_folder()), _FILES)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(read)
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        choose_file(self, "Import a preset", _FILES, read)
 
     def _ask_to_export(self) -> None:
         def write(path: Path) -> None:
@@ -118,8 +113,8 @@ class PresetBar(QWidget):
                 preset = self.current or presets.new_preset(self._game, name, self._values())
                 presets.write_preset(preset, path)
 
-        name = re.sub(r"[^\w -]", "_", self.current.name if self.current else "House rules")
-        ask_where_to_save(self, "Export the preset", last_folder() / f"{name}.json", _FILES, write)
+        name = self.current.name if self.current else "House rules"
+        choose_export(self, "Export the preset", f"{name}.json", _FILES, write)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:

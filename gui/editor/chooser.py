@@ -54,7 +54,7 @@ class BoardChooser(QDialog):
         self._game.setCurrentIndex(max(0, self._game.findData(wanted)))
         self.list = named(QListWidget(), "Boards")
         self.list.setSpacing(3)
-        self.problem = label()
+        self.notice = label()
         self._edit = button("Edit", self._open, primary=True)
         self._edit.setDefault(True)
         self._copy = button("Edit a copy", self._open_copy)
@@ -69,7 +69,7 @@ class BoardChooser(QDialog):
             button("Close", self.reject),
         )
         heading, body = label("Boards", 1.6, bold=True), row(self.list, actions, spacing=12)
-        self.setLayout(column(heading, self._game, body, self.problem, margin=20, spacing=10))
+        self.setLayout(column(heading, self._game, body, self.notice, margin=20, spacing=10))
         self.resize(560, 440)
         self._game.currentIndexChanged.connect(lambda: self._list())
         self.list.currentRowChanged.connect(self._refresh)
@@ -87,7 +87,7 @@ class BoardChooser(QDialog):
         self.list.addItems([entry.text for entry in self._entries])
         listed = [entry.board for entry in self._entries]
         self.list.setCurrentRow(listed.index(current) if current in listed else 0)
-        set_text(self.problem, "\n".join(complaints))
+        set_text(self.notice, "\n".join(complaints))
 
     @property
     def _entry(self) -> _Entry:
@@ -123,10 +123,14 @@ class BoardChooser(QDialog):
     def _import(self, path: Path) -> None:
         def take_in() -> None:
             board = library.unpack_board(path)
-            if not library.stored(board):
+            is_known = library.stored(board) is not None
+            if not is_known:
                 board = library.save_board(board, None)
             self._game.setCurrentIndex(self._game.findData(board.game))
             self._list(board)
+            self.list.setFocus()
+            news = "was among your boards already" if is_known else "is now among your boards"
+            set_text(self.notice, f"“{board.name}” {news}.")
 
         self._reporting(take_in)
 
@@ -140,7 +144,7 @@ class BoardChooser(QDialog):
                 library.delete_board(entry.board)
             self._list()
 
-        what = "the unsaved work on " * bool(entry.draft)
+        what = "the unsaved work on " if entry.draft else ""
         text = f"Delete {what}“{entry.board.name}” for good? Games on it can still be played."
         message(self, text, {"Delete": lambda: self._reporting(delete)})
 
@@ -148,4 +152,4 @@ class BoardChooser(QDialog):
         try:
             action()
         except EmptyChairError as error:
-            set_text(self.problem, str(error))
+            set_text(self.notice, str(error))

@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolBar
 
-from gui.editor.docks.properties import group_selection, merge_selection
 from gui.editor.document import Document
 
 if TYPE_CHECKING:
@@ -19,7 +18,7 @@ _REPLACED = ("&File", "&Game", "&View")
 
 
 @dataclass(frozen=True)
-class Command:
+class _Command:
     text: str
     keys: tuple[str, ...]
     run: Callable[["EditorScreen"], Any]
@@ -42,27 +41,27 @@ def _regions(document: Document) -> object:
     return document.blueprint.regions
 
 
-MENUS: dict[str, list[Command | None]] = {
+MENUS: dict[str, list[_Command | None]] = {
     "&File": [
-        Command("&Boards…", ("Ctrl+B",), lambda e: e.main.boards.choose(), in_toolbar=True),
-        Command("&Open…", ("Ctrl+O",), lambda e: e.main.files.ask_to_open()),
-        Command("&New game…", ("Ctrl+N",), lambda e: e.new_game()),
+        _Command("&Boards…", ("Ctrl+B",), lambda e: e.main.boards.choose(), in_toolbar=True),
+        _Command("&Open…", ("Ctrl+O",), lambda e: e.main.files.ask_to_open()),
+        _Command("&New game…", ("Ctrl+N",), lambda e: e.new_game()),
         None,
-        Command("&Save", ("Ctrl+S",), lambda e: e.save(), in_toolbar=True),
-        Command("&Export the board…", ("Ctrl+E",), lambda e: e.exchange.export_board()),
-        Command("Export as &PNG…", (), lambda e: e.exchange.export_picture(".png")),
-        Command("Export as S&VG…", (), lambda e: e.exchange.export_picture(".svg")),
-        Command("Export &GeoJSON…", (), lambda e: e.exchange.export_geojson(), _regions),
-        Command("&Import GeoJSON…", (), lambda e: e.exchange.import_geojson(), _regions),
-        Command("Load a p&hoto to trace…", (), lambda e: e.tracing.load(), _map),
+        _Command("&Save", ("Ctrl+S",), lambda e: e.save(), in_toolbar=True),
+        _Command("&Export the board…", ("Ctrl+E",), lambda e: e.exchange.export_board()),
+        _Command("Export as &PNG…", (), lambda e: e.exchange.export_picture(".png")),
+        _Command("Export as S&VG…", (), lambda e: e.exchange.export_picture(".svg")),
+        _Command("Export &GeoJSON…", (), lambda e: e.exchange.export_geojson(), _regions),
+        _Command("&Import GeoJSON…", (), lambda e: e.exchange.import_geojson(), _regions),
+        _Command("Load a p&hoto to trace…", (), lambda e: e.tracing.load(), _map),
         None,
-        Command("P&lay on this board", ("Ctrl+P",), lambda e: e.play()),
-        Command("&Close board", ("Ctrl+W",), lambda e: e.main.after_leaving(e.main.show_start)),
-        Command("&Quit", ("Ctrl+Q",), lambda e: e.main.close()),
+        _Command("P&lay on this board", ("Ctrl+P",), lambda e: e.play()),
+        _Command("&Close board", ("Ctrl+W",), lambda e: e.main.after_leaving(e.main.show_start)),
+        _Command("&Quit", ("Ctrl+Q",), lambda e: e.main.close()),
     ],
     "&Edit": [
-        Command("&Undo", ("Ctrl+Z",), lambda e: e.undo(), lambda d: d.to_undo, in_toolbar=True),
-        Command(
+        _Command("&Undo", ("Ctrl+Z",), lambda e: e.undo(), lambda d: d.to_undo, in_toolbar=True),
+        _Command(
             "&Redo",
             ("Ctrl+Shift+Z", "Ctrl+Y"),
             lambda e: e.document.redo(),
@@ -70,31 +69,31 @@ MENUS: dict[str, list[Command | None]] = {
             in_toolbar=True,
         ),
         None,
-        Command("Cu&t", ("Ctrl+X",), lambda e: e.cut(), _selection, on_map=True),
-        Command("&Copy", ("Ctrl+C",), lambda e: e.exchange.copy(), _selection, on_map=True),
-        Command("&Paste", ("Ctrl+V",), lambda e: e.paste(), on_map=True),
-        Command("&Delete", ("Del", "Backspace"), lambda e: e.view.tool.delete(), on_map=True),
-        Command(
+        _Command("Cu&t", ("Ctrl+X",), lambda e: e.cut(), _selection, on_map=True),
+        _Command("&Copy", ("Ctrl+C",), lambda e: e.exchange.copy(), _selection, on_map=True),
+        _Command("&Paste", ("Ctrl+V",), lambda e: e.paste(), on_map=True),
+        _Command("&Delete", ("Del", "Backspace"), lambda e: e.view.tool.delete(), on_map=True),
+        _Command(
             "Select &all",
             ("Ctrl+A",),
             lambda e: e.document.select(e.document.survey.features),
             on_map=True,
         ),
         None,
-        Command("Re&name", ("F2",), lambda e: e.rename(), on_map=True),
-        Command("&Merge regions", ("Ctrl+M",), lambda e: merge_selection(e.document), _regions),
-        Command(
+        _Command("Re&name", ("F2",), lambda e: e.rename(), on_map=True),
+        _Command("&Merge regions", ("Ctrl+M",), lambda e: e.properties.merge(), _regions),
+        _Command(
             "&Group regions",
             ("Ctrl+G",),
-            lambda e: group_selection(e.document),
+            lambda e: e.properties.group(),
             lambda d: d.blueprint.group and d.selection,
         ),
     ],
     "&View": [
-        Command("Zoom &in", ("Ctrl++", "Ctrl+="), lambda e: e.view.zoom(_ZOOM_STEP)),
-        Command("Zoom &out", ("Ctrl+-",), lambda e: e.view.zoom(1 / _ZOOM_STEP)),
-        Command("&Whole board", ("Ctrl+0",), lambda e: e.view.fit(), _map, in_toolbar=True),
-        Command(
+        _Command("Zoom &in", ("Ctrl++", "Ctrl+="), lambda e: e.view.zoom(_ZOOM_STEP)),
+        _Command("Zoom &out", ("Ctrl+-",), lambda e: e.view.zoom(1 / _ZOOM_STEP)),
+        _Command("&Whole board", ("Ctrl+0",), lambda e: e.view.fit(), _map, in_toolbar=True),
+        _Command(
             "&Adjacency",
             ("Ctrl+J",),
             lambda e: e.view.show_adjacency(not e.view.shows_adjacency),
@@ -103,11 +102,11 @@ MENUS: dict[str, list[Command | None]] = {
             is_switch=True,
         ),
         None,
-        Command("&Components", ("Ctrl+T",), lambda e: e.switch_sheets(), _map, in_toolbar=True),
-        Command("Show all &panels", (), lambda e: e.show_panels()),
-        Command("&Larger text", ("Ctrl+Up",), lambda e: e.main.scale_text(+1)),
-        Command("&Smaller text", ("Ctrl+Down",), lambda e: e.main.scale_text(-1)),
-        Command("Light or &dark", ("Ctrl+D",), lambda e: e.main.switch_theme()),
+        _Command("&Components", ("Ctrl+T",), lambda e: e.switch_sheets(), _map, in_toolbar=True),
+        _Command("Show all &panels", (), lambda e: e.show_panels()),
+        _Command("&Larger text", ("Ctrl+Up",), lambda e: e.main.scale_text(+1)),
+        _Command("&Smaller text", ("Ctrl+Down",), lambda e: e.main.scale_text(-1)),
+        _Command("Light or &dark", ("Ctrl+D",), lambda e: e.main.switch_theme()),
     ],
 }
 
@@ -115,7 +114,7 @@ MENUS: dict[str, list[Command | None]] = {
 class EditorMenus:
     def __init__(self, screen: "EditorScreen", toolbar: QToolBar) -> None:
         self._screen, self._toolbar = screen, toolbar
-        self._actions: dict[Command, QAction] = {}
+        self._actions: dict[_Command, QAction] = {}
         bar = screen.main.menuBar()
         first = bar.actions()[0]
         self._hidden = [action for action in bar.actions() if action.text() in _REPLACED]
@@ -140,13 +139,13 @@ class EditorMenus:
 
     def _refresh(self) -> None:
         document = self._screen.document
-        deeds = {"&Undo": document.to_undo, "&Redo": document.to_redo}
+        steps = {"&Undo": document.to_undo, "&Redo": document.to_redo}
         for command, action in self._actions.items():
             action.setEnabled(bool(command.needs(document)))
-            if command.text in deeds:
-                action.setText(f"{command.text} {deeds[command.text]}".strip())
+            if command.text in steps:
+                action.setText(f"{command.text} {steps[command.text]}".strip())
 
-    def _add(self, menu: QMenu, command: Command) -> None:
+    def _add(self, menu: QMenu, command: _Command) -> None:
         action = self._actions[command] = menu.addAction(command.text)
         action.setShortcuts([QKeySequence(keys) for keys in command.keys])
         action.setCheckable(command.is_switch)
@@ -155,11 +154,12 @@ class EditorMenus:
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
             self._screen.view.addAction(action)
         if command.in_toolbar:
+            # Fixed now, or the button would grow with the words after “Undo”.
             action.setIconText(action.iconText())
             action.setToolTip(f"{action.iconText()} ({action.shortcut().toString()})")
             self._toolbar.addAction(action)
 
-    def _run(self, command: Command) -> None:
+    def _run(self, command: _Command) -> None:
         view = self._screen.view
         if view.is_dragging:
             view.interrupt()

@@ -11,12 +11,12 @@ from engine.geometry.board import Board, Point
 from engine.geometry.survey import Survey
 from engine.storage.library import save_board
 
-Edit = Callable[[Board], Board]
+_Edit = Callable[[Board], Board]
 
 
 class _Snapshot(NamedTuple):
     board: Board
-    deed: str = ""
+    action: str = ""
     """The edit that led here, such as "move"."""
     selection: frozenset[str] = frozenset()
 
@@ -27,6 +27,7 @@ class Document(QObject):
     committed = Signal()
     selected = Signal()
     said = Signal(str)
+    """News, which stands in for the tool's hint until the next change."""
     refused = Signal(str)
     interrupted = Signal()
     """Any gesture under way must end, since the board is about to change beneath it."""
@@ -65,15 +66,16 @@ class Document(QObject):
 
     @property
     def title(self) -> str:
-        return f"{self.board.name}{' •' * self.is_modified} – {self.kind.title} board"
+        mark = " •" if self.is_modified else ""
+        return f"{self.board.name}{mark} – {self.kind.title} board"
 
     @property
     def to_undo(self) -> str:
-        return self._history[self._cursor].deed
+        return self._history[self._cursor].action
 
     @property
     def to_redo(self) -> str:
-        return self._history[self._cursor + 1].deed if self._cursor + 1 < len(self._history) else ""
+        return next((step.action for step in self._history[self._cursor + 1 :]), "")
 
     def select(self, features: Iterable[str] = (), points: Iterable[Point] = ()) -> None:
         self.selection = frozenset(features).intersection(self.survey.features)
@@ -86,7 +88,7 @@ class Document(QObject):
         self.shown = Survey(board) if board else self.survey
         self.changed.emit()
 
-    def edit(self, deed: str, change: Edit, run: Hashable = None) -> bool:
+    def edit(self, action: str, change: _Edit, run: Hashable = None) -> bool:
         """Make one undo step and select whatever it adds, or say why it cannot be made.
 
         Successive edits of the same `run`, such as the letters of a name, share a step.
@@ -103,12 +105,11 @@ class Document(QObject):
             return True
         self._next_id = after.next_id
         if run is None or run != self._run:
-            self._history[self._cursor] = self._history[self._cursor]._replace(
-                selection=self.selection
-            )
+            step = self._history[self._cursor]
+            self._history[self._cursor] = step._replace(selection=self.selection)
             self._cursor += 1
         added = frozenset(after.features().keys() - known.keys())
-        self._history[self._cursor :] = [_Snapshot(after, deed, added or self.selection)]
+        self._history[self._cursor :] = [_Snapshot(after, action, added or self.selection)]
         self._show(self.points)
         self._run = run
         return True

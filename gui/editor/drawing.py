@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import cycle
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from gui.table.canvas import Box, Canvas, circle, polar, polyline, spanning
 from gui.table.sprite import Sprite
 from gui.theme import Ink
 
+_PAPER, _REGIONS, _LINKS, _SPOTS, _NODES = range(5)
 _ZONES = ("green", "pink", "blue", "yellow", "orange", "purple")
 # Groups are mostly made one beside the last, so successive colours are far apart.
 _GROUPS = (
@@ -77,7 +78,7 @@ class Drawing:
     def __init__(self, blueprint: Blueprint, photo: QImage | None = None) -> None:
         self._blueprint, self._photo = blueprint, photo
         self._drawn: dict[str, _Drawn] = {}
-        self._paper = Sprite(0, (0, 0, 1, 1), _draw_paper)
+        self._paper = Sprite(_PAPER, (0, 0, 1, 1), _draw_paper)
         self._groups: list[_Label] = []
         self._dragged: set[str] = set()
         """Their names stay put until the drag is over."""
@@ -93,7 +94,7 @@ class Drawing:
         board, old, self._drawn, changed = survey.board, self._drawn, {}, QRectF()
         box = (0.0, 0.0, board.width, board.height)
         opacity = board.photo.opacity if board.photo else 0
-        self._paper = Sprite(0, box, _draw_paper, (box, self._photo, opacity))
+        self._paper = Sprite(_PAPER, box, _draw_paper, (box, self._photo, opacity))
         tints = dict(zip((group.id for group in board.groups), cycle(_GROUPS)))
         for name, feature in survey.features.items():
             tint = tints.get(getattr(feature, "group", ""))
@@ -151,30 +152,32 @@ class Drawing:
     def _draw(self, survey: Survey, source: _Source) -> _Drawn:
         feature, course, tint = source
         label, margin = None, 4.0
+        draw: Callable[..., None]
+        arguments: tuple[Hashable, ...]
         if isinstance(feature, Spot):
             path = circle((feature.x, feature.y), MARKER_RADIUS)
-            look = Sprite(3, (0, 0, 0, 0), _draw_spot, (feature, course))
+            layer, draw, arguments = _SPOTS, _draw_spot, (feature, course)
         elif isinstance(feature, Region):
             path, margin = _polygons_path(feature.polygons), 0.5
             ink = tint or self._blueprint.kind(feature.kind).colour
-            arguments = (path, _polygons_path(feature.art), ink, 0.14 if self._photo else 0.36)
-            look = Sprite(1, (0, 0, 0, 0), _draw_region, arguments)
+            arguments = (path, _polygons_path(feature.art), ink, self._photo is not None)
+            layer, draw = _REGIONS, _draw_region
             if feature.name and (at := survey.point(feature.id)):
                 room = path.controlPointRect().width() * (0.4 if feature.group else 0.9)
                 label = _Label(at, feature.name, room)
         elif isinstance(feature, Node):
             kind = self._blueprint.kind(feature.kind)
             path = node_path(kind, (feature.x, feature.y))
-            look = Sprite(4, (0, 0, 0, 0), _draw_node, (kind, (feature.x, feature.y)))
+            layer, draw, arguments = _NODES, _draw_node, (kind, (feature.x, feature.y))
             label = _Label((feature.x, feature.y + 2 * MARKER_RADIUS), feature.name, 70)
         else:
             path, margin = polyline(course), 10
             kind, is_road = self._blueprint.kind(feature.kind), bool(self._blueprint.nodes)
-            look = Sprite(2, (0, 0, 0, 0), _draw_link, (kind, course, is_road))
+            layer, draw, arguments = _LINKS, _draw_link, (kind, course, is_road)
             label = _along(course[0], course[-1], feature.name)
         box = path.controlPointRect() | polyline(course).controlPointRect()
         box.adjust(-margin, -margin, margin, margin)
-        sprite = look._replace(bounds=(box.x(), box.y(), box.width(), box.height()))
+        sprite = Sprite(layer, (box.x(), box.y(), box.width(), box.height()), draw, arguments)
         return _Drawn(source, path, sprite, label if label and label.text else None)
 
 
@@ -221,11 +224,13 @@ def _draw_paper(canvas: Canvas, box: Box, photo: QImage | None, opacity: float) 
 
 
 def _draw_region(
-    canvas: Canvas, path: QPainterPath, art: QPainterPath, ink: Ink, opacity: float
+    canvas: Canvas, path: QPainterPath, art: QPainterPath, ink: Ink, is_on_photo: bool
 ) -> None:
+    # A photo must show through, and its own lines must not pass for traced ones.
+    opacity, line = (0.14, "target") if is_on_photo else (0.36, "soft")
     wash(canvas, path, ink, opacity)
     wash(canvas, art, ink, opacity)
-    stroke(canvas, path, "soft")
+    stroke(canvas, path, line)
 
 
 def _draw_node(canvas: Canvas, kind: Kind, at: Point) -> None:

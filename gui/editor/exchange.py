@@ -1,7 +1,6 @@
 """What goes into and out of the editor: the clipboard, board files, GeoJSON and pictures."""
 
 import json
-import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -16,13 +15,12 @@ from engine.geometry.survey import Survey
 from engine.storage.boards import board_from_json, board_to_json, check_size, problems
 from engine.storage.jsonfile import read_json, readable_json, write_atomically
 from engine.storage.library import export_board
-from gui.dialogs.choose_file import choose_file
+from gui.dialogs.choose_file import choose_export, choose_file
 from gui.editor.document import Document
 from gui.editor.drawing import Drawing
-from gui.preferences import last_folder
 from gui.table.picture import is_svg, sprite_picture, write_picture
 from gui.table.sprite import Sprite
-from gui.widgets import ask_where_to_save, message
+from gui.widgets import message
 
 BOARD_FILES = "Boards (*.json)"
 _GEOJSON = "GeoJSON (*.geojson *.json)"
@@ -78,8 +76,8 @@ class Exchange:
             else:
                 self._document.said.emit(f"Exported to {path}")
 
-        name = re.sub(r'[\\/:*?"<>|]', "-", self._document.board.name) or "Board"
-        ask_where_to_save(self._parent, title, last_folder() / f"{name}{suffix}", kinds, chosen)
+        name = self._document.board.name or "Board"
+        choose_export(self._parent, title, name + suffix, kinds, chosen)
 
     def _write_picture(self, board: Board, path: Path) -> None:
         """As a game would show it; a draft, which no game can show, as the editor does."""

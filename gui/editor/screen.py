@@ -34,7 +34,10 @@ if TYPE_CHECKING:
 
 _Area = Qt.DockWidgetArea
 _ICON_PIXELS = 22
-_SHEETS_HINT = "Fill in what your components show. A game asks you for whatever is left empty."
+_SHEETS_HINT = (
+    "Fill in what your components show; point at a cell to read what it asks. "
+    "A game asks you for whatever is left empty."
+)
 
 
 class EditorScreen(QMainWindow):
@@ -50,7 +53,7 @@ class EditorScreen(QMainWindow):
         self.tracing: Tracing = Tracing(document, self)
         tools = tools_for(document, self.inspector)
         self.view: EditorView = EditorView(document, self.inspector, tools[0])
-        self.properties = Properties(document, self.tracing)
+        self.properties: Properties = Properties(document, self.tracing)
         self.problems = Problems(self.inspector)
         self.sheets = Sheets(document)
         self.notice, self.hint = label(), label(soft=True)
@@ -62,6 +65,8 @@ class EditorScreen(QMainWindow):
         toolbar.addWidget(frame(row(None, button("Play on this board", self.play, primary=True))))
         self._tools = self._add_tools(tools)
         self.problems.chosen.connect(self._show_problem)
+        self.properties.name_wanted.connect(self.rename)
+        document.committed.connect(self._show_hint)
         document.said.connect(self.hint.setText)
         document.refused.connect(self._tell)
         document.selected.connect(self._tell)
@@ -136,11 +141,11 @@ class EditorScreen(QMainWindow):
         pointer = self.view.tool.pointer
         self.exchange.paste(pointer.at if pointer else None)
 
-    def rename(self) -> None:
+    def rename(self, field_name: str = "Name") -> None:
         """Enter leads back to the map."""
         self.docks["Properties"].show()
         for field in self.properties.findChildren(QLineEdit):
-            if field.isVisible() and field.accessibleName() == "Name":
+            if field.isVisible() and field.accessibleName() == field_name:
                 field.returnPressed.connect(
                     self.view.setFocus, Qt.ConnectionType.SingleShotConnection
                 )
@@ -210,10 +215,13 @@ class EditorScreen(QMainWindow):
         self._tools[tool].setChecked(True)
         self.view.use(tool)
         self.view.setFocus()
-        self.hint.setText(tool.hint if self.document.blueprint.has_map else _SHEETS_HINT)
+        self._show_hint()
+
+    def _show_hint(self) -> None:
+        self.hint.setText(self.view.tool.hint if self.document.blueprint.has_map else _SHEETS_HINT)
 
     def _tell(self, refusal: str = "") -> None:
-        self.notice.setText(refusal or MISSING * self.view.is_photo_missing)
+        self.notice.setText(refusal or (MISSING if self.view.is_photo_missing else ""))
         self._notice.setVisible(bool(self.notice.text()))
 
     def _show_problem(self, problem: Problem) -> None:

@@ -13,19 +13,16 @@ from gui.editor.inspector import Inspector
 from gui.editor.tools.tool import Pointer, Tool
 from gui.photos.images import board_photo
 from gui.table.backdrop import Backdrop
-from gui.table.canvas import Canvas
+from gui.table.canvas import Canvas, circle
+from gui.table.key_pointer import DIRECTIONS
 from gui.table.map_view import MapView
 from gui.theme import current_theme
 
 _REACH_PIXELS = 8
 # Handles and names reach this many pixels beyond what they belong to.
 _REDRAWN_AROUND = 50
-_ARROWS: dict[int, Point] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
+# A thick line takes long to draw around a whole coast.
+_MOST_CORNERS_OF_A_THICK_LINE = 60
 _Modifier = Qt.KeyboardModifier
 
 
@@ -77,9 +74,10 @@ class EditorView(MapView):
         self.viewport().update()
 
     def zoom_to(self, features: tuple[str, ...], at: Point | None) -> None:
-        area = QRectF(at[0] - 1, at[1] - 1, 2, 2) if at else QRectF()
-        for feature in () if at else features:
-            area |= self.drawing.path(feature).controlPointRect().adjusted(-1, -1, 1, 1)
+        """To the very place if there is one, or else to the features."""
+        area, paths = QRectF(), [circle(at, 1)] if at else map(self.drawing.path, features)
+        for path in paths:
+            area |= path.controlPointRect().adjusted(-1, -1, 1, 1)
         if area.isValid():
             room, size = self._document.board.width / 16, self.viewport().size()
             area.adjust(-room, -room, room, room)
@@ -95,7 +93,12 @@ class EditorView(MapView):
             path = self.drawing.path(feature)
             if path.elementCount() > 2:
                 wash(canvas, path, "light", 0.25)
-            stroke(canvas, path, "light", 1 if path.elementCount() > 60 else 3)
+            stroke(
+                canvas,
+                path,
+                "light",
+                1 if path.elementCount() > _MOST_CORNERS_OF_A_THICK_LINE else 3,
+            )
         self.drawing.write_labels(canvas, QRectF(rect), pixel)
         if self.shows_adjacency:
             self._draw_adjacency(canvas, pixel)
@@ -133,15 +136,15 @@ class EditorView(MapView):
             super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
+        key = Qt.Key(event.key())
         if key == Qt.Key.Key_Escape:
             if not self.interrupt():
                 self._document.select()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.tool.finish()
-        elif key in _ARROWS and not self.is_dragging:
+        elif key in DIRECTIONS and not self.is_dragging:
             step = 10 if event.modifiers() & _Modifier.ShiftModifier else 1
-            self.tool.nudge((_ARROWS[key][0] * step, _ARROWS[key][1] * step))
+            self.tool.nudge((DIRECTIONS[key][0] * step, DIRECTIONS[key][1] * step))
         else:
             event.ignore()
         self.viewport().update()

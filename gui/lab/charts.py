@@ -14,10 +14,15 @@ from gui.plots import Plot, Series
 from gui.table.canvas import Canvas, emblem_shape, piece_picture
 from gui.widgets import column, frame, label, row, scrolling
 
-SIDE_NAMES = {"automa": "Automas", "stand_in": "Stand-in"}
+_SIDE_NAMES = {"automa": "Automas", "stand_in": "Stand-in"}
 _COLOURS = {"automa": "blue", "stand_in": "orange"}
 _MOST_BINS = 14
 _GROUP_WIDTH = 0.84
+
+
+def side_name(side: Side, preset: Figures, figures: Figures) -> str:
+    """With the name of the preset, where two are compared."""
+    return _SIDE_NAMES[side] + (f", {preset['preset']}" if "compared" in figures else "")
 
 
 def overview(figures: Figures) -> QWidget:
@@ -48,10 +53,9 @@ def action_mix(figures: Figures) -> QWidget:
 
 def _series(figures: Figures) -> Iterator[tuple[Series, Figures, Side, float]]:
     """Each side under each preset, with how far its bar stands from the middle of its group."""
-    presets = each_preset(figures)
-    pairs = [(side, each) for side in SIDES for each in presets]
+    pairs = [(side, each) for side in SIDES for each in each_preset(figures)]
     for index, (side, each) in enumerate(pairs):
-        name = SIDE_NAMES[side] + (f", {each['preset']}" if len(presets) > 1 else "")
+        name = side_name(side, each, figures)
         shift = (index - (len(pairs) - 1) / 2) * _bar_width(figures)
         if each["finished"]:
             yield Series(name, _COLOURS[side], each is not figures), each, side, shift
@@ -105,11 +109,16 @@ def _by_round(figures: Figures) -> Plot:
     plot = Plot("Mean score by round, of games that got there", y_label="Score")
     longest = max((each["score_by_round"] for each in each_preset(figures)), key=len)
     every = math.ceil(len(longest) / _MOST_BINS) or 1
-    names = [[*re.findall(r"\d+", stage["round"]), stage["round"]][0] for stage in longest]
+    names = [_number_in(stage["round"]) for stage in longest]
     plot.name_steps(["" if index % every else name for index, name in enumerate(names)])
     for series, each, side, _ in _series(figures):
         plot.add_line([s[side] for s in each["score_by_round"]], series.colour, series.is_second)
     return plot
+
+
+def _number_in(stage: str) -> str:
+    """Or else its whole name, such as "Setup"."""
+    return found[0] if (found := re.search(r"\d+", stage)) else stage
 
 
 def _lengths(figures: Figures) -> Plot:

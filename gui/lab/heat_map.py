@@ -10,7 +10,7 @@ from engine.lab.experiment import Experiment
 from engine.lab.tally import Figures, each_preset
 from engine.lab.trial import SIDES
 from gui.games import view_of
-from gui.lab.charts import SIDE_NAMES
+from gui.lab.charts import side_name
 from gui.table.canvas import Canvas
 from gui.theme import current_theme
 from gui.widgets import column, frame, label, named, row, tooltip
@@ -20,13 +20,12 @@ _MOST_FIGURES = 40
 
 
 def heat_page(experiment: Experiment, figures: Figures) -> QWidget:
-    presets = each_preset(figures)
-    shown = [(side, each) for each in presets for side in SIDES]
+    shown = [(side, each) for each in each_preset(figures) for side in SIDES]
     if not any(each["places"][side] for side, each in shown):
         return frame(column(label("No move of this game names a place on a map."), None, margin=12))
-    heat, whose = HeatMap(experiment), named(QComboBox(), "Whose moves")
+    heat, whose = _HeatMap(experiment), named(QComboBox(), "Whose moves")
     for side, each in shown:
-        whose.addItem(SIDE_NAMES[side] + (f", {each['preset']}" if len(presets) > 1 else ""))
+        whose.addItem(side_name(side, each, figures))
 
     def show(index: int) -> None:
         side, each = shown[index]
@@ -42,7 +41,7 @@ def heat_page(experiment: Experiment, figures: Figures) -> QWidget:
     return frame(layout)
 
 
-class HeatMap(QWidget):
+class _HeatMap(QWidget):
     def __init__(self, experiment: Experiment) -> None:
         super().__init__()
         self.setAccessibleName("Heat map")

@@ -12,13 +12,14 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from engine.core.words import count
 from engine.errors import EmptyChairError
 from engine.lab.export import write_figures
-from engine.lab.tally import Figures, each_preset
+from engine.lab.tally import each_preset
 from engine.storage.jsonfile import write_atomically
+from gui.dialogs.choose_file import choose_export
 from gui.lab import charts, tables
 from gui.lab.heat_map import heat_page
 from gui.lab.run import Run
-from gui.preferences import last_folder
-from gui.widgets import ask_where_to_save, button, column, frame, label, message, named, row
+from gui.lab.verdict import verdict
+from gui.widgets import button, column, frame, label, message, named, row
 
 
 class Report(QWidget):
@@ -41,7 +42,7 @@ class Report(QWidget):
         self.tabs.currentChanged.connect(self._fill)
         self._fill(page)
         alarms = [frame(column(label(text), margin=6), "alarm") for text in self._warnings()]
-        self.verdict = label("\n".join(_verdict(figures)))
+        self.verdict = label("\n".join(verdict(run.experiment, figures)))
         heading = label(self._heading(), 1.2, bold=True)
         sheet = column(heading, self.verdict, *alarms, self.tabs, spacing=4)
         sheet.setStretchFactor(self.tabs, 1)
@@ -80,33 +81,12 @@ class Report(QWidget):
             except EmptyChairError as error:
                 message(self, str(error))
 
-        proposal = last_folder() / f"{self._run.experiment.variants[0].title} {name}"
-        kinds = f"{proposal.suffix[1:].upper()} files (*{proposal.suffix})"
-        ask_where_to_save(self, "Export", proposal, kinds, attempt)
+        suffix, title = Path(name).suffix, self._run.experiment.variants[0].title
+        kinds = f"{suffix[1:].upper()} files (*{suffix})"
+        choose_export(self, "Export", f"{title} {name}", kinds, attempt)
 
     def _write_picture(self, path: Path) -> None:
         buffer = QBuffer()
         buffer.open(QIODevice.OpenModeFlag.WriteOnly)
         QImageWriter(buffer, b"png").write(self._sheet.grab().toImage())
         write_atomically(path, bytes(buffer.data().data()))
-
-
-def _verdict(figures: Figures) -> list[str]:
-    lines = []
-    for each in each_preset(figures):
-        if wins := each["win_rate"].get("automa"):
-            scores = each["mean_score"]
-            lines.append(
-                f"{each['preset']}: an automa wins {wins['rate']:.0%} ({wins['low']:.0%} to "
-                f"{wins['high']:.0%}). Mean scores: automas {scores['automa']:.1f}, "
-                f"stand-in {scores['stand_in']:.1f}."
-            )
-    change = figures.get("difference", {}).get("automa_win_rate")
-    if change and figures["difference"]["pairs"]:
-        mean, low, high = (100 * change[key] for key in ("mean", "low", "high"))
-        is_clear = low > 0 or high < 0
-        lines.append(
-            f"On the same seeds, the second moves that rate by {mean:+.1f} points ({low:+.1f} to "
-            f"{high:+.1f}), which {'is more than' if is_clear else 'may be'} chance."
-        )
-    return lines

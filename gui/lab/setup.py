@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from engine.errors import MalformedError
 from engine.games import game_ids, game_type
 from engine.lab.experiment import Experiment
 from engine.lab.running import cores
@@ -36,6 +37,8 @@ class Setup(QWidget):
         presets = [self._rules.preset]
         if self._compares:
             other = self._other_rules.preset
+            if other.settings == presets[0].settings:
+                raise MalformedError("There is nothing to compare: change one under Other rules.")
             is_namesake = other.name == presets[0].name
             presets.append(other.but(name=f"{other.name} (other)") if is_namesake else other)
         experiment = Experiment(
@@ -54,7 +57,9 @@ class Setup(QWidget):
     def _controls(self) -> list[Control]:
         games = [(game, game_type(game).title) for game in game_ids()]
         counts = [(None, "Each in turn"), *((n, str(n)) for n in self._kind.seat_counts)]
-        stand_ins = [(False, "Random"), *[(True, "Competent")] * self._kind.has_competent_stand_in]
+        stand_ins = [(False, "Random")]
+        if self._kind.has_competent_stand_in:
+            stand_ins.append((True, "Competent"))
         boards = [(board, board.name) for board in self._boards]
         return [
             Pick("Game", self._kind.id, self._set_game, games),

@@ -14,7 +14,18 @@ from gui.lab.report import Report
 from gui.lab.run import Run
 from gui.lab.setup import Setup
 from gui.theme import current_theme
-from gui.widgets import button, column, discard, frame, label, named, row, scrolling, set_text
+from gui.widgets import (
+    button,
+    column,
+    discard,
+    frame,
+    label,
+    named,
+    resize_within_screen,
+    row,
+    scrolling,
+    set_text,
+)
 
 _POLL_MS = 100
 _WELCOME = (
@@ -57,14 +68,14 @@ class LabWindow(QWidget):
                 label(_CAVEAT, 0.9, soft=True),
             )
         )
-        em, room = self.fontMetrics().height(), self.screen().availableSize()
+        em = self.fontMetrics().height()
         side.setFixedWidth(max(19 * em, self._setup.minimumSizeHint().width()))
         welcome = label(_WELCOME, 1.2, soft=True)
         welcome.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._shown: QWidget = frame(column(welcome, margin=60), "card")
         self._body = row(side, self._shown, margin=12, spacing=14)
         self.setLayout(self._body)
-        self.resize(min(82 * em, room.width() - 40), min(48 * em, room.height() - 60))
+        resize_within_screen(self, 82 * em, 48 * em)
         self._show_state("")
 
     def changeEvent(self, event: QEvent) -> None:
@@ -111,11 +122,11 @@ class LabWindow(QWidget):
         is_short = run.played < run.experiment.games
         self._show_state(f"Stopped after {played}. {run.problem}".strip() if is_short else "")
         # Raises any error of ours, for the app's last resort to report.
-        if run.figures.result()["games"]:
-            older, self._reported = self._reported, run
-            self._show_report(run)
-        else:
-            older = run
+        if not run.figures.result()["games"]:
+            run.close()
+            return
+        older, self._reported = self._reported, run
+        self._show_report(run)
         if older:
             older.close()
 

@@ -13,13 +13,22 @@ from engine.geometry.board import Board, Point
 from gui.dialogs.choose_file import choose_file
 from gui.photos.images import PHOTO_FILES, is_convex, read_photo, straightened
 from gui.table.canvas import Canvas, polyline
+from gui.table.key_pointer import DIRECTIONS
 from gui.theme import current_theme
 from gui.widgets import button, column, label, message, named, row
 
 Corners = tuple[Point, ...]
 _NAMES = ("top left", "top right", "bottom right", "bottom left")
 _INSET: Corners = ((0.08, 0.08), (0.92, 0.08), (0.92, 0.92), (0.08, 0.92))
-_MARGIN, _GRIP, _PREVIEW, _SCREEN_SIDE = 40, 40, 280, 1400
+_HOW = (
+    "Drag each handle onto that corner of the map. The arrow keys nudge the handle that you "
+    "touched last. The photo will look like this:"
+)
+# In pixels.
+_MARGIN = 40
+_GRIP = 40
+_PREVIEW = 280
+_SCREEN_SIDE = 1400
 
 
 def ask_for_photo(parent: QWidget, board: Board, then: Callable[[QImage, Corners], object]) -> None:
@@ -57,10 +66,13 @@ class CornerDialog(QDialog):
         self._preview = QLabel()
         done = button("Use the photo", self.accept, primary=True)
         done.setDefault(True)
+        turn = button("Turn a quarter", self.handles.turn)
+        # Enter means the photo is right, even straight after a turn.
+        turn.setAutoDefault(False)
         side = column(
-            label("Drag each handle onto that corner of the board."),
+            label(_HOW),
             self._preview,
-            button("Turn a quarter", self.handles.turn),
+            turn,
             None,
             row(button("Cancel", self.reject), done),
         )
@@ -71,6 +83,7 @@ class CornerDialog(QDialog):
         self.handles.moved.connect(self._refresh)
         self.accepted.connect(lambda: then(self.handles.corners))
         self._refresh()
+        self.handles.setFocus()
 
     def _refresh(self) -> None:
         picture = straightened(self._image, self.handles.corners, self._board, _PREVIEW)
@@ -84,8 +97,9 @@ class _Handles(QWidget):
         super().__init__()
         self.corners = corners
         self._image = image
-        self._held: tuple[int, Corners] | None = None
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._current = 0
+        self._before_drag: Corners | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumSize(360, 300)
 
     def sizeHint(self) -> QSize:
@@ -107,29 +121,37 @@ class _Handles(QWidget):
             for name, (x, y) in zip(_NAMES, points, strict=True):
                 canvas.disc((x, y), 11, "#40ffffff", "target", 3)
                 canvas.disc((x, y), 1.5, "target")
-                canvas.text((x, y - 22), name, 13, bold=True, halo="card")
+                canvas.text((x, y - 26), name, 13, bold=True, halo="card")
+            canvas.disc(points[self._current], 15, None, "target", 1.5)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         here = event.position().x(), event.position().y()
         away, n = min((math.dist(here, self.pixel(c)), n) for n, c in enumerate(self.corners))
-        self._held = (n, self.corners) if away <= _GRIP else None
+        if away <= _GRIP:
+            self._current, self._before_drag = n, self.corners
+            self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._held:
-            area = self._area()
-            at = event.position() - area.topLeft()
-            moved = round(at.x() / area.width(), 4), round(at.y() / area.height(), 4)
-            self._set(tuple(moved if n == self._held[0] else c for n, c in enumerate(self.corners)))
+        if self._before_drag:
+            self._put_current(event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._held = None
+        self._before_drag = None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self._held and event.key() == Qt.Key.Key_Escape:
-            self._set(self._held[1])
-            self._held = None
+        if self._before_drag and event.key() == Qt.Key.Key_Escape:
+            self._set(self._before_drag)
+            self._before_drag = None
+        elif step := DIRECTIONS.get(Qt.Key(event.key())):
+            self._put_current(QPointF(*self.pixel(self.corners[self._current])) + QPointF(*step))
         else:
             super().keyPressEvent(event)
+
+    def _put_current(self, pixel: QPointF) -> None:
+        area = self._area()
+        at = pixel - area.topLeft()
+        moved = round(at.x() / area.width(), 4), round(at.y() / area.height(), 4)
+        self._set(tuple(moved if n == self._current else c for n, c in enumerate(self.corners)))
 
     def _set(self, corners: Corners) -> None:
         if is_convex(corners):

@@ -13,8 +13,8 @@ from engine.storage.photos import photo_bytes
 
 PHOTO_FILES = "Photos (*.jpg *.jpeg *.png *.webp *.tif *.tiff *.bmp)"
 MISSING = "The photo of this board is missing or damaged. Everything else is as it was."
-WHOLE: tuple[Point, ...] = Photo.model_fields["corners"].default
-MOST_MEGAPIXELS = 64
+_WHOLE: tuple[Point, ...] = Photo.model_fields["corners"].default
+_MOST_MEGAPIXELS = 64
 _KEPT_SIDE = 3000
 _SHOWN_SIDE = 2000
 _FORMATS = (b"jpeg", b"png", b"webp", b"tiff", b"bmp")
@@ -69,7 +69,10 @@ def straightened(
     size = QSize(max(1, round(board.width * scale)), max(1, round(board.height * scale)))
     source, target = (
         QPolygonF([QPointF(x * frame.width(), y * frame.height()) for x, y in quad])
-        for quad, frame in ((corners if is_convex(corners) else WHOLE, image.size()), (WHOLE, size))
+        for quad, frame in (
+            (corners if is_convex(corners) else _WHOLE, image.size()),
+            (_WHOLE, size),
+        )
     )
     transform = QTransform()
     QTransform.quadToQuad(source, target, transform)
@@ -90,9 +93,9 @@ def _read(reader: QImageReader, name: str) -> QImage:
     if bytes(reader.format().data()) not in _FORMATS:
         raise FileError(f"{name} is not a JPEG, PNG, WebP, TIFF or BMP picture that can be read.")
     size = reader.size()
-    if size.width() * size.height() > MOST_MEGAPIXELS * 2**20:
+    if size.width() * size.height() > _MOST_MEGAPIXELS * 2**20:
         pixels = f"{size.width():,} × {size.height():,} pixels"
-        raise FileError(f"{name} has {pixels}; the limit is {MOST_MEGAPIXELS} megapixels.")
+        raise FileError(f"{name} has {pixels}; the limit is {_MOST_MEGAPIXELS} megapixels.")
     if max(size.width(), size.height()) > _KEPT_SIDE:
         reader.setScaledSize(
             size.scaled(_KEPT_SIDE, _KEPT_SIDE, Qt.AspectRatioMode.KeepAspectRatio)

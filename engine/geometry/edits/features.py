@@ -16,7 +16,7 @@ class Ids:
     def __init__(self, board: Board) -> None:
         self._next = board.next_id
         self._taken = {*board.features(), *(group.id for group in board.groups)}
-        self._taken |= texts_in(board.sheet)
+        self._taken |= _texts_in(board.sheet)
 
     def new(self, stem: str) -> str:
         while True:
@@ -65,16 +65,16 @@ def new_group(board: Board, regions: Collection[str], stem: str) -> Board:
     return ids.stamp(change(put(board, [group]), regions, group=group.id))
 
 
-def texts_in(data: JsonValue) -> set[str]:
+def _texts_in(data: JsonValue) -> set[str]:
     if isinstance(data, dict):
         data = list(data.values())
     if isinstance(data, list):
-        return {text for item in data for text in texts_in(item)}
+        return {text for item in data for text in _texts_in(item)}
     return {data} if isinstance(data, str) else set()
 
 
 def _without_emptied_groups(before: Board, after: Board) -> Board:
     """A group that a component names stays, so that the player can still be told its name."""
     emptied = {r.group for r in before.regions} - {r.group for r in after.regions}
-    emptied -= texts_in(after.sheet)
+    emptied -= _texts_in(after.sheet)
     return after.but(groups=tuple(group for group in after.groups if group.id not in emptied))

@@ -21,12 +21,16 @@ from engine.geometry.board import Board
 from engine.sheets.cells import Cell, Table
 from engine.sheets.pasting import Pasted, copied_text, paste_rows
 from gui.editor.document import Document
+from gui.widgets import tooltip
 
 _Index = QModelIndex | Persistent
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
 _NO_TABLE = Table("", [], [])
-_NARROWEST, _WIDEST = 70, 420
+# Of a column, in pixels. Records are read in a table of their own, beside this one.
+_NARROWEST = 70
+_WIDEST = 420
+_WIDEST_WITH_RECORDS = 220
 
 
 class Grid(QTableView):
@@ -42,7 +46,6 @@ class Grid(QTableView):
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setMinimumSectionSize(_NARROWEST)
-        header.setMaximumSectionSize(_WIDEST)
 
     @property
     def table(self) -> Table:
@@ -51,6 +54,11 @@ class Grid(QTableView):
     def display(self, table: Table, table_of: Callable[[Board], Table]) -> None:
         """`table_of` makes the same table for another board, as a paste needs."""
         self._table_of = table_of
+        has_records = len(table.columns) > 1 and any(
+            table.records(0, column) for column in range(len(table.columns))
+        )
+        widest = _WIDEST_WITH_RECORDS if has_records else _WIDEST
+        self.horizontalHeader().setMaximumSectionSize(widest)
         self._model.show(table)
 
     def go_to(self, row: int, column: int) -> None:
@@ -178,6 +186,8 @@ class _Model(QAbstractTableModel):
         cell = self.cell(index)
         if role == _Role.BackgroundRole and cell is None:
             return QApplication.palette().window()
+        if role == _Role.ToolTipRole and cell:
+            return tooltip(cell.question or (cell.text if cell.holds_list else ""))
         return cell.text if cell and role in (_Role.DisplayRole, _Role.EditRole) else None
 
     def setData(self, index: _Index, value: Any, role: int = 0) -> bool:

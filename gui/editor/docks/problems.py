@@ -36,7 +36,7 @@ class Problems(QWidget):
         errors = sum(problem.is_error for problem in found)
         verdict = f"A draft: {count(errors, 'error')}" if errors else "Ready to play"
         warnings = len(found) - errors
-        self.summary.setText(verdict + f", {count(warnings, 'warning')}" * bool(warnings))
+        self.summary.setText(f"{verdict}, {count(warnings, 'warning')}" if warnings else verdict)
         if found != self._shown:
             self._shown = found
             icons = [QIcon(piece_picture(draw, 16)) for draw in (_warning, _error)]

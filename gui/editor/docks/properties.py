@@ -1,8 +1,11 @@
 """The properties of what is selected; with nothing selected, those of the board."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
+
+from PySide6.QtCore import Signal
 
 from engine.core.words import capital, count
 from engine.geometry.blueprint import Kind
@@ -20,22 +23,25 @@ _MIXED = object()
 _NEAREST_NODES = 6
 
 
-def merge_selection(document: Document) -> None:
-    document.edit("merge", lambda board: merge(board, document.selection))
-
-
-def group_selection(document: Document) -> None:
-    if regions := [
-        region.id for region in document.board.regions if region.id in document.selection
-    ]:
-        document.edit("group", lambda board: new_group(board, regions, document.blueprint.group))
-
-
 class Properties(Form):
+    name_wanted = Signal(str)
+    """The label of a field that should now be typed into."""
+
     def __init__(self, document: Document, tracing: Tracing) -> None:
         super().__init__()
         self._document, self._tracing = document, tracing
         document.selected.connect(self.refresh)
+
+    def merge(self) -> None:
+        self._document.edit("merge", lambda board: merge(board, self._document.selection))
+
+    def group(self) -> None:
+        document, word = self._document, self._document.blueprint.group
+        regions = [region for region in document.board.regions if region.id in document.selection]
+        if not (members := [region.id for region in self._groupable(regions)]):
+            document.refused.emit(f"First select the regions that make up the {word}.")
+        elif document.edit("group", lambda board: new_group(board, members, word)):
+            self.name_wanted.emit(f"{capital(word)} name")
 
     def refresh(self) -> None:
         document = self._document
@@ -99,7 +105,7 @@ class Properties(Form):
 
     def _of_regions(self, regions: list[Region]) -> Iterator[Control]:
         document, word = self._document, self._document.blueprint.group
-        if word and (members := [r for r in regions if r.kind != document.blueprint.filler]):
+        if word and (members := self._groupable(regions)):
             groups = sorted(document.board.groups, key=lambda group: group.name)
             shared = _common(members, "group")
             own = next((group for group in groups if group.id == shared), None)
@@ -115,17 +121,19 @@ class Properties(Form):
                         "rename", lambda board: put(board, [own.but(name=name)]), run=own.id
                     ),
                 )
-            yield Button(f"New {word}", lambda: group_selection(document))
+            yield Button(f"New {word}", self.group)
         if len(regions) > 1:
-            yield Button(
-                f"Merge {count(len(regions), 'region')}", lambda: merge_selection(document)
-            )
+            yield Button(f"Merge {count(len(regions), 'region')}", self.merge)
+
+    def _groupable(self, regions: list[Region]) -> list[Region]:
+        """A band around an island may well catch a sea too."""
+        return [region for region in regions if region.kind != self._document.blueprint.filler]
 
     def _owner(self, spot: Spot) -> Pick:
         board = self._document.board
         names = Names(board, self._document.blueprint)
         nodes = sorted(
-            board.nodes, key=lambda n: (n.id != spot.node, abs(n.x - spot.x + 1j * (n.y - spot.y)))
+            board.nodes, key=lambda n: (n.id != spot.node, math.hypot(n.x - spot.x, n.y - spot.y))
         )
         options = [(node.id, capital(names.of(node.id))) for node in nodes[:_NEAREST_NODES]]
         return Pick("Beside", spot.node, partial(self._set, [spot], "node"), sorted(options))

@@ -62,5 +62,5 @@ class Measure(Tool):
         for kind in (atlas.kind(start), blueprint.filler) if start in atlas.regions else ():
             within = {start, goal, *(r for r in atlas.regions if atlas.kind(r) == kind)}
             if kind and (route := atlas.route(start, goal, within)):
-                return route, f" by {blueprint.kind(kind).name}" * (len(route) > 2)
+                return route, f" by {blueprint.kind(kind).name}" if len(route) > 2 else ""
         return atlas.route(start, goal) or (), ""

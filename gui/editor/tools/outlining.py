@@ -31,7 +31,7 @@ class _Pen(Tool):
         ends = self._points[-1:] + (self._points[:1] if self.closes else [])
         if not any(math.dist(pointer.at, end) <= pointer.reach * 0.6 for end in ends):
             self._points.append(self._snapped(pointer))
-        elif len(self._points) > 1 + self.closes:
+        elif len(self._points) >= (3 if self.closes else 2):
             self.finish()
 
     def double_click(self, pointer: Pointer) -> bool:

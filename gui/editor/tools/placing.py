@@ -103,8 +103,9 @@ class PlaceLink(Tool):
                 raise EditError("Click on a region.")
             board = board if place else _with_node(document, board, self._nodes[0], pointer)
             end = place or board.nodes[-1].id
-            is_joined = any({start, end} == {*link.ends} for link in board.links[-2:])
-            if start is None or (is_joined and not place):
+            # A new node that cuts one of the start's links is joined to it already.
+            is_joined = not place and any({start, end} == {*link.ends} for link in board.links)
+            if start is None or is_joined:
                 return board
             return add_link(board, self._kind.id, start, end, self._kind.is_directed)
 
@@ -136,6 +137,6 @@ class PlaceLink(Tool):
             stroke(canvas, polyline([start, self.pointer.at]), "target", 2)
 
     def _place(self, pointer: Pointer) -> str | None:
-        survey = self.document.survey
-        found = survey.node_at(*pointer[:2]) if self._nodes else survey.region_at(pointer.at)
+        survey, at = self.document.survey, pointer.at
+        found = survey.node_at(at, pointer.reach) if self._nodes else survey.region_at(at)
         return found.id if found else None

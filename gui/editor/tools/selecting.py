@@ -1,5 +1,6 @@
 """Selecting and moving whole features, and reshaping regions by their vertices."""
 
+import math
 from contextlib import suppress
 
 import shapely
@@ -99,23 +100,21 @@ class Select(_Dragger):
 
     def lift(self, pointer: Pointer) -> bool:
         document, self._start = self.document, pointer.at
-        hit = document.survey.features.get(
-            document.survey.feature_at(pointer.at, pointer.reach) or ""
-        )
-        # Regions may cover the board, so a drag on one that is not selected draws a band.
-        if (
-            hit
-            and not pointer.adds
-            and (hit.id in document.selection or not isinstance(hit, Region))
-        ):
-            if hit.id not in document.selection:
-                document.select([hit.id])
-            origin, self._holds_region = pointer.at, isinstance(hit, Region)
+        name = document.survey.feature_at(pointer.at, pointer.reach)
+        if name is None or pointer.adds:
+            return True
+        hit = document.survey.features[name]
+        if name not in document.selection:
+            # Regions may cover the board, so a drag on one that is not selected draws a band.
             if isinstance(hit, Region):
-                origin = min(vertices(hit), key=lambda v: abs(complex(*v) - complex(*pointer.at)))
-            elif isinstance(hit, Node):
-                origin = hit.x, hit.y
-            self._hold(origin, Motion(document.board, document.selection))
+                return True
+            document.select([name])
+        origin, self._holds_region = pointer.at, isinstance(hit, Region)
+        if isinstance(hit, Region):
+            origin = min(vertices(hit), key=lambda vertex: math.dist(vertex, pointer.at))
+        elif isinstance(hit, Node):
+            origin = hit.x, hit.y
+        self._hold(origin, Motion(document.board, document.selection))
         return True
 
     def _snap(self, target: Point, pointer: Pointer, motion: Motion) -> Point:

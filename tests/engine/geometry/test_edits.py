@@ -224,3 +224,12 @@ def test_a_map_in_degrees_is_scaled_to_fit_with_north_up():
 def test_bad_geojson_is_refused(data):
     with pytest.raises(EditError, match="GeoJSON"):
         with_geojson(BLANK, data, PLAN)
+
+
+def test_a_vertex_dropped_on_an_edge_is_sewn_into_it():
+    board = drawn(box(100, 100, 200, 200), [(300, 50), (400, 60), (390, 300), (313, 307)])
+    for corner in [(200, 100), (200, 200)]:
+        landing = Survey(board).snap((305, corner[1]), 9)
+        board = Motion(board, (), [corner]).finish(corner, landing)
+    assert len(Atlas(board).borders) == 1
+    assert shapely.coverage_is_valid([outline(region) for region in board.regions])

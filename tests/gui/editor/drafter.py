@@ -90,11 +90,20 @@ class Drafter(Player):
         items = self.editor.problems.list
         return [items.item(n).text() for n in range(items.count())]
 
-    def paste_table(self, title, text):
+    def show_table(self, title):
         if not self.editor.sheets.isVisible():
             self.push("Components")
         tabs = self.editor.sheets.tabs
         index = [tabs.tabText(n) for n in range(tabs.count())].index(title)
         QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(index).center())
+
+    def click_cell(self, grid, row, column):
+        index = grid.model().index(row, column)
+        grid.scrollTo(index)
+        QTest.mouseClick(grid.viewport(), LEFT, pos=grid.visualRect(index).center())
+        self.settle()
+
+    def paste_table(self, title, text):
+        self.show_table(title)
         QApplication.clipboard().setText(text)
         self.push("Paste rows")

@@ -44,7 +44,8 @@ def test_an_archipelago_from_blank(drafter):
     for name, left in (("West", 30), ("Middle", 240), ("East", 510), ("Far", 720)):
         drafter.stroke((left, 50), (left + 250, 500))
         drafter.push("New province")
-        drafter.enter("Province name", name)
+        drafter.type(name)
+        drafter.press("Return")
     drafter.push("Fill in sea")
     drafter.tap((500, 30))
     drafter.push("Split")
@@ -73,6 +74,40 @@ def test_a_shared_border_is_dragged_and_its_two_sides_merged(drafter):
     drafter.tap((200, 200), (450, 200), keys=SHIFT)
     drafter.push("Merge 2 regions")
     assert outline(*drafter.board.regions).area == pytest.approx(sum(areas))
+
+
+def test_a_sea_that_is_selected_too_stays_out_of_a_new_province(drafter):
+    drafter.begin("Indonesia").push("Land area")
+    drafter.tap((100, 100), (300, 100), (300, 300), (100, 100))
+    drafter.press("F")
+    drafter.tap((500, 400))
+    drafter.press("Ctrl+G")
+    assert "First select the regions" in drafter.editor.notice.text()
+    drafter.press("Ctrl+A", "Ctrl+G")
+    drafter.type("Wick")
+    (province,) = drafter.board.groups
+    assert (province.name, [r.group for r in drafter.board.regions]) == (
+        "Wick",
+        [province.id, None],
+    )
+
+
+def test_a_reshaped_map_is_drawn_as_a_fresh_one_would_be(drafter):
+    drafter.begin("Indonesia").push("Land area")
+    drafter.tap((100, 100), (300, 100), (300, 300), (100, 300), (100, 100))
+    drafter.press("F")
+    drafter.tap((500, 400))
+    drafter.press("E")
+    drafter.stroke((300, 300), (420, 380))
+    drafter.stroke((100, 100), (160, 150))
+    drafter.press("Ctrl+Z")
+    viewport = drafter.editor.view.viewport()
+    patched = viewport.grab().toImage()
+    drafter.editor.view.restyle()
+    fresh = viewport.grab().toImage()
+    inside = [drafter.spot(point) for point in ((110, 110), (350, 330), (350, 380), (200, 200))]
+    assert [*map(patched.pixel, inside)] == [*map(fresh.pixel, inside)]
+    assert fresh.pixel(inside[0]) == fresh.pixel(inside[1]) != fresh.pixel(inside[2])
 
 
 @pytest.mark.parametrize("board_id", ["indonesia-green", "indonesia-lantern"])

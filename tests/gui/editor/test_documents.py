@@ -93,7 +93,9 @@ def test_a_board_is_exported_opened_and_imported(city, tmp_path):
     city.enter("Name", "Changed")
     city.press("Ctrl+S", "Ctrl+B")
     city.push("Import…")
-    city.name_file(path)
+    # The dialog opens in the folder of the export.
+    city.name_file(path.name)
+    assert city.front.notice.text() == "“Shared” is now among your boards."
     assert (own_names(), path.read_bytes()) == (["Changed", "Shared"], exported)
     city.push("Delete…")
     city.push("Delete")
@@ -125,13 +127,23 @@ def test_editing_leaves_a_game_alone_until_it_is_moved(drafter):
     fixed = delete(library.copy_of(shipped_board("bus")).but(name="Fixed"), [spot])
     library.save_board(fixed, None)
     drafter.sit_down(session).menu("Move onto another board…")
-    drafter.enter("Board", "Fixed")
-    drafter.push("OK")
-    assert session.game.city.spot_name(spot) in drafter.message()
+    assert drafter.field("Board").currentText() == "Fixed"
+    lost = drafter.field("Pieces that come off")
+    assert (lost.count(), session.game.city.spot_name(spot) in lost.item(0).text()) == (1, True)
     drafter.push("Move the game")
     assert drafter.session.game.board == fixed
     assert spot not in drafter.session.position.buildings
     assert state_of(load_autosave(session.id)) == before
+
+
+def test_a_game_cannot_move_onto_a_draft(drafter):
+    library.save_board(library.blank_board("bus"), None)
+    drafter.sit_down(new_session()).menu("Move onto another board…")
+    assert "cannot be played" in drafter.front.verdict.text()
+    assert not drafter.buttons()["Move the game"].isEnabled()
+    drafter.enter("Board", "Weirford, an example city")
+    assert drafter.buttons()["Move the game"].isEnabled()
+    drafter.push("Cancel")
 
 
 def test_an_unsound_file_can_be_opened_and_mended(drafter, tmp_path):

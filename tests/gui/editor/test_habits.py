@@ -118,9 +118,7 @@ def test_a_cell_is_typed_into_and_a_bad_value_is_refused(city):
     city.push("Components")
     grid = city.editor.sheets.grid
     for text, kept in (("20", 20), ("many", 20)):
-        QTest.mouseClick(
-            grid.viewport(), LEFT, pos=grid.visualRect(grid.model().index(0, 0)).center()
-        )
+        city.click_cell(grid, 0, 0)
         city.press("F2")
         city.type(text, replace=True)
         city.press("Return")

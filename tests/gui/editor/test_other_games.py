@@ -1,6 +1,5 @@
 """Boards that are networks of arrows, grids, or only sheets."""
 
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.geometry.edits.copying import excerpt, paste
@@ -8,7 +7,6 @@ from engine.geometry.edits.features import delete
 from engine.storage.boards import game_on
 from engine.storage.relocation import relocate
 from gui.editor.document import Document
-from tests.gui.player import LEFT
 from tests.playing import new_session, play_until
 
 
@@ -31,7 +29,7 @@ def test_a_printed_fact_is_picked_copied_and_cleared(drafter):
     grid, table = drafter.editor.sheets.grid, drafter.editor.sheets.tables[0]
     cell = table.rows[0][0]
     text = cell.format.show(cell.format.example)
-    QTest.mouseClick(grid.viewport(), LEFT, pos=grid.visualRect(grid.model().index(0, 0)).center())
+    drafter.click_cell(grid, 0, 0)
     drafter.press("F2")
     drafter.type(text.upper())
     drafter.press("Return", "Ctrl+C")
@@ -74,3 +72,38 @@ def test_sparks_corrected_in_a_game_are_edited_on_their_card():
     facts = box.with_sparks(session.position, card.id, sparks).facts
     shown = Document(session.game.board.but(facts=facts)).board
     assert (shown.facts, game_on(shown).box.cards[card.id].sparks) == ({}, sparks)
+
+
+def test_the_sparks_of_a_card_are_edited_in_a_table_beside_it(drafter):
+    drafter.begin("Horseless Carriage", "Edit a copy").show_table("Cards")
+    sheets = drafter.editor.sheets
+    assert not sheets.records.isVisible()
+    drafter.click_cell(sheets.grid, 0, sheets.grid.table.columns.index("Sparks"))
+    drafter.push("Add")
+    for column, text in enumerate(("4", "2", "truck")):
+        drafter.click_cell(sheets.records, 1, column)
+        drafter.press("F2")
+        drafter.type(text)
+        drafter.press("Return")
+    drafter.click_cell(sheets.records, 0, 0)
+    drafter.push("Remove")
+    assert drafter.board.sheet["cards"][0]["sparks"] == [[3, 1, "truck"]]
+    assert sheets.grid.currentIndex().data() == "(4, 2, truck)"
+
+
+def test_a_paste_names_a_strange_column_and_a_problem_leads_to_its_cell(drafter):
+    drafter.begin("Indonesia").paste_table("Deeds", "Era\tKind\tProvence\nA\trice\tWick")
+    assert "no column “Provence”" in drafter.editor.notice.text()
+    assert drafter.problems() == ["Deeds, row 1, Province: it is empty."]
+    drafter.show_table("General")
+    drafter.click_item(drafter.editor.problems.list, drafter.editor.problems.list.item(0))
+    grid = drafter.editor.sheets.grid
+    assert (grid.table.title, grid.currentIndex().column()) == ("Deeds", 2)
+
+
+def test_the_table_on_show_stays_when_a_fact_brings_another_before_it(drafter):
+    drafter.begin("Harbor").paste_table("The game", "Harbor tiles\n2")
+    drafter.show_table("Automa deck")
+    drafter.press("Ctrl+Z")
+    assert "Harbor tiles" not in [table.title for table in drafter.editor.sheets.tables]
+    assert drafter.editor.sheets.grid.table.title == "Automa deck"

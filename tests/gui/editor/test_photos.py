@@ -100,3 +100,12 @@ def test_what_is_no_photo_or_too_large_is_refused(photo, tmp_path):
     path.write_text("words")
     with pytest.raises(FileError, match="not a JPEG"):
         read_photo(path)
+
+
+def test_a_handle_is_nudged_by_keys_and_enter_uses_the_photo(city, photo):
+    city.push("Load…")
+    city.name_file(photo)
+    (x, y), *others = city.field("Corners").corners
+    city.press("Right", "Right", "Return")
+    (nudged, same), *rest = city.board.photo.corners
+    assert (x < nudged < x + 0.01, same, rest) == (True, y, others)

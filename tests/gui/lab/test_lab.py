@@ -51,12 +51,15 @@ def turn_to(player, title):
 def test_a_comparison_is_run_read_exported_and_stepped_through(player, tmp_path, capsys):
     lab = open_lab(player, 2)
     player.push("Compare on the same seeds")
+    player.push("Run")
+    assert (lab.run, "nothing to compare" in lab.status.text()) == (None, True)
     player.push("Other rules…")
     player.enter("Early rounds", 0)
     player.push("Use these rules")
     player.push("Run")
     finish(player, lab)
-    assert "On the same seeds" in lab.report.verdict.text()
+    assert "the second rules (Early rounds: 0, not 3) change" in lab.report.verdict.text()
+    assert "the best automa’s lead by" in lab.report.verdict.text()
     assert player.field("Final scores").isVisible()
 
     turn_to(player, "Action mix")
@@ -76,7 +79,7 @@ def test_a_comparison_is_run_read_exported_and_stepped_through(player, tmp_path,
         player.name_file(tmp_path / name)
     main(["simulate", "bus", "--games", "2", "--compare-set", "early_rounds=0", "--json"])
     printed = json.loads(capsys.readouterr().out)
-    printed["compared"]["preset"] = "1 rule changed"
+    printed["compared"]["preset"] = "Early rounds: 0"
     assert json.loads((tmp_path / "a.json").read_bytes()) == printed
     assert QImage(str(tmp_path / "a.png")).width() > 200
     assert len((tmp_path / "a.csv").read_bytes().splitlines()) == 1 + 2 * (3 + 4)
