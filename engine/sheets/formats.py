@@ -66,7 +66,11 @@ class Named(Format):
         matches += [value for value in self.names if plain(str(value)) == plain(text)]
         if matches:
             return matches[0]
-        if not 0 < len(self.names) <= _MOST_LISTED:
+        if not self.names:
+            raise MalformedError(
+                f"“{text}” cannot be chosen yet: the choices come from the map or an earlier table."
+            )
+        if len(self.names) > _MOST_LISTED:
             close = get_close_matches(text, self.choices, n=1)
             guess = f" Did you mean “{close[0]}”?" if close else ""
             raise MalformedError(f"There is nothing called “{text}” to choose here.{guess}")

@@ -136,6 +136,13 @@ def test_every_shipped_table_survives_copying_and_pasting(game_id):
                 assert pasted(table.title, copied_text(rows), board, kind) == board
 
 
+def test_a_name_that_cannot_be_chosen_says_why():
+    many = (*GROUPS, *(Group(id=f"r{n}", name=f"Rock {n}") for n in range(20)))
+    for groups, cause in (((), "cannot be chosen yet"), (many, "Did you mean “North Isle”")):
+        with pytest.raises(MalformedError, match=cause):
+            pasted("Cards", "A\tNorth Ile", BOARD.but(groups=groups))
+
+
 def test_an_empty_row_keeps_the_rows_below_it_in_their_places():
     assert pasted("Tiles", "\t\nmoon\t2").facts == {"2:Icon": "m", "2:Bonus": "2"}
 
