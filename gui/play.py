@@ -1,5 +1,6 @@
 """The screen of a game in progress: the map and its docks."""
 
+import gc
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -23,7 +24,7 @@ from gui.table.interaction import Interaction
 from gui.table.picture import picture
 from gui.table.table import Table
 from gui.theme import current_theme
-from gui.widgets import column, discard, frame, label
+from gui.widgets import column, discard, frame, label, settle_layouts
 
 _ROOMY_EMS = 70
 _THUMBNAIL_PIXELS = 240
@@ -60,7 +61,6 @@ class PlayScreen(QMainWindow):
         self.docks = [self._dock(title, panel) for title, panel in panels.items()]
         # Without this panel there is no playing, so it can be moved but not closed.
         self.docks[-1].setFeatures(QDockWidget.DockWidgetFeature.DockWidgetMovable)
-        self.reset_layout()
         self.photos = PhotoDock(self, self.interaction, self.table.stage)
 
         self.turn.tray.lifted.connect(self.table.carry_from_panel)
@@ -68,6 +68,8 @@ class PlayScreen(QMainWindow):
         self.turn.focus_returned.connect(self.table.setFocus)
         self.turn.scores_wanted.connect(self._show_scores)
         self.interaction.changed.connect(self._refresh)
+        # The game's code and history will stay. Searching them for garbage would stall a click.
+        gc.freeze()
 
     def show_checklist(self) -> None:
         game = self.session.game
@@ -114,6 +116,7 @@ class PlayScreen(QMainWindow):
 
     def restore_layout(self) -> None:
         """To be called once the screen has its size, since docks are fitted to that."""
+        self.players.refresh()
         self.reset_layout()
         if isinstance(layout := preferences().value(self._layout_key), QByteArray):
             self.restoreState(layout)
@@ -123,6 +126,7 @@ class PlayScreen(QMainWindow):
         preferences().setValue(self._layout_key, self.saveState())
         self._store_thumbnail()
         self.controller.close()
+        gc.unfreeze()
         self.hide()
 
     def restyle(self) -> None:
@@ -133,6 +137,8 @@ class PlayScreen(QMainWindow):
         dock = QDockWidget(title, self)
         dock.setObjectName(title)
         dock.setWidget(widget)
+        # Until `restore_layout` gives it a place.
+        dock.hide()
         return dock
 
     def _store_thumbnail(self) -> None:
@@ -154,6 +160,11 @@ class PlayScreen(QMainWindow):
             notices.append("Practice set: these are not the real components.")
         self.notice.setText("\n".join(notices))
         self._notice.setVisible(bool(notices))
+        self._refresh_scores()
+        settle_layouts()
+        self.players.reveal_active()
+
+    def _refresh_scores(self) -> None:
         is_over = self.interaction.mode == "over"
         shown = (self.session.position, current_theme()) if is_over else None
         if shown != self._scored:

@@ -1,19 +1,23 @@
 """Small widgets in the app's style. Whatever text they are given stays plain text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from html import escape
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeySequence, QPixmap, QShortcut
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QApplication,
     QBoxLayout,
     QFileDialog,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QMessageBox,
     QPushButton,
     QScrollArea,
@@ -24,6 +28,7 @@ from PySide6.QtWidgets import (
 W = TypeVar("W", bound=QWidget)
 Child = QWidget | QLayout | None
 """None stands for stretchable space."""
+_DEEPEST_NESTING = 6
 
 
 def label(text: str = "", scale: float = 1, bold: bool = False, soft: bool = False) -> QLabel:
@@ -95,6 +100,32 @@ def scrolling(widget: QWidget) -> QScrollArea:
     return area
 
 
+@contextmanager
+def laid_out_once(*layouts: QLayout) -> Iterator[None]:
+    """Qt would lay everything out again for each widget that appears."""
+    for layout in layouts:
+        layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        for layout in layouts:
+            layout.setEnabled(True)
+
+
+def settle_layouts() -> None:
+    """Left to itself, Qt settles one level of nesting at a time, and paints after each."""
+    for _ in range(_DEEPEST_NESTING):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+
+def keep_room_for_bar(area: QAbstractScrollArea) -> None:
+    """A scroll bar that came and went would have all text wrapped anew. This one goes blank."""
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    bar = area.verticalScrollBar()
+    bar.setEnabled(False)
+    bar.rangeChanged.connect(lambda low, high: bar.setEnabled(high > low))
+
+
 def resize_within_screen(window: QWidget, width: int, height: int) -> None:
     window.resize(QSize(width, height).boundedTo(window.screen().availableSize() * 0.9))
 
@@ -117,6 +148,14 @@ def message(
         choice.clicked.connect(lambda _=False, action=action: action())
     box.addButton(QMessageBox.StandardButton.Cancel if choices else QMessageBox.StandardButton.Ok)
     box.open()
+
+
+def pop_up(below: QWidget, choices: Iterable[tuple[str, Callable[[], object]]]) -> None:
+    menu = QMenu(below)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for text, action in choices:
+        menu.addAction(text.replace("&", "&&"), action)
+    menu.popup(below.mapToGlobal(below.rect().bottomLeft()))
 
 
 def ask_where_to_save(

@@ -3,7 +3,7 @@
 import secrets
 import uuid
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from pydantic import JsonValue
@@ -97,6 +97,13 @@ class Session(Timeline):
             return
         for index, plan in enumerate(pending.plans[:number]):
             self._carry_out(plan, is_input=index == 0)
+
+    def if_confirmed(self) -> Self:
+        """A copy, without the history, in which the waiting instruction is done."""
+        latest = self.steps[max(0, self.cursor - 1) : self.cursor]
+        trial = replace(self, steps=latest, cursor=len(latest), abandoned=[])
+        trial.confirm()
+        return trial
 
     def overrule_piece(self, part: JsonValue) -> None:
         """Replace the waiting instruction of a move in several steps; the rest is replanned."""

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 from engine.core.words import capital
 from gui.table.canvas import emblem_picture
 from gui.table.interaction import Interaction
-from gui.widgets import column, frame, label, row, scrolling, set_picture
+from gui.widgets import column, frame, keep_room_for_bar, label, row, scrolling, set_picture
 
 
 class _Card(QFrame):
@@ -15,6 +15,10 @@ class _Card(QFrame):
         self.lines = label()
         heading = row(self.emblem, self.name, None, self.role)
         self.setLayout(column(heading, self.lines, margin=7, spacing=2))
+
+    @property
+    def is_active(self) -> bool:
+        return bool(self.property("role") == "active")
 
     def set_active(self, is_active: bool) -> None:
         role = "active" if is_active else "card"
@@ -28,7 +32,11 @@ class PlayersPanel(QWidget):
         super().__init__()
         self._interaction = interaction
         self._cards = [_Card() for _ in interaction.session.position.seats]
-        self.setLayout(column(scrolling(frame(column(*self._cards, None, spacing=4))), margin=6))
+        self._scroll = scrolling(frame(column(*self._cards, None, spacing=4)))
+        self._revealed: _Card | None = None
+        keep_room_for_bar(self._scroll)
+        self.setLayout(column(self._scroll))
+        self.setContentsMargins(6, 6, 0, 6)
         self.setMinimumWidth(11 * self.fontMetrics().height())
         interaction.changed.connect(self.refresh)
 
@@ -36,6 +44,13 @@ class PlayersPanel(QWidget):
         """Room for each card's name and text, and a line more for its frame or for growth."""
         em = self.fontMetrics().lineSpacing()
         return sum(card.lines.heightForWidth(11 * em) + 3 * em for card in self._cards)
+
+    def reveal_active(self) -> None:
+        """Scroll to the seat to move, once for each turn. The cards must have been laid out."""
+        active = next((card for card in self._cards if card.is_active), None)
+        if active and active is not self._revealed:
+            self._scroll.ensureWidgetVisible(active, 0, 0)
+        self._revealed = active
 
     def refresh(self) -> None:
         view, position = self._interaction.view, self._interaction.shown

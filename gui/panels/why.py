@@ -1,6 +1,6 @@
 """Why: a decision's reasons, each line linked to the map."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from html import escape
 
@@ -12,9 +12,13 @@ from engine.core.chance import Choice
 from engine.core.reasons import Reason
 from gui.table.canvas import piece_picture
 from gui.theme import Theme, current_theme
+from gui.widgets import keep_room_for_bar
 
 _MOST_NAMES = 4
+_MOST_ROWS = 7
 _MOST_CUBES = 12
+_LONG_NAME = 36
+"""Options with names this long get a line each."""
 
 
 class Why(QTextBrowser):
@@ -26,6 +30,7 @@ class Why(QTextBrowser):
         self.setAccessibleName("Why")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setMinimumHeight(140)
+        keep_room_for_bar(self)
         self.document().setDocumentMargin(8)
         self._reasons: Sequence[Reason] = ()
         self._unfolded: set[int] = set()
@@ -60,25 +65,46 @@ class Why(QTextBrowser):
             self._tinted(reason.text, "soft") if reason.kind == "skipped" else escape(reason.text)
         )
         if reason.ruling:
-            text += f" <i>{self._tinted('our ruling', 'ruling')}</i>"
+            text += f" <nobr><i>{self._tinted('our ruling', 'ruling')}</i></nobr>"
         if reason.setting:
-            text += f" <b><i>{self._tinted('house rule', 'ruling')}</i></b>"
-        if names := reason.options:
-            hidden = len(names) - _MOST_NAMES
-            if hidden > 1 and index not in self._unfolded:
-                names = (*names[:_MOST_NAMES], f"and {hidden} more…")
-            text += "<br>" + self._tinted("→ " + "; ".join(names), "accent")
+            text += f" <nobr><b><i>{self._tinted('house rule', 'ruling')}</i></b></nobr>"
+        text += "".join(f"<br>{self._tinted(f'→ {line}', 'accent')}" for line in self._left(index))
         html = f'<p style="margin:0 0 6px 0">{self._link(index, text, reason.marks)}</p>'
         rows = [_bowl_row(choice, reason.bowl) for choice in reason.bowl if choice.count > 0]
-        if reason.columns:
-            rows.append(_cells([self._tinted(column, "soft") for column in reason.columns]))
-        for row in reason.rows:
-            cells = [
-                f"<b>{escape(cell)}</b>" if row.is_chosen else escape(cell) for cell in row.cells
-            ]
-            rows.append(_cells([self._link(index, cell, row.marks) for cell in cells]))
+        rows += self._working(index)
         table = '<table width="100%" cellpadding="1" style="margin:0 0 8px 8px">'
         return f"{html}{table}{''.join(rows)}</table>" if rows else html
+
+    def _working(self, index: int) -> Iterator[str]:
+        """The rows of a reason's table, cut short until the player clicks it."""
+        reason = self._reasons[index]
+        if reason.columns:
+            yield _cells([self._tinted(column, "soft") for column in reason.columns])
+        is_whole = index in self._unfolded or len(reason.rows) <= _MOST_ROWS + 1
+        shown = [r for n, r in enumerate(reason.rows) if is_whole or n < _MOST_ROWS or r.is_chosen]
+        for row in shown:
+            style = "<b>{}</b>" if row.is_chosen else "{}"
+            yield _cells([self._link(index, style.format(escape(c)), row.marks) for c in row.cells])
+        if hidden := len(reason.rows) - len(shown):
+            more = self._link(index, self._tinted(f"and {hidden} more…", "accent"), ())
+            yield f'<tr><td colspan="{len(shown[0].cells)}">{more}</td></tr>'
+
+    def _left(self, index: int) -> list[str]:
+        """The options that a reason leaves, cut short until the player clicks it."""
+        names = list(self._reasons[index].options)
+        is_long = any(len(name) > _LONG_NAME for name in names)
+        if index not in self._unfolded:
+            if self._leaves_a_tie(index):
+                return [f"{'both' if len(names) == 2 else f'all {len(names)}'} still tied"]
+            most = _MOST_NAMES // 2 if is_long else _MOST_NAMES
+            if len(names) > most + 1:
+                names[most:] = [f"and {len(names) - most} more…"]
+        return names if is_long or not names else ["; ".join(names)]
+
+    def _leaves_a_tie(self, index: int) -> bool:
+        reason = self._reasons[index]
+        before = next((r.options for r in reversed(self._reasons[:index]) if r.options), ())
+        return reason.kind == "preference" and len(before) > 1 and reason.options == before
 
     def _link(self, index: int, html: str, marks: tuple[str, ...]) -> str:
         self._lines.append((index, marks))

@@ -1,4 +1,4 @@
-"""The set-up checklist, prompts and history lines."""
+"""The setup checklist, prompts and history lines."""
 
 from engine.core.speech import Prompt
 from engine.core.words import capital, count, listed, with_article
@@ -41,7 +41,7 @@ def checklist(sheet: Sheet, position: WirelessPosition) -> list[str]:
 
 def stage(position: WirelessPosition) -> str:
     if position.phase != "play":
-        return {"setup": "Setup", "scoring": "Scoring", "over": "Game over"}[position.phase]
+        return terms.PHASE_NAMES[position.phase]
     if position.turns_left is None:
         return f"Round {position.round}"
     return f"Round {position.round}, {count(position.turns_left, 'turn')} left"
@@ -51,8 +51,8 @@ def prompt(position: WirelessPosition) -> Prompt:
     if position.phase == "over":
         return Prompt(text="The game is over")
     if position.phase == "scoring":
-        detail = "Score the automa by your rulebook, leaving out its Ready area."
-        return Prompt(text="Enter the points", detail=detail)
+        detail = "Count both by your rulebook, leaving out the automa’s Ready area."
+        return Prompt(text="Enter the final scores", detail=detail)
     if due := position.next_due:
         return Prompt(text=capital(referee.task(due)))
     if position.turn == position.automa:

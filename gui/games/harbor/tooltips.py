@@ -8,9 +8,7 @@ from gui.table.schematic import NOT_KNOWN
 
 
 def describe(sheet: Sheet, position: HarborPosition, mark: str) -> str:
-    kind, *which = mark.split(":")
-    numbers = [int(part) for part in which if part.isdecimal()]
-    match kind, *numbers:
+    match terms.read_mark(mark):
         case "die", int(number):
             return capital(str(position.pool[number - 1]))
         case "smuggled", int(number):
@@ -20,9 +18,8 @@ def describe(sheet: Sheet, position: HarborPosition, mark: str) -> str:
         case "slot", int(tile), int(slot):
             die = position.die_on(tile, slot)
             shows = f"Shows: {sheet.pattern(tile, slot) or NOT_KNOWN}"
-            return f"Harbor tile {tile}, slot {slot}\n{shows}" + (
-                f"\nHolds the {die}" if die else ""
-            )
+            holds = f"\nHolds the {die}" if die else ""
+            return f"Harbor tile {tile}, slot {slot}\n{shows}{holds}"
         case "track", int(track):
             name = facts.track_name(track, sheet.colours)
             return f"The {name}\nIts marker is on space {position.marker(track)}"
@@ -37,9 +34,8 @@ def describe(sheet: Sheet, position: HarborPosition, mark: str) -> str:
             upper, lower = (facts.track_name(n, sheet.colours) for n in (track, track + 1))
             needs = f"{link.first} on the {upper} and {link.second or '?'} on the {lower}"
             return f"Linked icon: {link.icon or NOT_KNOWN}\nNeeds {needs}"
-        case "card", int(place):
-            cards = next(cards for name, cards in position.displays.items() if name == which[0])
-            return capital(cards[place - 1].in_full)
+        case "card", _, _:
+            return capital(position.cards_on_display()[mark].in_full)
         case "held", int(number):
             return capital(position.cards[number - 1].in_full)
         case "dock", int(dock) if dock in position.docks_in_use():
@@ -51,20 +47,20 @@ def describe(sheet: Sheet, position: HarborPosition, mark: str) -> str:
             printed = (facts.pirates(segment), facts.reward(segment))
             lines = [f"{fact.column}: {sheet.value(fact) or NOT_KNOWN}" for fact in printed]
             return "\n".join([f"Voyage segment {segment}", *lines])
-        case ("display",):
-            return f"The {capital(which[0])} display"
+        case "display", str(kind):
+            return f"The {capital(kind)} display"
     return _of_panel(sheet, position, mark)
 
 
 def _of_panel(sheet: Sheet, position: HarborPosition, mark: str) -> str:
     top, bottom = (colour or NOT_KNOWN for colour in sheet.governor)
     return {
-        terms.POOL: f"The dice pool: {count(len(position.pool), 'die', 'dice')}",
-        terms.DISTRICT: "The Smuggler’s District",
-        terms.GOVERNOR: f"The automa’s Governor\nTop: {top}\nBottom: {bottom}",
-        terms.DECK: f"The automa’s deck\n{count(len(position.discards), 'card')} discarded\n"
+        terms.POOL_MARK: f"The dice pool: {count(len(position.pool), 'die', 'dice')}",
+        terms.DISTRICT_MARK: "The Smuggler’s District",
+        terms.GOVERNOR_MARK: f"The automa’s Governor\nTop: {top}\nBottom: {bottom}",
+        terms.DECK_MARK: f"The automa’s deck\n{count(len(position.discards), 'card')} discarded\n"
         f"The sheet has {len(sheet.deck)} of the {terms.DECK_SIZE}",
-        terms.HOLDINGS: "The automa’s Buildings, Persons and retired Ships",
-        terms.SUPPLY: "The automa’s Prestige, Smuggler’s tokens and free Colonists",
-        terms.ROADSTEAD: "Dispatched Ships, awaiting their turn",
+        terms.HOLDINGS_MARK: "The automa’s Buildings, Persons and retired Ships",
+        terms.SUPPLY_MARK: "The automa’s Prestige, Smuggler’s tokens and free Colonists",
+        terms.ROADSTEAD_MARK: "Dispatched Ships, awaiting their turn",
     }[mark]

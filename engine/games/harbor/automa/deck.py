@@ -9,7 +9,7 @@ from engine.games.harbor import facts
 from engine.games.harbor.automa.turn import Turn
 from engine.games.harbor.components import AutomaCard
 from engine.games.harbor.rules.draft import discarding
-from engine.games.harbor.terms import ARROWS, DECK, DECK_SIZE
+from engine.games.harbor.terms import ARROWS, DECK_MARK, DECK_SIZE
 
 
 class Deck:
@@ -33,10 +33,12 @@ class Deck:
                 for arrow in ARROWS
             ]
             back = self._ask("What is on the back of the automa’s top card?", _backs(cards))
-            self._mind.note(f"The back of its top card: {back}", [DECK], clause="card back")
+            self._mind.note(f"The back of its top card: {back}", [DECK_MARK], clause="card back")
         else:
             cards = self._remaining()
-            (back,) = self._mind.draw("The back of its top card", _backs(cards))
+            # With their colours, the reasons would show these cards as cubes in a bowl.
+            backs = [choice.but(colour="") for choice in _backs(cards)]
+            (back,) = self._mind.draw("The back of its top card", backs)
         return self._mind.chance.pick("Top card", [card for card in cards if card.back == back])
 
     def reveal(self, card: AutomaCard) -> int:
@@ -53,7 +55,7 @@ class Deck:
             tiles = numbers(1, self._turn.number(facts.TILES))
             tile = int(self._ask(f"Turn {which} over: which Harbor tile does it show?", tiles))
         text = f"The front of {which} shows Harbor tile {tile}"
-        self._mind.note(text, [DECK], ruling=True, clause="card front")
+        self._mind.note(text, [DECK_MARK], ruling=True, clause="card front")
         self.discard(card.but(tile=tile))
         return tile
 

@@ -13,7 +13,7 @@ from engine.errors import MalformedError
 from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.money import is_on_table, payment
 from engine.games.indonesia.position import IndonesiaPosition, Player
-from engine.games.indonesia.rules.acquisitions import drop_dead_deeds, era_is_ending
+from engine.games.indonesia.rules.acquisitions import drop_dead_deeds, era_is_ending, is_last_round
 from engine.games.indonesia.rules.cities import cards_each
 from engine.games.indonesia.settings import IndonesiaSettings
 from engine.games.indonesia.terms import ERAS, deed_mark
@@ -68,16 +68,17 @@ def lay_out_deeds(isles: Archipelago, position: IndonesiaPosition) -> Outcome[In
 def end_round(
     isles: Archipelago, settings: IndonesiaSettings, position: IndonesiaPosition
 ) -> Outcome[IndonesiaPosition]:
-    is_ending = era_is_ending(isles, position)
-    is_last = is_ending and position.era == "C"
+    is_ending, is_last = era_is_ending(isles, position), is_last_round(isles, position)
     events = [Event(text=f"Round {position.round} is over.")]
     if position.bought and not is_last:
         text = "Clear the goods from the cities."
         events.append(Event(text=text, hands=True, marks=(*sorted(position.bought),)))
     position, paid = _collect_earnings(settings, position, is_last)
     events += paid
-    fresh = {"is_merged": False, "has_operated": False}
-    companies = {key: company.but(**fresh) for key, company in position.companies.items()}
+    companies = {
+        key: company.but(is_merged=False, has_operated=False)
+        for key, company in position.companies.items()
+    }
     position = position.but(companies=companies, bought={}, bids={}, growing_to=3)
     if is_last:
         ending = Event(text="The game ends: at most one kind of era C deed is left.")
@@ -110,7 +111,8 @@ def _collect_earnings(
     if not earned:
         return Outcome(position)
     for seat, amount in earned.items():
-        position = position.with_cash(seat, amount * (1 + is_last)).with_player(seat, earnings=0)
+        position = position.with_cash(seat, 2 * amount if is_last else amount)
+        position = position.with_player(seat, earnings=0)
     events = []
     for hands, lead in (
         (True, "The round’s earnings join the cash"),
