@@ -64,6 +64,8 @@ class Named(Format):
         matches = [value for value, name in self.names.items() if name == text]
         matches += [value for value, name in self.names.items() if plain(name) == plain(text)]
         matches += [value for value in self.names if plain(str(value)) == plain(text)]
+        # A spreadsheet may show a whole number with decimals.
+        matches += [v for v, name in self.names.items() if name == re.sub(r"[.,]00?$", "", text)]
         if matches:
             return matches[0]
         if not self.names:

@@ -83,7 +83,8 @@ class _Writer:
         self._catch_up()
         row = _row_titled(self._table, place) if isinstance(place, str) else place
         if row is None or row >= len(self._table.rows):
-            raise MalformedError(f"{name}: {self._table.title} has no row for it.")
+            which = f"“{place}”" if isinstance(place, str) else "for it"
+            raise MalformedError(f"{name}: {self._table.title} has no row {which}.")
         for wanted, text in cells:
             column = self._column(wanted)
             if text and (column is None or not self._table.cell(row, column)):
@@ -139,10 +140,26 @@ def _block(rows: list[_Row], table: Table) -> _Block:
     """Whatever stands above the titles is a caption; without them, only the table's name is."""
     for n, row in enumerate(rows[:_HEADING_WITHIN]):
         if _titles_in(row, table):
-            return _Block(row, rows[n + 1 :])
+            return _row_titles_first(_Block(row, rows[n + 1 :]), table)
     if len(rows) > 1 and [plain(cell) for cell in rows[0] if cell] == [plain(table.title)]:
         return _Block([], rows[1:])
     return _Block([], rows)
+
+
+def _row_titles_first(block: _Block, table: Table) -> _Block:
+    """A column that names the rows may stand anywhere."""
+    at = next((n for n, title in enumerate(block.heading) if _names_rows(table, title)), 0)
+    heading, *rows = (
+        [*(row[at : at + 1] or [""]), *row[:at], *row[at + 1 :]]
+        for row in (block.heading, *block.rows)
+    )
+    return _Block(heading, rows)
+
+
+def _names_rows(table: Table, title: str) -> bool:
+    """As “Card” does, where the rows are “Card 1”, “Card 2” and so on."""
+    stems = {plain(row_title).rpartition(" ")[0] for row_title in table.row_titles}
+    return bool(title) and stems == {plain(title)} and _column_titled(table, title) is None
 
 
 def _titles_in(row: _Row, table: Table) -> int:
@@ -156,6 +173,8 @@ def _titles_in(row: _Row, table: Table) -> int:
 
 def _are_titled(block: _Block, table: Table, left: int) -> bool:
     """Whether each row begins with the title of one of the table's."""
+    if block.heading and _names_rows(table, block.heading[0]):
+        return True
     rows = [row for row in block.rows if any(row)]
     if not all(len(row) > 1 and _row_titled(table, row[0]) is not None for row in rows):
         return False

@@ -91,7 +91,12 @@ def test_rows_are_pasted_as_people_keep_them(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["star\t3\nMOON\t", "Tile 2;moon\nTile 1;Star;3", "Tile\tBonus\tIcon\n1\t3\tstar\n2\t\tmoon"],
+    [
+        "star\t3\nMOON\t",
+        "Tile 2;moon\nTile 1;Star;3",
+        "Tile\tBonus\tIcon\n1\t3\tstar\n2\t\tmoon",
+        "Icon\tTile\tBonus\nmoon\t2\nstar\t1\t3",
+    ],
 )
 def test_facts_are_pasted_by_place_or_by_title(text):
     assert pasted("Tiles", text).facts == {
@@ -112,6 +117,7 @@ def test_facts_are_pasted_by_place_or_by_title(text):
         ("Maps", "1\tstar\t(5, moon)", "Marks: 5 is more than 4"),
         ("Maps", '1\tstar\t[[0, "m"], [1, "s"]]', r"not written like \(column, icon\)"),
         ("Cards", "\n\n", "nothing to paste"),
+        ("Tiles", "Tile\tIcon\n2\tmoon\nl\tstar", "Pasted row 2: Tiles has no row “l”"),
         ("Tiles", "star\t7", "7 is more than 4"),
         ("Tiles", "star\nstar\nstar", "Pasted row 3: Tiles has no row"),
     ],
