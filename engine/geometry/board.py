@@ -12,9 +12,9 @@ MOST_FEATURES = 20_000
 
 Id = Annotated[str, Field(min_length=1)]
 Point = tuple[float, float]
-Ring = Annotated[tuple[Point, ...], Field(min_length=3)]
+_Ring = Annotated[tuple[Point, ...], Field(min_length=3)]
 # The outer ring and then any holes, as in GeoJSON; a ring need not repeat its first point.
-Polygon = Annotated[tuple[Ring, ...], Field(min_length=1)]
+Polygon = Annotated[tuple[_Ring, ...], Field(min_length=1)]
 
 
 class Region(Value):

@@ -40,6 +40,7 @@ class MoveGameDialog(QDialog):
         self.verdict = label(bold=True)
         self._lost = named(QListWidget(), "Pieces that come off")
         self._lost.setWordWrap(True)
+        self._lost.setSpacing(2)
         self._lost.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self._lost.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._move = button("Move the game", self._go, primary=True)

@@ -41,5 +41,7 @@ def _differing(experiment: Experiment) -> str:
 
 def _change(what: str, change: dict[str, float], unit: str, scale: int = 1) -> str:
     mean, low, high = (scale * change[key] for key in ("mean", "low", "high"))
+    if low == high == 0:
+        return f"• {what} in none of these games."
     judged = "is more than" if low > 0 or high < 0 else "may be"
     return f"• {what} by {mean:+.1f} {unit} ({low:+.1f} to {high:+.1f}), which {judged} chance."
