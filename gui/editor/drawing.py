@@ -1,7 +1,8 @@
 """How the editor draws a board: a sprite for each feature, remade only when that changes."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import cycle
 from typing import NamedTuple
 
@@ -11,11 +12,13 @@ from PySide6.QtWidgets import QApplication
 
 from engine.geometry.blueprint import Blueprint, Kind
 from engine.geometry.board import Feature, Link, Node, Point, Polygon, Region, Spot
-from engine.geometry.survey import MARKER_RADIUS, Survey, stirred
+from engine.geometry.outlines import stirred
+from engine.geometry.survey import MARKER_RADIUS, Survey
 from gui.table.canvas import Box, Canvas, circle, polar, polyline, spanning
 from gui.table.sprite import Sprite
 from gui.theme import Ink
 
+_PAPER, _REGIONS, _LINKS, _SPOTS, _NODES = range(5)
 _ZONES = ("green", "pink", "blue", "yellow", "orange", "purple")
 # Groups are mostly made one beside the last, so successive colours are far apart.
 _GROUPS = (
@@ -75,8 +78,10 @@ class Drawing:
     def __init__(self, blueprint: Blueprint, photo: QImage | None = None) -> None:
         self._blueprint, self._photo = blueprint, photo
         self._drawn: dict[str, _Drawn] = {}
-        self._paper = Sprite(0, (0, 0, 1, 1), _draw_paper)
+        self._paper = Sprite(_PAPER, (0, 0, 1, 1), _draw_paper)
         self._groups: list[_Label] = []
+        self._dragged: set[str] = set()
+        """Their names stay put until the drag is over."""
 
     def path(self, feature: str) -> QPainterPath:
         return self._drawn[feature].path if feature in self._drawn else QPainterPath()
@@ -89,18 +94,19 @@ class Drawing:
         board, old, self._drawn, changed = survey.board, self._drawn, {}, QRectF()
         box = (0.0, 0.0, board.width, board.height)
         opacity = board.photo.opacity if board.photo else 0
-        self._paper = Sprite(0, box, _draw_paper, (box, self._photo, opacity))
+        self._paper = Sprite(_PAPER, box, _draw_paper, (box, self._photo, opacity))
         tints = dict(zip((group.id for group in board.groups), cycle(_GROUPS)))
         for name, feature in survey.features.items():
-            tint = tints.get(feature.group or "") if isinstance(feature, Region) else None
-            source = _Source(feature, _course(survey, feature), tint)
-            if name in old and old[name].source == source:
-                self._drawn[name] = old.pop(name)
+            tint = tints.get(getattr(feature, "group", ""))
+            source, drawn = _Source(feature, _course(survey, feature), tint), old.pop(name, None)
+            if drawn and drawn.source == source and name not in self._dragged:
+                self._drawn[name] = drawn
             else:
-                self._drawn[name] = self._draw(survey, source)
-                changed |= QRectF(*self._drawn[name].sprite.bounds)
-        for drawn in old.values():
-            changed |= QRectF(*drawn.sprite.bounds)
+                new = self._drawn[name] = self._draw(survey, source)
+                changed |= _difference(drawn, new) if drawn else QRectF(*new.sprite.bounds)
+        for gone in old.values():
+            changed |= QRectF(*gone.sprite.bounds)
+        self._dragged.clear()
         return changed
 
     def follow_drag(self, survey: Survey, touched: Iterable[str]) -> QRectF:
@@ -109,23 +115,19 @@ class Drawing:
         for name in touched:
             old, feature = self._drawn[name], survey.features[name]
             source = _Source(feature, _course(survey, feature), old.source.tint)
-            if source == old.source:
-                continue
-            new = self._drawn[name] = self._draw(survey, source)
-            was = old.source.feature
-            if isinstance(was, Region) and isinstance(feature, Region):
-                changed |= QRectF(*spanning(stirred(was, feature) or [(0, 0)], margin=1))
-                # Its name stays put; the altered source has `follow` draw it afresh at the end.
-                stale = source._replace(course=((0, 0),))
-                self._drawn[name] = new._replace(source=stale, label=old.label)
-            else:
-                changed |= QRectF(*old.sprite.bounds) | QRectF(*new.sprite.bounds)
+            if source != old.source:
+                new = self._drawn[name] = self._draw(survey, source)
+                changed |= _difference(old, new)
+                if isinstance(feature, Region):
+                    self._drawn[name] = new._replace(label=old.label)
+                    self._dragged.add(name)
         return changed
 
     def name_groups(self, survey: Survey) -> None:
-        spans: dict[str | None, QRectF] = {}
+        spans: defaultdict[str, QRectF] = defaultdict(QRectF)
         for region in survey.board.regions:
-            spans[region.group] = spans.get(region.group, QRectF()) | self._box(region.id)
+            if region.group:
+                spans[region.group] |= QRectF(*self._drawn[region.id].sprite.bounds)
         self._groups = [
             _Label(g.anchor or (span.center().x(), span.center().y()), g.name, span.width() * 1.3)
             for g in survey.board.groups
@@ -147,37 +149,48 @@ class Drawing:
         yield from ((drawn.label, False) for drawn in self._drawn.values() if drawn.label)
         yield from ((label, True) for label in self._groups)
 
-    def _box(self, feature: str) -> QRectF:
-        return self.path(feature).controlPointRect()
-
     def _draw(self, survey: Survey, source: _Source) -> _Drawn:
         feature, course, tint = source
         label, margin = None, 4.0
+        draw: Callable[..., None]
+        arguments: tuple[Hashable, ...]
         if isinstance(feature, Spot):
             path = circle((feature.x, feature.y), MARKER_RADIUS)
-            look = Sprite(3, (0, 0, 0, 0), _draw_spot, (feature, course))
+            layer, draw, arguments = _SPOTS, _draw_spot, (feature, course)
         elif isinstance(feature, Region):
             path, margin = _polygons_path(feature.polygons), 0.5
             ink = tint or self._blueprint.kind(feature.kind).colour
-            arguments = (path, _polygons_path(feature.art), ink, 0.14 if self._photo else 0.36)
-            look = Sprite(1, (0, 0, 0, 0), _draw_region, arguments)
+            arguments = (path, _polygons_path(feature.art), ink, self._photo is not None)
+            layer, draw = _REGIONS, _draw_region
             if feature.name and (at := survey.point(feature.id)):
                 room = path.controlPointRect().width() * (0.4 if feature.group else 0.9)
                 label = _Label(at, feature.name, room)
         elif isinstance(feature, Node):
             kind = self._blueprint.kind(feature.kind)
             path = node_path(kind, (feature.x, feature.y))
-            look = Sprite(4, (0, 0, 0, 0), _draw_node, (kind, (feature.x, feature.y)))
+            layer, draw, arguments = _NODES, _draw_node, (kind, (feature.x, feature.y))
             label = _Label((feature.x, feature.y + 2 * MARKER_RADIUS), feature.name, 70)
         else:
             path, margin = polyline(course), 10
             kind, is_road = self._blueprint.kind(feature.kind), bool(self._blueprint.nodes)
-            look = Sprite(2, (0, 0, 0, 0), _draw_link, (kind, course, is_road))
+            layer, draw, arguments = _LINKS, _draw_link, (kind, course, is_road)
             label = _along(course[0], course[-1], feature.name)
         box = path.controlPointRect() | polyline(course).controlPointRect()
         box.adjust(-margin, -margin, margin, margin)
-        sprite = look._replace(bounds=(box.x(), box.y(), box.width(), box.height()))
+        sprite = Sprite(layer, (box.x(), box.y(), box.width(), box.height()), draw, arguments)
         return _Drawn(source, path, sprite, label if label and label.text else None)
+
+
+def _difference(old: _Drawn, new: _Drawn) -> QRectF:
+    """Of a region that has only been reshaped, just the part around the edges that moved."""
+    was, now = old.source.feature, new.source.feature
+    if (
+        isinstance(was, Region)
+        and isinstance(now, Region)
+        and (was.kind, was.art, old.source.tint) == (now.kind, now.art, new.source.tint)
+    ):
+        return QRectF(*spanning(ends, margin=1)) if (ends := stirred(was, now)) else QRectF()
+    return QRectF(*old.sprite.bounds) | QRectF(*new.sprite.bounds)
 
 
 def _course(survey: Survey, feature: Feature) -> tuple[Point, ...]:
@@ -211,11 +224,13 @@ def _draw_paper(canvas: Canvas, box: Box, photo: QImage | None, opacity: float) 
 
 
 def _draw_region(
-    canvas: Canvas, path: QPainterPath, art: QPainterPath, ink: Ink, opacity: float
+    canvas: Canvas, path: QPainterPath, art: QPainterPath, ink: Ink, is_on_photo: bool
 ) -> None:
+    # A photo must show through, and its own lines must not pass for traced ones.
+    opacity, line = (0.14, "target") if is_on_photo else (0.36, "soft")
     wash(canvas, path, ink, opacity)
     wash(canvas, art, ink, opacity)
-    stroke(canvas, path, "soft")
+    stroke(canvas, path, line)
 
 
 def _draw_node(canvas: Canvas, kind: Kind, at: Point) -> None:
