@@ -3,7 +3,12 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import (
+    collect_data_files,
+    collect_dynamic_libs,
+    collect_submodules,
+    copy_metadata,
+)
 
 TOP = Path(SPECPATH).parent
 ICON = None if sys.platform == "linux" else str(TOP / "build/emptychair.png")
@@ -14,6 +19,8 @@ analysis = Analysis(
     pathex=[str(TOP)],
     # Games are found by their folders, which no import statement names.
     hiddenimports=[*collect_submodules("engine"), *collect_submodules("gui"), "boards"],
+    # On Windows, OR-Tools loads its libraries by path, where PyInstaller does not look.
+    binaries=collect_dynamic_libs("ortools") if sys.platform == "win32" else [],
     datas=[
         *collect_data_files("assets"),
         *collect_data_files("boards"),
