@@ -104,7 +104,7 @@ MENUS: dict[str, list[Command | None]] = {
             on_game=lambda g: g.interaction.switch_dice(),
             needs=lambda g: not g.interaction.is_aside,
         ),
-        Command("&Set-up checklist", on_game=lambda g: g.show_checklist()),
+        Command("&Setup checklist", on_game=lambda g: g.show_checklist()),
         Command("&Move onto another board…", (), lambda w: w.boards.move_game(), needs=_always),
         Command("&House rules", on_game=lambda g: g.show_house_rules()),
     ],

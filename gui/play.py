@@ -1,6 +1,5 @@
 """The screen of a game in progress: the map and its docks."""
 
-import gc
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -68,8 +67,6 @@ class PlayScreen(QMainWindow):
         self.turn.focus_returned.connect(self.table.setFocus)
         self.turn.scores_wanted.connect(self._show_scores)
         self.interaction.changed.connect(self._refresh)
-        # The game's code and history will stay. Searching them for garbage would stall a click.
-        gc.freeze()
 
     def show_checklist(self) -> None:
         game = self.session.game
@@ -126,7 +123,6 @@ class PlayScreen(QMainWindow):
         preferences().setValue(self._layout_key, self.saveState())
         self._store_thumbnail()
         self.controller.close()
-        gc.unfreeze()
         self.hide()
 
     def restyle(self) -> None:

@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-W = TypeVar("W", bound=QWidget)
+_W = TypeVar("_W", bound=QWidget)
 Child = QWidget | QLayout | None
 """None stands for stretchable space."""
 _DEEPEST_NESTING = 6
@@ -42,7 +42,7 @@ def label(text: str = "", scale: float = 1, bold: bool = False, soft: bool = Fal
     return widget
 
 
-def named(widget: W, name: str) -> W:
+def named(widget: _W, name: str) -> _W:
     """Name a widget for screen readers."""
     widget.setAccessibleName(name)
     return widget

@@ -1,5 +1,6 @@
 """The main window: the start screen, a game, or the board editor."""
 
+import gc
 import sys
 import traceback
 from collections.abc import Callable
@@ -84,6 +85,8 @@ class MainWindow(QMainWindow):
             layout.activate()
         screen.restore_layout()
         screen.table.setFocus()
+        # What is loaded now will stay. Searching it for garbage would stall a click.
+        gc.freeze()
 
     def show_editor(self, screen: "EditorScreen") -> None:
         self.editor = screen
@@ -91,6 +94,7 @@ class MainWindow(QMainWindow):
         screen.document.committed.connect(self._refresh)
         screen.view.setFocus()
         self._refresh()
+        gc.freeze()
 
     def show_lab(self) -> None:
         if self.lab is None:
@@ -107,6 +111,7 @@ class MainWindow(QMainWindow):
         if screen := self.editor or self.play:
             screen.put_away()
         self.play = self.editor = self.path = self._filed = None
+        gc.unfreeze()
 
     def saved_as(self, path: Path) -> None:
         self.path, self._filed = path, self._progress()

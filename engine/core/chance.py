@@ -12,7 +12,7 @@ from engine.core.words import count, listed
 from engine.errors import MalformedError
 from engine.value import Value
 
-T = TypeVar("T")
+_T = TypeVar("_T")
 Answer = tuple[str, ...]
 FACES = 6
 
@@ -151,12 +151,12 @@ class Chance:
             )
         return tuple(contents.pop(self._below(len(contents), f"{key}/{n}")) for n in range(number))
 
-    def pick(self, purpose: str, options: Sequence[T]) -> T:
+    def pick(self, purpose: str, options: Sequence[_T]) -> _T:
         """Break a tie that the rules give no die for. The options must be in a fixed order."""
         self.was_used |= len(options) > 1
         return options[self._below(len(options), self._key(purpose))]
 
-    def shuffled(self, purpose: str, items: Iterable[T]) -> list[T]:
+    def shuffled(self, purpose: str, items: Iterable[_T]) -> list[_T]:
         rest = list(items)
         return [rest.pop(self.pick(purpose, range(len(rest)))) for _ in range(len(rest))]
 

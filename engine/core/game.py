@@ -57,6 +57,8 @@ class Game(ABC, Generic[P, M, S]):
     settings_type: type[S]
     move_type: ClassVar[Any]
     """The union of the game's moves, discriminated by `do`."""
+    variants: ClassVar[tuple[str, ...]] = ()
+    """The house rules that most players choose for each game, such as its difficulty."""
     self_play_settings: ClassVar[Mapping[str, object]] = {}
     """House rules that suit games with no real table, unless they are set otherwise."""
 
@@ -95,7 +97,7 @@ class Game(ABC, Generic[P, M, S]):
                 raise MalformedError(f"Two seats have the colour {colour}.")
 
     def deal(self, seats: Sequence[Seat], chance: Chance) -> Json:
-        """The random part of the set-up, as a record's `setup` holds it."""
+        """The random part of the setup, as a record's `setup` holds it."""
         return {}
 
     @abstractmethod

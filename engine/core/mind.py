@@ -11,56 +11,56 @@ from engine.core.reasons import Reason, Row
 from engine.core.watching import WATCH, Site, calling_site
 from engine.core.words import capital, listed
 
-T = TypeVar("T")
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
-class Options(Generic[T]):
+class Options(Generic[_T]):
     """Things to choose from, and how to name and mark one. Keep `items` in a fixed order."""
 
     title: str
-    items: Sequence[T]
-    name: Callable[[T], str] = str
-    marks: Callable[[T], Iterable[str]] = lambda item: (str(item),)
+    items: Sequence[_T]
+    name: Callable[[_T], str] = str
+    marks: Callable[[_T], Iterable[str]] = lambda item: (str(item),)
 
-    def only(self, items: Iterable[T]) -> "Options[T]":
+    def only(self, items: Iterable[_T]) -> "Options[_T]":
         return Options(self.title, list(items), self.name, self.marks)
 
 
 @dataclass(frozen=True)
-class Preference(Generic[T]):
+class Preference(Generic[_T]):
     clause: str
-    keep: Callable[[Sequence[T]], tuple[list[T], str]]
+    keep: Callable[[Sequence[_T]], tuple[list[_T], str]]
     """Gives the options that it leaves, and the sentence that says so."""
     ruling: bool = False
     site: Site = field(default_factory=calling_site, compare=False)
 
 
-def prefer(text: str, test: Callable[[T], object], *, ruling: bool = False) -> Preference[T]:
+def prefer(text: str, test: Callable[[_T], object], *, ruling: bool = False) -> Preference[_T]:
     """Keep the options that pass a test."""
     return Preference(text, lambda items: ([*filter(test, items)], f"Prefers {text}"), ruling)
 
 
-def most(text: str, measure: Callable[[T], float], *, ruling: bool = False) -> Preference[T]:
+def most(text: str, measure: Callable[[_T], float], *, ruling: bool = False) -> Preference[_T]:
     return _extreme(f"the most {text}", max, measure, ruling)
 
 
-def fewest(text: str, measure: Callable[[T], float], *, ruling: bool = False) -> Preference[T]:
+def fewest(text: str, measure: Callable[[_T], float], *, ruling: bool = False) -> Preference[_T]:
     return _extreme(f"the fewest {text}", min, measure, ruling)
 
 
-def highest(text: str, measure: Callable[[T], float], *, ruling: bool = False) -> Preference[T]:
+def highest(text: str, measure: Callable[[_T], float], *, ruling: bool = False) -> Preference[_T]:
     return _extreme(f"the highest {text}", max, measure, ruling)
 
 
-def lowest(text: str, measure: Callable[[T], float], *, ruling: bool = False) -> Preference[T]:
+def lowest(text: str, measure: Callable[[_T], float], *, ruling: bool = False) -> Preference[_T]:
     return _extreme(f"the lowest {text}", min, measure, ruling)
 
 
 def _extreme(
-    text: str, best_of: Callable[[list[float]], float], measure: Callable[[T], float], ruling: bool
-) -> Preference[T]:
-    def keep(items: Sequence[T]) -> tuple[list[T], str]:
+    text: str, best_of: Callable[[list[float]], float], measure: Callable[[_T], float], ruling: bool
+) -> Preference[_T]:
+    def keep(items: Sequence[_T]) -> tuple[list[_T], str]:
         values = [measure(item) for item in items]
         best = best_of(values)
         shown = "out of reach" if best == float("inf") else f"{best:g}"
@@ -106,12 +106,12 @@ class Mind:
         self._write("draw", text, bowl=(*bowl,), drawn=drawn, clause=purpose)
         return drawn
 
-    def narrow(self, options: Options[T], *preferences: Preference[T]) -> Options[T]:
+    def narrow(self, options: Options[_T], *preferences: Preference[_T]) -> Options[_T]:
         """Apply preferences in order until one option is left, skipping any that leaves none."""
         self._list("options", options.title, options)
         return self.apply(options, *preferences)
 
-    def apply(self, options: Options[T], *preferences: Preference[T]) -> Options[T]:
+    def apply(self, options: Options[_T], *preferences: Preference[_T]) -> Options[_T]:
         """Go on narrowing options that the reasons have already listed."""
         for preference in preferences:
             if len(options.items) <= 1:
@@ -129,17 +129,17 @@ class Mind:
                 self._write("skipped", f"{text}, but there is none", **said)
         return options
 
-    def choose(self, options: Options[T], *preferences: Preference[T]) -> T:
+    def choose(self, options: Options[_T], *preferences: Preference[_T]) -> _T:
         """Narrow the options, and break a last tie at random."""
-        return self.break_tie(self.narrow(options, *preferences))
+        return self._break_tie(self.narrow(options, *preferences))
 
-    def break_tie(self, options: Options[T], text: str = "Still tied, so picked at random") -> T:
+    def _break_tie(self, options: Options[_T], text: str = "Still tied, so picked at random") -> _T:
         chosen = self.chance.pick(options.title, options.items)
         if len(options.items) > 1:
             self._list("tie", text, options.only([chosen]), ruling=True)
         return chosen
 
-    def choose_by_die(self, options: Options[T], face: int | None = None) -> T:
+    def choose_by_die(self, options: Options[_T], face: int | None = None) -> _T:
         """Let a die pick among the options as they are ordered, each being equally likely."""
         number = len(options.items)
         if number == 1:
@@ -151,14 +151,14 @@ class Mind:
                 text = f"The {face} picks number {index + 1} of {number}"
                 self._list("tie", text, options.only([options.items[index]]))
                 return options.items[index]
-            return self.break_tie(options, f"There is no number {face}, so picked at random")
-        return self.break_tie(options, f"{number} options do not fit the die, so picked at random")
+            return self._break_tie(options, f"There is no number {face}, so picked at random")
+        return self._break_tie(options, f"{number} options do not fit the die, so picked at random")
 
     def _list(
         self,
         kind: Literal["options", "preference", "tie"],
         text: str,
-        options: Options[T],
+        options: Options[_T],
         **more: Any,
     ) -> None:
         names = tuple(map(options.name, options.items))

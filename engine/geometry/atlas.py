@@ -14,10 +14,10 @@ from engine.geometry.board import Board, Link, Point, Polygon, Region
 
 
 def region_shape(region: Region) -> BaseGeometry:
-    return polygons_shape(region.polygons)
+    return _polygons_shape(region.polygons)
 
 
-def polygons_shape(polygons: Iterable[Polygon]) -> BaseGeometry:
+def _polygons_shape(polygons: Iterable[Polygon]) -> BaseGeometry:
     parts = [
         shapely.polygons(shapely.linearrings(outer), [*map(shapely.linearrings, holes)] or None)
         for outer, *holes in polygons

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ValidationError
 from engine.core.words import complaint
 from engine.errors import FileError
 
-B = TypeVar("B", bound=BaseModel)
+_B = TypeVar("_B", bound=BaseModel)
 FileType = Literal["game", "board", "record", "preset"]
 
 _NAMES = {
@@ -46,7 +46,7 @@ def check_format(data: dict[str, Any], name: str, newest: int) -> None:
         )
 
 
-def parse(model: type[B], data: dict[str, Any], name: str) -> B:
+def parse(model: type[_B], data: dict[str, Any], name: str) -> _B:
     try:
         return model.model_validate(data)
     except ValidationError as error:

@@ -62,7 +62,7 @@ def save_board(board: Board, base: Board | None) -> Board:
     path, now = stored(board) or (own_path(board), None)
     if now and base and _drawing(now) == _drawing(base):
         board = board.but(facts=_merged(base.facts, board.facts, now.facts))
-    elif path.exists():
+    elif path.exists() and now != board:
         board = copy_of(board)
         path = own_path(board)
     make_folder(path.parent)

@@ -1,6 +1,6 @@
 """The house-rules dialog, built from a game's settings model."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
@@ -63,6 +63,8 @@ def show_house_rules(parent: QWidget, game: AnyGame) -> None:
 class RulesButton(QWidget):
     """Says which house rules are chosen, and opens the dialog."""
 
+    edited = Signal()
+
     def __init__(self, text: str = "House rules…") -> None:
         super().__init__()
         self._name = label(soft=True)
@@ -73,6 +75,16 @@ class RulesButton(QWidget):
         self._kind = kind
         self._choose(_named_rules(kind, {}))
 
+    def variant_controls(self) -> Iterator[Control]:
+        """For the few rules that are worth showing outside the dialog."""
+        fields = self._kind.settings_type.model_json_schema().get("properties", {})
+        for name in self._kind.variants:
+            value = self.preset.settings.get(name, fields[name]["default"])
+            yield _control(fields[name], value, partial(self._set, name))
+
+    def _set(self, name: str, value: object) -> None:
+        self._choose(_named_rules(self._kind, self.preset.settings | {name: value}))
+
     def _choose(self, preset: Preset) -> None:
         self.preset = preset
         self._name.setText(preset.name)
@@ -80,6 +92,7 @@ class RulesButton(QWidget):
     def _edit(self) -> None:
         dialog = _HouseRulesDialog(self, self._kind, self.preset)
         dialog.chosen.connect(self._choose)
+        dialog.chosen.connect(lambda _: self.edited.emit())
         dialog.open()
 
 
@@ -187,7 +200,7 @@ class _Rule(QFrame):
 
     def display(self, value: Any) -> None:
         is_changed = value != self.published
-        self._form.display([self._control(value)])
+        self._form.display([_control(self._field, value, self._store)])
         set_text(self._was, f"Published: {value_name(self.published)}" if is_changed else "")
         self._reset.setVisible(is_changed)
         if self.property("role") != (role := "hands" if is_changed else "card"):
@@ -195,12 +208,14 @@ class _Rule(QFrame):
             self.style().unpolish(self)
             self.style().polish(self)
 
-    def _control(self, value: Any) -> Control:
-        field, title, store = self._field, self._field["title"], self._store
-        if "enum" in field:
-            return Pick(title, value, store, [(each, value_name(each)) for each in field["enum"]])
-        if field["type"] == "boolean":
-            return Toggle(title, value, store)
-        if field["type"] == "integer":
-            return Number(title, value, store, field.get("minimum", 0), field.get("maximum", 999))
-        return Text(title, str(value), store)
+
+def _control(field: dict[str, Any], value: Any, store: Callable[[Any], None]) -> Control:
+    """`field` is a rule's JSON schema."""
+    title, tip = field["title"], field.get("description", "")
+    if "enum" in field:
+        return Pick(title, value, store, [(each, value_name(each)) for each in field["enum"]], tip)
+    if field["type"] == "boolean":
+        return Toggle(title, value, store, tip)
+    if field["type"] == "integer":
+        return Number(title, value, store, field.get("minimum", 0), field.get("maximum", 999))
+    return Text(title, str(value), store)

@@ -49,6 +49,7 @@ class NewGameDialog(QDialog):
         self._game_form, self._table_form = Form(self._act), Form(self._act)
         self._seat_rows, self._seat_area = QWidget(), column()
         self._rules = RulesButton()
+        self._rules.edited.connect(self._refresh)
         self.problem = label()
         start = button("Start", self._start, primary=True)
         start.setDefault(True)
@@ -73,6 +74,9 @@ class NewGameDialog(QDialog):
 
     def _act(self, action: Callable[[], Any]) -> None:
         action()
+        self._refresh()
+
+    def _refresh(self) -> None:
         self._game_form.display(self._game_controls())
         self._table_form.display(self._table_controls())
 
@@ -83,6 +87,7 @@ class NewGameDialog(QDialog):
         controls: list[Control] = [Pick("Game", self._kind.id, self._set_game, games)]
         if len(boards) > 1 or self._given:
             controls.append(Pick("Board", self._board, partial(setattr, self, "_board"), boards))
+        controls += self._rules.variant_controls()
         return [*controls, Pick("Number of seats", len(self._seats), self._set_count, counts)]
 
     def _table_controls(self) -> list[Control]:

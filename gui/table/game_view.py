@@ -15,18 +15,18 @@ from gui.table.entry import Correction, Entry
 from gui.table.sprite import GHOST, Sprite
 from gui.table.turning import Turning
 
-G = TypeVar("G", bound=AnyGame)
+_G = TypeVar("_G", bound=AnyGame)
 GHOST_OPACITY = 0.6
 
 
-class GameView(ABC, Generic[G, P]):
+class GameView(ABC, Generic[_G, P]):
     """Draws positions as sprites. It keeps nothing of any position."""
 
     bounds: Box
     piece_size: float = PIECE_SIZE
     """How large a typical piece is on this board. Ghosts and glows are scaled by it."""
 
-    def __init__(self, game: G, turning: Turning) -> None:
+    def __init__(self, game: _G, turning: Turning) -> None:
         self.game = game
         self.turning = turning
 

@@ -44,6 +44,21 @@ def test_the_new_game_dialog_sets_seats_dice_and_house_rules(player):
     assert player.window.windowTitle().endswith("Empty Chair")
 
 
+def test_the_new_game_dialog_offers_a_games_variants_and_follows_its_house_rules(player):
+    player.push("New game")
+    player.enter("Game", "Indonesia")
+    player.enter("Difficulty", "Hard")
+    player.push("House rules…")
+    assert player.field("Difficulty").currentText() == "Hard"
+    player.enter("Difficulty", "Easy")
+    player.push("Use these rules")
+    assert player.field("Difficulty").currentText() == "Easy"
+    player.enter("Game", "Horseless Carriage")
+    player.push("Trucks and sports cars")
+    player.push("Start")
+    assert not player.session.game.settings.trucks_and_sports_cars
+
+
 def test_save_as_adds_the_suffix_and_save_writes_there_again(player, tmp_path):
     player.sit_down(automas_turn())
     player.save_as(tmp_path / "evening")

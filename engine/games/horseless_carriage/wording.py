@@ -1,4 +1,4 @@
-"""The set-up checklist, prompts and history lines."""
+"""The setup checklist, prompts and history lines."""
 
 from engine.core.speech import Prompt
 from engine.core.words import capital, count, listed, with_article

@@ -53,6 +53,7 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
     blueprint = BLUEPRINT
     position_type = IndonesiaPosition
     settings_type = IndonesiaSettings
+    variants = ("difficulty",)
     move_type = NOTATION
     self_play_settings: ClassVar[Mapping[str, object]] = {"app_deals": True}
 

@@ -40,6 +40,7 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
     blueprint = BLUEPRINT
     position_type = WirelessPosition
     settings_type = WirelessSettings
+    variants = ("difficulty",)
     move_type = NOTATION
 
     def __init__(self, board: Board, settings: WirelessSettings) -> None:

@@ -1,4 +1,4 @@
-"""The set-up, the turn of a round and of an era, and the score."""
+"""The setup, the turn of a round and of an era, and the score."""
 
 from collections.abc import Sequence
 
@@ -148,15 +148,15 @@ def _hands(
     try:
         hands = _Setup.model_validate(setup).cards
     except ValidationError as error:
-        raise MalformedError(f"The set-up is malformed at {complaint(error)}") from None
+        raise MalformedError(f"The setup is malformed at {complaint(error)}") from None
     if hands is None:
         return None
     if set(hands) != set(order):
-        raise MalformedError("The set-up must deal city cards to each seat, and to no other.")
+        raise MalformedError("The setup must deal city cards to each seat, and to no other.")
     dealt = [card for hand in hands.values() for card in hand]
     for card in dealt:
         if card not in isles.cards:
             raise MalformedError(f"This board has no city card {card!r}.")
         if dealt.count(card) > 1:
-            raise MalformedError(f"The set-up deals the city card {card!r} twice.")
+            raise MalformedError(f"The setup deals the city card {card!r} twice.")
     return hands

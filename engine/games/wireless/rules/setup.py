@@ -37,7 +37,7 @@ def starting_position(
     try:
         removed = _Setup.model_validate(setup).removed
     except ValidationError as error:
-        raise MalformedError(f"The set-up is malformed at {complaint(error)}") from None
+        raise MalformedError(f"The setup is malformed at {complaint(error)}") from None
     extra = terms.EXTRA_TECHNOLOGIES * settings.extra_technologies
     due: list[Due] = [
         GainDue(bonus="tycoon", origin="starting group"),

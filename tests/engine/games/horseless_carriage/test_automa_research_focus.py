@@ -1,4 +1,4 @@
-"""Set-up, Research and Set Focus: a position for each clause."""
+"""Setup, Research and Set Focus: a position for each clause."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The referee from set-up to brochures, with the base rules' worked examples."""
+"""The referee from setup to brochures, with the base rules' worked examples."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Set-up, new eras, turn order and city growth, clause by clause."""
+"""Setup, new eras, turn order and city growth, clause by clause."""
 
 import pytest
 

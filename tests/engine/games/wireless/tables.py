@@ -61,7 +61,7 @@ class Table:
         return [reason.clause for reason in self.reasons if reason.ruling]
 
     def in_play(self, action, **changes):
-        """After the set-up, with `action` the only tile of stack A."""
+        """After the setup, with `action` the only tile of stack A."""
         stacks = {**self.position.stacks, "A": {action: 1}}
         start = {"phase": "play", "round": 1, "due": (), "stacks": stacks}
         self.session.position = self.position.but(**start | changes)
