@@ -71,11 +71,6 @@ class Atlas:
             return shapely.LineString(link.path or [self.point(end) for end in link.ends])
         return shapely.Point(self.point(feature))
 
-    @cached_property
-    def borders(self) -> dict[tuple[str, str], BaseGeometry]:
-        """The common border of each pair of adjacent regions, keyed by their sorted ids."""
-        return {pair: self.border(*pair) for pair in self._adjacent_regions}
-
     def border(self, a: str, b: str) -> BaseGeometry:
         """What the outlines of two regions have in common, however little."""
         return self._shapes[a].boundary.intersection(self._shapes[b].boundary)

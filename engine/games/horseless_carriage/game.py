@@ -24,7 +24,7 @@ from engine.games.horseless_carriage.market import BLUEPRINT
 from engine.games.horseless_carriage.moves import NOTATION, CarriageMove
 from engine.games.horseless_carriage.position import CarriagePosition, Pieces
 from engine.games.horseless_carriage.refitting import refit
-from engine.games.horseless_carriage.rules import finish, flow, oddities, referee
+from engine.games.horseless_carriage.rules import flow, oddities, referee, scoring
 from engine.games.horseless_carriage.rules.setup import starting_position
 from engine.games.horseless_carriage.settings import CarriageSettings
 from engine.games.horseless_carriage.sheet import Sheet
@@ -87,7 +87,7 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
         return moves[0] if len(moves) == 1 else None
 
     def standings(self, position: CarriagePosition) -> list[Standing]:
-        return finish.standings(position)
+        return scoring.standings(position)
 
     def summary(self, position: CarriagePosition) -> Json:
         over, companies = position.phase == "over", position.companies.items()
@@ -109,7 +109,7 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
             "buyers": _in_order(position.buyers),
             "sparks": _in_order(position.sparks),
             "over": over,
-            "winners": [finish.by_wealth(position)[0]] if over else [],
+            "winners": [scoring.by_wealth(position)[0]] if over else [],
         }
 
     def decide(self, position: CarriagePosition, mind: Mind) -> CarriageMove:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.core.words import capital
 from engine.games.horseless_carriage.box import Box as Components
 from engine.games.horseless_carriage.position import CarriagePosition
-from engine.games.horseless_carriage.rules.finish import ending
+from engine.games.horseless_carriage.rules.scoring import ending
 from engine.games.horseless_carriage.terms import (
     COLOURS,
     DIMENSIONS,

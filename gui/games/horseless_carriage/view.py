@@ -22,7 +22,7 @@ from engine.games.horseless_carriage.terms import (
     dealership_mark,
     factory_mark,
 )
-from gui.games.horseless_carriage import art, tips
+from gui.games.horseless_carriage import art, tooltips
 from gui.games.horseless_carriage.correction import CarriageCorrection
 from gui.games.horseless_carriage.entries.base import CarriageEntry
 from gui.games.horseless_carriage.entries.build import Building
@@ -148,10 +148,10 @@ class CarriageView(GameView[HorselessCarriage, CarriagePosition]):
         return None
 
     def describe(self, position: CarriagePosition, mark: str) -> str:
-        return "\n".join(tips.tip(self.box, position, mark))
+        return "\n".join(tooltips.tip(self.box, position, mark))
 
     def seat_lines(self, position: CarriagePosition, seat: str) -> list[str]:
-        return tips.seat_lines(position, seat)
+        return tooltips.seat_lines(position, seat)
 
     def entry(
         self,

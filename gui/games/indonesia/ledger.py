@@ -9,7 +9,6 @@ from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.rules.cities import stones_left
 from engine.games.indonesia.terms import LARGEST_CITY, TOP_LEVEL, TRACKS, research_mark
 from gui.games.indonesia import ledger_art as art
-from gui.games.indonesia.descriptions import short_name
 from gui.games.indonesia.ledger_art import (
     COMPANIES_WIDTH,
     FOOT,
@@ -21,6 +20,7 @@ from gui.games.indonesia.ledger_art import (
 )
 from gui.games.indonesia.marks import company_mark
 from gui.games.indonesia.tokens import Flag, flags, token
+from gui.games.indonesia.tooltips import short_name
 from gui.table.boxes import holds
 from gui.table.canvas import Box, Point, spanning
 from gui.table.sprite import BACKDROP, GLOW, Sprite

@@ -11,7 +11,7 @@ from engine.games.indonesia import parts
 from engine.games.indonesia.game import Indonesia
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.terms import deed_mark
-from gui.games.indonesia import descriptions, routes, tokens
+from gui.games.indonesia import routes, tokens, tooltips
 from gui.games.indonesia.chart import DEED, SHIP, Chart
 from gui.games.indonesia.correction import IndonesiaCorrection
 from gui.games.indonesia.entries import ENTRIES
@@ -109,10 +109,10 @@ class IndonesiaView(GameView[Indonesia, IndonesiaPosition]):
         tokens.draw_piece(canvas, piece)
 
     def describe(self, position: IndonesiaPosition, mark: str) -> str:
-        return descriptions.describe(self.isles, position, mark)
+        return tooltips.describe(self.isles, position, mark)
 
     def seat_lines(self, position: IndonesiaPosition, seat: str) -> list[str]:
-        return descriptions.seat_lines(self.isles, position, seat)
+        return tooltips.seat_lines(self.isles, position, seat)
 
     def entry(
         self,

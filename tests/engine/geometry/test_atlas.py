@@ -43,7 +43,7 @@ def test_a_border_must_pass_the_minimum_length():
 def test_a_border_counts_even_where_the_two_outlines_have_different_vertices():
     atlas = Atlas(BOARD.but(regions=(square("a", 0, 0), square("b", 10, 4)), links=()))
     assert atlas.neighbours("a") == ("b",)
-    assert atlas.borders["a", "b"].length == 6
+    assert atlas.border("a", "b").length == 6
 
 
 def test_distances_and_routes():

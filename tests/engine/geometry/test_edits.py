@@ -76,7 +76,7 @@ def test_a_point_snapped_to_a_slanting_edge_becomes_a_shared_vertex():
     board = drawn([(100, 100), (313, 131), (271, 407)])
     a, b = (Survey(board).snap(point, 9) for point in [(305, 200), (290, 300)])
     board = draw_region(board, "land", [a, (500, 200), (500, 300), b])
-    assert len(Atlas(board).borders) == 1
+    assert len(Atlas(board).graph.edges) == 1
     assert warnings(board) == []
 
 
@@ -209,7 +209,7 @@ def test_a_map_in_degrees_is_scaled_to_fit_with_north_up():
     features = [feature("North", 5, 51, 6, 52), feature("South", 5, 50, 6, 51)]
     board = with_geojson(BLANK, {"type": "FeatureCollection", "features": features}, PLAN)
     assert (at(board, (500, 100)).name, at(board, (500, 500)).name) == ("North", "South")
-    assert len(Atlas(board).borders) == 1
+    assert len(Atlas(board).graph.edges) == 1
 
 
 @pytest.mark.parametrize(
@@ -231,5 +231,5 @@ def test_a_vertex_dropped_on_an_edge_is_sewn_into_it():
     for corner in [(200, 100), (200, 200)]:
         landing = Survey(board).snap((305, corner[1]), 9)
         board = Motion(board, (), [corner]).finish(corner, landing)
-    assert len(Atlas(board).borders) == 1
+    assert len(Atlas(board).graph.edges) == 1
     assert shapely.coverage_is_valid([outline(region) for region in board.regions])

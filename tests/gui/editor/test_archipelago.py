@@ -69,7 +69,7 @@ def test_a_shared_border_is_dragged_and_its_two_sides_merged(drafter):
     drafter.stroke((300, 200), (350, 200))
     areas = [outline(region).area for region in drafter.board.regions]
     assert areas == pytest.approx([50_000, 30_000], rel=0.03)
-    assert len(Atlas(drafter.board).borders) == 1
+    assert len(Atlas(drafter.board).graph.edges) == 1
     drafter.press("V", "Esc")
     drafter.tap((200, 200), (450, 200), keys=SHIFT)
     drafter.push("Merge 2 regions")

@@ -11,7 +11,7 @@ from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.moves import Reveal
 from engine.games.horseless_carriage.parts import SparkPart
 from engine.games.horseless_carriage.rules.cards import playable_cards
-from engine.games.horseless_carriage.rules.finish import by_wealth
+from engine.games.horseless_carriage.rules.scoring import by_wealth
 from engine.games.horseless_carriage.sheet import Card
 from engine.games.horseless_carriage.terms import TYPE_NAMES, card_mark, wealth_mark
 

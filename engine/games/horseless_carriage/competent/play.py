@@ -22,7 +22,7 @@ from engine.games.horseless_carriage.moves import (
 )
 from engine.games.horseless_carriage.position import CarriagePosition, Factory, added
 from engine.games.horseless_carriage.rules import build, cards, focus, referee, research, sell
-from engine.games.horseless_carriage.rules.finish import by_wealth
+from engine.games.horseless_carriage.rules.scoring import by_wealth
 from engine.games.horseless_carriage.rules.sell import Sale
 from engine.games.horseless_carriage.sheet import Card
 from engine.games.horseless_carriage.terms import DIMENSIONS, NUMERALS, Marker, Window

@@ -9,7 +9,7 @@ from engine.games.horseless_carriage.position import CarriagePosition
 from engine.games.horseless_carriage.rules import buyers, cards, focus, research, sell
 from engine.games.horseless_carriage.rules.brochures import print_brochures
 from engine.games.horseless_carriage.rules.expectations import advance_expectations
-from engine.games.horseless_carriage.rules.finish import ending
+from engine.games.horseless_carriage.rules.scoring import ending
 from engine.games.horseless_carriage.terms import DRAW_PHASES, TABLE, Phase
 
 

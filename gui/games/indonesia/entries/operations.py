@@ -9,12 +9,12 @@ from engine.games.indonesia import parts
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules.operations import Operation, yet_to_operate
-from gui.games.indonesia.descriptions import short_name
 from gui.games.indonesia.entries.base import PhaseEntry, company_at
 from gui.games.indonesia.entries.delivery import DeliveryEntry
 from gui.games.indonesia.entries.sale import Sale
 from gui.games.indonesia.marks import company_mark
 from gui.games.indonesia.tokens import flags, piece_of
+from gui.games.indonesia.tooltips import short_name
 from gui.table.controls import Button, Control, Note
 from gui.table.entry import Click, Part, Result
 from gui.table.sprite import Sprite

@@ -107,7 +107,7 @@ def test_the_regions_fill_the_frame_and_share_their_vertices(atlas):
 
 
 def test_every_border_is_long_enough_to_see(atlas):
-    assert [pair for pair, border in atlas.borders.items() if border.length < 5] == []
+    assert [pair for pair in atlas.graph.edges if 0 < atlas.border(*pair).length < 5] == []
 
 
 def test_anchors_lie_in_their_regions(atlas):
