@@ -60,7 +60,7 @@ class PlayScreen(QMainWindow):
         self.docks = [self._dock(title, panel) for title, panel in panels.items()]
         # Without this panel there is no playing, so it can be moved but not closed.
         self.docks[-1].setFeatures(QDockWidget.DockWidgetFeature.DockWidgetMovable)
-        self.photos = PhotoDock(self, self.interaction, self.table.stage)
+        self.photos = PhotoDock(self, self.interaction, self.table.layers)
 
         self.turn.tray.lifted.connect(self.table.carry_from_panel)
         self.turn.why.pointed.connect(self.table.light_reasons)
@@ -81,6 +81,7 @@ class PlayScreen(QMainWindow):
         preferences().setValue(self._turn_key, turns)
         self.interaction.set_view(view_of(self.session.game, turns))
         self.table.redraw()
+        self.table.fit()
 
     def check_table(self) -> None:
         show_sheet(self, "Check the table", self.session.game.inventory(self.interaction.shown))

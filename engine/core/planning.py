@@ -49,9 +49,9 @@ class Thought:
             if not self.game.app_decides(after):
                 break
             moves_made = self.moves_made + len(plans)
-            ahead = replace(
-                self, position=after, pending=Pending(), moves_made=moves_made, faces=()
-            )
+            # The whole run is shown at once, so *Roll again* is for all of it.
+            fresh = Pending(rerolls=self.pending.rerolls)
+            ahead = replace(self, position=after, pending=fresh, moves_made=moves_made, faces=())
             following, after = ahead._decide()
             if not (following.plans and following.plans[0].is_quiet):
                 break

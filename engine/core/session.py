@@ -97,6 +97,8 @@ class Session(Timeline):
             return
         for index, plan in enumerate(pending.plans[:number]):
             self._carry_out(plan, is_input=index == 0)
+        if number and (rest := pending.plans[number:]):
+            self._add("plan", Pending(plans=rest, rerolls=pending.rerolls))
 
     def if_confirmed(self) -> Self:
         """A copy, without the history, in which the waiting instruction is done."""

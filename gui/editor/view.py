@@ -183,9 +183,7 @@ class EditorView(MapView):
         self.drawing.follow(self._document.shown)
         margin = max(board.width, board.height) / 40
         bounds = (-margin, -margin, board.width + 2 * margin, board.height + 2 * margin)
-        self._backdrop = Backdrop(self.drawing.sprites(), bounds, current_theme())
-        if QRectF(*bounds) != self._board:
-            self.set_board(bounds, self._backdrop)
+        self.set_board(bounds, Backdrop(self.drawing.sprites(), bounds, current_theme()))
 
     def _draw_adjacency(self, canvas: Canvas, pixel: float) -> None:
         _, _, atlas, points = self._inspector.findings

@@ -73,7 +73,10 @@ class Field:
             case Note():
                 return label(bold=control.is_heading)
             case Button():
-                return button("", self._fire, control.key, primary=control.key in _PRIMARY_KEYS)
+                widget = button("", self._fire, control.key, primary=control.key in _PRIMARY_KEYS)
+                # Focused by a click, it would take a stray Space for whatever it means next.
+                widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+                return widget
             case Number():
                 widget = QSpinBox()
                 widget.valueChanged.connect(self._fire)

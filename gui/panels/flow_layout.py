@@ -20,19 +20,22 @@ class _Measure(NamedTuple):
 class FlowLayout(QLayout):
     def __init__(self, widgets: Iterable[QWidget] = ()) -> None:
         super().__init__()
+        self._items: list[QLayoutItem] = []
+        self._whole_lines: Container[QWidget] = ()
+        # Qt asks the same questions many times over in each pass.
+        self._measures: list[_Measure] | None = None
+        self._boxes: dict[int, list[tuple[int, int, int, int]]] = {}
         self.setContentsMargins(0, 0, 0, 0)
         self.arrange(widgets)
 
     def arrange(self, widgets: Iterable[QWidget], whole_lines: Container[QWidget] = ()) -> None:
         """Lay out these widgets in place of any others. Some may have a line to themselves."""
-        self._items: list[QLayoutItem] = [QWidgetItem(widget) for widget in widgets]
+        self._items = [QWidgetItem(widget) for widget in widgets]
         self._whole_lines = whole_lines
         self.invalidate()
 
     def invalidate(self) -> None:
-        # Qt asks the same questions many times over in each pass.
-        self._measures: list[_Measure] | None = None
-        self._boxes: dict[int, list[tuple[int, int, int, int]]] = {}
+        self._measures, self._boxes = None, {}
         super().invalidate()
 
     def addItem(self, item: QLayoutItem) -> None:

@@ -56,9 +56,10 @@ class Form(QWidget):
     def _takes_key(self, number: QSpinBox, event: QKeyEvent) -> bool:
         is_borrowed = any(f.widget is number and f.borrows_focus for f in self._fields)
         if event.type() == QEvent.Type.ShortcutOverride and is_borrowed:
-            # The player never asked for this field, so Undo must still mean the game's.
+            # The player never asked for this field, so Undo and letters are still the game's.
             is_chord = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
-            return is_chord and event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y)
+            is_undo = event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y)
+            return is_undo if is_chord else event.text().isalpha()
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if event.type() != QEvent.Type.KeyPress or not (
             is_enter or event.key() == Qt.Key.Key_Space

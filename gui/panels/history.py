@@ -106,4 +106,7 @@ class HistoryPanel(QWidget):
 
 
 def _line(step: Step) -> str:
-    return f"{step.text} ({step.origin})" if step.origin in ("overruled", "forced") else step.text
+    if step.origin == "overruled":
+        # In front, since the end of a long line is cut off.
+        return f"Overruled: {step.text}"
+    return f"{step.text} (forced)" if step.origin == "forced" else step.text

@@ -1,6 +1,7 @@
 """Taking the player's own dice, draws and printed facts."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from engine.core.chance import Answer, Choice, Question
@@ -17,14 +18,16 @@ class Answering:
     def __init__(
         self,
         question: Question,
+        values: list[str],
         send: Callable[[Answer], None],
         picture: Callable[[Choice], Callable[[Canvas], None] | None] = lambda _: None,
     ) -> None:
+        """`values` holds the blanks that are filled so far; Escape and Undo shorten it too."""
         self._picture = picture
         self.question = question
         self._send = send
-        self._values: list[str] = []
-        self._number = max(0, question.bounds[0]) if question.bounds else 0
+        self._values = values
+        self._number = 0
 
     def controls(self) -> list[Control]:
         question = self.question
@@ -42,16 +45,31 @@ class Answering:
         return controls
 
     def _choices(self) -> list[Control]:
-        if self.question.bounds is None:
-            return [self._button(n, choice) for n, choice in enumerate(self.question.choices, 1)]
-        low, high = self.question.bounds
-        if high - low < _MOST_NUMBER_BUTTONS:
-            numbers = map(str, range(low, high + 1))
-            return [Button(n, partial(self._give, n), n if len(n) == 1 else "") for n in numbers]
+        question = self.question
+        if question.bounds:
+            low, high = question.bounds
+            if high - low >= _MOST_NUMBER_BUTTONS:
+                return self._typed(low, high)
+            choices = [Choice(value=str(number)) for number in range(low, high + 1)]
+        else:
+            choices = list(question.choices)
+        buttons = [self._button(number, choice) for number, choice in enumerate(choices, 1)]
+        numbers = [int(choice.name) for choice in choices if choice.name.isdecimal()]
+        if max(numbers, default=0) < 10:
+            return [*buttons]
+        # With digits as keys, typing 12 would answer 1, and then the next question with 2.
+        keyless = [replace(button, key="") for button in buttons]
+        is_typable = all(
+            choice.value == choice.name for choice in choices if choice.name.isdecimal()
+        )
+        return [*(self._typed(min(numbers), max(numbers)) if is_typable else ()), *keyless]
+
+    def _typed(self, low: int, high: int) -> list[Control]:
+        number = min(max(self._number, low), high)
         return [
-            Number("Number", self._number, self._set_number, low, high, takes_focus=True),
+            Number("Number", number, self._set_number, low, high, takes_focus=True),
             # Not Space: one too many after an instruction would pass for an answer.
-            Button("OK", lambda: self._give(str(self._number))),
+            Button("OK", lambda: self._give(str(min(max(self._number, low), high)))),
         ]
 
     def _button(self, number: int, choice: Choice) -> Button:
@@ -76,7 +94,7 @@ class Answering:
 
     def _key(self, number: int, choice: Choice) -> str:
         """A digit is its own key, since any other would mislead. The rest go by their place."""
-        if choice.name.isdecimal():
+        if choice.name.lstrip("-−").isdecimal():
             return choice.name if len(choice.name) == 1 else ""
         is_taken = any(other.name == str(number) for other in self.question.choices)
         return "" if is_taken or number > _MOST_KEYS else str(number)

@@ -100,6 +100,8 @@ class TurnPanel(QWidget):
         body.setStretch(body.count() - 1, 1)
         self._scroll: QScrollArea = scrolling(frame(body))
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # A click on a button then leaves the keys with the map, or with the number being typed.
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         keep_room_for_bar(self._scroll)
         self.setLayout(column(self._scroll, self.own_dice))
         self.setContentsMargins(8, 8, 0, 8)
@@ -115,7 +117,10 @@ class TurnPanel(QWidget):
         question = session.pending.question if interaction.mode == "question" else None
         if question is not (self._answering and self._answering.question):
             picture = partial(interaction.view.choice_picture, session.position)
-            self._answering = Answering(question, self._answer, picture) if question else None
+            filled = interaction.filled_blanks
+            self._answering = (
+                Answering(question, filled, self._answer, picture) if question else None
+            )
         self._show_seat()
         self._show_words(*turn_words.words(interaction))
         self._show_piece()
@@ -171,7 +176,7 @@ class TurnPanel(QWidget):
                 buttons: list[Control] = [
                     Button("Done", interaction.confirm, "Space"),
                     overrule,
-                    Button("Roll again", again, enabled=pending.plans[0].used_chance),
+                    Button("Roll again", again, enabled=any(p.used_chance for p in pending.plans)),
                 ]
                 if len(pending.plans) > 1:
                     buttons.append(Button("Overrule a later step…", self._offer_later_steps))
@@ -214,7 +219,7 @@ class TurnPanel(QWidget):
     def _act(self, action: Callable[[], Any]) -> None:
         if self._answering:
             action()
-            self.refresh()
+            self._interaction.changed.emit()
         else:
             self._interaction.act(action)
 

@@ -6,6 +6,7 @@ from engine.core.words import capital, listed
 from gui.panels.scores import verdict
 from gui.table.interaction import Interaction
 
+_OVERRULED = "You overruled the automa. These were its own reasons:"
 _ANSWER_HINTS = {
     "dice": "Roll a die, and click or type it.",
     "draw": "Then say what came out.",
@@ -115,7 +116,10 @@ def warnings(interaction: Interaction, opened: object) -> str:
 def reasons(interaction: Interaction) -> list[Reason]:
     session, pending = interaction.session, interaction.session.pending
     if interaction.mode == "look":
-        return list(session.steps[interaction.step_index].reasons)
+        step = session.steps[interaction.step_index]
+        if step.origin == "overruled" and step.reasons:
+            return [Reason(kind="note", text=_OVERRULED), *step.reasons]
+        return list(step.reasons)
     if interaction.mode == "human":
         return [Reason(kind="note", text=s.text, marks=s.marks) for s in session.since_last_turn]
     if interaction.mode not in ("instruction", "question", "overrule"):

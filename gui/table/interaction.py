@@ -35,6 +35,8 @@ class Interaction(QObject):
         self.is_carrying = False
         self.step_index = 0
         """The step that is being looked at or amended."""
+        self.filled_blanks: list[str] = []
+        """The start of an answer, such as the first of two dice."""
         self._drafts: list[Any] = []
         self._overrule_next = False
         self._table = self.session.table
@@ -66,6 +68,7 @@ class Interaction(QObject):
         if self.mode != "thinking":
             self.refusal = ""
         self.is_carrying, self._table = False, session.table
+        self.filled_blanks.clear()
         if session.is_over:
             self.mode = "over"
         elif not session.game.app_decides(session.position):
@@ -86,6 +89,7 @@ class Interaction(QObject):
         draft = self.entry.position if self.mode == "correct" else None
         self.view = view
         if draft is None:
+            self._overrule_next = self.mode == "overrule"
             self.restart()
         else:
             self.entry = view.correction(draft)
@@ -199,7 +203,7 @@ class Interaction(QObject):
     def back(self) -> None:
         """Escape: drop the carried piece, or the latest half-made choice, or leave the mode."""
         was_carrying, self.is_carrying = self.is_carrying, False
-        stepped_back = self.is_entering and self.entry.back()
+        stepped_back = self.entry.back() if self.is_entering else self._unfill()
         # Escape alone never throws away corrections.
         if was_carrying or stepped_back or self.has_corrections:
             self.refusal = ""
@@ -209,16 +213,24 @@ class Interaction(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return self.is_aside or self.session.can_undo
+        return self.is_aside or bool(self.filled_blanks) or self.session.can_undo
 
     def undo(self) -> None:
-        if not self.is_aside:
+        if self._unfill():
+            self.changed.emit()
+        elif not self.is_aside:
             self.command(Session.undo)
         elif self.mode == "correct" and self._drafts:
             self.entry.position = self._drafts.pop()
             self.changed.emit()
         else:
             self.restart()
+
+    def _unfill(self) -> bool:
+        if self.mode != "question" or not self.filled_blanks:
+            return False
+        self.filled_blanks.pop()
+        return True
 
     def _step_aside(self, mode: Mode, index: int, entry: Callable[[], Entry[Any]]) -> None:
         try:

@@ -60,11 +60,15 @@ class MapView(QGraphicsView):
         self.setAcceptDrops(False)
 
     def set_board(self, bounds: Box, backdrop: Backdrop | None = None) -> None:
+        """The zoom stays if the bounds do."""
+        is_resized = self._board != QRectF(*bounds)
         self._board, self._backdrop = QRectF(*bounds), backdrop
         # Room around the board lets a zoom keep the point under the pointer still.
         room = max(self._board.width(), self._board.height()) / 2
         self.setSceneRect(self._board.adjusted(-room, -room, room, room))
-        self.fit()
+        self.viewport().update()
+        if is_resized:
+            self.fit()
 
     def fit(self) -> None:
         self._is_fitted = True

@@ -28,7 +28,7 @@ class Table(MapView):
         scene = TableScene(current_theme())
         super().__init__(scene)
         scene.setParent(self)
-        self.stage = scene
+        self.layers = scene
         self._interaction = interaction
         self._hover: Point | None = None
         self._selected: Sequence[str] = ()
@@ -49,7 +49,7 @@ class Table(MapView):
     def redraw(self) -> None:
         """Start afresh, for a new theme or a turned board."""
         view = self._interaction.view
-        self.stage.reset(current_theme(), view.piece_size)
+        self.layers.reset(current_theme(), view.piece_size)
         self.set_board(view.bounds, Backdrop(view.backdrop(), view.bounds, current_theme()))
         self._drawn, self._pieces = None, (None, [])
         self._refresh()
@@ -60,7 +60,7 @@ class Table(MapView):
     def light_reasons(self, marks: Sequence[str]) -> None:
         self._light("why", marks)
         interaction = self._interaction
-        self.stage.show("why", interaction.view.reason_sprites(interaction.shown, marks))
+        self.layers.show("why", interaction.view.reason_sprites(interaction.shown, marks))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Arrows move a pointer from target to target, with Shift freely; Enter clicks."""
@@ -74,7 +74,7 @@ class Table(MapView):
             targets = () if is_free else [view.anchor(position, mark) for mark in self._targets()]
             point = next_point(self._hover, DIRECTIONS[key], [*filter(None, targets)], view)
             self._hover_at(point)
-            self.stage.show("pointer", [pointer(point, view.piece_size)])
+            self.layers.show("pointer", [pointer(point, view.piece_size)])
             self.reveal(QRectF(*around(point, view.piece_size / 2)))
         else:
             event.ignore()
@@ -87,10 +87,10 @@ class Table(MapView):
         if not interaction.is_carrying:
             self._drag.cancel()
         if position is not self._drawn:
-            self.stage.show("pieces", self._pieces_of(position))
+            self.layers.show("pieces", self._pieces_of(position))
             self._drawn = position
         instruction = session.instruction if interaction.mode == "instruction" else None
-        self.stage.show("ghost", view.ghost(position, instruction) if instruction else ())
+        self.layers.show("ghost", view.ghost(position, instruction) if instruction else ())
         self._light("legal", self._targets())
         self._light("chosen", interaction.entry.chosen() if interaction.is_entering else ())
         self._light("target", [instruction.target] if instruction else ())
@@ -100,11 +100,11 @@ class Table(MapView):
         self._light("recent", [mark for step in self._recent() for mark in step.marks])
         self.light_reasons(())
         self._hover_at(self._hover)
-        for outline in self.stage.lit["target"].values():
+        for outline in self.layers.lit["target"].values():
             self.reveal(outline.boundingRect())
 
     def _prepare(self, position: object) -> None:
-        self.stage.prepare("pieces", self._pieces_of(position))
+        self.layers.prepare("pieces", self._pieces_of(position))
 
     def _pieces_of(self, position: object) -> list[Sprite]:
         if position != self._pieces[0]:
@@ -129,24 +129,26 @@ class Table(MapView):
 
     def _hover_at(self, point: Point | None) -> None:
         if point != self._hover:
-            self.stage.show("pointer", ())
+            self.layers.show("pointer", ())
         self._hover, interaction = point, self._interaction
         click = interaction.click_at(point) if point else None
-        mark = click.among({*self.stage.lit["legal"], *self.stage.lit["target"]}) if click else None
+        mark = (
+            click.among({*self.layers.lit["legal"], *self.layers.lit["target"]}) if click else None
+        )
         self._light("hover", [mark] if mark else ())
-        self.stage.show(
+        self.layers.show(
             "entry", interaction.entry.sprites(click) if interaction.is_entering else ()
         )
         selection = partial(interaction.view.selection, interaction.shown)
         pointed = [*selection(click.marks)] if click else []
-        self.stage.show("selection", pointed or selection(self._selected))
+        self.layers.show("selection", pointed or selection(self._selected))
         shape = Qt.CursorShape.PointingHandCursor if mark else Qt.CursorShape.ArrowCursor
         self.viewport().setCursor(shape)
 
     def _light(self, kind: str, marks: Iterable[str]) -> None:
         view, position = self._interaction.view, self._interaction.shown
         outlines = {mark: view.outline(position, mark) for mark in marks if mark}
-        self.stage.light(kind, {mark: path for mark, path in outlines.items() if path is not None})
+        self.layers.light(kind, {mark: path for mark, path in outlines.items() if path is not None})
 
     def _describe(self, point: Point) -> str:
         interaction = self._interaction

@@ -55,7 +55,7 @@ class Player:
         return QApplication.activeModalWidget() or self.window
 
     def lit(self, kind):
-        return set(self.screen.table.stage.lit[kind])
+        return set(self.screen.table.layers.lit[kind])
 
     def settle(self):
         QApplication.processEvents()

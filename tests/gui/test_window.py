@@ -200,30 +200,25 @@ def test_a_long_table_shows_its_chosen_row_and_unfolds_on_a_click(player):
     assert why.toPlainText().count("Deed") == 20
 
 
-def test_with_real_cubes_the_panel_says_what_to_put_in_and_pictures_the_odds(player):
-    def draws_in_research(session):
-        return session.pending.question and session.position.phase == "research"
+def test_roll_again_is_for_every_step_of_a_shared_confirmation(player):
+    session = player.sit_down(new_session("horseless-carriage", seats=5)).session
+    orders = set()
+    for _ in range(4):
+        player.push("Roll again")
+        orders.add(str(session.pending.plans[1].move))
+    assert len(orders) > 1
+    later = session.pending.plans[1]
+    player.push("Overrule a later step…")
+    player.pick_from_menu(later.instructions[0].text)
+    player.press("Esc")
+    assert session.pending.plans[0] == later
 
-    session = play_until(new_session("horseless-carriage", own_dice=True), draws_in_research)
-    panel, bowl = player.sit_down(session).panel, session.pending.question.choices
-    for choice in bowl:
-        assert f"{choice.count} × {choice.name}" in " ".join(panel.detail.text().split())
-        assert f"{choice.count / sum(c.count for c in bowl):.0%}" in panel.why.toPlainText()
-        assert f"cube/{choice.colour}" in panel.why.toHtml()
 
-
-def test_a_stray_space_answers_no_question(player):
-    def asks_for_a_typed_number(session):
-        bounds = session.pending.question and session.pending.question.bounds
-        return bounds and bounds[1] - bounds[0] > 12
-
-    session = play_until(new_session("harbor"), asks_for_a_typed_number)
-    before = session.cursor
-    player.sit_down(session).press("Space")
-    assert session.cursor == before
-    player.enter("Number", 7)
-    player.press("Return")
-    assert session.steps[before].text.endswith(" 7")
+def test_turning_the_map_keeps_an_overrule_and_a_new_theme_keeps_the_zoom(player):
+    player.sit_down(automas_turn()).press("O", "Ctrl+R", "Ctrl+=")
+    zoomed = player.screen.table.transform()
+    player.press("Ctrl+D")
+    assert (player.mode, player.screen.table.transform()) == ("overrule", zoomed)
 
 
 def test_the_scores_over_the_rounds_follow_the_score_sheet(player, qtbot):

@@ -21,7 +21,7 @@ def sale(player):
 
 
 def shaded(player):
-    return [sprite.arguments[0] for sprite in player.screen.table.stage._layers["selection"]]
+    return [sprite.arguments[0] for sprite in player.screen.table.layers._layers["selection"]]
 
 
 def test_a_marker_is_clicked_or_dragged_one_step(player):

@@ -1,0 +1,77 @@
+"""Typing and clicking the answers to the app's questions."""
+
+from engine.core.session import Session
+from engine.lab.selfplay import seating
+from engine.storage.boards import game_on, shipped_board
+from tests.playing import new_session, play_until
+
+
+def asks_for(holds):
+    return lambda session: session.pending.question and holds(session.pending.question)
+
+
+def own_box(condition):
+    game = game_on(shipped_board("harbor"))
+    session = Session.new(game, seating(game, 2), seed=1)
+    session.advance()
+    return play_until(session, condition)
+
+
+def answers(session, since):
+    return [step.text.split()[-1] for step in session.steps[since:] if step.kind == "answer"]
+
+
+def test_a_typed_number_of_two_digits_is_one_answer(player):
+    session = own_box(asks_for(lambda question: any(c.name == "12" for c in question.choices)))
+    before = session.cursor
+    player.sit_down(session).press("1", "2")
+    assert answers(session, before) == []
+    player.press("Return")
+    assert answers(session, before) == ["12"]
+
+
+def test_a_stray_space_after_a_clicked_answer_answers_nothing(player):
+    session = own_box(asks_for(lambda question: question.choices))
+    player.sit_down(session)
+    for _ in range(6):
+        if not (question := session.pending.question) or not question.choices:
+            break
+        player.push(question.choices[0].name)
+        before, is_asking = session.cursor, bool(session.pending.question)
+        player.press("Space")
+        assert (session.cursor == before) == is_asking
+    assert len(answers(session, 0)) > 2
+
+
+def test_numbers_are_typed_one_after_another_and_space_gives_none(player):
+    def is_typed(question):
+        return question.bounds and "1 of 2" in question.text
+
+    session = play_until(new_session("harbor", seed=3), asks_for(is_typed), seed=3)
+    before = session.cursor
+    player.sit_down(session).press("Space", "5")
+    player.push("OK")
+    player.press("7", "Return")
+    assert answers(session, before) == ["5", "7"]
+
+
+def test_escape_and_undo_take_back_the_first_of_two_dice(player):
+    two_dice = asks_for(lambda question: len(question.blanks) == 2)
+    session = play_until(new_session(own_dice=True), lambda s: s.moves_made > 2 and two_dice(s))
+    before = session.cursor
+    player.sit_down(session).press("6", "Esc", "5", "Ctrl+Z")
+    assert session.cursor == before
+    player.press("1", "2")
+    assert session.steps[before].text.endswith(" 1, 2")
+
+
+def test_with_real_cubes_the_panel_says_what_to_put_in_and_pictures_the_odds(player):
+    def draws_in_research(session):
+        return session.pending.question and session.position.phase == "research"
+
+    session = play_until(new_session("horseless-carriage", own_dice=True), draws_in_research)
+    panel, bowl = player.sit_down(session).panel, session.pending.question.choices
+    for choice in bowl:
+        assert f"{choice.count} × {choice.name}" in " ".join(panel.detail.text().split())
+        assert f"{choice.count / sum(c.count for c in bowl):.0%}" in panel.why.toPlainText()
+        assert f"cube/{choice.colour}" in panel.why.toHtml()
