@@ -1,6 +1,7 @@
 """The one object through which the window changes a game."""
 
 import logging
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
@@ -19,10 +20,13 @@ from gui.locks import is_held_elsewhere, lock_game
 _PATIENCE_SECONDS = 0.004
 # The worker competes with painting for the interpreter, so it lets the window finish first.
 _PAINTED_MS = 40
+# Python's usual 5 ms would be lost each time that the window took the interpreter back.
+_SWITCH_SECONDS = 0.0002
 
 
 class Controller(QObject):
     changed = Signal()
+    problems_changed = Signal()
     table_foreseen = Signal(object)
     """How the table will look once the waiting instruction is done."""
     _thought_done = Signal(Future)
@@ -43,9 +47,13 @@ class Controller(QObject):
         self._autosave = Autosave(session, is_stored=is_stored and not self.is_copy)
         self._untouched = (session.cursor, session.steps[-1:]) if self.is_copy else None
         self._facts = session.position.facts
+        sys.setswitchinterval(_SWITCH_SECONDS)
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._awaited: Future[Pending] | None = None
         self._foreseen: tuple[Thought, Future[Pending]] | None = None
+        # A disk can take several frames to flush, so a step is stored right after it is painted.
+        self._unstored = QTimer(self, singleShot=True, interval=0)
+        self._unstored.timeout.connect(self._store)
         self._painted = QTimer(self, singleShot=True, interval=_PAINTED_MS)
         self._painted.timeout.connect(self._think_ahead)
         self._thought_done.connect(self._take_up, Qt.ConnectionType.QueuedConnection)
@@ -56,6 +64,7 @@ class Controller(QObject):
 
     def run(self, command: Callable[[Session], object] = lambda _: None) -> None:
         """Give the session a command. A refusal passes through, with nothing changed."""
+        self.store()
         command(self.session)
         self._awaited = None
         try:
@@ -67,11 +76,17 @@ class Controller(QObject):
                     self._awaited = future
                     future.add_done_callback(self._thought_done.emit)
         finally:
-            self._store()
+            self._unstored.start()
             self.changed.emit()
             self._painted.start()
 
+    def store(self) -> None:
+        """Do now what would be done once the window has been painted."""
+        if self._unstored.isActive():
+            self._store()
+
     def close(self) -> None:
+        self.store()
         self._painted.stop()
         self._awaited = None
         self._worker.shutdown(cancel_futures=True)
@@ -99,7 +114,9 @@ class Controller(QObject):
             self.run(lambda session: session.adopt(future.result()))
 
     def _store(self) -> None:
+        self._unstored.stop()
         session, facts = self.session, self.session.position.facts
+        problems = self.storage_problem, self.board_problem
         # A copy that is only looked at would merely clutter the list of games.
         if self._untouched != (session.cursor, session.steps[-1:]):
             self._untouched = None
@@ -109,6 +126,8 @@ class Controller(QObject):
         )
         if not self.board_problem:
             self._facts = facts
+        if problems != (self.storage_problem, self.board_problem):
+            self.problems_changed.emit()
 
 
 def _problem(action: Callable[[], object]) -> str:

@@ -50,6 +50,9 @@ class PlayScreen(QMainWindow):
         self._pictured: object = None
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
         self._idle.timeout.connect(self._store_thumbnail)
+        # The eye is on the map and the instruction, so these are painted before the side panels.
+        self._after_painting = QTimer(self, singleShot=True, interval=0)
+        self._after_painting.timeout.connect(self._refresh_side_panels)
         self._over_map = column()
         self.table.setLayout(self._over_map)
         self.notice = label()
@@ -67,6 +70,7 @@ class PlayScreen(QMainWindow):
         self.turn.focus_returned.connect(self.table.setFocus)
         self.turn.scores_wanted.connect(self._show_scores)
         self.interaction.changed.connect(self._refresh)
+        controller.problems_changed.connect(self._refresh_notice)
 
     def show_checklist(self) -> None:
         game = self.session.game
@@ -122,8 +126,8 @@ class PlayScreen(QMainWindow):
 
     def put_away(self) -> None:
         preferences().setValue(self._layout_key, self.saveState())
-        self._store_thumbnail()
         self.controller.close()
+        self._store_thumbnail()
         self.hide()
 
     def restyle(self) -> None:
@@ -148,6 +152,18 @@ class PlayScreen(QMainWindow):
 
     def _refresh(self) -> None:
         self._idle.start()
+        self._refresh_notice()
+        self._refresh_scores()
+        settle_layouts()
+        self._after_painting.start()
+
+    def _refresh_side_panels(self) -> None:
+        self.players.refresh()
+        self.history.refresh()
+        settle_layouts()
+        self.players.reveal_active()
+
+    def _refresh_notice(self) -> None:
         notices = []
         if problem := self.controller.storage_problem:
             notices.append(f"Not autosaved: save the game to a file to keep it. {problem}")
@@ -157,9 +173,6 @@ class PlayScreen(QMainWindow):
             notices.append("Practice set: these are not the real components.")
         self.notice.setText("\n".join(notices))
         self._notice.setVisible(bool(notices))
-        self._refresh_scores()
-        settle_layouts()
-        self.players.reveal_active()
 
     def _refresh_scores(self) -> None:
         is_over = self.interaction.mode == "over"

@@ -211,8 +211,10 @@ class MainWindow(QMainWindow):
         return self.play and (self.play.session.cursor, self.play.session.steps[-1:])
 
     def _would_lose_moves(self) -> bool:
-        is_failing = self.play is not None and bool(self.play.controller.storage_problem)
-        return is_failing and self._filed != self._progress()
+        if self.play is None:
+            return False
+        self.play.controller.store()
+        return bool(self.play.controller.storage_problem) and self._filed != self._progress()
 
     def _refresh(self) -> None:
         parts = [self.path.name] if self.path else []

@@ -36,7 +36,6 @@ class HistoryPanel(QWidget):
         self._others.setToolTip("Go back to play that was undone and replaced")
         self._abandoned = -1
         self.setLayout(column(self.list, self._others, margin=6, spacing=4))
-        interaction.changed.connect(self.refresh)
 
     def refresh(self) -> None:
         session = self._interaction.session
@@ -67,6 +66,7 @@ class HistoryPanel(QWidget):
 
     def look_at_first(self) -> None:
         """The arrow keys then step through the game."""
+        self.refresh()
         self.list.setFocus()
         # The first row is a heading.
         self.list.setCurrentRow(1)

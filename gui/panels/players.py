@@ -38,7 +38,6 @@ class PlayersPanel(QWidget):
         self.setLayout(column(self._scroll))
         self.setContentsMargins(6, 6, 0, 6)
         self.setMinimumWidth(11 * self.fontMetrics().height())
-        interaction.changed.connect(self.refresh)
 
     def wanted_height(self) -> int:
         """Room for each card's name and text, and a line more for its frame or for growth."""

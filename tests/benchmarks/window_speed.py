@@ -25,6 +25,17 @@ def frame(action):
     return time.perf_counter() - started
 
 
+def step(action):
+    """The times until the map and the turn are painted, and until all else is done too."""
+    started = time.perf_counter()
+    action()
+    # Painting is a posted event, and may post more. Autosave and side panels wait for timers.
+    for _ in range(3):
+        APPLICATION.sendPostedEvents()
+    painted = time.perf_counter() - started
+    return painted, painted + frame(lambda: None)
+
+
 def rest():
     """A player's hands take longer. `QTest.qWait` would keep the worker from running."""
     loop = QEventLoop()
@@ -45,7 +56,7 @@ def measure(game_id):
     while not session.is_over:
         if session.instruction and session.instruction.piece:
             last_piece = session.cursor
-        steps.append(frame(partial(player.screen.interaction.command, next_input(session, random))))
+        steps.append(step(partial(player.screen.interaction.command, next_input(session, random))))
         player.settle()
         rest()
     player.screen.controller.run(lambda s: s.go_to(last_piece - 1))
@@ -56,8 +67,10 @@ def measure(game_id):
     QTest.qWait(400)
     panning = stroke(table.viewport(), table.viewport().rect().center(), lambda: None)
     player.quit()
+    painted, settled = zip(*steps, strict=True)
     return {
-        "Step to repaint, ms: median / 95%": milliseconds(steps, 0.5, 0.95),
+        "Step to repaint, ms: median / 95%": milliseconds(painted, 0.5, 0.95),
+        "Step with autosave and side panels, ms: median / 95%": milliseconds(settled, 0.5, 0.95),
         "Drag frame, ms: median / 95%": milliseconds(dragging, 0.5, 0.95),
         "Pan frame, ms: median / 95%": milliseconds(panning, 0.5, 0.95),
         "Zoom frame, ms: median / 95%": milliseconds(zooming, 0.5, 0.95),

@@ -114,6 +114,17 @@ def test_a_failing_autosave_is_shown_and_guards_the_way_out(player, data_folder)
     assert player.window.isVisible()
 
 
+def test_a_step_is_stored_by_the_next_turn_of_the_event_loop_or_on_leaving(player):
+    session = player.sit_down(automas_turn()).session
+    QTest.keyClick(player.window, Qt.Key.Key_Space)
+    QApplication.processEvents()
+    assert load_autosave(session.id).moves_made == 3
+    player.settle()
+    player.screen.interaction.confirm()
+    player.window.put_game_away()
+    assert load_autosave(session.id).moves_made == 4
+
+
 def test_a_late_answer_of_the_worker_is_dropped(player, monkeypatch, qtbot):
     session, gate, think = automas_turn(), threading.Event(), Thought.think
     monkeypatch.setattr(Thought, "think", lambda thought: gate.wait(30) and think(thought))
