@@ -12,7 +12,10 @@ from engine.storage.boards import board_to_json, problems, read_board
 from engine.storage.catalogue import autosaved_games
 from engine.storage.presets import read_preset
 from engine.storage.saves import read_save
-from tests.playing import give_input
+from gui.preferences import whole_number
+from gui.theme import current_theme
+from tests.gui.player import Player
+from tests.playing import give_input, new_session
 
 FORMATS = Path(__file__).parent / "formats"
 
@@ -64,3 +67,16 @@ def test_a_board_opens_whole(path):
 @files("bus.preset.json")
 def test_a_preset_opens(path):
     assert read_preset(path, "bus").settings == {"early_rounds": 1}
+
+
+@files("preferences.ini")
+def test_preferences_keep_the_theme_the_text_size_the_turn_and_the_layout(path, data_folder, qapp):
+    data_folder.mkdir()
+    shutil.copy(path, data_folder)
+    player = Player().sit_down(new_session())
+    try:
+        assert (current_theme().is_dark, whole_number("text_size")) == (True, 1)
+        assert player.screen.interaction.view.turning.quarters == 1
+        assert not player.screen.history.isVisible()
+    finally:
+        player.quit()

@@ -69,7 +69,7 @@ class LabWindow(QWidget):
             )
         )
         em = self.fontMetrics().height()
-        side.setFixedWidth(max(19 * em, self._setup.minimumSizeHint().width()))
+        side.setFixedWidth(max(22 * em, self._setup.minimumSizeHint().width()))
         welcome = label(_WELCOME, 1.2, soft=True)
         welcome.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._shown: QWidget = frame(column(welcome, margin=60), "card")
