@@ -66,7 +66,8 @@ class Form(QWidget):
         ):
             return False
         pressed = self._button("Space") or (self._button("") if is_enter and is_borrowed else None)
-        if pressed and not event.isAutoRepeat():
+        # Qt would put its last value in place of a number that is out of range, or erased.
+        if pressed and number.hasAcceptableInput() and not event.isAutoRepeat():
             number.interpretText()
             pressed.click()
         return pressed is not None

@@ -51,7 +51,7 @@ def test_numbers_are_typed_one_after_another_and_space_gives_none(player):
     before = session.cursor
     player.sit_down(session).press("Space", "5")
     player.push("OK")
-    player.press("7", "Return")
+    player.press("Backspace", "Return", "7", "Return")
     assert answers(session, before) == ["5", "7"]
 
 
