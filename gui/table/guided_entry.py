@@ -32,8 +32,10 @@ class GuidedEntry(Entry[P]):
     def sprites(self, hover: Click | None) -> Iterable[Sprite]:
         if not (hover and (target := hover.among(self.targets()))):
             return ()
-        preview = Instruction(text="", piece=self.piece_for(target), target=target)
-        return self._ghost(self.position, preview)
+        return self.ghost_on(target, self.piece_for(target))
+
+    def ghost_on(self, target: str, piece: Piece | None) -> Iterable[Sprite]:
+        return self._ghost(self.position, Instruction(text="", piece=piece, target=target))
 
 
 def move_button(label: str, move: Move, key: str = "") -> Button:

@@ -1,16 +1,14 @@
 """What all the entries share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
-from engine.core.speech import Instruction, Piece
+from engine.core.speech import Instruction
 from engine.games.horseless_carriage.position import CarriagePosition
-from gui.table.entry import Click
 from gui.table.guided_entry import GuidedEntry
-from gui.table.sprite import Sprite
 
 if TYPE_CHECKING:
     from gui.games.horseless_carriage.view import CarriageView
@@ -37,10 +35,3 @@ class CarriageEntry(GuidedEntry[CarriagePosition]):
         if self.plan is None:
             return []
         return [*self.view.game.alternatives(self.start, self.placed, self.plan)]
-
-    def ghost_under(self, hover: Click | None, piece: Piece) -> Iterable[Sprite]:
-        target = hover.among(self.targets()) if hover else None
-        return self.ghost_on(target or "", piece)
-
-    def ghost_on(self, target: str, piece: Piece) -> Iterable[Sprite]:
-        return self.view.ghost(self.position, Instruction(text="", piece=piece, target=target))

@@ -52,8 +52,11 @@ class Placing(CarriageEntry):
     def targets(self) -> Collection[str]:
         return [*map(quadrant_mark, NUMERALS)]
 
+    def piece_for(self, target: str) -> Piece:
+        return Piece(kind="card", colour=self.seat)
+
     def sprites(self, hover: Click | None) -> Iterable[Sprite]:
-        yield from self.ghost_under(hover, Piece(kind="card", colour=self.seat))
+        yield from super().sprites(hover)
         if self._card and hover and (quadrant := quadrant_at(hover)):
             for spark in self._card.sparks:
                 niche = self.box.market.niche_of(quadrant, spark).id

@@ -115,8 +115,8 @@ class Focusing(CarriageEntry):
     def targets(self) -> Collection[str]:
         return [slot_mark(slot) for slot in free_slots(self.position)]
 
-    def sprites(self, hover: Click | None) -> Iterable[Sprite]:
-        return self.ghost_under(hover, Piece(kind="marker", colour=self.seat))
+    def piece_for(self, target: str) -> Piece:
+        return Piece(kind="marker", colour=self.seat)
 
     def click(self, click: Click) -> Result:
         slot = slot_at(click)

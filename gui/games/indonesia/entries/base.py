@@ -36,9 +36,6 @@ class PhaseEntry(GuidedEntry[IndonesiaPosition]):
         """What a click on a glowing area or sea would put there."""
         return None
 
-    def piece_for(self, target: str) -> Piece | None:
-        return self.piece()
-
     def sprites(self, hover: Click | None) -> Iterable[Sprite]:
         piece, targets = self.piece(), self.targets()
         if piece is None:
@@ -47,8 +44,8 @@ class PhaseEntry(GuidedEntry[IndonesiaPosition]):
         for target in targets:
             if target in self.isles.land and target != pointed:
                 yield invitation(self.view.chart, target, piece.kind == "removal")
-        if pointed in self.isles.eastness:
-            yield from super().sprites(hover)
+        if pointed and pointed in self.isles.eastness:
+            yield from self.ghost_on(pointed, piece)
 
     def place_at(self, click: Click, at_sea: bool = False) -> str | None:
         """A glowing place, or else the one that the referee should speak of."""
