@@ -3,34 +3,15 @@
 import math
 from collections.abc import Collection, Iterable
 from functools import cached_property
-from itertools import chain, pairwise, starmap
+from itertools import starmap
 
 import networkx as nx
 import shapely
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import polylabel
 
-from engine.geometry.board import Board, Link, Point, Polygon, Region
-
-
-def region_shape(region: Region) -> BaseGeometry:
-    return _polygons_shape(region.polygons)
-
-
-def _polygons_shape(polygons: Iterable[Polygon]) -> BaseGeometry:
-    parts = [
-        shapely.polygons(shapely.linearrings(outer), [*map(shapely.linearrings, holes)] or None)
-        for outer, *holes in polygons
-    ]
-    return parts[0] if len(parts) == 1 else shapely.MultiPolygon(parts)
-
-
-def _edges(region: Region) -> set[tuple[Point, Point]]:
-    """Each of them twice, once in either direction."""
-    edges: set[tuple[Point, Point]] = set()
-    for ring in chain.from_iterable(region.polygons):
-        edges.update(pairwise(ring), pairwise(reversed(ring)))
-    return edges
+from engine.geometry.board import Board, Link, Point
+from engine.geometry.outlines import Edge, edges, region_shape
 
 
 class Atlas:
@@ -150,16 +131,20 @@ class Atlas:
     @cached_property
     def _adjacent_regions(self) -> list[tuple[str, str]]:
         # Identical edges settle nearly every pair, in a fraction of the time that a border takes.
-        edges = {region.id: _edges(region) for region in self.board.regions}
+        sides = {region.id: {*map(_undirected, edges(region))} for region in self.board.regions}
         return [
             (a, b)
             for a, b in self.touching_regions()
-            if math.fsum(starmap(math.dist, edges[a] & edges[b])) / 2 > self.board.min_border
+            if math.fsum(starmap(math.dist, sides[a] & sides[b])) > self.board.min_border
             or self.border(a, b).length > self.board.min_border
         ]
 
     def _within(self, places: Collection[str] | None) -> "nx.Graph[str]":
         return self.graph if places is None else self.graph.subgraph(places)
+
+
+def _undirected(edge: Edge) -> Edge:
+    return edge if edge[0] < edge[1] else (edge[1], edge[0])
 
 
 _latest: list[Atlas] = []

@@ -8,10 +8,11 @@ from itertools import islice
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.geometry.atlas import Atlas, atlas_of, region_shape
+from engine.geometry.atlas import Atlas, atlas_of
 from engine.geometry.blueprint import Blueprint
 from engine.geometry.board import Board, Point
 from engine.geometry.names import Names
+from engine.geometry.outlines import region_shape
 
 # Rounded coordinates leave overlaps far smaller than this, in square board units.
 _OVERLAP = 0.01

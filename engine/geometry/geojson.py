@@ -9,11 +9,11 @@ from shapely.geometry import mapping, shape
 from shapely.geometry.base import BaseGeometry
 
 from engine.errors import EditError
-from engine.geometry.atlas import region_shape
 from engine.geometry.blueprint import Blueprint
 from engine.geometry.board import MOST_FEATURES, MOST_VERTICES, Board, Group, Region
 from engine.geometry.edits.features import Ids, put
 from engine.geometry.edits.seams import polygons_of
+from engine.geometry.outlines import region_shape
 
 _FLIP = [1.0, 0, 0, -1, 0, 0]
 _MARGIN = 0.05

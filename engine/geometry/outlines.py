@@ -7,12 +7,23 @@ from itertools import chain, pairwise
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.geometry.atlas import region_shape
-from engine.geometry.board import Point, Region
+from engine.geometry.board import Point, Polygon, Region
 
 Edge = tuple[Point, Point]
 # By the identity of the region, since its hash would read every vertex.
 _shapes: dict[int, BaseGeometry] = {}
+
+
+def region_shape(region: Region) -> BaseGeometry:
+    return _polygons_shape(region.polygons)
+
+
+def _polygons_shape(polygons: Iterable[Polygon]) -> BaseGeometry:
+    parts = [
+        shapely.polygons(shapely.linearrings(outer), [*map(shapely.linearrings, holes)] or None)
+        for outer, *holes in polygons
+    ]
+    return parts[0] if len(parts) == 1 else shapely.MultiPolygon(parts)
 
 
 def outline(region: Region) -> BaseGeometry:
