@@ -1,5 +1,6 @@
 """Plots in the app's style."""
 
+import re
 from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
@@ -97,6 +98,11 @@ class Plot(QWidget):
         figure.setFont(font)
         figure.setPos(place, high)
         self.chart.addItem(figure)
+
+
+def stage_label(stage: str) -> str:
+    """Its number, or else its whole name, such as "Setup"."""
+    return found[0] if (found := re.search(r"\d+", stage)) else stage
 
 
 def _brush(series: Series) -> QBrush:

@@ -1,7 +1,6 @@
 """The lab's plots."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from engine.lab.tally import Figures, each_preset
 from engine.lab.trial import SIDES, Side
 from gui.panels.flow_layout import FlowLayout
-from gui.plots import Plot, Series
+from gui.plots import Plot, Series, stage_label
 from gui.table.canvas import Canvas, emblem_shape, piece_picture
 from gui.widgets import column, frame, label, row, scrolling
 
@@ -109,16 +108,11 @@ def _by_round(figures: Figures) -> Plot:
     plot = Plot("Mean score by round, of games that got there", y_label="Score")
     longest = max((each["score_by_round"] for each in each_preset(figures)), key=len)
     every = math.ceil(len(longest) / _MOST_BINS) or 1
-    names = [_number_in(stage["round"]) for stage in longest]
+    names = [stage_label(stage["round"]) for stage in longest]
     plot.name_steps(["" if index % every else name for index, name in enumerate(names)])
     for series, each, side, _ in _series(figures):
         plot.add_line([s[side] for s in each["score_by_round"]], series.colour, series.is_second)
     return plot
-
-
-def _number_in(stage: str) -> str:
-    """Or else its whole name, such as "Setup"."""
-    return found[0] if (found := re.search(r"\d+", stage)) else stage
 
 
 def _lengths(figures: Figures) -> Plot:
