@@ -1,7 +1,7 @@
 """The house-rules dialog, built from a game's settings model."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -27,6 +27,12 @@ from gui.widgets import (
     scrolling,
     set_text,
 )
+
+
+@cache
+def _fields(kind: type[AnyGame]) -> dict[str, dict[str, Any]]:
+    """The JSON schema of each rule, which takes longer to make than a dialog to refresh."""
+    return dict(kind.settings_type.model_json_schema().get("properties", {}))
 
 
 def _named_rules(kind: type[AnyGame], settings: Mapping[str, object]) -> Preset:
@@ -77,7 +83,7 @@ class RulesButton(QWidget):
 
     def variant_controls(self) -> Iterator[Control]:
         """For the few rules that are worth showing outside the dialog."""
-        fields = self._kind.settings_type.model_json_schema().get("properties", {})
+        fields = _fields(self._kind)
         for name in self._kind.variants:
             value = self.preset.settings.get(name, fields[name]["default"])
             yield _control(fields[name], value, partial(self._set, name))
@@ -105,7 +111,7 @@ class _HouseRulesDialog(QDialog):
         self.setWindowTitle(f"House rules of {kind.title}")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._kind, self._values = kind, dict(preset.settings)
-        fields = kind.settings_type.model_json_schema().get("properties", {})
+        fields = _fields(kind)
         self._rules = {n: _Rule(field, partial(self._set, n)) for n, field in fields.items()}
         self.problem, self._none = label(), label("No rule matches.", soft=True)
         self._alarm = frame(column(self.problem, margin=6), "alarm")

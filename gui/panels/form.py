@@ -13,6 +13,7 @@ from gui.table.controls import Button, Control, Note
 from gui.widgets import discard, laid_out_once
 
 _MOST_SPARES = 80
+_AGREEING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 class Form(QWidget):
@@ -60,12 +61,11 @@ class Form(QWidget):
             is_chord = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
             is_undo = event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y)
             return is_undo if is_chord else event.text().isalpha()
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if event.type() != QEvent.Type.KeyPress or not (
-            is_enter or event.key() == Qt.Key.Key_Space
-        ):
+        if event.type() != QEvent.Type.KeyPress or event.key() not in _AGREEING:
             return False
-        pressed = self._button("Space") or (self._button("") if is_enter and is_borrowed else None)
+        pressed = self._button("Space")
+        if pressed is None and is_borrowed and event.key() != Qt.Key.Key_Space:
+            pressed = self._button("")
         # Qt would put its last value in place of a number that is out of range, or erased.
         if pressed and number.hasAcceptableInput() and not event.isAutoRepeat():
             number.interpretText()

@@ -65,11 +65,11 @@ class Answering:
         return [*(self._typed(min(numbers), max(numbers)) if is_typable else ()), *keyless]
 
     def _typed(self, low: int, high: int) -> list[Control]:
-        number = min(max(self._number, low), high)
+        self._number = min(max(self._number, low), high)
         return [
-            Number("Number", number, self._set_number, low, high, takes_focus=True),
+            Number("Number", self._number, self._set_number, low, high, takes_focus=True),
             # Not Space: one too many after an instruction would pass for an answer.
-            Button("OK", lambda: self._give(str(min(max(self._number, low), high)))),
+            Button("OK", lambda: self._give(str(self._number))),
         ]
 
     def _button(self, number: int, choice: Choice) -> Button:

@@ -218,8 +218,11 @@ class TurnPanel(QWidget):
 
     def _act(self, action: Callable[[], Any]) -> None:
         if self._answering:
+            cursor = self._interaction.session.cursor
             action()
-            self._interaction.changed.emit()
+            # A whole answer is a step, and has refreshed everything already.
+            if self._interaction.session.cursor == cursor:
+                self._interaction.changed.emit()
         else:
             self._interaction.act(action)
 
