@@ -62,7 +62,9 @@ class Answering:
         is_typable = all(
             choice.value == choice.name for choice in choices if choice.name.isdecimal()
         )
-        return [*(self._typed(min(numbers), max(numbers)) if is_typable else ()), *keyless]
+        if not is_typable:
+            return [*keyless]
+        return [*self._typed(min(numbers), max(numbers)), Note("Or click it:"), *keyless]
 
     def _typed(self, low: int, high: int) -> list[Control]:
         self._number = min(max(self._number, low), high)
