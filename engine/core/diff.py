@@ -54,6 +54,14 @@ def patch(data: Any, changes: Sequence[Change], *, backwards: bool = False) -> N
             raise MalformedError(f"The history does not match the position at {where}.") from None
 
 
+def patched(data: Any, changes: Sequence[Change], *, backwards: bool = False) -> Any:
+    """A copy of `data` with the changes applied. It shares the fields that they leave alone."""
+    touched = {change.path[0] for change in changes}
+    copy = {key: _copy(value) if key in touched else value for key, value in data.items()}
+    patch(copy, changes, backwards=backwards)
+    return copy
+
+
 def _copy(value: Any) -> Any:
     """Later changes must not reach into the step. For JSON, this is far quicker than deepcopy."""
     if isinstance(value, dict):

@@ -1,7 +1,7 @@
 """What a game must provide. Shared code knows a game only through this class."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
@@ -23,6 +23,11 @@ P = TypeVar("P", bound=Position)
 M = TypeVar("M", bound=Move)
 S = TypeVar("S", bound=Settings)
 Json = dict[str, JsonValue]
+PositionUpgrade = Callable[[Any, Any], Json]
+"""Returns a position's JSON in the next format, and changes neither of its arguments.
+
+They are the position, and the upgraded one before it in the game (None for the first).
+"""
 
 
 class Outcome(NamedTuple, Generic[P]):
@@ -54,6 +59,8 @@ class Game(ABC, Generic[P, M, S]):
     blueprint: ClassVar[Blueprint] = Blueprint()
     """What its boards are made of, for the editor."""
     position_type: type[P]
+    position_upgrades: ClassVar[Mapping[int, PositionUpgrade]] = {}
+    """By the format of saves that each leads to. A new field with a default needs none."""
     settings_type: type[S]
     move_type: ClassVar[Any]
     """The union of the game's moves, discriminated by `do`."""

@@ -16,17 +16,17 @@ from engine.geometry.checks import Problem, board_problems
 from engine.geometry.suspicions import suspicions
 from engine.sheets.tables import sheet_problems
 from engine.storage.folders import data_folder, make_folder
-from engine.storage.formats import check_format, expect_type, parse
+from engine.storage.formats import Format, parse
 from engine.storage.jsonfile import read_json, readable_json, write_atomically
 
+FORMAT = Format("board", BOARD_FORMAT)
 PHOTO_KEY = "photo_jpeg"
 """Where an exported file carries its photo, in base64."""
 _LONGEST_FILE_NAME = 120
 
 
 def board_from_json(data: dict[str, Any], name: str) -> Board:
-    expect_type(data, name, "board")
-    check_format(data, name, BOARD_FORMAT)
+    data = FORMAT.upgraded(data, name)
     check_size(data, name)
     return parse(Board, {key: value for key, value in data.items() if key != PHOTO_KEY}, name)
 
@@ -50,7 +50,7 @@ def check_size(data: dict[str, Any], name: str) -> None:
 
 def board_to_json(board: Board) -> dict[str, Any]:
     fields = board.model_dump(mode="json", exclude_defaults=True)
-    return {"format": BOARD_FORMAT, "type": "board", **fields}
+    return {"format": FORMAT.newest, "type": "board", **fields}
 
 
 def read_board(path: Path) -> Board:
@@ -58,7 +58,10 @@ def read_board(path: Path) -> Board:
 
 
 def write_board(board: Board, path: Path) -> None:
-    write_atomically(path, readable_json(board_to_json(board)) + "\n")
+    """A board that could not be read again is refused, and the old file stays."""
+    data = board_to_json(board)
+    board_from_json(data, "The board")
+    write_atomically(path, readable_json(data) + "\n")
 
 
 def problems(board: Board) -> list[Problem]:

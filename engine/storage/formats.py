@@ -1,5 +1,8 @@
-"""Telling our files apart, and refusing those that this version cannot read."""
+"""Telling our files apart, upgrading older ones, and refusing those that cannot be read."""
 
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -9,6 +12,8 @@ from engine.errors import FileError
 
 _B = TypeVar("_B", bound=BaseModel)
 FileType = Literal["game", "board", "record", "preset"]
+Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
+"""Takes a file's JSON in one format, and returns it in the next."""
 
 _NAMES = {
     "game": "a saved game",
@@ -35,15 +40,44 @@ def expect_type(data: dict[str, Any], name: str, expected: FileType) -> None:
         raise FileError(f"{name} is {_NAMES[found]}, not {_NAMES[expected]}.")
 
 
-def check_format(data: dict[str, Any], name: str, newest: int) -> None:
-    version = data.get("format")
-    if not isinstance(version, int | float) or version % 1 or version < 1:
-        raise FileError(f"{name} has no whole-number 'format' at its top level.")
-    if version > newest:
-        raise FileError(
-            f"{name} has format {version}, from a newer Empty Chair; this one reads up to format "
-            f"{newest}. Update the app to open it."
-        )
+@dataclass(frozen=True)
+class Format:
+    """One type of stored file, and the way from each of its older formats to the newest."""
+
+    type: FileType
+    newest: int
+    upgrades: Mapping[int, Upgrade] = field(default_factory=dict)
+    """By the format that each leads to. A format that only adds defaulted fields needs none."""
+
+    def number_of(self, data: dict[str, Any], name: str) -> int:
+        """The format that a file has. Another type of file, or a newer format, is refused."""
+        expect_type(data, name, self.type)
+        number = data.get("format")
+        if not isinstance(number, int | float) or number % 1 or number < 1:
+            raise FileError(f"{name} has no whole-number 'format' at its top level.")
+        if number > self.newest:
+            raise FileError(
+                f"{name} has format {number}, from a newer Empty Chair; this one reads up to "
+                f"format {self.newest}. Update the app to open it."
+            )
+        return int(number)
+
+    def upgraded(self, data: dict[str, Any], name: str) -> dict[str, Any]:
+        """A file's JSON in the newest format."""
+        with upgrading(name):
+            for number in range(self.number_of(data, name) + 1, self.newest + 1):
+                if upgrade := self.upgrades.get(number):
+                    data = upgrade(data)
+        return data | {"format": self.newest}
+
+
+@contextmanager
+def upgrading(name: str) -> Iterator[None]:
+    """An upgrade reads JSON that no model has checked, so damage shows as a plain error."""
+    try:
+        yield
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise FileError(f"{name} is of an older format, and damaged: {error!r}.") from error
 
 
 def parse(model: type[_B], data: dict[str, Any], name: str) -> _B:

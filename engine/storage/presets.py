@@ -10,17 +10,17 @@ from pydantic import Field
 from engine.errors import FileError, MalformedError
 from engine.games import game_type
 from engine.storage.folders import data_folder, make_folder
-from engine.storage.formats import check_format, expect_type, parse
+from engine.storage.formats import Format, parse
 from engine.storage.jsonfile import read_json, readable_json, write_atomically
 from engine.value import Value
 
-_FORMAT = 1
+FORMAT = Format("preset", newest=1)
 PUBLISHED = "Published rules"
 LONGEST_NAME = 60
 
 
 class Preset(Value):
-    format: int = _FORMAT
+    format: int = FORMAT.newest
     type: Literal["preset"] = "preset"
     game: str
     name: str = Field(min_length=1, max_length=LONGEST_NAME)
@@ -40,10 +40,7 @@ def new_preset(game_id: str, name: str, settings: Mapping[str, object]) -> Prese
 
 
 def read_preset(path: Path, game_id: str) -> Preset:
-    data = read_json(path)
-    expect_type(data, path.name, "preset")
-    check_format(data, path.name, _FORMAT)
-    preset = parse(Preset, data, path.name)
+    preset = parse(Preset, FORMAT.upgraded(read_json(path), path.name), path.name)
     try:
         if preset.game != game_id:
             theirs, ours = game_type(preset.game).title, game_type(game_id).title

@@ -14,11 +14,13 @@ from engine.core.history import Plan, Step
 from engine.core.session import Session
 from engine.errors import EmptyChairError, FileError
 from engine.storage.boards import board_from_json, board_to_json, game_on
-from engine.storage.formats import check_format, expect_type, parse
+from engine.storage.formats import Format, parse, upgrading
 from engine.storage.jsonfile import read_json, write_atomically
+from engine.storage.old_positions import History, upgraded_history
 from engine.value import Value
 
-_FORMAT = 1
+FORMAT = Format("game", newest=2)
+"""That of autosaves too. What changes within a position is in `Game.position_upgrades`."""
 SUFFIX = ".emptychair"
 
 
@@ -47,7 +49,7 @@ def fixed_part(session: Session) -> dict[str, Any]:
     """What never changes during a game."""
     game = session.game
     return {
-        "format": _FORMAT,
+        "format": FORMAT.newest,
         "type": "game",
         "game": game.id,
         "id": session.id,
@@ -99,23 +101,25 @@ def _without_collecting() -> Iterator[None]:
 @_without_collecting()
 def session_from_json(data: dict[str, Any], name: str) -> Session:
     """Check shape and ids. What is merely against the rules is left to `Game.oddities`."""
-    expect_type(data, name, "game")
-    check_format(data, name, _FORMAT)
-    saved = parse(_SavedGame, data, name)
+    written_in = FORMAT.number_of(data, name)
+    saved = parse(_SavedGame, FORMAT.upgraded(data, name), name)
     try:
         game = game_on(board_from_json(saved.board, "Its board"), saved.settings)
         if game.id != saved.game:
             raise FileError(f"It is a game of {saved.game!r} on a board of {game.title}.")
-        position = game.read_position(saved.position)
+        history = History(saved.position, saved.cursor, saved.steps, saved.abandoned)
+        if written_in < FORMAT.newest:
+            with upgrading("Its position"):
+                history = upgraded_history(game, history, written_in)
         session = Session(
             game,
-            position,
+            game.read_position(history.position),
             saved.seed,
             saved.own_dice,
             saved.id,
-            steps=saved.steps,
-            cursor=saved.cursor,
-            abandoned=saved.abandoned,
+            steps=[*history.steps],
+            cursor=history.cursor,
+            abandoned=[*history.abandoned],
         )
         _check_history(session)
     except EmptyChairError as error:

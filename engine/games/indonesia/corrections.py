@@ -1,7 +1,7 @@
 """Changing a position by hand, whatever the rules say.
 
 Money and levels are `position.with_player(seat, …)`, and the round and the era are
-`position.but(…)`. A company's owner and flags are `position.with_company(company.but(…))`.
+`position.but(…)`. A company's flags are `position.with_company(company.but(…))`.
 """
 
 from collections.abc import Sequence
@@ -79,7 +79,7 @@ def set_deed(
     """
     old = position.company_of(deed)
     if old and owner and old.deeds == (deed,):
-        return position.with_company(old.but(owner=owner))
+        return position.with_new_company(old.but(owner=owner))
     companies = {key: c for key, c in position.companies.items() if deed not in c.deeds}
     offer = {*position.offer, deed} if on_offer and not owner else set(position.offer) - {deed}
     position = position.but(companies=companies, offer=(*sorted(offer),))
@@ -89,7 +89,7 @@ def set_deed(
         position = position.with_company(old.but(deeds=rest, kind=kind))
     if owner:
         new = Company(deeds=(deed,), owner=owner, kind=isles.deeds[deed].kind, places=())
-        position = position.with_company(new)
+        position = position.with_new_company(new)
     return position
 
 
@@ -99,7 +99,7 @@ def join_companies(position: IndonesiaPosition, kept: str, absorbed: str) -> Ind
     if not merger.is_compatible or merger.first == merger.second:
         raise IllegalMoveError("A company joins another of its kind, or rice joins spice.")
     joined = merger.result(merger.first.owner)
-    return position.with_company(joined.but(has_operated=merger.first.has_operated))
+    return position.with_new_company(joined.but(has_operated=merger.first.has_operated))
 
 
 def set_card(

@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 from pydantic import JsonValue
 
 from engine.core.chance import Chance
-from engine.core.game import Game, Json, Outcome
+from engine.core.game import Game, Json, Outcome, PositionUpgrade
 from engine.core.mind import Mind
 from engine.core.position import Seat, Standing
 from engine.core.speech import Instruction, Prompt
@@ -37,6 +37,7 @@ from engine.games.indonesia.settings import IndonesiaSettings
 from engine.games.indonesia.sheet import Sheet
 from engine.games.indonesia.stand_in import stand_in
 from engine.games.indonesia.terms import COLOURS, TRACKS
+from engine.games.indonesia.upgrades import number_companies
 from engine.geometry.board import Board
 from engine.geometry.checks import Problem
 
@@ -52,6 +53,7 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
     sheet_type = Sheet
     blueprint = BLUEPRINT
     position_type = IndonesiaPosition
+    position_upgrades: ClassVar[Mapping[int, PositionUpgrade]] = {2: number_companies}
     settings_type = IndonesiaSettings
     variants = ("difficulty",)
     move_type = NOTATION

@@ -1,5 +1,7 @@
 """An Indonesia table."""
 
+from collections.abc import Iterable
+from itertools import count
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
@@ -20,6 +22,12 @@ from engine.value import Value
 Money = Annotated[int, Field(ge=-999_999, le=999_999)]
 Count = Annotated[int, Field(ge=0, le=999_999)]
 Level = Annotated[int, Field(ge=1, le=TOP_LEVEL)]
+
+
+def first_free(numbers: Iterable[int]) -> int:
+    """The lowest company number that is not among these."""
+    taken = set(numbers)
+    return next(number for number in count(1) if number not in taken)
 
 
 class Player(Value):
@@ -53,6 +61,8 @@ class Company(Value):
     is_merged: bool = False
     """Whether a merger formed it in this round."""
     has_operated: bool = False
+    number: Annotated[int, Field(ge=0, le=999)] = 0
+    """Tells its pieces from its owner's others, for as long as it has that owner."""
 
     @property
     def id(self) -> str:
@@ -161,6 +171,16 @@ class IndonesiaPosition(Position):
 
     def with_cash(self, seat: str, more: int) -> Self:
         return self.with_player(seat, cash=self.players[seat].cash + more)
+
+    def with_new_company(self, company: Company) -> Self:
+        """Add a company that has just been started, merged or handed over, and number it.
+
+        It keeps the number of any company of the same owner that it replaces.
+        """
+        own = self.owned_by(company.owner)
+        replaced = [c.number for c in own if not set(c.deeds).isdisjoint(company.deeds)]
+        number = min(replaced) if replaced else first_free(c.number for c in own)
+        return self.with_company(company.but(number=number))
 
     def with_company(self, company: Company) -> Self:
         """Add a company, in place of any that has one of its deeds."""

@@ -77,7 +77,7 @@ class Forms(Correction[IndonesiaPosition]):
         def hand_over(position: IndonesiaPosition, holder: str) -> IndonesiaPosition:
             owner = holder if holder in position.colours else None
             if company and owner:
-                return position.with_company(company.but(owner=owner))
+                return position.with_new_company(company.but(owner=owner))
             return corrections.set_deed(
                 isles, position, deed, owner=owner, on_offer=holder == "offer"
             )

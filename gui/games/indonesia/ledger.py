@@ -59,8 +59,7 @@ class Ledger:
         yield self._sprite(self._sheets[1], art.draw_research_sheet, z=BACKDROP)
 
     def boxes(self, position: IndonesiaPosition) -> dict[str, Box]:
-        owners = frozenset((deed, company.owner) for deed, company in position.companies.items())
-        return self._layout(position.order, owners)
+        return self._layout(position.order, frozenset(flags(position).items()))
 
     def marks_at(self, position: IndonesiaPosition, point: Point) -> list[str]:
         return [mark for mark, box in self.boxes(position).items() if holds(box, point)]
@@ -106,12 +105,12 @@ class Ledger:
             yield self._sprite(box, art.draw_operated, z=GLOW - 8)
 
     def _lay_out(
-        self, order: tuple[str, ...], owners: frozenset[tuple[str, str]]
+        self, order: tuple[str, ...], cards: frozenset[tuple[str, Flag]]
     ) -> dict[str, Box]:
         boxes = {}
         for row, seat in enumerate(order):
-            companies = sorted(deed for deed, owner in owners if owner == seat)
-            for slot, company in enumerate(companies):
+            companies = sorted((flag.number, deed) for deed, flag in cards if flag.owner == seat)
+            for slot, (_, company) in enumerate(companies):
                 slots = max(TOP_LEVEL, len(companies))
                 boxes[company_mark(company)] = self._slot(row, len(order), slot, slots)
             for column, track in enumerate(TRACKS):

@@ -1,6 +1,5 @@
 """The pieces, each drawn around the origin at its size on the printed map."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
@@ -28,12 +27,7 @@ class Flag(NamedTuple):
 
 
 def flags(position: IndonesiaPosition) -> dict[str, Flag]:
-    owned = Counter[str]()
-    found = {}
-    for deed, company in sorted(position.companies.items()):
-        owned[company.owner] += 1
-        found[deed] = Flag(company.owner, owned[company.owner])
-    return found
+    return {deed: Flag(c.owner, c.number) for deed, c in position.companies.items()}
 
 
 def piece_of(company: Company) -> Piece:

@@ -32,7 +32,7 @@ def acquire(isles: Archipelago, position: IndonesiaPosition, move: Acquire) -> I
         check_open(isles, position, move.area, deed.kind, ())
     company = Company(deeds=(deed.id,), owner=move.seat, kind=deed.kind, places=(move.area,))
     offer = tuple(other for other in position.offer if other != deed.id)
-    return position.with_company(company).but(offer=offer, turn=position.after(move.seat))
+    return position.with_new_company(company).but(offer=offer, turn=position.after(move.seat))
 
 
 def drop_dead_deeds(isles: Archipelago, position: IndonesiaPosition) -> Outcome[IndonesiaPosition]:

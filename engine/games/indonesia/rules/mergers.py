@@ -207,7 +207,7 @@ def settle(
         ),
         payment(settings, position, f"The bid of {auction.bid} pays {shares}.", gains),
     ]
-    position = position.with_company(company).but(auction=None)
+    position = position.with_new_company(company).but(auction=None)
     if not merger.makes_siap_faji:
         position = position.but(phase="mergers", turn=position.after(auction.announcer))
         return Outcome(position, (*events,))

@@ -13,7 +13,7 @@ from gui.games.indonesia.entries.base import PhaseEntry, company_at
 from gui.games.indonesia.entries.delivery import DeliveryEntry
 from gui.games.indonesia.entries.sale import Sale
 from gui.games.indonesia.marks import company_mark
-from gui.games.indonesia.tokens import flags, piece_of
+from gui.games.indonesia.tokens import piece_of
 from gui.games.indonesia.tooltips import short_name
 from gui.table.controls import Button, Control, Note
 from gui.table.entry import Click, Part, Result
@@ -157,13 +157,11 @@ class OperationEntry(PhaseEntry):
 
     def _company_buttons(self) -> Iterator[Control]:
         if len(self._waiting) > 1 and self._can_switch:
-            numbers = flags(self.before)
-            for company in self._waiting:
-                number = numbers[company.id].number
+            for company in sorted(self._waiting, key=lambda company: company.number):
                 yield Button(
                     short_name(self.isles, company),
                     partial(self._operate, company),
-                    str(number) if number < 10 else "",
+                    str(company.number) if company.number < 10 else "",
                     checked=company == self._company,
                     icon=partial(self.view.draw_piece, piece=piece_of(company)),
                 )
