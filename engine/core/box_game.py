@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
 from engine.core.facts import KnownFacts
 from engine.core.game import Game, Json, M, Outcome, S
@@ -115,6 +115,12 @@ class BoxGame(Game[B, M, S], Generic[B, M, S, _K]):
     def instructions(self, position: B, move: M) -> list[Instruction]:
         # With the whole move as its part, an overrule can keep the answers behind it.
         return [self.instruction(position, move).but(part=self.write_move(move))]
+
+    def preview(self, position: B, placed: Sequence[JsonValue]) -> B:
+        """The one part of a move under way is its draft, such as a half-filled score sheet."""
+        for draft in placed:
+            self.read_move(draft)
+        return position
 
     def given_title(self, position: B) -> str:
         return position.title.strip() or self.title

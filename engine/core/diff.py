@@ -1,6 +1,8 @@
 """The difference of two positions, as JSON. It runs both ways, so no rule needs an inverse."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import getitem
 from typing import Annotated, Any
 
 from pydantic import Field, JsonValue
@@ -60,6 +62,22 @@ def patched(data: Any, changes: Sequence[Change], *, backwards: bool = False) ->
     copy = {key: _copy(value) if key in touched else value for key, value in data.items()}
     patch(copy, changes, backwards=backwards)
     return copy
+
+
+def carry_over(data: Any, changes: Sequence[Change]) -> None:
+    """Apply changes that were made to a like position. A number changes by the same amount."""
+    for change in changes:
+        match change.old, change.new, _found(data, change.path):
+            case (int(old),), (int(new),), (int(here),) if here != old:
+                change = change.but(old=(here,), new=(here + new - old,))
+        patch(data, [change])
+
+
+def _found(data: Any, path: Sequence[str | int]) -> tuple[Any, ...]:
+    try:
+        return (reduce(getitem, path, data),)
+    except (LookupError, TypeError):
+        return ()
 
 
 def _copy(value: Any) -> Any:

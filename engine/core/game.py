@@ -121,6 +121,10 @@ class Game(ABC, Generic[P, M, S]):
     def to_move(self, position: P) -> str | None:
         """The seat that moves next; None once the game is over."""
 
+    def phase(self, position: P) -> str:
+        """An id of the part of the stage that is being played. It tells a seat's turns apart."""
+        return ""
+
     def app_decides(self, position: P) -> bool:
         """Whether `decide` makes the next move. A game adds its own deals and draws."""
         return self.to_move(position) in position.automas
@@ -154,6 +158,10 @@ class Game(ABC, Generic[P, M, S]):
     def preview(self, position: P, placed: Sequence[JsonValue]) -> P:
         """The table part-way through a move in several steps, or `IllegalMoveError`."""
         return position
+
+    def events_so_far(self, position: P, placed: Sequence[JsonValue]) -> tuple[Event, ...]:
+        """Those of a move's events that its first pieces have brought about already."""
+        return ()
 
     @abstractmethod
     def stand_in(self, position: P, random: Random) -> M:

@@ -30,7 +30,7 @@ class Plan(Value):
 
 
 class Pending(Value):
-    """The decision under way. Once thought about, it has plans, a question or trouble."""
+    """The move under way. One of the app's soon has plans, a question or trouble."""
 
     answers: dict[str, Answer] = Field(default_factory=dict)
     dice: tuple[str, ...] = ()
@@ -38,6 +38,8 @@ class Pending(Value):
     rerolls: int = 0
     placed: tuple[JsonValue, ...] = ()
     """The `part` of each instruction that has been carried out."""
+    entered: tuple[JsonValue, ...] = ()
+    """The further pieces of a move that the player is making, for a human or for an automa."""
     overruled: bool = False
     plans: tuple[Plan, ...] = ()
     """One plan, or a run of quiet ones that share a confirmation."""
@@ -51,6 +53,17 @@ class Pending(Value):
     def is_blank(self) -> bool:
         return not (self.plans or self.question or self.trouble)
 
+    @property
+    def pieces(self) -> tuple[JsonValue, ...]:
+        """All of the move that is on the table already."""
+        return *self.placed, *self.entered
+
+    def without_plans(self) -> "Pending":
+        """The rolls and the pieces, from which the rest can be decided afresh."""
+        return self.rolls_only().but(
+            placed=self.placed, entered=self.entered, overruled=self.overruled
+        )
+
     def rolls_only(self) -> "Pending":
         """What outlasts a change of position: only *Roll again* may change a roll."""
         answers = {key: answer for key, answer in self.answers.items() if key in self.dice}
@@ -58,6 +71,23 @@ class Pending(Value):
 
     def blanked(self) -> "Pending":
         return self.but(plans=(), question=None, reasons=(), trouble="")
+
+
+class Turn(Value):
+    """A point in the course of a game, by which a move is found again after an amendment."""
+
+    stage: str
+    phase: str
+    seat: str | None
+
+
+class LaterStep(Value):
+    """A step that followed an amended move, and waits for its turn to come again."""
+
+    number: int
+    turn: Turn
+    is_end: bool = False
+    """Whether it only stands for the move that was under way, which the step's `pending` holds."""
 
 
 class Step(Value):
@@ -84,6 +114,8 @@ class Step(Value):
     """Counted after this step. It numbers the next decision, whose rolls derive from it."""
     pending: Pending = Field(default_factory=Pending)
     """The decision under way after this step."""
+    later: tuple[LaterStep, ...] | None = None
+    """What waits to be made again from this step on; None if that is the same as before."""
 
 
 def shared_start(earlier: Sequence[Step], now: Sequence[Step]) -> int:

@@ -40,12 +40,13 @@ class Thought:
     moves_made: int
     own_dice: bool = False
     faces: tuple[int, ...] = ()
+    longest_run: int = _LONGEST_RUN
 
     def think(self) -> Pending:
         """The pending decision with its plans, its question, or why it has neither."""
         pending, after = self._decide()
         plans = list(pending.plans)
-        while after and plans[-1].is_quiet and len(plans) < _LONGEST_RUN:
+        while after and plans[-1].is_quiet and len(plans) < self.longest_run:
             if not self.game.app_decides(after):
                 break
             moves_made = self.moves_made + len(plans)

@@ -4,20 +4,21 @@ import secrets
 import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Self
 
 from pydantic import JsonValue
 
+from engine.core import amending
 from engine.core.chance import Answer, Chance
-from engine.core.diff import patch
+from engine.core.correcting import corrected
 from engine.core.game import AnyGame, Outcome
-from engine.core.history import Origin, Pending, Plan, Step
+from engine.core.history import Origin, Pending, Plan
 from engine.core.planning import Thought
 from engine.core.position import Move, Position, Seat
 from engine.core.reasons import Reason
 from engine.core.speech import Instruction
 from engine.core.timeline import Timeline
-from engine.errors import EmptyChairError, IllegalMoveError, MalformedError
+from engine.errors import IllegalMoveError, MalformedError
 
 
 def new_seed() -> int:
@@ -49,18 +50,6 @@ class Session(Timeline):
         setup = game.deal(seats, Chance(f"{seed}/setup"))
         return cls(game, game.start(seats, setup), seed, own_dice)
 
-    # What stands
-
-    @property
-    def is_over(self) -> bool:
-        return self.game.to_move(self.position) is None
-
-    @property
-    def table(self) -> Any:
-        """The position with the pieces of the pending move that are already in place."""
-        placed = self.pending.placed
-        return self.game.preview(self.position, placed) if placed else self.position
-
     @property
     def instruction(self) -> Instruction | None:
         """What the player should carry out now."""
@@ -80,6 +69,19 @@ class Session(Timeline):
         else:
             self._move(move, "human", is_input=True)
 
+    def enter(self, pieces: Sequence[JsonValue]) -> None:
+        """Keep the pieces so far of a move that the player is making. `play` completes it."""
+        game, position, pending = self.game, self.position, self.pending
+        if self.is_over:
+            raise IllegalMoveError("The game is over.")
+        if (*pieces,) == pending.pieces:
+            return
+        self.check_storable(game.preview(position, pieces))
+        events = self.untold(game.events_so_far(position, pieces))
+        placed = pending.placed if (*pieces[: len(pending.placed)],) == pending.placed else ()
+        pending = pending.but(placed=placed, entered=(*pieces[len(placed) :],))
+        self.add("piece", pending, is_input=True, events=events)
+
     def replay(self, move: Move, reasons: Sequence[Reason] = ()) -> None:
         """Make a move from a record, where no plan precedes an automa's."""
         origin: Origin = "automa" if self.game.app_decides(self.position) else "human"
@@ -93,12 +95,12 @@ class Session(Timeline):
         plan = pending.plans[0]
         if not plan.is_quiet and len(pending.placed) + 1 < len(plan.instructions):
             placed = (*pending.placed, instruction.part)
-            self._add("piece", pending.but(placed=placed), is_input=True)
+            self.add("piece", pending.but(placed=placed, entered=()), is_input=True)
             return
         for index, plan in enumerate(pending.plans[:number]):
             self._carry_out(plan, is_input=index == 0)
         if number and (rest := pending.plans[number:]):
-            self._add("plan", Pending(plans=rest, rerolls=pending.rerolls))
+            self.add("plan", Pending(plans=rest, rerolls=pending.rerolls))
 
     def if_confirmed(self) -> Self:
         """A copy, without the history, in which the waiting instruction is done."""
@@ -113,7 +115,8 @@ class Session(Timeline):
             raise IllegalMoveError("No instruction is waiting.")
         placed = (*self.pending.placed, part)
         self.game.preview(self.position, placed)
-        self._add("piece", self.pending.blanked().but(placed=placed, overruled=True), is_input=True)
+        pending = self.pending.blanked().but(placed=placed, entered=(), overruled=True)
+        self.add("piece", pending, is_input=True)
 
     def answer(self, answer: Answer) -> None:
         question, pending = self.pending.question, self.pending.blanked()
@@ -130,13 +133,13 @@ class Session(Timeline):
             if question.kind != "table":
                 pending = pending.but(dice=(*pending.dice, question.key))
         text = f"{question.text} {', '.join(answer)}"
-        self._add("answer", pending, outcome, is_input=True, text=text)
+        self.add("answer", pending, outcome, is_input=True, text=text)
 
     def roll_again(self) -> None:
         if not self.game.app_decides(self.position):
             raise IllegalMoveError("There is no roll to repeat.")
         pending = self.pending.blanked().but(answers={}, dice=(), rerolls=self.pending.rerolls + 1)
-        self._add("reroll", pending, is_input=True, text="Rolled again")
+        self.add("reroll", pending, is_input=True, text="Rolled again")
 
     def set_own_dice(self, own_dice: bool) -> None:
         """Switch who rolls, from this decision on, unless its pieces are going down already."""
@@ -144,33 +147,29 @@ class Session(Timeline):
         pending = self.pending
         # A roll of the app's that was undone to stands, or its redo would be lost.
         rolled = any(plan.used_chance for plan in pending.plans) and not self.can_redo
-        if (pending.question and not own_dice) or (changed and rolled and not pending.placed):
-            self._add("plan", pending.blanked())
+        if (pending.question and not own_dice) or (changed and rolled and not pending.pieces):
+            self.add("plan", pending.blanked())
 
-    def correct(self, position: Position, text: str = "Corrected the table") -> None:
-        """Replace the position, however odd the new one is. Pending plans are dropped."""
-        checked = self.game.read_position(position.model_dump(mode="json"))
-        pending = self.pending.rolls_only()
-        self._add("correction", pending, self.game.resume(checked), is_input=True, text=text)
+    def correct(self, table: Position, text: str = "Corrected the table") -> None:
+        """Replace the table, however odd the new one is. The app's plans are made afresh."""
+        outcome, pending = corrected(self, table)
+        self.add("correction", pending, outcome, is_input=True, text=text)
 
-    def amend(self, index: int, move: Move) -> str:
-        """Replace the move of an earlier step, and keep the later ones as they were played.
+    def amend(self, index: int, move: Move) -> None:
+        """Replace the move of an earlier step, and make the later ones again as they were played.
 
-        It stops at the first that no longer fits, and returns why; the old line stays recoverable.
+        They wait wherever a move is missing or no longer fits. The old line stays recoverable.
         """
-        position, later = self.position_at(index), self.steps[index + 1 : self.cursor]
-        rolls = self.pending.rolls_only()
-        self.game.play(position, move)
+        position, later = self.position_at(index), amending.steps_after(self, index)
+        self.check_storable(self.game.play(position, move).position)
         self.position, self.cursor = position, index
-        self._move(move, "overruled" if self.game.app_decides(position) else "human", is_input=True)
-        for step in later:
-            try:
-                self._repeat(step)
-            except EmptyChairError as error:
-                return f"Play stops before “{step.text}”, which no longer fits. {error}"
-        if rolls != self.pending:
-            self._add("plan", rolls)
-        return ""
+        origin: Origin = "overruled" if self.game.app_decides(position) else "human"
+        self.add_move(move, origin, is_input=True, later=())
+        amending.make_again(self, later)
+
+    def drop_later_moves(self) -> None:
+        """Play on from an amendment without the moves that are waiting."""
+        self.add("plan", self.pending, is_input=True, later=())
 
     # What needs no player
 
@@ -180,19 +179,21 @@ class Session(Timeline):
             self.adopt(thought.think())
 
     def next_thought(self) -> Thought | None:
-        """Make any forced moves, and return the decision that must be worked out, if one must."""
-        game = self.game
-        while not (self.is_over or game.app_decides(self.position)):
-            if (move := game.forced_move(self.position)) is None:
-                return None
-            self._move(move, "forced")
-        if self.is_over or not self.pending.is_blank:
+        """Make any moves that need no decision, and return the next decision of the app's."""
+        if later := self.later:
+            amending.make_again(self, later)
+        while self.add_forced_move():
+            pass
+        game, position = self.game, self.position
+        if self.is_over or not (game.app_decides(position) and self.pending.is_blank):
             return None
-        return Thought(game, self.position, self.pending, self.seed, self.moves_made, self.own_dice)
+        thought = Thought(game, position, self.pending, self.seed, self.moves_made, self.own_dice)
+        # A run would decide afresh what has been played already.
+        return replace(thought, longest_run=1) if later and self.later else thought
 
     def adopt(self, pending: Pending) -> None:
         """Take up the result of the thought that `next_thought` last gave."""
-        self._add("plan", pending)
+        self.add("plan", pending)
         if pending.plans and self.instruction is None:
             # The overruled piece was the move's last.
             self._carry_out(pending.plans[0], is_input=False)
@@ -206,31 +207,5 @@ class Session(Timeline):
     def _move(
         self, move: Move, origin: Origin, is_input: bool = False, reasons: Sequence[Reason] = ()
     ) -> None:
-        game, position = self.game, self.position
-        outcome = game.play(position, move)
-        told = game.instructions(position, move) if origin in ("automa", "overruled") else []
-        self._add(
-            "move",
-            Pending(),
-            outcome,
-            is_input=is_input,
-            text=game.narrate(position, move),
-            seat=move.seat,
-            move=game.write_move(move),
-            origin=origin,
-            reasons=reasons,
-            marks=[instruction.target for instruction in told if instruction.target],
-        )
-
-    def _repeat(self, step: Step) -> None:
-        """Make an earlier step again on today's position, or raise why it no longer fits."""
-        if step.move and step.origin:
-            self._move(self.game.read_move(step.move), step.origin, step.is_input, step.reasons)
-        elif step.changes:
-            data = self.position.model_dump(mode="json")
-            try:
-                patch(data, step.changes)
-            except MalformedError:
-                raise IllegalMoveError("It changed something that is now different.") from None
-            outcome = self.game.resume(self.game.read_position(data))
-            self._add(step.kind, Pending(), outcome, is_input=step.is_input, text=step.text)
+        later = amending.later_without_replaced(self, move)
+        self.add_move(move, origin, is_input=is_input, reasons=reasons, later=later)

@@ -1,13 +1,16 @@
-"""The steps of a game, and moving back and forth among them."""
+"""The steps of a game: adding one, and moving back and forth among them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from engine.core.diff import difference, patch
 from engine.core.game import AnyGame, Outcome
-from engine.core.history import Pending, Step, StepKind
-from engine.errors import MalformedError
+from engine.core.history import LaterStep, Origin, Pending, Step, StepKind
+from engine.core.position import Move
+from engine.core.speech import Event
+from engine.errors import IllegalMoveError, MalformedError
 
 
 @dataclass
@@ -28,8 +31,24 @@ class Timeline:
         return self.steps[self.cursor - 1].pending if self.cursor else Pending()
 
     @property
+    def is_over(self) -> bool:
+        return self.game.to_move(self.position) is None
+
+    @property
+    def table(self) -> Any:
+        """The position with the pieces of the pending move that are already in place."""
+        pieces = self.pending.pieces
+        return self.game.preview(self.position, pieces) if pieces else self.position
+
+    @property
     def moves_made(self) -> int:
         return self.steps[self.cursor - 1].moves_made if self.cursor else 0
+
+    @property
+    def later(self) -> tuple[LaterStep, ...]:
+        """The steps that followed an amended move, and have yet to be made again."""
+        lists = (self.steps[index].later for index in reversed(range(self.cursor)))
+        return next((found for found in lists if found is not None), ())
 
     @property
     def latest_steps(self) -> list[Step]:
@@ -67,6 +86,9 @@ class Timeline:
         """Undo or redo to the first pause for the player after the step with this index."""
         inputs = (i for i in range(index + 1, len(self.steps)) if self.steps[i].is_input)
         self._seek(next(inputs, len(self.steps)))
+
+    def steps_by_number(self) -> dict[int, Step]:
+        return {step.number: step for step in (*self.steps, *self.abandoned)}
 
     def position_at(self, cursor: int) -> Any:
         data = self.position.model_dump(mode="json")
@@ -111,16 +133,55 @@ class Timeline:
         kept = [step.but() for step in self.abandoned if step.number not in taken]
         self.steps, self.abandoned = steps, kept + self.steps[fork:]
 
-    def _seek(self, cursor: int) -> None:
-        self.position, self.cursor = self.position_at(cursor), cursor
+    # Adding steps
 
-    def _last_input(self) -> int | None:
-        return next((i for i in reversed(range(self.cursor)) if self.steps[i].is_input), None)
+    def check_storable(self, position: Any) -> None:
+        """The rules do not validate what they make, and whatever is stored must open again."""
+        try:
+            self.game.read_position(position.model_dump(mode="json"))
+        except MalformedError as error:
+            raise IllegalMoveError(
+                f"The app could not store the result, so correct the table first. {error}"
+            ) from None
 
-    def _add(
+    def untold(self, events: Sequence[Event]) -> tuple[Event, ...]:
+        """Drop the events that came with the player's pieces, so that no chore is done twice."""
+        pending = self.pending
+        told = self.game.events_so_far(self.position, pending.pieces) if pending.entered else ()
+        return tuple(event for event in events if event not in told)
+
+    def add_forced_move(self) -> bool:
+        """Make the move of a human who has no other. Returns whether there was one."""
+        game, position = self.game, self.position
+        is_humans_turn = not (self.is_over or game.app_decides(position))
+        if is_humans_turn and (move := game.forced_move(position)):
+            # One whose result cannot be stored is left to the player, who is then told why.
+            with suppress(IllegalMoveError):
+                self.add_move(move, "forced")
+                return True
+        return False
+
+    def add_move(self, move: Move, origin: Origin, **more: Any) -> None:
+        game, position = self.game, self.position
+        after, events = game.play(position, move)
+        told = game.instructions(position, move) if origin in ("automa", "overruled") else []
+        self.add(
+            "move",
+            Pending(),
+            Outcome(after, self.untold(events)),
+            text=game.narrate(position, move),
+            seat=move.seat,
+            move=game.write_move(move),
+            origin=origin,
+            marks=[instruction.target for instruction in told if instruction.target],
+            **more,
+        )
+
+    def add(
         self, kind: StepKind, pending: Pending, outcome: Outcome[Any] | None = None, **more: Any
     ) -> None:
         if outcome:
+            self.check_storable(outcome.position)
             # Positions share what has not changed, which saves dumping most of them.
             before, after = vars(self.position), vars(outcome.position)
             touched = {name for name in after if after[name] is not before[name]}
@@ -141,3 +202,9 @@ class Timeline:
         self.cursor += 1
         if outcome:
             self.position = outcome.position
+
+    def _seek(self, cursor: int) -> None:
+        self.position, self.cursor = self.position_at(cursor), cursor
+
+    def _last_input(self) -> int | None:
+        return next((i for i in reversed(range(self.cursor)) if self.steps[i].is_input), None)

@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 from pydantic_core import to_json
 
 from engine.core.diff import patch
-from engine.core.history import Plan, Step
+from engine.core.history import Step
 from engine.core.session import Session
 from engine.errors import EmptyChairError, FileError
 from engine.storage.boards import board_from_json, board_to_json, game_on
@@ -135,22 +135,24 @@ def _check_history(session: Session) -> None:
         for plan in step.pending.plans:
             session.game.read_move(plan.move)
     session.game.read_position(data)
-    if plans := session.pending.plans:
-        _check_plan(session, plans[0])
-
-
-def _check_plan(session: Session, plan: Plan) -> None:
-    """A waiting plan that today's rules would not carry out is dropped, to be made afresh."""
-    game, position = session.game, session.position
-    try:
-        game.play(position, move := game.read_move(plan.move))
-        if placed := session.pending.placed:
-            game.preview(position, placed)
-        today = [instruction.piece for instruction in game.instructions(position, move)]
-        then = [instruction.piece for instruction in plan.instructions]
-        is_sound = today == then and len(placed) < len(then)
-    except EmptyChairError:
-        is_sound = False
-    if not is_sound:
+    pending = session.pending
+    # What today's rules would not carry out is dropped, to be made afresh.
+    if not _is_sound(session):
         index = session.cursor - 1
-        session.steps[index] = session.steps[index].but(pending=session.pending.rolls_only())
+        session.steps[index] = session.steps[index].but(pending=pending.rolls_only())
+
+
+def _is_sound(session: Session) -> bool:
+    """Whether the move under way, with its pieces and its plan, fits the rules."""
+    game, position, pending = session.game, session.position, session.pending
+    try:
+        if pending.pieces:
+            game.preview(position, pending.pieces)
+        for plan in pending.plans[:1]:
+            game.play(position, move := game.read_move(plan.move))
+            today = [instruction.piece for instruction in game.instructions(position, move)]
+            then = [instruction.piece for instruction in plan.instructions]
+            return today == then and len(pending.placed) < len(then)
+    except EmptyChairError:
+        return False
+    return True

@@ -14,7 +14,7 @@ from engine.games import game_ids
 from engine.storage.saves import read_save, write_save
 from gui.games import view_of
 from gui.table.controls import Button, Number, Pick, Toggle
-from gui.table.entry import Click, Part
+from gui.table.entry import Click, Part, Pieces
 from tests.playing import give_input, new_session, state_of
 
 
@@ -53,11 +53,13 @@ def correct(session, view, random):
 
 def click_a_move(session, view, random):
     """For a human or over an automa's head."""
-    entry = view.entry(session.position, session.pending.placed, session.instruction)
+    entry = view.entry(session.position, session.pending.pieces, session.instruction)
     for _ in range(6):
         with suppress(EmptyChairError):
             if isinstance(result := fiddle(entry, view, random), Part):
                 return session.overrule_piece(result.value)
+            if isinstance(result, Pieces):
+                return session.enter(result.parts)
             if result is not None:
                 return session.play(result)
     return None
@@ -69,7 +71,7 @@ def amend(session, view, random):
         position = session.position_at(index := random.choice(moves))
         entry = view.entry(position, (), None)
         with suppress(EmptyChairError):
-            if (move := fiddle(entry, view, random)) and not isinstance(move, Part):
+            if (move := fiddle(entry, view, random)) and not isinstance(move, Part | Pieces):
                 session.amend(index, move)
 
 

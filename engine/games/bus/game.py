@@ -59,6 +59,9 @@ class Bus(Game[BusPosition, BusMove, BusSettings]):
     def to_move(self, position: BusPosition) -> str | None:
         return None if position.phase == "over" else position.turn
 
+    def phase(self, position: BusPosition) -> str:
+        return position.phase
+
     def legal_moves(self, position: BusPosition) -> list[BusMove]:
         return referee.legal_moves(self.city, position)
 

@@ -8,7 +8,7 @@ from engine.core.position import Position
 from engine.games.bus.terms import ACTION_MARKERS, Action, Building, Phase
 from engine.value import Value
 
-_Count = Annotated[int, Field(ge=0, le=999)]
+_Count = Annotated[int, Field(ge=0, le=9999)]
 
 
 class Company(Value):

@@ -61,6 +61,10 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet]):
     def to_move(self, position: HarborPosition) -> str | None:
         return flow.to_move(position)
 
+    def phase(self, position: HarborPosition) -> str:
+        # Each draft has its own track to advance and its own icons.
+        return f"{position.step} {len(position.drafters)}"
+
     def make_move(self, position: HarborPosition, move: HarborMove) -> Outcome[HarborPosition]:
         return referee.play(self.sheet(position), self.settings, position, move)
 

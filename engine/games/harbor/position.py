@@ -14,7 +14,7 @@ Points = Annotated[int, Field(ge=-999, le=9999)]
 
 
 class HarborPosition(BoxPosition):
-    round: Annotated[int, Field(ge=1, le=999)] = 1
+    round: Annotated[int, Field(ge=1, le=9999)] = 1
     phase: Phase = "setup"
     anchor: str
     drafters: tuple[str, ...] = ()

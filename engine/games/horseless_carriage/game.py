@@ -73,6 +73,9 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
     def to_move(self, position: CarriagePosition) -> str | None:
         return None if position.phase == "over" else position.turn
 
+    def phase(self, position: CarriagePosition) -> str:
+        return position.phase
+
     def app_decides(self, position: CarriagePosition) -> bool:
         return position.phase in DRAW_PHASES or super().app_decides(position)
 

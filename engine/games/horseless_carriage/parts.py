@@ -9,9 +9,10 @@ from pydantic import JsonValue, TypeAdapter, ValidationError
 from engine.errors import IllegalMoveError
 from engine.games.horseless_carriage.box import Box
 from engine.games.horseless_carriage.moves import Sell
-from engine.games.horseless_carriage.position import CarriagePosition
-from engine.games.horseless_carriage.rules import buyers, cards, research, sell
+from engine.games.horseless_carriage.position import CarriagePosition, Factory
+from engine.games.horseless_carriage.rules import build, buyers, cards, research, sell
 from engine.games.horseless_carriage.terms import (
+    DIMENSIONS,
     QUADRANT_SIDE,
     Marker,
     Spark,
@@ -43,11 +44,11 @@ class Alternative(NamedTuple):
 
 
 _ADAPTERS: dict[type, TypeAdapter[Any]] = {
-    kind: TypeAdapter(kind) for kind in (str, Marker, SalePart, SparkPart)
+    kind: TypeAdapter(kind) for kind in (str, Factory, Marker, SalePart, SparkPart)
 }
 
 
-def write(part: Marker | SalePart | SparkPart) -> JsonValue:
+def write(part: Factory | Marker | SalePart | SparkPart) -> JsonValue:
     written: JsonValue = _ADAPTERS[type(part)].dump_python(part, mode="json")
     return written
 
@@ -83,6 +84,13 @@ def preview(box: Box, position: CarriagePosition, placed: Sequence[JsonValue]) -
     if not placed:
         return position
     match position.phase:
+        case "tracks" | "order":
+            _check_drawn(
+                read(str, placed), DIMENSIONS if position.phase == "tracks" else position.colours
+            )
+            return position
+        case "build":
+            return _part_built(box, position, read(Factory, placed)[-1])
         case "research":
             return research.advance_markers(box, position, read(Marker, placed)).position
         case "first-buyers" | "neutral":
@@ -125,6 +133,18 @@ def alternatives(
                 moved = Spark(x, y, spark.type)
                 niche = box.market.niche_of(quadrant, moved)
                 yield Alternative(niche.id, write(SparkPart(card_id, moved)))
+
+
+def _check_drawn(drawn: Sequence[str], among: Sequence[str]) -> None:
+    if not (len(set(drawn)) == len(drawn) < len(among) and set(drawn) <= set(among)):
+        raise IllegalMoveError("Each of them is drawn exactly once.")
+
+
+def _part_built(box: Box, position: CarriagePosition, factory: Factory) -> CarriagePosition:
+    """A layout that is still incomplete is no objection until the player finishes."""
+    if unknown := next(build.unknown_parts(box, position.turn, factory), None):
+        raise IllegalMoveError(f"There is no such thing as {unknown}.")
+    return position.with_company(position.turn, factory=factory)
 
 
 def _part_sold(box: Box, position: CarriagePosition, parts: list[SalePart]) -> CarriagePosition:

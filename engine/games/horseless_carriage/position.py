@@ -23,6 +23,7 @@ from engine.value import Value
 
 Pieces = dict[str, dict[CarType, Count]]
 """Buyers or sparks, by niche and type."""
+_Earned = Annotated[int, Field(ge=0, le=999_999)]
 
 
 class Mainline(Value):
@@ -94,8 +95,8 @@ class Company(Value):
     factory: Factory = Field(default_factory=Factory)
     steps: dict[Dimension, Count] = Field(default_factory=dict)
     capacity: Count = 1
-    gantt: Count = 0
-    wealth: Count = 0
+    gantt: _Earned = 0
+    wealth: _Earned = 0
     spent: tuple[str, ...] = ()
     """The cards that it has played."""
     stock: tuple[Count, ...] = ()
@@ -120,7 +121,7 @@ class FaceDown(Value):
 
 class CarriagePosition(Position):
     companies: dict[str, Company]
-    year: Annotated[int, Field(ge=1, le=99)] = 1
+    year: Annotated[int, Field(ge=1, le=9999)] = 1
     phase: Phase
     turn: str
     done: tuple[str, ...] = ()

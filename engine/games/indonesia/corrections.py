@@ -1,7 +1,7 @@
 """Changing a position by hand, whatever the rules say.
 
-Money and levels are `position.with_player(seat, …)`, and the round and the era are
-`position.but(…)`. A company's flags are `position.with_company(company.but(…))`.
+Money and levels are `position.with_player(seat, …)`, and the round is `position.but(…)`.
+A company's flags are `position.with_company(company.but(…))`.
 """
 
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from engine.errors import IllegalMoveError
 from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.position import Company, IndonesiaPosition, Removal
 from engine.games.indonesia.rules import mergers, rounds
-from engine.games.indonesia.terms import Kind, Phase
+from engine.games.indonesia.terms import ERAS, Era, Kind, Phase
 
 # The map
 
@@ -93,6 +93,31 @@ def set_deed(
     return position
 
 
+def add_deed(
+    isles: Archipelago, position: IndonesiaPosition, kept: str, deed: str
+) -> IndonesiaPosition:
+    """Make a deed part of a company, as a merger of an earlier round has."""
+    company = _company(position, kept)
+    if deed not in joinable_deeds(isles, position, company):
+        raise IllegalMoveError("A company takes a free deed of its kind, or rice joins spice.")
+    kind = company.kind if company.kind == isles.deeds[deed].kind else "siap-faji"
+    company = company.but(deeds=(*sorted((*company.deeds, deed)),), kind=kind)
+    return set_deed(isles, position, deed).with_company(company)
+
+
+def free_deeds(isles: Archipelago, position: IndonesiaPosition) -> list[str]:
+    """The deeds of this era and the earlier ones that no company has."""
+    eras = ERAS[: ERAS.index(position.era) + 1]
+    return [d.id for d in isles.deeds.values() if d.era in eras and not position.company_of(d.id)]
+
+
+def joinable_deeds(isles: Archipelago, position: IndonesiaPosition, company: Company) -> list[str]:
+    kinds: set[Kind] = {company.kind}
+    if position.era != "A" and company.kind in ("rice", "spice", "siap-faji"):
+        kinds = {"rice", "spice"}
+    return [deed for deed in free_deeds(isles, position) if isles.deeds[deed].kind in kinds]
+
+
 def join_companies(position: IndonesiaPosition, kept: str, absorbed: str) -> IndonesiaPosition:
     """Merge two companies under the first one's owner, with no payment and no area lost."""
     merger = mergers.merger_of(position, (kept, absorbed))
@@ -159,10 +184,20 @@ def set_removal(position: IndonesiaPosition, deed: str, keep: int) -> IndonesiaP
     return position.starting("removal").but(removal=removal)
 
 
-def set_phase(position: IndonesiaPosition, phase: Phase) -> IndonesiaPosition:
+def set_era(isles: Archipelago, position: IndonesiaPosition, era: Era) -> IndonesiaPosition:
+    """Once the era's cities are placed, its deeds are on offer instead of the old ones."""
+    position = position.but(era=era)
+    if position.phase in ("cities", "over"):
+        return position
+    return position.but(offer=rounds.deeds_of_era(isles, position))
+
+
+def set_phase(isles: Archipelago, position: IndonesiaPosition, phase: Phase) -> IndonesiaPosition:
     """Go to the beginning of a phase; an auction or a removal leads to the mergers' beginning."""
     if phase == "cities":
         return rounds.open_era(position.but(bids={}))
+    if position.phase == "cities" and phase != "over":
+        position = position.but(offer=rounds.deeds_of_era(isles, position))
     position = position.starting("mergers" if phase in ("auction", "removal") else phase)
     if phase not in ("growth", "over"):
         companies = {key: c.but(has_operated=False) for key, c in position.companies.items()}

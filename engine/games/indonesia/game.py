@@ -10,9 +10,8 @@ from engine.core.chance import Chance
 from engine.core.game import Game, Json, Outcome, PositionUpgrade
 from engine.core.mind import Mind
 from engine.core.position import Seat, Standing
-from engine.core.speech import Instruction, Prompt
-from engine.errors import IllegalMoveError
-from engine.games.indonesia import board_checks, parts, wording
+from engine.core.speech import Event, Instruction, Prompt
+from engine.games.indonesia import board_checks, parts, receipts, wording
 from engine.games.indonesia.archipelago import archipelago_of
 from engine.games.indonesia.automa.decide import decide
 from engine.games.indonesia.automa.outlook import Outlook
@@ -30,7 +29,6 @@ from engine.games.indonesia.rules import (
     referee,
     research,
     rounds,
-    siap_faji,
     turn_order,
 )
 from engine.games.indonesia.settings import IndonesiaSettings
@@ -80,6 +78,10 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
     def to_move(self, position: IndonesiaPosition) -> str | None:
         return None if position.phase == "over" else position.turn
 
+    def phase(self, position: IndonesiaPosition) -> str:
+        # A round can have several auctions.
+        return " ".join([position.phase, *(position.auction.companies if position.auction else ())])
+
     def play(self, position: IndonesiaPosition, move: IndonesiaMove) -> Outcome[IndonesiaPosition]:
         return referee.play(self.isles, self.settings, position, move)
 
@@ -125,13 +127,15 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
     def preview(
         self, position: IndonesiaPosition, placed: Sequence[JsonValue]
     ) -> IndonesiaPosition:
-        if not placed:
-            return position
-        if position.phase == "operations":
-            return parts.operation_so_far(self.isles, position, placed)[0].position
-        if position.phase == "removal":
-            return siap_faji.partly_removed(self.isles, position, parts.removed_so_far(placed))
-        raise IllegalMoveError("This move is made in one step.")
+        return parts.preview(self.isles, position, placed)
+
+    def events_so_far(
+        self, position: IndonesiaPosition, placed: Sequence[JsonValue]
+    ) -> tuple[Event, ...]:
+        if position.phase != "operations" or not placed or parts.is_draft(placed):
+            return ()
+        operation, _ = parts.operation_so_far(self.isles, position, placed)
+        return receipts.sale_events(self.settings, operation)
 
     def stand_in(self, position: IndonesiaPosition, random: Random) -> IndonesiaMove:
         return stand_in(self.isles, position, random)

@@ -1,7 +1,8 @@
 """The parts of a move in several steps, as instructions carry them.
 
-A siap faji removal's part is the area. An operation's parts are made here. A city's card and
-the amount of a turn-order bid travel as parts too, for a player who overrules to start from.
+The part of a siap faji removal, and of a city's growth, is the area. An operation's parts are made
+here. A city's card and the amount of a turn-order bid travel as parts too, for a player who
+overrules to start from.
 """
 
 from collections.abc import Sequence
@@ -13,7 +14,9 @@ from engine.errors import IllegalMoveError, MalformedError
 from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.position import IndonesiaPosition
-from engine.games.indonesia.rules.operations import Operation
+from engine.games.indonesia.rules import growth, siap_faji
+from engine.games.indonesia.rules.deliveries import check_shipments
+from engine.games.indonesia.rules.operations import Operation, yet_to_operate
 from engine.value import Value
 
 
@@ -21,6 +24,7 @@ class _Part(Value):
     company: str
     ship: tuple[Shipment, ...] | None = None
     expand: str | None = None
+    is_draft: bool = False
 
 
 def delivery(company: str, shipped: Sequence[Shipment]) -> JsonValue:
@@ -28,9 +32,18 @@ def delivery(company: str, shipped: Sequence[Shipment]) -> JsonValue:
     return {"company": company, "ship": [s.model_dump(mode="json") for s in shipped]}
 
 
+def draft_delivery(company: str, shipped: Sequence[Shipment]) -> JsonValue:
+    """A delivery that the player is still rerouting. Its goods are not sold yet."""
+    return _Part(company=company, ship=(*shipped,), is_draft=True).model_dump(mode="json")
+
+
+def is_draft(placed: Sequence[JsonValue]) -> bool:
+    return len(placed) == 1 and _read(placed[0]).is_draft
+
+
 def delivery_of(part: JsonValue) -> tuple[str, tuple[Shipment, ...] | None]:
     """The company of an operation's part, and its shipments if the part is a delivery."""
-    parsed = _Part.model_validate(part)
+    parsed = _read(part)
     return parsed.company, parsed.ship
 
 
@@ -43,14 +56,30 @@ def stop(company: str) -> JsonValue:
     return {"company": company}
 
 
+def preview(
+    isles: Archipelago, position: IndonesiaPosition, placed: Sequence[JsonValue]
+) -> IndonesiaPosition:
+    if not placed:
+        return position
+    match position.phase:
+        case "operations" if is_draft(placed):
+            _check_draft(isles, position, placed[0])
+            return position
+        case "operations":
+            return operation_so_far(isles, position, placed)[0].position
+        case "removal":
+            return siap_faji.partly_removed(isles, position, areas_so_far(placed))
+        case "growth":
+            return growth.partly_grown(isles, position, areas_so_far(placed))
+        case _:
+            raise IllegalMoveError("This move is made in one step.")
+
+
 def operation_so_far(
     isles: Archipelago, position: IndonesiaPosition, placed: Sequence[JsonValue]
 ) -> tuple[Operation, bool]:
     """The operation after at least one part, and whether it has been stopped."""
-    try:
-        parts = [_Part.model_validate(part) for part in placed]
-    except ValidationError as error:
-        raise MalformedError(f"This is no part of an operation. {complaint(error)}") from None
+    parts = [*map(_read, placed)]
     first, is_stopped = parts[0], False
     operation = Operation.begin(isles, position, first.company, first.ship)
     is_sale = first.ship is not None
@@ -67,7 +96,23 @@ def operation_so_far(
     return operation, is_stopped
 
 
-def removed_so_far(placed: Sequence[JsonValue]) -> list[str]:
+def areas_so_far(placed: Sequence[JsonValue]) -> list[str]:
     if not all(isinstance(part, str) for part in placed):
-        raise MalformedError("Each part of a siap faji removal is an area.")
+        raise MalformedError("Each part of this move is an area.")
     return [str(part) for part in placed]
+
+
+def _check_draft(isles: Archipelago, position: IndonesiaPosition, part: JsonValue) -> None:
+    """Unlike a sale, a draft may leave goods unsent."""
+    deed, shipped = delivery_of(part)
+    company = position.company_of(deed)
+    if not company or company.is_shipping or company not in yet_to_operate(position, position.turn):
+        raise IllegalMoveError("That company has no goods to sell now.")
+    check_shipments(isles, position, company, shipped or ())
+
+
+def _read(part: JsonValue) -> _Part:
+    try:
+        return _Part.model_validate(part)
+    except ValidationError as error:
+        raise MalformedError(f"This is no part of an operation. {complaint(error)}") from None

@@ -56,20 +56,26 @@ def _human_payments(
     return f"{capital(company.owner)}: {', '.join([step, *paying])}."
 
 
-def events(settings: IndonesiaSettings, operation: Operation) -> tuple[Event, ...]:
-    position, company, shipped = operation.position, operation.company, operation.move.ship
-    is_human, found = company.owner in position.humans, []
-    if shipped and is_human:
+def sale_events(settings: IndonesiaSettings, operation: Operation) -> tuple[Event, ...]:
+    isles, position, company = operation.isles, operation.position, operation.company
+    if not (shipped := operation.move.ship):
+        return ()
+    if company.owner in position.humans:
         cities = (*dict.fromkeys(shipment.to for shipment in shipped),)
-        text = goods_on_cities(operation.isles, company, shipped)
-        found.append(Event(text=text, hands=True, marks=cities))
-        found.append(Event(text=sale_payments(settings, position, company, shipped), hands=True))
-    elif shipped:
-        # An automa's instructions have already moved the money.
-        gains = earnings(position, company, shipped)
-        sums = listed(f"{capital(s)} {gains[s]}" for s in position.order if s in gains)
-        found.append(Event(text=f"Earned from this sale: {sums}."))
-    if is_human and (cost := operation.price * len(operation.move.expand)):
-        cause = f"For {count(len(operation.move.expand), 'bought area')}:"
-        found.append(payment(settings, position, cause, {company.owner: -cost}))
-    return (*found,)
+        return (
+            Event(text=goods_on_cities(isles, company, shipped), hands=True, marks=cities),
+            Event(text=sale_payments(settings, position, company, shipped), hands=True),
+        )
+    # An automa's instructions have already moved the money.
+    gains = earnings(position, company, shipped)
+    sums = listed(f"{capital(s)} {gains[s]}" for s in position.order if s in gains)
+    return (Event(text=f"Earned from the sale of {isles.owned_name(company)}: {sums}."),)
+
+
+def events(settings: IndonesiaSettings, operation: Operation) -> tuple[Event, ...]:
+    position, owner, bought = operation.position, operation.company.owner, operation.move.expand
+    found = sale_events(settings, operation)
+    if owner in position.humans and (cost := operation.price * len(bought)):
+        cause = f"For {count(len(bought), 'bought area')}:"
+        found += (payment(settings, position, cause, {owner: -cost}),)
+    return found

@@ -72,6 +72,9 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
     def to_move(self, position: WirelessPosition) -> str | None:
         return flow.to_move(position)
 
+    def phase(self, position: WirelessPosition) -> str:
+        return position.next_due.step if position.next_due else position.phase
+
     def make_move(
         self, position: WirelessPosition, move: WirelessMove
     ) -> Outcome[WirelessPosition]:

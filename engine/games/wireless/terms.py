@@ -66,7 +66,7 @@ Location = Annotated[int, Field(ge=LOCATIONS[0], le=LOCATIONS[-1])]
 Track = Annotated[int, Field(ge=1, le=MOST_TRACKS)]
 Column = Annotated[int, Field(ge=1, le=MOST_COLUMNS)]
 Level = Annotated[int, Field(ge=1, le=MOST_LEVELS)]
-Count = Annotated[int, Field(ge=0, le=999)]
+Count = Annotated[int, Field(ge=0, le=9999)]
 Points = Annotated[int, Field(ge=-MOST_POINTS, le=MOST_POINTS)]
 
 

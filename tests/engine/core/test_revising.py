@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from engine.core.amending import clash
 from engine.errors import IllegalMoveError
 from engine.games.bus.moves import Build
 from engine.storage.saves import read_save, write_save
@@ -22,15 +23,16 @@ def test_amending_keeps_the_later_moves_with_their_reasons(session):
     amended = Build(
         seat="red", spot=played[0]["spot"], type="pub" if played[0]["type"] != "pub" else "house"
     )
-    assert session.amend(0, amended) == ""
+    session.amend(0, amended)
+    assert not session.later
     assert moves(session) == [session.game.write_move(amended), *played[1:]]
     assert [step.reasons for step in session.steps if step.move] == reasons
 
 
 def test_amending_stops_at_the_first_move_that_is_now_illegal(session):
     played = moves(session)
-    why = session.amend(0, Build(seat="red", spot=played[4]["spot"], type="pub"))
-    assert "built on already" in why
+    session.amend(0, Build(seat="red", spot=played[4]["spot"], type="pub"))
+    assert "built on already" in clash(session)
     assert moves(session)[1:] == played[1:4]
     session.recover(session.other_lines()[0])
     assert moves(session) == played

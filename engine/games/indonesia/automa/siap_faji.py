@@ -17,7 +17,7 @@ from engine.games.indonesia.rules.siap_faji import partly_removed, shrinking
 
 
 def remove(view: Outlook, mind: Mind) -> Remove:
-    gone = parts.removed_so_far(mind.placed)
+    gone = parts.areas_so_far(mind.placed)
     partly_removed(view.isles, view.position, gone)
     company, keep = shrinking(view.position)
     left = _choices(view, company, keep, gone)

@@ -33,17 +33,24 @@ def candidates(isles: Archipelago, position: IndonesiaPosition) -> tuple[list[st
     return isles.west_to_east(cities), stones_left(isles, position, position.growing_to)
 
 
-def choose(isles: Archipelago, position: IndonesiaPosition, move: Grow) -> IndonesiaPosition:
+def partly_grown(
+    isles: Archipelago, position: IndonesiaPosition, picked: Sequence[str]
+) -> IndonesiaPosition:
     cities, stones = candidates(isles, position)
-    if not set(move.cities) <= set(cities):
+    if not set(picked) <= set(cities):
         size = position.growing_to - 1
         raise IllegalMoveError(f"Only a size {size} city whose whole demand was met can grow now.")
-    if not len(move.cities) == len(set(move.cities)) == stones:
-        raise IllegalMoveError(
-            f"The stones are enough for exactly {count(stones, 'city', 'cities')}."
-        )
+    if not len(picked) == len(set(picked)) <= stones:
+        raise _wrong_number(stones)
     # The cities are already in the instruction, or under the player's clicks.
-    return grow(isles, position, move.cities).position
+    return grow(isles, position, picked).position
+
+
+def choose(isles: Archipelago, position: IndonesiaPosition, move: Grow) -> IndonesiaPosition:
+    grown, stones = partly_grown(isles, position, move.cities), candidates(isles, position)[1]
+    if len(move.cities) < stones:
+        raise _wrong_number(stones)
+    return grown
 
 
 def grow(
@@ -61,3 +68,7 @@ def grow(
 def growth_text(isles: Archipelago, cities: Sequence[str], size: int) -> str:
     which = "city" if len(cities) == 1 else "cities"
     return f"Grow the {which} in {listed(map(isles.city_name, cities))} to size {size}."
+
+
+def _wrong_number(stones: int) -> IllegalMoveError:
+    return IllegalMoveError(f"The stones are enough for exactly {count(stones, 'city', 'cities')}.")

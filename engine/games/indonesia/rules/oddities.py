@@ -6,7 +6,9 @@ from collections.abc import Container, Iterable, Iterator
 from engine.core.words import capital, count
 from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.position import Company, IndonesiaPosition
+from engine.games.indonesia.rules.acquisitions import era_is_ending, starting_places
 from engine.games.indonesia.rules.land import beside_same_good
+from engine.games.indonesia.rules.rounds import deeds_of_era
 from engine.games.indonesia.terms import ERAS, kind_name
 
 
@@ -52,7 +54,22 @@ def oddities(isles: Archipelago, position: IndonesiaPosition) -> Iterator[str]:
     for deed in position.offer:
         if isles.deeds[deed].era != position.era:
             yield f"{isles.deed_name(deed)} is on offer outside its era."
+    yield from _boxed_deeds(isles, position)
     yield from _cities(isles, position)
+
+
+def _boxed_deeds(isles: Archipelago, position: IndonesiaPosition) -> Iterator[str]:
+    """A deed that found no room may find some later, so only a suspicious lack is named."""
+    if position.phase in ("cities", "over") or not era_is_ending(isles, position):
+        return
+    boxed = [deed for deed in deeds_of_era(isles, position) if deed not in position.offer]
+    boxed = [deed for deed in boxed if starting_places(isles, position, deed)]
+    kinds = {isles.deeds[deed].kind for deed in boxed}
+    if len(kinds) > 1 or "shipping" in kinds:
+        yield (
+            f"Era {position.era} ends with this round, although the box holds "
+            f"{count(len(boxed), 'deed')} that should be on offer or owned."
+        )
 
 
 def _company(isles: Archipelago, position: IndonesiaPosition, company: Company) -> Iterator[str]:

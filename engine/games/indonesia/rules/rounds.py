@@ -56,9 +56,14 @@ def open_era(position: IndonesiaPosition) -> IndonesiaPosition:
     return position.starting("cities").but(offer=(), city_turns=turns)
 
 
-def lay_out_deeds(isles: Archipelago, position: IndonesiaPosition) -> Outcome[IndonesiaPosition]:
+def deeds_of_era(isles: Archipelago, position: IndonesiaPosition) -> tuple[str, ...]:
+    """Those that no company has."""
     new = (d.id for d in isles.deeds.values() if d.era == position.era)
-    offer = tuple(sorted(deed for deed in new if not position.company_of(deed)))
+    return tuple(sorted(deed for deed in new if not position.company_of(deed)))
+
+
+def lay_out_deeds(isles: Archipelago, position: IndonesiaPosition) -> Outcome[IndonesiaPosition]:
+    offer = deeds_of_era(isles, position)
     text = f"Lay the era {position.era} deeds on their provinces."
     laid = Event(text=text, hands=True, marks=(*map(deed_mark, offer),))
     position, dead = drop_dead_deeds(isles, position.starting("bids").but(offer=offer, bids={}))

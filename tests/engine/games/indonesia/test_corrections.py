@@ -91,7 +91,7 @@ def any_correction(isles, position, random):
             lambda: fix.set_card(position, pick([*isles.cards]), holder=seat),
             lambda: fix.set_order(position, position.order[::-1]),
             lambda: fix.set_removal(position, owned, random.randrange(3)),
-            lambda: fix.set_phase(position, pick([*PHASE_NAMES])),
+            lambda: fix.set_phase(isles, position, pick([*PHASE_NAMES])),
             lambda: fix.set_turn(position, seat),
             lambda: position.with_player(seat, cash=random.randint(-20, 300)),
             lambda: position.with_player(seat, **{pick(TRACKS): random.randint(1, 5)}),
