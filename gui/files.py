@@ -115,7 +115,7 @@ class Files:
         self.play(session)
         if (screen := self._window.play) and screen.session is session:
             if is_under_way:
-                screen.interaction.correct()
+                screen.interaction.join()
             else:
                 screen.show_checklist()
 

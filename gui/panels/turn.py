@@ -16,6 +16,7 @@ from gui.panels.why import Why
 from gui.table.canvas import emblem_picture, piece_picture
 from gui.table.controls import Button, Control
 from gui.table.interaction import Interaction
+from gui.table.joining import Joining
 from gui.theme import current_theme
 from gui.widgets import (
     button,
@@ -81,6 +82,11 @@ class TurnPanel(QWidget):
         self.refusal = label()
         self._correct = button("Correct the table…", interaction.correct)
         self._alarm = frame(column(self.refusal, row(self._correct, None), margin=10), "alarm")
+        self.later = label()
+        go_on = button(
+            "Play on without them", partial(interaction.command, Session.drop_later_moves)
+        )
+        self._later = frame(column(self.later, row(go_on, None), margin=10), "card")
         self.why = Why()
         self._why_title = label(bold=True)
         self._why = frame(column(self._why_title, self.why, spacing=4))
@@ -94,7 +100,9 @@ class TurnPanel(QWidget):
         words = row(column(self.detail, self.hint, None, spacing=4), self.tray, spacing=8)
         words.setAlignment(self.tray, Qt.AlignmentFlag.AlignTop)
         card = column(header, self.headline, words, self._actions, margin=10)
-        body = column(self._hands, frame(card, "card"), self._alarm, self._entry, self._why, None)
+        body = column(
+            self._hands, frame(card, "card"), self._alarm, self._entry, self._later, self._why, None
+        )
         self._layouts = card, body
         body.setStretchFactor(self._why, 100)
         body.setStretch(body.count() - 1, 1)
@@ -133,6 +141,8 @@ class TurnPanel(QWidget):
         self.refusal.setText(interaction.refusal or turn_words.warnings(interaction, self._opened))
         self._alarm.setVisible(bool(self.refusal.text()))
         self._correct.setVisible(interaction.mode != "correct")
+        self.later.setText(turn_words.later_moves(interaction))
+        self._later.setVisible(bool(self.later.text()))
         reasons = turn_words.reasons(interaction)
         self.why.display(reasons)
         self._why.setVisible(bool(reasons))
@@ -186,10 +196,15 @@ class TurnPanel(QWidget):
             case "question":
                 return [overrule]
             case "overrule" if not pending.trouble:
-                return [Button("Back to the automa’s move", interaction.restart)]
+                return [Button("Back to the automa’s move", interaction.stop_overruling)]
+            case "correct" if joining := interaction.joining:
+                return self._guide_buttons(joining)
             case "correct":
-                apply = Button("Apply", interaction.apply_correction, "Ctrl+Return")
-                return [apply, Button("Cancel", interaction.restart)]
+                return [
+                    Button("Apply", interaction.apply_correction, "Ctrl+Return"),
+                    Button("Cancel", interaction.restart),
+                    Button("Guide me", interaction.join, tip="Go through the table page by page"),
+                ]
             case "look":
                 index, session = interaction.step_index, interaction.session
                 can_amend = session.steps[index].move is not None and index < session.cursor
@@ -204,6 +219,21 @@ class TurnPanel(QWidget):
             case "over":
                 return [Button("Show the scores", self.scores_wanted.emit)]
         return []
+
+    def _guide_buttons(self, joining: Joining) -> list[Control]:
+        interaction = self._interaction
+
+        def leaf(pages: int) -> Callable[[], None]:
+            return partial(interaction.act, partial(joining.leaf, pages))
+
+        onward = Button("Next", leaf(1), "Ctrl+Return")
+        if joining.is_on_last_page:
+            onward = Button("Start playing", interaction.apply_correction, "Ctrl+Return")
+        return [
+            onward,
+            Button("Back", leaf(-1), enabled=joining.number > 0),
+            Button("All fields", interaction.leave_guide, tip="Go on without the guide"),
+        ]
 
     def _offer_later_steps(self) -> None:
         interaction = self._interaction

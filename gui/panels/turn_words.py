@@ -1,5 +1,6 @@
 """What the turn panel says."""
 
+from engine.core import amending
 from engine.core.chance import Choice
 from engine.core.reasons import Reason
 from engine.core.words import capital, listed
@@ -36,6 +37,8 @@ def words(interaction: Interaction) -> tuple[str, str, str]:
     match interaction.mode:
         case "over":
             return verdict(session.game.standings(session.position)), "The game is over.", ""
+        case "correct" if joining := interaction.joining:
+            return joining.page.title, joining.page.text, joining.hint()
         case "correct":
             return "Correct the table", "", interaction.entry.hint()
         case "question" if pending.question:
@@ -98,14 +101,29 @@ def chores_title(interaction: Interaction) -> str:
     return "Meanwhile"
 
 
+def later_moves(interaction: Interaction) -> str:
+    """What waits to be made again after an amendment."""
+    moves = [] if interaction.is_aside else amending.later_moves(interaction.session)
+    if not moves:
+        return ""
+    if len(moves) == 1:
+        return f"One later move waits for its turn: {moves[0].text}."
+    return f"{len(moves)} later moves wait for their turn. The first: {moves[0].text}."
+
+
 def warnings(interaction: Interaction, opened: object) -> str:
     """`opened` is the position with which the game was opened."""
     session = interaction.session
+    if interaction.joining and not interaction.joining.is_on_last_page:
+        # A table that is half entered is always odd.
+        return ""
     if interaction.mode == "correct":
         oddities = session.game.oddities(interaction.shown)
         return "\n".join(["This is odd, but you may apply it:", *oddities]) if oddities else ""
     if trouble := session.pending.trouble:
         return f"The automa cannot decide. {trouble} Move for it, or correct the table."
+    if not interaction.is_aside and (clash := amending.clash(session)):
+        return f"{clash} Another move takes its place."
     # Said once, on opening and after a correction: the player may well mean it.
     if session.position is opened or any(s.kind == "correction" for s in session.latest_steps):
         oddities = session.game.oddities(session.position)

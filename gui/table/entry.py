@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Generic
+from typing import Any, Generic, Self
 
 from pydantic import JsonValue
 
@@ -33,20 +33,38 @@ class Part:
     value: JsonValue
 
 
-Result = Move | Part | None
+@dataclass(frozen=True)
+class Pieces:
+    """All that is on the table of a move that the player has yet to finish."""
+
+    parts: Sequence[JsonValue]
+
+
+Result = Move | Part | Pieces | None
 """What a click or a control gives: None while the choice is only half made."""
 
 
 class Entry(Generic[P]):
     """A move in the making, for a human or over an automa's head.
 
-    It holds only the half-made choice, and is thrown away whenever the game changes. To refuse a
-    click, raise the engine's `IllegalMoveError`, or return the move for the referee to refuse.
+    It holds only a half-made choice, such as the deed that was clicked, and is thrown away whenever
+    the game changes. Whatever moves a real piece is returned as `Pieces`, which the game stores and
+    hands to the next entry. To refuse a click, raise the engine's `IllegalMoveError`, or return the
+    move for the referee to refuse.
     """
+
+    view: Any = None
 
     def __init__(self, position: P) -> None:
         self.position = position
         """What the map shows meanwhile."""
+
+    def turn_to(self, view: Any) -> None:
+        """Go on with the same choice on a map that has been turned."""
+        self.view = view
+
+    def follow(self, previous: Self) -> None:
+        """Take over which fields were open in the entry that has just given a piece."""
 
     def hint(self) -> str:
         """What to click next."""

@@ -12,6 +12,7 @@ from engine.core.game import AnyGame, P
 from engine.core.speech import Instruction, Piece
 from gui.table.canvas import PIECE_SIZE, Box, Canvas, Point, around
 from gui.table.entry import Correction, Entry
+from gui.table.joining import Page
 from gui.table.sprite import GHOST, Sprite
 from gui.table.turning import Turning
 
@@ -68,6 +69,10 @@ class GameView(ABC, Generic[_G, P]):
 
     @abstractmethod
     def correction(self, position: P) -> Correction[P]: ...
+
+    @abstractmethod
+    def joining_pages(self, correction: Any) -> Iterable[Page]:
+        """The guide through one of this view's corrections, for a game that is under way."""
 
     def bare_board(self) -> Iterable[Sprite]:
         """What lies on the backdrop when there is no game, such as labels that pieces move."""

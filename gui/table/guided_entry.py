@@ -7,17 +7,18 @@ from engine.core.game import P
 from engine.core.position import Move
 from engine.core.speech import Instruction, Piece
 from gui.table.controls import Button
-from gui.table.entry import Click, Entry
+from gui.table.entry import Click, Entry, Pieces
 from gui.table.game_view import AnyView
 from gui.table.sprite import Sprite
 
 
 class GuidedEntry(Entry[P]):
     HINT: ClassVar[str] = ""
+    view: AnyView
 
     def __init__(self, view: AnyView, position: P) -> None:
         super().__init__(position)
-        self._ghost = view.ghost
+        self.view = view
 
     def begin(self) -> None:
         """Set up the half-made choice. A game's base entry calls it once its own fields are set."""
@@ -34,8 +35,13 @@ class GuidedEntry(Entry[P]):
             return ()
         return self.ghost_on(target, self.piece_for(target))
 
+    def draft(self, move: Move) -> Pieces:
+        """Keep a move whose fields the player is still filling in."""
+        return Pieces([self.view.game.write_move(move)])
+
     def ghost_on(self, target: str, piece: Piece | None) -> Iterable[Sprite]:
-        return self._ghost(self.position, Instruction(text="", piece=piece, target=target))
+        ghost = Instruction(text="", piece=piece, target=target)
+        return self.view.ghost(self.position, ghost)
 
 
 def move_button(label: str, move: Move, key: str = "") -> Button:

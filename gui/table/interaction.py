@@ -1,26 +1,43 @@
 """What the player's clicks, drags and keys mean just now."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 from typing import Any, Literal
 
+from pydantic import JsonValue
 from PySide6.QtCore import QObject, Signal
 
-from engine.core.position import Move
+from engine.core.history import Step
 from engine.core.session import Session
 from engine.core.speech import Piece
-from engine.errors import EmptyChairError, IllegalMoveError
+from engine.errors import EmptyChairError
 from gui.controller import Controller
 from gui.table.canvas import Point
-from gui.table.entry import Click, Entry, Part, Result
+from gui.table.entry import Click, Correction, Entry, Part, Pieces, Result
 from gui.table.game_view import AnyView
+from gui.table.joining import Joining
 
 Mode = Literal[
     "human", "instruction", "question", "thinking", "overrule", "correct", "look", "amend", "over"
 ]
 
 
+@dataclass
+class _Turn:
+    """The player's choices at one step of the game. They wait here while the map shows another."""
+
+    step: Step | None
+    mode: Mode
+    entry: Entry[Any]
+    has_choice: bool = False
+
+
 class Interaction(QObject):
-    """The half-made choices between the widgets and the controller. None of it is saved."""
+    """The half-made choices between the widgets and the controller.
+
+    A choice, such as the deed that was clicked, lasts until the game moves on. Whatever moves a
+    real piece goes to the session, and is saved.
+    """
 
     changed = Signal()
 
@@ -37,10 +54,14 @@ class Interaction(QObject):
         """The step that is being looked at or amended."""
         self.filled_blanks: list[str] = []
         """The start of an answer, such as the first of two dice."""
+        self._turn: _Turn | None = None
         self._drafts: list[Any] = []
-        self._overrule_next = False
+        """For Undo: the earlier tables of a correction, or the pieces of an amendment."""
+        self._giver: Any = None
+        """The entry whose piece is just being stored."""
+        self._overrule_next = self._is_commanding = False
         self._table = self.session.table
-        controller.changed.connect(self.restart)
+        controller.changed.connect(self._follow_game)
 
     @property
     def is_entering(self) -> bool:
@@ -61,39 +82,31 @@ class Interaction(QObject):
     def has_corrections(self) -> bool:
         return self.mode == "correct" and self.entry.position != self.session.table
 
+    @property
+    def joining(self) -> Joining | None:
+        return self.entry if isinstance(self.entry, Joining) else None
+
     def restart(self) -> None:
-        """Forget every half-made choice, and look at the game afresh."""
-        session, pending = self.session, self.session.pending
+        """Show the game as it stands, with any choice that was made since its latest step."""
+        session = self.session
         # What was said while the automa thought is still news when it has finished.
         if self.mode != "thinking":
             self.refusal = ""
-        self.is_carrying, self._table = False, session.table
-        self.filled_blanks.clear()
-        if session.is_over:
-            self.mode = "over"
-        elif not session.game.app_decides(session.position):
-            self.mode = "human"
-        elif self.controller.is_thinking:
-            self.mode = "thinking"
-        elif pending.trouble or self._overrule_next:
-            self.mode = "overrule"
-        else:
-            self.mode = "question" if pending.question else "instruction"
+        step = session.steps[session.cursor - 1] if session.cursor else None
+        if not (self._turn and self._turn.step is step and self._turn.mode != "thinking"):
+            self._table = session.table
+            self.filled_blanks.clear()
+            self._turn = self._new_turn(step)
+        self.mode, self.entry, self.is_carrying = self._turn.mode, self._turn.entry, False
         self._overrule_next &= self.mode == "thinking"
-        self.entry = Entry(session.position)
-        if self.mode not in ("over", "thinking"):
-            self.entry = self.view.entry(session.position, pending.placed, session.instruction)
         self.changed.emit()
 
     def set_view(self, view: AnyView) -> None:
-        draft = self.entry.position if self.mode == "correct" else None
-        self.view = view
-        if draft is None:
-            self._overrule_next = self.mode == "overrule"
-            self.restart()
-        else:
-            self.entry = view.correction(draft)
-            self.changed.emit()
+        self.view, self.is_carrying = view, False
+        self.entry.turn_to(view)
+        if self._turn:
+            self._turn.entry.turn_to(view)
+        self.changed.emit()
 
     def click_at(self, point: Point) -> Click:
         return Click(point, self.view.marks_at(self.shown, point))
@@ -144,21 +157,28 @@ class Interaction(QObject):
             return
         if isinstance(result, Part):
             self.command(lambda session: session.overrule_piece(result.value))
+        elif isinstance(result, Pieces):
+            self._enter(result.parts)
         elif result is not None and self.mode == "amend":
-            self._amend(result)
+            self.command(lambda session: session.amend(self.step_index, result))
         elif result is not None:
             self.command(lambda session: session.play(result))
         else:
             if self.mode == "correct" and self.entry.position != before:
                 self._drafts.append(before)
+            elif self._turn and not self.is_aside:
+                self._turn.has_choice = True
             self.refusal = ""
             self.changed.emit()
 
     def command(self, command: Callable[[Session], object]) -> None:
+        self._is_commanding = True
         try:
             self.controller.run(command)
         except EmptyChairError as error:
             self._refuse(error)
+        finally:
+            self._is_commanding = False
 
     def confirm(self) -> None:
         if self.mode == "instruction":
@@ -174,13 +194,33 @@ class Interaction(QObject):
             self._overrule_next = True
             self.command(lambda session: session.confirm(skipping))
         elif self.mode in ("instruction", "question"):
-            self.mode, self.refusal = "overrule", ""
+            self._begin_overruling()
+            self.refusal = ""
             self.changed.emit()
+
+    def stop_overruling(self) -> None:
+        """Go back to the automa's own move, without the pieces that were entered for it."""
+        self._turn = None
+        self.command(lambda session: session.enter(session.pending.placed))
 
     def correct(self) -> None:
         if self.mode != "correct":
             self.mode, self.refusal, self.is_carrying, self._drafts = "correct", "", False, []
             self.entry = self.view.correction(self.session.table)
+            self.changed.emit()
+
+    def join(self) -> None:
+        """Correct the table by the guide for a game that is already under way."""
+        self.correct()
+        if isinstance(correction := self.entry, Correction) and not self.joining:
+            pages = [*self.view.joining_pages(correction)]
+            self.entry = Joining(self.session.game, correction, pages)
+            self.changed.emit()
+
+    def leave_guide(self) -> None:
+        """Go on with the same correction, with all of its fields."""
+        if self.joining:
+            self.entry = self.joining.correction
             self.changed.emit()
 
     def look_at(self, index: int) -> None:
@@ -191,7 +231,7 @@ class Interaction(QObject):
     def amend(self) -> None:
         """Enter another move in place of the one that is being looked at."""
         index = self.step_index
-        position = self.session.position_at(index)
+        position, self._drafts = self.session.position_at(index), []
         self._step_aside("amend", index, lambda: self.view.entry(position, (), None))
 
     def apply_correction(self) -> None:
@@ -204,22 +244,35 @@ class Interaction(QObject):
         """Escape: drop the carried piece, or the latest half-made choice, or leave the mode."""
         was_carrying, self.is_carrying = self.is_carrying, False
         stepped_back = self.entry.back() if self.is_entering else self._unfill()
-        # Escape alone never throws away corrections.
-        if was_carrying or stepped_back or self.has_corrections:
+        has_pieces = self.has_corrections if self.is_aside else self.session.pending.entered
+        # Escape alone never throws away corrections, nor pieces that are on the table.
+        if was_carrying or stepped_back or has_pieces:
             self.refusal = ""
             self.changed.emit()
+        elif self.mode == "amend" and self._drafts:
+            self.undo()
+        elif self.is_aside:
+            self.restart()
         elif self.mode != "thinking":
+            self._turn = None
             self.restart()
 
     @property
     def can_undo(self) -> bool:
-        return self.is_aside or bool(self.filled_blanks) or self.session.can_undo
+        has_choice = bool(self.filled_blanks or (self._turn and self._turn.has_choice))
+        return self.is_aside or has_choice or self.session.can_undo
 
     def undo(self) -> None:
-        if self._unfill():
+        has_choice = self._turn and self._turn.has_choice and not self.is_aside
+        if self._unfill() or (has_choice and self.entry.back()):
+            self.refusal = ""
             self.changed.emit()
         elif not self.is_aside:
             self.command(Session.undo)
+        elif self.mode == "amend" and self._drafts:
+            self._show_amendment(self._drafts[:-1])
+        elif self.joining and not self._drafts:
+            return
         elif self.mode == "correct" and self._drafts:
             self.entry.position = self._drafts.pop()
             self.changed.emit()
@@ -241,17 +294,62 @@ class Interaction(QObject):
         self.mode, self.step_index, self.refusal, self.is_carrying = mode, index, "", False
         self.changed.emit()
 
-    def _amend(self, move: Move) -> None:
-        stops: list[str] = []
-        self.command(lambda session: stops.append(session.amend(self.step_index, move)))
-        if any(stops):
-            self._refuse(IllegalMoveError(f"{stops[0]} The earlier play is under Abandoned lines."))
+    def _follow_game(self) -> None:
+        # An automa that has finished thinking must not end a correction or a look back.
+        if self.is_aside and not self._is_commanding and self.session.table == self._table:
+            self.changed.emit()
+        else:
+            self.restart()
+
+    def _new_turn(self, step: Step | None) -> _Turn:
+        session, pending = self.session, self.session.pending
+        mode: Mode = "question" if pending.question else "instruction"
+        if session.is_over or self.controller.is_thinking:
+            return _Turn(step, "over" if session.is_over else "thinking", Entry(session.position))
+        if not session.game.app_decides(session.position):
+            mode = "human"
+        elif pending.trouble or pending.entered or self._overrule_next:
+            mode = "overrule"
+        entry = self.view.entry(session.position, pending.pieces, session.instruction)
+        if type(self._giver) is type(entry):
+            entry.follow(self._giver)
+        return _Turn(step, mode, entry)
+
+    def _begin_overruling(self) -> None:
+        self.mode = "overrule"
+        if self._turn:
+            self._turn.mode = "overrule"
+
+    def _enter(self, pieces: Sequence[JsonValue]) -> None:
+        def enter(session: Session) -> None:
+            session.enter(pieces)
+            self._turn, self._overrule_next = None, self.mode != "human"
+
+        if self.mode == "amend":
+            self._show_amendment([*self._drafts, pieces])
+            return
+        self._giver = self.entry
+        self.command(enter)
+        self._giver = None
+
+    def _show_amendment(self, drafts: list[Sequence[JsonValue]]) -> None:
+        """An amendment changes the game only once it is whole, so its pieces wait here."""
+        position, pieces = self.session.position_at(self.step_index), drafts[-1] if drafts else ()
+
+        def entry() -> Entry[Any]:
+            self.session.game.preview(position, pieces)
+            following = self.view.entry(position, pieces, None)
+            following.follow(self.entry)
+            self._drafts = drafts
+            return following
+
+        self._step_aside("amend", self.step_index, entry)
 
     def _drop(self, click: Click) -> Result:
         is_legal = click.among(self.entry.targets()) is not None
         result = self.entry.drop(click)
         if result is None and is_legal and self.mode == "instruction":
-            self.mode = "overrule"
+            self._begin_overruling()
         return result
 
     def _is_on_target(self, click: Click, rivals: Collection[str] = ()) -> bool:

@@ -7,7 +7,7 @@ from functools import partial
 from engine.core.box_game import B
 from gui.table.controls import Button, Control, Note, Text
 from gui.table.game_view import AnyView
-from gui.table.piece_correction import PieceCorrection
+from gui.table.piece_correction import MOVE, PieceCorrection
 
 PIECES, AUTOMA, GAME, FACTS = "Pieces", "The automa", "The game", "Printed facts"
 Pages = dict[str, Callable[[], Iterator[Control]]]
@@ -28,6 +28,10 @@ class PagedCorrection(PieceCorrection[B], ABC):
         turn_to = partial(setattr, self, "page")
         tabs = [Button(page, partial(turn_to, page), checked=page == self.page) for page in pages]
         return [*tabs, Note(self.page, is_heading=True), *pages[self.page]()]
+
+    def show(self, page: str, tool: str = MOVE) -> None:
+        self.page = page
+        self.take_up(tool)
 
     def title_control(self) -> Text:
         return Text("Name of the game", self.position.title, partial(self.put, "title"))

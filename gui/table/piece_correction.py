@@ -17,7 +17,7 @@ MOVE = "move"
 class PieceCorrection(Correction[P]):
     def __init__(self, view: AnyView, position: P) -> None:
         super().__init__(position)
-        self._draw_piece = view.draw_piece
+        self.view = view
         self.tool = MOVE
         self.held = ""
         """The mark of the piece that the player has picked up."""
@@ -35,13 +35,13 @@ class PieceCorrection(Correction[P]):
     def put(self, field: str, value: object) -> None:
         self.position = self.position.but(**{field: value})
 
+    def take_up(self, tool: str) -> None:
+        self.tool, self.held = tool, ""
+
     def tool_button(self, tool: str, piece: Piece | None = None, label: str = "") -> Button:
         """With a picture of the `piece` that the tool places, if it places one."""
-
-        def take_up() -> None:
-            self.tool, self.held = tool, ""
-
-        icon = partial(self._draw_piece, piece=piece) if piece else None
+        take_up = partial(self.take_up, tool)
+        icon = partial(self.view.draw_piece, piece=piece) if piece else None
         label = label or capital(tool)
         return Button(label, take_up, checked=tool == self.tool, icon=icon, icon_size=16)
 

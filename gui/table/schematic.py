@@ -1,7 +1,9 @@
 """The common look of tables whose real components we have never seen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
+
+from pydantic import JsonValue
 
 from engine.core.box_game import PRACTICE_NOTICE, B, BoxGame
 from engine.core.position import Seat
@@ -30,9 +32,10 @@ class SchematicView(GameView[_G, B]):
         seats = [Seat(colour=human), Seat(colour=automa, automa=True)]
         return self.pieces(self.game.start(seats, {}))
 
-    def planned(self, instruction: Instruction | None) -> Any:
-        """The automa's move, if the player may be overruling one."""
-        return self.game.read_move(instruction.part) if instruction else None
+    def planned(self, placed: Sequence[JsonValue], instruction: Instruction | None) -> Any:
+        """The move to start from: the player's draft, or the automa's that they may overrule."""
+        drafts = placed or ([instruction.part] if instruction else [])
+        return self.game.read_move(drafts[-1]) if drafts else None
 
     def heading(self, position: B, box: Box) -> Sprite:
         """The game's title, and a warning that goes into every picture of a practice set."""

@@ -32,16 +32,27 @@ _NUMBERS = {
 
 
 class BusCorrection(PieceCorrection[BusPosition]):
+    view: "BusView"
+
     def __init__(self, view: "BusView", position: BusPosition) -> None:
         super().__init__(view, position)
-        self._city, self._side = view.city, view.side
-        self._seat = position.turn
+        self._city = view.city
+        self.seat = position.turn
 
     def hint(self) -> str:
         return _HINTS[self.tool]
 
     def controls(self) -> Sequence[Control]:
-        return [*self._tool_buttons(), *self._seat_controls(), *self._table_controls()]
+        return [
+            *self.tool_buttons(*_HINTS),
+            self.seat_pick(),
+            *self.seat_numbers(),
+            self.pass_toggle(self.seat, "Has passed this round"),
+            self.seat_toggle(self.seat),
+            Note("The game", is_heading=True),
+            *self.turn_controls(),
+            *self.round_controls(),
+        ]
 
     def click(self, click: Click) -> None:
         spot, junction = click.among(self._city.spots), click.among(self._city.exits)
@@ -53,13 +64,13 @@ class BusCorrection(PieceCorrection[BusPosition]):
         elif self.tool == "passenger" and junction:
             self.position = position.with_passengers(junction, 1)
         elif self.tool == "street" and street:
-            self.position = corrections.toggle_street(self._city, position, self._seat, street)
+            self.position = corrections.toggle_street(self._city, position, self.seat, street)
         elif self.tool == "remove" and spot in position.buildings:
             self.position = corrections.set_building(position, spot, None)
         elif self.tool == "remove" and junction:
             self.position = position.with_passengers(junction, -1)
         elif self.tool in ("marker", "remove"):
-            self._set_marker(click, self._seat if self.tool == "marker" else None)
+            self._set_marker(click, self.seat if self.tool == "marker" else None)
 
     def lift(self, click: Click) -> Piece | None:
         if self.tool != MOVE:
@@ -67,6 +78,40 @@ class BusCorrection(PieceCorrection[BusPosition]):
         buildings = self.position.buildings
         self.held = click.among({*buildings, *self.position.passengers}) or ""
         return Piece(kind=buildings.get(self.held, "passenger")) if self.held else None
+
+    def tool_buttons(self, *tools: str) -> Iterator[Control]:
+        for tool in tools:
+            piece = None if tool in (MOVE, "remove") else Piece(kind=tool, colour=self.seat)
+            yield self.tool_button(tool, piece)
+
+    def seat_pick(self) -> Pick:
+        seats = named_options(self.position.colours)
+        return Pick("Colour", self.seat, partial(setattr, self, "seat"), seats)
+
+    def seat_numbers(self) -> Iterator[Control]:
+        company = self.position.companies[self.seat]
+        for field, name in _NUMBERS.items():
+            yield Number(name, getattr(company, field), partial(self._set, self.seat, field))
+
+    def pass_toggle(self, seat: str, label: str) -> Toggle:
+        has_passed = self.position.companies[seat].has_passed
+        return Toggle(label, has_passed, partial(self._set, seat, "has_passed"))
+
+    def round_controls(self) -> Iterator[Control]:
+        position, put = self.position, self.put
+        yield Number("Round", position.round, partial(put, "round"))
+        yield Pick(
+            "Start bus", position.start, partial(put, "start"), named_options(position.colours)
+        )
+        yield Pick("Clock", position.clock, partial(put, "clock"), named_options(BUILDINGS))
+        yield Number("Time stones on the clock", position.stones, partial(put, "stones"))
+
+    def turn_controls(self) -> Iterator[Control]:
+        position, change = self.position, self.change
+        seats, phases = named_options(position.colours), list(PHASE_NAMES.items())
+        yield Pick("Phase", position.phase, partial(change, corrections.set_phase), phases)
+        yield Pick("Seat to move", position.turn, partial(change, corrections.set_turn), seats)
+        yield Number("Pieces it has to place", position.left, partial(self.put, "left"))
 
     def _move(self, click: Click) -> None:
         held, position = self.held, self.position
@@ -83,38 +128,8 @@ class BusCorrection(PieceCorrection[BusPosition]):
         if mark := click.among(ACTIONS_BY_MARK):
             action = ACTIONS_BY_MARK[mark]
             self.change(
-                corrections.set_marker, action, self._side.slot_at(action, click.point), seat
+                corrections.set_marker, action, self.view.side.slot_at(action, click.point), seat
             )
 
-    def _tool_buttons(self) -> Iterator[Control]:
-        for tool in _HINTS:
-            piece = None if tool in (MOVE, "remove") else Piece(kind=tool, colour=self._seat)
-            yield self.tool_button(tool, piece)
-
-    def _seat_controls(self) -> Iterator[Control]:
-        def change(field: str, value: object) -> None:
-            self.position = self.position.with_company(self._seat, **{field: value})
-
-        company = self.position.companies[self._seat]
-        yield Pick(
-            "Colour",
-            self._seat,
-            partial(setattr, self, "_seat"),
-            named_options(self.position.colours),
-        )
-        for field, name in _NUMBERS.items():
-            yield Number(name, getattr(company, field), partial(change, field))
-        yield Toggle("Has passed this round", company.has_passed, partial(change, "has_passed"))
-        yield self.seat_toggle(self._seat)
-
-    def _table_controls(self) -> Iterator[Control]:
-        position, change, put = self.position, self.change, self.put
-        seats, phases = named_options(position.colours), list(PHASE_NAMES.items())
-        yield Note("The game", is_heading=True)
-        yield Number("Round", position.round, partial(put, "round"))
-        yield Pick("Phase", position.phase, partial(change, corrections.set_phase), phases)
-        yield Pick("Seat to move", position.turn, partial(change, corrections.set_turn), seats)
-        yield Number("Pieces it has to place", position.left, partial(put, "left"))
-        yield Pick("Start bus", position.start, partial(put, "start"), seats)
-        yield Pick("Clock", position.clock, partial(put, "clock"), named_options(BUILDINGS))
-        yield Number("Time stones on the clock", position.stones, partial(put, "stones"))
+    def _set(self, seat: str, field: str, value: object) -> None:
+        self.position = self.position.with_company(seat, **{field: value})

@@ -30,10 +30,12 @@ if TYPE_CHECKING:
 
 
 class _BusEntry(GuidedEntry[BusPosition]):
+    view: "BusView"
+
     def __init__(self, view: "BusView", position: BusPosition, planned: Instruction | None) -> None:
         """`planned` is the automa's instruction, if the player may be overruling one."""
         super().__init__(view, position)
-        self.view, self.city, self.seat, self.planned = view, view.city, position.turn, planned
+        self.city, self.seat, self.planned = view.city, position.turn, planned
         self.moves: list[BusMove] = view.game.legal_moves(position)
         self.begin()
 

@@ -18,6 +18,7 @@ from engine.games.bus.terms import (
 from gui.games.bus import map_pieces, side_board, tooltips
 from gui.games.bus.correction import BusCorrection
 from gui.games.bus.entries import entry_for
+from gui.games.bus.joining import joining_pages
 from gui.games.bus.layout import SPOT_RADIUS, Layout
 from gui.games.bus.lines import draw_marker, line_sprites, street_ghost, street_name, street_users
 from gui.games.bus.scenery import Scenery
@@ -25,6 +26,7 @@ from gui.table.boxes import marks_under
 from gui.table.canvas import PIECE_SIZE, Canvas, Point, circle, rounded
 from gui.table.entry import Entry
 from gui.table.game_view import GameView
+from gui.table.joining import Page
 from gui.table.sprite import GHOST, Sprite
 from gui.table.turning import Turning
 
@@ -113,6 +115,9 @@ class BusView(GameView[Bus, BusPosition]):
 
     def correction(self, position: BusPosition) -> BusCorrection:
         return BusCorrection(self, position)
+
+    def joining_pages(self, correction: BusCorrection) -> Iterable[Page]:
+        return joining_pages(correction)
 
 
 VIEW = BusView

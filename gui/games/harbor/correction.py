@@ -37,22 +37,20 @@ _CARD_PLACES = {
 
 
 class HarborCorrection(PagedCorrection[HarborPosition]):
-    def __init__(self, view: "HarborView", position: HarborPosition) -> None:
-        super().__init__(view, position)
-        self._view = view
+    view: "HarborView"
 
     def hint(self) -> str:
         return _HINTS[self.page]
 
     def pages(self) -> Pages:
         return {
-            PIECES: self._piece_controls,
-            AUTOMA: self._automa_controls,
-            GAME: self._game_controls,
+            PIECES: self.piece_controls,
+            AUTOMA: self.automa_controls,
+            GAME: self.game_controls,
         }
 
     def click(self, click: Click) -> None:
-        spaces = self._view.layout(self.position).printed.spaces
+        spaces = self.view.layout(self.position).printed.spaces
         if self.page == FACTS:
             if fact := next(filter(None, map(self._fact_behind, click.marks)), None):
                 self.show_fact(fact)
@@ -73,7 +71,7 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
     def drop(self, click: Click) -> None:
         position, held = self.position, self.held
         dice, cards = corrections.dice(position), corrections.cards(position)
-        slots = self._view.layout(position).printed.slots.keys() - dice.keys()
+        slots = self.view.layout(position).printed.slots.keys() - dice.keys()
         if held in dice and (place := click.among({*slots, terms.POOL_MARK, terms.DISTRICT_MARK})):
             position = corrections.replace_die(position, held, None)
             self.position = corrections.add_die(position, dice[held], place)
@@ -83,7 +81,7 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
         self.held = ""
 
     def _fact_behind(self, name: str) -> Fact | None:
-        colours = self._view.game.sheet(self.position).colours
+        colours = self.view.game.sheet(self.position).colours
         match terms.read_mark(name):
             case "slot", int(tile), int(slot):
                 return facts.slot(tile, slot, colours)[0]
@@ -102,7 +100,7 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
             terms.DECK_MARK: facts.automa_card(1, colours, 1)[0],
         }.get(name)
 
-    def _piece_controls(self) -> Iterator[Control]:
+    def piece_controls(self) -> Iterator[Control]:
         position, held = self.position, self.held
         if die := corrections.dice(position).get(held):
             replace = partial(self.change, corrections.replace_die, held)
@@ -118,13 +116,13 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
             yield Button("Remove", partial(self._remove, replace))
         yield Button("Add a die", self._add_die)
         for kind in terms.CARD_KINDS:
-            icon = partial(self._view.draw_piece, piece=Piece(kind=kind))
+            icon = partial(self.view.draw_piece, piece=Piece(kind=kind))
             add = partial(self._add_card, kind)
             yield Button(f"Add a {capital(kind)}", add, icon=icon, icon_size=16)
         if position.displays:
             yield Button("Forget the displays", partial(self.put, "displays", {}))
 
-    def _automa_controls(self) -> Iterator[Control]:
+    def automa_controls(self) -> Iterator[Control]:
         position = self.position
         for field, name in _COUNTS.items():
             yield Number(name, getattr(position, field), partial(self.put, field))
@@ -139,7 +137,7 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
             yield Button(f"+ {capital(kind)}", partial(self._add_icon, kind))
         yield Button("Clear", partial(self.put, "icons", ()), enabled=bool(position.icons))
 
-    def _game_controls(self) -> Iterator[Control]:
+    def game_controls(self) -> Iterator[Control]:
         position, change = self.position, self.change
         seats, humans = named_options(position.colours), named_options(position.humans)
         phases = list(terms.PHASE_NAMES.items())
@@ -171,7 +169,7 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
         self.put("icons", (*self.position.icons, Icon(kind=kind)))
 
     def _add_die(self) -> None:
-        colour = self._view.game.sheet(self.position).colours[0] or terms.COLOURS[0]
+        colour = self.view.game.sheet(self.position).colours[0] or terms.COLOURS[0]
         die = Die.model_validate({"colour": colour, "face": 1})
         self.change(corrections.add_die, die, terms.POOL_MARK)
         self.held = mark("die", len(self.position.pool))

@@ -15,6 +15,7 @@ from engine.games.harbor.rules.scoring import automa_score
 from gui.games.harbor import art, tooltips
 from gui.games.harbor.correction import HarborCorrection
 from gui.games.harbor.entries import entry_for
+from gui.games.harbor.joining import joining_pages
 from gui.games.harbor.layout import BOUNDS, HEADING, Layout
 from gui.games.harbor.palette import ink_of
 from gui.games.harbor.pieces import pieces
@@ -23,6 +24,7 @@ from gui.games.harbor.scenery import scenery
 from gui.table.boxes import grown, marks_under
 from gui.table.canvas import PIECE_SIZE, Canvas, Point, around, rounded
 from gui.table.entry import Entry
+from gui.table.joining import Page
 from gui.table.schematic import SchematicView
 from gui.table.sprite import Sprite
 
@@ -92,10 +94,13 @@ class HarborView(SchematicView[Harbor, HarborPosition]):
     def entry(
         self, position: HarborPosition, placed: Sequence[JsonValue], instruction: Instruction | None
     ) -> Entry[HarborPosition]:
-        return entry_for(self, position, self.planned(instruction))
+        return entry_for(self, position, self.planned(placed, instruction))
 
     def correction(self, position: HarborPosition) -> HarborCorrection:
         return HarborCorrection(self, position)
+
+    def joining_pages(self, correction: HarborCorrection) -> Iterable[Page]:
+        return joining_pages(correction)
 
 
 VIEW = HarborView

@@ -47,10 +47,12 @@ class _Held(NamedTuple):
 
 
 class CarriageCorrection(Correction[CarriagePosition]):
+    view: "CarriageView"
+
     def __init__(self, view: "CarriageView", position: CarriagePosition) -> None:
         super().__init__(position)
-        self._view, self._box = view, view.box
-        self._form = CorrectionForm(view.box, self)
+        self.view, self._box = view, view.box
+        self.form = CorrectionForm(view.box, self)
         self._tool = "move"
         self._held: _Held | None = None
 
@@ -61,19 +63,25 @@ class CarriageCorrection(Correction[CarriagePosition]):
         return [self._held.mark] if self._held else ()
 
     def controls(self) -> Sequence[Control]:
+        return [*self.tool_buttons(), *self.form.controls()]
+
+    def tool_buttons(self) -> Sequence[Control]:
         tools = [self._tool_button(tool, capital(tool)) for tool in _HINTS]
         for what in ("buyer", "spark"):
             for kind in self._box.types:
                 name = f"{capital(TYPE_NAMES[kind].removesuffix(' car'))} {what}"
                 tools.append(self._tool_button(f"{kind}-{what}", name))
-        return [*tools, *self._form.controls()]
+        return tools
+
+    def take_up(self, tool: str) -> None:
+        self._tool, self._held = tool, None
 
     def click(self, click: Click) -> None:
         held, self._held = self._held, None
         niche = click.among(self._box.market.niches)
         for seat in self.position.colours:
             if factory_mark(seat) in click.marks:
-                self._form.show_factory(seat)
+                self.form.show_factory(seat)
         if held:
             self.position = held.put(click) or self.position
         elif self._tool == "move":
@@ -94,14 +102,12 @@ class CarriageCorrection(Correction[CarriagePosition]):
         return was_holding
 
     def _tool_button(self, tool: str, name: str) -> Button:
-        def take_up() -> None:
-            self._tool, self._held = tool, None
-
+        take_up = partial(self.take_up, tool)
         icon = None if tool in _HINTS else partial(art.draw_piece, piece=Piece(kind=tool))
         return Button(name, take_up, checked=tool == self._tool, icon=icon, icon_size=18)
 
     def _piece_at(self, click: Click) -> _Held | None:
-        position, view = self.position, self._view
+        position, view = self.position, self.view
         if seat := view.face_down_at(position, click.point):
             mark = quadrant_mark(position.face_down[seat].quadrant)
             return _Held(Piece(kind="card", colour=seat), mark, partial(self._put_card, seat))
@@ -122,7 +128,7 @@ class CarriageCorrection(Correction[CarriagePosition]):
     def _window_at(self, click: Click, frame: float = math.inf) -> _Held | None:
         for seat, company in self.position.companies.items():
             for name, window in company.windows.items():
-                area = self._view.layout.windows[window]
+                area = self.view.layout.windows[window]
                 outer, inner = inset(area, -6), inset(area, frame)
                 if holds(outer, click.point) and not holds(inner, click.point):
                     put = partial(self._put_window, seat, name, window)
@@ -133,11 +139,11 @@ class CarriageCorrection(Correction[CarriagePosition]):
         """Buyers lie above sparks, and each kind from left to right."""
         if (niche := click.among(self._box.market.niches)) is None:
             return None
-        area = self._view.layout.niches[niche]
+        area = self.view.layout.niches[niche]
         layers: list[Layer] = ["buyers", "sparks"]
         for what in layers[::-1] if click.point[1] > centre(area)[1] + 16 else layers:
             if kinds := sorted(getattr(self.position, what).get(niche, {})):
-                points = self._view.market.piece_points(area, what, len(kinds))
+                points = self.view.market.piece_points(area, what, len(kinds))
                 kind = kinds[points.index(min(points, key=partial(math.dist, click.point)))]
                 piece = Piece(kind=f"{kind}-{what.removesuffix('s')}")
                 return _Held(piece, niche, partial(self._put_piece, what, niche, kind))
@@ -180,7 +186,7 @@ class CarriageCorrection(Correction[CarriagePosition]):
             return corrections.set_window(self.position, seat, name, None)
         if not (holds(MARKET, click.point) and self.position.factory(seat).dealership(name)):
             return None
-        pins = self._view.layout.pins
+        pins = self.view.layout.pins
         sized = [window for window in pins if sorted(window[2:]) == sorted(old[2:])]
         window = min(sized, key=lambda window: math.dist(pins[window], click.point))
         return corrections.set_window(self.position, seat, name, window)

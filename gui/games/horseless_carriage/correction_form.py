@@ -44,8 +44,13 @@ class CorrectionForm:
 
     def controls(self) -> Iterator[Control]:
         position = self._draft.position
-        shared = {"Game": self._game, "Tracks and prices": self._tracks}
-        pages = {**shared, "Seat": self._company, "Factory": self._factory, "Cards": self._cards}
+        shared = {"Game": self.game_controls, "Tracks and prices": self.tracks_controls}
+        pages = {
+            **shared,
+            "Seat": self.company_controls,
+            "Factory": self.factory_controls,
+            "Cards": self._cards,
+        }
         yield Pick("Show", self._page, partial(setattr, self, "_page"), [(p, p) for p in pages])
         if self._page not in shared:
             yield Pick("Colour", self._seat, partial(setattr, self, "_seat"), _seats(position))
@@ -59,13 +64,19 @@ class CorrectionForm:
 
         return act
 
-    def _game(self, position: CarriagePosition) -> Iterator[Control]:
+    def game_controls(self, position: CarriagePosition) -> Iterator[Control]:
+        yield from self.year_controls(position)
+        yield from self.turn_controls(position)
+
+    def year_controls(self, position: CarriagePosition) -> Iterator[Control]:
         yield Number("Year", position.year, self._by(_set, "year"), 1, 99)
         yield Pick("Phase", position.phase, self._by(corrections.set_phase), [*PHASE_NAMES.items()])
-        yield Pick("Seat to move", position.turn, self._by(corrections.set_turn), _seats(position))
         yield Number("Clock", position.clock, self._by(_set, "clock"))
 
-    def _tracks(self, position: CarriagePosition) -> Iterator[Control]:
+    def turn_controls(self, position: CarriagePosition) -> Iterator[Control]:
+        yield Pick("Seat to move", position.turn, self._by(corrections.set_turn), _seats(position))
+
+    def tracks_controls(self, position: CarriagePosition) -> Iterator[Control]:
         names = [(dimension, capital(dimension)) for dimension in DIMENSIONS]
         for place, name in enumerate(map(capital, TRACK_PLACES)):
             lay = self._by(lambda p, at, dimension: corrections.move_track(p, dimension, at), place)
@@ -81,7 +92,7 @@ class CorrectionForm:
             name, change = f"Price of {BAND_NAMES[band]}", self._by(corrections.set_price, band)
             yield Number(name, price, change, high=99, tip="0 takes the marker off.")
 
-    def _company(self, position: CarriagePosition) -> Iterator[Control]:
+    def company_controls(self, position: CarriagePosition) -> Iterator[Control]:
         seat, company = self._seat, position.companies[self._seat]
         for field, name in _NUMBERS.items():
             change = self._by(lambda p, key, value: p.with_company(seat, **{key: value}), field)
@@ -99,7 +110,7 @@ class CorrectionForm:
             yield Toggle("Has had its turn", seat in position.done, self._by(_set_done, seat))
         yield self._draft.seat_toggle(seat)
 
-    def _factory(self, position: CarriagePosition) -> Iterator[Control]:
+    def factory_controls(self, position: CarriagePosition) -> Iterator[Control]:
         seat, company, market = self._seat, position.companies[self._seat], self._box.market
         yield from self._factories[seat].controls(position)
         if position.phase != "sell":
@@ -118,6 +129,17 @@ class CorrectionForm:
             ]
             change = self._by(corrections.set_window, seat, name)
             yield Pick(f"Window of {name}", lying, change, [(None, "Not placed"), *windows])
+
+    def played_cards(self, position: CarriagePosition) -> Iterator[Control]:
+        """A button for each card that the seat can have played by this year."""
+        seat, spent = self._seat, position.companies[self._seat].spent
+        for card in (self._box.card(position, key) for key in self._box.cards):
+            if card.colour == seat and (card.year <= position.year or card.id in spent):
+                flip = partial(self._by(corrections.set_spent, seat, card.id), card.id not in spent)
+                picture = art.card_picture(card)
+                yield Button(
+                    "", flip, checked=card.id in spent, icon=picture, icon_size=58, tip=card.name
+                )
 
     def _cards(self, position: CarriagePosition) -> Iterator[Control]:
         seat, box = self._seat, self._box

@@ -18,6 +18,7 @@ from engine.games.horseless_carriage.terms import (
 )
 from gui.games.horseless_carriage import art
 from gui.table.controls import Button, Control, Note, Number, Pick, Toggle
+from gui.table.entry import Result
 
 _KEYS: dict[CarType, str] = {"car": "C", "truck": "T", "sports": "S"}
 
@@ -27,7 +28,7 @@ class FactoryForm:
         self,
         box: Box,
         seat: str,
-        change: Callable[[CarriagePosition], None],
+        change: Callable[[CarriagePosition], Result],
         before: CarriagePosition | None = None,
     ) -> None:
         """Given the position `before` Build, the fields keep within the rules."""
@@ -88,42 +89,44 @@ class FactoryForm:
             touch = partial(self._set_touching, position, dealership, index)
             yield Toggle(f"Touches {name}", index in dealership.mainlines, touch)
 
-    def _set(self, position: CarriagePosition, factory: Factory) -> None:
-        self._change(corrections.set_factory(position, self._seat, factory))
+    def _set(self, position: CarriagePosition, factory: Factory) -> Result:
+        return self._change(corrections.set_factory(position, self._seat, factory))
 
-    def _add(self, position: CarriagePosition, kind: CarType) -> None:
+    def _add(self, position: CarriagePosition, kind: CarType) -> Result:
         factory = position.factory(self._seat)
         self.mainline = len(factory.mainlines)
-        self._set(position, build.with_new_mainline(self._box, self._seat, factory, kind))
+        return self._set(position, build.with_new_mainline(self._box, self._seat, factory, kind))
 
-    def _remove(self, position: CarriagePosition, index: int) -> None:
-        self._change(self._tidied(corrections.remove_mainline(position, self._seat, index)))
+    def _remove(self, position: CarriagePosition, index: int) -> Result:
+        return self._change(self._tidied(corrections.remove_mainline(position, self._seat, index)))
 
-    def _set_type(self, position: CarriagePosition, index: int, kind: CarType) -> None:
+    def _set_type(self, position: CarriagePosition, index: int, kind: CarType) -> Result:
         factory = position.factory(self._seat)
-        self._set(position, factory.with_mainline(index, factory.mainlines[index].but(type=kind)))
+        return self._set(
+            position, factory.with_mainline(index, factory.mainlines[index].but(type=kind))
+        )
 
     def _set_spec(
         self, position: CarriagePosition, index: int, dimension: Dimension, spec: int
-    ) -> None:
+    ) -> Result:
         factory = position.factory(self._seat)
         mainline = factory.mainlines[index].with_specs({dimension: spec})
-        self._set(position, factory.with_mainline(index, mainline))
+        return self._set(position, factory.with_mainline(index, mainline))
 
     def _set_touching(
         self, position: CarriagePosition, dealership: Dealership, index: int, touches: bool
-    ) -> None:
+    ) -> Result:
         others = {*dealership.mainlines} - {index}
         dealership = dealership.but(mainlines=(*sorted(others | {index} if touches else others),))
         factory = position.factory(self._seat).with_dealership(dealership)
-        self._change(self._tidied(corrections.set_factory(position, self._seat, factory)))
+        return self._change(self._tidied(corrections.set_factory(position, self._seat, factory)))
 
-    def _set_marketing(self, position: CarriagePosition, dealership: Dealership, n: int) -> None:
+    def _set_marketing(self, position: CarriagePosition, dealership: Dealership, n: int) -> Result:
         factory = position.factory(self._seat)
-        self._set(position, factory.with_dealership(dealership.but(marketing=n)))
+        return self._set(position, factory.with_dealership(dealership.but(marketing=n)))
 
-    def _set_departments(self, position: CarriagePosition, field: str, number: int) -> None:
-        self._set(position, position.factory(self._seat).but(**{field: number}))
+    def _set_departments(self, position: CarriagePosition, field: str, number: int) -> Result:
+        return self._set(position, position.factory(self._seat).but(**{field: number}))
 
     def _tidied(self, position: CarriagePosition) -> CarriagePosition:
         """A dealership goes with its last mainline, unless it stood before this Build."""

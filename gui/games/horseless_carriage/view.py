@@ -31,6 +31,7 @@ from gui.games.horseless_carriage.entries.draws import NeutralCards, PlayerOrder
 from gui.games.horseless_carriage.entries.markers import Focusing, Researching
 from gui.games.horseless_carriage.entries.sell import Selling
 from gui.games.horseless_carriage.factories import Factories
+from gui.games.horseless_carriage.joining import joining_pages
 from gui.games.horseless_carriage.layout import BOUNDS, MARKER_RADIUS, Layout
 from gui.games.horseless_carriage.market_board import MarketBoard
 from gui.games.horseless_carriage.side_board import SideBoard
@@ -38,6 +39,7 @@ from gui.table.boxes import centre, holds
 from gui.table.canvas import Canvas, Point, around, rounded
 from gui.table.entry import Entry
 from gui.table.game_view import GHOST_OPACITY, GameView
+from gui.table.joining import Page
 from gui.table.sprite import GHOST, Sprite
 from gui.table.turning import Turning
 
@@ -163,6 +165,9 @@ class CarriageView(GameView[HorselessCarriage, CarriagePosition]):
 
     def correction(self, position: CarriagePosition) -> CarriageCorrection:
         return CarriageCorrection(self, position)
+
+    def joining_pages(self, correction: CarriageCorrection) -> Iterable[Page]:
+        return joining_pages(correction)
 
 
 def _faint_marker(canvas: Canvas, at: Point, colour: str) -> None:

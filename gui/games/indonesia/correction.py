@@ -54,15 +54,17 @@ class IndonesiaCorrection(Forms):
         return marks
 
     def controls(self) -> Sequence[Control]:
-        tools = (
-            Button(capital(tool), partial(self._take_up, tool), str(n), checked=tool == self._tool)
-            for n, tool in enumerate(_HINTS, 1)
-        )
         pages = [(page, page) for page in PAGES]
         return [
-            *tools,
+            *self.tool_buttons(*_HINTS),
             Pick("Edit", self.page, partial(setattr, self, "page"), pages),
             *self.form(),
+        ]
+
+    def tool_buttons(self, *tools: str) -> list[Control]:
+        return [
+            Button(capital(tool), partial(self.take_up, tool), str(n), checked=tool == self._tool)
+            for n, tool in enumerate(tools, 1)
         ]
 
     def click(self, click: Click) -> None:
@@ -99,7 +101,7 @@ class IndonesiaCorrection(Forms):
         was_holding, self._held = self._held is not None, None
         return was_holding
 
-    def _take_up(self, tool: str) -> None:
+    def take_up(self, tool: str) -> None:
         self._tool, self._held = tool, None
         if tool == "good or ship":
             self.page = "Company"

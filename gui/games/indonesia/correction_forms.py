@@ -40,10 +40,15 @@ class Forms(Correction[IndonesiaPosition]):
         self.card = next(iter(isles.cards), "")
 
     def form(self) -> Iterator[Control]:
-        forms = (self._seat, self._company, self._city, self._card, self._round)
+        forms = (self._seat, self._company, self.city_controls, self.card_controls, self._round)
         return forms[PAGES.index(self.page)]()
 
     def _seat(self) -> Iterator[Control]:
+        yield Pick("Colour", self.seat, partial(setattr, self, "seat"), self._seats())
+        yield from self.seat_numbers()
+        yield self.seat_toggle(self.seat)
+
+    def seat_numbers(self) -> Iterator[Control]:
         seat, position = self.seat, self.position
         player = position.players[seat]
 
@@ -54,7 +59,6 @@ class Forms(Correction[IndonesiaPosition]):
             order = [other for other in position.order if other != seat]
             return corrections.set_order(position, [*order[: place - 1], seat, *order[place - 1 :]])
 
-        yield Pick("Colour", seat, partial(setattr, self, "seat"), self._seats())
         for name, label in _MONEY.items():
             yield Number(label, getattr(player, name), field(name), -_MOST, _MOST)
         for track in TRACKS:
@@ -69,10 +73,10 @@ class Forms(Correction[IndonesiaPosition]):
         if position.phase in ("mergers", "acquisitions", "research"):
             finish = self._does(lambda p, is_done: corrections.set_done(p, seat, is_done))
             yield Toggle("Is done in this phase", seat in position.done, finish)
-        yield self.seat_toggle(seat)
 
     def _company(self) -> Iterator[Control]:
-        isles, deed, company = self.isles, self.deed, self.position.company_of(self.deed)
+        isles, deed = self.isles, self.deed or next(iter(self.isles.deeds))
+        company = self.position.company_of(deed)
 
         def hand_over(position: IndonesiaPosition, holder: str) -> IndonesiaPosition:
             owner = holder if holder in position.colours else None
@@ -111,7 +115,7 @@ class Forms(Correction[IndonesiaPosition]):
             shrink = self._does(lambda p, keep: corrections.set_removal(p, company.id, keep))
             yield Number("Areas it may keep", keep, shrink, high=company.size)
 
-    def _city(self) -> Iterator[Control]:
+    def city_controls(self) -> Iterator[Control]:
         isles, position = self.isles, self.position
         cities = isles.west_to_east(position.cities)
         if not cities:
@@ -131,7 +135,7 @@ class Forms(Correction[IndonesiaPosition]):
             bought = position.bought.get(city, {}).get(good, 0)
             yield Number(f"{capital(kind_name(good))} bought", bought, buy, high=LARGEST_CITY)
 
-    def _card(self) -> Iterator[Control]:
+    def card_controls(self) -> Iterator[Control]:
         isles, position, card = self.isles, self.position, self.card
         if not card:
             yield Note("This board has no city cards.")
@@ -146,15 +150,22 @@ class Forms(Correction[IndonesiaPosition]):
             deal = self._does(lambda p, s: corrections.set_card(p, card, holder=s, is_seen=is_seen))
             yield Pick("Dealt to", holder, deal, [(None, "Nobody"), *self._seats()])
 
-    def _round(self) -> Iterator[Control]:
-        position, seats = self.position, self._seats()
+    def round_controls(self) -> Iterator[Control]:
+        position, eras = self.position, [(era, era) for era in ERAS]
+        set_era = self._does(partial(corrections.set_era, self.isles))
+        set_phase = self._does(partial(corrections.set_phase, self.isles))
         yield Number("Round", position.round, self._does(lambda p, n: p.but(round=n)), low=1)
-        eras = [(era, era) for era in ERAS]
-        yield Pick("Era", position.era, self._does(lambda p, era: p.but(era=era)), eras)
-        yield Pick(
-            "Phase", position.phase, self._does(corrections.set_phase), [*PHASE_NAMES.items()]
-        )
-        yield Pick("Seat to move", position.turn, self._does(corrections.set_turn), seats)
+        yield Pick("Era", position.era, set_era, eras)
+        yield Pick("Phase", position.phase, set_phase, [*PHASE_NAMES.items()])
+
+    def turn_pick(self) -> Pick:
+        turn = self.position.turn
+        return Pick("Seat to move", turn, self._does(corrections.set_turn), self._seats())
+
+    def _round(self) -> Iterator[Control]:
+        position = self.position
+        yield from self.round_controls()
+        yield self.turn_pick()
         if (auction := position.auction) and all(map(position.company_of, auction.companies)):
             yield from self._auction(auction)
 

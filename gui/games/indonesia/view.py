@@ -15,6 +15,7 @@ from gui.games.indonesia import routes, tokens, tooltips
 from gui.games.indonesia.chart import DEED, SHIP, Chart
 from gui.games.indonesia.correction import IndonesiaCorrection
 from gui.games.indonesia.entries import ENTRIES
+from gui.games.indonesia.joining import joining_pages
 from gui.games.indonesia.ledger import Ledger
 from gui.games.indonesia.map_pieces import free_berth, map_sprites, moorings
 from gui.games.indonesia.marks import company_mark, ship_mark
@@ -25,6 +26,7 @@ from gui.table.boxes import holds
 from gui.table.canvas import Canvas, Point, circle, rounded
 from gui.table.entry import Entry
 from gui.table.game_view import GameView
+from gui.table.joining import Page
 from gui.table.sprite import Sprite
 from gui.table.turning import Turning
 
@@ -124,6 +126,9 @@ class IndonesiaView(GameView[Indonesia, IndonesiaPosition]):
 
     def correction(self, position: IndonesiaPosition) -> IndonesiaCorrection:
         return IndonesiaCorrection(self, position)
+
+    def joining_pages(self, correction: IndonesiaCorrection) -> Iterable[Page]:
+        return joining_pages(correction)
 
     def _with_companies(self, position: IndonesiaPosition, place: str) -> list[str]:
         return [place, *(company_mark(c.id) for c in position.producers if place in c.places)]

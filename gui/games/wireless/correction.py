@@ -48,9 +48,10 @@ _PHASES = list(terms.PHASE_NAMES.items())
 
 
 class WirelessCorrection(PagedCorrection[WirelessPosition]):
+    view: "WirelessView"
+
     def __init__(self, view: "WirelessView", position: WirelessPosition) -> None:
         super().__init__(view, position)
-        self._view = view
         self._group = position.group
 
     def hint(self) -> str:
@@ -65,10 +66,10 @@ class WirelessCorrection(PagedCorrection[WirelessPosition]):
 
     def pages(self) -> Pages:
         return {
-            PIECES: self._piece_controls,
-            AUTOMA: self._automa_controls,
-            _STACKS: self._stack_controls,
-            GAME: self._game_controls,
+            PIECES: self.piece_controls,
+            AUTOMA: self.automa_controls,
+            _STACKS: self.stack_controls,
+            GAME: self.game_controls,
         }
 
     def click(self, click: Click) -> None:
@@ -110,9 +111,9 @@ class WirelessCorrection(PagedCorrection[WirelessPosition]):
         elif held in COLUMNS and column:
             self.position = corrections.move_tile(self.position, COLUMNS[held], column)
 
-    def _piece_controls(self) -> Iterator[Control]:
+    def piece_controls(self, *tools: str) -> Iterator[Control]:
         colour = self.position.automa
-        for tool in _TOOLS:
+        for tool in tools or _TOOLS:
             if tool in terms.TILE_KINDS:
                 yield self.tool_button(tool, Piece(kind=tool), tool.title())
             elif tool in _PICTURES:
@@ -120,8 +121,8 @@ class WirelessCorrection(PagedCorrection[WirelessPosition]):
             else:
                 yield self.tool_button(tool)
 
-    def _automa_controls(self) -> Iterator[Control]:
-        position, sheet = self.position, self._view.game.sheet(self.position)
+    def automa_controls(self) -> Iterator[Control]:
+        position, sheet = self.position, self.view.game.sheet(self.position)
         for field, (name, most) in _NUMBERS.items():
             yield Number(name, getattr(position, field), partial(self.put, field), high=most)
         for track in sheet.tracks(position):
@@ -130,7 +131,7 @@ class WirelessCorrection(PagedCorrection[WirelessPosition]):
                 change = partial(self._set_track, track, start)
                 yield Number(f"Signals on Progress track {track}", left, change, high=start)
 
-    def _stack_controls(self) -> Iterator[Control]:
+    def stack_controls(self) -> Iterator[Control]:
         groups = named_options(terms.GROUPS)
         yield Pick("Action stack", self._group, partial(setattr, self, "_group"), groups)
         stack = self.position.stacks.get(self._group, {})
@@ -138,7 +139,7 @@ class WirelessCorrection(PagedCorrection[WirelessPosition]):
             change = partial(self._set_stack, action)
             yield Number(action.title(), stack.get(action, 0), change, high=9)
 
-    def _game_controls(self) -> Iterator[Control]:
+    def game_controls(self) -> Iterator[Control]:
         position = self.position
         seats = named_options(position.colours)
         yield self.title_control()

@@ -7,15 +7,16 @@ from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.rules.scoring import holdings
 from engine.games.wireless.terms import MOST_POINTS, Holding
 from gui.table.controls import Control, Note, Number
+from gui.table.entry import Result
 
 
 def score_controls(
-    position: WirelessPosition, put: Callable[[str, object], None], takes_focus: bool = False
+    position: WirelessPosition, put: Callable[[str, object], Result], takes_focus: bool = False
 ) -> Iterator[Control]:
     """`put` sets a field of the position."""
 
-    def score(part: Holding, points: int) -> None:
-        put("automa_points", {**position.automa_points, part: points})
+    def score(part: Holding, points: int) -> Result:
+        return put("automa_points", {**position.automa_points, part: points})
 
     number = partial(Number, low=-MOST_POINTS, high=MOST_POINTS)
     own = partial(put, "player_points")

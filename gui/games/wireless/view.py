@@ -17,6 +17,7 @@ from engine.games.wireless.rules.scoring import holdings
 from gui.games.wireless import art, map_pieces, palette, side_board
 from gui.games.wireless.correction import WirelessCorrection
 from gui.games.wireless.entries import entry_for
+from gui.games.wireless.joining import joining_pages
 from gui.games.wireless.layout import RADIUS, WIDTH, Layout, station_point
 from gui.games.wireless.marks import ARROWS, COLUMNS, LOCATIONS
 from gui.games.wireless.scenery import scenery
@@ -24,6 +25,7 @@ from gui.games.wireless.tooltips import describe
 from gui.table.boxes import marks_under
 from gui.table.canvas import PIECE_SIZE, Canvas, Point, around, circle, rounded, spanning
 from gui.table.entry import Entry
+from gui.table.joining import Page
 from gui.table.schematic import SchematicView
 from gui.table.sprite import GHOST, Sprite
 from gui.table.turning import Turning
@@ -129,10 +131,13 @@ class WirelessView(SchematicView[Wireless, WirelessPosition]):
         placed: Sequence[JsonValue],
         instruction: Instruction | None,
     ) -> Entry[WirelessPosition]:
-        return entry_for(self, position, self.planned(instruction))
+        return entry_for(self, position, self.planned(placed, instruction))
 
     def correction(self, position: WirelessPosition) -> WirelessCorrection:
         return WirelessCorrection(self, position)
+
+    def joining_pages(self, correction: WirelessCorrection) -> Iterable[Page]:
+        return joining_pages(correction)
 
     def _signal_points(self, position: WirelessPosition, location: int) -> list[Point]:
         return self.layout.signal_points(self.game.sheet(position), location)

@@ -13,12 +13,14 @@ if TYPE_CHECKING:
 
 
 class HarborEntry(GuidedEntry[HarborPosition]):
+    view: "HarborView"
+
     def __init__(
         self, view: "HarborView", position: HarborPosition, planned: HarborMove | None
     ) -> None:
-        """`planned` is the automa's move, if the player may be overruling one."""
+        """`planned` is the player's draft of the move, or else the automa's own."""
         super().__init__(view, position)
-        self.view, self.planned = view, planned
+        self.planned = planned
         self.sheet = view.game.sheet(position)
         self.seat = view.game.to_move(position) or position.automa
         self.begin()

@@ -36,12 +36,12 @@ class Rolling(HarborEntry):
             self._move = self.planned
 
     def controls(self) -> Sequence[Control]:
-        def turn(index: int, face: int) -> None:
+        def turn(index: int, face: int) -> Result:
             dice = (d.but(face=face) if n == index else d for n, d in enumerate(move.dice))
-            self._move = move.but(dice=(*dice,))
+            return self.draft(move.but(dice=(*dice,)))
 
-        def hand_over(anchor: str) -> None:
-            self._move = move.but(anchor=anchor)
+        def hand_over(anchor: str) -> Result:
+            return self.draft(move.but(anchor=anchor))
 
         move, humans = self._move, named_options(self.position.humans)
         return [

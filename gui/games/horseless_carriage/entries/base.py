@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 class CarriageEntry(GuidedEntry[CarriagePosition]):
     """Clicks enter a whole move. Dropping the automa's piece replaces only that part of its."""
 
+    view: "CarriageView"
+
     def __init__(
         self,
         view: "CarriageView",
@@ -25,7 +27,7 @@ class CarriageEntry(GuidedEntry[CarriagePosition]):
         plan: Instruction | None,
     ) -> None:
         super().__init__(view, view.game.preview(position, placed))
-        self.view, self.box, self.seat = view, view.box, position.turn
+        self.box, self.seat = view.box, position.turn
         self.start, self.placed, self.plan = position, placed, plan
         self.begin()
 

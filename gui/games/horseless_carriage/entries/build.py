@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from typing import Self
 
 from engine.core.words import listed
 from engine.errors import IllegalMoveError
+from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.moves import Build
 from engine.games.horseless_carriage.position import CarriagePosition, Dealership, Factory
 from engine.games.horseless_carriage.rules import build
@@ -20,17 +22,18 @@ from gui.games.horseless_carriage.entries.base import CarriageEntry
 from gui.games.horseless_carriage.factory_form import FactoryForm
 from gui.games.horseless_carriage.layout import department_mark, marketing_mark, spec_mark
 from gui.table.controls import Button, Control, Note
-from gui.table.entry import Click, Result
+from gui.table.entry import Click, Pieces, Result
 
 
 class Building(CarriageEntry):
     def begin(self) -> None:
-        self._drafts: list[CarriagePosition] = []
         self._glowing: tuple[CarriagePosition | None, list[str]] = None, []
         self._form = FactoryForm(self.box, self.seat, self._change, self.start)
-        if self.plan and self.plan.part:
-            planned = Factory.model_validate(self.plan.part)
-            self.position = self.start.with_company(self.seat, factory=planned)
+        if self.plan and self.plan.part and not self.placed:
+            self.position = self.view.game.preview(self.start, [self.plan.part])
+
+    def follow(self, previous: Self) -> None:
+        self._form.mainline = previous._form.mainline
 
     @property
     def _factory(self) -> Factory:
@@ -39,7 +42,7 @@ class Building(CarriageEntry):
     def hint(self) -> str:
         if not self._factory.mainlines:
             return "Add a mainline below. Its dealership comes with it."
-        return "Click a glowing number to add one, or use the fields. Esc takes a change back."
+        return "Click a glowing number to add one, or use the fields. Undo takes a change back."
 
     def controls(self) -> Sequence[Control]:
         is_changed = self._factory != self.start.factory(self.seat)
@@ -64,19 +67,13 @@ class Building(CarriageEntry):
         if mark := click.among(additions):
             if objection := self._objection(additions[mark]()):
                 raise IllegalMoveError(objection)
-            self._change(self.start.with_company(self.seat, factory=additions[mark]()))
+            return self._change(self.start.with_company(self.seat, factory=additions[mark]()))
         return None
 
     def drop(self, click: Click) -> Result:
         if factory_mark(self.seat) not in click.marks:
             raise IllegalMoveError("These go into its own factory. Overrule it to build others.")
         return self._move()
-
-    def back(self) -> bool:
-        if not self._drafts:
-            return False
-        self.position = self._drafts.pop()
-        return True
 
     def _move(self) -> Build:
         return Build(seat=self.seat, factory=self._factory)
@@ -92,9 +89,8 @@ class Building(CarriageEntry):
         ]
         return "\n".join(warnings) or "Every dealership meets the minimum specs."
 
-    def _change(self, position: CarriagePosition) -> None:
-        self._drafts.append(self.position)
-        self.position = position
+    def _change(self, position: CarriagePosition) -> Pieces:
+        return Pieces([parts.write(position.factory(self.seat))])
 
     def _additions(self) -> dict[str, Callable[[], Factory]]:
         """The factory after a click on each of its numbers."""

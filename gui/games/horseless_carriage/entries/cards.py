@@ -9,14 +9,14 @@ from engine.core.words import capital
 from engine.errors import IllegalMoveError
 from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.moves import PlaceCard, Reveal
-from engine.games.horseless_carriage.rules.cards import add_sparks, playable_cards
+from engine.games.horseless_carriage.rules.cards import playable_cards
 from engine.games.horseless_carriage.sheet import Card
 from engine.games.horseless_carriage.terms import NUMERALS, QUADRANT_SIDE, Spark, quadrant_mark
 from gui.games.horseless_carriage import art
 from gui.games.horseless_carriage.entries.base import CarriageEntry
 from gui.games.horseless_carriage.layout import quadrant_at
 from gui.table.controls import Button, Control, Note
-from gui.table.entry import Click, Part, Result
+from gui.table.entry import Click, Part, Pieces, Result
 from gui.table.sprite import Sprite
 
 _KEYS = "123456789ABCDEGHI"
@@ -37,6 +37,10 @@ def _hand(cards: list[Card], chosen: Card | None, pick: Callable[[Card], Result]
         for card, key in zip_longest(cards, _KEYS[: len(cards)])
     ]
     return [Note(capital(chosen.name) if chosen else "No card picked", is_heading=True), *buttons]
+
+
+def _laid(card: str, sparks: Sequence[Spark]) -> Pieces:
+    return Pieces([parts.write(parts.SparkPart(card, spark)) for spark in sparks])
 
 
 class Placing(CarriageEntry):
@@ -84,6 +88,12 @@ class Revealing(CarriageEntry):
             for x, y in product(range(QUADRANT_SIDE), repeat=2):
                 self._cells[self.box.market.niche_of(lying.quadrant, Spark(x, y, "car")).id] = x, y
         self._has_plan = self.plan is not None and self.plan.piece is not None
+        self._placed = parts.read(parts.SparkPart, self.placed)
+        if self._placed:
+            card = self.box.card(self.start, self._placed[0].card)
+            # The player's pieces are all of a card's sparks, and an automa's only the first few.
+            if len(self._placed) == len(card.sparks):
+                self._card, self._sparks = card, [part.spark for part in self._placed]
 
     def hint(self) -> str:
         if self._card is None:
@@ -122,27 +132,22 @@ class Revealing(CarriageEntry):
             raise IllegalMoveError("A card’s sparks go in the quadrant where it was placed.")
         if held is None:
             return next((Part(part) for at, part in self.alternatives if at == niche), None)
-        self._sparks[held] = Spark(*self._cells[niche], self._sparks[held].type)
-        self.position = add_sparks(self.box, self.start, self._sparks)
-        return None
+        sparks = [*self._sparks]
+        sparks[held] = Spark(*self._cells[niche], sparks[held].type)
+        return _laid(self._placed[0].card, sparks)
 
     def back(self) -> bool:
-        if self._held is not None:
-            self._held = None
-            return True
-        had_card, self._card, self._sparks = self._card is not None, None, []
-        self.position = self.view.game.preview(self.start, self.placed)
-        return had_card
+        was_holding, self._held = self._held is not None, None
+        return was_holding
 
     def _pick(self, card: Card) -> Result:
         if card == self._card:
             return self._move()
-        self._card, self._sparks, self._held = card, [*card.sparks], None
-        placed = parts.read(parts.SparkPart, self.placed)
-        if placed and placed[0].card == card.id:
-            self._sparks = [*parts.with_placed_sparks(card.sparks, [p.spark for p in placed])]
-        self.position = add_sparks(self.box, self.start, self._sparks)
-        return None
+        if not card.sparks:
+            return Reveal(seat=self.seat, card=card.id)
+        # An automa's sparks that are down already stay where the player has put them.
+        down = [part.spark for part in self._placed if part.card == card.id]
+        return _laid(card.id, parts.with_placed_sparks(card.sparks, down))
 
     def _move(self) -> Reveal | None:
         if self._card is None:

@@ -11,7 +11,7 @@ from engine.core.words import capital
 from engine.errors import IllegalMoveError
 from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.moves import AddBuyers, LayTracks, SetOrder
-from engine.games.horseless_carriage.rules.buyers import add_neutral_buyers, neutral_quadrants
+from engine.games.horseless_carriage.rules.buyers import neutral_quadrants
 from engine.games.horseless_carriage.terms import (
     DIMENSIONS,
     NUMERALS,
@@ -24,7 +24,7 @@ from gui.games.horseless_carriage import art
 from gui.games.horseless_carriage.entries.base import CarriageEntry
 from gui.table.canvas import Canvas
 from gui.table.controls import Button, Control, Note
-from gui.table.entry import Click, Part, Result
+from gui.table.entry import Click, Part, Pieces, Result
 
 
 class _Option(NamedTuple):
@@ -49,10 +49,7 @@ class _Draw(CarriageEntry, ABC):
     def options(self) -> list[_Option]: ...
 
     @abstractmethod
-    def move(self) -> Move: ...
-
-    def show(self) -> None:
-        """Put what has been named so far on the map."""
+    def move(self, drawn: Sequence[str]) -> Move: ...
 
     def hint(self) -> str:
         return f"{self.blanks()[len(self.drawn)]}: pick it below, or click it on the board."
@@ -81,26 +78,15 @@ class _Draw(CarriageEntry, ABC):
         clicked = [option for option in self._open() if option.mark in click.marks]
         return self._add(clicked[0].value) if clicked else None
 
-    def back(self) -> bool:
-        if len(self.drawn) == len(self.placed):
-            return False
-        self.drawn.pop()
-        self.show()
-        return True
-
     def _open(self) -> list[_Option]:
         return [option for option in self.options() if option.value not in self.drawn]
 
     def _add(self, value: str) -> Result:
-        before = self.drawn
-        self.drawn = [*before, value]
-        if len(self.drawn) < len(self.blanks()) and len(last := self._open()) == 1:
-            self.drawn.append(last[0].value)
-        if len(self.drawn) < len(self.blanks()):
-            self.show()
-            return None
-        move, self.drawn = self.move(), before
-        return move
+        drawn = [*self.drawn, value]
+        rest = [option.value for option in self._open() if option.value != value]
+        if len(drawn) < len(self.blanks()) and len(rest) == 1:
+            drawn += rest
+        return Pieces(drawn) if len(drawn) < len(self.blanks()) else self.move(drawn)
 
 
 class TrackOrder(_Draw):
@@ -118,8 +104,8 @@ class TrackOrder(_Draw):
             for d in DIMENSIONS
         ]
 
-    def move(self) -> LayTracks:
-        return LayTracks(seat=TABLE, order=(*sorted(DIMENSIONS, key=self.drawn.index),))
+    def move(self, drawn: Sequence[str]) -> LayTracks:
+        return LayTracks(seat=TABLE, order=(*sorted(DIMENSIONS, key=drawn.index),))
 
 
 class PlayerOrder(_Draw):
@@ -137,8 +123,8 @@ class PlayerOrder(_Draw):
             for seat in self.start.colours
         ]
 
-    def move(self) -> SetOrder:
-        return SetOrder(seat=TABLE, order=(*self.drawn,))
+    def move(self, drawn: Sequence[str]) -> SetOrder:
+        return SetOrder(seat=TABLE, order=(*drawn,))
 
 
 class NeutralCards(_Draw):
@@ -161,11 +147,8 @@ class NeutralCards(_Draw):
             for card in self.box.neutral_cards.values()
         ]
 
-    def move(self) -> AddBuyers:
-        return AddBuyers(seat=TABLE, cards=(*self.drawn,))
-
-    def show(self) -> None:
-        self.position = add_neutral_buyers(self.box, self.start, self.drawn, is_partial=True)
+    def move(self, drawn: Sequence[str]) -> AddBuyers:
+        return AddBuyers(seat=TABLE, cards=(*drawn,))
 
     def drop(self, click: Click) -> Result:
         if cards := [card for target, card in self.alternatives if target in click.marks]:

@@ -13,7 +13,7 @@ from engine.games.horseless_carriage.terms import Marker, slot_mark, step_mark
 from gui.games.horseless_carriage.entries.base import CarriageEntry
 from gui.games.horseless_carriage.layout import place_mark, slot_at
 from gui.table.controls import Button, Control
-from gui.table.entry import Click, Part, Result
+from gui.table.entry import Click, Part, Pieces, Result
 from gui.table.sprite import Sprite
 
 
@@ -75,21 +75,15 @@ class Researching(CarriageEntry):
         raise IllegalMoveError("Research moves a marker one step along its track.")
 
     def back(self) -> bool:
-        if self._held or len(self._markers) == len(self.placed):
-            was_holding, self._held = self._held is not None, None
-            return was_holding
-        self._show(self._markers[:-1])
-        return True
+        was_holding, self._held = self._held is not None, None
+        return was_holding
 
     def _advance(self, marker: Marker) -> Result:
-        if self.seat in self.start.humans:
-            return Research(seat=self.seat, markers=(marker,))
-        self._show([*self._markers, marker])
-        return None if research.open_markers(self.box, self.position) else self._move()
-
-    def _show(self, markers: list[Marker]) -> None:
-        self.position = research.advance_markers(self.box, self.start, markers).position
-        self._markers = markers
+        markers = [*self._markers, marker]
+        position = research.advance_markers(self.box, self.start, markers).position
+        if self.seat in self.start.automas and research.open_markers(self.box, position):
+            return Pieces([*map(parts.write, markers)])
+        return Research(seat=self.seat, markers=(*markers,))
 
     def _move(self) -> Research:
         return Research(seat=self.seat, markers=(*self._markers,))

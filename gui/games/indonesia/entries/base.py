@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 
 class PhaseEntry(GuidedEntry[IndonesiaPosition]):
+    view: "IndonesiaView"
+
     def __init__(
         self,
         view: "IndonesiaView",
@@ -28,7 +30,7 @@ class PhaseEntry(GuidedEntry[IndonesiaPosition]):
         plan: Instruction | None,
     ) -> None:
         super().__init__(view, position)
-        self.view, self.isles, self.seat = view, view.isles, position.turn
+        self.isles, self.seat = view.isles, position.turn
         self.before, self.placed, self.plan = position, placed, plan
         self.begin()
 

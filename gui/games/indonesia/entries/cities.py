@@ -4,11 +4,12 @@ from collections.abc import Collection, Sequence
 
 from engine.core.speech import Piece
 from engine.core.words import count
+from engine.games.indonesia import parts
 from engine.games.indonesia.moves import Discard, Grow, PlaceCity
 from engine.games.indonesia.rules import cities, growth
 from gui.games.indonesia.entries.base import PhaseEntry
 from gui.table.controls import Button, Control, Pick
-from gui.table.entry import Click, Result
+from gui.table.entry import Click, Pieces, Result
 
 
 class FoundingEntry(PhaseEntry):
@@ -48,8 +49,9 @@ class FoundingEntry(PhaseEntry):
 
 class GrowthEntry(PhaseEntry):
     def begin(self) -> None:
-        self._qualified, self._stones = growth.candidates(self.isles, self.position)
-        self._picked: list[str] = []
+        self._qualified, self._stones = growth.candidates(self.isles, self.before)
+        self._picked = parts.areas_so_far(self.placed)
+        self.position = self.view.game.preview(self.before, self.placed)
 
     def hint(self) -> str:
         left = count(self._stones - len(self._picked), "glowing city", "glowing cities")
@@ -63,13 +65,10 @@ class GrowthEntry(PhaseEntry):
 
     def click(self, click: Click) -> Result:
         city = click.among(self._qualified) or click.among(self.position.cities)
+        if city is None:
+            return None
         if city in self._picked:
-            self._picked.remove(city)
-        elif city and (city not in self._qualified or len(self._picked) + 1 >= self._stones):
-            return Grow(seat=self.seat, cities=(*self.isles.west_to_east([*self._picked, city]),))
-        elif city:
-            self._picked.append(city)
-        return None
-
-    def back(self) -> bool:
-        return bool(self._picked and self._picked.pop())
+            return Pieces([other for other in self._picked if other != city])
+        if len(self._picked) + 1 < self._stones:
+            return Pieces([*self._picked, city])
+        return Grow(seat=self.seat, cities=(*self.isles.west_to_east([*self._picked, city]),))

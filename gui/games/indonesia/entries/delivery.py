@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from engine.core.speech import Piece
 from engine.core.words import capital, count
-from engine.games.indonesia import receipts
+from engine.games.indonesia import parts, receipts
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules.deliveries import earnings, fees, line_of
@@ -16,7 +16,7 @@ from gui.games.indonesia.marks import company_mark, ship_mark
 from gui.games.indonesia.routes import delivery_sprites
 from gui.games.indonesia.tokens import piece_of
 from gui.table.controls import Button, Control, Note, Pick
-from gui.table.entry import Click, Entry, Result
+from gui.table.entry import Click, Entry, Pieces, Result
 from gui.table.sprite import Sprite
 
 if TYPE_CHECKING:
@@ -24,19 +24,24 @@ if TYPE_CHECKING:
 
 
 class DeliveryEntry(Entry[IndonesiaPosition]):
+    view: "IndonesiaView"
+
     def __init__(
         self, view: "IndonesiaView", sale: Sale, accept: Callable[[tuple[Shipment, ...]], Result]
     ) -> None:
         super().__init__(sale.position)
-        self._view, self._isles, self._company = view, view.isles, sale.company
+        self.view, self._isles, self._company = view, view.isles, sale.company
         self._sales = [sale]
-        """Each state of the delivery so far, for going back."""
+        """The delivery, and then each step of choosing a good and its route."""
         self._accept = accept
         self._is_unfolded = False
 
     @property
     def sale(self) -> Sale:
         return self._sales[-1]
+
+    def follow(self, previous: Self) -> None:
+        self._is_unfolded = previous._is_unfolded
 
     def hint(self) -> str:
         if self.sale.held:
@@ -66,7 +71,7 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
         sale = self.sale
         if sale.held and hover and (city := hover.among(sale.destinations)):
             sale = sale.sent_to(city)
-        return delivery_sprites(self._view.pilot, self.position, self._company, sale.shipped)
+        return delivery_sprites(self.view.pilot, self.position, self._company, sale.shipped)
 
     def lift(self, click: Click) -> Piece | None:
         sale = self.sale
@@ -77,22 +82,30 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
         self._sales.append(sale.taking_off(bound[place]) if place in bound else sale.holding(place))
         return piece_of(self._company)
 
-    def click(self, click: Click) -> None:
+    def click(self, click: Click) -> Result:
         sale = self.sale
         ships = {ship_mark(c.id, sea): (c.id, sea) for c in self.position.lines for sea in c.places}
         mark = click.among({*ships, *self.position.cities}) if sale.held else None
         if mark is None:
             self.lift(click)
-        else:
-            self._sales.append(sale.aboard(*ships[mark]) if mark in ships else sale.sent_to(mark))
+            return None
+        return self._change(sale.aboard(*ships[mark]) if mark in ships else sale.sent_to(mark))
 
-    def redirect(self, click: Click) -> None:
+    def redirect(self, click: Click) -> Result:
         """The automa's piece stands for its first good."""
         if self.sale.shipped and (city := click.among(self.position.cities)):
-            self._sales.append(self.sale.taking_off(self.sale.shipped[0]).sent_to(city))
+            return self._change(self.sale.taking_off(self.sale.shipped[0]).sent_to(city))
+        return None
 
     def back(self) -> bool:
         return bool(self._sales[1:] and self._sales.pop())
+
+    def _change(self, sale: Sale) -> Result:
+        """A good that waits for its route is only a choice. Any other change is stored."""
+        if sale.held:
+            self._sales.append(sale)
+            return None
+        return Pieces([parts.draft_delivery(self._company.id, sale.shipped)])
 
     def _summary(self) -> Iterator[Control]:
         company, shipped, position = self._company, self.sale.shipped, self.position
@@ -102,7 +115,7 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
         if shipped and company.owner in position.automas:
             # No instruction follows an overruled sale, so its payments are spelt out here.
             lines.append(receipts.goods_on_cities(self._isles, company, shipped))
-            settings = self._view.game.settings
+            settings = self.view.game.settings
             lines.append(receipts.sale_payments(settings, position, company, shipped))
         elif shipped:
             due = {s: fee for s, fee in fees(position, shipped).items() if s != company.owner}
@@ -115,7 +128,7 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
             yield Note(text)
 
     def _buttons(self) -> Iterator[Control]:
-        sale, change = self.sale, self._sales.append
+        sale, change = self.sale, self._change
         yield Button("Accept", lambda: self._accept(sale.shipped), "Space")
         if sale.shortfall:
             yield Button("Sell the most", lambda: change(sale.completed()), "S")
@@ -132,9 +145,7 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
     def _held(self) -> Iterator[Control]:
         sale = self.sale
         yield self._pick("Route", sale.ways, sale.sent)
-        yield Button(
-            "Leave it unsent", lambda: self._sales.append(sale.with_goods(sale.shipped)), "U"
-        )
+        yield Button("Leave it unsent", lambda: self._change(sale.with_goods(sale.shipped)), "U")
 
     def _pick(
         self, label: str, goods: Sequence[Shipment], then: Callable[[Shipment], Sale]
@@ -145,8 +156,7 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
             seas = ", ".join(map(self._isles.name, good.via))
             options.append((good, f"{number}. {self._isles.city_name(good.to)}, {ships}: {seas}"))
 
-        def choose(good: Shipment | None) -> None:
-            if good:
-                self._sales.append(then(good))
+        def choose(good: Shipment | None) -> Result:
+            return self._change(then(good)) if good else None
 
         return Pick(label, None, choose, options)

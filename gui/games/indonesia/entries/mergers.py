@@ -13,7 +13,7 @@ from engine.games.indonesia.rules.mergers import Merger
 from gui.games.indonesia.entries.base import PhaseEntry, company_at
 from gui.games.indonesia.marks import company_mark, ship_mark
 from gui.table.controls import Button, Control, Note, Pick
-from gui.table.entry import Click, Part, Result
+from gui.table.entry import Click, Part, Pieces, Result
 
 _MOST_LISTED = 400
 
@@ -106,7 +106,9 @@ def _marks(companies: Sequence[Company]) -> list[str]:
 
 class RemovalEntry(PhaseEntry):
     def begin(self) -> None:
-        self._show(parts.removed_so_far(self.placed))
+        self._removed = parts.areas_so_far(self.placed)
+        self._legal = siap_faji.legal_removals(self.isles, self.before, self._removed)
+        self.position = self.view.game.preview(self.before, self.placed)
 
     def hint(self) -> str:
         left = siap_faji.removals_due(self.before) - len(self._removed)
@@ -125,21 +127,8 @@ class RemovalEntry(PhaseEntry):
         area = self.place_at(click)
         if area is None or self.plan:
             return Part(area) if area else None
-        if area in self._removed[len(self.placed) :]:
-            self._show([other for other in self._removed if other != area])
-        elif len(self._removed) + 1 < siap_faji.removals_due(self.before):
-            self._show([*self._removed, area])
-        else:
-            return Remove(seat=self.seat, areas=(*self._removed, area))
-        return None
-
-    def back(self) -> bool:
-        can_go_back = len(self._removed) > len(self.placed)
-        if can_go_back:
-            self._show(self._removed[:-1])
-        return can_go_back
-
-    def _show(self, removed: list[str]) -> None:
-        self.position = self.view.game.preview(self.before, removed)
-        self._removed = removed
-        self._legal = siap_faji.legal_removals(self.isles, self.before, removed)
+        if area in self._removed:
+            return Pieces([other for other in self._removed if other != area])
+        if len(self._removed) + 1 < siap_faji.removals_due(self.before):
+            return Pieces([*self._removed, area])
+        return Remove(seat=self.seat, areas=(*self._removed, area))

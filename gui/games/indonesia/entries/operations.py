@@ -2,6 +2,9 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
+from typing import Any, Self
+
+from pydantic import JsonValue
 
 from engine.core.speech import Piece
 from engine.core.words import count
@@ -16,40 +19,46 @@ from gui.games.indonesia.marks import company_mark
 from gui.games.indonesia.tokens import piece_of
 from gui.games.indonesia.tooltips import short_name
 from gui.table.controls import Button, Control, Note
-from gui.table.entry import Click, Part, Result
+from gui.table.entry import Click, Part, Pieces, Result
 from gui.table.sprite import Sprite
 
 
 class OperationEntry(PhaseEntry):
-    """Over a plan, each step is a `Part`, and the automa goes on. Else they add up to a move."""
+    """Over a plan, each piece is a `Part`, and the automa goes on. Else they add up to a move."""
 
     def begin(self) -> None:
         self._waiting = yet_to_operate(self.before, self.seat)
         self._company: Company | None = None
-        self._delivery: DeliveryEntry | None = None
-        self._steps: list[Operation] = []
-        """The operation once its goods are sold, and after each piece."""
-        if self.placed:
-            operation = parts.operation_so_far(self.isles, self.before, self.placed)[0]
-            self._company, self._waiting = operation.company, []
-            self._advance(operation)
-        elif self.plan and self.plan.part:
-            deed, shipped = parts.delivery_of(self.plan.part)
+        self.delivery: DeliveryEntry | None = None
+        """While the goods have yet to be sold."""
+        self._operation: Operation | None = None
+        """Once they are sold."""
+        self._done = () if parts.is_draft(self.placed) else self.placed
+        """The parts that are settled, as a draft of the delivery is not."""
+        if self._done:
+            self._operation = parts.operation_so_far(self.isles, self.before, self._done)[0]
+            self._company, self.position = self._operation.company, self._operation.position
+        elif draft := self.placed[0] if self.placed else self.plan and self.plan.part:
+            deed, shipped = parts.delivery_of(draft)
             self._choose(self.before.company_of(deed), shipped)
         elif len(self._waiting) == 1:
             self._choose(self._waiting[0])
+        self._is_switched = False
 
-    @property
-    def delivery(self) -> DeliveryEntry | None:
-        """While the goods have yet to be sold."""
-        return None if self._steps else self._delivery
+    def turn_to(self, view: Any) -> None:
+        super().turn_to(view)
+        if self.delivery:
+            self.delivery.turn_to(view)
+
+    def follow(self, previous: Self) -> None:
+        if self.delivery and previous.delivery:
+            self.delivery.follow(previous.delivery)
 
     def hint(self) -> str:
         if self.delivery:
             return self.delivery.hint()
-        if not self._steps:
+        if not (operation := self._operation):
             return "Click the company’s card or one of its pieces, or press its number."
-        operation = self._steps[-1]
         if not operation.targets:
             return "It cannot expand."
         return f"Click a glowing {'sea' if operation.company.is_shipping else 'area'}."
@@ -64,8 +73,8 @@ class OperationEntry(PhaseEntry):
     def targets(self) -> Collection[str]:
         if self.delivery:
             return self.delivery.targets()
-        if self._steps:
-            return self._steps[-1].targets
+        if self._operation:
+            return self._operation.targets
         return [company_mark(company.id) for company in self._waiting]
 
     def chosen(self) -> Collection[str]:
@@ -81,82 +90,66 @@ class OperationEntry(PhaseEntry):
 
     def click(self, click: Click) -> Result:
         company, is_on_map = company_at(self.before, click), click.among(self.isles.eastness)
-        if company and not (self._company and is_on_map) and self._can_switch:
+        if company and not (self._company and is_on_map) and not self._done:
             return self._operate(company)
         if self.delivery:
-            self.delivery.click(click)
-        elif self._company and (place := self.place_at(click, self._company.is_shipping)):
-            if self.plan:
-                return Part(parts.expansion(self._company.id, place))
-            return self._go_on(self._steps[-1].expanded(place))
+            return self.delivery.click(click)
+        operation = self._operation
+        if operation and (place := self.place_at(click, operation.company.is_shipping)):
+            part = parts.expansion(operation.company.id, place)
+            return Part(part) if self.plan else self._go_on(part)
         return None
 
     def drop(self, click: Click) -> Result:
         if self.delivery and not self.delivery.sale.held:
-            self.delivery.redirect(click)
-            return None
+            return self.delivery.redirect(click)
         return self.click(click) if click.among(self.isles.eastness) else None
 
     def back(self) -> bool:
         if self.delivery and self.delivery.back():
             return True
-        if self._has_begun:
-            self._steps.pop()
-            self.position = self._steps[-1].position if self._steps else self.before
-        elif self._company and len(self._waiting) > 1 and not self.plan:
-            self._choose(None)
-        else:
-            return False
-        return True
-
-    @property
-    def _has_begun(self) -> bool:
-        """Whether the player has sold or placed anything. With no sale, the first step is idle."""
-        return len(self._steps) > (0 if self._delivery else 1)
-
-    @property
-    def _can_switch(self) -> bool:
-        return not (self.placed or self._has_begun)
+        if was_switched := self._is_switched:
+            self.begin()
+        return was_switched
 
     def _operate(self, company: Company) -> Result:
         # The referee says what is wrong with a company that is not waiting.
         if company not in self._waiting:
             Operation.begin(self.isles, self.before, company.id)
-        self._choose(company)
-        is_idle = self._steps and not self._steps[-1].targets
-        return self._finish() if is_idle else None
+        if company != self._company:
+            self._choose(company)
+            self._is_switched = True
+        operation = self._operation
+        return self._finish(operation) if operation and not operation.targets else None
 
     def _choose(self, company: Company | None, shipped: Sequence[Shipment] | None = None) -> None:
-        self._company, self._delivery, self._steps, self.position = company, None, [], self.before
+        self._company, self.delivery, self._operation = company, None, None
         if company and not company.is_shipping:
             sale = Sale(self.isles, self.before, company)
             sale = sale.completed() if shipped is None else sale.with_goods(shipped)
-            if sale.shipped or self.plan:
-                self._delivery = DeliveryEntry(self.view, sale, partial(self._sell, company))
-        if company and not self._delivery:
-            self._advance(Operation.begin(self.isles, self.before, company.id))
+            if sale.shipped or shipped is not None or self.plan:
+                self.delivery = DeliveryEntry(self.view, sale, partial(self._sell, company))
+        if company and not self.delivery:
+            self._operation = Operation.begin(self.isles, self.before, company.id)
 
     def _sell(self, company: Company, shipped: tuple[Shipment, ...]) -> Result:
-        if self.plan:
-            return Part(parts.delivery(company.id, shipped))
-        return self._go_on(Operation.begin(self.isles, self.before, company.id, shipped))
+        part = parts.delivery(company.id, shipped)
+        return Part(part) if self.plan else self._go_on(part)
 
-    def _go_on(self, operation: Operation) -> Result:
-        if not operation.targets:
-            return operation.move
-        self._advance(operation)
-        return None
+    def _go_on(self, part: JsonValue) -> Result:
+        """The pieces with one more, or the whole move if no other can follow it."""
+        placed = [*self._done, part]
+        if not self._done and self._operation and not self._operation.company.is_shipping:
+            # A company that can sell nothing has had no delivery to accept.
+            placed.insert(0, parts.delivery(self._operation.company.id, ()))
+        operation, _ = parts.operation_so_far(self.isles, self.before, placed)
+        return Pieces(placed) if operation.targets else operation.move
 
-    def _advance(self, operation: Operation) -> None:
-        self._steps.append(operation)
-        self.position = operation.position
-
-    def _finish(self) -> Result:
-        move = self._steps[-1].move
-        return Part(parts.stop(move.company)) if self.plan else move
+    def _finish(self, operation: Operation) -> Result:
+        return Part(parts.stop(operation.move.company)) if self.plan else operation.move
 
     def _company_buttons(self) -> Iterator[Control]:
-        if len(self._waiting) > 1 and self._can_switch:
+        if len(self._waiting) > 1 and not self._done:
             for company in sorted(self._waiting, key=lambda company: company.number):
                 yield Button(
                     short_name(self.isles, company),
@@ -167,9 +160,8 @@ class OperationEntry(PhaseEntry):
                 )
 
     def _expansion_controls(self) -> Iterator[Control]:
-        if not self._steps:
+        if not (operation := self._operation):
             return
-        operation = self._steps[-1]
         name, left = self.isles.company_name(operation.company), operation.pieces_left
         if not (operation.company.is_shipping or operation.move.ship):
             yield Note("It can sell nothing this round.")
@@ -184,4 +176,4 @@ class OperationEntry(PhaseEntry):
         else:
             yield Note(f"{name} must add {count(left, 'free area')}", is_heading=True)
         if not operation.must_expand:
-            yield Button("Add no more", self._finish, "N")
+            yield Button("Add no more", partial(self._finish, operation), "N")

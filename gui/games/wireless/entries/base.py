@@ -14,7 +14,7 @@ class WirelessEntry(GuidedEntry[WirelessPosition]):
     def __init__(
         self, view: "WirelessView", position: WirelessPosition, planned: WirelessMove | None
     ) -> None:
-        """`planned` is the automa's move, if the player may be overruling one."""
+        """`planned` is the player's draft of the move, or else the automa's own."""
         super().__init__(view, position)
         self.sheet, self.seat, self.planned = view.game.sheet(position), position.turn, planned
         self.begin()

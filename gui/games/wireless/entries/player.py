@@ -1,8 +1,10 @@
 """The player's own turn, and the score sheet."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from engine.games.wireless.moves import DeclareEnd, EndTurn, Mark, Score
+from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.terms import location_mark
 from gui.games.wireless.entries.base import WirelessEntry
 from gui.games.wireless.marks import LOCATIONS
@@ -44,13 +46,21 @@ class PlayerTurn(WirelessEntry):
 
 
 class Scoring(WirelessEntry):
+    def begin(self) -> None:
+        if isinstance(draft := self.planned, Score):
+            self.position = self.position.but(
+                player_points=draft.player, automa_points=draft.automa
+            )
+
     def controls(self) -> Sequence[Control]:
         form = score_controls(self.position, self._put, takes_focus=True)
-        return [*form, Button("Finish the game", self._score, "Ctrl+Return")]
+        return [
+            *form,
+            Button("Finish the game", partial(self._score, self.position), "Ctrl+Return"),
+        ]
 
-    def _put(self, field: str, value: object) -> None:
-        self.position = self.position.but(**{field: value})
+    def _put(self, field: str, value: object) -> Result:
+        return self.draft(self._score(self.position.but(**{field: value})))
 
-    def _score(self) -> Score:
-        position = self.position
+    def _score(self, position: WirelessPosition) -> Score:
         return Score(seat=self.seat, player=position.player_points, automa=position.automa_points)

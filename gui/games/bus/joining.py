@@ -1,0 +1,71 @@
+"""The guide to joining a game of Bus that is under way."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.core.words import capital
+from engine.games.bus import corrections
+from engine.games.bus.terms import BUILDINGS, SETUP_PHASES
+from gui.games.bus.correction import BusCorrection
+from gui.table.controls import Control
+from gui.table.joining import Page
+from gui.table.piece_correction import MOVE
+
+
+def joining_pages(table: BusCorrection) -> Iterator[Page]:
+    def leave_setup() -> None:
+        if table.position.phase in SETUP_PHASES:
+            table.change(corrections.set_phase, "choosing")
+
+    def open_seat(seat: str) -> None:
+        table.seat = seat
+        table.take_up("street")
+
+    def open_turn() -> None:
+        # The start bus and the markers are known by now, and say who is first.
+        if table.position.phase == "choosing" and not any(table.position.slots.values()):
+            table.put("turn", table.position.start)
+
+    def turn() -> Iterator[Control]:
+        yield from table.turn_controls()
+        if table.position.phase == "choosing":
+            for seat in table.position.colours:
+                yield table.pass_toggle(seat, f"{capital(seat)} has passed")
+
+    yield Page(
+        "The round and the clock",
+        "It is easiest to join at the start of a round.",
+        table.round_controls,
+        leave_setup,
+    )
+    yield Page(
+        "Buildings",
+        "Pick a type, and click each spot that has one.",
+        partial(table.tool_buttons, *BUILDINGS, "remove"),
+        partial(table.take_up, BUILDINGS[0]),
+        is_expected=True,
+    )
+    yield Page(
+        "Passengers",
+        "Click a junction once for each passenger there, inside a building or not. "
+        "Those of the setup are on the map already: move or remove them.",
+        partial(table.tool_buttons, "passenger", MOVE, "remove"),
+        partial(table.take_up, "passenger"),
+    )
+    yield Page(
+        "The action board",
+        "Pick a colour, and click each slot that holds its marker, from slot A on. "
+        "At the start of a round there is none.",
+        lambda: [table.seat_pick(), *table.tool_buttons("marker", "remove")],
+        partial(table.take_up, "marker"),
+    )
+    for seat in table.position.colours:
+        yield Page(
+            f"{capital(seat)}’s line and stock",
+            "Click its streets in order, from one end of the line to the other. "
+            "Count only the action markers that it has yet to place.",
+            table.seat_numbers,
+            partial(open_seat, seat),
+            is_expected=True,
+        )
+    yield Page("Whose turn it is", "Set the phase first, and then the seat.", turn, open_turn)

@@ -1,0 +1,70 @@
+"""The guide to joining a game of Horseless Carriage that is under way."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from engine.core.words import capital
+from engine.games.horseless_carriage import corrections
+from engine.games.horseless_carriage.position import CarriagePosition
+from engine.games.horseless_carriage.terms import SETUP_PHASES
+from gui.games.horseless_carriage.correction import CarriageCorrection
+from gui.table.controls import Control
+from gui.table.joining import Page
+
+_Fields = Callable[[CarriagePosition], Iterable[Control]]
+
+
+def joining_pages(table: CarriageCorrection) -> Iterator[Page]:
+    form = table.form
+
+    def leave_setup() -> None:
+        if table.position.phase in SETUP_PHASES:
+            table.position = corrections.set_phase(table.position, "research")
+
+    def open_turn() -> None:
+        # The order of the seats is known by now, and says who is first.
+        position = table.position
+        if position.phase in ("research", "build") and not position.done:
+            table.position = corrections.set_turn(position, position.focus[0])
+
+    def shown(fields: _Fields, seat: str | None = None) -> Callable[[], Iterable[Control]]:
+        def controls() -> Iterable[Control]:
+            # A click on a factory would otherwise turn the page to that seat.
+            if seat:
+                form.show_factory(seat)
+            return fields(table.position)
+
+        return controls
+
+    move = partial(table.take_up, "move")
+    yield Page(
+        "The year",
+        "It is easiest to join at the start of a year, before Research.",
+        shown(form.year_controls),
+        leave_setup,
+    )
+    yield Page(
+        "Tracks and prices",
+        "Where each track lies, the minimum specs, and the price marker of each band.",
+        shown(form.tracks_controls),
+        move,
+        is_expected=True,
+    )
+    yield Page(
+        "Buyers and sparks",
+        "Pick a piece, and click a niche once for each that lies there.",
+        table.tool_buttons,
+        partial(table.take_up, "car-buyer"),
+        is_expected=True,
+    )
+    for seat in table.position.colours:
+        name = capital(seat)
+        text = "Type the numbers, or drag its markers along the tracks."
+        yield Page(f"{name}’s markers", text, shown(form.company_controls, seat), move, True)
+        text = "Add each mainline with its specs, and then the departments."
+        yield Page(f"{name}’s factory", text, shown(form.factory_controls, seat), move, True)
+        text = "Click each card that it has played, so that none is played twice."
+        yield Page(f"{name}’s cards", text, shown(form.played_cards, seat), move)
+    yield Page(
+        "Whose turn it is", "Pick the seat that moves next.", shown(form.turn_controls), open_turn
+    )
