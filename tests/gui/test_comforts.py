@@ -63,6 +63,7 @@ def test_a_game_under_way_is_joined_by_entering_its_position(player):
     player.enter("Game", "Bus")
     player.push("The game is already under way: let me enter its position")
     player.push("Start")
+    player.push("All fields")
     player.enter("Phase", "Choosing actions")
     player.enter("Round", 4)
     player.push("Apply")

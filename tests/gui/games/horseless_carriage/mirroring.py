@@ -54,7 +54,8 @@ def mirror(player, move):
             pick_card(player, move.card)
             player.press("Space")
     assert session.cursor > cursor, player.panel.refusal.text()
-    assert session.game.read_move(session.steps[cursor].move) == move
+    made = next(step.move for step in session.steps[cursor:] if step.move)
+    assert session.game.read_move(made) == move
 
 
 def _build(player, position, move):

@@ -27,7 +27,7 @@ def test_a_whole_research_turn(player, own_dice):
     seated(player, owning(table("research"), "green", research=2), own_dice=own_dice)
     player.press("O")
     player.click("place:red:speed:0")
-    player.press("Esc")
+    player.press("Ctrl+Z", "O")
     player.click("place:red:safety:0", "place:purple:design:0")
     assert last_move(player).move["markers"] == [["red", "safety"], ["purple", "design"]]
 

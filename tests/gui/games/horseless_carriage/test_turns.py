@@ -47,7 +47,7 @@ def test_build_takes_only_the_changes_and_keeps_within_access(player):
     player.click("spec:red:Torino:speed", "spec:red:Torino:speed")
     assert "access to step 1" in player.panel.refusal.text()
     player.click("marketing:red:Torino", "department:red:research", "department:red:planning")
-    player.press("Esc", "T")
+    player.press("Ctrl+Z", "T")
     player.push("Touches Torino")
     player.push("Touches Grugliasco")
     player.press("Space")

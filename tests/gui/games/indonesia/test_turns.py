@@ -128,13 +128,13 @@ def test_a_good_is_rerouted_and_a_short_sale_is_called_out(player):
     assert len(rerouted) == len(best)
     assert set(rerouted) != set(best)
     player.press("Space")
+    assert "from the supply" in player.panel.hands.text()
     while session.position is position:
         player.click(min(player.lit("legal")))
     assert session.game.read_move(last_move(player)).ship == rerouted
-    assert "from the supply" in player.panel.hands.text()
 
 
-def test_escape_takes_an_operation_back_step_by_step(player):
+def test_undo_takes_an_operation_back_step_by_step(player):
     session, move = before("01", lambda m, p: m.do == "operate" and m.ship and len(m.expand) > 1)
     player.sit_down(session).click(company_mark(move.company))
     player.press("Space")
@@ -144,8 +144,10 @@ def test_escape_takes_an_operation_back_step_by_step(player):
     player.click(move.expand[0])
     assert move.expand[0] in player.screen.interaction.shown.occupied
     player.press("Esc")
+    assert move.expand[0] in player.screen.interaction.shown.occupied
+    player.press("Ctrl+Z")
     assert player.lit("legal") == frontier
-    player.press("Esc")
+    player.press("Ctrl+Z")
     assert player.screen.interaction.shown == session.position
     assert proposal(player)
 
