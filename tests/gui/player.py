@@ -108,6 +108,14 @@ class Player:
             QTest.keyClicks(field, str(value))
         self.settle()
 
+    def look_at(self, row):
+        """Click a row of the history."""
+        history = self.screen.history.list
+        history.scrollToItem(history.item(row))
+        place = history.visualItemRect(history.item(row)).center()
+        QTest.mouseClick(history.viewport(), LEFT, pos=place)
+        self.settle()
+
     def message(self):
         assert isinstance(self.front, QMessageBox)
         return self.front.text()

@@ -16,14 +16,6 @@ def humans_turn():
     return play_until(new_session(), lambda session: session.moves_made == 8)
 
 
-def pick_in_history(player, row):
-    history = player.screen.history.list
-    history.scrollToTop()
-    QTest.mouseClick(
-        history.viewport(), LEFT, pos=history.visualItemRect(history.item(row)).center()
-    )
-
-
 def test_since_your_last_turn_lists_and_marks_the_automas_moves(player):
     session = humans_turn()
     player.sit_down(session)
@@ -35,7 +27,7 @@ def test_since_your_last_turn_lists_and_marks_the_automas_moves(player):
 def test_looking_back_changes_nothing(player):
     player.sit_down(humans_turn())
     before = state_of(player.session)
-    pick_in_history(player, 1)
+    player.look_at(1)
     player.click("S01")
     player.press("Space")
     assert (state_of(player.session), player.mode) == (before, "human")
@@ -45,13 +37,13 @@ def test_a_misclick_is_amended_and_a_clash_is_told(player):
     session = humans_turn()
     player.sit_down(session)
     free = min({f"1{letter}" for letter in "ABCDEFGHIJKL"} - set(session.position.buildings))
-    pick_in_history(player, 1)
+    player.look_at(1)
     player.push("Amend this move")
     player.click(free)
     assert (session.moves_made, player.mode) == (8, "human")
     assert free in session.position.buildings
     later = [step.move["spot"] for step in session.steps if step.move][5]
-    pick_in_history(player, 1)
+    player.look_at(1)
     player.push("Amend this move")
     player.click(later)
     assert session.moves_made == 5

@@ -9,13 +9,15 @@ from random import Random
 
 import pytest
 
+from engine.core.session import Session
 from engine.errors import EmptyChairError
 from engine.games import game_ids
 from engine.storage.saves import read_save, write_save
 from gui.games import view_of
 from gui.table.controls import Button, Number, Pick, Toggle
 from gui.table.entry import Click, Part, Pieces
-from tests.playing import give_input, new_session, state_of
+from gui.table.joining import Joining
+from tests.playing import game_of, give_input, new_session, play_until, state_of
 
 
 def fiddle(entry, view, random):
@@ -43,7 +45,11 @@ def fiddle(entry, view, random):
 
 def correct(session, view, random):
     correction = view.correction(session.table)
+    if is_guided := random.random() < 0.25:
+        correction = Joining(session.game, correction, [*view.joining_pages(correction)])
     for _ in range(random.randrange(2, 20)):
+        if is_guided:
+            correction.leaf(random.randrange(len(correction.pages)) - correction.number)
         with suppress(EmptyChairError):
             fiddle(correction, view, random)
         session.game.oddities(correction.position)
@@ -115,3 +121,46 @@ def test_no_meddling_crashes_locks_or_loses_a_game(qapp, tmp_path, game_id, seed
             write_save(session, tmp_path / "game")
             state, session = state_of(session), read_save(tmp_path / "game")
             assert state_of(session) == state
+
+
+def numbers_of(session, view):
+    """Each number of a correction, on the guide's pages, with the correction that it belongs to."""
+    correction = view.correction(session.table)
+    guide = Joining(session.game, correction, [*view.joining_pages(correction)])
+    while not guide.is_on_last_page:
+        for index, control in enumerate(guide.controls()):
+            if isinstance(control, Number):
+                yield guide, guide.controls()[index]
+        guide.leaf(1)
+
+
+@pytest.mark.parametrize("end", ["low", "high"])
+@pytest.mark.parametrize("game_id", game_ids())
+def test_whatever_is_written_opens_with_any_number_at_its_limit(qapp, tmp_path, game_id, end):
+    start, random = new_session(game_id, seats=game_of(game_id).seat_counts[0]), Random(0)
+    play_until(start, lambda session: session.moves_made > 14)
+    tried = set()
+    for guide, number in numbers_of(start, view_of(start.game)):
+        if number.label in tried:
+            continue
+        tried.add(number.label)
+        session, table = Session(start.game, start.position, seed=1), guide.position
+        with suppress(EmptyChairError):
+            number.action(getattr(number, end))
+            session.correct(guide.position)
+            session.advance()
+            while session.moves_made < 45 and not (session.is_over or session.pending.trouble):
+                give_input(session, random)
+        guide.position = table
+        write_save(session, tmp_path / "game")
+        assert state_of(read_save(tmp_path / "game")) == state_of(session), number.label
+    assert len(tried) > 3
+
+
+def test_a_move_whose_result_could_not_be_opened_again_is_refused():
+    session = play_until(new_session(), lambda session: session.position.round == 1)
+    session.correct(session.position.but(round=9999))
+    session.advance()
+    with pytest.raises(EmptyChairError, match=r"could not store the result.*round"):
+        play_until(session, lambda session: session.position.round > 9999)
+    assert session.position.round == 9999

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from engine.core.amending import clash
+from engine.core.amending import clash, later_moves
 from engine.errors import IllegalMoveError
-from engine.games.bus.moves import Build
+from engine.games.bus.moves import Build, Choose, Pass
 from engine.storage.saves import read_save, write_save
 from tests.playing import give_input, new_session, play_until, state_of
 
@@ -79,3 +79,56 @@ def test_neither_amending_nor_correcting_changes_the_waiting_roll(own_dice):
     session.correct(session.position.with_company("red", score=1))
     session.advance()
     assert session.pending.plans[0].reasons[0].dice == dice
+
+
+def resolving():
+    """Round 1 is over. Red has chosen Buildings, and nobody has chosen Passengers."""
+    session = play_until(new_session(seed=3), lambda s: s.position.phase == "choosing")
+    actions = iter(["buildings", "vroom"])
+    while session.position.round == 1:
+        position = session.position
+        if position.phase == "choosing" and position.turn == "red":
+            action = next(actions, None)
+            session.play(Choose(seat="red", action=action) if action else Pass(seat="red"))
+            session.advance()
+        else:
+            give_input(session, Random(0))
+    marker = {"seat": "red", "do": "choose", "action": "buildings"}
+    return session, next(i for i, step in enumerate(session.steps) if step.move == marker)
+
+
+def kinds(session, seat):
+    return [move["do"] for move in moves(session) if move["seat"] == seat]
+
+
+def test_later_moves_wait_for_a_missing_move_and_then_resume(tmp_path):
+    session, index = resolving()
+    others = [move for move in moves(session) if move["seat"] != "red"]
+    session.amend(index, Choose(seat="red", action="passengers"))
+    session.advance()
+    assert (session.position.phase, session.position.turn) == ("passengers", "red")
+    assert later_moves(session)
+
+    write_save(session, tmp_path / "game")
+    session = play_until(read_save(tmp_path / "game"), lambda s: not s.later)
+    assert session.position.round == 2
+    # Yellow's marker has moved up to Red's slot, and gains a building.
+    (gained,) = (move for move in moves(session) if move["seat"] != "red" and move not in others)
+    assert (gained["seat"], gained["do"]) == ("yellow", "build")
+    assert all(move in moves(session) for move in others)
+    assert kinds(session, "red").count("build") == 2
+    assert any("Take back" in e.text for step in session.latest_steps for e in step.events)
+
+    session.undo()
+    assert (session.position.phase, session.position.turn) == ("buildings", "yellow")
+    assert later_moves(session)
+
+
+def test_the_player_may_play_on_without_the_later_moves():
+    session, index = resolving()
+    session.amend(index, Choose(seat="red", action="passengers"))
+    session.advance()
+    session.drop_later_moves()
+    while session.position.phase == "passengers":
+        give_input(session, Random(0))
+    assert (session.position.round, session.later) == (1, ())
