@@ -112,12 +112,7 @@ class Correction(Entry[P]):
 
     def fact_controls(self, game: AnyGame) -> Iterator[Control]:
         """The printed facts, one row of one table at a time."""
-
-        def tell(key: str, value: str) -> None:
-            self.position = self.position.but(facts={**self.position.facts, key: value})
-
-        known = game.known_facts(self.position)
-        facts = game.printed_facts(known)
+        facts = game.printed_facts(game.known_facts(self.position))
         tables = [fact.table for fact in facts]
         table = _among("Component", tables, self._fact_table, partial(setattr, self, "_fact_table"))
         rows = [fact.row for fact in facts if fact.table == table.value]
@@ -125,8 +120,14 @@ class Correction(Entry[P]):
         yield from (pick for pick in (table, row) if len(pick.options) > 1)
         for fact in facts:
             if (fact.table, fact.row) == (table.value, row.value):
-                value = fact.value_in(known) or ""
-                yield Pick(fact.column, value, partial(tell, fact.key), _options(fact), fact.text)
+                yield self.fact_pick(game, fact)
+
+    def fact_pick(self, game: AnyGame, fact: Fact) -> Pick:
+        def tell(value: str) -> None:
+            self.position = self.position.but(facts={**self.position.facts, fact.key: value})
+
+        value = fact.value_in(game.known_facts(self.position)) or ""
+        return Pick(fact.column, value, tell, _options(fact), fact.text)
 
     def seat_toggle(self, colour: str) -> Toggle:
         def hand_over(automa: bool) -> None:

@@ -91,7 +91,7 @@ class Joining(Correction[Any]):
         yield Note("\n".join(self._outlook()))
         for heading, lines in self._game.inventory(self.position).items():
             yield Note(heading, is_heading=True)
-            yield Note("\n".join(lines))
+            yield Note("\n".join(lines) or "None")
 
     def _outlook(self) -> Iterator[str]:
         game = self._game

@@ -1,3 +1,4 @@
+from random import Random
 from zipfile import ZipFile
 
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
@@ -5,9 +6,12 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMenu, QSpinBox
 
+from engine.games.bus.terms import action_mark
 from engine.storage.catalogue import autosaved_games
 from engine.storage.saves import read_save, write_save
 from gui.menus import MENUS
+from tests.engine.core.test_revising import resolving
+from tests.gui.games.bus.test_whole_game import humans_turn as bus_turn
 from tests.gui.player import LEFT
 from tests.playing import new_session, play_until, state_of
 
@@ -158,3 +162,17 @@ def test_text_grows_and_the_window_still_fits_a_small_screen(player):
 def test_no_key_has_two_meanings():
     keys = [key for menu in MENUS.values() for command in menu if command for key in command.keys]
     assert len(keys) == len(set(keys))
+
+
+def test_later_moves_wait_in_the_panel_until_the_amended_marker_has_had_its_move(player):
+    session, index = resolving()
+    made = session.moves_made
+    player.sit_down(session).screen.interaction.look_at(index)
+    player.push("Amend this move")
+    player.click(action_mark("passengers"))
+    assert "later moves wait" in player.panel.later.text()
+    while session.position.phase == "passengers":
+        player.click(min(player.lit("legal")))
+    player.play_until(lambda session: not session.later, bus_turn, Random(0))
+    assert not player.panel.later.isVisible()
+    assert (session.position.round, session.moves_made >= made) == (2, True)

@@ -130,6 +130,9 @@ class WirelessCorrection(PagedCorrection[WirelessPosition]):
                 left = sheet.signals_on(position, track) or 0
                 change = partial(self._set_track, track, start)
                 yield Number(f"Signals on Progress track {track}", left, change, high=start)
+            else:
+                gone, change = position.taken.get(track, 0), partial(self._set_taken, track)
+                yield Number(f"Signals gone from Progress track {track}", gone, change, high=99)
 
     def stack_controls(self) -> Iterator[Control]:
         groups = named_options(terms.GROUPS)
@@ -161,7 +164,10 @@ class WirelessCorrection(PagedCorrection[WirelessPosition]):
             yield from score_controls(position, self.put)
 
     def _set_track(self, track: int, start: int, left: int) -> None:
-        self.position = self.position.but(taken={**self.position.taken, track: start - left})
+        self._set_taken(track, start - left)
+
+    def _set_taken(self, track: int, signals: int) -> None:
+        self.put("taken", {**self.position.taken, track: signals})
 
     def _set_stack(self, action: terms.Action, tiles: int) -> None:
         stacks = self.position.stacks

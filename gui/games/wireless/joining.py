@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.games.wireless import corrections, terms
+from engine.games.wireless import corrections, facts, terms
 from gui.games.wireless.correction import WirelessCorrection
 from gui.table.joining import Page
 from gui.table.paged_correction import AUTOMA, GAME, PIECES
@@ -22,6 +22,14 @@ def joining_pages(table: WirelessCorrection) -> Iterator[Page]:
     yield Page(
         "The round", "Join between two turns of the automa.", table.game_controls, leave_setup
     )
+    game, sizes = table.view.game, (facts.TRACKS, facts.COLUMNS)
+    if any(game.sheet(table.position).number(fact) is None for fact in sizes):
+        yield Page(
+            "What its board has",
+            "Count the automa’s Progress tracks, and its columns for Technologies and Tycoons.",
+            lambda: [table.fact_pick(game, fact) for fact in sizes],
+            is_expected=True,
+        )
     yield on_map(
         "The automa’s stations",
         "Click each Location where it has a station.",
@@ -50,7 +58,7 @@ def joining_pages(table: WirelessCorrection) -> Iterator[Page]:
     )
     yield Page(
         "The automa’s board",
-        "Count what is left on it.",
+        "Count what is left on it, and the Signals of each Progress track.",
         table.automa_controls,
         partial(table.show, AUTOMA),
         is_expected=True,
