@@ -11,11 +11,12 @@ from engine.storage.autosave import load_autosave
 from engine.storage.boards import board_to_json, problems, read_board
 from engine.storage.catalogue import autosaved_games
 from engine.storage.presets import read_preset
-from engine.storage.saves import read_save
+from engine.storage.saves import FORMAT, read_save
 from gui.preferences import whole_number
 from gui.theme import current_theme
+from tests.formats.shapes import stored_shapes
 from tests.gui.player import Player
-from tests.playing import give_input, new_session
+from tests.playing import give_input, new_session, play_until
 
 FORMATS = Path(__file__).parent / "formats"
 
@@ -80,3 +81,25 @@ def test_preferences_keep_the_theme_the_text_size_the_turn_and_the_layout(path, 
         assert not player.screen.history.isVisible()
     finally:
         player.quit()
+
+
+@files("interrupted/later-moves.emptychair")
+def test_later_moves_still_wait_and_then_resume(path):
+    session = read_save(path)
+    assert session.later
+    assert play_until(session, lambda s: not s.later).position.round == 2
+
+
+@files("interrupted/half-made.emptychair")
+def test_a_half_made_move_keeps_its_pieces(path):
+    session = read_save(path)
+    assert session.pending.entered
+    position = session.position
+    session.undo()
+    assert (session.position, session.pending.entered) == (position, ())
+
+
+def test_no_stored_model_changes_without_a_new_format():
+    """See "Changing a stored format" in docs/architecture.md."""
+    newest = FORMATS / str(FORMAT.newest) / "shapes.json"
+    assert stored_shapes() == json.loads(newest.read_bytes())

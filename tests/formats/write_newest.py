@@ -1,0 +1,77 @@
+"""Write the folder of the newest format of saves. Never run it for a released format."""
+
+import json
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from engine.games import game_ids
+from engine.games.bus.moves import Choose
+from engine.storage.autosave import Autosave
+from engine.storage.saves import FORMAT, write_save
+from tests.engine.core.test_revising import resolving
+from tests.formats.shapes import stored_shapes
+from tests.gui.test_half_made_moves import half_made_moves
+from tests.playing import give_input, new_session, play_until
+
+FOLDER = Path(__file__).parent / str(FORMAT.newest)
+
+
+def game_under_way(game_id):
+    """A game with an abandoned line, undone steps and a waiting instruction."""
+    session = play_until(new_session(game_id, seed=5), lambda s: s.moves_made >= 30)
+    for _ in range(3):
+        session.undo()
+    play_until(session, lambda s: s.moves_made >= 45 and s.instruction, seed=1)
+    give_input(session, Random(0))
+    session.undo()
+    return session
+
+
+def expectation(session):
+    return {
+        "summary": session.game.summary(session.position),
+        "cursor": session.cursor,
+        "steps": len(session.steps),
+        "instruction": session.instruction.text,
+    }
+
+
+def write_interrupted(folder):
+    folder.mkdir()
+    session, index = resolving()
+    session.amend(index, Choose(seat="red", action="passengers"))
+    session.advance()
+    write_save(session, folder / "later-moves.emptychair")
+    write_save(next(half_made_moves("indonesia", Random(0))), folder / "half-made.emptychair")
+
+
+def write_store(sessions, path):
+    with TemporaryDirectory() as home:
+        os.environ["EMPTYCHAIR_HOME"] = home
+        for session in sessions:
+            with closing(Autosave(session)) as autosave:
+                autosave.sync()
+        with closing(sqlite3.connect(Path(home) / path.name)) as store:
+            store.execute("VACUUM INTO ?", [str(path)])
+
+
+def main():
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    FOLDER.mkdir()
+    sessions = {game_id: game_under_way(game_id) for game_id in game_ids()}
+    for game_id, session in sessions.items():
+        write_save(session, FOLDER / f"{game_id}.emptychair")
+    write_store([sessions["bus"], sessions["wireless"]], FOLDER / "autosave.sqlite")
+    write_interrupted(FOLDER / "interrupted")
+    expected = {game_id: expectation(session) for game_id, session in sessions.items()}
+    for name, data in {"expected": expected, "shapes": stored_shapes()}.items():
+        (FOLDER / f"{name}.json").write_text(json.dumps(data, indent=1) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
