@@ -3,6 +3,7 @@
 import json
 import math
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -17,10 +18,24 @@ _MOST_LISTED = 12
 _MOST_COMMAS_IN_A_NAME = 3
 # Three digits after a point or a comma may be thousands, so they are not read as a fraction.
 _NUMBER = re.compile(r"[+-]?\d{1,15}([.,](\d{1,2}|\d{4,}))?([eE][+-]?\d{1,2})?")
+# The comma of 2,00 parts no list.
+_BETWEEN_ITEMS = re.compile(r"[;\n]|(?<!\d),|,(?!0\d)")
+
+
+def number_in(text: str) -> float | None:
+    """The number that a text spells, with a decimal point or a decimal comma."""
+    digits = text.replace("−", "-").removeprefix("'")
+    return float(digits.replace(",", ".")) if _NUMBER.fullmatch(digits) else None
 
 
 def plain(text: str) -> str:
-    """For comparing what people type, whatever its case, spacing and punctuation."""
+    """A text without its case, spacing and punctuation, for comparing what people type.
+
+    A number keeps its value, however a spreadsheet shows it.
+    """
+    text = unicodedata.normalize("NFKC", text)
+    if (number := number_in(text)) is not None:
+        return str(number).removesuffix(".0")
     return re.sub(r"[\s_:.-]+", " ", text.replace("'", "’")).strip().casefold()
 
 
@@ -64,8 +79,6 @@ class Named(Format):
         matches = [value for value, name in self.names.items() if name == text]
         matches += [value for value, name in self.names.items() if plain(name) == plain(text)]
         matches += [value for value in self.names if plain(str(value)) == plain(text)]
-        # A spreadsheet may show a whole number with decimals.
-        matches += [v for v, name in self.names.items() if name == re.sub(r"[.,]00?$", "", text)]
         if matches:
             return matches[0]
         if not self.names:
@@ -109,8 +122,7 @@ class Numeric(Format):
         return super().show(value + self.offset if type(value) is int else value)
 
     def read(self, text: str) -> Any:
-        digits = text.replace("−", "-").removeprefix("'")
-        value = float(digits.replace(",", ".")) if _NUMBER.fullmatch(digits) else None
+        value = number_in(text)
         if value is None or (self.is_whole and not value.is_integer()):
             raise MalformedError(f"“{text}” is not a {'whole ' if self.is_whole else ''}number.")
         if value < self.least:
@@ -132,8 +144,8 @@ class Several(Format):
         return ", ".join(map(self.item.show, value))
 
     def read(self, text: str) -> Any:
-        words, values = [word for word in re.split(r"[,;\n]", text) if word.strip()], []
-        known = {plain(name) for name in self.item.choices}
+        words, values = [word for word in _BETWEEN_ITEMS.split(text) if word.strip()], []
+        known = {plain(name) for name in self.item.choices if "," in name}
         while words:
             # A name may itself hold a comma, so the longest run of words that is a name counts.
             runs = range(min(len(words), _MOST_COMMAS_IN_A_NAME + 1), 1, -1)

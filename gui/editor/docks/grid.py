@@ -116,7 +116,7 @@ class Grid(QTableView):
 
     def _paste_at(self, top: int, left: int) -> None:
         text, had_rows = QApplication.clipboard().text(), len(self.table.rows)
-        pasted = Pasted(self._document.board, [], [])
+        pasted = Pasted(self._document.board, [], [], [], 0)
 
         def paste(board: Board) -> Board:
             nonlocal pasted
@@ -127,7 +127,12 @@ class Grid(QTableView):
             self.go_to(pasted.rows[0], left)
             self.scrollTo(self._model.index(pasted.rows[-1], left))
             below = f" below the {had_rows} that were there" if 0 < had_rows == top else ""
-            self._document.said.emit(f"Pasted {count(len(pasted.rows), 'row')}{below}.")
+            news = f"Pasted {count(len(pasted.rows), 'row')}{below}."
+            if pasted.skipped:
+                news += f" Skipped {count(pasted.skipped, 'empty line')}."
+            if pasted.kept:
+                news += f" Gaps in the text left {count(len(pasted.kept), 'row')} unchanged."
+            self._document.said.emit(news)
             if pasted.left_out:
                 titles = listed((f"“{title}”" for title in pasted.left_out), "or")
                 self._document.refused.emit(

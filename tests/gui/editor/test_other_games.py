@@ -107,3 +107,15 @@ def test_the_table_on_show_stays_when_a_fact_brings_another_before_it(drafter):
     drafter.press("Ctrl+Z")
     assert "Harbor tiles" not in [table.title for table in drafter.editor.sheets.tables]
     assert drafter.editor.sheets.grid.table.title == "Automa deck"
+
+
+def test_a_column_with_decimal_commas_and_a_gap_changes_only_its_own_cells(drafter):
+    drafter.begin("Horseless Carriage", "Edit a copy").show_table("Seat counts")
+    grid = drafter.editor.sheets.grid
+    before = [[cell.text for cell in row] for row in grid.table.rows]
+    drafter.click_cell(grid, 0, 5)
+    QApplication.clipboard().setText("11,00\n \n13,00\n")
+    drafter.press("Ctrl+V")
+    before[0][5], before[2][5] = "11", "13"
+    assert [[cell.text for cell in row] for row in grid.table.rows] == before
+    assert drafter.editor.hint.text() == "Pasted 2 rows. Gaps in the text left 1 row unchanged."
