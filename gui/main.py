@@ -1,36 +1,30 @@
 """The `emptychair` command. Imports are deferred, so that each command loads only what it needs."""
 
-import io
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
 from engine.cli.parser import parse_arguments
+from engine.cli.streams import check_printed, guarded_streams
 from engine.errors import EmptyChairError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    _write_any_character()
-    parsed = parse_arguments(sys.argv[1:] if arguments is None else arguments)
-    try:
-        return _run(parsed)
-    except EmptyChairError as error:
-        print(f"emptychair: {error}", file=sys.stderr)
+    with guarded_streams():
+        try:
+            try:
+                return _run(parse_arguments(sys.argv[1:] if arguments is None else arguments))
+            finally:
+                # Also after --help, which leaves by an exception.
+                check_printed()
+        except EmptyChairError as error:
+            cause = str(error)
+        except OSError as error:
+            cause = f"{error.filename}: {error.strerror}." if error.filename else f"{error}."
+        except KeyboardInterrupt:
+            return 130
+        print(f"emptychair: {cause}", file=sys.stderr)
         return 1
-    except BrokenPipeError:
-        # The reader, such as `head`, has seen enough; keep Python from flushing to it again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    except KeyboardInterrupt:
-        return 130
-
-
-def _write_any_character() -> None:
-    """Windows gives pipes a code page that lacks the minus sign, and old terminals lack more."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
 def _run(parsed: Namespace) -> int:
@@ -39,8 +33,10 @@ def _run(parsed: Namespace) -> int:
 
         return open_window(parsed.file)
     if parsed.command == "render":
+        from engine.cli.outputs import check_outputs
         from gui.launch import render
 
+        check_outputs([("--output", parsed.output)], [("the file to draw", parsed.file)])
         return render(parsed.file, parsed.output)
     if parsed.command == "simulate":
         from engine.cli.simulate import simulate

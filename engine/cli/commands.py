@@ -1,9 +1,9 @@
 """`replay`, `suggest` and `check`. Each returns its exit status."""
 
 import json
-import os
 from argparse import Namespace
 
+from engine.cli.outputs import check_outputs
 from engine.core.session import Session
 from engine.core.suggestion import suggestion
 from engine.core.words import count
@@ -18,8 +18,7 @@ _FACES = ("1", "2", "3", "4", "5", "6")
 
 def replay(arguments: Namespace) -> int:
     record = records.read_record(arguments.record)
-    if arguments.save and os.path.realpath(arguments.save) == os.path.realpath(arguments.record):
-        raise FileError("--save names the record itself, which it would overwrite.")
+    check_outputs([("--save", arguments.save)], [("the record itself", arguments.record)])
     session = records.open_record(record)
     game = session.game
     if (arguments.upto or 0) > len(record.moves):

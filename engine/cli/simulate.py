@@ -1,6 +1,8 @@
 """`simulate`: the lab's figures without its window."""
 
 import json
+import os
+import re
 import sys
 import time
 from argparse import Namespace
@@ -8,6 +10,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 
+from engine.cli.outputs import check_outputs
+from engine.cli.streams import has_reader_left
 from engine.errors import FileError, MalformedError
 from engine.games import game_type
 from engine.geometry.board import Board
@@ -40,11 +44,10 @@ _ONLY_IN_FILES = (
 def simulate(arguments: Namespace) -> int:
     experiment = _experiment(arguments)
     workers = _workers(arguments.workers, experiment)
-    for path in filter(None, (arguments.csv, arguments.games_csv)):
-        if path.is_dir() or not path.parent.is_dir():
-            raise FileError(f"Cannot write {path}: it is a folder, or its folder does not exist.")
+    has_files = any((arguments.csv, arguments.games_csv, arguments.records))
     if arguments.records:
         make_folder(arguments.records)
+    _check_files(arguments, experiment)
     results, reported = Results(experiment), time.monotonic()
     with ExitStack() as stack:
         rows = stack.enter_context(closing(GameRows(experiment))) if arguments.games_csv else None
@@ -60,6 +63,8 @@ def simulate(arguments: Namespace) -> int:
             ):
                 print(f"{results.games} of {experiment.games} games", file=sys.stderr)
                 reported = time.monotonic()
+                if has_reader_left() and not has_files:
+                    return 0
         figures = results.figures()
         lines = [json.dumps(figures)] if arguments.json else _lines(figures, arguments.coverage)
         print(*lines, sep="\n")
@@ -91,7 +96,7 @@ def _board(game_id: str, wanted: str | None) -> Board:
     for board in boards:
         if wanted.casefold() in (board.id.casefold(), board.name.casefold()):
             return board
-    if not Path(wanted).is_file():
+    if not os.path.lexists(wanted):
         known = ", ".join(board.id for board in boards)
         raise FileError(f"There is no board or file {wanted!r}; the boards are {known}.")
     if (board := read_board(Path(wanted))).game != game_id:
@@ -117,10 +122,35 @@ def _workers(wanted: int | None, experiment: Experiment) -> int:
     return workers if workers > 1 else 0
 
 
+def _check_files(arguments: Namespace, experiment: Experiment) -> None:
+    outputs = [("--csv", arguments.csv), ("--games-csv", arguments.games_csv)]
+    if folder := arguments.records:
+        # The games may be millions, and only a name that is in use already can clash.
+        in_use = [*folder.iterdir(), *(Path(os.path.realpath(p)) for _, p in outputs if p)]
+        numbers = {int(found[0]) for path in in_use if (found := re.match(r"\d+", path.name))}
+        outputs += [
+            ("--records", _record_path(folder, number, variant))
+            for number in sorted({1, *numbers})
+            for variant in range(len(experiment.presets))
+            if 1 <= number <= experiment.games
+        ]
+    inputs = {
+        "the board": arguments.board,
+        "the preset": arguments.preset,
+        "the compared preset": arguments.compare,
+    }
+    given = [(what, Path(name)) for what, name in inputs.items() if name]
+    check_outputs(outputs, [(what, path) for what, path in given if os.path.lexists(path)])
+
+
+def _record_path(folder: Path, number: int, variant: int) -> Path:
+    return folder / f"{number:04}{'-compared' if variant else ''}.json"
+
+
 def _write_records(played: Sequence[Trial], folder: Path) -> None:
-    for trial, suffix in zip(played, ("", "-compared"), strict=False):
+    for variant, trial in enumerate(played):
         if trial.record:
-            write_record(trial.record, folder / f"{trial.number:04}{suffix}.json")
+            write_record(trial.record, _record_path(folder, trial.number, variant))
 
 
 def _lines(figures: Figures, every_clause: bool, indent: str = "") -> Iterator[str]:

@@ -4,9 +4,11 @@ import csv
 import io
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from engine.errors import FileError
 from engine.lab.experiment import Experiment
 from engine.lab.tally import PRACTICE, Figures, each_preset
 from engine.lab.trial import Trial
@@ -27,8 +29,9 @@ class GameRows:
 
     def __init__(self, experiment: Experiment) -> None:
         self._experiment = experiment
-        self._file = tempfile.TemporaryFile()  # noqa: SIM115 (until `close`)
-        self._file.write((_UTF8_MARK + _csv([_GAME_COLUMNS.split()])).encode())
+        with _in_temporary_folder():
+            self._file = tempfile.TemporaryFile()  # noqa: SIM115 (until `close`)
+            self._file.write((_UTF8_MARK + _csv([_GAME_COLUMNS.split()])).encode())
 
     def add(self, trials: Sequence[Trial]) -> None:
         board = self._experiment.board
@@ -39,17 +42,30 @@ class GameRows:
             results = {s.seat: (s.total, int(s.is_winner)) for s in trial.standings}
             for seat, side in trial.sides.items():
                 rows.append((*game, seat, side, *results.get(seat, ("", "")), trial.failure))
-        self._file.write(_csv(rows).encode())
+        with _in_temporary_folder():
+            self._file.write(_csv(rows).encode())
 
     def write(self, path: Path) -> None:
-        self._file.seek(0)
+        with _in_temporary_folder():
+            self._file.seek(0)
         try:
             write_atomically(path, self._file)
         finally:
             self._file.seek(0, io.SEEK_END)
 
     def close(self) -> None:
-        self._file.close()
+        # Closing flushes, and on a full disk that fails for rows that nobody wants any more.
+        with suppress(OSError):
+            self._file.close()
+
+
+@contextmanager
+def _in_temporary_folder() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        text = f"Cannot keep the games’ rows in the temporary folder: {error.strerror}."
+        raise FileError(text) from error
 
 
 def write_figures(figures: Figures, path: Path) -> None:

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator
@@ -17,12 +18,16 @@ from engine.lab.trial import Cancelled, Trial, play_trial
 # Enough to keep every worker busy behind one slow game, and all that is ever held in memory.
 _AHEAD_PER_WORKER = 8
 _POLL_SECONDS = 0.1
+# Python's process pool refuses more there.
+_MOST_WORKERS_ON_WINDOWS = 61
 
 _job: tuple[Experiment, c_bool]
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """Returns how many workers can run at once."""
+    found = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return _allowed(found or 1)
 
 
 def trials(
@@ -30,11 +35,15 @@ def trials(
 ) -> Generator[list[Trial], None, None]:
     """Each game under every preset. With no `workers`, this process plays them."""
     with suppress(Cancelled):
-        if workers and experiment.games:
-            yield from _in_workers(experiment, min(workers, experiment.games), is_cancelled)
+        if workers := _allowed(min(workers, experiment.games)):
+            yield from _in_workers(experiment, workers, is_cancelled)
         else:
             for number in range(1, experiment.games + 1):
                 yield _play(experiment, number, is_cancelled)
+
+
+def _allowed(workers: int) -> int:
+    return min(workers, _MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else workers
 
 
 def _play(experiment: Experiment, number: int, is_cancelled: Callable[[], bool]) -> list[Trial]:

@@ -1,5 +1,6 @@
 """The player's own boards: starting, saving, deleting, exporting and importing them."""
 
+import os
 import secrets
 from base64 import b64decode, b64encode
 from hashlib import sha256
@@ -81,7 +82,7 @@ def delete_board(board: Board) -> None:
 
 def export_board(board: Board, path: Path) -> None:
     """One file, with the photo inside."""
-    if path.resolve().is_relative_to((data_folder() / "boards").resolve()):
+    if Path(os.path.realpath(path)).is_relative_to(os.path.realpath(data_folder() / "boards")):
         raise FileError("That folder is where your boards are kept. Export to another one.")
     data = board_to_json(board)
     if board.photo and (jpeg := photo_bytes(board.photo)):

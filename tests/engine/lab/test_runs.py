@@ -4,6 +4,7 @@ import multiprocessing
 import pickle
 from collections import Counter
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -38,6 +39,13 @@ def test_intervals_match_the_textbooks():
 
 def test_any_number_of_workers_gives_the_same_figures():
     assert json.dumps(figures_of(experiment(4), 2)) == json.dumps(figures_of(experiment(4)))
+
+
+def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
+    windows = SimpleNamespace(platform="win32")
+    monkeypatch.setattr("concurrent.futures.process.sys", windows)
+    monkeypatch.setattr("engine.lab.running.sys", windows, raising=False)
+    assert [*trials(experiment(100), 64, is_cancelled=lambda: True)] == []
 
 
 def test_cancelling_keeps_the_first_games_and_leaves_no_worker():
