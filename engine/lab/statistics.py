@@ -3,7 +3,10 @@
 import math
 from collections import Counter
 
+_RISK = 0.05
 _Z = 1.959964
+# Student's t for 1 to 9 degrees of freedom, which are too few for the series.
+_T = (12.706205, 4.302653, 3.182446, 2.776445, 2.570582, 2.446912, 2.364624, 2.306004, 2.262157)
 
 
 def rate(successes: int, trials: int) -> dict[str, float]:
@@ -18,10 +21,15 @@ def rate(successes: int, trials: int) -> dict[str, float]:
 
 
 def rate_difference(changes: Counter[int]) -> dict[str, float]:
-    """Of paired outcomes, each -1, 0 or 1. Agresti and Min's interval is never empty."""
+    """Returns the mean of paired outcomes, each -1, 0 or 1, with Agresti and Min's interval.
+
+    With few games that interval is too sure, so it keeps zero until the exact sign test agrees.
+    """
     pairs, gain = changes.total() + 2, changes[1] - changes[-1]
     reach = _Z * math.sqrt(changes[1] + changes[-1] + 1 - gain**2 / pairs) / pairs
     low, high = max(-1.0, gain / pairs - reach), min(1.0, gain / pairs + reach)
+    if _may_be_chance(changes[1], changes[-1]):
+        low, high = min(low, 0.0), max(high, 0.0)
     return {"mean": round(mean(changes), 4), "low": round(low, 4), "high": round(high, 4)}
 
 
@@ -30,11 +38,40 @@ def mean(counts: Counter[int]) -> float:
 
 
 def mean_difference(counts: Counter[int]) -> dict[str, float | None]:
-    """Of paired differences, with the normal interval; one pair has none."""
+    """Returns the mean of paired differences, with Student's interval if there is one.
+
+    One pair has none. Nor have a few that agree by luck, since they show no spread.
+    """
     pairs, centre = counts.total(), mean(counts)
-    if pairs < 2:
+    if pairs < 2 or (len(counts) == 1 and centre and _may_be_chance(pairs, 0)):
         return {"mean": centre, "low": None, "high": None}
     squares = sum((value - centre) ** 2 * times for value, times in sorted(counts.items()))
-    reach = _Z * math.sqrt(squares / (pairs - 1) / pairs)
+    reach = _student(pairs - 1) * math.sqrt(squares / (pairs - 1) / pairs)
     low, high = round(centre - reach, 4), round(centre + reach, 4)
     return {"mean": round(centre, 4), "low": low, "high": high}
+
+
+def _student(freedom: int) -> float:
+    """Returns the t that leaves 2.5% above it: from the table, or by Fisher's series."""
+    if freedom <= len(_T):
+        return _T[freedom - 1]
+    terms = (
+        _Z,
+        (_Z**3 + _Z) / 4,
+        (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96,
+        (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384,
+        (79 * _Z**9 + 776 * _Z**7 + 1482 * _Z**5 - 1920 * _Z**3 - 945 * _Z) / 92160,
+    )
+    return math.fsum(term / freedom**power for power, term in enumerate(terms))
+
+
+def _may_be_chance(ups: int, downs: int) -> bool:
+    """Whether a fair coin falls this unevenly in more than one run of twenty."""
+    tosses = ups + downs
+    # In logarithms, since the counts of ways soon outgrow a float.
+    whole = math.lgamma(tosses + 1) - tosses * math.log(2)
+    tail = math.fsum(
+        math.exp(whole - math.lgamma(n + 1) - math.lgamma(tosses - n + 1))
+        for n in range(min(ups, downs) + 1)
+    )
+    return 2 * tail > _RISK

@@ -23,8 +23,7 @@ def verdict(experiment: Experiment, figures: Figures) -> Iterator[str]:
         yield _change(
             "the automas’ win rate", difference["automa_win_rate"], "percentage points", 100
         )
-        if difference["pairs"] > 1:
-            yield _change("the best automa’s lead", difference["automa_lead"], "points")
+        yield _change("the best automa’s lead", difference["automa_lead"], "points")
 
 
 def _differing(experiment: Experiment) -> str:
@@ -39,7 +38,9 @@ def _differing(experiment: Experiment) -> str:
     return f" ({'; '.join(rules)})" if rules else ""
 
 
-def _change(what: str, change: dict[str, float], unit: str, scale: int = 1) -> str:
+def _change(what: str, change: Figures, unit: str, scale: int = 1) -> str:
+    if change["low"] is None:
+        return f"• {what} by {change['mean']:+.1f} {unit}, in too few games to tell from chance."
     mean, low, high = (scale * change[key] for key in ("mean", "low", "high"))
     if low == high == 0:
         return f"• {what} in none of these games."

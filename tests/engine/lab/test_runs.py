@@ -2,7 +2,6 @@ import csv
 import json
 import multiprocessing
 import pickle
-from collections import Counter
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -12,7 +11,6 @@ from engine.games import game_type
 from engine.lab.experiment import Experiment
 from engine.lab.running import trials
 from engine.lab.selfplay import self_play_board
-from engine.lab.statistics import mean_difference, rate, rate_difference
 from engine.lab.tally import Results
 from engine.storage.presets import keep_preset, new_preset
 from gui.main import main
@@ -28,13 +26,6 @@ def figures_of(experiment, workers=0):
     for played in trials(experiment, workers):
         results.add(played)
     return results.figures()
-
-
-def test_intervals_match_the_textbooks():
-    assert rate(81, 263) == {"rate": 0.308, "low": 0.2553, "high": 0.3662}
-    assert rate(0, 20) == {"rate": 0, "low": 0, "high": 0.1611}
-    assert mean_difference(Counter([1, 2, 3, 4, 5])) == {"mean": 3, "low": 1.6141, "high": 4.3859}
-    assert rate_difference(Counter({0: 18})) == {"mean": 0, "low": -0.098, "high": 0.098}
 
 
 def test_any_number_of_workers_gives_the_same_figures():

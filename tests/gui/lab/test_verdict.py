@@ -1,0 +1,17 @@
+from collections import Counter
+
+from engine.lab.statistics import mean_difference, rate_difference
+from gui.lab.verdict import verdict
+from tests.engine.lab.test_runs import experiment
+
+
+def test_two_games_that_agree_are_not_called_more_than_chance():
+    difference = {
+        "pairs": 2,
+        "automa_win_rate": rate_difference(Counter({1: 2})),
+        "automa_lead": mean_difference(Counter({3: 2})),
+    }
+    played = experiment(2, {}, {"early_rounds": 0})
+    _, wins, lead = verdict(played, {"win_rate": {}, "difference": difference})
+    assert wins.endswith("which may be chance.")
+    assert lead == "• the best automa’s lead by +3.0 points, in too few games to tell from chance."
