@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QListWidget, QWidget
 
 from engine.core.session import Session
@@ -10,6 +10,7 @@ from engine.errors import EmptyChairError
 from engine.geometry.board import Board
 from engine.storage.boards import available_boards, own_boards
 from engine.storage.relocation import relocate
+from gui.returning import on_return
 from gui.widgets import button, column, label, named, resize_within_screen, row
 
 _KEPT = (
@@ -35,7 +36,7 @@ class MoveGameDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._session, self._boards = session, boards
         self._result: Session | None = None
-        choice = named(QComboBox(), "Board")
+        choice = self._choice = named(QComboBox(), "Board")
         choice.addItems([board.name for board in boards])
         self.verdict = label(bold=True)
         self._lost = named(QListWidget(), "Pieces that come off")
@@ -62,6 +63,20 @@ class MoveGameDialog(QDialog):
         resize_within_screen(self, 38 * em, 28 * em)
         choice.currentIndexChanged.connect(self._try)
         self._try(0)
+        on_return(self, self._catch_up)
+
+    def _catch_up(self) -> None:
+        boards = other_boards(self._session)
+        if not boards:
+            self.reject()
+        elif boards != self._boards:
+            chosen, self._boards = self._boards[self._choice.currentIndex()], boards
+            index = next((n for n, board in enumerate(boards) if board.id == chosen.id), 0)
+            with QSignalBlocker(self._choice):
+                self._choice.clear()
+                self._choice.addItems([board.name for board in boards])
+                self._choice.setCurrentIndex(index)
+            self._try(index)
 
     def _try(self, index: int) -> None:
         try:

@@ -12,6 +12,7 @@ from engine.errors import EmptyChairError
 from engine.storage import presets
 from engine.storage.presets import PUBLISHED, Preset
 from gui.dialogs.choose_file import choose_export, choose_file
+from gui.returning import on_return
 from gui.widgets import button, label, message, named, row
 
 _FILES = "Presets (*.json)"
@@ -43,6 +44,7 @@ class PresetBar(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self._reload()
+        on_return(self, self._catch_up)
 
     @property
     def current(self) -> Preset | None:
@@ -55,6 +57,11 @@ class PresetBar(QWidget):
         same.sort(key=lambda preset: preset.name != name)
         self._list.setCurrentIndex(self._presets.index(same[0]) if same else -1)
         self._delete.setEnabled(self._list.currentIndex() > 0)
+
+    def _catch_up(self) -> None:
+        name = self._list.currentText()
+        self._reload()
+        self.follow(name)
 
     def _reload(self) -> None:
         published = Preset(game=self._game, name=PUBLISHED)
@@ -76,6 +83,7 @@ class PresetBar(QWidget):
         dialog.open()
 
     def _offer(self, preset: Preset) -> None:
+        self._catch_up()
         if any(other.name == preset.name and other != preset for other in self._presets):
             text = f"There is a preset “{preset.name}” already, with other rules."
             message(self, text, {"Replace it": lambda: self._keep(preset)})

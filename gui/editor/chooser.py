@@ -17,6 +17,7 @@ from gui.dialogs.choose_file import choose_file
 from gui.editor.document import Document
 from gui.editor.exchange import BOARD_FILES
 from gui.editor.recovery import abandoned_drafts, discard_draft, recovered
+from gui.returning import on_return
 from gui.widgets import button, column, label, message, named, row, set_text
 
 
@@ -76,17 +77,30 @@ class BoardChooser(QDialog):
         self.list.itemDoubleClicked.connect(self._open)
         self._list()
         self.list.setFocus()
+        on_return(self, self._catch_up)
 
-    def _list(self, current: Board | None = None) -> None:
+    def _catch_up(self) -> None:
+        if self._read()[0] != self._entries:
+            self._list(self._entry.board)
+
+    def _read(self) -> tuple[list[_Entry], list[str]]:
+        """Returns the chosen game's entries, and why any board could not be read."""
         game_id = self._game.currentData()
         boards, complaints = available_boards(game_id)
         own = {board.id for board in own_boards(game_id)[0].values()}
         drafts = [_Entry(b, draft=path) for path, b in abandoned_drafts() if b.game == game_id]
+        return drafts + [_Entry(board, board.id in own) for board in boards], complaints
+
+    def _list(self, current: Board | None = None) -> None:
         self.list.clear()
-        self._entries = drafts + [_Entry(board, board.id in own) for board in boards]
+        self._entries, complaints = self._read()
         self.list.addItems([entry.text for entry in self._entries])
-        listed = [entry.board for entry in self._entries]
-        self.list.setCurrentRow(listed.index(current) if current in listed else 0)
+        same = [
+            n for n, entry in enumerate(self._entries) if current and entry.board.id == current.id
+        ]
+        # A draft has the id of its board, and stands above it.
+        exact = [n for n in same if self._entries[n].board == current]
+        self.list.setCurrentRow((exact or same or [0])[-1])
         set_text(self.notice, "\n".join(complaints))
 
     @property

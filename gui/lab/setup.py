@@ -12,8 +12,10 @@ from engine.lab.experiment import Experiment
 from engine.lab.running import cores
 from engine.lab.selfplay import self_play_board
 from engine.storage.boards import available_boards
+from engine.storage.presets import Preset, saved_presets
 from gui.dialogs.house_rules import RulesButton
 from gui.panels.form import Form
+from gui.returning import on_return
 from gui.table.controls import Control, Number, Pick, Toggle
 from gui.widgets import column, label, set_text
 
@@ -27,13 +29,18 @@ class Setup(QWidget):
         self.workers = cores()
         self._games, self._seed, self._compares = 200, 0, False
         self._form, self._compare_form = Form(self._act), Form(self._act)
-        self._rules, self._other_rules = RulesButton(), RulesButton("Other rules…")
+        self._rules, self._other_rules = _Rules(), _Rules("Other rules…")
         self._complaints = label(soft=True)
         parts = (self._form, self._rules, self._compare_form, self._other_rules, self._complaints)
         self.setLayout(column(*parts, None))
         self._act(partial(self._set_game, game_id or game_ids()[0]))
+        on_return(self, lambda: self._act(self._reload))
 
     def experiment(self) -> Experiment:
+        """Returns what is chosen, with its board and presets as they are saved now."""
+        self._act(self._reload)
+        if self._board not in self._boards:
+            raise MalformedError(f"“{self._board.name}” is no longer among your boards.")
         presets = [self._rules.preset]
         if self._compares:
             other = self._other_rules.preset
@@ -76,11 +83,30 @@ class Setup(QWidget):
 
     def _set_game(self, game_id: str) -> None:
         self._kind = game_type(game_id)
-        self._boards, complaints = available_boards(game_id)
-        usual = self_play_board(game_id).id
-        self._board = next(board for board in self._boards if board.id == usual)
+        self._board = self_play_board(game_id)
         self._seats: int | None = None
         self._competent = False
         self._rules.reset(self._kind)
         self._other_rules.reset(self._kind)
+        self._reload()
+
+    def _reload(self) -> None:
+        self._boards, complaints = available_boards(self._kind.id)
+        self._board = next((b for b in self._boards if b.id == self._board.id), self._board)
+        self._rules.reload()
+        self._other_rules.reload()
         set_text(self._complaints, "\n".join(complaints))
+
+
+class _Rules(RulesButton):
+    """The lab stays open for long, and its presets may be saved anew meanwhile."""
+
+    def reload(self) -> None:
+        """A preset that has been deleted keeps the rules that it had."""
+        for saved in saved_presets(self.preset.game)[0] if self._is_saved else ():
+            if saved.name == self.preset.name:
+                self._choose(saved)
+
+    def _choose(self, preset: Preset) -> None:
+        super()._choose(preset)
+        self._is_saved = preset in saved_presets(preset.game)[0]
