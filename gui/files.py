@@ -14,6 +14,7 @@ from engine.storage.autosave import load_autosave
 from engine.storage.documents import read_document
 from engine.storage.saves import SUFFIX, write_save
 from gui.controller import Controller
+from gui.dialogs.choose_file import file_filter
 from gui.dialogs.new_game import NewGameDialog
 from gui.play import PlayScreen
 from gui.preferences import file_of, last_folder, note_file_of, note_recent
@@ -23,7 +24,9 @@ from gui.widgets import ask_where_to_save, message
 if TYPE_CHECKING:
     from gui.window import MainWindow
 
-_SAVES = f"Saved games (*{SUFFIX})"
+_SAVES = file_filter("Saved games", SUFFIX)
+_BOARDS = file_filter("Boards", ".json")
+_REPORTS = file_filter("Reports", ".zip")
 
 
 class Files:
@@ -42,7 +45,7 @@ class Files:
             self.play(session, path or file_of(game_id), is_stored=True)
 
     def ask_to_open(self) -> None:
-        kinds = f"{_SAVES};;Boards (*.json);;All files (*)"
+        kinds = f"{_SAVES};;{_BOARDS};;All files (*)"
         name, _ = QFileDialog.getOpenFileName(self._window, "Open", str(last_folder()), kinds)
         if name:
             self.open(Path(name))
@@ -88,7 +91,7 @@ class Files:
                 write_report(session, error, path)
 
         proposal = last_folder() / "Empty Chair report.zip"
-        ask_where_to_save(self._window, "Save a report", proposal, "Reports (*.zip)", write)
+        ask_where_to_save(self._window, "Save a report", proposal, _REPORTS, write)
 
     def play(self, session: Session, path: Path | None = None, is_stored: bool = False) -> None:
         def switch() -> None:

@@ -15,15 +15,15 @@ from engine.geometry.survey import Survey
 from engine.storage.boards import board_from_json, board_to_json, check_size, problems
 from engine.storage.jsonfile import read_json, readable_json, write_atomically
 from engine.storage.library import export_board
-from gui.dialogs.choose_file import choose_export, choose_file
+from gui.dialogs.choose_file import choose_export, choose_file, file_filter
 from gui.editor.document import Document
 from gui.editor.drawing import Drawing
 from gui.table.picture import is_svg, sprite_picture, write_picture
 from gui.table.sprite import Sprite
 from gui.widgets import message
 
-BOARD_FILES = "Boards (*.json)"
-_GEOJSON = "GeoJSON (*.geojson *.json)"
+BOARD_FILES = file_filter("Boards", ".json")
+_GEOJSON = file_filter("GeoJSON", ".geojson", ".json")
 _PASTE_OFFSET = 25
 
 
@@ -50,7 +50,9 @@ class Exchange:
         self._write("Export the regions", _GEOJSON, ".geojson", write)
 
     def export_picture(self, suffix: str) -> None:
-        self._write("Export a picture", f"Pictures (*{suffix})", suffix, self._write_picture)
+        self._write(
+            "Export a picture", file_filter("Pictures", suffix), suffix, self._write_picture
+        )
 
     def import_geojson(self) -> None:
         def add(board: Board, path: Path) -> Board:

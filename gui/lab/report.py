@@ -14,7 +14,7 @@ from engine.errors import EmptyChairError
 from engine.lab.export import write_figures
 from engine.lab.tally import each_preset
 from engine.storage.jsonfile import write_atomically
-from gui.dialogs.choose_file import choose_export
+from gui.dialogs.choose_file import choose_export, file_filter
 from gui.lab import charts, tables
 from gui.lab.heat_map import heat_page
 from gui.lab.run import Run
@@ -82,7 +82,7 @@ class Report(QWidget):
                 message(self, str(error))
 
         suffix, title = Path(name).suffix, self._run.experiment.variants[0].title
-        kinds = f"{suffix[1:].upper()} files (*{suffix})"
+        kinds = file_filter(f"{suffix[1:].upper()} files", suffix)
         choose_export(self, "Export", f"{title} {name}", kinds, attempt)
 
     def _write_picture(self, path: Path) -> None:

@@ -5,7 +5,15 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import (
+    QGuiApplication,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+)
 from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
 from engine.errors import FileError
@@ -34,13 +42,22 @@ _SCREEN_SIDE = 1400
 def ask_for_photo(parent: QWidget, board: Board, then: Callable[[QImage, Corners], object]) -> None:
     def chosen(path: Path) -> None:
         try:
-            image = read_photo(path)
+            image = _read_with_wait_cursor(path)
         except FileError as error:
             message(parent, str(error))
         else:
             CornerDialog(parent, image, _INSET, board, lambda found: then(image, found)).open()
 
     choose_file(parent, "Choose a photo", PHOTO_FILES, chosen)
+
+
+def _read_with_wait_cursor(path: Path) -> QImage:
+    # The largest photos take seconds.
+    QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    try:
+        return read_photo(path)
+    finally:
+        QGuiApplication.restoreOverrideCursor()
 
 
 class CornerDialog(QDialog):

@@ -1,28 +1,35 @@
 """Reading photos, and straightening them."""
 
 from collections.abc import Sequence
+from io import BytesIO
 from pathlib import Path
+from typing import IO
 
 import shapely
-from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter, QPolygonF, QTransform
 
 from engine.errors import FileError
 from engine.geometry.board import Board, Photo, Point
 from engine.storage.photos import photo_bytes
+from gui.dialogs.choose_file import file_filter
 
-PHOTO_FILES = "Photos (*.jpg *.jpeg *.png *.webp *.tif *.tiff *.bmp)"
+PHOTO_FILES = file_filter(
+    "Photos", ".jpg", ".jpeg", ".heic", ".heif", ".png", ".webp", ".tif", ".tiff", ".bmp"
+)
 MISSING = "The photo of this board is missing or damaged. Everything else is as it was."
 _WHOLE: tuple[Point, ...] = Photo.model_fields["corners"].default
-_MOST_MEGAPIXELS = 64
 _KEPT_SIDE = 3000
 _SHOWN_SIDE = 2000
-_FORMATS = (b"jpeg", b"png", b"webp", b"tiff", b"bmp")
 
 
 def read_photo(path: Path) -> QImage:
-    """Upright, as its EXIF tag says, and no larger than tracing needs."""
-    return _read(QImageReader(str(path)), path.name)
+    """Returns the photo upright, in sRGB, and no larger than tracing needs."""
+    try:
+        with path.open("rb") as file:
+            return _read(file, path.name)
+    except OSError as error:
+        raise FileError(f"Cannot read {path}: {error.strerror}.") from error
 
 
 def as_jpeg(image: QImage) -> bytes:
@@ -40,10 +47,16 @@ def as_jpeg(image: QImage) -> bytes:
 
 
 def stored_image(photo: Photo) -> QImage | None:
-    buffer = QBuffer()
-    buffer.setData(QByteArray(photo_bytes(photo) or b""))
+    """Returns the board's photo, or None if it is missing or damaged."""
+    stored, buffer = photo_bytes(photo) or b"", QBuffer()
+    buffer.setData(stored)
+    reader = QImageReader(buffer, b"jpeg")
+    # What `as_jpeg` wrote needs no converting, and a game opens sooner without that.
+    if 0 < max(reader.size().width(), reader.size().height()) <= _KEPT_SIDE:
+        reader.setAutoTransform(True)
+        return None if (image := reader.read()).isNull() else image
     try:
-        return _read(QImageReader(buffer), "The photo")
+        return _read(BytesIO(stored), "The photo")
     except FileError:
         return None
 
@@ -87,19 +100,7 @@ def straightened(
     return result
 
 
-def _read(reader: QImageReader, name: str) -> QImage:
-    reader.setDecideFormatFromContent(True)
-    reader.setAutoTransform(True)
-    if bytes(reader.format().data()) not in _FORMATS:
-        raise FileError(f"{name} is not a JPEG, PNG, WebP, TIFF or BMP picture that can be read.")
-    size = reader.size()
-    if size.width() * size.height() > _MOST_MEGAPIXELS * 2**20:
-        pixels = f"{size.width():,} × {size.height():,} pixels"
-        raise FileError(f"{name} has {pixels}; the limit is {_MOST_MEGAPIXELS} megapixels.")
-    if max(size.width(), size.height()) > _KEPT_SIDE:
-        reader.setScaledSize(
-            size.scaled(_KEPT_SIDE, _KEPT_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
-        )
-    if (image := reader.read()).isNull():
-        raise FileError(f"{name} cannot be read: {reader.errorString().lower()}.")
-    return image
+def _read(file: IO[bytes], name: str) -> QImage:
+    from gui.photos.decoding import decode
+
+    return decode(file, name, _KEPT_SIDE)

@@ -1,14 +1,15 @@
 import shutil
 import struct
 import zlib
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 from PySide6.QtTest import QTest
 
 from engine.errors import FileError
-from gui.photos.images import board_photo, read_photo
+from gui.photos.images import board_photo, read_photo, stored_image
 from gui.table.canvas import polyline
 from tests.gui.player import LEFT
 from tests.playing import new_session
@@ -109,3 +110,17 @@ def test_a_handle_is_nudged_by_keys_and_enter_uses_the_photo(city, photo):
     city.press("Right", "Right", "Return")
     (nudged, same), *rest = city.board.photo.corners
     assert (x < nudged < x + 0.01, same, rest) == (True, y, others)
+
+
+def test_a_phones_photo_is_loaded_after_a_refusal(city, tmp_path):
+    (path := tmp_path / "IMG_0001.HEIC").write_text("words")
+    city.push("Load…")
+    city.name_file(path)
+    assert "IMG_0001.HEIC is not a JPEG, HEIC" in city.message()
+    assert QGuiApplication.overrideCursor() is None
+    city.push("OK")
+    shutil.copy(Path(__file__).parent.parent / "photos/turned.heic", path)
+    city.push("Load…")
+    city.name_file(path)
+    city.push("Use the photo")
+    assert stored_image(city.board.photo).size().toTuple() == (64, 96)
