@@ -48,7 +48,8 @@ def board_problems(board: Board, blueprint: Blueprint | None = None) -> list[Pro
         return problems
     atlas, names = atlas_of(board), Names(board, blueprint)
     doubled = _doubled_links(board, names, blueprint or Blueprint())
-    return [*doubled, *_overlaps(atlas, names), *_off_the_board(atlas, names)]
+    lost = [*_off_the_board(atlas, names), *_lost_drawings(board, names)]
+    return [*doubled, *_overlaps(atlas, names), *lost]
 
 
 def overlaps(shapes: Sequence[BaseGeometry]) -> Iterator[tuple[int, int, BaseGeometry]]:
@@ -128,3 +129,23 @@ def _off_the_board(atlas: Atlas, names: Names) -> Iterator[Problem]:
         if min(left, top) < 0 or right > atlas.board.width or bottom > atlas.board.height:
             is_lost = max(-left, -top, right, bottom) > _FARTHEST
             yield Problem(names.say("{} reaches outside the board.", feature), (feature,), is_lost)
+
+
+def _lost_drawings(board: Board, names: Names) -> Iterator[Problem]:
+    """Yields the points that no rule reads, but that lie too far away to be drawn."""
+
+    def is_lost(*points: Point | None) -> bool:
+        return any(abs(length) > _FARTHEST for point in points for length in point or ())
+
+    # Only a file written by hand has these, so the text names their keys.
+    far = f"lies more than {_FARTHEST:,} units away."
+    for group in board.groups:
+        if is_lost(group.anchor):
+            yield Problem(f"The anchor of the group {group.id} {far}")
+    for region in board.regions:
+        art = (point for rings in region.art for ring in rings for point in ring)
+        if is_lost(region.anchor, *art):
+            yield Problem(f"The anchor or the art of {names.of(region.id)} {far}", (region.id,))
+    for link in board.links:
+        if is_lost(*link.path):
+            yield Problem(f"The path of {names.of(link.id)} {far}", (link.id,))

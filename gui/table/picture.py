@@ -40,7 +40,7 @@ def sprite_picture(
 ) -> bytes:
     left, top, width, height = bounds
     scale = side / max(width, height)
-    size = QSize(round(width * scale), round(height * scale))
+    size = QSize(max(1, round(width * scale)), max(1, round(height * scale)))
 
     def paint(device: QPaintDevice) -> None:
         with QPainter(device) as painter:

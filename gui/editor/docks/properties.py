@@ -21,6 +21,8 @@ from gui.table.controls import Button, Control, Note, Number, Pick, Text
 
 _MIXED = object()
 _NEAREST_NODES = 6
+# A field holds 32 bits, and a file that was written by hand may hold any number.
+_MOST_SHOWN = 999_999_999
 
 
 class Properties(Form):
@@ -67,8 +69,8 @@ class Properties(Form):
         if board.practice:
             yield Note("A practice set: these are not the real components.")
         if self._document.blueprint.has_map:
-            yield Number("Width", round(board.width), setter("width", float), 100, 20_000, 50)
-            yield Number("Height", round(board.height), setter("height", float), 100, 20_000, 50)
+            yield Number("Width", _shown(board.width), setter("width", float), 100, 20_000, 50)
+            yield Number("Height", _shown(board.height), setter("height", float), 100, 20_000, 50)
             yield from self._tracing.controls()
 
     def _of_features(self, chosen: list[Feature]) -> Iterator[Control]:
@@ -85,7 +87,7 @@ class Properties(Form):
         if regions := [feature for feature in chosen if isinstance(feature, Region)]:
             yield from self._of_regions(regions)
         if spots := [feature for feature in chosen if isinstance(feature, Spot)]:
-            yield Number("Zone", spots[0].zone, partial(self._set, spots, "zone"), 1, 99)
+            yield Number("Zone", _shown(spots[0].zone), partial(self._set, spots, "zone"), 1, 99)
         if len(chosen) > 1:
             return
         if isinstance(first, Spot):
@@ -146,13 +148,17 @@ class Properties(Form):
                 run=marker.id,
             )
 
-        yield Number("Across", round(marker.x), lambda x: move(float(x), marker.y), 0, 20_000)
-        yield Number("Down", round(marker.y), lambda y: move(marker.x, float(y)), 0, 20_000)
+        yield Number("Across", _shown(marker.x), lambda x: move(float(x), marker.y), 0, 20_000)
+        yield Number("Down", _shown(marker.y), lambda y: move(marker.x, float(y)), 0, 20_000)
 
     def _set(self, features: Sequence[Feature], field: str, value: object) -> None:
         ids = frozenset(feature.id for feature in features)
         run = (field, ids) if field in ("name", "zone") else None
         self._document.edit(f"change the {field}", lambda b: change(b, ids, **{field: value}), run)
+
+
+def _shown(number: float) -> int:
+    return round(max(-_MOST_SHOWN, min(number, _MOST_SHOWN)))
 
 
 def _common(features: Sequence[Feature], field: str) -> Any:
