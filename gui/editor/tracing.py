@@ -35,8 +35,9 @@ class Tracing:
         def lay(board: Board) -> Board:
             return board.but(photo=store_photo(as_jpeg(image)).but(corners=corners))
 
-        self._document.edit("load a photo", lay)
-        self._document.select()
+        # Selecting clears the notice, which after a refusal says why.
+        if self._document.edit("load a photo", lay):
+            self._document.select()
 
     def _straighten(self) -> None:
         board = self._document.board
