@@ -109,6 +109,9 @@ def _split(text: str, delimiter: str) -> list[Row]:
         raise MalformedError(f"The pasted text is not a table: {error}.") from None
     while rows and not any(rows[-1]):
         rows.pop()
+    # People end each line with a semicolon; a spreadsheet's last tab stands for a selected cell.
+    if delimiter != "\t" and not any(row[-1] for row in rows if row):
+        return [row[:-1] for row in rows]
     return rows
 
 

@@ -170,7 +170,7 @@ class Records(Format):
     def read(self, text: str) -> Any:
         brackets = re.compile(r"\(([^()]*)\)")
         records = [record.split(",") for record in brackets.findall(text) or [text]]
-        has_more = "(" in text and brackets.sub("", text).strip(" ,;\n")
+        has_more = "(" in text and re.search(r"[^\s,;]", brackets.sub("", text))
         if has_more or any(len(record) != len(self.fields) for record in records):
             pattern = f"({', '.join(self.fields).lower()})"
             raise MalformedError(f"“{text}” is not written like {pattern} {pattern}.")

@@ -128,6 +128,23 @@ def test_a_gap_in_a_column_keeps_its_place_and_erases_nothing(text):
     assert (result.rows, result.kept) == ([0, 2], [1])
 
 
+@pytest.mark.parametrize("text", ["3;1;\n4;2;", "3,1,\r\n\r\n4,2,\r\n", "3; 1; \n4; 2; "])
+def test_a_separator_that_ends_every_line_erases_nothing(text):
+    clean = paste(MARKET, "Cards", "3;1\n4;2", left=1)
+    assert paste(MARKET, "Cards", text, left=1).board == clean.board
+
+
+@pytest.mark.parametrize("text", ["3\t1\t", "Year;Sparks\n3;", "3;1;\n4;2;(1, 1, truck)"])
+def test_an_empty_last_cell_that_was_meant_clears_its_cell(text):
+    assert rows(paste(MARKET, "Cards", text, left=1).board, "Cards")[0][3] == ""
+
+
+def test_records_may_be_parted_by_spaces_of_any_kind():
+    text = "(1, 3, truck) (2, 3, sports car)"
+    board = paste(MARKET, "Cards", text.replace(" ", "\xa0"), left=3).board
+    assert rows(board, "Cards")[0][3] == text
+
+
 def test_an_empty_row_erases_no_fact():
     board = pasted("Tiles", "star\t3")
     assert texts(pasted("Tiles", "\t\nmoon\t2", board), "Tiles") == [["Star", "3"], ["Moon", "2"]]
