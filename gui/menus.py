@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QToolBar
 
 from gui.dialogs.sheet import show_sheet
+from gui.input.actions import add_item, add_tool_button, without_role
+from gui.input.key_names import key_name
 from gui.preferences import recent_files
 
 if TYPE_CHECKING:
@@ -28,6 +30,8 @@ class Command:
     on_game: Callable[["PlayScreen"], Any] | None = None
     needs: Callable[["PlayScreen"], bool] | None = None
     in_toolbar: bool = False
+    repeats: bool = False
+    """A held key does it again and again. Nothing that moves the game may."""
 
 
 def _always(_: "PlayScreen") -> bool:
@@ -39,24 +43,29 @@ def _can_redo(screen: "PlayScreen") -> bool:
 
 
 def _show_keys(window: "MainWindow") -> None:
-    sections = {"Playing": _PLAYING}
+    sections = {"Playing": _playing_keys()}
     for title, commands in MENUS.items():
         keyed = [command for command in commands if command and command.keys]
         sections[title.replace("&", "")] = [
-            f"{' or '.join(command.keys)}: {command.text.replace('&', '')}" for command in keyed
+            f"{' or '.join(map(key_name, command.keys))}: {command.text.replace('&', '')}"
+            for command in keyed
         ]
     show_sheet(window, "Keys and gestures", sections)
 
 
-_PLAYING = [
-    "Space: the instruction is done, or agree with the proposal",
-    "O: overrule the automa",
-    "Digits and letters: the button that shows that key",
-    "Arrows, on the map: go from one glowing target to the next; with Shift, move freely",
-    "Enter, on the map: click there",
-    "Tab and Enter: go from control to control, and press one",
-    "Wheel or pinch: zoom; drag or two fingers: pan",
-]
+def _playing_keys() -> list[str]:
+    space, shift, enter, tab, ctrl = map(key_name, ("Space", "Shift", "Enter", "Tab", "Ctrl"))
+    return [
+        f"{space}: the instruction is done, or agree with the proposal",
+        "O: overrule the automa",
+        "Digits and letters: the button that shows that key",
+        f"Arrows, on the map: go from one glowing target to the next; with {shift}, move freely",
+        f"{enter}, on the map: click there",
+        f"{tab} and {enter}: go from control to control, and press one",
+        f"Wheel, pinch, or scrolling with {ctrl}: zoom; drag or two fingers: pan",
+    ]
+
+
 _RECENT = Command("Open &recent")
 MENUS: dict[str, list[Command | None]] = {
     "&File": [
@@ -109,8 +118,15 @@ MENUS: dict[str, list[Command | None]] = {
         Command("&House rules", on_game=lambda g: g.show_house_rules()),
     ],
     "&View": [
-        Command("Zoom &in", ("Ctrl++", "Ctrl+="), on_game=lambda g: g.table.zoom(_ZOOM_STEP)),
-        Command("Zoom &out", ("Ctrl+-",), on_game=lambda g: g.table.zoom(1 / _ZOOM_STEP)),
+        Command(
+            "Zoom &in",
+            ("Ctrl++", "Ctrl+="),
+            on_game=lambda g: g.table.zoom(_ZOOM_STEP),
+            repeats=True,
+        ),
+        Command(
+            "Zoom &out", ("Ctrl+-",), on_game=lambda g: g.table.zoom(1 / _ZOOM_STEP), repeats=True
+        ),
         Command("&Whole board", ("Ctrl+0",), on_game=lambda g: g.table.fit(), in_toolbar=True),
         Command("&Turn the map", ("Ctrl+R",), on_game=lambda g: g.turn_map(), in_toolbar=True),
         None,
@@ -138,10 +154,10 @@ class Menus:
         self._toolbar.toggleViewAction().setVisible(False)
         window.addToolBar(self._toolbar)
         for title, commands in MENUS.items():
-            menu = window.menuBar().addMenu(title)
+            menu = without_role(window.menuBar().addMenu(title))
             for command in commands:
                 if command is _RECENT:
-                    recent = menu.addMenu(command.text)
+                    recent = without_role(menu.addMenu(command.text))
                     recent.aboutToShow.connect(partial(self._list_recent, recent))
                 elif command:
                     self._add(menu, command)
@@ -156,19 +172,20 @@ class Menus:
                 action.setEnabled(screen is not None and (command.needs or _always)(screen))
 
     def _add(self, menu: QMenu, command: Command) -> None:
-        action = self._actions[command] = menu.addAction(command.text)
-        action.setShortcuts([QKeySequence(keys) for keys in command.keys])
+        action = self._actions[command] = add_item(
+            menu, command.text, command.keys, command.repeats
+        )
         action.triggered.connect(lambda: self._run(command))
         if command.in_toolbar:
-            action.setToolTip(f"{action.iconText()} ({action.shortcut().toString()})")
-            self._toolbar.addAction(action)
+            add_tool_button(self._toolbar, action)
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
         for path in recent_files():
-            menu.addAction(str(path).replace("&", "&&"), partial(self._window.files.open, path))
+            item = add_item(menu, str(path).replace("&", "&&"))
+            item.triggered.connect(lambda _=False, path=path: self._window.files.open(path))
         if menu.isEmpty():
-            menu.addAction("No files yet").setEnabled(False)
+            add_item(menu, "No files yet").setEnabled(False)
 
     def _run(self, command: Command) -> None:
         if command.on_window:

@@ -8,6 +8,7 @@ from assets import FOLDER
 from engine.errors import FileError
 from engine.storage.catalogue import autosaved_games, forget_game
 from engine.storage.folders import drafts_folder
+from gui.input.key_names import key_name
 from gui.locks import is_held_elsewhere, lock_game
 from gui.widgets import button, column, frame, label, message, row, set_text
 
@@ -41,7 +42,9 @@ class StartScreen(QWidget):
         self.games.setAccessibleName("Games to continue")
         self.games.setIconSize(QSize(104, 72))
         self.games.setMaximumHeight(320)
-        self.games.setToolTip("Double-click a game to continue it; Delete removes it.")
+        self.games.setToolTip(
+            f"Double-click a game to continue it; {key_name('Delete')} removes it."
+        )
         QShortcut(QKeySequence.StandardKey.Delete, self.games, self._ask_to_remove)
         self.games.itemActivated.connect(self._continue)
         problem = label()

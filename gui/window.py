@@ -12,6 +12,7 @@ from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QToolBar
 
+from gui.input.watch import watch_input
 from gui.menus import Menus
 from gui.preferences import preferences, whole_number
 from gui.start import StartScreen, app_icon
@@ -41,6 +42,7 @@ class MainWindow(QMainWindow):
         """The file that Save writes."""
         self._filed: object = None
         self.setWindowIcon(app_icon())
+        watch_input()
         self._menus = Menus(self)
         geometry = preferences().value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QToolBar
 
 from gui.editor.document import Document
+from gui.input.actions import add_item, add_tool_button, without_role
 
 if TYPE_CHECKING:
     from gui.editor.screen import EditorScreen
@@ -25,6 +26,8 @@ class _Command:
     needs: Callable[[Document], object] = lambda _: True
     on_map: bool = False
     """Its keys work only on the map, since fields and tables have a use for them too."""
+    repeats: bool = False
+    """A held key and a double click do it more than once."""
     in_toolbar: bool = False
     is_switch: bool = False
 
@@ -60,13 +63,21 @@ MENUS: dict[str, list[_Command | None]] = {
         _Command("&Quit", ("Ctrl+Q",), lambda e: e.main.close()),
     ],
     "&Edit": [
-        _Command("&Undo", ("Ctrl+Z",), lambda e: e.undo(), lambda d: d.to_undo, in_toolbar=True),
+        _Command(
+            "&Undo",
+            ("Ctrl+Z",),
+            lambda e: e.undo(),
+            lambda d: d.to_undo,
+            in_toolbar=True,
+            repeats=True,
+        ),
         _Command(
             "&Redo",
             ("Ctrl+Shift+Z", "Ctrl+Y"),
             lambda e: e.document.redo(),
             lambda d: d.to_redo,
             in_toolbar=True,
+            repeats=True,
         ),
         None,
         _Command("Cu&t", ("Ctrl+X",), lambda e: e.cut(), _selection, on_map=True),
@@ -90,8 +101,8 @@ MENUS: dict[str, list[_Command | None]] = {
         ),
     ],
     "&View": [
-        _Command("Zoom &in", ("Ctrl++", "Ctrl+="), lambda e: e.view.zoom(_ZOOM_STEP)),
-        _Command("Zoom &out", ("Ctrl+-",), lambda e: e.view.zoom(1 / _ZOOM_STEP)),
+        _Command("Zoom &in", ("Ctrl++", "Ctrl+="), lambda e: e.view.zoom(_ZOOM_STEP), repeats=True),
+        _Command("Zoom &out", ("Ctrl+-",), lambda e: e.view.zoom(1 / _ZOOM_STEP), repeats=True),
         _Command("&Whole board", ("Ctrl+0",), lambda e: e.view.fit(), _map, in_toolbar=True),
         _Command(
             "&Adjacency",
@@ -118,7 +129,7 @@ class EditorMenus:
         bar = screen.main.menuBar()
         first = bar.actions()[0]
         self._hidden = [action for action in bar.actions() if action.text() in _REPLACED]
-        self._menus = [QMenu(title, screen) for title in MENUS]
+        self._menus = [without_role(QMenu(title, screen)) for title in MENUS]
         for action in self._hidden:
             action.setVisible(False)
         for menu in self._menus:
@@ -146,8 +157,9 @@ class EditorMenus:
                 action.setText(f"{command.text} {steps[command.text]}".strip())
 
     def _add(self, menu: QMenu, command: _Command) -> None:
-        action = self._actions[command] = menu.addAction(command.text)
-        action.setShortcuts([QKeySequence(keys) for keys in command.keys])
+        action = self._actions[command] = add_item(
+            menu, command.text, command.keys, command.repeats
+        )
         action.setCheckable(command.is_switch)
         action.triggered.connect(lambda: self._run(command))
         if command.on_map:
@@ -156,8 +168,7 @@ class EditorMenus:
         if command.in_toolbar:
             # Fixed now, or the button would grow with the words after “Undo”.
             action.setIconText(action.iconText())
-            action.setToolTip(f"{action.iconText()} ({action.shortcut().toString()})")
-            self._toolbar.addAction(action)
+            add_tool_button(self._toolbar, action)
 
     def _run(self, command: _Command) -> None:
         view = self._screen.view

@@ -1,6 +1,6 @@
 """The editor's map: draws the document, and hands the pointer and the keys to the tool."""
 
-from PySide6.QtCore import QLineF, QMargins, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QLineF, QMargins, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -11,6 +11,7 @@ from gui.editor.document import Document
 from gui.editor.drawing import Drawing, stroke, wash
 from gui.editor.inspector import Inspector
 from gui.editor.tools.tool import Pointer, Tool
+from gui.input.clicks import is_near
 from gui.photos.images import board_photo
 from gui.table.backdrop import Backdrop
 from gui.table.canvas import Canvas, circle
@@ -44,6 +45,7 @@ class EditorView(MapView):
         self.is_dragging = False
         self._modifiers = _Modifier.NoModifier
         self._marked: Point | None = None
+        self._pressed_at: QPoint | None = None
         self.lift, self.describe = self._lift, self._describe
         self.clicked.connect(lambda point: self.tool.click(self._pointer(point)))
         self.hovered.connect(lambda point: self.tool.hover(point and self._pointer(point)))
@@ -63,6 +65,11 @@ class EditorView(MapView):
         self.is_dragging = False
         self.viewport().update()
         return self.tool.cancel()
+
+    def let_go(self) -> None:
+        super().let_go()
+        if self.is_dragging:
+            self.interrupt()
 
     def restyle(self) -> None:
         """Draw everything afresh, as is needed once before the first showing."""
@@ -125,6 +132,7 @@ class EditorView(MapView):
         self.viewport().update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.globalPosition().toPoint()
         if self.is_dragging:
             self.interrupt()
         else:
@@ -132,7 +140,9 @@ class EditorView(MapView):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         is_left = event.button() == Qt.MouseButton.LeftButton
-        if not (is_left and self.tool.double_click(self._pointer_of(event))):
+        # Qt calls two quick taps of a finger a double click, however far apart they are.
+        is_apart = self._pressed_at is not None and not is_near(self._pressed_at, event)
+        if is_apart or not (is_left and self.tool.double_click(self._pointer_of(event))):
             super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

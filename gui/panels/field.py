@@ -17,6 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gui.input.clicks import take_every_click
+from gui.input.key_names import key_name
 from gui.table.canvas import Canvas, piece_picture
 from gui.table.controls import Button, Control, Note, Number, Pick, Text, Toggle
 from gui.theme import Theme, current_theme
@@ -120,10 +122,11 @@ def _update(widget: QWidget, control: Control) -> None:
         case QPushButton(), Button():
             keyed = control.key and control.key != control.label
             words = fill(control.label, _BUTTON_LETTERS, break_on_hyphens=False)
-            text = f"{words} ({control.key})" if keyed else words
+            text = f"{words} ({key_name(control.key)})" if keyed else words
             widget.setText(text.replace("&", "&&"))
             widget.setAccessibleName(control.tip)
             widget.setEnabled(control.enabled)
+            take_every_click(widget, control.is_counter)
             widget.setCheckable(control.checked is not None)
             widget.setChecked(bool(control.checked))
             if control.icon:

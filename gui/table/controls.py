@@ -22,6 +22,8 @@ class Button:
     icon_size: int = 24
     tip: str = ""
     """Names a button that shows only a picture."""
+    is_counter: bool = False
+    """Every click counts, however quick. For any other button, a double click is one click."""
 
 
 @dataclass(frozen=True)

@@ -16,11 +16,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QToolTip
 
+from gui.input.gestures import Scrolling, follow_trackpad
 from gui.table.backdrop import Backdrop
 from gui.table.canvas import Box, Point
 from gui.widgets import tooltip
 
-_ZOOM_PER_NOTCH = 1.2
 _SETTLES_MS = 120
 # Sprites are cached at screen resolution, which outgrows Qt's default of 10 MB.
 _CACHE_KB = 64 * 1024
@@ -42,6 +42,7 @@ class MapView(QGraphicsView):
         self._is_fitted = True
         self._press: QPoint | None = None
         self._is_panning = False
+        self._scrolling = Scrolling()
         self._snapshot: tuple[QPixmap, QRectF] | None = None
         self._settle = QTimer(self, singleShot=True, interval=_SETTLES_MS)
         self._settle.timeout.connect(self._sharpen)
@@ -89,7 +90,17 @@ class MapView(QGraphicsView):
         self._is_fitted = False
         held = self.mapToScene(about)
         self.scale(wanted / now, wanted / now)
-        self._pan(about - self.mapFromScene(held))
+        self.pan(about - self.mapFromScene(held))
+
+    def pan(self, by: QPoint) -> None:
+        self._is_fitted = False
+        self._settle.start()
+        self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() - by.x())
+        self.verticalScrollBar().setValue(self.verticalScrollBar().value() - by.y())
+
+    def let_go(self) -> None:
+        """Forget the press under way, so that it ends in neither a click nor a drop."""
+        self._press = None
 
     def reveal(self, area: QRectF) -> None:
         if not self._visible().contains(area):
@@ -125,11 +136,7 @@ class MapView(QGraphicsView):
             self.fit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        is_trackpad = event.phase() != Qt.ScrollPhase.NoScrollPhase
-        if is_trackpad and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self._pan(event.pixelDelta())
-        else:
-            self.zoom(_ZOOM_PER_NOTCH ** (event.angleDelta().y() / 120), event.position().toPoint())
+        self._scrolling.steer(self, event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._press, self._is_panning = event.position().toPoint(), False
@@ -142,7 +149,7 @@ class MapView(QGraphicsView):
         if self._press is None:
             self.hovered.emit(self._point(here))
         elif self._is_panning:
-            self._pan(here - self._press)
+            self.pan(here - self._press)
             self._press = here
         elif (here - self._press).manhattanLength() >= QApplication.startDragDistance():
             if event.buttons() == Qt.MouseButton.LeftButton and self.lift(self._point(self._press)):
@@ -165,16 +172,9 @@ class MapView(QGraphicsView):
             QToolTip.showText(event.globalPos(), text, self)
             return True
         elif isinstance(event, QNativeGestureEvent):
-            if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
-                self.zoom(1 + event.value(), event.position().toPoint())
+            follow_trackpad(self, event)
             return True
         return super().viewportEvent(event)
-
-    def _pan(self, by: QPoint) -> None:
-        self._is_fitted = False
-        self._settle.start()
-        self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() - by.x())
-        self.verticalScrollBar().setValue(self.verticalScrollBar().value() - by.y())
 
     def _sharpen(self) -> None:
         self._snapshot = None

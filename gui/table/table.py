@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.history import Step
 from engine.core.speech import Piece
+from gui.input.clicks import take_every_click
 from gui.table.backdrop import Backdrop
 from gui.table.canvas import Point, around, piece_picture
 from gui.table.dragging import Drag
@@ -28,6 +29,7 @@ class Table(MapView):
         scene = TableScene(current_theme())
         super().__init__(scene)
         scene.setParent(self)
+        take_every_click(self.viewport(), False)
         self.layers = scene
         self._interaction = interaction
         self._hover: Point | None = None
@@ -56,6 +58,11 @@ class Table(MapView):
 
     def carry_from_panel(self, source: QWidget) -> None:
         self._carry(self._interaction.lift(), source)
+
+    def let_go(self) -> None:
+        super().let_go()
+        if self._interaction.is_carrying:
+            self._interaction.drop(None)
 
     def light_reasons(self, marks: Sequence[str]) -> None:
         self._light("why", marks)

@@ -9,6 +9,7 @@ from engine.geometry.edits.regions import draw_region, fill, split
 from gui.editor.document import Document
 from gui.editor.drawing import stroke, wash
 from gui.editor.tools.tool import Pointer, Tool, handle
+from gui.input.key_names import key_name
 from gui.table.canvas import Canvas, polyline
 
 _BLOB = [(-15, -6), (-3, -15), (15, -9), (11, 13), (-10, 14)]
@@ -76,8 +77,9 @@ class _Pen(Tool):
 class DrawRegion(_Pen):
     closes = True
     hint = (
-        "Click each corner, then the first again or Enter. Backspace takes one back. Draw over a "
-        "neighbour, and the new region stops at its border."
+        f"Click each corner, then the first again or {key_name('Enter')}. "
+        f"{key_name('Backspace')} takes one back. "
+        "Draw over a neighbour, and the new region stops at its border."
     )
 
     def __init__(self, document: Document, kind: Kind) -> None:
@@ -94,7 +96,10 @@ class DrawRegion(_Pen):
 
 class Split(_Pen):
     name, key = "Split", "K"
-    hint = "Click a line across a region, then press Enter. A selection limits it to that kind."
+    hint = (
+        f"Click a line across a region, then press {key_name('Enter')}. "
+        "A selection limits it to that kind."
+    )
 
     def draw_icon(self, canvas: Canvas) -> None:
         canvas.path(polyline(_BLOB, closed=True), "card", "ink", 2)

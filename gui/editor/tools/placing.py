@@ -11,6 +11,7 @@ from engine.geometry.survey import MARKER_RADIUS
 from gui.editor.document import Document
 from gui.editor.drawing import node_path, stroke
 from gui.editor.tools.tool import Pointer, Tool
+from gui.input.key_names import key_name
 from gui.table.canvas import Canvas, circle, polyline
 
 
@@ -87,7 +88,10 @@ class PlaceLink(Tool):
         self._start: str | None = None
         self.hint = "Click two places, or drag from one to the other."
         if self._nodes:
-            self.hint = "Click from point to point, and Escape to stop. Points are added as needed."
+            self.hint = (
+                f"Click from point to point, and {key_name('Escape')} to stop. "
+                "Points are added as needed."
+            )
 
     def draw_icon(self, canvas: Canvas) -> None:
         canvas.line([(-12, 11), (12, -11)], self._kind.colour, 6)

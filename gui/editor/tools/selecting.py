@@ -17,6 +17,7 @@ from engine.geometry.outlines import foot, vertices
 from gui.editor.document import Document
 from gui.editor.drawing import stroke, wash
 from gui.editor.tools.tool import Pointer, Tool, handle
+from gui.input.key_names import key_name
 from gui.table.canvas import Canvas, polyline, rounded, spanning
 
 _MOST_HANDLES = 1500
@@ -85,8 +86,8 @@ class _Dragger(Tool):
 class Select(_Dragger):
     name, key = "Select", "V"
     hint = (
-        "Click to select, with Shift to add, or drag a band. Drag what is selected to move it. "
-        "The right button pans."
+        f"Click to select, with {key_name('Shift')} to add, or drag a band. "
+        "Drag what is selected to move it. The right button pans."
     )
     _holds_region = False
 
@@ -130,8 +131,8 @@ class Select(_Dragger):
 class Reshape(_Dragger):
     name, key = "Reshape", "E"
     hint = (
-        "Drag a vertex or a border, and both sides follow; Alt stops the snapping. Double-click a "
-        "border to add a vertex. A band selects several."
+        f"Drag a vertex or a border, and both sides follow; {key_name('Alt')} stops the snapping. "
+        "Double-click a border to add a vertex. A band selects several."
     )
 
     def draw_icon(self, canvas: Canvas) -> None:

@@ -33,8 +33,10 @@ class _BiddingEntry(PhaseEntry):
             Pick("Bid", bid, change, [(amount, str(amount)) for amount in amounts]),
             Note("\n".join(shares)),
             Button(f"Bid {bid}", partial(make, bid), "B"),
-            Button("More", partial(change, bid + step), "M", enabled=bid + step in bids),
-            Button("Less", partial(change, bid - step), "L", enabled=bid - step in bids),
+            *(
+                Button(word, partial(change, to), word[0], enabled=to in bids, is_counter=True)
+                for word, to in (("More", bid + step), ("Less", bid - step))
+            ),
         ]
 
 

@@ -7,6 +7,7 @@ from engine.core.words import capital, listed
 from engine.games.indonesia.moves import Bid
 from engine.games.indonesia.rules import turn_order
 from gui.games.indonesia.entries.base import PhaseEntry
+from gui.input.key_names import key_name
 from gui.table.controls import Button, Control, Note, Number
 
 
@@ -16,7 +17,7 @@ class BidEntry(PhaseEntry):
         self._amount = planned if isinstance(planned, int) else 0
 
     def hint(self) -> str:
-        return "Type the amount, and press Enter."
+        return f"Type the amount, and press {key_name('Enter')}."
 
     def controls(self) -> Sequence[Control]:
         position, amount = self.position, self._amount
