@@ -79,14 +79,18 @@ class Player:
         found = self.front.findChildren(QAbstractButton)
         return {b.text().replace("&&", "&").replace("\n", " "): b for b in found if b.isVisible()}
 
-    def push(self, text):
-        """Click the button with this text, not counting its key."""
+    def button(self, text):
+        """The button with this text, not counting its key."""
         buttons = self.buttons()
         named = [b for name, b in buttons.items() if name == text or name.startswith(f"{text} (")]
         pictured = self.front.findChildren(QAbstractButton)
         named += [b for b in pictured if b.accessibleName() == text and b.isVisible()]
         assert named, f"no button {text!r} among {list(buttons)}"
-        QTest.mouseClick(named[0], LEFT, pos=QPoint(9, named[0].height() // 2))
+        return named[0]
+
+    def push(self, text):
+        button = self.button(text)
+        QTest.mouseClick(button, LEFT, pos=QPoint(9, button.height() // 2))
         self.settle()
 
     def field(self, name):
