@@ -1,8 +1,9 @@
 """Checking for what Qt needs of a Linux system, since without it Qt only aborts.
 
-Run as a script, this prints the Debian packages that are missing. It must work before anything
-is installed, so it imports only the standard library.
+Run as a script, by any Python from 3.7 on, this prints the Debian packages that are missing.
 """
+
+from __future__ import annotations
 
 import ctypes
 import os
@@ -31,37 +32,71 @@ _FOR_X11 = {
     "libxcb-xkb.so.1": "libxcb-xkb1",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
-
-
-def _missing_packages(x11: bool = True) -> list[str]:
-    if not sys.platform.startswith("linux"):
-        return []
-    missing = []
-    for library, package in (_FOR_DRAWING | (_FOR_X11 if x11 else {})).items():
-        try:
-            ctypes.CDLL(library)
-        except OSError:
-            missing.append(package)
-    return missing
+_FOR_WAYLAND = {
+    "libwayland-client.so.0": "libwayland-client0",
+    "libwayland-cursor.so.0": "libwayland-cursor0",
+}
 
 
 def obstacle() -> str | None:
-    """Why Qt could not start on the platform that it is going to use, and what to do."""
+    """Returns why Qt could not start and what to do about it, or None if it can."""
     if not sys.platform.startswith("linux"):
         return None
-    default = "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
-    x11 = (os.environ.get("QT_QPA_PLATFORM") or default).startswith("xcb")
-    if missing := _missing_packages(x11):
+    if missing := _missing_libraries():
         return (
-            "Qt needs system libraries that are missing. On Debian or Ubuntu, run:\n"
-            f"  sudo apt-get install {' '.join(missing)}"
+            f"Qt needs system libraries that are missing: {', '.join(missing)}.\n"
+            "On Debian or Ubuntu, run:\n"
+            f"  sudo apt-get install {' '.join(missing.values())}"
         )
-    if x11 and not os.environ.get("DISPLAY"):
+    if all(platform == "xcb" for platform in _platforms()) and not os.environ.get("DISPLAY"):
         return "There is no display to open the window on: DISPLAY is not set."
     return None
 
 
-if __name__ == "__main__":
-    packages = _missing_packages()
+def missing_packages() -> list[str]:
+    """Returns the Debian packages to install before Qt can start."""
+    if not sys.platform.startswith("linux"):
+        return []
+    packages = list(_missing_libraries().values())
     # A machine without fontconfig has no font either.
-    print(*packages, *(["fonts-dejavu-core"] if "libfontconfig1" in packages else []))
+    return [*packages, "fonts-dejavu-core"] if "libfontconfig1" in packages else packages
+
+
+def _platforms() -> list[str]:
+    """Returns the platforms that Qt will try, in order. Without a display there may be none."""
+    if chosen := os.environ.get("QT_QPA_PLATFORM"):
+        return [entry.partition(":")[0] for entry in chosen.lower().split(";") if entry]
+    platforms = []
+    if os.environ.get("WAYLAND_DISPLAY") or os.environ.get("XDG_SESSION_TYPE") == "wayland":
+        platforms.append("wayland")
+    if os.environ.get("DISPLAY"):
+        platforms.append("xcb")
+    return platforms
+
+
+def _missing_libraries() -> dict[str, str]:
+    """Returns each missing library with its package. One complete platform is enough for Qt."""
+    gaps = [_missing(_libraries_for(platform)) for platform in _platforms()]
+    return {**_missing(_FOR_DRAWING), **(gaps[0] if gaps and all(gaps) else {})}
+
+
+def _libraries_for(platform: str) -> dict[str, str]:
+    if platform.startswith("wayland"):
+        return _FOR_WAYLAND
+    return _FOR_X11 if platform == "xcb" else {}
+
+
+def _missing(libraries: dict[str, str]) -> dict[str, str]:
+    return {library: package for library, package in libraries.items() if not _loads(library)}
+
+
+def _loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+if __name__ == "__main__":
+    print(*missing_packages())

@@ -1,6 +1,9 @@
 #!/bin/sh
 # Runs the tests on all cores, passing any arguments on to pytest.
 set -eu
-cd "$(dirname "$0")/.."
+CDPATH='' cd -- "$(dirname -- "$0")/.."
 . packaging/prepare.sh
-exec uv run pytest -q -n auto --dist loadfile "$@"
+make_environment .venv --group dev
+export QT_QPA_PLATFORM="${QT_QPA_PLATFORM:-offscreen}"
+install_qt_libraries
+exec "$programs/python" -m pytest -q -n auto --dist loadfile "$@"
