@@ -3,12 +3,17 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import (
     collect_data_files,
     collect_dynamic_libs,
     collect_submodules,
     copy_metadata,
 )
+
+sys.path.insert(0, SPECPATH)
+from contents import EXCLUDED_MODULES, without_desktop_libraries, without_unused_qt
+from notices import notices
 
 TOP = Path(SPECPATH).parent
 ICON = None if sys.platform == "linux" else str(TOP / "build/emptychair.png")
@@ -25,12 +30,17 @@ analysis = Analysis(
         *collect_data_files("assets"),
         *collect_data_files("boards"),
         *copy_metadata("emptychair"),
-        (str(TOP / "build/NOTICES.txt"), "."),
     ],
     # The lab lists the clauses of each automa from its source.
     module_collection_mode={"engine.games": "pyz+py"},
-    excludes=["tkinter", "pandas", "matplotlib", "mypy", "pytest", "PIL", "setuptools"],
+    excludes=EXCLUDED_MODULES,
 )
+binaries, datas = without_unused_qt(analysis.binaries), without_unused_qt(analysis.datas)
+if sys.platform == "linux":
+    binaries = without_desktop_libraries(binaries, lambda file: dict(get_imports(file)))
+NOTICES = TOP / "build/NOTICES.txt"
+NOTICES.write_text(notices([*binaries, *datas, *analysis.pure, *analysis.scripts]), "utf-8")
+datas.append(("NOTICES.txt", str(NOTICES), "DATA"))
 archive = PYZ(analysis.pure)
 
 
@@ -56,7 +66,7 @@ programs = [program("emptychair", console=sys.platform == "linux")]
 if sys.platform == "win32":
     # A windowed program there has no standard output.
     programs.append(program("emptychair-cli", console=True))
-folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="emptychair")
+folder = COLLECT(*programs, binaries, datas, name="emptychair")
 
 if sys.platform == "darwin":
     saved_game = {
