@@ -1,6 +1,6 @@
 """Checking for what Qt needs of a Linux system, since without it Qt only aborts.
 
-Run as a script, by any Python from 3.7 on, this prints the Debian packages that are missing.
+Run as a script, by any Python from 3.8 on, this prints the Debian packages that are missing.
 """
 
 from __future__ import annotations

@@ -33,14 +33,28 @@ install_qt_libraries() {
 make_environment() {
     environment=$PWD/$1
     shift
+    programs=$(programs_of "$environment")
+    recipe=$({ pwd && cat pyproject.toml packaging/requirements.txt; } | cksum)
+    is_ready "$@" && return
     provide_uv
+    say "Setting up; this takes a minute or so."
     if [ ! -d "$environment" ] || ! install_into "$environment" "$@" 2>/dev/null; then
-        say "Setting up; this takes a minute or so."
         choose_python "$@"
         create "$environment" "$python"
         install_into "$environment" "$@"
     fi
     programs=$(programs_of "$environment")
+    printf '%s\n' "$recipe $*" >"$environment/made-from"
+}
+
+# is_ready REQUIREMENT...: succeeds if $environment works, and was made from today's $recipe with
+# at least these requirements. To ask uv instead would need the network at every start.
+is_ready() {
+    case $(cat "$environment/made-from" 2>/dev/null) in
+    "$recipe $*"*) ;;
+    *) return 1 ;;
+    esac
+    "$programs/python" -I -c 'import importlib.metadata as m; m.version("emptychair")' 2>/dev/null
 }
 
 # create FOLDER PYTHON: makes an empty environment. An empty PYTHON leaves the choice to uv.
@@ -93,11 +107,12 @@ provide_uv() {
     has_uv && return
     python3 -c 'import ensurepip' 2>/dev/null ||
         install_packages python3 python3-venv ca-certificates
-    python3 -m venv --clear .uv
-    PATH=$(programs_of "$PWD/.uv"):$PATH
-    # Any Python will do, since uv is a program of its own, but an old pip cannot read its wheel.
-    set -- "$(programs_of .uv)/python" -m pip install --quiet --disable-pip-version-check
-    "$@" --upgrade pip >&2 && "$@" --only-binary :all: --ignore-requires-python uv >&2 && return
+    if python3 -m venv --clear .uv; then
+        PATH=$(programs_of "$PWD/.uv"):$PATH
+        # Any Python will do, since uv is a program of its own, but an old pip cannot read its wheel.
+        set -- "$(programs_of .uv)/python" -m pip install --quiet --disable-pip-version-check
+        "$@" --upgrade pip >&2 && "$@" --only-binary :all: --ignore-requires-python uv >&2 && return
+    fi
     say "uv, which installs Empty Chair, could not be installed; the cause is above." \
         "Setting up needs the network."
     exit 1

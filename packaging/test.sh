@@ -3,6 +3,7 @@
 set -eu
 CDPATH='' cd -- "$(dirname -- "$0")/.."
 . packaging/prepare.sh
+provide_uv
 make_environment .venv --group dev
 export QT_QPA_PLATFORM="${QT_QPA_PLATFORM:-offscreen}"
 install_qt_libraries

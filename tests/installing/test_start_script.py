@@ -74,7 +74,7 @@ class Computer:
         (self.checkout / "pyproject.toml").write_text(PROJECT)
         (self.checkout / "backend.py").write_text(BACKEND)
         write_wheel(self.checkout, "emptychair", "1", code=APP, needs="toolkit")
-        for tool in ("sh", "dirname", "mktemp", "rm", "uname", "realpath"):
+        for tool in ("sh", "cat", "cksum", "dirname", "mktemp", "rm", "uname", "realpath"):
             (self.programs / tool).symlink_to(shutil.which(tool))
         (self.programs / "uv").symlink_to(os.environ.get("UV") or real_uv())
         (self.programs / "python3").symlink_to(sys.executable)
@@ -135,10 +135,11 @@ def test_it_names_the_package_that_has_no_wheel_and_the_systems_that_would_do(co
     assert "macOS 12 or later" in result.stderr
 
 
-def test_a_later_start_needs_no_packages_and_says_nothing(computer):
+def test_a_later_start_needs_neither_uv_nor_packages_and_says_nothing(computer):
     write_wheel(computer.wheels, "toolkit", "1")
     computer.start()
-    next(computer.wheels.iterdir()).unlink()
+    shutil.rmtree(computer.wheels)
+    (computer.programs / "uv").unlink()
     result = computer.start()
     assert (result.returncode, result.stderr) == (0, "")
 
@@ -154,8 +155,16 @@ def test_an_update_that_cannot_be_installed_leaves_the_environment_whole(compute
 
 def test_an_environment_whose_python_has_gone_is_made_again(computer):
     write_wheel(computer.wheels, "toolkit", "1")
-    (computer.checkout / ".venv/bin").mkdir(parents=True)
+    computer.start()
+    (computer.checkout / ".venv/bin/python").unlink()
     (computer.checkout / ".venv/bin/python").symlink_to(computer.home / "gone")
+    assert computer.start().returncode == 0
+
+
+def test_a_checkout_that_was_moved_starts(computer):
+    write_wheel(computer.wheels, "toolkit", "1")
+    computer.start()
+    computer.checkout = computer.checkout.rename(computer.home / "elsewhere")
     assert computer.start().returncode == 0
 
 
