@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import sys
 import uuid
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import IO, Any
 from pydantic_core import from_json
 
 from engine.errors import FileError
+from engine.storage.folders import cause_of, is_read_only
 
 _MOST_BYTES = 128 * 2**20
 
@@ -21,8 +23,8 @@ def read_json(path: Path) -> dict[str, Any]:
         if path.stat().st_size > _MOST_BYTES:
             raise FileError(f"{path.name} is larger than the limit of {_MOST_BYTES // 2**20} MB.")
         raw = path.read_bytes()
-    except OSError as error:
-        raise FileError(f"Cannot read {path}: {error.strerror}.") from error
+    except (OSError, ValueError) as error:
+        raise FileError(f"Cannot read {path}: {cause_of(error)}.") from error
     if not raw.strip():
         raise FileError(f"{path.name} is empty.")
     try:
@@ -41,22 +43,49 @@ def read_json(path: Path) -> dict[str, Any]:
 
 def write_atomically(path: Path, content: str | bytes | IO[bytes]) -> None:
     """Write beside the target and swap in, so that the old or the new file always exists."""
-    target = Path(os.path.realpath(path))
+    try:
+        target = Path(os.path.realpath(path))
+        # A swap asks only the folder's permission, and would replace anything.
+        if target.exists() and not (target.is_file() or target.is_dir()):
+            raise OSError("it is not an ordinary file")
+        if is_read_only(target):
+            raise OSError("it is read-only")
+        _swap_in(target, content)
+    # A ValueError is a name or a text that the system cannot encode.
+    except (OSError, ValueError) as error:
+        raise FileError(f"Cannot write {path}: {cause_of(error)}.") from error
+
+
+def _swap_in(target: Path, content: str | bytes | IO[bytes]) -> None:
     draft = target.parent / f".{uuid.uuid4().hex}.part"
     try:
         with draft.open("wb") as file:
+            # A private file stays private, where the disk knows of permissions.
+            with suppress(OSError):
+                shutil.copymode(target, draft)
             if isinstance(content, str | bytes):
                 file.write(content.encode() if isinstance(content, str) else content)
             else:
                 shutil.copyfileobj(content, file)
             file.flush()
-            os.fsync(file.fileno())
+            _flush(file.fileno())
         draft.replace(target)
-        _flush_folder(target.parent)
-    except OSError as error:
+    finally:
         with suppress(OSError):
             draft.unlink()
-        raise FileError(f"Cannot write {path}: {error.strerror}.") from error
+    _flush_folder(target.parent)
+
+
+def _flush(handle: int) -> None:
+    """Put what was written onto the disk. On macOS, `fsync` leaves it in the drive's cache."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        # Some network drives refuse this.
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(handle)
 
 
 def _flush_folder(folder: Path) -> None:
@@ -64,7 +93,7 @@ def _flush_folder(folder: Path) -> None:
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _flush(handle)
         finally:
             os.close(handle)
 
