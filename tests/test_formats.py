@@ -2,21 +2,22 @@
 
 import json
 import shutil
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from engine.storage.autosave import load_autosave
+from engine.storage.autosave import Autosave, load_autosave
 from engine.storage.boards import board_to_json, problems, read_board
-from engine.storage.catalogue import autosaved_games
+from engine.storage.catalogue import autosaved_games, stored_game
 from engine.storage.presets import read_preset
-from engine.storage.saves import FORMAT, read_save
+from engine.storage.saves import FORMAT, read_save, save_text
 from gui.preferences import whole_number
 from gui.theme import current_theme
 from tests.formats.shapes import stored_shapes
 from tests.gui.player import Player
-from tests.playing import give_input, new_session, play_until
+from tests.playing import give_input, new_session, play_until, state_of
 
 FORMATS = Path(__file__).parent / "formats"
 
@@ -56,6 +57,26 @@ def test_an_autosave_store_opens_whole(path, data_folder):
     assert len(entries) == 2
     for entry in entries:
         assert_whole(load_autosave(entry.id), path.parent)
+
+
+@files("autosave.sqlite")
+def test_an_older_autosave_is_rewritten_whole_and_keeps_its_history(path, data_folder):
+    data_folder.mkdir()
+    shutil.copy(path, data_folder)
+    for entry in autosaved_games():
+        session, random = load_autosave(entry.id), Random(0)
+        old = [session.position_at(cursor) for cursor in range(session.cursor)]
+        with closing(Autosave(session, is_stored=True)) as autosave:
+            for _ in range(4):
+                give_input(session, random)
+                autosave.sync()
+        assert stored_game(entry.id) == json.loads(save_text(session))
+        reopened = load_autosave(entry.id)
+        assert state_of(reopened) == state_of(session)
+        while reopened.can_undo:
+            reopened.undo()
+            assert reopened.cursor >= len(old) or reopened.position == old[reopened.cursor]
+        assert reopened.moves_made == 0
 
 
 @files("*.board.json")

@@ -3,109 +3,128 @@
 import json
 import sqlite3
 import time
-from contextlib import closing
+from collections.abc import Mapping, Sequence
 
-from engine.core.history import shared_start
+from engine.core.history import Step, shared_start
 from engine.core.session import Session
 from engine.errors import FileError
-from engine.storage.catalogue import connect, store_errors, store_path
+from engine.storage.catalogue import (
+    BRIEF_WAIT_SECONDS,
+    LISTS,
+    connect,
+    identity,
+    is_time,
+    log_path,
+    store_errors,
+    store_path,
+    stored_game,
+    stored_steps,
+    transaction,
+)
 from engine.storage.saves import fixed_part, moving_part, session_from_json, step_to_json
 
-_LISTS = ("steps", "abandoned")
+
+class OvertakenError(FileError):
+    """Something else has stored this game since, and what it stored must not be overwritten."""
 
 
 class Autosave:
-    """Keeps one game's rows in step with its session. The caller must be its only writer."""
+    """Keeps one game's rows in step with its session."""
 
     def __init__(self, session: Session, *, is_stored: bool = False) -> None:
         """`is_stored` says that the session has just come from `load_autosave`."""
         self._session = session
         self._store: sqlite3.Connection | None = None
-        self._file = _identity()
-        self._stored = {name: list(getattr(session, name)) for name in _LISTS} if is_stored else {}
+        self._files: object = None
+        self._stored = self._lists() if is_stored else {}
+        self._saved_at: float | None = None
+        """The time on our latest write, which tells it from anyone else's."""
+
+    @property
+    def is_in_place(self) -> bool:
+        """Whether the latest sync succeeded, and its files have been neither deleted nor moved."""
+        return self._store is not None and self._files == _files()
 
     def sync(self) -> None:
         """Store what has changed, in one transaction. After a failure, the next call catches up."""
         # SQLite would go on writing to a file that was deleted or set aside, and say nothing.
-        if self._file != _identity():
-            self._start_afresh()
+        if not self.is_in_place:
+            self.close()
         with store_errors():
             try:
-                self._store = self._store or connect()
-                self._file = _identity()
-                with self._store as store:
-                    self._write(store)
-            except sqlite3.Error:
-                self._start_afresh()
+                store = self._store = self._store or connect(BRIEF_WAIT_SECONDS)
+                with transaction(store):
+                    self._files = _files()
+                    stored = self._stored if self._is_as_we_left_it(store) else {}
+                    self._saved_at = time.time()
+                    write_game(store, self._session, self._saved_at, stored)
+            except Exception:
+                self.close()
+                self._stored = {}
                 raise
-        self._stored = {name: list(getattr(self._session, name)) for name in _LISTS}
+        self._stored = self._lists()
 
     def close(self) -> None:
         if self._store:
             self._store.close()
             self._store = None
 
-    def _start_afresh(self) -> None:
-        self.close()
-        self._stored = {}
+    def _lists(self) -> dict[str, list[Step]]:
+        return {name: list(getattr(self._session, name)) for name in LISTS}
 
-    def _write(self, store: sqlite3.Connection) -> None:
+    def _is_as_we_left_it(self, store: sqlite3.Connection) -> bool:
+        if self._saved_at is None:
+            return self._is_stored_as_today(store)
+        query = "SELECT saved_at FROM games WHERE id = ?"
+        (saved_at,) = store.execute(query, (self._session.id,)).fetchone() or (None,)
+        if is_time(saved_at) and saved_at > self._saved_at:
+            raise OvertakenError("Another window has played this game on.")
+        return bool(saved_at == self._saved_at)
+
+    def _is_stored_as_today(self, store: sqlite3.Connection) -> bool:
+        """Return whether loading changed nothing. It upgrades formats, which must never mix."""
         session = self._session
-        if not self._stored:
-            row = (session.id, json.dumps(fixed_part(session)))
-            store.execute("REPLACE INTO fixed_parts VALUES (?, ?)", row)
-        for name in _LISTS:
-            steps = getattr(session, name)
-            kept = shared_start(self._stored.get(name, ()), steps)
-            where = (session.id, name)
-            store.execute(
-                "DELETE FROM steps WHERE game = ? AND list = ? AND number >= ?", (*where, kept)
-            )
-            store.executemany(
-                "INSERT INTO steps VALUES (?, ?, ?, ?)",
-                ((*where, n, step_to_json(step)) for n, step in enumerate(steps[kept:], kept)),
-            )
-        store.execute("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?)", self._row())
-
-    def _row(self) -> tuple[object, ...]:
-        session, game = self._session, self._session.game
-        return (
-            session.id,
-            game.name(session.position),
-            game.stage(session.position),
-            " ".join(session.position.colours),
-            session.is_over,
-            time.time(),
-            json.dumps(moving_part(session)),
+        query = "SELECT fixed_part FROM fixed_parts WHERE game = ?"
+        fixed = store.execute(query, (session.id,)).fetchone()
+        return fixed == (json.dumps(fixed_part(session)),) and all(
+            stored_steps(store, session.id, name) == [*enumerate(map(step_to_json, steps))]
+            for name, steps in self._stored.items()
         )
 
 
+def write_game(
+    store: sqlite3.Connection,
+    session: Session,
+    saved_at: float,
+    stored: Mapping[str, Sequence[Step]],
+) -> None:
+    """Write a game's rows but for the steps that are `stored`. With none, write every row anew."""
+    if not stored:
+        row = (session.id, json.dumps(fixed_part(session)))
+        store.execute("REPLACE INTO fixed_parts VALUES (?, ?)", row)
+    for name in LISTS:
+        steps = getattr(session, name)
+        kept = shared_start(stored.get(name, ()), steps)
+        where = (session.id, name)
+        store.execute(
+            "DELETE FROM steps WHERE game = ? AND list = ? AND number >= ?", (*where, kept)
+        )
+        store.executemany(
+            "INSERT INTO steps VALUES (?, ?, ?, ?)",
+            ((*where, n, step_to_json(step)) for n, step in enumerate(steps[kept:], kept)),
+        )
+    game, position = session.game, session.position
+    listed = game.name(position), game.stage(position), " ".join(position.colours), session.is_over
+    store.execute(
+        "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (session.id, *listed, saved_at, json.dumps(moving_part(session))),
+    )
+
+
 def load_autosave(game_id: str) -> Session | None:
-    if not store_path().exists():
-        return None
-    with store_errors(), closing(connect()) as store:
-        # One snapshot, even while another window is writing this game.
-        store.execute("BEGIN")
-        parts = store.execute(
-            "SELECT fixed_part, moving_part FROM games JOIN fixed_parts ON game = id WHERE id = ?",
-            (game_id,),
-        ).fetchone()
-        steps = store.execute(
-            "SELECT list, step FROM steps WHERE game = ? ORDER BY number", (game_id,)
-        ).fetchall()
-    if parts is None:
-        return None
-    try:
-        data = json.loads(parts[0]) | json.loads(parts[1])
-        data |= {name: [json.loads(step) for of, step in steps if of == name] for name in _LISTS}
-    except (ValueError, TypeError) as error:
-        raise FileError(f"The autosave of this game is damaged: {error}.") from error
-    return session_from_json(data, "The autosave")
+    data = stored_game(game_id)
+    return None if data is None else session_from_json(data, "The autosave")
 
 
-def _identity() -> tuple[int, int] | None:
-    try:
-        status = store_path().stat()
-    except OSError:
-        return None
-    return status.st_dev, status.st_ino
+def _files() -> object:
+    return identity(store_path()), identity(log_path(store_path()))

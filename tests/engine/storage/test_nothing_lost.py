@@ -100,7 +100,7 @@ def test_each_failing_statement_of_an_autosave_leaves_the_old_game(session, monk
     path = catalogue.store_path()
     for statements in count():
         with monkeypatch.context() as patch, closing(Autosave(session)) as autosave:
-            patch.setattr(autosaving, "connect", lambda: sqlite3.connect(path, factory=Failing))
+            patch.setattr(autosaving, "connect", lambda _: sqlite3.connect(path, factory=Failing))
             allowed[0] = statements
             try:
                 autosave.sync()

@@ -1,0 +1,1 @@
+"""Finding damage in the autosave store, and bringing its games into a sound one."""
