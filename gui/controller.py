@@ -12,9 +12,9 @@ from engine.core.history import Pending
 from engine.core.planning import Thought
 from engine.core.session import Session, new_id
 from engine.errors import EmptyChairError
-from engine.storage.autosave import Autosave
+from engine.storage.autosave import Autosave, OvertakenError
 from engine.storage.boards import remember_facts
-from gui.locks import is_held_elsewhere, lock_game
+from gui.locks import GameLock
 
 # Most decisions are ready within a fraction of a frame; waiting for those avoids a flicker.
 _PATIENCE_SECONDS = 0.004
@@ -22,11 +22,14 @@ _PATIENCE_SECONDS = 0.004
 _PAINTED_MS = 40
 # Python's usual 5 ms would be lost each time that the window took the interpreter back.
 _SWITCH_SECONDS = 0.0002
+_WATCH_MS = 1000
 
 
 class Controller(QObject):
     changed = Signal()
     problems_changed = Signal()
+    became_copy = Signal()
+    """Another window has taken the game over, so this one goes on with a copy."""
     table_foreseen = Signal(object)
     """How the table will look once the waiting instruction is done."""
     _thought_done = Signal(Future)
@@ -38,13 +41,12 @@ class Controller(QObject):
         """Why the latest step is not autosaved, if it is not."""
         self.board_problem = ""
         """Why the latest printed facts have not reached the player's own board."""
-        self._lock = lock_game(session.id)
-        self.is_copy = is_held_elsewhere(self._lock)
+        self._lock = GameLock(session.id)
+        self.is_copy = self._lock.is_held_elsewhere
         """Whether another window has the game, so that this one plays a copy."""
+        self._autosave = Autosave(session, is_stored=is_stored)
         if self.is_copy:
-            session.id = new_id()
-            self._lock = lock_game(session.id)
-        self._autosave = Autosave(session, is_stored=is_stored and not self.is_copy)
+            self._make_copy()
         self._untouched = (session.cursor, session.steps[-1:]) if self.is_copy else None
         self._facts = session.position.facts
         sys.setswitchinterval(_SWITCH_SECONDS)
@@ -54,6 +56,9 @@ class Controller(QObject):
         # A disk can take several frames to flush, so a step is stored right after it is painted.
         self._unstored = QTimer(self, singleShot=True, interval=0)
         self._unstored.timeout.connect(self._store)
+        self._watch = QTimer(self, interval=_WATCH_MS)
+        self._watch.timeout.connect(self.secure)
+        self._watch.start()
         self._painted = QTimer(self, singleShot=True, interval=_PAINTED_MS)
         self._painted.timeout.connect(self._think_ahead)
         self._thought_done.connect(self._take_up, Qt.ConnectionType.QueuedConnection)
@@ -85,13 +90,21 @@ class Controller(QObject):
         if self._unstored.isActive():
             self._store()
 
+    def secure(self) -> None:
+        """Store the game again if the store has failed, or has been deleted or moved."""
+        self._lock.renew()
+        is_safe = self._autosave.is_in_place and not self._lock.is_held_elsewhere
+        if self._unstored.isActive() or not is_safe:
+            self._store()
+
     def close(self) -> None:
-        self.store()
+        self.secure()
+        self._watch.stop()
         self._painted.stop()
         self._awaited = None
         self._worker.shutdown(cancel_futures=True)
         self._autosave.close()
-        self._lock.unlock()
+        self._lock.release()
 
     def _answer_to(self, thought: Thought) -> Future[Pending]:
         if self._foreseen and self._foreseen[0] == thought:
@@ -120,7 +133,7 @@ class Controller(QObject):
         # A copy that is only looked at would merely clutter the list of games.
         if self._untouched != (session.cursor, session.steps[-1:]):
             self._untouched = None
-            self.storage_problem = _problem(self._autosave.sync)
+            self.storage_problem = _problem(self._sync)
         self.board_problem = _problem(
             lambda: remember_facts(session.game.board, self._facts, facts)
         )
@@ -128,6 +141,22 @@ class Controller(QObject):
             self._facts = facts
         if problems != (self.storage_problem, self.board_problem):
             self.problems_changed.emit()
+
+    def _sync(self) -> None:
+        self._lock.renew()
+        if not self._lock.is_held_elsewhere:
+            with suppress(OvertakenError):
+                self._autosave.sync()
+                return
+        self._make_copy()
+        self.became_copy.emit()
+        self._autosave.sync()
+
+    def _make_copy(self) -> None:
+        self._autosave.close()
+        self._lock.release()
+        self.is_copy, self.session.id = True, new_id()
+        self._lock, self._autosave = GameLock(self.session.id), Autosave(self.session)
 
 
 def _problem(action: Callable[[], object]) -> str:

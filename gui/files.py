@@ -11,7 +11,10 @@ from engine.core.session import Session, new_id
 from engine.errors import EmptyChairError, FileError
 from engine.geometry.board import Board
 from engine.storage.autosave import load_autosave
+from engine.storage.catalogue import SetAsideError
 from engine.storage.documents import read_document
+from engine.storage.salvage.checks import salvage_games
+from engine.storage.salvage.rescue import set_aside_if_mendable
 from engine.storage.saves import SUFFIX, write_save
 from gui.controller import Controller
 from gui.dialogs.choose_file import file_filter
@@ -40,7 +43,12 @@ class Files:
 
     def continue_game(self, game_id: str, path: Path | None = None) -> None:
         with self._reporting():
-            if (session := load_autosave(game_id)) is None:
+            try:
+                session = load_autosave(game_id)
+            except FileError:
+                set_aside_if_mendable(game_id)
+                raise
+            if session is None:
                 raise FileError("This game is no longer in the autosave store.")
             self.play(session, path or file_of(game_id), is_stored=True)
 
@@ -60,6 +68,8 @@ class Files:
             self._window.boards.open(path)
             return
         try:
+            # The autosave may be in a store that was set aside while another game was open.
+            salvage_games()
             autosaved = load_autosave(document.id)
         except FileError as error:
             # Under another id, the file's game cannot overwrite what may yet be rescued.
@@ -100,6 +110,7 @@ class Files:
             controller = Controller(session, is_stored)
             screen = PlayScreen(controller, self.new_game)
             self._window.show_game(screen, None if controller.is_copy else path)
+            controller.became_copy.connect(self._tell_of_copy)
             controller.run()
             if controller.is_copy:
                 message(self._window, "This game is open in another window, so this is a copy.")
@@ -141,6 +152,11 @@ class Files:
             },
         )
 
+    def _tell_of_copy(self) -> None:
+        self._window.forget_file()
+        text = "Another window has taken this game over, so this is now a copy. Both are kept."
+        message(self._window, text)
+
     def _write(self, path: Path) -> None:
         if screen := self._window.play:
             with self._reporting():
@@ -154,7 +170,10 @@ class Files:
         try:
             yield
         except EmptyChairError as error:
-            message(self._window, str(error))
+            if isinstance(error, SetAsideError) and self._window.is_at_start:
+                self._window.show_start()
+            else:
+                message(self._window, str(error))
 
 
 def _holds_all_of(saved: Session, autosaved: Session) -> bool:

@@ -1,16 +1,34 @@
 """What the window remembers between runs."""
 
+import shutil
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, QTemporaryDir
 
-from engine.storage.folders import data_folder
+from engine.storage.folders import data_folder, is_read_only
 
 _MOST_RECENT = 8
 
 
+def preferences_path() -> Path:
+    return data_folder() / "preferences.ini"
+
+
 def preferences() -> QSettings:
-    return QSettings(str(data_folder() / "preferences.ini"), QSettings.Format.IniFormat)
+    path = preferences_path()
+    name = _copy_for_this_run(path).filePath(path.name) if is_read_only(path) else str(path)
+    return QSettings(name, QSettings.Format.IniFormat)
+
+
+@cache
+def _copy_for_this_run(path: Path) -> QTemporaryDir:
+    """Return a folder with a copy of read-only preferences, where changes last until the end."""
+    folder = QTemporaryDir()
+    with suppress(OSError):
+        shutil.copyfile(path, folder.filePath(path.name))
+    return folder
 
 
 def whole_number(key: str, default: int = 0) -> int:
@@ -48,5 +66,5 @@ def file_of(game_id: str) -> Path | None:
 def _stamp(path: Path) -> str:
     try:
         return str(path.stat().st_mtime_ns)
-    except OSError:
+    except (OSError, ValueError):
         return ""

@@ -1,16 +1,27 @@
 """The start screen. To appear quickly, it loads no game and nothing that a game needs."""
 
-from PySide6.QtCore import QSize, Qt, Signal
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QKeySequence, QPixmap, QShortcut
 from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QWidget
 
 from assets import FOLDER
 from engine.errors import FileError
-from engine.storage.catalogue import autosaved_games, forget_game
+from engine.storage.catalogue import BRIEF_WAIT_SECONDS, SetAsideError, autosaved_games, forget_game
+from engine.storage.damage_reports import dismiss, new_reports
 from engine.storage.folders import drafts_folder
+from engine.storage.salvage.checks import games_to_continue, thorough_check
 from gui.input.key_names import key_name
-from gui.locks import is_held_elsewhere, lock_game
-from gui.widgets import button, column, frame, label, message, row, set_text
+from gui.locks import GameLock
+from gui.widgets import button, column, frame, label, message, row, scrolling, set_text
+
+# The store is read through in pieces, so that the screen appears at once and stays lively.
+_CHECK_MS = 20
+_RETRY_MS = 1000
+_MOST_REPORT_LINES = 8
 
 
 def app_icon() -> QIcon:
@@ -25,8 +36,14 @@ class StartScreen(QWidget):
     boards_wanted = Signal()
     continue_wanted = Signal(str)
 
-    def __init__(self) -> None:
+    def __init__(self, problem: str = "") -> None:
+        """A `problem` is shown beneath the list of games."""
         super().__init__()
+        self._check = thorough_check()
+        self._checking = QTimer(self, interval=_CHECK_MS)
+        self._checking.timeout.connect(self._check_on)
+        self._retrying = QTimer(self, interval=_RETRY_MS)
+        self._retrying.timeout.connect(self._try_again)
         logo = QLabel()
         logo.setPixmap(app_icon().pixmap(96, 96))
         words = column(
@@ -47,25 +64,25 @@ class StartScreen(QWidget):
         )
         QShortcut(QKeySequence.StandardKey.Delete, self.games, self._ask_to_remove)
         self.games.itemActivated.connect(self._continue)
-        problem = label()
-        set_text(problem, self._list_games())
+        problems = label()
+        text = "\n".join(filter(None, [self._list_games(), problem]))
         has_games = self.games.count() > 0
         new = button("New game", self.new_wanted.emit, primary=not has_games)
         resume = button("Continue", self._continue, primary=has_games)
         resume.setEnabled(has_games)
-        has_drafts = any(drafts_folder().glob("*.json"))
         buttons = [
             new,
             resume,
             button("Open…", self.open_wanted.emit),
-            button("Recover a board…" if has_drafts else "Boards…", self.boards_wanted.emit),
+            button("Recover a board…" if _has_drafts() else "Boards…", self.boards_wanted.emit),
             button("Automa lab", self.lab_wanted.emit),
         ]
         for each in buttons:
             each.setMinimumHeight(44)
-        card = frame(
-            column(heading, row(*buttons), self.games, problem, margin=32, spacing=22), "card"
-        )
+        panels = [self._report_panel(reports)] if (reports := new_reports()) else []
+        body = column(heading, row(*buttons), *panels, self.games, problems, margin=32, spacing=22)
+        card = frame(body, "card")
+        set_text(problems, text)
         card.setMaximumWidth(44 * self.fontMetrics().height())
         middle = row(None, card, None)
         middle.setStretch(1, 100)
@@ -75,11 +92,24 @@ class StartScreen(QWidget):
         self.games.setVisible(has_games)
         self.setFocusProxy(resume if has_games else new)
 
+    @property
+    def is_checking(self) -> bool:
+        """Whether the store is still being read through for damage."""
+        return self._checking.isActive()
+
+    def stop(self) -> None:
+        """Leave the store alone from now on."""
+        self._checking.stop()
+        self._retrying.stop()
+
     def _list_games(self) -> str:
+        """Fill the list, and return why any games are missing from it."""
         try:
-            entries = autosaved_games()
+            entries, problem = games_to_continue()
         except FileError as error:
+            self._retrying.start()
             return str(error)
+        self._checking.start()
         for entry in sorted(entries, key=lambda entry: entry.is_over):
             stage = "finished" if entry.is_over else entry.stage
             seats = ", ".join(seat.capitalize() for seat in entry.seats)
@@ -93,7 +123,40 @@ class StartScreen(QWidget):
             item.setIcon(QIcon(thumbnail) if is_pictured else app_icon())
             self.games.addItem(item)
         self.games.setCurrentRow(0)
-        return ""
+        return problem
+
+    def _check_on(self) -> None:
+        try:
+            next(self._check)
+        except SetAsideError:
+            self.changed.emit()
+        # Any other failure is told if it is still there when the store is needed.
+        except (StopIteration, FileError):
+            self._checking.stop()
+
+    def _try_again(self) -> None:
+        with suppress(FileError):
+            autosaved_games(BRIEF_WAIT_SECONDS)
+            self.changed.emit()
+
+    def _report_panel(self, reports: dict[Path, str]) -> QWidget:
+        text = label("\n\n".join(reports.values()))
+        text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        area = scrolling(text)
+        area.setMaximumHeight(_MOST_REPORT_LINES * self.fontMetrics().lineSpacing())
+        area.viewport().setAutoFillBackground(False)
+        text.setAutoFillBackground(False)
+        dismissal = column(button("Dismiss", lambda: self._dismiss(reports)), None)
+        return frame(row(area, dismissal, margin=12), "alarm")
+
+    def _dismiss(self, reports: Iterable[Path]) -> None:
+        try:
+            for report in reports:
+                dismiss(report)
+        except FileError as error:
+            message(self, str(error))
+        else:
+            self.changed.emit()
 
     def _ask_to_remove(self) -> None:
         item = self.games.currentItem()
@@ -101,17 +164,25 @@ class StartScreen(QWidget):
         message(self, text, {"Remove": lambda: self._remove(item.data(Qt.ItemDataRole.UserRole))})
 
     def _remove(self, game_id: str) -> None:
-        lock = lock_game(game_id)
+        lock = GameLock(game_id)
         try:
-            if is_held_elsewhere(lock):
+            if lock.is_held_elsewhere:
                 raise FileError("This game is open in another window.")
             forget_game(game_id)
+        except SetAsideError:
+            self.changed.emit()
         except FileError as error:
             message(self, str(error))
         else:
             self.changed.emit()
         finally:
-            lock.unlock()
+            lock.release()
 
     def _continue(self) -> None:
         self.continue_wanted.emit(self.games.currentItem().data(Qt.ItemDataRole.UserRole))
+
+
+def _has_drafts() -> bool:
+    with suppress(OSError):
+        return any(drafts_folder().glob("*.json"))
+    return False

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import cache
 from string import Template
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 from assets import FOLDER
+from gui.preferences import preferences
 
 Ink = str | tuple[str, str]
 """A colour of the theme by name, a "#rrggbb" or "#aarrggbb", or a (light, dark) pair of those."""
@@ -51,6 +53,24 @@ class Theme:
         application.setStyle("Fusion")
         application.setPalette(palette)
         application.setStyleSheet(styles)
+
+
+def system_theme() -> Theme:
+    return Theme(is_dark=QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark)
+
+
+def wanted_theme() -> Theme:
+    """Return the theme that the player has chosen, or else the system's."""
+    chosen = preferences().value("theme")
+    return Theme(is_dark=chosen == "dark") if chosen in ("dark", "light") else system_theme()
+
+
+def choose_theme(theme: Theme) -> None:
+    """Remember a choice. To choose the theme that the system has is to follow the system."""
+    if theme == system_theme():
+        preferences().remove("theme")
+    else:
+        preferences().setValue("theme", "dark" if theme.is_dark else "light")
 
 
 def apply_text_size(steps: int) -> int:

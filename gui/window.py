@@ -1,6 +1,5 @@
 """The main window: the start screen, a game, or the board editor."""
 
-import gc
 import sys
 import traceback
 from collections.abc import Callable
@@ -12,11 +11,22 @@ from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QToolBar
 
+from engine.errors import FileError
+from engine.storage.catalogue import identity
+from gui.garbage import Collector
 from gui.input.watch import watch_input
 from gui.menus import Menus
 from gui.preferences import preferences, whole_number
+from gui.preferences_repair import repair_preferences
 from gui.start import StartScreen, app_icon
-from gui.theme import Theme, apply_text_size, current_theme
+from gui.theme import (
+    Theme,
+    apply_text_size,
+    choose_theme,
+    current_theme,
+    system_theme,
+    wanted_theme,
+)
 from gui.widgets import message
 
 if TYPE_CHECKING:
@@ -29,11 +39,16 @@ if TYPE_CHECKING:
 
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
-        system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-        theme = preferences().value("theme", "dark" if system_is_dark else "light")
-        Theme(is_dark=theme == "dark").apply()
+        try:
+            repair_preferences()
+            problem = ""
+        except FileError as error:
+            problem = str(error)
+        wanted_theme().apply()
         apply_text_size(whole_number("text_size"))
         super().__init__()
+        self._preferences_problem = problem
+        self._collector = Collector(self)
         self.setAcceptDrops(True)
         self.play: PlayScreen | None = None
         self.editor: EditorScreen | None = None
@@ -47,7 +62,15 @@ class MainWindow(QMainWindow):
         geometry = preferences().value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             self.resize(self.screen().availableSize() * 0.92)
+        # Queued, since Qt sends this while it is still changing its own palette.
+        QApplication.styleHints().colorSchemeChanged.connect(
+            self._restyle, Qt.ConnectionType.QueuedConnection
+        )
         self.show_start()
+
+    @property
+    def is_at_start(self) -> bool:
+        return not (self.play or self.editor)
 
     @cached_property
     def files(self) -> "Files":
@@ -64,7 +87,7 @@ class MainWindow(QMainWindow):
 
     def show_start(self) -> None:
         self.put_game_away()
-        start = StartScreen()
+        start = StartScreen(self._preferences_problem)
         start.new_wanted.connect(lambda: self.files.new_game())
         start.open_wanted.connect(lambda: self.files.ask_to_open())
         start.boards_wanted.connect(lambda: self.boards.choose())
@@ -87,8 +110,7 @@ class MainWindow(QMainWindow):
             layout.activate()
         screen.restore_layout()
         screen.table.setFocus()
-        # What is loaded now will stay. Searching it for garbage would stall a click.
-        gc.freeze()
+        self._collector.follow(screen)
 
     def show_editor(self, screen: "EditorScreen") -> None:
         self.editor = screen
@@ -96,7 +118,7 @@ class MainWindow(QMainWindow):
         screen.document.committed.connect(self._refresh)
         screen.view.setFocus()
         self._refresh()
-        gc.freeze()
+        self._collector.follow(screen)
 
     def show_lab(self) -> None:
         if self.lab is None:
@@ -112,14 +134,17 @@ class MainWindow(QMainWindow):
     def put_game_away(self) -> None:
         if screen := self.editor or self.play:
             screen.put_away()
+        elif isinstance(start := self.centralWidget(), StartScreen):
+            start.stop()
         self.play = self.editor = self.path = self._filed = None
-        gc.unfreeze()
 
     def saved_as(self, path: Path) -> None:
         self.path, self._filed = path, self._progress()
-        self.statusBar().show()
-        QTimer.singleShot(5000, self.statusBar(), self.statusBar().hide)
-        self.statusBar().showMessage(f"Saved as {path}")
+        self._say(f"Saved as {path}")
+        self._refresh()
+
+    def forget_file(self) -> None:
+        self.path = self._filed = None
         self._refresh()
 
     def after_leaving(self, action: Callable[[], object]) -> None:
@@ -142,10 +167,12 @@ class MainWindow(QMainWindow):
 
     def switch_theme(self) -> None:
         theme = Theme(is_dark=not current_theme().is_dark)
-        preferences().setValue("theme", "dark" if theme.is_dark else "light")
-        theme.apply()
-        if screen := self.editor or self.play:
-            screen.restyle()
+        choose_theme(theme)
+        self._restyle()
+        if theme == system_theme():
+            self._say("The theme follows the system's.")
+        else:
+            self._say("This theme stays, whatever the system's. Switch back to follow the system.")
 
     def scale_text(self, steps: int) -> None:
         preferences().setValue("text_size", apply_text_size(whole_number("text_size") + steps))
@@ -198,6 +225,17 @@ class MainWindow(QMainWindow):
             self.lab.deleteLater()
             self.lab = None
         self.put_game_away()
+        self._collector.stop()
+
+    def _restyle(self) -> None:
+        wanted_theme().apply()
+        if screen := self.editor or self.play:
+            screen.restyle()
+
+    def _say(self, text: str) -> None:
+        self.statusBar().show()
+        QTimer.singleShot(5000, self.statusBar(), self.statusBar().hide)
+        self.statusBar().showMessage(text)
 
     def _leave_after(self, first: Callable[[], object], action: Callable[[], object]) -> None:
         first()
@@ -215,8 +253,9 @@ class MainWindow(QMainWindow):
     def _would_lose_moves(self) -> bool:
         if self.play is None:
             return False
-        self.play.controller.store()
-        return bool(self.play.controller.storage_problem) and self._filed != self._progress()
+        self.play.controller.secure()
+        is_filed = self._filed == self._progress() and self.path and identity(self.path)
+        return bool(self.play.controller.storage_problem) and not is_filed
 
     def _refresh(self) -> None:
         parts = [self.path.name] if self.path else []

@@ -14,6 +14,7 @@ from engine.storage.boards import read_board, write_board
 from engine.storage.folders import drafts_folder, make_folder
 from engine.storage.library import stored
 from gui.editor.document import Document
+from gui.locks import try_lock
 
 _DELAY_MS = 400
 
@@ -86,7 +87,4 @@ def discard_draft(path: Path) -> None:
 
 
 def _lock(path: Path) -> QLockFile:
-    lock = QLockFile(str(path.with_suffix(".lock")))
-    lock.setStaleLockTime(0)
-    lock.tryLock(0)
-    return lock
+    return try_lock(path.with_suffix(".lock"))
