@@ -9,7 +9,7 @@ import sys
 import tempfile
 
 from engine.games import game_ids
-from tests.benchmarks import engine_speed, start_up
+from tests.benchmarks import engine_speed, memory, start_up
 
 
 def main():
@@ -41,6 +41,7 @@ def main():
                 print(f"| {row} | {figures} |")
             print()
         print(start_up.first_window())
+        print(memory.over_many_games(arguments.games))
 
 
 main()
