@@ -30,6 +30,8 @@ class Row(NamedTuple):
     cells: tuple[Cell, ...]
     is_linked: bool
     """Whether a root leads to it. If none does, it may be left over from a deleted row."""
+    row_id: int | None = None
+    """The number by which an index refers to it. An entry of an index has none."""
 
 
 def rows_in(path: Path, log: Log) -> list[Row]:
@@ -37,7 +39,7 @@ def rows_in(path: Path, log: Log) -> list[Row]:
     pages = _read_pages(path)
     # A damaged page of the log takes rows with it that its earlier version still has.
     earlier = _rows(pages | log.pages_before_damage) if log.is_damaged else []
-    return [*(Row(row.cells, is_linked=False) for row in earlier), *_rows(pages | log.pages)]
+    return [*(row._replace(is_linked=False) for row in earlier), *_rows(pages | log.pages)]
 
 
 def _rows(pages: dict[int, bytes]) -> list[Row]:
@@ -46,7 +48,7 @@ def _rows(pages: dict[int, bytes]) -> list[Row]:
     numbers = [*sorted(strays), *sorted(linked)]
 
     def rows(usable: int) -> list[Row]:
-        return [Row(cells, n in linked) for n in numbers for cells in _leaf_rows(pages, n, usable)]
+        return [row for n in numbers for row in _leaf_rows(pages, n, usable, n in linked)]
 
     # The header says how much of a page is used, but may be the very thing that is damaged.
     reserves = sorted({pages.get(1, _BLANK)[20], *_USUAL_RESERVES})
@@ -88,11 +90,13 @@ def _free(pages: dict[int, bytes]) -> set[int]:
     return free
 
 
-def _leaf_rows(pages: dict[int, bytes], number: int, usable: int) -> Iterator[tuple[Cell, ...]]:
+def _leaf_rows(pages: dict[int, bytes], number: int, usable: int, is_linked: bool) -> Iterator[Row]:
     if (page := pages[number])[0] in (_INDEX_LEAF, _TABLE_LEAF):
         for offset in _cell_offsets(page, 8):
             with suppress(IndexError):
-                yield tuple(_cells(_payload(pages, page, offset, usable)))
+                size, start = _varint(page, offset)
+                row_id, start = _varint(page, start) if page[0] == _TABLE_LEAF else (None, start)
+                yield Row((*_cells(_payload(pages, page, start, size, usable)),), is_linked, row_id)
 
 
 def _cell_offsets(page: bytes, header_bytes: int) -> list[int]:
@@ -102,11 +106,8 @@ def _cell_offsets(page: bytes, header_bytes: int) -> list[int]:
     return [at for offset in offsets if (at := offset % PAGE_BYTES) > header_bytes]
 
 
-def _payload(pages: dict[int, bytes], page: bytes, offset: int, usable: int) -> bytes:
+def _payload(pages: dict[int, bytes], page: bytes, offset: int, size: int, usable: int) -> bytes:
     """Return a row's bytes, as far as its chain of overflow pages can be followed."""
-    size, offset = _varint(page, offset)
-    if page[0] == _TABLE_LEAF:
-        _row_id, offset = _varint(page, offset)
     most, least = usable - 35, (usable - 12) * 32 // 255 - 23
     if size <= most:
         return page[offset : offset + size]

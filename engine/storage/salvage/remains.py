@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -62,23 +62,28 @@ class Remains:
         return ""
 
 
-def remains_in(rows: Iterable[Row]) -> list[Remains]:
+def remains_in(rows: Sequence[Row]) -> list[Remains]:
     """Sort rows by game; a later one outranks an earlier. Their shapes tell the tables apart."""
     by_game: dict[str, list[Row]] = defaultdict(list)
-    for row in rows:
+    for row in (*_under_other_keys(rows), *rows):
         if row.cells:
-            by_game[_owner(row)].append(row)
+            by_game[game_id if isinstance(game_id := row.cells[0], str) else ""].append(row)
     return [_remains(game_id, own) for game_id, own in by_game.items()]
 
 
-def _owner(row: Row) -> str:
-    match row.cells:
-        # A fixed part says whose it is, even if its row does not.
-        case None, str(fixed_part):
-            return _words((json_object(fixed_part) or {}).get("id"))
-        case str(game_id), *_:
-            return game_id
-    return ""
+def _under_other_keys(rows: Sequence[Row]) -> Iterator[Row]:
+    """Yield a copy of each row whose key may be damaged, under the key that is told elsewhere."""
+    entries = (row.cells for row in rows if row.is_linked and row.row_id is None)
+    indexed = {cells[3]: cells[:3] for cells in entries if len(cells) == 4}
+    for row in rows:
+        match row.cells:
+            # A fixed part says whose it is.
+            case game_id, str(fixed_part):
+                if (own_id := _words((json_object(fixed_part) or {}).get("id"))) != game_id:
+                    yield Row((own_id, fixed_part), is_linked=False)
+            case _, _, _, str(step) if row.is_linked and row.row_id:
+                if (key := indexed.get(row.row_id)) and key != row.cells[:3]:
+                    yield Row((*key, step), is_linked=False)
 
 
 def _remains(game_id: str, rows: list[Row]) -> Remains:

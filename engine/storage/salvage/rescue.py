@@ -66,7 +66,7 @@ def set_aside_if_mendable(game_id: str) -> None:
         rows = store.execute("SELECT * FROM games WHERE id = ?", where).fetchall()
         rows += store.execute("SELECT * FROM fixed_parts WHERE game = ?", where)
         rows += [(game_id, n, *row) for n in LISTS for row in stored_steps(store, game_id, n)]
-        for remains in remains_in(Row(cells, is_linked=True) for cells in rows):
+        for remains in remains_in([Row(cells, is_linked=True) for cells in rows]):
             if (mended := mend(remains)) and not mended.is_whole:
                 raise DamageError
 

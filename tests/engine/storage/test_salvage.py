@@ -110,6 +110,15 @@ def test_moves_that_wait_after_an_amendment_outlast_a_damaged_step():
     assert ends[0].position == ends[1].position
 
 
+def test_a_damaged_id_costs_nothing_in_any_table(games):
+    sound, bus = store_path().read_bytes(), games[0].id.encode()
+    # In a row, the id comes just before the next cell.
+    for following in (b"Bus", b'{"format"', b"steps\x02{"):
+        assert bus + following in sound
+        store_path().write_bytes(sound.replace(bus + following, b"?" + bus[1:] + following))
+        assert salvaged() == states(games)
+
+
 def test_a_removed_game_does_not_come_back(games):
     forget_game(games[0].id)
     zero_page(1)
