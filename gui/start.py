@@ -10,7 +10,14 @@ from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QWidget
 
 from assets import FOLDER
 from engine.errors import FileError
-from engine.storage.catalogue import BRIEF_WAIT_SECONDS, SetAsideError, autosaved_games, forget_game
+from engine.storage.catalogue import (
+    BRIEF_WAIT_SECONDS,
+    NewerStoreError,
+    SetAsideError,
+    autosaved_games,
+    forget_game,
+    set_aside,
+)
 from engine.storage.damage_reports import dismiss, new_reports
 from engine.storage.folders import drafts_folder
 from engine.storage.salvage.checks import games_to_continue, thorough_check
@@ -65,6 +72,7 @@ class StartScreen(QWidget):
         QShortcut(QKeySequence.StandardKey.Delete, self.games, self._ask_to_remove)
         self.games.itemActivated.connect(self._continue)
         problems = label()
+        self._is_store_newer = False
         text = "\n".join(filter(None, [self._list_games(), problem]))
         has_games = self.games.count() > 0
         new = button("New game", self.new_wanted.emit, primary=not has_games)
@@ -81,6 +89,8 @@ class StartScreen(QWidget):
             each.setMinimumHeight(44)
         panels = [self._report_panel(reports)] if (reports := new_reports()) else []
         body = column(heading, row(*buttons), *panels, self.games, problems, margin=32, spacing=22)
+        if self._is_store_newer:
+            body.addLayout(row(button("Salvage its games…", self._ask_to_salvage), None))
         card = frame(body, "card")
         set_text(problems, text)
         card.setMaximumWidth(44 * self.fontMetrics().height())
@@ -107,6 +117,7 @@ class StartScreen(QWidget):
         try:
             entries, problem = games_to_continue()
         except FileError as error:
+            self._is_store_newer = isinstance(error, NewerStoreError)
             self._retrying.start()
             return str(error)
         self._checking.start()
@@ -153,6 +164,21 @@ class StartScreen(QWidget):
         try:
             for report in reports:
                 dismiss(report)
+        except FileError as error:
+            message(self, str(error))
+        else:
+            self.changed.emit()
+
+    def _ask_to_salvage(self) -> None:
+        text = (
+            "If you have used a newer Empty Chair here, update this one instead. If not, the store "
+            "is damaged: its games can be copied into a new one, and the old file is kept."
+        )
+        message(self, text, {"Salvage": self._salvage})
+
+    def _salvage(self) -> None:
+        try:
+            set_aside()
         except FileError as error:
             message(self, str(error))
         else:

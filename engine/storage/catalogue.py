@@ -60,6 +60,10 @@ class SetAsideError(FileError):
     """The store was damaged, and has been set aside for its games to be salvaged."""
 
 
+class NewerStoreError(FileError):
+    """The store is a later release's, or its format number is damaged. The player knows which."""
+
+
 @dataclass(frozen=True)
 class Entry:
     id: str
@@ -107,7 +111,7 @@ def store_errors() -> Iterator[None]:
             raise FileError(text) from error
         # Another window may have been quicker, and have begun a sound store already.
         if found == identity(store_path()):
-            _set_aside()
+            set_aside()
         raise SetAsideError(
             "The autosave store was damaged, and is set aside. "
             "The start screen will show the games that can be salvaged."
@@ -126,7 +130,10 @@ def connect(wait_seconds: float = _WAIT_SECONDS) -> sqlite3.Connection:
         if not 0 <= version <= _HIGHEST_FORMAT:
             raise DamageError
         if version > _FORMAT:
-            raise sqlite3.DatabaseError(f"it has format {version}, from a newer Empty Chair")
+            raise NewerStoreError(
+                f"The autosave store {store_path()} cannot be used: "
+                f"it has format {version}, from a newer Empty Chair."
+            )
         store.execute(f"PRAGMA page_size = {PAGE_BYTES}")
         store.execute("PRAGMA journal_mode = WAL")
         store.execute("PRAGMA synchronous = FULL")
@@ -236,13 +243,8 @@ def forget_game(game_id: str) -> None:
             store.execute(f"DELETE FROM {table} WHERE game = ?", (game_id,))
 
 
-def _is_damage(error: Exception) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0)
-    is_told = code & 0xFF in _DAMAGE_CODES or code in _BAD_SECTOR_CODES
-    return is_told or isinstance(error, DamageError | UnicodeDecodeError)
-
-
-def _set_aside() -> None:
+def set_aside() -> None:
+    """Rename the store, so that a new one starts and its games are salvaged into that."""
     aside = damaged_name(store_path())
     try:
         store_path().rename(aside)
@@ -254,3 +256,9 @@ def _set_aside() -> None:
             f"The autosave store {store_path()} is damaged, and cannot be set aside: "
             f"{cause_of(error)}."
         ) from error
+
+
+def _is_damage(error: Exception) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0)
+    is_told = code & 0xFF in _DAMAGE_CODES or code in _BAD_SECTOR_CODES
+    return is_told or isinstance(error, DamageError | UnicodeDecodeError)

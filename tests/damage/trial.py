@@ -28,6 +28,9 @@ def trial(seed, launch):
     store, hit = _damage(seed)
     plain = _read_by_sqlite_alone(store.games)
     player = launch()
+    if "from a newer Empty Chair" in words_shown(player):
+        player.push("Salvage its games…")
+        player.push("Salvage")
     sessions = _continue_each(player)
     text = words_shown(player)
     assert "not salvaged yet" not in text, text

@@ -41,6 +41,18 @@ def test_a_lost_game_is_named_until_the_report_is_dismissed(launch):
     assert "damaged" not in words_shown(player) + words_shown(launch())
 
 
+def test_a_store_that_claims_to_be_newer_is_salvaged_only_if_the_player_says_so(launch):
+    session = stored(automas_turn())
+    change("PRAGMA user_version = 3")
+    player = launch()
+    player.push("Salvage its games…")
+    player.push("Cancel")
+    assert "from a newer Empty Chair" in words_shown(player)
+    player.push("Salvage its games…")
+    player.push("Salvage")
+    assert listed(player) == [session.id]
+
+
 def test_damage_that_shows_only_on_continuing_is_mended_then(launch):
     session = stored(automas_turn())
     change("UPDATE steps SET step = replace(step, 'kind', 'kino') WHERE number = 0")
