@@ -1,7 +1,6 @@
 """One writer for each game."""
 
 import os
-import uuid
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -43,7 +42,7 @@ class GameLock:
             # Without the folder no lock can be had, and autosave will report why.
             with suppress(OSError):
                 stem.parent.mkdir(parents=True, exist_ok=True)
-            path = stem.with_suffix(f".{uuid.uuid4().hex}.lock")
+            path = stem.with_suffix(f".{os.urandom(16).hex()}.lock")
             if (lock := try_lock(path)).isLocked():
                 files[path] = lock
         self.release()
