@@ -7,8 +7,8 @@ import tempfile
 from pathlib import Path
 
 OPENINGS = 50
-# Libraries load and caches fill while each game is opened for the first two times.
-SETTLED = 10
+# Until each game has been opened four times, its caches of boards and sprites are still filling.
+SETTLED = 20
 
 
 def over_many_games(games):
@@ -56,8 +56,9 @@ def main(games):
         used = list(open_by_turns(saves))
     early, late = max(used[SETTLED : SETTLED + 10]), max(used[-10:])
     print(
-        f"Memory over {OPENINGS} opened games: at most {early:.0f} MB for games {SETTLED + 1} to "
-        f"{SETTLED + 10} and {late:.0f} MB for the last ten, which is "
+        f"Memory over {OPENINGS} opened games: at most {max(used[:5]):.0f} MB for the first five, "
+        f"{early:.0f} MB for games {SETTLED + 1} to {SETTLED + 10} "
+        f"and {late:.0f} MB for the last ten, which is "
         f"{(late - early) / (OPENINGS - SETTLED - 10):+.2f} MB a game."
     )
 
