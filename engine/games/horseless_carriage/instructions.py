@@ -159,7 +159,7 @@ def _additions(box: Box, old: Factory, new: Factory, dealership: Dealership) -> 
 
 
 def _selling(box: Box, position: CarriagePosition, move: Sell) -> Iterator[Instruction]:
-    who, sale, name = capital(move.seat), sale_of(box, position, move), move.dealership
+    who, name = capital(move.seat), move.dealership
     if window := move.window:
         yield Instruction(
             text=f"Lay the {window.width}×{window.height} window of {who}’s {name}",
@@ -170,6 +170,9 @@ def _selling(box: Box, position: CarriagePosition, move: Sell) -> Iterator[Instr
             marks=box.market.covers[window],
             part=parts.write(SalePart(name, window)),
         )
+    if move.niche is None:
+        return
+    sale = sale_of(box, position, move)
     wealth = position.companies[move.seat].wealth + sale.revenue
     buyers = "buyer" if sum(sale.cars.values()) == 1 else "buyers"
     yield Instruction(

@@ -49,9 +49,10 @@ class Build(Move):
 class Sell(Move):
     do: Literal["sell"] = "sell"
     dealership: str
-    niche: str
+    niche: str | None = None
+    """Left out by a human who only lays a window, under which the dealership can sell nothing."""
     window: Window | None = None
-    """Given with a dealership's first sale of the year, and only then."""
+    """Given with a dealership's first turn of the year, and only then."""
 
 
 class PlaceCard(Move):

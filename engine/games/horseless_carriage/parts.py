@@ -123,7 +123,8 @@ def alternatives(
             name, at = read(SalePart, [waiting])[0]
             moves = [move for move in sell.legal_sales(box, table) if move.dealership == name]
             if isinstance(at, str):
-                yield from (Alternative(m.niche, write(SalePart(name, m.niche))) for m in moves)
+                niches = (move.niche for move in moves if move.niche)
+                yield from (Alternative(niche, write(SalePart(name, niche))) for niche in niches)
             for window in dict.fromkeys(move.window for move in moves if move.window):
                 yield Alternative(window_mark(window), write(SalePart(name, window)))
         case "reveal":

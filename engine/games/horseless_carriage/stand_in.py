@@ -34,6 +34,8 @@ def stand_in(box: Box, position: CarriagePosition, random: Random) -> CarriageMo
             return Build(seat=seat, factory=_grown(box, position, random))
         case "sell" if random.random() < _SELLS_BEST:
             return _best_sale(box, position)
+        case "sell":
+            return random.choice([*sell.legal_sales(box, position)])
         case _:
             return random.choice([*referee.legal_moves(box, position)])
 

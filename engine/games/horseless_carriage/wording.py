@@ -98,11 +98,12 @@ def narration(box: Box, position: CarriagePosition, move: CarriageMove) -> str:
             deed = "passes"
         case Build():
             deed = f"builds {_additions(position.factory(move.seat), move.factory)}"
+        case Sell(niche=None):
+            deed = f"lays {move.dealership}’s window and sells nothing"
         case Sell():
-            sale, niche = sale_of(box, position, move), box.market.niches[move.niche]
-            deed = (
-                f"sells {sale.cars_text} from {move.dealership} in {niche.name} for ${sale.revenue}"
-            )
+            sale = sale_of(box, position, move)
+            niche = box.market.niches[sale.niche].name
+            deed = f"sells {sale.cars_text} from {move.dealership} in {niche} for ${sale.revenue}"
         case PlaceCard():
             deed = f"puts a card beside quadrant {NUMERALS[move.quadrant]}"
         case Reveal():

@@ -58,6 +58,7 @@ def legal_moves(box: Box, position: CarriagePosition) -> Iterator[CarriageMove]:
             yield Pass(seat=seat)
         case "sell":
             yield from sell.legal_sales(box, position)
+            yield from sell.idle_windows(box, position)
         case "cards":
             for named in (None, *(card.id for card in cards.playable_cards(box, position, seat))):
                 yield from (PlaceCard(seat=seat, quadrant=q, card=named) for q in NUMERALS)

@@ -93,6 +93,20 @@ def legal_sales(box: Box, position: CarriagePosition) -> Iterator[Sell]:
             yield as_move(position, sale, window)
 
 
+def idle_windows(box: Box, position: CarriagePosition) -> Iterator[Sell]:
+    """Yields each window that sells nothing, which a human may lay in place of a sale."""
+    seat, company = position.turn, position.companies[position.turn]
+    if seat in position.automas:
+        return
+    selling = {(sale.dealership.name, sale.niche) for sale in sales(box, position, seat)}
+    for dealership in company.factory.dealerships:
+        name, reached = dealership.name, reach(position, company.factory, dealership)
+        if reached and name not in company.windows:
+            for window in box.market.windows(dealership.marketing, reached):
+                if selling.isdisjoint((name, niche) for niche in box.market.covers[window]):
+                    yield Sell(seat=seat, dealership=name, window=window)
+
+
 def window_merit(box: Box, window: Window, values: Mapping[str, int]) -> tuple[int, int]:
     """What a human is likely to want: the most buyers, and then the least overhang."""
     return window_value(box, window, values), -box.market.overhang(window)
@@ -128,8 +142,10 @@ def place_window(
             f"{name} must meet the demands of every niche under its window, even the empty ones."
         )
     position = position.with_company(seat, windows={**company.windows, name: window})
-    if not any(sale.dealership.name == name for sale in sales(box, position, seat)):
-        raise IllegalMoveError(f"Selling is compulsory, and {name} could sell nothing there.")
+    if seat in position.automas and not _has_sale(box, position, name):
+        raise IllegalMoveError(
+            f"Selling is compulsory for an automa, and {name} could sell nothing there."
+        )
     return position
 
 
@@ -145,22 +161,37 @@ def sell(box: Box, position: CarriagePosition, move: Sell) -> CarriagePosition:
     dealership = _dealership(position, move.dealership)
     if move.window:
         position = place_window(box, position, move.dealership, move.window)
+    if move.niche is None:
+        if move.window is None:
+            raise IllegalMoveError("Selling is compulsory: name a niche, or lay a window.")
+        if _has_sale(box, position, move.dealership):
+            raise IllegalMoveError(
+                f"Selling is compulsory, and {move.dealership} has a buyer under that window."
+            )
+        return position
     company = position.companies[move.seat]
     if move.dealership not in company.windows:
         raise IllegalMoveError(f"{move.dealership} must place its window before it sells.")
     if move.niche not in box.market.covers[company.windows[move.dealership]]:
         raise IllegalMoveError(f"{move.dealership} sells only to a niche under its window.")
-    sale, factory, buyers = sale_of(box, position, move), company.factory, position.buyers
+    sale, factory = sale_of(box, position, move), company.factory
     cars = [company.cars(index) for index in range(len(factory.mainlines))]
     # Shared mainlines go last, so that their cars are left for the other dealership.
     mainlines = sorted(dealership.mainlines, key=factory.sharers)
     for kind, number in sale.cars.items():
-        buyers = added(buyers, move.niche, kind, -number)
         for _ in range(number):
             cars[next(m for m in mainlines if cars[m] and factory.mainlines[m].type == kind)] -= 1
     position = position.with_company(
         move.seat, stock=(*cars,), wealth=company.wealth + sale.revenue
     )
+    return without_buyers(position, sale)
+
+
+def without_buyers(position: CarriagePosition, sale: Sale) -> CarriagePosition:
+    """Returns the position without the buyers that a sale serves."""
+    buyers = position.buyers
+    for kind, number in sale.cars.items():
+        buyers = added(buyers, sale.niche, kind, -number)
     return position.but(buyers=buyers)
 
 
@@ -171,6 +202,10 @@ def close_market(position: CarriagePosition) -> Outcome[CarriagePosition]:
     for seat in position.colours:
         position = position.with_company(seat, stock=(), windows={})
     return Outcome(position, (event,))
+
+
+def _has_sale(box: Box, position: CarriagePosition, name: str) -> bool:
+    return any(sale.dealership.name == name for sale in sales(box, position, position.turn))
 
 
 def _dealership(position: CarriagePosition, name: str) -> Dealership:

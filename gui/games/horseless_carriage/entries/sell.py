@@ -22,23 +22,35 @@ from gui.table.sprite import Sprite
 
 
 class Selling(CarriageEntry):
-    """One sale is always on offer. Each choice narrows it, and the last one makes it."""
+    """One sale is always on offer. Each choice narrows it, and the last one makes it.
+
+    While `_is_idle`, the offer is a window that sells nothing.
+    """
 
     def begin(self) -> None:
         self._name = self._niche = ""
         self._window: Window | None = None
-        self._is_carrying = False
+        self._is_carrying = self._is_idle = False
         self._waiting: SalePart | None = None
         if self.plan and self.plan.piece:
             self._waiting = parts.read(SalePart, [self.plan.part])[0]
 
     @cached_property
-    def _moves(self) -> list[Sell]:
+    def _sales(self) -> list[Sell]:
         """The best first."""
         moves = sell.best_first(self.box, self.start)
         for name, window in parts.read(SalePart, self.placed):
             moves = [move for move in moves if (move.dealership, move.window) == (name, window)]
         return moves
+
+    @cached_property
+    def _idle_windows(self) -> list[Sell]:
+        moves = sell.idle_windows(self.box, self.position)
+        return sorted(moves, key=lambda m: self.box.market.overhang(m.window) if m.window else 0)
+
+    @property
+    def _moves(self) -> list[Sell]:
+        return self._idle_windows if self._is_idle else self._sales
 
     @property
     def _left(self) -> list[Sell]:
@@ -55,7 +67,7 @@ class Selling(CarriageEntry):
         return next(iter(self._left), None)
 
     def hint(self) -> str:
-        if self._niche and self._pins():
+        if (self._niche or self._is_idle) and self._pins():
             return "Click the dot at the centre of your window, or accept the one shown."
         if self._niche:
             return "Click the dealership that sells, or accept the one shown."
@@ -64,15 +76,26 @@ class Selling(CarriageEntry):
     def controls(self) -> Sequence[Control]:
         if (offer := self._offer) is None:
             return ()
-        sale, market = sell.sale_of(self.box, self.start, offer), self.box.market
-        text = f"{offer.dealership} can sell {sale.cars_text} in {market.niches[offer.niche].name}."
+        market = self.box.market
+        text, label = f"{offer.dealership} sells nothing this year.", "Lay the window"
+        if offer.niche:
+            sale, niche = sell.sale_of(self.box, self.start, offer), market.niches[offer.niche]
+            text = f"{offer.dealership} can sell {sale.cars_text} in {niche.name}."
+            label = f"Sell for ${sale.revenue}"
         if offer.window:
             text += f" Its window goes on {market.window_name(offer.window)}."
         names = [d.name for d in self.start.factory(self.seat).dealerships]
         return [
             Note(text),
-            Button(f"Sell for ${sale.revenue}", lambda: offer, "Space"),
+            Button(label, lambda: offer, "Space"),
             Button("Turn the window", self._turn, "T", enabled=self._turned() is not None),
+            Button(
+                "Sell nothing",
+                self._toggle_idle,
+                "N",
+                checked=self._is_idle,
+                enabled=bool(self._idle_windows),
+            ),
             Note("Dealership", is_heading=True),
             *(
                 Button(
@@ -91,11 +114,12 @@ class Selling(CarriageEntry):
             return pins
         if self._niche:
             return {dealership_mark(self.seat, move.dealership) for move in self._left}
-        return {move.niche for move in self._left}
+        return {move.niche for move in self._left if move.niche}
 
     def chosen(self) -> Collection[str]:
         offer = self._offer
-        return [offer.niche, dealership_mark(self.seat, offer.dealership)] if offer else ()
+        marks = [offer.niche, dealership_mark(self.seat, offer.dealership)] if offer else []
+        return [mark for mark in marks if mark]
 
     def sprites(self, hover: Click | None) -> Iterable[Sprite]:
         if (offer := self._offer) and offer.window and not self.placed:
@@ -110,7 +134,7 @@ class Selling(CarriageEntry):
     def click(self, click: Click) -> Result:
         self._waiting, self._is_carrying = None, False
         offer, pins = self._offer, self._pins()
-        if offer and self._niche and (pin := click.among(pins)):
+        if offer and (self._niche or self._is_idle) and (pin := click.among(pins)):
             return offer.but(window=pins[pin])
         if name := self._dealership_at(click):
             self._choose_dealership(name)
@@ -119,21 +143,23 @@ class Selling(CarriageEntry):
             return None
         if niche == self._niche:
             return offer
-        fitting = [m for m in self._moves if m.niche == niche and self._name in ("", m.dealership)]
+        fitting = [m for m in self._sales if m.niche == niche and self._name in ("", m.dealership)]
         if not fitting:
             raise IllegalMoveError(self._objection(niche))
         if all(move.window != self._window for move in fitting):
             self._window = None
-        self._niche = niche
+        self._niche, self._is_idle = niche, False
         return self._offer if len(self._left) == 1 else None
 
     def lift(self, click: Click) -> Piece | None:
         offer, name = self._offer, self._dealership_at(click)
         if not name and offer and offer.window and window_mark(offer.window) in click.marks:
             name = offer.dealership
-        windows = [move.window for move in self._moves if move.dealership == name and move.window]
+        moves = (*self._moves, *self._sales, *self._idle_windows)
+        windows = [move.window for move in moves if move.dealership == name and move.window]
         if not windows or self.placed:
             return None
+        self._is_idle = self._sells_nothing(name, windows[0])
         self._choose_dealership(name)
         self._is_carrying = True
         window = (self._offer and self._offer.window) or windows[0]
@@ -152,20 +178,30 @@ class Selling(CarriageEntry):
         sell.place_window(self.box, self.start, name, window)
         if not was_lifted:
             return Part(parts.write(SalePart(name, window)))
-        self._window, self._niche = window, ""
+        self._window, self._niche, self._is_idle = window, "", self._sells_nothing(name, window)
         return None
 
     def back(self) -> bool:
-        had_choice = bool(self._name or self._niche or self._window)
+        had_choice = bool(self._name or self._niche or self._window or self._is_idle)
         self._name, self._niche, self._window, self._is_carrying = "", "", None, False
+        self._is_idle = False
         return had_choice
+
+    def _sells_nothing(self, name: str, window: Window) -> bool:
+        return Sell(seat=self.seat, dealership=name, window=window) in self._idle_windows
+
+    def _toggle_idle(self) -> None:
+        name, is_idle = self._name, not self._is_idle
+        self.back()
+        self._is_idle = is_idle
+        self._choose_dealership(name)
 
     def _pins(self) -> dict[str, Window]:
         """The windows among which the player is choosing, if they are."""
         offer = self._offer
         if self._is_carrying:
             moves = [move for move in self._moves if move.dealership == self._name]
-        elif self._niche and offer:
+        elif (self._niche or self._is_idle) and offer:
             sale = offer.dealership, offer.niche
             moves = [move for move in self._moves if (move.dealership, move.niche) == sale]
         elif self._waiting:
@@ -195,7 +231,7 @@ class Selling(CarriageEntry):
 
     def _turn(self) -> None:
         if move := self._turned():
-            self._name, self._niche, self._window = move.dealership, move.niche, move.window
+            self._name, self._niche, self._window = move.dealership, move.niche or "", move.window
 
     def _dealership_at(self, click: Click) -> str:
         names = (dealership.name for dealership in self.start.factory(self.seat).dealerships)

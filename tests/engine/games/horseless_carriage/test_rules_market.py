@@ -1,5 +1,7 @@
 """The referee from Sell to Grow Demand, with the base rules' worked examples."""
 
+from itertools import product
+
 import pytest
 
 from engine.games.horseless_carriage.moves import (
@@ -12,6 +14,7 @@ from engine.games.horseless_carriage.position import FaceDown, Mainline
 from engine.games.horseless_carriage.rules import cards, expectations
 from engine.games.horseless_carriage.rules.buyers import set_prices
 from engine.games.horseless_carriage.rules.sell import best_first
+from engine.games.horseless_carriage.terms import Window
 from tests.engine.games.horseless_carriage.tables import (
     BOX,
     GAME,
@@ -59,7 +62,10 @@ def test_example_a_sale():
     [
         (sale("x5y3"), "must place its window"),
         (sale("x5y3", 4, 3, 2, 1), "window is 2×2"),
-        (sale("x0y0", 0, 0, 2, 2), "compulsory"),
+        (sale("x0y0", 0, 0, 2, 2), "no car in stock"),
+        (sale(None), "compulsory"),
+        (sale(None, 4, 2, 2, 2), "compulsory"),
+        (sale(None, 6, 0, 2, 2), "every niche under its window"),
         (sale("x0y0", -5, 0, 2, 2), "at least one niche"),
         (sale("x5y3", 3, 1, 2, 2), "under its window"),
         (sale("x4y3", 4, 2, 2, 2), "no car in stock"),
@@ -69,6 +75,53 @@ def test_example_a_sale():
 )
 def test_illegal_sales(move, words):
     refused(example_market(), move, words)
+
+
+def with_a_second_dealership():
+    position = owning(buyers(humans("sell"), x0y0=1, x1y1=1), "red", shop(), shop("truck"))
+    return owning(position, "blue", shop())
+
+
+IDLE = sale(None, 0, 0, 2, 1, dealership="Grugliasco")
+
+
+def test_a_human_may_spend_a_turn_on_a_window_that_sells_nothing():
+    position = with_a_second_dealership()
+    after = played(position, IDLE)
+    assert (after.turn, after.buyers) == ("blue", position.buyers)
+    assert after.companies["red"] == position.companies["red"].but(
+        windows={"Grugliasco": IDLE.window}
+    )
+    assert GAME.read_move(GAME.record_move(IDLE)) == IDLE
+    assert "sells nothing" in GAME.narrate(position, IDLE)
+    assert [step.piece.kind for step in GAME.instructions(position, IDLE)] == [
+        IDLE.window.piece("red").kind
+    ]
+    refused(after.but(turn="red"), IDLE, "stays where it is")
+
+
+def test_an_automa_never_lays_a_window_that_sells_nothing():
+    position = GAME.with_automas(with_a_second_dealership(), ["red"])
+    refused(position, IDLE, "compulsory")
+    assert all(move.niche for move in GAME.legal_moves(position))
+
+
+def test_the_listed_windows_that_sell_nothing_are_those_that_the_referee_accepts():
+    position = with_a_second_dealership()
+    listed = [move for move in GAME.legal_moves(position) if move.niche is None]
+    assert {move.dealership for move in listed} == {"Torino", "Grugliasco"}
+    for name, window in product(("Torino", "Grugliasco"), BOX.market.covers):
+        if (move := sale(None, *window, dealership=name)) in listed:
+            assert played(position, move).turn == "blue"
+        else:
+            refused(position, move, "window")
+
+
+def test_an_only_sale_is_not_forced_while_a_window_could_be_laid_instead():
+    position = with_a_second_dealership()
+    position = position.with_company("red", windows={"Torino": Window(0, 0, 2, 1)})
+    assert GAME.forced_move(position) is None
+    assert GAME.forced_move(played(position, IDLE).but(turn="red")) == sale("x0y0")
 
 
 def test_a_shared_mainline_supplies_last_and_its_cars_are_sold_once():
