@@ -7,8 +7,10 @@ from engine.core.mind import Mind, Options, Preference, fewest, highest, lowest,
 from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.automa.bowl import Bowl
 from engine.games.horseless_carriage.automa.outlook import Outlook
+from engine.games.horseless_carriage.box import Box
 from engine.games.horseless_carriage.moves import Sell
 from engine.games.horseless_carriage.parts import SalePart
+from engine.games.horseless_carriage.position import CarriagePosition
 from engine.games.horseless_carriage.rules import sell
 from engine.games.horseless_carriage.rules.sell import Sale
 from engine.games.horseless_carriage.terms import DIMENSIONS, Window, dealership_mark
@@ -39,32 +41,51 @@ def choose_sale(view: Outlook, mind: Mind) -> Sell:
 
 
 def _most_valuable(view: Outlook, mind: Mind, sales: list[Sale]) -> list[Sale]:
-    revenue = _best_revenues(sales)
-    niches = _niches(view, "Niches that it can sell to", revenue)
-    best = mind.narrow(niches, highest("revenue", revenue.__getitem__)).items
+    revenue, niches = _best_revenues(sales), view.box.market.niches
+    options = Options(
+        "Niches that it can sell to", sorted(revenue), lambda n: f"{niches[n].name} (${revenue[n]})"
+    )
+    best = mind.narrow(options, highest("revenue", revenue.__getitem__)).items
     return [sale for sale in sales if sale.niche in best and sale.revenue == revenue[sale.niche]]
 
 
 def _most_harmful(view: Outlook, mind: Mind, sales: list[Sale]) -> list[Sale]:
-    position, own = view.position, {sale.niche for sale in sales}
-    rivals = [
-        sale
-        for human in position.humans
-        for sale in sell.sales(view.box, position, human)
-        if sale.niche in own
-    ]
-    if not rivals:
-        text = "No human can sell where it can, so it makes its own best sale"
+    """Returns the sales that cost a human most, or none if no sale takes a human's buyer."""
+    position, niches = view.position, view.box.market.niches
+    humans_sales = _humans_sales(view.box, position)
+
+    def spoiled(sale: Sale) -> list[Sale]:
+        """Returns the humans' sales that would serve some of the same buyers."""
+        return [s for s in humans_sales if s.niche == sale.niche and s.cars.keys() & sale.cars]
+
+    def harm(sale: Sale) -> int:
+        left = _humans_sales(view.box, sell.without_buyers(position, sale))
+        return _best_revenues(humans_sales)[sale.niche] - _best_revenues(left).get(sale.niche, 0)
+
+    def is_under_placed_window(sale: Sale) -> bool:
+        return any(s.dealership.name in position.companies[s.seat].windows for s in spoiled(sale))
+
+    contested = [sale for sale in sales if spoiled(sale)]
+    if not contested:
+        text = "It can serve no buyer that a human could, so it makes its own best sale"
         mind.note(text, ruling=True, clause="nothing contested")
         return []
-    revenue = _best_revenues(rivals)
-    covered = {s.niche for s in rivals if s.dealership.name in position.companies[s.seat].windows}
+    options = Options(
+        "Sales to buyers that a human could serve, and the revenue that each takes away",
+        contested,
+        lambda sale: f"{sale.dealership.name} in {niches[sale.niche].name} (${harm(sale)})",
+        lambda sale: [sale.niche],
+    )
     best = mind.narrow(
-        _niches(view, "Niches that a human can sell to as well, and for how much", revenue),
-        highest("revenue for a human", revenue.__getitem__, ruling=True),
-        prefer("a niche that a human can sell to through a placed window", lambda n: n in covered),
-    ).items
-    return [sale for sale in sales if sale.niche in best]
+        options,
+        highest("revenue taken from a human", harm, ruling=True),
+        prefer("buyers that a human can serve through a placed window", is_under_placed_window),
+    )
+    return list(best.items)
+
+
+def _humans_sales(box: Box, position: CarriagePosition) -> list[Sale]:
+    return [sale for human in position.humans for sale in sell.sales(box, position, human)]
 
 
 def _best_way(view: Outlook, mind: Mind, sales: list[Sale]) -> _Way:
@@ -120,8 +141,3 @@ def _best_way(view: Outlook, mind: Mind, sales: list[Sale]) -> _Way:
 
 def _best_revenues(sales: list[Sale]) -> dict[str, int]:
     return {sale.niche: sale.revenue for sale in sorted(sales, key=lambda sale: sale.revenue)}
-
-
-def _niches(view: Outlook, title: str, revenue: dict[str, int]) -> Options[str]:
-    niches = view.box.market.niches
-    return Options(title, sorted(revenue), lambda n: f"{niches[n].name} (${revenue[n]})")

@@ -1,11 +1,14 @@
 """Sales and Grow Demand: a position for each clause."""
 
+from pathlib import Path
+
 import pytest
 
 from engine.games.horseless_carriage.automa.deck import prepared_deck
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.position import FaceDown
 from engine.games.horseless_carriage.terms import Window
+from engine.storage.records import open_record, read_record, replay
 from tests.engine.games.horseless_carriage.tables import (
     CARS_ONLY,
     GAME,
@@ -67,10 +70,46 @@ def test_a_new_window_is_placed_only_if_necessary():
     assert (move.dealership, move.window) == ("Luton", None)
 
 
-def test_red_takes_the_contested_niche_that_is_worth_most_to_a_human():
+def test_red_makes_the_sale_that_lowers_a_humans_revenue_most():
     position = selling(GOOD, x0y0=3, x3y1=1, x4y4=2, stock=1)
-    assert sale(owning(position, "red", shop(speed=1), stock=3), "red").niche == "x0y0"
-    assert sale(owning(position, "red", shop(speed=1), stock=1), "red").niche == "x3y1"
+    position = owning(position, "red", shop(speed=1), stock=3)
+    # The human could earn $9 in the corner, but one car takes only $3 of it.
+    assert sale(position, "red").niche == "x3y1"
+    assert sale(position.with_company("green", stock=(2,)), "red").niche == "x0y0"
+
+
+def test_red_does_no_harm_where_buyers_enough_are_left():
+    position = owning(selling(GOOD, x1y0=1, x3y1=2, stock=1), "red", shop(speed=1))
+    assert sale(position, "red").niche == "x1y0"
+
+
+def test_red_sells_the_type_that_a_human_could_serve():
+    position = buyers(selling(shop("truck", speed=1), shop(), x0y0=2), "truck", x0y0=1)
+    assert sale(owning(position, "red", shop("truck")), "red").dealership == "Luton"
+    assert sale(owning(position, "red", shop(), stock=2), "red").dealership == "Dunstable"
+
+
+def test_a_niche_is_not_contested_if_the_human_serves_another_type_there():
+    position = buyers(selling(GOOD, x0y0=1, x4y4=1), "truck", x0y0=1)
+    assert sale(owning(position, "red", shop("truck")), "red").niche == "x4y4"
+
+
+def test_a_sale_is_contested_even_if_it_leaves_the_human_buyers_enough():
+    position = owning(selling(GOOD, x0y0=2, x4y4=1, stock=1), "red", shop())
+    assert sale(position, "red").niche == "x0y0"
+
+
+def test_red_counts_only_the_best_revenue_that_any_human_is_left_with():
+    position = buyers(selling(GOOD, x0y0=1, x1y1=1), "truck", x0y0=1)
+    assert sale(owning(position, "red", shop(), shop("truck")), "red").niche == "x1y1"
+
+
+def test_the_record_in_which_only_a_truck_takes_from_the_human():
+    record = read_record(Path(__file__).parent / "records" / "spite-sale.json")
+    session = open_record(record)
+    list(replay(record, session))
+    move = Decision(session.position, "red", game=session.game).move
+    assert (move.dealership, move.niche) == ("Mannheim", "x0y0")
 
 
 def test_red_looks_at_every_human_and_at_no_automa():
@@ -85,6 +124,19 @@ def test_red_prefers_a_niche_under_a_humans_placed_window():
     assert sale(position, "red").niche == "x0y0"
     position = position.with_company("red", windows={"Torino": Window(0, 1, 2, 1)})
     assert sale(position, "red").niche == "x1y1"
+
+
+def test_the_harm_counts_before_a_humans_placed_window():
+    position = owning(selling(GOOD, x0y0=1, x3y1=1), "red", shop(), shop(speed=1))
+    position = position.with_company("red", windows={"Torino": Window(0, 0, 2, 1)})
+    assert sale(position, "red").niche == "x3y1"
+
+
+def test_a_placed_window_counts_only_for_the_types_that_it_sells():
+    position = buyers(selling(GOOD, x0y0=2, x1y1=2, stock=1), "truck", x1y1=1)
+    position = owning(position, "red", shop("truck"), shop())
+    position = position.with_company("red", windows={"Torino": Window(0, 1, 2, 1)})
+    assert sale(position, "red").niche == "x0y0"
 
 
 def test_red_with_nothing_contested_acts_as_green():
