@@ -94,6 +94,23 @@ def excesses(box: Box, position: CarriagePosition, move: Build) -> Iterator[str]
     yield from _shortages(supply(box, position), supply(box, after))
 
 
+def doubts(position: CarriagePosition, move: Build) -> Iterator[str]:
+    """Yields a warning for each spec that rises above the seat's access.
+
+    Only the factory floor shows whether the mainline had skipped a step that it now adds.
+    """
+    for index, mainline in enumerate(move.factory.mainlines):
+        built = position.factory(move.seat).mainline(index)
+        for dimension in DIMENSIONS:
+            spec, step = mainline.spec(dimension), access(position, move.seat, dimension)
+            if spec > max(step, built.spec(dimension)):
+                yield (
+                    f"Check mainline {index + 1}: {dimension} {spec} is above "
+                    f"{capital(move.seat)}’s access to step {step}. That is right only if it now "
+                    "adds a lower step that it had skipped."
+                )
+
+
 def unknown_parts(box: Box, seat: str, factory: Factory) -> Iterator[str]:
     names = [dealership.name for dealership in factory.dealerships]
     for dealership in factory.dealerships:

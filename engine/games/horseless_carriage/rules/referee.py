@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.core.game import Outcome
+from engine.core.speech import Event
 from engine.core.words import capital
 from engine.errors import IllegalMoveError
 from engine.games.horseless_carriage.box import Box
@@ -108,7 +109,8 @@ def _make(box: Box, position: CarriagePosition, move: CarriageMove) -> Outcome[C
         case Pass():
             return Outcome(position)
         case Build():
-            return Outcome(build.build(box, position, move))
+            built = build.build(box, position, move)
+            return Outcome(built, tuple(Event(text=text) for text in build.doubts(position, move)))
         case Sell():
             return Outcome(sell.sell(box, position, move))
         case PlaceCard():

@@ -48,7 +48,7 @@ class Building(CarriageEntry):
         is_changed = self._factory != self.start.factory(self.seat)
         return [
             Button("Finish building" if is_changed else "Build nothing", self._move, "Space"),
-            Note(self._outlook()),
+            Note("\n".join([*build.doubts(self.start, self._move()), self._outlook()])),
             *self._form.controls(self.position),
         ]
 

@@ -17,40 +17,51 @@ from gui.games.horseless_carriage.entries.base import CarriageEntry
 from gui.games.horseless_carriage.layout import MARKET, pin_mark
 from gui.table.boxes import holds
 from gui.table.controls import Button, Control, Note
-from gui.table.entry import Click, Part, Result
+from gui.table.entry import Click, Part, Pieces, Result
 from gui.table.sprite import Sprite
 
 
 class Selling(CarriageEntry):
     """One sale is always on offer. Each choice narrows it, and the last one makes it.
 
-    While `_is_idle`, the offer is a window that sells nothing.
+    While `_is_idle`, the offer is a window that sells nothing. A window that has been dropped on
+    the market is a saved piece of the move, and only the moves through it are left.
     """
 
     def begin(self) -> None:
         self._name = self._niche = ""
         self._window: Window | None = None
-        self._is_carrying = self._is_idle = False
+        self._laid = next(iter(parts.read(SalePart, self.placed)), None)
+        self._is_carrying, self._is_idle = False, self._is_laid_idle
         self._waiting: SalePart | None = None
         if self.plan and self.plan.piece:
             self._waiting = parts.read(SalePart, [self.plan.part])[0]
 
     @cached_property
     def _sales(self) -> list[Sell]:
-        """The best first."""
-        moves = sell.best_first(self.box, self.start)
-        for name, window in parts.read(SalePart, self.placed):
-            moves = [move for move in moves if (move.dealership, move.window) == (name, window)]
-        return moves
+        """Every sale of this turn, the best first."""
+        return sell.best_first(self.box, self.start)
 
     @cached_property
     def _idle_windows(self) -> list[Sell]:
-        moves = sell.idle_windows(self.box, self.position)
+        moves = sell.idle_windows(self.box, self.start)
         return sorted(moves, key=lambda m: self.box.market.overhang(m.window) if m.window else 0)
 
     @property
-    def _moves(self) -> list[Sell]:
+    def _is_laid_idle(self) -> bool:
+        return bool(self._laid) and not self._through_laid(self._sales)
+
+    @property
+    def _kind(self) -> list[Sell]:
+        """The moves of the kind on offer, wherever their windows lie."""
         return self._idle_windows if self._is_idle else self._sales
+
+    @property
+    def _moves(self) -> list[Sell]:
+        return self._through_laid(self._kind)
+
+    def _through_laid(self, moves: list[Sell]) -> list[Sell]:
+        return [move for move in moves if self._laid in (None, (move.dealership, move.window))]
 
     @property
     def _left(self) -> list[Sell]:
@@ -67,6 +78,9 @@ class Selling(CarriageEntry):
         return next(iter(self._left), None)
 
     def hint(self) -> str:
+        if self._laid:
+            finish = "Finish the turn" if self._is_idle else "Click a glowing niche"
+            return f"{finish}, or drag the window elsewhere. Undo takes it back."
         if (self._niche or self._is_idle) and self._pins():
             return "Click the dot at the centre of your window, or accept the one shown."
         if self._niche:
@@ -77,13 +91,15 @@ class Selling(CarriageEntry):
         if (offer := self._offer) is None:
             return ()
         market = self.box.market
-        text, label = f"{offer.dealership} sells nothing this year.", "Lay the window"
+        text = f"{offer.dealership} sells nothing this year."
+        label = "Finish the turn" if self._laid else "Lay the window"
         if offer.niche:
             sale, niche = sell.sale_of(self.box, self.start, offer), market.niches[offer.niche]
             text = f"{offer.dealership} can sell {sale.cars_text} in {niche.name}."
             label = f"Sell for ${sale.revenue}"
         if offer.window:
-            text += f" Its window goes on {market.window_name(offer.window)}."
+            verb = "lies" if self._laid else "goes"
+            text += f" Its window {verb} on {market.window_name(offer.window)}."
         names = [d.name for d in self.start.factory(self.seat).dealerships]
         return [
             Note(text),
@@ -94,7 +110,7 @@ class Selling(CarriageEntry):
                 self._toggle_idle,
                 "N",
                 checked=self._is_idle,
-                enabled=bool(self._idle_windows),
+                enabled=not self._laid and bool(self._idle_windows),
             ),
             Note("Dealership", is_heading=True),
             *(
@@ -122,7 +138,7 @@ class Selling(CarriageEntry):
         return [mark for mark in marks if mark]
 
     def sprites(self, hover: Click | None) -> Iterable[Sprite]:
-        if (offer := self._offer) and offer.window and not self.placed:
+        if (offer := self._offer) and offer.window and (self._is_carrying or not self._laid):
             pins = self._pins()
             window = pins.get(hover.among(pins) or "") if hover else None
             if hover and self._is_carrying:
@@ -143,7 +159,8 @@ class Selling(CarriageEntry):
             return None
         if niche == self._niche:
             return offer
-        fitting = [m for m in self._sales if m.niche == niche and self._name in ("", m.dealership)]
+        sales = self._through_laid(self._sales)
+        fitting = [m for m in sales if m.niche == niche and self._name in ("", m.dealership)]
         if not fitting:
             raise IllegalMoveError(self._objection(niche))
         if all(move.window != self._window for move in fitting):
@@ -157,7 +174,7 @@ class Selling(CarriageEntry):
             name = offer.dealership
         moves = (*self._moves, *self._sales, *self._idle_windows)
         windows = [move.window for move in moves if move.dealership == name and move.window]
-        if not windows or self.placed:
+        if not windows or (self._laid and self._laid.dealership != name):
             return None
         self._is_idle = self._sells_nothing(name, windows[0])
         self._choose_dealership(name)
@@ -172,20 +189,18 @@ class Selling(CarriageEntry):
             return None
         dealership = self.start.factory(self.seat).dealership(name)
         shapes = self.box.market.shapes(dealership.marketing if dealership else 0)
-        legal = [move.window for move in self._moves if move.dealership == name and move.window]
+        legal = [move.window for move in self._kind if move.dealership == name and move.window]
         sized = [w for w in self.box.market.covers if (w.width, w.height) in shapes]
         window = self._nearest(click, [*legal, *sized])
         sell.place_window(self.box, self.start, name, window)
-        if not was_lifted:
-            return Part(parts.write(SalePart(name, window)))
-        self._window, self._niche, self._is_idle = window, "", self._sells_nothing(name, window)
-        return None
+        part = parts.write(SalePart(name, window))
+        return Pieces([part]) if was_lifted else Part(part)
 
     def back(self) -> bool:
         had_choice = bool(self._name or self._niche or self._window or self._is_idle)
         self._name, self._niche, self._window, self._is_carrying = "", "", None, False
-        self._is_idle = False
-        return had_choice
+        self._is_idle = self._is_laid_idle
+        return had_choice and not self._laid
 
     def _sells_nothing(self, name: str, window: Window) -> bool:
         return Sell(seat=self.seat, dealership=name, window=window) in self._idle_windows
@@ -200,7 +215,9 @@ class Selling(CarriageEntry):
         """The windows among which the player is choosing, if they are."""
         offer = self._offer
         if self._is_carrying:
-            moves = [move for move in self._moves if move.dealership == self._name]
+            moves = [move for move in self._kind if move.dealership == self._name]
+        elif self._laid:
+            moves = []
         elif (self._niche or self._is_idle) and offer:
             sale = offer.dealership, offer.niche
             moves = [move for move in self._moves if (move.dealership, move.niche) == sale]
@@ -226,12 +243,15 @@ class Selling(CarriageEntry):
             return None
         width = offer.window.width
         sale = offer.dealership, offer.niche
-        same = (move for move in self._moves if (move.dealership, move.niche) == sale)
+        same = (move for move in self._kind if (move.dealership, move.niche) == sale)
         return next((move for move in same if move.window and move.window.width != width), None)
 
-    def _turn(self) -> None:
-        if move := self._turned():
+    def _turn(self) -> Result:
+        if (move := self._turned()) and move.window:
+            if self._laid:
+                return Pieces([parts.write(SalePart(move.dealership, move.window))])
             self._name, self._niche, self._window = move.dealership, move.niche or "", move.window
+        return None
 
     def _dealership_at(self, click: Click) -> str:
         names = (dealership.name for dealership in self.start.factory(self.seat).dealerships)
@@ -250,6 +270,6 @@ class Selling(CarriageEntry):
         if not able:
             return f"{who} does not meet the demands of that niche."
         windows, covers = self.position.companies[self.seat].windows, self.box.market.covers
-        if self.placed or all(n in windows and niche not in covers[windows[n]] for n in able):
+        if self._laid or all(n in windows and niche not in covers[windows[n]] for n in able):
             return "A dealership sells only to a niche under its window."
         return f"{who} has no car in stock that a buyer there would take."

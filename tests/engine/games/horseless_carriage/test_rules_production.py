@@ -169,6 +169,15 @@ def test_built_parts_outlast_access_and_skipped_steps_can_follow():
     assert played(position, unchanged).factory("red") == position.factory("red")
 
 
+@pytest.mark.parametrize(("before", "after", "warnings"), [(2, 3, 1), (1, 2, 0), (3, 3, 0)])
+def test_a_spec_that_rises_above_the_seats_access_gets_a_warning(before, after, warnings):
+    position = steps(humans("build", focus=RGB[::-1]), speed=(2, 4, 0))
+    position = owning(position, "red", shop(speed=before))
+    move = Build(seat="red", factory=factory(Mainline(specs={"speed": after})))
+    said = " ".join(event.text for event in GAME.play(position, move).events)
+    assert said.count(f"speed {after} is above Red’s access to step 2") == warnings
+
+
 def test_in_the_introductory_game_every_tile_makes_standard_cars():
     assert build.supply(CARS_ONLY.box, humans("build")).mainlines == {"car": 18}
     move = Build(seat="red", factory=factory(Mainline(type="truck")))

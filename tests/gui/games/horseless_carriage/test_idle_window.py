@@ -26,7 +26,7 @@ def test_a_window_dropped_on_no_buyer_is_laid_once_the_player_agrees(player):
     seated(player, selling())
     player.drag("dealership:red:Torino", window_mark(Window(2, 3, 2, 1)))
     assert moves(player) == []
-    player.push("Lay the window")
+    player.push("Finish the turn")
     assert moves(player) == [idle("Torino", 2, 3, 2, 1)]
 
 

@@ -1,5 +1,7 @@
 """A human's gestures."""
 
+from PySide6.QtWidgets import QLabel
+
 from engine.games.horseless_carriage.position import FaceDown
 from engine.games.horseless_carriage.terms import Spark, Window, window_mark
 from gui.games.horseless_carriage.layout import pin_mark
@@ -60,6 +62,20 @@ def test_build_takes_only_the_changes_and_keeps_within_access(player):
         ("Torino", (0, 1), 1)
     ]
     assert (factory.research, factory.planning) == (2, 1)
+
+
+def test_build_warns_of_a_spec_above_access_and_allows_it(player):
+    def is_warned():
+        labels = player.panel.findChildren(QLabel)
+        return any("above Red’s access" in each.text() for each in labels if each.isVisible())
+
+    position = steps(humans("build", focus=("blue", "green", "red")), speed=[1, 4])
+    seated(player, owning(position, "red", shop(speed=1)))
+    assert not is_warned()
+    player.click("spec:red:Torino:speed")
+    assert is_warned()
+    player.press("Space")
+    assert player.session.position.factory("red").mainlines[0].specs == {"speed": 2}
 
 
 def test_space_makes_the_best_sale(player):
