@@ -27,5 +27,5 @@ def suggestion(session: Session, dice: Sequence[int] = ()) -> dict[str, Any]:
     if pending.trouble:
         raise IllegalMoveError(f"The automa cannot decide. {pending.trouble}")
     plan = pending.plans[0]
-    move = game.record_move(game.read_move(plan.move))
-    return {"move": move, "reasons": [str(reason) for reason in plan.reasons]}
+    # The move keeps any note for the other automas, so that playing it equals the automa's turn.
+    return {"move": game.write_move(game.read_move(plan.move)), "reasons": [str(reason) for reason in plan.reasons]}
