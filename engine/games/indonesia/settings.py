@@ -46,6 +46,16 @@ class IndonesiaSettings(Settings):
         title="The app keeps the automas’ money",
         description="Only the humans’ money then moves on the table.",
     )
+    buys_in_last_round: bool = Field(
+        default=False,
+        title="Automas buy areas in the last round",
+        description="They buy whenever a condition holds, though the area can never yield.",
+    )
+    opening_bid_intimidates: bool = Field(
+        default=True,
+        title="An opening bid can intimidate",
+        description="Its steps above the nominal value count as a raise.",
+    )
     subsidy: int = _number(
         10, (0, 100), "Subsidy", "What a Normal or Hard automa is paid as each round begins."
     )

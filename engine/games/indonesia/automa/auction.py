@@ -31,7 +31,8 @@ def call(view: Outlook, mind: Mind) -> Raise | Pass:
 
 def _is_intimidated(view: Outlook, mind: Mind, auction: Auction) -> bool:
     """The first automa to speak after a human's raise rolls for them all."""
-    unanswered = takewhile(lambda call: call[0] in view.position.humans, reversed(auction.calls))
+    calls = auction.calls if view.settings.opening_bid_intimidates else auction.calls[1:]
+    unanswered = takewhile(lambda call: call[0] in view.position.humans, reversed(calls))
     steps = sum(steps for _, steps in unanswered)
     if not steps:
         return False

@@ -44,10 +44,12 @@ def _province(view: Outlook, mind: Mind, areas: Sequence[str]) -> list[str]:
     for area in areas:
         sites.setdefault(view.isles.province_of[area], []).append(area)
     mind.narrow(_provinces(view, "Provinces with a legal site", sites))
-    if view.own_producers and len(sites) > 1:
+    # A preference narrows the sites too, so it applies even to the only province.
+    connected = _connected(view, sites)
+    if view.own_producers:
         text = "a site that ships already connect to its production"
-        sites = _prefer(view, mind, text, sites, _connected(view, sites))
-    if view.own_lines and len(sites) > 1:
+        sites = _prefer(view, mind, text, sites, connected)
+    if view.own_lines and (len(sites) > 1 or not connected):
         nearest = _nearest_to_own_line(view, sites)
         text = "a province that its ships do not reach yet, but are the closest to"
         sites = _prefer(view, mind, text, sites, nearest)
@@ -119,7 +121,10 @@ def _prefer(view: Outlook, mind: Mind, text: str, sites: _Sites, earned: _Sites)
     mind.apply(options, prefer(text, lambda province: province in earned))
     if any(areas != sites[province] for province, areas in earned.items()):
         kept = (area for areas in earned.values() for area in areas)
-        mind.note("Only the sites of which that is true stay in question", kept, ruling=True)
+        said = "Only the sites of which that is true stay in question"
+        if len(sites) == 1:
+            said = f"It prefers {text}, so only the sites of which that is true stay in question"
+        mind.note(said, kept, ruling=True)
     return earned or sites
 
 

@@ -4,6 +4,7 @@ from engine.core.mind import Mind, Preference, fewest
 from engine.games.indonesia.archipelago import FAR, Seas, spread
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.position import Company
+from engine.games.indonesia.rules.acquisitions import is_last_round
 from engine.games.indonesia.rules.land import open_land
 from engine.games.indonesia.rules.operations import Operation
 
@@ -24,6 +25,10 @@ def expand_production(view: Outlook, mind: Mind, operation: Operation) -> Operat
 
 def _worth_buying(view: Outlook, mind: Mind, company: Company, areas: list[str]) -> list[str]:
     isles, settings = view.isles, view.settings
+    if is_last_round(isles, view.position) and not settings.buys_in_last_round:
+        text = "It buys no area in the last round, since the area could never yield"
+        mind.note(text, ruling=True, clause="last round")
+        return []
     if company.size < settings.small_company and view.player.cash > settings.rich_above:
         text = f"It buys an area: the company is small, and it has over {settings.rich_above}"
         mind.note(text, areas, clause="small company")

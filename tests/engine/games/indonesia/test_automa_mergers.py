@@ -179,6 +179,14 @@ def test_one_roll_for_each_step_of_a_humans_raise_intimidates_all_automas():
     assert strait().record_move(decided(position, 6)) == {"seat": ME, "do": "pass"}
 
 
+def test_by_house_rule_only_a_raise_intimidates_and_no_opening_bid():
+    position = auction(46)
+    assert think(position, opening_bid_intimidates=False)[1][0].clause == "income"
+    calls = (*position.auction.calls, (HUMAN, 1))
+    raised = position.but(auction=position.auction.but(calls=calls))
+    assert decided(raised, 6, opening_bid_intimidates=False).intimidated
+
+
 def test_intimidation_is_not_rolled_twice_for_one_raise():
     following = after(auction(46), {"do": "pass"})[0]
     assert dice_rolled(following) == [3]

@@ -46,6 +46,21 @@ def test_province_connected_to_its_production_and_only_the_sites_that_are():
     assert always(position).area == "b2"
 
 
+def test_the_only_open_province_keeps_only_its_connected_sites_too():
+    own = company("rice3", ME, "a3"), company("shipping3", HUMAN, "s3")
+    assert always(founding("wide", *own, cities="a0 a5"), 6).area == "b2"
+
+
+def test_the_only_open_province_keeps_only_the_sites_closest_to_its_line():
+    assert always(founding("one", company("shipping4", ME, "s4")), 6).area == "b1"
+
+
+def test_a_province_that_its_production_has_settled_is_not_narrowed_for_its_line():
+    own = company("rice0", ME, "a0"), company("shipping4", ME, "s4")
+    position = founding("west", *own, company("shipping0", HUMAN, "s0 s1"), cities="a0 a2")
+    assert always(position, 6).area == "a1"
+
+
 def test_province_that_its_line_does_not_reach_but_is_closest_to():
     position = founding("wide", company("shipping0", ME, "s0"), company("shipping4", HUMAN, "s5"))
     assert always(position, 1).area == "b2"

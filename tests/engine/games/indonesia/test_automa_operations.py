@@ -144,6 +144,20 @@ def test_a_rich_automa_buys_for_a_small_company(areas, cash, bought):
     assert len(decided(position).expand) == bought
 
 
+@pytest.mark.parametrize("cash", [100, 300])
+def test_it_buys_no_area_in_the_last_round_unless_by_house_rule(cash):
+    last = operating(RICE, era="C", offer="oil4 oil5", purple={"cash": cash})
+    assert always(last).expand == ()
+    assert always(last, buys_in_last_round=True).expand == ("b0",)
+    assert always(last.but(era="B")).expand == ("b0",)
+    assert always(last.but(offer=("oil4", "spice5"))).expand == ("b0",)
+
+
+def test_a_free_area_is_taken_even_in_the_last_round():
+    position = operating(RICE, company("shipping0", HUMAN, "s0"), cities="d0", era="C")
+    assert always(position).expand == ("b0",)
+
+
 def test_it_expands_towards_a_new_sea_or_else_an_opponent():
     rich, rice = {"cash": 300}, company("rice2", ME, "c2")
     assert always(operating(rice, cities="a2 b2 a1 b1", purple=rich)).expand == ("c3",)
