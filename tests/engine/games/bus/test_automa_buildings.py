@@ -63,6 +63,10 @@ def test_fourth_the_closest_spot_with_next_rounds_destination():
     assert builds(green="5 6", red="8 14") == ({"1H"}, "pub")
 
 
+def test_a_spot_on_its_line_is_closer_than_one_a_street_away():
+    assert builds(green="18 19 15", red="10 15") == ({"1L"}, "pub")
+
+
 def test_ties_go_to_the_spot_farthest_from_any_human():
     assert builds(green="10 16 20 23", red="29 34") == ({"1H"}, "office")
     assert builds(green="1 8", red="14 18") == ({"1H"}, "pub")

@@ -127,6 +127,7 @@ def test_null_actions_are_irrelevant(action):
 def test_it_assumes_that_the_bus_maximum_will_increase(action):
     assert objections({action: "red red"}) == {}
     assert "new bus" in decide(choosing({action: "red red", "clock": "green"})).clauses
+    assert "new bus" not in decide(choosing({action: "red", "clock": "green"})).clauses
 
 
 def test_ruling_no_new_bus_lengthens_line_expansion():
@@ -145,6 +146,11 @@ def test_ruling_once_buses_is_taken_it_uses_what_that_will_do():
 def test_it_assumes_no_increase_that_cannot_come():
     assert "buildings" in objections({"buildings": "red " * 5}, buses={"red": 5})
     assert "buildings" in objections({"buildings": "red red"}, buses={"red": 2}, passed={"red": 1})
+    assert "buildings" in objections({"buildings": "red " * 5, "bus": "red"}, buses={"red": 5})
+
+
+def test_one_leader_who_can_still_choose_buses_may_raise_the_maximum():
+    assert objections({"buildings": "red red"}, passed={"red": True}) == {}
 
 
 def test_buses_is_irrelevant_with_more_buses_than_all_others():
@@ -194,6 +200,13 @@ def test_ruling_starting_player_is_irrelevant_when_at_most_one_seat_keeps_marker
     assert objections(markers=last | {"blue": 3}) == {}
     assert objections(markers=last | {"green": 2}) == {}
     assert objections({"vroom": "blue blue"}, markers=last, passed={"blue": True}) == {}
+
+
+def test_ruling_a_last_marker_is_kept_by_a_seat_that_has_passed_or_need_not_place_it():
+    last = {"green": 1, "blue": 1, "yellow": 0}
+    assert objections(markers=last, passed={"blue": True}) == {}
+    assert objections({"vroom": "blue blue"}, markers=last) == {}
+    assert "start" in objections({"vroom": "green"}, markers=last)
 
 
 def test_ruling_starting_player_is_irrelevant_when_chosen_buildings_fill_the_board():

@@ -82,6 +82,12 @@ def test_ruling_a_seat_first_uses_what_the_fewest_later_markers_reach():
     assert modifier(clock("blue red", buildings={"1B": "office", "1H": "office"}, **given)) == 0
 
 
+def test_ruling_the_first_marker_spares_the_building_that_the_second_reaches():
+    given = {"blue": "16 21 24", "red": "16 20", "yellow": "17 13", "passengers": "20 24"}
+    position = clock("blue red yellow", buildings={"1F": "office", "1J": "office"}, **given)
+    assert modifier(position) == 0
+
+
 def test_ruling_then_the_westernmost():
     given = {"blue": "16 20 25", "red": "10 16", "yellow": "25 30", "passengers": "20 10 30"}
     position = clock("blue red yellow", buildings={"1F": "office", "1E": "office"}, **given)

@@ -52,6 +52,11 @@ def test_a_spot_of_the_next_phase_waits_while_one_of_the_current_is_off_its_line
     assert heads_for(expanding(2, buildings=zones(1, but="1D"))) == places("23 25")
 
 
+def test_a_spot_two_phases_ahead_is_no_target():
+    built = zones(1, 2, 3, 4, but="1F 2E 3C")
+    assert heads_for(expanding(green="11 16 20", buildings=built)) == places("23")
+
+
 def test_a_free_spot_comes_before_a_station():
     assert heads_for(expanding(green="20 23", buildings=zones(1, but="1D"))) == places("30")
 
@@ -97,6 +102,21 @@ def test_every_street_that_begins_a_long_shortest_way_can_be_picked():
     position = expanding(6, green="2 7", buildings=zones(1, 2, 3, 4) | {"4N": "office"})
     offered = next(r for r in decide(position).reasons if r.text.startswith("Streets that begin"))
     assert offered.options == ("Longest Road", "Combat Street", "Woerden Road")
+
+
+def test_either_end_can_take_the_last_street_to_a_target():
+    position = expanding(green="14 15", buildings={"2I": "house", "4O": "office"})
+    assert outcomes(position, "start") == places("14 15")
+
+
+def test_with_six_streets_it_finds_a_way_that_first_uses_up_the_empty_streets():
+    # Red's street from J06 to J05 opens once Green has taken all the others at J06.
+    given = {"green": "2 7", "red": "8 1 5 8 10 6 5", "buildings": {"4I": "office"}}
+    for seed in range(4):
+        position = expanding(6, **given)
+        for _ in range(6):
+            position = play(position, decide(position, seed=seed).move)
+        assert "J05" in position.line("green")
 
 
 def test_remaining_streets_repeat_the_whole_process():

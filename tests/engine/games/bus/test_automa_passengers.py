@@ -18,6 +18,12 @@ def test_second_the_station_farthest_from_any_human():
 def test_ruling_the_distance_is_that_of_the_nearest_human():
     assert stations(humans="red blue", green="16 20", red="2 7", blue="23 30") == {SOUTH_WEST}
     assert stations(humans="red blue", green="16 20", red="17 20", blue="10 6") == {NORTH_EAST}
+    # Blue is two streets from the north-east station, and nobody is that near to the other.
+    assert stations(humans="red blue", green="3 9", red="2 4", blue="20 17") == {SOUTH_WEST}
+
+
+def test_with_no_human_no_station_is_farther_than_another():
+    assert stations(humans="", green="21 25", red="16 20", blue="29 22") == {NORTH_EAST}
 
 
 def test_third_the_station_that_most_automas_reach():

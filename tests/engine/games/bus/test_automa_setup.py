@@ -2,6 +2,7 @@ import pytest
 
 from engine.core.chance import Chance, Unanswered
 from engine.core.mind import Mind
+from engine.errors import IllegalMoveError
 from tests.engine.games.bus.tables import GAME, decide, outcomes, places, table
 
 WEST, EAST = ["1B", "1F", "1H", "1I", "1J", "1L"], ["1A", "1C", "1D", "1E", "1G", "1K"]
@@ -39,6 +40,19 @@ def test_ruling_a_full_half_gives_way_to_the_other():
     decision = decide(building(WEST), 1, 2)
     assert decision.move.spot == "1C"
     assert decision.reason("half full").ruling
+
+
+def test_ruling_the_other_half_keeps_its_numbers_too():
+    assert decide(building([*WEST, "1A"]), 1, 2).move.spot == "1C"
+
+
+def test_ruling_with_both_halves_full_it_builds_in_the_next_zone():
+    assert decide(building([*WEST, *EAST]), 1, 2).move.spot.startswith("2")
+
+
+def test_an_emptied_bowl_gives_any_building():
+    draws = tuple(("green", kind) for kind in ("house", "office", "pub") * 3)
+    assert outcomes(building(bowl_draws=draws), "type") == {"house", "office", "pub"}
 
 
 def test_the_bowl_holds_one_of_each_type_for_each_automa():
@@ -143,3 +157,17 @@ def test_ruling_second_street_uses_the_other_end_if_the_rolled_one_is_stuck():
     decision = decide(table("second-streets", green="5 1 8 5 6"), 4, 1)
     assert decision.move.start == "J06"
     assert decision.reason("other end").ruling
+
+
+def test_second_street_of_a_corrected_longer_line_starts_at_one_of_its_ends():
+    position = table("second-streets", green="16 20 23")
+    assert [decide(position, face, 1).move.start for face in (1, 4)] == ["J23", "J16"]
+
+
+def test_ruling_the_way_to_a_station_counts_from_the_new_end_though_its_line_has_one():
+    assert outcomes(table("second-streets", green="3 8 14"), "to", 4, 1) == places("9 15")
+
+
+def test_the_automa_has_no_move_once_the_game_is_over():
+    with pytest.raises(IllegalMoveError, match="no legal move"):
+        decide(table("over"))

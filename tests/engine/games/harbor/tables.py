@@ -24,8 +24,8 @@ BASICS = {
 
 
 @cache
-def harbor(**settings):
-    return game_on(shipped_board("harbor"), settings)
+def harbor(board=None, **settings):
+    return game_on(shipped_board("harbor", board), settings)
 
 
 def table(facts=None, seats=SOLO, **fields):
@@ -79,13 +79,14 @@ class Decision:
                 assert not question.objection(given[question.key])
                 self.asked.append(question.text)
         assert len(given) == len(answers)
+        self.reasons = mind.reasons
         self.clauses = [reason.clause for reason in mind.reasons]
         self.after, self.events = game.play(position, self.move)
         (instruction,) = game.instructions(position, self.move)
         self.told = f"{instruction.text}. {instruction.detail}"
 
 
-def question_in(position, *answers):
+def question_in(position, *answers, **settings):
     with pytest.raises(Unanswered) as pause:
-        Decision(position, *answers)
+        Decision(position, *answers, **settings)
     return pause.value.question

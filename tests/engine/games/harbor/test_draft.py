@@ -73,6 +73,32 @@ def test_house_rule_the_player_rolls_the_pool():
     assert decision.after.pool == dice("red 4", "blue 2")
 
 
+def test_house_rule_each_die_that_the_player_rolls_shows_one_to_six():
+    position = table(dice_counts(2, 1, 0, 0, 0), phase="roll")
+    assert question_in(position, own_pool=True).bounds == (1, 6)
+
+
+def test_a_lone_human_has_no_order_to_reverse():
+    assert not Decision(table(dice_counts(2, 1, 1, 1, 1), phase="roll")).move.reverse
+
+
+def test_the_app_deals_no_real_cards():
+    assert Decision(table(dice_counts(2, 1, 1, 1, 1), phase="roll")).after.displays == {}
+
+
+@pytest.mark.parametrize("kept", [0, 1, 3, 4])
+def test_the_practice_displays_are_filled_up_with_cards_that_nobody_has(kept):
+    game = harbor("harbor-practice")
+    position = game.start(SOLO, {}).but(phase="roll")
+    ships = game.sheet(position).catalogue("ship")
+    shown, fresh, owned = ships[:kept], ships[4:7], ships[7:] + ships[kept:4]
+    position = position.but(displays={"ship": (*shown,)} if kept else {}, cards=(*owned,))
+    display = Decision(position, board="harbor-practice", practice_display=3).after.displays["ship"]
+    assert len(display) == max(3, kept)
+    assert [*display[:kept]] == shown
+    assert set(display[kept:]) <= set(fresh)
+
+
 def test_drafts_first_before_the_anchor_holder_for_both_dice():
     assert draft_order(table(), YOU) == (AUTOMA, YOU, AUTOMA, YOU)
 
@@ -95,6 +121,7 @@ def test_equal_dice_are_a_free_choice():
     decision = Decision(table(pool=dice("red 4", "red 4")), "red, lowest", 1)
     assert "equal dice" in decision.clauses
     assert decision.after.pool == dice("red 4")
+    assert "equal dice" not in Decision(table(), "red, lowest", 1).clauses
 
 
 def test_absent_colour_discards_until_one_is_available():
@@ -123,6 +150,23 @@ def test_the_apps_deck_gives_every_card_before_it_is_reshuffled():
     anew = Decision(table(facts, discards=last.after.discards))
     assert "reshuffle" in anew.clauses
     assert len(anew.after.discards) == 1
+
+
+def test_each_card_left_in_the_apps_deck_is_as_likely_as_another():
+    facts = deck_of(*["red highest 1"] * 20, *["red lowest 1"] * 8)
+    bowl = Decision(table(facts, discards=(RED_HIGH,) * 3)).reasons[0].bowl
+    assert {back.value: back.count for back in bowl} == {"red, highest": 17, "red, lowest": 8}
+
+
+def test_a_discard_seen_from_one_side_is_a_card_that_no_other_discard_can_be():
+    facts = deck_of("red highest 1", "red highest 2", *["red lowest 1"] * 26)
+    position = table(facts, discards=(RED_HIGH.but(tile=None), RED_HIGH))
+    assert [back.count for back in Decision(position).reasons[0].bowl] == [26]
+
+
+def test_a_discard_that_the_sheet_lacks_still_leaves_one_card_fewer():
+    position = table(deck_of(*["red highest 1"] * 28), discards=(RED_HIGH.but(colour="blue"),))
+    assert [back.count for back in Decision(position).reasons[0].bowl] == [27]
 
 
 def test_the_real_deck_is_reshuffled_when_exhausted_even_while_discarding():

@@ -3,7 +3,15 @@ import pytest
 from engine.errors import IllegalMoveError
 from engine.games.harbor.components import Card, Icon, Ship
 from engine.games.harbor.moves import GainColonist, Skip, Take
-from tests.engine.games.harbor.tables import AUTOMA, Decision, docked, harbor, ship, table
+from tests.engine.games.harbor.tables import (
+    AUTOMA,
+    Decision,
+    docked,
+    harbor,
+    question_in,
+    ship,
+    table,
+)
 
 # The Governor is blue above yellow.
 BOTH_KINDS = pytest.mark.parametrize("kind", ["building", "person"])
@@ -119,6 +127,37 @@ def test_a_real_ship_is_described_once_and_then_picked():
     assert second.after.facts == first.after.facts
 
 
+def offered(position, *answers):
+    return [choice.value for choice in question_in(position, *answers).choices]
+
+
+def test_an_icon_without_sizes_permits_a_real_ship_of_any_size():
+    assert offered(at_icon("ship"), "blue") == ["1", "2", "3"]
+
+
+def test_a_governor_of_one_colour_asks_about_that_colour_once():
+    position = at_icon("person", facts={"governor.bottom": "blue"})
+    assert offered(position) == ["blue", "other colours", "none"]
+
+
+def test_a_known_ship_is_offered_only_for_its_own_colour_and_size():
+    facts = Decision(at_icon("ship"), "yellow", 2, 4, 1, 3).after.facts
+    assert Decision(at_icon("ship", facts=facts), "yellow", 1, 5, 1, 0).move.card.strength == 5
+
+
+def test_a_known_building_is_picked_but_a_person_takes_one_answer_anyway():
+    first = Decision(at_icon("building"), "blue", 2, "yes")
+    assert offered(at_icon("building", facts=first.after.facts), "blue")[1:] == ["another"]
+    facts = Decision(at_icon("person"), "blue", 2).after.facts
+    assert Decision(at_icon("person", facts=facts), "blue", 3).move.card.prestige == 3
+
+
+@pytest.mark.parametrize(("colours", "is_ruling"), [("blue blue red", True), ("red red", False)])
+def test_nearest_the_office_is_our_ruling_only_within_a_governors_colour(colours, is_ruling):
+    display = tuple(Card(kind="person", colour=colour) for colour in colours.split())
+    assert Decision(at_icon("person", displays={"person": display})).reasons[-1].ruling == is_ruling
+
+
 def test_a_real_building_of_another_colour_is_the_one_nearest_the_office():
     decision = Decision(at_icon("building"), "other colours", "red", 2, "yes")
     assert "nearest the Administration Office" in decision.asked[1]
@@ -127,8 +166,9 @@ def test_a_real_building_of_another_colour_is_the_one_nearest_the_office():
 
 def test_colonist_crews_the_largest_ship_with_an_empty_strength_space():
     docks = (*docked(ship(size=1), ship(size=2)), Ship(card=ship(size=3), is_crewed=True))
-    after = Decision(at_icon("colonist", docks=docks)).after
-    assert ([s.is_crewed for s in after.docks], after.colonists) == ([False, True, True], 0)
+    for seed in range(8):
+        after = Decision(at_icon("colonist", docks=docks), seed=seed).after
+        assert ([s.is_crewed for s in after.docks], after.colonists) == ([False, True, True], 0)
 
 
 def test_colonist_otherwise_stays_free():
@@ -137,6 +177,10 @@ def test_colonist_otherwise_stays_free():
 
 def test_prestige_is_the_amount_shown():
     assert Decision(table(icons=(Icon(kind="prestige", amount=3),), prestige=2)).after.prestige == 5
+
+
+def test_prestige_of_an_unknown_amount_is_asked_for():
+    assert Decision(at_icon("prestige"), 4).after.prestige == 4
 
 
 @pytest.mark.parametrize(

@@ -29,6 +29,11 @@ def test_the_score_adds_tokens_printed_prestige_bonuses_smugglers_and_governor()
     assert line.total == 34
 
 
+def test_every_buildings_bonus_counts():
+    cards = (Card(kind="building", colour="red", bonus=True),) * 2
+    assert Decision(table(phase="scoring", cards=cards), 7, 2).move.points == 9
+
+
 @pytest.mark.parametrize(
     ("colours", "points"),
     [("blue blue", 1), ("blue yellow yellow", 1), ("yellow " * 4, 2), ("blue red green", 0)],

@@ -55,6 +55,27 @@ def test_one_advance_can_reach_its_own_icon_and_a_link_on_each_side():
     assert [icon.kind for icon in icons] == ["colonist", "person", "building"]
 
 
+def test_the_last_two_tracks_have_links_too():
+    facts = {key.replace("link.1.", "link.3."): value for key, value in LINK.items()}
+    assert advance("yellow", (0, 0, 2, 2), facts).after.icons == (Icon(kind="person"),)
+
+
+def test_a_ship_icons_sizes_are_asked_for_unless_there_is_only_one():
+    facts = {"track.1.space.1": "ship", "ship-sizes": "1"}
+    assert advance("red", (0, 0, 0, 0), facts).after.icons == (Icon(kind="ship"),)
+    assert question_in(table(facts | {"ship-sizes": "2"}, due="red")).key == "track.1.space.1.sizes"
+
+
+@pytest.mark.parametrize("marker", [23, 24])
+def test_no_track_is_longer_than_the_sheet_can_list(marker):
+    facts = {"track.1.space.24": "nothing"}
+    assert advance("red", (marker, 0, 0, 0), facts).move.space == 24
+
+
+def test_a_marker_corrected_to_beyond_the_end_asks_about_no_further_space():
+    assert advance("red", (5, 0, 0, 0), {"track.1.space.3": "end"}).move.space == 5
+
+
 def test_links_are_not_asked_about_until_both_tracks_have_moved():
     assert advance("red", (3, 0, 0, 0), BLANK).move.space == 4
     assert question_in(table(BLANK, due="green", markers=(3, 0, 0, 0))).key == "link.1.1.first"

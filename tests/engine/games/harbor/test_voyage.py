@@ -78,3 +78,15 @@ def test_pirates_that_vary_are_asked_once_in_each_voyage():
     first = Decision(at_sea(ship(strength=4), ship(strength=4), facts=facts), 4)
     second = Decision(first.after)
     assert (second.move.segment, second.after.pirates) == (1, ())
+
+
+@pytest.mark.parametrize("strength", [1, 20])
+def test_pirates_met_by_a_ship_that_does_not_trade_are_not_asked_again(strength):
+    facts = {"segment.1.pirates": "varies", "ship-order": "dock", "last-segment": "returns"}
+    first = Decision(at_sea(ship(strength=strength), ship(strength=4), facts=facts), 4)
+    assert Decision(first.after).move.segment == 1
+
+
+def test_of_two_ships_the_normal_order_counts_too():
+    ships = ship(strength=2), ship(strength=3)
+    assert Decision(at_sea(*ships, facts={"ship-order": "strongest"})).move.dock == 2

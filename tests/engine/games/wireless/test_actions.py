@@ -1,6 +1,15 @@
 import pytest
 
+from engine.games.wireless.position import DiscardDue
 from tests.engine.games.wireless.tables import kinds, turn
+
+# Action tiles
+
+
+def test_each_tile_left_in_the_stack_is_as_likely_as_another():
+    question = turn("funding", stacks={"A": {"funding": 2, "modulation": 1}}).run().question
+    assert {tile.value: tile.count for tile in question.choices} == {"funding": 2, "modulation": 1}
+
 
 # Installation
 
@@ -59,6 +68,18 @@ def test_a_short_progress_track_gives_what_it_has(left):
     assert (table.position.ready, table.rulings) == (2 + left, ["short track"])
 
 
+@pytest.mark.parametrize(("occupied", "signals"), [("yes", 2), ("no", 3)])
+def test_a_track_with_3_signals_left_is_not_short(occupied, signals):
+    assert turn("installation", taken={1: 17}).run(5, occupied).position.ready == 2 + signals
+
+
+def test_the_lowest_station_is_asked_for_only_when_one_is_installed():
+    unknown = {"lowest-station": ""}
+    assert turn("installation", unknown).run().question.key == "lowest-station"
+    assert turn("installation", unknown, stations_left=0).run().position.turn == "red"
+    assert turn("modulation", unknown).run().position.turn == "red"
+
+
 def test_an_installation_gains_the_bonus_by_our_ruling():
     table = turn("installation", {"location.5.bonus": "flag"}).run(5, "no")
     assert (table.position.flags, table.rulings) == (1, ["location bonus"])
@@ -92,8 +113,15 @@ def test_one_signal_goes_to_the_nearer_location():
 
 
 def test_with_no_signal_the_tile_is_still_discarded_and_the_link_still_made():
-    position = turn("modulation", {"location.2.nearer": "flag"}, laid=(2,), ready=0).run().position
-    assert (position.laid, position.link, position.flags) == ((), 4, 0)
+    table = turn("modulation", {"location.2.nearer": "flag"}, laid=(2,), ready=0).run()
+    assert (table.position.laid, table.position.link, table.position.flags) == ((), 4, 0)
+    assert table.rulings == ["short Ready area"]
+
+
+def test_a_tile_whose_signals_were_corrected_away_gains_nothing():
+    due = (DiscardDue(location=9),)
+    position = gaining("flag", due=due).run().position
+    assert (position.laid, position.flags) == ((), 0)
 
 
 def test_modulation_uses_the_lowest_modulated_tile_and_moves_1_link_without_bonus():
@@ -162,6 +190,13 @@ def test_a_bonus_without_room_is_lost(bonus, facts, changes, answers):
     assert table.rulings == ["no room"]
 
 
+@pytest.mark.parametrize(("held", "after"), [(11, 12), (12, 12)])
+def test_no_column_is_longer_than_the_sheet_can_list(held, after):
+    columns = {1: gaining("technology").run(1).position.columns[1] * held}
+    table = gaining("technology", {"column.1.12": "no"}, columns=columns).run(1)
+    assert (len(table.position.columns[1]), table.position.turn) == (after, "red")
+
+
 def test_no_technology_is_gained_from_an_empty_supply():
     position = gaining("technology").run("none left").position
     assert (position.tiles, position.turn) == ([], "red")
@@ -174,6 +209,10 @@ def test_funding_moves_a_credit_before_the_tycoons_are_counted():
     table = turn("funding").run()
     assert table.position.credits == 6
     assert "active Tycoons" in table.question.text
+
+
+def test_funding_counts_from_no_tycoon_up_to_the_highest_level():
+    assert turn("funding").run().offered == ["1", "2", "3", "0"]
 
 
 def test_funding_takes_the_bottom_tycoon_of_the_counted_level():
