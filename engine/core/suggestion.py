@@ -28,4 +28,7 @@ def suggestion(session: Session, dice: Sequence[int] = ()) -> dict[str, Any]:
         raise IllegalMoveError(f"The automa cannot decide. {pending.trouble}")
     plan = pending.plans[0]
     # The move keeps any note for the other automas, so that playing it equals the automa's turn.
-    return {"move": game.write_move(game.read_move(plan.move)), "reasons": [str(reason) for reason in plan.reasons]}
+    return {
+        "move": game.write_move(game.read_move(plan.move)),
+        "reasons": [str(reason) for reason in plan.reasons],
+    }

@@ -45,11 +45,10 @@ def _province(view: Outlook, mind: Mind, areas: Sequence[str]) -> list[str]:
         sites.setdefault(view.isles.province_of[area], []).append(area)
     mind.narrow(_provinces(view, "Provinces with a legal site", sites))
     # A preference narrows the sites too, so it applies even to the only province.
-    connected = _connected(view, sites)
     if view.own_producers:
         text = "a site that ships already connect to its production"
-        sites = _prefer(view, mind, text, sites, connected)
-    if view.own_lines and (len(sites) > 1 or not connected):
+        sites = _prefer(view, mind, text, sites, _connected(view, sites))
+    if view.own_lines:
         nearest = _nearest_to_own_line(view, sites)
         text = "a province that its ships do not reach yet, but are the closest to"
         sites = _prefer(view, mind, text, sites, nearest)

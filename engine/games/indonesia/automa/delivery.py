@@ -17,7 +17,7 @@ from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules.cities import stones_left
 from engine.games.indonesia.rules.deliveries import line_of, market
 from engine.games.indonesia.rules.growth import remaining_demand
-from engine.games.indonesia.terms import FEE, LARGEST_CITY
+from engine.games.indonesia.terms import FEE
 
 _MOST_STEPS = 120
 
@@ -131,8 +131,7 @@ def _could_grow(view: Outlook, company: Company, sale: Market) -> list[str]:
     return [
         city
         for city in isles.west_to_east(sale.city_arcs)
-        if position.cities[city] < LARGEST_CITY
-        and stones_left(isles, position, position.cities[city] + 1)
+        if stones_left(isles, position, position.cities[city] + 1)
         and all(n <= supply[city, good] for good, n in wanted[city].items() if good != company.kind)
     ]
 
