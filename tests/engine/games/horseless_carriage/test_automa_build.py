@@ -8,6 +8,7 @@ from tests.engine.games.horseless_carriage.tables import (
     GAME,
     Decision,
     buyers,
+    game_with,
     owning,
     shop,
     steps,
@@ -40,6 +41,11 @@ def test_three_mainlines_keep_the_purple_cubes_out():
     assert "purple" not in bowl(building(shop(), shop(), shop()))
 
 
+def test_by_house_rule_the_mainlines_end_before_the_dealerships():
+    game = game_with(trucks_and_sports_cars=False, most_mainlines=2)
+    assert "purple" not in bowl(building(shop(), shop()), game)
+
+
 @pytest.mark.parametrize(("research", "red"), [(3, 2), (4, 1), (5, 1), (6, 0)])
 def test_red_cubes_dwindle_with_research_departments(research, red):
     assert bowl(building(shop(), research=research)).get("red", 0) == red
@@ -48,6 +54,20 @@ def test_red_cubes_dwindle_with_research_departments(research, red):
 def test_one_green_cube_stays_out_if_a_larger_window_covers_no_more_of_its_buyers():
     position = owning(buyers(table("build"), x0y0=1, x1y0=1, x2y1=1), "green", shop())
     assert bowl(buyers(position, "truck", x1y1=1))["green"] == 1
+
+
+def test_one_dealership_that_would_benefit_keeps_both_green_cubes_in():
+    assert bowl(building(shop("truck"), shop()), GAME)["green"] == 2
+
+
+def test_a_dealership_below_a_minimum_would_not_benefit():
+    assert bowl(building(shop()).but(minimums={"design": 1}))["green"] == 1
+
+
+@pytest.mark.parametrize(("niches", "green"), [("x0y0 x2y2", 1), ("x0y0 x3y3 x4y4", 2)])
+def test_the_benefit_is_that_of_the_next_window_size_at_its_best_place(niches, green):
+    position = buyers(table("build"), **dict.fromkeys(niches.split(), 1))
+    assert bowl(owning(position, "green", shop(speed=2, range=2)))["green"] == green
 
 
 @pytest.mark.parametrize("departments", [(2,), (2, 1, 1)])
@@ -74,6 +94,11 @@ def test_red_builds_a_research_and_a_second_planning_department():
 def test_green_goes_to_the_dealership_with_most_value_ignoring_its_reach():
     position = buyers(building(shop(speed=1), shop("truck")), "truck", x4y4=1, x5y5=1)
     assert marketing(position, game=GAME) == [0, 1]
+
+
+def test_the_value_for_marketing_is_under_the_next_window_size_and_no_larger():
+    position = buyers(buyers(table("build"), x0y0=5), "truck", x0y0=2, x2y2=2)
+    assert marketing(owning(position, "green", shop("truck"), shop()), game=GAME) == [0, 1]
 
 
 def test_a_marketing_tie_goes_to_higher_active_specs_and_then_the_oldest():
@@ -134,6 +159,14 @@ def test_the_free_mainline_is_drawn_before_the_build_bowl_is_filled():
     assert decision.bowls[:2] == [{"purple": 2, "yellow": 2}, {"purple": 2, "green": 1, "red": 2}]
     assert [mainline.type for mainline in decision.move.factory.mainlines] == ["truck", "car"]
     assert [d.mainlines for d in decision.move.factory.dealerships] == [(0,), (1,)]
+
+
+def test_every_dealership_without_a_mainline_gets_a_free_one():
+    position = building(shop())
+    factory = position.factory("green")
+    factory = factory.but(dealerships=(*factory.dealerships, Dealership(name="Dunstable")))
+    after = built(position.with_company("green", factory=factory), "red")
+    assert [d.mainlines for d in after.dealerships] == [(0,), (1,)]
 
 
 def test_with_no_type_cube_the_free_mainline_makes_standard_cars():

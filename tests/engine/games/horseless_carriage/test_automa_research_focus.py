@@ -83,6 +83,11 @@ def test_the_exception_needs_its_other_marker_to_be_able_to_move():
     assert moved(position, ("red", "red")) == {"green speed", "purple speed"}
 
 
+def test_the_exception_waits_until_the_draw_is_complete():
+    found = moved(researching(4), ("red", "red", "purple", "purple"), "green")
+    assert found == {"green speed", "purple speed", "green range", "green design"}
+
+
 def test_a_lone_automa_applies_the_exception_first_and_else_redraws_a_second_cube():
     assert moved(researching(2, automas=["green"]), ("red", "red")) == {
         "green speed",

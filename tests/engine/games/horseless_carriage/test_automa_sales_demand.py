@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.automa.deck import prepared_deck
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.position import FaceDown
@@ -55,6 +56,22 @@ def test_then_the_window_lies_nearest_the_lower_left():
     assert sale(selling(shop(marketing=1, speed=2, range=2), x3y3=1)).window == Window(2, 2, 2, 2)
 
 
+def test_the_window_nearest_the_lower_left_comes_before_the_nearest_niche():
+    position = selling(shop(marketing=1, speed=2, range=2), GOOD, x1y2=1, x2y0=1)
+    windows = {"Luton": Window(0, 1, 2, 2), "Dunstable": Window(2, 0, 2, 1)}
+    assert sale(position.with_company("green", windows=windows)).niche == "x1y2"
+
+
+def test_the_niche_nearest_the_lower_left_comes_before_the_weakest_dealership():
+    position = selling(GOOD, shop(speed=1, range=1), x0y1=1, x2y0=1)
+    windows = {"Luton": Window(0, 1, 1, 2), "Dunstable": Window(1, 0, 2, 1)}
+    assert sale(position.with_company("green", windows=windows)).niche == "x0y1"
+
+
+def test_the_weakest_dealership_sells_even_if_its_window_hangs_over_the_edge():
+    assert sale(selling(GOOD, shop(marketing=2), x0y0=1)).dealership == "Dunstable"
+
+
 def test_then_the_weakest_dealership_sells():
     assert sale(selling(GOOD, shop(speed=1), x0y0=1)).dealership == "Dunstable"
 
@@ -68,6 +85,12 @@ def test_a_new_window_is_placed_only_if_necessary():
     position = selling(GOOD, shop(), x0y0=1)
     move = sale(position.with_company("green", windows={"Luton": Window(0, 0, 2, 1)}))
     assert (move.dealership, move.window) == ("Luton", None)
+
+
+def test_a_window_laid_by_the_player_binds_the_sale_to_that_dealership():
+    placed = [parts.write(parts.SalePart("Dunstable", Window(0, 0, 2, 1)))]
+    move = Decision(selling(GOOD, shop(), x0y0=1, x4y4=1), "green", placed=placed).move
+    assert (move.dealership, move.niche) == ("Dunstable", "x0y0")
 
 
 def test_red_makes_the_sale_that_lowers_a_humans_revenue_most():
@@ -203,6 +226,8 @@ def test_in_the_lead_it_keeps_only_cards_with_a_clock_the_blank_one_too():
 def test_a_tie_for_the_lead_goes_by_sales_order():
     assert deck(revealing("car", wealth=5)) == [4, 7, 10]
     assert deck(revealing("car", wealth=5, focus=("green", "red", "purple"))) == [1, 4, 5, 7]
+    for wealth in (4, 5):
+        assert ("tied lead" in Decision(revealing("car", wealth=wealth)).clauses) == (wealth == 5)
 
 
 def test_it_removes_cards_that_show_any_type_it_does_not_make():
@@ -216,6 +241,8 @@ def test_with_none_left_it_uses_cards_that_show_one_of_its_types():
 def test_then_it_drops_the_wealth_filter_and_then_the_type_filter():
     assert deck(revealing("truck", year=1, wealth=9)) == [2]
     assert deck(revealing("truck", year=1, wealth=9, spent=[2])) == [1, 3, 4]
+    assert "filters dropped" in Decision(revealing("truck", year=1, wealth=9)).clauses
+    assert "filters dropped" not in Decision(revealing("truck", year=1)).clauses
 
 
 CAR, TRUCK = "1 standard car with no clock", "1 truck with no clock"
@@ -224,6 +251,10 @@ CAR, TRUCK = "1 standard car with no clock", "1 truck with no clock"
 def test_the_top_card_places_its_sparks_and_only_it_is_spent():
     after = Decision(revealing("car", "truck"), CAR).after
     assert (after.sparks, after.companies["green"].spent) == ({"x6y1": {"car": 1}}, ("green-01",))
+
+
+def test_a_card_as_printed_needs_no_sparks_in_its_move():
+    assert Decision(revealing("car", "truck"), CAR).move.sparks is None
 
 
 def test_a_card_without_the_type_that_no_human_makes_is_replaced_once():

@@ -87,6 +87,11 @@ def table(phase, *companies, seats=SEATS, turn=ME, cities="", offer="", **fields
     )
 
 
+def with_humans(position, *humans):
+    seats = [seat.but(automa=seat.colour not in humans) for seat in position.seats]
+    return position.but(seats=(*seats,))
+
+
 def think(position, *faces, placed=(), source="test", **settings):
     """The automa's move, which the referee must accept, and its reasons."""
     game, mind = strait(**settings), Mind(Chance(source, faces=faces), placed)

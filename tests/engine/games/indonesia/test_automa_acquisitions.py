@@ -44,6 +44,7 @@ def test_a_city_is_worth_base_less_distance_times_size(deed, base):
 def test_only_the_three_closest_cities_count():
     line = company("shipping1 shipping2", HUMAN, "s1 s2 s3 s4")
     assert worth("oil0", line, cities="d1 d2 d3 d4:3") == 6 + 5 + 4
+    assert worth("oil4", line, cities="d1:3 d2 d3 d4") == 6 + 5 + 4
 
 
 def test_its_own_ships_add_no_distance():
@@ -54,6 +55,15 @@ def test_an_unbuilt_connection_counts_half_and_respects_the_ship_limit():
     line = company("shipping1", HUMAN, "s1")
     assert worth("oil0", line, cities="d3") == 2
     assert worth("oil0", line, cities="d4") == 0
+
+
+def test_the_last_ship_that_a_line_may_add_is_unbuilt_too():
+    assert worth("oil0", company("shipping1", HUMAN, "s1 s2"), cities="d3") == (7 - 3) / 2
+
+
+def test_each_city_is_reached_by_the_line_or_deed_that_suits_it():
+    line = company("shipping4", HUMAN, "s2 s3 s4")
+    assert worth("oil1 shipping0", line, cities="a0 d2") == (7 - 2) / 2 + (7 - 1)
 
 
 def test_worked_example_two_cities_one_unbuilt_ship_away_are_worth_two():
@@ -82,6 +92,37 @@ def test_a_connection_is_halved_once_for_a_rival_line_or_its_own_ship():
     own = company("shipping2", ME, "s2")
     cases = [(), (rival,), (own,), (rival, own)]
     assert [worth("shipping0", rice, *c, cities="d2") for c in cases] == [3, 1.5, 1.5, 1.5]
+
+
+def test_every_good_of_a_halved_connection_counts():
+    others = company("shipping5", ME, "s3"), company("oil4", ALLY, "a3 c3")
+    assert worth("shipping3", *others, cities="d5:2", hull=2) == (3 + 3) / 2
+
+
+def test_a_deed_on_offer_sells_from_the_starting_area_that_uses_most_ships():
+    # From a4 a good takes two ships to b5, and from b4 only one.
+    assert worth("shipping4 oil4", cities="b5") == 2 / 2
+
+
+def test_of_equally_long_routes_for_others_the_busiest_counts():
+    producers = company("rice0", HUMAN, "a0"), company("oil5", HUMAN, "a4 c4")
+    assert worth("shipping2", *producers, cities="d2:2", hull=2) == 3 + 3
+
+
+def test_a_chain_ends_at_the_nearer_shore_of_a_city():
+    assert worth("shipping0", company("rice0", HUMAN, "a0"), cities="b1") == 2
+
+
+def test_a_route_for_others_may_lie_beyond_the_first_ship():
+    assert worth("shipping3", company("rice1", HUMAN, "a1"), cities="d3") == 3
+
+
+def test_a_line_for_itself_may_grow_both_ways_from_its_first_ship():
+    assert worth("shipping2", company("rice2", ME, "a2"), cities="d1 d3") == 2
+
+
+def test_equal_deeds_are_counted_from_the_west():
+    assert [decided(buying("oil4 rice1"), face).deed for face in (1, 6)] == ["rice1", "oil4"]
 
 
 @pytest.mark.parametrize(
@@ -119,6 +160,26 @@ def test_production_starts_closest_to_a_ship_then_to_where_a_line_can_expand():
 
 def test_shipping_starts_where_its_best_route_can_be_built():
     assert always(buying("shipping2", company("rice0", HUMAN, "a0"), cities="d2")).area == "s2"
+
+
+def test_shipping_beside_its_production_starts_on_the_route_that_it_valued():
+    assert always(buying("shipping2", company("rice2", ME, "b2"), cities="d0"), 6).area == "s2"
+    assert always(buying("shipping2", company("rice2", ME, "b2"), cities="d5"), 1).area == "s3"
+
+
+def test_a_city_without_a_producer_is_no_connection_for_the_first_ship():
+    position = buying("shipping4", cities="d5")
+    assert [always(position, face).area for face in (1, 6)] == ["s4", "s5"]
+
+
+def test_a_producer_without_a_city_is_no_connection_either():
+    position = buying("shipping4", company("rice5", HUMAN, "a5"))
+    assert [always(position, face).area for face in (1, 6)] == ["s4", "s5"]
+
+
+def test_a_search_that_is_complete_reports_no_limit():
+    position = buying("shipping2", company("rice0", HUMAN, "a0"), cities="d2")
+    assert "cut off" not in [reason.clause for reason in think(position)[1]]
 
 
 def test_shipping_then_starts_where_the_first_ship_connects_most():

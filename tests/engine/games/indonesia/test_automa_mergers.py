@@ -23,6 +23,7 @@ from tests.engine.games.indonesia.strait import (
     strait,
     table,
     think,
+    with_humans,
 )
 
 LINE = company("shipping0", OTHER, "s0 s1 s2 s3 s4 s5")
@@ -49,6 +50,12 @@ def test_near_the_end_of_the_game_it_merges_only_its_own():
     assert always(merging(*rice(ME, ME), LINE, **ending)).do == "merge"
     plenty = "oil3 oil4 rubber3 rubber4 spice3 spice4"
     assert always(merging(*rice(), LINE, era="C", offer=plenty)).do == "merge"
+
+
+@pytest.mark.parametrize(("more", "do"), [("", "pass"), ("spice5", "merge")])
+def test_three_free_slots_end_the_game_if_they_can_leave_only_the_commonest_kind(more, do):
+    offer = f"oil3 oil4 oil5 rubber3 rubber4 spice4 {more}"
+    assert always(merging(*rice(), LINE, era="C", offer=offer)).do == do
 
 
 @pytest.mark.parametrize(
@@ -113,6 +120,19 @@ def test_shipping_mergers_need_little_overlap_and_a_longer_route(mine, theirs, o
     assert always(merging(*lines, company("rice0", ALLY, "a0"))).do == do
 
 
+def test_the_longest_route_counts_only_ships_that_are_there_and_needs_a_producer():
+    lines = company("shipping0", ME, "s0"), company("shipping1", HUMAN, "s1")
+    assert always(merging(*lines, company("rice0", ALLY, "a0"), cities="d1")).do == "merge"
+    assert always(merging(*lines)).do == "pass"
+
+
+def test_equal_shipping_mergers_are_told_apart_by_their_fees():
+    lines = [company(f"shipping{n}", ALLY if n % 2 else ME, f"s{n}") for n in (0, 1, 4, 5)]
+    producers = company("rice0", OTHER, "a0"), company("oil4", OTHER, "a4 c4")
+    position = merging(*lines, *producers, cities="d1 d5:2").with_player(ME, hull=2)
+    assert always(position).companies == ("shipping4", "shipping5")
+
+
 def test_overlap_counts_the_ships_of_its_other_lines_too():
     lines = company("shipping0", ME, "s0 s1"), company("shipping1", HUMAN, "s1 s2")
     third = company("shipping2 shipping3", ME, "s2")
@@ -140,6 +160,10 @@ def test_one_die_less_when_no_human_could_merge_it_again():
     assert dice_rolled(auction(40, level=1)) == [1]
 
 
+def test_no_die_less_while_one_of_several_humans_could_merge_it_again():
+    assert dice_rolled(with_humans(auction(40), HUMAN, ALLY)) == [2]
+
+
 def test_with_no_dice_left_it_raises():
     move, reasons = think(auction(40, level=1), expected_fees=0)
     assert (move.bid, any(reason.dice for reason in reasons)) == (42, False)
@@ -147,6 +171,11 @@ def test_with_no_dice_left_it_raises():
 
 def test_with_no_income_it_passes():
     assert always(auction(40, *rice())).do == "pass"
+
+
+def test_the_smallest_income_is_still_rolled_for():
+    position = auction(40, *rice(), company("shipping0", OTHER, "s0"))
+    assert dice_rolled(position, expected_fees=19) == [40]
 
 
 def income(position):
@@ -162,6 +191,18 @@ def test_shipping_income_is_five_for_each_ship_use():
 def test_siap_faji_income_counts_the_areas_that_it_would_keep():
     pair = company("rice0", ME, "a0 b0"), company("spice2", HUMAN, "a2 b2")
     assert "expects 50 " in income(auction(100, *pair, LINE, era="B", purple={"cash": 200}))
+
+
+def test_shipping_income_leaves_out_what_other_lines_carry():
+    lines = company("shipping1", ME, "s4"), company("shipping2", HUMAN, "s5")
+    assert always(auction(20, *lines, LINE, company("rice0", ALLY, "a0")), 1, 1).do == "pass"
+
+
+def test_siap_faji_income_leaves_out_areas_beside_other_siap_faji():
+    pair = company("rice0", ME, "a0 b0"), company("spice2", HUMAN, "a2 b2")
+    other = company("rice1 spice1", ALLY, "c0 c1 c2", kind="siap-faji")
+    position = auction(100, *pair, other, LINE, era="B", purple={"cash": 200})
+    assert always(position, 1, 1).do == "pass"
 
 
 def test_automas_collude_once_every_human_is_out():
@@ -211,6 +252,14 @@ def test_siap_faji_then_keeps_what_opponents_could_claim():
     assert always(shrinking("a0 a2", 1, company("oil2", ALLY, "c2"), cities="d1")).areas == ("a0",)
 
 
+def test_siap_faji_counts_where_a_deed_on_offer_could_start_as_claimable():
+    assert always(shrinking("a0 a2", 1, cities="d1", offer="oil2"), 1).areas == ("a0",)
+
+
+def test_siap_faji_counts_an_inland_area_as_farther_than_any_coast():
+    assert always(shrinking("a0 b0 c0", 2, cities="d5"), 6).areas == ("c0",)
+
+
 def test_siap_faji_then_rolls_from_the_west():
     position = shrinking("a0 a2", 1, cities="d1")
     assert [always(position, face).areas for face in (1, 6)] == [("a2",), ("a0",)]
@@ -219,6 +268,40 @@ def test_siap_faji_then_rolls_from_the_west():
 def test_siap_faji_replans_around_an_overruled_removal():
     move = always(shrinking("a0 b0 a1 b1 a2", 2, cities="d0"), 1, placed=["a1"])
     assert move.areas == ("a1", "b1", "a2")
+
+
+def test_siap_faji_goes_on_when_an_overruled_removal_was_a_whole_zone():
+    assert always(shrinking("a0 b3 c2", 1, cities="d2"), placed=["c2"]).areas == ("c2", "a0")
+
+
+def best_remainders(position, gone):
+    """Returns the best sets of areas to keep, by trying every removal on the referee."""
+    isles, areas = strait().isles, set(position.companies["rice0"].places)
+    ranks = {}
+    for kept in map(frozenset, combinations(sorted(areas - set(gone)), position.removal.keep)):
+        try:
+            partly_removed(isles, position, [*gone, *areas - kept - set(gone)])
+        except IllegalMoveError:
+            continue
+        away = sum(min(7, isles.chain_length(isles.coast["d1"], isles.coast[a])) for a in kept)
+        ranks[kept] = -len(isles.coast_of(kept)), away
+    return [kept for kept in ranks if ranks[kept] == min(ranks.values())]
+
+
+def test_siap_faji_with_dice_of_one_keeps_the_western_of_the_best_sets_after_any_overruling():
+    isles, random = strait().isles, Random(4)
+    for _ in range(120):
+        areas = random.sample(
+            [f"{row}{n}" for row in "abc" for n in range(4)], random.randint(4, 9)
+        )
+        position = shrinking(" ".join(areas), len(areas) // 2, cities="d1")
+        gone = areas[: random.randint(0, 2)]
+        if best := best_remainders(position, gone):
+            kept = set(areas) - set(decided(position, *[1] * 9, placed=gone).areas)
+            assert kept in best
+            # More than six areas in question do not fit the die.
+            if len(frozenset.union(*best) - frozenset.intersection(*best)) <= 6:
+                assert kept == min(best, key=lambda each: sorted(map(isles.eastness.get, each)))
 
 
 def test_siap_faji_search_finds_exactly_the_best_of_all_removals():

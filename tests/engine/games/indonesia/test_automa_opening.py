@@ -5,6 +5,7 @@ import pytest
 from engine.core.chance import Chance, Unanswered
 from engine.core.mind import Mind
 from engine.core.position import Seat
+from engine.errors import IllegalMoveError
 from tests.engine.games.indonesia.strait import (
     ALLY,
     HUMAN,
@@ -18,7 +19,9 @@ from tests.engine.games.indonesia.strait import (
     dice_rolled,
     strait,
     table,
+    with_humans,
 )
+from tests.playing import game_of
 
 
 def started(**settings):
@@ -66,6 +69,14 @@ def test_province_that_its_line_does_not_reach_but_is_closest_to():
     assert always(position, 1).area == "b2"
 
 
+def test_a_province_one_ship_away_is_not_reached_yet():
+    assert always(founding("west", company("shipping0", ME, "s0")), 1, 1).area == "b1"
+
+
+def test_without_a_line_it_does_not_keep_away_from_ships():
+    assert always(founding("west", company("shipping0", HUMAN, "s0")), 1, 1).area == "b0"
+
+
 def test_province_farthest_from_any_ship_if_its_line_is_closest_to_none():
     ships = company("shipping0", ME, "s0"), company("shipping1", HUMAN, "s1")
     assert always(founding("wide", *ships), 1).area == "a5"
@@ -76,6 +87,15 @@ def test_province_by_die_from_the_west(face, area):
     assert always(founding("west"), face, 1).area == area
 
 
+def test_the_real_provinces_are_counted_from_the_west_too():
+    game = game_of("indonesia")
+    for card in game.isles.cards.values():
+        position = founding(card.id, era=card.era)
+        areas = [game.decide(position, Mind(Chance("", faces=[face]))).area for face in (1, 3, 5)]
+        east = [game.isles.province_eastness(game.isles.province_of[area]) for area in areas]
+        assert east == sorted(east)
+
+
 def test_a_province_with_a_city_is_dropped_first():
     assert always(founding("west", cities="a0 a2"), 1).area == "b1"
 
@@ -83,6 +103,10 @@ def test_a_province_with_a_city_is_dropped_first():
 @pytest.mark.parametrize(("face", "area"), [(3, "b1"), (4, "a1")])
 def test_site_on_two_seas_on_a_low_die(face, area):
     assert always(founding("one"), face).area == area
+
+
+def test_no_die_is_rolled_for_the_only_site():
+    assert dice_rolled(founding("one", company("rice1", HUMAN, "a1"))) == []
 
 
 def test_site_that_cuts_off_an_opponent_then_by_die_from_the_west():
@@ -112,6 +136,17 @@ def test_with_two_seats_it_plays_its_other_card_if_the_first_has_no_site():
     assert (move.card, move.discard) == ("isle", "one")
 
 
+def test_the_last_real_card_is_discarded_if_it_has_no_site():
+    turns = {"seats": (ME, HUMAN), "city_turns": [ME, HUMAN] * 2, "cities": "a1"}
+    position = table("cities", seen_cards=["west", "east", "wide", "isle"], **turns)
+    assert always(position).cards == ("one",)
+
+
+def test_a_dealt_hand_is_tried_to_its_end():
+    position = table("cities", hands={ME: ["one", "isle"]}, city_turns=[ME], cities="a1")
+    assert always(position).card == "isle"
+
+
 @pytest.mark.parametrize(("era", "dice"), [("A", 3), ("B", 5), ("C", 6)])
 def test_blind_bid_rolls_by_era(era, dice):
     assert decided(table("bids", era=era), *[2] * 6).amount == 2 * dice
@@ -123,6 +158,7 @@ def test_worked_example_more_ones_than_sixes_lose_the_highest_die():
 
 def test_more_sixes_add_dice_that_set_off_nothing_more():
     assert decided(table("bids"), 6, 6, 2, 6, 1, 5).amount == 21
+    assert decided(table("bids"), 6, 2, 2, 3).amount == 13
 
 
 @pytest.mark.parametrize(
@@ -146,6 +182,16 @@ def test_it_halves_for_each_level_ahead_of_every_human():
     position = table("bids", purple={"bid": 4}, blue={"bid": 2})
     assert decided(position, 5, 5, 5).amount == 3
     assert decided(position.but(bids={HUMAN: 21}), 4).amount == 9
+    assert decided(position.with_player(HUMAN, bid=3), 5, 5, 5).amount == 7
+
+
+def test_of_several_humans_the_highest_bid_and_the_highest_level_count():
+    position = with_humans(table("bids", purple={"bid": 2}, green={"bid": 2}), HUMAN, ALLY)
+    assert decided(position.but(bids={HUMAN: 10, ALLY: 20}), 4).amount == 24
+
+
+def test_with_no_human_it_halves_nothing():
+    assert decided(with_humans(table("bids", purple={"bid": 3})), 5, 5, 5).amount == 15
 
 
 @pytest.mark.parametrize(
@@ -168,6 +214,12 @@ def test_bidding_last_it_pays_the_least_that_keeps_its_place():
 
 def test_bidding_last_and_level_with_a_human_it_adds_one():
     assert decided(last([1, 0, 30], blue={"bid": 2}), 4).amount == 6
+    assert decided(last([1, 6, 30], blue={"bid": 2}), 4).amount == 6
+
+
+def test_bidding_last_it_adds_nothing_beyond_its_cash_or_against_an_automa():
+    assert decided(last([1, 0, 30], blue={"bid": 2}, purple={"cash": 5}), 4).amount == 1
+    assert decided(last([10, 14, 30]), 4).amount == 11
 
 
 def test_scarce_stones_go_to_the_cities_nearest_its_production():
@@ -176,3 +228,8 @@ def test_scarce_stones_go_to_the_cities_nearest_its_production():
     position = table("growth", company("rice5", ME, "a5"), cities=cities, bought=bought)
     assert always(position).cities == ("d4",)
     assert after(position, {"do": "grow", "cities": ["d4"]})[0].cities["d4"] == 3
+
+
+def test_the_automa_has_no_move_once_the_game_is_over():
+    with pytest.raises(IllegalMoveError, match="over"):
+        decided(table("over"))

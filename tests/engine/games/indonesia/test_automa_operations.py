@@ -33,6 +33,7 @@ def sold_to(position):
 LINE = company("shipping0", HUMAN, "s0 s1 s2 s3 s4 s5")
 RICE, OIL = company("rice0", ME, "a0"), company("oil1", ME, "a1")
 RIVALS = company("rice3", ALLY, "a3"), company("oil4", ALLY, "a4")
+OWN_LINE = LINE.but(owner=ME, has_operated=True)
 BOUGHT = {"d3": {"rice": 2}}
 
 
@@ -50,6 +51,38 @@ def test_ships_that_lengthen_a_route_come_before_ships_that_add_its_own_sales():
     assert always(position).company == "shipping4"
     idle = position.with_company(longer[1].but(has_operated=True))
     assert always(idle).company == "shipping0"
+
+
+def adding_its_own_sales(*others, cities):
+    """Its line at s0 can add a sale of its rice, by a route that is no longer than before."""
+    rice = company("rice0", ME, "a0 c0"), company("shipping1", HUMAN, "s0 s1")
+    return operating(*rice, company("shipping0", ME, "s0"), *others, cities=f"d1:2 {cities}")
+
+
+@pytest.mark.parametrize("oil", [company("oil4", HUMAN, "a4 c4"), company("oil4", ME, "a4")])
+def test_ships_that_add_a_rivals_sale_or_none_come_after_those_that_add_its_own(oil):
+    lines = company("shipping4", ME, "s4"), company("shipping5", ALLY, "s4 s5")
+    assert always(adding_its_own_sales(oil, *lines, cities="d5:2"), 6).company == "shipping0"
+
+
+@pytest.mark.parametrize(("ships", "cities"), [("s4 s4", "d4 d5"), ("s3", "d4")])
+def test_a_route_is_lengthened_by_its_farthest_good_or_by_its_first(ships, cities):
+    others = company("oil4", HUMAN, "a4 c4"), company("shipping4", ME, ships)
+    assert always(adding_its_own_sales(*others, cities=cities), 1).company == "shipping4"
+
+
+def test_a_rival_who_sells_to_other_cities_contests_nothing():
+    lines = company("shipping0", HUMAN, "s0 s1"), company("shipping3", HUMAN, "s3")
+    assert always(operating(RICE, OIL, *lines, RIVALS[0], cities="d0 d3")).company == "oil1"
+
+
+def test_a_sale_that_breaks_even_is_no_loss():
+    assert always(operating(RICE, OIL, LINE, RIVALS[0], cities="d3")).company == "rice0"
+
+
+def test_of_two_losing_sales_the_smaller_loss_comes_first():
+    position = operating(RICE, company("rice1", ME, "a1"), LINE, cities="d5")
+    assert always(position, 1).company == "rice1"
 
 
 def test_a_losing_sale_comes_last():
@@ -83,6 +116,19 @@ def test_a_city_cannot_grow_without_a_stone():
     assert sold_to(operating(rice, LINE, cities=cities, bought={"d0": {"rice": 1}})) == "d2"
 
 
+def test_a_small_city_can_grow_when_only_the_largest_stones_are_gone():
+    assert (
+        sold_to(operating(company("rice1", ME, "a1"), OWN_LINE, cities="a0 d1:3 d3:3 d5:3")) == "a0"
+    )
+
+
+def test_a_city_can_grow_if_producers_yet_to_operate_can_meet_its_other_demand():
+    rice, oil = company("rice1", ME, "a1"), company("oil4", ALLY, "a4")
+    position = operating(rice, oil, OWN_LINE, cities="d1:3 d3:2", bought={"d3": {"rice": 1}})
+    assert sold_to(position) == "d1"
+    assert sold_to(position.with_company(company("oil5", ALLY, "a5"))) == "d3"
+
+
 def test_it_fills_a_city_that_can_grow():
     rice, oil = company("rice1", ME, "a1"), company("oil4", ALLY, "a4", has_operated=True)
     for city in ("d0", "d2"):
@@ -102,6 +148,13 @@ def test_it_prefers_an_automas_ships_then_the_poorest_seats():
     position = operating(RICE, *lines, cities="d0", blue={"cash": 1})
     for poorest, line in ((ALLY, "shipping1"), (OTHER, "shipping2")):
         assert decided(position.with_player(poorest, cash=50)).ship[0].line == line
+
+
+def test_its_own_cash_does_not_make_its_own_ships_dearer():
+    rice, dry = company("rice0", ME, "a0 c0 a5"), company("oil3", ALLY, "c3", has_operated=True)
+    lines = OWN_LINE.but(places=("s0", "s1", "s2")), company("shipping5", ALLY, "s5")
+    position = operating(rice, dry, *lines, cities="d0 d1 d2:3 d5", purple={"hull": 2, "cash": 150})
+    assert sold_to(position) == "d2 d2 d5"
 
 
 def test_it_delivers_to_the_fewest_cities():
@@ -179,6 +232,20 @@ def test_it_takes_a_rivals_city_only_if_its_goods_there_cost_the_rival_something
     assert sold_to(operating(RICE, own, dry, RIVALS[0], cities="d0 d3")) == "d3"
 
 
+def test_it_takes_the_most_harmful_of_a_rivals_cities_first():
+    # Without d1 the rival sails three seas farther, and without d0 only two.
+    rival = company("rice1", HUMAN, "a1 c1")
+    position = operating(company("rice3", ME, "a3"), OWN_LINE, rival, cities="d0 d1 d4:3")
+    assert sold_to(position.with_player(ME, hull=3)) == "d1"
+
+
+def test_its_second_good_goes_where_it_harms_most_after_the_first():
+    rice, rivals = company("rice2", ME, "a5 b5"), (RIVALS[0].but(places=("a1",)),)
+    rivals += (company("rice1", HUMAN, "a3 c3"),)
+    position = operating(rice, OWN_LINE, *rivals, cities="b3 d2 d4", purple={"hull": 3})
+    assert sold_to(position) == "b3 d2"
+
+
 def test_lengthening_a_rivals_route_comes_before_growing_a_city_and_needs_its_own_ships():
     own = LINE.but(owner=ME, has_operated=True)
     assert sold_to(operating(RICE, own, RIVALS[0], cities="d0 d3:3", bought=BOUGHT)) == "d3"
@@ -204,6 +271,12 @@ def test_the_poorest_seats_ships_come_before_the_fewest_cities():
     lines = company("shipping0", ALLY, "s0 s0"), company("shipping1", OTHER, "s1")
     rice, dry = company("rice0", ME, "b0 c0"), company("oil5", ALLY, "c5", has_operated=True)
     assert sold_to(operating(rice, dry, *lines, cities="d0:3 d1", yellow={"cash": 1})) == "d0 d1"
+
+
+def test_the_way_to_a_new_sea_cannot_pass_beside_another_company_of_its_good():
+    rice, rival = company("rice2", ME, "c2"), company("rice5", HUMAN, "c5")
+    position = operating(rice, rival, cities="a1 b1 a2 b2 a3 b3", purple={"cash": 300})
+    assert always(position).expand == ("c1",)
 
 
 def test_a_new_sea_comes_before_an_opponent():

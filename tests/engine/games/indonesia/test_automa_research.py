@@ -9,6 +9,7 @@ from tests.engine.games.indonesia.strait import (
     always,
     company,
     decided,
+    dice_rolled,
     table,
     think,
 )
@@ -31,10 +32,35 @@ def test_before_a_new_era_it_takes_a_slot_unless_it_has_one_or_can_merge():
         assert "new era" not in [reason.clause for reason in reasons]
 
 
+def test_before_a_new_era_it_takes_a_slot_with_nothing_to_merge_but_no_sixth():
+    assert always(studying(company("rice0", ME, "a0"), offer="oil4"), 1).track == "slots"
+    five = [company(f"rice{n}", ME, f"a{n}") for n in range(5)]
+    assert always(studying(*five, offer="oil4", slots=5), 1).track == "bid"
+
+
+def test_before_a_new_era_one_merger_within_its_level_is_enough():
+    others = company("rice2", HUMAN, "a2"), company("rice3 rice4", ALLY, "a4")
+    position = studying(company("rice0", ME, "a0"), *others, offer="oil4", mergers=2)
+    assert dice_rolled(position, 6) == [1]
+
+
 @pytest.mark.parametrize(("face", "helped"), [(1, None), (2, HUMAN), (3, None)])
 def test_it_raises_a_hull_on_a_die_above_one_up_to_the_goods_gained(face, helped):
     rice, line = company("rice0", ME, "a0 c0 c1 c2"), company("shipping0", HUMAN, "s0 s0")
     assert decided(studying(rice, line, cities="d0:3 b0"), face, 6).beneficiary == helped
+
+
+def test_its_own_hull_needs_no_beneficiary():
+    rice, line = company("rice0", ME, "a0 c0 c1 c2"), company("shipping0", ME, "s0 s0")
+    move = decided(studying(rice, line, cities="d0:3 b0"), 2)
+    assert (move.track, move.beneficiary) == ("hull", None)
+
+
+@pytest.mark.parametrize(("hull", "dice"), [(1, [1, 1]), (5, [1])])
+def test_a_gain_of_one_good_is_rolled_for_in_vain_and_the_top_hull_not_at_all(hull, dice):
+    rice, line = company("rice0", ME, "a0 c0 c1 c2 c3 c4"), company("shipping0", HUMAN, "s0")
+    position = studying(rice, line, cities="d0:3 b0:3").with_player(HUMAN, hull=hull)
+    assert dice_rolled(position, 2, 6) == dice
 
 
 def test_of_several_hulls_it_weighs_the_one_that_gains_most():
@@ -52,6 +78,7 @@ def test_goods_that_would_sell_at_no_profit_do_not_count_for_hull():
 RICE, SHIPS = company("rice0", ME, "a0"), company("shipping0", ME, "s0")
 LONG, RIVAL = company("shipping0", ME, "s0 s1 s2"), company("rice2", HUMAN, "a2")
 PAIR = company("rice2 rice3", HUMAN, "a2")
+SPICE, FERRY = company("spice2", HUMAN, "a2"), company("shipping0", HUMAN, "s0")
 
 
 @pytest.mark.parametrize(
@@ -65,14 +92,30 @@ PAIR = company("rice2 rice3", HUMAN, "a2")
         (3, studying(RICE, RIVAL), "mergers"),
         (3, studying(RICE, RIVAL, mergers=2), None),
         (3, studying(RICE, RIVAL, cash=39), None),
+        (3, studying(RICE, RIVAL, cash=40), "mergers"),
+        (3, studying(RICE, RIVAL, company("rice3 rice4", ALLY, "a4")), "mergers"),
+        (3, studying(RICE, SPICE), None),
+        (3, studying(RICE, SPICE, era="B"), "mergers"),
+        (3, studying(RICE, SPICE, offer="oil4", slots=2), "mergers"),
         (3, studying(RICE, PAIR, mergers=2), None),
         (3, studying(RICE, PAIR, mergers=2, slots=2), "mergers"),
         (4, studying(SHIPS, slots=2), "expansion"),
         (4, studying(LONG, slots=2), None),
         (4, studying(SHIPS, RICE, slots=2), None),
         (4, studying(SHIPS), None),
+        (4, studying(SHIPS.but(places=("s0", "s1")), slots=2), None),
+        (4, studying(LONG, company("shipping4", ME, "s4"), slots=2), "expansion"),
+        (4, studying(RICE, FERRY, cities="b0", slots=2), "expansion"),
+        (4, studying(RICE, FERRY, company("rice2", ALLY, "c2"), cities="b0", slots=2), None),
         (5, studying(LONG, RIVAL, cities="d0"), "hull"),
         (5, studying(LONG, RIVAL, cities="d1"), None),
+        (5, studying(LONG, RIVAL, company("oil5", ALLY, "a5"), cities="d0"), "hull"),
+        (5, studying(LONG, company("rice2", HUMAN, "a2 c2"), cities="d0 d2", hull=2), "hull"),
+        (
+            5,
+            studying(LONG.but(owner=ALLY), company("shipping5", ME, "s5"), RIVAL, cities="d0"),
+            None,
+        ),
         (5, studying(RICE), None),
         (6, studying(), "slots"),
         (6, studying(slots=2), "mergers"),

@@ -1,5 +1,7 @@
 """A shipping company's expansion, clause by clause."""
 
+from random import Random
+
 import pytest
 
 from engine.core.chance import Chance
@@ -14,6 +16,7 @@ from tests.engine.games.indonesia.strait import (
     strait,
     table,
 )
+from tests.playing import game_of
 
 
 def operating(*companies, **more):
@@ -38,6 +41,23 @@ def test_new_demand_for_its_own_goods_comes_before_the_longest_connection():
 def test_of_equal_demand_a_line_heads_for_the_bigger_city():
     own, cities = company("rice2", ME, "a2"), "d0:3 d1 d3:2 d4:2"
     assert ships(own, cities=cities, purple={"expansion": 2}) == "s1 s0"
+
+
+def test_a_line_wins_new_demand_by_the_fewest_ships():
+    others = company("rice2", ME, "a2"), company("oil1", HUMAN, "a1")
+    assert ships(*others, cities="d4", era="C", purple={"expansion": 3}).startswith("s3 s4")
+
+
+def test_a_line_looks_past_this_operation_only_as_far_as_the_nearest_new_city():
+    assert ships(company("rice2", ME, "a2"), cities="d0:3 d3") == "s3"
+
+
+def test_a_line_heads_for_no_demand_beyond_its_ship_limit():
+    assert ships(company("rice1", ME, "a1"), at="s1", cities="d4", purple={"expansion": 2}) == ""
+
+
+def test_of_equal_demand_both_ways_the_later_preferences_decide():
+    assert ships(company("rice2", ME, "a2"), cities="d0 d1 d3", offer="oil4") == "s3"
 
 
 @pytest.mark.parametrize(
@@ -78,6 +98,22 @@ def test_a_line_then_takes_the_biggest_new_producer_or_city():
     assert ships(company("rice2", HUMAN, "a2"), cities="d1:2 d3") == "s1"
 
 
+def test_of_several_producers_or_cities_on_a_sea_the_biggest_counts():
+    producers = [company("rice1", HUMAN, "a1 c1"), company("oil3", HUMAN, "a3 c3 c4")]
+    assert ships(*producers, company("rice3", HUMAN, "b3"), cities="d2") == "s3"
+    assert ships(company("rice2", HUMAN, "a2"), cities="d1:2 d3:3 a3") == "s3"
+
+
+def test_a_new_city_or_producer_alone_is_worth_a_ship():
+    assert ships(cities="d3") == "s3"
+    assert ships(company("rice1", HUMAN, "a1")) == "s1"
+
+
+@pytest.mark.parametrize(("deed", "added"), [("oil2", "s4"), ("oil1", "")])
+def test_a_line_nears_no_deed_beyond_its_ship_limit(deed, added):
+    assert ships(at="s5", offer=deed) == added
+
+
 def test_a_line_then_nears_a_producer_on_the_map_before_one_on_offer():
     assert ships(company("rice0", HUMAN, "a0"), offer="oil4") == "s1"
     assert ships(offer="oil4") == "s3"
@@ -93,3 +129,31 @@ def test_a_line_in_two_pieces_joins_them_to_reach_a_city():
     line = company("shipping0 shipping3", ME, "s0 s2")
     own = company("rice0", ME, "a0", has_operated=True)
     assert always(operating(line, own, cities="d2 d3:3")).expand == ("s1",)
+
+
+def test_on_the_real_map_a_line_builds_the_shortest_chain_that_its_ship_limit_allows():
+    game, random = game_of("indonesia"), Random(5)
+    isles, built = game.isles, 0
+    deeds = [deed for deed in isles.deeds if isles.deeds[deed].kind == "shipping"]
+    deed = max(deeds, key=lambda deed: isles.ship_limit([deed], "C"))
+    rice = next(d for d in isles.deeds if isles.deeds[d].kind == "rice")
+    coastal = [area for area in isles.areas if isles.coast[area]]
+
+    def chain(seas):
+        steps = isles.sail(isles.coast[area], frozenset(seas))
+        return min((steps[sea] for sea in isles.coast[city] if sea in steps), default=None)
+
+    for _ in range(200):
+        first, (area, city) = random.sample(isles.seas, 2), random.sample(coastal, 2)
+        lines = {frozenset(first)}
+        for _ in range(isles.ship_limit([deed], "C") - len(first)):
+            lines |= {line | {sea} for line in lines for at in line for sea in isles.water[at]}
+        lengths = {chain(line) for line in lines} - {None}
+        if lengths and chain(first) is None:
+            line = company(deed, ME, " ".join(first), kind="shipping")
+            rival = company(rice, HUMAN, area, kind="rice")
+            position = operating(line, rival, era="C", purple={"expansion": 5})
+            move = game.decide(position.but(cities={city: 1}), Mind(Chance("")))
+            assert chain([*first, *move.expand]) == min(lengths)
+            built += 1
+    assert built > 20
