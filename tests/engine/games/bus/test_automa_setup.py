@@ -168,6 +168,11 @@ def test_ruling_the_way_to_a_station_counts_from_the_new_end_though_its_line_has
     assert outcomes(table("second-streets", green="3 8 14"), "to", 4, 1) == places("9 15")
 
 
+def test_second_street_is_laid_though_no_station_is_within_reach():
+    line = "1 5 6 4 2 7 13 12 22 28 34 36 29 35 32 33 31 24 18 14 9 8 10 16 20"
+    assert decide(table("second-streets", green=line), 1, 1).move.start == "J20"
+
+
 def test_the_automa_has_no_move_once_the_game_is_over():
     with pytest.raises(IllegalMoveError, match="no legal move"):
         decide(table("over"))

@@ -249,6 +249,11 @@ def test_the_automa_has_no_turn_in_the_actions_phase():
     assert (after.phase, harbor().to_move(after), after.tokens) == ("actions", YOU, 0)
 
 
+def test_the_automa_refuses_to_decide_in_the_actions_phase():
+    with pytest.raises(IllegalMoveError, match="no turn"):
+        Decision(table(phase="actions", drafters=()))
+
+
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [

@@ -205,6 +205,12 @@ def test_siap_faji_income_leaves_out_areas_beside_other_siap_faji():
     assert always(position, 1, 1).do == "pass"
 
 
+def test_siap_faji_income_is_that_of_the_western_of_equal_areas():
+    pair = company("rice0", ME, "a0"), company("spice4", HUMAN, "a4")
+    position = auction(50, *pair, company("shipping0", OTHER, "s0"), era="B")
+    assert always(position, 1, 1).do == "raise"
+
+
 def test_automas_collude_once_every_human_is_out():
     raised = after(auction(40), {"do": "raise", "bid": 42})[0]
     assert decided(raised, 1, 1, 1).do == "raise"
@@ -257,12 +263,17 @@ def test_siap_faji_counts_where_a_deed_on_offer_could_start_as_claimable():
 
 
 def test_siap_faji_counts_an_inland_area_as_farther_than_any_coast():
-    assert always(shrinking("a0 b0 c0", 2, cities="d5"), 6).areas == ("c0",)
+    position = shrinking("a0 b0 c0", 2, cities="d5")
+    assert {always(position, face).areas for face in (1, 6)} == {("c0",)}
 
 
 def test_siap_faji_then_rolls_from_the_west():
     position = shrinking("a0 a2", 1, cities="d1")
     assert [always(position, face).areas for face in (1, 6)] == [("a2",), ("a0",)]
+
+
+def test_siap_faji_rolls_only_among_the_areas_in_question():
+    assert always(shrinking("a0 a2 b4", 2, cities="d1"), 3).areas == ("a2",)
 
 
 def test_siap_faji_replans_around_an_overruled_removal():

@@ -232,4 +232,4 @@ def test_scarce_stones_go_to_the_cities_nearest_its_production():
 
 def test_the_automa_has_no_move_once_the_game_is_over():
     with pytest.raises(IllegalMoveError, match="over"):
-        decided(table("over"))
+        strait().decide(table("over"), Mind(Chance("")))

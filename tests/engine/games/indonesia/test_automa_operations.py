@@ -232,11 +232,14 @@ def test_it_takes_a_rivals_city_only_if_its_goods_there_cost_the_rival_something
     assert sold_to(operating(RICE, own, dry, RIVALS[0], cities="d0 d3")) == "d3"
 
 
-def test_it_takes_the_most_harmful_of_a_rivals_cities_first():
-    # Without d1 the rival sails three seas farther, and without d0 only two.
-    rival = company("rice1", HUMAN, "a1 c1")
-    position = operating(company("rice3", ME, "a3"), OWN_LINE, rival, cities="d0 d1 d4:3")
-    assert sold_to(position.with_player(ME, hull=3)) == "d1"
+@pytest.mark.parametrize(
+    ("own", "areas", "cities", "city"),
+    [("a3", "a1 c1", "d0 d1 d4:3", "d1"), ("a2", "a4 c4", "d5 d4 d1:3", "d4")],
+)
+def test_it_takes_the_most_harmful_of_a_rivals_cities_first(own, areas, cities, city):
+    # Without its nearest city the rival sails three seas farther, and without the next only two.
+    rice = company("rice3", ME, own), company("rice1", HUMAN, areas)
+    assert sold_to(operating(*rice, OWN_LINE, cities=cities, purple={"hull": 3})) == city
 
 
 def test_its_second_good_goes_where_it_harms_most_after_the_first():

@@ -52,6 +52,11 @@ def test_a_line_looks_past_this_operation_only_as_far_as_the_nearest_new_city():
     assert ships(company("rice2", ME, "a2"), cities="d0:3 d3") == "s3"
 
 
+def test_a_line_heads_for_the_nearest_new_city_though_one_operation_cannot_reach_it():
+    others = company("rice2", ME, "a2"), company("oil1", HUMAN, "a1")
+    assert ships(*others, cities="d2 d4", era="B") == "s3"
+
+
 def test_a_line_heads_for_no_demand_beyond_its_ship_limit():
     assert ships(company("rice1", ME, "a1"), at="s1", cities="d4", purple={"expansion": 2}) == ""
 
