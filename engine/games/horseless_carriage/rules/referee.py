@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.core.game import Outcome
+from engine.core.speech import Event
 from engine.core.words import capital
 from engine.errors import IllegalMoveError
 from engine.games.horseless_carriage.box import Box
@@ -58,6 +59,7 @@ def legal_moves(box: Box, position: CarriagePosition) -> Iterator[CarriageMove]:
             yield Pass(seat=seat)
         case "sell":
             yield from sell.legal_sales(box, position)
+            yield from sell.idle_windows(box, position)
         case "cards":
             for named in (None, *(card.id for card in cards.playable_cards(box, position, seat))):
                 yield from (PlaceCard(seat=seat, quadrant=q, card=named) for q in NUMERALS)
@@ -107,7 +109,8 @@ def _make(box: Box, position: CarriagePosition, move: CarriageMove) -> Outcome[C
         case Pass():
             return Outcome(position)
         case Build():
-            return Outcome(build.build(box, position, move))
+            built = build.build(box, position, move)
+            return Outcome(built, tuple(Event(text=text) for text in build.doubts(position, move)))
         case Sell():
             return Outcome(sell.sell(box, position, move))
         case PlaceCard():
