@@ -154,6 +154,6 @@ def _notice(later: LaterStep, step: Step) -> Event | None:
         text = "The move that was under way no longer fits, so take its pieces back."
         return Event(text=text, hands=True) if step.pending.pieces else None
     if step.move:
-        text = f"Take back what the amended game leaves out: {step.text}."
+        text = f"Take back what the amended game leaves out, with its points or money: {step.text}."
         return Event(text=text, hands=True, marks=step.marks)
     return Event(text=f"The amended game leaves out what no longer fits: {step.text}.")

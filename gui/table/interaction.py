@@ -236,7 +236,8 @@ class Interaction(QObject):
 
     def apply_correction(self) -> None:
         if self.has_corrections:
-            self.command(lambda session: session.correct(self.entry.position))
+            text = "Joined a game under way" if self.joining else "Corrected the table"
+            self.command(lambda session: session.correct(self.entry.position, text))
         else:
             self.restart()
 

@@ -10,6 +10,9 @@ from engine.errors import EmptyChairError
 from gui.table.controls import Control, Note
 from gui.table.entry import Click, Correction, Result
 
+PAUSE = "A double click counts once, so pause between clicks."
+"""For a page where a place takes several clicks."""
+
 
 class Page(NamedTuple):
     title: str
@@ -19,7 +22,7 @@ class Page(NamedTuple):
     open: Callable[[], object] = lambda: None
     """Takes up the page's tool."""
     is_expected: bool = False
-    """Whether a game under way is sure to need something entered here."""
+    """Whether a game under way is likely to need something entered here."""
 
 
 class Joining(Correction[Any]):

@@ -49,6 +49,7 @@ def test_new_game_offers_the_guide_and_its_last_page_names_what_was_skipped(play
     assert notes[0].text.startswith("You entered nothing under Cities")
     player.push("Start playing")
     position = player.session.position
+    assert "Joined a game under way" in [step.text for step in player.session.steps]
     assert (position.era, position.phase, len(position.offer)) == ("A", "bids", 8)
 
 

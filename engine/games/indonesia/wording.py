@@ -106,7 +106,7 @@ def prompt(isles: Archipelago, position: IndonesiaPosition) -> Prompt:
             return Prompt(text="Research", detail=f"One of {whose} tracks, or another seat’s Hull.")
         case "operations":
             waiting = count(len(yet_to_operate(position, seat)), "company", "companies")
-            detail = f"{has} {waiting} left to operate."
+            detail = f"{has} {waiting} to operate in this round."
             if acquisitions.is_last_round(isles, position):
                 detail += " This is the last round, so earnings count twice."
             return Prompt(text="Operate a company", detail=detail)

@@ -8,7 +8,7 @@ from engine.games.bus import corrections
 from engine.games.bus.terms import BUILDINGS, SETUP_PHASES
 from gui.games.bus.correction import BusCorrection
 from gui.table.controls import Control
-from gui.table.joining import Page
+from gui.table.joining import PAUSE, Page
 from gui.table.piece_correction import MOVE
 
 
@@ -48,7 +48,7 @@ def joining_pages(table: BusCorrection) -> Iterator[Page]:
     yield Page(
         "Passengers",
         "Click a junction once for each passenger there, inside a building or not. "
-        "Those of the setup are on the map already: move or remove them.",
+        f"Those of the setup are on the map already: move or remove them. {PAUSE}",
         partial(table.tool_buttons, "passenger", MOVE, "remove"),
         partial(table.take_up, "passenger"),
     )

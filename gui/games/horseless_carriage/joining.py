@@ -9,7 +9,7 @@ from engine.games.horseless_carriage.position import CarriagePosition
 from engine.games.horseless_carriage.terms import SETUP_PHASES
 from gui.games.horseless_carriage.correction import CarriageCorrection
 from gui.table.controls import Control
-from gui.table.joining import Page
+from gui.table.joining import PAUSE, Page
 
 _Fields = Callable[[CarriagePosition], Iterable[Control]]
 
@@ -52,7 +52,7 @@ def joining_pages(table: CarriageCorrection) -> Iterator[Page]:
     )
     yield Page(
         "Buyers and sparks",
-        "Pick a piece, and click a niche once for each that lies there.",
+        f"Pick a piece, and click a niche once for each that lies there. {PAUSE}",
         table.tool_buttons,
         partial(table.take_up, "car-buyer"),
         is_expected=True,
@@ -60,11 +60,16 @@ def joining_pages(table: CarriageCorrection) -> Iterator[Page]:
     for seat in table.position.colours:
         name = capital(seat)
         text = "Type the numbers, or drag its markers along the tracks."
+        if seat in table.position.automas:
+            text += (
+                f" From year {table.view.box.settings.free_capacity_from} on, an automa’s capacity "
+                "gains a free step as the year begins: make this year’s now, if you have not."
+            )
         yield Page(f"{name}’s markers", text, shown(form.company_controls, seat), move, True)
         text = "Add each mainline with its specs, and then the departments."
         yield Page(f"{name}’s factory", text, shown(form.factory_controls, seat), move, True)
         text = "Click each card that it has played, so that none is played twice."
-        yield Page(f"{name}’s cards", text, shown(form.played_cards, seat), move)
+        yield Page(f"{name}’s cards", text, shown(form.played_cards, seat), move, True)
     yield Page(
         "Whose turn it is", "Pick the seat that moves next.", shown(form.turn_controls), open_turn
     )

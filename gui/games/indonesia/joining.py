@@ -9,7 +9,7 @@ from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.rules.rounds import deeds_of_era
 from gui.games.indonesia.correction import IndonesiaCorrection
 from gui.table.controls import Button, Control, Note, Pick, Toggle
-from gui.table.joining import Page
+from gui.table.joining import PAUSE, Page
 
 
 def joining_pages(table: IndonesiaCorrection) -> Iterator[Page]:
@@ -22,7 +22,7 @@ def joining_pages(table: IndonesiaCorrection) -> Iterator[Page]:
     )
     yield Page(
         "Cities",
-        "Click each city’s area: once for size 1, twice for size 2, three times for size 3.",
+        f"Click each city’s area, and again for each size above 1. {PAUSE}",
         guide.cities,
         partial(table.take_up, "city"),
         is_expected=True,
@@ -30,14 +30,15 @@ def joining_pages(table: IndonesiaCorrection) -> Iterator[Page]:
     for seat in table.position.colours:
         yield Page(
             f"{capital(seat)}’s money and research",
-            "Its cash, its bank, its five levels and its place in the turn order.",
+            "Its cash, its bank, its five levels and its place in the turn order. "
+            "Earnings are set apart only during a round of era C.",
             partial(guide.numbers, seat),
             partial(table.take_up, "move"),
             is_expected=True,
         )
         yield Page(
             f"{capital(seat)}’s companies",
-            "Add a company by its deed, and click each area or sea where it has a piece. "
+            "Choose a company’s deed below, and click each area or sea where it has a piece. "
             "A merged company gets its other deeds below.",
             partial(guide.companies, seat),
             partial(guide.open_companies, seat),
@@ -49,7 +50,7 @@ def joining_pages(table: IndonesiaCorrection) -> Iterator[Page]:
         guide.offer,
         partial(table.take_up, "move"),
     )
-    yield Page("Whose turn it is", "Pick the seat that moves next.", guide.turn, guide.open_turn)
+    yield Page("Whose turn it is", "Check who moves next.", guide.turn, guide.open_turn)
 
 
 class _Guide:

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.games.wireless import corrections, facts, terms
 from gui.games.wireless.correction import WirelessCorrection
-from gui.table.joining import Page
+from gui.table.joining import PAUSE, Page
 from gui.table.paged_correction import AUTOMA, GAME, PIECES
 
 
@@ -38,14 +38,15 @@ def joining_pages(table: WirelessCorrection) -> Iterator[Page]:
     )
     yield on_map(
         "Installation tiles",
-        "Click a Location once if its tile lies on the map, and twice if the tile is discarded.",
+        "Click a Location if its tile lies on the map, and again if the tile is discarded. "
+        + PAUSE,
         "installation tile",
         is_expected=True,
     )
     yield on_map(
         "Signals and your pieces",
         "Click a Location once for each Signal along its arrow. "
-        "Then pick My piece, and click each numbered Location that you occupy.",
+        "Then pick My piece, and click each numbered Location that you occupy. " + PAUSE,
         "signals",
         "my piece",
     )

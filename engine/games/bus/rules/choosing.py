@@ -7,6 +7,7 @@ from engine.games.bus.position import BusPosition
 from engine.games.bus.terms import (
     ACTIONS,
     MARKERS_BEFORE_PASSING,
+    MOST_BUSES,
     PHASE_NAMES,
     SLOT_COUNTS,
     Action,
@@ -36,6 +37,18 @@ def slot_worth(position: BusPosition, action: Action, slot: int, bus_maximum: in
     """The streets, passengers or buildings that a slot gives under a bus maximum."""
     bonus = action == "line" and len(position.seats) >= _SEATS_FOR_LONGER_LINES
     return max(0, bus_maximum + bonus - slot)
+
+
+def coming_bus_maximum(position: BusPosition) -> int:
+    """Return the bus maximum once the Buses marker that has been chosen has resolved."""
+    gained = (min(MOST_BUSES, position.companies[seat].buses + 1) for seat in position.on("bus"))
+    return max([position.bus_maximum, *gained])
+
+
+def next_slot_worth(position: BusPosition, action: Action) -> int:
+    """Return what a marker chosen now is sure to give. Line Expansion resolves before Buses."""
+    maximum = position.bus_maximum if action == "line" else coming_bus_maximum(position)
+    return slot_worth(position, action, len(position.on(action)), maximum)
 
 
 def choose(position: BusPosition, move: Choose) -> BusPosition:

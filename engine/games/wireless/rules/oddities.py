@@ -28,7 +28,7 @@ def oddities(sheet: Sheet, position: WirelessPosition) -> Iterator[str]:
             yield f"Installation tile {tile} is on the map without a station."
     stations, owned = len(position.stations) + position.stations_left, BOARD_STATIONS + len(SIDES)
     if stations > owned:
-        yield f"The automa has {stations} stations, but owns {owned}."
+        yield f"The automa has {stations} stations on the map and on its board, but owns {owned}."
     in_play = position.ready + sum(position.sent.values())
     released = READY_SIGNALS + sum(position.taken.values())
     if in_play != released:

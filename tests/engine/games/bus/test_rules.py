@@ -5,6 +5,7 @@ import pytest
 from engine.core.position import Seat
 from engine.errors import IllegalMoveError
 from engine.games.bus.moves import AddPassenger, AdvanceTime, Build, Choose, Pass, Ride, StopTime
+from engine.games.bus.rules.choosing import next_slot_worth
 from engine.storage.boards import game_on
 from tests.engine.games.bus.tables import GAME, junctions, play, street, table, zones
 
@@ -131,3 +132,9 @@ def test_a_sixth_bus_is_not_added():
 def test_a_move_that_names_what_does_not_exist_is_refused(move, message):
     with pytest.raises(IllegalMoveError, match=message):
         play(table("choosing"), move)
+
+
+def test_a_slots_forecast_counts_the_chosen_bus_except_for_line_expansion():
+    position = table("choosing").but(slots={"bus": ("red",), "buildings": ("green",)})
+    worth = [next_slot_worth(position, a) for a in ("line", "passengers", "buildings")]
+    assert worth == [1, 2, 1]
