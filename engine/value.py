@@ -20,10 +20,14 @@ class Value(BaseModel):
     )
 
     def but(self, **changes: Any) -> Self:
-        """A copy with some fields replaced. For speed, the new values are not validated."""
+        """Return a copy with some fields replaced. For speed, the new values are not validated."""
+        fields = self.__dict__ | changes
+        if len(fields) > len(self.__dict__):
+            stranger = min(fields.keys() - self.__dict__.keys())
+            raise TypeError(f"{type(self).__name__} has no field {stranger!r}")
         # What `model_copy` does, in a third of the time; every rule goes through here.
         copy, private = object.__new__(type(self)), self.__pydantic_private__
-        _set(copy, "__dict__", self.__dict__ | changes)
+        _set(copy, "__dict__", fields)
         _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__.union(changes))
         _set(copy, "__pydantic_extra__", self.__pydantic_extra__)
         _set(copy, "__pydantic_private__", private and dict(private))

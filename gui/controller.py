@@ -9,7 +9,7 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from engine.core.history import Pending
-from engine.core.planning import Thought
+from engine.core.planning import Planner
 from engine.core.session import Session, new_id
 from engine.errors import EmptyChairError
 from engine.storage.autosave import Autosave, OvertakenError
@@ -32,7 +32,7 @@ class Controller(QObject):
     """Another window has taken the game over, so this one goes on with a copy."""
     table_foreseen = Signal(object)
     """How the table will look once the waiting instruction is done."""
-    _thought_done = Signal(Future)
+    _planned = Signal(Future)
 
     def __init__(self, session: Session, is_stored: bool = False) -> None:
         super().__init__()
@@ -52,7 +52,7 @@ class Controller(QObject):
         sys.setswitchinterval(_SWITCH_SECONDS)
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._awaited: Future[Pending] | None = None
-        self._foreseen: tuple[Thought, Future[Pending]] | None = None
+        self._foreseen: tuple[Planner, Future[Pending]] | None = None
         # A disk can take several frames to flush, so a step is stored right after it is painted.
         self._unstored = QTimer(self, singleShot=True, interval=0)
         self._unstored.timeout.connect(self._store)
@@ -61,7 +61,7 @@ class Controller(QObject):
         self._watch.start()
         self._painted = QTimer(self, singleShot=True, interval=_PAINTED_MS)
         self._painted.timeout.connect(self._think_ahead)
-        self._thought_done.connect(self._take_up, Qt.ConnectionType.QueuedConnection)
+        self._planned.connect(self._take_up, Qt.ConnectionType.QueuedConnection)
 
     @property
     def is_thinking(self) -> bool:
@@ -73,13 +73,13 @@ class Controller(QObject):
         command(self.session)
         self._awaited = None
         try:
-            while not self._awaited and (thought := self.session.next_thought()):
-                future = self._answer_to(thought)
+            while not self._awaited and (planner := self.session.next_planner()):
+                future = self._answer_to(planner)
                 if wait([future], _PATIENCE_SECONDS).done:
                     self.session.adopt(future.result())
                 else:
                     self._awaited = future
-                    future.add_done_callback(self._thought_done.emit)
+                    future.add_done_callback(self._planned.emit)
         finally:
             self._unstored.start()
             self.changed.emit()
@@ -106,20 +106,20 @@ class Controller(QObject):
         self._autosave.close()
         self._lock.release()
 
-    def _answer_to(self, thought: Thought) -> Future[Pending]:
-        if self._foreseen and self._foreseen[0] == thought:
+    def _answer_to(self, planner: Planner) -> Future[Pending]:
+        if self._foreseen and self._foreseen[0] == planner:
             return self._foreseen[1]
-        return self._worker.submit(_think, thought)
+        return self._worker.submit(_think, planner)
 
     def _think_ahead(self) -> None:
         """While the player moves one automa's piece, the next decision is worked out."""
         # Refused if no instruction is waiting.
         with suppress(EmptyChairError):
             ahead = self.session.if_confirmed()
-            thought = ahead.next_thought()
+            planner = ahead.next_planner()
             self.table_foreseen.emit(ahead.table)
-            if thought:
-                self._foreseen = thought, self._answer_to(thought)
+            if planner:
+                self._foreseen = planner, self._answer_to(planner)
 
     def _take_up(self, future: Future[Pending]) -> None:
         # Any other answer is to a question that the game has since moved on from.
@@ -167,10 +167,10 @@ def _problem(action: Callable[[], object]) -> str:
     return ""
 
 
-def _think(thought: Thought) -> Pending:
+def _think(planner: Planner) -> Pending:
     try:
-        return thought.think()
+        return planner.plan()
     except Exception as error:
         # A bug in an automa must not cost the game: the player can still move for it.
         logging.exception("The automa failed")
-        return thought.pending.but(trouble=f"It ran into an error of ours ({error!r}).")
+        return planner.pending.but(trouble=f"It ran into an error of ours ({error!r}).")

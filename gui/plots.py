@@ -1,6 +1,5 @@
 """Plots in the app's style."""
 
-import re
 from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
@@ -100,9 +99,8 @@ class Plot(QWidget):
         self.chart.addItem(figure)
 
 
-def stage_label(stage: str) -> str:
-    """Its number, or else its whole name, such as "Setup"."""
-    return found[0] if (found := re.search(r"\d+", stage)) else stage
+def round_label(number: int) -> str:
+    return str(number) if number else "Setup"
 
 
 def _brush(series: Series) -> QBrush:

@@ -17,7 +17,7 @@ from engine.errors import EmptyChairError
 
 
 def turn_of(game: AnyGame, position: Any) -> Turn:
-    return Turn(stage=game.stage(position), phase=game.phase(position), seat=game.to_move(position))
+    return Turn(round=game.round(position), phase=game.phase(position), seat=game.to_move(position))
 
 
 def steps_after(timeline: Timeline, index: int) -> list[LaterStep]:
@@ -137,16 +137,16 @@ def _without(later: Sequence[LaterStep], gone: Sequence[LaterStep]) -> list[Late
 
 def _overtaken(later: Sequence[LaterStep], made: LaterStep) -> list[LaterStep]:
     """The steps whose phase has gone by, now that this one's turn has come."""
-    phase = made.turn.stage, made.turn.phase
+    phase = made.turn.round, made.turn.phase
     earlier = later[: later.index(made)]
-    return [each for each in earlier if made.is_end or (each.turn.stage, each.turn.phase) != phase]
+    return [each for each in earlier if made.is_end or (each.turn.round, each.turn.phase) != phase]
 
 
 def _outdated(later: Sequence[LaterStep], timeline: Timeline) -> list[LaterStep]:
-    """The steps whose stage has gone by."""
-    past = {step.stage for step in timeline.steps[: timeline.cursor]}
-    past.discard(timeline.game.stage(timeline.position))
-    return [each for each in later if timeline.is_over or each.turn.stage in past]
+    """Return the steps whose round has gone by."""
+    past = {step.round for step in timeline.steps[: timeline.cursor]}
+    past.discard(timeline.game.round(timeline.position))
+    return [each for each in later if timeline.is_over or each.turn.round in past]
 
 
 def _notice(later: LaterStep, step: Step) -> Event | None:

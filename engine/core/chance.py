@@ -15,6 +15,8 @@ from engine.value import Value
 _T = TypeVar("_T")
 Answer = tuple[str, ...]
 FACES = 6
+ROLLED, ASKED = "rolled", "asked"
+"""Format 1 keyed answers by their sentences. Those are known by their order now: `rolled#2`."""
 
 
 class Choice(Value):
@@ -101,8 +103,9 @@ class Chance:
     """The outcomes for one run of one decision.
 
     An outcome comes from the player's `answers`, else from the given die `faces`, else from the
-    app. The app's outcomes are a hash of the `source` and the purpose, so they are the same on
-    every computer and after any undo. With `own_dice` the app asks instead.
+    app. The app's outcomes are a hash of the `source` and a `key`, the id of the clause that
+    wants them, so they are the same on every computer and after any undo. With `own_dice` the app
+    asks instead, in the words of `text`.
     """
 
     def __init__(
@@ -121,48 +124,50 @@ class Chance:
         self._answers = answers or {}
         self._facts = facts or {}
         self._faces = deque(faces)
-        self._uses: dict[str, int] = {}
+        self._uses: Counter[str] = Counter()
         if bad := [face for face in self._faces if not 1 <= face <= FACES]:
             raise MalformedError(f"A die has no face {bad[0]}.")
 
-    def roll(self, purpose: str, dice: Sequence[str]) -> tuple[int, ...]:
+    def roll(self, key: str, dice: Sequence[str], text: str) -> tuple[int, ...]:
         """Throw the named dice together."""
-        key = self._key(purpose)
+        key = self._numbered(key)
         self.was_used = True
-        if dice and (self.own_dice or key in self._answers):
-            question = Question(key=key, kind="dice", text=purpose, blanks=(*dice,), choices=_DIE)
-            return tuple(int(face) for face in self._answer(question))
+        if dice and (known_as := self._to_ask(key)):
+            asked = Question(key=known_as, kind="dice", text=text, blanks=(*dice,), choices=_DIE)
+            return tuple(int(face) for face in self._answer(asked))
         return tuple(
             self._faces.popleft() if self._faces else self._below(FACES, f"{key}/{die}") + 1
             for die in range(len(dice))
         )
 
-    def draw(self, purpose: str, bowl: Sequence[Choice], number: int = 1) -> tuple[str, ...]:
+    def draw(self, key: str, bowl: Sequence[Choice], number: int, text: str) -> tuple[str, ...]:
         """Draw blind from a bowl or a deck, without putting anything back."""
-        key = self._key(purpose)
+        key = self._numbered(key)
         self.was_used = True
         bowl = [choice for choice in bowl if choice.count > 0]
         contents = sorted(choice.value for choice in bowl for _ in range(choice.count))
         number = min(number, len(contents))
-        if number and len(bowl) > 1 and (self.own_dice or key in self._answers):
+        if number and len(bowl) > 1 and (known_as := self._to_ask(key)):
             blanks = tuple(f"Draw {n + 1}" if number > 1 else "Drawn" for n in range(number))
             return self._answer(
-                Question(key=key, kind="draw", text=purpose, blanks=blanks, choices=(*bowl,))
+                Question(key=known_as, kind="draw", text=text, blanks=blanks, choices=(*bowl,))
             )
         return tuple(contents.pop(self._below(len(contents), f"{key}/{n}")) for n in range(number))
 
-    def pick(self, purpose: str, options: Sequence[_T]) -> _T:
+    def pick(self, key: str, options: Sequence[_T]) -> _T:
         """Break a tie that the rules give no die for. The options must be in a fixed order."""
         self.was_used |= len(options) > 1
-        return options[self._below(len(options), self._key(purpose))]
+        return options[self._below(len(options), self._numbered(key))]
 
-    def shuffled(self, purpose: str, items: Iterable[_T]) -> list[_T]:
+    def shuffled(self, key: str, items: Iterable[_T]) -> list[_T]:
         rest = list(items)
-        return [rest.pop(self.pick(purpose, range(len(rest)))) for _ in range(len(rest))]
+        return [rest.pop(self.pick(key, range(len(rest)))) for _ in range(len(rest))]
 
-    def ask(self, text: str, choices: Sequence[Choice] | range) -> str:
-        """Something about the real table that the app does not track."""
-        return self._answer(_single(self._key(text), "table", text, choices))[0]
+    def ask(self, key: str, choices: Sequence[Choice] | range, text: str = "") -> str:
+        """Return the player's answer about the real table, which the app does not track."""
+        text = text or key
+        key = self._answered_as(self._numbered(key), ASKED)
+        return self._answer(_single(key, "table", text, choices))[0]
 
     def fact(self, fact: Fact) -> str:
         """It is asked for once, and never made up."""
@@ -177,9 +182,18 @@ class Chance:
             raise Unanswered(question)
         return answer
 
-    def _key(self, purpose: str) -> str:
-        uses = self._uses[purpose] = self._uses.get(purpose, 0) + 1
-        return f"{purpose}#{uses}"
+    def _numbered(self, key: str) -> str:
+        self._uses[key] += 1
+        return f"{key}#{self._uses[key]}"
+
+    def _to_ask(self, key: str) -> str | None:
+        """Return the key of a roll's or a draw's answer, or None if the app is to make it."""
+        key = self._answered_as(key, ROLLED)
+        return key if self.own_dice or key in self._answers else None
+
+    def _answered_as(self, key: str, series: str) -> str:
+        by_order = self._numbered(series)
+        return by_order if by_order in self._answers else key
 
     def _below(self, limit: int, key: str) -> int:
         if limit == 1:

@@ -9,8 +9,8 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 from pydantic import JsonValue, TypeAdapter, ValidationError
 
 from engine.core.chance import Chance, Fact
-from engine.core.mind import Mind
 from engine.core.position import Move, Position, Seat, Settings, Standing
+from engine.core.rule_sheet import RuleSheet, Trace
 from engine.core.speech import Event, Instruction, Prompt
 from engine.core.words import complaint, listed
 from engine.errors import MalformedError
@@ -53,6 +53,8 @@ class Game(ABC, Generic[P, M, S]):
     scores_humans: ClassVar[bool] = True
     """False if their scores are unknown until they enter them at the end."""
     has_competent_stand_in: ClassVar[bool] = False
+    rule_sheet: ClassVar[RuleSheet] = RuleSheet("", (), ())
+    """The automa's, as `decide` runs it."""
     default_board: ClassVar[str]
     sheet_type: ClassVar[type[Value]] = Value
     """The model of a board's `sheet`."""
@@ -121,8 +123,12 @@ class Game(ABC, Generic[P, M, S]):
     def to_move(self, position: P) -> str | None:
         """The seat that moves next; None once the game is over."""
 
+    @abstractmethod
+    def round(self, position: P) -> int:
+        """Return the number of the round: 0 during setup, and the last one's after the end."""
+
     def phase(self, position: P) -> str:
-        """An id of the part of the stage that is being played. It tells a seat's turns apart."""
+        """Return an id of the part of the round under way. It tells a seat's turns apart."""
         return ""
 
     def app_decides(self, position: P) -> bool:
@@ -148,8 +154,12 @@ class Game(ABC, Generic[P, M, S]):
     # The automa
 
     @abstractmethod
-    def decide(self, position: P, mind: Mind) -> M:
-        """The automa's move. Its reasons are left in `mind`."""
+    def decide(self, position: P, trace: Trace) -> M:
+        """Return the move of the `rule_sheet`, and leave its reasons in `trace`."""
+
+    def seen_by_seat_to_move(self, position: P) -> P:
+        """Return the position without what is hidden from that seat, such as others' cards."""
+        return position
 
     @abstractmethod
     def instructions(self, position: P, move: M) -> list[Instruction]:
@@ -177,9 +187,13 @@ class Game(ABC, Generic[P, M, S]):
         """The title, unless the game lets the player give it another."""
         return self.title
 
-    @abstractmethod
+    @classmethod
+    def round_name(cls, number: int) -> str:
+        return f"Round {number}" if number else "Setup"
+
     def stage(self, position: P) -> str:
-        """How far the game has come, such as "Round 3"."""
+        """Return how far the game has come, for people to read. Logic uses `round`."""
+        return self.round_name(self.round(position))
 
     @abstractmethod
     def prompt(self, position: P) -> Prompt: ...

@@ -76,7 +76,7 @@ class Pending(Value):
 class Turn(Value):
     """A point in the course of a game, by which a move is found again after an amendment."""
 
-    stage: str
+    round: int
     phase: str
     seat: str | None
 
@@ -101,7 +101,9 @@ class Step(Value):
     is_input: bool = False
     """Whether the player caused it. Undo and redo move from input to input."""
     text: str = ""
+    round: int = 0
     stage: str = ""
+    """The round as people read it. Both are those of the position before this step."""
     seat: str | None = None
     move: dict[str, JsonValue] | None = None
     origin: Origin | None = None

@@ -1,9 +1,9 @@
 """House rules in the player's words: what differs from the published game."""
 
-from collections.abc import Collection
-
+from engine.core.game import AnyGame
 from engine.core.position import Settings
 from engine.core.reasons import Reason
+from engine.core.rule_sheet import Trace
 from engine.core.words import capital
 
 
@@ -23,11 +23,11 @@ def changed_rules(settings: Settings) -> dict[str, str]:
     }
 
 
-def house_rule_reasons(settings: Settings, read: Collection[str]) -> list[Reason]:
-    """The lines that open a Why: each changed setting that the decision has read."""
-    changed = changed_rules(settings) if read else {}
-    return [
-        Reason(kind="note", text=text, setting=name)
-        for name, text in changed.items()
-        if name in read
-    ]
+def explained(game: AnyGame, trace: Trace) -> tuple[Reason, ...]:
+    """Return the lines of Why: the changed house rules that bear on it, then the trace's own."""
+    changed = changed_rules(game.settings)
+    bearing = game.rule_sheet.house_rules_behind(trace.reached) if changed else set()
+    lines = (
+        Reason(kind="note", text=changed[key], setting=key) for key in changed if key in bearing
+    )
+    return *lines, *trace.reasons

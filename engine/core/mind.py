@@ -1,14 +1,12 @@
 """How an automa narrows its options, writing its reasons as it goes."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
-from pydantic import JsonValue
-
-from engine.core.chance import FACES, Chance, Choice
+from engine.core.chance import FACES, Choice
 from engine.core.reasons import Reason, Row
-from engine.core.watching import WATCH, Site, calling_site
+from engine.core.rule_sheet import Trace
 from engine.core.words import capital, listed
 
 _T = TypeVar("_T")
@@ -33,7 +31,6 @@ class Preference(Generic[_T]):
     keep: Callable[[Sequence[_T]], tuple[list[_T], str]]
     """Gives the options that it leaves, and the sentence that says so."""
     ruling: bool = False
-    site: Site = field(default_factory=calling_site, compare=False)
 
 
 def prefer(text: str, test: Callable[[_T], object], *, ruling: bool = False) -> Preference[_T]:
@@ -70,14 +67,8 @@ def _extreme(
     return Preference(text, keep, ruling)
 
 
-class Mind:
+class Mind(Trace):
     """One decision in the making: its chance, its reasons and any pieces already on the table."""
-
-    def __init__(self, chance: Chance, placed: Sequence[JsonValue] = ()) -> None:
-        self.chance = chance
-        self.placed = tuple(placed)
-        """The `part` of each instruction carried out so far; the move must begin with them."""
-        self.reasons: list[Reason] = []
 
     def note(
         self, text: str, marks: Iterable[str] = (), *, ruling: bool = False, clause: str = ""
@@ -93,14 +84,14 @@ class Mind:
         """Throw a number of like dice, or the named ones."""
         if isinstance(dice, int):
             dice = [f"Die {n + 1}" if dice > 1 else "Die" for n in range(dice)]
-        faces = self.chance.roll(purpose, dice)
+        faces = self.chance.roll(purpose, dice, purpose)
         if faces:
             text = f"{purpose}: rolled {listed(map(str, faces))}"
             self._write("roll", text, dice=faces, clause=purpose)
         return faces
 
     def draw(self, purpose: str, bowl: Sequence[Choice], number: int = 1) -> tuple[str, ...]:
-        drawn = self.chance.draw(purpose, bowl, number)
+        drawn = self.chance.draw(purpose, bowl, number, purpose)
         names = {choice.value: choice.name for choice in bowl}
         text = f"{purpose}: drew {listed(names[value] for value in drawn) or 'nothing'}"
         self._write("draw", text, bowl=(*bowl,), drawn=drawn, clause=purpose)
@@ -120,7 +111,6 @@ class Mind:
             said: dict[str, Any] = {
                 "ruling": preference.ruling,
                 "clause": preference.clause,
-                "site": preference.site,
             }
             if kept:
                 options = options.only(kept)
@@ -165,7 +155,11 @@ class Mind:
         marks = dict.fromkeys(mark for item in options.items for mark in options.marks(item))
         self._write(kind, text, options=names, marks=(*marks,), **more)
 
-    def _write(self, kind: Any, text: str, site: Site | None = None, **more: Any) -> None:
-        self.reasons.append(reason := Reason(kind=kind, text=capital(text), **more))
-        if (watch := WATCH.get()) is not None:
-            watch.sites[reason.text] = site or calling_site()
+    def _write(self, kind: Any, text: str, **more: Any) -> None:
+        self.reasons.append(Reason(kind=kind, text=capital(text), **more))
+
+
+def as_mind(trace: Trace) -> Mind:
+    trace.__class__ = Mind
+    assert isinstance(trace, Mind)
+    return trace

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from engine.core.chance import Chance, Unanswered
 from engine.core.game import AnyGame
 from engine.core.history import Pending, Plan
-from engine.core.house_rules import house_rule_reasons
-from engine.core.mind import Mind
-from engine.core.position import Move, Position
-from engine.core.watching import watching
+from engine.core.house_rules import explained
+from engine.core.players import Player, move_of, published_automa
+from engine.core.position import Position
+from engine.core.rule_sheet import Trace
 from engine.errors import IllegalMoveError
 
 # Keeps a run short enough to read, and quick enough to plan.
@@ -19,19 +19,9 @@ def chance_source(seed: int, moves_made: int, rerolls: int = 0) -> str:
     return f"{seed}/{moves_made}/{rerolls}"
 
 
-def _decide_under_house_rules(game: AnyGame, position: Position, mind: Mind) -> Move:
-    try:
-        with watching() as watch:
-            move: Move = game.decide(position, mind)
-    finally:
-        # A decision that pauses for a roll shows its reasons too.
-        mind.reasons[:0] = house_rule_reasons(game.settings, watch.settings_read)
-    return move
-
-
 @dataclass(frozen=True)
-class Thought:
-    """All that a decision depends on."""
+class Planner:
+    """All that the app's next move depends on."""
 
     game: AnyGame
     position: Position
@@ -41,9 +31,10 @@ class Thought:
     own_dice: bool = False
     faces: tuple[int, ...] = ()
     longest_run: int = _LONGEST_RUN
+    player: Player = published_automa
 
-    def think(self) -> Pending:
-        """The pending decision with its plans, its question, or why it has neither."""
+    def plan(self) -> Pending:
+        """Return the pending decision with its plans, its question, or why it has neither."""
         pending, after = self._decide()
         plans = list(pending.plans)
         while after and plans[-1].is_quiet and len(plans) < self.longest_run:
@@ -68,19 +59,19 @@ class Thought:
             facts=game.known_facts(position),
             faces=self.faces,
         )
-        mind = Mind(chance, pending.placed)
+        trace = Trace(game.settings, chance, pending.placed)
         try:
-            move = _decide_under_house_rules(game, position, mind)
+            move = move_of(self.player, game, position, trace)
             after = game.play(position, move).position
         except Unanswered as pause:
-            return pending.but(question=pause.question, reasons=(*mind.reasons,)), None
+            return pending.but(question=pause.question, reasons=explained(game, trace)), None
         except IllegalMoveError as error:
-            return pending.but(trouble=str(error), reasons=(*mind.reasons,)), None
+            return pending.but(trouble=str(error), reasons=explained(game, trace)), None
         plan = Plan(
             seat=move.seat,
             move=game.write_move(move),
             instructions=(*game.instructions(position, move),),
-            reasons=(*mind.reasons,),
+            reasons=explained(game, trace),
             used_chance=chance.was_used,
         )
         return pending.but(plans=(plan,)), after

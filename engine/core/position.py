@@ -1,10 +1,7 @@
 """The values that every game extends."""
 
-from typing import TYPE_CHECKING
-
 from pydantic import Field
 
-from engine.core.watching import WATCH
 from engine.value import Value
 
 
@@ -44,14 +41,6 @@ class Settings(Value):
 
     The new-game dialog is built from each field's title, description and bounds.
     """
-
-    # Hidden from the type checker, which would take it to mean that any attribute exists.
-    if not TYPE_CHECKING:
-
-        def __getattribute__(self, name):
-            if (watch := WATCH.get()) is not None:
-                watch.settings_read.add(name)
-            return object.__getattribute__(self, name)
 
 
 class Standing(Value):

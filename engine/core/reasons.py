@@ -23,7 +23,7 @@ class Reason(Value):
     ruling: bool = False
     """Whether this line rests on a ruling of ours and not on the automa's text."""
     clause: str = ""
-    """Names the clause of the rule sheet, whatever the wording of `text`."""
+    """The id of the clause of the rule sheet that wrote this line."""
     setting: str = ""
     """The changed house rule that this line reports."""
     dice: tuple[int, ...] = ()

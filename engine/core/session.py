@@ -13,7 +13,7 @@ from engine.core.chance import Answer, Chance
 from engine.core.correcting import corrected
 from engine.core.game import AnyGame, Outcome
 from engine.core.history import Origin, Pending, Plan
-from engine.core.planning import Thought
+from engine.core.planning import Planner
 from engine.core.position import Move, Position, Seat
 from engine.core.reasons import Reason
 from engine.core.speech import Instruction
@@ -175,10 +175,10 @@ class Session(Timeline):
 
     def advance(self) -> None:
         """Make forced moves and plan the app's, until the player is needed."""
-        while thought := self.next_thought():
-            self.adopt(thought.think())
+        while planner := self.next_planner():
+            self.adopt(planner.plan())
 
-    def next_thought(self) -> Thought | None:
+    def next_planner(self) -> Planner | None:
         """Make any moves that need no decision, and return the next decision of the app's."""
         if later := self.later:
             amending.make_again(self, later)
@@ -187,12 +187,12 @@ class Session(Timeline):
         game, position = self.game, self.position
         if self.is_over or not (game.app_decides(position) and self.pending.is_blank):
             return None
-        thought = Thought(game, position, self.pending, self.seed, self.moves_made, self.own_dice)
+        planner = Planner(game, position, self.pending, self.seed, self.moves_made, self.own_dice)
         # A run would decide afresh what has been played already.
-        return replace(thought, longest_run=1) if later and self.later else thought
+        return replace(planner, longest_run=1) if later and self.later else planner
 
     def adopt(self, pending: Pending) -> None:
-        """Take up the result of the thought that `next_thought` last gave."""
+        """Take up the result of the planner that `next_planner` last gave."""
         self.add("plan", pending)
         if pending.plans and self.instruction is None:
             # The overruled piece was the move's last.

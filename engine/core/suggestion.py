@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.core.history import Pending
-from engine.core.planning import Thought
+from engine.core.planning import Planner
 from engine.core.session import Session
 from engine.core.words import capital
 from engine.errors import IllegalMoveError
@@ -21,7 +21,7 @@ def suggestion(session: Session, dice: Sequence[int] = ()) -> dict[str, Any]:
         pending = Pending(rerolls=pending.rerolls, placed=pending.placed)
     if not pending.plans:
         seed, made = session.seed, session.moves_made
-        pending = Thought(game, position, pending, seed, made, faces=(*dice,)).think()
+        pending = Planner(game, position, pending, seed, made, faces=(*dice,)).plan()
     if pending.question:
         raise IllegalMoveError(f"The automa needs an answer first: {pending.question.text}")
     if pending.trouble:

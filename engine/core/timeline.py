@@ -98,13 +98,13 @@ class Timeline:
             patch(data, step.changes, backwards=True)
         return self.game.read_position(data)
 
-    def stage_ends(self) -> Iterator[tuple[str, Any]]:
-        """Each stage played so far, such as a round, with the position at its end."""
+    def round_ends(self) -> Iterator[tuple[int, Any]]:
+        """Yield the number of each round played so far, with the position at its end."""
         data, done = self.position_at(0).model_dump(mode="json"), self.steps[: self.cursor]
         for step, following in zip(done, [*done[1:], None], strict=False):
             patch(data, step.changes)
-            if following is None or following.stage != step.stage:
-                yield step.stage, self.game.read_position(data)
+            if following is None or following.round != step.round:
+                yield step.round, self.game.read_position(data)
 
     def other_lines(self) -> list[list[Step]]:
         """The abandoned lines of play that hold a move, the latest first, each from its fork."""
@@ -192,6 +192,7 @@ class Timeline:
             number=len(self.steps) + len(self.abandoned) + 1,
             parent=self.steps[self.cursor - 1].number if self.cursor else 0,
             kind=kind,
+            round=self.game.round(self.position),
             stage=self.game.stage(self.position),
             moves_made=self.moves_made + (kind == "move"),
             pending=pending,

@@ -1,42 +1,24 @@
 """How often each clause of an automa was reached, and how often it decided."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import Counter
 from typing import Any
 
-from engine.core.watching import Site
-from engine.core.words import capital
-from engine.lab.clauses import ANYTHING, Clause
-from engine.lab.trial import Sighting
+from engine.core.game import AnyGame
+from engine.core.rule_sheet.listing import wording_of
 
 
-def coverage(
-    clauses: Sequence[Clause], reached: Counter[Sighting], decided: Counter[Sighting]
-) -> list[dict[str, Any]]:
-    """A row for each clause, in the order of the source, those that never fired included."""
-    at: defaultdict[Site, list[Clause]] = defaultdict(list)
-    counts = {clause: [0, 0] for clause in clauses}
-    # The most exact name has the first claim on a reason.
-    for clause in sorted(clauses, key=lambda clause: (ANYTHING in clause.name, -len(clause.name))):
-        at[clause.site].append(clause)
-    for (site, name), times in sorted(reached.items()):
-        known = next((clause for clause in at[site] if clause.covers(name)), None)
-        if known is None or (known.name == ANYTHING and name):
-            # The source does not tell this name, so play has to.
-            if known:
-                counts.pop(known, None)
-            known = Clause(site, known.kind if known else "note", name or ANYTHING)
-        count = counts.setdefault(known, [0, 0])
-        count[0] += times
-        count[1] += decided[site, name]
+def coverage(game: AnyGame, reached: Counter[str], decided: Counter[str]) -> list[dict[str, Any]]:
+    """Return a row for each clause, in the order of the rule sheet, fired or not."""
+    clauses = ((d, clause) for d in game.rule_sheet.decisions for clause in d.all_clauses())
     return [
         {
-            "decision": capital(clause.site[0].rpartition(".")[2].replace("_", " ")),
-            "clause": capital(clause.name),
+            "id": clause.id,
+            "decision": decision.title,
+            "clause": wording_of(clause, game.settings),
             "kind": clause.kind,
-            "reached": count[0],
-            "decided": count[1],
-            "line": clause.site[1],
+            "reached": reached[clause.id],
+            "decided": decided[clause.id],
+            "line": line,
         }
-        for clause, count in sorted(counts.items(), key=lambda entry: entry[0].site)
+        for line, (decision, clause) in enumerate(clauses, 1)
     ]

@@ -5,7 +5,8 @@ from functools import cached_property
 from random import Random
 
 from engine.core.game import AnyGame
-from engine.core.house_rules import house_rule_reasons
+from engine.core.house_rules import explained
+from engine.core.players import Player, competent_stand_in, random_stand_in
 from engine.core.position import Seat
 from engine.core.session import Session
 from engine.errors import MalformedError
@@ -38,6 +39,10 @@ class Experiment:
         usual = game_type(self.board.game).self_play_settings
         return [game_on(self.board, {**usual, **preset.settings}) for preset in self.presets]
 
+    @property
+    def stand_in(self) -> Player:
+        return competent_stand_in if self.competent else random_stand_in
+
     def check(self) -> None:
         game = self.variants[0]
         if self.seats is not None:
@@ -59,8 +64,7 @@ class Experiment:
         session = Session.new(game, seats, seed)
 
         def add(turn: Turn) -> None:
-            changed = house_rule_reasons(game.settings, turn.watch.settings_read)
-            session.replay(turn.move, (*changed, *turn.reasons))
+            session.replay(turn.move, explained(game, turn.trace))
 
-        play_out(game, seats, seed, self.competent, add)
+        play_out(game, seats, seed, self.stand_in, add)
         return session

@@ -8,11 +8,10 @@ from typing import NamedTuple
 
 from engine.core.chance import Answer, Chance, Question, Unanswered
 from engine.core.game import AnyGame, Json
-from engine.core.mind import Mind
 from engine.core.planning import chance_source
+from engine.core.players import Player, move_of, published_automa, random_stand_in
 from engine.core.position import Move, Position, Seat, Standing
-from engine.core.reasons import Reason
-from engine.core.watching import Watch, watching
+from engine.core.rule_sheet import Trace
 from engine.errors import IllegalMoveError
 from engine.geometry.board import Board
 from engine.storage.boards import shipped_boards
@@ -38,8 +37,7 @@ class Turn(NamedTuple):
     written: Json
     before: Position
     after: Position
-    reasons: list[Reason]
-    watch: Watch
+    trace: Trace
 
 
 def self_play_board(game_id: str) -> Board:
@@ -61,7 +59,7 @@ def play_out(
     game: AnyGame,
     seats: Sequence[Seat],
     seed: int,
-    competent: bool = False,
+    stand_in: Player = random_stand_in,
     observe: Callable[[Turn], object] = lambda turn: None,
 ) -> Playout:
     random = Random(seed)
@@ -77,21 +75,18 @@ def play_out(
         moves=[],
     )
     playout = Playout(record)
-    stand_in = game.competent_stand_in if competent else game.stand_in
     try:
         while game.to_move(position) is not None:
             if len(record.moves) >= _MOST_MOVES:
                 raise IllegalMoveError("The game has stalled.")
-            if game.app_decides(position):
-                started = time.perf_counter()
-                source = chance_source(seed, len(record.moves))
-                move, reasons, watch = _decide(game, position, source, random)
+            player = published_automa if game.app_decides(position) else stand_in
+            started, source = time.perf_counter(), chance_source(seed, len(record.moves))
+            move, trace = _answered_move(player, game, position, source, random)
+            if player is published_automa:
                 playout.decision_seconds.append(time.perf_counter() - started)
-            else:
-                move, reasons, watch = stand_in(position, random), [], Watch()
             before, position = position, game.play(position, move).position
             record.moves.append(written := game.record_move(move))
-            observe(Turn(move, written, before, position, reasons, watch))
+            observe(Turn(move, written, before, position, trace))
     except IllegalMoveError as error:
         playout.failure = f"Move {len(record.moves) + 1}: {error}"
     playout.standings = game.standings(position)
@@ -108,19 +103,17 @@ def any_answer(question: Question, random: Random) -> Answer:
     return tuple(pick(values, k=wanted))
 
 
-def _decide(
-    game: AnyGame, position: Position, source: str, random: Random
-) -> tuple[Move, list[Reason], Watch]:
+def _answered_move(
+    player: Player, game: AnyGame, position: Position, source: str, random: Random
+) -> tuple[Move, Trace]:
+    """Return a player's move, with any question about the table answered at random."""
     answers: dict[str, Answer] = {}
     while True:
+        trace = Trace(game.settings, Chance(source, answers=answers, facts=game.board.facts))
         try:
-            mind = Mind(Chance(source, answers=answers, facts=game.board.facts))
-            with watching() as watch:
-                move = game.decide(position, mind)
+            return move_of(player, game, position, trace), trace
         except Unanswered as pause:
             if pause.question.kind == "fact":
                 missing = f"The board lacks a printed fact: {pause.question.text}"
                 raise IllegalMoveError(missing) from None
             answers[pause.question.key] = any_answer(pause.question, random)
-        else:
-            return move, mind.reasons, watch

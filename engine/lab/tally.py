@@ -1,15 +1,14 @@
 """The figures of many self-played games. Only counts are kept, so memory stays flat."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from engine.core.house_rules import changed_rules
-from engine.lab.clauses import clauses_of
 from engine.lab.coverage import coverage
 from engine.lab.experiment import Experiment
 from engine.lab.statistics import mean, mean_difference, rate, rate_difference
-from engine.lab.trial import SIDES, Side, Sighting, Trial
+from engine.lab.trial import SIDES, Side, Trial
 
 Figures = dict[str, Any]
 PRACTICE = "practice data, not the real components"
@@ -22,8 +21,6 @@ class Results:
 
     def __init__(self, experiment: Experiment) -> None:
         self.experiment = experiment
-        # Read now: the source may be edited while a long run goes on.
-        self._clauses = clauses_of(experiment.board.game)
         self._tallies = [_Tally() for _ in experiment.presets]
         self._wins: Counter[int] = Counter()
         self._leads: Counter[int] = Counter()
@@ -64,8 +61,8 @@ class Results:
             "stand_in": "competent" if experiment.competent else "random",
             "preset": preset.name,
             "settings": game.settings.model_dump(mode="json", include=set(changed)),
-            **tally.figures(),
-            "clauses": coverage(self._clauses, tally.reached, tally.decided),
+            **tally.figures(game.round_name),
+            "clauses": coverage(game, tally.reached, tally.decided),
         }
 
 
@@ -77,8 +74,8 @@ class _Tally:
     def __init__(self) -> None:
         self.games = 0
         self._failures: dict[int, str] = {}
-        self.reached: Counter[Sighting] = Counter()
-        self.decided: Counter[Sighting] = Counter()
+        self.reached: Counter[str] = Counter()
+        self.decided: Counter[str] = Counter()
         self._by_seats: Counter[int] = Counter()
         self._finished: Counter[int] = Counter()
         self._games_won: Counter[tuple[Side, int]] = Counter()
@@ -86,9 +83,8 @@ class _Tally:
         self._moves: Counter[int] = Counter()
         self._lengths: Counter[int] = Counter()
         self._scores: dict[Side, Counter[int]] = {side: Counter() for side in SIDES}
-        self._stage_names: dict[int, str] = {}
-        self._stage_games: Counter[int] = Counter()
-        self._stage_scores: defaultdict[tuple[int, Side], Counter[int]] = defaultdict(Counter)
+        self._round_games: Counter[int] = Counter()
+        self._round_scores: defaultdict[tuple[int, Side], Counter[int]] = defaultdict(Counter)
         self._actions: Counter[tuple[Side, str]] = Counter()
         self._places: Counter[tuple[Side, str]] = Counter()
         self._notable: list[tuple[int, int, int]] = []
@@ -114,17 +110,15 @@ class _Tally:
             if side_of_seat := trial.sides.get(standing.seat):
                 self._wins[side_of_seat] += standing.is_winner
                 self._scores[side_of_seat][standing.total] += 1
-        for index, (stage, scores) in enumerate(trial.stages.items()):
-            # What follows a comma, such as an era, differs from game to game.
-            self._stage_names.setdefault(index, stage.partition(",")[0])
-            self._stage_games[index] += 1
+        for number, scores in trial.scores.items():
+            self._round_games[number] += 1
             for seat in scores.keys() & trial.sides.keys():
-                self._stage_scores[index, trial.sides[seat]][scores[seat]] += 1
+                self._round_scores[number, trial.sides[seat]][scores[seat]] += 1
         self._notable = sorted([*self._notable, (trial.lead, trial.number, seats)])
         if len(self._notable) > 2 * _NOTABLE:
             del self._notable[_NOTABLE]
 
-    def figures(self) -> Figures:
+    def figures(self, round_name: Callable[[int], str]) -> Figures:
         finished, counts = self._finished.total(), sorted(self._finished)
         sides = [side for side in SIDES if self._scores[side]]
         won = self._games_won
@@ -145,9 +139,9 @@ class _Tally:
             },
             "scores": {side: _spread(self._scores[side]) for side in sides},
             "score_by_round": [
-                {"round": name, "games": self._stage_games[index]}
-                | {side: round(mean(self._stage_scores[index, side]), 2) for side in sides}
-                for index, name in sorted(self._stage_names.items())
+                {"round": round_name(number), "number": number, "games": games}
+                | {side: round(mean(self._round_scores[number, side]), 2) for side in sides}
+                for number, games in sorted(self._round_games.items())
             ],
             "rounds": _spread(self._lengths),
             "actions": _by_side(self._actions),

@@ -10,7 +10,7 @@ from pydantic import JsonValue
 
 from engine.core.game import AnyGame
 from engine.core.position import Move, Position, Standing
-from engine.core.watching import Site
+from engine.core.rule_sheet import Trace
 from engine.core.words import capital
 from engine.lab.experiment import Experiment
 from engine.lab.selfplay import Turn, play_out
@@ -18,8 +18,6 @@ from engine.storage.records import Record
 
 Side = Literal["automa", "stand_in"]
 SIDES: tuple[Side, ...] = ("automa", "stand_in")
-Sighting = tuple[Site, str]
-"""Where a reason was written, and the clause that it named."""
 
 
 class Cancelled(Exception):  # noqa: N818 (a wish, not an error)
@@ -35,12 +33,13 @@ class Trial:
     moves: int = 0
     failure: str = ""
     standings: list[Standing] = field(default_factory=list)
-    stages: dict[str, dict[str, int]] = field(default_factory=dict)
-    """Each seat's score at the end of each stage."""
+    scores: dict[int, dict[str, int]] = field(default_factory=dict)
+    """Each seat's score at the end of each round; the setup is round 0."""
     actions: Counter[tuple[Side, str]] = field(default_factory=Counter)
     places: Counter[tuple[Side, str]] = field(default_factory=Counter)
-    reached: Counter[Sighting] = field(default_factory=Counter)
-    decided: Counter[Sighting] = field(default_factory=Counter)
+    reached: Counter[str] = field(default_factory=Counter)
+    """By the id of a clause, as `decided` is."""
+    decided: Counter[str] = field(default_factory=Counter)
     record: Record | None = None
 
     def won(self, side: Side) -> bool:
@@ -48,8 +47,7 @@ class Trial:
 
     @property
     def rounds(self) -> int:
-        """The numbered stages: neither a setup nor a final scoring is one."""
-        return sum(any(map(str.isdigit, stage)) for stage in self.stages)
+        return max(self.scores, default=0)
 
     @property
     def lead(self) -> int:
@@ -68,7 +66,7 @@ def play_trial(
     trial = Trial(number, seed, {s.colour: "automa" if s.automa else "stand_in" for s in seats})
     observer = _Observer(game, trial, is_cancelled)
     try:
-        playout = play_out(game, seats, seed, experiment.competent, observer.see)
+        playout = play_out(game, seats, seed, experiment.stand_in, observer.see)
     except Cancelled:
         raise
     except Exception as error:
@@ -77,7 +75,7 @@ def play_trial(
     else:
         trial.failure, trial.standings = playout.failure, playout.standings
         trial.record = playout.record
-        trial.stages[observer.stage] = {s.seat: s.total for s in playout.standings}
+        trial.scores[observer.round or 0] = {s.seat: s.total for s in playout.standings}
     return trial
 
 
@@ -85,7 +83,7 @@ class _Observer:
     def __init__(self, game: AnyGame, trial: Trial, is_cancelled: Callable[[], bool]) -> None:
         self._game, self._trial, self._is_cancelled = game, trial, is_cancelled
         self._places = set(game.board.features())
-        self.stage = ""
+        self.round: int | None = None
 
     def see(self, turn: Turn) -> None:
         if self._is_cancelled():
@@ -93,7 +91,7 @@ class _Observer:
         trial = self._trial
         trial.moves += 1
         self._score(turn.after)
-        self._cover(turn)
+        self._cover(turn.trace)
         # The app's own deals and draws belong to neither side.
         if side := trial.sides.get(turn.move.seat):
             trial.actions[side, _action(turn.move)] += 1
@@ -109,23 +107,17 @@ class _Observer:
 
     def _score(self, position: Position) -> None:
         game = self._game
-        if (stage := game.stage(position)) != self.stage and game.to_move(position) is not None:
-            if self.stage:
-                self._trial.stages[self.stage] = {s.seat: s.total for s in game.standings(position)}
-            self.stage = stage
+        if (number := game.round(position)) != self.round and game.to_move(position) is not None:
+            if self.round is not None:
+                self._trial.scores[self.round] = {s.seat: s.total for s in game.standings(position)}
+            self.round = number
 
-    def _cover(self, turn: Turn) -> None:
-        for reason in turn.reasons:
-            site = turn.watch.sites.get(reason.text)
-            if site is None or reason.kind in ("options", "tie"):
-                continue
-            self._trial.reached[site, reason.clause] += 1
-            if reason.kind in ("preference", "skipped"):
-                decides = len(reason.options) == 1
-            else:
-                decides = reason is turn.reasons[-1]
-            if decides:
-                self._trial.decided[site, reason.clause] += 1
+    def _cover(self, trace: Trace) -> None:
+        self._trial.reached.update(trace.reached)
+        self._trial.decided.update(trace.decided)
+        # A clause that only states a rule has decided if it had the last word.
+        if trace.reasons and (last := trace.reasons[-1].clause) not in trace.decided:
+            self._trial.decided[last] += 1
 
 
 def _action(move: Move) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from engine.lab.tally import Figures, each_preset
 from engine.lab.trial import SIDES, Side
 from gui.panels.flow_layout import FlowLayout
-from gui.plots import Plot, Series, stage_label
+from gui.plots import Plot, Series, round_label
 from gui.table.canvas import Canvas, emblem_shape, piece_picture
 from gui.widgets import column, frame, label, row, scrolling
 
@@ -108,7 +108,7 @@ def _by_round(figures: Figures) -> Plot:
     plot = Plot("Mean score by round, of games that got there", y_label="Score")
     longest = max((each["score_by_round"] for each in each_preset(figures)), key=len)
     every = math.ceil(len(longest) / _MOST_BINS) or 1
-    names = [stage_label(stage["round"]) for stage in longest]
+    names = [round_label(stage["number"]) for stage in longest]
     plot.name_steps(["" if index % every else name for index, name in enumerate(names)])
     for series, each, side, _ in _series(figures):
         plot.add_line([s[side] for s in each["score_by_round"]], series.colour, series.is_second)

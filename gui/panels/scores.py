@@ -71,13 +71,13 @@ class _ByRound(QWidget):
         QTimer.singleShot(_PLOT_AFTER_MS, self, self._plot)
 
     def _plot(self) -> None:
-        from gui.plots import Plot, stage_label
+        from gui.plots import Plot, round_label
 
         session = self._session
-        stages = dict(session.stage_ends())
-        totals = [{s.seat: s.total for s in session.game.standings(p)} for p in stages.values()]
+        ends = dict(session.round_ends())
+        totals = [{s.seat: s.total for s in session.game.standings(p)} for p in ends.values()]
         plot = Plot("Scores over the rounds")
-        plot.name_steps([*map(stage_label, stages)])
+        plot.name_steps([*map(round_label, ends)])
         for seat in session.position.colours:
             plot.add_line([total.get(seat, 0) for total in totals], seat)
         self.setLayout(column(plot))

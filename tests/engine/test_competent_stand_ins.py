@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.core.players import competent_stand_in, random_stand_in
 from engine.games import game_ids, game_type
 from engine.lab.selfplay import play_out, seating, self_play_board
 from engine.storage.boards import game_on
@@ -11,8 +12,9 @@ SEEDS = range(2)
 
 
 def _play(game_id, seed, competent):
+    stand_in = competent_stand_in if competent else random_stand_in
     game = game_on(self_play_board(game_id), game_type(game_id).self_play_settings)
-    playout = play_out(game, seating(game, game.usual_seats, human=seed), seed, competent)
+    playout = play_out(game, seating(game, game.usual_seats, human=seed), seed, stand_in)
     assert not playout.failure
     return playout
 

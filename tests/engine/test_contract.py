@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engine.core.chance import Chance
-from engine.core.mind import Mind
+from engine.core.rule_sheet import Trace
 from engine.core.session import Session
 from engine.errors import EmptyChairError
 from engine.games import game_ids
@@ -70,10 +70,10 @@ def test_foreseeing_changes_nothing_and_gives_the_thought_that_follows(game_id):
             give_input(session, random)
             continue
         before, ahead = state_of(session), session.if_confirmed()
-        thought = ahead.next_thought()
+        thought = ahead.next_planner()
         assert state_of(session) == before
         session.confirm()
-        assert (session.next_thought(), session.table) == (thought, ahead.table)
+        assert (session.next_planner(), session.table) == (thought, ahead.table)
         foreseen.append(thought)
         session.advance()
     assert any(foreseen)
@@ -152,7 +152,8 @@ def test_replanning_after_a_placed_piece_keeps_that_piece(game_id):
     game = session.game
     for position, _, pending, *_ in [pause for pause in pauses if pause.pending.placed][:20]:
         move = game.decide(
-            position, Mind(Chance("another", facts=game.board.facts), pending.placed)
+            position,
+            Trace(game.settings, Chance("another", facts=game.board.facts), pending.placed),
         )
         parts = [instruction.part for instruction in game.instructions(position, move)]
         assert tuple(parts[: len(pending.placed)]) == pending.placed

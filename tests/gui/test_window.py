@@ -8,7 +8,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFrame
 
-from engine.core.planning import Thought
+from engine.core.planning import Planner
 from engine.core.reasons import Reason, Row
 from engine.storage.autosave import Autosave, load_autosave
 from engine.storage.catalogue import autosaved_games, connect
@@ -126,14 +126,14 @@ def test_a_step_is_stored_by_the_next_turn_of_the_event_loop_or_on_leaving(playe
 
 
 def test_a_late_answer_of_the_worker_is_dropped(player, monkeypatch, qtbot):
-    session, gate, think = automas_turn(), threading.Event(), Thought.think
-    monkeypatch.setattr(Thought, "think", lambda thought: gate.wait(30) and think(thought))
+    session, gate, think = automas_turn(), threading.Event(), Planner.think
+    monkeypatch.setattr(Planner, "plan", lambda thought: gate.wait(30) and think(thought))
     player.sit_down(session)
     before = state_of(session)[:3]
     QTest.keyClick(player.window, Qt.Key.Key_Space)
     assert player.mode == "thinking"
     player.press("Ctrl+Z")
-    with qtbot.waitSignal(player.screen.controller._thought_done):
+    with qtbot.waitSignal(player.screen.controller._planned):
         gate.set()
     player.settle()
     assert state_of(player.session)[:3] == before
@@ -143,8 +143,8 @@ def test_a_late_answer_of_the_worker_is_dropped(player, monkeypatch, qtbot):
 def test_the_next_decision_is_made_ahead_and_used_only_if_it_fits(
     player, monkeypatch, qtbot, is_overruled
 ):
-    session, asked, think = automas_turn(), [], Thought.think
-    monkeypatch.setattr(Thought, "think", lambda thought: asked.append(thought) or think(thought))
+    session, asked, think = automas_turn(), [], Planner.think
+    monkeypatch.setattr(Planner, "plan", lambda thought: asked.append(thought) or think(thought))
     player.sit_down(session)
     qtbot.waitUntil(lambda: len(asked) == 1)
     assert session.moves_made == 2

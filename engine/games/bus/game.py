@@ -5,11 +5,11 @@ from random import Random
 from typing import Self
 
 from engine.core.game import Game, Json, Outcome
-from engine.core.mind import Mind
 from engine.core.position import Seat, Standing
+from engine.core.rule_sheet import Trace
 from engine.core.speech import Instruction, Prompt
 from engine.games.bus import corrections, wording
-from engine.games.bus.automa.decide import decide
+from engine.games.bus.automa.decide import RULE_SHEET, decide
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.board_checks import city_problems
 from engine.games.bus.city import BLUEPRINT, City, Sheet
@@ -35,6 +35,7 @@ class Bus(Game[BusPosition, BusMove, BusSettings]):
     seat_counts = SEAT_COUNTS
     usual_seats = 4
     has_competent_stand_in = True
+    rule_sheet = RULE_SHEET
     default_board = "bus-2019"
     sheet_type = Sheet
     blueprint = BLUEPRINT
@@ -58,6 +59,9 @@ class Bus(Game[BusPosition, BusMove, BusSettings]):
 
     def to_move(self, position: BusPosition) -> str | None:
         return None if position.phase == "over" else position.turn
+
+    def round(self, position: BusPosition) -> int:
+        return position.round
 
     def phase(self, position: BusPosition) -> str:
         return position.phase
@@ -95,8 +99,8 @@ class Bus(Game[BusPosition, BusMove, BusSettings]):
             "winners": [self.standings(position)[0].seat] if over else [],
         }
 
-    def decide(self, position: BusPosition, mind: Mind) -> BusMove:
-        return decide(Outlook(self.city, self.settings, position), mind)
+    def decide(self, position: BusPosition, trace: Trace) -> BusMove:
+        return decide(trace, Outlook(self.city, self.settings, position))
 
     def instructions(self, position: BusPosition, move: BusMove) -> list[Instruction]:
         return [instruction(self.city, position, move)]
@@ -109,9 +113,6 @@ class Bus(Game[BusPosition, BusMove, BusSettings]):
 
     def competent_stand_in(self, position: BusPosition, random: Random) -> BusMove:
         return competent_move(self.city, position, random)
-
-    def stage(self, position: BusPosition) -> str:
-        return f"Round {position.round}" if position.round else "Setup"
 
     def prompt(self, position: BusPosition) -> Prompt:
         return wording.prompt(position)

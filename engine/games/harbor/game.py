@@ -7,8 +7,9 @@ from typing import Self
 from engine.core.box_game import BoxGame
 from engine.core.chance import Fact
 from engine.core.game import Json, Outcome
-from engine.core.mind import Mind
+from engine.core.mind import as_mind
 from engine.core.position import Seat, Standing
+from engine.core.rule_sheet import Trace
 from engine.core.speech import Instruction, Prompt
 from engine.games.harbor import listing, wording
 from engine.games.harbor.automa.decide import decide
@@ -61,6 +62,9 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet]):
     def to_move(self, position: HarborPosition) -> str | None:
         return flow.to_move(position)
 
+    def round(self, position: HarborPosition) -> int:
+        return 0 if position.phase == "setup" else position.round
+
     def phase(self, position: HarborPosition) -> str:
         # Each draft has its own track to advance and its own icons.
         return f"{position.step} {len(position.drafters)}"
@@ -74,7 +78,8 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet]):
     def summary(self, position: HarborPosition) -> Json:
         return self.summary_of(position, _SUMMARY)
 
-    def decide(self, position: HarborPosition, mind: Mind) -> HarborMove:
+    def decide(self, position: HarborPosition, trace: Trace) -> HarborMove:
+        mind = as_mind(trace)
         sheet = self.sheet(position)
         return decide(Turn(position, sheet, self.settings, mind, self.board.practice))
 

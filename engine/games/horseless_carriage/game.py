@@ -10,8 +10,9 @@ from pydantic import JsonValue
 
 from engine.core.chance import Chance
 from engine.core.game import Game, Json, Outcome
-from engine.core.mind import Mind
+from engine.core.mind import as_mind
 from engine.core.position import Seat, Standing
+from engine.core.rule_sheet import Trace
 from engine.core.speech import Instruction, Prompt
 from engine.games.horseless_carriage import parts, wording
 from engine.games.horseless_carriage.automa.decide import decide
@@ -73,6 +74,9 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
     def to_move(self, position: CarriagePosition) -> str | None:
         return None if position.phase == "over" else position.turn
 
+    def round(self, position: CarriagePosition) -> int:
+        return 0 if position.phase in SETUP_PHASES else position.year
+
     def phase(self, position: CarriagePosition) -> str:
         return position.phase
 
@@ -115,7 +119,8 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
             "winners": [scoring.by_wealth(position)[0]] if over else [],
         }
 
-    def decide(self, position: CarriagePosition, mind: Mind) -> CarriageMove:
+    def decide(self, position: CarriagePosition, trace: Trace) -> CarriageMove:
+        mind = as_mind(trace)
         return decide(Outlook(self.box, position), mind)
 
     def instructions(self, position: CarriagePosition, move: CarriageMove) -> list[Instruction]:
@@ -132,7 +137,7 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
 
     def stand_in(self, position: CarriagePosition, random: Random) -> CarriageMove:
         if position.phase in DRAW_PHASES:
-            return self.decide(position, Mind(Chance(str(random.random()))))
+            return self.decide(position, Trace(self.settings, Chance(str(random.random()))))
         return stand_in(self.box, position, random)
 
     def competent_stand_in(self, position: CarriagePosition, random: Random) -> CarriageMove:
@@ -140,8 +145,9 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
             return self.stand_in(position, random)
         return competent_move(self.box, position, random)
 
-    def stage(self, position: CarriagePosition) -> str:
-        return "Setup" if position.phase in SETUP_PHASES else f"Year {position.year}"
+    @classmethod
+    def round_name(cls, number: int) -> str:
+        return f"Year {number}" if number else "Setup"
 
     def prompt(self, position: CarriagePosition) -> Prompt:
         return wording.prompt(self.box, position)

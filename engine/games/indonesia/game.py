@@ -8,8 +8,9 @@ from pydantic import JsonValue
 
 from engine.core.chance import Chance
 from engine.core.game import Game, Json, Outcome, PositionUpgrade
-from engine.core.mind import Mind
+from engine.core.mind import as_mind
 from engine.core.position import Seat, Standing
+from engine.core.rule_sheet import Trace
 from engine.core.speech import Event, Instruction, Prompt
 from engine.games.indonesia import board_checks, parts, receipts, wording
 from engine.games.indonesia.archipelago import archipelago_of
@@ -78,6 +79,9 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
     def to_move(self, position: IndonesiaPosition) -> str | None:
         return None if position.phase == "over" else position.turn
 
+    def round(self, position: IndonesiaPosition) -> int:
+        return position.round
+
     def phase(self, position: IndonesiaPosition) -> str:
         # A round can have several auctions.
         return " ".join([position.phase, *(position.auction.companies if position.auction else ())])
@@ -118,7 +122,8 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
             "winners": [self.standings(position)[0].seat] if over else [],
         }
 
-    def decide(self, position: IndonesiaPosition, mind: Mind) -> IndonesiaMove:
+    def decide(self, position: IndonesiaPosition, trace: Trace) -> IndonesiaMove:
+        mind = as_mind(trace)
         return decide(Outlook(self.isles, self.settings, position), mind)
 
     def instructions(self, position: IndonesiaPosition, move: IndonesiaMove) -> list[Instruction]:

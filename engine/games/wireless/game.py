@@ -7,8 +7,9 @@ from engine.core.box_game import BoxGame
 from engine.core.chance import Chance, Fact
 from engine.core.facts import KnownFacts
 from engine.core.game import Json, Outcome
-from engine.core.mind import Mind
+from engine.core.mind import as_mind
 from engine.core.position import Seat, Standing
+from engine.core.rule_sheet import Trace
 from engine.core.speech import Instruction, Prompt
 from engine.games.wireless import listing, wording
 from engine.games.wireless.automa.decide import decide
@@ -72,6 +73,9 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
     def to_move(self, position: WirelessPosition) -> str | None:
         return flow.to_move(position)
 
+    def round(self, position: WirelessPosition) -> int:
+        return 0 if position.phase == "setup" else position.round
+
     def phase(self, position: WirelessPosition) -> str:
         return position.next_due.step if position.next_due else position.phase
 
@@ -86,7 +90,8 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
     def summary(self, position: WirelessPosition) -> Json:
         return self.summary_of(position, _SUMMARY) | {"patents": position.patents}
 
-    def decide(self, position: WirelessPosition, mind: Mind) -> WirelessMove:
+    def decide(self, position: WirelessPosition, trace: Trace) -> WirelessMove:
+        mind = as_mind(trace)
         return decide(self.sheet(position), position, mind)
 
     def instruction(self, position: WirelessPosition, move: WirelessMove) -> Instruction:

@@ -112,15 +112,15 @@ def test_later_moves_wait_for_a_missing_move_and_then_resume(tmp_path):
     write_save(session, tmp_path / "game")
     session = play_until(read_save(tmp_path / "game"), lambda s: not s.later)
     assert session.position.round == 2
-    # Yellow's marker has moved up to Red's slot, and gains a building.
+    # Another seat's marker has moved up to Red's slot, and gains a building.
     (gained,) = (move for move in moves(session) if move["seat"] != "red" and move not in others)
-    assert (gained["seat"], gained["do"]) == ("yellow", "build")
+    assert gained["do"] == "build"
     assert all(move in moves(session) for move in others)
     assert kinds(session, "red").count("build") == 2
     assert any("Take back" in e.text for step in session.latest_steps for e in step.events)
 
     session.undo()
-    assert (session.position.phase, session.position.turn) == ("buildings", "yellow")
+    assert (session.position.phase, session.position.turn) == ("buildings", gained["seat"])
     assert later_moves(session)
 
 

@@ -7,8 +7,8 @@ from typing import Literal
 
 from engine.core.chance import Choice, Fact
 from engine.core.game import Game, Outcome
-from engine.core.mind import Options, prefer
 from engine.core.position import Move, Position, Seat, Settings, Standing
+from engine.core.rule_sheet import Decision, Options, PreferenceList, RuleSheet, prefer
 from engine.core.session import Session
 from engine.core.speech import Instruction, Piece, Prompt
 from engine.errors import IllegalMoveError
@@ -17,6 +17,11 @@ from engine.geometry.board import Board
 CELLS = "abcdefgh"
 LUCKY = Fact(
     "lucky", "Which cell is lucky?", [Choice(value=c) for c in CELLS], "Board", "", "Lucky"
+)
+
+COVERING = Decision("cover", "Covering", source="Toy")
+CELL = PreferenceList(
+    COVERING, "cell", "Free", prefer("lucky", "Prefers the lucky cell", lambda it, c: c == it)
 )
 
 
@@ -31,6 +36,7 @@ class Cover(Move):
 
 class Toy(Game):
     id = title = default_board = "toy"
+    rule_sheet = RuleSheet("Ours.", [], [COVERING])
     colours = ("red", "blue")
     seat_counts = range(2, 3)
     position_type, settings_type, move_type = Cells, Settings, Cover
@@ -56,11 +62,11 @@ class Toy(Game):
     def play(self, position, move):
         return Outcome(self.preview(position, move.cells))
 
-    def decide(self, position, mind):
-        lucky, cells = mind.chance.fact(LUCKY), list(mind.placed)
+    def decide(self, position, trace):
+        lucky, cells = trace.chance.fact(LUCKY), list(trace.placed)
         while len(cells) < 2:
-            free = Options("Free", [c for c in CELLS if c not in (*position.covered, *cells)])
-            cells.append(mind.choose(free, prefer("the lucky cell", lambda cell: cell == lucky)))
+            free = Options([c for c in CELLS if c not in (*position.covered, *cells)])
+            cells.append(CELL.choose(trace, lucky, free))
         return Cover(seat=self.to_move(position), cells=cells)
 
     def instructions(self, position, move):
@@ -76,8 +82,8 @@ class Toy(Game):
         free = [cell for cell in CELLS if cell not in position.covered]
         return Cover(seat=self.to_move(position), cells=random.sample(free, 2))
 
-    def stage(self, position):
-        return "Covering"
+    def round(self, position):
+        return 1
 
     def prompt(self, position):
         return Prompt(text="Cover two cells")

@@ -1,107 +1,196 @@
 """The automa's choice of actions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from engine.core.mind import Mind, Options
+from engine.core.rule_sheet import (
+    Alternative,
+    Decision,
+    DiceTable,
+    FirstThatApplies,
+    Options,
+    PreferenceList,
+    Roll,
+    Rule,
+    Trace,
+)
 from engine.games.bus.automa.dice import BOTH_DICE
 from engine.games.bus.automa.outlook import Outlook
-from engine.games.bus.automa.relevance import counts_on_a_new_bus, objection
+from engine.games.bus.automa.relevance import IRRELEVANT, is_relevant
 from engine.games.bus.moves import Choose, Pass
 from engine.games.bus.rules.choosing import free_actions, may_pass
 from engine.games.bus.terms import ACTIONS, PHASE_NAMES, Action, action_mark
 
-# By the face of the die.
-_EARLY: tuple[Action, ...] = ("line", "bus", "start", "buildings", "vroom", "clock")
-_LATE: tuple[Action, ...] = ("vroom", "start", "line", "buildings", "clock", "passengers")
-_WHEN_OUT_OF_RANGE: tuple[Action, ...] = ("vroom", "line", "bus")
+_NAMES: dict[Action, str] = {action: PHASE_NAMES[action] for action in ACTIONS}
 
 
-def choose_action(view: Outlook, mind: Mind) -> Choose | Pass:
-    is_first = view.position.markers_placed(view.seat) == 0
-    action = _first_action(view, mind) if is_first else _later_action(view, mind)
-    if action is None and not may_pass(view.position, view.seat):
-        action = _compulsory_action(view, mind)
+def choose_action(trace: Trace, outlook: Outlook) -> Choose | Pass:
+    is_first = outlook.position.markers_placed(outlook.seat) == 0
+    action = _first_action(trace, outlook) if is_first else _later_action(trace, outlook)
+    if action is None and not may_pass(outlook.position, outlook.seat):
+        action = _compulsory_action(trace, outlook)
     if action is None:
-        mind.note("So it drops out for this round", clause="drop out")
-        return Pass(seat=view.seat)
-    return Choose(seat=view.seat, action=action)
+        _DROP_OUT.note(trace)
+        return Pass(seat=outlook.seat)
+    return Choose(seat=outlook.seat, action=action)
 
 
-def _first_action(view: Outlook, mind: Mind) -> Action | None:
-    face = min(mind.roll("First action", BOTH_DICE))
-    is_early = view.position.round <= view.settings.early_rounds
-    table = _EARLY if is_early else _LATE
-    rolled = table[face - 1]
-    last_early = view.settings.early_rounds
-    rounds = f"up to round {last_early}" if is_early else f"from round {last_early + 1} on"
-    text = f"The lower die, {face}, means {PHASE_NAMES[rolled]} {rounds}"
-    mind.note(text, [action_mark(rolled)], clause="first action")
-    for action in (*reversed(table[:face]), *table[face:]):
-        if _is_relevant(view, mind, action):
-            if action != rolled:
-                text = "Trying lower numbers and then higher ones, it comes to"
-                text = f"{text} {table.index(action) + 1}, {PHASE_NAMES[action]}"
-                mind.note(text, [action_mark(action)], clause="next action")
-            return action
-    return None
+def _marks(action: Action) -> list[str]:
+    return [action_mark(action)]
 
 
-def _later_action(view: Outlook, mind: Mind) -> Action | None:
-    dice = mind.roll("Next action", BOTH_DICE)
-    relevant = [action for action in ACTIONS if _is_relevant(view, mind, action)]
-    if len(relevant) == len(ACTIONS):
-        mind.note(
-            "All seven actions are of use and a die has six faces, so it skips Passengers",
-            clause="all relevant",
-        )
-        relevant.remove("passengers")
-    title = "Actions of use to it, from the top" if relevant else "No action is of use to it"
-    mind.narrow(_numbered(title, relevant))
-    for die, face in zip(("primary", "secondary"), dice, strict=True):
-        if face <= len(relevant):
-            action = relevant[face - 1]
-            mind.note(
-                f"The {die} {face} is {PHASE_NAMES[action]}", [action_mark(action)], clause=die
-            )
-            return action
-        mind.note(f"The {die} {face} is too high for that list", clause="out of range")
-    for action in _WHEN_OUT_OF_RANGE:
-        if action in relevant and view.seat not in view.position.on(action):
-            text = "Of Vroom, Line Expansion and Buses, the first of use without its marker"
-            mind.note(f"{text} is {PHASE_NAMES[action]}", [action_mark(action)], clause="fallback")
-            return action
-    mind.note("Vroom, Line Expansion and Buses each have its marker or are of no use")
-    return None
+FIRST_ACTION = Decision(
+    "first-action",
+    "The first marker of a round",
+    source="First Action",
+    readings=["The early table has no Passengers and the later one no Buses, as published."],
+)
+_FIRST_ROLL = Roll(
+    FIRST_ACTION, "roll", "It rolls both dice, and uses the lower.", says="First action"
+)
+_EARLY = DiceTable[Action](
+    FIRST_ACTION,
+    "early",
+    "Up to round {early_rounds}:",
+    ("line", "bus", "start", "buildings", "vroom", "clock"),
+    _NAMES,
+    says="The lower die, {face}, means {result} up to round {early_rounds}",
+)
+_LATE = DiceTable[Action](
+    FIRST_ACTION,
+    "late",
+    "After round {early_rounds}:",
+    ("vroom", "start", "line", "buildings", "clock", "passengers"),
+    _NAMES,
+    says="The lower die, {face}, means {result} after round {early_rounds}",
+)
+_NEXT_NUMBER = Rule(
+    FIRST_ACTION,
+    "next-number",
+    "If that action is of no use, it tries the lower numbers and then the higher ones.",
+    says="Trying lower numbers and then higher ones, it comes to {number}, {action}",
+)
 
 
-def _compulsory_action(view: Outlook, mind: Mind) -> Action:
-    free = free_actions(view.position)
-    relevant = [action for action in free if objection(view, action) is None]
-    action = (relevant or free)[0]
-    mind.note(
-        f"It may not pass before its second marker, so it takes the first "
-        f"{'useful' if relevant else 'free'} action from the top, {PHASE_NAMES[action]}",
-        [action_mark(action)],
-        ruling=True,
-        clause="two markers",
-    )
+def _first_action(trace: Trace, outlook: Outlook) -> Action | None:
+    face = min(_FIRST_ROLL.roll(trace, BOTH_DICE))
+    table = _EARLY if outlook.position.round <= outlook.settings.early_rounds else _LATE
+    rolled, faces = table.look_up(trace, face, _marks), table.faces(outlook.settings)
+    tries = (*reversed(faces[:face]), *faces[face:])
+    action = next((action for action in tries if is_relevant(trace, outlook, action)), None)
+    if action and action != rolled:
+        number = faces.index(action) + 1
+        _NEXT_NUMBER.note(trace, _marks(action), number=number, action=_NAMES[action])
     return action
 
 
-def _is_relevant(view: Outlook, mind: Mind, action: Action) -> bool:
-    if why := objection(view, action):
-        text = f"Not {PHASE_NAMES[action]}: {why.text}"
-        mind.note(text, [action_mark(action)], ruling=why.ruling, clause=why.clause)
-    elif counts_on_a_new_bus(view.position, action):
-        text = f"The next slot of {PHASE_NAMES[action]} is of use only because it expects"
-        mind.note(f"{text} the bus maximum to rise", [action_mark(action)], clause="new bus")
-    return why is None
+class _Throw(NamedTuple):
+    outlook: Outlook
+    actions: list[Action]
+    """Those that are of use, from the top."""
+    primary: int
+    secondary: int
+
+    def counted(self, face: int) -> "_Pick | None":
+        return _Pick(self.actions[face - 1]) if face <= len(self.actions) else None
+
+    def first_without_marker(self, actions: Iterable[Action]) -> "_Pick | None":
+        seat, position = self.outlook.seat, self.outlook.position
+        free = (a for a in actions if a in self.actions and seat not in position.on(a))
+        return next(map(_Pick, free), None)
 
 
-def _numbered(title: str, actions: Sequence[Action]) -> Options[Action]:
-    return Options(
-        title,
-        actions,
-        lambda action: f"{actions.index(action) + 1} {PHASE_NAMES[action]}",
-        lambda action: [action_mark(action)],
-    )
+class _Pick(NamedTuple):
+    action: Action
+
+    @property
+    def name(self) -> str:
+        return _NAMES[self.action]
+
+    def marks(self) -> list[str]:
+        return _marks(self.action)
+
+
+LATER_ACTIONS = Decision("later-action", "Each later marker", source="Subsequent Actions")
+_LATER_ROLL = Roll(LATER_ACTIONS, "roll", "It rolls both dice.", says="Next action")
+_NUMBERED = PreferenceList[Outlook, Action](
+    LATER_ACTIONS,
+    "numbering",
+    "It numbers the actions that are of use, from the top.",
+    says={"": "Actions of use to it, from the top", "none": "No action is of use to it"},
+)
+_ALL_SEVEN = Rule(
+    LATER_ACTIONS,
+    "all-seven",
+    "If all seven are of use, it leaves Passengers out.",
+    says="All seven actions are of use and a die has six faces, so it skips Passengers",
+)
+_PICK = FirstThatApplies[_Throw, _Pick](
+    LATER_ACTIONS,
+    "pick",
+    "It takes the first of these that there is.",
+    Alternative(
+        "primary",
+        "The action with the primary die’s number.",
+        lambda trace, it: it.counted(it.primary),
+        says="The primary {it.primary} is {result.name}",
+        otherwise="The primary {it.primary} is too high for that list",
+        marks=_Pick.marks,
+    ),
+    Alternative(
+        "secondary",
+        "The action with the secondary die’s number.",
+        lambda trace, it: it.counted(it.secondary),
+        says="The secondary {it.secondary} is {result.name}",
+        otherwise="The secondary {it.secondary} is too high for that list",
+        marks=_Pick.marks,
+    ),
+    Alternative(
+        "fallback",
+        "Vroom, Line Expansion or Buses: the first that is of use and lacks its marker.",
+        lambda trace, it: it.first_without_marker(("vroom", "line", "bus")),
+        says="Of Vroom, Line Expansion and Buses, the first of use without its marker is "
+        "{result.name}",
+        otherwise="Vroom, Line Expansion and Buses each have its marker or are of no use",
+        marks=_Pick.marks,
+    ),
+)
+_TWO_MARKERS = Rule(
+    LATER_ACTIONS,
+    "two-markers",
+    "With none of these before its second marker, it takes the topmost action that is of use, or "
+    "else the topmost free one.",
+    says={
+        "useful": "It may not pass before its second marker, so it takes the first useful action "
+        "from the top, {action}",
+        "free": "It may not pass before its second marker, so it takes the first free action from "
+        "the top, {action}",
+    },
+    ruling="The text would let it drop out, but the base rules demand two markers.",
+)
+_DROP_OUT = Rule(
+    LATER_ACTIONS,
+    "drop-out",
+    "With none of these after that, it passes.",
+    says="So it drops out for this round",
+)
+
+
+def _later_action(trace: Trace, outlook: Outlook) -> Action | None:
+    primary, secondary = _LATER_ROLL.roll(trace, BOTH_DICE)
+    actions = [action for action in ACTIONS if is_relevant(trace, outlook, action)]
+    if len(actions) == len(ACTIONS):
+        _ALL_SEVEN.note(trace)
+        actions.remove("passengers")
+    numbered = Options(actions, lambda a: f"{actions.index(a) + 1} {_NAMES[a]}", _marks)
+    _NUMBERED.narrow(trace, outlook, numbered, case="" if actions else "none")
+    pick = _PICK.attempt(trace, _Throw(outlook, actions, primary, secondary))
+    return pick.action if pick else None
+
+
+def _compulsory_action(trace: Trace, outlook: Outlook) -> Action:
+    free = free_actions(outlook.position)
+    useful = [action for action in free if not IRRELEVANT.against(outlook, action)]
+    action, case = (useful[0], "useful") if useful else (free[0], "free")
+    _TWO_MARKERS.note(trace, _marks(action), case=case, action=_NAMES[action])
+    return action

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.core.mind import Mind
 from engine.core.reasons import Row
+from engine.core.rule_sheet import Condition, Decision, Roll, Rule, Trace, Working
 from engine.core.words import capital, count
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.moves import AdvanceTime, StopTime
@@ -12,63 +12,113 @@ from engine.games.bus.rules.passengers import surplus
 from engine.games.bus.rules.scoring import standings
 from engine.games.bus.terms import Building
 
+CLOCK = Decision("clock", "Clock", source="Action Execution: Clock")
 
-def decide_time(view: Outlook, mind: Mind) -> StopTime | AdvanceTime:
-    position, each = view.position, view.settings.clock_per_ride
-    if position.on("vroom"):
-        text = "A high total lets time run. Each ride that Vroom would give moves the total by"
-        mind.note(
-            f"{text} {each}, towards what helps the automas and hinders the humans",
-            clause="modifiers",
-        )
-    if len(position.on("vroom")) > 1:
-        text = "Each Vroom marker uses up passengers and buildings, first those that the fewest"
-        mind.note(f"{text} later markers reach", ruling=True, clause="counting rides")
-    modifier = _modifier(view, mind, "runs", view.destination, for_automa=each)
-    modifier += _modifier(view, mind, "stops", position.clock, for_automa=-each)
-    (face,) = mind.roll("Whether to stop time")
-    total, limit = face + modifier, view.settings.stop_time_up_to
-    stops = total <= limit
-    verdict = f"{limit} or less stops time" if stops else f"more than {limit} lets time run"
-    mind.note(f"{face} modified by {modifier:+} makes {total}, and {verdict}", clause="clock roll")
+_MODIFIERS = Condition[Outlook](
+    CLOCK,
+    "modifiers",
+    "A high total lets time run. Each ride that Vroom would give moves the total by "
+    "{clock_per_ride}, towards what helps the automas and hinders the humans",
+    lambda it: it.position.on("vroom"),
+    otherwise="Nobody has chosen Vroom, so no ride modifies the die",
+)
+_COUNTING = Condition[Outlook](
+    CLOCK,
+    "counting-rides",
+    "Each Vroom marker uses up passengers and buildings, first those that the fewest later "
+    "markers reach",
+    lambda it: len(it.position.on("vroom")) > 1,
+    ruling="Passengers are used up as buildings are, and the westernmost goes first in a tie.",
+)
+_COLUMNS = ("Vroom", "Would fill", "Modifier")
+_IF_RUNNING = Working(
+    CLOCK,
+    "time-runs",
+    "With time running, an automa’s rides are added and a human’s are taken off.",
+    _COLUMNS,
+    says="If time runs: {modifier:+}",
+)
+_IF_STOPPED = Working(
+    CLOCK,
+    "time-stops",
+    "With time stopped, an automa’s rides are taken off and a human’s are added.",
+    _COLUMNS,
+    says="If time stops: {modifier:+}",
+)
+_ROLL = Roll(CLOCK, "roll", "It rolls one die.", says="Whether to stop time")
+_STOPS = Condition[int](
+    CLOCK,
+    "total",
+    "A total of {stop_time_up_to} or less stops time.",
+    lambda over_the_limit: over_the_limit <= 0,
+    says="{face} modified by {modifier:+} makes {total}, and {stop_time_up_to} or less stops time",
+    otherwise="{face} modified by {modifier:+} makes {total}, and more than {stop_time_up_to} lets "
+    "time run",
+)
+_LAST_STONE = Rule(
+    CLOCK,
+    "last-stone",
+    "It may take the last time stone, which ends the game.",
+    says={
+        "always": "It takes the last time stone and ends the game, whoever then wins",
+        "wins": "House rule: the last time stone would make {winner:cap} win, an automa, so it "
+        "takes the stone",
+        "loses": "House rule: the last time stone would make {winner:cap} win, a human, so it lets "
+        "time run",
+    },
+    ruling="It does so even if it then loses. A house rule makes it look first.",
+    house_rules=["last_stone_only_to_win"],
+)
+
+
+def decide_time(trace: Trace, outlook: Outlook) -> StopTime | AdvanceTime:
+    position, each, modifier = outlook.position, outlook.settings.clock_per_ride, 0
+    if _MODIFIERS.holds(trace, outlook):
+        _COUNTING.holds(trace, outlook)
+        modifier += _modifier(trace, outlook, _IF_RUNNING, outlook.destination, for_automa=each)
+        modifier += _modifier(trace, outlook, _IF_STOPPED, position.clock, for_automa=-each)
+    (face,) = _ROLL.roll(trace)
+    total = face + modifier
+    over = total - outlook.settings.stop_time_up_to
+    stops = _STOPS.holds(trace, over, face=face, modifier=modifier, total=total)
     if stops and position.stones <= 1:
-        stops = _takes_last_stone(view, mind)
-    return StopTime(seat=view.seat) if stops else AdvanceTime(seat=view.seat)
+        stops = _takes_last_stone(trace, outlook)
+    return StopTime(seat=outlook.seat) if stops else AdvanceTime(seat=outlook.seat)
 
 
-def _takes_last_stone(view: Outlook, mind: Mind) -> bool:
-    takes, text = True, "It takes the last time stone and ends the game, whoever then wins"
-    if view.settings.last_stone_only_to_win:
-        winner = standings(stop_time(view.position, view.seat).position)[0].seat
-        takes = winner in view.position.automas
-        verdict = "an automa, so it takes the stone" if takes else "a human, so it lets time run"
-        text = f"House rule: the last time stone would make {capital(winner)} win, {verdict}"
-    mind.note(text, ruling=True, clause="last stone")
+def _takes_last_stone(trace: Trace, outlook: Outlook) -> bool:
+    if not outlook.settings.last_stone_only_to_win:
+        _LAST_STONE.note(trace, case="always")
+        return True
+    winner = standings(stop_time(outlook.position, outlook.seat).position)[0].seat
+    takes = winner in outlook.position.automas
+    _LAST_STONE.note(trace, case="wins" if takes else "loses", winner=winner)
     return takes
 
 
-def _modifier(view: Outlook, mind: Mind, time: str, clock: Building, for_automa: int) -> int:
+def _modifier(
+    trace: Trace, outlook: Outlook, working: Working, clock: Building, for_automa: int
+) -> int:
     rows, modifier = [], 0
-    for seat, buildings in _deliveries(view, clock):
-        change = len(buildings) * (for_automa if seat in view.position.automas else -for_automa)
+    for seat, buildings in _deliveries(outlook, clock):
+        change = len(buildings) * (for_automa if seat in outlook.position.automas else -for_automa)
         cells = (capital(seat), count(len(buildings), clock), f"{change:+}")
         rows.append(Row(cells=cells, marks=(*buildings,)))
         modifier += change
-    if rows:
-        mind.table(f"If time {time}: {modifier:+}", ("Vroom", "Would fill", "Modifier"), rows)
-    else:
-        mind.note(f"If time {time}: +0, since nobody has chosen Vroom")
+    working.show(trace, rows, modifier=modifier)
     return modifier
 
 
-def _deliveries(view: Outlook, clock: Building) -> Iterator[tuple[str, list[str]]]:
-    """For each Vroom marker in order, the junctions of the buildings that it would fill."""
-    city, position = view.city, view.position
+def _deliveries(outlook: Outlook, clock: Building) -> Iterator[tuple[str, list[str]]]:
+    """Yield each Vroom marker's seat in order, and the junctions where it would fill a building."""
+    city, position = outlook.city, outlook.position
     markers = position.on("vroom")
     counts = {junction: surplus(city, position, junction, clock) for junction in city.junctions}
     for index, seat in enumerate(markers):
         line = city.atlas.west_to_east(set(position.line(seat)))
-        later = {junction: len(view.reaching(junction, markers[index + 1 :])) for junction in line}
+        later = {
+            junction: len(outlook.reaching(junction, markers[index + 1 :])) for junction in line
+        }
         line.sort(key=later.__getitem__)
         waiting = [junction for junction in line for _ in range(counts[junction])]
         vacant = [junction for junction in line for _ in range(-counts[junction])]

@@ -4,139 +4,219 @@ Each street is decided afresh. That follows the same shortest route as a plan wo
 towards a target never brings a more preferred one within the streets that are left.
 """
 
+from collections.abc import Callable
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal
 
-from engine.core.mind import Mind, Preference, fewest, most, prefer
 from engine.core.reasons import Row
-from engine.core.words import count, with_article
+from engine.core.rule_sheet import (
+    Alternative,
+    Decision,
+    FirstThatApplies,
+    Preference,
+    PreferenceList,
+    Rule,
+    Trace,
+    Working,
+    least,
+    most,
+    prefer,
+)
+from engine.core.sentences import say
+from engine.core.words import count
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.automa.reach import EXHAUSTIVE_LENGTH, Route, shortest_routes
 from engine.games.bus.moves import LayStreet
 from engine.games.bus.rules.buildings import empty_spots_by_zone
 from engine.games.bus.rules.lines import lay_street, legal_streets, line_markers_left
 
+_Goal = Literal["destination", "passenger", "spot", "station"]
+_GOAL_NAMES: dict[_Goal, str] = {
+    "destination": "{it.outlook.destination:a} that will be empty",
+    "passenger": "a passenger who will need a ride",
+    "spot": "an empty building spot",
+    "station": "a train station",
+}
 
-class _Goal(NamedTuple):
-    clause: str
-    name: str
-    junctions: list[str]
-    preferences: tuple[Preference[str], ...] = ()
+
+class _Targets:
+    """The junctions that the automa wants, and to which a legal route leads."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook, position = outlook, outlook.position
+        self.streets_left = min(position.left, line_markers_left(position, outlook.seat))
+        self.routes = outlook.routes(outlook.seat, exhaustive=self.streets_left)
+        away = [junction for junction in outlook.city.junctions if junction not in outlook.line]
+        wanted: dict[_Goal, list[str]] = {
+            "destination": [*filter(outlook.has_empty_destination, away)],
+            "passenger": [*filter(outlook.has_free_passenger, away)],
+            "spot": _beside_empty_spots(outlook, away),
+            "station": [station for station in outlook.city.stations if station in away],
+        }
+        self.of = {goal: [j for j in found if j in self.routes] for goal, found in wanted.items()}
+        self.nearest = {g: min(map(self.distance, js), default=0) for g, js in self.of.items()}
+        closest = min(filter(None, self.nearest.values()), default=0)
+        self.range = max(self.streets_left, closest)
+        """The streets that it has left; with no target so near, those to the closest."""
+
+    def distance(self, junction: str) -> int:
+        return len(self.routes[junction])
+
+    def name(self, goal: _Goal) -> str:
+        return say(_GOAL_NAMES[goal], {"it": self})
 
 
-def expand_line(view: Outlook, mind: Mind) -> LayStreet:
-    streets_left = min(view.position.left, line_markers_left(view.position, view.seat))
-    routes = view.routes(view.seat, exhaustive=streets_left)
-    legal = legal_streets(view.city, view.position, view.seat)
-    target = _target(view, mind, routes, streets_left)
-    if target is None:
-        text = "No legal way leads to anything that it wants, but it must build"
-        mind.note(text, ruling=True, clause="no target")
-        return mind.choose(
-            view.street_options("Legal streets", legal),
-            most(
-                "junctions that it could still get to", lambda move: _room(view, move), ruling=True
-            ),
-            most("legal streets afterwards", lambda move: _exits(view, move), ruling=True),
+def expand_line(trace: Trace, outlook: Outlook) -> LayStreet:
+    targets = _Targets(outlook)
+    legal = legal_streets(outlook.city, outlook.position, outlook.seat)
+    rows = [
+        Row(
+            cells=(targets.name(goal), count(n, "street") if n else "none"),
+            marks=(*targets.of[goal],),
         )
-    ways = {move: way for move in legal if (way := _way(view, move, routes[target], streets_left))}
-    move = mind.choose(view.street_options("Streets that begin a shortest way there", [*ways]))
+        for goal, n in targets.nearest.items()
+    ]
+    _DISTANCES.show(trace, rows, it=targets)
+    if (target := _GOAL.attempt(trace, targets)) is None:
+        return _ANY_STREET.choose(trace, outlook, outlook.street_options(legal))
+    shortest, left = targets.routes[target], targets.streets_left
+    ways = {move: way for move in legal if (way := _way(outlook, move, shortest, left))}
+    move = _STREET.choose(trace, outlook, outlook.street_options([*ways]))
     if len(ways[move]) > 1:
-        streets = [view.city.exits[a][b] for a, b in ways[move]]
-        names = ", then ".join(map(view.city.street_name, streets))
-        mind.note(f"One such way is {names}", [*streets, target], clause="way")
+        streets = [outlook.city.exits[a][b] for a, b in ways[move]]
+        _WAY.note(trace, [*streets, target], streets=map(outlook.city.street_name, streets))
     return move
 
 
-def _way(view: Outlook, move: LayStreet, shortest: Route, streets_left: int) -> Route | None:
-    """A route that begins with this street and is as good as the shortest, if there is one."""
+def _heading_for(goal: _Goal) -> Callable[[Trace, _Targets], str | None]:
+    def attempt(trace: Trace, it: _Targets) -> str | None:
+        junctions = [junction for junction in it.of[goal] if it.distance(junction) <= it.range]
+        if not junctions:
+            return None
+        _DISTANCES.mark_chosen(trace, [*it.of].index(goal))
+        among = _PASSENGER if goal == "passenger" else _TARGET
+        case = "in range" if it.range == it.streets_left else "closest"
+        options = it.outlook.junction_options(junctions)
+        return among.choose(trace, it, options, case=case, goal=it.name(goal))
+
+    return attempt
+
+
+def _beside_empty_spots(outlook: Outlook, away: list[str]) -> list[str]:
+    """Return those with an empty spot of the open zone, or failing that of the next."""
+    for zone in islice(empty_spots_by_zone(outlook.city, outlook.position), 2):
+        if junctions := sorted({outlook.city.spots[spot].node for spot in zone} & set(away)):
+            return junctions
+    return []
+
+
+def _way(outlook: Outlook, move: LayStreet, shortest: Route, streets_left: int) -> Route | None:
+    """Return a route that begins with this street and is as short as the shortest, if any."""
     first, target = (move.start, move.to), shortest[-1][1]
     if first == shortest[0]:
         return shortest
     if len(shortest) == 1:
         return (first,) if move.to == target else None
     exhaustive = max(streets_left, EXHAUSTIVE_LENGTH) - 1
-    lines = view.lines_after(move)
-    rest = shortest_routes(view.city, lines, view.seat, exhaustive, len(shortest) - 1).get(target)
+    lines = outlook.lines_after(move)
+    rest = shortest_routes(outlook.city, lines, outlook.seat, exhaustive, len(shortest) - 1).get(
+        target
+    )
     return None if rest is None else (first, *rest)
 
 
-def _goals(view: Outlook) -> list[_Goal]:
-    """The rule sheet's four preferences, as junctions that the line does not reach yet."""
-    city = view.city
-    away = [junction for junction in city.junctions if junction not in view.line]
-    spots = _Goal("to a spot", "an empty building spot", [])
-    for zone in islice(empty_spots_by_zone(city, view.position), 2):
-        junctions = sorted({city.spots[spot].node for spot in zone} & set(away))
-        spots = _Goal("to a spot", f"an empty “{city.spots[zone[0]].zone}” spot", junctions)
-        if junctions:
-            break
-    return [
-        _Goal(
-            "to a destination",
-            f"{with_article(view.destination)} that will be empty",
-            [j for j in away if view.has_empty_destination(j)],
-        ),
-        _Goal(
-            "to a passenger",
-            "a passenger who will need a ride",
-            [j for j in away if view.has_free_passenger(j)],
-            (prefer("a passenger on a human’s line", view.human_reaches),),
-        ),
-        spots,
-        _Goal(
-            "to a station",
-            "a train station",
-            [station for station in city.stations if station in away],
-        ),
-    ]
+def _room(outlook: Outlook, move: LayStreet) -> int:
+    return len(shortest_routes(outlook.city, outlook.lines_after(move), outlook.seat))
 
 
-def _target(view: Outlook, mind: Mind, routes: dict[str, Route], streets_left: int) -> str | None:
-    distance = {junction: len(route) for junction, route in routes.items()}
-    goals = [g._replace(junctions=[j for j in g.junctions if j in distance]) for g in _goals(view)]
-    nearest = [min((distance[j] for j in goal.junctions), default=0) for goal in goals]
-    in_reach = [0 < streets <= streets_left for streets in nearest]
-    if any(in_reach):
-        best, limit = in_reach.index(True), streets_left
-    else:
-        limit = min(filter(None, nearest), default=0)
-        best = nearest.index(limit)
-    rows = [
-        Row(
-            cells=(goal.name, count(streets, "street") if streets else "none"),
-            marks=(*goal.junctions,),
-            is_chosen=limit > 0 and index == best,
-        )
-        for index, (goal, streets) in enumerate(zip(goals, nearest, strict=True))
-    ]
-    title = (
-        f"It has {count(streets_left, 'street')} to lay, and expects the clock to show "
-        f"{view.destination}. What it wants to add to its line, best first"
-    )
-    mind.table(
-        title,
-        ("It wants", "Nearest"),
-        rows,
-        clause=goals[best].clause if limit else "nothing wanted",
-    )
-    if limit == 0:
-        return None
-    goal = goals[best]
-    if any(in_reach):
-        title = f"The best that it can get to this turn is {goal.name}"
-    else:
-        title = f"It can get to none this turn, so it heads for the closest, {goal.name}"
-    return mind.choose(
-        view.junction_options(title, [j for j in goal.junctions if distance[j] <= limit]),
-        *goal.preferences,
-        fewest("streets to lay", distance.__getitem__),
+def _exits(outlook: Outlook, move: LayStreet) -> int:
+    return len(
+        legal_streets(outlook.city, lay_street(outlook.city, outlook.position, move), outlook.seat)
     )
 
 
-def _room(view: Outlook, move: LayStreet) -> int:
-    return len(shortest_routes(view.city, view.lines_after(move), view.seat))
+LINE_EXPANSION = Decision(
+    "line",
+    "Line Expansion",
+    source="Action Execution: Line Expansion",
+    readings=[
+        "Each street is decided afresh, and nothing on its line is a target.",
+        "Of equally close kinds of target, it heads for the better.",
+    ],
+)
 
+_DISTANCES = Working(
+    LINE_EXPANSION,
+    "range",
+    "A target is in range if the streets that it has left get there. If none is, the closest are.",
+    ("It wants", "Nearest"),
+    says="It has {it.streets_left:#street} to lay, and expects the clock to show "
+    "{it.outlook.destination}. What it wants to add to its line, best first",
+)
 
-def _exits(view: Outlook, move: LayStreet) -> int:
-    return len(legal_streets(view.city, lay_street(view.city, view.position, move), view.seat))
+_GOAL = FirstThatApplies[_Targets, str](
+    LINE_EXPANSION,
+    "goal",
+    "It heads for the first of these that is in range.",
+    Alternative("destination", "A destination that will be empty.", _heading_for("destination")),
+    Alternative("passenger", "A free passenger.", _heading_for("passenger")),
+    Alternative(
+        "spot",
+        "An empty spot of the open zone, or of the next once it reaches all of those.",
+        _heading_for("spot"),
+    ),
+    Alternative("station", "A train station.", _heading_for("station")),
+)
+
+_FEWEST_STREETS: Preference[_Targets, str] = least(
+    "fewest-streets", "Prefers the fewest streets to lay", _Targets.distance
+)
+_TARGET_TITLES = {
+    "in range": "The best that it can get to this turn is {goal}",
+    "closest": "It can get to none this turn, so it heads for the closest, {goal}",
+}
+
+_PASSENGER = PreferenceList[_Targets, str](
+    LINE_EXPANSION,
+    "which-passenger",
+    "Among free passengers in range:",
+    prefer(
+        "human-reaches",
+        "Prefers a passenger on a human’s line",
+        lambda it, junction: it.outlook.human_reaches(junction),
+    ),
+    _FEWEST_STREETS,
+    says=_TARGET_TITLES,
+)
+
+_TARGET = PreferenceList[_Targets, str](
+    LINE_EXPANSION,
+    "which-target",
+    "Among other targets of one kind:",
+    _FEWEST_STREETS,
+    says=_TARGET_TITLES,
+)
+
+_STREET = PreferenceList[Outlook, LayStreet](
+    LINE_EXPANSION,
+    "street",
+    "It lays any street that begins a shortest way there.",
+    says="Streets that begin a shortest way there",
+)
+
+_WAY = Rule(
+    LINE_EXPANSION,
+    "way",
+    "It goes on in the same manner with each street that it has left.",
+    says="One such way is along {streets:and}",
+)
+
+_NO_TARGET = "The text does not say what it does without a target. It avoids boxing itself in."
+_ANY_STREET = PreferenceList[Outlook, LayStreet](
+    LINE_EXPANSION,
+    "no-target",
+    "With no target at all, it must still build.",
+    most("room", "Prefers the most junctions that it could still get to", _room, ruling=_NO_TARGET),
+    most("exits", "Prefers the most legal streets afterwards", _exits, ruling=_NO_TARGET),
+    says="No legal way leads to anything that it wants, but it must build. Legal streets",
+)

@@ -1,9 +1,9 @@
-"""The table as the automa to move sees it: the terms that its rule sheet uses."""
+"""The position as the automa to move sees it: the terms that its rule sheet uses."""
 
 import math
 from collections.abc import Iterable, Sequence
 
-from engine.core.mind import Options
+from engine.core.rule_sheet import Options
 from engine.games.bus.automa.reach import EXHAUSTIVE_LENGTH, Route, shortest_routes
 from engine.games.bus.city import City
 from engine.games.bus.moves import LayStreet
@@ -26,6 +26,7 @@ class Outlook:
         clock = position.clock
         self.destination: Building = clock if position.phase == "vroom" else after(clock)
         """Before the Clock step, it assumes that time will run."""
+        self.next_destination = after(self.destination)
         self._lines = lines_of(position)
 
     def reaching(self, junction: str, seats: Iterable[str]) -> list[str]:
@@ -33,6 +34,9 @@ class Outlook:
 
     def human_reaches(self, junction: str) -> bool:
         return bool(self.reaching(junction, self.humans))
+
+    def automa_lines_at(self, junction: str) -> int:
+        return len(self.reaching(junction, self.position.automas))
 
     def other_automa_reaches(self, junction: str) -> bool:
         return bool(self.reaching(junction, self.other_automas))
@@ -61,16 +65,14 @@ class Outlook:
     def buildings(self, junction: str, kind: Building | None = None) -> int:
         return len(buildings_at(self.city, self.position, junction, kind))
 
-    def junction_options(self, title: str, junctions: Sequence[str]) -> Options[str]:
-        return Options(title, junctions, self.city.junction_name)
+    def junction_options(self, junctions: Sequence[str]) -> Options[str]:
+        return Options(junctions, self.city.junction_name)
 
-    def spot_options(self, title: str, spots: Sequence[str]) -> Options[str]:
-        return Options(title, spots, self.city.spot_name)
+    def spot_options(self, spots: Sequence[str]) -> Options[str]:
+        return Options(spots, self.city.spot_name)
 
-    def street_options(self, title: str, moves: Sequence[LayStreet]) -> Options[LayStreet]:
+    def street_options(self, moves: Sequence[LayStreet]) -> Options[LayStreet]:
         def street(move: LayStreet) -> str:
             return self.city.exits[move.start][move.to]
 
-        return Options(
-            title, moves, lambda move: self.city.street_name(street(move)), lambda m: [street(m)]
-        )
+        return Options(moves, lambda m: self.city.street_name(street(m)), lambda m: [street(m)])

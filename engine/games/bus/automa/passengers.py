@@ -1,16 +1,32 @@
 """Passengers."""
 
-from engine.core.mind import Mind, most, prefer
+from engine.core.rule_sheet import Decision, PreferenceList, Trace, most, prefer
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.moves import AddPassenger
 
+PASSENGERS = Decision(
+    "passengers",
+    "Passengers",
+    source="Action Execution: Passengers",
+    readings=["The stations are compared anew for each passenger."],
+)
 
-def place_passenger(view: Outlook, mind: Mind) -> AddPassenger:
-    automas = view.position.automas
-    stations = mind.narrow(
-        view.junction_options("Train stations", view.city.atlas.west_to_east(view.city.stations)),
-        prefer("a station on its own line", lambda station: station in view.line),
-        most("streets from the nearest human’s line", view.streets_from_humans),
-        most("automa lines at the station", lambda station: len(view.reaching(station, automas))),
-    )
-    return AddPassenger(seat=view.seat, station=mind.choose_by_die(stations))
+_STATION = PreferenceList[Outlook, str](
+    PASSENGERS,
+    "station",
+    "It picks a train station for each passenger. A die breaks a tie, counting from the west.",
+    prefer("own-line", "Prefers a station on its own line", lambda it, at: at in it.line),
+    most(
+        "far-from-humans",
+        "Prefers the most streets from the nearest human’s line",
+        Outlook.streets_from_humans,
+    ),
+    most("automa-lines", "Prefers the most automa lines at the station", Outlook.automa_lines_at),
+    by_die=True,
+    says="Train stations",
+)
+
+
+def place_passenger(trace: Trace, outlook: Outlook) -> AddPassenger:
+    stations = outlook.junction_options(outlook.city.atlas.west_to_east(outlook.city.stations))
+    return AddPassenger(seat=outlook.seat, station=_STATION.choose(trace, outlook, stations))

@@ -1,122 +1,87 @@
-"""Which actions the automa leaves out of its choice, and why."""
+"""Which actions the automa leaves out of its choice."""
 
-from typing import NamedTuple
+from collections.abc import Callable
 
-from engine.core.words import capital
+from engine.core.rule_sheet import Decision, Rule, Trace, Veto, Vetoes
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules.choosing import is_choosing, is_free, slot_worth
 from engine.games.bus.rules.lines import legal_streets
 from engine.games.bus.rules.passengers import supply
-from engine.games.bus.terms import MARKERS_BEFORE_PASSING, MOST_BUSES, Action
+from engine.games.bus.terms import (
+    MARKERS_BEFORE_PASSING,
+    MOST_BUSES,
+    PHASE_NAMES,
+    Action,
+    action_mark,
+)
 
 _BY_BUS_MAXIMUM: tuple[Action, ...] = ("line", "passengers", "buildings")
 
 
-class Objection(NamedTuple):
-    clause: str
-    text: str
-    ruling: bool = False
+def is_relevant(trace: Trace, outlook: Outlook, action: Action) -> bool:
+    marks = [action_mark(action)]
+    if not IRRELEVANT.allow(trace, outlook, action, marks):
+        return False
+    if _is_null(outlook.position, action, _sure_maximum):
+        _NEW_BUS.note(trace, marks, by_ruling=False, action=PHASE_NAMES[action])
+    return True
 
 
-def objection(view: Outlook, action: Action) -> Objection | None:
-    """Why the action is taken or irrelevant; None if it is an option."""
-    position = view.position
-    if not is_free(position, action):
-        return Objection("taken", "it is taken")
-    if action in _BY_BUS_MAXIMUM and not _next_worth(position, action, _expected_maximum(position)):
-        return Objection("null slot", "its next slot would do nothing")
-    match action:
-        case "line":
-            return _against_line(view)
-        case "bus":
-            return _against_buses(view)
-        case "passengers":
-            return _against_passengers(view)
-        case "vroom" if view.seat in position.on("vroom"):
-            return Objection("second vroom", f"{capital(view.seat)} has a marker there already")
-        case "start" if ending := _sure_ending(view):
-            return Objection("last round", f"the game ends this round, as {ending}", ruling=True)
-    return None
+def _only(action: Action, test: Callable[[Outlook], object]) -> Callable[[Outlook, Action], object]:
+    return lambda outlook, option: option == action and test(outlook)
 
 
-def counts_on_a_new_bus(position: BusPosition, action: Action) -> bool:
-    """Whether a relevant action would do nothing unless somebody still chooses Buses."""
-    return action in _BY_BUS_MAXIMUM and not _next_worth(position, action, _sure_maximum(position))
+def _has_most_buses(it: Outlook) -> bool:
+    buses = {seat: company.buses for seat, company in it.position.companies.items()}
+    return buses.pop(it.seat) > max(buses.values())
 
 
-def _against_line(view: Outlook) -> Objection | None:
-    position = view.position
-    if not _next_worth(position, "line", position.bus_maximum):
-        text = "its next slot would do nothing, since it resolves before any new bus arrives"
-        return Objection("null slot", text, ruling=True)
-    if not legal_streets(view.city, position, view.seat):
-        return Objection("no street", f"{capital(view.seat)} can lay no street", ruling=True)
-    return None
+def _automas_stations(it: Outlook) -> list[str]:
+    """Return the stations that automas reach and no human does."""
+    return [at for at in it.city.stations if it.automa_lines_at(at) and not it.human_reaches(at)]
 
 
-def _against_buses(view: Outlook) -> Objection | None:
-    buses = {seat: company.buses for seat, company in view.position.companies.items()}
-    own, who = buses.pop(view.seat), capital(view.seat)
-    if own > max(buses.values()):
-        return Objection("most buses", f"{who} already has more buses than anyone else")
-    if own >= MOST_BUSES:
-        return Objection("no bus", f"all of {who}’s buses are in service", ruling=True)
-    return None
+def _are_stations_stocked(it: Outlook) -> bool:
+    waiting = it.position.passengers
+    return all(waiting.get(at, 0) >= it.automa_lines_at(at) for at in _automas_stations(it))
 
 
-def _against_passengers(view: Outlook) -> Objection | None:
-    position, stations = view.position, view.city.stations
-    lines_at = {station: len(view.reaching(station, position.automas)) for station in stations}
-    without_humans = [station for station in stations if not view.human_reaches(station)]
-    only_automas = [station for station in without_humans if lines_at[station]]
-    if any(seat in position.automas for seat in position.on("passengers")):
-        return Objection("automa on passengers", "an automa has a marker there already")
-    if not any(lines_at.values()):
-        return Objection("no station", "no automa reaches a train station")
-    if not without_humans:
-        return Objection("humans at stations", "humans reach every train station")
-    if not only_automas:
-        text = "a human reaches every train station that an automa does"
-        return Objection("shared stations", text, ruling=True)
-    if all(position.passengers.get(station, 0) >= lines_at[station] for station in only_automas):
-        text = "each station that only automas reach has a passenger for every line there"
-        return Objection("stations stocked", text)
-    if supply(view.city, position) <= _pieces_chosen(position, "passengers"):
-        return Objection("no supply", "no passenger would be left in the supply", ruling=True)
-    return None
+def _is_supply_spent(it: Outlook) -> bool:
+    return supply(it.city, it.position) <= _pieces_chosen(it.position, "passengers")
 
 
-def _sure_ending(view: Outlook) -> str:
-    """Why the game is sure to end this round, if it is."""
-    position = view.position
+def _will_board_be_full(it: Outlook) -> bool:
+    empty_spots = len(it.city.spots) - len(it.position.buildings)
+    return _pieces_chosen(it.position, "buildings") >= empty_spots
+
+
+def _will_markers_run_out(it: Outlook) -> bool:
+    position = it.position
 
     def may_keep_markers(seat: str) -> bool:
         company = position.companies[seat]
         owed = 0 if company.has_passed else MARKERS_BEFORE_PASSING - position.markers_placed(seat)
         # The automa itself is about to spend one.
-        return company.markers > max(owed, seat == view.seat)
+        return company.markers > max(owed, seat == it.seat)
 
-    empty_spots = len(view.city.spots) - len(position.buildings)
-    if _pieces_chosen(position, "buildings") >= empty_spots:
-        return "the Buildings already chosen fill every spot"
-    if sum(map(may_keep_markers, position.colours)) <= 1:
-        return "at most one seat will have action markers left"
-    return ""
+    return sum(map(may_keep_markers, position.colours)) <= 1
 
 
-def _next_worth(position: BusPosition, action: Action, bus_maximum: int) -> int:
-    return slot_worth(position, action, len(position.on(action)), bus_maximum)
+def _is_null(position: BusPosition, action: Action, maximum: Callable[[BusPosition], int]) -> bool:
+    """Return whether the action's next slot would do nothing at that bus maximum."""
+    slot = len(position.on(action))
+    return action in _BY_BUS_MAXIMUM and not slot_worth(position, action, slot, maximum(position))
 
 
 def _pieces_chosen(position: BusPosition, action: Action) -> int:
-    """What the markers already on an action are sure to place."""
+    """Return what the markers already on an action are sure to place."""
     slots = range(len(position.on(action)))
     return sum(slot_worth(position, action, slot, _sure_maximum(position)) for slot in slots)
 
 
 def _sure_maximum(position: BusPosition) -> int:
-    """The bus maximum once the Buses marker that is there now has resolved."""
+    """Return the bus maximum once the Buses marker that is there now has resolved."""
     gained = (min(MOST_BUSES, position.companies[seat].buses + 1) for seat in position.on("bus"))
     return max([position.bus_maximum, *gained])
 
@@ -126,3 +91,124 @@ def _expected_maximum(position: BusPosition) -> int:
     leaders = [seat for seat, company in position.companies.items() if company.buses == maximum]
     could_rise = maximum < MOST_BUSES and any(is_choosing(position, seat) for seat in leaders)
     return maximum + 1 if could_rise and not position.on("bus") else _sure_maximum(position)
+
+
+RELEVANCE = Decision("no-use", "Actions of no use", source="Irrelevant Options")
+
+IRRELEVANT = Vetoes[Outlook, Action](
+    RELEVANCE,
+    "action",
+    "It leaves out:",
+    Veto(
+        "taken",
+        "Any action that is full.",
+        lambda it, action: not is_free(it.position, action),
+        says="Not {option}: it is taken",
+    ),
+    Veto(
+        "null-slot",
+        "Any action whose next slot would do nothing.",
+        lambda it, action: _is_null(it.position, action, _expected_maximum),
+        says="Not {option}: its next slot would do nothing",
+    ),
+    Veto(
+        "null-line",
+        "Line Expansion, if its next slot would do nothing at today’s bus maximum.",
+        _only("line", lambda it: _is_null(it.position, "line", lambda now: now.bus_maximum)),
+        says="Not {option}: its next slot would do nothing, since it resolves before any new bus "
+        "arrives",
+        ruling="A new bus cannot help Line Expansion, which resolves first.",
+    ),
+    Veto(
+        "no-street",
+        "Line Expansion, if it can lay no street.",
+        _only("line", lambda it: not legal_streets(it.city, it.position, it.seat)),
+        says="Not {option}: {it.seat:cap} can lay no street",
+        ruling="This too is an action that does nothing.",
+    ),
+    Veto(
+        "most-buses",
+        "Buses, if it has more than any other seat.",
+        _only("bus", _has_most_buses),
+        says="Not {option}: {it.seat:cap} already has more buses than anyone else",
+    ),
+    Veto(
+        "no-bus",
+        "Buses, if all five of its buses are in service.",
+        _only("bus", lambda it: it.position.companies[it.seat].buses >= MOST_BUSES),
+        says="Not {option}: all of {it.seat:cap}’s buses are in service",
+        ruling="This too is an action that does nothing.",
+    ),
+    Veto(
+        "automa-on-passengers",
+        "Passengers, if an automa has chosen it.",
+        _only("passengers", lambda it: {*it.position.on("passengers")} & {*it.position.automas}),
+        says="Not {option}: an automa has a marker there already",
+    ),
+    Veto(
+        "no-station",
+        "Passengers, if no automa reaches a train station.",
+        _only("passengers", lambda it: not any(map(it.automa_lines_at, it.city.stations))),
+        says="Not {option}: no automa reaches a train station",
+    ),
+    Veto(
+        "humans-at-stations",
+        "Passengers, if humans reach every station.",
+        _only("passengers", lambda it: all(map(it.human_reaches, it.city.stations))),
+        says="Not {option}: humans reach every train station",
+    ),
+    Veto(
+        "shared-stations",
+        "Passengers, if humans share every station that automas reach.",
+        _only("passengers", lambda it: not _automas_stations(it)),
+        says="Not {option}: a human reaches every train station that an automa does",
+        ruling="This holds even if the other station has no line at all.",
+    ),
+    Veto(
+        "stations-stocked",
+        "Passengers, if each station that only automas reach has as many passengers as lines.",
+        _only("passengers", _are_stations_stocked),
+        says="Not {option}: each station that only automas reach has a passenger for every line "
+        "there",
+    ),
+    Veto(
+        "no-supply",
+        "Passengers, if the supply is empty or the markers already there will empty it.",
+        _only("passengers", _is_supply_spent),
+        says="Not {option}: no passenger would be left in the supply",
+        ruling="This too is an action that does nothing.",
+    ),
+    Veto(
+        "second-vroom",
+        "Vroom, if it has a marker there.",
+        _only("vroom", lambda it: it.seat in it.position.on("vroom")),
+        says="Not {option}: {it.seat:cap} has a marker there already",
+    ),
+    Veto(
+        "board-full",
+        "Starting Player, if the Buildings already chosen will fill the board.",
+        _only("start", _will_board_be_full),
+        says="Not {option}: the game ends this round, as the Buildings already chosen fill every "
+        "spot",
+        ruling="The game is then sure to end this round.",
+    ),
+    Veto(
+        "markers-run-out",
+        "Starting Player, if at most one seat can keep an action marker.",
+        _only("start", _will_markers_run_out),
+        says="Not {option}: the game ends this round, as at most one seat will have action markers "
+        "left",
+        ruling="The game is then sure to end. The two markers that each seat must place count, and "
+        "so does the one being placed.",
+    ),
+    option_name=PHASE_NAMES.__getitem__,
+)
+
+_NEW_BUS = Rule(
+    RELEVANCE,
+    "new-bus",
+    "While Buses is free, it expects the bus maximum to rise by one.",
+    says="The next slot of {action} is of use only because it expects the bus maximum to rise",
+    ruling="The maximum must be below five, and a seat that has it must still be choosing. Once "
+    "Buses is taken, it goes by the real result.",
+)

@@ -1,37 +1,70 @@
 """Vroom."""
 
-from engine.core.mind import Mind, fewest, most, prefer
-from engine.core.words import with_article
+from engine.core.rule_sheet import Decision, PreferenceList, Trace, least, most, prefer
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.moves import Ride
 from engine.games.bus.rules.vroom import ride_ends
-from engine.games.bus.terms import after
+
+VROOM = Decision("vroom", "Vroom", source="Action Execution: Vroom")
+
+_PASSENGER = PreferenceList[Outlook, str](
+    VROOM,
+    "passenger",
+    "For each ride, it first picks a waiting passenger on its line.",
+    prefer("human-reaches", "Prefers a passenger whom a human can reach", Outlook.human_reaches),
+    prefer(
+        "next-destination",
+        "Prefers one beside next round’s destination whom no other automa can reach",
+        lambda it, at: it.buildings(at, it.next_destination) and not it.other_automa_reaches(at),
+        says="Prefers one beside {it.next_destination:a} (next round’s destination) whom no other "
+        "automa can reach",
+        ruling="Only the other automas count, since its own line reaches every such passenger.",
+    ),
+    prefer(
+        "no-other-automa",
+        "Prefers one whom no other automa can reach",
+        lambda it, at: not it.other_automa_reaches(at),
+    ),
+    least(
+        "near-humans",
+        "Prefers the fewest streets from the nearest human’s line",
+        Outlook.streets_from_humans,
+    ),
+    says="Waiting passengers on its line",
+)
+
+_BUILDING = PreferenceList[Outlook, str](
+    VROOM,
+    "building",
+    "It then picks an empty destination on its line.",
+    prefer(
+        "human-reaches",
+        "Prefers a building that a human can reach, to fill it first",
+        Outlook.human_reaches,
+    ),
+    prefer(
+        "nobody-else",
+        "Prefers one that no other seat can reach",
+        lambda it, at: not (it.human_reaches(at) or it.other_automa_reaches(at)),
+        ruling="The text is garbled here; we read it as “nobody else”.",
+    ),
+    least(
+        "fewest-buildings",
+        "Prefers the fewest buildings at the junction",
+        Outlook.buildings,
+        ruling="Buildings are counted at the junction, whatever their type.",
+    ),
+    most(
+        "far-from-humans",
+        "Prefers the most streets from the nearest human’s line",
+        Outlook.streets_from_humans,
+    ),
+    says="Empty {it.destination}s on its line",
+)
 
 
-def give_ride(view: Outlook, mind: Mind) -> Ride:
-    waiting, vacant = ride_ends(view.city, view.position, view.seat)
-    next_destination = after(view.destination)
-    passenger = mind.choose(
-        view.junction_options("Waiting passengers on its line", waiting),
-        prefer("a passenger whom a human can reach", view.human_reaches),
-        prefer(
-            f"one beside {with_article(next_destination)} (next round’s destination) whom no "
-            "other automa can reach",
-            lambda at: view.buildings(at, next_destination) and not view.other_automa_reaches(at),
-            ruling=True,
-        ),
-        prefer("one whom no other automa can reach", lambda at: not view.other_automa_reaches(at)),
-        fewest("streets from the nearest human’s line", view.streets_from_humans),
-    )
-    destination = mind.choose(
-        view.junction_options(f"Empty {view.destination}s on its line", vacant),
-        prefer("a building that a human can reach, to fill it first", view.human_reaches),
-        prefer(
-            "one that no other seat can reach",
-            lambda at: not (view.human_reaches(at) or view.other_automa_reaches(at)),
-            ruling=True,
-        ),
-        fewest("buildings at the junction", view.buildings, ruling=True),
-        most("streets from the nearest human’s line", view.streets_from_humans),
-    )
-    return Ride(seat=view.seat, start=passenger, to=destination)
+def give_ride(trace: Trace, outlook: Outlook) -> Ride:
+    waiting, vacant = ride_ends(outlook.city, outlook.position, outlook.seat)
+    passenger = _PASSENGER.choose(trace, outlook, outlook.junction_options(waiting))
+    building = _BUILDING.choose(trace, outlook, outlook.junction_options(vacant))
+    return Ride(seat=outlook.seat, start=passenger, to=building)

@@ -100,7 +100,7 @@ def _sale(view: Outlook, company: Company) -> _Candidate:
 
 
 def _line(view: Outlook, mind: Mind, line: Company) -> _Candidate:
-    aside = Mind(mind.chance)
+    aside = Mind(mind.settings, mind.chance)
     operation = expand_shipping(view, aside, Operation.begin(view.isles, view.position, line.id))
     case = _OTHER_SHIPPING
     if operation.move.expand:

@@ -6,8 +6,8 @@ Junctions are written as numbers here: the line "16 20 25" is J16, J20, J25.
 from typing import NamedTuple
 
 from engine.core.chance import Chance
-from engine.core.mind import Mind
 from engine.core.position import Seat
+from engine.core.rule_sheet import Trace
 from engine.games.bus.moves import LayStreet
 from engine.games.bus.position import Company
 from engine.storage.boards import game_on
@@ -69,20 +69,20 @@ class Decision(NamedTuple):
     reasons: list
 
     def reason(self, clause):
-        return next(reason for reason in self.reasons if reason.clause == clause)
+        return next(reason for reason in self.reasons if reason.clause.endswith(f".{clause}"))
 
     @property
     def clauses(self):
-        return [reason.clause for reason in self.reasons]
+        return [reason.clause.rpartition(".")[2] for reason in self.reasons]
 
 
 def decide(position, *dice, seed=0, **house_rules):
     """The automa's move with these dice, which the referee must accept."""
     game = game_on(GAME.board, house_rules) if house_rules else GAME
-    mind = Mind(Chance(str(seed), faces=dice))
-    move = game.decide(position, mind)
+    trace = Trace(game.settings, Chance(str(seed), faces=dice))
+    move = game.decide(position, trace)
     game.play(position, move)
-    return Decision(move, mind.reasons)
+    return Decision(move, trace.reasons)
 
 
 def outcomes(position, field, *dice):

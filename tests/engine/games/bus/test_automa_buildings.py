@@ -47,7 +47,7 @@ def test_on_another_automas_line_the_empty_destination_is_that_lines():
 def test_ruling_on_a_shared_junction_it_helps_the_line_that_lacks_a_destination():
     given = {"green": "2 4", "blue": "10 15", "yellow": "10 8", "buildings": {"1L": "office"}}
     assert builds(**given) == ({"1H"}, "office")
-    assert decide(table("buildings", **given)).reason("for a ride").ruling
+    assert decide(table("buildings", **given)).reason("for-a-ride").ruling
 
 
 def test_third_it_locks_in_a_free_passenger_on_a_humans_line():

@@ -21,9 +21,9 @@ def objections(slots=None, **more):
     """What a later choice holds against each action that is not simply taken."""
     decision = decide(choosing({"clock": "green"} | (slots or {}), **more), 1, 1)
     return {
-        reason.marks[0].removeprefix("action:"): (reason.clause, reason.ruling)
+        reason.marks[0].removeprefix("action:"): (reason.clause.rpartition(".")[2], reason.ruling)
         for reason in decision.reasons
-        if reason.text.startswith("Not ") and reason.clause != "taken"
+        if reason.clause.startswith("no-use.action.") and not reason.clause.endswith(".taken")
     }
 
 
@@ -108,7 +108,7 @@ def test_drops_out_when_those_three_have_its_marker_or_are_irrelevant():
 def test_ruling_before_its_second_marker_it_takes_the_first_relevant_action():
     decision = decide(choosing({"vroom": "green", "line": "red red", "bus": "red"}), 6, 6)
     assert decision.move.action == "passengers"
-    assert decision.reason("two markers").ruling
+    assert decision.reason("two-markers").ruling
 
 
 def test_ruling_before_its_second_marker_it_takes_any_free_slot():
@@ -120,18 +120,18 @@ def test_ruling_before_its_second_marker_it_takes_any_free_slot():
 @pytest.mark.parametrize("action", ["line", "passengers", "buildings"])
 def test_null_actions_are_irrelevant(action):
     assert objections({action: "red", "bus": "blue"}) == {}
-    assert objections({action: "red red red"}) == {action: ("null slot", False)}
+    assert objections({action: "red red red"}) == {action: ("null-slot", False)}
 
 
 @pytest.mark.parametrize("action", ["passengers", "buildings"])
 def test_it_assumes_that_the_bus_maximum_will_increase(action):
     assert objections({action: "red red"}) == {}
-    assert "new bus" in decide(choosing({action: "red red", "clock": "green"})).clauses
-    assert "new bus" not in decide(choosing({action: "red", "clock": "green"})).clauses
+    assert "new-bus" in decide(choosing({action: "red red", "clock": "green"})).clauses
+    assert "new-bus" not in decide(choosing({action: "red", "clock": "green"})).clauses
 
 
 def test_ruling_no_new_bus_lengthens_line_expansion():
-    assert objections({"line": "red red"}) == {"line": ("null slot", True)}
+    assert objections({"line": "red red"}) == {"line": ("null-line", True)}
 
 
 def test_five_seats_have_one_more_useful_line_slot():
@@ -154,33 +154,33 @@ def test_one_leader_who_can_still_choose_buses_may_raise_the_maximum():
 
 
 def test_buses_is_irrelevant_with_more_buses_than_all_others():
-    assert objections(buses={"green": 2}) == {"bus": ("most buses", False)}
+    assert objections(buses={"green": 2}) == {"bus": ("most-buses", False)}
     assert objections(buses={"green": 2, "blue": 2}) == {}
 
 
 def test_ruling_buses_is_null_at_five_buses():
-    assert objections(buses={"green": 5, "red": 5}) == {"bus": ("no bus", True)}
+    assert objections(buses={"green": 5, "red": 5}) == {"bus": ("no-bus", True)}
 
 
 def test_ruling_line_expansion_is_null_without_a_legal_street():
-    assert objections(green="1 5 8 1")["line"] == ("no street", True)
+    assert objections(green="1 5 8 1")["line"] == ("no-street", True)
 
 
 @pytest.mark.parametrize(
     ("given", "objection"),
     [
-        ({"slots": {"passengers": "blue"}}, ("automa on passengers", False)),
+        ({"slots": {"passengers": "blue"}}, ("automa-on-passengers", False)),
         ({"slots": {"passengers": "red"}}, None),
-        ({"green": "20 23"}, ("no station", False)),
+        ({"green": "20 23"}, ("no-station", False)),
         ({"green": "20 23", "blue": "8 10"}, None),
-        ({"red": "8 10 16 20 23 29"}, ("humans at stations", False)),
-        ({"red": "29 30"}, ("shared stations", True)),
-        ({"passengers": "29"}, ("stations stocked", False)),
+        ({"red": "8 10 16 20 23 29"}, ("humans-at-stations", False)),
+        ({"red": "29 30"}, ("shared-stations", True)),
+        ({"passengers": "29"}, ("stations-stocked", False)),
         ({"passengers": "29", "blue": "29 30"}, None),
         ({"passengers": "29", "blue": "8 10"}, None),
-        ({"passengers": "29", "blue": "8 10", "red": "8 15"}, ("stations stocked", False)),
-        ({"passengers": "16 " * 15}, ("no supply", True)),
-        ({"passengers": "16 " * 13, "slots": {"passengers": "red"}}, ("no supply", True)),
+        ({"passengers": "29", "blue": "8 10", "red": "8 15"}, ("stations-stocked", False)),
+        ({"passengers": "16 " * 15}, ("no-supply", True)),
+        ({"passengers": "16 " * 13, "slots": {"passengers": "red"}}, ("no-supply", True)),
         ({"passengers": "16 " * 12, "slots": {"passengers": "red"}}, None),
     ],
     ids=lambda value: value[0] if isinstance(value, tuple) else "",
@@ -190,13 +190,13 @@ def test_when_passengers_is_irrelevant(given, objection):
 
 
 def test_vroom_is_irrelevant_with_its_own_marker_there():
-    assert objections({"vroom": "green"}) == {"vroom": ("second vroom", False)}
+    assert objections({"vroom": "green"}) == {"vroom": ("second-vroom", False)}
     assert objections({"vroom": "blue"}) == {}
 
 
 def test_ruling_starting_player_is_irrelevant_when_at_most_one_seat_keeps_markers():
     last = {"green": 1, "blue": 2, "yellow": 0}
-    assert objections(markers=last) == {"start": ("last round", True)}
+    assert objections(markers=last) == {"start": ("markers-run-out", True)}
     assert objections(markers=last | {"blue": 3}) == {}
     assert objections(markers=last | {"green": 2}) == {}
     assert objections({"vroom": "blue blue"}, markers=last, passed={"blue": True}) == {}

@@ -67,7 +67,7 @@ def test_ruling_passengers_are_used_up_too():
     built = {"1B": "office", "1J": "office"}
     position = clock("blue red", blue="16 20", red="16 21", passengers="16", buildings=built)
     assert modifier(position) == 1
-    assert decide(position).reason("counting rides").ruling
+    assert decide(position).reason("counting-rides").ruling
 
 
 def test_ruling_every_marker_counts():
@@ -115,7 +115,7 @@ def test_example_clock():
 def test_ruling_it_takes_the_last_stone_even_to_lose():
     decision = decide(clock(stones=1, score={"red": 5}), 1)
     assert isinstance(decision.move, StopTime)
-    assert decision.reason("last stone").ruling
+    assert decision.reason("last-stone").ruling
 
 
 def test_switch_it_takes_the_last_stone_only_if_an_automa_then_wins():

@@ -100,7 +100,7 @@ def test_ruling_distances_count_legal_streets_only():
 
 def test_every_street_that_begins_a_long_shortest_way_can_be_picked():
     position = expanding(6, green="2 7", buildings=zones(1, 2, 3, 4) | {"4N": "office"})
-    offered = next(r for r in decide(position).reasons if r.text.startswith("Streets that begin"))
+    offered = next(r for r in decide(position).reasons if r.clause == "line.street")
     assert offered.options == ("Longest Road", "Combat Street", "Woerden Road")
 
 
@@ -135,8 +135,8 @@ def test_it_counts_only_the_line_markers_that_it_has():
 def test_ruling_without_a_target_it_builds_and_avoids_boxing_itself_in():
     line = "5 1 8 5 6 10 16 20 23 29 22 12 2 7 13 11 4"
     decision = decide(expanding(green=line, buildings=zones(1, 2, 3, 4)))
-    assert decision.reason("no target").ruling
-    kept = decision.reason("the most junctions that it could still get to").options
+    assert decision.reason("room").ruling
+    kept = decision.reason("room").options
     assert (decision.move.to, kept) == ("J06", ("Longest Road",))
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.core.chance import Chance, Unanswered
-from engine.core.mind import Mind
+from engine.core.rule_sheet import Trace
 from engine.errors import IllegalMoveError
 from tests.engine.games.bus.tables import GAME, decide, outcomes, places, table
 
@@ -27,19 +27,19 @@ def test_ruling_built_spots_keep_their_numbers():
 def test_a_filled_spot_gives_way_to_the_next():
     decision = decide(building(["1F", "1H"]), 1, 2)
     assert decision.move.spot == "1I"
-    assert not decision.reason("next spot").ruling
+    assert not decision.reason("next-spot").ruling
 
 
 def test_ruling_the_count_wraps_round():
     decision = decide(building(["1L"]), 1, 6)
     assert decision.move.spot == "1B"
-    assert decision.reason("next spot").ruling
+    assert decision.reason("next-spot").ruling
 
 
 def test_ruling_a_full_half_gives_way_to_the_other():
     decision = decide(building(WEST), 1, 2)
     assert decision.move.spot == "1C"
-    assert decision.reason("half full").ruling
+    assert decision.reason("half-full").ruling
 
 
 def test_ruling_the_other_half_keeps_its_numbers_too():
@@ -56,7 +56,7 @@ def test_an_emptied_bowl_gives_any_building():
 
 
 def test_the_bowl_holds_one_of_each_type_for_each_automa():
-    bowl = decide(building()).reason("Building from the bowl").bowl
+    bowl = decide(building()).reason("bowl").bowl
     assert {choice.value: choice.count for choice in bowl} == {"house": 3, "office": 3, "pub": 3}
 
 
@@ -68,7 +68,7 @@ def test_ruling_drawn_buildings_are_not_put_back_and_humans_draw_none():
 
 def test_own_dice_are_asked_for_together():
     with pytest.raises(Unanswered) as pause:
-        GAME.decide(building(), Mind(Chance("", own_dice=True)))
+        GAME.decide(building(), Trace(GAME.settings, Chance("", own_dice=True)))
     assert pause.value.question.blanks == ("Primary die", "Secondary die")
 
 
@@ -89,7 +89,7 @@ def test_first_street_secondary_die_picks_among_them():
 def test_ruling_first_street_rolls_again_without_such_a_target():
     decision = decide(table("first-streets"), 1, 1, 6, 6)
     assert decision.move.start == "J08"
-    assert decision.reason("roll again").ruling
+    assert decision.reason("roll-again").ruling
 
 
 @pytest.mark.parametrize("primary", [4, 5])
@@ -156,7 +156,7 @@ def test_example_second_street_towards_a_house_with_its_two_read_as_north():
 def test_ruling_second_street_uses_the_other_end_if_the_rolled_one_is_stuck():
     decision = decide(table("second-streets", green="5 1 8 5 6"), 4, 1)
     assert decision.move.start == "J06"
-    assert decision.reason("other end").ruling
+    assert decision.reason("other-end").ruling
 
 
 def test_second_street_of_a_corrected_longer_line_starts_at_one_of_its_ends():

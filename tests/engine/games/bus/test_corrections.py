@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine.core.chance import Chance
-from engine.core.mind import Mind
+from engine.core.rule_sheet import Trace
 from engine.errors import IllegalMoveError, MalformedError
 from engine.games.bus.corrections import (
     set_building,
@@ -160,9 +160,9 @@ def test_after_random_corrections_the_automa_answers_legally_and_without_ids(see
         if position.turn in position.humans:
             move = GAME.stand_in(position, random)
         else:
-            mind = Mind(Chance(f"{seed}/{step}"))
-            move, decisions = GAME.decide(position, mind), decisions + 1
-            said = [*mind.reasons, *GAME.oddities(position), GAME.narrate(position, move)]
+            trace = Trace(GAME.settings, Chance(f"{seed}/{step}"))
+            move, decisions = GAME.decide(position, trace), decisions + 1
+            said = [*trace.reasons, *GAME.oddities(position), GAME.narrate(position, move)]
             assert not re.search(r"\b([JS]\d\d|[1-4][A-O])\b", " ".join(map(str, said)))
         position = GAME.play(position, move).position
     assert decisions > 50

@@ -67,7 +67,7 @@ class Decision:
         game, given, self.asked = harbor(**settings), {}, []
         while True:
             chance = Chance(str(seed), own_dice=own_dice, answers=given, facts=position.facts)
-            mind = Mind(chance)
+            mind = Mind(None, chance)
             try:
                 self.move = game.decide(position, mind)
                 break

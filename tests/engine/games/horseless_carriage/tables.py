@@ -111,7 +111,7 @@ class Decision:
 
     def __init__(self, position, *draws, game=GAME, placed=()):
         chance = Scripted(draws)
-        mind = Mind(chance, placed)
+        mind = Mind(None, chance, placed)
         self.move = game.decide(position, mind)
         assert chance.draws == []
         self.after, self.events = game.play(position, self.move)

@@ -115,7 +115,7 @@ CASES = {
 @pytest.mark.parametrize("name", CASES)
 def test_draws_match_the_exact_odds(name):
     game, position, outcome, weights = CASES[name]
-    moves = (game.decide(position, Mind(Chance(f"{name}/{seed}"))) for seed in range(DRAWS))
+    moves = (game.decide(position, Mind(None, Chance(f"{name}/{seed}"))) for seed in range(DRAWS))
     seen = Counter(map(outcome, moves))
     assert set(seen) == set(weights)
     for result, weight in weights.items():

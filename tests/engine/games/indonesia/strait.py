@@ -94,7 +94,7 @@ def with_humans(position, *humans):
 
 def think(position, *faces, placed=(), source="test", **settings):
     """The automa's move, which the referee must accept, and its reasons."""
-    game, mind = strait(**settings), Mind(Chance(source, faces=faces), placed)
+    game, mind = strait(**settings), Mind(None, Chance(source, faces=faces), placed)
     move = game.decide(position, mind)
     game.play(position, move)
     return move, mind.reasons

@@ -196,7 +196,7 @@ def test_first_ship_by_its_route_then_by_what_it_connects_at_once():
     view = Outlook(strait().isles, strait().settings, position)
     for on_route, sea in ((("s3",), "s3"), (("s0", "s3"), "s0")):
         route = Valuation(0, "", "", starts=on_route)
-        assert _first_ship(view, Mind(Chance("")), "shipping0", ["s0", "s3"], route) == sea
+        assert _first_ship(view, Mind(None, Chance("")), "shipping0", ["s0", "s3"], route) == sea
 
 
 def test_shipping_beside_its_production_takes_the_route_with_the_most_cities():
@@ -233,7 +233,7 @@ def test_starting_area_as_near_to_a_ship_prefers_a_line_that_can_still_expand():
 
 def starts(areas, *companies, **more):
     view = Outlook(strait().isles, strait().settings, buying("rice0", *companies, **more))
-    return {_first_area(view, Mind(Chance("", faces=[f])), areas.split()) for f in (1, 6)}
+    return {_first_area(view, Mind(None, Chance("", faces=[f])), areas.split()) for f in (1, 6)}
 
 
 @pytest.mark.parametrize(("hull", "uses"), [(1, 1), (2, 1 + 2)])

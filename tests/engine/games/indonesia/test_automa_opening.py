@@ -119,10 +119,10 @@ def test_site_that_cuts_off_an_opponent_then_by_die_from_the_west():
 def test_a_real_card_is_asked_for_and_a_dead_one_discarded():
     game, position = strait(), table("cities", city_turns=[ME, HUMAN], cities="a1")
     with pytest.raises(Unanswered) as pause:
-        game.decide(position, Mind(Chance("")))
+        game.decide(position, Mind(None, Chance("")))
     question = pause.value.question
     assert "Coast 0, Coast 1 or Coast 2" in [choice.label for choice in question.choices]
-    move = game.decide(position, Mind(Chance("", answers={question.key: ("one",)})))
+    move = game.decide(position, Mind(None, Chance("", answers={question.key: ("one",)})))
     following = game.play(position, move).position
     assert (move.do, following.turn, following.seen_cards) == ("discard", HUMAN, ("one",))
 
@@ -132,7 +132,7 @@ def test_with_two_seats_it_plays_its_other_card_if_the_first_has_no_site():
     assert always(table("cities", hands={ME: ["one", "isle"]}, **turns)).card == "isle"
     real = table("cities", seen_cards=["west", "east", "wide"], **turns)
     key = "Turn over Purple’s next era A card. Which is it?#1"
-    move = strait().decide(real, Mind(Chance("", answers={key: ("one",)})))
+    move = strait().decide(real, Mind(None, Chance("", answers={key: ("one",)})))
     assert (move.card, move.discard) == ("isle", "one")
 
 

@@ -79,7 +79,7 @@ def test_the_order_of_preferences_on_a_route(producers, cities, offer):
     others = [company(f"rice{area[1]}", HUMAN, area) for area in producers.split()]
     position = operating(line, *others, cities=cities, offer=offer)
     plan = shipping._Line(Outlook(strait().isles, strait().settings, position), line)
-    minds = (Mind(Chance(str(n))) for n in range(6))
+    minds = (Mind(None, Chance(str(n))) for n in range(6))
     assert {shipping._next_sea(plan, mind, ["s1", "s3"]) for mind in minds} == {"s1"}
 
 

@@ -114,6 +114,6 @@ def test_the_automa_plays_on_after_any_corrections(seed):
         assert game.prompt(position).text
         assert all(game.oddities(position))
         if game.app_decides(position):
-            move = game.decide(position, Mind(Chance(str(seed))))
+            move = game.decide(position, Mind(None, Chance(str(seed))))
             assert game.instructions(position, move)
             position = game.play(position, move).position

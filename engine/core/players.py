@@ -1,0 +1,37 @@
+"""Whoever fills a seat: a function from what that seat may know to a move and its reasons."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from engine.core.game import AnyGame
+from engine.core.position import Move
+from engine.core.rule_sheet import Trace
+
+Player = Callable[[AnyGame, Any, Trace], Move]
+"""Takes its chance from the trace and leaves its reasons there, so a seed repeats its move."""
+
+
+def move_of(player: Player, game: AnyGame, position: Any, trace: Trace) -> Move:
+    """Return a player's move for the seat whose turn it is. It is not refereed yet."""
+    return player(game, game.seen_by_seat_to_move(position), trace)
+
+
+def published_automa(game: AnyGame, position: Any, trace: Trace) -> Move:
+    """Return the move of the game's rule sheet, which makes the table's own draws too."""
+    move: Move = game.decide(position, trace)
+    return move
+
+
+def random_stand_in(game: AnyGame, position: Any, trace: Trace) -> Move:
+    move: Move = game.stand_in(position, _random(trace))
+    return move
+
+
+def competent_stand_in(game: AnyGame, position: Any, trace: Trace) -> Move:
+    move: Move = game.competent_stand_in(position, _random(trace))
+    return move
+
+
+def _random(trace: Trace) -> Random:
+    return Random(trace.chance.pick("stand-in", range(2**32)))

@@ -1,0 +1,47 @@
+"""The words in which an automa is declared.
+
+A game's `RuleSheet` lists its decisions, and each `Decision` its clauses. Running a clause makes
+its part of the move and writes its reason into a `Trace`; listing the clauses gives the printed
+sheet and the lab's coverage. `engine/games/bus/automa/` shows most of the words in use.
+"""
+
+from engine.core.rule_sheet.alternatives import Alternative, Condition, FirstThatApplies
+from engine.core.rule_sheet.clause import Clause, Decision, RuleSheet
+from engine.core.rule_sheet.dice import Ask, DiceTable, Draw, Roll
+from engine.core.rule_sheet.preferences import (
+    Options,
+    Preference,
+    PreferenceList,
+    least,
+    most,
+    prefer,
+)
+from engine.core.rule_sheet.statements import Rule, Sum, Term, Working
+from engine.core.rule_sheet.trace import Trace
+from engine.core.rule_sheet.vetoes import Veto, Vetoes
+
+__all__ = [
+    "Alternative",
+    "Ask",
+    "Clause",
+    "Condition",
+    "Decision",
+    "DiceTable",
+    "Draw",
+    "FirstThatApplies",
+    "Options",
+    "Preference",
+    "PreferenceList",
+    "Roll",
+    "Rule",
+    "RuleSheet",
+    "Sum",
+    "Term",
+    "Trace",
+    "Veto",
+    "Vetoes",
+    "Working",
+    "least",
+    "most",
+    "prefer",
+]

@@ -1,0 +1,184 @@
+"""The automa's two streets of the setup."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from typing import Literal, NamedTuple
+
+from engine.core.rule_sheet import (
+    Decision,
+    DiceTable,
+    Preference,
+    PreferenceList,
+    Roll,
+    Rule,
+    Trace,
+    least,
+    most,
+    prefer,
+)
+from engine.games.bus.automa.dice import BOTH_DICE
+from engine.games.bus.automa.outlook import Outlook
+from engine.games.bus.automa.reach import shortest_routes
+from engine.games.bus.moves import LayStreet
+from engine.games.bus.rules.lines import legal_streets
+from engine.games.bus.terms import BUILDINGS, Building
+
+_Landmark = Literal[Building, "passenger", "park", "station"]
+_End = Literal["north", "south"]
+_LANDMARKS: dict[_Landmark, str] = {
+    "house": "a house",
+    "office": "an office",
+    "pub": "a pub",
+    "passenger": "a passenger",
+    "park": "the park",
+    "station": "a train station",
+}
+
+
+class _Heading(NamedTuple):
+    outlook: Outlook
+    wanted: Sequence[str] = ()
+    """The junctions of the landmark that the street should lead to."""
+
+
+def first_street(trace: Trace, outlook: Outlook) -> LayStreet:
+    places = partial(_places, outlook)
+    while True:
+        primary, secondary = _FIRST_ROLL.roll(trace, BOTH_DICE)
+        if starts := places(_START_LANDMARK.look_up(trace, primary, places, by_ruling=False)):
+            break
+        _ROLL_AGAIN.note(trace)
+    start = _START.choose(trace, outlook, outlook.junction_options(starts), die=secondary)
+    exits = outlook.city.exits[start]
+    streets = [LayStreet(seat=outlook.seat, start=start, to=far) for far in exits]
+    return _DIRECTION.choose(trace, _Heading(outlook), outlook.street_options(streets))
+
+
+def second_street(trace: Trace, outlook: Outlook) -> LayStreet:
+    primary, secondary = _SECOND_ROLL.roll(trace, BOTH_DICE)
+    north, south = outlook.city.atlas.north_to_south([outlook.line[0], outlook.line[-1]])
+    ends, places = {"north": north, "south": south}, partial(_places, outlook)
+    end = ends[_END.look_up(trace, primary, lambda side: [ends[side]], by_ruling=False)]
+    legal = legal_streets(outlook.city, outlook.position, outlook.seat)
+    if not (streets := [move for move in legal if move.start == end]):
+        _OTHER_END.note(trace)
+    landmark = _GOAL_LANDMARK.look_up(trace, secondary, places)
+    heading, options = _Heading(outlook, places(landmark)), outlook.street_options(streets or legal)
+    return _SECOND_DIRECTION.choose(trace, heading, options, landmark=_LANDMARKS[landmark])
+
+
+def _places(outlook: Outlook, landmark: _Landmark) -> list[str]:
+    """Return the junction of each such thing on the board, from north to south."""
+    city, position = outlook.city, outlook.position
+    if landmark in BUILDINGS:
+        spots = [spot for spot, kind in position.buildings.items() if kind == landmark]
+        return [city.spots[spot].node for spot in city.atlas.north_to_south(spots)]
+    if landmark == "passenger":
+        return city.atlas.north_to_south(Counter(position.passengers).elements())
+    return city.atlas.north_to_south(city.beside_park if landmark == "park" else city.stations)
+
+
+def _buildings_and_passengers(it: _Heading, move: LayStreet) -> int:
+    passengers = it.outlook.position.passengers
+    return sum(it.outlook.buildings(j) + passengers.get(j, 0) for j in (move.start, move.to))
+
+
+def _streets_to_a_station(it: _Heading, move: LayStreet) -> float:
+    city, lines = it.outlook.city, it.outlook.lines_after(move)
+    routes = shortest_routes(city, lines, move.seat, only_from=move.to)
+    return min((len(routes[s]) for s in city.stations if s in routes), default=math.inf)
+
+
+_BUSIEST: Preference[_Heading, LayStreet] = most(
+    "busiest",
+    "Prefers the most buildings and passengers at the street’s two ends",
+    _buildings_and_passengers,
+)
+_TOWARDS_A_STATION: Preference[_Heading, LayStreet] = least(
+    "station",
+    "Prefers the fewest streets from the new end to a train station",
+    _streets_to_a_station,
+    ruling="The way is measured from the end that the new street makes.",
+)
+
+FIRST_STREET = Decision("first-street", "Setup: the first street", source="Setup")
+_FIRST_ROLL = Roll(FIRST_STREET, "roll", "It rolls both dice.", says="Where to start its line")
+_START_LANDMARK = DiceTable[_Landmark](
+    FIRST_STREET,
+    "landmark",
+    "The primary picks a landmark to start at.",
+    (*_LANDMARKS,),
+    _LANDMARKS,
+    says="The primary {face} means starting at {result}",
+    ruling="The park’s landmarks are its four roundabouts.",
+)
+_ROLL_AGAIN = Rule(
+    FIRST_STREET,
+    "roll-again",
+    "If the board has no such landmark, it rolls again.",
+    says="There is none, so it rolls again",
+    ruling="Both dice are rolled again.",
+)
+_START = PreferenceList[Outlook, str](
+    FIRST_STREET,
+    "start",
+    "The secondary picks which one, counting from the north.",
+    by_die=True,
+    says="From north to south",
+    ruling="Each building and passenger counts once. Two or three share the die’s faces evenly. "
+    "A face that is too high, or more than six, leaves the pick to the app.",
+)
+_DIRECTION = PreferenceList[_Heading, LayStreet](
+    FIRST_STREET,
+    "direction",
+    "It picks a street from there.",
+    _BUSIEST,
+    _TOWARDS_A_STATION,
+    says="Streets from there",
+)
+
+SECOND_STREET = Decision("second-street", "Setup: the second street", source="Setup")
+_SECOND_ROLL = Roll(
+    SECOND_STREET, "roll", "It rolls both dice.", says="Where to lay its second street"
+)
+_END = DiceTable[_End](
+    SECOND_STREET,
+    "end",
+    "The primary picks an end of its line.",
+    ("north", "north", "north", "south", "south", "south"),
+    {"north": "its north end", "south": "its south end"},
+    says="The primary {face} means {result}",
+    ruling="We follow the rule, although the text’s example takes a 2 for the south.",
+)
+_OTHER_END = Rule(
+    SECOND_STREET,
+    "other-end",
+    "If no street is legal from that end, it uses the other.",
+    says="No street is legal from there, so it uses the other end",
+    ruling="The text does not foresee a blocked end.",
+)
+_GOAL_LANDMARK = DiceTable[_Landmark](
+    SECOND_STREET,
+    "landmark",
+    "The secondary picks a landmark to head for.",
+    (*_LANDMARKS,),
+    _LANDMARKS,
+    says="The secondary {face} means heading for {result}",
+)
+_SECOND_DIRECTION = PreferenceList[_Heading, LayStreet](
+    SECOND_STREET,
+    "direction",
+    "It picks a legal street from that end.",
+    prefer(
+        "landmark",
+        "Prefers a street that leads to that landmark",
+        lambda it, move: move.to in it.wanted,
+        says="Prefers a street that leads to {landmark}",
+        ruling="A street leads to a landmark only if its far junction has one.",
+    ),
+    _BUSIEST,
+    _TOWARDS_A_STATION,
+    says="Legal streets from that end",
+)
