@@ -1,6 +1,7 @@
 """Everything but Qt: rules, automas, boards and saved games.
 
-Scripts may rely on the names in `__all__`. The modules within are internal.
+Scripts import from `emptychair`; the same names stay here for those that import from `engine`.
+The modules within are internal.
 """
 
 from importlib import import_module

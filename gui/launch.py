@@ -12,6 +12,8 @@ from gui.system import obstacle
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
+    from engine.core.position import Settings
+
 
 def open_window(file: Path | None) -> int:
     document = None
@@ -47,6 +49,15 @@ def render(file: Path, output: Path) -> int:
 
     write_picture(document, output)
     return 0
+
+
+def print_rule_sheet(game_id: str, settings: "Settings", output: Path) -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    _application()
+    from engine.games import game_type
+    from gui.rule_sheet.document import write_pdf
+
+    write_pdf(game_type(game_id), settings, output)
 
 
 def _application() -> "QApplication":

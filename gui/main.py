@@ -38,6 +38,8 @@ def _run(parsed: Namespace) -> int:
 
         check_outputs([("--output", parsed.output)], [("the file to draw", parsed.file)])
         return render(parsed.file, parsed.output)
+    if parsed.command == "rules":
+        return _rules(parsed)
     if parsed.command == "simulate":
         from engine.cli.simulate import simulate
 
@@ -46,3 +48,17 @@ def _run(parsed: Namespace) -> int:
 
     status: int = getattr(commands, parsed.command)(parsed)
     return status
+
+
+def _rules(parsed: Namespace) -> int:
+    from engine.cli.rules import house_rules, print_rules
+
+    if parsed.output:
+        from engine.cli.outputs import check_outputs
+        from gui.launch import print_rule_sheet
+
+        check_outputs([("--output", parsed.output)], [])
+        print_rule_sheet(parsed.game, house_rules(parsed), parsed.output)
+    if parsed.json or not parsed.output:
+        print_rules(parsed)
+    return 0

@@ -66,6 +66,12 @@ def _playing_keys() -> list[str]:
     ]
 
 
+def _show_rule_sheet(window: "MainWindow") -> None:
+    from gui.rule_sheet.dialog import RuleSheetDialog
+
+    RuleSheetDialog(window, window.play.session.game if window.play else None).open()
+
+
 _RECENT = Command("Open &recent")
 MENUS: dict[str, list[Command | None]] = {
     "&File": [
@@ -139,6 +145,7 @@ MENUS: dict[str, list[Command | None]] = {
     ],
     "&Help": [
         Command("&Keys and gestures", ("F1",), _show_keys),
+        Command("The &automa’s rules", ("Shift+F1",), _show_rule_sheet),
         Command(
             "&Report something odd…", on_window=lambda w: w.files.ask_for_report(), needs=_always
         ),

@@ -124,3 +124,21 @@ def test_no_stored_model_changes_without_a_new_format():
     """See "Changing a stored format" in docs/architecture.md."""
     newest = FORMATS / str(FORMAT.newest) / "shapes.json"
     assert stored_shapes() == json.loads(newest.read_bytes())
+
+
+@files("typed-dice/*.emptychair")
+def test_dice_that_were_typed_for_a_decision_under_way_still_count(path):
+    session = read_save(path)
+    expected = json.loads((path.parent / "expected.json").read_bytes())[session.game.id]
+    for answer in expected["answers"]:
+        session.answer((*answer,))
+        session.advance()
+    assert session.pending.plans[0].move == expected["move"]
+
+
+@files("*.emptychair")
+def test_every_step_knows_its_round(path):
+    session = read_save(path)
+    steps = session.steps[::25]
+    positions = map(session.position_at, range(0, len(session.steps), 25))
+    assert [step.round for step in steps] == [*map(session.game.round, positions)]

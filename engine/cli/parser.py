@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
-_COMMANDS = ("replay", "suggest", "simulate", "check", "render")
+_COMMANDS = ("replay", "suggest", "simulate", "rules", "check", "render")
 
 
 def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
@@ -63,6 +63,11 @@ def _parser() -> argparse.ArgumentParser:
         command("simulate", "play whole games, automas against a stand-in for the human")
     )
 
+    rules = command("rules", "print an automa's rule sheet")
+    _add_game_and_house_rules(rules)
+    rules.add_argument("--json", action="store_true", help="print its clauses as JSON")
+    rules.add_argument("-o", "--output", type=Path, metavar="FILE.pdf", help="write it as a PDF")
+
     check = command("check", "validate a saved game or a board and list its problems")
     check.add_argument("file", type=Path, metavar="FILE")
 
@@ -72,18 +77,22 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _add_game_and_house_rules(command: argparse.ArgumentParser) -> None:
+    command.add_argument("game", metavar="GAME")
+    command.add_argument("--preset", metavar="PRESET", help="house rules, by name or file")
+    command.add_argument(
+        "--set", action="append", default=[], metavar="KEY=VALUE", help="change a house rule"
+    )
+
+
 def _add_simulate_flags(simulate: argparse.ArgumentParser) -> None:
-    simulate.add_argument("game", metavar="GAME")
+    _add_game_and_house_rules(simulate)
     simulate.add_argument("--games", type=_whole, default=100, metavar="N", help="default: 100")
     simulate.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
     simulate.add_argument("--seats", type=_whole, metavar="N", help="default: each count in turn")
-    simulate.add_argument(
-        "--set", action="append", default=[], metavar="KEY=VALUE", help="change a house rule"
-    )
     simulate.add_argument("--records", type=Path, metavar="DIR", help="write each game there")
     simulate.add_argument("--board", metavar="BOARD", help="a board's id, name or file")
     simulate.add_argument("--stand-in", choices=("random", "competent"), default="random")
-    simulate.add_argument("--preset", metavar="PRESET", help="house rules, by name or file")
     simulate.add_argument(
         "--compare", metavar="PRESET", help="play the same seeds under these house rules too"
     )

@@ -11,6 +11,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from engine.cli.outputs import check_outputs
+from engine.cli.presets import changed
 from engine.cli.streams import has_reader_left
 from engine.errors import FileError, MalformedError
 from engine.games import game_type
@@ -23,7 +24,7 @@ from engine.lab.tally import Figures, Results, each_preset
 from engine.lab.trial import Trial
 from engine.storage.boards import available_boards, read_board
 from engine.storage.folders import make_folder
-from engine.storage.presets import PUBLISHED, Preset, find_preset
+from engine.storage.presets import PUBLISHED, find_preset
 from engine.storage.records import write_record
 
 # Starting a worker costs about as much as this many quick games.
@@ -77,10 +78,10 @@ def simulate(arguments: Namespace) -> int:
 
 def _experiment(arguments: Namespace) -> Experiment:
     board = _board(arguments.game, arguments.board)
-    presets = [_changed(find_preset(board.game, arguments.preset or PUBLISHED), arguments.set)]
+    presets = [changed(find_preset(board.game, arguments.preset or PUBLISHED), arguments.set)]
     if arguments.compare or arguments.compare_set:
         other = find_preset(board.game, arguments.compare) if arguments.compare else presets[0]
-        presets.append(_changed(other, arguments.compare_set))
+        presets.append(changed(other, arguments.compare_set))
     is_competent = arguments.stand_in == "competent"
     experiment = Experiment(
         board, (*presets,), arguments.games, arguments.seed, arguments.seats, is_competent
@@ -102,14 +103,6 @@ def _board(game_id: str, wanted: str | None) -> Board:
     if (board := read_board(Path(wanted))).game != game_id:
         raise FileError(f"{wanted} is no board of {game_type(game_id).title}.")
     return board
-
-
-def _changed(preset: Preset, rules: Sequence[str]) -> Preset:
-    if bad := [rule for rule in rules if "=" not in rule]:
-        raise MalformedError(f"A house rule is set as KEY=VALUE, not {bad[0]!r}.")
-    names = [*([] if rules and preset.name == PUBLISHED else [preset.name]), *rules]
-    changes = dict(rule.split("=", 1) for rule in rules)
-    return preset.but(name=", ".join(names), settings=preset.settings | changes)
 
 
 def _workers(wanted: int | None, experiment: Experiment) -> int:

@@ -24,16 +24,26 @@ class History(NamedTuple):
     abandoned: Sequence[Step]
 
 
+class _Versions(NamedTuple):
+    forms: list[Json]
+    """A position as written, after each upgrade, and as today's model writes it."""
+    round: int
+
+
 def upgraded_history(game: AnyGame, history: History, written_in: int) -> History:
     """The same history with today's positions. `written_in` is the format of its file."""
     upgrades = [up for number, up in sorted(game.position_upgrades.items()) if number > written_in]
 
-    def versions(written: Json, before: Sequence[Json] = ()) -> list[Json]:
-        """A position as written, after each upgrade, and as today's model writes it."""
+    def versions(written: Json, before: Sequence[Json] = ()) -> _Versions:
         found = [written]
         for index, upgrade in enumerate(upgrades, 1):
             found.append(upgrade(found[-1], before[index] if before else None))
-        return [*found, _with_defaults(game, found[-1])]
+        try:
+            position = game.position_type.model_validate(found[-1])
+        except ValidationError:
+            # `Game.read_position` refuses it later, with the cause.
+            return _Versions([*found, found[-1]], 0)
+        return _Versions([*found, position.model_dump(mode="json")], game.round(position))
 
     start = history.position
     for step in reversed(history.steps[: history.cursor]):
@@ -41,11 +51,11 @@ def upgraded_history(game: AnyGame, history: History, written_in: int) -> Histor
     after = {0: versions(start)}
 
     def rewritten(step: Step, parent: int) -> Step:
-        before = after[step.number] = after[parent]
+        before, number = after[step.number] = after[parent]
         if not step.changes:
-            return step
+            return step.but(round=number)
         now = after[step.number] = versions(patched(before[0], step.changes), before)
-        return step.but(changes=(*difference(before[-1], now[-1]),))
+        return step.but(round=number, changes=(*difference(before[-1], now.forms[-1]),))
 
     numbers = [0, *(step.number for step in history.steps)]
     steps = [*map(rewritten, history.steps, numbers)]
@@ -54,13 +64,5 @@ def upgraded_history(game: AnyGame, history: History, written_in: int) -> Histor
         # A damaged side line is refused if it is ever taken up, and need not cost the game.
         with suppress(KeyError, MalformedError):
             abandoned[number] = rewritten(step, step.parent)
-    return History(after[numbers[history.cursor]][-1], history.cursor, steps, [*abandoned.values()])
-
-
-def _with_defaults(game: AnyGame, position: Json) -> Json:
-    """A malformed position stays as it is, for `Game.read_position` to refuse with the cause."""
-    try:
-        written: Json = game.position_type.model_validate(position).model_dump(mode="json")
-    except ValidationError:
-        return position
-    return written
+    position = after[numbers[history.cursor]].forms[-1]
+    return History(position, history.cursor, steps, [*abandoned.values()])

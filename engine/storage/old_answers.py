@@ -1,0 +1,32 @@
+"""Upgrading the dice and answers that the player typed in a save of format 1."""
+
+from collections import Counter
+from typing import Any
+
+from engine.core.chance import ASKED, ROLLED
+
+
+def with_answers_in_order(save: dict[str, Any]) -> dict[str, Any]:
+    """Return the save with each answer keyed by its order, where it was by its question's words."""
+    return save | {key: [*map(_step, save[key])] for key in ("steps", "abandoned") if key in save}
+
+
+def _step(step: dict[str, Any]) -> dict[str, Any]:
+    pending, counts = step.get("pending", {}), Counter[str]()
+    if not (pending.get("answers") or pending.get("question")):
+        return step
+
+    def next_key(series: str) -> str:
+        counts[series] += 1
+        return f"{series}#{counts[series]}"
+
+    dice, answers = pending.get("dice", ()), pending.get("answers", {})
+    keys = {key: next_key(ROLLED if key in dice else ASKED) for key in answers}
+    pending = pending | {
+        "answers": {keys[key]: answer for key, answer in answers.items()},
+        "dice": [keys[key] for key in keys if key in dice],
+    }
+    if (question := pending.get("question")) and question["kind"] != "fact":
+        series = ASKED if question["kind"] == "table" else ROLLED
+        pending["question"] = question | {"key": next_key(series)}
+    return step | {"pending": pending}

@@ -1,0 +1,1 @@
+"""An automa's rule sheet, in the window and on paper."""

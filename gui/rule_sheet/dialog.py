@@ -1,0 +1,58 @@
+"""Help's page of an automa's rules."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QDialog, QTextBrowser, QWidget
+
+from engine.core.game import AnyGame
+from engine.core.position import Settings
+from engine.errors import EmptyChairError
+from engine.games import game_ids, game_type
+from gui.dialogs.choose_file import choose_export, file_filter
+from gui.rule_sheet.document import rich_text, write_pdf
+from gui.theme import current_theme
+from gui.widgets import button, column, message, named, resize_within_screen, row
+
+
+class RuleSheetDialog(QDialog):
+    """Shows any game's sheet; that of the game being played has its house rules."""
+
+    def __init__(self, parent: QWidget, played: AnyGame | None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("The automa’s rules")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._played = played
+        self._games = named(QComboBox(), "Game")
+        for game_id in game_ids():
+            self._games.addItem(game_type(game_id).title, game_id)
+        self._games.setCurrentIndex(game_ids().index(played.id) if played else 0)
+        self._games.currentIndexChanged.connect(self._show)
+        self._text = named(QTextBrowser(), "Rule sheet")
+        self._text.document().setDocumentMargin(16)
+        save, close = (
+            button("Save as PDF…", self._export),
+            button("Close", self.close, primary=True),
+        )
+        close.setDefault(True)
+        self.setLayout(column(self._text, row(self._games, save, None, close), margin=12))
+        width = 48 * parent.fontMetrics().height()
+        resize_within_screen(self, width, round(parent.window().height() * 0.9))
+        self._show()
+
+    def _shown(self) -> tuple[type[AnyGame], Settings]:
+        game, played = game_type(self._games.currentData()), self._played
+        return game, played.settings if played and played.id == game.id else game.settings_type()
+
+    def _show(self) -> None:
+        self._text.setHtml(rich_text(*self._shown(), current_theme()))
+
+    def _export(self) -> None:
+        name = f"{self._games.currentText()} automa.pdf"
+        choose_export(self, "Save the rule sheet", name, file_filter("PDF", ".pdf"), self._write)
+
+    def _write(self, path: Path) -> None:
+        try:
+            write_pdf(*self._shown(), path)
+        except EmptyChairError as error:
+            message(self, str(error))
