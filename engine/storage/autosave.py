@@ -21,7 +21,8 @@ from engine.storage.catalogue import (
     stored_steps,
     transaction,
 )
-from engine.storage.saves import fixed_part, moving_part, session_from_json, step_to_json
+from engine.storage.saves import fixed_part, moving_part, session_from_json
+from engine.storage.steps import steps_to_json
 
 
 class OvertakenError(FileError):
@@ -87,7 +88,7 @@ class Autosave:
         query = "SELECT fixed_part FROM fixed_parts WHERE game = ?"
         fixed = store.execute(query, (session.id,)).fetchone()
         return fixed == (json.dumps(fixed_part(session)),) and all(
-            stored_steps(store, session.id, name) == [*enumerate(map(step_to_json, steps))]
+            stored_steps(store, session.id, name) == [*enumerate(steps_to_json(steps))]
             for name, steps in self._stored.items()
         )
 
@@ -111,7 +112,7 @@ def write_game(
         )
         store.executemany(
             "INSERT INTO steps VALUES (?, ?, ?, ?)",
-            ((*where, n, step_to_json(step)) for n, step in enumerate(steps[kept:], kept)),
+            ((*where, n, text) for n, text in enumerate(steps_to_json(steps, kept), kept)),
         )
     game, position = session.game, session.position
     listed = game.name(position), game.stage(position), " ".join(position.colours), session.is_over

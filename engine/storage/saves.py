@@ -18,6 +18,7 @@ from engine.storage.formats import Format, parse, upgrading
 from engine.storage.jsonfile import read_json, write_atomically
 from engine.storage.old_answers import with_answers_in_order
 from engine.storage.old_positions import History, upgraded_history
+from engine.storage.steps import steps_to_json, with_plans, without_references
 from engine.value import Value
 
 FORMAT = Format("game", newest=2, upgrades={2: with_answers_in_order})
@@ -66,10 +67,6 @@ def moving_part(session: Session) -> dict[str, Any]:
     return {"own_dice": session.own_dice, "cursor": session.cursor, "position": position}
 
 
-def step_to_json(step: Step) -> str:
-    return step.model_dump_json(exclude_defaults=True)
-
-
 def write_save(session: Session, path: Path) -> None:
     write_atomically(path, save_text(session))
 
@@ -77,9 +74,7 @@ def write_save(session: Session, path: Path) -> None:
 def save_text(session: Session) -> str:
     head = to_json(fixed_part(session) | moving_part(session)).decode().removesuffix("}")
     # One step to a line, so that a save can be read and compared with ordinary tools.
-    steps, abandoned = (
-        ",\n".join(map(step_to_json, s)) for s in (session.steps, session.abandoned)
-    )
+    steps, abandoned = (",\n".join(steps_to_json(s)) for s in (session.steps, session.abandoned))
     return f'{head},"steps":[\n{steps}\n],"abandoned":[\n{abandoned}\n]}}\n'
 
 
@@ -103,7 +98,7 @@ def _without_collecting() -> Iterator[None]:
 def session_from_json(data: dict[str, Any], name: str) -> Session:
     """Check shape and ids. What is merely against the rules is left to `Game.oddities`."""
     written_in = FORMAT.number_of(data, name)
-    saved = parse(_SavedGame, FORMAT.upgraded(data, name), name)
+    saved = _parsed(FORMAT.upgraded(data, name), name)
     try:
         game = game_on(board_from_json(saved.board, "Its board"), saved.settings)
         if game.id != saved.game:
@@ -126,6 +121,12 @@ def session_from_json(data: dict[str, Any], name: str) -> Session:
     except EmptyChairError as error:
         raise FileError(f"{name} cannot be opened. {error}") from None
     return session
+
+
+def _parsed(data: dict[str, Any], name: str) -> _SavedGame:
+    lists = {key: without_references(data[key]) for key in ("steps", "abandoned") if key in data}
+    saved = parse(_SavedGame, data | {key: steps for key, (steps, _) in lists.items()}, name)
+    return saved.but(**{k: with_plans(getattr(saved, k), refs) for k, (_, refs) in lists.items()})
 
 
 def _check_history(session: Session) -> None:

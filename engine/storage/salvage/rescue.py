@@ -32,7 +32,6 @@ from engine.storage.salvage.log import log_of
 from engine.storage.salvage.mending import mend
 from engine.storage.salvage.pages import Row, rows_in
 from engine.storage.salvage.remains import Remains, remains_in
-from engine.storage.saves import step_to_json
 
 
 def rescue(damaged: Path) -> None:
@@ -119,7 +118,7 @@ def _stored_contents(game_id: str) -> set[str]:
 def _contents(session: Session) -> set[str]:
     """Return a game's steps without their numbers, which mending changes."""
     steps = [*session.steps, *session.abandoned]
-    return {step_to_json(step.but(number=0, parent=0, later=None)) for step in steps}
+    return {step.but(number=0, parent=0, later=None).model_dump_json() for step in steps}
 
 
 def _looks_whole(remains: Remains) -> bool:
