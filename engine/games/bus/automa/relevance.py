@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.core.rule_sheet import Decision, Rule, Trace, Veto, Vetoes
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.position import BusPosition
-from engine.games.bus.rules.choosing import is_choosing, is_free, slot_worth
+from engine.games.bus.rules.choosing import coming_bus_maximum, is_choosing, is_free, slot_worth
 from engine.games.bus.rules.lines import legal_streets
 from engine.games.bus.rules.passengers import supply
 from engine.games.bus.terms import (
@@ -23,7 +23,7 @@ def is_relevant(trace: Trace, outlook: Outlook, action: Action) -> bool:
     marks = [action_mark(action)]
     if not IRRELEVANT.allow(trace, outlook, action, marks):
         return False
-    if _is_null(outlook.position, action, _sure_maximum):
+    if _is_null(outlook.position, action, coming_bus_maximum):
         _NEW_BUS.note(trace, marks, by_ruling=False, action=PHASE_NAMES[action])
     return True
 
@@ -77,20 +77,14 @@ def _is_null(position: BusPosition, action: Action, maximum: Callable[[BusPositi
 def _pieces_chosen(position: BusPosition, action: Action) -> int:
     """Return what the markers already on an action are sure to place."""
     slots = range(len(position.on(action)))
-    return sum(slot_worth(position, action, slot, _sure_maximum(position)) for slot in slots)
-
-
-def _sure_maximum(position: BusPosition) -> int:
-    """Return the bus maximum once the Buses marker that is there now has resolved."""
-    gained = (min(MOST_BUSES, position.companies[seat].buses + 1) for seat in position.on("bus"))
-    return max([position.bus_maximum, *gained])
+    return sum(slot_worth(position, action, slot, coming_bus_maximum(position)) for slot in slots)
 
 
 def _expected_maximum(position: BusPosition) -> int:
     maximum = position.bus_maximum
     leaders = [seat for seat, company in position.companies.items() if company.buses == maximum]
     could_rise = maximum < MOST_BUSES and any(is_choosing(position, seat) for seat in leaders)
-    return maximum + 1 if could_rise and not position.on("bus") else _sure_maximum(position)
+    return maximum + 1 if could_rise and not position.on("bus") else coming_bus_maximum(position)
 
 
 RELEVANCE = Decision("no-use", "Actions of no use", source="Irrelevant Options")

@@ -91,7 +91,9 @@ def test_the_real_provinces_are_counted_from_the_west_too():
     game = game_of("indonesia")
     for card in game.isles.cards.values():
         position = founding(card.id, era=card.era)
-        areas = [game.decide(position, Mind(Chance("", faces=[face]))).area for face in (1, 3, 5)]
+        areas = [
+            game.decide(position, Mind(None, Chance("", faces=[face]))).area for face in (1, 3, 5)
+        ]
         east = [game.isles.province_eastness(game.isles.province_of[area]) for area in areas]
         assert east == sorted(east)
 
@@ -232,4 +234,4 @@ def test_scarce_stones_go_to_the_cities_nearest_its_production():
 
 def test_the_automa_has_no_move_once_the_game_is_over():
     with pytest.raises(IllegalMoveError, match="over"):
-        strait().decide(table("over"), Mind(Chance("")))
+        strait().decide(table("over"), Mind(None, Chance("")))

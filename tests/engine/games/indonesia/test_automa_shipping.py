@@ -158,7 +158,7 @@ def test_on_the_real_map_a_line_builds_the_shortest_chain_that_its_ship_limit_al
             line = company(deed, ME, " ".join(first), kind="shipping")
             rival = company(rice, HUMAN, area, kind="rice")
             position = operating(line, rival, era="C", purple={"expansion": 5})
-            move = game.decide(position.but(cities={city: 1}), Mind(Chance("")))
+            move = game.decide(position.but(cities={city: 1}), Mind(None, Chance("")))
             assert chain([*first, *move.expand]) == min(lengths)
             built += 1
     assert built > 20
