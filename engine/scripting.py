@@ -50,11 +50,11 @@ class ScriptedGame:
         write_save(self._session, Path(path))
 
     def summary(self) -> dict[str, Any]:
-        """The position, as `replay` prints it."""
+        """Return the position, as `replay` prints it."""
         return self._session.game.summary(self._session.position)
 
     def suggest(self, dice: Sequence[int] = ()) -> dict[str, Any]:
-        """The automa's next move and its reasons, as `suggest --json` prints them."""
+        """Return the automa's next move and its reasons, as `suggest --json` prints them."""
         return suggestion(self._session, dice)
 
     def play(self, move: Mapping[str, object]) -> None:

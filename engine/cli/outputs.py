@@ -35,7 +35,7 @@ def check_outputs(outputs: Iterable[Output], inputs: Iterable[Input]) -> None:
 
 
 def _library() -> Iterator[Input]:
-    """Yields the boards and presets that a command may read without being given their files."""
+    """Yield the boards and presets that a command may read without being given their files."""
     for what, folder in (
         ("a board that comes with Empty Chair", Path(str(files("boards")))),
         ("one of your boards", data_folder() / "boards"),
@@ -45,7 +45,7 @@ def _library() -> Iterator[Input]:
 
 
 def _identity(path: Path) -> Hashable:
-    """Returns what all the names of one file have in common, be it there yet or not."""
+    """Return what all the names of one file have in common, be it there yet or not."""
     with suppress(OSError):
         # Some network drives give every file the number 0.
         if (status := path.stat()).st_ino:

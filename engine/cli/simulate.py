@@ -106,7 +106,7 @@ def _board(game_id: str, wanted: str | None) -> Board:
 
 
 def _workers(wanted: int | None, experiment: Experiment) -> int:
-    """None are needed to play on one core."""
+    """Return how many processes to start; none to play on one core."""
     if wanted == 0:
         raise MalformedError("--workers takes 1 or more.")
     games = experiment.games * len(experiment.presets)

@@ -76,7 +76,7 @@ def check_printed() -> None:
 
 
 def has_reader_left() -> bool:
-    """Whether printing progress has shown that nobody will read the results either."""
+    """Return whether printing progress has shown that nobody will read the results either."""
     with suppress(OSError):
         if sys.stdout and isinstance(err := sys.stderr, _Stream) and err.has_lost_reader:
             return os.path.sameopenfile(sys.stdout.fileno(), err.fileno())

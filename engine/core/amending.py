@@ -21,7 +21,7 @@ def turn_of(game: AnyGame, position: Any) -> Turn:
 
 
 def steps_after(timeline: Timeline, index: int) -> list[LaterStep]:
-    """All that was played after the step with this index, and all that is waiting still."""
+    """Return all that was played after the step with this index, and all that is waiting still."""
     game, found = timeline.game, []
     data = timeline.position_at(index + 1).model_dump(mode="json")
     for step in timeline.steps[index + 1 : timeline.cursor]:
@@ -35,14 +35,14 @@ def steps_after(timeline: Timeline, index: int) -> list[LaterStep]:
 
 
 def later_moves(timeline: Timeline) -> list[Step]:
-    """The moves that are waiting to be made again."""
+    """Return the moves that are waiting to be made again."""
     steps = timeline.steps_by_number() if (later := timeline.later) else {}
     waiting = (steps.get(each.number) for each in later if not each.is_end)
     return [step for step in waiting if step and step.move]
 
 
 def clash(timeline: Timeline) -> str:
-    """Why the later move whose turn it is cannot be made again, if there is such a move."""
+    """Return why the later move whose turn it is cannot be made again, if there is such a move."""
     if (step := _step_due(timeline)) and step.move:
         try:
             timeline.game.play(timeline.position, timeline.game.read_move(step.move))
@@ -52,7 +52,7 @@ def clash(timeline: Timeline) -> str:
 
 
 def later_without_replaced(timeline: Timeline, move: Move) -> list[LaterStep] | None:
-    """A new move takes the place of a later one of its kind that no longer fits. Else None."""
+    """Return the later steps without the one that this move replaces, or None if it is none."""
     step = _step_due(timeline)
     if step and step.move and step.move["do"] == timeline.game.write_move(move)["do"]:
         return [each for each in timeline.later if each.is_end or each.number != step.number]
@@ -123,7 +123,7 @@ def _repeat(timeline: Timeline, step: Step) -> bool:
 
 
 def _resumed(timeline: Timeline, pending: Pending) -> Pending:
-    """The move that was under way keeps its rolls, and its pieces if they still fit."""
+    """Return the move that was under way with its rolls, and its pieces if they still fit."""
     try:
         timeline.game.preview(timeline.position, pending.pieces)
     except EmptyChairError:
@@ -136,7 +136,7 @@ def _without(later: Sequence[LaterStep], gone: Sequence[LaterStep]) -> list[Late
 
 
 def _overtaken(later: Sequence[LaterStep], made: LaterStep) -> list[LaterStep]:
-    """The steps whose phase has gone by, now that this one's turn has come."""
+    """Return the steps whose phase has gone by, now that this one's turn has come."""
     phase = made.turn.round, made.turn.phase
     earlier = later[: later.index(made)]
     return [each for each in earlier if made.is_end or (each.turn.round, each.turn.phase) != phase]

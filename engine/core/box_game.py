@@ -29,7 +29,7 @@ class BoxPosition(Position):
 
 
 def working_title(default: str) -> Any:
-    """The field of the house rule that renames such a game."""
+    """Return the field of the house rule that renames such a game."""
     return Field(
         default=default,
         max_length=60,
@@ -56,19 +56,19 @@ class BoxGame(Game[B, M, S], Generic[B, M, S, _K]):
 
     @abstractmethod
     def read_sheet(self, known: Mapping[str, str]) -> _K:
-        """The components, as far as these facts tell of them."""
+        """Return the components, as far as these facts tell of them."""
 
     @abstractmethod
     def make_move(self, position: B, move: M) -> Outcome[B]:
-        """The game's own part of `play`, for a move that comes from the right seat."""
+        """Return the game's own part of `play`, for a move that comes from the right seat."""
 
     @abstractmethod
     def setup_steps(self, position: B) -> list[str]:
-        """The game's own part of the checklist."""
+        """Return the game's own part of the checklist."""
 
     @abstractmethod
     def instruction(self, position: B, move: M) -> Instruction:
-        """Each move is a single step at the table."""
+        """Return the move's single step at the table."""
 
     @classmethod
     def board_problems(cls, board: Board) -> list[Problem]:
@@ -83,7 +83,7 @@ class BoxGame(Game[B, M, S], Generic[B, M, S, _K]):
         ]
 
     def sheet(self, position: B) -> _K:
-        """The same object for as long as the player tells no new fact."""
+        """Return the components: the same object for as long as the player tells no new fact."""
         return self._sheet((*position.facts.items(),))
 
     def play(self, position: B, move: M) -> Outcome[B]:
@@ -117,7 +117,7 @@ class BoxGame(Game[B, M, S], Generic[B, M, S, _K]):
         return [self.instruction(position, move).but(part=self.write_move(move))]
 
     def preview(self, position: B, placed: Sequence[JsonValue]) -> B:
-        """The one part of a move under way is its draft, such as a half-filled score sheet."""
+        """Check the one part of a move under way, a draft such as a half-filled score sheet."""
         for draft in placed:
             self.read_move(draft)
         return position
@@ -129,7 +129,7 @@ class BoxGame(Game[B, M, S], Generic[B, M, S, _K]):
         return self.given_title(position) + " (practice set)" * self.board.practice
 
     def summary_of(self, position: B, fields: set[str]) -> Json:
-        """Some fields of the position, and what every such game's summary has."""
+        """Return some fields of the position, and what every such game's summary has."""
         standings = self.standings(position)
         return {
             **position.model_dump(mode="json", include=fields),

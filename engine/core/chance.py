@@ -47,7 +47,7 @@ class Question(Value):
     """Set instead of `choices` when the answer is a whole number."""
 
     def objection(self, answer: Answer) -> str | None:
-        """Why this cannot be the answer, if it cannot."""
+        """Return why this cannot be the answer, if it cannot."""
         if len(answer) != len(self.blanks):
             return f"This needs {count(len(self.blanks), 'value')}, not {len(answer)}."
         held = {choice.value: choice.count for choice in self.choices}
@@ -83,7 +83,7 @@ class Fact:
         return _single(self.key, "fact", self.text, self.choices)
 
     def value_in(self, known: Mapping[str, str]) -> str | None:
-        """None while the fact is unknown, forgotten (an empty string) or no possible answer."""
+        """Return the value, or None if it is unknown, forgotten (empty) or no possible answer."""
         value = known.get(self.key)
         return value if value and not self.question.objection((value,)) else None
 
@@ -170,7 +170,7 @@ class Chance:
         return self._answer(_single(key, "table", text, choices))[0]
 
     def fact(self, fact: Fact) -> str:
-        """It is asked for once, and never made up."""
+        """Return a printed fact, which is asked for once and never made up."""
         if (value := fact.value_in(self._facts)) is None:
             raise Unanswered(fact.question)
         return value

@@ -17,29 +17,29 @@ _BEGINS_AGAIN = Event(
 )
 
 
-def corrected(timeline: Timeline, table: Position) -> tuple[Outcome[Any], Pending]:
-    """A move under way goes on, provided that its pieces still lie where it has put them."""
+def corrected(timeline: Timeline, wanted: Position) -> tuple[Outcome[Any], Pending]:
+    """Return a correction's outcome, and the move under way if its pieces are still in place."""
     game, pending = timeline.game, timeline.pending
-    table = game.read_position(table.model_dump(mode="json"))
-    if pending.pieces and (position := _before_pieces(timeline, table)):
+    wanted = game.read_position(wanted.model_dump(mode="json"))
+    if pending.pieces and (position := _before_pieces(timeline, wanted)):
         return Outcome(position), pending.without_plans()
-    position, events = game.resume(table)
+    position, events = game.resume(wanted)
     if pending.pieces and turn_of(game, position) == turn_of(game, timeline.position):
         events += (_BEGINS_AGAIN,)
     return Outcome(position, events), pending.rolls_only()
 
 
-def _before_pieces(timeline: Timeline, table: Position) -> Any:
-    """The position that the pieces of the move under way turn into this table, or None."""
+def _before_pieces(timeline: Timeline, wanted: Position) -> Any:
+    """Return the position that the pieces of the move under way turn into `wanted`, or None."""
     game, data = timeline.game, timeline.position.model_dump(mode="json")
-    changes = difference(timeline.table.model_dump(mode="json"), table.model_dump(mode="json"))
+    changes = difference(timeline.table.model_dump(mode="json"), wanted.model_dump(mode="json"))
     with suppress(EmptyChairError):
         carry_over(data, [*changes])
         position = game.read_position(data)
         if (
             turn_of(game, position) == turn_of(game, timeline.position)
             and game.resume(position).position == position
-            and game.preview(position, timeline.pending.pieces) == table
+            and game.preview(position, timeline.pending.pieces) == wanted
         ):
             return position
     return None

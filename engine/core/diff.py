@@ -57,7 +57,10 @@ def patch(data: Any, changes: Sequence[Change], *, backwards: bool = False) -> N
 
 
 def patched(data: Any, changes: Sequence[Change], *, backwards: bool = False) -> Any:
-    """A copy of `data` with the changes applied. It shares the fields that they leave alone."""
+    """Return a copy of `data` with the changes applied.
+
+    It shares the fields that they leave alone.
+    """
     touched = {change.path[0] for change in changes}
     copy = {key: _copy(value) if key in touched else value for key, value in data.items()}
     patch(copy, changes, backwards=backwards)

@@ -9,17 +9,17 @@ YES, NO = "yes", "no"
 
 
 def named(*pairs: tuple[str, str]) -> list[Choice]:
-    """From each stored value and its label."""
+    """Return a choice for each stored value and its label."""
     return [Choice(value=value, label=label) for value, label in pairs]
 
 
 def capitalised(values: Iterable[str]) -> list[Choice]:
-    """Each stored value is its own label."""
+    """Return choices whose labels are their stored values."""
     return named(*((value, capital(value)) for value in values))
 
 
 def numbers(low: int, high: int) -> list[Choice]:
-    """Unlike a range, these are buttons however many there are."""
+    """Return numbers as choices. Unlike a range, these are buttons however many there are."""
     return [Choice(value=str(number)) for number in range(low, high + 1)]
 
 
@@ -27,7 +27,7 @@ YES_OR_NO = named((YES, "Yes"), (NO, "No"))
 
 
 def general_fact(key: str, column: str, text: str, choices: Sequence[Choice] | range) -> Fact:
-    """A fact of the game as a whole, and of no one component."""
+    """Return a fact of the game as a whole, and of no one component."""
     return Fact(key, text, choices, "The game", "The game", column)
 
 

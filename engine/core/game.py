@@ -78,11 +78,11 @@ class Game(ABC, Generic[P, M, S]):
     @classmethod
     @abstractmethod
     def board_problems(cls, board: Board) -> list[Problem]:
-        """What this game needs of a board whose geometry is sound, and does not find."""
+        """Return what this game needs of a board whose geometry is sound, and does not find."""
 
     @classmethod
     def printed_facts(cls, known: Mapping[str, str]) -> list[Fact]:
-        """All that the player can tell about their components, given what is known so far."""
+        """Return all that the player can tell about their components, given what is known."""
         return []
 
     def known_facts(self, position: P) -> dict[str, str]:
@@ -106,22 +106,22 @@ class Game(ABC, Generic[P, M, S]):
                 raise MalformedError(f"Two seats have the colour {colour}.")
 
     def deal(self, seats: Sequence[Seat], chance: Chance) -> Json:
-        """The random part of the setup, as a record's `setup` holds it."""
+        """Return the random part of the setup, as a record's `setup` holds it."""
         return {}
 
     @abstractmethod
     def start(self, seats: Sequence[Seat], setup: Json) -> P:
-        """The position at the first decision. The first seat starts."""
+        """Return the position at the first decision. The first seat starts."""
 
     @abstractmethod
     def checklist(self, position: P) -> list[str]:
-        """How to set the real table up to match the starting position."""
+        """Return how to set the real table up to match the starting position."""
 
     # The referee
 
     @abstractmethod
     def to_move(self, position: P) -> str | None:
-        """The seat that moves next; None once the game is over."""
+        """Return the seat that moves next; None once the game is over."""
 
     @abstractmethod
     def round(self, position: P) -> int:
@@ -132,7 +132,7 @@ class Game(ABC, Generic[P, M, S]):
         return ""
 
     def app_decides(self, position: P) -> bool:
-        """Whether `decide` makes the next move. A game adds its own deals and draws."""
+        """Return whether `decide` makes the next move. A game adds its own deals and draws."""
         return self.to_move(position) in position.automas
 
     @abstractmethod
@@ -140,16 +140,16 @@ class Game(ABC, Generic[P, M, S]):
         """Make a move and every automatic step after it, or raise `IllegalMoveError`."""
 
     def forced_move(self, position: P) -> M | None:
-        """The move of a human who has no other."""
+        """Return the move of a human who has no other."""
         return None
 
     @abstractmethod
     def standings(self, position: P) -> list[Standing]:
-        """The score sheet as it stands, best seat first."""
+        """Return the score sheet as it stands, best seat first."""
 
     @abstractmethod
     def summary(self, position: P) -> Json:
-        """The position in the notation of the game's records."""
+        """Return the position in the notation of the game's records."""
 
     # The automa
 
@@ -163,28 +163,28 @@ class Game(ABC, Generic[P, M, S]):
 
     @abstractmethod
     def instructions(self, position: P, move: M) -> list[Instruction]:
-        """How to carry out a legal move on the real table; at least one instruction."""
+        """Return how to carry out a legal move on the real table; at least one instruction."""
 
     def preview(self, position: P, placed: Sequence[JsonValue]) -> P:
-        """The table part-way through a move in several steps, or `IllegalMoveError`."""
+        """Return the position part-way through a move, or raise `IllegalMoveError`."""
         return position
 
     def events_so_far(self, position: P, placed: Sequence[JsonValue]) -> tuple[Event, ...]:
-        """Those of a move's events that its first pieces have brought about already."""
+        """Return those of a move's events that its first pieces have brought about already."""
         return ()
 
     @abstractmethod
     def stand_in(self, position: P, random: Random) -> M:
-        """A legal move for a human's seat, for self-play."""
+        """Return a legal move for a human's seat, for self-play."""
 
     def competent_stand_in(self, position: P, random: Random) -> M:
-        """A move for the seat's own score, found by looking ahead, if `has_competent_stand_in`."""
+        """Return a move for the seat's own score, by looking ahead if `has_competent_stand_in`."""
         return self.stand_in(position, random)
 
     # Words
 
     def name(self, position: P) -> str:
-        """The title, unless the game lets the player give it another."""
+        """Return the title, unless the game lets the player give it another."""
         return self.title
 
     @classmethod
@@ -200,32 +200,32 @@ class Game(ABC, Generic[P, M, S]):
 
     @abstractmethod
     def narrate(self, position: P, move: M) -> str:
-        """A legal move as a line of the history."""
+        """Return a legal move as a line of the history."""
 
     def inventory(self, position: P) -> dict[str, list[str]]:
-        """*Check the table*: what should be where, in short lines under a few headings."""
+        """Return what should be where, in short lines under headings, for *Check the table*."""
         return {}
 
     # Corrected and loaded positions
 
     @abstractmethod
     def unknown_ids(self, position: P) -> list[str]:
-        """What the position refers to that does not exist. Such a position is refused."""
+        """Return what the position refers to that does not exist. Such a position is refused."""
 
     @abstractmethod
     def oddities(self, position: P) -> list[str]:
-        """What could not have come about by the rules. Such a position is still played."""
+        """Return what could not have come about by the rules. Such a position is still played."""
 
     @abstractmethod
     def resume(self, position: P) -> Outcome[P]:
         """Bring a corrected position to its next decision; one that is there stays as it is."""
 
     def refit(self, position: P, old: Self) -> tuple[P, list[str]]:
-        """A position of `old`'s board without the pieces that do not fit this one, and those."""
+        """Return a position of `old`'s board fitted to this one, and the pieces that it loses."""
         return position, []
 
     def with_automas(self, position: P, colours: Sequence[str]) -> P:
-        """The position with the named seats handed to automas."""
+        """Return the position with the named seats handed to automas."""
         if strangers := [colour for colour in colours if colour not in position.colours]:
             raise MalformedError(f"This game has no seat {strangers[0]!r}.")
         seats = (s.but(automa=s.automa or s.colour in colours) for s in position.seats)
@@ -246,7 +246,7 @@ class Game(ABC, Generic[P, M, S]):
         return move.model_dump(mode="json", exclude_none=True)
 
     def record_move(self, move: M) -> Json:
-        """A move for other referees: without any note that only our automas read."""
+        """Return a move for other referees: without any note that only our automas read."""
         return self.write_move(move)
 
     def read_position(self, data: object) -> P:

@@ -59,13 +59,13 @@ class Pending(Value):
         return *self.placed, *self.entered
 
     def without_plans(self) -> "Pending":
-        """The rolls and the pieces, from which the rest can be decided afresh."""
+        """Return the rolls and the pieces, from which the rest can be decided afresh."""
         return self.rolls_only().but(
             placed=self.placed, entered=self.entered, overruled=self.overruled
         )
 
     def rolls_only(self) -> "Pending":
-        """What outlasts a change of position: only *Roll again* may change a roll."""
+        """Return what outlasts a change of position: only *Roll again* may change a roll."""
         answers = {key: answer for key, answer in self.answers.items() if key in self.dice}
         return Pending(answers=answers, dice=self.dice, rerolls=self.rerolls)
 
@@ -121,7 +121,7 @@ class Step(Value):
 
 
 def shared_start(earlier: Sequence[Step], now: Sequence[Step]) -> int:
-    """How many steps of an earlier copy of a session's list still stand, found from the end."""
+    """Return how many steps of an earlier copy of a session's list still stand."""
     kept = min(len(earlier), len(now))
     while kept and earlier[kept - 1] is not now[kept - 1]:
         kept -= 1

@@ -14,7 +14,7 @@ def value_name(value: object) -> str:
 
 
 def changed_rules(settings: Settings) -> dict[str, str]:
-    """For each setting that is not as published, a line that says so."""
+    """Return a line for each setting that is not as published."""
     return {
         name: f"{field.title or capital(name.replace('_', ' '))}: {value_name(value)} "
         f"(published: {value_name(field.default)})"

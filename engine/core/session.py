@@ -88,7 +88,7 @@ class Session(Timeline):
         self._move(move, origin, is_input=True, reasons=reasons)
 
     def confirm(self, number: int | None = None) -> None:
-        """The instruction is done; of a run of quiet plans, all or the first `number`."""
+        """Take the instruction as done; of a run of quiet plans, all or the first `number`."""
         pending, instruction = self.pending, self.instruction
         if instruction is None:
             raise IllegalMoveError("No instruction is waiting.")
@@ -103,7 +103,7 @@ class Session(Timeline):
             self.add("plan", Pending(plans=rest, rerolls=pending.rerolls))
 
     def if_confirmed(self) -> Self:
-        """A copy, without the history, in which the waiting instruction is done."""
+        """Return a copy, without the history, in which the waiting instruction is done."""
         latest = self.steps[max(0, self.cursor - 1) : self.cursor]
         trial = replace(self, steps=latest, cursor=len(latest), abandoned=[])
         trial.confirm()
@@ -150,9 +150,9 @@ class Session(Timeline):
         if (pending.question and not own_dice) or (changed and rolled and not pending.pieces):
             self.add("plan", pending.blanked())
 
-    def correct(self, table: Position, text: str = "Corrected the table") -> None:
-        """Replace the table, however odd the new one is. The app's plans are made afresh."""
-        outcome, pending = corrected(self, table)
+    def correct(self, wanted: Position, text: str = "Corrected the table") -> None:
+        """Replace the position, however odd the new one is. The app's plans are made afresh."""
+        outcome, pending = corrected(self, wanted)
         self.add("correction", pending, outcome, is_input=True, text=text)
 
     def amend(self, index: int, move: Move) -> None:

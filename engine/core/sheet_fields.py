@@ -12,7 +12,7 @@ def shown_as(
     names: Mapping[Any, str] | None = None,
     parts: Sequence[str] = (),
 ) -> Any:
-    """For `Annotated`. Nothing that is stored changes.
+    """Return the wording of a column, for `Annotated`. Nothing that is stored changes.
 
     `from_one` is for a number that is stored counting from 0, `names` gives the player's word for
     each value, and `parts` a title for each list within a list.

@@ -11,7 +11,7 @@ from engine.errors import IllegalMoveError
 
 
 def suggestion(session: Session, dice: Sequence[int] = ()) -> dict[str, Any]:
-    """The move in record notation, and its reasons. A plan that is waiting stands."""
+    """Return the move in record notation, and its reasons. A plan that is waiting stands."""
     game, position, pending = session.game, session.position, session.pending
     if session.is_over:
         raise IllegalMoveError("The game is over.")

@@ -107,7 +107,7 @@ class Timeline:
                 yield step.round, self.game.read_position(data)
 
     def other_lines(self) -> list[list[Step]]:
-        """The abandoned lines of play that hold a move, the latest first, each from its fork."""
+        """Return the abandoned lines that hold a move, the latest first, each from its fork."""
         by_number = {step.number: step for step in self.abandoned}
         parents = {step.parent for step in self.abandoned}
         lines = []

@@ -20,7 +20,7 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 
 
 def ordinal(number: int) -> str:
-    """In words up to the twelfth."""
+    """Return the ordinal, in words up to the twelfth."""
     if 1 <= number <= len(_ORDINALS):
         return _ORDINALS[number - 1]
     endings = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
@@ -28,7 +28,7 @@ def ordinal(number: int) -> str:
 
 
 def capital(text: str) -> str:
-    """Unlike `str.capitalize`, this leaves printed names alone."""
+    """Return the text with a capital. Unlike `str.capitalize`, this leaves printed names alone."""
     return text[:1].upper() + text[1:]
 
 
@@ -37,7 +37,7 @@ def with_article(noun: str) -> str:
 
 
 def complaint(error: ValidationError) -> str:
-    """The first thing that pydantic objects to, and where."""
+    """Return the first thing that pydantic objects to, and where."""
     first = error.errors(include_url=False)[0]
     where = ".".join(str(part) for part in first["loc"])
     text = first["msg"].removeprefix("Value error, ")

@@ -50,8 +50,8 @@ class Experiment:
         if self.competent and not game.has_competent_stand_in:
             raise MalformedError(f"{game.title} has no competent stand-in, only a random one.")
 
-    def table(self, number: int) -> tuple[list[Seat], int]:
-        """A game's seats and seed, counting from 1. The stand-in moves round the table."""
+    def seats_and_seed(self, number: int) -> tuple[list[Seat], int]:
+        """Return a game's seats and seed, counting from 1. The stand-in moves round the table."""
         game = self.variants[0]
         counts = game.seat_counts if self.seats is None else [self.seats]
         turn, index = divmod(number - 1, len(counts))
@@ -59,8 +59,8 @@ class Experiment:
         return seating(game, counts[index], human=turn), seed
 
     def session(self, number: int, variant: int = 0) -> Session:
-        """A game played again from its seed, with the reasons for each of the app's moves."""
-        game, (seats, seed) = self.variants[variant], self.table(number)
+        """Return a game played again from its seed, with the reasons for the app's moves."""
+        game, (seats, seed) = self.variants[variant], self.seats_and_seed(number)
         session = Session.new(game, seats, seed)
 
         def add(turn: Turn) -> None:

@@ -69,7 +69,7 @@ def _in_temporary_folder() -> Iterator[None]:
 
 
 def write_figures(figures: Figures, path: Path) -> None:
-    """One value to a row, under the keys that the JSON has."""
+    """Write one value to a row, under the keys that the JSON has."""
     rows: list[Sequence[object]] = [("preset", "figure", "of", "measure", "value")]
     for each in each_preset(figures):
         for key, data in each.items():

@@ -25,7 +25,7 @@ _job: tuple[Experiment, c_bool]
 
 
 def cores() -> int:
-    """Returns how many workers can run at once."""
+    """Return how many workers can run at once."""
     found = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return _allowed(found or 1)
 
@@ -33,7 +33,7 @@ def cores() -> int:
 def trials(
     experiment: Experiment, workers: int = 0, is_cancelled: Callable[[], bool] = lambda: False
 ) -> Generator[list[Trial], None, None]:
-    """Each game under every preset. With no `workers`, this process plays them."""
+    """Yield each game under every preset. With no `workers`, this process plays them."""
     with suppress(Cancelled):
         if workers := _allowed(min(workers, experiment.games)):
             yield from _in_workers(experiment, workers, is_cancelled)

@@ -41,13 +41,13 @@ class Turn(NamedTuple):
 
 
 def self_play_board(game_id: str) -> Board:
-    """The usual board; or the practice set, if the game's real components are not known."""
+    """Return the usual board; or the practice set, if the game's real components are not known."""
     boards = shipped_boards(game_id)
     return next((board for board in boards if board.practice), boards[0])
 
 
 def seating(game: AnyGame, number: int, human: int = 0) -> list[Seat]:
-    """`number` seats: automas as far as the game allows, but not at `human` (modulo `number`)."""
+    """Return so many seats: automas as far as the game allows, but not at `human` (wrapped)."""
     game.check_seat_count(number)
     automas = [i for i in range(number) if i != human % number][: game.most_automas]
     seats = [Seat(colour=c, automa=i in automas) for i, c in enumerate(game.colours[:number])]
@@ -94,7 +94,7 @@ def play_out(
 
 
 def any_answer(question: Question, random: Random) -> Answer:
-    """What a stand-in says when the app asks about dice or the table."""
+    """Return what a stand-in says when the app asks about dice or the table."""
     wanted = len(question.blanks)
     if question.bounds:
         return tuple(str(random.randint(*question.bounds)) for _ in range(wanted))

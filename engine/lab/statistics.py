@@ -10,7 +10,7 @@ _T = (12.706205, 4.302653, 3.182446, 2.776445, 2.570582, 2.446912, 2.364624, 2.3
 
 
 def rate(successes: int, trials: int) -> dict[str, float]:
-    """With Wilson's interval, which holds near 0 and 1 too."""
+    """Return a rate with Wilson's interval, which holds near 0 and 1 too."""
     if not trials:
         return {"rate": 0.0, "low": 0.0, "high": 1.0}
     share, pull = successes / trials, _Z**2 / trials
@@ -21,7 +21,7 @@ def rate(successes: int, trials: int) -> dict[str, float]:
 
 
 def rate_difference(changes: Counter[int]) -> dict[str, float]:
-    """Returns the mean of paired outcomes, each -1, 0 or 1, with Agresti and Min's interval.
+    """Return the mean of paired outcomes, each -1, 0 or 1, with Agresti and Min's interval.
 
     With few games that interval is too sure, so it keeps zero until the exact sign test agrees.
     """
@@ -38,7 +38,7 @@ def mean(counts: Counter[int]) -> float:
 
 
 def mean_difference(counts: Counter[int]) -> dict[str, float | None]:
-    """Returns the mean of paired differences, with Student's interval if there is one.
+    """Return the mean of paired differences, with Student's interval if there is one.
 
     One pair has none. Nor have a few that agree by luck, since they show no spread.
     """
@@ -52,7 +52,7 @@ def mean_difference(counts: Counter[int]) -> dict[str, float | None]:
 
 
 def _student(freedom: int) -> float:
-    """Returns the t that leaves 2.5% above it: from the table, or by Fisher's series."""
+    """Return the t that leaves 2.5% above it: from the table, or by Fisher's series."""
     if freedom <= len(_T):
         return _T[freedom - 1]
     terms = (
@@ -66,7 +66,7 @@ def _student(freedom: int) -> float:
 
 
 def _may_be_chance(ups: int, downs: int) -> bool:
-    """Whether a fair coin falls this unevenly in more than one run of twenty."""
+    """Return whether a fair coin falls this unevenly in more than one run of twenty."""
     tosses = ups + downs
     # In logarithms, since the counts of ways soon outgrow a float.
     whole = math.lgamma(tosses + 1) - tosses * math.log(2)

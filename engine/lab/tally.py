@@ -38,7 +38,7 @@ class Results:
             self._leads[second.lead - first.lead] += 1
 
     def figures(self) -> Figures:
-        """Those of the first preset; the second's are under `compared`."""
+        """Return those of the first preset; the second's are under `compared`."""
         figures = self._of_preset(0)
         if len(self._tallies) == 2:
             figures["compared"] = self._of_preset(1)

@@ -62,7 +62,7 @@ class Trial:
 def play_trial(
     experiment: Experiment, game: AnyGame, number: int, is_cancelled: Callable[[], bool]
 ) -> Trial:
-    seats, seed = experiment.table(number)
+    seats, seed = experiment.seats_and_seed(number)
     trial = Trial(number, seed, {s.colour: "automa" if s.automa else "stand_in" for s in seats})
     observer = _Observer(game, trial, is_cancelled)
     try:
@@ -121,7 +121,7 @@ class _Observer:
 
 
 def _action(move: Move) -> str:
-    """The kind of move, with what it chooses if that is one of a fixed few."""
+    """Return the kind of move, with what it chooses if that is one of a fixed few."""
     words = [str(getattr(move, name)) for name in _literal_fields(type(move))]
     return capital(": ".join(words).replace("-", " ").replace("_", " "))
 

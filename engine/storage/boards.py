@@ -65,7 +65,7 @@ def write_board(board: Board, path: Path) -> None:
 
 
 def problems(board: Board) -> list[Problem]:
-    """All that is wrong or suspect, the errors first."""
+    """Return all that is wrong or suspect, the errors first."""
     kind = game_type(board.game)
     found = board_problems(board, kind.blueprint)
     if not any(problem.is_error for problem in found):
@@ -82,7 +82,7 @@ def _game_problems(board: Board) -> list[Problem]:
 
 
 def game_on(board: Board, settings: Mapping[str, object] | None = None) -> AnyGame:
-    """The game that is played on a board, provided that the board has no errors."""
+    """Return the game that is played on a board, provided that the board has no errors."""
     kind = game_type(board.game)
     errors = [problem.text for problem in board_problems(board, kind.blueprint) if problem.is_error]
     if errors := errors or [problem.text for problem in _game_problems(board) if problem.is_error]:
@@ -92,7 +92,7 @@ def game_on(board: Board, settings: Mapping[str, object] | None = None) -> AnyGa
 
 @cache
 def shipped_boards(game_id: str) -> tuple[Board, ...]:
-    """A game's boards, its usual one first."""
+    """Return a game's boards, its usual one first."""
     folder = Path(str(files("boards") / package_name(game_id)))
     boards = [read_board(path) for path in sorted(folder.glob("*.json"))]
     return tuple(sorted(boards, key=lambda board: board.id != game_type(game_id).default_board))
@@ -106,7 +106,7 @@ def shipped_board(game_id: str, board_id: str | None = None) -> Board:
 
 
 def available_boards(game_id: str) -> tuple[list[Board], list[str]]:
-    """The boards to offer, and why any of the player's own could not be read.
+    """Return the boards to offer, and why any of the player's own could not be read.
 
     The player's copy of a shipped board takes its place.
     """
@@ -116,7 +116,7 @@ def available_boards(game_id: str) -> tuple[list[Board], list[str]]:
 
 
 def own_boards(game_id: str) -> tuple[dict[Path, Board], list[str]]:
-    """The player's boards by their files, and why any could not be read."""
+    """Return the player's boards by their files, and why any could not be read."""
     boards, complaints = {}, []
     for path in sorted(_own_folder(game_id).glob("*.json")):
         try:
@@ -130,7 +130,7 @@ def own_boards(game_id: str) -> tuple[dict[Path, Board], list[str]]:
 
 
 def own_path(board: Board) -> Path:
-    """Where the player's copy of this board is kept. No id can lead out of the folder."""
+    """Return where the player's copy of this board is kept. No id can lead out of the folder."""
     name = quote(board.id, safe="")
     if len(name) > _LONGEST_FILE_NAME:
         name = sha256(name.encode()).hexdigest()

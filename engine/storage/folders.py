@@ -16,7 +16,7 @@ def data_folder() -> Path:
 
 
 def drafts_folder() -> Path:
-    """Unsaved work on boards, kept against a crash."""
+    """Return the folder of unsaved work on boards, which is kept against a crash."""
     return data_folder() / "drafts"
 
 

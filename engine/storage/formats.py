@@ -50,7 +50,10 @@ class Format:
     """By the format that each leads to. A format that only adds defaulted fields needs none."""
 
     def number_of(self, data: dict[str, Any], name: str) -> int:
-        """The format that a file has. Another type of file, or a newer format, is refused."""
+        """Return the format that a file has.
+
+        Another type of file, or a newer format, is refused.
+        """
         expect_type(data, name, self.type)
         number = data.get("format")
         if not isinstance(number, int | float) or number % 1 or number < 1:
@@ -63,7 +66,7 @@ class Format:
         return int(number)
 
     def upgraded(self, data: dict[str, Any], name: str) -> dict[str, Any]:
-        """A file's JSON in the newest format."""
+        """Return a file's JSON in the newest format."""
         with upgrading(name):
             for number in range(self.number_of(data, name) + 1, self.newest + 1):
                 if upgrade := self.upgrades.get(number):

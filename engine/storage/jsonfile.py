@@ -18,7 +18,7 @@ _MOST_BYTES = 128 * 2**20
 
 
 def read_json(path: Path) -> dict[str, Any]:
-    """The JSON object in a file: UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
+    """Return a file's JSON object. It may be UTF-8, 16 or 32, with a byte-order mark or none."""
     try:
         if path.stat().st_size > _MOST_BYTES:
             raise FileError(f"{path.name} is larger than the limit of {_MOST_BYTES // 2**20} MB.")
@@ -99,7 +99,7 @@ def _flush_folder(folder: Path) -> None:
 
 
 def readable_json(data: Any, depth: int = 2, indent: str = "") -> str:
-    """JSON with one item to a line down to `depth`, so that a file diffs well."""
+    """Return JSON with one item to a line down to `depth`, so that a file diffs well."""
     if depth == 0 or not isinstance(data, dict | list) or not data:
         return json.dumps(data, ensure_ascii=False)
     inner = indent + "  "

@@ -40,7 +40,7 @@ def blank_board(game_id: str) -> Board:
 
 
 def copy_of(board: Board) -> Board:
-    """The same board with an id of its own, and a name that tells it from the others."""
+    """Return the same board with an id of its own, and a name that tells it from the others."""
     taken = {other.name for other in available_boards(board.game)[0]}
     numbered = (f"{board.name} (copy {n})" for n in range(2, len(taken) + 3))
     name = next(n for n in (board.name, f"{board.name} (copy)", *numbered) if n not in taken)
@@ -48,7 +48,7 @@ def copy_of(board: Board) -> Board:
 
 
 def stored(board: Board) -> tuple[Path, Board] | None:
-    """The player's file for the board with this id, and what it holds now."""
+    """Return the player's file for the board with this id, and what it holds now."""
     files = reversed(own_boards(board.game)[0].items())
     return next(((path, own) for path, own in files if own.id == board.id), None)
 
@@ -72,7 +72,7 @@ def save_board(board: Board, base: Board | None) -> Board:
 
 
 def delete_board(board: Board) -> None:
-    """Games on it go on, since each holds its own copy."""
+    """Delete a board. Games on it go on, since each holds its own copy."""
     if found := stored(board):
         try:
             found[0].unlink()
@@ -81,7 +81,7 @@ def delete_board(board: Board) -> None:
 
 
 def export_board(board: Board, path: Path) -> None:
-    """One file, with the photo inside."""
+    """Write the board as one file, with the photo inside."""
     if Path(os.path.realpath(path)).is_relative_to(os.path.realpath(data_folder() / "boards")):
         raise FileError("That folder is where your boards are kept. Export to another one.")
     data = board_to_json(board)
@@ -116,7 +116,7 @@ def _unpack_photo(packed: str, digest: str) -> None:
 
 
 def _merged(base: dict[str, str], edited: dict[str, str], learnt: dict[str, str]) -> dict[str, str]:
-    """The editor's facts where it changed or removed them, and otherwise the stored ones."""
+    """Return the editor's facts where it changed or removed them, and otherwise the stored ones."""
     changed = {key for key in base | edited if edited.get(key) != base.get(key)}
     kept = {key: value for key, value in learnt.items() if key not in changed}
     return {key: value for key, value in edited.items() if key in changed} | kept

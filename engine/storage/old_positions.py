@@ -31,7 +31,7 @@ class _Versions(NamedTuple):
 
 
 def upgraded_history(game: AnyGame, history: History, written_in: int) -> History:
-    """The same history with today's positions. `written_in` is the format of its file."""
+    """Return the same history with today's positions. `written_in` is the format of its file."""
     upgrades = [up for number, up in sorted(game.position_upgrades.items()) if number > written_in]
 
     def versions(written: Json, before: Sequence[Json] = ()) -> _Versions:

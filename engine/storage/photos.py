@@ -18,7 +18,7 @@ def store_photo(jpeg: bytes) -> Photo:
 
 
 def photo_bytes(photo: Photo) -> bytes | None:
-    """None if it is missing, as for a save that came from another computer."""
+    """Return a stored photo, or None if it is missing, as for a save from another computer."""
     try:
         return _path(photo).read_bytes()
     except OSError:

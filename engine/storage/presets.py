@@ -55,13 +55,13 @@ def write_preset(preset: Preset, path: Path) -> None:
 
 
 def saved_presets(game_id: str) -> tuple[list[Preset], list[str]]:
-    """The player's presets by name, and why any could not be read."""
+    """Return the player's presets by name, and why any could not be read."""
     found, complaints = _stored(game_id)
     return sorted(found.values(), key=lambda preset: preset.name.casefold()), complaints
 
 
 def keep_preset(preset: Preset) -> None:
-    """It replaces any of the same name."""
+    """Store a preset, in place of any of the same name."""
     make_folder(folder := _folder(preset.game))
     # A name may hold anything, and a file's name may not.
     fresh = folder / f"{hashlib.sha256(preset.name.encode()).hexdigest()[:16]}.json"

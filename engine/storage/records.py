@@ -41,7 +41,10 @@ def write_record(record: Record, path: Path) -> None:
 
 
 def open_record(record: Record) -> Session:
-    """A session before the record's first move. Its seed is fixed, so `suggest` repeats itself."""
+    """Return a session before the record's first move.
+
+    Its seed is fixed, so `suggest` repeats itself.
+    """
     game = game_on(shipped_board(record.game, record.board), record.settings)
     if strangers := [colour for colour in record.automas if colour not in record.seats]:
         raise MalformedError(f"The automa {strangers[0]!r} is not one of the record's seats.")
@@ -69,7 +72,7 @@ def _ids(board: Board) -> dict[str, str]:
 
 
 def _respelt(data: Any, ids: dict[str, str]) -> Any:
-    """Typed by hand, a record may have any letter case. Our words are lower case, ids as given."""
+    """Return a typed record's words in lower case, and its ids as the board spells them."""
     if isinstance(data, dict):
         return {_respelt(key, ids): _respelt(value, ids) for key, value in data.items()}
     if isinstance(data, list):

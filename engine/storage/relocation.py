@@ -7,7 +7,7 @@ from engine.storage.boards import game_on
 
 
 def relocate(session: Session, board: Board) -> tuple[Session, list[str]]:
-    """A new game that goes on from the same position, and the pieces that no longer fit.
+    """Return a new game that goes on from the same position, and the pieces that no longer fit.
 
     The history belongs to the old board, so it stays with the old game, which is not touched.
     """

@@ -48,7 +48,7 @@ class _SavedGame(Value):
 
 
 def fixed_part(session: Session) -> dict[str, Any]:
-    """What never changes during a game."""
+    """Return what never changes during a game."""
     game = session.game
     return {
         "format": FORMAT.newest,
@@ -145,7 +145,7 @@ def _check_history(session: Session) -> None:
 
 
 def _is_sound(session: Session) -> bool:
-    """Whether the move under way, with its pieces and its plan, fits the rules."""
+    """Return whether the move under way, with its pieces and its plan, fits the rules."""
     game, position, pending = session.game, session.position, session.pending
     try:
         if pending.pieces:

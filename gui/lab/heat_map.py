@@ -48,7 +48,7 @@ class _HeatMap(QWidget):
         self.setMouseTracking(True)
         game = experiment.variants[0]
         self._view = view_of(game)
-        self._position = Session.new(game, *experiment.table(1)).position
+        self._position = Session.new(game, *experiment.seats_and_seed(1)).position
         self.heat: Mapping[str, float] = {}
 
     def display(self, heat: Mapping[str, float]) -> None:

@@ -105,7 +105,7 @@ class FirstThatApplies(Clause, Generic[_C, _R]):
         return next((result for result in results if result is not None), None)
 
     def decide(self, trace: Trace, it: _C, **values: object) -> _R:
-        """The same as `attempt`, for a list whose last alternative always applies."""
+        """Return what `attempt` does, for a list whose last alternative always applies."""
         result = self.attempt(trace, it, **values)
         assert result is not None, f"no alternative of {self.id} applies"
         return result

@@ -40,7 +40,7 @@ def city_problems(board: Board) -> Iterator[Problem]:
 
 
 def _setup_problems(city: City) -> Iterator[Problem]:
-    """Any zone will do, since the first buildings go on into the next when one is full."""
+    """Check the room for the first buildings, which go on into the next zone when one is full."""
     too_many = [seats for seats in SEAT_COUNTS if seats * FIRST_BUILDINGS > len(city.spots)]
     if too_many:
         seats = f"{too_many[0]} or more" if len(too_many) > 1 else too_many[0]

@@ -72,7 +72,7 @@ class City:
         return [self.exits[a][b] for a, b in pairwise(line)]
 
     def halves(self) -> tuple[list[str], list[str]]:
-        """The west and the east half of the first zone's spots, each from north to south."""
+        """Return the west and the east half of the first zone's spots, each from north to south."""
         spots = self.atlas.west_to_east(self.zones[0])
         middle = len(spots) // 2
         return self.atlas.north_to_south(spots[:middle]), self.atlas.north_to_south(spots[middle:])

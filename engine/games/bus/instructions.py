@@ -83,7 +83,7 @@ def instruction(city: City, position: BusPosition, move: BusMove) -> Instruction
 
 
 def end_choice(city: City, move: LayStreet) -> str:
-    """Tells apart the two ways of laying one street, which a loop allows."""
+    """Return words that tell apart the two ways of laying one street, which a loop allows."""
     if move.via:
         return f"Move the end that arrives by {city.street_name(city.exits[move.start][move.via])}"
     return f"Both ends at {city.junction_name(move.to)}"

@@ -61,7 +61,7 @@ class BusPosition(Position):
         return self.companies[seat].line
 
     def clockwise_from(self, seat: str) -> tuple[str, ...]:
-        """All seats, this one first."""
+        """Return all seats, this one first."""
         colours = self.colours
         index = colours.index(seat)
         return colours[index:] + colours[:index]

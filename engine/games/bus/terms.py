@@ -43,7 +43,7 @@ MARKERS_BEFORE_PASSING = 2
 
 
 def after(building: Building) -> Building:
-    """The next type on the clock."""
+    """Return the next type on the clock."""
     return BUILDINGS[(BUILDINGS.index(building) + 1) % len(BUILDINGS)]
 
 
@@ -52,7 +52,7 @@ def action_mark(action: Action) -> str:
 
 
 def stones_mark(seat: str) -> str:
-    """Where a seat keeps its time stones."""
+    """Return where a seat keeps its time stones."""
     return f"stones:{seat}"
 
 

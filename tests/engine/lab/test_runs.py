@@ -88,7 +88,7 @@ def test_an_opened_game_is_the_one_that_was_counted_with_its_changed_rules_marke
     automas = [step for step in session.steps if step.origin == "automa"]
     assert all(step.reasons for step in automas)
     for step in automas:
-        is_first_action = any(reason.clause == "first action" for reason in step.reasons)
+        is_first_action = any(reason.clause == "first-action.roll" for reason in step.reasons)
         assert (step.reasons[0].setting == "early_rounds") == is_first_action
 
 

@@ -52,10 +52,7 @@ def shortest_routes(
     longest: int = LINE_MARKERS,
     only_from: str | None = None,
 ) -> dict[str, Route]:
-    """A shortest route to each junction within `longest` streets; empty if it is on the line.
-
-    With `only_from`, distances are those of that one end.
-    """
+    """Return a shortest route to each junction within `longest` streets; empty on the line."""
     line = dict(lines)[seat]
     exits = _exits(city, tuple(other for other in lines if other[0] != seat), seat)
     own = city.streets_of(line)

@@ -25,7 +25,7 @@ _Counts = Mapping[str, int]
 
 
 def _rounds_to_come(position: BusPosition, seat: str) -> float:
-    """After this one, until the seat or all its rivals have run out of markers."""
+    """Return the rounds after this one, until the seat or all its rivals are out of markers."""
 
     def kept(colour: str) -> int:
         owed = MARKERS_BEFORE_PASSING - position.markers_placed(colour)
@@ -124,5 +124,5 @@ class Forecast:
 
 
 def _scarcest(*supplies: float) -> float:
-    """A smooth minimum, so that more of what is not yet scarce still counts for a little."""
+    """Return a smooth minimum, so that more of what is not yet scarce still counts for a little."""
     return float(sum(max(n, _LUCK) ** -_SHARPNESS for n in supplies) ** (-1 / _SHARPNESS))

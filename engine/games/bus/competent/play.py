@@ -57,7 +57,7 @@ class _Search:
         self.forecast = Forecast(city, position)
 
     def piece(self, moves: list[BusMove]) -> BusMove:
-        """The first piece of the best way found to place all that are due."""
+        """Return the first piece of the best way found to place all that are due."""
         position, points = self.position, self.forecast.points
         # The second street of the setup comes before any ride, so the first is judged with it.
         following = position.left - 1 + (position.phase == "first-streets")
@@ -67,8 +67,8 @@ class _Search:
             action: Action = "line" if isinstance(moves[0], LayStreet) else "passengers"
             beam = [
                 (first, further)
-                for first, table in beam
-                for further in [*self._one_more(table, action)] or [table]
+                for first, position in beam
+                for further in [*self._one_more(position, action)] or [position]
             ]
         return max(beam, key=lambda entry: points(entry[1]))[0]
 
@@ -78,7 +78,7 @@ class _Search:
             stops = scoring.standings(stopped)[0].seat == self.seat
         else:
             running = clock.run_time(self.position).position
-            stop, run = (table.but(phase="vroom", slot=None) for table in (stopped, running))
+            stop, run = (position.but(phase="vroom", slot=None) for position in (stopped, running))
             stops = self.forecast.points(stop) > self.forecast.points(run)
         return StopTime(seat=self.seat) if stops else AdvanceTime(seat=self.seat)
 
@@ -99,55 +99,59 @@ class _Search:
         return Choose(seat=seat, action=best[0]) if best else Pass(seat=seat)
 
     def _worth(self, plan: tuple[Action, ...]) -> float:
-        table, seat, rounds = self.position, self.seat, self.forecast.rounds
-        owed = max(0, MARKERS_BEFORE_PASSING - table.markers_placed(seat))
+        position, seat, rounds = self.position, self.seat, self.forecast.rounds
+        owed = max(0, MARKERS_BEFORE_PASSING - position.markers_placed(seat))
         for action in plan:
-            table = choosing.choose(table, Choose(seat=seat, action=action))
-        scarcity = rounds * _MARKERS_WANTED / max(1, table.companies[seat].markers)
+            position = choosing.choose(position, Choose(seat=seat, action=action))
+        scarcity = rounds * _MARKERS_WANTED / max(1, position.companies[seat].markers)
         cost = max(0, len(plan) - owed) * _MARKER * scarcity**2
-        start = _START_BUS * min(1, rounds) * (seat in table.on("start"))
-        return self.forecast.points(self._resolved(table)) + start - cost
+        start = _START_BUS * min(1, rounds) * (seat in position.on("start"))
+        return self.forecast.points(self._resolved(position)) + start - cost
 
-    def _resolved(self, table: BusPosition) -> BusPosition:
-        """With the new bus in service, and the seat's own slots carried out greedily."""
-        table = self._carried_out(table, "line")
-        for seat in table.on("bus"):
-            buses = min(MOST_BUSES, table.companies[seat].buses + 1)
-            table = table.with_company(seat, buses=buses)
-        return self._carried_out(self._carried_out(table, "passengers"), "buildings")
+    def _resolved(self, position: BusPosition) -> BusPosition:
+        """Return the position with the new bus in service and the seat's slots used greedily."""
+        position = self._carried_out(position, "line")
+        for seat in position.on("bus"):
+            buses = min(MOST_BUSES, position.companies[seat].buses + 1)
+            position = position.with_company(seat, buses=buses)
+        return self._carried_out(self._carried_out(position, "passengers"), "buildings")
 
-    def _carried_out(self, table: BusPosition, action: Action) -> BusPosition:
-        slots = (slot for slot, seat in enumerate(table.on(action)) if seat == self.seat)
-        pieces = sum(choosing.slot_worth(table, action, slot, table.bus_maximum) for slot in slots)
+    def _carried_out(self, position: BusPosition, action: Action) -> BusPosition:
+        slots = (slot for slot, seat in enumerate(position.on(action)) if seat == self.seat)
+        pieces = sum(
+            choosing.slot_worth(position, action, slot, position.bus_maximum) for slot in slots
+        )
         for _ in range(pieces):
-            table = max(self._one_more(table, action), key=self.forecast.points, default=table)
-        return table
+            position = max(
+                self._one_more(position, action), key=self.forecast.points, default=position
+            )
+        return position
 
-    def _one_more(self, table: BusPosition, action: Action) -> Iterator[BusPosition]:
-        """The tables after one more piece. Buildings off the seat's own line are left out."""
+    def _one_more(self, position: BusPosition, action: Action) -> Iterator[BusPosition]:
+        """Return the positions after one more piece, without buildings off the seat's own line."""
         city, seat = self.city, self.seat
         moves: list[BusMove] = []
         if action == "line":
-            moves += lines.legal_streets(city, table, seat)
-        elif action == "passengers" and supply(city, table):
+            moves += lines.legal_streets(city, position, seat)
+        elif action == "passengers" and supply(city, position):
             moves += (AddPassenger(seat=seat, station=station) for station in city.stations)
         elif action == "buildings":
-            spots = {city.spots[spot].node: spot for spot in open_spots(city, table)}
-            own = (spot for junction, spot in spots.items() if junction in table.line(seat))
+            spots = {city.spots[spot].node: spot for spot in open_spots(city, position)}
+            own = (spot for junction, spot in spots.items() if junction in position.line(seat))
             moves += (Build(seat=seat, spot=spot, type=kind) for spot in own for kind in BUILDINGS)
-        return (self._placed(table, move) for move in moves)
+        return (self._placed(position, move) for move in moves)
 
-    def _placed(self, table: BusPosition, move: BusMove) -> BusPosition:
-        """Only the piece is placed: the turn does not move on."""
+    def _placed(self, position: BusPosition, move: BusMove) -> BusPosition:
+        """Return the position with the piece placed. The turn does not move on."""
         match move:
             case LayStreet():
-                line = lines.extended(table.line(self.seat), move)
-                return table.with_company(self.seat, line=line)
+                line = lines.extended(position.line(self.seat), move)
+                return position.with_company(self.seat, line=line)
             case Build():
-                return table.but(buildings={**table.buildings, move.spot: move.type})
+                return position.but(buildings={**position.buildings, move.spot: move.type})
             case AddPassenger():
-                return table.with_passengers(move.station, 1)
+                return position.with_passengers(move.station, 1)
             case Ride():
-                return vroom.ride(self.city, table, move).position.but(left=table.left - 1)
+                return vroom.ride(self.city, position, move).position.but(left=position.left - 1)
             case _:
-                return table
+                return position

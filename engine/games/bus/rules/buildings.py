@@ -9,7 +9,7 @@ from engine.games.bus.position import BusPosition
 
 
 def empty_spots_by_zone(city: City, position: BusPosition) -> Iterator[list[str]]:
-    """The empty spots of each zone that has any, lowest zone first."""
+    """Return the empty spots of each zone that has any, lowest zone first."""
     built = position.buildings
     return filter(None, ([spot for spot in zone if spot not in built] for zone in city.zones))
 

@@ -34,7 +34,7 @@ def may_pass(position: BusPosition, seat: str) -> bool:
 
 
 def slot_worth(position: BusPosition, action: Action, slot: int, bus_maximum: int) -> int:
-    """The streets, passengers or buildings that a slot gives under a bus maximum."""
+    """Return the streets, passengers or buildings that a slot gives under a bus maximum."""
     bonus = action == "line" and len(position.seats) >= _SEATS_FOR_LONGER_LINES
     return max(0, bus_maximum + bonus - slot)
 

@@ -70,7 +70,7 @@ def advance(city: City, position: BusPosition) -> Outcome[BusPosition]:
 
 
 def setup_turn(position: BusPosition, phase: SetupPhase, seat: str | None = None) -> BusPosition:
-    """A seat's turn in a phase of the setup; by default, the first seat's."""
+    """Return a seat's turn in a phase of the setup; by default, the first seat's."""
     pieces = FIRST_BUILDINGS if phase == "first-buildings" else 1
     return position.but(phase=phase, turn=seat or _setup_order(position, phase)[0], left=pieces)
 

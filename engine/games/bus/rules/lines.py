@@ -35,7 +35,7 @@ class Streets:
                 self._ends.update({(line[0], streets[0]), (line[-1], streets[-1])})
 
     def open_from(self, junction: str, laid: Collection[str] = ()) -> list[tuple[str, str]]:
-        """The legal (far junction, street) pairs from an end, if it also had the `laid` streets."""
+        """Return the legal (far junction, street) pairs from an end, after the `laid` streets."""
         unused = [
             (far, street)
             for far, street in self._city.exits[junction].items()

@@ -20,13 +20,13 @@ def buildings_at(
 
 
 def surplus(city: City, position: BusPosition, junction: str, clock: Building) -> int:
-    """With the clock on a type: the waiting passengers, or, below zero, the vacant buildings."""
+    """Return the passengers who wait with the clock on a type; below zero, the vacant buildings."""
     room = len(buildings_at(city, position, junction, clock))
     return position.passengers.get(junction, 0) - room
 
 
 def occupied_spots(city: City, position: BusPosition, junction: str) -> list[str]:
-    """The buildings that hold a passenger on the table now."""
+    """Return the buildings that hold a passenger on the table now."""
     spots = buildings_at(city, position, junction, position.clock)
     settled = [spot for spot in spots if spot not in position.new_spots]
     return settled[: position.passengers.get(junction, 0)]

@@ -50,7 +50,7 @@ def check_turn(city: City, position: BusPosition, move: BusMove) -> None:
 
 
 def _lack(city: City, position: BusPosition, move: BusMove) -> str:
-    """Why the seat could not make this kind of move even on its turn."""
+    """Return why the seat could not make this kind of move even on its turn."""
     company, who = position.companies[move.seat], capital(move.seat)
     if move.do == "choose" and company.markers == 0:
         return f"{who} has no action markers left."
@@ -79,7 +79,7 @@ def _wrong_time(position: BusPosition, move: BusMove) -> str:
 
 
 def _duty(position: BusPosition) -> str:
-    """What the seat to move has to do, to follow "must"."""
+    """Return what the seat to move has to do, to follow "must"."""
     match position.phase:
         case "first-buildings" | "buildings":
             return f"place {count(position.left, 'building')}"

@@ -11,7 +11,7 @@ from engine.games.bus.rules.passengers import buildings_at, surplus
 
 
 def ride_ends(city: City, position: BusPosition, seat: str) -> tuple[list[str], list[str]]:
-    """The junctions of a seat's line with a waiting passenger, and those with a vacant building."""
+    """Return a line's junctions with a waiting passenger, and those with a vacant building."""
     line = sorted(set(position.line(seat)))
     counts = {junction: surplus(city, position, junction, position.clock) for junction in line}
     return [j for j in line if counts[j] > 0], [j for j in line if counts[j] < 0]
