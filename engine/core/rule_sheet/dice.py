@@ -127,7 +127,15 @@ class Ask(_Input):
     kind = "question"
 
     def ask(
-        self, trace: Trace, choices: Sequence[Choice] | range, *, case: str = "", **values: object
+        self,
+        trace: Trace,
+        choices: Sequence[Choice] | range,
+        *,
+        case: str = "",
+        preface: Sequence[str] = (),
+        **values: object,
     ) -> str:
+        """Return the answer. `preface` has whole sentences on what the player must do first."""
         trace.reached.append(self.id)
-        return trace.chance.ask(self.id, choices, self.sentence(trace, values, case))
+        text = " ".join([*preface, self.sentence(trace, values, case)])
+        return trace.chance.ask(self.id, choices, text)

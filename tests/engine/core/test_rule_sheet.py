@@ -134,6 +134,7 @@ def test_inputs_are_keyed_by_id_and_asked_in_words(decision):
         (lambda trace: roll.roll(trace, verb="fly"), "d.roll#1", "To fly"),
         (lambda trace: draw.draw(trace, stock), "d.draw#1", "Draws"),
         (lambda trace: ask.ask(trace, range(3)), "d.ask#1", "How many?"),
+        (lambda trace: ask.ask(trace, range(3), preface=["Look."]), "d.ask#1", "Look. How many?"),
     ):
         with pytest.raises(Unanswered) as pause:
             run(new_trace(own_dice=True))
