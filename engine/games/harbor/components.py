@@ -55,7 +55,7 @@ class AutomaCard(Value):
     tile: Tile | None = None
 
     @property
-    def back(self) -> str:
+    def back_name(self) -> str:
         return f"{self.colour}, {self.arrow}"
 
     @property

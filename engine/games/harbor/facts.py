@@ -92,18 +92,18 @@ def voyage_in(number: int) -> Fact:
 @cache
 def pirates(segment: int) -> Fact:
     text = f"How strong are the Pirates on Voyage segment {segment} alone?"
-    return _of_segment(segment, "Pirates", text)
+    return _of_segment(segment, "pirates", "Pirates", text)
 
 
 @cache
 def reward(segment: int) -> Fact:
     return _of_segment(
-        segment, "Prestige", f"How much Prestige does Voyage segment {segment} show?"
+        segment, "prestige", "Prestige", f"How much Prestige does Voyage segment {segment} show?"
     )
 
 
-def _of_segment(segment: int, column: str, text: str) -> Fact:
-    key, choices = f"segment.{segment}.{column.lower()}", numbers(0, 15) + _IT_VARIES
+def _of_segment(segment: int, part: str, column: str, text: str) -> Fact:
+    key, choices = f"segment.{segment}.{part}", numbers(0, 15) + _IT_VARIES
     return Fact(key, text, choices, "Voyage segments", f"Segment {segment}", column)
 
 
@@ -135,20 +135,21 @@ def slots(tile: int) -> Fact:
 def slot(tile: int, number: int, colours: Colours) -> tuple[Fact, Fact, Fact]:
     """What a slot shows; and then, only if that is both, its colour and its value."""
 
-    def fact(column: str, text: str, choices: list[Choice]) -> Fact:
-        key = f"tile.{tile}.slot.{number}.{column.lower()}"
+    def fact(part: str, column: str, text: str, choices: list[Choice]) -> Fact:
+        key = f"tile.{tile}.slot.{number}.{part}"
         return Fact(key, text, choices, "Harbor slots", f"Tile {tile}, slot {number}", column)
 
     place, values = f"slot {number} of Harbor tile {tile}", numbers(1, FACES)
     others = named((BOTH, "A colour and a value"), (NOTHING, "Neither"))
     return (
         fact(
+            "shows",
             "Shows",
             f"What does {place} show? (Clockwise from the top)",
             values + swatches(colours) + others,
         ),
-        fact("Colour", f"Which colour does {place} show?", swatches(colours)),
-        fact("Value", f"Which value does {place} show?", values),
+        fact("colour", "Colour", f"Which colour does {place} show?", swatches(colours)),
+        fact("value", "Value", f"Which value does {place} show?", values),
     )
 
 
@@ -209,11 +210,13 @@ def link(track: int, number: int, colours: Colours) -> tuple[Fact, Fact, Fact]:
 
 
 def amount(icon: Fact) -> Fact:
-    return _detail(icon, "Prestige", "How much Prestige does that icon show?", PRESTIGE_AMOUNTS)
+    text = "How much Prestige does that icon show?"
+    return _detail(icon, "prestige", "Prestige", text, PRESTIGE_AMOUNTS)
 
 
 def sizes(icon: Fact, known_sizes: int) -> Fact:
-    return _detail(icon, "Sizes", "Which Ship sizes does that icon permit?", _sizes(known_sizes))
+    text = "Which Ship sizes does that icon permit?"
+    return _detail(icon, "sizes", "Sizes", text, _sizes(known_sizes))
 
 
 @cache
@@ -223,8 +226,8 @@ def _sizes(largest: int) -> list[Choice]:
     return named(*((" ".join(group), f"Size {listed(group, 'or')}") for group in groups))
 
 
-def _detail(icon: Fact, column: str, text: str, choices: list[Choice]) -> Fact:
-    key = f"{icon.key}.{column.lower()}"
+def _detail(icon: Fact, part: str, column: str, text: str, choices: list[Choice]) -> Fact:
+    key = f"{icon.key}.{part}"
     return Fact(key, f"{icon.row}. {text}", choices, icon.table, icon.row, column)
 
 

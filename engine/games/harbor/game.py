@@ -7,13 +7,12 @@ from typing import Self
 from engine.core.box_game import BoxGame
 from engine.core.chance import Fact
 from engine.core.game import Json, Outcome
-from engine.core.mind import as_mind
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
 from engine.core.speech import Instruction, Prompt
 from engine.games.harbor import listing, wording
-from engine.games.harbor.automa.decide import decide
-from engine.games.harbor.automa.turn import Turn
+from engine.games.harbor.automa.decide import RULE_SHEET, decide
+from engine.games.harbor.automa.outlook import Outlook
 from engine.games.harbor.components import AutomaCard
 from engine.games.harbor.instructions import instruction
 from engine.games.harbor.inventory import inventory
@@ -44,6 +43,7 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet]):
     position_type = HarborPosition
     settings_type = HarborSettings
     move_type = NOTATION
+    rule_sheet = RULE_SHEET
 
     @classmethod
     def printed_facts(cls, known: Mapping[str, str]) -> list[Fact]:
@@ -79,9 +79,8 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet]):
         return self.summary_of(position, _SUMMARY)
 
     def decide(self, position: HarborPosition, trace: Trace) -> HarborMove:
-        mind = as_mind(trace)
         sheet = self.sheet(position)
-        return decide(Turn(position, sheet, self.settings, mind, self.board.practice))
+        return decide(trace, Outlook(position, sheet, self.settings, trace.chance, self.board.practice))
 
     def instruction(self, position: HarborPosition, move: HarborMove) -> Instruction:
         return instruction(self.sheet(position), self.settings, position, move)
@@ -120,7 +119,7 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet]):
         return position.but(discards=unseen, displays={}), lost
 
     def write_move(self, move: HarborMove) -> Json:
-        """Without the fields that say nothing, such as a Person's Strength."""
+        """Return the move without the fields that say nothing, such as a Person's Strength."""
         return {
             "seat": move.seat,
             "do": move.do,

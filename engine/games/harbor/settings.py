@@ -11,7 +11,8 @@ class HarborSettings(Settings):
         default=False,
         title="The next card shows the Harbor tile",
         description="The card whose back chose the die is discarded, and the one below it is "
-        "turned over. Otherwise the same card is turned over.",
+        "turned over. The app then never sees both sides of a real card, so it does not learn the "
+        "deck. Otherwise the same card is turned over.",
     )
     retired_crew_is_lost: bool = Field(
         default=False,

@@ -1,112 +1,118 @@
-"""Choosing a card: from a display that the app holds, or by asking about the real one."""
+"""Choosing a card from a display that the app holds. `real_displays` asks about a real one."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from engine.core.chance import Choice
-from engine.core.facts import named
-from engine.core.mind import Options, Preference, highest, lowest, prefer
-from engine.core.words import capital, listed, with_article
-from engine.games.harbor import facts
-from engine.games.harbor.automa.turn import Turn
+from engine.core.rule_sheet import (
+    Ask,
+    Condition,
+    Decision,
+    Options,
+    Preference,
+    PreferenceList,
+    Trace,
+    least,
+    most,
+    prefer,
+)
+from engine.core.words import capital
+from engine.games.harbor.automa.answers import ship_id
+from engine.games.harbor.automa.outlook import Outlook
 from engine.games.harbor.components import Card, Icon
-from engine.games.harbor.sheet import card_from
-from engine.games.harbor.terms import CARD_COLOURS, GOVERNOR_MARK, CardKind, mark
-
-_OTHER, _NONE, _ANOTHER = "other colours", "none", "another"
+from engine.games.harbor.terms import mark
 
 
-def card_for(turn: Turn, icon: Icon, kind: CardKind) -> Card | None:
-    display = turn.position.displays.get(kind)
-    return _ask(turn, icon, kind) if display is None else _choose(turn, icon, display)
+class _Shown(NamedTuple):
+    place: int
+    """Its place in the display, counted from the Administration Office."""
+    card: Card
 
 
-def _choose(turn: Turn, icon: Icon, display: Sequence[Card]) -> Card | None:
-    cards = {place: card for place, card in enumerate(display, 1) if icon.permits(card)}
-    if not cards:
+class _Offer(NamedTuple):
+    icon: Icon
+    top: str
+    bottom: str
+    colours: set[str]
+    """The colours of the cards that the icon permits."""
+
+    def suits_governor(self) -> bool:
+        return self.top in self.colours or self.bottom in self.colours
+
+
+_BY_COLOUR: list[Preference[_Offer, _Shown]] = [
+    prefer(
+        "top-colour",
+        "Prefers its Governor’s top colour",
+        lambda it, shown: shown.card.colour == it.top,
+        says="Prefers the Governor’s top colour, {it.top}",
+    ),
+    prefer(
+        "bottom-colour",
+        "Failing that, prefers the bottom colour",
+        lambda it, shown: shown.card.colour == it.bottom,
+        when=lambda it: it.top not in it.colours,
+        says="Prefers the Governor’s bottom colour, {it.bottom}",
+    ),
+]
+
+DISPLAY = Decision("display", "The card that it takes", source="Automa actions")
+_SHIP = PreferenceList[_Offer, _Shown](
+    DISPLAY,
+    "ship",
+    "It picks a Ship of a size that the icon permits.",
+    *_BY_COLOUR,
+    most("largest", "Prefers the largest size", lambda it, shown: shown.card.size),
+    says="On display for the icon ({it.icon})",
+    ruling="The icon rules sizes out first. Then colour counts before size.",
+)
+_TIED = Condition[int](
+    DISPLAY,
+    "tied-ships",
+    "Several different Ships can be equally good.",
+    lambda ships: ships > 1,
+    says="These are equally good, so you choose",
+    ruling="The choice among them is yours.",
+)
+_WHICH_SHIP = Ask(
+    DISPLAY, "which-ship", "You then name the Ship.", says="Which Ship shall the automa take?"
+)
+_BUILDING_OR_PERSON = PreferenceList[_Offer, _Shown](
+    DISPLAY,
+    "building-or-person",
+    "It picks a Building or a Person.",
+    *_BY_COLOUR,
+    least(
+        "nearest-of-colour",
+        "Of several in that colour, prefers the nearest to the Administration Office",
+        lambda it, shown: shown.place,
+        when=_Offer.suits_governor,
+        says="Prefers the place nearest the Administration Office",
+        ruling="The text uses the Office only when neither colour is on display.",
+    ),
+    least(
+        "nearest",
+        "With neither colour on display, prefers the nearest to the Administration Office",
+        lambda it, shown: shown.place,
+        says="Prefers the place nearest the Administration Office",
+    ),
+    says="On display for the icon ({it.icon})",
+)
+
+
+def choose_card(trace: Trace, outlook: Outlook, icon: Icon, display: Sequence[Card]) -> Card | None:
+    permitted = [_Shown(place, card) for place, card in enumerate(display, 1) if icon.permits(card)]
+    if not permitted:
         return None
-    top, bottom = turn.governor()
+    offer = _Offer(icon, *outlook.governor(), {shown.card.colour for shown in permitted})
     options = Options(
-        f"On display for the icon ({icon})",
-        list(cards),
-        lambda place: str(cards[place]),
-        lambda place: [mark("card", icon.kind, place)],
+        permitted, lambda shown: str(shown.card), lambda shown: [mark("card", icon.kind, shown.place)]
     )
-    has_top = any(card.colour == top for card in cards.values())
-    by_colour: list[Preference[int]] = [
-        prefer(f"the Governor’s top colour, {top}", lambda n: cards[n].colour == top)
-    ]
-    if not has_top:
-        text = f"the Governor’s bottom colour, {bottom}"
-        by_colour.append(prefer(text, lambda n: cards[n].colour == bottom))
     if icon.kind != "ship":
-        is_ruling = any(card.colour in (top, bottom) for card in cards.values())
-        nearest: Preference[int] = lowest(
-            "place from the Administration Office", float, ruling=is_ruling
-        )
-        return cards[turn.mind.choose(options, *by_colour, nearest)]
-    left = turn.mind.narrow(options, *by_colour, highest("size", lambda n: cards[n].size))
-    tied = list(dict.fromkeys(cards[place] for place in left.items))
-    if len(tied) == 1:
-        return tied[0]
-    turn.mind.note("These are equally good, so you choose", ruling=True, clause="tied ships")
-    names = {capital(card.in_full): card for card in tied}
-    choices = [Choice(value=name) for name in names]
-    return names[turn.mind.chance.ask("Which Ship shall the automa take?", choices)]
-
-
-def _ask(turn: Turn, icon: Icon, kind: CardKind) -> Card | None:
-    """The player's eyes run the preferences, so that no display has to be typed in."""
-    ask, noun = turn.mind.chance.ask, capital(kind)
-    wanted = list(dict.fromkeys(turn.governor()))
-    text = f"It wants {with_article(str(icon))}: {listed(wanted, 'before')}, then any colour"
-    turn.mind.note(text, [GOVERNOR_MARK, mark("display", kind)], clause="governor colours")
-    colour = ask(f"Is {with_article(f'{wanted[0]} {icon}')} on display?", _sightings(wanted))
-    if colour == _NONE:
-        return None
-    group = f"{colour} {noun}" if colour in wanted else noun
-    answers = {}
-    if kind == "ship":
-        sizes = icon.sizes or range(1, turn.number(facts.SHIP_SIZES) + 1)
-        choices = [Choice(value=str(size)) for size in sizes]
-        text = f"Of these sizes, which is the largest {group} on display?"
-        answers["size"] = ask(text, choices) if len(choices) > 1 else choices[0].value
-        found = f"the {group} of size {answers['size']}"
-        text = f"The largest permitted is size {answers['size']}; among equals, you choose"
-        turn.mind.note(text, clause="largest ship")
-    else:
-        found = f"the {group} nearest the Administration Office"
-        turn.mind.note(f"It takes {found}", ruling=colour in wanted, clause="nearest")
-    lead = f"Find {found}. "
-    if colour == _OTHER:
-        others = facts.swatches(c for c in CARD_COLOURS if c not in wanted)
-        colour, lead = ask(f"{lead}What colour is it?", others), ""
-    return _identify(turn, kind, {"colour": colour, **answers}, lead)
-
-
-def _sightings(wanted: list[str]) -> list[Choice]:
-    labels = ["Yes", f"No, but {with_article(wanted[-1])} one"]
-    pairs = zip(wanted, labels, strict=False)
-    return [
-        *(Choice(value=colour, label=label, colour=colour) for colour, label in pairs),
-        *named((_OTHER, "No, only other colours"), (_NONE, "None in any colour")),
-    ]
-
-
-def _identify(turn: Turn, kind: CardKind, answers: dict[str, str], lead: str) -> Card:
-    """One click for a card that the sheet has; a new one is described."""
-    ask = turn.mind.chance.ask
-    missing = {field: fact for field, fact in facts.card(kind, 1).items() if field not in answers}
-    known = {
-        card.small_print: card
-        for card in turn.sheet.catalogue(kind)
-        if all(str(getattr(card, field)) == value for field, value in answers.items())
-    }
-    # With one thing left to tell, picking from a list would save nothing.
-    if known and len(missing) > 1:
-        choices = [*(Choice(value=name) for name in known), *named((_ANOTHER, "Another"))]
-        if (name := ask(f"{lead}Which is it?", choices)) != _ANOTHER:
-            return known[name]
-        lead = ""
-    for field, fact in missing.items():
-        answers[field], lead = ask(lead + fact.text, fact.choices), ""
-    return card_from(kind, answers)
+        return _BUILDING_OR_PERSON.choose(trace, offer, options).card
+    best = _SHIP.narrow(trace, offer, options).items
+    ships = {ship_id(shown.card): shown.card for shown in best}
+    if not _TIED.holds(trace, len(ships)):
+        return best[0].card
+    choices = [Choice(value=ship, label=capital(card.in_full)) for ship, card in ships.items()]
+    return ships[_WHICH_SHIP.ask(trace, choices)]

@@ -1,87 +1,173 @@
 """The draft: a die by the back of a card, and a slot by a front."""
 
-from engine.core.mind import Options, highest, lowest
-from engine.errors import IllegalMoveError
+from typing import NamedTuple
+
+from engine.core.rule_sheet import (
+    Alternative,
+    Condition,
+    Decision,
+    FirstThatApplies,
+    Options,
+    PreferenceList,
+    Rule,
+    Trace,
+    least,
+    most,
+)
 from engine.games.harbor import facts
 from engine.games.harbor.automa.deck import Deck
-from engine.games.harbor.automa.turn import Turn
+from engine.games.harbor.automa.outlook import Outlook
 from engine.games.harbor.components import AutomaCard, Die
 from engine.games.harbor.moves import Draft
 from engine.games.harbor.rules.draft import empty_slots
 from engine.games.harbor.sheet import Pattern
-from engine.games.harbor.terms import DECK_MARK, DISTRICT_MARK, mark
+from engine.games.harbor.terms import DISTRICT_MARK, mark
 
 
-def draft(turn: Turn) -> Draft:
+def draft(trace: Trace, outlook: Outlook) -> Draft:
     # The humans need the tiles next, even if the automa is overruled.
-    turn.fact(facts.TILES)
-    deck = Deck(turn)
-    card = _card_of_an_available_colour(turn, deck)
-    die = _die(turn, card)
+    outlook.fact(facts.TILES)
+    deck = Deck(trace, outlook)
+    card = deck.card_of_an_available_colour()
+    die = _die(trace, outlook, card)
     tile = deck.reveal(card)
-    slot = _slot(turn, tile, die)
+    slot = _slot(trace, outlook, tile, die)
     return Draft(
-        seat=turn.seat, die=die, tile=tile if slot else None, slot=slot, cards=(*deck.used,)
+        seat=outlook.seat, die=die, tile=tile if slot else None, slot=slot, cards=(*deck.used,)
     )
 
 
-def _card_of_an_available_colour(turn: Turn, deck: Deck) -> AutomaCard:
-    available = {die.colour for die in turn.position.pool}
-    backs = turn.colours() if deck.is_real else [card.colour for card in turn.sheet.deck]
-    if available.isdisjoint(backs):
-        raise IllegalMoveError("None of its cards shows the colour of a die in the pool.")
-    while (card := deck.top()).colour not in available:
-        absent = f"No {card.colour} die is left"
-        turn.mind.note(f"{absent}, so that card is discarded", [DECK_MARK], clause="absent colour")
-        deck.chores.append(f"{absent}: discard that card.")
-        deck.discard(card)
-    return card
+class _InPool(NamedTuple):
+    number: int
+    die: Die
 
 
-def _die(turn: Turn, card: AutomaCard) -> Die:
-    pool, mind = turn.position.pool, turn.mind
+DIE = Decision("die", "The die", source="Draft before the Anchor")
+_BY_ARROW = PreferenceList[AutomaCard, _InPool](
+    DIE,
+    "face",
+    "It takes a die of the card’s colour.",
+    most(
+        "highest",
+        "Prefers the highest face, if the arrow asks for that",
+        lambda card, it: it.die.face,
+        when=lambda card: card.arrow == "highest",
+        says="Prefers the highest face, as the arrow asks",
+    ),
+    least(
+        "lowest",
+        "Prefers the lowest face, if the arrow asks for that",
+        lambda card, it: it.die.face,
+        when=lambda card: card.arrow == "lowest",
+        says="Prefers the lowest face, as the arrow asks",
+    ),
+    says="The {it.colour} dice",
+)
+_EQUAL = Rule(
+    DIE,
+    "equal",
+    "Among equal dice, any will do.",
+    says="These are equal, so take whichever you like",
+    ruling="The app points at one of them, and you may take another.",
+)
+
+
+def _die(trace: Trace, outlook: Outlook, card: AutomaCard) -> Die:
+    pool = enumerate(outlook.position.pool, 1)
     dice = Options(
-        f"The {card.colour} dice",
-        [n for n, die in enumerate(pool) if die.colour == card.colour],
-        lambda n: str(pool[n]),
-        lambda n: [mark("die", n + 1)],
+        [_InPool(number, die) for number, die in pool if die.colour == card.colour],
+        lambda it: str(it.die),
+        lambda it: [mark("die", it.number)],
     )
-    by_arrow = highest if card.arrow == "highest" else lowest
-    equal = mind.narrow(dice, by_arrow("face, as the arrow asks", lambda n: pool[n].face)).items
-    if len(equal) > 1:
-        mind.note("These are equal, so take whichever you like", clause="equal dice")
-    return pool[equal[0]]
+    first, *equal = _BY_ARROW.narrow(trace, card, dice).items
+    if equal:
+        _EQUAL.note(trace, by_ruling=False)
+    return first.die
 
 
-def _slot(turn: Turn, tile: int, die: Die) -> int | None:
-    mind = turn.mind
-    empty = empty_slots(turn.position, tile, range(1, turn.number(facts.slots(tile)) + 1))
-    if not empty:
-        text = f"Tile {tile} is full, which leaves the Smuggler’s District and a token"
-        mind.note(text, [mark("tile", tile), DISTRICT_MARK], clause="full tile")
-        return None
-    marks = {slot: [mark("slot", tile, slot)] for slot in empty}
-    if len(empty) == 1:
-        mind.note(f"Only slot {empty[0]} is empty", marks[empty[0]], clause="only slot")
-        return empty[0]
-    mind.narrow(
-        Options("Empty, clockwise from the top", empty, "slot {}".format, marks.__getitem__)
-    )
-    for slot in empty:
-        pattern = _pattern(turn, tile, slot)
-        shows = f"Slot {slot} shows {pattern}"
-        if pattern.matches(die):
-            text = f"{shows}: the first match for the {die}"
-            mind.note(text, marks[slot], ruling=True, clause="matching slot")
+class _Slot(NamedTuple):
+    tile: int
+    number: int
+
+    def marks(self) -> list[str]:
+        return [mark("slot", self.tile, self.number)]
+
+
+class _Placing(NamedTuple):
+    outlook: Outlook
+    die: Die
+    empty: list[_Slot]
+    """The tile's empty slots, clockwise from its top edge."""
+
+
+class _Fit(NamedTuple):
+    die: Die
+    slot: int
+    pattern: Pattern
+
+
+def _first_match(trace: Trace, it: _Placing) -> _Slot | None:
+    """Return the first slot that matches, without asking what any later one shows."""
+    for slot in it.empty:
+        fit = _Fit(it.die, slot.number, _pattern(it.outlook, slot))
+        if _MATCHES.holds(trace, fit, slot.marks()):
             return slot
-        mind.note(f"{shows}: no match for the {die}", marks[slot])
-    text = f"None matches, so it takes the first empty one, slot {empty[0]}"
-    mind.note(text, marks[empty[0]], clause="no match")
-    return empty[0]
+    return None
 
 
-def _pattern(turn: Turn, tile: int, slot: int) -> Pattern:
-    shows, colour, value = facts.slot(tile, slot, turn.colours())
-    if (shown := turn.fact(shows)) == facts.BOTH:
-        return Pattern(turn.fact(colour), turn.number(value))
+SLOT = Decision("slot", "The slot", source="Draft before the Anchor")
+_HAS_ROOM = Condition[list[int]](
+    SLOT,
+    "room",
+    "The die goes on the card’s Harbor tile, which gives it no benefit. If that tile is full, the "
+    "die goes to the Smuggler’s District, and it gains a Smuggler’s token.",
+    bool,
+    says="Empty, clockwise from the top: {slots:?slot|slots} {it:and}",
+    otherwise="Tile {tile} is full, which leaves the Smuggler’s District and a token",
+)
+_PICK = FirstThatApplies[_Placing, _Slot](
+    SLOT,
+    "pick",
+    "Going clockwise from the tile’s top edge, it takes the first of these that there is.",
+    Alternative(
+        "only",
+        "The only empty slot, whatever it shows.",
+        lambda trace, it: it.empty[0] if len(it.empty) == 1 else None,
+        says="It takes the only empty slot, whatever that shows",
+        marks=_Slot.marks,
+    ),
+    Alternative("match", "The first empty slot that matches the die.", _first_match),
+    Alternative(
+        "first-empty",
+        "The first empty slot.",
+        lambda trace, it: it.empty[0],
+        says="None matches, so it takes the first empty one, slot {result.number}",
+        marks=_Slot.marks,
+    ),
+)
+_MATCHES = Condition[_Fit](
+    SLOT,
+    "matches",
+    "A slot matches by the colour or the value that it shows.",
+    lambda it: it.pattern.matches(it.die),
+    says="Slot {it.slot} shows {it.pattern}: the first match for the {it.die}",
+    otherwise="Slot {it.slot} shows {it.pattern}: no match for the {it.die}",
+    ruling="All that it shows must agree with the die, so a blank slot matches any die.",
+)
+
+
+def _slot(trace: Trace, outlook: Outlook, tile: int, die: Die) -> int | None:
+    slots = range(1, outlook.number(facts.slots(tile)) + 1)
+    numbers = empty_slots(outlook.position, tile, slots)
+    empty = [_Slot(tile, number) for number in numbers]
+    marks = [each for slot in empty for each in slot.marks()] or [mark("tile", tile), DISTRICT_MARK]
+    if not _HAS_ROOM.holds(trace, numbers, marks, tile=tile, slots=len(empty)):
+        return None
+    return _PICK.decide(trace, _Placing(outlook, die, empty)).number
+
+
+def _pattern(outlook: Outlook, slot: _Slot) -> Pattern:
+    shows, colour, value = facts.slot(slot.tile, slot.number, outlook.colours())
+    if (shown := outlook.fact(shows)) == facts.BOTH:
+        return Pattern(outlook.fact(colour), outlook.number(value))
     return Pattern.showing(shown)

@@ -1,65 +1,61 @@
 """Resolving an icon: Ship, Building, Person, Colonist or Prestige."""
 
-from collections.abc import Sequence
-
-from engine.core.mind import Options, highest, lowest
-from engine.core.words import capital
-from engine.games.harbor.automa.displays import card_for
-from engine.games.harbor.automa.turn import Turn
+from engine.core.rule_sheet import Ask, Decision, Rule, Trace
+from engine.games.harbor.automa import displays, docks, real_displays
+from engine.games.harbor.automa.outlook import Outlook
+from engine.games.harbor.components import Icon
 from engine.games.harbor.facts import PRESTIGE_AMOUNTS
 from engine.games.harbor.moves import GainColonist, GainPrestige, IconMove, Skip, Take
-from engine.games.harbor.position import HarborPosition
-from engine.games.harbor.rules.icons import docks_for_new_ship
-from engine.games.harbor.terms import DOCKS, SUPPLY_MARK, mark
+from engine.games.harbor.terms import SUPPLY_MARK, CardKind, mark
+
+ICONS = Decision("icon", "Icons", source="Automa actions")
+_PRESTIGE = Rule(
+    ICONS,
+    "prestige",
+    "A Prestige icon gives it as much as the icon shows.",
+    says="The icon shows {amount} Prestige",
+)
+_AMOUNT = Ask(
+    ICONS,
+    "amount",
+    "You say how much that is, if the app does not know.",
+    says="How much Prestige is it?",
+)
+_NO_CARD = Rule(
+    ICONS,
+    "no-card",
+    "A Ship, Building or Person icon gives it a card from that display, if there is one to take. "
+    "The card costs nothing, its ability is never used, and a Person needs no housing.",
+    says="No {icon} is on display, so the icon does nothing",
+    ruling="With nothing eligible on display, the icon does nothing.",
+)
 
 
-def resolve(turn: Turn) -> IconMove:
-    icon, mind = turn.position.icons[0], turn.mind
-    if icon.kind == "prestige":
-        amount = icon.amount
-        if amount is None:
-            amount = int(mind.chance.ask("How much Prestige is it?", PRESTIGE_AMOUNTS))
-        mind.note(f"The icon shows {amount} Prestige", [SUPPLY_MARK], clause="prestige")
-        return GainPrestige(seat=turn.seat, amount=amount)
-    if icon.kind == "colonist":
-        return GainColonist(seat=turn.seat, dock=_dock_to_crew(turn))
-    if (card := card_for(turn, icon, icon.kind)) is None:
-        text = f"No {icon} is on display, so the icon does nothing"
-        mind.note(text, [mark("display", icon.kind)], ruling=True, clause="nothing eligible")
-        return Skip(seat=turn.seat)
-    return Take(seat=turn.seat, card=card, dock=_dock(turn) if card.kind == "ship" else None)
+def resolve(trace: Trace, outlook: Outlook) -> IconMove:
+    icon = outlook.position.icons[0]
+    match icon.kind:
+        case "prestige":
+            return _gain_prestige(trace, outlook, icon.amount)
+        case "colonist":
+            return GainColonist(seat=outlook.seat, dock=docks.dock_to_crew(trace, outlook))
+        case kind:
+            return _take_card(trace, outlook, icon, kind)
 
 
-def ships_in(position: HarborPosition, title: str, docks: Sequence[int]) -> Options[int]:
-    return Options(
-        title,
-        docks,
-        lambda dock: f"{capital(str(position.ship(dock).card))} in dock {dock}",
-        lambda dock: [mark("dock", dock)],
-    )
+def _gain_prestige(trace: Trace, outlook: Outlook, amount: int | None) -> GainPrestige:
+    if amount is None:
+        amount = int(_AMOUNT.ask(trace, PRESTIGE_AMOUNTS))
+    _PRESTIGE.note(trace, [SUPPLY_MARK], amount=amount)
+    return GainPrestige(seat=outlook.seat, amount=amount)
 
 
-def _dock(turn: Turn) -> int:
-    position, ship = turn.position, turn.position.ship
-    if len(position.docks) < len(DOCKS):
-        return docks_for_new_ship(position)[0]
-    by_age = sorted(DOCKS, key=lambda dock: ship(dock).arrival)
-    return turn.mind.choose(
-        ships_in(position, "The docks are full, so one Ship retires", DOCKS),
-        lowest("size", lambda dock: ship(dock).card.size),
-        lowest("Strength", lambda dock: ship(dock).strength, ruling=True),
-        lowest("place in the order of arrival", lambda dock: by_age.index(dock) + 1, ruling=True),
-    )
-
-
-def _dock_to_crew(turn: Turn) -> int | None:
-    position = turn.position
-    docks = [dock for dock in position.docks_in_use() if position.ship(dock).needs_crew]
-    if not docks:
-        text = "No Strength space is empty, so the Colonist stays free"
-        turn.mind.note(text, [SUPPLY_MARK], clause="free colonist")
-        return None
-    return turn.mind.choose(
-        ships_in(position, "Ships with an empty Strength space", docks),
-        highest("size", lambda dock: position.ship(dock).card.size),
-    )
+def _take_card(trace: Trace, outlook: Outlook, icon: Icon, kind: CardKind) -> Take | Skip:
+    if (display := outlook.position.displays.get(kind)) is None:
+        card = real_displays.find_card(trace, outlook, icon, kind)
+    else:
+        card = displays.choose_card(trace, outlook, icon, display)
+    if card is None:
+        _NO_CARD.note(trace, [mark("display", kind)], icon=icon)
+        return Skip(seat=outlook.seat)
+    dock = docks.dock_for(trace, outlook, card) if kind == "ship" else None
+    return Take(seat=outlook.seat, card=card, dock=dock)

@@ -1,90 +1,118 @@
-"""The steps of the table's own: setting up, rolling, ending a round and the last count."""
+"""Setting the automa up, and beginning a round."""
 
 from engine.core.chance import FACES
-from engine.core.reasons import Row
-from engine.core.words import capital, count, listed
-from engine.games.harbor import facts
-from engine.games.harbor.automa.turn import Turn
+from engine.core.rule_sheet import Ask, Decision, Roll, Rule, Trace
+from engine.core.words import capital
+from engine.games.harbor import facts, moves
+from engine.games.harbor.automa.outlook import Outlook
 from engine.games.harbor.components import Die
-from engine.games.harbor.moves import EndRound, Roll, Score, SetUp
 from engine.games.harbor.position import Displays
-from engine.games.harbor.rules.scoring import automa_score
 from engine.games.harbor.sheet import card_from
-from engine.games.harbor.terms import CARD_KINDS, HOLDINGS_MARK, POOL_MARK, TRACKS
+from engine.games.harbor.terms import CARD_KINDS, DECK_SIZE, POOL_MARK, TRACKS
 
-_BONUS_POINTS = range(100)
+SETUP = Decision("setup", "Setup", source="Setup")
+_COMPONENTS = Rule(
+    SETUP,
+    "components",
+    f"It gets its board, its {DECK_SIZE} cards, three Ships, a marker for each of its four tracks "
+    "and a Governor, and docks any Ship cards that your box starts it with. A lone human uses the "
+    "interactive setup.",
+    says="By the sheet it starts with {ships:#Ship card}",
+)
 
 
-def set_up(turn: Turn) -> SetUp:
+def set_up(trace: Trace, outlook: Outlook) -> moves.SetUp:
     ships = []
-    for number in range(turn.number(facts.STARTING_SHIPS)):
+    for number in range(outlook.number(facts.STARTING_SHIPS)):
         row = facts.card("ship", number + 1, is_starting=True)
-        ships.append(card_from("ship", {field: turn.fact(fact) for field, fact in row.items()}))
-    turn.mind.note(f"By the sheet it starts with {count(len(ships), 'Ship card')}")
-    return SetUp(seat=turn.seat, ships=(*ships,))
+        ships.append(card_from("ship", {field: outlook.fact(fact) for field, fact in row.items()}))
+    _COMPONENTS.note(trace, ships=len(ships))
+    return moves.SetUp(seat=outlook.seat, ships=(*ships,))
 
 
-def roll(turn: Turn) -> Roll:
-    humans, mind = turn.position.humans, turn.mind
-    dice = _roll_pool(turn)
+POOL = Decision(
+    "pool",
+    "The start of a round",
+    source="Setup",
+    readings=[
+        "The app takes the dice to have six faces.",
+        "The humans draft clockwise from the Anchor holder. Your rulebook says whether that order "
+        "turns for the second die.",
+    ],
+)
+_DICE_COUNT = Rule(
+    POOL,
+    "dice-count",
+    "It counts as a player for the number of dice, so a solo game has those of two players.",
+    says="{seats} players, counting the automa, roll {dice:and}",
+)
+_ROLL = Roll(POOL, "roll", "The dice pool is rolled.", says="Roll the dice pool")
+_OWN_POOL = Ask(
+    POOL,
+    "own-roll",
+    "A house rule leaves that roll to you, and the app asks for each face.",
+    says="Roll the dice pool. {die}?",
+    house_rules=["own_pool"],
+)
+_ANCHOR = Ask(
+    POOL,
+    "anchor",
+    "With several humans, you say who holds the Anchor.",
+    says="Who holds the Anchor?",
+    source="Draft before the Anchor",
+)
+# `rules.flow.draft_order` applies it.
+_DRAFT_ORDER = Rule(
+    POOL,
+    "draft-order",
+    "It drafts two dice, each of them just before the Anchor holder’s.",
+    says="The automa drafts ahead of {anchor:cap}, who holds the Anchor",
+    source="Draft before the Anchor",
+)
+_PRACTICE_DISPLAYS = Rule(
+    POOL,
+    "practice-displays",
+    "With the practice set only, the app fills each display up to {practice_display:#card}.",
+    says="The app fills each practice display up to {practice_display:#card}",
+)
+
+
+def roll(trace: Trace, outlook: Outlook) -> moves.Roll:
+    humans = outlook.position.humans
+    dice = _roll_pool(trace, outlook)
     anchor, reverse = humans[0], False
     if len(humans) > 1:
-        anchor = mind.chance.ask("Who holds the Anchor?", facts.swatches(humans))
-        reverse = turn.fact(facts.SECOND_PASS) == facts.REVERSE
-    text = f"The automa drafts ahead of {capital(anchor)}, who holds the Anchor"
-    mind.note(text, clause="draft order")
-    displays = _deal_displays(turn) if turn.is_practice else None
-    return Roll(seat=turn.seat, dice=dice, anchor=anchor, reverse=reverse, displays=displays)
+        anchor = _ANCHOR.ask(trace, facts.swatches(humans))
+        reverse = outlook.fact(facts.SECOND_PASS) == facts.REVERSE
+    _DRAFT_ORDER.note(trace, anchor=anchor)
+    shown = _deal_displays(trace, outlook) if outlook.is_practice else None
+    return moves.Roll(seat=outlook.seat, dice=dice, anchor=anchor, reverse=reverse, displays=shown)
 
 
-def end_round(turn: Turn) -> EndRound:
-    number, rounds = turn.position.round, turn.number(facts.ROUNDS)
-    turn.mind.note(f"This was round {number} of {rounds}")
-    return EndRound(seat=turn.seat, last=number >= rounds)
-
-
-def count_bonuses(turn: Turn) -> Score:
-    position, mind = turn.position, turn.mind
-    if position.all_cards:
-        turn.governor()
-    buildings = [card for card in position.cards if card.bonus]
-    points = 0
-    for number, card in enumerate(buildings, 1):
-        which = f"{number} of {len(buildings)}: " if len(buildings) > 1 else ""
-        text = f"What does the endgame bonus of its {card} ({card.prestige} Prestige) score?"
-        worth = int(mind.chance.ask(which + text, _BONUS_POINTS))
-        mind.note(f"The bonus of its {card} gives {worth}", [HOLDINGS_MARK], clause="bonus")
-        points += worth
-    parts = automa_score(turn.sheet, position.but(bonus=points))
-    rows = (Row(cells=(part, str(worth))) for part, worth in parts.items())
-    mind.table(f"Its score is {sum(parts.values())}", ("For", "Prestige"), rows)
-    return Score(seat=turn.seat, points=points)
-
-
-def _roll_pool(turn: Turn) -> tuple[Die, ...]:
-    colours, seats, mind = turn.colours(), len(turn.position.seats), turn.mind
-    numbers = {colours[t - 1]: turn.number(facts.dice(t, colours, seats)) for t in TRACKS}
-    mix = listed(f"{number} {colour}" for colour, number in numbers.items())
-    mind.note(f"{seats} players, counting the automa, roll {mix}", [POOL_MARK], clause="dice count")
+def _roll_pool(trace: Trace, outlook: Outlook) -> tuple[Die, ...]:
+    colours, seats = outlook.colours(), len(outlook.position.seats)
+    numbers = {colours[t - 1]: outlook.number(facts.dice(t, colours, seats)) for t in TRACKS}
+    mix = [f"{number} {colour}" for colour, number in numbers.items()]
+    _DICE_COUNT.note(trace, [POOL_MARK], seats=seats, dice=mix)
     dice = [(colour, n + 1) for colour, number in numbers.items() for n in range(number)]
-    names = [capital(c) + (f" {n} of {numbers[c]}" if numbers[c] > 1 else "") for c, n in dice]
-    if turn.settings.own_pool and not mind.chance.own_dice:
-        pips = range(1, FACES + 1)
-        faces = tuple(int(mind.chance.ask(f"Roll the dice pool. {n}?", pips)) for n in names)
+    names = [f"{capital(c)} {n} of {numbers[c]}" if numbers[c] > 1 else capital(c) for c, n in dice]
+    if outlook.settings.own_pool and not trace.chance.own_dice:
+        faces = tuple(int(_OWN_POOL.ask(trace, range(1, FACES + 1), die=name)) for name in names)
     else:
-        faces = mind.roll("Roll the dice pool", names)
+        faces = _ROLL.roll(trace, names)
     rolled = zip(dice, faces, strict=True)
     pool = [Die.model_validate({"colour": colour, "face": face}) for (colour, _), face in rolled]
     return (*sorted(pool, key=lambda die: (colours.index(die.colour), die.face)),)
 
 
-def _deal_displays(turn: Turn) -> Displays:
-    """The practice set has no real cards to look at, so the app fills its displays."""
+def _deal_displays(trace: Trace, outlook: Outlook) -> Displays:
+    """Return the displays of the practice set, which has no real cards to look at."""
+    _PRACTICE_DISPLAYS.note(trace)
     displays: Displays = {}
     for kind in CARD_KINDS:
-        shown = turn.position.displays.get(kind, ())
-        out = {*shown, *turn.position.all_cards}
-        stock = [card for card in turn.sheet.catalogue(kind) if card not in out]
-        missing = max(0, turn.settings.practice_display - len(shown))
-        displays[kind] = (*shown, *turn.mind.chance.shuffled(f"Deal {kind}s", stock)[:missing])
+        shown = outlook.position.displays.get(kind, ())
+        out = {*shown, *outlook.position.all_cards}
+        stock = [card for card in outlook.sheet.catalogue(kind) if card not in out]
+        dealt = trace.chance.shuffled(f"{_PRACTICE_DISPLAYS.id}/{kind}", stock)
+        displays[kind] = (*shown, *dealt[: max(0, outlook.settings.practice_display - len(shown))])
     return displays

@@ -1,68 +1,142 @@
 """Advancing the track of the drafted colour, and finding the icons that this reaches."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from engine.core.chance import Fact
+from engine.core.rule_sheet import Condition, Decision, Rule, Trace
 from engine.errors import IllegalMoveError
 from engine.games.harbor import facts
-from engine.games.harbor.automa.turn import Turn
+from engine.games.harbor.automa.outlook import Outlook
 from engine.games.harbor.components import Icon
 from engine.games.harbor.moves import Advance
 from engine.games.harbor.terms import MOST_SPACES, TRACKS, mark
 
 
-def advance(turn: Turn) -> Advance:
-    position, mind, colours = turn.position, turn.mind, turn.colours()
-    if position.due not in colours:
-        raise IllegalMoveError(f"It drafted a {position.due} die, and no track has that colour.")
-    track = colours.index(position.due) + 1
-    space = position.marker(track) + 1
-    length = turn.sheet.length(track)
-    is_beyond = space > (MOST_SPACES if length is None else length)
-    if is_beyond or turn.fact(printed := facts.space(track, space, colours)) == facts.END:
-        text = f"The {position.due} marker is at the end of its track, so nothing happens"
-        mind.note(text, [mark("track", track)], ruling=True, clause="end of track")
-        return Advance(seat=turn.seat, track=track, space=space - 1)
-    icon = _icon(turn, printed)
-    text = f"The {position.due} die moves its marker to space {space}: {icon or 'no icon'}"
-    mind.note(text, [mark("space", track, space)], clause="advance")
+class _Step(NamedTuple):
+    outlook: Outlook
+    track: int
+    space: int
+    """The space ahead of the marker."""
+
+    def printed(self) -> Fact:
+        return facts.space(self.track, self.space, self.outlook.colours())
+
+    def leaves_track(self) -> bool:
+        length = self.outlook.sheet.length(self.track)
+        is_beyond = self.space > (MOST_SPACES if length is None else length)
+        return is_beyond or self.outlook.fact(self.printed()) == facts.END
+
+
+class _Side(NamedTuple):
+    """One of the two tracks of a linked icon."""
+
+    colour: str
+    marker: int
+    threshold: int
+
+    def __str__(self) -> str:
+        return f"{self.colour} {self.threshold}"
+
+    @property
+    def is_short(self) -> bool:
+        return self.marker < self.threshold
+
+
+TRACK = Decision(
+    "track",
+    "Its tracks",
+    source="Draft before the Anchor",
+    readings=[
+        "The tracks lie side by side, so the first and the last are not neighbours, and links do "
+        "not cross one another."
+    ],
+)
+_ADVANCE = Rule(
+    TRACK,
+    "advance",
+    "After each die, the marker of that colour moves up one space, and it resolves the icon there.",
+    says={
+        "icon": "The {colour} die moves its marker to space {space}: {icon}",
+        "blank": "The {colour} die moves its marker to space {space}: no icon",
+    },
+)
+_AT_END = Condition[_Step](
+    TRACK,
+    "end",
+    "A marker goes no farther than the end of its track.",
+    _Step.leaves_track,
+    says="The {colour} marker is at the end of its track, so nothing happens",
+    ruling="It stays there, and resolves nothing.",
+)
+_LINK_WAITS = Condition[tuple[_Side, _Side]](
+    TRACK,
+    "link-waits",
+    "An icon that links two neighbouring tracks waits while either marker is short of it.",
+    lambda sides: any(side.is_short for side in sides),
+    says="The linked icon waits for {it:and}",
+)
+_LINK = Rule(
+    TRACK,
+    "link",
+    "It resolves a linked icon that both markers have reached.",
+    says="Both tracks have now reached the link at {sides:and}: {icon}",
+    ruling="It does so once, when the second marker arrives, and after that space’s own icon.",
+)
+
+
+def advance(trace: Trace, outlook: Outlook) -> Advance:
+    colour, colours = outlook.position.due, outlook.colours()
+    if colour not in colours:
+        raise IllegalMoveError(f"It drafted a {colour} die, and no track has that colour.")
+    track = colours.index(colour) + 1
+    space = outlook.position.marker(track) + 1
+    step = _Step(outlook, track, space)
+    if _AT_END.holds(trace, step, [mark("track", track)], colour=colour):
+        return Advance(seat=outlook.seat, track=track, space=space - 1)
+    icon, marks = _icon(outlook, step.printed()), [mark("space", track, space)]
+    case = "icon" if icon else "blank"
+    _ADVANCE.note(trace, marks, case=case, colour=colour, space=space, icon=icon)
     icons = [icon] if icon else []
     for upper in (track - 1, track):
         if upper in TRACKS[:-1]:
-            icons += _linked_icons(turn, upper, track, space)
-    return Advance(seat=turn.seat, track=track, space=space, icons=(*icons,))
+            icons += _linked_icons(trace, step, upper)
+    return Advance(seat=outlook.seat, track=track, space=space, icons=(*icons,))
 
 
-def _linked_icons(turn: Turn, upper: int, track: int, space: int) -> Iterator[Icon]:
-    """The icons between `upper` and the next track that this advance completes.
+def _linked_icons(trace: Trace, step: _Step, upper: int) -> Iterator[Icon]:
+    """Yield the icons between `upper` and the next track that this step completes.
 
     They are read in order, and none is asked about before the one ahead of it is reached.
     """
-    colours, after = turn.colours(), turn.position.with_marker(track, space)
+    outlook, track, space = step
+    colours, after = outlook.colours(), outlook.position.with_marker(track, space)
     markers = after.marker(upper), after.marker(upper + 1)
     if not all(markers):
         return
     for number in range(1, MOST_SPACES + 1):
         first, second, printed = facts.link(upper, number, colours)
-        if turn.fact(first) == facts.NO_MORE or markers[0] < turn.number(first):
+        if outlook.fact(first) == facts.NO_MORE or markers[0] < outlook.number(first):
             return
-        thresholds = turn.number(first), turn.number(second)
-        needs = f"{colours[upper - 1]} {thresholds[0]} and {colours[upper]} {thresholds[1]}"
-        marks, is_new = [mark("link", upper, number)], thresholds[track - upper] == space
-        if markers[1] < thresholds[1]:
-            if is_new:
-                turn.mind.note(f"The linked icon waits for {needs}", marks, clause="link waits")
+        sides = (
+            _Side(colours[upper - 1], markers[0], outlook.number(first)),
+            _Side(colours[upper], markers[1], outlook.number(second)),
+        )
+        if sides[track - upper].threshold == space:
+            marks = [mark("link", upper, number)]
+            if _LINK_WAITS.holds(trace, sides, marks):
+                return
+            if icon := _icon(outlook, printed):
+                _LINK.note(trace, marks, sides=sides, icon=icon)
+                yield icon
+        elif sides[1].is_short:
             return
-        if is_new and (icon := _icon(turn, printed)):
-            text = f"Both tracks have now reached the link at {needs}: {icon}"
-            turn.mind.note(text, marks, ruling=True, clause="link")
-            yield icon
 
 
-def _icon(turn: Turn, printed: Fact) -> Icon | None:
-    kind = turn.fact(printed)
+def _icon(outlook: Outlook, printed: Fact) -> Icon | None:
+    kind = outlook.fact(printed)
     if kind == "prestige":
-        turn.fact(facts.amount(printed))
-    elif kind == "ship" and turn.number(facts.SHIP_SIZES) > 1:
-        turn.fact(turn.sheet.sizes_of(printed))
-    return turn.sheet.icon(printed)
+        outlook.fact(facts.amount(printed))
+    elif kind == "ship" and outlook.number(facts.SHIP_SIZES) > 1:
+        outlook.fact(outlook.sheet.sizes_of(printed))
+    return outlook.sheet.icon(printed)

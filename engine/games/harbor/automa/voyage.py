@@ -1,74 +1,215 @@
 """Voyages: each Ship against the Pirates, summed segment by segment."""
 
+from typing import Literal, NamedTuple
+
 from engine.core.chance import Fact
-from engine.core.facts import NO
-from engine.core.mind import Preference, highest, lowest
+from engine.core.facts import YES
+from engine.core.rule_sheet import (
+    Alternative,
+    Ask,
+    Condition,
+    Decision,
+    FirstThatApplies,
+    PreferenceList,
+    Rule,
+    Trace,
+    least,
+    most,
+)
 from engine.errors import IllegalMoveError
 from engine.games.harbor import facts
-from engine.games.harbor.automa.icons import ships_in
-from engine.games.harbor.automa.turn import Turn
+from engine.games.harbor.automa.docks import ship_options
+from engine.games.harbor.automa.outlook import Outlook
 from engine.games.harbor.moves import Dispatch, Sail
+from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.terms import SEGMENTS, TRADE_FACTOR, mark
 
 _VARYING = range(100)
+_Course = Literal["returns", "trades", "sails-on"]
 
 
-def dispatch(turn: Turn) -> Dispatch | None:
-    number = turn.position.round
-    if turn.fact(facts.voyage_in(number)) == NO:
-        turn.mind.note(f"Round {number} has no Voyage")
-        return None
-    turn.mind.note(f"Round {number} has a Voyage, and every docked Ship goes", clause="dispatch")
-    return Dispatch(seat=turn.seat)
+class _Fleet(NamedTuple):
+    position: HarborPosition
+    order: str
+    """Which Ship the player's rulebook sends first."""
+
+    def strength(self, dock: int) -> int:
+        return self.position.ship(dock).strength
+
+    def size(self, dock: int) -> int:
+        return self.position.ship(dock).card.size
 
 
-def sail(turn: Turn) -> Sail:
-    dock, mind = _next_dock(turn), turn.mind
-    strength = turn.position.ship(dock).strength
+class _Fate(NamedTuple):
+    course: _Course
+    segment: int
+
+    def marks(self) -> list[str]:
+        return [mark("segment", self.segment)]
+
+
+class _Encounter(NamedTuple):
+    outlook: Outlook
+    strength: int
+    pirates: tuple[int, ...]
+    """The Pirates of each segment up to the Ship's."""
+
+    @property
+    def segment(self) -> int:
+        return len(self.pirates)
+
+    @property
+    def lead(self) -> int:
+        return self.strength - sum(self.pirates)
+
+    @property
+    def working(self) -> str:
+        terms = " + ".join(map(str, self.pirates))
+        return f"{terms} = {sum(self.pirates)}" if self.segment > 1 else terms
+
+    def fate(self, course: _Course, *, when: bool = True) -> _Fate | None:
+        return _Fate(course, self.segment) if when else None
+
+
+VOYAGE = Decision("voyage", "Voyages", source="Voyages")
+# `rules.flow.settle` brings the Ships back.
+_DISPATCH = Condition[Outlook](
+    VOYAGE,
+    "dispatch",
+    "Before each Voyage it dispatches every docked Ship. Afterwards all of them go straight back "
+    "to their cards, and spend no turn sailing home.",
+    lambda it: it.fact(facts.voyage_in(it.position.round)) == YES,
+    says="Round {it.position.round} has a Voyage, and every docked Ship goes",
+    otherwise="Round {it.position.round} has no Voyage",
+)
+_ORDER = PreferenceList[_Fleet, int](
+    VOYAGE,
+    "order",
+    "Its Ships sail one by one, in the order that your rulebook gives any player’s.",
+    most(
+        "strongest",
+        "Prefers the highest Strength, if that is the order",
+        _Fleet.strength,
+        when=lambda it: it.order == "strongest",
+        says="Prefers the highest Strength",
+    ),
+    least(
+        "weakest",
+        "Prefers the lowest Strength, if that is the order",
+        _Fleet.strength,
+        when=lambda it: it.order == "weakest",
+        says="Prefers the lowest Strength",
+    ),
+    most(
+        "largest",
+        "Prefers the largest size, if that is the order",
+        _Fleet.size,
+        when=lambda it: it.order == "largest",
+        says="Prefers the largest size",
+    ),
+    least(
+        "smallest",
+        "Prefers the smallest size, if that is the order",
+        _Fleet.size,
+        when=lambda it: it.order == "smallest",
+        says="Prefers the smallest size",
+    ),
+    least("first-dock", "Prefers the lowest dock number", lambda it, dock: dock),
+    says="Waiting to sail",
+)
+_ENCOUNTER = FirstThatApplies[_Encounter, _Fate](
+    VOYAGE,
+    "segment",
+    "At each segment, a Ship’s Strength meets the Pirates so far. The first of these applies.",
+    Alternative(
+        "weaker",
+        "A weaker Ship goes back to its dock, without damage.",
+        lambda trace, it: it.fate("returns", when=it.lead < 0),
+        says="Segment {it.segment}: Strength {it.strength} against Pirates {it.working}. Weaker, "
+        "so it goes home unharmed",
+        marks=_Fate.marks,
+    ),
+    Alternative(
+        "equal",
+        "An equal Ship trades there.",
+        lambda trace, it: it.fate("trades", when=it.lead == 0),
+        says="Segment {it.segment}: Strength {it.strength} against Pirates {it.working}. Equal, "
+        "so it trades",
+        marks=_Fate.marks,
+    ),
+    Alternative(
+        "stronger",
+        "A stronger Ship sails on to the right, but never beyond the third segment.",
+        lambda trace, it: it.fate("sails-on", when=it.segment < SEGMENTS[-1]),
+        says="Segment {it.segment}: Strength {it.strength} against Pirates {it.working}. Stronger, "
+        "so it sails on",
+        marks=_Fate.marks,
+    ),
+    Alternative(
+        "third-trades",
+        "A Ship that is still stronger there trades, if your rulebook says so.",
+        lambda trace, it: it.fate("trades", when=it.outlook.fact(facts.LAST_SEGMENT) == facts.TRADES),
+        says="Segment {it.segment}: Strength {it.strength} against Pirates {it.working}. Stronger, "
+        "with no segment left: by the sheet, it trades there",
+        marks=_Fate.marks,
+        ruling="The text leaves this to the base rules, so the app asks you once.",
+    ),
+    Alternative(
+        "third-returns",
+        "Otherwise it returns with nothing.",
+        lambda trace, it: it.fate("returns"),
+        says="Segment {it.segment}: Strength {it.strength} against Pirates {it.working}. Stronger, "
+        "with no segment left: by the sheet, it returns with nothing",
+        marks=_Fate.marks,
+        ruling="This is the other answer that you can give.",
+    ),
+    ruling="The Pirates so far are the sum up to and including the Ship’s segment.",
+)
+_TRADE = Rule(
+    VOYAGE,
+    "trade",
+    f"A trade gives it {TRADE_FACTOR} times the segment’s Prestige and no Coins. The segment’s "
+    "leftmost Demand tile is discarded.",
+    says="{factor} × {reward} Prestige makes {prestige}",
+)
+_VARIES = Ask(
+    VOYAGE,
+    "varies",
+    "If a segment’s Pirates or Prestige vary, you say what they are this time.",
+    says="{question}",
+)
+
+
+def dispatch(trace: Trace, outlook: Outlook) -> Dispatch | None:
+    return Dispatch(seat=outlook.seat) if _DISPATCH.holds(trace, outlook) else None
+
+
+def sail(trace: Trace, outlook: Outlook) -> Sail:
+    position, dock = outlook.position, _next_dock(trace, outlook)
     pirates: tuple[int, ...] = ()
     for segment in SEGMENTS:
-        met = turn.position.pirates[segment - 1 : segment]
-        pirates += met or (_printed(turn, facts.pirates(segment)),)
-        total, marks = sum(pirates), [mark("segment", segment)]
-        working = f"{' + '.join(map(str, pirates))} = {total}" if segment > 1 else total
-        duel = f"Segment {segment}: Strength {strength} against Pirates {working}"
-        if strength < total:
-            mind.note(f"{duel}. Weaker, so it goes home unharmed", marks, clause="weaker")
-            return Sail(seat=turn.seat, dock=dock, pirates=pirates)
-        if strength == total:
-            mind.note(f"{duel}. Equal, so it trades", marks, clause="equal")
+        met = position.pirates[segment - 1 : segment]
+        pirates += met or (_printed(trace, outlook, facts.pirates(segment)),)
+        fate = _ENCOUNTER.decide(trace, _Encounter(outlook, position.ship(dock).strength, pirates))
+        if fate.course != "sails-on":
             break
-        if segment < SEGMENTS[-1]:
-            mind.note(f"{duel}. Stronger, so it sails on", marks, clause="stronger")
-            continue
-        trades = turn.fact(facts.LAST_SEGMENT) == facts.TRADES
-        outcome = "it trades there" if trades else "it returns with nothing"
-        text = f"{duel}. Stronger, with no segment left: by the sheet, {outcome}"
-        mind.note(text, marks, ruling=True, clause="third segment")
-        if not trades:
-            return Sail(seat=turn.seat, dock=dock, pirates=pirates)
-    reward = _printed(turn, facts.reward(segment))
+    if fate.course != "trades":
+        return Sail(seat=outlook.seat, dock=dock, pirates=pirates)
+    reward = _printed(trace, outlook, facts.reward(segment))
     prestige = TRADE_FACTOR * reward
-    mind.note(f"{TRADE_FACTOR} × {reward} Prestige makes {prestige}", marks, clause="trade")
-    return Sail(seat=turn.seat, dock=dock, segment=segment, prestige=prestige, pirates=pirates)
+    _TRADE.note(trace, fate.marks(), factor=TRADE_FACTOR, reward=reward, prestige=prestige)
+    return Sail(seat=outlook.seat, dock=dock, segment=segment, prestige=prestige, pirates=pirates)
 
 
-def _next_dock(turn: Turn) -> int:
-    position, docks = turn.position, turn.position.waiting_docks()
+def _next_dock(trace: Trace, outlook: Outlook) -> int:
+    position, docks = outlook.position, outlook.position.waiting_docks()
     if not docks:
         raise IllegalMoveError("None of its Ships is waiting to sail.")
-    waiting = ships_in(position, "Waiting to sail", docks)
-    order = turn.fact(facts.SHIP_ORDER) if len(docks) > 1 else "dock"
-    best = highest if order in ("strongest", "largest") else lowest
-    preferences: list[Preference[int]] = [lowest("dock number", float)]
-    if order in ("strongest", "weakest"):
-        preferences.insert(0, best("Strength", lambda dock: position.ship(dock).strength))
-    elif order in ("largest", "smallest"):
-        preferences.insert(0, best("size", lambda dock: position.ship(dock).card.size))
-    return turn.mind.choose(waiting, *preferences)
+    order = outlook.fact(facts.SHIP_ORDER) if len(docks) > 1 else "dock"
+    return _ORDER.choose(trace, _Fleet(position, order), ship_options(position, docks))
 
 
-def _printed(turn: Turn, fact: Fact) -> int:
-    if turn.fact(fact) == facts.VARIES:
-        return int(turn.mind.chance.ask(fact.text, _VARYING))
-    return turn.number(fact)
+def _printed(trace: Trace, outlook: Outlook, fact: Fact) -> int:
+    if outlook.fact(fact) == facts.VARIES:
+        return int(_VARIES.ask(trace, _VARYING, question=fact.text))
+    return outlook.number(fact)

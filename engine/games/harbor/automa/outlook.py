@@ -1,9 +1,8 @@
-"""What every decision works with."""
+"""The position as the automa sees it, with the printed facts that its decisions need."""
 
 from dataclasses import dataclass
 
-from engine.core.chance import Fact
-from engine.core.mind import Mind
+from engine.core.chance import Chance, Fact
 from engine.games.harbor import facts
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.settings import HarborSettings
@@ -12,13 +11,13 @@ from engine.games.harbor.terms import TRACKS
 
 
 @dataclass(frozen=True)
-class Turn:
-    """Unlike the sheet, it asks the player for a fact that is missing."""
+class Outlook:
+    """Unlike the component sheet, an outlook asks the player for a fact that is missing."""
 
     position: HarborPosition
     sheet: Sheet
     settings: HarborSettings
-    mind: Mind
+    chance: Chance
     is_practice: bool
 
     @property
@@ -26,13 +25,13 @@ class Turn:
         return self.position.automa
 
     def fact(self, fact: Fact) -> str:
-        return self.sheet.value(fact) or self.mind.chance.fact(fact)
+        return self.sheet.value(fact) or self.chance.fact(fact)
 
     def number(self, fact: Fact) -> int:
         return int(self.fact(fact))
 
     def colours(self) -> tuple[str, ...]:
-        """Of the dice, in the order of the tracks."""
+        """Return the colours of the dice, in the order of the tracks."""
         found: tuple[str, ...] = ()
         for track in TRACKS:
             found += (self.fact(facts.colour(track, found)),)

@@ -1,0 +1,80 @@
+"""The end of a round, and the automa's last count."""
+
+from engine.core.reasons import Row
+from engine.core.rule_sheet import Ask, Condition, Decision, Rule, Trace, Working
+from engine.games.harbor import facts
+from engine.games.harbor.automa.outlook import Outlook
+from engine.games.harbor.moves import EndRound, Score
+from engine.games.harbor.rules.scoring import automa_score
+from engine.games.harbor.terms import CARDS_PER_GOVERNOR_POINT, HOLDINGS_MARK
+
+_BONUS_POINTS = range(100)
+
+SCORING = Decision(
+    "scoring",
+    "Scoring",
+    source="Automa scoring",
+    readings=[
+        "A card counts once for the Governor, and an odd one gives nothing. Retired and starting "
+        "Ships count, and score their Prestige.",
+        "Equal final scores share the win.",
+    ],
+)
+_LAST_ROUND = Condition[Outlook](
+    SCORING,
+    "last-round",
+    "It is scored after the last of your rulebook’s rounds.",
+    lambda it: it.position.round >= it.number(facts.ROUNDS),
+    says="This was round {it.position.round} of {rounds}, so the scoring follows",
+    otherwise="This was round {it.position.round} of {rounds}",
+)
+_BONUS_WORTH = Ask(
+    SCORING,
+    "bonus-worth",
+    "You work out each endgame bonus of its Buildings.",
+    says={
+        "only": "What does the endgame bonus of its {card} ({card.prestige} Prestige) score?",
+        "several": "{number} of {buildings}: What does the endgame bonus of its {card} "
+        "({card.prestige} Prestige) score?",
+    },
+)
+_BONUS = Rule(
+    SCORING,
+    "bonus",
+    "Each of those bonuses counts in full.",
+    says="The bonus of its {card} gives {worth}",
+)
+# `rules.scoring.automa_score` applies it.
+_TOTAL = Working(
+    SCORING,
+    "total",
+    "To them it adds its Prestige tokens, the Prestige on all its cards including retired Ships, "
+    f"1 for each Smuggler’s token, and 1 for every {CARDS_PER_GOVERNOR_POINT} cards in its "
+    "Governor’s colours. Unlike a human’s, such a pair may be of one colour.",
+    ("For", "Prestige"),
+    says="Its score is {total}",
+)
+
+
+def end_round(trace: Trace, outlook: Outlook) -> EndRound:
+    is_last = _LAST_ROUND.holds(trace, outlook, rounds=outlook.number(facts.ROUNDS))
+    return EndRound(seat=outlook.seat, last=is_last)
+
+
+def count_bonuses(trace: Trace, outlook: Outlook) -> Score:
+    position, points = outlook.position, 0
+    if position.all_cards:
+        # The count below reads the Governor's colours, and cannot ask for them.
+        outlook.governor()
+    buildings = [card for card in position.cards if card.bonus]
+    case = "several" if len(buildings) > 1 else "only"
+    for number, card in enumerate(buildings, 1):
+        worth = _BONUS_WORTH.ask(
+            trace, _BONUS_POINTS, case=case, card=card, number=number, buildings=len(buildings)
+        )
+        _BONUS.note(trace, [HOLDINGS_MARK], card=card, worth=int(worth))
+        points += int(worth)
+    parts = automa_score(outlook.sheet, position.but(bonus=points))
+    rows = [Row(cells=(part, str(worth))) for part, worth in parts.items()]
+    _TOTAL.show(trace, rows, total=sum(parts.values()))
+    return Score(seat=outlook.seat, points=points)
