@@ -8,6 +8,8 @@ from pathlib import Path
 
 ENGINE = Path(__file__).parents[2] / "engine"
 _WORD_OR_BLANK = re.compile(r"\{[^{}]*\}|[A-Za-z]+")
+_LONGER_IDS = {"no such space"}
+"""Values that boards have stored since format 1."""
 
 
 def _reworded(text):
@@ -18,6 +20,8 @@ def _reworded(text):
 class _Reworder(ast.NodeTransformer):
     def visit_Constant(self, node):
         text = node.value
+        if text in _LONGER_IDS:
+            return node
         # An id is in lower case, and has two words at most.
         if isinstance(text, str) and re.match(r"[A-Z][a-z]+( |$)|.*\b[a-z]+ [a-z]+ [a-z]+", text):
             node.value = _reworded(text)

@@ -80,7 +80,9 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet]):
 
     def decide(self, position: HarborPosition, trace: Trace) -> HarborMove:
         sheet = self.sheet(position)
-        return decide(trace, Outlook(position, sheet, self.settings, trace.chance, self.board.practice))
+        return decide(
+            trace, Outlook(position, sheet, self.settings, trace.chance, self.board.practice)
+        )
 
     def instruction(self, position: HarborPosition, move: HarborMove) -> Instruction:
         return instruction(self.sheet(position), self.settings, position, move)

@@ -7,12 +7,12 @@ from engine.core.box_game import BoxGame
 from engine.core.chance import Chance, Fact
 from engine.core.facts import KnownFacts
 from engine.core.game import Json, Outcome
-from engine.core.mind import as_mind
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
 from engine.core.speech import Instruction, Prompt
 from engine.games.wireless import listing, wording
-from engine.games.wireless.automa.decide import decide
+from engine.games.wireless.automa.decide import RULE_SHEET, decide
+from engine.games.wireless.automa.outlook import Outlook
 from engine.games.wireless.chart import BLUEPRINT, Chart
 from engine.games.wireless.instructions import instruction
 from engine.games.wireless.inventory import inventory
@@ -43,6 +43,7 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
     settings_type = WirelessSettings
     variants = ("difficulty",)
     move_type = NOTATION
+    rule_sheet = RULE_SHEET
 
     def __init__(self, board: Board, settings: WirelessSettings) -> None:
         super().__init__(board, settings)
@@ -91,8 +92,7 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
         return self.summary_of(position, _SUMMARY) | {"patents": position.patents}
 
     def decide(self, position: WirelessPosition, trace: Trace) -> WirelessMove:
-        mind = as_mind(trace)
-        return decide(self.sheet(position), position, mind)
+        return decide(trace, Outlook(position, self.sheet(position), trace.chance))
 
     def instruction(self, position: WirelessPosition, move: WirelessMove) -> Instruction:
         return instruction(self.sheet(position), position, move)

@@ -106,7 +106,9 @@ def choose_card(trace: Trace, outlook: Outlook, icon: Icon, display: Sequence[Ca
         return None
     offer = _Offer(icon, *outlook.governor(), {shown.card.colour for shown in permitted})
     options = Options(
-        permitted, lambda shown: str(shown.card), lambda shown: [mark("card", icon.kind, shown.place)]
+        permitted,
+        lambda shown: str(shown.card),
+        lambda shown: [mark("card", icon.kind, shown.place)],
     )
     if icon.kind != "ship":
         return _BUILDING_OR_PERSON.choose(trace, offer, options).card

@@ -148,7 +148,9 @@ _ENCOUNTER = FirstThatApplies[_Encounter, _Fate](
     Alternative(
         "third-trades",
         "A Ship that is still stronger there trades, if your rulebook says so.",
-        lambda trace, it: it.fate("trades", when=it.outlook.fact(facts.LAST_SEGMENT) == facts.TRADES),
+        lambda trace, it: it.fate(
+            "trades", when=it.outlook.fact(facts.LAST_SEGMENT) == facts.TRADES
+        ),
         says="Segment {it.segment}: Strength {it.strength} against Pirates {it.working}. Stronger, "
         "with no segment left: by the sheet, it trades there",
         marks=_Fate.marks,

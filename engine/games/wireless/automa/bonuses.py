@@ -1,129 +1,124 @@
-"""Flags, Contracts, Technologies and Tycoons, and the Patents that the last two earn."""
+"""A Location's bonus: a Flag, a Contract, a Technology or a Tycoon."""
 
-from engine.core.chance import Choice
-from engine.core.facts import numbers
-from engine.core.mind import Mind
+from engine.core.chance import Fact
+from engine.core.rule_sheet import Ask, Condition, Decision, Rule, Trace, Veto, Vetoes
 from engine.games.wireless import facts
-from engine.games.wireless.moves import Forgo, Gain
-from engine.games.wireless.position import GainDue, WirelessPosition
-from engine.games.wireless.terms import (
-    CONTRACTS_MARK,
-    DISPLAY_MARK,
-    MOST_SPACES,
-    NATIONS_MARK,
-    Bonus,
-    column_mark,
-    which_tycoon,
+from engine.games.wireless.automa.columns import NONE_LEFT, column_choices, into_column
+from engine.games.wireless.automa.outlook import Outlook
+from engine.games.wireless.automa.tycoons import take_tycoon
+from engine.games.wireless.moves import Gain
+from engine.games.wireless.position import GainDue
+from engine.games.wireless.terms import CONTRACTS_MARK, NATIONS_MARK, Bonus
+
+_BONUS_LEVEL = 1
+
+
+def _has_reached(outlook: Outlook, held: int, limit: Fact) -> bool:
+    # Every column has a first space, and the automa a first Flag, so those need no question.
+    return held > 0 and held >= outlook.number(limit)
+
+
+BONUS = Decision(
+    "bonus",
+    "Bonuses",
+    source="The Automa’s starting stations",
+    readings=["Flags and Contracts earn no Patent."],
+)
+_KIND = Rule(
+    BONUS,
+    "kind",
+    "A Location’s bonus is a Flag, a Contract, a Technology, a Super Technology or a Tycoon of "
+    f"level {_BONUS_LEVEL}.",
+    says="A Location’s bonus gives it a {bonus}",
+)
+_FLAG = Rule(BONUS, "flag", "A Flag takes the lowest free Nations space")
+_CONTRACT = Rule(
+    BONUS,
+    "contract",
+    "The Location’s Contract takes the lowest free space of its Contracts column, completed side "
+    "up. It pays no immediate bonus.",
+    says="Its Contracts count as completed at once",
+)
+_NO_ROOM = Vetoes[Outlook, Bonus](
+    BONUS,
+    "no-room",
+    "It cannot take a Flag or a Contract in these cases.",
+    Veto(
+        "nations-full",
+        "Its Nations column is full.",
+        lambda it, bonus: (
+            bonus == "flag" and _has_reached(it, it.position.flags, facts.NATIONS_SPACES)
+        ),
+        says="Its Nations column is full, so the bonus is lost",
+        ruling="The Flag is lost.",
+    ),
+    Veto(
+        "no-flag",
+        "It has no Flag left.",
+        lambda it, bonus: bonus == "flag" and _has_reached(it, it.position.flags, facts.FLAGS),
+        says="It has no Flag left, so the bonus is lost",
+        ruling="It gets nothing instead.",
+    ),
+    Veto(
+        "contracts-full",
+        "Its Contracts column is full.",
+        lambda it, bonus: (
+            bonus == "contract" and _has_reached(it, it.position.contracts, facts.CONTRACTS_SPACES)
+        ),
+        says="Its Contracts column is full, so the bonus is lost",
+        ruling="The Contract is lost.",
+    ),
+)
+_TECHNOLOGY = Rule(
+    BONUS,
+    "technology",
+    "A Technology or a Super Technology is a random tile of that kind.",
+    says={
+        "bonus": "It takes a random {tile} tile",
+        "difficulty": "The harder game gives it a random {tile} tile",
+    },
+)
+_DRAW_TECHNOLOGY = Ask(
+    BONUS,
+    "technology-column",
+    "You draw that tile, and say which column takes it.",
+    says="Draw a random {tile} tile. Which column takes it?",
+)
+_NO_TECHNOLOGY = Condition[str](
+    BONUS,
+    "no-technology",
+    "The supply of such tiles can run out.",
+    lambda answer: answer == NONE_LEFT.value,
+    says="No {tile} tile is left",
+    ruling="The bonus is then lost.",
 )
 
-_NONE_LEFT = Choice(value="none left", label="There is none left")
-_NO_TYCOON = Choice(value="none", label="It gets nothing")
 
-
-def gain(position: WirelessPosition, mind: Mind, due: GainDue) -> Gain | Forgo:
-    taken: Gain | None
+def gain(trace: Trace, outlook: Outlook, due: GainDue) -> Gain | None:
     if due.origin == "location":
-        mind.note(f"A Location’s bonus gives it a {due.bonus.title()}")
-    if due.bonus == "flag":
-        taken = _flag(position, mind)
-    elif due.bonus == "contract":
-        taken = _contract(position, mind)
-    elif due.origin == "starting group":
-        mind.note("It gets the Tycoon and the Technology of the group that you left")
-        text = f"Which column takes its Starting {due.bonus.title()}? (1 is leftmost)"
-        taken = _into_column(position, mind, due.bonus, int(mind.chance.ask(text, _columns(mind))))
-    elif due.bonus == "tycoon":
-        taken = _tycoon(position, mind, _funded_level(mind) if due.origin == "funding" else 1)
-    else:
-        taken = _technology(position, mind, due)
-    return taken or Forgo(seat=position.automa, bonus=due.bonus)
+        _KIND.note(trace, bonus=due.bonus.title())
+    match due.bonus:
+        case "flag":
+            return _if_room(trace, outlook, due.bonus, _FLAG, NATIONS_MARK)
+        case "contract":
+            return _if_room(trace, outlook, due.bonus, _CONTRACT, CONTRACTS_MARK)
+        case "tycoon":
+            return take_tycoon(trace, outlook, _BONUS_LEVEL)
+        case "technology" | "super technology":
+            return _technology(trace, outlook, due)
 
 
-def _flag(position: WirelessPosition, mind: Mind) -> Gain | None:
-    # Every column has a first space, and the automa at least one Flag.
-    if position.flags:
-        if position.flags >= int(mind.chance.fact(facts.NATIONS_SPACES)):
-            return _no_room(mind, "Its Nations column is full", NATIONS_MARK)
-        if position.flags >= int(mind.chance.fact(facts.FLAGS)):
-            return _no_room(mind, "It has no Flag left", NATIONS_MARK)
-    mind.note("A Flag takes the lowest free Nations space", [NATIONS_MARK], clause="flag")
-    return Gain(seat=position.automa, bonus="flag")
-
-
-def _contract(position: WirelessPosition, mind: Mind) -> Gain | None:
-    if position.contracts and position.contracts >= int(mind.chance.fact(facts.CONTRACTS_SPACES)):
-        return _no_room(mind, "Its Contracts column is full", CONTRACTS_MARK)
-    mind.note("Its Contracts count as completed at once", [CONTRACTS_MARK], clause="contract")
-    return Gain(seat=position.automa, bonus="contract")
-
-
-def _technology(position: WirelessPosition, mind: Mind, due: GainDue) -> Gain | None:
-    name = due.bonus.title()
-    cause = "The harder game gives it" if due.origin == "difficulty" else "It takes"
-    mind.note(f"{cause} a random {name} tile", clause="technology")
-    text = f"Draw a random {name} tile. Which column takes it?"
-    column = mind.chance.ask(text, (*_columns(mind), _NONE_LEFT))
-    if column == _NONE_LEFT.value:
-        mind.note(f"No {name} tile is left", ruling=True)
+def _if_room(trace: Trace, outlook: Outlook, bonus: Bonus, rule: Rule, mark: str) -> Gain | None:
+    if not _NO_ROOM.allow(trace, outlook, bonus, [mark]):
         return None
-    return _into_column(position, mind, due.bonus, int(column))
+    rule.note(trace, [mark])
+    return Gain(seat=outlook.seat, bonus=bonus)
 
 
-def _funded_level(mind: Mind) -> int:
-    mind.note("Funding brings a Tycoon whose level is its number of active Tycoons")
-    levels = int(mind.chance.fact(facts.LEVELS))
-    most = Choice(value=str(levels), label=f"{levels} or more")
-    text = "How many active Tycoons has it now, on its board and in the Credit area?"
-    # Zero comes last, so that the key of the highest level is its number.
-    choices = (*numbers(1, levels - 1), most, Choice(value="0"))
-    active = int(mind.chance.ask(text, choices))
-    if active == levels:
-        text = f"{levels} or more are active, and level {levels} is the highest"
-        mind.note(text, [DISPLAY_MARK], ruling=True, clause="highest level")
-    else:
-        mind.note(f"Active Tycoons: {active}", [DISPLAY_MARK], clause="active Tycoons")
-    return active
-
-
-def _tycoon(position: WirelessPosition, mind: Mind, level: int) -> Gain | None:
-    levels = int(mind.chance.fact(facts.LEVELS))
-    others = list(range(1, levels + 1))
-    while True:
-        if level:
-            mind.note(f"It is due {which_tycoon(level, levels)}", [DISPLAY_MARK], clause="tycoon")
-            text = f"Which column takes {which_tycoon(level, levels)}?"
-            column = mind.chance.ask(text, (*_columns(mind), _NONE_LEFT))
-            if column != _NONE_LEFT.value:
-                return _into_column(position, mind, "tycoon", int(column), level)
-            others.remove(level)
-        lack = f"Level {level} is empty" if level else "It has no active Tycoon"
-        mind.note(f"{lack}, so the choice is yours", ruling=True, clause="no such Tycoon")
-        if not others:
-            return None
-        text = f"{lack}. From which level does it take one?"
-        answer = mind.chance.ask(text, [*(Choice(value=str(n)) for n in others), _NO_TYCOON])
-        if answer == _NO_TYCOON.value:
-            return None
-        level = int(answer)
-
-
-def _columns(mind: Mind) -> list[Choice]:
-    return numbers(1, int(mind.chance.fact(facts.COLUMNS)))
-
-
-def _into_column(
-    position: WirelessPosition, mind: Mind, bonus: Bonus, column: int, level: int | None = None
-) -> Gain | None:
-    space, mark = position.next_space(column), column_mark(column)
-    found = mind.chance.fact(facts.space(column, space)) if space <= MOST_SPACES else facts.NO_SPACE
-    if found == facts.NO_SPACE:
-        return _no_room(mind, f"Column {column} is full", mark)
-    patent = found == facts.ACTION_BOX
-    reached = "an Action Box, which gets a Patent" if patent else "no Action Box"
-    mind.note(f"Space {space} of column {column} reaches {reached}", [mark], clause="patent")
-    return Gain(seat=position.automa, bonus=bonus, column=column, level=level, patent=patent)
-
-
-def _no_room(mind: Mind, why: str, mark: str) -> Gain | None:
-    mind.note(f"{why}, so the bonus is lost", [mark], ruling=True, clause="no room")
-    return None
+def _technology(trace: Trace, outlook: Outlook, due: GainDue) -> Gain | None:
+    tile = due.bonus.title()
+    _TECHNOLOGY.note(trace, case="difficulty" if due.origin == "difficulty" else "bonus", tile=tile)
+    answer = _DRAW_TECHNOLOGY.ask(trace, [*column_choices(outlook), NONE_LEFT], tile=tile)
+    if _NO_TECHNOLOGY.holds(trace, answer, tile=tile):
+        return None
+    return into_column(trace, outlook, due.bonus, int(answer))

@@ -1,68 +1,66 @@
-"""Which part of the automa's text applies: a step that is due, or else the next Action tile."""
+"""The rule sheet, and which of its decisions is due."""
 
-from engine.core.chance import Choice
-from engine.core.mind import Mind
-from engine.errors import IllegalMoveError
-from engine.games.wireless import facts
-from engine.games.wireless.automa import bonuses, installation, sending
-from engine.games.wireless.moves import Fund, Idle, WirelessMove
-from engine.games.wireless.position import (
-    DiscardDue,
-    GainDue,
-    RewardDue,
-    StationDue,
-    WirelessPosition,
+from engine.core.rule_sheet import RuleSheet, Trace
+from engine.games.wireless.automa import (
+    action_tiles,
+    bonuses,
+    columns,
+    installation,
+    reward,
+    sending,
+    starting,
+    tycoons,
 )
-from engine.games.wireless.rules.actions import obstacle
-from engine.games.wireless.sheet import Sheet
-from engine.games.wireless.terms import ACTIONS, CREDITS_MARK, SENDING_SIDE, Action, stack_mark
+from engine.games.wireless.automa.outlook import Outlook
+from engine.games.wireless.moves import Forgo, Gain, WirelessMove
+from engine.games.wireless.position import DiscardDue, GainDue, RewardDue, StationDue
+from engine.games.wireless.rules import flow, setup
+
+RULE_SHEET = RuleSheet(
+    credit="From a text that names neither its game nor its author. The wording is ours.",
+    introduction=[
+        "The automa plays against one human, whose turns follow the base rules. It needs neither "
+        "money nor Action tiles of the usual kind, and never takes Supply. Its stations go only on "
+        "the 14 numbered Locations, adjacent or not. Its board keeps Technology and Tycoon tiles, "
+        "which earn it Patents.",
+        "We have neither the base rules nor the components, so these rules never say what is "
+        "printed on one. The app asks for such a fact when it first needs it, and keeps the "
+        "answer.",
+    ],
+    decisions=[
+        setup.SETUP,
+        setup.DIFFICULTY,
+        starting.STARTING,
+        action_tiles.ACTION_TILE,
+        installation.INSTALLATION,
+        reward.REWARD,
+        sending.SENDING,
+        tycoons.FUNDING,
+        bonuses.BONUS,
+        tycoons.TYCOON,
+        columns.COLUMN,
+        flow.ENDING,
+    ],
+)
 
 
-def decide(sheet: Sheet, position: WirelessPosition, mind: Mind) -> WirelessMove:
-    match due := position.next_due:
+def decide(trace: Trace, outlook: Outlook) -> WirelessMove:
+    match due := outlook.position.next_due:
         case StationDue():
-            return installation.starting_station(position, mind, due.side)
+            return starting.starting_station(trace, outlook, due.side)
         case RewardDue():
-            return installation.reward(sheet, position, mind, due.location)
+            return reward.reward(trace, outlook, due.location)
         case DiscardDue():
-            return sending.arrive(sheet, position, mind, due.location)
+            return sending.arrive(trace, outlook, due.location)
         case GainDue():
-            return bonuses.gain(position, mind, due)
-    return _take_turn(sheet, position, mind)
+            return _gain(trace, outlook, due) or Forgo(seat=outlook.seat, bonus=due.bonus)
+    return action_tiles.take_turn(trace, outlook)
 
 
-def _take_turn(sheet: Sheet, position: WirelessPosition, mind: Mind) -> WirelessMove:
-    action = _reveal(position, mind)
-    if action == "installation" and position.stations_left:
-        mind.chance.fact(facts.LOWEST_STATION)
-    if why := obstacle(sheet, position, action):
-        mind.note(f"{action.title()} has no effect: {why}", ruling=True, clause="impossible action")
-        again = sheet.settings.reveal_again and _can_act_again(sheet, position, mind)
-        return Idle(seat=position.automa, action=action, again=again)
-    if side := SENDING_SIDE.get(action):
-        return sending.send(position, mind, side)
-    if action == "installation":
-        return installation.install(sheet, position, mind)
-    mind.note("Funding spends its top Credit token, then brings a Tycoon", [CREDITS_MARK])
-    return Fund(seat=position.automa)
-
-
-def _reveal(position: WirelessPosition, mind: Mind) -> Action:
-    group, stack = position.group, position.stack
-    if not stack:
-        raise IllegalMoveError("Its Action stacks are empty.")
-    mind.note(f"Stack {group} is the leftmost with a tile", [stack_mark(group)], clause="stack")
-    tiles = [Choice(value=a, label=a.title(), count=stack[a]) for a in ACTIONS if a in stack]
-    (drawn,) = mind.draw(f"Top Action tile of stack {group}", tiles)
-    return next(action for action in ACTIONS if action == drawn)
-
-
-def _can_act_again(sheet: Sheet, position: WirelessPosition, mind: Mind) -> bool:
-    """Without this check, an automa that can do nothing would reveal tiles for ever."""
-    stacks = [*position.stacks.values(), sheet.settings.stack("B")]
-    to_come = {action for stack in stacks for action, tiles in stack.items() if tiles}
-    if all(obstacle(sheet, position, action) for action in to_come):
-        mind.note("No tile to come would have an effect, so it reveals no more", ruling=True)
-        return False
-    mind.note("By your house rule it reveals the next tile")
-    return True
+def _gain(trace: Trace, outlook: Outlook, due: GainDue) -> Gain | None:
+    match due.origin, due.bonus:
+        case "starting group", "technology" | "super technology" | "tycoon":
+            return starting.starting_tile(trace, outlook, due.bonus)
+        case "funding", "tycoon":
+            return tycoons.funded_tycoon(trace, outlook)
+    return bonuses.gain(trace, outlook, due)

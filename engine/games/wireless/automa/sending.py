@@ -1,12 +1,14 @@
 """Transmission and Modulation."""
 
-from engine.core.mind import Mind, Options, Preference, lowest
+from engine.core.rule_sheet import Condition, Decision, Options, PreferenceList, Rule, Trace, least
 from engine.games.wireless import facts
+from engine.games.wireless.automa.outlook import Outlook
 from engine.games.wireless.moves import Discard, Send
-from engine.games.wireless.position import WirelessPosition
-from engine.games.wireless.sheet import Sheet, as_bonus
+from engine.games.wireless.rules.actions import signals_to_send
+from engine.games.wireless.sheet import as_bonus
 from engine.games.wireless.terms import (
     LINKS_MARK,
+    REACHES,
     READY_MARK,
     Bonus,
     Side,
@@ -15,46 +17,92 @@ from engine.games.wireless.terms import (
     side_of,
 )
 
-_SHORTAGES = {
-    0: "Its Ready area is empty, so it sends nothing",
-    1: "It has one Signal ready, which goes to the nearer Location",
-}
+SENDING = Decision("sending", "Transmission and Modulation", source="Transmission")
+_TILE = PreferenceList[Outlook, int](
+    SENDING,
+    "tile",
+    "It picks an Installation tile on the map: an Unmodulated one for a Transmission, and a "
+    "Modulated one for a Modulation.",
+    least("lowest", "Prefers the lowest number", lambda it, tile: tile),
+    says="{side:cap} Installation tiles on the map",
+)
+# `rules.actions.send` applies these two.
+_ARROW = Rule(
+    SENDING,
+    "arrow",
+    f"It sends {len(REACHES)} Signals from its Ready area, one to each Location that the tile’s "
+    "arrow points to.",
+    says="It gains what lies along the arrow of tile {location}",
+)
+_SHORTAGE = Rule(
+    SENDING,
+    "shortage",
+    "Its Ready area can run short.",
+    says={
+        "none": "Its Ready area is empty, so it sends nothing",
+        "one": "It has one Signal ready, which goes to the nearer Location",
+    },
+    ruling="A single Signal goes to the nearer Location. With none, the tile is still discarded, "
+    "and a Modulation still earns its link.",
+)
+_SIGNAL_BONUS = Rule(
+    SENDING,
+    "bonus",
+    "It gains the bonus of each Location that a Signal reaches.",
+    says={
+        "bonus": "A Signal reached {target}: a {bonus}",
+        "none": "A Signal reached {target}: no bonus",
+    },
+)
+_DISCARD = Rule(
+    SENDING,
+    "discard",
+    "The tile is then discarded, and its station stays.",
+    says="The tile has been used, and leaves the map",
+)
+_LINK = Rule(
+    SENDING,
+    "link",
+    "A Modulation also earns one Permanent Links space, without its bonus",
+    source="Modulation",
+)
+_LAST_LINK = Condition[Outlook](
+    SENDING,
+    "last-link",
+    "Its marker goes no farther than the end of that track.",
+    lambda it: it.position.link >= it.number(facts.LAST_LINK),
+    says="It is at the end of the Permanent Links track, and stays there",
+    ruling="It stays on the last space, and gets nothing in place of the step.",
+    source="Modulation",
+)
 
 
-def send(position: WirelessPosition, mind: Mind, side: Side) -> Send:
-    tiles = Options(
-        f"{side.title()} Installation tiles on the map",
-        position.laid_of(side),
-        marks=lambda tile: [location_mark(tile)],
+def send(trace: Trace, outlook: Outlook, side: Side) -> Send:
+    tiles = Options(outlook.position.laid_of(side), marks=lambda tile: [location_mark(tile)])
+    location = _TILE.choose(trace, outlook, tiles, side=side)
+    if (signals := signals_to_send(outlook.position)) < len(REACHES):
+        _SHORTAGE.note(trace, [READY_MARK], case="one" if signals else "none")
+    return Send(seat=outlook.seat, location=location)
+
+
+def arrive(trace: Trace, outlook: Outlook, location: int) -> Discard:
+    _ARROW.note(trace, [arrow_mark(location)], location=location)
+    reaches = range(outlook.position.sent.get(location, 0))
+    found = [_bonus_at(trace, outlook, location, reach) for reach in reaches]
+    _DISCARD.note(trace, [location_mark(location)])
+    link = side_of(location) == "modulated" and not _LAST_LINK.holds(trace, outlook, [LINKS_MARK])
+    if link:
+        _LINK.note(trace, [LINKS_MARK])
+    return Discard(seat=outlook.seat, bonuses=(*filter(None, found),), link=link)
+
+
+def _bonus_at(trace: Trace, outlook: Outlook, location: int, reach: int) -> Bonus | None:
+    bonus = as_bonus(outlook.fact(outlook.sheet.target_bonus(location, reach)))
+    _SIGNAL_BONUS.note(
+        trace,
+        [arrow_mark(location)],
+        case="bonus" if bonus else "none",
+        target=outlook.sheet.target_name(location, reach),
+        bonus=bonus and bonus.title(),
     )
-    lowest_number: Preference[int] = lowest("number", float)
-    location = mind.choose(tiles, lowest_number)
-    if shortage := _SHORTAGES.get(position.ready):
-        mind.note(shortage, [READY_MARK], ruling=True, clause="short Ready area")
-    return Send(seat=position.automa, location=location)
-
-
-def arrive(sheet: Sheet, position: WirelessPosition, mind: Mind, location: int) -> Discard:
-    mind.note(f"It gains what lies along the arrow of tile {location}", [arrow_mark(location)])
-    reaches = range(position.sent.get(location, 0))
-    bonuses = [bonus for reach in reaches if (bonus := _bonus_at(sheet, mind, location, reach))]
-    mind.note("The tile has been used, and leaves the map", [location_mark(location)])
-    link = side_of(location) == "modulated" and _can_link(position, mind)
-    return Discard(seat=position.automa, bonuses=(*bonuses,), link=link)
-
-
-def _bonus_at(sheet: Sheet, mind: Mind, location: int, reach: int) -> Bonus | None:
-    bonus = as_bonus(mind.chance.fact(sheet.target_bonus(location, reach)))
-    found = f"a {bonus.title()}" if bonus else "no bonus"
-    text = f"A Signal reached {sheet.target_name(location, reach)}: {found}"
-    mind.note(text, [arrow_mark(location)], clause="signal bonus")
     return bonus
-
-
-def _can_link(position: WirelessPosition, mind: Mind) -> bool:
-    if position.link >= int(mind.chance.fact(facts.LAST_LINK)):
-        text = "It is at the end of the Permanent Links track, and stays there"
-        mind.note(text, [LINKS_MARK], ruling=True, clause="last link")
-        return False
-    mind.note("A Modulation also earns one Permanent Links space, without its bonus", [LINKS_MARK])
-    return True

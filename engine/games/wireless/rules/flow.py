@@ -1,12 +1,34 @@
 """Whose turn it is, the Action stacks, and the last turns."""
 
 from engine.core.game import Outcome
+from engine.core.rule_sheet import Decision, Rule
 from engine.core.speech import Event
 from engine.errors import IllegalMoveError
 from engine.games.wireless.moves import DeclareEnd
 from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.settings import WirelessSettings
 from engine.games.wireless.terms import LAST_TURNS, Action, stack_mark
+
+ENDING = Decision("ending", "The end", source="End and scoring")
+# `end_turn` and `declare_end` apply it.
+Rule(
+    ENDING,
+    "last-turns",
+    "You and the automa take one action each by turns, until the end is triggered as in the base "
+    "game. After your turn, each side has one more.",
+    ruling="You declare the end, and the app counts the turns. Whoever triggers it, you finish "
+    "that round first. By a house rule you get only one turn if the automa triggers it.",
+    source="Game flow",
+    house_rules=["short_ending"],
+)
+# `scoring.holdings` and `scoring.standings` apply it.
+Rule(
+    ENDING,
+    "score",
+    "It scores as you do, except that Signals in its Ready area cost it nothing. You win by "
+    "scoring more.",
+    ruling="So the automa wins a tie.",
+)
 
 
 def to_move(position: WirelessPosition) -> str | None:

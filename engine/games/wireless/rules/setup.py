@@ -1,4 +1,4 @@
-"""The starting position."""
+"""The starting position, and the part of the rule sheet that it applies."""
 
 from collections.abc import Sequence
 
@@ -7,12 +7,72 @@ from pydantic import ValidationError
 from engine.core.chance import Chance
 from engine.core.game import Json
 from engine.core.position import Seat
+from engine.core.rule_sheet import Decision, Rule
 from engine.core.words import complaint
 from engine.errors import MalformedError
 from engine.games.wireless import terms
 from engine.games.wireless.position import Due, GainDue, StationDue, WirelessPosition
 from engine.games.wireless.settings import WirelessSettings
 from engine.value import Value
+
+SETUP = Decision(
+    "setup",
+    "Setup",
+    source="Setup",
+    readings=["Installation tiles 1–7 are the Modulated ones, since the text gives 8–14 as black."],
+)
+# The defaults of `WirelessPosition` and `wording.checklist` apply these.
+Rule(
+    SETUP,
+    "board",
+    "The board is laid out for two players, and you set yourself up as usual. Each side gets an "
+    "Objective A, B and C; the automa’s lie in that order from the top. It moves first.",
+)
+Rule(
+    SETUP,
+    "pieces",
+    f"It gets its Flags, {terms.CREDITS} Credit tokens, {terms.READY_SIGNALS} Signals in its Ready "
+    f"area and {terms.PROGRESS_SIGNALS} on its Progress column. {terms.BOARD_STATIONS} stations "
+    "stand on its board, Modulated and Unmodulated by turns, and one of each kind below it. Its "
+    "Transmission Basic Action Box has a Patent, and its Permanent Links marker is on space "
+    f"{terms.FIRST_LINK}.",
+)
+Rule(
+    SETUP,
+    "installation-tiles",
+    "The 14 Installation tiles make two face-down stacks, Modulated and Unmodulated. A tile’s "
+    "number is a Location, and its arrow is the way that Signals go from there.",
+    source="Solo components",
+)
+Rule(
+    SETUP,
+    "neutral-tokens",
+    "A neutral Signal, in a colour that nobody plays, goes on every Contract Location. In an "
+    "easier game it goes on every Flag Location instead.",
+    house_rules=["difficulty", "neutral_on_flags"],
+)
+
+DIFFICULTY = Decision("difficulty", "Difficulty", source="Difficulty")
+_MEDIUM = Rule(
+    DIFFICULTY,
+    "medium",
+    "A medium game is played without Installation tile 12, and without 4 or 5.",
+    ruling="The app picks one of the two at random, unless a house rule names it.",
+    house_rules=["difficulty", "medium_tile"],
+)
+_HARD = Rule(
+    DIFFICULTY,
+    "hard",
+    "A hard game is played without tiles 4, 5 and 12, and one more of 8–14 at random.",
+    house_rules=["difficulty"],
+)
+Rule(
+    DIFFICULTY,
+    "technologies",
+    f"For a harder game, with or without that, it starts with {terms.EXTRA_TECHNOLOGIES} more "
+    "random Technology tiles and any Patents that they earn.",
+    house_rules=["extra_technologies"],
+)
 
 
 class _Setup(Value):
@@ -24,10 +84,10 @@ def deal(settings: WirelessSettings, chance: Chance) -> Json:
         case "medium" if settings.medium_tile != "random":
             return {"removed": [int(settings.medium_tile), 12]}
         case "medium":
-            return {"removed": [chance.pick("Tile 4 or 5", (4, 5)), 12]}
+            return {"removed": [chance.pick(_MEDIUM.id, (4, 5)), 12]}
         case "hard":
             others = [tile for tile in terms.TILES["unmodulated"] if tile != 12]
-            return {"removed": [*sorted([4, 5, 12, chance.pick("One more tile", others)])]}
+            return {"removed": [*sorted([4, 5, 12, chance.pick(_HARD.id, others)])]}
     return {}
 
 

@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 from engine.core.chance import Chance, Unanswered
-from engine.core.mind import Mind
 from engine.core.position import Seat
+from engine.core.rule_sheet import Trace
 from engine.games.harbor.components import Card, Die, Placed, Ship
 from engine.games.harbor.position import HarborPosition
 from engine.storage.boards import game_on, shipped_board
@@ -67,9 +67,9 @@ class Decision:
         game, given, self.asked = harbor(**settings), {}, []
         while True:
             chance = Chance(str(seed), own_dice=own_dice, answers=given, facts=position.facts)
-            mind = Mind(None, chance)
+            trace = Trace(game.settings, chance)
             try:
-                self.move = game.decide(position, mind)
+                self.move = game.decide(position, trace)
                 break
             except Unanswered as pause:
                 question = pause.question
@@ -79,8 +79,8 @@ class Decision:
                 assert not question.objection(given[question.key])
                 self.asked.append(question.text)
         assert len(given) == len(answers)
-        self.reasons = mind.reasons
-        self.clauses = [reason.clause for reason in mind.reasons]
+        self.reasons = trace.reasons
+        self.clauses = [reason.clause for reason in trace.reasons]
         self.after, self.events = game.play(position, self.move)
         (instruction,) = game.instructions(position, self.move)
         self.told = f"{instruction.text}. {instruction.detail}"

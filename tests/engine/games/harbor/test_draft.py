@@ -119,9 +119,9 @@ def test_takes_the_colour_of_the_back_and_the_face_of_the_arrow(arrow, face):
 
 def test_equal_dice_are_a_free_choice():
     decision = Decision(table(pool=dice("red 4", "red 4")), "red, lowest", 1)
-    assert "equal dice" in decision.clauses
+    assert "die.equal" in decision.clauses
     assert decision.after.pool == dice("red 4")
-    assert "equal dice" not in Decision(table(), "red, lowest", 1).clauses
+    assert "die.equal" not in Decision(table(), "red, lowest", 1).clauses
 
 
 def test_absent_colour_discards_until_one_is_available():
@@ -148,7 +148,7 @@ def test_the_apps_deck_gives_every_card_before_it_is_reshuffled():
     last = Decision(table(facts, discards=(RED_HIGH,) * 27))
     assert [card.arrow for card in last.move.cards] == ["lowest"]
     anew = Decision(table(facts, discards=last.after.discards))
-    assert "reshuffle" in anew.clauses
+    assert "deck.reshuffle" in anew.clauses
     assert len(anew.after.discards) == 1
 
 

@@ -65,7 +65,7 @@ def test_a_player_who_marks_every_location_is_not_asked():
 @pytest.mark.parametrize("left", [0, 1, 2])
 def test_a_short_progress_track_gives_what_it_has(left):
     table = turn("installation", taken={1: 20 - left}).run(5)
-    assert (table.position.ready, table.rulings) == (2 + left, ["short track"])
+    assert (table.position.ready, table.rulings) == (2 + left, ["reward.signals.short-track"])
 
 
 @pytest.mark.parametrize(("occupied", "signals"), [("yes", 2), ("no", 3)])
@@ -82,7 +82,7 @@ def test_the_lowest_station_is_asked_for_only_when_one_is_installed():
 
 def test_an_installation_gains_the_bonus_by_our_ruling():
     table = turn("installation", {"location.5.bonus": "flag"}).run(5, "no")
-    assert (table.position.flags, table.rulings) == (1, ["location bonus"])
+    assert (table.position.flags, table.rulings) == (1, ["reward.bonus.installation"])
 
 
 def test_a_house_rule_denies_an_installation_its_bonus():
@@ -109,13 +109,13 @@ def test_one_signal_goes_to_the_nearer_location():
     facts = {"location.9.nearer": "contract", "location.9.farther": "flag"}
     table = turn("transmission", facts, laid=(9,), ready=1).run()
     assert (table.position.contracts, table.position.flags, table.position.ready) == (1, 0, 0)
-    assert table.rulings == ["short Ready area"]
+    assert table.rulings == ["sending.shortage"]
 
 
 def test_with_no_signal_the_tile_is_still_discarded_and_the_link_still_made():
     table = turn("modulation", {"location.2.nearer": "flag"}, laid=(2,), ready=0).run()
     assert (table.position.laid, table.position.link, table.position.flags) == ((), 4, 0)
-    assert table.rulings == ["short Ready area"]
+    assert table.rulings == ["sending.shortage"]
 
 
 def test_a_tile_whose_signals_were_corrected_away_gains_nothing():
@@ -133,7 +133,7 @@ def test_modulation_uses_the_lowest_modulated_tile_and_moves_1_link_without_bonu
 
 def test_it_stays_on_the_last_permanent_link():
     table = turn("modulation", laid=(3,), link=6).run()
-    assert (table.position.link, table.rulings) == (6, ["last link"])
+    assert (table.position.link, table.rulings) == (6, ["sending.last-link"])
 
 
 # Bonuses
@@ -175,19 +175,19 @@ def test_a_tile_that_reaches_an_action_box_earns_a_patent():
 
 
 @pytest.mark.parametrize(
-    ("bonus", "facts", "changes", "answers"),
+    ("bonus", "facts", "changes", "answers", "clause"),
     [
-        ("flag", {"flags": "9"}, {"flags": 4}, ()),
-        ("flag", {}, {"flags": 3}, ()),
-        ("contract", {}, {"contracts": 2}, ()),
-        ("technology", {"column.1.1": "no such space"}, {}, (1,)),
+        ("flag", {"flags": "9"}, {"flags": 4}, (), "bonus.no-room.nations-full"),
+        ("flag", {}, {"flags": 3}, (), "bonus.no-room.no-flag"),
+        ("contract", {}, {"contracts": 2}, (), "bonus.no-room.contracts-full"),
+        ("technology", {"column.1.1": "no such space"}, {}, (1,), "column.full"),
     ],
     ids=["Nations full", "no Flag left", "Contracts full", "column full"],
 )
-def test_a_bonus_without_room_is_lost(bonus, facts, changes, answers):
+def test_a_bonus_without_room_is_lost(bonus, facts, changes, answers, clause):
     table = gaining(bonus, facts, **changes).run(*answers)
     assert table.session.steps[-1].move["do"] == "forgo"
-    assert table.rulings == ["no room"]
+    assert table.rulings == [clause]
 
 
 @pytest.mark.parametrize(("held", "after"), [(11, 12), (12, 12)])
@@ -229,7 +229,7 @@ def test_funding_is_capped_at_the_highest_level_and_takes_the_right_hand_tycoon(
 
 def test_with_no_active_tycoon_the_player_picks_the_level():
     table = turn("funding").run(0, 2, 1)
-    assert (table.position.columns[1][0].level, table.rulings) == (2, ["no such Tycoon"])
+    assert (table.position.columns[1][0].level, table.rulings) == (2, ["tycoon.unavailable"])
 
 
 def test_with_an_empty_level_the_player_picks_another_or_none():
@@ -261,7 +261,7 @@ def test_an_impossible_action_has_no_effect_and_says_why(action, changes, why):
     before = table.position
     assert table.run().position == before.but(turn="red", stacks=table.position.stacks)
     assert why in table.text
-    assert table.rulings == ["impossible action"]
+    assert table.rulings == ["action.impossible"]
 
 
 def test_a_house_rule_reveals_the_next_tile_instead():

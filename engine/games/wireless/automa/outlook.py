@@ -1,0 +1,35 @@
+"""The position as the automa sees it, with the printed facts that its decisions need."""
+
+from dataclasses import dataclass
+
+from engine.core.chance import Chance, Fact
+from engine.games.wireless.position import WirelessPosition
+from engine.games.wireless.settings import WirelessSettings
+from engine.games.wireless.sheet import Sheet
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """Unlike the component sheet, an outlook asks the player for a fact that is missing."""
+
+    position: WirelessPosition
+    sheet: Sheet
+    chance: Chance
+
+    @property
+    def seat(self) -> str:
+        return self.position.automa
+
+    @property
+    def settings(self) -> WirelessSettings:
+        return self.sheet.settings
+
+    @property
+    def is_setup(self) -> bool:
+        return self.position.phase == "setup"
+
+    def fact(self, fact: Fact) -> str:
+        return self.chance.fact(fact)
+
+    def number(self, fact: Fact) -> int:
+        return int(self.fact(fact))

@@ -1,0 +1,183 @@
+"""The Signals and the bonus that a new station brings in."""
+
+from typing import NamedTuple
+
+from engine.core.facts import NO, YES, named
+from engine.core.rule_sheet import Alternative, Ask, Decision, FirstThatApplies, Rule, Trace
+from engine.games.wireless import facts
+from engine.games.wireless.automa.outlook import Outlook
+from engine.games.wireless.moves import Reward
+from engine.games.wireless.sheet import as_bonus
+from engine.games.wireless.terms import (
+    SIGNALS_IF_EMPTY,
+    SIGNALS_IF_OCCUPIED,
+    Bonus,
+    location_mark,
+    track_mark,
+)
+
+_YES_OR_NO = named((YES, "Yes"), (NO, "No, it was empty"))
+
+
+class _Signals(NamedTuple):
+    number: int
+    mark: str
+    """The mark of what settled the number."""
+
+    def marks(self) -> list[str]:
+        return [self.mark]
+
+
+class _Site(NamedTuple):
+    """The Location of a new station."""
+
+    outlook: Outlook
+    location: int
+    bonus: Bonus | None
+    track: int
+    left: int
+    """The Signals on that Progress track."""
+
+    @property
+    def bonus_name(self) -> str:
+        return (self.bonus or "").title()
+
+    def signals(self, number: int, *, when: object = True) -> _Signals | None:
+        return _Signals(number, location_mark(self.location)) if when else None
+
+
+def _rest_of_track(trace: Trace, it: _Site) -> _Signals | None:
+    # With so few left, it makes no difference whether the Location was empty.
+    return _Signals(it.left, track_mark(it.track)) if it.left <= SIGNALS_IF_OCCUPIED else None
+
+
+def _told_occupied(trace: Trace, it: _Site) -> _Signals | None:
+    if it.outlook.settings.marks_every_location:
+        return None
+    answer = _OCCUPIED.ask(trace, _YES_OR_NO, location=it.location)
+    return it.signals(SIGNALS_IF_OCCUPIED, when=answer == YES)
+
+
+REWARD = Decision("reward", "What a new station brings", source="Installation")
+_TRACK = Rule(
+    REWARD,
+    "track",
+    "Signals move to its Ready area from the Progress track with the Location’s reward icon.",
+    says="Its new station stands on Location {location}, whose reward icon is that of Progress "
+    "track {track}",
+)
+_SIGNALS = FirstThatApplies[_Site, _Signals](
+    REWARD,
+    "signals",
+    "The first of these that applies says how many.",
+    Alternative(
+        "short-track",
+        f"All that the track has, if that is {SIGNALS_IF_OCCUPIED} or fewer.",
+        _rest_of_track,
+        says="That track has {it.left:#Signal} left, and gives what it has",
+        marks=_Signals.marks,
+        ruling="The text does not foresee a track that runs short.",
+    ),
+    Alternative(
+        "neutral-token",
+        f"{SIGNALS_IF_OCCUPIED} if a neutral token is on the Location.",
+        lambda trace, it: it.signals(
+            SIGNALS_IF_OCCUPIED, when=it.outlook.sheet.has_neutral_token(it.location)
+        ),
+        says="A neutral token lies on every {it.bonus_name} Location: {result.number} Signals",
+        marks=_Signals.marks,
+        house_rules=["difficulty", "neutral_on_flags"],
+    ),
+    Alternative(
+        "starting",
+        f"{SIGNALS_IF_EMPTY} for any other starting station, whatever else is there.",
+        lambda trace, it: it.signals(SIGNALS_IF_EMPTY, when=it.outlook.is_setup),
+        says="No neutral token is there: {result.number} Signals",
+        marks=_Signals.marks,
+        source="The Automa’s starting stations",
+    ),
+    Alternative(
+        "own-signal",
+        f"{SIGNALS_IF_OCCUPIED} if one of its own Signals is there.",
+        lambda trace, it: it.signals(
+            SIGNALS_IF_OCCUPIED, when=it.outlook.sheet.signals_at(it.outlook.position, it.location)
+        ),
+        says="One of its own Signals is there: {result.number} Signals",
+        marks=_Signals.marks,
+    ),
+    Alternative(
+        "marked",
+        f"{SIGNALS_IF_OCCUPIED} if you have marked a piece of yours there.",
+        lambda trace, it: it.signals(
+            SIGNALS_IF_OCCUPIED, when=it.location in it.outlook.position.marked
+        ),
+        says="A piece of yours is there: {result.number} Signals",
+        marks=_Signals.marks,
+    ),
+    Alternative(
+        "occupied",
+        f"{SIGNALS_IF_OCCUPIED} if anything else was there.",
+        _told_occupied,
+        says="It was not empty: {result.number} Signals",
+        marks=_Signals.marks,
+        house_rules=["marks_every_location"],
+    ),
+    Alternative(
+        "empty",
+        f"{SIGNALS_IF_EMPTY} for an empty Location.",
+        lambda trace, it: it.signals(SIGNALS_IF_EMPTY),
+        says="It was empty: {result.number} Signals",
+        marks=_Signals.marks,
+    ),
+)
+_OCCUPIED = Ask(
+    REWARD,
+    "was-occupied",
+    "You say whether the Location was empty, if the app knows of no piece there.",
+    says="Was anything on Location {location} before this station?",
+)
+_GAINS_BONUS = FirstThatApplies[_Site, bool](
+    REWARD,
+    "bonus",
+    "The first of these that applies says whether it gains a bonus.",
+    Alternative(
+        "none",
+        "A Location without a bonus gives none.",
+        lambda trace, it: None if it.bonus else False,
+        says="The Location has no bonus for it",
+    ),
+    Alternative(
+        "starting",
+        "A starting station gains its Location’s bonus.",
+        lambda trace, it: True if it.outlook.is_setup else None,
+        says="It gains the Location’s bonus, a {it.bonus_name}",
+        source="The Automa’s starting stations",
+    ),
+    Alternative(
+        "denied",
+        "A house rule can deny the bonus to an Installation.",
+        lambda trace, it: None if it.outlook.settings.installation_bonus else False,
+        says="By your house rule an Installation gains no bonus",
+        house_rules=["installation_bonus"],
+    ),
+    Alternative(
+        "installation",
+        "Otherwise an Installation gains it too.",
+        lambda trace, it: True,
+        says="It gains the Location’s bonus, a {it.bonus_name}",
+        ruling="The paragraph on Installation names no bonus, but the text stresses what the "
+        "numbered Locations give.",
+    ),
+)
+
+
+def reward(trace: Trace, outlook: Outlook, location: int) -> Reward:
+    bonus = as_bonus(outlook.fact(facts.bonus(location)))
+    track = outlook.number(facts.track(location, outlook.number(facts.TRACKS)))
+    _TRACK.note(trace, [location_mark(location), track_mark(track)], location=location, track=track)
+    outlook.fact(facts.signals(track))
+    left = outlook.sheet.signals_on(outlook.position, track) or 0
+    site = _Site(outlook, location, bonus, track, left)
+    signals = _SIGNALS.decide(trace, site).number
+    gained = bonus if _GAINS_BONUS.decide(trace, site) else None
+    return Reward(seat=outlook.seat, track=track, signals=signals, bonus=gained)

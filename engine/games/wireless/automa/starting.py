@@ -1,0 +1,58 @@
+"""The tiles and the stations that the automa starts with."""
+
+from engine.core.rule_sheet import Ask, Condition, Decision, Rule, Trace
+from engine.games.wireless.automa.columns import column_choices, into_column
+from engine.games.wireless.automa.installation import reveal_tile
+from engine.games.wireless.automa.outlook import Outlook
+from engine.games.wireless.moves import Gain, Idle, Install
+from engine.games.wireless.terms import Bonus, Side
+
+STARTING = Decision(
+    "starting",
+    "Its starting tiles and stations",
+    source="The Automa’s starting stations",
+    readings=["The two stations below its board are the starting ones."],
+)
+_GROUP = Rule(
+    STARTING,
+    "group",
+    "You pick one of two starting groups, as with two players. It gets the Tycoon and the "
+    "Technology of the other, whose Location tile is discarded.",
+    says="It gets the Tycoon and the Technology of the group that you left",
+    source="Setup",
+)
+_COLUMN = Ask(
+    STARTING,
+    "column",
+    "You say which of its columns takes each of them.",
+    says="Which column takes its Starting {tile}? (1 is leftmost)",
+    source="Setup",
+)
+_STATIONS = Rule(
+    STARTING,
+    "stations",
+    "It places one Modulated and one Unmodulated station, each by the top Installation tile of "
+    "that kind, and gains their Signals and bonuses.",
+    says="It starts with one station of each kind",
+)
+_NO_TILE = Condition[list[int]](
+    STARTING,
+    "no-tile",
+    "A corrected game can lack such a tile.",
+    lambda tiles: not tiles,
+    says="No {side:cap} Installation tile is left to reveal",
+    ruling="It then goes without that station.",
+)
+
+
+def starting_tile(trace: Trace, outlook: Outlook, bonus: Bonus) -> Gain | None:
+    _GROUP.note(trace)
+    column = _COLUMN.ask(trace, column_choices(outlook), tile=bonus.title())
+    return into_column(trace, outlook, bonus, int(column))
+
+
+def starting_station(trace: Trace, outlook: Outlook, side: Side) -> Install | Idle:
+    _STATIONS.note(trace)
+    if _NO_TILE.holds(trace, outlook.position.face_down_of(side), side=side):
+        return Idle(seat=outlook.seat, action="installation")
+    return reveal_tile(trace, outlook, side)
