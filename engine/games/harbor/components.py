@@ -102,9 +102,9 @@ class Ship(Value):
     card: Card
     is_crewed: bool = False
     arrival: Count = 0
-    """Lower for a Ship that has been docked for longer."""
+    """A number that is lower for a Ship that has been docked for longer."""
     at: Annotated[int, Field(ge=0, le=SEGMENTS[-1])] | None = None
-    """In a Voyage: 0 while it awaits its turn, then the segment where it traded."""
+    """Its place in a Voyage: 0 while it awaits its turn, then the segment where it traded."""
 
     @property
     def strength(self) -> int:
@@ -118,7 +118,7 @@ class Ship(Value):
 class Icon(Value):
     kind: IconKind
     amount: Count | None = None
-    """Of Prestige."""
+    """The Prestige that it gives."""
     sizes: tuple[_Size, ...] | None = None
     """The Ship sizes that it permits; any, if it is left out."""
 

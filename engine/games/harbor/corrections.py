@@ -33,7 +33,7 @@ def replace_die(position: HarborPosition, name: str, die: Die | None) -> HarborP
 
 
 def add_die(position: HarborPosition, die: Die, place: str) -> HarborPosition:
-    """To the pool, the Smuggler's District or a slot."""
+    """Add a die to the pool, the Smuggler's District or a slot."""
     if place == terms.POOL_MARK:
         return position.but(pool=(*position.pool, die))
     tile, slot = (None, None) if place == terms.DISTRICT_MARK else map(int, place.split(":")[1:])
@@ -53,7 +53,7 @@ def replace_card(position: HarborPosition, name: str, card: Card | None) -> Harb
 
 
 def add_card(position: HarborPosition, card: Card, place: str) -> HarborPosition:
-    """To the automa's other cards, a dock or the far end of the card's own display."""
+    """Add a card to the automa's other cards, a dock or the far end of the card's own display."""
     if place == terms.HOLDINGS_MARK:
         return position.but(cards=(*position.cards, card))
     if place.startswith("display"):
@@ -90,7 +90,7 @@ def set_drafter(position: HarborPosition, seat: str) -> HarborPosition:
 
 
 def set_drafts(position: HarborPosition, seat: str, number: int) -> HarborPosition:
-    """How many dice a seat has still to draft."""
+    """Set how many dice a seat has still to draft."""
     order = position.drafters
     kept = [s for n, s in enumerate(order) if s != seat or order[:n].count(seat) < number]
     return position.but(drafters=(*kept, *[seat] * (number - kept.count(seat))))

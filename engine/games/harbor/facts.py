@@ -133,7 +133,7 @@ def slots(tile: int) -> Fact:
 
 @cache
 def slot(tile: int, number: int, colours: Colours) -> tuple[Fact, Fact, Fact]:
-    """What a slot shows; and then, only if that is both, its colour and its value."""
+    """Return the facts of what a slot shows and, for one that shows both, its colour and value."""
 
     def fact(part: str, column: str, text: str, choices: list[Choice]) -> Fact:
         key = f"tile.{tile}.slot.{number}.{part}"
@@ -170,7 +170,7 @@ def automa_card(number: int, colours: Colours, tiles: int) -> tuple[Fact, ...]:
 
 
 def which_track(track: int, colours: Colours) -> str:
-    """Such as "red", or "second" while its colour is not known."""
+    """Return a word such as "red", or "second" while its colour is not known."""
     return colours[track - 1] or ordinal(track)
 
 
@@ -193,7 +193,7 @@ def space(track: int, number: int, colours: Colours) -> Fact:
 
 @cache
 def link(track: int, number: int, colours: Colours) -> tuple[Fact, Fact, Fact]:
-    """An icon between a track and the next: its threshold on each of them, and the icon."""
+    """Return the facts of a link between a track and the next: both thresholds, and the icon."""
 
     def fact(part: str, column: str, text: str, choices: list[Choice]) -> Fact:
         row = f"{capital(upper)} track and {lower} track, link {number}"
@@ -254,7 +254,7 @@ _CARD_FIELDS = {
 
 @cache
 def card(kind: CardKind, number: int, *, is_starting: bool = False) -> dict[str, Fact]:
-    """The facts of one card of the sheet, by the field of `Card` that each fills."""
+    """Return the facts of one card of the sheet, by the field of `Card` that each fills."""
     prefix, noun = ("starting-ship", "starting Ship") if is_starting else (kind, capital(kind))
     table, row = f"{capital(noun)}s", f"{capital(noun)} {number}"
     subject = f"{noun} {number}" if is_starting else f"that {noun}"

@@ -38,7 +38,7 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet]):
     colours = ("white", "black", "orange", "purple", "red", "green", "blue", "yellow")
     seat_counts = SEAT_COUNTS
     default_board = "harbor-own"
-    # Its table is a schematic, so the editor has only the sheet to fill.
+    # Its map is a schematic, so the editor has only the sheet to fill.
     blueprint = Blueprint(size=(1000, 880))
     position_type = HarborPosition
     settings_type = HarborSettings

@@ -1,4 +1,4 @@
-"""A Harbor table: the dice, and all that the automa has."""
+"""A Harbor position: the dice, and all that the automa has."""
 
 from typing import Annotated, Any, Self
 
@@ -22,9 +22,9 @@ class HarborPosition(BoxPosition):
     pool: tuple[Die, ...] = ()
     placed: tuple[Placed, ...] = ()
     displays: Displays = Field(default_factory=dict)
-    """From the Administration Office outwards. A display that is left out is asked about."""
+    """The cards from the Administration Office outwards. A missing display is asked about."""
     pirates: tuple[Count, ...] = ()
-    """On each segment, as far as this Voyage's Ships have come."""
+    """The Pirates of each segment, as far as this Voyage's Ships have come."""
     scores: dict[str, Points] = Field(default_factory=dict)
     """The humans' final scores."""
 
@@ -33,12 +33,12 @@ class HarborPosition(BoxPosition):
     due: Colour | None = None
     """The colour of the die whose track has yet to advance."""
     icons: tuple[Icon, ...] = ()
-    """Reached, and yet to be resolved."""
+    """The icons that it has reached, and has yet to resolve."""
     docks: Annotated[tuple[Ship, ...], Field(max_length=len(DOCKS))] = ()
     cards: tuple[Card, ...] = ()
     """Its Buildings, Persons and retired Ships."""
     colonists: Count = 0
-    """The free ones."""
+    """Its free Colonists."""
     prestige: Count = 0
     tokens: Count = 0
     bonus: Count | None = None
@@ -65,25 +65,25 @@ class HarborPosition(BoxPosition):
         return DOCKS[: len(self.docks)]
 
     def waiting_docks(self) -> list[int]:
-        """Those whose Ship has been dispatched and has yet to sail."""
+        """Return the docks whose Ship has been dispatched and has yet to sail."""
         return [dock for dock in self.docks_in_use() if self.ship(dock).at == 0]
 
     def die_on(self, tile: int, slot: int) -> Die | None:
         return next((p.die for p in self.placed if (p.tile, p.slot) == (tile, slot)), None)
 
     def dice_in_pool(self) -> dict[str, Die]:
-        """By their marks."""
+        """Return the dice of the pool by their marks."""
         return {mark("die", number): die for number, die in enumerate(self.pool, 1)}
 
     def placed_marks(self) -> list[str]:
-        """The mark of each placed die, in order."""
+        """Return the mark of each placed die, in order."""
         return [
             mark("slot", placed.tile, placed.slot) if placed.tile else mark("smuggled", number)
             for number, placed in enumerate(self.placed, 1)
         ]
 
     def cards_on_display(self) -> dict[str, Card]:
-        """By their marks."""
+        """Return the displayed cards by their marks."""
         return {
             mark("card", kind, place): card
             for kind, cards in self.displays.items()
@@ -91,7 +91,7 @@ class HarborPosition(BoxPosition):
         }
 
     def new_ship(self, card: Card, is_crewed: bool = False) -> Ship:
-        """The card as the latest Ship to arrive."""
+        """Return the card as the latest Ship to arrive."""
         arrival = max((ship.arrival + 1 for ship in self.docks), default=0)
         return Ship(card=card, is_crewed=is_crewed, arrival=arrival)
 

@@ -19,7 +19,7 @@ class Pattern(NamedTuple):
 
     @classmethod
     def showing(cls, shown: str) -> "Pattern":
-        """For anything but a colour and a value together."""
+        """Return the pattern of any slot but one with a colour and a value together."""
         if shown.isdecimal():
             return cls(value=int(shown))
         return cls() if shown == facts.NOTHING else cls(colour=shown)
@@ -82,7 +82,7 @@ class Sheet(KnownFacts):
     # Tracks
 
     def spaces(self, track: int) -> list[Fact]:
-        """Up to the one that ends the track, or else one beyond the last that is known."""
+        """Return the spaces up to the track's end, or else one beyond the last that is known."""
         if track not in self._spaces:
             self._spaces[track] = list(self._space_facts(track))
         return self._spaces[track]
@@ -92,7 +92,7 @@ class Sheet(KnownFacts):
         return len(spaces) - 1 if self.value(spaces[-1]) == facts.END else None
 
     def icon(self, fact: Fact) -> Icon | None:
-        """The icon that a fact names, with as much of its detail as is known."""
+        """Return the icon that a fact names, with as much of its detail as is known."""
         kind = next((kind for kind in terms.ICON_KINDS if kind == self.value(fact)), None)
         if kind == "prestige":
             return Icon(kind=kind, amount=self.number(facts.amount(fact)))
@@ -141,7 +141,7 @@ class Sheet(KnownFacts):
         return len(self.deck) == terms.DECK_SIZE
 
     def card_facts(self, kind: CardKind) -> list[dict[str, Fact]]:
-        """A row for each card that is known, and a blank one."""
+        """Return a row for each card that is known, and a blank one."""
         return [facts.card(kind, number) for number in self._rows(f"{kind}.", terms.MOST_CARDS)]
 
     def catalogue(self, kind: CardKind) -> list[Card]:
@@ -152,7 +152,7 @@ class Sheet(KnownFacts):
         return self._catalogues[kind]
 
     def entry_for(self, card: Card | AutomaCard) -> dict[str, str]:
-        """The facts that add a card to the sheet; none if there is no room for it."""
+        """Return the facts that add a card to the sheet; none if there is no room for it."""
         rows: Sequence[Sequence[Fact]]
         if isinstance(card, Card):
             rows = [[*row.values()] for row in self.card_facts(card.kind)]
@@ -175,7 +175,7 @@ class Sheet(KnownFacts):
                 return
 
     def _rows(self, prefix: str, most: int) -> range:
-        """The numbers of a list that grows: up to one beyond the highest that is filled in."""
+        """Return the numbers of a growing list, up to one beyond the highest that is filled in."""
         keys = (key for key, value in self.known.items() if value and key.startswith(prefix))
         parts = (key.removeprefix(prefix).partition(".")[0] for key in keys)
         highest = max((int(part) for part in parts if part.isdecimal()), default=0)

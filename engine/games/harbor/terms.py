@@ -1,4 +1,4 @@
-"""The game's fixed words and numbers, and the marks of its table."""
+"""The game's fixed words and numbers, and the marks of its pieces and places."""
 
 from typing import Literal, get_args
 
@@ -59,10 +59,10 @@ ROADSTEAD_MARK = "roadstead:"
 
 
 def mark(kind: str, *which: object) -> str:
-    """Such as `mark("slot", tile, slot)`."""
+    """Return a mark, as in `mark("slot", tile, slot)`."""
     return ":".join([kind, *map(str, which)])
 
 
 def read_mark(name: str) -> tuple[str | int, ...]:
-    """The kind and the rest, as `mark` was given them."""
+    """Return the kind and the rest, as `mark` was given them."""
     return tuple(int(part) if part.isdecimal() else part for part in name.split(":") if part)

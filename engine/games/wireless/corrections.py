@@ -15,7 +15,7 @@ def toggle_mark(position: WirelessPosition, location: int) -> WirelessPosition:
 
 
 def move_station(position: WirelessPosition, start: int, end: int) -> WirelessPosition:
-    """As if the other Installation tile had been revealed: the two tiles change places."""
+    """Swap the two Installation tiles, as if the other had been revealed."""
     if end != start and end in position.stations:
         raise IllegalMoveError(f"Location {end} has a station of the automa’s already.")
     swap = {start: end, end: start}
@@ -39,7 +39,7 @@ def move_station(position: WirelessPosition, start: int, end: int) -> WirelessPo
 
 
 def cycle_tile(position: WirelessPosition, location: int) -> WirelessPosition:
-    """From its stack to the map, to the discards, and back to its stack."""
+    """Move a tile from its stack to the map, to the discards, and back to its stack."""
     was_face_down, was_laid = location in position.face_down, location in position.laid
     return position.but(
         face_down=toggled(position.face_down, location, not (was_face_down or was_laid)),
@@ -48,7 +48,7 @@ def cycle_tile(position: WirelessPosition, location: int) -> WirelessPosition:
 
 
 def cycle_signals(position: WirelessPosition, location: int) -> WirelessPosition:
-    """One more Signal along the arrow, or none; they come from and go back to the Ready area."""
+    """Put one more Signal from the Ready area along the arrow, or take them all back."""
     before = position.sent.get(location, 0)
     after = (before + 1) % (len(REACHES) + 1)
     ready = max(0, position.ready + before - after)

@@ -92,7 +92,7 @@ def track(location: int, tracks: int) -> Fact:
 
 @cache
 def target(location: int, reach: int, unnumbered: str = "") -> Fact:
-    """A Location's number or, where it has none, its bonus: one answer tells all that matters.
+    """Return the fact of an arrow's target: a Location's number or, if it has none, its bonus.
 
     `unnumbered` is the name of the Location that a drawn arrow points to.
     """

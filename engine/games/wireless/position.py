@@ -1,4 +1,4 @@
-"""The automa's side of a Wireless table, and the little that it needs of the player's."""
+"""The automa's side of a Wireless game, and the little that it needs of the player's."""
 
 from typing import Annotated, Literal
 
@@ -96,7 +96,7 @@ class WirelessPosition(BoxPosition):
     contracts: Count = 0
     columns: dict[Column, tuple[Tile, ...]] = Field(default_factory=dict)
     credits: Annotated[int, Field(ge=0, le=CREDITS)] = CREDITS
-    """On its board. The others are in the Credit area."""
+    """The Credit tokens on its board. The others are in the Credit area."""
     link: Count = FIRST_LINK
 
     player_points: Points = 0
@@ -125,7 +125,7 @@ class WirelessPosition(BoxPosition):
 
     @property
     def patents(self) -> int:
-        """With the one that starts on its Transmission Basic Action Box."""
+        """Its Patents, with the one that starts on its Transmission Basic Action Box."""
         return 1 + sum(tile.patent for tile in self.tiles)
 
     def next_space(self, column: int) -> int:

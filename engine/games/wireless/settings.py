@@ -45,12 +45,13 @@ class WirelessSettings(Settings):
     medium_tile: Literal["random", "4", "5"] = Field(
         default="random",
         title="Tile that medium removes",
-        description="The Installation tile that leaves a medium game along with tile 12.",
+        description="The Installation tile that leaves a medium game along with tile 12: 4, 5 or "
+        "random.",
     )
     installation_bonus: bool = Field(
         default=True,
         title="An Installation gains the Location’s bonus",
-        description="Our ruling. The starting stations gain theirs either way.",
+        description="Our ruling. The starting stations and Signals gain theirs either way.",
     )
     reveal_again: bool = Field(
         default=False,

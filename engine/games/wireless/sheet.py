@@ -38,24 +38,24 @@ class Sheet(KnownFacts):
         return None if start is None else max(0, start - position.taken.get(track, 0))
 
     def station_side(self, stations_left: int) -> Side | None:
-        """The kind of the lowest station while this many are on the automa's board."""
+        """Return the kind of the lowest station while this many are on the automa's board."""
         for index, side in enumerate(SIDES):
             if side == self.value(facts.LOWEST_STATION):
                 return SIDES[(index + BOARD_STATIONS - stations_left) % len(SIDES)]
         return None
 
     def has_room(self, position: WirelessPosition, column: int) -> bool:
-        """True unless the column is known to be full, or not to exist."""
+        """Return True unless the column is known to be full, or not to exist."""
         space = position.next_space(column)
         is_full = space > MOST_SPACES or self.value(facts.space(column, space)) == facts.NO_SPACE
         return not is_full and column <= (self.number(facts.COLUMNS) or column)
 
     def tracks(self, position: WirelessPosition) -> range:
-        """Those that are known of, or have been used."""
+        """Return the tracks that are known of, or have been used."""
         return range(1, max([self.number(facts.TRACKS) or 0, *position.taken]) + 1)
 
     def columns(self, position: WirelessPosition) -> range:
-        """Those that are known of, or hold a tile."""
+        """Return the columns that are known of, or hold a tile."""
         return range(1, max([self.number(facts.COLUMNS) or 0, *position.columns]) + 1)
 
     def has_neutral_token(self, location: int) -> bool:
@@ -69,13 +69,13 @@ class Sheet(KnownFacts):
         )
 
     def target_number(self, location: int, reach: int) -> int | None:
-        """The numbered Location that an arrow reaches. A drawn arrow outranks an answer."""
+        """Return the numbered Location that an arrow reaches. A drawn arrow outranks an answer."""
         if node := self.chart.target(location, reach):
             return number_of(node)
         return self.number(facts.target(location, reach))
 
     def known_name(self, location: int, reach: int) -> str:
-        """Of the Location that an arrow reaches; empty unless it has a number or is drawn."""
+        """Return the name of an arrow's target, which is empty unless it is numbered or drawn."""
         if number := self.target_number(location, reach):
             return f"Location {number}"
         node = self.chart.target(location, reach)
@@ -94,7 +94,7 @@ class Sheet(KnownFacts):
         return facts.target(location, reach)
 
     def told_bonus(self, node: Node) -> Fact | None:
-        """The answer that gave an unnumbered Location's bonus, by whichever arrow it was met."""
+        """Return the fact that told an unnumbered Location's bonus, by whichever arrow."""
         for location, targets in sorted(self.chart.targets.items()):
             for reach, target in enumerate(targets[: len(REACHES)]):
                 if target is node:

@@ -45,7 +45,7 @@ def stand_in(sheet: Sheet, position: WirelessPosition, random: Random) -> Wirele
 
 
 def _opening_moves(sheet: Sheet, position: WirelessPosition) -> list[WirelessMove]:
-    """Each way to begin the automa's turn with effect, or to place a starting station."""
+    """Return each way to begin the automa's turn with effect, or to place a starting station."""
     seat, side = position.turn, actions.next_side(sheet, position)
     installs = [Install(seat=seat, location=tile) for tile in position.face_down_of(side)]
     if position.due:

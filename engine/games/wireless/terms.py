@@ -1,4 +1,4 @@
-"""The words and numbers that the automa's text fixes, and the marks of the table."""
+"""The words and numbers that the automa's text fixes, and the marks of pieces and places."""
 
 from typing import Annotated, Literal, get_args
 
@@ -87,7 +87,7 @@ def location_mark(location: int) -> str:
 
 
 def arrow_mark(location: int) -> str:
-    """The Locations that this Location's Installation tile points to."""
+    """Return the mark of the Locations that this Location's Installation tile points to."""
     return f"arrow:{location}"
 
 

@@ -88,6 +88,8 @@ def _die(trace: Trace, outlook: Outlook, card: AutomaCard) -> Die:
 class _Slot(NamedTuple):
     tile: int
     number: int
+    pattern: Pattern | None = None
+    """What it shows, once that has been looked up."""
 
     def marks(self) -> list[str]:
         return [mark("slot", self.tile, self.number)]
@@ -109,9 +111,9 @@ class _Fit(NamedTuple):
 def _first_match(trace: Trace, it: _Placing) -> _Slot | None:
     """Return the first slot that matches, without asking what any later one shows."""
     for slot in it.empty:
-        fit = _Fit(it.die, slot.number, _pattern(it.outlook, slot))
-        if _MATCHES.holds(trace, fit, slot.marks()):
-            return slot
+        pattern = _pattern(it.outlook, slot)
+        if not _MISMATCH.holds(trace, _Fit(it.die, slot.number, pattern), slot.marks()):
+            return slot._replace(pattern=pattern)
     return None
 
 
@@ -136,7 +138,14 @@ _PICK = FirstThatApplies[_Placing, _Slot](
         says="It takes the only empty slot, whatever that shows",
         marks=_Slot.marks,
     ),
-    Alternative("match", "The first empty slot that matches the die.", _first_match),
+    Alternative(
+        "match",
+        "The first empty slot that matches the die.",
+        _first_match,
+        says="Slot {result.number} shows {result.pattern}: the first match for the {it.die}",
+        marks=_Slot.marks,
+        ruling="All that a slot shows must agree with the die, so a blank slot matches any die.",
+    ),
     Alternative(
         "first-empty",
         "The first empty slot.",
@@ -145,14 +154,12 @@ _PICK = FirstThatApplies[_Placing, _Slot](
         marks=_Slot.marks,
     ),
 )
-_MATCHES = Condition[_Fit](
+_MISMATCH = Condition[_Fit](
     SLOT,
-    "matches",
-    "A slot matches by the colour or the value that it shows.",
-    lambda it: it.pattern.matches(it.die),
-    says="Slot {it.slot} shows {it.pattern}: the first match for the {it.die}",
-    otherwise="Slot {it.slot} shows {it.pattern}: no match for the {it.die}",
-    ruling="All that it shows must agree with the die, so a blank slot matches any die.",
+    "mismatch",
+    "A slot that shows another colour or another value is no match.",
+    lambda it: not it.pattern.matches(it.die),
+    says="Slot {it.slot} shows {it.pattern}: no match for the {it.die}",
 )
 
 

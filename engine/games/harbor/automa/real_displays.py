@@ -55,7 +55,7 @@ _COLOUR = Ask(
 _WHICH = Ask(
     REAL_DISPLAY,
     "which",
-    "You pick a Ship or a Building that the app has met before from a list.",
+    "If the app has met such a Ship or Building before, you pick it from a list.",
     says="Which is it?",
 )
 _DESCRIBE = Ask(

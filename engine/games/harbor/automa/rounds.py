@@ -50,7 +50,7 @@ _ROLL = Roll(POOL, "roll", "The dice pool is rolled.", says="Roll the dice pool"
 _OWN_POOL = Ask(
     POOL,
     "own-roll",
-    "A house rule leaves that roll to you, and the app asks for each face.",
+    "A house rule can leave that roll to you, and the app asks for each face.",
     says="Roll the dice pool. {die}?",
     house_rules=["own_pool"],
 )

@@ -170,7 +170,7 @@ _ENCOUNTER = FirstThatApplies[_Encounter, _Fate](
 _TRADE = Rule(
     VOYAGE,
     "trade",
-    f"A trade gives it {TRADE_FACTOR} times the segment’s Prestige and no Coins. The segment’s "
+    f"A trade gives it the segment’s Prestige × {TRADE_FACTOR}, and no Coins. The segment’s "
     "leftmost Demand tile is discarded.",
     says="{factor} × {reward} Prestige makes {prestige}",
 )

@@ -18,7 +18,7 @@ _T = TypeVar("_T")
 
 
 def without(items: Sequence[_T], item: _T) -> tuple[_T, ...]:
-    """Only the first of several equal items goes."""
+    """Return the items without the first that equals `item`."""
     index = items.index(item)
     return (*items[:index], *items[index + 1 :])
 

@@ -26,7 +26,7 @@ def to_move(position: HarborPosition) -> str | None:
 
 
 def draft_order(position: HarborPosition, anchor: str, reverse: bool = False) -> tuple[str, ...]:
-    """Two dice each, and the automa takes each of its own before the Anchor holder."""
+    """Return who takes each die: two each, and the automa before the Anchor holder."""
     first = position.humans.index(anchor)
     humans = position.humans[first:] + position.humans[:first]
     return (position.automa, *humans, position.automa, *(humans[::-1] if reverse else humans))

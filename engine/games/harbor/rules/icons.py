@@ -50,7 +50,7 @@ def take_from_display(position: HarborPosition, card: Card) -> HarborPosition:
 
 
 def docks_for_new_ship(position: HarborPosition) -> range:
-    """The first free dock; or, if all are full, any whose Ship then retires."""
+    """Return the first free dock; or, if all are full, any whose Ship then retires."""
     return DOCKS[len(position.docks) :][:1] or DOCKS
 
 

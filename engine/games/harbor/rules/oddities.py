@@ -1,4 +1,4 @@
-"""What is wrong or strange about a corrected or loaded table."""
+"""What is wrong or strange about a corrected or loaded position."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -54,7 +54,7 @@ _IMPOSSIBLE = Condition[str | None](
 _AGAIN = Rule(
     ACTION_TILE,
     "again",
-    "A house rule has it reveal the next tile instead.",
+    "A house rule can have it reveal the next tile instead.",
     says="By your house rule it reveals the next tile",
     house_rules=["reveal_again"],
 )

@@ -58,7 +58,15 @@ def _told_occupied(trace: Trace, it: _Site) -> _Signals | None:
     return it.signals(SIGNALS_IF_OCCUPIED, when=answer == YES)
 
 
-REWARD = Decision("reward", "What a new station brings", source="Installation")
+REWARD = Decision(
+    "reward",
+    "What a new station brings",
+    source="Installation",
+    readings=[
+        f"Only a neutral token cuts a starting station’s Signals to {SIGNALS_IF_OCCUPIED}. "
+        "Later, any piece does."
+    ],
+)
 _TRACK = Rule(
     REWARD,
     "track",
@@ -72,7 +80,7 @@ _SIGNALS = FirstThatApplies[_Site, _Signals](
     "The first of these that applies says how many.",
     Alternative(
         "short-track",
-        f"All that the track has, if that is {SIGNALS_IF_OCCUPIED} or fewer.",
+        f"It gets all that the track has, if that is {SIGNALS_IF_OCCUPIED} or fewer.",
         _rest_of_track,
         says="That track has {it.left:#Signal} left, and gives what it has",
         marks=_Signals.marks,
@@ -80,7 +88,7 @@ _SIGNALS = FirstThatApplies[_Site, _Signals](
     ),
     Alternative(
         "neutral-token",
-        f"{SIGNALS_IF_OCCUPIED} if a neutral token is on the Location.",
+        f"It gets {SIGNALS_IF_OCCUPIED} if a neutral token is on the Location.",
         lambda trace, it: it.signals(
             SIGNALS_IF_OCCUPIED, when=it.outlook.sheet.has_neutral_token(it.location)
         ),
@@ -90,7 +98,7 @@ _SIGNALS = FirstThatApplies[_Site, _Signals](
     ),
     Alternative(
         "starting",
-        f"{SIGNALS_IF_EMPTY} for any other starting station, whatever else is there.",
+        f"It gets {SIGNALS_IF_EMPTY} for any other starting station, whatever else is there.",
         lambda trace, it: it.signals(SIGNALS_IF_EMPTY, when=it.outlook.is_setup),
         says="No neutral token is there: {result.number} Signals",
         marks=_Signals.marks,
@@ -98,7 +106,7 @@ _SIGNALS = FirstThatApplies[_Site, _Signals](
     ),
     Alternative(
         "own-signal",
-        f"{SIGNALS_IF_OCCUPIED} if one of its own Signals is there.",
+        f"It gets {SIGNALS_IF_OCCUPIED} if one of its own Signals is there.",
         lambda trace, it: it.signals(
             SIGNALS_IF_OCCUPIED, when=it.outlook.sheet.signals_at(it.outlook.position, it.location)
         ),
@@ -107,7 +115,7 @@ _SIGNALS = FirstThatApplies[_Site, _Signals](
     ),
     Alternative(
         "marked",
-        f"{SIGNALS_IF_OCCUPIED} if you have marked a piece of yours there.",
+        f"It gets {SIGNALS_IF_OCCUPIED} if you have marked a piece of yours there.",
         lambda trace, it: it.signals(
             SIGNALS_IF_OCCUPIED, when=it.location in it.outlook.position.marked
         ),
@@ -116,7 +124,7 @@ _SIGNALS = FirstThatApplies[_Site, _Signals](
     ),
     Alternative(
         "occupied",
-        f"{SIGNALS_IF_OCCUPIED} if anything else was there.",
+        f"It gets {SIGNALS_IF_OCCUPIED} if anything else was there.",
         _told_occupied,
         says="It was not empty: {result.number} Signals",
         marks=_Signals.marks,
@@ -124,7 +132,7 @@ _SIGNALS = FirstThatApplies[_Site, _Signals](
     ),
     Alternative(
         "empty",
-        f"{SIGNALS_IF_EMPTY} for an empty Location.",
+        f"It gets {SIGNALS_IF_EMPTY} for an empty Location.",
         lambda trace, it: it.signals(SIGNALS_IF_EMPTY),
         says="It was empty: {result.number} Signals",
         marks=_Signals.marks,

@@ -18,13 +18,13 @@ from engine.games.wireless.terms import REACHES, SENDING_SIDE, Action, Side, sid
 
 
 def next_side(sheet: Sheet, position: WirelessPosition) -> Side | None:
-    """The kind of the station that goes on the map next, if it is known."""
+    """Return the kind of the station that goes on the map next, if it is known."""
     due = position.next_due
     return due.side if isinstance(due, StationDue) else sheet.station_side(position.stations_left)
 
 
 def obstacle(sheet: Sheet, position: WirelessPosition, action: Action) -> str | None:
-    """Why an action cannot be carried out, if it cannot."""
+    """Return why an action cannot be carried out, if it cannot."""
     if action == "funding":
         return None if position.credits else "no Credit token is left on its board"
     if side := SENDING_SIDE.get(action):
@@ -117,5 +117,5 @@ def forgo(position: WirelessPosition) -> WirelessPosition:
 
 
 def _then(position: WirelessPosition, *following: Due) -> WirelessPosition:
-    """The step that was due is done, and these come next."""
+    """Return the position with the step that was due done, and these steps next."""
     return position.but(due=(*following, *position.due[1:]))

@@ -1,4 +1,4 @@
-"""What cannot be true of a table, or of the answers about its components."""
+"""What cannot be true of a position, or of the answers about its components."""
 
 from collections.abc import Iterator
 

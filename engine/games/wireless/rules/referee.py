@@ -59,7 +59,7 @@ def action_of(move: ActionMove) -> Action:
 
 
 def task(due: Due) -> str:
-    """What is due, to follow "It must"."""
+    """Return what is due, to follow "It must"."""
     match due:
         case StationDue():
             return f"place its {due.side.title()} starting station"

@@ -22,7 +22,7 @@ HOLDING_NAMES: dict[Holding, str] = {
 
 
 def holdings(position: WirelessPosition) -> dict[Holding, str]:
-    """The lines of its score sheet. Its Ready area is not one of them."""
+    """Return the lines of its score sheet. Its Ready area is not one of them."""
     kinds = [tile.kind for tile in position.tiles]
     supers = kinds.count("super technology")
     technologies = count(kinds.count("technology") + supers, "Technology", "Technologies")

@@ -19,7 +19,7 @@ SETUP = Decision(
     "setup",
     "Setup",
     source="Setup",
-    readings=["Installation tiles 1–7 are the Modulated ones, since the text gives 8–14 as black."],
+    readings=["We take Installation tiles 1–7 to be Modulated, and 8–14 to be Unmodulated."],
 )
 # The defaults of `WirelessPosition` and `wording.checklist` apply these.
 Rule(
@@ -32,10 +32,10 @@ Rule(
     SETUP,
     "pieces",
     f"It gets its Flags, {terms.CREDITS} Credit tokens, {terms.READY_SIGNALS} Signals in its Ready "
-    f"area and {terms.PROGRESS_SIGNALS} on its Progress column. {terms.BOARD_STATIONS} stations "
-    "stand on its board, Modulated and Unmodulated by turns, and one of each kind below it. Its "
-    "Transmission Basic Action Box has a Patent, and its Permanent Links marker is on space "
-    f"{terms.FIRST_LINK}.",
+    f"area and {terms.PROGRESS_SIGNALS} on its Progress column. On its board stand "
+    f"{terms.BOARD_STATIONS} stations, Modulated and Unmodulated by turns, and below it one of "
+    "each kind. Its Transmission Basic Action Box has a Patent, and its Permanent Links marker is on "
+    f"space {terms.FIRST_LINK}.",
 )
 Rule(
     SETUP,

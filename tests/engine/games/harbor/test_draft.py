@@ -117,6 +117,14 @@ def test_takes_the_colour_of_the_back_and_the_face_of_the_arrow(arrow, face):
     assert (Decision(position, f"blue, {arrow}", 1).move.die,) == dice(f"blue {face}")
 
 
+def test_a_card_back_keeps_its_stored_spelling_whatever_the_label(monkeypatch):
+    monkeypatch.setattr(AutomaCard, "back_name", property(lambda card: "reworded"))
+    real = question_in(table()).choices[0]
+    (drawn,) = Decision(table(deck_of(*["red highest 1"] * 28))).reasons[0].bowl
+    assert {(back.value, back.label) for back in (real, drawn)} == {("red, highest", "Reworded")}
+    assert Decision(table(), "red, highest", 1).move.cards == (RED_HIGH,)
+
+
 def test_equal_dice_are_a_free_choice():
     decision = Decision(table(pool=dice("red 4", "red 4")), "red, lowest", 1)
     assert "die.equal" in decision.clauses
@@ -218,6 +226,14 @@ def test_slot_is_the_first_empty_match_clockwise():
 def test_ruling_a_slot_matches_when_all_that_it_shows_agrees():
     assert slot_for_red_3("red 4", "blue 3", "red 3") == 3
     assert slot_for_red_3("blue", "nothing", "red") == 2
+
+
+def test_only_the_slot_that_matches_rests_on_the_ruling():
+    reasons = Decision(table(tile_two("6", "red")), "red, highest", 2).reasons
+    assert [(reason.clause, reason.ruling, reason.marks) for reason in reasons[-2:]] == [
+        ("slot.mismatch", False, ("slot:2:1",)),
+        ("slot.pick.match", True, ("slot:2:2",)),
+    ]
 
 
 def test_slot_without_a_match_is_the_first_empty_one():

@@ -90,6 +90,8 @@ def test_ruling_and_switch_for_the_colonist_of_a_retired_ship(lost, fate):
     decision = take_ship(ship("blue", 3), docks=docks, lost=lost)
     assert (decision.after.docks[0].is_crewed, decision.after.colonists) == (not lost, 0)
     assert fate in decision.told
+    assert "docking.retired-crew" in decision.clauses
+    assert ("docking.new-crew" in decision.clauses) != lost
 
 
 @BOTH_KINDS
@@ -125,6 +127,19 @@ def test_a_real_ship_is_described_once_and_then_picked():
     second = Decision(again, "yellow", "Strength 4 (+1 crewed), 3 Prestige")
     assert second.move.card == first.move.card
     assert second.after.facts == first.after.facts
+
+
+def test_an_answer_that_names_a_card_keeps_its_stored_spelling_whatever_the_label(monkeypatch):
+    facts = Decision(at_icon("building"), "blue", 2, "yes").after.facts
+    monkeypatch.setattr(Card, "small_print", property(lambda card: "reworded"))
+    monkeypatch.setattr(Card, "__str__", lambda card: "a card")
+    known, _ = question_in(at_icon("building", facts=facts), "blue").choices
+    assert (known.value, known.label) == ("2 Prestige, endgame bonus", "reworded")
+    tied = question_in(at_icon("ship", displays={"ship": (ship("red", crew=0), ship("green"))}))
+    assert [(choice.value, choice.label) for choice in tied.choices] == [
+        ("Red Ship of size 1: Strength 1, 0 Prestige", "A card: reworded"),
+        ("Green Ship of size 1: Strength 1 (+1 crewed), 0 Prestige", "A card: reworded"),
+    ]
 
 
 def offered(position, *answers):

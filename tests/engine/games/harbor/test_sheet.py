@@ -1,11 +1,13 @@
+import re
 from random import Random
 
 import pytest
 
+from engine.core.rule_sheet.listing import listing
 from engine.core.session import Session
 from engine.games.harbor import corrections
 from engine.games.harbor.components import AutomaCard
-from engine.games.harbor.terms import PHASE_NAMES
+from engine.games.harbor.terms import CARD_COLOURS, PHASE_NAMES
 from engine.lab.selfplay import play_out, seating
 from engine.storage.boards import problems, shipped_board
 from engine.storage.relocation import relocate
@@ -104,3 +106,9 @@ def test_a_practice_game_brings_no_card_onto_a_real_sheet():
     assert (moved.position.facts, moved.position.displays) == ({}, {})
     assert moved.position.discards == (AutomaCard(),) * len(session.position.discards)
     assert lost == ["The cards on display"]
+
+
+def test_the_rule_sheet_names_no_colour_of_any_component():
+    game = harbor("harbor-practice")
+    words = re.findall(r"\w+", str(listing(game.rule_sheet, game.settings)).lower())
+    assert not {*words} & {*CARD_COLOURS}
