@@ -47,7 +47,7 @@ def test_numbers_are_typed_one_after_another_and_space_gives_none(player):
     def is_typed(question):
         return question.bounds and "1 of 2" in question.text
 
-    session = play_until(new_session("harbor", seed=3), asks_for(is_typed), seed=3)
+    session = play_until(new_session("harbor", seed=2), asks_for(is_typed), seed=2)
     before = session.cursor
     player.sit_down(session).press("Space", "5")
     player.push("OK")

@@ -32,6 +32,8 @@ class Outlook:
 
     def colours(self) -> tuple[str, ...]:
         """Return the colours of the dice, in the order of the tracks."""
+        if all(self.sheet.colours):
+            return (*filter(None, self.sheet.colours),)
         found: tuple[str, ...] = ()
         for track in TRACKS:
             found += (self.fact(facts.colour(track, found)),)

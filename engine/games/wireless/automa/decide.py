@@ -19,10 +19,10 @@ from engine.games.wireless.rules import flow, setup
 RULE_SHEET = RuleSheet(
     credit="From a text that names neither its game nor its author. The wording is ours.",
     introduction=[
-        "The automa plays against one human, whose turns follow the base rules. Acting costs it neither "
-        "money nor Action tiles, and it never takes Supply. Its stations go only on "
-        "the 14 numbered Locations, adjacent or not. Its board keeps Technology and Tycoon tiles, "
-        "which earn it Patents.",
+        "The automa plays against one human, whose turns follow the base rules. Acting costs it "
+        "neither money nor Action tiles, and it never takes Supply. Its stations go only on the 14 "
+        "numbered Locations, adjacent or not. Its board keeps Technology and Tycoon tiles, which "
+        "earn it Patents.",
         "We have neither the base rules nor the components, so these rules never say what is "
         "printed on one. The app asks for such a fact when it first needs it, and keeps the "
         "answer.",

@@ -34,8 +34,8 @@ Rule(
     f"It gets its Flags, {terms.CREDITS} Credit tokens, {terms.READY_SIGNALS} Signals in its Ready "
     f"area and {terms.PROGRESS_SIGNALS} on its Progress column. On its board stand "
     f"{terms.BOARD_STATIONS} stations, Modulated and Unmodulated by turns, and below it one of "
-    "each kind. Its Transmission Basic Action Box has a Patent, and its Permanent Links marker is on "
-    f"space {terms.FIRST_LINK}.",
+    "each kind. Its Transmission Basic Action Box has a Patent, and its Permanent Links marker "
+    f"is on space {terms.FIRST_LINK}.",
 )
 Rule(
     SETUP,
