@@ -1,4 +1,9 @@
-"""How each game is drawn and entered: a folder whose `view` module names its class as `VIEW`."""
+"""How each game is drawn and entered: a folder whose `view` module names its class as `VIEW`.
+
+A folder has three layers. `drawing` and the modules that it uses turn a position into sprites.
+`entries`, `correction` and `joining` turn clicks on that drawing into moves and corrections.
+`view` puts the two together, and nothing in the folder imports it.
+"""
 
 from importlib import import_module
 

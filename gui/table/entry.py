@@ -53,15 +53,15 @@ class Entry(Generic[P]):
     move for the referee to refuse.
     """
 
-    view: Any = None
+    drawing: Any = None
 
     def __init__(self, position: P) -> None:
         self.position = position
         """What the map shows meanwhile."""
 
-    def turn_to(self, view: Any) -> None:
+    def turn_to(self, drawing: Any) -> None:
         """Go on with the same choice on a map that has been turned."""
-        self.view = view
+        self.drawing = drawing
 
     def follow(self, previous: Self) -> None:
         """Take over which fields were open in the entry that has just given a piece."""

@@ -20,8 +20,8 @@ _G = TypeVar("_G", bound=AnyGame)
 GHOST_OPACITY = 0.6
 
 
-class GameView(ABC, Generic[_G, P]):
-    """Draws positions as sprites. It keeps nothing of any position."""
+class Drawing(ABC, Generic[_G, P]):
+    """Draws positions as sprites. It keeps nothing of any position, and knows of no entry."""
 
     bounds: Box
     piece_size: float = PIECE_SIZE
@@ -57,22 +57,6 @@ class GameView(ABC, Generic[_G, P]):
     @abstractmethod
     def seat_lines(self, position: P, seat: str) -> list[str]:
         """The seat's card in the players panel."""
-
-    @abstractmethod
-    def entry(
-        self, position: P, placed: Sequence[JsonValue], instruction: Instruction | None
-    ) -> Entry[P]:
-        """For the seat to move. With an `instruction`, the player may be overruling it.
-
-        `position` is that before the move, of which the parts `placed` are on the table already.
-        """
-
-    @abstractmethod
-    def correction(self, position: P) -> Correction[P]: ...
-
-    @abstractmethod
-    def joining_pages(self, correction: Any) -> Iterable[Page]:
-        """The guide through one of this view's corrections, for a game that is under way."""
 
     def bare_board(self) -> Iterable[Sprite]:
         """What lies on the backdrop when there is no game, such as labels that pieces move."""
@@ -111,4 +95,25 @@ class GameView(ABC, Generic[_G, P]):
             self.draw_piece(canvas, piece)
 
 
+class GameView(Drawing[_G, P]):
+    """A game's drawing, together with the entries and the correction that are made on it."""
+
+    @abstractmethod
+    def entry(
+        self, position: P, placed: Sequence[JsonValue], instruction: Instruction | None
+    ) -> Entry[P]:
+        """For the seat to move. With an `instruction`, the player may be overruling it.
+
+        `position` is that before the move, of which the parts `placed` are on the table already.
+        """
+
+    @abstractmethod
+    def correction(self, position: P) -> Correction[P]: ...
+
+    @abstractmethod
+    def joining_pages(self, correction: Any) -> Iterable[Page]:
+        """The guide through one of this view's corrections, for a game that is under way."""
+
+
+AnyDrawing = Drawing[Any, Any]
 AnyView = GameView[Any, Any]

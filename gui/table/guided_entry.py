@@ -8,17 +8,17 @@ from engine.core.position import Move
 from engine.core.speech import Instruction, Piece
 from gui.table.controls import Button
 from gui.table.entry import Click, Entry, Pieces
-from gui.table.game_view import AnyView
+from gui.table.game_view import AnyDrawing
 from gui.table.sprite import Sprite
 
 
 class GuidedEntry(Entry[P]):
     HINT: ClassVar[str] = ""
-    view: AnyView
+    drawing: AnyDrawing
 
-    def __init__(self, view: AnyView, position: P) -> None:
+    def __init__(self, drawing: AnyDrawing, position: P) -> None:
         super().__init__(position)
-        self.view = view
+        self.drawing = drawing
 
     def begin(self) -> None:
         """Set up the half-made choice. A game's base entry calls it once its own fields are set."""
@@ -37,11 +37,11 @@ class GuidedEntry(Entry[P]):
 
     def draft(self, move: Move) -> Pieces:
         """Keep a move whose fields the player is still filling in."""
-        return Pieces([self.view.game.write_move(move)])
+        return Pieces([self.drawing.game.write_move(move)])
 
     def ghost_on(self, target: str, piece: Piece | None) -> Iterable[Sprite]:
         ghost = Instruction(text="", piece=piece, target=target)
-        return self.view.ghost(self.position, ghost)
+        return self.drawing.ghost(self.position, ghost)
 
 
 def move_button(label: str, move: Move, key: str = "") -> Button:

@@ -6,7 +6,7 @@ from functools import partial
 
 from engine.core.box_game import B
 from gui.table.controls import Button, Control, Note, Text
-from gui.table.game_view import AnyView
+from gui.table.game_view import AnyDrawing
 from gui.table.piece_correction import MOVE, PieceCorrection
 
 PIECES, AUTOMA, GAME, FACTS = "Pieces", "The automa", "The game", "Printed facts"
@@ -14,9 +14,9 @@ Pages = dict[str, Callable[[], Iterator[Control]]]
 
 
 class PagedCorrection(PieceCorrection[B], ABC):
-    def __init__(self, view: AnyView, position: B) -> None:
-        super().__init__(view, position)
-        self._game = view.game
+    def __init__(self, drawing: AnyDrawing, position: B) -> None:
+        super().__init__(drawing, position)
+        self._game = drawing.game
         self.page = PIECES
 
     @abstractmethod

@@ -9,15 +9,15 @@ from engine.core.speech import Piece
 from engine.core.words import capital
 from gui.table.controls import Button
 from gui.table.entry import Correction
-from gui.table.game_view import AnyView
+from gui.table.game_view import AnyDrawing
 
 MOVE = "move"
 
 
 class PieceCorrection(Correction[P]):
-    def __init__(self, view: AnyView, position: P) -> None:
+    def __init__(self, drawing: AnyDrawing, position: P) -> None:
         super().__init__(position)
-        self.view = view
+        self.drawing = drawing
         self.tool = MOVE
         self.held = ""
         """The mark of the piece that the player has picked up."""
@@ -41,7 +41,7 @@ class PieceCorrection(Correction[P]):
     def tool_button(self, tool: str, piece: Piece | None = None, label: str = "") -> Button:
         """With a picture of the `piece` that the tool places, if it places one."""
         take_up = partial(self.take_up, tool)
-        icon = partial(self.view.draw_piece, piece=piece) if piece else None
+        icon = partial(self.drawing.draw_piece, piece=piece) if piece else None
         label = label or capital(tool)
         return Button(label, take_up, checked=tool == self.tool, icon=icon, icon_size=16)
 

@@ -10,7 +10,7 @@ from engine.core.position import Seat
 from engine.core.speech import Instruction
 from gui.table.boxes import boxed, centre
 from gui.table.canvas import Box, Canvas, rounded
-from gui.table.game_view import GameView
+from gui.table.game_view import Drawing
 from gui.table.sprite import BACKDROP, Sprite
 from gui.theme import Ink
 
@@ -26,7 +26,7 @@ PRINT = BACKDROP + 10
 _PRACTICE = ("#a5321f", "#ff9d8a")
 
 
-class SchematicView(GameView[_G, B]):
+class SchematicDrawing(Drawing[_G, B]):
     def bare_board(self) -> Iterable[Sprite]:
         human, automa = self.game.colours[:2]
         seats = [Seat(colour=human), Seat(colour=automa, automa=True)]

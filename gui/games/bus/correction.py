@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.speech import Piece
 from engine.games.bus import corrections
 from engine.games.bus.position import BusPosition
 from engine.games.bus.terms import ACTIONS_BY_MARK, BUILDINGS, PHASE_NAMES
+from gui.games.bus.drawing import BusDrawing
 from gui.table.controls import Control, Note, Number, Pick, Toggle
 from gui.table.entry import Click
 from gui.table.piece_correction import MOVE, PieceCorrection, named_options
-
-if TYPE_CHECKING:
-    from gui.games.bus.view import BusView
 
 _HINTS: dict[str, str] = {
     MOVE: "Drag a building or a passenger, or click it and then its new place.",
@@ -32,11 +29,11 @@ _NUMBERS = {
 
 
 class BusCorrection(PieceCorrection[BusPosition]):
-    view: "BusView"
+    drawing: BusDrawing
 
-    def __init__(self, view: "BusView", position: BusPosition) -> None:
-        super().__init__(view, position)
-        self._city = view.city
+    def __init__(self, drawing: BusDrawing, position: BusPosition) -> None:
+        super().__init__(drawing, position)
+        self._city = drawing.city
         self.seat = position.turn
 
     def hint(self) -> str:
@@ -128,7 +125,7 @@ class BusCorrection(PieceCorrection[BusPosition]):
         if mark := click.among(ACTIONS_BY_MARK):
             action = ACTIONS_BY_MARK[mark]
             self.change(
-                corrections.set_marker, action, self.view.side.slot_at(action, click.point), seat
+                corrections.set_marker, action, self.drawing.side.slot_at(action, click.point), seat
             )
 
     def _set(self, seat: str, field: str, value: object) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.speech import Instruction, Piece
 from engine.core.words import capital
@@ -21,22 +20,22 @@ from engine.games.bus.moves import (
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules.vroom import check_pick_up
 from engine.games.bus.terms import ACTIONS_BY_MARK, BUILDINGS, Building, action_mark, after
+from gui.games.bus.drawing import BusDrawing
 from gui.table.controls import Button, Control
 from gui.table.entry import Click, Entry, Result
 from gui.table.guided_entry import GuidedEntry, move_button
 
-if TYPE_CHECKING:
-    from gui.games.bus.view import BusView
-
 
 class _BusEntry(GuidedEntry[BusPosition]):
-    view: "BusView"
+    drawing: BusDrawing
 
-    def __init__(self, view: "BusView", position: BusPosition, planned: Instruction | None) -> None:
+    def __init__(
+        self, drawing: BusDrawing, position: BusPosition, planned: Instruction | None
+    ) -> None:
         """`planned` is the automa's instruction, if the player may be overruling one."""
-        super().__init__(view, position)
-        self.city, self.seat, self.planned = view.city, position.turn, planned
-        self.moves: list[BusMove] = view.game.legal_moves(position)
+        super().__init__(drawing, position)
+        self.city, self.seat, self.planned = drawing.city, position.turn, planned
+        self.moves: list[BusMove] = drawing.game.legal_moves(position)
         self.begin()
 
 
@@ -55,7 +54,7 @@ class _Building(_BusEntry):
                 partial(setattr, self, "_kind", kind),
                 str(number),
                 checked=kind == self._kind,
-                icon=partial(self.view.draw_piece, piece=Piece(kind=kind)),
+                icon=partial(self.drawing.draw_piece, piece=Piece(kind=kind)),
                 icon_size=30,
             )
             for number, kind in enumerate(BUILDINGS, 1)
@@ -158,7 +157,7 @@ class _Passenger(_BusEntry):
 
 class _Clock(_BusEntry):
     def controls(self) -> Sequence[Control]:
-        stone = partial(self.view.draw_piece, piece=Piece(kind="stone"))
+        stone = partial(self.drawing.draw_piece, piece=Piece(kind="stone"))
         return [
             move_button("Let time run", AdvanceTime(seat=self.seat), "R"),
             Button("Stop time", lambda: StopTime(seat=self.seat), "S", icon=stone, icon_size=16),
@@ -223,6 +222,6 @@ _BY_PHASE: dict[str, type[_BusEntry]] = {
 
 
 def entry_for(
-    view: "BusView", position: BusPosition, planned: Instruction | None
+    drawing: BusDrawing, position: BusPosition, planned: Instruction | None
 ) -> Entry[BusPosition]:
-    return _BY_PHASE.get(position.phase, _BusEntry)(view, position, planned)
+    return _BY_PHASE.get(position.phase, _BusEntry)(drawing, position, planned)

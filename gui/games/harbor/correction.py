@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.chance import FACES, Fact
 from engine.core.speech import Piece
@@ -13,13 +12,11 @@ from engine.games.harbor.instructions import die_piece
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.terms import CardKind, IconKind, mark
 from gui.games.harbor.card_form import card_controls
+from gui.games.harbor.drawing import HarborDrawing
 from gui.table.controls import Button, Control, Note, Number, Pick, Toggle
 from gui.table.entry import Click
 from gui.table.paged_correction import AUTOMA, FACTS, GAME, PIECES, PagedCorrection, Pages
 from gui.table.piece_correction import named_options
-
-if TYPE_CHECKING:
-    from gui.games.harbor.view import HarborView
 
 _HINTS = {
     PIECES: "Drag a die or a card, or click it to change it. Click a space to put a marker there.",
@@ -37,7 +34,7 @@ _CARD_PLACES = {
 
 
 class HarborCorrection(PagedCorrection[HarborPosition]):
-    view: "HarborView"
+    drawing: HarborDrawing
 
     def hint(self) -> str:
         return _HINTS[self.page]
@@ -50,7 +47,7 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
         }
 
     def click(self, click: Click) -> None:
-        spaces = self.view.layout(self.position).printed.spaces
+        spaces = self.drawing.layout(self.position).printed.spaces
         if self.page == FACTS:
             if fact := next(filter(None, map(self._fact_behind, click.marks)), None):
                 self.show_fact(fact)
@@ -71,7 +68,7 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
     def drop(self, click: Click) -> None:
         position, held = self.position, self.held
         dice, cards = corrections.dice(position), corrections.cards(position)
-        slots = self.view.layout(position).printed.slots.keys() - dice.keys()
+        slots = self.drawing.layout(position).printed.slots.keys() - dice.keys()
         if held in dice and (place := click.among({*slots, terms.POOL_MARK, terms.DISTRICT_MARK})):
             position = corrections.replace_die(position, held, None)
             self.position = corrections.add_die(position, dice[held], place)
@@ -81,7 +78,7 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
         self.held = ""
 
     def _fact_behind(self, name: str) -> Fact | None:
-        colours = self.view.game.sheet(self.position).colours
+        colours = self.drawing.game.sheet(self.position).colours
         match terms.read_mark(name):
             case "slot", int(tile), int(slot):
                 return facts.slot(tile, slot, colours)[0]
@@ -116,7 +113,7 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
             yield Button("Remove", partial(self._remove, replace))
         yield Button("Add a die", self._add_die)
         for kind in terms.CARD_KINDS:
-            icon = partial(self.view.draw_piece, piece=Piece(kind=kind))
+            icon = partial(self.drawing.draw_piece, piece=Piece(kind=kind))
             add = partial(self._add_card, kind)
             yield Button(f"Add a {capital(kind)}", add, icon=icon, icon_size=16)
         if position.displays:
@@ -169,7 +166,7 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
         self.put("icons", (*self.position.icons, Icon(kind=kind)))
 
     def _add_die(self) -> None:
-        colour = self.view.game.sheet(self.position).colours[0] or terms.COLOURS[0]
+        colour = self.drawing.game.sheet(self.position).colours[0] or terms.COLOURS[0]
         die = Die.model_validate({"colour": colour, "face": 1})
         self.change(corrections.add_die, die, terms.POOL_MARK)
         self.held = mark("die", len(self.position.pool))

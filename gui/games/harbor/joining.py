@@ -19,7 +19,7 @@ def joining_pages(table: HarborCorrection) -> Iterator[Page]:
             table.change(corrections.set_phase, "roll")
 
     def markers() -> Iterator[Control]:
-        colours = table.view.game.sheet(table.position).colours
+        colours = table.drawing.game.sheet(table.position).colours
         for track in terms.TRACKS:
             move = partial(table.change, HarborPosition.with_marker, track)
             name, space = capital(facts.track_name(track, colours)), table.position.marker(track)

@@ -1,96 +1,22 @@
 """Harbor, as the window sees it."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain
 
 from pydantic import JsonValue
-from PySide6.QtGui import QPainterPath
 
-from engine.core.speech import Instruction, Piece
-from engine.core.words import count
-from engine.games.harbor.components import Die
+from engine.core.speech import Instruction
 from engine.games.harbor.game import Harbor
 from engine.games.harbor.position import HarborPosition
-from engine.games.harbor.rules.scoring import automa_score
-from gui.games.harbor import art, tooltips
 from gui.games.harbor.correction import HarborCorrection
+from gui.games.harbor.drawing import HarborDrawing
 from gui.games.harbor.entries import entry_for
 from gui.games.harbor.joining import joining_pages
-from gui.games.harbor.layout import BOUNDS, HEADING, Layout
-from gui.games.harbor.palette import ink_of
-from gui.games.harbor.pieces import pieces
-from gui.games.harbor.printed import printed
-from gui.games.harbor.scenery import scenery
-from gui.table.boxes import grown, marks_under
-from gui.table.canvas import PIECE_SIZE, Canvas, Point, around, rounded
 from gui.table.entry import Entry
+from gui.table.game_view import GameView
 from gui.table.joining import Page
-from gui.table.schematic import SchematicView
-from gui.table.sprite import Sprite
-
-_HALO = 3
-_MOORING = 50
 
 
-class HarborView(SchematicView[Harbor, HarborPosition]):
-    """A schematic has no north, so it stays upright when the map is turned."""
-
-    bounds = BOUNDS
-    piece_size = 44
-    _latest: tuple[HarborPosition, Layout] | None = None
-
-    def layout(self, position: HarborPosition) -> Layout:
-        # Each light and each move of the pointer asks for it.
-        if self._latest is None or self._latest[0] is not position:
-            self._latest = position, Layout(self.game.sheet(position), position)
-        return self._latest[1]
-
-    def backdrop(self) -> Iterable[Sprite]:
-        return scenery()
-
-    def pieces(self, position: HarborPosition) -> Iterable[Sprite]:
-        sheet, layout = self.game.sheet(position), self.layout(position)
-        heading = self.heading(position, HEADING)
-        return chain([heading], printed(layout.printed), pieces(sheet, layout, position))
-
-    def outline(self, position: HarborPosition, mark: str) -> QPainterPath | None:
-        if (box := self.layout(position).boxes.get(mark)) is None:
-            return None
-        radius = box[2] if mark.startswith(("space", "link")) else 9
-        return rounded(grown(box, _HALO), radius)
-
-    def anchor(self, position: HarborPosition, mark: str) -> Point | None:
-        at = super().anchor(position, mark)
-        # The middle of a segment shows its Prestige, and the Ships lie below that.
-        return (at[0], at[1] + _MOORING) if at and mark.startswith("segment") else at
-
-    def marks_at(self, position: HarborPosition, point: Point) -> list[str]:
-        return marks_under(self.layout(position).boxes, point)
-
-    def describe(self, position: HarborPosition, mark: str) -> str:
-        return tooltips.describe(self.game.sheet(position), position, mark)
-
-    def draw_piece(self, canvas: Canvas, piece: Piece) -> None:
-        kind, _, face = piece.kind.partition(":")
-        if face:
-            die = Die.model_validate({"colour": piece.colour, "face": face})
-            art.die(canvas, around((0, 0), PIECE_SIZE * 0.46), die)
-        else:
-            art.picture(canvas, kind, (0, 0), PIECE_SIZE, ink_of(piece.colour))
-
-    def seat_lines(self, position: HarborPosition, seat: str) -> list[str]:
-        if seat == position.automa:
-            score = sum(automa_score(self.game.sheet(position), position).values())
-            so_far = " so far" if position.bonus is None else ""
-            lines = [f"{score} Prestige{so_far}", count(len(position.all_cards), "card")]
-        elif seat in position.scores:
-            lines = [f"{position.scores[seat]} Prestige"]
-        else:
-            lines = ["Holds the Anchor" if seat == position.anchor else "Drafts after the Anchor"]
-        if dice := position.drafters.count(seat):
-            lines.append(f"{count(dice, 'die', 'dice')} to draft")
-        return lines
-
+class HarborView(HarborDrawing, GameView[Harbor, HarborPosition]):
     def entry(
         self, position: HarborPosition, placed: Sequence[JsonValue], instruction: Instruction | None
     ) -> Entry[HarborPosition]:

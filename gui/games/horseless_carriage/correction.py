@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from engine.core.speech import Piece
 from engine.core.words import capital
@@ -23,14 +23,12 @@ from engine.games.horseless_carriage.terms import (
 )
 from gui.games.horseless_carriage import art
 from gui.games.horseless_carriage.correction_form import CorrectionForm
+from gui.games.horseless_carriage.drawing import CarriageDrawing
 from gui.games.horseless_carriage.layout import CELL, MARKET, quadrant_at, slot_at
 from gui.games.horseless_carriage.side_board import slot_holders
 from gui.table.boxes import centre, holds, inset
 from gui.table.controls import Button, Control
 from gui.table.entry import Click, Correction
-
-if TYPE_CHECKING:
-    from gui.games.horseless_carriage.view import CarriageView
 
 _HINTS = {
     "move": "Drag a buyer, a spark, a marker, a card or a window’s frame, or click it and then "
@@ -47,12 +45,12 @@ class _Held(NamedTuple):
 
 
 class CarriageCorrection(Correction[CarriagePosition]):
-    view: "CarriageView"
+    drawing: CarriageDrawing
 
-    def __init__(self, view: "CarriageView", position: CarriagePosition) -> None:
+    def __init__(self, drawing: CarriageDrawing, position: CarriagePosition) -> None:
         super().__init__(position)
-        self.view, self._box = view, view.box
-        self.form = CorrectionForm(view.box, self)
+        self.drawing, self._box = drawing, drawing.box
+        self.form = CorrectionForm(drawing.box, self)
         self._tool = "move"
         self._held: _Held | None = None
 
@@ -107,12 +105,12 @@ class CarriageCorrection(Correction[CarriagePosition]):
         return Button(name, take_up, checked=tool == self._tool, icon=icon, icon_size=18)
 
     def _piece_at(self, click: Click) -> _Held | None:
-        position, view = self.position, self.view
-        if seat := view.face_down_at(position, click.point):
+        position, drawing = self.position, self.drawing
+        if seat := drawing.face_down_at(position, click.point):
             mark = quadrant_mark(position.face_down[seat].quadrant)
             return _Held(Piece(kind="card", colour=seat), mark, partial(self._put_card, seat))
         markers = {
-            view.side.marker_place(position, seat, track): (seat, track)
+            drawing.side.marker_place(position, seat, track): (seat, track)
             for seat in position.colours
             for track in position.all_tracks
         }
@@ -128,7 +126,7 @@ class CarriageCorrection(Correction[CarriagePosition]):
     def _window_at(self, click: Click, frame: float = math.inf) -> _Held | None:
         for seat, company in self.position.companies.items():
             for name, window in company.windows.items():
-                area = self.view.layout.windows[window]
+                area = self.drawing.layout.windows[window]
                 outer, inner = inset(area, -6), inset(area, frame)
                 if holds(outer, click.point) and not holds(inner, click.point):
                     put = partial(self._put_window, seat, name, window)
@@ -139,11 +137,11 @@ class CarriageCorrection(Correction[CarriagePosition]):
         """Buyers lie above sparks, and each kind from left to right."""
         if (niche := click.among(self._box.market.niches)) is None:
             return None
-        area = self.view.layout.niches[niche]
+        area = self.drawing.layout.niches[niche]
         layers: list[Layer] = ["buyers", "sparks"]
         for what in layers[::-1] if click.point[1] > centre(area)[1] + 16 else layers:
             if kinds := sorted(getattr(self.position, what).get(niche, {})):
-                points = self.view.market.piece_points(area, what, len(kinds))
+                points = self.drawing.market.piece_points(area, what, len(kinds))
                 kind = kinds[points.index(min(points, key=partial(math.dist, click.point)))]
                 piece = Piece(kind=f"{kind}-{what.removesuffix('s')}")
                 return _Held(piece, niche, partial(self._put_piece, what, niche, kind))
@@ -186,7 +184,7 @@ class CarriageCorrection(Correction[CarriagePosition]):
             return corrections.set_window(self.position, seat, name, None)
         if not (holds(MARKET, click.point) and self.position.factory(seat).dealership(name)):
             return None
-        pins = self.view.layout.pins
+        pins = self.drawing.layout.pins
         sized = [window for window in pins if sorted(window[2:]) == sorted(old[2:])]
         window = min(sized, key=lambda window: math.dist(pins[window], click.point))
         return corrections.set_window(self.position, seat, name, window)

@@ -61,8 +61,9 @@ def joining_pages(table: CarriageCorrection) -> Iterator[Page]:
         name = capital(seat)
         text = "Type the numbers, or drag its markers along the tracks."
         if seat in table.position.automas:
+            year = table.drawing.box.settings.free_capacity_from
             text += (
-                f" From year {table.view.box.settings.free_capacity_from} on, an automa’s capacity "
+                f" From year {year} on, an automa’s capacity "
                 "gains a free step as the year begins: make this year’s now, if you have not."
             )
         yield Page(f"{name}’s markers", text, shown(form.company_controls, seat), move, True)

@@ -1,47 +1,25 @@
 """Horseless Carriage, as the window sees it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
-from itertools import chain
+from collections.abc import Iterable, Sequence
 
 from pydantic import JsonValue
-from PySide6.QtGui import QPainterPath
 
-from engine.core.chance import Choice
-from engine.core.speech import Instruction, Piece
-from engine.games.horseless_carriage import parts
+from engine.core.speech import Instruction
 from engine.games.horseless_carriage.game import HorselessCarriage
-from engine.games.horseless_carriage.position import CarriagePosition, Factory
-from engine.games.horseless_carriage.rules.brochures import servable
-from engine.games.horseless_carriage.rules.cards import playable_cards
-from engine.games.horseless_carriage.terms import (
-    MARKET_SIDE,
-    Phase,
-    Window,
-    card_mark,
-    dealership_mark,
-    factory_mark,
-)
-from gui.games.horseless_carriage import art, tooltips
+from engine.games.horseless_carriage.position import CarriagePosition
+from engine.games.horseless_carriage.terms import Phase
 from gui.games.horseless_carriage.correction import CarriageCorrection
+from gui.games.horseless_carriage.drawing import CarriageDrawing
 from gui.games.horseless_carriage.entries.base import CarriageEntry
 from gui.games.horseless_carriage.entries.build import Building
 from gui.games.horseless_carriage.entries.cards import Placing, Revealing
 from gui.games.horseless_carriage.entries.draws import NeutralCards, PlayerOrder, TrackOrder
 from gui.games.horseless_carriage.entries.markers import Focusing, Researching
 from gui.games.horseless_carriage.entries.sell import Selling
-from gui.games.horseless_carriage.factories import Factories
 from gui.games.horseless_carriage.joining import joining_pages
-from gui.games.horseless_carriage.layout import BOUNDS, MARKER_RADIUS, Layout
-from gui.games.horseless_carriage.market_board import MarketBoard
-from gui.games.horseless_carriage.side_board import SideBoard
-from gui.table.boxes import centre, holds
-from gui.table.canvas import Canvas, Point, around, rounded
 from gui.table.entry import Entry
-from gui.table.game_view import GHOST_OPACITY, GameView
+from gui.table.game_view import GameView
 from gui.table.joining import Page
-from gui.table.sprite import GHOST, Sprite
-from gui.table.turning import Turning
 
 _ENTRIES: dict[Phase, type[CarriageEntry]] = {
     "tracks": TrackOrder,
@@ -55,106 +33,9 @@ _ENTRIES: dict[Phase, type[CarriageEntry]] = {
     "reveal": Revealing,
     "neutral": NeutralCards,
 }
-_ROUND = ("place:", "pin:", "band:")
 
 
-class CarriageView(GameView[HorselessCarriage, CarriagePosition]):
-    bounds = BOUNDS
-    piece_size = 42
-
-    def __init__(self, game: HorselessCarriage, turning: Turning) -> None:
-        super().__init__(game, turning)
-        self.box = game.box
-        self.layout = Layout(game.box, turning)
-        self.market = MarketBoard(game.box, self.layout)
-        self.side = SideBoard(game.box, self.layout)
-        self._factories = Factories(game.box, self.layout)
-        self._cards = {card_mark(card.id): card for card in game.box.cards.values()}
-
-    def backdrop(self) -> Iterable[Sprite]:
-        return self.market.backdrop(), self.side.backdrop()
-
-    def board_point(self, point: Point) -> Point:
-        board = self.game.board
-        x, y = point[0] / board.width, 1 - point[1] / board.height
-        return self.layout.point(x * MARKET_SIDE, y * MARKET_SIDE)
-
-    def pieces(self, position: CarriagePosition) -> Iterable[Sprite]:
-        return chain(
-            self.market.sprites(position),
-            self.side.sprites(position),
-            self._factories.sprites(position),
-        )
-
-    def outline(self, position: CarriagePosition, mark: str) -> QPainterPath | None:
-        if card := self._cards.get(mark):
-            if card.colour in position.face_down:
-                return rounded(around(self.market.card_point(position, card.colour), 23))
-            mark = factory_mark(card.colour)
-        if (area := self.layout.box_of(position, mark)) is None:
-            return None
-        return rounded(area, area[2] / 2 if mark.startswith(_ROUND) else 6)
-
-    def anchor(self, position: CarriagePosition, mark: str) -> Point | None:
-        if mark.startswith("window:"):
-            mark = f"pin:{mark}"
-        area = self.layout.box_of(position, mark)
-        if area and mark.startswith("dealership:"):
-            # Its centre is one of its specs.
-            return area[0] + 24, area[1] + area[3] - 16
-        return super().anchor(position, mark)
-
-    def marks_at(self, position: CarriagePosition, point: Point) -> list[str]:
-        return self.layout.marks_at(position, point)
-
-    def face_down_at(self, position: CarriagePosition, point: Point) -> str | None:
-        cards = ((s, around(self.market.card_point(position, s), 16)) for s in position.face_down)
-        return next((seat for seat, area in cards if holds(area, point)), None)
-
-    def selection(self, position: CarriagePosition, marks: Sequence[str]) -> Iterator[Sprite]:
-        for seat, company in position.companies.items():
-            for dealership in company.factory.dealerships:
-                if dealership_mark(seat, dealership.name) in marks:
-                    served = servable(self.box, position, company.factory, dealership)
-                    yield self.market.shade(served, seat)
-
-    def ghost(self, position: CarriagePosition, instruction: Instruction) -> Iterator[Sprite]:
-        piece, target = instruction.piece, instruction.target
-        if piece and target.startswith("window:"):
-            name, window = parts.read(parts.SalePart, [instruction.part])[0]
-            if isinstance(window, Window):
-                yield self.market.ghost_window(position, piece.colour, name, window)
-        elif piece and piece.kind == "factory":
-            planned = Factory.model_validate(instruction.part)
-            yield from self._factories.ghost(position, piece.colour, planned)
-        elif piece and target.startswith("step:"):
-            place = target.replace("step:", f"place:{piece.colour}:")
-            at = centre(self.layout.boxes(position)[place])
-            yield Sprite(GHOST, around(at, 13), _faint_marker, (at, piece.colour))
-        else:
-            yield from super().ghost(position, instruction)
-
-    def draw_piece(self, canvas: Canvas, piece: Piece) -> None:
-        art.draw_piece(canvas, piece)
-
-    def choice_picture(
-        self, position: CarriagePosition, choice: Choice
-    ) -> Callable[[Canvas], None] | None:
-        for neutral in self.box.neutral_cards.values():
-            if neutral.name == choice.value:
-                return partial(art.card_face, sparks=[neutral.buyer])
-        if position.phase == "reveal":
-            for card in playable_cards(self.box, position, position.turn):
-                if card.name == choice.value:
-                    return art.card_picture(card)
-        return None
-
-    def describe(self, position: CarriagePosition, mark: str) -> str:
-        return "\n".join(tooltips.tip(self.box, position, mark))
-
-    def seat_lines(self, position: CarriagePosition, seat: str) -> list[str]:
-        return tooltips.seat_lines(position, seat)
-
+class CarriageView(CarriageDrawing, GameView[HorselessCarriage, CarriagePosition]):
     def entry(
         self,
         position: CarriagePosition,
@@ -168,11 +49,6 @@ class CarriageView(GameView[HorselessCarriage, CarriagePosition]):
 
     def joining_pages(self, correction: CarriageCorrection) -> Iterable[Page]:
         return joining_pages(correction)
-
-
-def _faint_marker(canvas: Canvas, at: Point, colour: str) -> None:
-    with canvas.at(at, opacity=GHOST_OPACITY):
-        canvas.emblem((0, 0), MARKER_RADIUS, colour)
 
 
 VIEW = CarriageView

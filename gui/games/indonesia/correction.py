@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from engine.core.speech import Piece
 from engine.core.words import capital
@@ -11,14 +11,12 @@ from engine.games.indonesia import corrections
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.terms import LARGEST_CITY, TRACKS, deed_mark, research_mark
 from gui.games.indonesia.correction_forms import PAGES, Forms
+from gui.games.indonesia.drawing import IndonesiaDrawing
 from gui.games.indonesia.entries.base import company_at
 from gui.games.indonesia.marks import company_mark, ship_mark
 from gui.games.indonesia.tokens import piece_of
 from gui.table.controls import Button, Control, Pick
 from gui.table.entry import Click
-
-if TYPE_CHECKING:
-    from gui.games.indonesia.view import IndonesiaView
 
 _HINTS = {
     "move": "Drag a piece, or click it and then its new place. Click a card, a deed or a "
@@ -37,8 +35,8 @@ class _Standing(NamedTuple):
 
 
 class IndonesiaCorrection(Forms):
-    def __init__(self, view: "IndonesiaView", position: IndonesiaPosition) -> None:
-        super().__init__(view.isles, position)
+    def __init__(self, drawing: IndonesiaDrawing, position: IndonesiaPosition) -> None:
+        super().__init__(drawing.isles, position)
         self._tool = "move"
         self._held: str | None = None
 

@@ -2,21 +2,18 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.speech import Piece
 from engine.games.wireless import corrections, facts, terms
 from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.rules.referee import task
+from gui.games.wireless.drawing import WirelessDrawing
 from gui.games.wireless.marks import COLUMNS, LOCATIONS
 from gui.games.wireless.score_form import score_controls
 from gui.table.controls import Button, Control, Note, Number, Pick, Toggle
 from gui.table.entry import Click
 from gui.table.paged_correction import AUTOMA, FACTS, GAME, PIECES, PagedCorrection, Pages
 from gui.table.piece_correction import MOVE, named_options
-
-if TYPE_CHECKING:
-    from gui.games.wireless.view import WirelessView
 
 _STACKS = "Stacks"
 _TOOLS: dict[str, str] = {
@@ -48,10 +45,10 @@ _PHASES = list(terms.PHASE_NAMES.items())
 
 
 class WirelessCorrection(PagedCorrection[WirelessPosition]):
-    view: "WirelessView"
+    drawing: WirelessDrawing
 
-    def __init__(self, view: "WirelessView", position: WirelessPosition) -> None:
-        super().__init__(view, position)
+    def __init__(self, drawing: WirelessDrawing, position: WirelessPosition) -> None:
+        super().__init__(drawing, position)
         self._group = position.group
 
     def hint(self) -> str:
@@ -122,7 +119,7 @@ class WirelessCorrection(PagedCorrection[WirelessPosition]):
                 yield self.tool_button(tool)
 
     def automa_controls(self) -> Iterator[Control]:
-        position, sheet = self.position, self.view.game.sheet(self.position)
+        position, sheet = self.position, self.drawing.game.sheet(self.position)
         for field, (name, most) in _NUMBERS.items():
             yield Number(name, getattr(position, field), partial(self.put, field), high=most)
         for track in sheet.tracks(position):

@@ -22,7 +22,7 @@ def joining_pages(table: WirelessCorrection) -> Iterator[Page]:
     yield Page(
         "The round", "Join between two turns of the automa.", table.game_controls, leave_setup
     )
-    game, sizes = table.view.game, (facts.TRACKS, facts.COLUMNS)
+    game, sizes = table.drawing.game, (facts.TRACKS, facts.COLUMNS)
     if any(game.sheet(table.position).number(fact) is None for fact in sizes):
         yield Page(
             "What its board has",

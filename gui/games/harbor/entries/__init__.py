@@ -1,18 +1,13 @@
 """Mirroring a move of Harbor by clicks, or making the automa's for it."""
 
-from typing import TYPE_CHECKING
-
 from engine.games.harbor import moves, terms
 from engine.games.harbor.position import HarborPosition
+from gui.games.harbor.drawing import HarborDrawing
 from gui.games.harbor.entries.base import HarborEntry
 from gui.games.harbor.entries.draft import Drafting
 from gui.games.harbor.entries.icons import Advancing, CardIcon, ColonistIcon, PrestigeIcon
 from gui.games.harbor.entries.rounds import Actions, Rolling, RoundEnd, Scoring, Setup
 from gui.games.harbor.entries.voyage import Sailing
-
-if TYPE_CHECKING:
-    from gui.games.harbor.view import HarborView
-
 
 _ENTRIES: dict[str, type[HarborEntry]] = {
     "setup": Setup,
@@ -31,7 +26,7 @@ _ENTRIES: dict[str, type[HarborEntry]] = {
 
 
 def entry_for(
-    view: "HarborView", position: HarborPosition, planned: moves.HarborMove | None
+    drawing: HarborDrawing, position: HarborPosition, planned: moves.HarborMove | None
 ) -> HarborEntry:
     step = position.icons[0].kind if position.step == "icon" else position.step
-    return _ENTRIES.get(step, HarborEntry)(view, position, planned)
+    return _ENTRIES.get(step, HarborEntry)(drawing, position, planned)

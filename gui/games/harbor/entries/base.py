@@ -1,28 +1,24 @@
 """What all of Harbor's entries share."""
 
-from typing import TYPE_CHECKING
-
 from engine.games.harbor.moves import HarborMove
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.terms import mark
+from gui.games.harbor.drawing import HarborDrawing
 from gui.table.entry import Click
 from gui.table.guided_entry import GuidedEntry
 
-if TYPE_CHECKING:
-    from gui.games.harbor.view import HarborView
-
 
 class HarborEntry(GuidedEntry[HarborPosition]):
-    view: "HarborView"
+    drawing: HarborDrawing
 
     def __init__(
-        self, view: "HarborView", position: HarborPosition, planned: HarborMove | None
+        self, drawing: HarborDrawing, position: HarborPosition, planned: HarborMove | None
     ) -> None:
         """`planned` is the player's draft of the move, or else the automa's own."""
-        super().__init__(view, position)
+        super().__init__(drawing, position)
         self.planned = planned
-        self.sheet = view.game.sheet(position)
-        self.seat = view.game.to_move(position) or position.automa
+        self.sheet = drawing.game.sheet(position)
+        self.seat = drawing.game.to_move(position) or position.automa
         self.begin()
 
 

@@ -85,7 +85,7 @@ class Drafting(HarborEntry):
         return was_holding
 
     def _printed(self) -> Print:
-        return self.view.layout(self.position).printed
+        return self.drawing.layout(self.position).printed
 
     def _unknown_tiles(self) -> list[str]:
         printed = self._printed()

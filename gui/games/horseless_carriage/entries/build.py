@@ -30,7 +30,7 @@ class Building(CarriageEntry):
         self._glowing: tuple[CarriagePosition | None, list[str]] = None, []
         self._form = FactoryForm(self.box, self.seat, self._change, self.start)
         if self.plan and self.plan.part and not self.placed:
-            self.position = self.view.game.preview(self.start, [self.plan.part])
+            self.position = self.drawing.game.preview(self.start, [self.plan.part])
 
     def follow(self, previous: Self) -> None:
         self._form.mainline = previous._form.mainline

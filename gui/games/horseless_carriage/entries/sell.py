@@ -143,9 +143,9 @@ class Selling(CarriageEntry):
             window = pins.get(hover.among(pins) or "") if hover else None
             if hover and self._is_carrying:
                 window = self._nearest(hover, pins.values())
-            yield from map(self.view.market.pin, pins.values())
+            yield from map(self.drawing.market.pin, pins.values())
             shown = window or offer.window
-            yield self.view.market.ghost_window(self.start, self.seat, offer.dealership, shown)
+            yield self.drawing.market.ghost_window(self.start, self.seat, offer.dealership, shown)
 
     def click(self, click: Click) -> Result:
         self._waiting, self._is_carrying = None, False
@@ -228,7 +228,9 @@ class Selling(CarriageEntry):
         return {pin_mark(move.window): move.window for move in moves if move.window}
 
     def _nearest(self, click: Click, windows: Iterable[Window]) -> Window:
-        return min(windows, key=lambda w: round(math.dist(self.view.layout.pins[w], click.point)))
+        return min(
+            windows, key=lambda w: round(math.dist(self.drawing.layout.pins[w], click.point))
+        )
 
     def _choose_dealership(self, name: str) -> None:
         moves = [move for move in self._moves if move.dealership == name]

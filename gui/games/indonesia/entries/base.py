@@ -1,13 +1,13 @@
 """What the entries of all phases share."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
 from engine.core.speech import Instruction, Piece
 from engine.games.indonesia.moves import Pass
 from engine.games.indonesia.position import Company, IndonesiaPosition
+from gui.games.indonesia.drawing import IndonesiaDrawing
 from gui.games.indonesia.map_pieces import invitation
 from gui.games.indonesia.marks import company_mark
 from gui.table.controls import Button
@@ -15,22 +15,19 @@ from gui.table.entry import Click
 from gui.table.guided_entry import GuidedEntry, move_button
 from gui.table.sprite import Sprite
 
-if TYPE_CHECKING:
-    from gui.games.indonesia.view import IndonesiaView
-
 
 class PhaseEntry(GuidedEntry[IndonesiaPosition]):
-    view: "IndonesiaView"
+    drawing: IndonesiaDrawing
 
     def __init__(
         self,
-        view: "IndonesiaView",
+        drawing: IndonesiaDrawing,
         position: IndonesiaPosition,
         placed: Sequence[JsonValue],
         plan: Instruction | None,
     ) -> None:
-        super().__init__(view, position)
-        self.isles, self.seat = view.isles, position.turn
+        super().__init__(drawing, position)
+        self.isles, self.seat = drawing.isles, position.turn
         self.before, self.placed, self.plan = position, placed, plan
         self.begin()
 
@@ -45,7 +42,7 @@ class PhaseEntry(GuidedEntry[IndonesiaPosition]):
         pointed = hover.among(targets) if hover else None
         for target in targets:
             if target in self.isles.land and target != pointed:
-                yield invitation(self.view.chart, target, piece.kind == "removal")
+                yield invitation(self.drawing.chart, target, piece.kind == "removal")
         if pointed and pointed in self.isles.eastness:
             yield from self.ghost_on(pointed, piece)
 

@@ -51,7 +51,7 @@ class GrowthEntry(PhaseEntry):
     def begin(self) -> None:
         self._qualified, self._stones = growth.candidates(self.isles, self.before)
         self._picked = parts.areas_so_far(self.placed)
-        self.position = self.view.game.preview(self.before, self.placed)
+        self.position = self.drawing.game.preview(self.before, self.placed)
 
     def hint(self) -> str:
         left = count(self._stones - len(self._picked), "glowing city", "glowing cities")

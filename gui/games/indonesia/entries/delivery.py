@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from engine.core.speech import Piece
 from engine.core.words import capital, count
@@ -11,6 +11,7 @@ from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules.deliveries import earnings, fees, line_of
 from engine.games.indonesia.terms import VALUES
+from gui.games.indonesia.drawing import IndonesiaDrawing
 from gui.games.indonesia.entries.sale import Sale
 from gui.games.indonesia.marks import company_mark, ship_mark
 from gui.games.indonesia.routes import delivery_sprites
@@ -19,18 +20,18 @@ from gui.table.controls import Button, Control, Note, Pick
 from gui.table.entry import Click, Entry, Pieces, Result
 from gui.table.sprite import Sprite
 
-if TYPE_CHECKING:
-    from gui.games.indonesia.view import IndonesiaView
-
 
 class DeliveryEntry(Entry[IndonesiaPosition]):
-    view: "IndonesiaView"
+    drawing: IndonesiaDrawing
 
     def __init__(
-        self, view: "IndonesiaView", sale: Sale, accept: Callable[[tuple[Shipment, ...]], Result]
+        self,
+        drawing: IndonesiaDrawing,
+        sale: Sale,
+        accept: Callable[[tuple[Shipment, ...]], Result],
     ) -> None:
         super().__init__(sale.position)
-        self.view, self._isles, self._company = view, view.isles, sale.company
+        self.drawing, self._isles, self._company = drawing, drawing.isles, sale.company
         self._sales = [sale]
         """The delivery, and then each step of choosing a good and its route."""
         self._accept = accept
@@ -71,7 +72,7 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
         sale = self.sale
         if sale.held and hover and (city := hover.among(sale.destinations)):
             sale = sale.sent_to(city)
-        return delivery_sprites(self.view.pilot, self.position, self._company, sale.shipped)
+        return delivery_sprites(self.drawing.pilot, self.position, self._company, sale.shipped)
 
     def lift(self, click: Click) -> Piece | None:
         sale = self.sale
@@ -115,7 +116,7 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
         if shipped and company.owner in position.automas:
             # No instruction follows an overruled sale, so its payments are spelt out here.
             lines.append(receipts.goods_on_cities(self._isles, company, shipped))
-            settings = self.view.game.settings
+            settings = self.drawing.game.settings
             lines.append(receipts.sale_payments(settings, position, company, shipped))
         elif shipped:
             due = {s: fee for s, fee in fees(position, shipped).items() if s != company.owner}

@@ -110,7 +110,7 @@ class RemovalEntry(PhaseEntry):
     def begin(self) -> None:
         self._removed = parts.areas_so_far(self.placed)
         self._legal = siap_faji.legal_removals(self.isles, self.before, self._removed)
-        self.position = self.view.game.preview(self.before, self.placed)
+        self.position = self.drawing.game.preview(self.before, self.placed)
 
     def hint(self) -> str:
         left = siap_faji.removals_due(self.before) - len(self._removed)

@@ -45,10 +45,10 @@ class OperationEntry(PhaseEntry):
             self._choose(self._waiting[0])
         self._is_switched = False
 
-    def turn_to(self, view: Any) -> None:
-        super().turn_to(view)
+    def turn_to(self, drawing: Any) -> None:
+        super().turn_to(drawing)
         if self.delivery:
-            self.delivery.turn_to(view)
+            self.delivery.turn_to(drawing)
 
     def follow(self, previous: Self) -> None:
         if self.delivery and previous.delivery:
@@ -128,7 +128,7 @@ class OperationEntry(PhaseEntry):
             sale = Sale(self.isles, self.before, company)
             sale = sale.completed() if shipped is None else sale.with_goods(shipped)
             if sale.shipped or shipped is not None or self.plan:
-                self.delivery = DeliveryEntry(self.view, sale, partial(self._sell, company))
+                self.delivery = DeliveryEntry(self.drawing, sale, partial(self._sell, company))
         if company and not self.delivery:
             self._operation = Operation.begin(self.isles, self.before, company.id)
 
@@ -156,7 +156,7 @@ class OperationEntry(PhaseEntry):
                     partial(self._operate, company),
                     str(company.number) if company.number < 10 else "",
                     checked=company == self._company,
-                    icon=partial(self.view.draw_piece, piece=piece_of(company)),
+                    icon=partial(self.drawing.draw_piece, piece=piece_of(company)),
                 )
 
     def _expansion_controls(self) -> Iterator[Control]:

@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from gui.games.indonesia import view
+from gui.games.indonesia import drawing
 from gui.games.indonesia.chart import Chart
 from gui.table.turning import Turning
 from tests.playing import game_of
@@ -16,7 +16,7 @@ def _printed_chart(quarters):
 @pytest.fixture
 def launch(launch, monkeypatch):
     """Laying the map out and painting it would take most of the time; test_map.py does both."""
-    monkeypatch.setattr(view, "Chart", lambda _, turning: _printed_chart(turning.quarters))
+    monkeypatch.setattr(drawing, "Chart", lambda _, turning: _printed_chart(turning.quarters))
 
     def start():
         player = launch()
