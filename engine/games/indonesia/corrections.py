@@ -62,6 +62,30 @@ def remove_piece(position: IndonesiaPosition, deed: str, place: str) -> Indonesi
     return position.with_company(company.but(places=(*places,)))
 
 
+def move_piece(
+    isles: Archipelago, position: IndonesiaPosition, deed: str, start: str, to: str
+) -> IndonesiaPosition:
+    """Move one of a company's ships to another sea, or one of its goods to an empty area."""
+    _check_empty(isles, position, to)
+    return add_piece(isles, remove_piece(position, deed, start), deed, to)
+
+
+def move_city(
+    isles: Archipelago, position: IndonesiaPosition, start: str, to: str
+) -> IndonesiaPosition:
+    """Move a city to an empty area, with the goods that it has bought."""
+    _check_empty(isles, position, to)
+    moved = set_city(clear_area(position, start), to, position.cities[start])
+    for good, number in position.bought.get(start, {}).items():
+        moved = set_bought(moved, to, good, number)
+    return moved
+
+
+def _check_empty(isles: Archipelago, position: IndonesiaPosition, place: str) -> None:
+    if place in position.occupied:
+        raise IllegalMoveError(f"{isles.name(place)} is taken: empty it first.")
+
+
 # Deeds and cards
 
 

@@ -9,7 +9,7 @@ from engine.core.speech import Instruction, Piece
 from engine.games.bus.game import Bus
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules.lines import lines_of
-from engine.games.bus.rules.passengers import buildings_at, occupied_spots
+from engine.games.bus.rules.passengers import vacant_spots
 from engine.games.bus.terms import (
     ACTIONS_BY_MARK,
     CLOCK_MARK,
@@ -74,9 +74,7 @@ class BusDrawing(Drawing[Bus, BusPosition]):
         if action := ACTIONS_BY_MARK.get(mark):
             return self.side.slot_point(action, len(position.on(action)))
         if mark in self.city.exits and position.phase == "vroom":
-            taken = occupied_spots(self.city, position, mark)
-            spots = buildings_at(self.city, position, mark, position.clock)
-            mark = next((spot for spot in spots if spot not in taken), mark)
+            mark = next(iter(vacant_spots(self.city, position, mark)), mark)
         return super().anchor(position, mark)
 
     def ghost(self, position: BusPosition, instruction: Instruction) -> Iterator[Sprite]:

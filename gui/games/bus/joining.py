@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.core.words import capital
-from engine.games.bus import corrections
-from engine.games.bus.terms import BUILDINGS, SETUP_PHASES
+from engine.games.bus import joining
+from engine.games.bus.terms import BUILDINGS
 from gui.games.bus.correction import BusCorrection
 from gui.table.controls import Control
 from gui.table.joining import PAUSE, Page
@@ -13,18 +13,9 @@ from gui.table.piece_correction import MOVE
 
 
 def joining_pages(table: BusCorrection) -> Iterator[Page]:
-    def leave_setup() -> None:
-        if table.position.phase in SETUP_PHASES:
-            table.change(corrections.set_phase, "choosing")
-
     def open_seat(seat: str) -> None:
         table.seat = seat
         table.take_up("street")
-
-    def open_turn() -> None:
-        # The start bus and the markers are known by now, and say who is first.
-        if table.position.phase == "choosing" and not any(table.position.slots.values()):
-            table.put("turn", table.position.start)
 
     def turn() -> Iterator[Control]:
         yield from table.turn_controls()
@@ -36,7 +27,7 @@ def joining_pages(table: BusCorrection) -> Iterator[Page]:
         "The round and the clock",
         "It is easiest to join at the start of a round.",
         table.round_controls,
-        leave_setup,
+        partial(table.change, joining.past_setup),
     )
     yield Page(
         "Buildings",
@@ -68,4 +59,6 @@ def joining_pages(table: BusCorrection) -> Iterator[Page]:
             partial(open_seat, seat),
             is_expected=True,
         )
+    # The start bus and the markers are known by now, and say who is first.
+    open_turn = partial(table.change, joining.with_first_turn)
     yield Page("Whose turn it is", "Set the phase first, and then the seat.", turn, open_turn)

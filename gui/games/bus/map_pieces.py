@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.games.bus.position import BusPosition
-from engine.games.bus.rules.passengers import occupied_spots
+from engine.games.bus.rules.passengers import occupied_spots, passengers_outside
 from gui.games.bus.layout import SPOT_RADIUS, Layout
 from gui.table.canvas import Canvas, Point, around
 from gui.table.sprite import PIECES, Sprite
@@ -14,13 +14,12 @@ _MOST_IN_A_QUEUE = 3
 def pieces(layout: Layout, position: BusPosition) -> Iterator[Sprite]:
     city = layout.city
     inside = set()
-    for junction, number in position.passengers.items():
-        housed = occupied_spots(city, position, junction)
-        inside.update(housed)
-        if number > len(housed):
+    for junction in position.passengers:
+        inside.update(occupied_spots(city, position, junction))
+        if waiting := passengers_outside(city, position, junction):
             at = layout.points[junction]
             at = (at[0], at[1] + 18) if junction in city.stations else at
-            yield Sprite(PIECES + 4, around(at, 34), _queue, (at, number - len(housed)))
+            yield Sprite(PIECES + 4, around(at, 34), _queue, (at, waiting))
     for spot, kind in position.buildings.items():
         at = layout.points[spot]
         yield Sprite(PIECES + 3, around(at, 25), _building, (at, kind, spot in inside))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from engine.core.words import capital, count
 from engine.games.bus.city import City
 from engine.games.bus.position import BusPosition
-from engine.games.bus.rules.choosing import next_slot_worth
+from engine.games.bus.rules.choosing import is_free, next_slot_worth
 from engine.games.bus.rules.passengers import supply
 from engine.games.bus.terms import (
     ACTIONS,
@@ -118,8 +118,7 @@ class SideBoard:
 
 
 def _next_worth(position: BusPosition, action: Action) -> str:
-    slot = len(position.on(action))
-    if position.phase != "choosing" or action not in _UNITS or slot >= SLOT_COUNTS[action]:
+    if position.phase != "choosing" or action not in _UNITS or not is_free(position, action):
         return ""
     return count(next_slot_worth(position, action), _UNITS[action])
 

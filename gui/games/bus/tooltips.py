@@ -3,7 +3,7 @@
 from engine.core.words import capital, count, listed
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules.lines import lines_of
-from engine.games.bus.rules.passengers import occupied_spots
+from engine.games.bus.rules.passengers import occupied_spots, passengers_outside
 from engine.games.bus.terms import ACTIONS_BY_MARK, PHASE_NAMES, stones_mark
 from gui.games.bus.layout import Layout
 from gui.games.bus.lines import street_users
@@ -19,7 +19,7 @@ def describe(layout: Layout, position: BusPosition, mark: str) -> str:
         what = position.buildings.get(mark, "empty") + (", with a passenger" * is_occupied)
         return f"{capital(city.spot_name(mark))}\n{capital(what)}"
     if mark in city.exits:
-        waiting = position.passengers.get(mark, 0) - len(occupied_spots(city, position, mark))
+        waiting = passengers_outside(city, position, mark)
         return f"{capital(city.junction_name(mark))}\n{count(waiting, 'passenger')} waiting"
     if action := ACTIONS_BY_MARK.get(mark):
         return f"{PHASE_NAMES[action]}\n{listed(map(capital, position.on(action))) or 'Free'}"

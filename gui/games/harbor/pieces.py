@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.games.harbor import facts, terms
 from engine.games.harbor.components import Card
 from engine.games.harbor.position import HarborPosition
+from engine.games.harbor.rules import options
 from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.terms import mark
 from gui.games.harbor import art, palette
@@ -33,7 +34,7 @@ def pieces(sheet: Sheet, layout: Layout, position: HarborPosition) -> Iterator[S
         yield boxed(PIECES, boxes[name], art.card, card)
     for number, card in enumerate(position.cards, 1):
         yield boxed(PIECES, boxes[mark("held", number)], art.card, card)
-    in_deck = max(0, terms.DECK_SIZE - len(position.discards))
+    in_deck = options.cards_in_deck(position)
     yield boxed(PIECES, FIXED[terms.DECK_MARK], _deck, in_deck, len(sheet.deck))
     counts = position.prestige, position.tokens, position.colonists
     for (left, top, _, _), number in zip(COUNTERS.values(), counts, strict=True):

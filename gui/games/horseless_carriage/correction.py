@@ -10,6 +10,7 @@ from engine.core.words import capital
 from engine.games.horseless_carriage import corrections
 from engine.games.horseless_carriage.corrections import Layer, add_pieces
 from engine.games.horseless_carriage.position import CarriagePosition
+from engine.games.horseless_carriage.rules.status import slot_holders
 from engine.games.horseless_carriage.terms import (
     TYPE_NAMES,
     CarType,
@@ -25,7 +26,6 @@ from gui.games.horseless_carriage import art
 from gui.games.horseless_carriage.correction_form import CorrectionForm
 from gui.games.horseless_carriage.drawing import CarriageDrawing
 from gui.games.horseless_carriage.layout import CELL, MARKET, quadrant_at, slot_at
-from gui.games.horseless_carriage.side_board import slot_holders
 from gui.table.boxes import centre, holds, inset
 from gui.table.controls import Button, Control
 from gui.table.entry import Click, Correction

@@ -8,6 +8,8 @@ from engine.core.words import capital
 from engine.games.horseless_carriage import corrections
 from engine.games.horseless_carriage.box import Box
 from engine.games.horseless_carriage.position import CarriagePosition, FaceDown
+from engine.games.horseless_carriage.rules.sale_options import windows_of_size
+from engine.games.horseless_carriage.rules.status import cards_so_far
 from engine.games.horseless_carriage.sheet import Card
 from engine.games.horseless_carriage.terms import (
     BAND_NAMES,
@@ -120,12 +122,12 @@ class CorrectionForm:
             change = self._by(corrections.set_stock, seat, index)
             yield Number(f"Cars of mainline {index + 1}", company.cars(index), change, high=99)
         for dealership in company.factory.dealerships:
-            name, shapes = dealership.name, market.shapes(dealership.marketing)
+            name, sized = dealership.name, {*windows_of_size(self._box, dealership.marketing)}
             lying = company.windows.get(name)
             windows = [
                 (window, f"{window.width}×{window.height} on {market.window_name(window)}")
                 for window in market.covers
-                if window[2:] in shapes or window == lying
+                if window in sized or window == lying
             ]
             change = self._by(corrections.set_window, seat, name)
             yield Pick(f"Window of {name}", lying, change, [(None, "Not placed"), *windows])
@@ -133,13 +135,12 @@ class CorrectionForm:
     def played_cards(self, position: CarriagePosition) -> Iterator[Control]:
         """A button for each card that the seat can have played by this year."""
         seat, spent = self._seat, position.companies[self._seat].spent
-        for card in (self._box.card(position, key) for key in self._box.cards):
-            if card.colour == seat and (card.year <= position.year or card.id in spent):
-                flip = partial(self._by(corrections.set_spent, seat, card.id), card.id not in spent)
-                picture = art.card_picture(card)
-                yield Button(
-                    "", flip, checked=card.id in spent, icon=picture, icon_size=58, tip=card.name
-                )
+        for card in cards_so_far(self._box, position, seat):
+            flip = partial(self._by(corrections.set_spent, seat, card.id), card.id not in spent)
+            picture = art.card_picture(card)
+            yield Button(
+                "", flip, checked=card.id in spent, icon=picture, icon_size=58, tip=card.name
+            )
 
     def _cards(self, position: CarriagePosition) -> Iterator[Control]:
         seat, box = self._seat, self._box

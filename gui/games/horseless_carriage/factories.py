@@ -7,10 +7,12 @@ from typing import NamedTuple
 from engine.core.words import capital
 from engine.games.horseless_carriage.box import Box as Components
 from engine.games.horseless_carriage.position import CarriagePosition, Dealership, Factory
+from engine.games.horseless_carriage.rules.brochures import shortfalls
 from engine.games.horseless_carriage.terms import (
     DEPARTMENTS,
     DIMENSIONS,
     CarType,
+    Dimension,
     dealership_mark,
     factory_mark,
     wealth_mark,
@@ -36,7 +38,7 @@ class _Line(NamedTuple):
 class _Brochure(NamedTuple):
     marketing: int
     specs: tuple[int, ...]
-    minimums: tuple[int, ...]
+    shortfalls: tuple[Dimension, ...]
     lines: tuple[_Line, ...]
 
 
@@ -94,9 +96,9 @@ class Factories:
         area = boxes[marketing_mark(seat, name)]
         width, height = self._box.market.shapes(brochure.marketing)[0]
         yield Sprite(PIECES, area, _marketing, (area, brochure.marketing, f"{width}×{height}"))
-        for d, spec, least in zip(DIMENSIONS, brochure.specs, brochure.minimums, strict=True):
-            area = boxes[spec_mark(seat, name, d)]
-            yield Sprite(PIECES, area, _spec, (area, d, self._box.colour(d), spec, spec < least))
+        for d, spec in zip(DIMENSIONS, brochure.specs, strict=True):
+            area, is_short = boxes[spec_mark(seat, name, d)], d in brochure.shortfalls
+            yield Sprite(PIECES, area, _spec, (area, d, self._box.colour(d), spec, is_short))
         yield from _line_sprites((plot[0] + 6, plot[1] + 54, plot[2] - 10, 33), brochure.lines)
 
 
@@ -112,8 +114,8 @@ def _brochure(
         for index in dealership.mainlines
     ]
     specs = [factory.spec(dealership, dimension) for dimension in DIMENSIONS]
-    minimums = map(position.minimum, DIMENSIONS)
-    return _Brochure(dealership.marketing, (*specs,), (*minimums,), (*lines,))
+    short = shortfalls(position, factory, dealership)
+    return _Brochure(dealership.marketing, (*specs,), (*short,), (*lines,))
 
 
 def _line_sprites(area: Box, lines: tuple[_Line, ...]) -> Iterator[Sprite]:

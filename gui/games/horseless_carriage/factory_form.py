@@ -7,7 +7,7 @@ from engine.core.words import capital
 from engine.games.horseless_carriage import corrections
 from engine.games.horseless_carriage.box import Box
 from engine.games.horseless_carriage.position import CarriagePosition, Dealership, Factory
-from engine.games.horseless_carriage.rules import build
+from engine.games.horseless_carriage.rules import additions, build
 from engine.games.horseless_carriage.terms import (
     DEPARTMENTS,
     DIMENSIONS,
@@ -86,7 +86,7 @@ class FactoryForm:
             yield Number(name, mainline.spec(dimension), change, allowed[0], allowed[-1])
         for name in self._box.sheet.dealerships[self._seat]:
             dealership = factory.dealership(name) or Dealership(name=name)
-            touch = partial(self._set_touching, position, dealership, index)
+            touch = partial(self._set_touching, position, name, index)
             yield Toggle(f"Touches {name}", index in dealership.mainlines, touch)
 
     def _set(self, position: CarriagePosition, factory: Factory) -> Result:
@@ -98,7 +98,9 @@ class FactoryForm:
         return self._set(position, build.with_new_mainline(self._box, self._seat, factory, kind))
 
     def _remove(self, position: CarriagePosition, index: int) -> Result:
-        return self._change(self._tidied(corrections.remove_mainline(position, self._seat, index)))
+        return self._change(
+            self._without_stranded(corrections.remove_mainline(position, self._seat, index))
+        )
 
     def _set_type(self, position: CarriagePosition, index: int, kind: CarType) -> Result:
         factory = position.factory(self._seat)
@@ -114,12 +116,12 @@ class FactoryForm:
         return self._set(position, factory.with_mainline(index, mainline))
 
     def _set_touching(
-        self, position: CarriagePosition, dealership: Dealership, index: int, touches: bool
+        self, position: CarriagePosition, name: str, index: int, touches: bool
     ) -> Result:
-        others = {*dealership.mainlines} - {index}
-        dealership = dealership.but(mainlines=(*sorted(others | {index} if touches else others),))
-        factory = position.factory(self._seat).with_dealership(dealership)
-        return self._change(self._tidied(corrections.set_factory(position, self._seat, factory)))
+        factory = additions.with_contact(position.factory(self._seat), name, index, touches)
+        return self._change(
+            self._without_stranded(corrections.set_factory(position, self._seat, factory))
+        )
 
     def _set_marketing(self, position: CarriagePosition, dealership: Dealership, n: int) -> Result:
         factory = position.factory(self._seat)
@@ -128,11 +130,9 @@ class FactoryForm:
     def _set_departments(self, position: CarriagePosition, field: str, number: int) -> Result:
         return self._set(position, position.factory(self._seat).but(**{field: number}))
 
-    def _tidied(self, position: CarriagePosition) -> CarriagePosition:
-        """A dealership goes with its last mainline, unless it stood before this Build."""
-        for dealership in position.factory(self._seat).dealerships:
-            if not (dealership.mainlines or self._kept.dealership(dealership.name)):
-                position = corrections.remove_dealership(position, self._seat, dealership.name)
+    def _without_stranded(self, position: CarriagePosition) -> CarriagePosition:
+        for name in additions.stranded_dealerships(position.factory(self._seat), self._kept):
+            position = corrections.remove_dealership(position, self._seat, name)
         return position
 
 

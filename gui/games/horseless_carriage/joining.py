@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from engine.core.words import capital
-from engine.games.horseless_carriage import corrections
+from engine.games.horseless_carriage import joining
 from engine.games.horseless_carriage.position import CarriagePosition
-from engine.games.horseless_carriage.terms import SETUP_PHASES
 from gui.games.horseless_carriage.correction import CarriageCorrection
 from gui.table.controls import Control
 from gui.table.joining import PAUSE, Page
@@ -18,14 +17,11 @@ def joining_pages(table: CarriageCorrection) -> Iterator[Page]:
     form = table.form
 
     def leave_setup() -> None:
-        if table.position.phase in SETUP_PHASES:
-            table.position = corrections.set_phase(table.position, "research")
+        table.position = joining.past_setup(table.position)
 
     def open_turn() -> None:
         # The order of the seats is known by now, and says who is first.
-        position = table.position
-        if position.phase in ("research", "build") and not position.done:
-            table.position = corrections.set_turn(position, position.focus[0])
+        table.position = joining.with_first_turn(table.position)
 
     def shown(fields: _Fields, seat: str | None = None) -> Callable[[], Iterable[Control]]:
         def controls() -> Iterable[Control]:

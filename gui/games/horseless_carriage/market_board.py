@@ -7,6 +7,7 @@ from engine.core.words import capital
 from engine.games.horseless_carriage.box import Box as Components
 from engine.games.horseless_carriage.corrections import Layer
 from engine.games.horseless_carriage.position import CarriagePosition
+from engine.games.horseless_carriage.rules.status import axis_demands
 from engine.games.horseless_carriage.terms import (
     MARKET_SIDE,
     NUMERALS,
@@ -42,7 +43,8 @@ class MarketBoard:
     def sprites(self, position: CarriagePosition) -> Iterator[Sprite]:
         layout, niches = self._layout, self._box.market.niches
         for axis, dimension in enumerate(() if position.phase == "tracks" else position.active):
-            yield from self._axis(bool(axis), dimension, position.minimum(dimension))
+            specs = axis_demands(self._box, position, dimension)
+            yield from self._axis(bool(axis), dimension, specs)
         for band, price in enumerate(position.prices):
             if area := layout.box_of(position, band_mark(band)):
                 yield Sprite(PIECES, area, _price, (centre(area), band, price))
@@ -102,14 +104,16 @@ class MarketBoard:
         """Each seat's frame has its own inset, so that windows on the same niches all show."""
         return inset(self._layout.windows[window], 2 * position.colours.index(seat))
 
-    def _demands(self, is_vertical: bool, dimension: Dimension, least: int) -> Iterator[Sprite]:
-        axis, cells, colour = self._box.sheet.axis, self._layout.cells, self._box.colour(dimension)
-        for above in dict.fromkeys(axis):
-            start, length = axis.index(above) + 0.03, axis.count(above) - 0.06
+    def _demands(
+        self, is_vertical: bool, dimension: Dimension, specs: tuple[int, ...]
+    ) -> Iterator[Sprite]:
+        cells, colour = self._layout.cells, self._box.colour(dimension)
+        for spec in dict.fromkeys(specs):
+            start, length = specs.index(spec) + 0.03, specs.count(spec) - 0.06
             area = cells(start, -0.65, length, 0.37)
             if is_vertical:
                 area = cells(-0.65, start, 0.37, length)
-            yield Sprite(GLOW - 6, area, _demand, (area, dimension, colour, least + above))
+            yield Sprite(GLOW - 6, area, _demand, (area, dimension, colour, spec))
 
     def _print(self, canvas: Canvas) -> None:
         layout, market = self._layout, self._box.market

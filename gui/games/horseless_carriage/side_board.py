@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.core.words import capital
 from engine.games.horseless_carriage.box import Box as Components
 from engine.games.horseless_carriage.position import CarriagePosition
-from engine.games.horseless_carriage.rules.scoring import ending
+from engine.games.horseless_carriage.rules.status import is_last_year, slot_holders
 from engine.games.horseless_carriage.terms import (
     COLOURS,
     DIMENSIONS,
@@ -148,13 +148,6 @@ class SideBoard:
             canvas.text((x, y + 28), text, 15, "soft", room=width - 6)
 
 
-def slot_holders(position: CarriagePosition) -> dict[int, str]:
-    """Whose marker stands in each slot of the focus track."""
-    if position.phase == "focus":
-        return {slot: seat for seat, slot in position.claims.items()}
-    return {} if position.phase in ("tracks", "order") else dict(enumerate(position.focus, 1))
-
-
 @lru_cache(maxsize=256)
 def _marker(place: Box, radius: float, seat: str) -> Sprite:
     at = centre(place)
@@ -209,9 +202,9 @@ def _last_year(canvas: Canvas, at: Point, seat: str) -> None:
 
 
 def _year(position: CarriagePosition) -> str:
-    # A card that runs the clock out leaves one more year to play.
-    is_last = ending(position) and position.phase not in ("cards", "reveal", "neutral")
-    return f"Year {position.year}" + (", the last" if is_last else f" of {LAST_YEAR}")
+    if is_last_year(position):
+        return f"Year {position.year}, the last"
+    return f"Year {position.year} of {LAST_YEAR}"
 
 
 def _clock(canvas: Canvas, clock: int, year: str) -> None:

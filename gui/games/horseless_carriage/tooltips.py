@@ -9,6 +9,7 @@ from engine.games.horseless_carriage.position import CarriagePosition
 from engine.games.horseless_carriage.rules.brochures import shortfalls
 from engine.games.horseless_carriage.rules.build import access
 from engine.games.horseless_carriage.rules.expectations import innovation
+from engine.games.horseless_carriage.rules.status import niche_demands
 from engine.games.horseless_carriage.terms import BAND_NAMES, DIMENSIONS, Dimension, Track
 
 _TRACKS: dict[str, Track] = {"capacity": "capacity", **{d: d for d in DIMENSIONS}}
@@ -48,11 +49,11 @@ def seat_lines(position: CarriagePosition, seat: str) -> list[str]:
 
 
 def _niche(box: Box, position: CarriagePosition, mark: str) -> Iterator[str]:
-    niche, axis = box.market.niches[mark], box.sheet.axis
+    niche = box.market.niches[mark]
     price = position.prices[niche.band]
     yield f"{capital(niche.name)}: {f'${price}' if price else 'no price'}"
-    demands = zip(position.active, (axis[niche.x], axis[niche.y]), strict=True)
-    yield "Demands " + listed(f"{d} {position.minimum(d) + above}" for d, above in demands)
+    demands = niche_demands(box, position, mark).items()
+    yield "Demands " + listed(f"{dimension} {spec}" for dimension, spec in demands)
     if pieces := pieces_text(position, mark):
         yield pieces
     for seat, company in position.companies.items():

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from engine.core.speech import Piece
 from engine.core.words import capital
-from engine.errors import IllegalMoveError
 from engine.games.indonesia import corrections
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.terms import LARGEST_CITY, TRACKS, deed_mark, research_mark
@@ -148,14 +147,10 @@ class IndonesiaCorrection(Forms):
         )
         if place is None or place == piece.place:
             return
-        if place in position.occupied:
-            raise IllegalMoveError(f"{self.isles.name(place)} is taken: empty it first.")
         if piece.deed:
-            self.position = corrections.add_piece(
-                self.isles, self._without(piece), piece.deed, place
+            self.position = corrections.move_piece(
+                self.isles, position, piece.deed, piece.place, place
             )
-            return
-        moved = corrections.set_city(self._without(piece), place, position.cities[piece.place])
-        for good, number in position.bought.get(piece.place, {}).items():
-            moved = corrections.set_bought(moved, place, good, number)
-        self.position, self.city = moved, place
+        else:
+            self.position = corrections.move_city(self.isles, position, piece.place, place)
+            self.city = place

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from engine.core.words import capital
-from engine.games.indonesia import corrections
+from engine.games.indonesia import corrections, joining
 from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.rules.rounds import deeds_of_era
 from gui.games.indonesia.correction import IndonesiaCorrection
@@ -58,9 +58,7 @@ class _Guide:
         self._table, self._isles = table, table.isles
 
     def leave_setup(self) -> None:
-        position = self._table.position
-        if position.phase == "cities" and not position.cities:
-            self._change(corrections.set_phase, "bids")
+        self._change(joining.past_setup)
 
     def cities(self) -> Iterator[Control]:
         table = self._table
@@ -109,11 +107,7 @@ class _Guide:
 
     def open_turn(self) -> None:
         # The turn order is known by now, and says who is first.
-        position = self._table.position
-        if position.phase == "cities":
-            self._table.position = corrections.set_phase(self._isles, position, "cities")
-        elif not (position.done or position.bids):
-            self._table.position = position.but(turn=position.order[0])
+        self._change(joining.with_first_turn)
 
     def turn(self) -> Iterator[Control]:
         table, position = self._table, self._table.position
@@ -129,13 +123,6 @@ class _Guide:
         def operate(has_operated: bool) -> None:
             table.position = position.with_company(company.but(has_operated=has_operated))
 
-        def give_up() -> None:
-            for deed in company.deeds:
-                is_new = self._isles.deeds[deed].era == position.era and position.phase != "cities"
-                table.position = corrections.set_deed(
-                    self._isles, table.position, deed, on_offer=is_new
-                )
-
         yield Note(f"{self._isles.company_name(company)}, size {company.size}", is_heading=True)
         yield from table.tool_buttons("good or ship", "remove")
         deeds = corrections.joinable_deeds(self._isles, position, company)
@@ -143,7 +130,7 @@ class _Guide:
         yield self._deed_pick("Merged with", deeds, merge)
         if position.phase == "operations":
             yield Toggle("Has operated in this round", company.has_operated, operate)
-        yield Button("Remove this company", give_up)
+        yield Button("Remove this company", partial(self._change, joining.without_company, company))
 
     def _deed_pick(self, label: str, deeds: Sequence[str], take: Callable[[str], None]) -> Pick:
         names = sorted(((deed, self._isles.deed_name(deed)) for deed in deeds), key=lambda d: d[1])

@@ -7,6 +7,7 @@ from engine.core.words import capital
 from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.rules.cities import stones_left
+from engine.games.indonesia.rules.turn_order import multiplied
 from engine.games.indonesia.terms import LARGEST_CITY, TOP_LEVEL, TRACKS, research_mark
 from gui.games.indonesia import ledger_art as art
 from gui.games.indonesia.ledger_art import (
@@ -144,5 +145,5 @@ class Ledger:
 def _money_note(position: IndonesiaPosition, seat: str) -> str:
     player = position.players[seat]
     if position.phase == "bids" and seat in position.bids:
-        return f"bid counts {position.bids[seat] * player.multiplier}"
+        return f"bid counts {multiplied(position, seat, position.bids[seat])}"
     return f"{player.earnings:+} earned" if player.earnings else f"bank {player.bank}"

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.position import IndonesiaPosition
-from engine.games.indonesia.rules.growth import goods_produced
+from engine.games.indonesia.rules.growth import remaining_demand
 from engine.games.indonesia.terms import GOODS, Kind
 from gui.games.indonesia.chart import Chart
 from gui.games.indonesia.palette import CITIES, PAPER, PRINT, TAG_THREAD, TICK
@@ -25,10 +25,10 @@ def bought_sprites(chart: Chart, position: IndonesiaPosition) -> Iterator[Sprite
     """As on the real table, a city that has bought nothing has nothing beside it."""
     if not position.bought:
         return
-    produced, rooms = goods_produced(position), _rooms(chart, position)
-    for city, size in position.cities.items():
+    demand, rooms = remaining_demand(position), _rooms(chart, position)
+    for city in position.cities:
         if goods := position.bought.get(city):
-            is_full = all(goods.get(kind, 0) >= size for kind in produced)
+            is_full = not any(demand[city].values())
             bought = () if is_full else tuple((k, goods[k]) for k in GOODS if k in goods)
             yield from _tag(chart, city, rooms[city], bought)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from engine.games.wireless import facts, terms
 from engine.games.wireless.position import WirelessPosition
+from engine.games.wireless.rules import options
 from engine.games.wireless.sheet import Sheet
 from gui.games.wireless import side_art
 from gui.table.boxes import boxed
@@ -98,6 +99,7 @@ def _contents(sheet: Sheet, position: WirelessPosition) -> dict[str, tuple[Any, 
     nations, contracts = map(sheet.number, (facts.NATIONS_SPACES, facts.CONTRACTS_SPACES))
     sides = tuple(sheet.station_side(n) for n in range(position.stations_left, 0, -1))
     face_down = (len(position.face_down_of(side)) for side in terms.SIDES)
+    placed = options.credits_placed(position)
     contents: dict[str, tuple[Any, ...]] = {
         terms.READY_MARK: (side_art.ready_area, position.ready, colour),
         terms.NATIONS_MARK: (side_art.column, "flag", position.flags, nations, colour),
@@ -106,7 +108,7 @@ def _contents(sheet: Sheet, position: WirelessPosition) -> dict[str, tuple[Any, 
         terms.CREDITS_MARK: (side_art.column, "credit", position.credits, terms.CREDITS, colour),
         terms.TILES_MARK: (side_art.installation_stacks, *face_down),
         terms.DISPLAY_MARK: (side_art.display, sheet.number(facts.LEVELS)),
-        terms.CREDIT_AREA_MARK: (side_art.credit_area, terms.CREDITS - position.credits, colour),
+        terms.CREDIT_AREA_MARK: (side_art.credit_area, placed, colour),
         terms.LINKS_MARK: (side_art.links, position.link, sheet.number(facts.LAST_LINK), colour),
     }
     for track in sheet.tracks(position):

@@ -32,6 +32,17 @@ def occupied_spots(city: City, position: BusPosition, junction: str) -> list[str
     return settled[: position.passengers.get(junction, 0)]
 
 
+def vacant_spots(city: City, position: BusPosition, junction: str) -> list[str]:
+    """Return the buildings of the clock's type that hold no passenger now."""
+    occupied = occupied_spots(city, position, junction)
+    return [s for s in buildings_at(city, position, junction, position.clock) if s not in occupied]
+
+
+def passengers_outside(city: City, position: BusPosition, junction: str) -> int:
+    """Return how many passengers stand on the junction itself, in no building."""
+    return position.passengers.get(junction, 0) - len(occupied_spots(city, position, junction))
+
+
 def add_passenger(city: City, position: BusPosition, move: AddPassenger) -> BusPosition:
     if move.station not in city.stations:
         name = capital(city.junction_name(move.station))

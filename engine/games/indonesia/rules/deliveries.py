@@ -67,6 +67,22 @@ def further_shipments(
     return sorted(found, key=lambda s: (len(s.via), isles.eastness[s.to], s.line, s.marks))
 
 
+def room_left(
+    isles: Archipelago, position: IndonesiaPosition, company: Company, shipped: Shipments
+) -> dict[tuple[str, str], int]:
+    """Return how many more goods each line can carry in each of its seas."""
+    _, lines, _ = _left(isles, position, company, shipped)
+    return {(ships.line, sea): room for ships in lines for sea, room in ships.room.items()}
+
+
+def demand_left(
+    isles: Archipelago, position: IndonesiaPosition, company: Company, shipped: Shipments
+) -> dict[str, int]:
+    """Return how many more of the company's goods each city buys."""
+    _, _, demand = _left(isles, position, company, shipped)
+    return demand
+
+
 def check_shipments(
     isles: Archipelago, position: IndonesiaPosition, company: Company, shipped: Shipments
 ) -> None:

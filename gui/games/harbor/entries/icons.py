@@ -6,6 +6,7 @@ from functools import partial
 from engine.core.speech import Piece
 from engine.games.harbor import facts, moves, terms
 from engine.games.harbor.components import Card
+from engine.games.harbor.rules import options
 from engine.games.harbor.rules.icons import docks_for_new_ship
 from engine.games.harbor.terms import mark
 from gui.games.harbor.card_form import card_controls, colour_pick
@@ -19,27 +20,19 @@ class Advancing(HarborEntry):
     HINT = "Correct the table can move any marker, and add any icon."
 
     def controls(self) -> Sequence[Control]:
-        colours, buttons = self.sheet.colours, []
-        for track in terms.TRACKS:
-            if self.position.due in colours and colours[track - 1] != self.position.due:
-                continue
-            stay = moves.Advance(seat=self.seat, track=track, space=self.position.marker(track))
-            name = facts.track_name(track, colours)
-            if stay.space < terms.MOST_SPACES:
-                step = stay.but(space=stay.space + 1)
-                buttons.append(move_button(f"Advance the {name}, with no icon", step))
-            buttons.append(move_button(f"Leave the {name}", stay))
-        return buttons
+        return [*map(self._button, options.plain_advances(self.sheet, self.position))]
+
+    def _button(self, move: moves.Advance) -> Button:
+        name = facts.track_name(move.track, self.sheet.colours)
+        if move.space == self.position.marker(move.track):
+            return move_button(f"Leave the {name}", move)
+        return move_button(f"Advance the {name}, with no icon", move)
 
 
 class CardIcon(HarborEntry):
     def begin(self) -> None:
         icon = self.position.icons[0]
-        self._offer = {
-            name: card
-            for name, card in self.position.cards_on_display().items()
-            if icon.permits(card)
-        }
+        self._offer = options.cards_on_offer(self.position)
         self._is_described = icon.kind not in self.position.displays
         self._card = self.planned.card if isinstance(self.planned, moves.Take) else None
         docks = docks_for_new_ship(self.position) if icon.kind == "ship" else None
@@ -48,10 +41,11 @@ class CardIcon(HarborEntry):
         )
 
     def hint(self) -> str:
-        first = "Describe the card" if self._is_described else "Click the card"
-        if self._is_described or len(self._places) > 1:
-            return f"{first}, and then click its glowing place."
-        return f"{first}."
+        if self._is_described:
+            return "Describe the card, and then click its glowing place."
+        if len(self._places) > 1:
+            return "Click the card, and then click its glowing place."
+        return "Click the card."
 
     def controls(self) -> Sequence[Control]:
         nothing = move_button("It gets nothing", moves.Skip(seat=self.seat))
@@ -100,7 +94,7 @@ class ColonistIcon(HarborEntry):
         return Piece(kind="colonist")
 
     def targets(self) -> Collection[str]:
-        return [mark("dock", n) for n, ship in enumerate(self.position.docks, 1) if ship.needs_crew]
+        return [mark("dock", dock) for dock in options.docks_to_crew(self.position)]
 
     def click(self, click: Click) -> Result:
         dock = numbered(click, "dock", terms.DOCKS)

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from functools import partial
 
 from engine.core.chance import FACES
-from engine.games.harbor import facts, moves
-from engine.games.harbor.components import Die
+from engine.games.harbor import moves
+from engine.games.harbor.rules import options
 from gui.games.harbor.entries.base import HarborEntry
 from gui.table.controls import Button, Control, Number, Pick
 from gui.table.entry import Click, Result
@@ -24,14 +24,8 @@ class Rolling(HarborEntry):
     HINT = "Set each die to the face that it shows on your table."
 
     def begin(self) -> None:
-        position, sheet = self.position, self.sheet
-        dice = [
-            Die.model_validate({"colour": colour, "face": 1})
-            for track, colour in enumerate(sheet.colours, 1)
-            for _ in range(sheet.number(facts.dice(track, sheet.colours, len(position.seats))) or 0)
-            if colour
-        ]
-        self._move = moves.Roll(seat=self.seat, dice=(*dice,), anchor=position.anchor)
+        dice = options.dice_to_roll(self.sheet, self.position)
+        self._move = moves.Roll(seat=self.seat, dice=dice, anchor=self.position.anchor)
         if isinstance(self.planned, moves.Roll):
             self._move = self.planned
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.core.speech import Piece
 from engine.games.harbor import facts, moves, terms
+from engine.games.harbor.rules import options
 from engine.games.harbor.terms import mark
 from gui.games.harbor.entries.base import HarborEntry, numbered
 from gui.table.controls import Button, Control, Number, Pick
@@ -54,4 +55,4 @@ class Sailing(HarborEntry):
 
     def _sail(self, segment: int | None, reward: int) -> moves.Sail:
         move = moves.Sail(seat=self.seat, dock=self._dock, segment=segment, pirates=self._pirates)
-        return move.but(prestige=terms.TRADE_FACTOR * reward)
+        return move.but(prestige=options.trade_prestige(reward))

@@ -8,13 +8,12 @@ from engine.core.words import listed
 from engine.errors import IllegalMoveError
 from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.moves import Build
-from engine.games.horseless_carriage.position import CarriagePosition, Dealership, Factory
-from engine.games.horseless_carriage.rules import build
+from engine.games.horseless_carriage.position import CarriagePosition, Factory
+from engine.games.horseless_carriage.rules import additions, build
 from engine.games.horseless_carriage.rules.brochures import shortfalls
 from engine.games.horseless_carriage.terms import (
     DEPARTMENTS,
     DIMENSIONS,
-    Dimension,
     dealership_mark,
     factory_mark,
 )
@@ -48,7 +47,7 @@ class Building(CarriageEntry):
         is_changed = self._factory != self.start.factory(self.seat)
         return [
             Button("Finish building" if is_changed else "Build nothing", self._move, "Space"),
-            Note("\n".join([*build.doubts(self.start, self._move()), self._outlook()])),
+            Note("\n".join([*build.doubts(self.start, self._move()), self._sales_warnings()])),
             *self._form.controls(self.position),
         ]
 
@@ -60,14 +59,14 @@ class Building(CarriageEntry):
         return self._glowing[1]
 
     def click(self, click: Click) -> Result:
-        additions = self._additions()
+        grown = self._additions()
         for dealership in self._factory.dealerships:
             if dealership_mark(self.seat, dealership.name) in click.marks and dealership.mainlines:
                 self._form.mainline = dealership.mainlines[0]
-        if mark := click.among(additions):
-            if objection := self._objection(additions[mark]()):
+        if mark := click.among(grown):
+            if objection := self._objection(grown[mark]()):
                 raise IllegalMoveError(objection)
-            return self._change(self.start.with_company(self.seat, factory=additions[mark]()))
+            return self._change(self.start.with_company(self.seat, factory=grown[mark]()))
         return None
 
     def drop(self, click: Click) -> Result:
@@ -78,7 +77,7 @@ class Building(CarriageEntry):
     def _move(self) -> Build:
         return Build(seat=self.seat, factory=self._factory)
 
-    def _outlook(self) -> str:
+    def _sales_warnings(self) -> str:
         factory = self._factory
         if not factory.dealerships:
             return "With no dealership, nothing can be sold."
@@ -96,27 +95,16 @@ class Building(CarriageEntry):
         """The factory after a click on each of its numbers."""
         seat, factory = self.seat, self._factory
         found: dict[str, Callable[[], Factory]] = {
-            department_mark(seat, kind): partial(factory.but, **{kind: getattr(factory, kind) + 1})
+            department_mark(seat, kind): partial(additions.with_department, factory, kind)
             for kind in DEPARTMENTS
         }
         for dealership in factory.dealerships:
-            more = dealership.but(marketing=dealership.marketing + 1)
-            found[marketing_mark(seat, dealership.name)] = partial(factory.with_dealership, more)
+            mark = marketing_mark(seat, dealership.name)
+            found[mark] = partial(additions.with_marketing, factory, dealership)
             for dimension in DIMENSIONS if dealership.mainlines else ():
                 mark = spec_mark(seat, dealership.name, dimension)
-                found[mark] = partial(_raised, factory, dealership, dimension)
+                found[mark] = partial(additions.with_higher_spec, factory, dealership, dimension)
         return found
 
     def _objection(self, factory: Factory) -> str:
-        """A layout that is still incomplete is no objection until the player finishes."""
-        move = Build(seat=self.seat, factory=factory)
-        return next(build.excesses(self.box, self.start, move), "")
-
-
-def _raised(factory: Factory, dealership: Dealership, dimension: Dimension) -> Factory:
-    """A dealership's spec is its weakest mainline's, so every weakest one gains a part."""
-    spec = factory.spec(dealership, dimension) + 1
-    for index in dealership.mainlines:
-        if (mainline := factory.mainlines[index]).spec(dimension) < spec:
-            factory = factory.with_mainline(index, mainline.with_specs({dimension: spec}))
-    return factory
+        return additions.objection(self.box, self.start, factory)

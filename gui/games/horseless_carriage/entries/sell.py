@@ -2,16 +2,14 @@
 
 import math
 from collections.abc import Collection, Iterable, Sequence
-from functools import cached_property, partial
+from functools import partial
 
 from engine.core.speech import Piece
-from engine.core.words import capital
-from engine.errors import IllegalMoveError
 from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.moves import Sell
 from engine.games.horseless_carriage.parts import SalePart
 from engine.games.horseless_carriage.rules import sell
-from engine.games.horseless_carriage.rules.brochures import servable
+from engine.games.horseless_carriage.rules.sale_options import SaleOptions, windows_of_size
 from engine.games.horseless_carriage.terms import Window, dealership_mark, window_mark
 from gui.games.horseless_carriage.entries.base import CarriageEntry
 from gui.games.horseless_carriage.layout import MARKET, pin_mark
@@ -29,58 +27,43 @@ class Selling(CarriageEntry):
     """
 
     def begin(self) -> None:
-        self._name = self._niche = ""
+        self._dealership = self._niche = ""
         self._window: Window | None = None
         self._laid = next(iter(parts.read(SalePart, self.placed)), None)
-        self._is_carrying, self._is_idle = False, self._is_laid_idle
+        self._options = SaleOptions(self.box, self.start, self._laid)
+        self._is_carrying, self._is_idle = False, self._options.must_sell_nothing
         self._waiting: SalePart | None = None
         if self.plan and self.plan.piece:
             self._waiting = parts.read(SalePart, [self.plan.part])[0]
 
-    @cached_property
-    def _sales(self) -> list[Sell]:
-        """Every sale of this turn, the best first."""
-        return sell.best_first(self.box, self.start)
-
-    @cached_property
-    def _idle_windows(self) -> list[Sell]:
-        moves = sell.idle_windows(self.box, self.start)
-        return sorted(moves, key=lambda m: self.box.market.overhang(m.window) if m.window else 0)
-
     @property
-    def _is_laid_idle(self) -> bool:
-        return bool(self._laid) and not self._through_laid(self._sales)
-
-    @property
-    def _kind(self) -> list[Sell]:
+    def _of_this_kind(self) -> list[Sell]:
         """The moves of the kind on offer, wherever their windows lie."""
-        return self._idle_windows if self._is_idle else self._sales
+        return self._options.idle_windows if self._is_idle else self._options.sales
 
     @property
     def _moves(self) -> list[Sell]:
-        return self._through_laid(self._kind)
-
-    def _through_laid(self, moves: list[Sell]) -> list[Sell]:
-        return [move for move in moves if self._laid in (None, (move.dealership, move.window))]
+        return self._options.still_open(self._of_this_kind)
 
     @property
-    def _left(self) -> list[Sell]:
+    def _matching(self) -> list[Sell]:
         return [
             move
             for move in self._moves
-            if self._name in ("", move.dealership)
+            if self._dealership in ("", move.dealership)
             and self._niche in ("", move.niche)
             and self._window in (None, move.window)
         ]
 
     @property
     def _offer(self) -> Sell | None:
-        return next(iter(self._left), None)
+        return next(iter(self._matching), None)
 
     def hint(self) -> str:
+        if self._laid and self._is_idle:
+            return "Finish the turn, or drag the window elsewhere. Undo takes it back."
         if self._laid:
-            finish = "Finish the turn" if self._is_idle else "Click a glowing niche"
-            return f"{finish}, or drag the window elsewhere. Undo takes it back."
+            return "Click a glowing niche, or drag the window elsewhere. Undo takes it back."
         if (self._niche or self._is_idle) and self._pins():
             return "Click the dot at the centre of your window, or accept the one shown."
         if self._niche:
@@ -98,8 +81,10 @@ class Selling(CarriageEntry):
             text = f"{offer.dealership} can sell {sale.cars_text} in {niche.name}."
             label = f"Sell for ${sale.revenue}"
         if offer.window:
-            verb = "lies" if self._laid else "goes"
-            text += f" Its window {verb} on {market.window_name(offer.window)}."
+            place = market.window_name(offer.window)
+            text += (
+                f" Its window lies on {place}." if self._laid else f" Its window goes on {place}."
+            )
         names = [d.name for d in self.start.factory(self.seat).dealerships]
         return [
             Note(text),
@@ -110,7 +95,7 @@ class Selling(CarriageEntry):
                 self._toggle_idle,
                 "N",
                 checked=self._is_idle,
-                enabled=not self._laid and bool(self._idle_windows),
+                enabled=not self._laid and bool(self._options.idle_windows),
             ),
             Note("Dealership", is_heading=True),
             *(
@@ -129,8 +114,8 @@ class Selling(CarriageEntry):
         if pins := self._pins():
             return pins
         if self._niche:
-            return {dealership_mark(self.seat, move.dealership) for move in self._left}
-        return {move.niche for move in self._left if move.niche}
+            return {dealership_mark(self.seat, move.dealership) for move in self._matching}
+        return {move.niche for move in self._matching if move.niche}
 
     def chosen(self) -> Collection[str]:
         offer = self._offer
@@ -154,29 +139,26 @@ class Selling(CarriageEntry):
             return offer.but(window=pins[pin])
         if name := self._dealership_at(click):
             self._choose_dealership(name)
-            return self._offer if self._niche and len(self._left) == 1 else None
+            return self._offer if self._niche and len(self._matching) == 1 else None
         if (niche := click.among(self.box.market.niches)) is None:
             return None
         if niche == self._niche:
             return offer
-        sales = self._through_laid(self._sales)
-        fitting = [m for m in sales if m.niche == niche and self._name in ("", m.dealership)]
-        if not fitting:
-            raise IllegalMoveError(self._objection(niche))
+        fitting = self._options.sales_in(niche, self._dealership)
         if all(move.window != self._window for move in fitting):
             self._window = None
         self._niche, self._is_idle = niche, False
-        return self._offer if len(self._left) == 1 else None
+        return self._offer if len(self._matching) == 1 else None
 
     def lift(self, click: Click) -> Piece | None:
         offer, name = self._offer, self._dealership_at(click)
         if not name and offer and offer.window and window_mark(offer.window) in click.marks:
             name = offer.dealership
-        moves = (*self._moves, *self._sales, *self._idle_windows)
+        moves = (*self._moves, *self._options.sales, *self._options.idle_windows)
         windows = [move.window for move in moves if move.dealership == name and move.window]
         if not windows or (self._laid and self._laid.dealership != name):
             return None
-        self._is_idle = self._sells_nothing(name, windows[0])
+        self._is_idle = self._options.sells_nothing(name, windows[0])
         self._choose_dealership(name)
         self._is_carrying = True
         window = (self._offer and self._offer.window) or windows[0]
@@ -184,29 +166,27 @@ class Selling(CarriageEntry):
 
     def drop(self, click: Click) -> Result:
         was_lifted, self._is_carrying = self._is_carrying, False
-        name = self._name if was_lifted or not self._waiting else self._waiting.dealership
+        name = self._dealership if was_lifted or not self._waiting else self._waiting.dealership
         if not holds(MARKET, click.point):
             return None
         dealership = self.start.factory(self.seat).dealership(name)
-        shapes = self.box.market.shapes(dealership.marketing if dealership else 0)
-        legal = [move.window for move in self._kind if move.dealership == name and move.window]
-        sized = [w for w in self.box.market.covers if (w.width, w.height) in shapes]
+        legal = [
+            move.window for move in self._of_this_kind if move.dealership == name and move.window
+        ]
+        sized = windows_of_size(self.box, dealership.marketing if dealership else 0)
         window = self._nearest(click, [*legal, *sized])
         sell.place_window(self.box, self.start, name, window)
         part = parts.write(SalePart(name, window))
         return Pieces([part]) if was_lifted else Part(part)
 
     def back(self) -> bool:
-        had_choice = bool(self._name or self._niche or self._window or self._is_idle)
-        self._name, self._niche, self._window, self._is_carrying = "", "", None, False
-        self._is_idle = self._is_laid_idle
+        had_choice = bool(self._dealership or self._niche or self._window or self._is_idle)
+        self._dealership, self._niche, self._window, self._is_carrying = "", "", None, False
+        self._is_idle = self._options.must_sell_nothing
         return had_choice and not self._laid
 
-    def _sells_nothing(self, name: str, window: Window) -> bool:
-        return Sell(seat=self.seat, dealership=name, window=window) in self._idle_windows
-
     def _toggle_idle(self) -> None:
-        name, is_idle = self._name, not self._is_idle
+        name, is_idle = self._dealership, not self._is_idle
         self.back()
         self._is_idle = is_idle
         self._choose_dealership(name)
@@ -215,7 +195,7 @@ class Selling(CarriageEntry):
         """The windows among which the player is choosing, if they are."""
         offer = self._offer
         if self._is_carrying:
-            moves = [move for move in self._kind if move.dealership == self._name]
+            moves = [move for move in self._of_this_kind if move.dealership == self._dealership]
         elif self._laid:
             moves = []
         elif (self._niche or self._is_idle) and offer:
@@ -234,44 +214,25 @@ class Selling(CarriageEntry):
 
     def _choose_dealership(self, name: str) -> None:
         moves = [move for move in self._moves if move.dealership == name]
-        if moves and name != self._name:
-            self._name, self._window, self._waiting = name, None, None
+        if moves and name != self._dealership:
+            self._dealership, self._window, self._waiting = name, None, None
             if all(move.niche != self._niche for move in moves):
                 self._niche = ""
 
     def _turned(self) -> Sell | None:
-        """The best way to make the offered sale with the window lying the other way."""
-        if (offer := self._offer) is None or offer.window is None:
-            return None
-        width = offer.window.width
-        sale = offer.dealership, offer.niche
-        same = (move for move in self._kind if (move.dealership, move.niche) == sale)
-        return next((move for move in same if move.window and move.window.width != width), None)
+        return self._options.turned(offer) if (offer := self._offer) else None
 
     def _turn(self) -> Result:
         if (move := self._turned()) and move.window:
             if self._laid:
                 return Pieces([parts.write(SalePart(move.dealership, move.window))])
-            self._name, self._niche, self._window = move.dealership, move.niche or "", move.window
+            self._dealership, self._niche, self._window = (
+                move.dealership,
+                move.niche or "",
+                move.window,
+            )
         return None
 
     def _dealership_at(self, click: Click) -> str:
         names = (dealership.name for dealership in self.start.factory(self.seat).dealerships)
         return next((name for name in names if dealership_mark(self.seat, name) in click.marks), "")
-
-    def _objection(self, niche: str) -> str:
-        factory = self.start.factory(self.seat)
-        who = self._name or capital(self.seat)
-        if niche not in self.start.buyers:
-            return "There is no buyer in that niche."
-        able = [
-            d.name
-            for d in factory.dealerships
-            if self._name in ("", d.name) and niche in servable(self.box, self.start, factory, d)
-        ]
-        if not able:
-            return f"{who} does not meet the demands of that niche."
-        windows, covers = self.position.companies[self.seat].windows, self.box.market.covers
-        if self._laid or all(n in windows and niche not in covers[windows[n]] for n in able):
-            return "A dealership sells only to a niche under its window."
-        return f"{who} has no car in stock that a buyer there would take."

@@ -9,10 +9,9 @@ from engine.core.words import capital, count
 from engine.games.indonesia import parts, receipts
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.position import IndonesiaPosition
-from engine.games.indonesia.rules.deliveries import earnings, fees, line_of
-from engine.games.indonesia.terms import VALUES
+from engine.games.indonesia.rules.deliveries import line_of
+from engine.games.indonesia.rules.draft_sale import DraftSale
 from gui.games.indonesia.drawing import IndonesiaDrawing
-from gui.games.indonesia.entries.sale import Sale
 from gui.games.indonesia.marks import company_mark, ship_mark
 from gui.games.indonesia.routes import delivery_sprites
 from gui.games.indonesia.tokens import piece_of
@@ -27,7 +26,7 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
     def __init__(
         self,
         drawing: IndonesiaDrawing,
-        sale: Sale,
+        sale: DraftSale,
         accept: Callable[[tuple[Shipment, ...]], Result],
     ) -> None:
         super().__init__(sale.position)
@@ -38,7 +37,7 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
         self._is_unfolded = False
 
     @property
-    def sale(self) -> Sale:
+    def sale(self) -> DraftSale:
         return self._sales[-1]
 
     def follow(self, previous: Self) -> None:
@@ -58,8 +57,8 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
         sale = self.sale
         if sale.held:
             return [*sale.destinations, *(ship_mark(*ship) for ship in sale.next_ships)]
-        idle = (way.start for way in sale.further) if sale.shortfall else ()
-        return {*(good.to for good in sale.shipped), *idle}
+        unsent = (good.start for good in sale.further_shipments) if sale.shortfall else ()
+        return {*(good.to for good in sale.shipped), *unsent}
 
     def chosen(self) -> Collection[str]:
         sale = self.sale
@@ -101,7 +100,7 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
     def back(self) -> bool:
         return bool(self._sales[1:] and self._sales.pop())
 
-    def _change(self, sale: Sale) -> Result:
+    def _change(self, sale: DraftSale) -> Result:
         """A good that waits for its route is only a choice. Any other change is stored."""
         if sale.held:
             self._sales.append(sale)
@@ -119,10 +118,10 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
             settings = self.drawing.game.settings
             lines.append(receipts.sale_payments(settings, position, company, shipped))
         elif shipped:
-            due = {s: fee for s, fee in fees(position, shipped).items() if s != company.owner}
-            paid = "".join(f" − {fee} to {capital(seat)}" for seat, fee in due.items())
-            net = f" = {earnings(position, company, shipped)[company.owner]}" if due else ""
-            lines.append(f"Earns {VALUES[company.kind] * len(shipped)}{paid}{net}.")
+            fees = self.sale.fees_paid
+            paid = "".join(f" − {fee} to {capital(seat)}" for seat, fee in fees.items())
+            net = f" = {self.sale.earnings}" if fees else ""
+            lines.append(f"Earns {self.sale.revenue}{paid}{net}.")
         if (more := self.sale.shortfall) and not self.sale.held:
             lines.append(f"It could sell {count(more, 'more good')}, and must sell all it can.")
         if text := "\n".join(filter(None, lines)):
@@ -145,11 +144,11 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
 
     def _held(self) -> Iterator[Control]:
         sale = self.sale
-        yield self._pick("Route", sale.ways, sale.sent)
+        yield self._pick("Route", sale.routes, sale.sent)
         yield Button("Leave it unsent", lambda: self._change(sale.with_goods(sale.shipped)), "U")
 
     def _pick(
-        self, label: str, goods: Sequence[Shipment], then: Callable[[Shipment], Sale]
+        self, label: str, goods: Sequence[Shipment], then: Callable[[Shipment], DraftSale]
     ) -> Pick:
         options: list[tuple[Shipment | None, str]] = [(None, "Choose…")]
         for number, good in enumerate(goods, 1):

@@ -11,10 +11,10 @@ from engine.core.words import count
 from engine.games.indonesia import parts
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.position import Company
+from engine.games.indonesia.rules.draft_sale import DraftSale
 from engine.games.indonesia.rules.operations import Operation, yet_to_operate
 from gui.games.indonesia.entries.base import PhaseEntry, company_at
 from gui.games.indonesia.entries.delivery import DeliveryEntry
-from gui.games.indonesia.entries.sale import Sale
 from gui.games.indonesia.marks import company_mark
 from gui.games.indonesia.tokens import piece_of
 from gui.games.indonesia.tooltips import short_name
@@ -125,7 +125,7 @@ class OperationEntry(PhaseEntry):
     def _choose(self, company: Company | None, shipped: Sequence[Shipment] | None = None) -> None:
         self._company, self.delivery, self._operation = company, None, None
         if company and not company.is_shipping:
-            sale = Sale(self.isles, self.before, company)
+            sale = DraftSale(self.isles, self.before, company)
             sale = sale.completed() if shipped is None else sale.with_goods(shipped)
             if sale.shipped or shipped is not None or self.plan:
                 self.delivery = DeliveryEntry(self.drawing, sale, partial(self._sell, company))

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.core.speech import Piece
 from engine.games.wireless import moves, terms
-from engine.games.wireless.rules import actions
+from engine.games.wireless.rules import options
 from engine.games.wireless.rules.referee import action_of
 from gui.games.wireless.entries.base import WirelessEntry
 from gui.games.wireless.marks import ARROWS, LOCATIONS
@@ -52,15 +52,10 @@ class Acting(WirelessEntry):
         return [*choices, move_button("It has no effect", idle)]
 
     def targets(self) -> Collection[str]:
-        position = self.position
-        if not position.due and actions.obstacle(self.sheet, position, self._action):
-            return ()
-        if self._action == "funding":
+        choice = self.sheet, self.position, self._action
+        if self._action == "funding" and options.can_act(*choice):
             return [terms.CREDIT_AREA_MARK]
-        if side := terms.SENDING_SIDE.get(self._action):
-            return [terms.location_mark(tile) for tile in position.laid_of(side)]
-        tiles = position.face_down_of(actions.next_side(self.sheet, position))
-        return [terms.location_mark(tile) for tile in tiles]
+        return [*map(terms.location_mark, options.action_locations(*choice))]
 
     def click(self, click: Click) -> Result:
         if self._action == "funding":

@@ -6,6 +6,7 @@ from functools import partial
 from engine.core.speech import Piece
 from engine.games.wireless import facts, moves, terms
 from engine.games.wireless.position import GainDue, RewardDue
+from engine.games.wireless.rules import options
 from engine.games.wireless.sheet import as_bonus
 from engine.games.wireless.wording import used_tile
 from gui.games.wireless.entries.base import WirelessEntry
@@ -56,7 +57,7 @@ class Discarding(WirelessEntry):
     def begin(self) -> None:
         location = used_tile(self.position)
         planned = self.planned if isinstance(self.planned, moves.Discard) else None
-        self._may_link = terms.side_of(location) == "modulated"
+        self._may_link = options.may_link(location)
         self._link = planned.link if planned else self._may_link
         padded = [*(planned.bonuses if planned else ()), None, None]
         self._bonuses: list[terms.Bonus | None] = padded[: self.position.sent.get(location, 0)]
@@ -91,8 +92,8 @@ class Gaining(WirelessEntry):
         return "Click a glowing column." if self._is_tile and not self._column else ""
 
     def targets(self) -> Collection[str]:
-        columns = self.sheet.columns(self.position) if self._is_tile else ()
-        return [terms.column_mark(c) for c in columns if self.sheet.has_room(self.position, c)]
+        columns = options.open_columns(self.sheet, self.position) if self._is_tile else ()
+        return [*map(terms.column_mark, columns)]
 
     def chosen(self) -> Collection[str]:
         return [terms.column_mark(self._column)] if self._column else ()
@@ -112,8 +113,8 @@ class Gaining(WirelessEntry):
         if not (self._is_tile and (mark := click.among(COLUMNS))):
             return None
         column = COLUMNS[mark]
-        if space := self.sheet.value(facts.space(column, self.position.next_space(column))):
-            return self._gain(column=column, patent=space == facts.ACTION_BOX)
+        if (patent := options.earns_patent(self.sheet, self.position, column)) is not None:
+            return self._gain(column=column, patent=patent)
         self._column = column
         return None
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.games.wireless.moves import DeclareEnd, EndTurn, Mark, Score
 from engine.games.wireless.position import WirelessPosition
+from engine.games.wireless.rules import options
 from engine.games.wireless.terms import location_mark
 from gui.games.wireless.entries.base import WirelessEntry
 from gui.games.wireless.marks import LOCATIONS
@@ -23,10 +24,7 @@ class PlayerTurn(WirelessEntry):
         return "If you like, click a numbered Location that you occupy: it saves a question."
 
     def targets(self) -> Collection[str]:
-        """Only where the automa may yet install does a piece of the player's matter."""
-        if self.position.turns_left == 1 or not self.position.stations_left:
-            return ()
-        return [location_mark(n) for n in self.position.face_down if n not in self.position.marked]
+        return [*map(location_mark, options.locations_to_mark(self.position))]
 
     def controls(self) -> Sequence[Control]:
         buttons = [move_button("I have played", EndTurn(seat=self.seat), "Space")]
