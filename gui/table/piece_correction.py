@@ -1,8 +1,8 @@
 """*Correct the table* by picking pieces up, and by tools that say what a click does."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar, NamedTuple
 
 from engine.core.game import P
 from engine.core.speech import Piece
@@ -11,10 +11,22 @@ from gui.table.controls import Button
 from gui.table.entry import Correction
 from gui.table.game_view import AnyDrawing
 
-MOVE = "move"
+MOVE, REMOVE = "move", "remove"
+
+
+class Tool(NamedTuple):
+    """How a tool is shown. The code knows it only by its id."""
+
+    label: str
+    hint: str
+    picture: str = ""
+    """The kind of piece on its button."""
 
 
 class PieceCorrection(Correction[P]):
+    TOOLS: ClassVar[Mapping[str, Tool]] = {}
+    """The tools by their ids, in the order of their buttons."""
+
     def __init__(self, drawing: AnyDrawing, position: P) -> None:
         super().__init__(position)
         self.drawing = drawing
@@ -38,11 +50,11 @@ class PieceCorrection(Correction[P]):
     def take_up(self, tool: str) -> None:
         self.tool, self.held = tool, ""
 
-    def tool_button(self, tool: str, piece: Piece | None = None, label: str = "") -> Button:
-        """With a picture of the `piece` that the tool places, if it places one."""
+    def tool_button(self, tool: str, colour: str = "") -> Button:
+        label, _, picture = self.TOOLS[tool]
+        piece = Piece(kind=picture, colour=colour) if picture else None
         take_up = partial(self.take_up, tool)
         icon = partial(self.drawing.draw_piece, piece=piece) if piece else None
-        label = label or capital(tool)
         return Button(label, take_up, checked=tool == self.tool, icon=icon, icon_size=16)
 
 

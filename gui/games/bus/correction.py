@@ -4,21 +4,31 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from engine.core.speech import Piece
+from engine.core.words import capital
 from engine.games.bus import corrections
 from engine.games.bus.position import BusPosition
 from engine.games.bus.terms import ACTIONS_BY_MARK, BUILDINGS, PHASE_NAMES
 from gui.games.bus.drawing import BusDrawing
 from gui.table.controls import Control, Note, Number, Pick, Toggle
 from gui.table.entry import Click
-from gui.table.piece_correction import MOVE, PieceCorrection, named_options
+from gui.table.piece_correction import MOVE, REMOVE, PieceCorrection, Tool, named_options
 
-_HINTS: dict[str, str] = {
-    MOVE: "Drag a building or a passenger, or click it and then its new place.",
-    "remove": "Click a building, a passenger or an action marker to take it off.",
-    **{str(kind): f"Click a spot to put the {kind} there." for kind in BUILDINGS},
-    "passenger": "Click a junction to add a passenger.",
-    "street": "Click a street at an end of the line to add it, or one of the line to cut it there.",
-    "marker": "Click a slot of an action to put this colour’s marker there.",
+_TOOLS: dict[str, Tool] = {
+    MOVE: Tool("Move", "Drag a building or a passenger, or click it and then its new place."),
+    REMOVE: Tool("Remove", "Click a building, a passenger or an action marker to take it off."),
+    **{
+        str(kind): Tool(capital(kind), f"Click a spot to put the {kind} there.", kind)
+        for kind in BUILDINGS
+    },
+    "passenger": Tool("Passenger", "Click a junction to add a passenger.", "passenger"),
+    "street": Tool(
+        "Street",
+        "Click a street at an end of the line to add it, or one of the line to cut it there.",
+        "street",
+    ),
+    "marker": Tool(
+        "Marker", "Click a slot of an action to put this colour’s marker there.", "marker"
+    ),
 }
 _NUMBERS = {
     "score": "Score",
@@ -29,6 +39,7 @@ _NUMBERS = {
 
 
 class BusCorrection(PieceCorrection[BusPosition]):
+    TOOLS = _TOOLS
     drawing: BusDrawing
 
     def __init__(self, drawing: BusDrawing, position: BusPosition) -> None:
@@ -37,11 +48,11 @@ class BusCorrection(PieceCorrection[BusPosition]):
         self.seat = position.turn
 
     def hint(self) -> str:
-        return _HINTS[self.tool]
+        return _TOOLS[self.tool].hint
 
     def controls(self) -> Sequence[Control]:
         return [
-            *self.tool_buttons(*_HINTS),
+            *self.tool_buttons(*_TOOLS),
             self.seat_pick(),
             *self.seat_numbers(),
             self.pass_toggle(self.seat, "Has passed this round"),
@@ -62,11 +73,11 @@ class BusCorrection(PieceCorrection[BusPosition]):
             self.position = position.with_passengers(junction, 1)
         elif self.tool == "street" and street:
             self.position = corrections.toggle_street(self._city, position, self.seat, street)
-        elif self.tool == "remove" and spot in position.buildings:
+        elif self.tool == REMOVE and spot in position.buildings:
             self.position = corrections.set_building(position, spot, None)
-        elif self.tool == "remove" and junction:
+        elif self.tool == REMOVE and junction:
             self.position = position.with_passengers(junction, -1)
-        elif self.tool in ("marker", "remove"):
+        elif self.tool in ("marker", REMOVE):
             self._set_marker(click, self.seat if self.tool == "marker" else None)
 
     def lift(self, click: Click) -> Piece | None:
@@ -77,9 +88,7 @@ class BusCorrection(PieceCorrection[BusPosition]):
         return Piece(kind=buildings.get(self.held, "passenger")) if self.held else None
 
     def tool_buttons(self, *tools: str) -> Iterator[Control]:
-        for tool in tools:
-            piece = None if tool in (MOVE, "remove") else Piece(kind=tool, colour=self.seat)
-            yield self.tool_button(tool, piece)
+        return (self.tool_button(tool, self.seat) for tool in tools)
 
     def seat_pick(self) -> Pick:
         seats = named_options(self.position.colours)

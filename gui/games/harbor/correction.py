@@ -15,15 +15,9 @@ from gui.games.harbor.card_form import card_controls
 from gui.games.harbor.drawing import HarborDrawing
 from gui.table.controls import Button, Control, Note, Number, Pick, Toggle
 from gui.table.entry import Click
-from gui.table.paged_correction import AUTOMA, FACTS, GAME, PIECES, PagedCorrection, Pages
+from gui.table.paged_correction import AUTOMA, FACTS, GAME, PIECES, TITLES, PagedCorrection, Tab
 from gui.table.piece_correction import named_options
 
-_HINTS = {
-    PIECES: "Drag a die or a card, or click it to change it. Click a space to put a marker there.",
-    AUTOMA: "What it holds, and what it has yet to resolve.",
-    GAME: "The round, the phase and who drafts next.",
-    FACTS: "Click a tile, a slot, a space, a link or a segment to see what the sheet says of it.",
-}
 _COUNTS = {"prestige": "Prestige", "tokens": "Smuggler’s tokens", "colonists": "Free Colonists"}
 _COLOURS = named_options(terms.COLOURS)
 _CARD_PLACES = {
@@ -34,16 +28,27 @@ _CARD_PLACES = {
 
 
 class HarborCorrection(PagedCorrection[HarborPosition]):
+    FACTS_HINT = (
+        "Click a tile, a slot, a space, a link or a segment to see what the sheet says of it."
+    )
     drawing: HarborDrawing
 
-    def hint(self) -> str:
-        return _HINTS[self.page]
-
-    def pages(self) -> Pages:
+    def pages(self) -> dict[str, Tab]:
         return {
-            PIECES: self.piece_controls,
-            AUTOMA: self.automa_controls,
-            GAME: self.game_controls,
+            PIECES: Tab(
+                TITLES[PIECES],
+                "Drag a die or a card, or click it to change it. "
+                "Click a space to put a marker there.",
+                self.piece_controls,
+            ),
+            AUTOMA: Tab(
+                TITLES[AUTOMA],
+                "What it holds, and what it has yet to resolve.",
+                self.automa_controls,
+            ),
+            GAME: Tab(
+                TITLES[GAME], "The round, the phase and who drafts next.", self.game_controls
+            ),
         }
 
     def click(self, click: Click) -> None:

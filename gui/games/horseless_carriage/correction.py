@@ -6,13 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.core.speech import Piece
-from engine.core.words import capital
 from engine.games.horseless_carriage import corrections
 from engine.games.horseless_carriage.corrections import Layer, add_pieces
 from engine.games.horseless_carriage.position import CarriagePosition
 from engine.games.horseless_carriage.rules.status import slot_holders
 from engine.games.horseless_carriage.terms import (
-    TYPE_NAMES,
+    CAR_TYPES,
     CarType,
     Track,
     Window,
@@ -26,14 +25,29 @@ from gui.games.horseless_carriage import art
 from gui.games.horseless_carriage.correction_form import CorrectionForm
 from gui.games.horseless_carriage.drawing import CarriageDrawing
 from gui.games.horseless_carriage.layout import CELL, MARKET, quadrant_at, slot_at
+from gui.games.horseless_carriage.side_board import SHORT_NAMES
 from gui.table.boxes import centre, holds, inset
 from gui.table.controls import Button, Control
 from gui.table.entry import Click, Correction
+from gui.table.piece_correction import MOVE, REMOVE, Tool
 
-_HINTS = {
-    "move": "Drag a buyer, a spark, a marker, a card or a window’s frame, or click it and then "
-    "its new place. Click a factory to show its fields.",
-    "remove": "Click a buyer, a spark, a card or a window’s frame to take it off.",
+_ADDED: dict[str, tuple[Layer, CarType]] = {
+    **{f"{kind}-buyer": ("buyers", kind) for kind in CAR_TYPES},
+    **{f"{kind}-spark": ("sparks", kind) for kind in CAR_TYPES},
+}
+"""What each of the tools that add a piece adds. Its id is the kind of that piece."""
+_LABELS: dict[Layer, str] = {"buyers": "{} buyer", "sparks": "{} spark"}
+_TOOLS = {
+    MOVE: Tool(
+        "Move",
+        "Drag a buyer, a spark, a marker, a card or a window’s frame, or click it and then "
+        "its new place. Click a factory to show its fields.",
+    ),
+    REMOVE: Tool("Remove", "Click a buyer, a spark, a card or a window’s frame to take it off."),
+    **{
+        tool: Tool(_LABELS[layer].format(SHORT_NAMES[kind]), "Click a niche to add one.", tool)
+        for tool, (layer, kind) in _ADDED.items()
+    },
 }
 
 
@@ -51,11 +65,11 @@ class CarriageCorrection(Correction[CarriagePosition]):
         super().__init__(position)
         self.drawing, self._box = drawing, drawing.box
         self.form = CorrectionForm(drawing.box, self)
-        self._tool = "move"
+        self._tool = MOVE
         self._held: _Held | None = None
 
     def hint(self) -> str:
-        return _HINTS.get(self._tool, "Click a niche to add one.")
+        return _TOOLS[self._tool].hint
 
     def chosen(self) -> Collection[str]:
         return [self._held.mark] if self._held else ()
@@ -64,12 +78,8 @@ class CarriageCorrection(Correction[CarriagePosition]):
         return [*self.tool_buttons(), *self.form.controls()]
 
     def tool_buttons(self) -> Sequence[Control]:
-        tools = [self._tool_button(tool, capital(tool)) for tool in _HINTS]
-        for what in ("buyer", "spark"):
-            for kind in self._box.types:
-                name = f"{capital(TYPE_NAMES[kind].removesuffix(' car'))} {what}"
-                tools.append(self._tool_button(f"{kind}-{what}", name))
-        return tools
+        adding = (tool for tool, (_, kind) in _ADDED.items() if kind in self._box.types)
+        return [*map(self._tool_button, (MOVE, REMOVE, *adding))]
 
     def take_up(self, tool: str) -> None:
         self._tool, self._held = tool, None
@@ -82,27 +92,27 @@ class CarriageCorrection(Correction[CarriagePosition]):
                 self.form.show_factory(seat)
         if held:
             self.position = held.put(click) or self.position
-        elif self._tool == "move":
+        elif self._tool == MOVE:
             self._held = self._piece_at(click)
-        elif self._tool == "remove" and (found := self._piece_at(click)):
+        elif self._tool == REMOVE and (found := self._piece_at(click)):
             self.position = found.put(None) or self.position
-        elif self._tool not in _HINTS and niche:
-            what: Layer = "buyers" if self._tool.endswith("buyer") else "sparks"
-            kind = art.type_of(Piece(kind=self._tool))
-            self.position = add_pieces(self.position, what, niche, kind, 1)
+        elif self._tool in _ADDED and niche:
+            layer, kind = _ADDED[self._tool]
+            self.position = add_pieces(self.position, layer, niche, kind, 1)
 
     def lift(self, click: Click) -> Piece | None:
-        self._held = self._piece_at(click) if self._tool == "move" else None
+        self._held = self._piece_at(click) if self._tool == MOVE else None
         return self._held.piece if self._held else None
 
     def back(self) -> bool:
         was_holding, self._held = self._held is not None, None
         return was_holding
 
-    def _tool_button(self, tool: str, name: str) -> Button:
+    def _tool_button(self, tool: str) -> Button:
+        label, _, picture = _TOOLS[tool]
+        icon = partial(art.draw_piece, piece=Piece(kind=picture)) if picture else None
         take_up = partial(self.take_up, tool)
-        icon = None if tool in _HINTS else partial(art.draw_piece, piece=Piece(kind=tool))
-        return Button(name, take_up, checked=tool == self._tool, icon=icon, icon_size=18)
+        return Button(label, take_up, checked=tool == self._tool, icon=icon, icon_size=18)
 
     def _piece_at(self, click: Click) -> _Held | None:
         position, drawing = self.position, self.drawing
@@ -139,24 +149,24 @@ class CarriageCorrection(Correction[CarriagePosition]):
             return None
         area = self.drawing.layout.niches[niche]
         layers: list[Layer] = ["buyers", "sparks"]
-        for what in layers[::-1] if click.point[1] > centre(area)[1] + 16 else layers:
-            if kinds := sorted(getattr(self.position, what).get(niche, {})):
-                points = self.drawing.market.piece_points(area, what, len(kinds))
+        for layer in layers[::-1] if click.point[1] > centre(area)[1] + 16 else layers:
+            if kinds := sorted(getattr(self.position, layer).get(niche, {})):
+                points = self.drawing.market.piece_points(area, layer, len(kinds))
                 kind = kinds[points.index(min(points, key=partial(math.dist, click.point)))]
-                piece = Piece(kind=f"{kind}-{what.removesuffix('s')}")
-                return _Held(piece, niche, partial(self._put_piece, what, niche, kind))
+                piece = Piece(kind=f"{kind}-{layer.removesuffix('s')}")
+                return _Held(piece, niche, partial(self._put_piece, layer, niche, kind))
         return None
 
     def _put_piece(
-        self, what: Layer, niche: str, kind: CarType, click: Click | None
+        self, layer: Layer, niche: str, kind: CarType, click: Click | None
     ) -> CarriagePosition | None:
-        if kind not in getattr(self.position, what).get(niche, {}):
+        if kind not in getattr(self.position, layer).get(niche, {}):
             return None
-        taken = add_pieces(self.position, what, niche, kind, -1)
+        taken = add_pieces(self.position, layer, niche, kind, -1)
         if click is None:
             return taken
         to = click.among(self._box.market.niches)
-        return add_pieces(taken, what, to, kind, 1) if to else None
+        return add_pieces(taken, layer, to, kind, 1) if to else None
 
     def _put_marker(self, seat: str, track: Track, click: Click | None) -> CarriagePosition | None:
         steps = range(self._box.scale(track).top + 1)

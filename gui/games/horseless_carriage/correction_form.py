@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from engine.core.words import capital
 from engine.games.horseless_carriage import corrections
@@ -25,36 +25,45 @@ from gui.games.horseless_carriage.factory_form import FactoryForm
 from gui.table.controls import Button, Control, Note, Number, Pick, Toggle
 from gui.table.entry import Correction
 
+_PageId = Literal["game", "tracks", "seat", "factory", "cards"]
+_PAGE_TITLES: dict[_PageId, str] = {
+    "game": "Game",
+    "tracks": "Tracks and prices",
+    "seat": "Seat",
+    "factory": "Factory",
+    "cards": "Cards",
+}
 _NUMBERS = {"wealth": "Wealth", "gantt": "Gantt charts", "capacity": "Assembly capacity"}
 _QUADRANTS = [(quadrant, f"Quadrant {numeral}") for quadrant, numeral in NUMERALS.items()]
 
 
 class CorrectionForm:
-    def __init__(self, box: Box, draft: Correction[CarriagePosition]) -> None:
-        self._box, self._draft = box, draft
-        position = draft.position
+    def __init__(self, box: Box, correction: Correction[CarriagePosition]) -> None:
+        self._box, self._correction = box, correction
+        position = correction.position
         self._seat = position.turn if position.turn in position.colours else position.colours[0]
-        self._page, self._card = "Game", ""
+        self._page: _PageId = "game"
+        self._card = ""
         self._played_on: int | None = None
         self._factories = {
-            seat: FactoryForm(box, seat, partial(setattr, draft, "position"))
+            seat: FactoryForm(box, seat, partial(setattr, correction, "position"))
             for seat in position.colours
         }
 
     def show_factory(self, seat: str) -> None:
-        self._seat, self._page = seat, "Factory"
+        self._seat, self._page = seat, "factory"
 
     def controls(self) -> Iterator[Control]:
-        position = self._draft.position
-        shared = {"Game": self.game_controls, "Tracks and prices": self.tracks_controls}
-        pages = {
-            **shared,
-            "Seat": self.company_controls,
-            "Factory": self.factory_controls,
-            "Cards": self._cards,
+        position = self._correction.position
+        pages: dict[_PageId, Callable[[CarriagePosition], Iterator[Control]]] = {
+            "game": self.game_controls,
+            "tracks": self.tracks_controls,
+            "seat": self.company_controls,
+            "factory": self.factory_controls,
+            "cards": self._cards,
         }
-        yield Pick("Show", self._page, partial(setattr, self, "_page"), [(p, p) for p in pages])
-        if self._page not in shared:
+        yield Pick("Show", self._page, partial(setattr, self, "_page"), [*_PAGE_TITLES.items()])
+        if self._page not in ("game", "tracks"):
             yield Pick("Colour", self._seat, partial(setattr, self, "_seat"), _seats(position))
         yield from pages[self._page](position)
 
@@ -62,7 +71,7 @@ class CorrectionForm:
         """An action that corrects the draft with `change(position, *first, value)`."""
 
         def act(value: Any) -> None:
-            self._draft.position = change(self._draft.position, *first, value)
+            self._correction.position = change(self._correction.position, *first, value)
 
         return act
 
@@ -110,7 +119,7 @@ class CorrectionForm:
             yield Pick("Slot taken", position.claims.get(seat), change, [(None, "None"), *slots])
         if position.phase in ("research", "focus", "build"):
             yield Toggle("Has had its turn", seat in position.done, self._by(_set_done, seat))
-        yield self._draft.seat_toggle(seat)
+        yield self._correction.seat_toggle(seat)
 
     def factory_controls(self, position: CarriagePosition) -> Iterator[Control]:
         seat, company, market = self._seat, position.companies[self._seat], self._box.market

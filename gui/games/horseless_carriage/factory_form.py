@@ -70,7 +70,7 @@ class FactoryForm:
         yield Note("Mainlines", is_heading=True)
         for other, line in enumerate(factory.mainlines):
             name, show = str(other + 1), partial(setattr, self, "mainline", other)
-            key = name if self._before and len(name) == 1 else ""
+            key = str(other + 1) if self._before and other < 9 else ""
             yield Button(name, show, key, checked=other == index, icon=_picture(line.type))
         remove = partial(self._remove, position, index)
         yield Button("Remove it", remove, "Del" if self._before else "", enabled=is_new)

@@ -9,30 +9,31 @@ from engine.games.horseless_carriage.position import CarriagePosition
 from gui.games.horseless_carriage.correction import CarriageCorrection
 from gui.table.controls import Control
 from gui.table.joining import PAUSE, Page
+from gui.table.piece_correction import MOVE
 
 _Fields = Callable[[CarriagePosition], Iterable[Control]]
 
 
-def joining_pages(table: CarriageCorrection) -> Iterator[Page]:
-    form = table.form
+def joining_pages(correction: CarriageCorrection) -> Iterator[Page]:
+    form = correction.form
 
     def leave_setup() -> None:
-        table.position = joining.past_setup(table.position)
+        correction.position = joining.past_setup(correction.position)
 
     def open_turn() -> None:
         # The order of the seats is known by now, and says who is first.
-        table.position = joining.with_first_turn(table.position)
+        correction.position = joining.with_first_turn(correction.position)
 
     def shown(fields: _Fields, seat: str | None = None) -> Callable[[], Iterable[Control]]:
         def controls() -> Iterable[Control]:
             # A click on a factory would otherwise turn the page to that seat.
             if seat:
                 form.show_factory(seat)
-            return fields(table.position)
+            return fields(correction.position)
 
         return controls
 
-    move = partial(table.take_up, "move")
+    move = partial(correction.take_up, MOVE)
     yield Page(
         "The year",
         "It is easiest to join at the start of a year, before Research.",
@@ -49,15 +50,15 @@ def joining_pages(table: CarriageCorrection) -> Iterator[Page]:
     yield Page(
         "Buyers and sparks",
         f"Pick a piece, and click a niche once for each that lies there. {PAUSE}",
-        table.tool_buttons,
-        partial(table.take_up, "car-buyer"),
+        correction.tool_buttons,
+        partial(correction.take_up, "car-buyer"),
         is_expected=True,
     )
-    for seat in table.position.colours:
+    for seat in correction.position.colours:
         name = capital(seat)
         text = "Type the numbers, or drag its markers along the tracks."
-        if seat in table.position.automas:
-            year = table.drawing.box.settings.free_capacity_from
+        if seat in correction.position.automas:
+            year = correction.drawing.box.settings.free_capacity_from
             text += (
                 f" From year {year} on, an automa’s capacity "
                 "gains a free step as the year begins: make this year’s now, if you have not."

@@ -35,7 +35,7 @@ from gui.table.sprite import BACKDROP, GLOW, PIECES, Sprite
 from gui.theme import Ink
 
 _PLACES = ("horizontal", "vertical", "stack, top", "stack, middle", "stack, bottom")
-_SHORT_NAMES: dict[CarType, str] = {"car": "Standard", "truck": "Truck", "sports": "Sports"}
+SHORT_NAMES: dict[CarType, str] = {"car": "Standard", "truck": "Truck", "sports": "Sports"}
 _PRINTED = GLOW - 10
 _HEAD_HEIGHT = 25
 _Steps = tuple[tuple[int, Box, bool], ...]
@@ -144,7 +144,7 @@ class SideBoard:
             art.buyer(canvas, kind, (x - 13, y), 34)
             art.spark(canvas, kind, (x + 19, y), 21)
             bonus = self._box.sheet.bonuses[kind]
-            text = _SHORT_NAMES[kind] + (f" +${bonus}" if bonus else "")
+            text = SHORT_NAMES[kind] + (f" +${bonus}" if bonus else "")
             canvas.text((x, y + 28), text, 15, "soft", room=width - 6)
 
 

@@ -5,24 +5,29 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.core.speech import Piece
-from engine.core.words import capital
 from engine.games.indonesia import corrections
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.terms import LARGEST_CITY, TRACKS, deed_mark, research_mark
-from gui.games.indonesia.correction_forms import PAGES, Forms
+from gui.games.indonesia.correction_forms import PAGE_TITLES, Forms
 from gui.games.indonesia.drawing import IndonesiaDrawing
 from gui.games.indonesia.entries.base import company_at
 from gui.games.indonesia.marks import company_mark, ship_mark
 from gui.games.indonesia.tokens import piece_of
 from gui.table.controls import Button, Control, Pick
 from gui.table.entry import Click
+from gui.table.piece_correction import MOVE, REMOVE, Tool
 
-_HINTS = {
-    "move": "Drag a piece, or click it and then its new place. Click a card, a deed or a "
-    "research level to edit it.",
-    "remove": "Click a good, a city, a ship or a deed to take it off.",
-    "city": "Click an area to put a city there, and again to change its size.",
-    "good or ship": "Click a company’s card or piece, then the places where it gains one.",
+_TOOLS = {
+    MOVE: Tool(
+        "Move",
+        "Drag a piece, or click it and then its new place. Click a card, a deed or a "
+        "research level to edit it.",
+    ),
+    REMOVE: Tool("Remove", "Click a good, a city, a ship or a deed to take it off."),
+    "city": Tool("City", "Click an area to put a city there, and again to change its size."),
+    "extend": Tool(
+        "Good or ship", "Click a company’s card or piece, then the places where it gains one."
+    ),
 }
 
 
@@ -36,31 +41,32 @@ class _Standing(NamedTuple):
 class IndonesiaCorrection(Forms):
     def __init__(self, drawing: IndonesiaDrawing, position: IndonesiaPosition) -> None:
         super().__init__(drawing.isles, position)
-        self._tool = "move"
+        self._tool = MOVE
         self._held: str | None = None
 
     def hint(self) -> str:
-        return _HINTS[self._tool]
+        return _TOOLS[self._tool].hint
 
     def chosen(self) -> Collection[str]:
-        marks = [self._held or "", self.city if self.page == "City" else ""]
-        if self.page == "Company":
+        marks = [self._held or "", self.city if self.page == "city" else ""]
+        if self.page == "company":
             company = self.position.company_of(self.deed)
             if company or self.deed in self.position.offer:
                 marks.append(company_mark(company.id) if company else deed_mark(self.deed))
         return marks
 
     def controls(self) -> Sequence[Control]:
-        pages = [(page, page) for page in PAGES]
         return [
-            *self.tool_buttons(*_HINTS),
-            Pick("Edit", self.page, partial(setattr, self, "page"), pages),
+            *self.tool_buttons(*_TOOLS),
+            Pick("Edit", self.page, partial(setattr, self, "page"), [*PAGE_TITLES.items()]),
             *self.form(),
         ]
 
     def tool_buttons(self, *tools: str) -> list[Control]:
         return [
-            Button(capital(tool), partial(self.take_up, tool), str(n), checked=tool == self._tool)
+            Button(
+                _TOOLS[tool].label, partial(self.take_up, tool), str(n), checked=tool == self._tool
+            )
             for n, tool in enumerate(tools, 1)
         ]
 
@@ -71,27 +77,27 @@ class IndonesiaCorrection(Forms):
             self._move(held, click)
         elif self._click_component(click):
             return
-        elif self._tool == "move":
+        elif self._tool == MOVE:
             self.lift(click)
-        elif self._tool == "remove" and (mark := click.among(pieces)):
+        elif self._tool == REMOVE and (mark := click.among(pieces)):
             self.position = self._without(pieces[mark])
         elif self._tool == "city" and (area := click.among(self.isles.land)):
             size = self.position.cities.get(area, 0) % LARGEST_CITY + 1
             self.position = corrections.set_city(self.position, area, size)
-            self.page, self.city = "City", area
-        elif self._tool == "good or ship":
+            self.page, self.city = "city", area
+        elif self._tool == "extend":
             self._add(click)
 
     def lift(self, click: Click) -> Piece | None:
         pieces = self._pieces()
-        self._held = click.among(pieces) if self._tool == "move" else None
+        self._held = click.among(pieces) if self._tool == MOVE else None
         if self._held is None:
             return None
         place, deed = pieces[self._held]
         if deed is None:
-            self.page, self.city = "City", place
+            self.page, self.city = "city", place
             return Piece(kind="city")
-        self.page, self.deed = "Company", deed
+        self.page, self.deed = "company", deed
         return piece_of(self.position.companies[deed])
 
     def back(self) -> bool:
@@ -100,8 +106,8 @@ class IndonesiaCorrection(Forms):
 
     def take_up(self, tool: str) -> None:
         self._tool, self._held = tool, None
-        if tool == "good or ship":
-            self.page = "Company"
+        if tool == "extend":
+            self.page = "company"
 
     def _pieces(self) -> dict[str, _Standing]:
         pieces = {city: _Standing(city, None) for city in self.position.cities}
@@ -117,13 +123,13 @@ class IndonesiaCorrection(Forms):
         levels = {research_mark(s, track): s for s in self.position.order for track in TRACKS}
         company = None if click.among(self.isles.eastness) else company_at(self.position, click)
         if mark := click.among(levels):
-            self.page, self.seat = "Seat", levels[mark]
+            self.page, self.seat = "seat", levels[mark]
         elif mark := click.among(offer):
-            self.page, self.deed = "Company", offer[mark]
-            if self._tool == "remove":
+            self.page, self.deed = "company", offer[mark]
+            if self._tool == REMOVE:
                 self.position = corrections.set_deed(self.isles, self.position, self.deed)
         elif company:
-            self.page, self.deed = "Company", company.id
+            self.page, self.deed = "company", company.id
         return bool(mark or company)
 
     def _add(self, click: Click) -> None:
@@ -131,7 +137,7 @@ class IndonesiaCorrection(Forms):
         at_sea = company is not None and company.is_shipping
         place = click.among(self.isles.water if at_sea else self.isles.land)
         if touched and touched != company:
-            self.page, self.deed = "Company", touched.id
+            self.page, self.deed = "company", touched.id
         elif place:
             self.position = corrections.add_piece(self.isles, self.position, self.deed, place)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from engine.core.words import capital
 from engine.games.indonesia import corrections
@@ -23,7 +23,14 @@ from engine.games.indonesia.terms import (
 from gui.table.controls import Control, Note, Number, Pick, Toggle
 from gui.table.entry import Correction
 
-PAGES = ("Seat", "Company", "City", "City card", "Round")
+PageId = Literal["seat", "company", "city", "card", "round"]
+PAGE_TITLES: dict[PageId, str] = {
+    "seat": "Seat",
+    "company": "Company",
+    "city": "City",
+    "card": "City card",
+    "round": "Round",
+}
 _MONEY = {"cash": "Cash", "bank": "Bank", "earnings": "Earnings set apart"}
 _MOST = 99_999
 _Change = Callable[[IndonesiaPosition, Any], IndonesiaPosition]
@@ -33,15 +40,21 @@ class Forms(Correction[IndonesiaPosition]):
     def __init__(self, isles: Archipelago, position: IndonesiaPosition) -> None:
         super().__init__(position)
         self.isles = isles
-        self.page = "Round" if position.auction else "Seat"
+        self.page: PageId = "round" if position.auction else "seat"
         self.seat, self.city = position.turn, ""
         own = (company.id for company in position.owned_by(position.turn))
         self.deed = next(own, next(iter(isles.deeds)))
         self.card = next(iter(isles.cards), "")
 
     def form(self) -> Iterator[Control]:
-        forms = (self._seat, self._company, self.city_controls, self.card_controls, self._round)
-        return forms[PAGES.index(self.page)]()
+        forms: dict[PageId, Callable[[], Iterator[Control]]] = {
+            "seat": self._seat,
+            "company": self._company,
+            "city": self.city_controls,
+            "card": self.card_controls,
+            "round": self._round,
+        }
+        return forms[self.page]()
 
     def _seat(self) -> Iterator[Control]:
         yield Pick("Colour", self.seat, partial(setattr, self, "seat"), self._seats())

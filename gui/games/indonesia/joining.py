@@ -10,30 +10,31 @@ from engine.games.indonesia.rules.rounds import deeds_of_era
 from gui.games.indonesia.correction import IndonesiaCorrection
 from gui.table.controls import Button, Control, Note, Pick, Toggle
 from gui.table.joining import PAUSE, Page
+from gui.table.piece_correction import MOVE, REMOVE
 
 
-def joining_pages(table: IndonesiaCorrection) -> Iterator[Page]:
-    guide = _Guide(table)
+def joining_pages(correction: IndonesiaCorrection) -> Iterator[Page]:
+    guide = _Guide(correction)
     yield Page(
         "The era and the round",
         "It is easiest to join at the start of a round, before the bids for turn order.",
-        table.round_controls,
+        correction.round_controls,
         guide.leave_setup,
     )
     yield Page(
         "Cities",
         f"Click each city’s area, and again for each size above 1. {PAUSE}",
         guide.cities,
-        partial(table.take_up, "city"),
+        partial(correction.take_up, "city"),
         is_expected=True,
     )
-    for seat in table.position.colours:
+    for seat in correction.position.colours:
         yield Page(
             f"{capital(seat)}’s money and research",
             "Its cash, its bank, its five levels and its place in the turn order. "
             "Earnings are set apart only during a round of era C.",
             partial(guide.numbers, seat),
-            partial(table.take_up, "move"),
+            partial(correction.take_up, MOVE),
             is_expected=True,
         )
         yield Page(
@@ -48,45 +49,45 @@ def joining_pages(table: IndonesiaCorrection) -> Iterator[Page]:
         "Deeds on offer",
         "Every deed of this era that nobody owns is ticked. Untick any that has left the game.",
         guide.offer,
-        partial(table.take_up, "move"),
+        partial(correction.take_up, MOVE),
     )
     yield Page("Whose turn it is", "Check who moves next.", guide.turn, guide.open_turn)
 
 
 class _Guide:
-    def __init__(self, table: IndonesiaCorrection) -> None:
-        self._table, self._isles = table, table.isles
+    def __init__(self, correction: IndonesiaCorrection) -> None:
+        self._correction, self._isles = correction, correction.isles
 
     def leave_setup(self) -> None:
         self._change(joining.past_setup)
 
     def cities(self) -> Iterator[Control]:
-        table = self._table
-        yield from table.tool_buttons("city", "move", "remove")
-        if table.position.phase in ("operations", "growth") and table.position.cities:
+        correction = self._correction
+        yield from correction.tool_buttons("city", MOVE, REMOVE)
+        if correction.position.phase in ("operations", "growth") and correction.position.cities:
             yield Note("Goods on the cities", is_heading=True)
-            yield from table.city_controls()
-        elif table.position.phase == "cities":
+            yield from correction.city_controls()
+        elif correction.position.phase == "cities":
             yield Note("This era’s cards that have been played", is_heading=True)
-            yield from table.card_controls()
+            yield from correction.card_controls()
 
     def numbers(self, seat: str) -> Iterator[Control]:
-        self._table.seat = seat
-        return self._table.seat_numbers()
+        self._correction.seat = seat
+        return self._correction.seat_numbers()
 
     def open_companies(self, seat: str) -> None:
-        owned = self._table.position.owned_by(seat)
+        owned = self._correction.position.owned_by(seat)
         self._edit(owned[0].id if owned else "")
 
     def companies(self, seat: str) -> Iterator[Control]:
-        table, position = self._table, self._table.position
+        correction, position = self._correction, self._correction.position
 
         def start(deed: str) -> None:
-            table.position = corrections.set_deed(self._isles, position, deed, owner=seat)
+            correction.position = corrections.set_deed(self._isles, position, deed, owner=seat)
             self._edit(deed)
 
         yield self._deed_pick("Add a company", corrections.free_deeds(self._isles, position), start)
-        edited = position.company_of(table.deed)
+        edited = position.company_of(correction.deed)
         for company in position.owned_by(seat):
             name = f"{company.number}. {self._isles.company_name(company)}"
             yield Button(name, partial(self._edit, company.id), checked=company == edited)
@@ -94,10 +95,12 @@ class _Guide:
             yield from self._company(edited)
 
     def offer(self) -> Iterator[Control]:
-        table, position = self._table, self._table.position
+        correction, position = self._correction, self._correction.position
 
         def put(deed: str, on_offer: bool) -> None:
-            table.position = corrections.set_deed(self._isles, position, deed, on_offer=on_offer)
+            correction.position = corrections.set_deed(
+                self._isles, position, deed, on_offer=on_offer
+            )
 
         if position.phase == "cities":
             yield Note("None yet: they are laid out once the era’s cities are placed.")
@@ -110,21 +113,21 @@ class _Guide:
         self._change(joining.with_first_turn)
 
     def turn(self) -> Iterator[Control]:
-        table, position = self._table, self._table.position
+        correction, position = self._correction, self._correction.position
         yield Note(f"Turn order: {', '.join(map(capital, position.order))}.")
         if position.phase == "bids":
             yield Note(f"{capital(position.order[0])} bids first. Enter any bids made as moves.")
         else:
-            yield table.turn_pick()
+            yield correction.turn_pick()
 
     def _company(self, company: Company) -> Iterator[Control]:
-        table, position = self._table, self._table.position
+        correction, position = self._correction, self._correction.position
 
         def operate(has_operated: bool) -> None:
-            table.position = position.with_company(company.but(has_operated=has_operated))
+            correction.position = position.with_company(company.but(has_operated=has_operated))
 
         yield Note(f"{self._isles.company_name(company)}, size {company.size}", is_heading=True)
-        yield from table.tool_buttons("good or ship", "remove")
+        yield from correction.tool_buttons("extend", REMOVE)
         deeds = corrections.joinable_deeds(self._isles, position, company)
         merge = partial(self._change, corrections.add_deed, company.id)
         yield self._deed_pick("Merged with", deeds, merge)
@@ -137,8 +140,8 @@ class _Guide:
         return Pick(label, "", lambda deed: take(deed) if deed else None, [("", "Choose…"), *names])
 
     def _edit(self, deed: str) -> None:
-        self._table.deed = deed
-        self._table.take_up("good or ship")
+        self._correction.deed = deed
+        self._correction.take_up("extend")
 
     def _change(self, change: Callable[..., IndonesiaPosition], *arguments: object) -> None:
-        self._table.position = change(self._isles, self._table.position, *arguments)
+        self._correction.position = change(self._isles, self._correction.position, *arguments)

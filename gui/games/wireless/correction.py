@@ -12,26 +12,41 @@ from gui.games.wireless.marks import COLUMNS, LOCATIONS
 from gui.games.wireless.score_form import score_controls
 from gui.table.controls import Button, Control, Note, Number, Pick, Toggle
 from gui.table.entry import Click
-from gui.table.paged_correction import AUTOMA, FACTS, GAME, PIECES, PagedCorrection, Pages
-from gui.table.piece_correction import MOVE, named_options
+from gui.table.paged_correction import AUTOMA, FACTS, GAME, PIECES, TITLES, PagedCorrection, Tab
+from gui.table.piece_correction import MOVE, REMOVE, Tool, named_options
 
-_STACKS = "Stacks"
-_TOOLS: dict[str, str] = {
-    MOVE: "Drag a station or the top tile of a column, or click it and then its new place.",
-    "station": "Click a Location to put a station of the automa’s there, or to take it off.",
-    "installation tile": "Click a Location to take its tile from stack to map to discard.",
-    "signals": "Click a Location to set the Signals along its arrow to 1, 2 or none.",
-    "my piece": "Click a Location to say that you have a piece there, or none.",
-    **{str(kind): "Click a column to add this tile." for kind in terms.TILE_KINDS},
-    "patent": "Click a column to give its top tile a Patent, or to take it away.",
-    "remove tile": "Click a column to take its top tile off.",
+STACKS = "stacks"
+"""The id of the page of Action stacks."""
+_TOOLS: dict[str, Tool] = {
+    MOVE: Tool(
+        "Move", "Drag a station or the top tile of a column, or click it and then its new place."
+    ),
+    "station": Tool(
+        "Station",
+        "Click a Location to put a station of the automa’s there, or to take it off.",
+        "modulated",
+    ),
+    "installation": Tool(
+        "Installation tile", "Click a Location to take its tile from stack to map to discard."
+    ),
+    "signals": Tool(
+        "Signals", "Click a Location to set the Signals along its arrow to 1, 2 or none.", "signal"
+    ),
+    "occupied": Tool("My piece", "Click a Location to say that you have a piece there, or none."),
+    **{
+        str(kind): Tool(kind.title(), "Click a column to add this tile.", kind)
+        for kind in terms.TILE_KINDS
+    },
+    "patent": Tool(
+        "Patent", "Click a column to give its top tile a Patent, or to take it away.", "patent"
+    ),
+    REMOVE: Tool("Remove tile", "Click a column to take its top tile off."),
 }
-_PICTURES = {"station": "modulated", "signals": "signal", "patent": "patent"}
 _AT_LOCATION = {
     "station": corrections.toggle_station,
-    "installation tile": corrections.cycle_tile,
+    "installation": corrections.cycle_tile,
     "signals": corrections.cycle_signals,
-    "my piece": corrections.toggle_mark,
+    "occupied": corrections.toggle_mark,
 }
 _NUMBERS = {
     "ready": ("Signals in the Ready area", 999),
@@ -45,28 +60,24 @@ _PHASES = list(terms.PHASE_NAMES.items())
 
 
 class WirelessCorrection(PagedCorrection[WirelessPosition]):
+    TOOLS = _TOOLS
+    FACTS_HINT = "Click a Location or a column to see what the sheet says of it."
     drawing: WirelessDrawing
 
     def __init__(self, drawing: WirelessDrawing, position: WirelessPosition) -> None:
         super().__init__(drawing, position)
         self._group = position.group
 
-    def hint(self) -> str:
-        hints = {
-            PIECES: _TOOLS[self.tool],
-            AUTOMA: "What is on its board.",
-            _STACKS: "The tiles that are left in each Action stack.",
-            GAME: "The round, the phase and whose turn it is.",
-            FACTS: "Click a Location or a column to see what the sheet says of it.",
-        }
-        return hints[self.page]
-
-    def pages(self) -> Pages:
+    def pages(self) -> dict[str, Tab]:
         return {
-            PIECES: self.piece_controls,
-            AUTOMA: self.automa_controls,
-            _STACKS: self.stack_controls,
-            GAME: self.game_controls,
+            PIECES: Tab(TITLES[PIECES], _TOOLS[self.tool].hint, self.piece_controls),
+            AUTOMA: Tab(TITLES[AUTOMA], "What is on its board.", self.automa_controls),
+            STACKS: Tab(
+                "Stacks", "The tiles that are left in each Action stack.", self.stack_controls
+            ),
+            GAME: Tab(
+                TITLES[GAME], "The round, the phase and whose turn it is.", self.game_controls
+            ),
         }
 
     def click(self, click: Click) -> None:
@@ -84,7 +95,7 @@ class WirelessCorrection(PagedCorrection[WirelessPosition]):
             self.position = corrections.add_tile(self.position, column, self.tool)
         elif column and self.tool == "patent":
             self.position = corrections.toggle_patent(self.position, column)
-        elif column and self.tool == "remove tile":
+        elif column and self.tool == REMOVE:
             self.position = corrections.move_tile(self.position, column, None)
 
     def lift(self, click: Click) -> Piece | None:
@@ -109,14 +120,8 @@ class WirelessCorrection(PagedCorrection[WirelessPosition]):
             self.position = corrections.move_tile(self.position, COLUMNS[held], column)
 
     def piece_controls(self, *tools: str) -> Iterator[Control]:
-        colour = self.position.automa
         for tool in tools or _TOOLS:
-            if tool in terms.TILE_KINDS:
-                yield self.tool_button(tool, Piece(kind=tool), tool.title())
-            elif tool in _PICTURES:
-                yield self.tool_button(tool, Piece(kind=_PICTURES[tool], colour=colour))
-            else:
-                yield self.tool_button(tool)
+            yield self.tool_button(tool, "" if tool in terms.TILE_KINDS else self.position.automa)
 
     def automa_controls(self) -> Iterator[Control]:
         position, sheet = self.position, self.drawing.game.sheet(self.position)

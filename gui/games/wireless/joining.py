@@ -3,31 +3,31 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.games.wireless import corrections, facts, terms
-from gui.games.wireless.correction import WirelessCorrection
+from engine.games.wireless import facts, joining, terms
+from gui.games.wireless.correction import STACKS, WirelessCorrection
 from gui.table.joining import PAUSE, Page
 from gui.table.paged_correction import AUTOMA, GAME, PIECES
+from gui.table.piece_correction import REMOVE
 
 
-def joining_pages(table: WirelessCorrection) -> Iterator[Page]:
+def joining_pages(correction: WirelessCorrection) -> Iterator[Page]:
     def leave_setup() -> None:
-        table.show(GAME)
-        if table.position.phase == "setup":
-            table.change(corrections.set_turn, table.position.player)
+        correction.show(GAME)
+        correction.change(joining.past_setup)
 
     def on_map(title: str, text: str, *tools: str, is_expected: bool = False) -> Page:
-        controls = partial(table.piece_controls, *tools)
-        return Page(title, text, controls, partial(table.show, PIECES, tools[0]), is_expected)
+        controls = partial(correction.piece_controls, *tools)
+        return Page(title, text, controls, partial(correction.show, PIECES, tools[0]), is_expected)
 
     yield Page(
-        "The round", "Join between two turns of the automa.", table.game_controls, leave_setup
+        "The round", "Join between two turns of the automa.", correction.game_controls, leave_setup
     )
-    game, sizes = table.drawing.game, (facts.TRACKS, facts.COLUMNS)
-    if any(game.sheet(table.position).number(fact) is None for fact in sizes):
+    game, sizes = correction.drawing.game, (facts.TRACKS, facts.COLUMNS)
+    if any(game.sheet(correction.position).number(fact) is None for fact in sizes):
         yield Page(
             "What its board has",
             "Count the automa’s Progress tracks, and its columns for Technologies and Tycoons.",
-            lambda: [table.fact_pick(game, fact) for fact in sizes],
+            lambda: [correction.fact_pick(game, fact) for fact in sizes],
             is_expected=True,
         )
     yield on_map(
@@ -40,7 +40,7 @@ def joining_pages(table: WirelessCorrection) -> Iterator[Page]:
         "Installation tiles",
         "Click a Location if its tile lies on the map, and again if the tile is discarded. "
         + PAUSE,
-        "installation tile",
+        "installation",
         is_expected=True,
     )
     yield on_map(
@@ -48,26 +48,26 @@ def joining_pages(table: WirelessCorrection) -> Iterator[Page]:
         "Click a Location once for each Signal along its arrow. "
         "Then pick My piece, and click each numbered Location that you occupy. " + PAUSE,
         "signals",
-        "my piece",
+        "occupied",
     )
     yield on_map(
         "The automa’s tiles",
         "Pick a kind of tile and click its column, in the order in which they were placed.",
         *terms.TILE_KINDS,
         "patent",
-        "remove tile",
+        REMOVE,
     )
     yield Page(
         "The automa’s board",
         "Count what is left on it, and the Signals of each Progress track.",
-        table.automa_controls,
-        partial(table.show, AUTOMA),
+        correction.automa_controls,
+        partial(correction.show, AUTOMA),
         is_expected=True,
     )
     yield Page(
         "The Action stacks",
         "Count the tiles that are left in each stack. A stack that is used up has none.",
-        table.stack_controls,
-        partial(table.show, GAME),
+        correction.stack_controls,
+        partial(correction.show, STACKS),
         is_expected=True,
     )

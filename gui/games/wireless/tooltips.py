@@ -50,15 +50,15 @@ def _location(sheet: Sheet, position: WirelessPosition, location: int) -> Iterat
     yield f"Bonus: {_bonus(sheet.value(facts.bonus(location)))}"
     yield f"Progress track: {sheet.track_of(location) or NOT_KNOWN}"
     signals = sheet.signals_at(position, location)
-    here = {
-        "the automa’s station": location in position.stations,
-        "its Installation tile": location in position.laid,
-        f"{count(signals, 'Signal')} of the automa’s": signals,
-        "a neutral token": sheet.has_neutral_token(location),
-        "a piece of yours": location in position.marked,
-    }
-    if any(here.values()):
-        yield f"Here: {listed(name for name, is_here in here.items() if is_here)}"
+    pieces = [
+        (location in position.stations, "the automa’s station"),
+        (location in position.laid, "its Installation tile"),
+        (signals > 0, f"{count(signals, 'Signal')} of the automa’s"),
+        (sheet.has_neutral_token(location), "a neutral token"),
+        (location in position.marked, "a piece of yours"),
+    ]
+    if here := [name for is_here, name in pieces if is_here]:
+        yield f"Here: {listed(here)}"
 
 
 def _targets(sheet: Sheet, location: int) -> Iterator[str]:

@@ -34,8 +34,8 @@ class _BiddingEntry(PhaseEntry):
             Note("\n".join(shares)),
             Button(f"Bid {bid}", partial(make, bid), "B"),
             *(
-                Button(word, partial(change, to), word[0], enabled=to in bids, is_counter=True)
-                for word, to in (("More", bid + step), ("Less", bid - step))
+                Button(label, partial(change, to), key, enabled=to in bids, is_counter=True)
+                for label, key, to in (("More", "M", bid + step), ("Less", "L", bid - step))
             ),
         ]
 
