@@ -1,4 +1,4 @@
-"""Correcting a Bus table."""
+"""Correcting a position of Bus."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

@@ -113,7 +113,7 @@ class _Street(_BusEntry):
         return was_asking
 
     def _attempt(self, street: str) -> LayStreet:
-        """The illegal move that the player most likely meant, for the referee to explain."""
+        """Return the illegal move that the player most likely meant, for the referee to explain."""
         line = self.position.line(self.seat)
         ends = (*line[:1], *line[-1:])
         start, to = sorted(

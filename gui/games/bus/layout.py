@@ -27,7 +27,7 @@ class Stretch(NamedTuple):
 
     @property
     def reading_angle(self) -> float:
-        """Along the street, and never upside down."""
+        """The angle at which text runs along the street without being upside down."""
         (x1, y1), (x2, y2) = self.start, self.end
         return (math.degrees(math.atan2(y2 - y1, x2 - x1)) + 90) % 180 - 90
 
@@ -54,7 +54,7 @@ class Layout:
         return _JUNCTION_RADII.get(self.city.atlas.kind(junction), 14)
 
     def freer_side(self, street: str) -> int:
-        """The side of a street, 1 or -1, on which a name has more room beside the spots."""
+        """Return the side of a street, 1 or -1, on which the spots leave its name more room."""
 
         def room(side: int) -> float:
             name = [stretch.at(stretch.length * share, side * 18) for share in (0.3, 0.5, 0.7)]

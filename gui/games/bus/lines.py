@@ -20,7 +20,7 @@ _NAME_SIZE = 11.5
 _INSET = 8
 """How far short of its junction a line ends, and one leg of a line gives way to the next."""
 _OVERLAP = 3
-"""Each coat of a leg runs on this far, to hide the round end of the one beneath."""
+"""How far each stroke of a leg runs on, to hide the round end of the one beneath."""
 
 
 def street_users(layout: Layout, lines: Lines) -> dict[str, list[str]]:
@@ -33,7 +33,7 @@ def street_users(layout: Layout, lines: Lines) -> dict[str, list[str]]:
 
 @lru_cache(maxsize=2)
 def line_sprites(layout: Layout, lines: Lines) -> list[Sprite]:
-    """A sprite for each street of a line, so that a new street repaints little."""
+    """Return a sprite for each street of a line, so that a new street repaints little."""
     users = street_users(layout, lines)
     sprites = [street_name(layout, street, len(users[street])) for street in layout.stretches]
     for number, (seat, line) in enumerate(lines):
@@ -49,7 +49,7 @@ def line_sprites(layout: Layout, lines: Lines) -> list[Sprite]:
 
 @lru_cache(maxsize=512)
 def street_name(layout: Layout, street: str, lines: int = 0) -> Sprite:
-    """On the road while it is empty, and beside it once lines cover it."""
+    """Return a street's name, on the road while that is empty and else beside it."""
     stretch, aside = layout.stretches[street], 0.0
     if lines:
         aside = (max(ROAD_WIDTH, lines * _LANE) / 2 + 8) * layout.freer_side(street)
@@ -64,13 +64,13 @@ def street_ghost(layout: Layout, street: str, seat: str) -> Sprite:
 
 
 def draw_marker(canvas: Canvas, seat: str, start: Point, end: Point) -> None:
-    """A line marker by itself."""
+    """Draw one line marker that belongs to no line."""
     path = polyline([start, end])
     _paint(canvas, seat, path, path, path)
 
 
 def _lanes(layout: Layout, seat: str, line: Line, users: dict[str, list[str]]) -> Iterator[Stretch]:
-    """Each street of a line, shifted into the seat's own lane."""
+    """Yield each street of a line, shifted into the seat's own lane."""
     for start, street in zip(line, layout.city.streets_of(line), strict=False):
         stretch, sharing = layout.stretches[street], users[street]
         aside = (sharing.index(seat) - (len(sharing) - 1) / 2) * (_LANE - 0.8)
@@ -98,8 +98,8 @@ def _course(before: Stretch | None, lane: Stretch, overlap: float) -> QPainterPa
 
 
 def _draw_leg(canvas: Canvas, seat: str, before: Stretch | None, lane: Stretch) -> None:
-    """One street of a line, with the bend from the street `before` it."""
-    _paint(canvas, seat, *(_course(before, lane, _OVERLAP * coat) for coat in range(3)))
+    """Draw one street of a line, with the bend from the street `before` it."""
+    _paint(canvas, seat, *(_course(before, lane, _OVERLAP * stroke) for stroke in range(3)))
 
 
 def _paint(

@@ -24,4 +24,4 @@ LINE_DASHES = {
     "yellow": (0.01, 2.5, 0.01, 8.0),
     "purple": (100.0, 0.01),
 }
-"""The stripe that tells a line apart without its colour."""
+"""The pattern of the stripe that tells a line apart without its colour."""

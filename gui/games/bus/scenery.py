@@ -47,7 +47,7 @@ class Scenery:
     def _decorate(
         self, used: BaseGeometry, built_up: BaseGeometry
     ) -> tuple[list[tuple[Point, float]], list[tuple[Point, float]]]:
-        """Trees with their sizes and roofs with their angles, the same on every run."""
+        """Return trees with their sizes and roofs with their angles, the same on every run."""
         layout, random = self._layout, Random(1)
         shapely.prepare([used, built_up])
         left, top, width, height = layout.bounds

@@ -1,4 +1,4 @@
-"""Beside the map: the clock, the action board and what each seat has."""
+"""The board beside the map: the clock, the action board and what each seat has."""
 
 import math
 from collections.abc import Iterator
@@ -42,7 +42,7 @@ class SideBoard:
         self._stocks: dict[str, Box] = {
             kind: (left + 212, top + 34 + 80 * row, 32, 16) for row, kind in enumerate(_STOCKS)
         }
-        """Where the number of each is written."""
+        """The places where the numbers of time stones and of passengers are written."""
         self._rows: dict[Action, Box] = {}
         y = top + _CLOCK_HEIGHT
         for action in ACTIONS:
@@ -61,7 +61,7 @@ class SideBoard:
         return left + 24 + place * (width - 48) / (SLOT_COUNTS[action] - 1), top + height - 21
 
     def boxes(self, position: BusPosition) -> dict[str, Box]:
-        """The area of each mark."""
+        """Return the area of each mark."""
         return {
             CLOCK_MARK: around(self._clock, 80),
             **{action_mark(action): box for action, box in self._rows.items()},
@@ -69,7 +69,7 @@ class SideBoard:
         }
 
     def slot_at(self, action: Action, point: Point) -> int:
-        """The nearest."""
+        """Return the action's slot that is nearest to a point."""
         slots = range(SLOT_COUNTS[action])
         return min(slots, key=lambda slot: math.dist(point, self.slot_point(action, slot)))
 
@@ -77,7 +77,7 @@ class SideBoard:
         return Sprite(BACKDROP, self.bounds, self._draw_board)
 
     def sprites(self, position: BusPosition) -> Iterator[Sprite]:
-        """Many and small, since text is slow to paint and a move changes little of it."""
+        """Yield many small sprites, since text is slow to paint and a move changes little of it."""
         yield Sprite(PIECES, around(self._clock, 76), _draw_hand, (self._clock, position.clock))
         yield boxed(PIECES, self._stocks["stone"], _draw_stock, position.stones)
         yield boxed(PIECES, self._stocks["passenger"], _draw_stock, supply(self._city, position))

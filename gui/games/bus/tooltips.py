@@ -1,4 +1,4 @@
-"""What the pointer is on, in words."""
+"""The tooltip of each mark."""
 
 from engine.core.words import capital, count, listed
 from engine.games.bus.position import BusPosition

@@ -1,4 +1,4 @@
-"""Bus, as the window sees it."""
+"""The view of Bus: its drawing, with its entries and its correction."""
 
 from collections.abc import Iterable, Sequence
 

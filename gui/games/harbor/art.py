@@ -17,7 +17,7 @@ def picture(canvas: Canvas, name: str, at: Point, size: float, ink: Ink = "brown
 
 
 def die(canvas: Canvas, box: Box, shown: Die) -> None:
-    """Its colour is spelt out, as the box may have any colours at all."""
+    """Draw a die with its colour spelt out, since the box may have any colours at all."""
     with canvas.at(centre(box), box[2] / 40):
         canvas.box((-19, -17, 40, 39), "#30000000", radius=8)
         canvas.box(around((0, 0), 19.5), shown.colour, "outline", 1.4, 7)

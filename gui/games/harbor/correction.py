@@ -1,4 +1,4 @@
-"""Correcting a Harbor table, and the facts behind it."""
+"""Correcting a position of Harbor, and the facts behind it."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

@@ -23,7 +23,7 @@ from gui.table.schematic import SchematicDrawing
 from gui.table.sprite import Sprite
 
 _HALO = 3
-_MOORING = 50
+_SHIP_DROP = 50
 
 
 class HarborDrawing(SchematicDrawing[Harbor, HarborPosition]):
@@ -56,7 +56,7 @@ class HarborDrawing(SchematicDrawing[Harbor, HarborPosition]):
     def anchor(self, position: HarborPosition, mark: str) -> Point | None:
         at = super().anchor(position, mark)
         # The middle of a segment shows its Prestige, and the Ships lie below that.
-        return (at[0], at[1] + _MOORING) if at and mark.startswith("segment") else at
+        return (at[0], at[1] + _SHIP_DROP) if at and mark.startswith("segment") else at
 
     def marks_at(self, position: HarborPosition, point: Point) -> list[str]:
         return marks_under(self.layout(position).boxes, point)

@@ -40,11 +40,11 @@ CARD_SIZE = (68, 74)
 _FEWEST_SPACES = 7
 
 
-class Print:
-    """Where the sheet's components lie. Most moves leave all of this as it is."""
+class PrintedLayout:
+    """The boxes of the sheet's components, which most moves leave as they are."""
 
     def __init__(self, sheet: Sheet, slots: Sequence[int], lengths: Sequence[int]) -> None:
-        """With the number of `slots` on each tile, and the `lengths` of the tracks."""
+        """`slots` gives the number of slots on each tile, and `lengths` that of each track."""
         self.sheet = sheet
         self.boxes = dict(FIXED)
         self.tiles: dict[str, int] = {}
@@ -85,7 +85,7 @@ class Print:
             self.boxes[mark("link", link.track, link.number)] = box
 
 
-_print = lru_cache(maxsize=2)(Print)
+_printed_layout = lru_cache(maxsize=2)(PrintedLayout)
 
 
 class Layout:
@@ -93,7 +93,7 @@ class Layout:
 
     def __init__(self, sheet: Sheet, position: HarborPosition) -> None:
         lengths = tuple(_track_length(sheet, position, track) for track in terms.TRACKS)
-        self.printed = _print(sheet, _slot_counts(sheet, position), lengths)
+        self.printed = _printed_layout(sheet, _slot_counts(sheet, position), lengths)
         self.boxes = self.printed.boxes | _dice(sheet, position) | _cards(position)
 
 

@@ -14,7 +14,7 @@ _PALE = ("yellow", "white", "pink", "orange", "grey", "colourless")
 
 
 def ink_of(colour: str | None) -> str:
-    """A component's colour, or a neutral one if it has none or it is not known."""
+    """Return a component's colour, or a neutral one if it has none or it is not known."""
     return "#c9bfa8" if colour in (None, "", "colourless") else str(colour)
 
 

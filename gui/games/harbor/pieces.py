@@ -1,4 +1,4 @@
-"""What the position puts on the table."""
+"""The sprites of a position: dice, markers, cards and Ships."""
 
 from collections.abc import Iterator
 
@@ -57,11 +57,11 @@ def _ships(position: HarborPosition) -> Iterator[Sprite]:
             lane = FIXED[mark("segment", ship.at) if ship.at else terms.ROADSTEAD_MARK]
             x, y = centre(lane)
             at = (x + 26 * (dock - 2), y + 18 + 20 * dock) if ship.at else (x, y - 84 + 48 * dock)
-            yield boxed(PIECES + dock, around(at, 19), _vessel, ship.card.colour, dock)
+            yield boxed(PIECES + dock, around(at, 19), _sailing_ship, ship.card.colour, dock)
 
 
 def _marker(canvas: Canvas, box: Box, colour: str | None) -> None:
-    """A ring, so that the icon beneath stays in sight."""
+    """Draw a track's marker as a ring, so that the icon beneath stays in sight."""
     canvas.disc(centre(box), box[2] / 2 + 3, None, "ink", 7.5)
     canvas.disc(centre(box), box[2] / 2 + 3, None, ink_of(colour), 4.8)
 
@@ -97,7 +97,7 @@ def _segment(canvas: Canvas, box: Box, pirates: object, reward: object) -> None:
     art.prestige(canvas, (x, top + 88), 36, reward)
 
 
-def _vessel(canvas: Canvas, box: Box, colour: str, dock: int) -> None:
+def _sailing_ship(canvas: Canvas, box: Box, colour: str, dock: int) -> None:
     x, y = centre(box)
     art.picture(canvas, "ship", (x, y), box[2], ink_of(colour))
     canvas.text((x + 5, y - 2), str(dock), 12, palette.CARD_INK, bold=True)

@@ -1,4 +1,4 @@
-"""What the sheet puts on the table, with a question mark for whatever is not known yet."""
+"""The sprites of what the sheet tells, with a question mark for whatever is not known yet."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -8,7 +8,7 @@ from engine.games.harbor import facts, terms
 from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.terms import mark
 from gui.games.harbor import art, layout, palette
-from gui.games.harbor.layout import FIXED, Print
+from gui.games.harbor.layout import FIXED, PrintedLayout
 from gui.games.harbor.palette import CARD, ink_of, ink_on
 from gui.table.boxes import boxed, centre
 from gui.table.canvas import Box, Canvas, Point, around, spanning
@@ -17,12 +17,12 @@ from gui.table.sprite import Sprite
 
 
 @lru_cache(maxsize=2)
-def printed(places: Print) -> list[Sprite]:
+def printed(places: PrintedLayout) -> list[Sprite]:
     governor = boxed(PRINT, FIXED[terms.GOVERNOR_MARK], _governor, *places.sheet.governor)
     return [*_tiles(places.sheet, places), *_tracks(places.sheet, places), governor]
 
 
-def _tiles(sheet: Sheet, places: Print) -> Iterator[Sprite]:
+def _tiles(sheet: Sheet, places: PrintedLayout) -> Iterator[Sprite]:
     if not places.tiles:
         yield boxed(PRINT, layout.HARBOR, _notice, "The tiles appear as the app learns them")
     for name, tile in places.tiles.items():
@@ -31,7 +31,7 @@ def _tiles(sheet: Sheet, places: Print) -> Iterator[Sprite]:
         yield boxed(PRINT + 1, places.boxes[name], art.slot, slot, sheet.pattern(tile, slot))
 
 
-def _tracks(sheet: Sheet, places: Print) -> Iterator[Sprite]:
+def _tracks(sheet: Sheet, places: PrintedLayout) -> Iterator[Sprite]:
     for track, colour in enumerate(sheet.colours, 1):
         last = [name for name, (own, _) in places.spaces.items() if own == track][-1]
         yield boxed(PRINT, FIXED[mark("track", track)], _track, colour, centre(places.boxes[last]))

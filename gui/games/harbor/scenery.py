@@ -1,4 +1,4 @@
-"""The parts of the table that are the same whatever the box holds."""
+"""The parts of the drawing that are the same whatever the box holds."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""What the pointer is on, in words."""
+"""The tooltip of each mark."""
 
 from engine.core.words import capital, count
 from engine.games.harbor import facts, terms

@@ -1,4 +1,4 @@
-"""Harbor, as the window sees it."""
+"""The view of Harbor: its drawing, with its entries and its correction."""
 
 from collections.abc import Iterable, Sequence
 

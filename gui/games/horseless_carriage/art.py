@@ -44,7 +44,7 @@ def card_back(canvas: Canvas, at: Point, colour: str) -> None:
 
 
 def card_face(canvas: Canvas, sparks: Sequence[Spark], year: int = 0, clocks: int = 0) -> None:
-    """Fills the piece square. A neutral card has no year, and shows a buyer."""
+    """Draw a card into the piece square. A neutral card has no year, and shows a buyer."""
     cell, left, top = 7.6, -15.2, -11.8 if year else -15.2
     canvas.box((-17.5, -19.6, 35, 39.2), palette.PAPER, palette.PRINT, 0.6, 2.5)
     with canvas.at((left, top), cell):
@@ -66,7 +66,7 @@ def window_frame(canvas: Canvas, box: Box, colour: str, width: float) -> None:
 
 
 def type_of(piece: Piece) -> CarType:
-    """Of a buyer or a spark."""
+    """Return the car type of a buyer or a spark."""
     return next(kind for kind in CAR_TYPES if piece.kind.startswith(f"{kind}-"))
 
 
@@ -96,7 +96,7 @@ def card_picture(card: Card) -> Callable[[Canvas], None]:
 
 @cache
 def _grid(across: int, up: int) -> QPainterPath:
-    """In cells of side 1."""
+    """Return the lines of a grid whose cells have side 1."""
     path = rounded((0, 0, across, up), 0)
     for x in range(1, across):
         path.addPath(polyline([(x, 0), (x, up)]))

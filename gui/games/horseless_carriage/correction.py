@@ -1,4 +1,4 @@
-"""Correcting a Horseless Carriage table: the pieces on the map. Its fields are in a form."""
+"""Correcting a position of Horseless Carriage by moving its pieces. Its numbers are in a form."""
 
 import math
 from collections.abc import Callable, Collection, Sequence
@@ -55,7 +55,7 @@ class _Held(NamedTuple):
     piece: Piece
     mark: str
     put: Callable[[Click | None], CarriagePosition | None]
-    """The position with the piece there, or taken off; None where it cannot go."""
+    """Returns the position with the piece at a click, or taken off; None where it cannot go."""
 
 
 class CarriageCorrection(Correction[CarriagePosition]):
@@ -144,7 +144,7 @@ class CarriageCorrection(Correction[CarriagePosition]):
         return None
 
     def _in_niche(self, click: Click) -> _Held | None:
-        """Buyers lie above sparks, and each kind from left to right."""
+        """Return the clicked buyer or spark. Buyers lie above sparks, types from left to right."""
         if (niche := click.among(self._box.market.niches)) is None:
             return None
         area = self.drawing.layout.niches[niche]

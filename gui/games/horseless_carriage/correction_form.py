@@ -1,4 +1,4 @@
-"""Correcting a Horseless Carriage table: every number and choice, a page at a time."""
+"""Correcting a position of Horseless Carriage: every number and choice, a page at a time."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -68,7 +68,7 @@ class CorrectionForm:
         yield from pages[self._page](position)
 
     def _by(self, change: Callable[..., CarriagePosition], *first: Any) -> Callable[[Any], None]:
-        """An action that corrects the draft with `change(position, *first, value)`."""
+        """Return an action that corrects the position with `change(position, *first, value)`."""
 
         def act(value: Any) -> None:
             self._correction.position = change(self._correction.position, *first, value)
@@ -142,7 +142,7 @@ class CorrectionForm:
             yield Pick(f"Window of {name}", lying, change, [(None, "Not placed"), *windows])
 
     def played_cards(self, position: CarriagePosition) -> Iterator[Control]:
-        """A button for each card that the seat can have played by this year."""
+        """Yield a button for each card that the seat can have played by this year."""
         seat, spent = self._seat, position.companies[self._seat].spent
         for card in cards_so_far(self._box, position, seat):
             flip = partial(self._by(corrections.set_spent, seat, card.id), card.id not in spent)

@@ -63,7 +63,7 @@ class Factories:
                 yield from self._dealership(seats, seat, name, built.get(name))
 
     def ghost(self, position: CarriagePosition, seat: str, planned: Factory) -> Iterator[Sprite]:
-        """A Build: how much each number gains. A dealership with a new mainline is drawn whole."""
+        """Yield what a Build adds to each number. A dealership with a new mainline is whole."""
         boxes, old = self._layout.boxes(position), position.factory(seat)
         gains = {
             department_mark(seat, kind): getattr(planned, kind) - getattr(old, kind)
@@ -119,7 +119,7 @@ def _brochure(
 
 
 def _line_sprites(area: Box, lines: tuple[_Line, ...]) -> Iterator[Sprite]:
-    """From left to right, shrunk if they do not fit."""
+    """Yield a dealership's mainlines from left to right, shrunk if they do not fit."""
     left, top, room, height = area
     if not lines:
         yield Sprite(PIECES, area, _no_mainline, (area,))
@@ -198,7 +198,7 @@ def _stock(canvas: Canvas, at: Point, scale: float, cars: int) -> None:
 
 
 def _gain_point(mark: str, area: Box) -> Point:
-    """Near its number, and clear of any other."""
+    """Return where a gain is written: near its number, and clear of any other."""
     (x, y), below = centre(area), area[1] + area[3] + 5
     if mark.startswith("marketing:"):
         return x + 18, y

@@ -1,4 +1,4 @@
-"""The fields of a factory, for Build and for correcting the table."""
+"""The fields of a factory, for Build and for corrections."""
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
@@ -35,7 +35,7 @@ class FactoryForm:
         self._box, self._seat, self._change, self._before = box, seat, change, before
         self._kept = before.factory(seat) if before else Factory(research=0, planning=0)
         self.mainline = 0
-        """The one whose fields are shown."""
+        """The index of the mainline whose fields are shown."""
 
     def controls(self, position: CarriagePosition) -> Iterator[Control]:
         factory = position.factory(self._seat)

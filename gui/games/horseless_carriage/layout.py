@@ -50,12 +50,12 @@ _FACTORY_HEAD = 64
 
 
 def place_mark(seat: str, track: Track, step: int) -> str:
-    """Where a seat's marker would stand on a step."""
+    """Return the mark of the place where a seat's marker would stand on a step."""
     return f"place:{seat}:{track}:{step}"
 
 
 def pin_mark(window: Window) -> str:
-    """The centre of a window. Windows overlap, so it is their centres that glow."""
+    """Return the mark of a window's centre. Windows overlap, so it is their centres that glow."""
     return f"pin:{window_mark(window)}"
 
 
@@ -99,14 +99,14 @@ class Layout:
         self.beside = cache(self._lay_out)
 
     def point(self, x: float, y: float) -> Point:
-        """From niches, counted from the market's lower left corner."""
+        """Return the scene's point for one that is counted in niches from the lower left corner."""
         return self._turning.point(((x - MARKET_SIDE / 2) * CELL, (MARKET_SIDE / 2 - y) * CELL))
 
     def cells(self, x: float, y: float, width: float, height: float) -> Box:
         return spanning([self.point(x, y), self.point(x + width, y + height)])
 
     def boxes(self, position: CarriagePosition) -> dict[str, Box]:
-        """Everything beside the market."""
+        """Return the area of each mark that lies beside the market."""
         return self.beside(position.colours, position.tracks)
 
     def box_of(self, position: CarriagePosition, mark: str) -> Box | None:
@@ -131,14 +131,14 @@ class Layout:
         return marks
 
     def _window(self, window: Window) -> Box:
-        """What hangs over the edge is cut short, to leave the tracks in view."""
+        """Return a window's area, with any overhang cut short to leave the tracks in sight."""
         left, bottom = max(window.x, -0.62), max(window.y, -0.62)
         right = min(window.x + window.width, MARKET_SIDE + 0.62)
         top = min(window.y + window.height, MARKET_SIDE + 0.62)
         return self.cells(left, bottom, right - left, top - bottom)
 
     def _price_point(self, band: int) -> Point:
-        """Above the band, or in the corner for the one that does not reach the top."""
+        """Return where a band's price lies: above it, or in the corner if it is not at the top."""
         columns = [x for x, at in enumerate(self._box.sheet.bands[0]) if at == band]
         if not columns:
             return self.point(-0.34, -0.34)

@@ -72,7 +72,7 @@ class MarketBoard:
         return Sprite(GHOST, inset(frame, -30), _ghost_window, (frame, seat, name, pin))
 
     def pin(self, window: Window) -> Sprite:
-        """Over the buyers, which would hide its glow."""
+        """Return a dot for a window's centre. It lies over the buyers, which would hide a glow."""
         at = self._layout.pins[window]
         return Sprite(GHOST - 1, around(at, 10), Canvas.disc, (at, 8, "glow", "outline", 1.5))
 
@@ -84,7 +84,7 @@ class MarketBoard:
         return x + 30 * (there.index(seat) - (len(there) - 1) / 2), y
 
     def piece_points(self, area: Box, layer: Layer, types: int) -> list[Point]:
-        """Where a niche's buyers or sparks lie, in the alphabetical order of their types."""
+        """Return where a niche's buyers or sparks lie, in the alphabetical order of their types."""
         x, y = centre(area)
         offsets = _BUYERS[types][1] if layer == "buyers" else _SPARKS[:types]
         return [(x + dx, y + dy) for dx, dy in offsets]

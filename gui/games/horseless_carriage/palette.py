@@ -1,4 +1,4 @@
-"""The table's colours, each for the light and the dark theme."""
+"""The boards' colours, each for the light and the dark theme."""
 
 from engine.games.horseless_carriage.terms import CarType
 from gui.theme import Ink
@@ -23,5 +23,5 @@ TYPES: dict[CarType, str] = {"car": "#b68be0", "truck": "#f3c53d", "sports": "#5
 
 
 def ink_on(colour: str) -> Ink:
-    """Lettering that can be read on a seat's or a track's colour, which the dark theme pales."""
+    """Return an ink that can be read on a seat's or a track's colour, in either theme."""
     return PRINT if colour == "yellow" else ("#ffffff", PRINT)

@@ -42,7 +42,7 @@ _Steps = tuple[tuple[int, Box, bool], ...]
 """Each step of a track, its space, and whether that shows a clock."""
 
 
-class _Standing(NamedTuple):
+class _TrackStatus(NamedTuple):
     minimum: int
     is_outgoing: bool
 
@@ -58,11 +58,11 @@ class SideBoard:
     def sprites(self, position: CarriagePosition) -> Iterator[Sprite]:
         boxes = self._layout.boxes(position)
         for row, track in enumerate(position.all_tracks):
-            standing = None
+            status = None
             if track != "capacity" and position.phase != "tracks":
-                standing = _Standing(position.minimum(track), track == position.outgoing)
-            yield from self._track(row, track, standing)
-            for seat in position.colours if standing or track == "capacity" else ():
+                status = _TrackStatus(position.minimum(track), track == position.outgoing)
+            yield from self._track(row, track, status)
+            for seat in position.colours if status or track == "capacity" else ():
                 yield _marker(boxes[self.marker_place(position, seat, track)], MARKER_RADIUS, seat)
         yield from self._focus(position, boxes)
         for seat, company in position.companies.items():
@@ -76,7 +76,7 @@ class SideBoard:
         return place_mark(seat, track, max(step, int(track == "capacity")))
 
     def _row(self, row: int) -> tuple[Box, _Steps]:
-        """Where a row and its spaces lie, whichever track is in it."""
+        """Return where a row and its spaces lie, whichever track is in it."""
         tracks: tuple[Track, ...] = (*DIMENSIONS, "capacity")
         track, boxes = tracks[row], self._layout.beside(COLOURS)
         scale = self._box.scale(track)
@@ -85,20 +85,20 @@ class SideBoard:
         return boxes[track_mark(track)], (*spaces,)
 
     def _track_sprites(
-        self, row: int, track: Track, standing: _Standing | None
+        self, row: int, track: Track, status: _TrackStatus | None
     ) -> Iterator[Sprite]:
-        """Capacity has no standing, nor has a research track until their order is drawn."""
+        """Yield a track. Capacity has no `status`, nor has any track until their order is drawn."""
         area, steps = self._row(row)
         yield Sprite(_PRINTED, area, _spaces, (area, steps))
         head = (*area[:3], _HEAD_HEIGHT)
         colour = "brown" if track == "capacity" else self._box.colour(track)
-        is_active = track == "capacity" or (standing is not None and row < 2)
+        is_active = track == "capacity" or (status is not None and row < 2)
         yield Sprite(_PRINTED + 1, head, _heading, (head, track, colour, is_active))
-        if standing:
+        if status:
             ink = palette.ink_on(colour) if is_active else "ink"
-            yield Sprite(_PRINTED + 2, head, _standing, (head, ink, _PLACES[row], standing))
+            yield Sprite(_PRINTED + 2, head, _status, (head, ink, _PLACES[row], status))
             for step, (left, top, width, height), _ in steps:
-                if step == standing.minimum:
+                if step == status.minimum:
                     gap = left + width - 6, top - 3, 15, height + 5
                     yield Sprite(_PRINTED + 3, gap, _indicator, (gap,))
 
@@ -174,8 +174,8 @@ def _heading(canvas: Canvas, area: Box, track: Track, colour: str, is_active: bo
     canvas.text((left + 32, y), title, 18, ink, bold=True, align="left")
 
 
-def _standing(canvas: Canvas, area: Box, ink: Ink, place: str, standing: _Standing) -> None:
-    least, is_outgoing = standing
+def _status(canvas: Canvas, area: Box, ink: Ink, place: str, status: _TrackStatus) -> None:
+    least, is_outgoing = status
     left, top, width, _ = area
     y = centre(area)[1]
     canvas.text((left + 146, y), place, 15, ink, align="left", room=82 if is_outgoing else 180)

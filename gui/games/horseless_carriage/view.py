@@ -1,4 +1,4 @@
-"""Horseless Carriage, as the window sees it."""
+"""The view of Horseless Carriage: its drawing, with its entries and its correction."""
 
 from collections.abc import Iterable, Sequence
 

@@ -13,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.terms import ERAS, Era
 from engine.geometry.board import Group
-from gui.games.indonesia.room import Room, Size, centred
+from gui.games.indonesia.placer import Placer, Size, centred
 from gui.table.canvas import Box, Point, around, spanning
 from gui.table.turning import Turning
 
@@ -24,12 +24,12 @@ DEED = (27.0, 33.0)
 NAME_HEIGHT = 7.4
 SEA_NAME_HEIGHT = 6.5
 LINE_SPACING = 1.12
-_SLACK = 6
+_COAST_REACH = 6
 """How far out at sea a click still hits an island."""
-_TIGHTEST = 6.6
+_TOKEN_ROOM = 6.6
 """The room that a token needs around it, if it may overhang its area a little."""
 _LETTER_WIDTH = 0.62
-_USUAL_BERTHS = 2
+_USUAL_LINES = 2
 
 
 class Label(NamedTuple):
@@ -62,13 +62,13 @@ class Chart:
         }
         """The coasts, and the lines between seas. A mere link has an empty one."""
         self.names: dict[str, Label] = {}
-        self._room = self._printed_room()
-        self.berths: dict[str, list[Point]] = {sea: [] for sea in isles.seas}
-        """Where each line in a sea lies, the best place first."""
+        self._placer = self._place_printed()
+        self.ship_spots: dict[str, list[Point]] = {sea: [] for sea in isles.seas}
+        """The points at which each sea shows the ships of a line, the best first."""
         self.sea_names: dict[str, Label] = {}
         self._lay_out_seas()
         self.deeds: dict[str, Point] = {}
-        self._rooms = {era: self._lay_out_deeds(era) for era in ERAS}
+        self._era_placers = {era: self._lay_out_deeds(era) for era in ERAS}
         self.tags = lru_cache(maxsize=32)(self._tags)
 
     def turned(self, shape: BaseGeometry) -> BaseGeometry:
@@ -79,59 +79,59 @@ class Chart:
         return centred(at, self._scaled(size))
 
     def pin(self, province: str, towards: Point) -> Point:
-        """The point just inside a province that is nearest to something beside it."""
+        """Return the point just inside a province that is nearest to something beside it."""
         shape = self.provinces[province]
         inside = shape.buffer(-2 * self.unit, 1) or shape
         x, y = shapely.shortest_line(inside, shapely.Point(towards)).coords[0]
         return x, y
 
     def places_at(self, point: Point) -> list[str]:
-        """A small island is hit from a little way out at sea, too."""
+        """Return the area or sea at a point. A small island is also hit from a little way out."""
         region = self.isles.atlas.region_at(self.turning.back(point))
         if region in self.isles.land:
             return [region]
         found = [region] if region in self.isles.water else []
         shapes = [self.shapes[area] for area in self.isles.areas]
         gaps = shapely.distance(shapes, shapely.Point(point))
-        if len(gaps) and gaps.min() <= _SLACK * self.unit:
+        if len(gaps) and gaps.min() <= _COAST_REACH * self.unit:
             area = self.isles.areas[gaps.argmin()]
             found.insert(0 if self.token_at(point, [area]) else len(found), area)
         return found
 
     def token_at(self, point: Point, places: Iterable[str]) -> str | None:
-        """The nearest of these places whose token would cover the point."""
+        """Return the nearest of these places whose token would cover the point."""
         gaps = ((math.dist(point, self.points[place]), place) for place in places)
         gap, nearest = min(gaps, default=(math.inf, None))
         return nearest if gap <= TOKEN_RADIUS * self.unit else None
 
     def _unit(self) -> float:
-        """Tokens fit all but the smallest areas."""
+        """Return the scale at which a token fits all but the smallest areas."""
         rooms = sorted(
             self.shapes[area].boundary.distance(shapely.Point(self.points[area]))
             for area in self.isles.areas
         )
         longest = max(self.bounds[2:])
-        fitting = rooms[len(rooms) // 5] / _TIGHTEST if rooms else 0
+        fitting = rooms[len(rooms) // 5] / _TOKEN_ROOM if rooms else 0
         return float(min(max(fitting, longest / 1500), longest / 450))
 
     def _scaled(self, size: Size) -> Size:
         return size[0] * self.unit, size[1] * self.unit
 
-    def _printed_room(self) -> Room:
-        room = Room(self.bounds, 3 * self.unit)
+    def _place_printed(self) -> Placer:
+        placer = Placer(self.bounds, 3 * self.unit)
         for area in self.isles.areas:
-            room.take(around(self.points[area], (TOKEN_RADIUS + 1) * self.unit), 12)
+            placer.take(around(self.points[area], (TOKEN_RADIUS + 1) * self.unit), 12)
         for link in self.isles.atlas.links:
             middle = self.turned(self.isles.atlas.shape(link)).centroid
-            room.take(around((middle.x, middle.y), 4 * self.unit), 4)
+            placer.take(around((middle.x, middle.y), 4 * self.unit), 4)
         for group in self.isles.atlas.board.groups:
             if group.id in self.provinces:
-                self.names[group.id] = self._province_label(room, group)
-        room.cover(self.land, 1.5)
-        return room
+                self.names[group.id] = self._province_label(placer, group)
+        placer.cover(self.land, 1.5)
+        return placer
 
-    def _province_label(self, room: Room, province: Group) -> Label:
-        """Close to its anchor, but from under the tokens. On land it takes two lines."""
+    def _province_label(self, placer: Placer, province: Group) -> Label:
+        """Place a province's name near its anchor, clear of tokens. On land it takes two lines."""
         shape = self.provinces[province.id]
         home = shape.representative_point()
         if province.anchor:
@@ -140,51 +140,51 @@ class Chart:
         lines = _lines(province.name, 10 if is_ashore or self.turning.quarters % 2 else 24)
         size = self._scaled(_text_size(lines, NAME_HEIGHT))
         near = shape if is_ashore else home.buffer(12 * self.unit, 2)
-        return Label(room.find((home.x, home.y), size, 14, near), lines, size)
+        return Label(placer.find((home.x, home.y), size, 14, near), lines, size)
 
     def _lay_out_seas(self) -> None:
         waters = {
             sea: self.shapes[sea].simplify(self.unit).buffer(-7 * self.unit, 1) or self.shapes[sea]
-            for sea in self.berths
+            for sea in self.ship_spots
         }
-        self._add_berths(self._room, waters, _USUAL_BERTHS)
+        self._add_ship_spots(self._placer, waters, _USUAL_LINES)
         # Only a crowd of ships covers the name of its sea, or lies under anything else.
-        crowded = self._room.copy()
+        crowded = self._placer.copy()
         lines = sum(deed.kind == "shipping" for deed in self.isles.deeds.values())
-        self._add_berths(crowded, waters, lines + 1 - _USUAL_BERTHS)
+        self._add_ship_spots(crowded, waters, lines + 1 - _USUAL_LINES)
         for sea, water in waters.items():
             if words := _lines(self.isles.atlas.regions[sea].name, 10):
                 size = self._scaled(_text_size(words, SEA_NAME_HEIGHT))
-                at = self._room.find(self.points[sea], size, 3, water)
+                at = self._placer.find(self.points[sea], size, 3, water)
                 self.sea_names[sea] = Label(at, words, size)
-        for berths in self.berths.values():
-            for rank, berth in enumerate(berths[_USUAL_BERTHS:], 1):
-                self._room.take(self.box(berth, SHIP), 4 / rank**2)
+        for spots in self.ship_spots.values():
+            for rank, spot in enumerate(spots[_USUAL_LINES:], 1):
+                self._placer.take(self.box(spot, SHIP), 4 / rank**2)
 
-    def _add_berths(self, room: Room, waters: dict[str, BaseGeometry], number: int) -> None:
+    def _add_ship_spots(self, placer: Placer, waters: dict[str, BaseGeometry], number: int) -> None:
         for _ in range(number):
-            for sea, berths in self.berths.items():
-                berths.append(room.find(self.points[sea], self._scaled(SHIP), 14, waters[sea]))
+            for sea, spots in self.ship_spots.items():
+                spots.append(placer.find(self.points[sea], self._scaled(SHIP), 14, waters[sea]))
 
-    def _lay_out_deeds(self, era: Era) -> Room:
-        room = self._room.copy()
+    def _lay_out_deeds(self, era: Era) -> Placer:
+        placer = self._placer.copy()
         for deed in self.isles.deeds.values():
             if deed.era == era and deed.province in self.names:
                 home = self.pin(deed.province, self.names[deed.province].at)
                 near = self.provinces[deed.province].simplify(self.unit).buffer(19 * self.unit, 2)
-                self.deeds[deed.id] = room.find(home, self._scaled(DEED), 14, near)
-        return room
+                self.deeds[deed.id] = placer.find(home, self._scaled(DEED), 14, near)
+        return placer
 
     def _tags(self, era: Era, cities: tuple[str, ...], size: Size) -> dict[str, Point]:
-        """Where each city's tag has room: not beside another city, whose it would seem to be."""
-        room, found = self._rooms[era].copy(), {}
-        suburbs = {city: around(self.points[city], 26 * self.unit) for city in cities}
-        for box in suburbs.values():
-            room.take(box, 5)
-        for city, box in suburbs.items():
-            room.take(box, -5)
-            found[city] = room.find(self.points[city], self._scaled(size), 20)
-            room.take(box, 5)
+        """Place each city's tag, away from any other city to which it would seem to belong."""
+        placer, found = self._era_placers[era].copy(), {}
+        surroundings = {city: around(self.points[city], 26 * self.unit) for city in cities}
+        for box in surroundings.values():
+            placer.take(box, 5)
+        for city, box in surroundings.items():
+            placer.take(box, -5)
+            found[city] = placer.find(self.points[city], self._scaled(size), 20)
+            placer.take(box, 5)
         return found
 
 

@@ -1,4 +1,4 @@
-"""Correcting the pieces of an Indonesia table."""
+"""Correcting the pieces of an Indonesia position."""
 
 from collections.abc import Collection, Sequence
 from functools import partial
@@ -8,7 +8,7 @@ from engine.core.speech import Piece
 from engine.games.indonesia import corrections
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.terms import LARGEST_CITY, TRACKS, deed_mark, research_mark
-from gui.games.indonesia.correction_forms import PAGE_TITLES, Forms
+from gui.games.indonesia.correction_forms import PAGE_TITLES, CorrectionForms
 from gui.games.indonesia.drawing import IndonesiaDrawing
 from gui.games.indonesia.entries.base import company_at
 from gui.games.indonesia.marks import company_mark, ship_mark
@@ -31,14 +31,14 @@ _TOOLS = {
 }
 
 
-class _Standing(NamedTuple):
+class _MapPiece(NamedTuple):
     """A piece on the map: a company's, or with no deed a city."""
 
     place: str
     deed: str | None
 
 
-class IndonesiaCorrection(Forms):
+class IndonesiaCorrection(CorrectionForms):
     def __init__(self, drawing: IndonesiaDrawing, position: IndonesiaPosition) -> None:
         super().__init__(drawing.isles, position)
         self._tool = MOVE
@@ -109,16 +109,16 @@ class IndonesiaCorrection(Forms):
         if tool == "extend":
             self.page = "company"
 
-    def _pieces(self) -> dict[str, _Standing]:
-        pieces = {city: _Standing(city, None) for city in self.position.cities}
+    def _pieces(self) -> dict[str, _MapPiece]:
+        pieces = {city: _MapPiece(city, None) for city in self.position.cities}
         for deed, company in self.position.companies.items():
             for place in company.places:
                 mark = ship_mark(deed, place) if company.is_shipping else place
-                pieces[mark] = _Standing(place, deed)
+                pieces[mark] = _MapPiece(place, deed)
         return pieces
 
     def _click_component(self, click: Click) -> bool:
-        """A deed, a card or a level opens its form."""
+        """Open the form of a clicked deed, card or level, and return whether there was one."""
         offer = {deed_mark(deed): deed for deed in self.position.offer}
         levels = {research_mark(s, track): s for s in self.position.order for track in TRACKS}
         company = None if click.among(self.isles.eastness) else company_at(self.position, click)
@@ -141,12 +141,12 @@ class IndonesiaCorrection(Forms):
         elif place:
             self.position = corrections.add_piece(self.isles, self.position, self.deed, place)
 
-    def _without(self, piece: _Standing) -> IndonesiaPosition:
+    def _without(self, piece: _MapPiece) -> IndonesiaPosition:
         if piece.deed is None:
             return corrections.clear_area(self.position, piece.place)
         return corrections.remove_piece(self.position, piece.deed, piece.place)
 
-    def _move(self, piece: _Standing, click: Click) -> None:
+    def _move(self, piece: _MapPiece, click: Click) -> None:
         position = self.position
         place = click.among(
             self.isles.water if piece.place in self.isles.water else self.isles.land

@@ -1,4 +1,4 @@
-"""Correcting the numbers of an Indonesia table, a page at a time."""
+"""Correcting the numbers of an Indonesia position, a page at a time."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -36,7 +36,7 @@ _MOST = 99_999
 _Change = Callable[[IndonesiaPosition, Any], IndonesiaPosition]
 
 
-class Forms(Correction[IndonesiaPosition]):
+class CorrectionForms(Correction[IndonesiaPosition]):
     def __init__(self, isles: Archipelago, position: IndonesiaPosition) -> None:
         super().__init__(position)
         self.isles = isles

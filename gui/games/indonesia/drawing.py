@@ -12,11 +12,11 @@ from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.terms import deed_mark
 from gui.games.indonesia import routes, tokens, tooltips
 from gui.games.indonesia.chart import DEED, SHIP, Chart
+from gui.games.indonesia.courses import CourseFinder
 from gui.games.indonesia.ledger import Ledger
-from gui.games.indonesia.map_pieces import free_berth, map_sprites, moorings
+from gui.games.indonesia.map_pieces import map_sprites, next_ship_point, ship_points
 from gui.games.indonesia.marks import company_mark, ship_mark
 from gui.games.indonesia.outlines import Outlines
-from gui.games.indonesia.sailing import Pilot
 from gui.games.indonesia.scenery import Scenery, province_names
 from gui.table.boxes import holds
 from gui.table.canvas import Canvas, Point, circle, rounded
@@ -32,7 +32,7 @@ class IndonesiaDrawing(Drawing[Indonesia, IndonesiaPosition]):
         super().__init__(game, turning)
         self.isles = game.isles
         self.chart = chart = Chart(game.isles, turning)
-        self.pilot, self._outlines = Pilot(chart), Outlines(chart)
+        self.courses, self._outlines = CourseFinder(chart), Outlines(chart)
         self._ledger = Ledger(game.isles, chart.bounds)
         self.bounds = self._ledger.bounds
         self.piece_size = 22 * chart.unit
@@ -60,7 +60,7 @@ class IndonesiaDrawing(Drawing[Indonesia, IndonesiaPosition]):
             return self._outlines.light(mark, has_good)
         box = self._deeds.get(mark) or self._ledger.boxes(position).get(mark)
         if box is None:
-            ships = {ship_mark(*ship): at for ship, at in moorings(self.chart, position).items()}
+            ships = {ship_mark(*ship): at for ship, at in ship_points(self.chart, position).items()}
             return circle(ships[mark], 0.66 * SHIP[0] * self.chart.unit) if mark in ships else None
         # A deed hides a light of its own size.
         rim = self.chart.unit * (3 if mark in self._deeds else 0)
@@ -78,7 +78,7 @@ class IndonesiaDrawing(Drawing[Indonesia, IndonesiaPosition]):
         for candidates in (position.occupied, places[:1]):
             if place := chart.token_at(point, candidates):
                 marks += self._with_companies(position, place)
-        for (line, sea), at in moorings(chart, position).items():
+        for (line, sea), at in ship_points(chart, position).items():
             if holds(chart.box(at, SHIP), point):
                 marks += [sea, ship_mark(line, sea), company_mark(line)]
         for place in places:
@@ -87,19 +87,19 @@ class IndonesiaDrawing(Drawing[Indonesia, IndonesiaPosition]):
 
     def anchor(self, position: IndonesiaPosition, mark: str) -> Point | None:
         if mark in self.isles.water:
-            return free_berth(self.chart, position, mark)
+            return next_ship_point(self.chart, position, mark)
         return self.chart.points.get(mark) or super().anchor(position, mark)
 
     def ghost(self, position: IndonesiaPosition, instruction: Instruction) -> Iterator[Sprite]:
         if instruction.piece and instruction.piece.kind == "delivery":
             deed, shipped = parts.delivery_of(instruction.part)
             if company := position.company_of(deed):
-                yield from routes.delivery_sprites(self.pilot, position, company, shipped or ())
+                yield from routes.delivery_sprites(self.courses, position, company, shipped or ())
         else:
             yield from super().ghost(position, instruction)
 
     def reason_sprites(self, position: IndonesiaPosition, marks: Sequence[str]) -> Iterable[Sprite]:
-        return routes.reason_sprites(self.pilot, position, marks)
+        return routes.reason_sprites(self.courses, position, marks)
 
     def draw_piece(self, canvas: Canvas, piece: Piece) -> None:
         tokens.draw_piece(canvas, piece)

@@ -18,7 +18,7 @@ from engine.games.indonesia.terms import (
     kind_name,
 )
 from gui.games.indonesia import palette, tokens
-from gui.games.indonesia.room import Size
+from gui.games.indonesia.placer import Size
 from gui.table.canvas import Box, Canvas
 
 HEIGHT, HEAD, FOOT = 384, 38, 36
@@ -71,7 +71,7 @@ def draw_research_sheet(canvas: Canvas, size: Size) -> None:
 
 
 def phase_box(phase: Phase) -> Box:
-    """Its place at the head of the companies sheet."""
+    """Return a phase's place at the head of the companies sheet."""
     width = (COMPANIES_WIDTH - 16) / len(_PHASES)
     return 8 + _PHASES.index(_main_phase(phase)) * width, 7, width, 24
 
@@ -81,14 +81,14 @@ def _main_phase(phase: Phase) -> Phase:
 
 
 def draw_phase(canvas: Canvas, size: Size, phase: Phase) -> None:
-    """The present one, over its printed name."""
+    """Draw the present phase over its printed name."""
     canvas.box((0, 0, *size), "accent", radius=12)
     at, name = (size[0] / 2, size[1] / 2), PHASE_NAMES[_main_phase(phase)]
     canvas.text(at, name, 13.5, "on_accent", bold=True, room=size[0] - 12)
 
 
 def stones_box(city: int) -> Box:
-    """Where the foot of the research sheet counts the stones of a size."""
+    """Return where the foot of the research sheet counts the stones of a size."""
     return 63 + city * 62, HEIGHT - FOOT, 32, FOOT
 
 
@@ -139,12 +139,12 @@ def draw_card(canvas: Canvas, size: Size, flag: tokens.Flag, kind: Kind, name: s
 
 
 def draw_size(canvas: Canvas, size: Size, text: str) -> None:
-    """On a company's card."""
+    """Draw a company's size on its card."""
     canvas.text((38, size[1] / 2 - 9), text, 18, bold=True, align="left", room=max(1, size[0] - 70))
 
 
 def draw_operated(canvas: Canvas, size: Size) -> None:
-    """A veil and a tick over a company's card."""
+    """Fade a company's card, and tick it."""
     y = size[1] / 2
     with canvas.at((0, 0), opacity=0.4):
         canvas.box((-1, -1, size[0] + 2, size[1] + 2), _SHEET)

@@ -16,10 +16,10 @@ from gui.table.sprite import GLOW, PIECES, Sprite
 _FLAG_OFFSET = 8.5
 
 
-def moorings(chart: Chart, position: IndonesiaPosition) -> dict[tuple[str, str], Point]:
-    """Where each line lies in each of its seas."""
+def ship_points(chart: Chart, position: IndonesiaPosition) -> dict[tuple[str, str], Point]:
+    """Return where each line's ships are drawn in each of its seas."""
     found = {}
-    free = {sea: iter(berths) for sea, berths in chart.berths.items()}
+    free = {sea: iter(spots) for sea, spots in chart.ship_spots.items()}
     for line in position.lines:
         deed = line.id
         for sea in dict.fromkeys(line.places):
@@ -27,9 +27,9 @@ def moorings(chart: Chart, position: IndonesiaPosition) -> dict[tuple[str, str],
     return found
 
 
-def free_berth(chart: Chart, position: IndonesiaPosition, sea: str) -> Point:
-    berths = chart.berths[sea]
-    return berths[min(len(berths) - 1, sum(sea in line.places for line in position.lines))]
+def next_ship_point(chart: Chart, position: IndonesiaPosition, sea: str) -> Point:
+    spots = chart.ship_spots[sea]
+    return spots[min(len(spots) - 1, sum(sea in line.places for line in position.lines))]
 
 
 def map_sprites(chart: Chart, outlines: Outlines, position: IndonesiaPosition) -> Iterator[Sprite]:
@@ -37,7 +37,7 @@ def map_sprites(chart: Chart, outlines: Outlines, position: IndonesiaPosition) -
     for deed, company in position.companies.items():
         if not company.is_shipping:
             yield from _plantations(chart, outlines, company.places, company.kind, flags[deed])
-    for (deed, sea), at in moorings(chart, position).items():
+    for (deed, sea), at in ship_points(chart, position).items():
         line = position.companies[deed]
         hull = position.players[line.owner].hull
         yield _ships(chart, at, flags[deed], line.places.count(sea), hull)
@@ -49,10 +49,10 @@ def map_sprites(chart: Chart, outlines: Outlines, position: IndonesiaPosition) -
 
 
 @lru_cache(maxsize=256)
-def invitation(chart: Chart, area: str, is_removal: bool) -> Sprite:
-    """A plus where a piece may go, or a minus on a good that may be taken off."""
+def plus_or_minus(chart: Chart, area: str, is_removal: bool) -> Sprite:
+    """Return a plus where a piece may go, or a minus on a good that may be taken off."""
     at = chart.points[area]
-    return token(PIECES + 9, at, chart.unit, (12, 12), tokens.draw_invitation, is_removal)
+    return token(PIECES + 9, at, chart.unit, (12, 12), tokens.draw_plus_or_minus, is_removal)
 
 
 # Few pieces change in a step, and finding a sprite again is quicker than making an equal one.

@@ -1,11 +1,11 @@
-"""Marks for what only the window points at."""
+"""The marks of company cards and ships, which the engine never names."""
 
 
 def company_mark(company: str) -> str:
-    """A company's card, by its first deed."""
+    """Return the mark of a company's card, given its first deed."""
     return f"company:{company}"
 
 
 def ship_mark(line: str, sea: str) -> str:
-    """A line's ships in one sea."""
+    """Return the mark of a line's ships in one sea."""
     return f"ship:{line}:{sea}"

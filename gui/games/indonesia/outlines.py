@@ -1,4 +1,4 @@
-"""The outlines that play lights or colours. They have fewer points than the printed coast."""
+"""The outlines that are lit or coloured in play, with fewer points than the printed coast."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class Field(NamedTuple):
 
     inside: QPainterPath
     band: QPainterPath
-    """Along its edge."""
+    """The strip along its edge, which is drawn in full colour."""
 
 
 class Outlines:
@@ -34,7 +34,7 @@ class Outlines:
         self.field = lru_cache(maxsize=512)(self._field)
 
     def by_island(self, areas: tuple[str, ...]) -> list[tuple[str, ...]]:
-        """The areas of each field."""
+        """Split a company's areas into the groups that are joined over land."""
         fields, rest = [], set(areas)
         while rest:
             fields.append((*sorted(spread(self._overland, [min(rest)], rest)),))

@@ -12,9 +12,9 @@ from PySide6.QtGui import QPainterPath
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.rules.deliveries import line_of
-from gui.games.indonesia.map_pieces import moorings
+from gui.games.indonesia.courses import CourseFinder
+from gui.games.indonesia.map_pieces import ship_points
 from gui.games.indonesia.palette import PAPER
-from gui.games.indonesia.sailing import Pilot
 from gui.games.indonesia.tags import landing_sprites
 from gui.table.canvas import Canvas, Point, polar, polyline, spanning
 from gui.table.sprite import GHOST, PIECES, Sprite
@@ -30,33 +30,36 @@ class _Leg(NamedTuple):
 
 
 def delivery_sprites(
-    pilot: Pilot, position: IndonesiaPosition, company: Company, shipped: Sequence[Shipment]
+    courses: CourseFinder,
+    position: IndonesiaPosition,
+    company: Company,
+    shipped: Sequence[Shipment],
 ) -> Iterator[Sprite]:
-    """Each leg in its ships' colour and as wide as its load, and what lands in each city."""
-    chart = pilot.chart
-    ships, legs = moorings(chart, position), Counter[_Leg]()
+    """Yield each leg, in its ships' colour and as wide as its load, and what each city gets."""
+    chart = courses.chart
+    ships, legs = ship_points(chart, position), Counter[_Leg]()
     zones = {area: zone for zone in chart.isles.zones(company.places) for area in zone.areas}
     for good in shipped:
         line = line_of(position, good)
-        berths = [ships[line.id, sea] for sea in good.via]
+        at_sea = [ships[line.id, sea] for sea in good.via]
         ports = (a for a in zones[good.start].areas if good.via[0] in chart.isles.coast[a])
-        port = min(ports, key=lambda area: math.dist(chart.points[area], berths[0]))
-        stops = [chart.points[port], *berths, chart.points[good.to]]
+        port = min(ports, key=lambda area: math.dist(chart.points[area], at_sea[0]))
+        stops = [chart.points[port], *at_sea, chart.points[good.to]]
         places = zip((port, *good.via, good.to), stops, strict=True)
         for (here, start), (there, end) in pairwise(places):
-            legs[_Leg(pilot.course(here, there, start, end), line.owner)] += 1
+            legs[_Leg(courses.course(here, there, start, end), line.owner)] += 1
     yield from (_leg(leg, load, chart.unit, PIECES + 1) for leg, load in legs.items())
     yield from landing_sprites(chart, position, company.kind, shipped)
 
 
 def reason_sprites(
-    pilot: Pilot, position: IndonesiaPosition, marks: Sequence[str]
+    courses: CourseFinder, position: IndonesiaPosition, marks: Sequence[str]
 ) -> Iterator[Sprite]:
-    """The routes among a reason's marks, which name areas, seas and cities in sailing order.
+    """Yield the routes among a reason's marks, which name their places in sailing order.
 
     Routes that begin alike name their common part once, so each place hangs on an earlier one.
     """
-    chart, isles = pilot.chart, pilot.chart.isles
+    chart, isles = courses.chart, courses.chart.isles
     places = [mark for mark in marks if mark in chart.points]
     if not any(a in isles.water and b in isles.land for a, b in pairwise(places)):
         return
@@ -66,7 +69,7 @@ def reason_sprites(
             earlier = [p for p in places[:index] if p in beside and p not in position.cities]
             if sources := [p for p in earlier if place in isles.water or p in isles.water]:
                 start, end = chart.points[sources[-1]], chart.points[place]
-                leg = _Leg(pilot.course(sources[-1], place, start, end), "light")
+                leg = _Leg(courses.course(sources[-1], place, start, end), "light")
                 yield _leg(leg, 2, chart.unit, GHOST + 2)
 
 
@@ -76,7 +79,7 @@ def _leg(leg: _Leg, load: int, unit: float, z: float) -> Sprite:
 
 
 def _curve(points: Sequence[Point]) -> QPainterPath:
-    """Straight runs, with their corners rounded."""
+    """Return straight lines through the points, with the corners rounded."""
     first, *corners, last = (QPointF(*point) for point in points)
     path = QPainterPath(first)
     for before, corner, after in zip(

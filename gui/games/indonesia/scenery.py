@@ -17,7 +17,7 @@ from gui.games.indonesia.chart import (
     Chart,
     Label,
 )
-from gui.games.indonesia.room import centred
+from gui.games.indonesia.placer import centred
 from gui.table.canvas import Canvas, Point, polar, polyline
 from gui.table.paths import path_of
 from gui.table.sprite import BACKDROP, PIECES, Sprite
@@ -26,7 +26,7 @@ _COMPASS = 62
 
 
 def province_names(chart: Chart) -> Iterator[Sprite]:
-    """They lie over the companies' colours, and so are no part of the backdrop."""
+    """Yield the names, which lie over the companies' colours and so are not backdrop."""
     for label in chart.names.values():
         box = centred(label.at, (label.size[0] + 4 * chart.unit, label.size[1] + 4 * chart.unit))
         yield Sprite(PIECES - 1, box, _draw_name, (label, NAME_HEIGHT * chart.unit))
@@ -81,7 +81,7 @@ class Scenery:
 
     @staticmethod
     def _shades(shapes: dict[str, BaseGeometry], reach: float) -> dict[str, int]:
-        """Nearby provinces differ, and all the shades are used."""
+        """Give each province a shade, so that nearby ones differ and all the shades are used."""
         rough = {name: shape.simplify(reach / 5) for name, shape in shapes.items()}
         graph: nx.Graph[str] = nx.Graph()
         graph.add_nodes_from(rough)
@@ -117,14 +117,14 @@ class Scenery:
         self._draw_compass(canvas)
 
     def _draw_sea_names(self, canvas: Canvas) -> None:
-        """Over the land, since a narrow sea has no room for its name."""
+        """Draw the names over the land, since a narrow sea has no room for its own."""
         size = SEA_NAME_HEIGHT * self._unit
         for label in self._chart.sea_names.values():
             for at, line in _lines_of(label, size):
                 canvas.text(at, line, size, palette.SEA_NAME, italic=True)
 
     def _draw_compass(self, canvas: Canvas) -> None:
-        """In a corner with open water, if there is one."""
+        """Draw the compass in a corner with open water, if there is one."""
         chart, size = self._chart, _COMPASS * self._unit
         left, top, width, height = chart.bounds
         inset = size * 0.75

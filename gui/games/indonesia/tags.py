@@ -10,14 +10,14 @@ from engine.games.indonesia.rules.growth import remaining_demand
 from engine.games.indonesia.terms import GOODS, Kind
 from gui.games.indonesia.chart import Chart
 from gui.games.indonesia.palette import CITIES, PAPER, PRINT, TAG_THREAD, TICK
-from gui.games.indonesia.room import Size, centred
+from gui.games.indonesia.placer import Size, centred
 from gui.games.indonesia.tokens import thread, tile, token
 from gui.table.canvas import Canvas, Point
 from gui.table.sprite import PIECES, Sprite
 
 _COLUMN = 10
 _USUAL_COLUMNS = 3
-"""The goods that a tag has room for. A city with more overhangs its room."""
+"""The number of goods that a tag has room for. A tag with more overhangs its place."""
 _Bought = tuple[tuple[Kind, int], ...]
 
 
@@ -36,7 +36,7 @@ def bought_sprites(chart: Chart, position: IndonesiaPosition) -> Iterator[Sprite
 def landing_sprites(
     chart: Chart, position: IndonesiaPosition, kind: Kind, shipped: Sequence[Shipment]
 ) -> Iterator[Sprite]:
-    """Each is large enough to hide the city's tag."""
+    """Yield a tag for what lands in each city, large enough to hide the city's own."""
     rooms, wanted = _rooms(chart, position), position.demand(kind)
     for city, number in Counter(good.to for good in shipped).items():
         size = _size(max(_USUAL_COLUMNS, len(position.bought.get(city, ()))))
@@ -73,7 +73,7 @@ def _tag(chart: Chart, city: str, room: Point, bought: _Bought) -> list[Sprite]:
 
 
 def _draw_bought(canvas: Canvas, bought: _Bought) -> None:
-    """With no goods listed, a tick: the city has all that it buys."""
+    """Draw what a city has bought. With no goods listed, draw a tick: it has all that it buys."""
     if not bought:
         canvas.disc((0, 0), 6, PAPER, CITIES[1], 0.8)
         canvas.line([(-3, 0), (-1, 2.6), (3, -2.6)], TICK, 1.7)

@@ -9,7 +9,7 @@ from engine.games.indonesia.sheet import Deed
 from engine.games.indonesia.terms import ERAS, GOODS, VALUES, Kind
 from gui.games.indonesia.chart import DEED, SHIP
 from gui.games.indonesia.palette import CITIES, PAPER, PRINT, TILES
-from gui.games.indonesia.room import Size, centred
+from gui.games.indonesia.placer import Size, centred
 from gui.table.canvas import Canvas, Point, around, spanning
 from gui.table.sprite import PIECES, Sprite
 from gui.theme import Ink
@@ -37,7 +37,7 @@ def piece_of(company: Company) -> Piece:
 def token(
     z: float, at: Point, scale: float, size: Size, draw: Callable[..., None], *arguments: Hashable
 ) -> Sprite:
-    """A drawing around the origin, as a sprite somewhere in the scene."""
+    """Return a sprite that puts a drawing around the origin somewhere in the scene."""
     box = centred(at, ((size[0] + 4) * scale, (size[1] + 4) * scale))
     return Sprite(z, box, _moved, (at, scale, draw, *arguments))
 
@@ -50,7 +50,7 @@ def _moved(
 
 
 def thread(start: Point, end: Point, unit: float, ink: Ink) -> Sprite:
-    """Ties a card or a tag to its place."""
+    """Return a line that ties a card or a tag to its place."""
     return Sprite(PIECES, spanning([start, end], 3 * unit), _draw_thread, (start, end, unit, ink))
 
 
@@ -60,7 +60,7 @@ def _draw_thread(canvas: Canvas, start: Point, end: Point, unit: float, ink: Ink
 
 
 def tile(canvas: Canvas, at: Point, size: float, kind: Kind, colour: str = "white") -> None:
-    """A good, or the sign of shipping."""
+    """Draw a good, or the sign of shipping."""
     canvas.box(around(at, size / 2), TILES[kind], PRINT, size / 24, size / 4.5)
     name = "ship" if kind == "shipping" else kind
     canvas.art(f"pieces/indonesia/{name}", at, size * (0.74 if name == "ship" else 0.9), colour)
@@ -93,7 +93,7 @@ def draw_city(canvas: Canvas, size: int) -> None:
 
 
 def draw_ships(canvas: Canvas, flag: Flag, ships: int, hull: int) -> None:
-    """One line's ships in a sea. The hull bears their number, and what each carries."""
+    """Draw one line's ships in a sea. The hull bears their number, and what each carries."""
     if ships > 1:
         canvas.art("pieces/indonesia/ship", (3, -1.5), SHIP[0] - 4, flag.owner)
     canvas.art("pieces/indonesia/ship", _ORIGIN, SHIP[0], flag.owner)
@@ -113,8 +113,8 @@ def draw_deed(canvas: Canvas, deed: Deed) -> None:
     canvas.text((0, 9.8), limits or str(VALUES[deed.kind]), 8, PRINT, bold=True, room=width - 6)
 
 
-def draw_invitation(canvas: Canvas, is_removal: bool) -> None:
-    """On an area that may be clicked, since a glow alone looks like a yellow or orange zone."""
+def draw_plus_or_minus(canvas: Canvas, is_removal: bool) -> None:
+    """Draw a plus or a minus, since a glow alone looks like a yellow or orange zone."""
     canvas.disc(_ORIGIN, 5.6, PAPER, PRINT, 0.9)
     canvas.line([(-3, 0), (3, 0)], PRINT, 1.5)
     if not is_removal:
@@ -128,7 +128,7 @@ def _draw_cross(canvas: Canvas, reach: float = 7) -> None:
 
 
 def draw_piece(canvas: Canvas, piece: Piece) -> None:
-    """Into the piece square."""
+    """Draw a piece into the piece square."""
     with canvas.at(_ORIGIN, 1.9):
         if piece.kind == "city":
             draw_city(canvas, 1)

@@ -47,7 +47,7 @@ def _holding(company: Company) -> str:
 
 
 def short_name(isles: Archipelago, company: Company) -> str:
-    """Its first deed's province, and how many deeds it has besides."""
+    """Return the province of a company's first deed, and how many deeds it has besides."""
     first, *others = company.deeds
     home = isles.province_names[isles.deeds[first].province]
     return f"{home} +{len(others)}" if others else home

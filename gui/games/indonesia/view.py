@@ -1,4 +1,4 @@
-"""Indonesia, as the window sees it."""
+"""The view of Indonesia: its drawing, with its entries and its correction."""
 
 from collections.abc import Iterable, Sequence
 

@@ -11,7 +11,7 @@ def piece(canvas: Canvas, kind: str, at: Point, size: float, ink: Ink = PRINTED)
 
 
 def arrow_tile(canvas: Canvas, at: Point, size: float, side: Side, bearing: float) -> None:
-    """An Installation tile: a white arrow for Modulated, a black one for Unmodulated."""
+    """Draw an Installation tile: a white arrow for Modulated, a black one for Unmodulated."""
     is_modulated = side == "modulated"
     canvas.box(around(at, size / 2), "#3f6670" if is_modulated else "#e9dcb8", "outline", 1.2, 4)
     shape = [(0, -13), (9, -2), (3.5, -2), (3.5, 13), (-3.5, 13), (-3.5, -2), (-9, -2)]

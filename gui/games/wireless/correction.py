@@ -1,4 +1,4 @@
-"""Correcting a Wireless table, and the answers about its components."""
+"""Correcting a position of Wireless, and the answers about its components."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -11,7 +11,7 @@ from gui.table.turning import Turning
 
 WIDTH = 1000
 RADIUS = 27
-"""Of a numbered Location."""
+"""The radius of a numbered Location."""
 SMALL_RADIUS = 18
 STATION_SIZE = 44
 
@@ -44,7 +44,7 @@ class Layout:
         return self._origin[0] + x * self._scale, self._origin[1] + y * self._scale
 
     def arrow_point(self, location: int, reach: int) -> Point:
-        """The drawn target of an arrow, or else a stand-in for it beside the Location."""
+        """Return the drawn target of an arrow, or else a stand-in for it beside the Location."""
         if node := self.chart.target(location, reach):
             return self.nodes[node.id]
         x, y = self.locations[location]
@@ -55,7 +55,7 @@ class Layout:
         return x - step if x + 130 > WIDTH else x + step, y
 
     def signal_points(self, sheet: Sheet, location: int) -> list[Point]:
-        """Where the Signals along a Location's arrow lie, the nearer first."""
+        """Return where the Signals along a Location's arrow lie, the nearer first."""
         numbers = (sheet.target_number(location, reach) for reach in range(len(REACHES)))
         return [
             self.locations[number] if number else self.arrow_point(location, reach)
@@ -63,7 +63,7 @@ class Layout:
         ]
 
     def radius(self, at: Point) -> float:
-        """Of the Location that is drawn there."""
+        """Return the radius of the Location that is drawn at a point."""
         return RADIUS if at in self.locations.values() else SMALL_RADIUS
 
     def location_at(self, point: Point) -> int | None:

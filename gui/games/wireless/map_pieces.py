@@ -27,7 +27,7 @@ _NEUTRAL = "grey"
 
 @lru_cache(maxsize=2)
 def printed(layout: Layout, sheet: Sheet) -> list[Sprite]:
-    """The Locations, with as much as is known of them."""
+    """Return the Locations, with as much as is known of them."""
     sprites = []
     for location, at in layout.locations.items():
         known = (location, sheet.value(facts.bonus(location)), sheet.track_of(location))
@@ -78,7 +78,7 @@ def _neutral_points(layout: Layout, sheet: Sheet) -> list[Point]:
 
 
 def _unnumbered(layout: Layout, sheet: Sheet) -> dict[Point, tuple[str | None, str]]:
-    """Each small disc: its bonus, or the number of the Location that it stands for; its name."""
+    """Return each small disc's bonus, or the Location that it stands for, and its name."""
     found: dict[Point, tuple[str | None, str]] = {}
     for node in layout.chart.nodes.values():
         if not number_of(node):
@@ -133,6 +133,6 @@ def _draw_token(canvas: Canvas, at: Point, colour: str, is_players: bool) -> Non
 
 
 def _draw_waves(canvas: Canvas, at: Point) -> None:
-    """The station that the questions are about."""
+    """Draw rings around the station that the questions are about."""
     for ring in (1, 2, 3):
         canvas.disc(at, RADIUS + 7 * ring, None, "accent", 4 - ring)

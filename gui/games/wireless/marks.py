@@ -1,4 +1,4 @@
-"""From a mark to the number of the thing that it names."""
+"""Lookups from a mark to the number of the thing that it names."""
 
 from engine.games.wireless import terms
 

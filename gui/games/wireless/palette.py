@@ -9,4 +9,4 @@ SLOT = ("#fffaf0", "#3d444c")
 BRASS = ("#a9791c", "#e0b654")
 TILE_BACK = ("#3f6670", "#4a7782")
 PRINTED = ("#8a9ba8", "#c3ced6")
-"""A Flag on the map, which is nobody's."""
+"""The colour of a Flag on the map, which is nobody's."""

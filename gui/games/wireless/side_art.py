@@ -11,7 +11,7 @@ _NUMBER_ROW = 20
 
 
 def space_point(box: Box, spaces: int, index: int) -> Point:
-    """Of a tile column, which fills upward from above its number."""
+    """Return the centre of a space of a tile column, which fills upward."""
     left, top, width, height = box
     step = _step(height - _NUMBER_ROW, spaces)
     return left + width / 2, top + height - _NUMBER_ROW - step * (index + 0.5)
@@ -72,7 +72,7 @@ def tile_column(
 
 
 def stations(canvas: Canvas, box: Box, sides: tuple[Side | None, ...], colour: str) -> None:
-    """The lowest first. They leave from the bottom."""
+    """Draw the automa's stations. `sides` begins with the lowest, which leaves next."""
     left, top, width, height = box
     step = (height - 8) / BOARD_STATIONS
     for index in range(BOARD_STATIONS):

@@ -1,4 +1,4 @@
-"""Below the map: the automa's own board, its stacks, and what it shares with the player."""
+"""The boards below the map: the automa's own, its stacks, and what it shares with the player."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -42,7 +42,7 @@ class SideBoard:
         return Sprite(BACKDROP, (-2, self._top - 2, 1004, HEIGHT + 6), self._draw_backdrop)
 
     def boxes(self, sheet: Sheet, position: WirelessPosition) -> dict[str, Box]:
-        """The area of each mark."""
+        """Return the area of each mark."""
         return _boxes(self._top, sheet.tracks(position), sheet.columns(position))
 
     def next_space(self, sheet: Sheet, position: WirelessPosition, column: int) -> Point:
@@ -94,7 +94,7 @@ def _boxes(board_top: float, tracks: range, columns: range) -> dict[str, Box]:
 
 
 def _contents(sheet: Sheet, position: WirelessPosition) -> dict[str, tuple[Any, ...]]:
-    """For each mark, the function that draws it and what that shows."""
+    """Return, for each mark, the function that draws it and what that shows."""
     colour = position.automa
     nations, contracts = map(sheet.number, (facts.NATIONS_SPACES, facts.CONTRACTS_SPACES))
     sides = tuple(sheet.station_side(n) for n in range(position.stations_left, 0, -1))
@@ -124,7 +124,7 @@ def _contents(sheet: Sheet, position: WirelessPosition) -> dict[str, tuple[Any, 
 
 
 def _spaces(sheet: Sheet, position: WirelessPosition, column: int) -> tuple[str | None, ...]:
-    """What is known of each space, up to the first free one that nothing is known of."""
+    """Return what is known of each space, up to the first free one that nothing is known of."""
     spaces: list[str | None] = []
     for number in range(1, max(terms.MOST_SPACES + 1, position.next_space(column))):
         value = sheet.value(facts.space(column, number))

@@ -1,4 +1,4 @@
-"""What the pointer is on, in words."""
+"""The tooltip of each mark."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Wireless, as the window sees it."""
+"""The view of Wireless: its drawing, with its entries and its correction."""
 
 from collections.abc import Iterable, Sequence
 

@@ -10,7 +10,7 @@ from engine.games.harbor.instructions import die_piece
 from engine.games.harbor.moves import Draft, Take
 from engine.games.harbor.terms import DISTRICT_MARK, MOST_SLOTS, mark
 from gui.games.harbor.entries.base import HarborEntry
-from gui.games.harbor.layout import Print
+from gui.games.harbor.layout import PrintedLayout
 from gui.table.controls import Button, Control, Note
 from gui.table.entry import Click, Result
 
@@ -84,7 +84,7 @@ class Drafting(HarborEntry):
         was_holding, self._held = self._held is not None, None
         return was_holding
 
-    def _printed(self) -> Print:
+    def _printed(self) -> PrintedLayout:
         return self.drawing.layout(self.position).printed
 
     def _unknown_tiles(self) -> list[str]:

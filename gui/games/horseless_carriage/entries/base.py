@@ -12,7 +12,7 @@ from gui.table.guided_entry import GuidedEntry
 
 
 class CarriageEntry(GuidedEntry[CarriagePosition]):
-    """Clicks enter a whole move. Dropping the automa's piece replaces only that part of its."""
+    """Clicks enter a whole move. Dropping the automa's piece replaces only that part."""
 
     drawing: CarriageDrawing
 
@@ -30,7 +30,7 @@ class CarriageEntry(GuidedEntry[CarriagePosition]):
 
     @cached_property
     def alternatives(self) -> list[tuple[str, JsonValue]]:
-        """Where else the automa's waiting piece may go."""
+        """The marks on which the automa's waiting piece may be dropped, each with its part."""
         if self.plan is None:
             return []
         return [*self.drawing.game.alternatives(self.start, self.placed, self.plan)]

@@ -92,7 +92,7 @@ class Building(CarriageEntry):
         return Pieces([parts.write(position.factory(self.seat))])
 
     def _additions(self) -> dict[str, Callable[[], Factory]]:
-        """The factory after a click on each of its numbers."""
+        """Return, for each of the factory's numbers, what a click on it would build."""
         seat, factory = self.seat, self._factory
         found: dict[str, Callable[[], Factory]] = {
             department_mark(seat, kind): partial(additions.with_department, factory, kind)

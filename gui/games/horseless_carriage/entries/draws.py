@@ -1,4 +1,4 @@
-"""The table's own draws, entered as they fell on the real table."""
+"""The draws that belong to no seat, entered as they fell at the real table."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence

@@ -89,7 +89,7 @@ class Researching(CarriageEntry):
         return Research(seat=self.seat, markers=(*self._markers,))
 
     def _marker_at(self, click: Click, ahead: tuple[int, ...] = (0, 1)) -> Marker | None:
-        """The nearest marker that stands on the clicked step, or would move to it."""
+        """Return the nearest marker that stands on the clicked step, or would move to it."""
         places = {
             place_mark(seat, track, self.position.step(seat, track) + more): Marker(seat, track)
             for seat in self.position.colours

@@ -38,7 +38,7 @@ class Selling(CarriageEntry):
 
     @property
     def _of_this_kind(self) -> list[Sell]:
-        """The moves of the kind on offer, wherever their windows lie."""
+        """The sales, or while `_is_idle` the windows that sell nothing, wherever they lie."""
         return self._options.idle_windows if self._is_idle else self._options.sales
 
     @property
@@ -192,7 +192,7 @@ class Selling(CarriageEntry):
         self._choose_dealership(name)
 
     def _pins(self) -> dict[str, Window]:
-        """The windows among which the player is choosing, if they are."""
+        """Return the windows among which the player is choosing, by the marks of their centres."""
         offer = self._offer
         if self._is_carrying:
             moves = [move for move in self._of_this_kind if move.dealership == self._dealership]

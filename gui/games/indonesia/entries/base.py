@@ -8,7 +8,7 @@ from engine.core.speech import Instruction, Piece
 from engine.games.indonesia.moves import Pass
 from engine.games.indonesia.position import Company, IndonesiaPosition
 from gui.games.indonesia.drawing import IndonesiaDrawing
-from gui.games.indonesia.map_pieces import invitation
+from gui.games.indonesia.map_pieces import plus_or_minus
 from gui.games.indonesia.marks import company_mark
 from gui.table.controls import Button
 from gui.table.entry import Click
@@ -32,7 +32,7 @@ class PhaseEntry(GuidedEntry[IndonesiaPosition]):
         self.begin()
 
     def piece(self) -> Piece | None:
-        """What a click on a glowing area or sea would put there."""
+        """Return what a click on a glowing area or sea would put there."""
         return None
 
     def sprites(self, hover: Click | None) -> Iterable[Sprite]:
@@ -42,12 +42,12 @@ class PhaseEntry(GuidedEntry[IndonesiaPosition]):
         pointed = hover.among(targets) if hover else None
         for target in targets:
             if target in self.isles.land and target != pointed:
-                yield invitation(self.drawing.chart, target, piece.kind == "removal")
+                yield plus_or_minus(self.drawing.chart, target, piece.kind == "removal")
         if pointed and pointed in self.isles.eastness:
             yield from self.ghost_on(pointed, piece)
 
     def place_at(self, click: Click, at_sea: bool = False) -> str | None:
-        """A glowing place, or else the one that the referee should speak of."""
+        """Return the clicked place: a glowing one, or else one for the referee to refuse."""
         kind = self.isles.water if at_sea else self.isles.land
         return click.among(kind.keys() & self.targets()) or click.among(kind)
 
@@ -56,6 +56,6 @@ class PhaseEntry(GuidedEntry[IndonesiaPosition]):
 
 
 def company_at(position: IndonesiaPosition, click: Click) -> Company | None:
-    """By its card, or by one of its goods or ships."""
+    """Return the company whose card, good or ship was clicked."""
     companies = {company_mark(key): company for key, company in position.companies.items()}
     return companies.get(click.among(companies) or "")

@@ -71,7 +71,7 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
         sale = self.sale
         if sale.held and hover and (city := hover.among(sale.destinations)):
             sale = sale.sent_to(city)
-        return delivery_sprites(self.drawing.pilot, self.position, self._company, sale.shipped)
+        return delivery_sprites(self.drawing.courses, self.position, self._company, sale.shipped)
 
     def lift(self, click: Click) -> Piece | None:
         sale = self.sale
@@ -92,7 +92,7 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
         return self._change(sale.aboard(*ships[mark]) if mark in ships else sale.sent_to(mark))
 
     def redirect(self, click: Click) -> Result:
-        """The automa's piece stands for its first good."""
+        """Send the first good to the city on which the automa's piece was dropped."""
         if self.sale.shipped and (city := click.among(self.position.cities)):
             return self._change(self.sale.taking_off(self.sale.shipped[0]).sent_to(city))
         return None

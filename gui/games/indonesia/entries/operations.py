@@ -24,15 +24,15 @@ from gui.table.sprite import Sprite
 
 
 class OperationEntry(PhaseEntry):
-    """Over a plan, each piece is a `Part`, and the automa goes on. Else they add up to a move."""
+    """A human's pieces add up to a move. One that overrules a plan is a `Part` of the automa's."""
 
     def begin(self) -> None:
         self._waiting = yet_to_operate(self.before, self.seat)
         self._company: Company | None = None
         self.delivery: DeliveryEntry | None = None
-        """While the goods have yet to be sold."""
+        """The entry of the sale, while the goods have yet to be sold."""
         self._operation: Operation | None = None
-        """Once they are sold."""
+        """The operation so far, once the goods are sold."""
         self._done = () if parts.is_draft(self.placed) else self.placed
         """The parts that are settled, as a draft of the delivery is not."""
         if self._done:
@@ -137,7 +137,7 @@ class OperationEntry(PhaseEntry):
         return Part(part) if self.plan else self._go_on(part)
 
     def _go_on(self, part: JsonValue) -> Result:
-        """The pieces with one more, or the whole move if no other can follow it."""
+        """Return the parts with one more, or the whole move if no other can follow it."""
         placed = [*self._done, part]
         if not self._done and self._operation and not self._operation.company.is_shipping:
             # A company that can sell nothing has had no delivery to accept.

@@ -15,7 +15,7 @@ from gui.table.guided_entry import move_button
 
 
 class Acting(WirelessEntry):
-    """Another Action tile or another Location; or a starting station."""
+    """The choice of an Action tile and its Location, or of a starting station's Location."""
 
     def begin(self) -> None:
         self._action: terms.Action = "installation"

@@ -7,7 +7,7 @@ from engine.core.words import capital
 from engine.games.indonesia.rules import deliveries, mergers
 from engine.games.indonesia.rules.operations import yet_to_operate
 from engine.games.indonesia.terms import deed_mark
-from gui.games.indonesia.map_pieces import invitation
+from gui.games.indonesia.map_pieces import plus_or_minus
 from gui.games.indonesia.marks import company_mark
 from tests.gui.games.indonesia.mirroring import before, proposal
 
@@ -140,7 +140,7 @@ def test_undo_takes_an_operation_back_step_by_step(player):
     player.press("Space")
     frontier, view = player.lit("legal"), player.screen.interaction.view
     pluses = set(player.screen.interaction.entry.sprites(None))
-    assert pluses == {invitation(view.chart, area, False) for area in frontier}
+    assert pluses == {plus_or_minus(view.chart, area, False) for area in frontier}
     player.click(move.expand[0])
     assert move.expand[0] in player.screen.interaction.shown.occupied
     player.press("Esc")

@@ -22,37 +22,37 @@ def centred(at: Point, size: Size) -> Box:
     return at[0] - size[0] / 2, at[1] - size[1] / 2, *size
 
 
-class Room:
-    """A grid over the map that knows how much harm it does to cover each cell."""
+class Placer:
+    """A grid over the map that knows what it costs to cover each cell."""
 
     def __init__(self, bounds: Box, cell: float) -> None:
         left, top, width, height = bounds
         self._cell = cell
         self._xs = np.arange(left + cell / 2, left + width, cell)
         self._ys = np.arange(top + cell / 2, top + height, cell)
-        self._harm: _Numbers = np.zeros((len(self._ys), len(self._xs)))
+        self._costs: _Numbers = np.zeros((len(self._ys), len(self._xs)))
 
     def copy(self) -> Self:
         other = copy(self)
-        other._harm = self._harm.copy()
+        other._costs = self._costs.copy()
         return other
 
-    def cover(self, shape: BaseGeometry, harm: float) -> None:
-        self._harm += harm * shapely.contains_xy(shape, *np.meshgrid(self._xs, self._ys))
+    def cover(self, shape: BaseGeometry, cost: float) -> None:
+        self._costs += cost * shapely.contains_xy(shape, *np.meshgrid(self._xs, self._ys))
 
-    def take(self, box: Box, harm: float) -> None:
-        self._harm[self._window(box)] += harm
+    def take(self, box: Box, cost: float) -> None:
+        self._costs[self._window(box)] += cost
 
-    def find(self, home: Point, size: Size, harm: float, on: BaseGeometry | None = None) -> Point:
-        """Take the least harmful place near `home`, with its centre `on` a shape."""
+    def find(self, home: Point, size: Size, cost: float, on: BaseGeometry | None = None) -> Point:
+        """Take and return the cheapest place near `home` that has its centre `on` a shape."""
         across, down = (max(1, round(side / self._cell)) for side in size)
         rows, columns = self._window(centred(home, (2 * _REACH * self._cell,) * 2))
-        cost = _window_means(self._harm[rows, columns], across, down)
-        xs = self._xs[columns][: cost.shape[1]] + (across - 1) * self._cell / 2
-        ys = self._ys[rows][: cost.shape[0]] + (down - 1) * self._cell / 2
-        cost += _COST_OF_A_STEP / self._cell * np.hypot(xs - home[0], ys[:, None] - home[1])
-        best = _cheapest(cost, xs, ys, on) or home
-        self.take(centred(best, size), harm)
+        total = _window_means(self._costs[rows, columns], across, down)
+        xs = self._xs[columns][: total.shape[1]] + (across - 1) * self._cell / 2
+        ys = self._ys[rows][: total.shape[0]] + (down - 1) * self._cell / 2
+        total += _COST_OF_A_STEP / self._cell * np.hypot(xs - home[0], ys[:, None] - home[1])
+        best = _cheapest(total, xs, ys, on) or home
+        self.take(centred(best, size), cost)
         return best
 
     def _window(self, box: Box) -> tuple[slice, slice]:
@@ -62,7 +62,7 @@ class Room:
 
 
 def _window_means(grid: _Numbers, across: int, down: int) -> _Numbers:
-    """The mean of each block of cells that fits into the grid, by its top left cell."""
+    """Return the mean of each block of cells that fits into the grid, by its top left cell."""
     sums = np.zeros((grid.shape[0] + 1, grid.shape[1] + 1))
     sums[1:, 1:] = grid.cumsum(0).cumsum(1)
     bands = sums[down:] - sums[:-down]

@@ -11,18 +11,18 @@ from gui.games.indonesia.chart import Chart
 from gui.table.canvas import Point
 
 _Points = NDArray[np.complex128]
-"""Each as x + yi, so that multiplying by a way scales and turns."""
-_GATES = (0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8)
+"""Points as x + yi, so that one multiplication scales and turns them."""
+_CROSSINGS = (0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8)
 """Where a voyage may cross a border, as shares of its length."""
 _LAND_COSTS = 7
-"""As much as this many times the same way by sea."""
+"""How many times more a stretch over land costs than one at sea."""
 _WORTH_A_TURN = 0.93
 _SAMPLES = np.linspace(0, 1, 24)[:, None]
 _TURNS = (np.linspace(0, 1, 5) - 1j * np.linspace(-0.6, 0.6, 17)[:, None]).ravel()
 """Turning points to try, as shares of the straight way: along it, and to its side."""
 
 
-class Pilot:
+class CourseFinder:
     def __init__(self, chart: Chart) -> None:
         left, top, width, height = chart.bounds
         self.chart, self._cell = chart, 3 * chart.unit
@@ -32,19 +32,21 @@ class Pilot:
         self._is_dry = np.asarray(shapely.contains_xy(chart.land, xs[:, None], ys))
         # Off the map is as bad as ashore.
         self._is_dry[[0, -1], :] = self._is_dry[:, [0, -1]] = True
-        self._gates: dict[frozenset[str], list[list[float]]] = {
+        self._crossings: dict[frozenset[str], list[list[float]]] = {
             pair: shapely.get_coordinates(
-                shapely.line_interpolate_point(border, _GATES, normalized=True)
+                shapely.line_interpolate_point(border, _CROSSINGS, normalized=True)
             ).tolist()
             for pair, border in chart.sea_borders.items()
         }
         self.course = lru_cache(maxsize=2048)(self._course)
 
     def _course(self, here: str, there: str, start: Point, end: Point) -> tuple[Point, ...]:
-        """A voyage between two points, over the border of the two places that they lie in."""
-        if not (gates := self._gates.get(frozenset((here, there)))):
+        """Return a course between two points, over the border of the places that they lie in."""
+        if not (crossings := self._crossings.get(frozenset((here, there)))):
             return start, end
-        x, y = min(gates, key=lambda gate: math.dist(start, gate) + math.dist(gate, end))
+        x, y = min(
+            crossings, key=lambda crossing: math.dist(start, crossing) + math.dist(crossing, end)
+        )
         first = [] if here in self.chart.isles.land else self._turning_points(start, (x, y))
         second = [] if there in self.chart.isles.land else self._turning_points((x, y), end)
         return start, *first, (x, y), *second, end
@@ -55,7 +57,7 @@ class Pilot:
         return [(turn.real, turn.imag) for turn in self._detour(*ends, straight, depth=2)]
 
     def _detour(self, start: complex, end: complex, straight: float, depth: int) -> list[complex]:
-        """The turns that make a way much cheaper than the `straight` one."""
+        """Return the turns that make a way much cheaper than the `straight` one."""
         if not depth or straight * _WORTH_A_TURN <= abs(end - start):
             return []
         turns = start + _TURNS * (end - start)
