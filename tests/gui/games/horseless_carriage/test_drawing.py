@@ -30,8 +30,8 @@ def drawn_by(sprites, *functions):
 
 def test_no_order_of_the_tracks_is_shown_before_it_is_drawn(view):
     before, after = (view.pieces(table(phase, "table")) for phase in ("tracks", "order"))
-    assert drawn_by(before, "_demand", "_standing") == []
-    assert len(drawn_by(after, "_demand", "_standing")) == 8 + 5
+    assert drawn_by(before, "_demand", "_status") == []
+    assert len(drawn_by(after, "_demand", "_status")) == 8 + 5
 
 
 def test_the_names_of_windows_on_the_same_niches_do_not_hide_each_other(view):
