@@ -1,13 +1,15 @@
-"""Correcting a Horseless Carriage table: every number and choice, a page at a time."""
+"""Correcting a position of Horseless Carriage: every number and choice, a page at a time."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from engine.core.words import capital
 from engine.games.horseless_carriage import corrections
 from engine.games.horseless_carriage.box import Box
 from engine.games.horseless_carriage.position import CarriagePosition, FaceDown
+from engine.games.horseless_carriage.rules.sale_options import windows_of_size
+from engine.games.horseless_carriage.rules.status import cards_so_far
 from engine.games.horseless_carriage.sheet import Card
 from engine.games.horseless_carriage.terms import (
     BAND_NAMES,
@@ -23,44 +25,53 @@ from gui.games.horseless_carriage.factory_form import FactoryForm
 from gui.table.controls import Button, Control, Note, Number, Pick, Toggle
 from gui.table.entry import Correction
 
+_PageId = Literal["game", "tracks", "seat", "factory", "cards"]
+_PAGE_TITLES: dict[_PageId, str] = {
+    "game": "Game",
+    "tracks": "Tracks and prices",
+    "seat": "Seat",
+    "factory": "Factory",
+    "cards": "Cards",
+}
 _NUMBERS = {"wealth": "Wealth", "gantt": "Gantt charts", "capacity": "Assembly capacity"}
 _QUADRANTS = [(quadrant, f"Quadrant {numeral}") for quadrant, numeral in NUMERALS.items()]
 
 
 class CorrectionForm:
-    def __init__(self, box: Box, draft: Correction[CarriagePosition]) -> None:
-        self._box, self._draft = box, draft
-        position = draft.position
+    def __init__(self, box: Box, correction: Correction[CarriagePosition]) -> None:
+        self._box, self._correction = box, correction
+        position = correction.position
         self._seat = position.turn if position.turn in position.colours else position.colours[0]
-        self._page, self._card = "Game", ""
+        self._page: _PageId = "game"
+        self._card = ""
         self._played_on: int | None = None
         self._factories = {
-            seat: FactoryForm(box, seat, partial(setattr, draft, "position"))
+            seat: FactoryForm(box, seat, partial(setattr, correction, "position"))
             for seat in position.colours
         }
 
     def show_factory(self, seat: str) -> None:
-        self._seat, self._page = seat, "Factory"
+        self._seat, self._page = seat, "factory"
 
     def controls(self) -> Iterator[Control]:
-        position = self._draft.position
-        shared = {"Game": self.game_controls, "Tracks and prices": self.tracks_controls}
-        pages = {
-            **shared,
-            "Seat": self.company_controls,
-            "Factory": self.factory_controls,
-            "Cards": self._cards,
+        position = self._correction.position
+        pages: dict[_PageId, Callable[[CarriagePosition], Iterator[Control]]] = {
+            "game": self.game_controls,
+            "tracks": self.tracks_controls,
+            "seat": self.company_controls,
+            "factory": self.factory_controls,
+            "cards": self._cards,
         }
-        yield Pick("Show", self._page, partial(setattr, self, "_page"), [(p, p) for p in pages])
-        if self._page not in shared:
+        yield Pick("Show", self._page, partial(setattr, self, "_page"), [*_PAGE_TITLES.items()])
+        if self._page not in ("game", "tracks"):
             yield Pick("Colour", self._seat, partial(setattr, self, "_seat"), _seats(position))
         yield from pages[self._page](position)
 
     def _by(self, change: Callable[..., CarriagePosition], *first: Any) -> Callable[[Any], None]:
-        """An action that corrects the draft with `change(position, *first, value)`."""
+        """Return an action that corrects the position with `change(position, *first, value)`."""
 
         def act(value: Any) -> None:
-            self._draft.position = change(self._draft.position, *first, value)
+            self._correction.position = change(self._correction.position, *first, value)
 
         return act
 
@@ -108,7 +119,7 @@ class CorrectionForm:
             yield Pick("Slot taken", position.claims.get(seat), change, [(None, "None"), *slots])
         if position.phase in ("research", "focus", "build"):
             yield Toggle("Has had its turn", seat in position.done, self._by(_set_done, seat))
-        yield self._draft.seat_toggle(seat)
+        yield self._correction.seat_toggle(seat)
 
     def factory_controls(self, position: CarriagePosition) -> Iterator[Control]:
         seat, company, market = self._seat, position.companies[self._seat], self._box.market
@@ -120,26 +131,25 @@ class CorrectionForm:
             change = self._by(corrections.set_stock, seat, index)
             yield Number(f"Cars of mainline {index + 1}", company.cars(index), change, high=99)
         for dealership in company.factory.dealerships:
-            name, shapes = dealership.name, market.shapes(dealership.marketing)
+            name, sized = dealership.name, {*windows_of_size(self._box, dealership.marketing)}
             lying = company.windows.get(name)
             windows = [
                 (window, f"{window.width}×{window.height} on {market.window_name(window)}")
                 for window in market.covers
-                if window[2:] in shapes or window == lying
+                if window in sized or window == lying
             ]
             change = self._by(corrections.set_window, seat, name)
             yield Pick(f"Window of {name}", lying, change, [(None, "Not placed"), *windows])
 
     def played_cards(self, position: CarriagePosition) -> Iterator[Control]:
-        """A button for each card that the seat can have played by this year."""
+        """Yield a button for each card that the seat can have played by this year."""
         seat, spent = self._seat, position.companies[self._seat].spent
-        for card in (self._box.card(position, key) for key in self._box.cards):
-            if card.colour == seat and (card.year <= position.year or card.id in spent):
-                flip = partial(self._by(corrections.set_spent, seat, card.id), card.id not in spent)
-                picture = art.card_picture(card)
-                yield Button(
-                    "", flip, checked=card.id in spent, icon=picture, icon_size=58, tip=card.name
-                )
+        for card in cards_so_far(self._box, position, seat):
+            flip = partial(self._by(corrections.set_spent, seat, card.id), card.id not in spent)
+            picture = art.card_picture(card)
+            yield Button(
+                "", flip, checked=card.id in spent, icon=picture, icon_size=58, tip=card.name
+            )
 
     def _cards(self, position: CarriagePosition) -> Iterator[Control]:
         seat, box = self._seat, self._box

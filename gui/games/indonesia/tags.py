@@ -6,18 +6,18 @@ from functools import lru_cache
 
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.position import IndonesiaPosition
-from engine.games.indonesia.rules.growth import goods_produced
+from engine.games.indonesia.rules.growth import remaining_demand
 from engine.games.indonesia.terms import GOODS, Kind
 from gui.games.indonesia.chart import Chart
 from gui.games.indonesia.palette import CITIES, PAPER, PRINT, TAG_THREAD, TICK
-from gui.games.indonesia.room import Size, centred
+from gui.games.indonesia.placer import Size, centred
 from gui.games.indonesia.tokens import thread, tile, token
 from gui.table.canvas import Canvas, Point
 from gui.table.sprite import PIECES, Sprite
 
 _COLUMN = 10
 _USUAL_COLUMNS = 3
-"""The goods that a tag has room for. A city with more overhangs its room."""
+"""The number of goods that a tag has room for. A tag with more overhangs its place."""
 _Bought = tuple[tuple[Kind, int], ...]
 
 
@@ -25,10 +25,10 @@ def bought_sprites(chart: Chart, position: IndonesiaPosition) -> Iterator[Sprite
     """As on the real table, a city that has bought nothing has nothing beside it."""
     if not position.bought:
         return
-    produced, rooms = goods_produced(position), _rooms(chart, position)
-    for city, size in position.cities.items():
+    demand, rooms = remaining_demand(position), _rooms(chart, position)
+    for city in position.cities:
         if goods := position.bought.get(city):
-            is_full = all(goods.get(kind, 0) >= size for kind in produced)
+            is_full = not any(demand[city].values())
             bought = () if is_full else tuple((k, goods[k]) for k in GOODS if k in goods)
             yield from _tag(chart, city, rooms[city], bought)
 
@@ -36,7 +36,7 @@ def bought_sprites(chart: Chart, position: IndonesiaPosition) -> Iterator[Sprite
 def landing_sprites(
     chart: Chart, position: IndonesiaPosition, kind: Kind, shipped: Sequence[Shipment]
 ) -> Iterator[Sprite]:
-    """Each is large enough to hide the city's tag."""
+    """Yield a tag for what lands in each city, large enough to hide the city's own."""
     rooms, wanted = _rooms(chart, position), position.demand(kind)
     for city, number in Counter(good.to for good in shipped).items():
         size = _size(max(_USUAL_COLUMNS, len(position.bought.get(city, ()))))
@@ -73,7 +73,7 @@ def _tag(chart: Chart, city: str, room: Point, bought: _Bought) -> list[Sprite]:
 
 
 def _draw_bought(canvas: Canvas, bought: _Bought) -> None:
-    """With no goods listed, a tick: the city has all that it buys."""
+    """Draw what a city has bought. With no goods listed, draw a tick: it has all that it buys."""
     if not bought:
         canvas.disc((0, 0), 6, PAPER, CITIES[1], 0.8)
         canvas.line([(-3, 0), (-1, 2.6), (3, -2.6)], TICK, 1.7)

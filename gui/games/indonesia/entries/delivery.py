@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from engine.core.speech import Piece
 from engine.core.words import capital, count
 from engine.games.indonesia import parts, receipts
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.position import IndonesiaPosition
-from engine.games.indonesia.rules.deliveries import earnings, fees, line_of
-from engine.games.indonesia.terms import VALUES
-from gui.games.indonesia.entries.sale import Sale
+from engine.games.indonesia.rules.deliveries import line_of
+from engine.games.indonesia.rules.draft_sale import DraftSale
+from gui.games.indonesia.drawing import IndonesiaDrawing
 from gui.games.indonesia.marks import company_mark, ship_mark
 from gui.games.indonesia.routes import delivery_sprites
 from gui.games.indonesia.tokens import piece_of
@@ -19,25 +19,25 @@ from gui.table.controls import Button, Control, Note, Pick
 from gui.table.entry import Click, Entry, Pieces, Result
 from gui.table.sprite import Sprite
 
-if TYPE_CHECKING:
-    from gui.games.indonesia.view import IndonesiaView
-
 
 class DeliveryEntry(Entry[IndonesiaPosition]):
-    view: "IndonesiaView"
+    drawing: IndonesiaDrawing
 
     def __init__(
-        self, view: "IndonesiaView", sale: Sale, accept: Callable[[tuple[Shipment, ...]], Result]
+        self,
+        drawing: IndonesiaDrawing,
+        sale: DraftSale,
+        accept: Callable[[tuple[Shipment, ...]], Result],
     ) -> None:
         super().__init__(sale.position)
-        self.view, self._isles, self._company = view, view.isles, sale.company
+        self.drawing, self._isles, self._company = drawing, drawing.isles, sale.company
         self._sales = [sale]
         """The delivery, and then each step of choosing a good and its route."""
         self._accept = accept
         self._is_unfolded = False
 
     @property
-    def sale(self) -> Sale:
+    def sale(self) -> DraftSale:
         return self._sales[-1]
 
     def follow(self, previous: Self) -> None:
@@ -57,8 +57,8 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
         sale = self.sale
         if sale.held:
             return [*sale.destinations, *(ship_mark(*ship) for ship in sale.next_ships)]
-        idle = (way.start for way in sale.further) if sale.shortfall else ()
-        return {*(good.to for good in sale.shipped), *idle}
+        unsent = (good.start for good in sale.further_shipments) if sale.shortfall else ()
+        return {*(good.to for good in sale.shipped), *unsent}
 
     def chosen(self) -> Collection[str]:
         sale = self.sale
@@ -71,7 +71,7 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
         sale = self.sale
         if sale.held and hover and (city := hover.among(sale.destinations)):
             sale = sale.sent_to(city)
-        return delivery_sprites(self.view.pilot, self.position, self._company, sale.shipped)
+        return delivery_sprites(self.drawing.courses, self.position, self._company, sale.shipped)
 
     def lift(self, click: Click) -> Piece | None:
         sale = self.sale
@@ -92,7 +92,7 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
         return self._change(sale.aboard(*ships[mark]) if mark in ships else sale.sent_to(mark))
 
     def redirect(self, click: Click) -> Result:
-        """The automa's piece stands for its first good."""
+        """Send the first good to the city on which the automa's piece was dropped."""
         if self.sale.shipped and (city := click.among(self.position.cities)):
             return self._change(self.sale.taking_off(self.sale.shipped[0]).sent_to(city))
         return None
@@ -100,7 +100,7 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
     def back(self) -> bool:
         return bool(self._sales[1:] and self._sales.pop())
 
-    def _change(self, sale: Sale) -> Result:
+    def _change(self, sale: DraftSale) -> Result:
         """A good that waits for its route is only a choice. Any other change is stored."""
         if sale.held:
             self._sales.append(sale)
@@ -115,13 +115,13 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
         if shipped and company.owner in position.automas:
             # No instruction follows an overruled sale, so its payments are spelt out here.
             lines.append(receipts.goods_on_cities(self._isles, company, shipped))
-            settings = self.view.game.settings
+            settings = self.drawing.game.settings
             lines.append(receipts.sale_payments(settings, position, company, shipped))
         elif shipped:
-            due = {s: fee for s, fee in fees(position, shipped).items() if s != company.owner}
-            paid = "".join(f" − {fee} to {capital(seat)}" for seat, fee in due.items())
-            net = f" = {earnings(position, company, shipped)[company.owner]}" if due else ""
-            lines.append(f"Earns {VALUES[company.kind] * len(shipped)}{paid}{net}.")
+            fees = self.sale.fees_paid
+            paid = "".join(f" − {fee} to {capital(seat)}" for seat, fee in fees.items())
+            net = f" = {self.sale.earnings}" if fees else ""
+            lines.append(f"Earns {self.sale.revenue}{paid}{net}.")
         if (more := self.sale.shortfall) and not self.sale.held:
             lines.append(f"It could sell {count(more, 'more good')}, and must sell all it can.")
         if text := "\n".join(filter(None, lines)):
@@ -144,11 +144,11 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
 
     def _held(self) -> Iterator[Control]:
         sale = self.sale
-        yield self._pick("Route", sale.ways, sale.sent)
+        yield self._pick("Route", sale.routes, sale.sent)
         yield Button("Leave it unsent", lambda: self._change(sale.with_goods(sale.shipped)), "U")
 
     def _pick(
-        self, label: str, goods: Sequence[Shipment], then: Callable[[Shipment], Sale]
+        self, label: str, goods: Sequence[Shipment], then: Callable[[Shipment], DraftSale]
     ) -> Pick:
         options: list[tuple[Shipment | None, str]] = [(None, "Choose…")]
         for number, good in enumerate(goods, 1):

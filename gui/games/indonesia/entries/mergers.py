@@ -34,8 +34,8 @@ class _BiddingEntry(PhaseEntry):
             Note("\n".join(shares)),
             Button(f"Bid {bid}", partial(make, bid), "B"),
             *(
-                Button(word, partial(change, to), word[0], enabled=to in bids, is_counter=True)
-                for word, to in (("More", bid + step), ("Less", bid - step))
+                Button(label, partial(change, to), key, enabled=to in bids, is_counter=True)
+                for label, key, to in (("More", "M", bid + step), ("Less", "L", bid - step))
             ),
         ]
 
@@ -110,7 +110,7 @@ class RemovalEntry(PhaseEntry):
     def begin(self) -> None:
         self._removed = parts.areas_so_far(self.placed)
         self._legal = siap_faji.legal_removals(self.isles, self.before, self._removed)
-        self.position = self.view.game.preview(self.before, self.placed)
+        self.position = self.drawing.game.preview(self.before, self.placed)
 
     def hint(self) -> str:
         left = siap_faji.removals_due(self.before) - len(self._removed)

@@ -11,10 +11,10 @@ from engine.core.words import count
 from engine.games.indonesia import parts
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.position import Company
+from engine.games.indonesia.rules.draft_sale import DraftSale
 from engine.games.indonesia.rules.operations import Operation, yet_to_operate
 from gui.games.indonesia.entries.base import PhaseEntry, company_at
 from gui.games.indonesia.entries.delivery import DeliveryEntry
-from gui.games.indonesia.entries.sale import Sale
 from gui.games.indonesia.marks import company_mark
 from gui.games.indonesia.tokens import piece_of
 from gui.games.indonesia.tooltips import short_name
@@ -24,15 +24,15 @@ from gui.table.sprite import Sprite
 
 
 class OperationEntry(PhaseEntry):
-    """Over a plan, each piece is a `Part`, and the automa goes on. Else they add up to a move."""
+    """A human's pieces add up to a move. One that overrules a plan is a `Part` of the automa's."""
 
     def begin(self) -> None:
         self._waiting = yet_to_operate(self.before, self.seat)
         self._company: Company | None = None
         self.delivery: DeliveryEntry | None = None
-        """While the goods have yet to be sold."""
+        """The entry of the sale, while the goods have yet to be sold."""
         self._operation: Operation | None = None
-        """Once they are sold."""
+        """The operation so far, once the goods are sold."""
         self._done = () if parts.is_draft(self.placed) else self.placed
         """The parts that are settled, as a draft of the delivery is not."""
         if self._done:
@@ -45,10 +45,10 @@ class OperationEntry(PhaseEntry):
             self._choose(self._waiting[0])
         self._is_switched = False
 
-    def turn_to(self, view: Any) -> None:
-        super().turn_to(view)
+    def turn_to(self, drawing: Any) -> None:
+        super().turn_to(drawing)
         if self.delivery:
-            self.delivery.turn_to(view)
+            self.delivery.turn_to(drawing)
 
     def follow(self, previous: Self) -> None:
         if self.delivery and previous.delivery:
@@ -125,10 +125,10 @@ class OperationEntry(PhaseEntry):
     def _choose(self, company: Company | None, shipped: Sequence[Shipment] | None = None) -> None:
         self._company, self.delivery, self._operation = company, None, None
         if company and not company.is_shipping:
-            sale = Sale(self.isles, self.before, company)
+            sale = DraftSale(self.isles, self.before, company)
             sale = sale.completed() if shipped is None else sale.with_goods(shipped)
             if sale.shipped or shipped is not None or self.plan:
-                self.delivery = DeliveryEntry(self.view, sale, partial(self._sell, company))
+                self.delivery = DeliveryEntry(self.drawing, sale, partial(self._sell, company))
         if company and not self.delivery:
             self._operation = Operation.begin(self.isles, self.before, company.id)
 
@@ -137,7 +137,7 @@ class OperationEntry(PhaseEntry):
         return Part(part) if self.plan else self._go_on(part)
 
     def _go_on(self, part: JsonValue) -> Result:
-        """The pieces with one more, or the whole move if no other can follow it."""
+        """Return the parts with one more, or the whole move if no other can follow it."""
         placed = [*self._done, part]
         if not self._done and self._operation and not self._operation.company.is_shipping:
             # A company that can sell nothing has had no delivery to accept.
@@ -156,7 +156,7 @@ class OperationEntry(PhaseEntry):
                     partial(self._operate, company),
                     str(company.number) if company.number < 10 else "",
                     checked=company == self._company,
-                    icon=partial(self.view.draw_piece, piece=piece_of(company)),
+                    icon=partial(self.drawing.draw_piece, piece=piece_of(company)),
                 )
 
     def _expansion_controls(self) -> Iterator[Control]:
