@@ -36,14 +36,14 @@ class KnownFacts:
 
     def __init__(self, known: Mapping[str, str]) -> None:
         self.known = known
-        self._checked: dict[tuple[str, str], str | None] = {}
+        self._checked: dict[str, tuple[object, str | None]] = {}
 
     def value(self, fact: Fact) -> str | None:
         # One key can be asked in two ways, with other answers to choose from.
-        question = fact.key, fact.text
-        if question not in self._checked:
-            self._checked[question] = fact.value_in(self.known)
-        return self._checked[question]
+        choices, value = self._checked.get(fact.key, (None, None))
+        if choices is not fact.choices and choices != fact.choices:
+            self._checked[fact.key] = fact.choices, (value := fact.value_in(self.known))
+        return value
 
     def number(self, fact: Fact) -> int | None:
         value = self.value(fact)

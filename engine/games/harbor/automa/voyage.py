@@ -22,6 +22,7 @@ from engine.games.harbor.automa.docks import ship_options
 from engine.games.harbor.automa.outlook import Outlook
 from engine.games.harbor.moves import Dispatch, Sail
 from engine.games.harbor.position import HarborPosition
+from engine.games.harbor.rules.options import trade_prestige
 from engine.games.harbor.terms import SEGMENTS, TRADE_FACTOR, mark
 
 _VARYING = range(100)
@@ -198,7 +199,7 @@ def sail(trace: Trace, outlook: Outlook) -> Sail:
     if fate.course != "trades":
         return Sail(seat=outlook.seat, dock=dock, pirates=pirates)
     reward = _printed(trace, outlook, facts.reward(segment))
-    prestige = TRADE_FACTOR * reward
+    prestige = trade_prestige(reward)
     _TRADE.note(trace, fate.marks(), factor=TRADE_FACTOR, reward=reward, prestige=prestige)
     return Sail(seat=outlook.seat, dock=dock, segment=segment, prestige=prestige, pirates=pirates)
 

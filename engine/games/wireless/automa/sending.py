@@ -6,6 +6,7 @@ from engine.games.wireless.automa.outlook import Outlook
 from engine.games.wireless.moves import Discard, Send
 from engine.games.wireless.rules.actions import signals_to_send
 from engine.games.wireless.sheet import as_bonus
+from engine.games.wireless.rules.options import may_link
 from engine.games.wireless.terms import (
     LINKS_MARK,
     REACHES,
@@ -90,7 +91,7 @@ def arrive(trace: Trace, outlook: Outlook, location: int) -> Discard:
     reaches = range(outlook.position.sent.get(location, 0))
     found = [_bonus_at(trace, outlook, location, reach) for reach in reaches]
     _DISCARD.note(trace, [location_mark(location)])
-    link = side_of(location) == "modulated" and not _LAST_LINK.holds(trace, outlook, [LINKS_MARK])
+    link = may_link(location) and not _LAST_LINK.holds(trace, outlook, [LINKS_MARK])
     if link:
         _LINK.note(trace, [LINKS_MARK])
     return Discard(seat=outlook.seat, bonuses=(*filter(None, found),), link=link)
