@@ -126,8 +126,8 @@ def test_a_step_is_stored_by_the_next_turn_of_the_event_loop_or_on_leaving(playe
 
 
 def test_a_late_answer_of_the_worker_is_dropped(player, monkeypatch, qtbot):
-    session, gate, think = automas_turn(), threading.Event(), Planner.think
-    monkeypatch.setattr(Planner, "plan", lambda thought: gate.wait(30) and think(thought))
+    session, gate, plan = automas_turn(), threading.Event(), Planner.plan
+    monkeypatch.setattr(Planner, "plan", lambda planner: gate.wait(30) and plan(planner))
     player.sit_down(session)
     before = state_of(session)[:3]
     QTest.keyClick(player.window, Qt.Key.Key_Space)
@@ -143,8 +143,8 @@ def test_a_late_answer_of_the_worker_is_dropped(player, monkeypatch, qtbot):
 def test_the_next_decision_is_made_ahead_and_used_only_if_it_fits(
     player, monkeypatch, qtbot, is_overruled
 ):
-    session, asked, think = automas_turn(), [], Planner.think
-    monkeypatch.setattr(Planner, "plan", lambda thought: asked.append(thought) or think(thought))
+    session, asked, plan = automas_turn(), [], Planner.plan
+    monkeypatch.setattr(Planner, "plan", lambda planner: asked.append(planner) or plan(planner))
     player.sit_down(session)
     qtbot.waitUntil(lambda: len(asked) == 1)
     assert session.moves_made == 2
@@ -154,9 +154,9 @@ def test_the_next_decision_is_made_ahead_and_used_only_if_it_fits(
         player.click(min(player.lit("legal") - {target}))
     else:
         player.press("Space")
-    [thought] = [thought for thought in asked if thought.position == session.position]
-    assert (thought is asked[0]) != is_overruled
-    assert session.pending == think(thought)
+    [planner] = [planner for planner in asked if planner.position == session.position]
+    assert (planner is asked[0]) != is_overruled
+    assert session.pending == plan(planner)
 
 
 def test_an_error_in_an_automa_lets_the_player_move_for_it(player, monkeypatch):
