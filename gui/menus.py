@@ -38,10 +38,6 @@ def _always(_: "PlayScreen") -> bool:
     return True
 
 
-def _can_redo(screen: "PlayScreen") -> bool:
-    return screen.session.can_redo and not screen.interaction.is_aside
-
-
 def _show_keys(window: "MainWindow") -> None:
     sections = {"Playing": _playing_keys()}
     for title, commands in MENUS.items():
@@ -91,18 +87,18 @@ MENUS: dict[str, list[Command | None]] = {
         Command(
             "&Undo",
             ("Ctrl+Z",),
-            on_game=lambda g: g.interaction.undo(),
-            needs=lambda g: g.interaction.can_undo,
+            on_game=lambda g: g.interaction.mode.undo(),
+            needs=lambda g: g.interaction.mode.can_undo,
             in_toolbar=True,
         ),
         Command(
             "&Redo",
             ("Ctrl+Shift+Z", "Ctrl+Y"),
             on_game=lambda g: g.interaction.command(lambda session: session.redo()),
-            needs=_can_redo,
+            needs=lambda g: g.interaction.mode.can_redo,
             in_toolbar=True,
         ),
-        Command("&Back", ("Esc",), on_game=lambda g: g.interaction.back()),
+        Command("&Back", ("Esc",), on_game=lambda g: g.interaction.escape()),
         None,
         Command(
             "&Correct the table",
@@ -117,7 +113,7 @@ MENUS: dict[str, list[Command | None]] = {
             "Switch &who rolls",
             ("Ctrl+I",),
             on_game=lambda g: g.interaction.switch_dice(),
-            needs=lambda g: not g.interaction.is_aside,
+            needs=lambda g: g.interaction.mode.can_switch_dice,
         ),
         Command("&Setup checklist", on_game=lambda g: g.show_checklist()),
         Command("&Move onto another board…", (), lambda w: w.boards.move_game(), needs=_always),

@@ -68,7 +68,7 @@ class PlayScreen(QMainWindow):
         self.turn.tray.lifted.connect(self.table.carry_from_panel)
         self.turn.why.pointed.connect(self.table.light_reasons)
         self.turn.focus_returned.connect(self.table.setFocus)
-        self.turn.scores_wanted.connect(self._show_scores)
+        self.interaction.scores_wanted.connect(self._show_scores)
         self.interaction.changed.connect(self._refresh)
         controller.problems_changed.connect(self._refresh_notice)
 
@@ -175,7 +175,7 @@ class PlayScreen(QMainWindow):
         self._notice.setVisible(bool(notices))
 
     def _refresh_scores(self) -> None:
-        is_over = self.interaction.mode == "over"
+        is_over = self.interaction.mode.shows_scores
         shown = (self.session.position, current_theme()) if is_over else None
         if shown != self._scored:
             self._scored = shown

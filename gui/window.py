@@ -151,9 +151,12 @@ class MainWindow(QMainWindow):
         """Do something that closes the game, asking first only if that would lose moves."""
         if self.editor and self.editor.document.is_modified:
             self.boards.ask_to_save(self.editor, action)
-        elif self.play and self.play.interaction.has_corrections:
+        elif self.play and self.play.interaction.mode.has_corrections:
             interaction = self.play.interaction
-            ways = {"Apply them": interaction.apply_correction, "Discard them": interaction.restart}
+            ways = {
+                "Apply them": interaction.mode.apply_corrections,
+                "Discard them": interaction.resume,
+            }
             message(
                 self,
                 "Your corrections have not been applied yet.",
@@ -213,7 +216,7 @@ class MainWindow(QMainWindow):
         self.files.open(Path(url.toLocalFile()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        has_corrections = self.play and self.play.interaction.has_corrections
+        has_corrections = self.play and self.play.interaction.mode.has_corrections
         has_edits = self.editor and self.editor.document.is_modified
         if has_corrections or has_edits or self._would_lose_moves():
             event.ignore()
@@ -240,7 +243,7 @@ class MainWindow(QMainWindow):
     def _leave_after(self, first: Callable[[], object], action: Callable[[], object]) -> None:
         first()
         # A refused correction stays open, with the reason.
-        if not (self.play and self.play.interaction.has_corrections):
+        if not (self.play and self.play.interaction.mode.has_corrections):
             self.after_leaving(action)
 
     def _close_anyway(self) -> None:

@@ -39,7 +39,7 @@ class HistoryPanel(QWidget):
 
     def refresh(self) -> None:
         session = self._interaction.session
-        if self._interaction.mode not in ("look", "amend"):
+        if self._interaction.mode.step_index is None:
             # No current row either: removing it would select its neighbour.
             self.list.selectionModel().clear()
         kept = shared_start(self._steps, session.steps) if self._theme == current_theme() else 0

@@ -6,10 +6,10 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
-from engine.core.position import Standing
 from engine.core.session import Session
-from engine.core.words import capital, listed
+from engine.core.words import capital
 from gui.table.canvas import emblem_picture
+from gui.table.verdict import verdict
 from gui.widgets import button, column, frame, label, row, scrolling
 
 _PLOT_PIXELS = 190
@@ -54,11 +54,6 @@ class ScoreSheet(QFrame):
         em = self.fontMetrics().height()
         width = max(self._body.sizeHint().width(), 32 * em)
         return QSize(width + 3 * em, self._body.heightForWidth(width) + 6 * em)
-
-
-def verdict(standings: list[Standing]) -> str:
-    winners = [capital(standing.seat) for standing in standings if standing.is_winner]
-    return f"{listed(winners) or 'Nobody'} {'win' if len(winners) > 1 else 'wins'}"
 
 
 class _ByRound(QWidget):

@@ -1,22 +1,19 @@
 """The docked panel: whose turn it is, what to do, and why."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QScrollArea, QWidget
 
 from engine.core.session import Session
-from gui.panels import turn_words
+from engine.core.words import capital, listed
 from gui.panels.form import Form
-from gui.panels.question import Answering
 from gui.panels.why import Why
 from gui.table.canvas import emblem_picture, piece_picture
-from gui.table.controls import Button, Control
 from gui.table.interaction import Interaction
-from gui.table.joining import Joining
+from gui.table.modes.host import Offer
 from gui.theme import current_theme
 from gui.widgets import (
     button,
@@ -54,14 +51,11 @@ class _Tray(QLabel):
 
 
 class TurnPanel(QWidget):
-    scores_wanted = Signal()
     focus_returned = Signal()
 
     def __init__(self, interaction: Interaction) -> None:
         super().__init__()
         self._interaction = interaction
-        self._answering: Answering | None = None
-        self._opened = interaction.session.position
         self._emblem, self._seat, self._stage = QLabel(), label(bold=True), label(soft=True)
         self._stage.setWordWrap(False)
         self._hands_title, self.hands = label(bold=True), label()
@@ -76,7 +70,7 @@ class TurnPanel(QWidget):
         )
         self.tray = _Tray()
         self._in_tray: object = None
-        self._actions, self._entry = Form(), Form(self._act)
+        self._actions, self._entry = Form(), Form(lambda action: interaction.mode.use(action))
         for form in (self._actions, self._entry):
             form.focus_returned.connect(self.focus_returned)
         self.refusal = label()
@@ -115,47 +109,43 @@ class TurnPanel(QWidget):
         self.setContentsMargins(8, 8, 0, 8)
         self.setMinimumWidth(20 * self.fontMetrics().height())
         interaction.changed.connect(self.refresh)
+        interaction.offered.connect(self._pop_up)
 
     def refresh(self) -> None:
         with laid_out_once(*self._layouts):
             self._fill()
 
     def _fill(self) -> None:
-        interaction, session = self._interaction, self._interaction.session
-        question = session.pending.question if interaction.mode == "question" else None
-        if question is not (self._answering and self._answering.question):
-            picture = partial(interaction.view.choice_picture, session.position)
-            filled = interaction.filled_blanks
-            self._answering = (
-                Answering(question, filled, self._answer, picture) if question else None
-            )
-        self._show_seat()
-        self._show_words(*turn_words.words(interaction))
+        interaction, mode = self._interaction, self._interaction.mode
+        self._show_seats(mode.seats())
+        self._show_words(*mode.words())
         self._show_piece()
-        chores = turn_words.chores(interaction)
-        self.hands.setText("\n".join(f"• {chore}" for chore in chores))
-        self._hands.setVisible(bool(chores))
-        self._hands_title.setText(turn_words.chores_title(interaction))
-        self._actions.display(self._buttons())
-        self._entry.display(self._controls())
-        self.refusal.setText(interaction.refusal or turn_words.warnings(interaction, self._opened))
-        self._alarm.setVisible(bool(self.refusal.text()))
-        self._correct.setVisible(interaction.mode != "correct")
-        self.later.setText(turn_words.later_moves(interaction))
-        self._later.setVisible(bool(self.later.text()))
-        reasons = turn_words.reasons(interaction)
-        self.why.display(reasons)
+        chores = mode.chores()
+        self.hands.setText("\n".join(f"• {line}" for line in chores.lines))
+        self._hands.setVisible(bool(chores.lines))
+        self._hands_title.setText(chores.title)
+        self._actions.display(mode.buttons())
+        self._entry.display(mode.controls())
+        refusal = interaction.refusal or mode.warning()
+        self.refusal.setText(refusal)
+        self._alarm.setVisible(bool(refusal))
+        self._correct.setVisible(mode.can_step_aside)
+        self.later.setText(later := mode.later_moves())
+        self._later.setVisible(bool(later))
+        self.why.display(reasons := mode.reasons())
         self._why.setVisible(bool(reasons))
-        self._why_title.setText("Since your last turn" if interaction.mode == "human" else "Why")
-        self.own_dice.setChecked(session.own_dice)
-        self.own_dice.setVisible(not interaction.is_aside)
+        self._why_title.setText(mode.reasons_title)
+        self.own_dice.setChecked(interaction.session.own_dice)
+        self.own_dice.setVisible(mode.can_switch_dice)
 
-    def _show_seat(self) -> None:
-        interaction = self._interaction
-        seat, name = turn_words.whose_turn(interaction)
-        self._seat.setText(name)
-        self._emblem.setVisible(seat in interaction.session.position.colours)
-        set_picture(self._emblem, emblem_picture(seat or "", 20))
+    def _show_seats(self, seats: Sequence[str]) -> None:
+        interaction, position = self._interaction, self._interaction.session.position
+        first = seats[0] if seats else ""
+        name = listed(map(capital, seats)) or interaction.session.game.name(position)
+        is_one_automa = len(seats) == 1 and first in position.automas
+        self._seat.setText(f"{name} (automa)" if is_one_automa else name)
+        self._emblem.setVisible(first in position.colours)
+        set_picture(self._emblem, emblem_picture(first, 20))
         self._stage.setText(interaction.session.game.stage(interaction.shown))
 
     def _show_words(self, headline: str, detail: str, hint: str) -> None:
@@ -166,8 +156,7 @@ class TurnPanel(QWidget):
         set_text(self.hint, hint)
 
     def _show_piece(self) -> None:
-        interaction, instruction = self._interaction, self._interaction.session.instruction
-        piece = instruction.piece if instruction and interaction.mode == "instruction" else None
+        interaction, piece = self._interaction, self._interaction.mode.piece()
         self.tray.setVisible(piece is not None)
         if piece:
             shown = interaction.view, piece, current_theme(), self.devicePixelRatio()
@@ -176,88 +165,8 @@ class TurnPanel(QWidget):
                 draw = partial(interaction.view.draw_piece, piece=piece)
                 self.tray.setPixmap(piece_picture(draw, _TRAY_PIXELS))
 
-    def _buttons(self) -> list[Control]:
-        interaction = self._interaction
-        pending = interaction.session.pending
-        overrule = Button("Overrule", interaction.overrule, "O")
-        match interaction.mode:
-            case "instruction":
-                again = partial(interaction.command, Session.roll_again)
-                buttons: list[Control] = [
-                    Button("Done", interaction.confirm, "Space"),
-                    overrule,
-                    Button("Roll again", again, enabled=any(p.used_chance for p in pending.plans)),
-                ]
-                if len(pending.plans) > 1:
-                    buttons.append(Button("Overrule a later step…", self._offer_later_steps))
-                return buttons
-            case "question" if pending.question and pending.question.kind in ("dice", "draw"):
-                return [Button("Let the app do it", lambda: self._set_own_dice(False)), overrule]
-            case "question":
-                return [overrule]
-            case "overrule" if not pending.trouble:
-                return [Button("Back to the automa’s move", interaction.stop_overruling)]
-            case "correct" if joining := interaction.joining:
-                return self._guide_buttons(joining)
-            case "correct":
-                return [
-                    Button("Apply", interaction.apply_correction, "Ctrl+Return"),
-                    Button("Cancel", interaction.restart),
-                    Button("Guide me", interaction.join, tip="Go through the table page by page"),
-                ]
-            case "look":
-                index, session = interaction.step_index, interaction.session
-                can_amend = session.steps[index].move is not None and index < session.cursor
-                go_there = partial(interaction.command, lambda session: session.go_to(index))
-                return [
-                    Button("Back to the game", interaction.restart, "Space"),
-                    Button("Amend this move", interaction.amend, enabled=can_amend),
-                    Button("Undo to here" if index < session.cursor else "Redo to here", go_there),
-                ]
-            case "amend":
-                return [Button("Cancel", interaction.restart)]
-            case "over":
-                return [Button("Show the scores", self.scores_wanted.emit)]
-        return []
-
-    def _guide_buttons(self, joining: Joining) -> list[Control]:
-        interaction = self._interaction
-
-        def leaf(pages: int) -> Callable[[], None]:
-            return partial(interaction.act, partial(joining.leaf, pages))
-
-        onward = Button("Next", leaf(1), "Ctrl+Return")
-        if joining.is_on_last_page:
-            onward = Button("Start playing", interaction.apply_correction, "Ctrl+Return")
-        return [
-            onward,
-            Button("Back", leaf(-1), enabled=joining.number > 0),
-            Button("All fields", interaction.leave_guide, tip="Go on without the guide"),
-        ]
-
-    def _offer_later_steps(self) -> None:
-        interaction = self._interaction
-        later = enumerate(interaction.session.pending.plans[1:], 1)
-        choices = [(p.instructions[0].text, partial(interaction.overrule, n)) for n, p in later]
-        pop_up(self._actions, choices)
-
-    def _controls(self) -> Sequence[Control]:
-        if self._answering:
-            return self._answering.controls()
-        return self._interaction.entry.controls() if self._interaction.is_entering else ()
-
-    def _act(self, action: Callable[[], Any]) -> None:
-        if self._answering:
-            cursor = self._interaction.session.cursor
-            action()
-            # A whole answer is a step, and has refreshed everything already.
-            if self._interaction.session.cursor == cursor:
-                self._interaction.changed.emit()
-        else:
-            self._interaction.act(action)
-
-    def _answer(self, answer: tuple[str, ...]) -> None:
-        self._interaction.command(lambda session: session.answer(answer))
+    def _pop_up(self, offers: Sequence[Offer]) -> None:
+        pop_up(self._actions, offers)
 
     def _set_own_dice(self, own_dice: bool) -> None:
         self._interaction.command(lambda session: session.set_own_dice(own_dice))

@@ -7,7 +7,6 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.core.history import Step
 from engine.core.speech import Piece
 from gui.input.clicks import take_every_click
 from gui.table.backdrop import Backdrop
@@ -78,7 +77,8 @@ class Table(MapView):
         elif key in DIRECTIONS:
             view, position = interaction.view, interaction.shown
             is_free = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-            targets = () if is_free else [view.anchor(position, mark) for mark in self._targets()]
+            marks = () if is_free else interaction.mode.targets()
+            targets = [view.anchor(position, mark) for mark in marks]
             point = next_point(self._hover, DIRECTIONS[key], [*filter(None, targets)], view)
             self._hover_at(point)
             self.layers.show("pointer", [pointer(point, view.piece_size)])
@@ -88,7 +88,7 @@ class Table(MapView):
 
     def _refresh(self) -> None:
         interaction, session = self._interaction, self._interaction.session
-        view, position = interaction.view, interaction.shown
+        mode, position = interaction.mode, interaction.shown
         if session.cursor != self._selected_at:
             self._selected, self._selected_at = (), session.cursor
         if not interaction.is_carrying:
@@ -96,15 +96,10 @@ class Table(MapView):
         if position is not self._drawn:
             self.layers.show("pieces", self._pieces_of(position))
             self._drawn = position
-        instruction = session.instruction if interaction.mode == "instruction" else None
-        self.layers.show("ghost", view.ghost(position, instruction) if instruction else ())
-        self._light("legal", self._targets())
-        self._light("chosen", interaction.entry.chosen() if interaction.is_entering else ())
-        self._light("target", [instruction.target] if instruction else ())
-        self._light("related", [instruction.source, *instruction.marks] if instruction else ())
-        events = [event for step in session.latest_steps for event in step.events if event.hands]
-        self._light("hands", [m for e in events for m in e.marks if not interaction.is_aside])
-        self._light("recent", [mark for step in self._recent() for mark in step.marks])
+        self.layers.show("ghost", mode.ghosts())
+        self._light("legal", mode.targets())
+        for kind, marks in mode.lights()._asdict().items():
+            self._light(kind, marks)
         self.light_reasons(())
         self._hover_at(self._hover)
         for outline in self.layers.lit["target"].values():
@@ -119,20 +114,10 @@ class Table(MapView):
         return self._pieces[1]
 
     def _click(self, point: Point) -> None:
-        self._selected = self._interaction.click_at(point).marks
-        self._interaction.click(point)
+        click = self._interaction.click_at(point)
+        self._selected = click.marks
+        self._interaction.mode.click(click)
         self._hover_at(self._hover)
-
-    def _recent(self) -> Iterable[Step]:
-        interaction = self._interaction
-        if interaction.mode == "look":
-            return [interaction.session.steps[interaction.step_index]]
-        return interaction.session.since_last_turn if interaction.mode == "human" else ()
-
-    def _targets(self) -> Iterable[str]:
-        interaction = self._interaction
-        is_open = interaction.is_entering or interaction.is_carrying
-        return interaction.entry.targets() if is_open else ()
 
     def _hover_at(self, point: Point | None) -> None:
         if point != self._hover:
@@ -143,9 +128,7 @@ class Table(MapView):
             click.among({*self.layers.lit["legal"], *self.layers.lit["target"]}) if click else None
         )
         self._light("hover", [mark] if mark else ())
-        self.layers.show(
-            "entry", interaction.entry.sprites(click) if interaction.is_entering else ()
-        )
+        self.layers.show("entry", interaction.mode.sprites(click))
         selection = partial(interaction.view.selection, interaction.shown)
         pointed = [*selection(click.marks)] if click else []
         self.layers.show("selection", pointed or selection(self._selected))

@@ -9,9 +9,26 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMenu, QMessageBox, QWidget
 
 from engine.lab.selfplay import any_answer
+from gui.table.modes.automa import Asking, Instructing
+from gui.table.modes.correcting import Correcting, Guiding
+from gui.table.modes.idle import GameOver, Thinking
+from gui.table.modes.moving import HumanTurn, Overruling
+from gui.table.modes.past import Amending, LookingBack
 from gui.window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
+MODE_NAMES = {
+    HumanTurn: "human",
+    Instructing: "instruction",
+    Asking: "question",
+    Thinking: "thinking",
+    Overruling: "overrule",
+    Correcting: "correct",
+    Guiding: "correct",
+    LookingBack: "look",
+    Amending: "amend",
+    GameOver: "over",
+}
 
 
 class Player:
@@ -43,7 +60,11 @@ class Player:
 
     @property
     def mode(self):
-        return self.screen.interaction.mode
+        return MODE_NAMES[type(self.screen.interaction.mode)]
+
+    @property
+    def filled_blanks(self):
+        return self.screen.interaction.mode.answering.values
 
     @property
     def panel(self):

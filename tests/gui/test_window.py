@@ -120,7 +120,7 @@ def test_a_step_is_stored_by_the_next_turn_of_the_event_loop_or_on_leaving(playe
     QApplication.processEvents()
     assert load_autosave(session.id).moves_made == 3
     player.settle()
-    player.screen.interaction.confirm()
+    player.screen.interaction.mode.confirm()
     player.window.put_game_away()
     assert load_autosave(session.id).moves_made == 4
 

@@ -60,7 +60,7 @@ def test_a_double_click_enters_one_die_and_two_quick_clicks_enter_two(player):
     cursor = player.sit_down(session).session.cursor
     three, four = (on_screen(player.button(face)) for face in "34")
     double_click(player, three)
-    assert player.screen.interaction.filled_blanks == ["3"]
+    assert player.filled_blanks == ["3"]
     player.press("Esc")
     clicks(player, three, four)
     assert session.steps[cursor].text.endswith(" 3, 4")

@@ -41,7 +41,7 @@ def at_a_bid():
 
 def test_a_held_digit_enters_one_die(player):
     key(player.sit_down(at_two_dice()), Key.Key_3, "3", repeats=3)
-    assert player.screen.interaction.filled_blanks == ["3"]
+    assert player.filled_blanks == ["3"]
 
 
 def test_held_undo_takes_back_one_step_of_a_game(player):
@@ -60,7 +60,7 @@ def test_a_repeat_that_x11_leaves_unmarked_is_no_second_press(player):
     press, release = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
     for kind, time in ((press, 1000), (release, 1600), (press, 1600), (release, 1620)):
         send(kind, time)
-    assert (player.screen.interaction.filled_blanks, player.session.cursor) == (["3"], cursor)
+    assert (player.filled_blanks, player.session.cursor) == (["3"], cursor)
     send(press, 1700)
     assert player.session.steps[cursor].text.endswith(" 3, 3")
 
@@ -98,7 +98,7 @@ def test_held_keys_still_type_nudge_and_zoom(city):
 
 def test_the_keypad_enters_dice_and_applies_a_correction(player):
     key(player.sit_down(at_two_dice()), Key.Key_3, "3", KEYPAD)
-    assert player.screen.interaction.filled_blanks == ["3"]
+    assert player.filled_blanks == ["3"]
     player.press("Ctrl+T")
     key(player, Key.Key_Enter, "\r", CTRL | KEYPAD)
     assert player.mode == "question"

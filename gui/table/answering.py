@@ -18,31 +18,37 @@ class Answering:
     def __init__(
         self,
         question: Question,
-        values: list[str],
         send: Callable[[Answer], None],
         picture: Callable[[Choice], Callable[[Canvas], None] | None] = lambda _: None,
     ) -> None:
-        """`values` holds the blanks that are filled so far; Escape and Undo shorten it too."""
         self._picture = picture
         self.question = question
         self._send = send
-        self._values = values
+        self.values: list[str] = []
+        """The blanks that are filled so far, such as the first of two dice."""
         self._number = 0
 
     def controls(self) -> list[Control]:
         question = self.question
         controls: list[Control] = []
         names = {choice.value: choice.name for choice in question.choices}
-        given = zip(question.blanks, self._values, strict=False)
+        given = zip(question.blanks, self.values, strict=False)
         said = [f"{blank}: {names.get(value, value)}" for blank, value in given]
-        if blank := question.blanks[len(self._values)]:
+        if blank := question.blanks[len(self.values)]:
             is_counted = question.kind == "draw" and len(question.blanks) > 1
             asked = f"{blank} of {len(question.blanks)}" if is_counted else blank
             controls.append(Note(",  ".join([*said, f"{asked}: ?"]), is_heading=True))
         controls += self._choices()
         if len(question.blanks) > 1:
-            controls.append(Button("Back", self._values.pop, "Backspace", enabled=bool(said)))
+            controls.append(Button("Back", self.back, "Backspace", enabled=bool(said)))
         return controls
+
+    def back(self) -> bool:
+        """Empty the latest blank, and return whether there was one."""
+        if not self.values:
+            return False
+        self.values.pop()
+        return True
 
     def _choices(self) -> list[Control]:
         question = self.question
@@ -89,7 +95,7 @@ class Answering:
             partial(self._give, choice.value),
             key,
             tip=choice.name if picture else "",
-            enabled=kind != "draw" or self._values.count(choice.value) < choice.count,
+            enabled=kind != "draw" or self.values.count(choice.value) < choice.count,
             icon=picture or (draw if kind == "dice" or choice.colour else None),
             icon_size=56 if picture else 40 if kind == "dice" else 24,
         )
@@ -105,7 +111,7 @@ class Answering:
         self._number = number
 
     def _give(self, value: str) -> None:
-        if len(self._values) + 1 < len(self.question.blanks):
-            self._values.append(value)
+        if len(self.values) + 1 < len(self.question.blanks):
+            self.values.append(value)
         else:
-            self._send((*self._values, value))
+            self._send((*self.values, value))

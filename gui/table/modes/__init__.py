@@ -1,0 +1,1 @@
+"""The modes of a game in the window. Each says what input means in it, and what is shown."""

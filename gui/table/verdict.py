@@ -1,0 +1,11 @@
+"""Who has won, in words."""
+
+from collections.abc import Iterable
+
+from engine.core.position import Standing
+from engine.core.words import capital, listed
+
+
+def verdict(standings: Iterable[Standing]) -> str:
+    winners = [capital(standing.seat) for standing in standings if standing.is_winner]
+    return f"{listed(winners) or 'Nobody'} {'win' if len(winners) > 1 else 'wins'}"
