@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog
 
@@ -16,16 +15,15 @@ from engine.storage.documents import read_document
 from engine.storage.salvage.checks import salvage_games
 from engine.storage.salvage.rescue import set_aside_if_mendable
 from engine.storage.saves import SUFFIX, write_save
+from gui.app_commands import AppCommands
 from gui.controller import Controller
 from gui.dialogs.choose_file import file_filter
 from gui.dialogs.new_game import NewGameDialog
 from gui.play import PlayScreen
 from gui.preferences import file_of, last_folder, note_file_of, note_recent
 from gui.report import write_report
+from gui.screen import ScreenHost
 from gui.widgets import ask_where_to_save, message
-
-if TYPE_CHECKING:
-    from gui.window import MainWindow
 
 _SAVES = file_filter("Saved games", SUFFIX)
 _BOARDS = file_filter("Boards", ".json")
@@ -33,8 +31,13 @@ _REPORTS = file_filter("Reports", ".zip")
 
 
 class Files:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
+    def __init__(self, window: ScreenHost, commands: AppCommands) -> None:
+        self._window, self._commands = window, commands
+
+    @property
+    def _game_screen(self) -> PlayScreen | None:
+        screen = self._window.current
+        return screen if isinstance(screen, PlayScreen) else None
 
     def new_game(self, board: Board | None = None) -> None:
         dialog = NewGameDialog(self._window, board)
@@ -65,7 +68,7 @@ class Files:
     def open_document(self, document: Session | Board, path: Path) -> None:
         note_recent(path)
         if isinstance(document, Board):
-            self._window.boards.open(path)
+            self._commands.open_board(path)
             return
         try:
             # The autosave may be in a store that was set aside while another game was open.
@@ -83,18 +86,18 @@ class Files:
             self._offer_both(document, autosaved, path)
 
     def save(self) -> None:
-        if self._window.path is None:
-            self.save_as()
+        if (screen := self._game_screen) and screen.path:
+            self._write(screen.path)
         else:
-            self._write(self._window.path)
+            self.save_as()
 
     def save_as(self) -> None:
-        if screen := self._window.play:
-            proposal = self._window.path or last_folder() / f"{screen.session.game.title}{SUFFIX}"
+        if screen := self._game_screen:
+            proposal = screen.path or last_folder() / f"{screen.session.game.title}{SUFFIX}"
             ask_where_to_save(self._window, "Save as", proposal, _SAVES, self._write)
 
     def ask_for_report(self, error: str = "") -> None:
-        session = self._window.play.session if self._window.play else None
+        session = self._game_screen.session if self._game_screen else None
 
         def write(path: Path) -> None:
             with self._reporting():
@@ -106,10 +109,10 @@ class Files:
     def play(self, session: Session, path: Path | None = None, is_stored: bool = False) -> None:
         def switch() -> None:
             # The game that is open may be this very one, and must let go of it first.
-            self._window.put_game_away()
+            self._window.put_screen_away()
             controller = Controller(session, is_stored)
-            screen = PlayScreen(controller, self.new_game)
-            self._window.show_game(screen, None if controller.is_copy else path)
+            own_path = None if controller.is_copy else path
+            self._window.show_screen(PlayScreen(controller, self._commands, own_path))
             controller.became_copy.connect(self._tell_of_copy)
             controller.run()
             if controller.is_copy:
@@ -117,17 +120,24 @@ class Files:
 
         self._window.after_leaving(switch)
 
+    def reopen(self) -> None:
+        """Build the open game's screen again, with its docks in their first places."""
+        if screen := self._game_screen:
+            self.play(screen.session, screen.path)
+        if screen := self._game_screen:
+            screen.reset_layout()
+
     def review(self, session: Session) -> None:
         """Open a game that has been played, at its first move."""
         self.play(session)
         self._window.raise_()
         self._window.activateWindow()
-        if (screen := self._window.play) and screen.session is session:
+        if (screen := self._game_screen) and screen.session is session:
             screen.history.look_at_first()
 
     def begin(self, session: Session, is_under_way: bool = False) -> None:
         self.play(session)
-        if (screen := self._window.play) and screen.session is session:
+        if (screen := self._game_screen) and screen.session is session:
             if is_under_way:
                 screen.interaction.join()
             else:
@@ -153,17 +163,18 @@ class Files:
         )
 
     def _tell_of_copy(self) -> None:
-        self._window.forget_file()
+        if screen := self._game_screen:
+            screen.forget_file()
         text = "Another window has taken this game over, so this is now a copy. Both are kept."
         message(self._window, text)
 
     def _write(self, path: Path) -> None:
-        if screen := self._window.play:
+        if screen := self._game_screen:
             with self._reporting():
                 write_save(screen.session, path)
                 note_recent(path)
                 note_file_of(screen.session.id, path)
-                self._window.saved_as(path)
+                screen.saved_as(path)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
@@ -171,7 +182,7 @@ class Files:
             yield
         except EmptyChairError as error:
             if isinstance(error, SetAsideError) and self._window.is_at_start:
-                self._window.show_start()
+                self._commands.show_start()
             else:
                 message(self._window, str(error))
 

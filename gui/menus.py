@@ -1,32 +1,33 @@
 """Every menu item and its keys, as one table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeGuard
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QToolBar
+from PySide6.QtWidgets import QMenu, QToolBar, QWidget
 
+from gui.app_commands import AppCommands
 from gui.dialogs.sheet import show_sheet
 from gui.input.actions import add_item, add_tool_button, without_role
 from gui.input.key_names import key_name
 from gui.preferences import recent_files
+from gui.screen import Screen, ScreenHost
 
 if TYPE_CHECKING:
     from gui.play import PlayScreen
-    from gui.window import MainWindow
 
 _ZOOM_STEP = 1.4
 
 
 @dataclass(frozen=True)
 class Command:
-    """It runs either on the window or, while there is one, on the game."""
+    """A menu item. It acts either on the app or, while there is one, on the game."""
 
     text: str
     keys: tuple[str, ...] = ()
-    on_window: Callable[["MainWindow"], Any] | None = None
+    on_app: Callable[[AppCommands], Any] | None = None
     on_game: Callable[["PlayScreen"], Any] | None = None
     needs: Callable[["PlayScreen"], bool] | None = None
     in_toolbar: bool = False
@@ -38,7 +39,7 @@ def _always(_: "PlayScreen") -> bool:
     return True
 
 
-def _show_keys(window: "MainWindow") -> None:
+def show_keys(window: QWidget) -> None:
     sections = {"Playing": _playing_keys()}
     for title, commands in MENUS.items():
         keyed = [command for command in commands if command and command.keys]
@@ -62,26 +63,25 @@ def _playing_keys() -> list[str]:
     ]
 
 
-def _show_rule_sheet(window: "MainWindow") -> None:
-    from gui.rule_sheet.dialog import RuleSheetDialog
-
-    RuleSheetDialog(window, window.play.session.game if window.play else None).open()
+def _is_game(screen: Screen | None) -> TypeGuard["PlayScreen"]:
+    # `isinstance` would load the whole engine before the start screen appears.
+    return screen is not None and screen.session is not None
 
 
 _RECENT = Command("Open &recent")
 MENUS: dict[str, list[Command | None]] = {
     "&File": [
-        Command("&New game…", ("Ctrl+N",), lambda w: w.files.new_game()),
-        Command("&Open…", ("Ctrl+O",), lambda w: w.files.ask_to_open()),
+        Command("&New game…", ("Ctrl+N",), lambda app: app.new_game(None)),
+        Command("&Open…", ("Ctrl+O",), lambda app: app.ask_to_open()),
         _RECENT,
-        Command("&Save", ("Ctrl+S",), lambda w: w.files.save(), needs=_always, in_toolbar=True),
-        Command("Save &as…", ("Ctrl+Shift+S",), lambda w: w.files.save_as(), needs=_always),
+        Command("&Save", ("Ctrl+S",), lambda app: app.save(), needs=_always, in_toolbar=True),
+        Command("Save &as…", ("Ctrl+Shift+S",), lambda app: app.save_as(), needs=_always),
         None,
-        Command("&Boards…", ("Ctrl+B",), lambda w: w.boards.choose()),
-        Command("Automa &lab", ("Ctrl+L",), lambda w: w.show_lab()),
+        Command("&Boards…", ("Ctrl+B",), lambda app: app.choose_board()),
+        Command("Automa &lab", ("Ctrl+L",), lambda app: app.show_lab()),
         None,
-        Command("&Close game", ("Ctrl+W",), lambda w: w.after_leaving(w.show_start), needs=_always),
-        Command("&Quit", ("Ctrl+Q",), lambda w: w.close()),
+        Command("&Close game", ("Ctrl+W",), lambda app: app.close_screen(), needs=_always),
+        Command("&Quit", ("Ctrl+Q",), lambda app: app.quit()),
     ],
     "&Game": [
         Command(
@@ -116,7 +116,7 @@ MENUS: dict[str, list[Command | None]] = {
             needs=lambda g: g.interaction.mode.can_switch_dice,
         ),
         Command("&Setup checklist", on_game=lambda g: g.show_checklist()),
-        Command("&Move onto another board…", (), lambda w: w.boards.move_game(), needs=_always),
+        Command("&Move onto another board…", (), lambda app: app.move_game(), needs=_always),
         Command("&House rules", on_game=lambda g: g.show_house_rules()),
     ],
     "&View": [
@@ -134,31 +134,31 @@ MENUS: dict[str, list[Command | None]] = {
         None,
         Command("&Keys go to the map", ("F6",), on_game=lambda g: g.table.setFocus()),
         Command("&Reset layout", on_game=lambda g: g.reset_layout()),
-        Command("&Larger text", ("Ctrl+Up",), lambda w: w.scale_text(+1)),
-        Command("&Smaller text", ("Ctrl+Down",), lambda w: w.scale_text(-1)),
+        Command("&Larger text", ("Ctrl+Up",), lambda app: app.scale_text(+1)),
+        Command("&Smaller text", ("Ctrl+Down",), lambda app: app.scale_text(-1)),
         Command("P&hotos", on_game=lambda g: g.photos.show()),
-        Command("Light or &dark", ("Ctrl+D",), lambda w: w.switch_theme()),
+        Command("Light or &dark", ("Ctrl+D",), lambda app: app.switch_theme()),
     ],
     "&Help": [
-        Command("&Keys and gestures", ("F1",), _show_keys),
-        Command("The &automa’s rules", ("Shift+F1",), _show_rule_sheet),
-        Command(
-            "&Report something odd…", on_window=lambda w: w.files.ask_for_report(), needs=_always
-        ),
+        Command("&Keys and gestures", ("F1",), lambda app: app.show_keys()),
+        Command("The &automa’s rules", ("Shift+F1",), lambda app: app.show_rule_sheet()),
+        Command("&Report something odd…", on_app=lambda app: app.ask_for_report(), needs=_always),
     ],
 }
 
 
 class Menus:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
+    def __init__(self, window: ScreenHost, commands: AppCommands) -> None:
+        self._window, self._commands = window, commands
+        self._own: list[QMenu] = []
+        self._stand_ins: Sequence[QMenu] = ()
         self._actions: dict[Command, QAction] = {}
         self._toolbar = QToolBar("Commands", movable=False)
         self._toolbar.toggleViewAction().setVisible(False)
         window.addToolBar(self._toolbar)
-        for title, commands in MENUS.items():
-            menu = without_role(window.menuBar().addMenu(title))
-            for command in commands:
+        for title, items in MENUS.items():
+            self._own.append(menu := without_role(window.menuBar().addMenu(title)))
+            for command in items:
                 if command is _RECENT:
                     recent = without_role(menu.addMenu(command.text))
                     recent.aboutToShow.connect(partial(self._list_recent, recent))
@@ -167,12 +167,23 @@ class Menus:
                 else:
                     menu.addSeparator()
 
+    def stand_in(self, menus: Sequence[QMenu]) -> None:
+        """Show a screen's menus, if it has any, in place of all but the last, which is Help."""
+        bar = self._window.menuBar()
+        for menu in self._stand_ins:
+            bar.removeAction(menu.menuAction())
+        self._stand_ins = menus
+        for menu in self._own[:-1]:
+            menu.menuAction().setVisible(not menus)
+        for menu in menus:
+            bar.insertMenu(self._own[0].menuAction(), menu)
+
     def refresh(self) -> None:
-        screen = self._window.play
-        self._toolbar.setVisible(screen is not None)
+        screen = self._window.current
+        self._toolbar.setVisible(_is_game(screen))
         for command, action in self._actions.items():
             if command.on_game or command.needs:
-                action.setEnabled(screen is not None and (command.needs or _always)(screen))
+                action.setEnabled(_is_game(screen) and (command.needs or _always)(screen))
 
     def _add(self, menu: QMenu, command: Command) -> None:
         action = self._actions[command] = add_item(
@@ -186,12 +197,12 @@ class Menus:
         menu.clear()
         for path in recent_files():
             item = add_item(menu, str(path).replace("&", "&&"))
-            item.triggered.connect(lambda _=False, path=path: self._window.files.open(path))
+            item.triggered.connect(lambda _=False, path=path: self._commands.open_file(path))
         if menu.isEmpty():
             add_item(menu, "No files yet").setEnabled(False)
 
     def _run(self, command: Command) -> None:
-        if command.on_window:
-            command.on_window(self._window)
-        elif command.on_game and self._window.play:
-            command.on_game(self._window.play)
+        if command.on_app:
+            command.on_app(self._commands)
+        elif command.on_game and _is_game(screen := self._window.current):
+            command.on_game(screen)

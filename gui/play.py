@@ -1,13 +1,17 @@
 """The screen of a game in progress: the map and its docks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt, QTimer
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
+from PySide6.QtWidgets import QDockWidget, QWidget
 
+from engine.core.session import Session
 from engine.errors import FileError
-from engine.storage.catalogue import set_thumbnail
+from engine.storage.catalogue import identity, set_thumbnail
+from gui.app_commands import AppCommands
 from gui.controller import Controller
 from gui.dialogs.checklist import Checklist
 from gui.dialogs.house_rules import show_house_rules
@@ -19,11 +23,12 @@ from gui.panels.scores import ScoreSheet
 from gui.panels.turn import TurnPanel
 from gui.photos.in_game import PhotoDock
 from gui.preferences import preferences, whole_number
+from gui.screen import Screen
 from gui.table.interaction import Interaction
 from gui.table.picture import picture
 from gui.table.table import Table
 from gui.theme import current_theme
-from gui.widgets import column, discard, frame, label, settle_layouts
+from gui.widgets import column, discard, frame, label, message, settle_layouts
 
 _ROOMY_EMS = 70
 _THUMBNAIL_PIXELS = 240
@@ -31,12 +36,19 @@ _THUMBNAIL_PIXELS = 240
 _IDLE_MS = 8000
 
 
-class PlayScreen(QMainWindow):
-    def __init__(self, controller: Controller, new_game: Callable[[], object]) -> None:
-        super().__init__(flags=Qt.WindowType.Widget)
+class PlayScreen(Screen):
+    session: Session
+
+    def __init__(self, controller: Controller, commands: AppCommands, path: Path | None) -> None:
+        super().__init__()
         self.controller = controller
         self.session = controller.session
-        self._new_game = new_game
+        self.game_id = self.session.game.id
+        self.path = path
+        """The file that Save writes."""
+        self._filed: object = None
+        self._commands = commands
+        self._new_game = partial(commands.new_game, None)
         self._layout_key = f"layout/{self.session.game.id}"
         self._turn_key = f"quarter_turns/{self.session.game.id}"
         view = view_of(self.session.game, whole_number(self._turn_key))
@@ -59,8 +71,11 @@ class PlayScreen(QMainWindow):
         self._notice = frame(column(self.notice, margin=8), "alarm")
         self.setCentralWidget(frame(column(self._notice, self.table, spacing=0)))
 
-        panels = {"Players": self.players, "History": self.history, "Turn": self.turn}
-        self.docks = [self._dock(title, panel) for title, panel in panels.items()]
+        self.docks = [
+            self._dock("Players", "Players", self.players),
+            self._dock("History", "History", self.history),
+            self._dock("Turn", "Turn", self.turn),
+        ]
         # Without this panel there is no playing, so it can be moved but not closed.
         self.docks[-1].setFeatures(QDockWidget.DockWidgetFeature.DockWidgetMovable)
         self.photos = PhotoDock(self, self.interaction, self.table.layers)
@@ -70,7 +85,44 @@ class PlayScreen(QMainWindow):
         self.turn.focus_returned.connect(self.table.setFocus)
         self.interaction.scores_wanted.connect(self._show_scores)
         self.interaction.changed.connect(self._refresh)
+        self.interaction.changed.connect(self.changed)
         controller.problems_changed.connect(self._refresh_notice)
+
+    @property
+    def title_parts(self) -> Sequence[str]:
+        name = self.session.game.name(self.session.position)
+        return [self.path.name, name] if self.path else [name]
+
+    @property
+    def is_autosaved(self) -> bool:
+        return not self.controller.storage_problem
+
+    def saved_as(self, path: Path) -> None:
+        self.path, self._filed = path, self._progress()
+        self.said.emit(f"Saved as {path}")
+        self.changed.emit()
+
+    def forget_file(self) -> None:
+        self.path = self._filed = None
+        self.changed.emit()
+
+    def would_lose_work(self) -> bool:
+        return self.interaction.mode.has_corrections or self._would_lose_moves()
+
+    def leave(self, then: Callable[[], object]) -> None:
+        mode = self.interaction.mode
+        if mode.has_corrections:
+            ways = {"Apply them": mode.apply_corrections, "Discard them": self.interaction.resume}
+            message(
+                self.window(),
+                "Your corrections have not been applied yet.",
+                {text: partial(self._leave_after, way, then) for text, way in ways.items()},
+            )
+        elif self._would_lose_moves():
+            choices = {"Save as…": self._commands.save_as, "Leave it unsaved": then}
+            message(self.window(), "The latest moves of this game could not be autosaved.", choices)
+        else:
+            then()
 
     def show_checklist(self) -> None:
         game = self.session.game
@@ -116,13 +168,13 @@ class PlayScreen(QMainWindow):
             [players, history], [cards, self.height() - cards], Qt.Orientation.Vertical
         )
 
-    def restore_layout(self) -> None:
-        """To be called once the screen has its size, since docks are fitted to that."""
+    def begin(self) -> None:
         self.players.refresh()
         self.reset_layout()
         if isinstance(layout := preferences().value(self._layout_key), QByteArray):
             self.restoreState(layout)
         self.photos.setVisible(self.photos.is_missing)
+        self.table.setFocus()
 
     def put_away(self) -> None:
         preferences().setValue(self._layout_key, self.saveState())
@@ -134,11 +186,30 @@ class PlayScreen(QMainWindow):
         self.table.redraw()
         self.interaction.changed.emit()
 
-    def _dock(self, title: str, widget: QWidget) -> QDockWidget:
+    def follow_text_size(self) -> None:
+        # Labels take their size when they are made.
+        self._commands.reopen_game()
+
+    def _leave_after(self, first: Callable[[], object], then: Callable[[], object]) -> None:
+        first()
+        # A refused correction stays open, with the reason.
+        if not self.interaction.mode.has_corrections:
+            self.leave(then)
+
+    def _progress(self) -> object:
+        return self.session.cursor, self.session.steps[-1:]
+
+    def _would_lose_moves(self) -> bool:
+        self.controller.secure()
+        is_filed = self._filed == self._progress() and self.path and identity(self.path)
+        return not (self.is_autosaved or is_filed)
+
+    def _dock(self, key: str, title: str, widget: QWidget) -> QDockWidget:
+        """Make a dock. Stored layouts know it by its `key`, which therefore never changes."""
         dock = QDockWidget(title, self)
-        dock.setObjectName(title)
+        dock.setObjectName(key)
         dock.setWidget(widget)
-        # Until `restore_layout` gives it a place.
+        # Until `begin` gives it a place.
         dock.hide()
         return dock
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QKeySequence, QPixmap, QShortcut
 from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QWidget
 
@@ -21,8 +21,10 @@ from engine.storage.catalogue import (
 from engine.storage.damage_reports import dismiss, new_reports
 from engine.storage.folders import drafts_folder
 from engine.storage.salvage.checks import games_to_continue, thorough_check
+from gui.app_commands import AppCommands
 from gui.input.key_names import key_name
 from gui.locks import GameLock
+from gui.screen import Screen
 from gui.widgets import button, column, frame, label, message, row, scrolling, set_text
 
 # The store is read through in pieces, so that the screen appears at once and stays lively.
@@ -35,17 +37,11 @@ def app_icon() -> QIcon:
     return QIcon(str(FOLDER / "icons" / "app.svg"))
 
 
-class StartScreen(QWidget):
-    new_wanted = Signal()
-    open_wanted = Signal()
-    lab_wanted = Signal()
-    changed = Signal()
-    boards_wanted = Signal()
-    continue_wanted = Signal(str)
-
-    def __init__(self, problem: str = "") -> None:
+class StartScreen(Screen):
+    def __init__(self, commands: AppCommands, problem: str = "") -> None:
         """A `problem` is shown beneath the list of games."""
         super().__init__()
+        self._commands = commands
         self._check = thorough_check()
         self._checking = QTimer(self, interval=_CHECK_MS)
         self._checking.timeout.connect(self._check_on)
@@ -75,15 +71,15 @@ class StartScreen(QWidget):
         self._is_store_newer = False
         text = "\n".join(filter(None, [self._list_games(), problem]))
         has_games = self.games.count() > 0
-        new = button("New game", self.new_wanted.emit, primary=not has_games)
+        new = button("New game", lambda: commands.new_game(None), primary=not has_games)
         resume = button("Continue", self._continue, primary=has_games)
         resume.setEnabled(has_games)
         buttons = [
             new,
             resume,
-            button("Open…", self.open_wanted.emit),
-            button("Recover a board…" if _has_drafts() else "Boards…", self.boards_wanted.emit),
-            button("Automa lab", self.lab_wanted.emit),
+            button("Open…", commands.ask_to_open),
+            button("Recover a board…" if _has_drafts() else "Boards…", commands.choose_board),
+            button("Automa lab", commands.show_lab),
         ]
         for each in buttons:
             each.setMinimumHeight(44)
@@ -98,7 +94,7 @@ class StartScreen(QWidget):
         middle.setStretch(1, 100)
         for side in (0, 2):
             middle.setStretch(side, 1)
-        self.setLayout(column(None, middle, None))
+        self.setCentralWidget(frame(column(None, middle, None)))
         self.games.setVisible(has_games)
         self.setFocusProxy(resume if has_games else new)
 
@@ -107,8 +103,11 @@ class StartScreen(QWidget):
         """Whether the store is still being read through for damage."""
         return self._checking.isActive()
 
-    def stop(self) -> None:
-        """Leave the store alone from now on."""
+    def follow_text_size(self) -> None:
+        # Labels take their size when they are made.
+        self._commands.show_start()
+
+    def put_away(self) -> None:
         self._checking.stop()
         self._retrying.stop()
 
@@ -140,7 +139,7 @@ class StartScreen(QWidget):
         try:
             next(self._check)
         except SetAsideError:
-            self.changed.emit()
+            self._commands.show_start()
         # Any other failure is told if it is still there when the store is needed.
         except (StopIteration, FileError):
             self._checking.stop()
@@ -148,7 +147,7 @@ class StartScreen(QWidget):
     def _try_again(self) -> None:
         with suppress(FileError):
             autosaved_games(BRIEF_WAIT_SECONDS)
-            self.changed.emit()
+            self._commands.show_start()
 
     def _report_panel(self, reports: dict[Path, str]) -> QWidget:
         text = label("\n\n".join(reports.values()))
@@ -167,7 +166,7 @@ class StartScreen(QWidget):
         except FileError as error:
             message(self, str(error))
         else:
-            self.changed.emit()
+            self._commands.show_start()
 
     def _ask_to_salvage(self) -> None:
         text = (
@@ -182,7 +181,7 @@ class StartScreen(QWidget):
         except FileError as error:
             message(self, str(error))
         else:
-            self.changed.emit()
+            self._commands.show_start()
 
     def _ask_to_remove(self) -> None:
         item = self.games.currentItem()
@@ -196,16 +195,16 @@ class StartScreen(QWidget):
                 raise FileError("This game is open in another window.")
             forget_game(game_id)
         except SetAsideError:
-            self.changed.emit()
+            self._commands.show_start()
         except FileError as error:
             message(self, str(error))
         else:
-            self.changed.emit()
+            self._commands.show_start()
         finally:
             lock.release()
 
     def _continue(self) -> None:
-        self.continue_wanted.emit(self.games.currentItem().data(Qt.ItemDataRole.UserRole))
+        self._commands.continue_game(self.games.currentItem().data(Qt.ItemDataRole.UserRole))
 
 
 def _has_drafts() -> bool:

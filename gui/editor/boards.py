@@ -1,29 +1,24 @@
 """The window's ways into and out of the editor, and moving a game onto another board."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from engine.errors import EmptyChairError
 from engine.storage.library import stored, unpack_board
+from gui.app_commands import AppCommands
 from gui.dialogs.move_game import MoveGameDialog, other_boards
 from gui.editor.chooser import BoardChooser
 from gui.editor.document import Document
 from gui.editor.screen import EditorScreen
+from gui.screen import ScreenHost
 from gui.widgets import message
-
-if TYPE_CHECKING:
-    from gui.window import MainWindow
 
 
 class Boards:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
+    def __init__(self, window: ScreenHost, commands: AppCommands) -> None:
+        self._window, self._commands = window, commands
 
     def choose(self) -> None:
-        play, editor = self._window.play, self._window.editor
-        game_id = play.session.game.id if play else editor.document.kind.id if editor else None
-        chooser = BoardChooser(self._window, game_id)
+        chooser = BoardChooser(self._window, self._window.game_id)
         chooser.chosen.connect(self.edit)
         chooser.open()
 
@@ -38,24 +33,20 @@ class Boards:
 
     def edit(self, document: Document, draft: Path | None = None) -> None:
         def switch() -> None:
-            self._window.put_game_away()
+            self._window.put_screen_away()
             # Leaving the editor may just have saved this very board.
             found = stored(document.board) if document.base and not draft else None
             latest = Document(found[1], base=found[1]) if found else document
-            self._window.show_editor(EditorScreen(self._window, latest, draft))
+            self._window.show_screen(EditorScreen(self._commands, latest, draft))
 
         self._window.after_leaving(switch)
 
-    def ask_to_save(self, editor: EditorScreen, then: Callable[[], object]) -> None:
-        choices = {"Save": lambda: editor.save() and then(), "Discard the changes": then}
-        message(self._window, f"“{editor.document.board.name}” has unsaved changes.", choices)
-
     def move_game(self) -> None:
-        if not (screen := self._window.play):
+        if not (self._window.current and (session := self._window.current.session)):
             return
-        if boards := other_boards(screen.session):
-            dialog = MoveGameDialog(self._window, screen.session, boards)
-            dialog.moved.connect(self._window.files.play)
+        if boards := other_boards(session):
+            dialog = MoveGameDialog(self._window, session, boards)
+            dialog.moved.connect(self._commands.play)
             dialog.open()
         else:
             message(self._window, "There is no other board. File ▸ Boards… lets you make one.")

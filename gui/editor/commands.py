@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from gui.editor.screen import EditorScreen
 
 _ZOOM_STEP = 1.4
-_REPLACED = ("&File", "&Game", "&View")
 
 
 @dataclass(frozen=True)
@@ -46,8 +45,8 @@ def _regions(document: Document) -> object:
 
 MENUS: dict[str, list[_Command | None]] = {
     "&File": [
-        _Command("&Boards…", ("Ctrl+B",), lambda e: e.main.boards.choose(), in_toolbar=True),
-        _Command("&Open…", ("Ctrl+O",), lambda e: e.main.files.ask_to_open()),
+        _Command("&Boards…", ("Ctrl+B",), lambda e: e.app.choose_board(), in_toolbar=True),
+        _Command("&Open…", ("Ctrl+O",), lambda e: e.app.ask_to_open()),
         _Command("&New game…", ("Ctrl+N",), lambda e: e.new_game()),
         None,
         _Command("&Save", ("Ctrl+S",), lambda e: e.save(), in_toolbar=True),
@@ -59,8 +58,8 @@ MENUS: dict[str, list[_Command | None]] = {
         _Command("Load a p&hoto to trace…", (), lambda e: e.tracing.load(), _map),
         None,
         _Command("P&lay on this board", ("Ctrl+P",), lambda e: e.play()),
-        _Command("&Close board", ("Ctrl+W",), lambda e: e.main.after_leaving(e.main.show_start)),
-        _Command("&Quit", ("Ctrl+Q",), lambda e: e.main.close()),
+        _Command("&Close board", ("Ctrl+W",), lambda e: e.app.close_screen()),
+        _Command("&Quit", ("Ctrl+Q",), lambda e: e.app.quit()),
     ],
     "&Edit": [
         _Command(
@@ -115,9 +114,9 @@ MENUS: dict[str, list[_Command | None]] = {
         None,
         _Command("&Components", ("Ctrl+T",), lambda e: e.switch_sheets(), _map, in_toolbar=True),
         _Command("Show all &panels", (), lambda e: e.show_panels()),
-        _Command("&Larger text", ("Ctrl+Up",), lambda e: e.main.scale_text(+1)),
-        _Command("&Smaller text", ("Ctrl+Down",), lambda e: e.main.scale_text(-1)),
-        _Command("Light or &dark", ("Ctrl+D",), lambda e: e.main.switch_theme()),
+        _Command("&Larger text", ("Ctrl+Up",), lambda e: e.app.scale_text(+1)),
+        _Command("&Smaller text", ("Ctrl+Down",), lambda e: e.app.scale_text(-1)),
+        _Command("Light or &dark", ("Ctrl+D",), lambda e: e.app.switch_theme()),
     ],
 }
 
@@ -126,27 +125,16 @@ class EditorMenus:
     def __init__(self, screen: "EditorScreen", toolbar: QToolBar) -> None:
         self._screen, self._toolbar = screen, toolbar
         self._actions: dict[_Command, QAction] = {}
-        bar = screen.main.menuBar()
-        first = bar.actions()[0]
-        self._hidden = [action for action in bar.actions() if action.text() in _REPLACED]
-        self._menus = [without_role(QMenu(title, screen)) for title in MENUS]
-        for action in self._hidden:
-            action.setVisible(False)
-        for menu in self._menus:
-            bar.insertMenu(first, menu)
-            for command in MENUS[menu.title()]:
+        self.menus: list[QMenu] = []
+        for title, commands in MENUS.items():
+            self.menus.append(menu := without_role(QMenu(title, screen)))
+            for command in commands:
                 if command:
                     self._add(menu, command)
                 else:
                     menu.addSeparator()
         screen.document.selected.connect(self._refresh)
         self._refresh()
-
-    def remove(self) -> None:
-        for menu in self._menus:
-            self._screen.main.menuBar().removeAction(menu.menuAction())
-        for action in self._hidden:
-            action.setVisible(True)
 
     def _refresh(self) -> None:
         document = self._screen.document

@@ -1,11 +1,11 @@
 """The editor's screen: the map, its tools and its docks."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QFontMetrics, QIcon
-from PySide6.QtWidgets import QApplication, QDockWidget, QLineEdit, QMainWindow, QToolBar, QWidget
+from PySide6.QtWidgets import QApplication, QDockWidget, QLineEdit, QToolBar, QWidget
 
 from engine.core.session import Session
 from engine.errors import EmptyChairError
@@ -13,6 +13,7 @@ from engine.geometry.checks import Problem
 from engine.geometry.edits.features import delete
 from engine.lab.selfplay import seating
 from engine.storage.boards import game_on
+from gui.app_commands import AppCommands
 from gui.editor.commands import EditorMenus
 from gui.editor.docks.problems import Problems
 from gui.editor.docks.properties import Properties
@@ -26,11 +27,9 @@ from gui.editor.tools.tool import Tool
 from gui.editor.tracing import Tracing
 from gui.editor.view import EditorView
 from gui.photos.images import MISSING
+from gui.screen import Screen
 from gui.table.canvas import piece_picture
 from gui.widgets import button, column, frame, label, message, row, scrolling
-
-if TYPE_CHECKING:
-    from gui.window import MainWindow
 
 _Area = Qt.DockWidgetArea
 _ICON_PIXELS = 22
@@ -40,11 +39,12 @@ _SHEETS_HINT = (
 )
 
 
-class EditorScreen(QMainWindow):
-    def __init__(self, main: "MainWindow", document: Document, draft: Path | None = None) -> None:
+class EditorScreen(Screen):
+    def __init__(self, app: AppCommands, document: Document, draft: Path | None = None) -> None:
         """`draft` is the file that the document was recovered from."""
-        super().__init__(flags=Qt.WindowType.Widget)
-        self.main: MainWindow = main
+        super().__init__()
+        self.app: AppCommands = app
+        self.game_id = document.kind.id
         self.document: Document = document
         document.setParent(self)
         self.inspector = Inspector(document)
@@ -62,11 +62,13 @@ class EditorScreen(QMainWindow):
         self.docks: dict[str, QDockWidget] = {}
         self._add_docks()
         self._menus = EditorMenus(self, toolbar := self._toolbar("Commands"))
+        self.menus = self._menus.menus
         toolbar.addWidget(frame(row(None, button("Play on this board", self.play, primary=True))))
         self._tools = self._add_tools(tools)
         self.problems.chosen.connect(self._show_problem)
         self.properties.name_wanted.connect(self.rename)
         document.committed.connect(self._show_hint)
+        document.committed.connect(self.changed)
         document.said.connect(self.hint.setText)
         document.refused.connect(self._tell)
         document.selected.connect(self._tell)
@@ -74,9 +76,25 @@ class EditorScreen(QMainWindow):
         self.restyle()
         self._use(tools[0])
 
+    @property
+    def title_parts(self) -> Sequence[str]:
+        return [self.document.title]
+
+    def begin(self) -> None:
+        self.view.setFocus()
+
+    def would_lose_work(self) -> bool:
+        return self.document.is_modified
+
+    def leave(self, then: Callable[[], object]) -> None:
+        if self.would_lose_work():
+            choices = {"Save": lambda: self.save() and then(), "Discard the changes": then}
+            message(self.window(), f"“{self.document.board.name}” has unsaved changes.", choices)
+        else:
+            then()
+
     def put_away(self) -> None:
         self.view.interrupt()
-        self._menus.remove()
         self.inspector.close()
         self._draft.close()
         self.hide()
@@ -123,10 +141,10 @@ class EditorScreen(QMainWindow):
         if not self.document.is_modified or self.save():
             # Saving can give the board another id.
             game = game_on(self.document.board)
-            self.main.files.begin(Session.new(game, seating(game, game.usual_seats)))
+            self.app.begin_game(Session.new(game, seating(game, game.usual_seats)))
 
     def new_game(self) -> None:
-        self.main.files.new_game(None if self.document.is_modified else self.document.base)
+        self.app.new_game(None if self.document.is_modified else self.document.base)
 
     def undo(self) -> None:
         """An outline that is half drawn goes first."""

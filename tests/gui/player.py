@@ -40,7 +40,7 @@ class Player:
         self.settle()
 
     def quit(self):
-        self.window.put_game_away()
+        self.window.put_screen_away()
         self.window.close()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -52,7 +52,9 @@ class Player:
 
     @property
     def screen(self):
-        return self.window.play
+        """The game's screen, while there is one."""
+        screen = self.window.current
+        return screen if screen and screen.session else None
 
     @property
     def session(self):

@@ -134,7 +134,7 @@ def test_a_dropped_file_opens_and_becomes_a_recent_file(player, tmp_path):
     recent = next(m for m in player.window.findChildren(QMenu) if m.title() == "Open &recent")
     recent.popup(QPoint())
     QTest.mouseClick(recent, LEFT, pos=recent.actionGeometry(recent.actions()[0]).center())
-    assert player.window.path == path
+    assert player.screen.path == path
 
 
 def test_the_layout_is_remembered_and_can_be_reset(launch):

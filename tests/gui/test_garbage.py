@@ -37,7 +37,7 @@ def test_a_closed_board_is_freed(player, qtbot, tmp_path):
     write_board(game_of("bus").board, tmp_path / "board.json")
     player.window.files.open(tmp_path / "board.json")
     player.settle()
-    closed = [weakref.ref(player.window.editor), weakref.ref(player.window.editor.document)]
+    closed = [weakref.ref(player.window.current), weakref.ref(player.window.current.document)]
     player.press("Ctrl+W")
     wait_until_freed(qtbot, closed)
 

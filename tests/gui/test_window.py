@@ -121,7 +121,7 @@ def test_a_step_is_stored_by_the_next_turn_of_the_event_loop_or_on_leaving(playe
     assert load_autosave(session.id).moves_made == 3
     player.settle()
     player.screen.interaction.mode.confirm()
-    player.window.put_game_away()
+    player.window.put_screen_away()
     assert load_autosave(session.id).moves_made == 4
 
 
@@ -336,11 +336,11 @@ def test_continue_saves_to_the_games_file_unless_that_has_changed(player, tmp_pa
     player.sit_down(automas_turn()).save_as(path)
     player.press("Ctrl+W")
     player.push("Continue")
-    assert player.window.path == path
+    assert player.screen.path == path
     player.press("Ctrl+W")
     write_save(new_session(), path)
     player.push("Continue")
-    assert player.window.path is None
+    assert player.screen.path is None
 
 
 def test_on_a_narrow_screen_the_side_panels_go_behind_the_turn(player):

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from gui.editor.screen import EditorScreen
 from tests.gui.player import LEFT, Player
 
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -15,7 +16,8 @@ SHIFT = Qt.KeyboardModifier.ShiftModifier
 class Drafter(Player):
     @property
     def editor(self):
-        return self.window.editor
+        screen = self.window.current
+        return screen if isinstance(screen, EditorScreen) else None
 
     @property
     def document(self):

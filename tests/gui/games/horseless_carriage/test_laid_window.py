@@ -41,7 +41,7 @@ def test_it_outlasts_history_turning_the_map_escape_and_reopening(player):
         player.press(key)
         assert (windows(player), player.lit("legal")) == ({"Torino": LAID}, {"x3y3"})
     game_id = player.session.id
-    player.window.put_game_away()
+    player.window.put_screen_away()
     player.sit_down(load_autosave(game_id))
     assert (windows(player), player.lit("legal")) == ({"Torino": LAID}, {"x3y3"})
     player.click("x3y3")
