@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt, QTimer
-from PySide6.QtWidgets import QDockWidget, QWidget
 
 from engine.core.session import Session
 from engine.errors import FileError
@@ -17,6 +16,7 @@ from gui.dialogs.checklist import Checklist
 from gui.dialogs.house_rules import show_house_rules
 from gui.dialogs.sheet import show_sheet
 from gui.games import view_of
+from gui.panels.docks import arrange_docks, make_docks
 from gui.panels.history import HistoryPanel
 from gui.panels.players import PlayersPanel
 from gui.panels.scores import ScoreSheet
@@ -30,7 +30,6 @@ from gui.table.table import Table
 from gui.theme import current_theme
 from gui.widgets import column, discard, frame, label, message, settle_layouts
 
-_ROOMY_EMS = 70
 _THUMBNAIL_PIXELS = 240
 # A thumbnail takes several frames to draw, so it waits until the player is busy at the table.
 _IDLE_MS = 8000
@@ -71,13 +70,7 @@ class PlayScreen(Screen):
         self._notice = frame(column(self.notice, margin=8), "alarm")
         self.setCentralWidget(frame(column(self._notice, self.table, spacing=0)))
 
-        self.docks = [
-            self._dock("Players", "Players", self.players),
-            self._dock("History", "History", self.history),
-            self._dock("Turn", "Turn", self.turn),
-        ]
-        # Without this panel there is no playing, so it can be moved but not closed.
-        self.docks[-1].setFeatures(QDockWidget.DockWidgetFeature.DockWidgetMovable)
+        self.docks = make_docks(self, self.players, self.history, self.turn)
         self.photos = PhotoDock(self, self.interaction, self.table.layers)
 
         self.turn.tray.lifted.connect(self.table.carry_from_panel)
@@ -143,30 +136,7 @@ class PlayScreen(Screen):
         show_sheet(self, "Check the table", self.session.game.inventory(self.interaction.shown))
 
     def reset_layout(self) -> None:
-        left, right = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
-        players, history, turn = self.docks
-        em = self.fontMetrics().height()
-        is_narrow = self.width() < _ROOMY_EMS * em
-        for dock in self.docks:
-            # Shown only once in place, or on the way they would push a small window larger.
-            dock.hide()
-            dock.setFloating(False)
-            self.addDockWidget(right if is_narrow or dock is turn else left, dock)
-        if is_narrow:
-            # On a small screen the map needs the room more than these two do.
-            self.tabifyDockWidget(turn, players)
-            self.tabifyDockWidget(players, history)
-        for dock in self.docks:
-            dock.show()
-        if is_narrow:
-            turn.raise_()
-            self.resizeDocks([turn], [21 * em], Qt.Orientation.Horizontal)
-            return
-        self.resizeDocks([players, turn], [14 * em, 24 * em], Qt.Orientation.Horizontal)
-        cards = min(self.players.wanted_height() + 3 * em, self.height() * 2 // 3)
-        self.resizeDocks(
-            [players, history], [cards, self.height() - cards], Qt.Orientation.Vertical
-        )
+        arrange_docks(self, self.docks, self.players.wanted_height())
 
     def begin(self) -> None:
         self.players.refresh()
@@ -203,15 +173,6 @@ class PlayScreen(Screen):
         self.controller.secure()
         is_filed = self._filed == self._progress() and self.path and identity(self.path)
         return not (self.is_autosaved or is_filed)
-
-    def _dock(self, key: str, title: str, widget: QWidget) -> QDockWidget:
-        """Make a dock. Stored layouts know it by its `key`, which therefore never changes."""
-        dock = QDockWidget(title, self)
-        dock.setObjectName(key)
-        dock.setWidget(widget)
-        # Until `begin` gives it a place.
-        dock.hide()
-        return dock
 
     def _store_thumbnail(self) -> None:
         self._idle.stop()
