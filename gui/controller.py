@@ -30,8 +30,6 @@ class Controller(QObject):
     problems_changed = Signal()
     became_copy = Signal()
     """Another window has taken the game over, so this one goes on with a copy."""
-    table_foreseen = Signal(object)
-    """How the table will look once the waiting instruction is done."""
     _planned = Signal(Future)
 
     def __init__(self, session: Session, is_stored: bool = False) -> None:
@@ -115,10 +113,7 @@ class Controller(QObject):
         """While the player moves one automa's piece, the next decision is worked out."""
         # Refused if no instruction is waiting.
         with suppress(EmptyChairError):
-            ahead = self.session.if_confirmed()
-            planner = ahead.next_planner()
-            self.table_foreseen.emit(ahead.table)
-            if planner:
+            if planner := self.session.if_confirmed().next_planner():
                 self._foreseen = planner, self._answer_to(planner)
 
     def _take_up(self, future: Future[Pending]) -> None:

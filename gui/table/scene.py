@@ -30,8 +30,6 @@ _LIGHTS = {
     "why": ("light", 0.28, GHOST + 1, False),
 }
 _MOST_SPARES = 200
-_UNSEEN = 0.0015
-"""An opacity at which Qt still paints an item and keeps its picture, but no pixel changes."""
 _PULSE_TICK_MS = 50
 _PULSE_TICKS = 26
 
@@ -83,17 +81,11 @@ class TableScene(QGraphicsScene):
         new: dict[Sprite, QGraphicsItem] = {}
         for sprite in list(sprites):
             kept = old.pop(sprite, None)
-            new[sprite] = kept or new.get(sprite) or self._item(sprite, opacity=1)
+            new[sprite] = kept or new.get(sprite) or self._item(sprite)
         self._layers[layer] = new
         for sprite, item in old.items():
             item.setOpacity(0)
             self._keep_spare(sprite, item)
-
-    def prepare(self, layer: str, sprites: Iterable[Sprite]) -> None:
-        """Paint, unseen, what a layer will probably show next."""
-        for sprite in sprites:
-            if sprite not in self._layers.get(layer, ()):
-                self._keep_spare(sprite, self._item(sprite, _UNSEEN))
 
     def light(self, kind: str, outlines: dict[str, QPainterPath]) -> None:
         if outlines == self.lit[kind]:
@@ -115,10 +107,10 @@ class TableScene(QGraphicsScene):
             else:
                 self._pulse.stop()
 
-    def _item(self, sprite: Sprite, opacity: float) -> QGraphicsItem:
+    def _item(self, sprite: Sprite) -> QGraphicsItem:
         if (item := self._spares.pop(sprite, None)) is None:
             self.addItem(item := _SpriteItem(sprite, self._theme))
-        item.setOpacity(opacity)
+        item.setOpacity(1)
         return item
 
     def _keep_spare(self, sprite: Sprite, item: QGraphicsItem) -> None:

@@ -16,7 +16,6 @@ from gui.table.interaction import Interaction
 from gui.table.key_pointer import DIRECTIONS, next_point, pointer
 from gui.table.map_view import MapView
 from gui.table.scene import TableScene
-from gui.table.sprite import Sprite
 from gui.theme import current_theme
 
 _CARRIED_PIXELS = 44
@@ -35,7 +34,6 @@ class Table(MapView):
         self._selected: Sequence[str] = ()
         self._selected_at = interaction.session.cursor
         self._drawn: object = None
-        self._pieces: tuple[object, list[Sprite]] = None, []
         self._drag = Drag(screen)
         self._drag.moved.connect(self._carried_to)
         self._drag.dropped.connect(self._dropped_at)
@@ -44,7 +42,6 @@ class Table(MapView):
         self.clicked.connect(self._click)
         self.hovered.connect(self._hover_at)
         interaction.changed.connect(self._refresh)
-        interaction.controller.table_foreseen.connect(self._prepare)
         self.redraw()
 
     def redraw(self) -> None:
@@ -52,7 +49,7 @@ class Table(MapView):
         view = self._interaction.view
         self.layers.reset(current_theme(), view.piece_size)
         self.set_board(view.bounds, Backdrop(view.backdrop(), view.bounds, current_theme()))
-        self._drawn, self._pieces = None, (None, [])
+        self._drawn = None
         self._refresh()
 
     def carry_from_panel(self, source: QWidget) -> None:
@@ -93,8 +90,8 @@ class Table(MapView):
             self._selected, self._selected_at = (), session.cursor
         if not interaction.is_carrying:
             self._drag.cancel()
-        if position is not self._drawn:
-            self.layers.show("pieces", self._pieces_of(position))
+        if position != self._drawn:
+            self.layers.show("pieces", interaction.view.pieces(position))
             self._drawn = position
         self.layers.show("ghost", mode.ghosts())
         self._light("legal", mode.targets())
@@ -104,14 +101,6 @@ class Table(MapView):
         self._hover_at(self._hover)
         for outline in self.layers.lit["target"].values():
             self.reveal(outline.boundingRect())
-
-    def _prepare(self, position: object) -> None:
-        self.layers.prepare("pieces", self._pieces_of(position))
-
-    def _pieces_of(self, position: object) -> list[Sprite]:
-        if position != self._pieces[0]:
-            self._pieces = position, list(self._interaction.view.pieces(position))
-        return self._pieces[1]
 
     def _click(self, point: Point) -> None:
         click = self._interaction.click_at(point)

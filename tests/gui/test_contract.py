@@ -54,15 +54,6 @@ def test_games_and_boards_are_drawn_as_png_and_svg(qapp, game_id):
     assert QSvgRenderer(picture(session, as_svg=True)).isValid()
 
 
-def test_painting_ahead_changes_no_pixel(player, game_id):
-    session = play_until(new_session(game_id), lambda s: s.instruction and s.instruction.piece)
-    table = player.sit_down(session).screen.table
-    before, items = table.grab().toImage(), len(table.layers.items())
-    player.screen.controller.table_foreseen.emit(whole_game(game_id, seed=11)[0].position)
-    assert len(table.layers.items()) > items
-    assert table.grab().toImage() == before
-
-
 def test_looking_changes_nothing(player, game_id):
     session = play_until(new_session(game_id), lambda s: s.moves_made > 20 and s.pending.plans)
     before = state_of(session)
