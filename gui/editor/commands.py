@@ -29,6 +29,8 @@ class _Command:
     """A held key and a double click do it more than once."""
     in_toolbar: bool = False
     is_switch: bool = False
+    names: Callable[[Document], str] | None = None
+    """Gives the edit that is named after the text, as in “Undo merge”."""
 
 
 def _selection(document: Document) -> object:
@@ -67,6 +69,7 @@ MENUS: dict[str, list[_Command | None]] = {
             ("Ctrl+Z",),
             lambda e: e.undo(),
             lambda d: d.to_undo,
+            names=lambda d: d.to_undo,
             in_toolbar=True,
             repeats=True,
         ),
@@ -75,6 +78,7 @@ MENUS: dict[str, list[_Command | None]] = {
             ("Ctrl+Shift+Z", "Ctrl+Y"),
             lambda e: e.document.redo(),
             lambda d: d.to_redo,
+            names=lambda d: d.to_redo,
             in_toolbar=True,
             repeats=True,
         ),
@@ -138,11 +142,10 @@ class EditorMenus:
 
     def _refresh(self) -> None:
         document = self._screen.document
-        steps = {"&Undo": document.to_undo, "&Redo": document.to_redo}
         for command, action in self._actions.items():
             action.setEnabled(bool(command.needs(document)))
-            if command.text in steps:
-                action.setText(f"{command.text} {steps[command.text]}".strip())
+            if command.names:
+                action.setText(f"{command.text} {command.names(document)}".strip())
 
     def _add(self, menu: QMenu, command: _Command) -> None:
         action = self._actions[command] = add_item(

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QFontMetrics, QIcon
-from PySide6.QtWidgets import QApplication, QDockWidget, QLineEdit, QToolBar, QWidget
+from PySide6.QtWidgets import QApplication, QDockWidget, QToolBar, QWidget
 
 from engine.core.session import Session
 from engine.errors import EmptyChairError
@@ -16,7 +16,7 @@ from engine.storage.boards import game_on
 from gui.app_commands import AppCommands
 from gui.editor.commands import EditorMenus
 from gui.editor.docks.problems import Problems
-from gui.editor.docks.properties import Properties
+from gui.editor.docks.properties import NAME, Properties
 from gui.editor.docks.sheets import Sheets
 from gui.editor.document import Document
 from gui.editor.exchange import Exchange
@@ -59,7 +59,8 @@ class EditorScreen(Screen):
         self.notice, self.hint = label(), label(soft=True)
         self._notice = frame(column(self.notice, margin=8), "alarm")
         self.setCentralWidget(self._centre())
-        self.docks: dict[str, QDockWidget] = {}
+        self.docks: dict[QWidget, QDockWidget] = {}
+        """The dock of each panel."""
         self._add_docks()
         self._menus = EditorMenus(self, toolbar := self._toolbar("Commands"))
         self.menus = self._menus.menus
@@ -135,7 +136,7 @@ class EditorScreen(Screen):
         try:
             game_on(self.document.board)
         except EmptyChairError as error:
-            self.docks["Problems"].show()
+            self.docks[self.problems].show()
             self._tell(str(error))
             return
         if not self.document.is_modified or self.save():
@@ -159,19 +160,16 @@ class EditorScreen(Screen):
         pointer = self.view.tool.pointer
         self.exchange.paste(pointer.at if pointer else None)
 
-    def rename(self, field_name: str = "Name") -> None:
-        """Enter leads back to the map."""
-        self.docks["Properties"].show()
-        for field in self.properties.findChildren(QLineEdit):
-            if field.isVisible() and field.accessibleName() == field_name:
-                field.returnPressed.connect(
-                    self.view.setFocus, Qt.ConnectionType.SingleShotConnection
-                )
-                field.setFocus()
-                field.selectAll()
+    def rename(self, field_id: str = NAME) -> None:
+        """Send the keys to a field of the properties. Enter leads back to the map."""
+        self.docks[self.properties].show()
+        if field := self.properties.text_field(field_id):
+            field.returnPressed.connect(self.view.setFocus, Qt.ConnectionType.SingleShotConnection)
+            field.setFocus()
+            field.selectAll()
 
     def switch_sheets(self) -> None:
-        if dock := self.docks.get("Components"):
+        if dock := self.docks.get(self.sheets):
             dock.setVisible(dock.isHidden())
 
     def show_panels(self) -> None:
@@ -192,14 +190,16 @@ class EditorScreen(Screen):
     def _add_docks(self) -> None:
         properties = scrolling(frame(column(self.properties, None, margin=8)))
         properties.setMinimumWidth(280)
-        self._dock("Properties", properties, _Area.RightDockWidgetArea)
-        self._dock("Problems", self.problems, _Area.RightDockWidgetArea)
+        right, bottom = _Area.RightDockWidgetArea, _Area.BottomDockWidgetArea
+        self.docks[self.properties] = self._dock("Properties", properties, right)
+        self.docks[self.problems] = self._dock("Problems", self.problems, right)
         if self.document.blueprint.has_map:
-            self._dock("Components", self.sheets, _Area.BottomDockWidgetArea).hide()
+            self.docks[self.sheets] = self._dock("Components", self.sheets, bottom)
+            self.docks[self.sheets].hide()
         self.setCorner(Qt.Corner.BottomRightCorner, _Area.RightDockWidgetArea)
 
     def _dock(self, title: str, panel: QWidget, area: _Area) -> QDockWidget:
-        dock = self.docks[title] = QDockWidget(title, self)
+        dock = QDockWidget(title, self)
         dock.setWidget(panel)
         self.addDockWidget(area, dock)
         self.resizeDocks([dock], [300], Qt.Orientation.Vertical)

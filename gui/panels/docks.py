@@ -19,7 +19,8 @@ def make_docks(screen: QMainWindow, players: QWidget, history: QWidget, turn: QW
 
     def dock(panel: QWidget, key: str, title: str) -> QDockWidget:
         # Stored layouts know a dock by its key, which therefore never changes.
-        made = QDockWidget(title, screen, objectName=key)
+        made = QDockWidget(title, screen)
+        made.setObjectName(key)
         made.setWidget(panel)
         made.hide()
         return made

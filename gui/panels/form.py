@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QPushButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QLineEdit, QPushButton, QSpinBox, QWidget
 
 from gui.panels.field import Act, Field, shape_of
 from gui.panels.flow_layout import FlowLayout
-from gui.table.controls import Button, Control, Note
+from gui.table.controls import Button, Control, Note, Text
 from gui.widgets import discard, laid_out_once
 
 _MOST_SPARES = 80
@@ -44,6 +44,13 @@ class Form(QWidget):
             if is_new and field.borrows_focus and isinstance(field.widget, QSpinBox):
                 field.widget.setFocus()
                 field.widget.selectAll()
+
+    def text_field(self, text_id: str) -> QLineEdit | None:
+        for field in self._fields:
+            match field.widget, field.control:
+                case QLineEdit() as widget, Text() as control if control.id == text_id:
+                    return widget
+        return None
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Wheel and isinstance(watched, QWidget):

@@ -73,7 +73,7 @@ class HistoryPanel(QWidget):
 
     def _add(self, index: int) -> None:
         step = self._steps[index]
-        if not self._indices or self._steps[self._indices[-1]].stage != step.stage:
+        if not self._indices or self._steps[self._indices[-1]].round != step.round:
             heading = self._item(index, step.stage)
             font = heading.font()
             font.setBold(True)

@@ -25,8 +25,9 @@ class ScoreSheet(QFrame):
         grid = QGridLayout()
         grid.setHorizontalSpacing(12)
         parts = list(dict.fromkeys(part for standing in standings for part in standing.parts))
-        for line, part in enumerate([*parts, "Total"], 2):
-            grid.addWidget(label(part, 1.2, bold=part == "Total"), line, 0)
+        for line, part in enumerate(parts, 2):
+            grid.addWidget(label(part, 1.2), line, 0)
+        grid.addWidget(label("Total", 1.2, bold=True), len(parts) + 2, 0)
         centre = Qt.AlignmentFlag.AlignCenter
         for place, standing in enumerate(standings, 1):
             emblem = QLabel()

@@ -62,6 +62,8 @@ class Text:
     value: str
     action: Callable[[str], Any]
     tip: str = ""
+    id: str = ""
+    """Lets `Form.text_field` find it."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 import threading
 from contextlib import closing
+from itertools import count
 from random import Random
 
 import pytest
@@ -167,6 +168,15 @@ def test_an_error_in_an_automa_lets_the_player_move_for_it(player, monkeypatch):
     assert "cannot decide" in player.panel.refusal.text()
     player.click(min(player.lit("legal")))
     assert player.session.moves_made == 4
+
+
+def test_the_history_heads_each_round_once_however_its_stage_is_worded(player, monkeypatch):
+    session, numbers = new_session(), count()
+    monkeypatch.setattr(type(session.game), "stage", lambda *_: f"Stage {next(numbers)}")
+    player.sit_down(play_until(session, lambda s: s.position.round == 2))
+    rows = player.screen.history.list
+    headings = [row for row in range(rows.count()) if rows.item(row).font().bold()]
+    assert len(headings) == len({step.round for step in session.steps if step.move}) > 1
 
 
 def test_the_history_lists_moves_and_goes_back_to_one(player):

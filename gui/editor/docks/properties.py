@@ -19,6 +19,8 @@ from gui.editor.tracing import Tracing
 from gui.panels.form import Form
 from gui.table.controls import Button, Control, Note, Number, Pick, Text
 
+NAME, GROUP_NAME = "name", "group_name"
+"""The ids of the fields that the editor may send the keys to."""
 _MIXED = object()
 _NEAREST_NODES = 6
 # A field holds 32 bits, and a file that was written by hand may hold any number.
@@ -27,7 +29,7 @@ _MOST_SHOWN = 999_999_999
 
 class Properties(Form):
     name_wanted = Signal(str)
-    """The label of a field that should now be typed into."""
+    """The id of a field that should now be typed into."""
 
     def __init__(self, document: Document, tracing: Tracing) -> None:
         super().__init__()
@@ -43,7 +45,7 @@ class Properties(Form):
         if not (members := [region.id for region in self._groupable(regions)]):
             document.refused.emit(f"First select the regions that make up the {word}.")
         elif document.edit("group", lambda board: new_group(board, members, word)):
-            self.name_wanted.emit(f"{capital(word)} name")
+            self.name_wanted.emit(GROUP_NAME)
 
     def refresh(self) -> None:
         document = self._document
@@ -62,7 +64,7 @@ class Properties(Form):
             return (*text.split(" | "),) if text else ()
 
         yield Note("The board", is_heading=True)
-        yield Text("Name", board.name, setter("name"))
+        yield Text("Name", board.name, setter("name"), id=NAME)
         for field in ("notes", "credits"):
             shown, tip = " | ".join(getattr(board, field)), "Part the lines with “ | ”."
             yield Text(capital(field), shown, setter(field, lines), tip)
@@ -81,7 +83,8 @@ class Properties(Form):
         )
         if named := [feature for feature in chosen if not isinstance(feature, Spot)]:
             name = _common(named, "name")
-            yield Text("Name", "" if name is _MIXED else name, partial(self._set, named, "name"))
+            rename = partial(self._set, named, "name")
+            yield Text("Name", "" if name is _MIXED else name, rename, id=NAME)
         for sort, kinds in ((Region, plan.regions), (Node, plan.nodes), (Link, plan.links)):
             yield from self._kind([f for f in chosen if isinstance(f, sort)], kinds)
         if regions := [feature for feature in chosen if isinstance(feature, Region)]:
@@ -122,6 +125,7 @@ class Properties(Form):
                     lambda name: document.edit(
                         "rename", lambda board: put(board, [own.but(name=name)]), run=own.id
                     ),
+                    id=GROUP_NAME,
                 )
             yield Button(f"New {word}", self.group)
         if len(regions) > 1:
