@@ -16,9 +16,10 @@ from tests.playing import new_session, play_until
 
 def commands(player):
     """A list that grows with each command that the player gives to the game."""
-    given, controller = [], player.screen.controller
-    run = controller.run
-    controller.run = lambda command: (given.append(command), run(command))
+    # Not the controller's `run`, through which a slow automa's answer also comes.
+    given, interaction = [], player.screen.interaction
+    give = interaction.command
+    interaction.command = lambda command: (given.append(command), give(command))
     return given
 
 
