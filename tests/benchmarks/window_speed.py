@@ -26,14 +26,17 @@ def frame(action):
 
 
 def step(action):
-    """The times until the map and the turn are painted, and until all else is done too."""
-    started = time.perf_counter()
+    """Return the times until the map and the turn are painted, and until all else is done too.
+
+    Wall times come first, and then the processor times of the interface thread.
+    """
+    started, used = time.perf_counter(), time.thread_time()
     action()
     # Painting is a posted event, and may post more. Autosave and side panels wait for timers.
     for _ in range(3):
         APPLICATION.sendPostedEvents()
-    painted = time.perf_counter() - started
-    return painted, painted + frame(lambda: None)
+    painted, painting = time.perf_counter() - started, time.thread_time() - used
+    return painted, painted + frame(lambda: None), painting, time.thread_time() - used
 
 
 def rest():
@@ -67,10 +70,12 @@ def measure(game_id):
     QTest.qWait(400)
     panning = stroke(table.viewport(), table.viewport().rect().center(), lambda: None)
     player.quit()
-    painted, settled = zip(*steps, strict=True)
+    painted, settled, painting, settling = zip(*steps, strict=True)
     return {
         "Step to repaint, ms: median / 95%": milliseconds(painted, 0.5, 0.95),
         "Step with autosave and side panels, ms: median / 95%": milliseconds(settled, 0.5, 0.95),
+        "Step to repaint, processor ms: median / 95%": milliseconds(painting, 0.5, 0.95),
+        "Step with all else, processor ms: median / 95%": milliseconds(settling, 0.5, 0.95),
         "Drag frame, ms: median / 95%": milliseconds(dragging, 0.5, 0.95),
         "Pan frame, ms: median / 95%": milliseconds(panning, 0.5, 0.95),
         "Zoom frame, ms: median / 95%": milliseconds(zooming, 0.5, 0.95),
