@@ -1,42 +1,53 @@
 """The screen of a game in progress: the map and its docks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt, QTimer
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
+from engine.core.session import Session
 from engine.errors import FileError
-from engine.storage.catalogue import set_thumbnail
+from engine.storage.catalogue import identity, set_thumbnail
+from gui.app_commands import AppCommands
 from gui.controller import Controller
 from gui.dialogs.checklist import Checklist
 from gui.dialogs.house_rules import show_house_rules
 from gui.dialogs.sheet import show_sheet
 from gui.games import view_of
+from gui.panels.docks import arrange_docks, make_docks
 from gui.panels.history import HistoryPanel
 from gui.panels.players import PlayersPanel
 from gui.panels.scores import ScoreSheet
 from gui.panels.turn import TurnPanel
 from gui.photos.in_game import PhotoDock
 from gui.preferences import preferences, whole_number
+from gui.screen import Screen
 from gui.table.interaction import Interaction
 from gui.table.picture import picture
 from gui.table.table import Table
 from gui.theme import current_theme
-from gui.widgets import column, discard, frame, label, settle_layouts
+from gui.widgets import column, discard, frame, label, message, settle_layouts
 
-_ROOMY_EMS = 70
 _THUMBNAIL_PIXELS = 240
 # A thumbnail takes several frames to draw, so it waits until the player is busy at the table.
 _IDLE_MS = 8000
 
 
-class PlayScreen(QMainWindow):
-    def __init__(self, controller: Controller, new_game: Callable[[], object]) -> None:
-        super().__init__(flags=Qt.WindowType.Widget)
+class PlayScreen(Screen):
+    session: Session
+
+    def __init__(self, controller: Controller, commands: AppCommands, path: Path | None) -> None:
+        super().__init__()
         self.controller = controller
         self.session = controller.session
-        self._new_game = new_game
+        self.game_id = self.session.game.id
+        self.path = path
+        """The file that Save writes."""
+        self._filed: object = None
+        self._commands = commands
+        self._new_game = partial(commands.new_game, None)
         self._layout_key = f"layout/{self.session.game.id}"
         self._turn_key = f"quarter_turns/{self.session.game.id}"
         view = view_of(self.session.game, whole_number(self._turn_key))
@@ -59,18 +70,52 @@ class PlayScreen(QMainWindow):
         self._notice = frame(column(self.notice, margin=8), "alarm")
         self.setCentralWidget(frame(column(self._notice, self.table, spacing=0)))
 
-        panels = {"Players": self.players, "History": self.history, "Turn": self.turn}
-        self.docks = [self._dock(title, panel) for title, panel in panels.items()]
-        # Without this panel there is no playing, so it can be moved but not closed.
-        self.docks[-1].setFeatures(QDockWidget.DockWidgetFeature.DockWidgetMovable)
+        self.docks = make_docks(self, self.players, self.history, self.turn)
         self.photos = PhotoDock(self, self.interaction, self.table.layers)
 
         self.turn.tray.lifted.connect(self.table.carry_from_panel)
         self.turn.why.pointed.connect(self.table.light_reasons)
         self.turn.focus_returned.connect(self.table.setFocus)
-        self.turn.scores_wanted.connect(self._show_scores)
+        self.interaction.scores_wanted.connect(self._show_scores)
         self.interaction.changed.connect(self._refresh)
+        self.interaction.changed.connect(self.changed)
         controller.problems_changed.connect(self._refresh_notice)
+
+    @property
+    def title_parts(self) -> Sequence[str]:
+        name = self.session.game.name(self.session.position)
+        return [self.path.name, name] if self.path else [name]
+
+    @property
+    def is_autosaved(self) -> bool:
+        return not self.controller.storage_problem
+
+    def saved_as(self, path: Path) -> None:
+        self.path, self._filed = path, self._progress()
+        self.said.emit(f"Saved as {path}")
+        self.changed.emit()
+
+    def forget_file(self) -> None:
+        self.path = self._filed = None
+        self.changed.emit()
+
+    def would_lose_work(self) -> bool:
+        return self.interaction.mode.has_corrections or self._would_lose_moves()
+
+    def leave(self, then: Callable[[], object]) -> None:
+        mode = self.interaction.mode
+        if mode.has_corrections:
+            ways = {"Apply them": mode.apply_corrections, "Discard them": self.interaction.resume}
+            message(
+                self.window(),
+                "Your corrections have not been applied yet.",
+                {text: partial(self._leave_after, way, then) for text, way in ways.items()},
+            )
+        elif self._would_lose_moves():
+            choices = {"Save as…": self._commands.save_as, "Leave it unsaved": then}
+            message(self.window(), "The latest moves of this game could not be autosaved.", choices)
+        else:
+            then()
 
     def show_checklist(self) -> None:
         game = self.session.game
@@ -91,38 +136,15 @@ class PlayScreen(QMainWindow):
         show_sheet(self, "Check the table", self.session.game.inventory(self.interaction.shown))
 
     def reset_layout(self) -> None:
-        left, right = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
-        players, history, turn = self.docks
-        em = self.fontMetrics().height()
-        is_narrow = self.width() < _ROOMY_EMS * em
-        for dock in self.docks:
-            # Shown only once in place, or on the way they would push a small window larger.
-            dock.hide()
-            dock.setFloating(False)
-            self.addDockWidget(right if is_narrow or dock is turn else left, dock)
-        if is_narrow:
-            # On a small screen the map needs the room more than these two do.
-            self.tabifyDockWidget(turn, players)
-            self.tabifyDockWidget(players, history)
-        for dock in self.docks:
-            dock.show()
-        if is_narrow:
-            turn.raise_()
-            self.resizeDocks([turn], [21 * em], Qt.Orientation.Horizontal)
-            return
-        self.resizeDocks([players, turn], [14 * em, 24 * em], Qt.Orientation.Horizontal)
-        cards = min(self.players.wanted_height() + 3 * em, self.height() * 2 // 3)
-        self.resizeDocks(
-            [players, history], [cards, self.height() - cards], Qt.Orientation.Vertical
-        )
+        arrange_docks(self, self.docks, self.players.wanted_height())
 
-    def restore_layout(self) -> None:
-        """To be called once the screen has its size, since docks are fitted to that."""
+    def begin(self) -> None:
         self.players.refresh()
         self.reset_layout()
         if isinstance(layout := preferences().value(self._layout_key), QByteArray):
             self.restoreState(layout)
         self.photos.setVisible(self.photos.is_missing)
+        self.table.setFocus()
 
     def put_away(self) -> None:
         preferences().setValue(self._layout_key, self.saveState())
@@ -134,13 +156,23 @@ class PlayScreen(QMainWindow):
         self.table.redraw()
         self.interaction.changed.emit()
 
-    def _dock(self, title: str, widget: QWidget) -> QDockWidget:
-        dock = QDockWidget(title, self)
-        dock.setObjectName(title)
-        dock.setWidget(widget)
-        # Until `restore_layout` gives it a place.
-        dock.hide()
-        return dock
+    def follow_text_size(self) -> None:
+        # Labels take their size when they are made.
+        self._commands.reopen_game()
+
+    def _leave_after(self, first: Callable[[], object], then: Callable[[], object]) -> None:
+        first()
+        # A refused correction stays open, with the reason.
+        if not self.interaction.mode.has_corrections:
+            self.leave(then)
+
+    def _progress(self) -> object:
+        return self.session.cursor, self.session.steps[-1:]
+
+    def _would_lose_moves(self) -> bool:
+        self.controller.secure()
+        is_filed = self._filed == self._progress() and self.path and identity(self.path)
+        return not (self.is_autosaved or is_filed)
 
     def _store_thumbnail(self) -> None:
         self._idle.stop()
@@ -175,7 +207,7 @@ class PlayScreen(QMainWindow):
         self._notice.setVisible(bool(notices))
 
     def _refresh_scores(self) -> None:
-        is_over = self.interaction.mode == "over"
+        is_over = self.interaction.mode.shows_scores
         shown = (self.session.position, current_theme()) if is_over else None
         if shown != self._scored:
             self._scored = shown

@@ -1,5 +1,6 @@
 import threading
 from contextlib import closing
+from itertools import count
 from random import Random
 
 import pytest
@@ -120,14 +121,14 @@ def test_a_step_is_stored_by_the_next_turn_of_the_event_loop_or_on_leaving(playe
     QApplication.processEvents()
     assert load_autosave(session.id).moves_made == 3
     player.settle()
-    player.screen.interaction.confirm()
-    player.window.put_game_away()
+    player.screen.interaction.mode.confirm()
+    player.window.put_screen_away()
     assert load_autosave(session.id).moves_made == 4
 
 
 def test_a_late_answer_of_the_worker_is_dropped(player, monkeypatch, qtbot):
-    session, gate, think = automas_turn(), threading.Event(), Planner.think
-    monkeypatch.setattr(Planner, "plan", lambda thought: gate.wait(30) and think(thought))
+    session, gate, plan = automas_turn(), threading.Event(), Planner.plan
+    monkeypatch.setattr(Planner, "plan", lambda planner: gate.wait(30) and plan(planner))
     player.sit_down(session)
     before = state_of(session)[:3]
     QTest.keyClick(player.window, Qt.Key.Key_Space)
@@ -143,8 +144,8 @@ def test_a_late_answer_of_the_worker_is_dropped(player, monkeypatch, qtbot):
 def test_the_next_decision_is_made_ahead_and_used_only_if_it_fits(
     player, monkeypatch, qtbot, is_overruled
 ):
-    session, asked, think = automas_turn(), [], Planner.think
-    monkeypatch.setattr(Planner, "plan", lambda thought: asked.append(thought) or think(thought))
+    session, asked, plan = automas_turn(), [], Planner.plan
+    monkeypatch.setattr(Planner, "plan", lambda planner: asked.append(planner) or plan(planner))
     player.sit_down(session)
     qtbot.waitUntil(lambda: len(asked) == 1)
     assert session.moves_made == 2
@@ -154,9 +155,9 @@ def test_the_next_decision_is_made_ahead_and_used_only_if_it_fits(
         player.click(min(player.lit("legal") - {target}))
     else:
         player.press("Space")
-    [thought] = [thought for thought in asked if thought.position == session.position]
-    assert (thought is asked[0]) != is_overruled
-    assert session.pending == think(thought)
+    [planner] = [planner for planner in asked if planner.position == session.position]
+    assert (planner is asked[0]) != is_overruled
+    assert session.pending == plan(planner)
 
 
 def test_an_error_in_an_automa_lets_the_player_move_for_it(player, monkeypatch):
@@ -167,6 +168,15 @@ def test_an_error_in_an_automa_lets_the_player_move_for_it(player, monkeypatch):
     assert "cannot decide" in player.panel.refusal.text()
     player.click(min(player.lit("legal")))
     assert player.session.moves_made == 4
+
+
+def test_the_history_heads_each_round_once_however_its_stage_is_worded(player, monkeypatch):
+    session, numbers = new_session(), count()
+    monkeypatch.setattr(type(session.game), "stage", lambda *_: f"Stage {next(numbers)}")
+    player.sit_down(play_until(session, lambda s: s.position.round == 2))
+    rows = player.screen.history.list
+    headings = [row for row in range(rows.count()) if rows.item(row).font().bold()]
+    assert len(headings) == len({step.round for step in session.steps if step.move}) > 1
 
 
 def test_the_history_lists_moves_and_goes_back_to_one(player):
@@ -336,11 +346,11 @@ def test_continue_saves_to_the_games_file_unless_that_has_changed(player, tmp_pa
     player.sit_down(automas_turn()).save_as(path)
     player.press("Ctrl+W")
     player.push("Continue")
-    assert player.window.path == path
+    assert player.screen.path == path
     player.press("Ctrl+W")
     write_save(new_session(), path)
     player.push("Continue")
-    assert player.window.path is None
+    assert player.screen.path is None
 
 
 def test_on_a_narrow_screen_the_side_panels_go_behind_the_turn(player):

@@ -16,9 +16,10 @@ from tests.playing import new_session, play_until
 
 def commands(player):
     """A list that grows with each command that the player gives to the game."""
-    given, controller = [], player.screen.controller
-    run = controller.run
-    controller.run = lambda command: (given.append(command), run(command))
+    # Not the controller's `run`, through which a slow automa's answer also comes.
+    given, interaction = [], player.screen.interaction
+    give = interaction.command
+    interaction.command = lambda command: (given.append(command), give(command))
     return given
 
 
@@ -60,7 +61,7 @@ def test_a_double_click_enters_one_die_and_two_quick_clicks_enter_two(player):
     cursor = player.sit_down(session).session.cursor
     three, four = (on_screen(player.button(face)) for face in "34")
     double_click(player, three)
-    assert player.screen.interaction.filled_blanks == ["3"]
+    assert player.filled_blanks == ["3"]
     player.press("Esc")
     clicks(player, three, four)
     assert session.steps[cursor].text.endswith(" 3, 4")
