@@ -16,6 +16,7 @@ from engine.core.rule_sheet.preferences import (
     most,
     prefer,
 )
+from engine.core.rule_sheet.searches import Finding, Objective, Search
 from engine.core.rule_sheet.statements import Rule, Sum, Term, Working
 from engine.core.rule_sheet.trace import Trace
 from engine.core.rule_sheet.vetoes import Veto, Vetoes
@@ -28,13 +29,16 @@ __all__ = [
     "Decision",
     "DiceTable",
     "Draw",
+    "Finding",
     "FirstThatApplies",
+    "Objective",
     "Options",
     "Preference",
     "PreferenceList",
     "Roll",
     "Rule",
     "RuleSheet",
+    "Search",
     "Sum",
     "Term",
     "Trace",

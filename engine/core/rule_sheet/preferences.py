@@ -43,13 +43,14 @@ class Preference(Clause, Generic[_C, _T]):
         self,
         name: str,
         rule: str,
-        keep: Callable[[_C, Sequence[_T]], tuple[Sequence[_T], float | None]],
+        keep: Callable[[_C, Sequence[_T]], tuple[Sequence[_T], float | None] | None],
         when: Callable[[_C], object] | None = None,
         **wording: Unpack[Wording],
     ) -> None:
         """`keep` gives the options that it leaves, and the value that they share if they do.
 
         With `when`, the preference belongs to some positions only, and is silent in the others.
+        It is silent too where `keep` gives None, as it does not concern those options.
         """
         super().__init__(name, rule, **wording)
         self.keep, self.when = keep, when
@@ -106,7 +107,8 @@ def _extreme(
 class PreferenceList(Clause, Generic[_C, _T]):
     """Preferences that apply in order until one option is left. Its line lists the options.
 
-    A last tie is broken at random by the app, or with `by_die` by a roll.
+    A last tie is broken at random by the app, or with `by_die` by a roll. With `to_the_end`
+    the preferences apply even to a last option, for they may leave only a part of it.
     """
 
     kind = "preferences"
@@ -118,11 +120,13 @@ class PreferenceList(Clause, Generic[_C, _T]):
         rule: str,
         *preferences: Preference[_C, _T],
         by_die: bool = False,
+        to_the_end: bool = False,
         **wording: Unpack[Wording],
     ) -> None:
         super().__init__(name, rule, **wording)
         # Several lists may share a preference, and it has an id in each.
         self._preferences, self._by_die = [*map(copy, preferences)], by_die
+        self._to_the_end = to_the_end
         self._enter(decision, self._preferences)
 
     def narrow(
@@ -134,7 +138,8 @@ class PreferenceList(Clause, Generic[_C, _T]):
         title = self.line(self.sentence(trace, values, case), by_ruling=False)
         trace.reasons.append(options.shown_in(title, "options"))
         for preference in self._preferences:
-            if len(options.items) > 1 and (preference.when is None or preference.when(it)):
+            is_open = self._to_the_end or len(options.items) > 1
+            if is_open and (preference.when is None or preference.when(it)):
                 options = _apply(trace, preference, it, options, values)
         return options
 
@@ -179,7 +184,9 @@ def _apply(
     trace: Trace, preference: Preference[_C, _T], it: _C, options: Options[_T], values: Values
 ) -> Options[_T]:
     trace.reached.append(preference.id)
-    kept, best = preference.keep(it, options.items)
+    if (found := preference.keep(it, options.items)) is None:
+        return options
+    kept, best = found
     if not kept:
         sentence = "{preference}, but there is none"
     elif best is None:
@@ -191,7 +198,7 @@ def _apply(
     if not kept:
         trace.reasons.append(line.but(kind="skipped"))
         return options
-    if len(kept) == 1:
+    if len(kept) == 1 < len(options.items):
         trace.decided.append(preference.id)
     options = options.only(kept)
     trace.reasons.append(options.shown_in(line, "preference"))

@@ -41,10 +41,16 @@ class Term(Clause, Generic[_C]):
     kind = "term"
 
     def __init__(
-        self, name: str, rule: str, amount: Callable[[_C], int], **wording: Unpack[Wording]
+        self,
+        name: str,
+        rule: str,
+        amount: Callable[[_C], int],
+        *,
+        marks: Callable[[_C], Iterable[str]] = lambda it: (),
+        **wording: Unpack[Wording],
     ) -> None:
         super().__init__(name, rule, **wording)
-        self.amount = amount
+        self.amount, self.marks = amount, marks
 
 
 class Sum(Clause, Generic[_C]):
@@ -67,7 +73,8 @@ class Sum(Clause, Generic[_C]):
             if amount := term.amount(it):
                 total += amount
                 trace.decided.append(term.id)
-                trace.reasons.append(term.line(term.sentence(trace, {"amount": amount, **values})))
+                text = term.sentence(trace, {"amount": amount, **values})
+                trace.reasons.append(term.line(text, term.marks(it)))
         if not self._is_silent:
             trace.reasons.append(self.line(self.sentence(trace, {"total": total, **values})))
         return total

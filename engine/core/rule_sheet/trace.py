@@ -22,3 +22,12 @@ class Trace:
         """The id of each clause that was consulted, whether or not it wrote a reason."""
         self.decided: list[str] = []
         """The id of each clause that settled a choice."""
+
+    def aside(self) -> "Trace":
+        """Return an empty trace with the same chance, for work that Why may leave out."""
+        return Trace(self.settings, self.chance)
+
+    def include(self, aside: "Trace") -> None:
+        self.reasons += aside.reasons
+        self.reached += aside.reached
+        self.decided += aside.decided

@@ -55,3 +55,10 @@ class Vetoes(Clause, Generic[_C, _T]):
             text = veto.sentence(trace, {"it": it, "option": self._name(option), **values})
             trace.reasons.append(veto.line(text, marks))
         return veto is None
+
+    def objection(self, trace: Trace, it: _C, option: _T, **values: object) -> str | None:
+        """Return the line of the first veto instead of writing it, as for a cell of a table."""
+        aside = trace.aside()
+        line = None if self.allow(aside, it, option, (), **values) else aside.reasons.pop().text
+        trace.include(aside)
+        return line

@@ -13,11 +13,15 @@ from engine.core.rule_sheet import (
     Decision,
     DiceTable,
     Draw,
+    Finding,
     FirstThatApplies,
+    Objective,
     Options,
+    Preference,
     PreferenceList,
     Roll,
     RuleSheet,
+    Search,
     Sum,
     Term,
     Trace,
@@ -116,6 +120,41 @@ def test_the_first_veto_strikes_an_option_out(decision):
     trace = new_trace()
     assert [word for word in WORDS.items if vetoes.allow(trace, 3, word)] == ["bee"]
     assert lines(trace) == ["Not ant: a t", "Not wasp: too long", "Not moth: too long"]
+
+
+def test_an_objection_is_counted_and_returned_but_not_written(decision):
+    long = Veto("long", "Long words.", lambda it, word: len(word) > it, says="{option} is long")
+    vetoes, trace = Vetoes(decision, "not", "It leaves out:", long), new_trace()
+    assert [vetoes.objection(trace, 3, word) for word in ("ant", "wasp")] == [None, "Wasp is long"]
+    assert (trace.reasons, trace.decided) == ([], ["d.not.long"])
+
+
+def test_a_preference_may_be_silent_or_keep_a_part_of_the_last_option(decision):
+    silent = Preference("silent", "Never said", lambda _, words: None)
+    stem = Preference("stem", "Prefers the stem", lambda _, words: ([words[0][:2]], None))
+    words = PreferenceList(decision, "word", "Words", silent, stem, to_the_end=True)
+    trace = new_trace()
+    assert words.choose(trace, None, WORDS.only(["wasp"])) == "wa"
+    assert (lines(trace), trace.decided) == (["Words: wasp", "Prefers the stem: wa"], [])
+
+
+def test_a_search_applies_all_its_objectives_before_it_writes_their_lines(decision):
+    def without(word):
+        return lambda space: space.remove(word) or Finding(space, {"word": word})
+
+    search = Search(
+        decision,
+        "search",
+        "It searches.",
+        Objective("ant", "No ant.", without("ant"), says="No {word}, which leaves {it:and}"),
+        Objective("silent", "No bee.", lambda space: space.remove("bee")),
+    )
+    trace, space = new_trace(), [*WORDS.items]
+    search.narrow(trace, space)
+    assert lines(trace) == ["No ant, which leaves wasp and moth"]
+    assert (trace.reasons[0].marks, trace.reached[-1]) == (("wasp", "moth"), "d.search.silent")
+    search.narrow_silently(space := [*WORDS.items])
+    assert space == ["wasp", "moth"]
 
 
 def test_a_condition_and_a_sum_say_what_they_find(decision):
