@@ -8,13 +8,12 @@ from pydantic import JsonValue
 
 from engine.core.chance import Chance
 from engine.core.game import Game, Json, Outcome, PositionUpgrade
-from engine.core.mind import as_mind
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
 from engine.core.speech import Event, Instruction, Prompt
 from engine.games.indonesia import board_checks, parts, receipts, wording
 from engine.games.indonesia.archipelago import archipelago_of
-from engine.games.indonesia.automa.decide import decide
+from engine.games.indonesia.automa.decide import RULE_SHEET, decide
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.competent.play import competent_move
 from engine.games.indonesia.editing import BLUEPRINT, refit
@@ -48,6 +47,7 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
     seat_counts = range(2, 6)
     usual_seats = 4
     has_competent_stand_in = True
+    rule_sheet = RULE_SHEET
     default_board = "indonesia-green"
     sheet_type = Sheet
     blueprint = BLUEPRINT
@@ -123,8 +123,13 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
         }
 
     def decide(self, position: IndonesiaPosition, trace: Trace) -> IndonesiaMove:
-        mind = as_mind(trace)
-        return decide(Outlook(self.isles, self.settings, position), mind)
+        return decide(trace, Outlook(self.isles, self.settings, position))
+
+    def seen_by_seat_to_move(self, position: IndonesiaPosition) -> IndonesiaPosition:
+        if position.hands is None:
+            return position
+        hands = {s: hand if s == position.turn else () for s, hand in position.hands.items()}
+        return position.but(hands=hands)
 
     def instructions(self, position: IndonesiaPosition, move: IndonesiaMove) -> list[Instruction]:
         return instructions(self.isles, self.settings, position, move)

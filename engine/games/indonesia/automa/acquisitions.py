@@ -1,106 +1,172 @@
 """Which deed to take, and where to start it."""
 
-from engine.core.mind import Mind, Options, fewest, highest, most, prefer
-from engine.core.reasons import Row
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from engine.core.chance import FACES
+from engine.core.rule_sheet import (
+    Condition,
+    Decision,
+    DiceTable,
+    Options,
+    Preference,
+    PreferenceList,
+    Roll,
+    Trace,
+    least,
+    most,
+    prefer,
+)
 from engine.games.indonesia.archipelago import Seas
+from engine.games.indonesia.automa.deed_values import Valuation
 from engine.games.indonesia.automa.outlook import Outlook
-from engine.games.indonesia.automa.valuation import Valuation, valuation
-from engine.games.indonesia.automa.working import mark_chosen
+from engine.games.indonesia.automa.valuation import mark_taken, value_deeds
 from engine.games.indonesia.moves import Acquire
 from engine.games.indonesia.rules.acquisitions import starting_places
 from engine.games.indonesia.terms import deed_mark
 
+_Values = Mapping[str, Valuation]
 
-def acquire(view: Outlook, mind: Mind) -> Acquire:
-    isles = view.isles
-    deeds = sorted(
-        view.position.offer, key=lambda d: isles.province_eastness(isles.deeds[d].province)
-    )
-    worth = {deed: valuation(view, deed) for deed in deeds}
-    deed = _pick(view, mind, worth)
-    places = starting_places(isles, view.position, deed)
-    if isles.deeds[deed].kind == "shipping":
-        place = _first_ship(view, mind, deed, places, worth[deed])
+
+class _NewLine(NamedTuple):
+    outlook: Outlook
+    deed: str
+    valuation: Valuation
+
+
+def _connected_demand(it: Outlook, area: str) -> int:
+    return sum(it.position.cities[city] for city in it.connected_cities(it.isles.coast[area]))
+
+
+def _seas_to_ship(it: Outlook, area: str) -> float:
+    return it.isles.chain_length(it.seas_with_ships, it.isles.coast[area]) - 1
+
+
+def _seas_to_expansion(it: Outlook, area: str) -> float:
+    return it.isles.chain_length(it.seas_within_reach, it.isles.coast[area]) - 1
+
+
+def _producers_and_cities(outlook: Outlook, ships: Seas) -> tuple[int, int]:
+    producers = {zone.deed for zone in outlook.zones if zone.seas & ships}
+    return len(producers), len(outlook.cities_on(ships))
+
+
+def _connected_at_once(it: _NewLine, sea: str) -> int:
+    found = _producers_and_cities(it.outlook, Seas([sea]))
+    return sum(found) if all(found) else 0
+
+
+def _connections_after_expanding(it: _NewLine, sea: str) -> int:
+    outlook = it.outlook
+    reach = outlook.deed_reach(it.deed, sea)
+    reach = reach._replace(room=min(reach.room, 1 + outlook.player.expansion))
+    found = (_producers_and_cities(outlook, ships) for ships in outlook.extensions(reach))
+    return max((producers * cities for producers, cities in found), default=0)
+
+
+ACQUISITION = Decision("acquisition", "Taking a deed", source="Phase 4: Acquisition")
+
+_HIGHEST_VALUE: Preference[_Values, str] = most(
+    "value", "Prefers the highest value", lambda it, deed: it[deed].value
+)
+_BEST = PreferenceList[_Values, str](
+    ACQUISITION,
+    "best",
+    "With a free slot, it finds the best deed. A die breaks a tie, counting from the west, and "
+    "that deed is taken.",
+    _HIGHEST_VALUE,
+    by_die=True,
+    says="Deeds on offer, from the west",
+)
+_ONLY_DEED = Condition[_Values](
+    ACQUISITION,
+    "only-deed",
+    "If there is no other deed, it takes that one.",
+    lambda values: len(values) == 1,
+    says="There is no other deed, and it never passes with a free slot",
+    ruling="It never passes with a free slot.",
+)
+_ROLL = Roll(
+    ACQUISITION,
+    "roll",
+    "If one deed of several is the best by itself, it rolls a die.",
+    says="Best or second-best deed",
+)
+_RANK = DiceTable[str](
+    ACQUISITION,
+    "rank",
+    "It takes:",
+    lambda rules: ["best"] * rules.best_deed_up_to + ["second"] * (FACES - rules.best_deed_up_to),
+    {"best": "the best", "second": "the second best"},
+    says="On a {face} it takes {result}",
+    house_rules=["best_deed_up_to"],
+)
+_SECOND = PreferenceList[_Values, str](
+    ACQUISITION,
+    "second",
+    "The second best is found among the others. A new die breaks a tie.",
+    _HIGHEST_VALUE,
+    by_die=True,
+    says="The other deeds, from the west",
+)
+_FIRST_AREA = PreferenceList[Outlook, str](
+    ACQUISITION,
+    "area",
+    "It picks a producer’s starting area. A die breaks a tie, counting from the west.",
+    most("demand", "Prefers the highest demand of the cities already connected", _connected_demand),
+    most("seas", "Prefers the most seas on its coast", lambda it, area: len(it.isles.coast[area])),
+    least("near-ship", "Prefers the fewest seas away from a ship", _seas_to_ship),
+    least(
+        "near-expansion",
+        "Prefers the fewest seas away from where a line can expand",
+        _seas_to_expansion,
+    ),
+    by_die=True,
+    says="Starting areas, from the west",
+)
+_FIRST_SHIP = PreferenceList[_NewLine, str](
+    ACQUISITION,
+    "sea",
+    "It picks a line’s starting sea. A die breaks a tie, counting from the west.",
+    prefer(
+        "route",
+        "Prefers a sea from which its best route can be built",
+        lambda it, sea: sea in it.valuation.starts,
+    ),
+    most(
+        "first-ship",
+        "Prefers the most producers and cities connected by the first ship",
+        _connected_at_once,
+    ),
+    most(
+        "one-expansion",
+        "Prefers the most connections after one expansion",
+        _connections_after_expanding,
+    ),
+    by_die=True,
+    says="Starting seas, from the west",
+)
+
+
+def acquire(trace: Trace, outlook: Outlook) -> Acquire:
+    values = value_deeds(trace, outlook)
+    deed = _deed(trace, outlook, values)
+    mark_taken(trace, values, deed)
+    places = outlook.place_options(starting_places(outlook.isles, outlook.position, deed))
+    if outlook.isles.deeds[deed].kind == "shipping":
+        place = _FIRST_SHIP.choose(trace, _NewLine(outlook, deed, values[deed]), places)
     else:
-        place = _first_area(view, mind, places)
-    return Acquire(seat=view.seat, deed=deed, area=place)
+        place = _FIRST_AREA.choose(trace, outlook, places)
+    return Acquire(seat=outlook.seat, deed=deed, area=place)
 
 
-def _pick(view: Outlook, mind: Mind, worth: dict[str, Valuation]) -> str:
-    top, *lower = sorted({found.value for found in worth.values()}, reverse=True)
-    rows = [
-        Row(
-            cells=(view.isles.deed_name(deed), f"{found.value:g}", found.working),
-            marks=(deed_mark(deed), *found.marks),
-        )
-        for deed, found in sorted(worth.items(), key=lambda entry: -entry[1].value)
-    ]
-    mind.table("What each deed is worth to it", ("Deed", "Value", "Working"), rows)
-    for method in dict.fromkeys(found.method for found in worth.values()):
-        mind.note(method, ruling=True)
-
-    def worth_exactly(title: str, value: float) -> Options[str]:
-        deeds = [deed for deed, found in worth.items() if found.value == value]
-        return mind.narrow(Options(title, deeds, view.isles.deed_name, lambda d: [deed_mark(d)]))
-
-    options, limit = worth_exactly("The best", top), view.settings.best_deed_up_to
-    if len(options.items) == 1 and not lower:
-        mind.note("There is no other deed, and it never passes with a free slot", ruling=True)
-    elif len(options.items) == 1:
-        if mind.roll("Best or second-best deed")[0] > limit:
-            options = worth_exactly(f"Above {limit}, it takes the second best", lower[0])
-        else:
-            mind.note(f"Up to {limit}, it takes the best")
-    deed = mind.choose_by_die(options)
-    mark_chosen(mind, view.isles.deed_name(deed))
-    return deed
-
-
-def _first_area(view: Outlook, mind: Mind, areas: list[str]) -> str:
-    isles, sizes = view.isles, view.position.cities
-    within_reach = Seas(
-        sea
-        for scope in map(view.scope, view.lines)
-        for sea, steps in isles.sail(scope.ships, None).items()
-        if scope.room and steps <= scope.room
-    )
-
-    def demand(area: str) -> int:
-        return sum(sizes[city] for city in view.connected_cities(isles.coast[area]))
-
-    def seas_to(goal: Seas, area: str) -> float:
-        return isles.chain_length(goal, isles.coast[area]) - 1
-
-    return mind.choose_by_die(
-        mind.narrow(
-            view.places("Starting areas, from the west", areas),
-            highest("demand of the cities already connected", demand),
-            most("seas on its coast", lambda area: len(isles.coast[area])),
-            fewest("seas away from a ship", lambda area: seas_to(view.seas_with_ships, area)),
-            fewest("seas away from where a line can expand", lambda a: seas_to(within_reach, a)),
-        )
-    )
-
-
-def _first_ship(view: Outlook, mind: Mind, deed: str, seas: list[str], worth: Valuation) -> str:
-    def ends(fleet: Seas) -> tuple[int, int]:
-        producers = {zone.deed for zone in view.zones if zone.seas & fleet}
-        return len(producers), len(view.cities_on(fleet))
-
-    def connected_at_once(sea: str) -> int:
-        found = ends(Seas([sea]))
-        return sum(found) if all(found) else 0
-
-    def connections_after_expanding(sea: str) -> int:
-        scope = view.deed_scope(deed, sea)
-        scope = scope._replace(room=min(scope.room, 1 + view.player.expansion))
-        return max((p * c for p, c in map(ends, view.extensions(scope))), default=0)
-
-    return mind.choose_by_die(
-        mind.narrow(
-            view.places("Starting seas, from the west", seas),
-            prefer("a sea from which its best route can be built", lambda sea: sea in worth.starts),
-            most("producers and cities connected by the first ship", connected_at_once),
-            most("connections after one expansion", connections_after_expanding),
-        )
-    )
+def _deed(trace: Trace, outlook: Outlook, values: _Values) -> str:
+    deeds = Options([*values], outlook.isles.deed_name, lambda deed: [deed_mark(deed)])
+    best = _BEST.choose(trace, values, deeds)
+    others = [deed for deed in values if deed != best]
+    was_tied = any(values[deed].value == values[best].value for deed in others)
+    if was_tied or _ONLY_DEED.holds(trace, values):
+        return best
+    if _RANK.look_up(trace, _ROLL.roll(trace)[0]) == "best":
+        return best
+    return _SECOND.choose(trace, values, deeds.only(others))

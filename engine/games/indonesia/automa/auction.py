@@ -2,77 +2,202 @@
 
 import math
 from itertools import takewhile
+from typing import NamedTuple
 
-from engine.core.mind import Mind
-from engine.core.words import count
+from engine.core.chance import FACES
+from engine.core.rule_sheet import (
+    Alternative,
+    Condition,
+    Decision,
+    DiceTable,
+    FirstThatApplies,
+    Roll,
+    Sum,
+    Term,
+    Trace,
+)
 from engine.games.indonesia.automa.income import estimate
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.moves import Pass, Raise
 from engine.games.indonesia.position import Auction
 from engine.games.indonesia.rules.mergers import Merger, challengers, under_auction
+from engine.games.indonesia.settings import IndonesiaSettings
+
+_SOURCE = "Phase 3: Mergers"
 
 
-def call(view: Outlook, mind: Mind) -> Raise | Pass:
-    position = view.position
-    auction, merger = under_auction(position)
-    if not set(position.humans) & {auction.bidder, *challengers(position)}:
-        mind.note("Every human is out, and automas do not bid each other up", clause="collusion")
-        return Pass(seat=view.seat)
-    if auction.is_intimidated:
-        mind.note("The automas have been intimidated, so it passes too", clause="intimidated")
-        return Pass(seat=view.seat)
-    if _is_intimidated(view, mind, auction):
-        return Pass(seat=view.seat, intimidated=True)
-    if _gives_up(view, mind, auction, merger):
-        return Pass(seat=view.seat)
-    mind.note(f"It raises by one step of {auction.step}")
-    return Raise(seat=view.seat, bid=auction.bid + auction.step)
+class _Bidding(NamedTuple):
+    outlook: Outlook
+    auction: Auction
+    merger: Merger
+    income: int = 0
+    """The estimate for the merged company, once it has been made."""
+
+    def pass_if(self, condition: bool) -> Pass | None:
+        return Pass(seat=self.outlook.seat) if condition else None
+
+    @property
+    def are_humans_out(self) -> bool:
+        position = self.outlook.position
+        return {self.auction.bidder, *challengers(position)}.isdisjoint(position.humans)
+
+    @property
+    def steps_raised(self) -> int:
+        """The steps that humans have added since an automa last spoke."""
+        humans, calls = self.outlook.position.humans, self.auction.calls
+        calls = calls if self.outlook.settings.opening_bid_intimidates else calls[1:]
+        return sum(steps for _, steps in takewhile(lambda c: c[0] in humans, reversed(calls)))
+
+    @property
+    def deeds(self) -> int:
+        return len(self.merger.deeds)
+
+    @property
+    def is_safe(self) -> bool:
+        position = self.outlook.position
+        return all(position.players[seat].mergers < self.deeds for seat in position.humans)
 
 
-def _is_intimidated(view: Outlook, mind: Mind, auction: Auction) -> bool:
-    """The first automa to speak after a human's raise rolls for them all."""
-    calls = auction.calls if view.settings.opening_bid_intimidates else auction.calls[1:]
-    unanswered = takewhile(lambda call: call[0] in view.position.humans, reversed(calls))
-    steps = sum(steps for _, steps in unanswered)
-    if not steps:
+def _leaves(settings: IndonesiaSettings) -> list[bool]:
+    return [face >= settings.pass_from for face in range(1, FACES + 1)]
+
+
+AUCTION = Decision("auction", "Bidding in an auction", source=_SOURCE)
+
+_CALL = FirstThatApplies[_Bidding, Raise | Pass](
+    AUCTION,
+    "call",
+    "On its turn it does the first of these that applies.",
+    Alternative(
+        "collusion",
+        "It passes if every human is out.",
+        lambda trace, it: it.pass_if(it.are_humans_out),
+        says="Every human is out, and automas do not bid each other up",
+        ruling="A human is out who has passed, may not take part, or is not the high bidder and "
+        "cannot pay the next step.",
+    ),
+    Alternative(
+        "intimidated",
+        "It passes if the automas have been intimidated in this auction.",
+        lambda trace, it: it.pass_if(it.auction.is_intimidated),
+        says="The automas have been intimidated, so it passes too",
+    ),
+    Alternative(
+        "intimidation",
+        "It passes if a human’s raise intimidates them now (see Intimidation).",
+        lambda trace, it: (
+            Pass(seat=it.outlook.seat, intimidated=True) if _is_intimidated(trace, it) else None
+        ),
+    ),
+    Alternative(
+        "gives-up",
+        "It passes if the price puts it off (see Staying in an auction).",
+        lambda trace, it: it.pass_if(_gives_up(trace, it)),
+    ),
+    Alternative(
+        "raise",
+        "It raises by one step.",
+        lambda trace, it: Raise(seat=it.outlook.seat, bid=it.auction.bid + it.auction.step),
+        says="It raises by one step of {it.auction.step}",
+    ),
+)
+
+
+def raise_or_pass(trace: Trace, outlook: Outlook) -> Raise | Pass:
+    return _CALL.decide(trace, _Bidding(outlook, *under_auction(outlook.position)))
+
+
+INTIMIDATION = Decision("intimidation", "Intimidation", source=_SOURCE)
+
+_RAISED = Condition[_Bidding](
+    INTIMIDATION,
+    "raised",
+    "A human’s raise may scare all automas off.",
+    lambda it: it.steps_raised,
+    says="A human’s raise may scare the automas off: one roll for them all, a die for each step",
+    ruling="The first automa to speak rolls for all. It counts the steps that humans have added "
+    "since an automa last spoke: one for the smallest raise, and those of an opening bid above the "
+    "nominal value. A house rule leaves the opening bid out.",
+    house_rules=["opening_bid_intimidates"],
+)
+_SCARE_ROLL = Roll(
+    INTIMIDATION,
+    "roll",
+    "It rolls a die for each step of the raise.",
+    says="Intimidation by a raise of {steps:#step}",
+)
+_SCARED = DiceTable[bool](
+    INTIMIDATION,
+    "outcome",
+    "The highest die decides.",
+    _leaves,
+    {False: "the automas stay in", True: "every automa leaves the auction"},
+    says="The highest die is {face}, so {result}",
+    house_rules=["pass_from"],
+)
+
+
+def _is_intimidated(trace: Trace, it: _Bidding) -> bool:
+    if not _RAISED.holds(trace, it):
         return False
-    text = "A human’s raise may scare the automas off: one roll for them all, a die for each step"
-    mind.note(text, ruling=True)
-    dice = mind.roll(f"Intimidation by a raise of {count(steps, 'step')}", steps)
-    if max(dice) < view.settings.pass_from:
-        mind.note(f"No die shows {view.settings.pass_from} or more, so the automas stay in")
-        return False
-    mind.note(f"The {max(dice)} frightens every automa out of the auction", clause="intimidation")
-    return True
+    dice = _SCARE_ROLL.roll(trace, it.steps_raised, steps=it.steps_raised)
+    return _SCARED.look_up(trace, max(dice))
 
 
-def _gives_up(view: Outlook, mind: Mind, auction: Auction, merger: Merger) -> bool:
-    income, working, shipments = estimate(view, merger)
-    mind.note(
-        f"It expects {income} a round from the merged company: {working}",
-        dict.fromkeys(mark for shipment in shipments for mark in shipment.marks),
-        ruling=merger.first.is_shipping or merger.makes_siap_faji,
-        clause="income",
-    )
-    if income <= 0:
-        mind.note("That is worth no bid, so it passes", ruling=True)
+STAYING_IN = Decision("staying-in", "Staying in an auction", source=_SOURCE)
+
+_WORTHLESS = Condition[int](
+    STAYING_IN,
+    "no-income",
+    "If it expects no income from the company, it passes.",
+    lambda income: income <= 0,
+    says="That is worth no bid, so it passes",
+    ruling="The text would divide by zero.",
+)
+_DICE = Sum[_Bidding](
+    STAYING_IN,
+    "dice",
+    "It counts its dice.",
+    Term(
+        "price",
+        "Divide the standing bid by the income, rounding up.",
+        lambda it: math.ceil(it.auction.bid / it.income),
+        says="The bid over that income, {it.auction.bid} ÷ {it.income} rounded up, gives it "
+        "{amount:#die|dice}",
+    ),
+    Term(
+        "safe",
+        "Take off {safe_dice} if every human’s Mergers level is below the company’s number of "
+        "deeds.",
+        lambda it: -it.outlook.settings.safe_dice if it.is_safe else 0,
+        says="{safe_dice:#die|dice} less: no human’s Mergers level reaches these {it.deeds} deeds",
+        ruling="This stands as written: a human whose level equals that number could research, "
+        "and then merge the company again.",
+    ),
+)
+_NO_DICE = Condition[int](
+    STAYING_IN,
+    "no-dice",
+    "With no die left, it stays in.",
+    lambda dice: dice <= 0,
+    says="With no die to roll, nothing can make it pass",
+    ruling="Only a die can make it pass, so it raises if it can pay.",
+)
+_ROLL = Roll(STAYING_IN, "roll", "It rolls the dice.", says="Staying in the auction")
+_PASSES = DiceTable[bool](
+    STAYING_IN,
+    "outcome",
+    "The highest die decides.",
+    _leaves,
+    {False: "it stays in", True: "it passes"},
+    says="The highest die is {face}, so {result}",
+    house_rules=["pass_from"],
+)
+
+
+def _gives_up(trace: Trace, it: _Bidding) -> bool:
+    income = estimate(trace, it.outlook, it.merger)
+    if _WORTHLESS.holds(trace, income):
         return True
-    number = math.ceil(auction.bid / income)
-    dice = count(number, "die", "dice")
-    mind.note(f"The bid over that income, {auction.bid} ÷ {income} rounded up, gives it {dice}")
-    if all(
-        view.position.players[seat].mergers < len(merger.deeds) for seat in view.position.humans
-    ):
-        number -= view.settings.safe_dice
-        saved = count(view.settings.safe_dice, "die", "dice")
-        text = f"{saved} less: no human’s Mergers level reaches these {len(merger.deeds)} deeds"
-        mind.note(text, clause="safe")
-    if number <= 0:
-        mind.note("With no die to roll, nothing can make it pass", ruling=True)
-        return False
-    top, limit = max(mind.roll("Staying in the auction", number)), view.settings.pass_from
-    if top >= limit:
-        mind.note(f"A die shows {limit} or more, so it passes")
-    else:
-        mind.note(f"No die shows {limit} or more, so it stays in")
-    return top >= limit
+    dice = _DICE.total(trace, it._replace(income=income))
+    return not _NO_DICE.holds(trace, dice) and _PASSES.look_up(trace, max(_ROLL.roll(trace, dice)))

@@ -1,132 +1,221 @@
 """A new era: the card, the province, then the site."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from engine.core.chance import Choice
-from engine.core.mind import Mind, Options, prefer
-from engine.core.words import capital
+from engine.core.chance import FACES, Choice
+from engine.core.rule_sheet import (
+    Ask,
+    Condition,
+    Decision,
+    DiceTable,
+    Options,
+    Preference,
+    PreferenceList,
+    Roll,
+    Trace,
+    prefer,
+)
+from engine.core.words import count
 from engine.games.indonesia.archipelago import Seas
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.moves import Discard, PlaceCity
 from engine.games.indonesia.rules.cities import card_sites, possible_cards
 from engine.games.indonesia.rules.operations import frontier
 
-_Sites = dict[str, list[str]]
-"""The sites that are still in question, by province."""
+
+class _Province(NamedTuple):
+    id: str
+    sites: list[str]
+    """The sites that are still in question."""
 
 
-def place_city(view: Outlook, mind: Mind) -> PlaceCity | Discard:
-    isles, position = view.isles, view.position
-    cards, dead = possible_cards(isles, position, view.seat), list[str]()
-    is_real = position.hands is None
-    held = min(len(cards), position.city_turns.count(view.seat), 2) if is_real else len(cards)
-    for _ in range(held):
-        card = _turn_over(view, mind, [card for card in cards if card not in dead])
-        if areas := card_sites(isles, position, card):
-            mind.note(f"Its card shows {isles.card_name(card)}", areas)
-            area = _site(view, mind, _province(view, mind, areas))
-            shown = dead[0] if dead and is_real else None
-            return PlaceCity(seat=view.seat, card=card, area=area, discard=shown)
-        mind.note(f"Its card for {isles.card_name(card)} has no legal site", ruling=held > 1)
-        dead.append(card)
-    return Discard(seat=view.seat, cards=(*dead,))
+_Kept = tuple[list[_Province], None]
 
 
-def _turn_over(view: Outlook, mind: Mind, cards: Sequence[str]) -> str:
-    if view.position.hands is not None or len(cards) == 1:
-        return cards[0]
-    text = f"Turn over {capital(view.seat)}’s next era {view.position.era} card. Which is it?"
-    return mind.chance.ask(text, [Choice(value=c, label=view.isles.card_name(c)) for c in cards])
+class _Founding(NamedTuple):
+    outlook: Outlook
+    coast: str | None
+    """How many seas the die asks for, if it was rolled."""
 
 
-def _province(view: Outlook, mind: Mind, areas: Sequence[str]) -> list[str]:
-    sites: _Sites = {}
-    for area in areas:
-        sites.setdefault(view.isles.province_of[area], []).append(area)
-    mind.narrow(_provinces(view, "Provinces with a legal site", sites))
-    # A preference narrows the sites too, so it applies even to the only province.
-    if view.own_producers:
-        text = "a site that ships already connect to its production"
-        sites = _prefer(view, mind, text, sites, _connected(view, sites))
-    if view.own_lines:
-        nearest = _nearest_to_own_line(view, sites)
-        text = "a province that its ships do not reach yet, but are the closest to"
-        sites = _prefer(view, mind, text, sites, nearest)
-        if not nearest:
-            text = "the province farthest from any ship"
-            sites = _prefer(view, mind, text, sites, _farthest_from_ships(view, sites))
-    return sites[mind.choose_by_die(_provinces(view, "Province, from the west", sites))]
-
-
-def _site(view: Outlook, mind: Mind, areas: list[str]) -> str:
-    on_two_seas = [area for area in areas if len(view.isles.coast[area]) >= 2]
-    if on_two_seas and len(areas) > 1:
-        limit = view.settings.two_seas_up_to
-        is_low = mind.roll("Kind of site")[0] <= limit
-        others = [area for area in areas if area not in on_two_seas]
-        areas = on_two_seas if is_low or not others else others
-        if not others:
-            mind.note("Every site is on two or more seas, so the die changes nothing", areas)
-        elif is_low:
-            mind.note(f"On {limit} or less it wants a site on two or more seas", areas)
-        else:
-            mind.note(f"On {limit + 1} or more it wants a site on one sea only", areas)
-    rivals = [company for company in view.producers if company.owner != view.seat]
-    exits = [frontier(view.isles, view.position, company) for company in rivals]
-    return mind.choose_by_die(
-        mind.narrow(
-            view.places("Sites, from the west", areas),
-            prefer(
-                "the last area into which an opponent’s company could expand",
-                lambda area: [area] in exits,
-                ruling=True,
-            ),
-        )
-    )
-
-
-def _connected(view: Outlook, sites: _Sites) -> _Sites:
+def _connected(it: Outlook, provinces: Sequence[_Province]) -> _Kept:
     seas = Seas(
         sea
-        for line in view.lines
-        for zone in view.own_zones
-        for sea in view.isles.sail(zone.seas, Seas(line.places))
+        for line in it.lines
+        for zone in it.own_zones
+        for sea in it.isles.sail(zone.seas, Seas(line.places))
     )
-    found = {p: [a for a in areas if seas & view.isles.coast[a]] for p, areas in sites.items()}
-    return {province: areas for province, areas in found.items() if areas}
+    found = (_Province(p.id, [a for a in p.sites if seas & it.isles.coast[a]]) for p in provinces)
+    return [province for province in found if province.sites], None
 
 
-def _nearest_to_own_line(view: Outlook, sites: _Sites) -> _Sites:
-    found = {}
-    for province, areas in sites.items():
-        own = _distance(view, view.own_seas, areas)
-        if 1 < own == _distance(view, view.seas_with_ships, areas):
-            found[province] = [a for a in areas if _distance(view, view.own_seas, [a]) == own]
-    return found
+def _closest_to_own_line(it: Outlook, provinces: Sequence[_Province]) -> _Kept:
+    found = []
+    for province in provinces:
+        own = _distance(it, it.own_seas, province.sites)
+        if 1 < own == _distance(it, it.seas_with_ships, province.sites):
+            sites = [area for area in province.sites if _distance(it, it.own_seas, [area]) == own]
+            found.append(_Province(province.id, sites))
+    return found, None
 
 
-def _farthest_from_ships(view: Outlook, sites: _Sites) -> _Sites:
-    away = {province: _distance(view, view.seas_with_ships, a) for province, a in sites.items()}
-    return {p: areas for p, areas in sites.items() if away[p] == max(away.values())}
+def _farthest_from_ships(it: Outlook, provinces: Sequence[_Province]) -> _Kept | None:
+    if _closest_to_own_line(it, provinces)[0]:
+        return None
+    away = {p.id: _distance(it, it.seas_with_ships, p.sites) for p in provinces}
+    return [p for p in provinces if away[p.id] == max(away.values())], None
 
 
-def _distance(view: Outlook, ships: Seas, areas: Sequence[str]) -> float:
-    return view.isles.chain_length(ships, view.isles.coast_of(areas))
+def _distance(outlook: Outlook, ships: Seas, areas: Sequence[str]) -> float:
+    return outlook.isles.chain_length(ships, outlook.isles.coast_of(areas))
 
 
-def _prefer(view: Outlook, mind: Mind, text: str, sites: _Sites, earned: _Sites) -> _Sites:
-    """A province goes on with only the sites that earned it the preference."""
-    options = _provinces(view, "Provinces", sites | earned)
-    mind.apply(options, prefer(text, lambda province: province in earned))
-    if any(areas != sites[province] for province, areas in earned.items()):
-        kept = (area for areas in earned.values() for area in areas)
-        said = "Only the sites of which that is true stay in question"
-        if len(sites) == 1:
-            said = f"It prefers {text}, so only the sites of which that is true stay in question"
-        mind.note(said, kept, ruling=True)
-    return earned or sites
+def _coast(outlook: Outlook, area: str) -> str:
+    return "two" if len(outlook.isles.coast[area]) >= 2 else "one"
 
 
-def _provinces(view: Outlook, title: str, sites: _Sites) -> Options[str]:
-    provinces = sorted(sites, key=view.isles.province_eastness)
-    return Options(title, provinces, view.isles.province_names.__getitem__, sites.__getitem__)
+def _cuts_off(it: _Founding, area: str) -> bool:
+    isles, position = it.outlook.isles, it.outlook.position
+    rivals = (company for company in it.outlook.producers if company.owner != it.outlook.seat)
+    beside = (rival for rival in rivals if not set(rival.places).isdisjoint(isles.land[area]))
+    return any(frontier(isles, position, rival) == [area] for rival in beside)
+
+
+CITY = Decision("city", "A new city", source="Phase 1: New Era")
+
+_CARD = Ask(
+    CITY,
+    "card",
+    "It turns over its top city card.",
+    says="Turn over {seat:cap}’s next era {era} card. Which is it?",
+)
+_HAS_SITE = Condition[Sequence[str]](
+    CITY,
+    "legal-sites",
+    "A legal site is an empty coastal area, in a province on the card that has no city. A card "
+    "without one is lost.",
+    bool,
+    says="Its card shows {card}",
+    otherwise="Its card for {card} has no legal site",
+)
+_OTHER_CARD = Condition[int](
+    CITY,
+    "other-card",
+    "With two seats it has two cards for each era, and turns over one for each city.",
+    lambda cards_left: cards_left > 0,
+    says="So it plays its other card",
+    ruling="If the first has no legal site, it plays the other.",
+)
+_PROVINCE = PreferenceList[Outlook, _Province](
+    CITY,
+    "province",
+    "It picks a province with a legal site. A die breaks a tie, counting from the west.",
+    Preference(
+        "connected",
+        "If it has producers, prefers a site that ships already connect to one of them.",
+        _connected,
+        when=lambda it: it.own_producers,
+        says="Prefers the sites that ships already connect to its production",
+        ruling="Only the connected sites stay in question, even in the only open province.",
+    ),
+    Preference(
+        "closest-line",
+        "If it has lines, prefers a province that its ships do not reach yet, but are the closest "
+        "to.",
+        _closest_to_own_line,
+        when=lambda it: it.own_lines,
+        says="Prefers the nearest sites of a province that its ships do not reach yet, but are the "
+        "closest to",
+        ruling="A line that ties for closest counts. Only the province’s closest sites stay in "
+        "question, even if it is the only one open.",
+    ),
+    Preference(
+        "far-from-ships",
+        "If it has lines and there is no such province, prefers the farthest from any ship.",
+        _farthest_from_ships,
+        when=lambda it: it.own_lines,
+        says="Prefers the province farthest from any ship",
+    ),
+    by_die=True,
+    to_the_end=True,
+    says="Provinces with a legal site, from the west",
+)
+_COAST_ROLL = Roll(
+    CITY,
+    "coast-roll",
+    "If it has a choice of sites and one is on two or more seas, it rolls a die.",
+    says="Kind of site",
+    ruling="Where the text asks for two seas, three will do.",
+)
+_COAST = DiceTable[str](
+    CITY,
+    "coast",
+    "The die asks for:",
+    lambda rules: ["two"] * rules.two_seas_up_to + ["one"] * (FACES - rules.two_seas_up_to),
+    {"two": "a site on two or more seas", "one": "a site on one sea only"},
+    says="The {face} asks for {result}",
+    house_rules=["two_seas_up_to"],
+)
+_SITE = PreferenceList[_Founding, str](
+    CITY,
+    "site",
+    "It picks a site in that province. A die breaks a tie, counting from the west.",
+    prefer(
+        "coast",
+        "Prefers a site of the kind that the die asks for",
+        lambda it, area: _coast(it.outlook, area) == it.coast,
+        when=lambda it: it.coast,
+    ),
+    prefer(
+        "cuts-off",
+        "Prefers a site that cuts off an opponent’s producer.",
+        _cuts_off,
+        says="Prefers the last area into which an opponent’s company could expand",
+        ruling="To cut a company off is to take the last area into which it could expand.",
+    ),
+    by_die=True,
+    says="Sites, from the west",
+)
+
+
+def place_city(trace: Trace, outlook: Outlook) -> PlaceCity | Discard:
+    isles, position, seat = outlook.isles, outlook.position, outlook.seat
+    cards, dead = possible_cards(isles, position, seat), list[str]()
+    is_real = position.hands is None
+    held = min(len(cards), position.city_turns.count(seat), 2) if is_real else len(cards)
+    while held and (not dead or _OTHER_CARD.holds(trace, held - len(dead))):
+        card = _turn_over(trace, outlook, [card for card in cards if card not in dead])
+        areas = card_sites(isles, position, card)
+        if _HAS_SITE.holds(trace, areas, areas, card=isles.card_name(card)):
+            area = _site(trace, outlook, _province(trace, outlook, areas).sites)
+            shown = dead[0] if dead and is_real else None
+            return PlaceCity(seat=seat, card=card, area=area, discard=shown)
+        dead.append(card)
+    return Discard(seat=seat, cards=(*dead,))
+
+
+def _turn_over(trace: Trace, outlook: Outlook, cards: Sequence[str]) -> str:
+    if outlook.position.hands is not None or len(cards) == 1:
+        return cards[0]
+    choices = [Choice(value=card, label=outlook.isles.card_name(card)) for card in cards]
+    return _CARD.ask(trace, choices, seat=outlook.seat, era=outlook.position.era)
+
+
+def _province(trace: Trace, outlook: Outlook, areas: Sequence[str]) -> _Province:
+    isles, sites = outlook.isles, dict[str, list[str]]()
+    for area in areas:
+        sites.setdefault(isles.province_of[area], []).append(area)
+    provinces = Options(
+        [_Province(each, sites[each]) for each in sorted(sites, key=isles.province_eastness)],
+        lambda each: f"{isles.province_names[each.id]} ({count(len(each.sites), 'site')})",
+        lambda each: each.sites,
+    )
+    return _PROVINCE.choose(trace, outlook, provinces)
+
+
+def _site(trace: Trace, outlook: Outlook, areas: list[str]) -> str:
+    coast = None
+    if len(areas) > 1 and any(_coast(outlook, area) == "two" for area in areas):
+        coast = _COAST.look_up(trace, _COAST_ROLL.roll(trace)[0])
+    return _SITE.choose(trace, _Founding(outlook, coast), outlook.place_options(areas))

@@ -1,49 +1,121 @@
-"""Which part of the rule sheet applies."""
+"""The rule sheet, and which of its decisions is due."""
 
-from engine.core.mind import Mind
+from engine.core.rule_sheet import Decision, Rule, RuleSheet, Trace
 from engine.errors import IllegalMoveError
 from engine.games.indonesia.automa import (
     acquisitions,
     auction,
     cities,
+    delivery,
     growth,
+    income,
     mergers,
     operations,
+    plantations,
     research,
+    research_die,
+    shipping,
     siap_faji,
     turn_order,
+    valuation,
 )
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.moves import IndonesiaMove
+from engine.games.indonesia.rules import difficulty
+
+_SEARCHES = Decision("search", "Very large choices", source="General")
+_LIMIT = Rule(
+    _SEARCHES,
+    "limit",
+    "Four searches have a limit: the areas that siap faji keeps, the fewest cities of a delivery, "
+    "the ways to place several ships, and equally short chains.",
+    says={
+        "areas": "There are too many sets of siap faji areas to compare them all, so its search "
+        "stopped at its limit",
+        "cities": "There are too many sets of cities to compare them all, so its search stopped at "
+        "its limit",
+        "ships": "There are too many ways to place its ships to compare them all, so its search "
+        "stopped at its limit",
+        "chains": "There are too many equally short chains to compare them all, so its search "
+        "stopped at its limit",
+    },
+    ruling="At the limit it takes the best that it has found, and Why says so.",
+)
+
+RULE_SHEET = RuleSheet(
+    credit="Local Competition, a fan design by Alex, in its version of 31 March 2024. The wording "
+    "is ours.",
+    introduction=[
+        "Automas follow the base rules, to the end of the game and its score. Each plays for its "
+        "own money, but in an auction they side with one another against the humans. They need "
+        "only six-sided dice. One human with three automas is the recommended game, and you may "
+        "overrule any move.",
+        "Preferences narrow the options in order, and one that would leave none is passed over.",
+        "A line is a shipping company, and a producer a production company. A zone is a connected "
+        "group of one producer’s areas. A chain is the seas through which a good travels, on the "
+        "ships of one line. Fresh demand is what the cities would buy if they had bought nothing "
+        "in this round.",
+    ],
+    readings=[
+        "Cash is open, and leaves out the bank. Every other seat is an opponent.",
+        "Distance is counted in seas. The longest route is the longest among the shortest chains "
+        "from a zone to a city.",
+        "A die that picks among options gives each the same chance, however many there are. Where "
+        "no die is named, the app breaks a last tie at random.",
+    ],
+    decisions=[
+        difficulty.SETUP,
+        cities.CITY,
+        turn_order.ROLLED_BID,
+        turn_order.ANSWERING_BID,
+        turn_order.FINAL_BID,
+        mergers.MERGER,
+        auction.AUCTION,
+        auction.INTIMIDATION,
+        income.INCOME,
+        auction.STAYING_IN,
+        siap_faji.SIAP_FAJI,
+        valuation.VALUATION,
+        acquisitions.ACQUISITION,
+        research.RESEARCH,
+        research.HULL,
+        research_die.RESEARCH_DIE,
+        operations.OPERATIONS,
+        shipping.SHIPPING,
+        delivery.DELIVERY,
+        plantations.PLANTATIONS,
+        growth.GROWTH,
+        _SEARCHES,
+    ],
+)
 
 
-def decide(view: Outlook, mind: Mind) -> IndonesiaMove:
-    move = _move(view, mind)
-    for what in sorted(view.cut_off):
-        text = f"There are too many {what} to compare them all, so its search stopped at its limit"
-        mind.note(text, ruling=True, clause="cut off")
+def decide(trace: Trace, outlook: Outlook) -> IndonesiaMove:
+    move = _move(trace, outlook)
+    for search in sorted(outlook.cut_off):
+        _LIMIT.note(trace, case=search)
     return move
 
 
-def _move(view: Outlook, mind: Mind) -> IndonesiaMove:
-    match view.position.phase:
+def _move(trace: Trace, outlook: Outlook) -> IndonesiaMove:
+    match outlook.position.phase:
         case "cities":
-            return cities.place_city(view, mind)
+            return cities.place_city(trace, outlook)
         case "bids":
-            return turn_order.bid(view, mind)
+            return turn_order.bid(trace, outlook)
         case "mergers":
-            return mergers.announce(view, mind)
+            return mergers.announce(trace, outlook)
         case "auction":
-            return auction.call(view, mind)
+            return auction.raise_or_pass(trace, outlook)
         case "removal":
-            return siap_faji.remove(view, mind)
+            return siap_faji.remove(trace, outlook)
         case "acquisitions":
-            return acquisitions.acquire(view, mind)
+            return acquisitions.acquire(trace, outlook)
         case "research":
-            return research.research(view, mind)
+            return research.research(trace, outlook)
         case "operations":
-            return operations.operate(view, mind)
+            return operations.operate(trace, outlook)
         case "growth":
-            return growth.grow(view, mind)
+            return growth.grow(trace, outlook)
         case "over":
             raise IllegalMoveError("The game is over.")

@@ -1,22 +1,38 @@
-"""Which cities get the scarce stones. The rule sheet is silent, so this is all a ruling."""
+"""Which cities get the scarce stones."""
 
-from engine.core.mind import Mind, Options, Preference, fewest
+from engine.core.rule_sheet import Decision, Options, PreferenceList, Trace, least
 from engine.games.indonesia.archipelago import Seas
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.moves import Grow
 from engine.games.indonesia.rules.growth import candidates
 
 
-def grow(view: Outlook, mind: Mind) -> Grow:
-    isles, chosen = view.isles, list[str]()
-    cities, stones = candidates(isles, view.position)
-    own = Seas(sea for zone in view.own_zones for sea in zone.seas)
-    nearest: Preference[str] = fewest(
-        "seas from its own production",
-        lambda city: isles.chain_length(own, isles.coast[city]),
-        ruling=True,
-    )
+def _seas_from_production(it: Outlook, city: str) -> float:
+    own = Seas(sea for zone in it.own_zones for sea in zone.seas)
+    return it.isles.chain_length(own, it.isles.coast[city])
+
+
+GROWTH = Decision("growth", "City growth", source="Phase 7: City Growth")
+
+_CITY = PreferenceList[Outlook, str](
+    GROWTH,
+    "city",
+    "Cities grow as usual. If stones are scarce and the choice is its own, it picks a city for "
+    "each.",
+    least(
+        "near-production",
+        "Prefers the fewest seas from its own production",
+        _seas_from_production,
+        ruling="The text does not provide for this choice.",
+    ),
+    says="Cities that qualify",
+)
+
+
+def grow(trace: Trace, outlook: Outlook) -> Grow:
+    chosen = list[str]()
+    cities, stones = candidates(outlook.isles, outlook.position)
     for _ in range(stones):
         left = [city for city in cities if city not in chosen]
-        chosen.append(mind.choose(Options("Cities that qualify", left, isles.city_name), nearest))
-    return Grow(seat=view.seat, cities=(*chosen,))
+        chosen.append(_CITY.choose(trace, outlook, Options(left, outlook.isles.city_name)))
+    return Grow(seat=outlook.seat, cities=(*chosen,))

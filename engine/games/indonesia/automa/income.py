@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.core.words import count
+from engine.core.rule_sheet import Alternative, Decision, FirstThatApplies, Trace
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.siap_faji import would_keep
 from engine.games.indonesia.market import fleet
@@ -13,35 +13,93 @@ from engine.games.indonesia.rules.mergers import Merger
 from engine.games.indonesia.terms import FEE, VALUES
 
 
-class Estimate(NamedTuple):
+class _Merged(NamedTuple):
+    outlook: Outlook
+    merger: Merger
+
+    def company(self) -> Company:
+        company = self.merger.result(self.outlook.seat)
+        if self.merger.makes_siap_faji:
+            return company.but(places=would_keep(self.outlook, company))
+        return company
+
+
+class _Estimate(NamedTuple):
     income: int
-    working: str
+    units: int
+    """The goods sold, or the ship uses."""
+    price: int
     shipments: tuple[Shipment, ...]
 
-
-def estimate(view: Outlook, merger: Merger) -> Estimate:
-    """The rough income by which it bids."""
-    company = _merged(view, merger)
-    if company.is_shipping:
-        ships = [fleet(view.position, company)]
-        shipped = tuple(s for c in view.producers for s in view.fresh_market(c, ships).shortest())
-        uses = sum(len(shipment.via) for shipment in shipped)
-        return Estimate(FEE * uses, f"{count(uses, 'ship use')} × {FEE}", shipped)
-    shipped = view.fresh_market(company).shortest()
-    price, fees = VALUES[company.kind], view.settings.expected_fees
-    working = f"{count(len(shipped), 'good')} × ({price} − {fees} for shipping)"
-    return Estimate(len(shipped) * (price - fees), working, shipped)
+    def marks(self) -> dict[str, None]:
+        return dict.fromkeys(mark for shipment in self.shipments for mark in shipment.marks)
 
 
-def profit(view: Outlook, merger: Merger) -> int:
-    """What it would earn from the company in this round, if it sold first."""
+def _from_fees(it: _Merged) -> _Estimate:
+    outlook = it.outlook
+    ships = [fleet(outlook.position, it.company())]
+    shipped = tuple(s for c in outlook.producers for s in outlook.fresh_market(c, ships).shortest())
+    uses = sum(len(shipment.via) for shipment in shipped)
+    return _Estimate(FEE * uses, uses, FEE, shipped)
+
+
+def _from_sales(it: _Merged) -> _Estimate:
+    company = it.company()
+    shipped, price = it.outlook.fresh_market(company).shortest(), VALUES[company.kind]
+    income = len(shipped) * (price - it.outlook.settings.expected_fees)
+    return _Estimate(income, len(shipped), price, shipped)
+
+
+_SALES = (
+    "It expects {result.income} a round from the merged company: {result.units:#good} × "
+    "({result.price} − {expected_fees} for shipping)"
+)
+
+INCOME = Decision("income", "The income of a merged company", source="Phase 3: Mergers")
+
+_ESTIMATE = FirstThatApplies[_Merged, _Estimate](
+    INCOME,
+    "estimate",
+    "It estimates one round’s income, with fresh demand and within the hulls.",
+    Alternative(
+        "shipping",
+        f"A line earns {FEE} for each use of a ship.",
+        lambda trace, it: _from_fees(it) if it.merger.first.is_shipping else None,
+        says="It expects {result.income} a round from the merged company: "
+        "{result.units:#ship use} × {result.price}",
+        marks=_Estimate.marks,
+        ruling="The text’s formula would give a line nothing. Each producer by itself is taken to "
+        "sell all that it can through the merged line alone, by the fewest ships.",
+    ),
+    Alternative(
+        "siap-faji",
+        "Rice with spice earns as a producer of siap faji.",
+        lambda trace, it: _from_sales(it) if it.merger.makes_siap_faji else None,
+        says=_SALES,
+        marks=_Estimate.marks,
+        ruling="Only the areas that it would keep yield goods, and of equal ones the western.",
+    ),
+    Alternative(
+        "production",
+        "A producer earns the price, less {expected_fees} for shipping, of each good that it "
+        "could sell.",
+        lambda trace, it: _from_sales(it),
+        says=_SALES,
+        marks=_Estimate.marks,
+    ),
+)
+
+
+def estimate(trace: Trace, outlook: Outlook, merger: Merger) -> int:
+    """Return the rough income by which it bids."""
+    return _ESTIMATE.decide(trace, _Merged(outlook, merger)).income
+
+
+def profit(outlook: Outlook, merger: Merger) -> int:
+    """Return what it would earn from the company in this round, if it sold first."""
+    merged = _Merged(outlook, merger)
     if merger.first.is_shipping:
-        return estimate(view, merger).income
-    company = _merged(view, merger)
-    shipped = view.fresh_market(company).cheapest(view.seat)
-    return earnings(view.position, company, shipped)[view.seat]
-
-
-def _merged(view: Outlook, merger: Merger) -> Company:
-    company = merger.result(view.seat)
-    return company.but(places=would_keep(view, company)) if merger.makes_siap_faji else company
+        return _from_fees(merged).income
+    company = merged.company()
+    shipped = outlook.fresh_market(company).cheapest(outlook.seat)
+    return earnings(outlook.position, company, shipped)[outlook.seat]

@@ -2,103 +2,216 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
 
-from engine.core.mind import Mind, Options, highest, most
 from engine.core.reasons import Row
-from engine.core.words import capital, count
+from engine.core.rule_sheet import (
+    Alternative,
+    Condition,
+    Decision,
+    FirstThatApplies,
+    Options,
+    PreferenceList,
+    Rule,
+    Trace,
+    Veto,
+    Vetoes,
+    Working,
+    most,
+)
 from engine.games.indonesia.automa.income import profit
 from engine.games.indonesia.automa.outlook import Outlook
-from engine.games.indonesia.automa.working import mark_chosen
 from engine.games.indonesia.moves import Merge, Pass
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules import mergers
 from engine.games.indonesia.rules.mergers import Merger
 
-_END_OF_GAME = "the free slots could end the game, so it merges only its own companies"
+
+class _Proposal:
+    """A merger that the automa might announce."""
+
+    def __init__(self, outlook: Outlook, merger: Merger) -> None:
+        self.outlook, self.merger = outlook, merger
+        self.name = merger.name(outlook.isles)
+        self.objection = mergers.objection(outlook.position, merger, outlook.seat)
+        self.is_self_merger = merger.owners == {outlook.seat}
+        self.is_shipping = merger.first.is_shipping
+
+    @property
+    def bids(self) -> range:
+        return mergers.legal_bids(self.outlook.position, self.merger, self.outlook.seat)
+
+    @property
+    def richer_human(self) -> str | None:
+        it, position = self.outlook, self.outlook.position
+        limit = it.player.cash * (100 + it.settings.richer_by)
+        bidders = (s for s in position.humans if mergers.could_hold(position, self.merger, s))
+        return next((seat for seat in bidders if position.players[seat].cash * 100 > limit), None)
+
+    @property
+    def doubled_seas(self) -> int:
+        others = (line for line in self.outlook.own_lines if line not in self.merger)
+        ships = Counter([*self.merger.places, *(sea for line in others for sea in line.places)])
+        return sum(number > 1 for number in ships.values())
+
+    @property
+    def lengthens_route(self) -> bool:
+        merged = self.merger.result(self.outlook.seat)
+        return _longest_route(self.outlook, [merged]) > _longest_route(self.outlook, self.merger)
+
+    @cached_property
+    def tokens(self) -> int:
+        company = self.merger.result(self.outlook.seat)
+        return company.size if self.is_shipping else self.outlook.fresh_market(company).most_goods
+
+    @property
+    def value(self) -> int:
+        return self.tokens * self.merger.price
 
 
-def announce(view: Outlook, mind: Mind) -> Merge | Pass:
-    position, isles = view.position, view.isles
-    struck = {
-        merger: mergers.objection(position, merger, view.seat) or _veto(view, merger)
-        for merger in mergers.compatible_pairs(position)
-    }
-    tokens = {merger: _tokens(view, merger) for merger, why in struck.items() if why is None}
-    worth = {merger: (str(n), str(n * merger.price)) for merger, n in tokens.items()}
-    rows = [
-        Row(
-            cells=(m.name(isles), *worth.get(m, ("", "")), capital(struck[m] or "")),
-            marks=m.places,
-        )
-        for m in sorted(struck, key=lambda merger: -tokens.get(merger, -1))
-    ]
-    mind.table("Companies that could merge", ("Merger", "Tokens", "Value", "Struck out"), rows)
-    if _END_OF_GAME in struck.values():
-        text = "The end is near when the free slots could leave one kind of era C deed on offer"
-        mind.note(text, ruling=True)
-    if tokens:
-        text = "Tokens are ships, or the goods that could be sold if no city had bought any yet"
-        mind.note(text, ruling=True)
-    if any(merger.makes_siap_faji for merger in tokens):
-        mind.note("Rice with spice is counted before any area is given up", ruling=True)
-    if not tokens:
-        mind.note("Every merger is struck out, so it passes", ruling=True)
-        return Pass(seat=view.seat)
-    merger = mind.choose(
-        Options("Mergers left", [*tokens], lambda m: m.name(isles), lambda m: m.places),
-        most("tokens that can be shipped", tokens.__getitem__),
-        highest("value of those tokens", lambda merger: tokens[merger] * merger.price),
-        highest("profit in this round", lambda merger: profit(view, merger)),
-    )
-    mark_chosen(mind, merger.name(isles))
-    bids = mergers.legal_bids(position, merger, view.seat)
-    if merger.owners == {view.seat}:
-        mind.note(f"It owns both, so it opens with the most that it can: {bids[-1]}")
-        return Merge(seat=view.seat, companies=merger.ids, bid=bids[-1])
-    mind.note(f"It opens with the lowest bid: {bids[0]}")
-    return Merge(seat=view.seat, companies=merger.ids, bid=bids[0])
+class _Announcer(NamedTuple):
+    outlook: Outlook
+    is_end_near: bool
 
 
-def _veto(view: Outlook, merger: Merger) -> str | None:
-    is_self_merger = merger.owners == {view.seat}
-    if not is_self_merger and _end_is_near(view):
-        return _END_OF_GAME
-    if view.seat not in merger.owners and (human := _richer_human(view, merger)):
-        return f"{capital(human)} could bid, and has over {view.settings.richer_by}% more cash"
-    if merger.first.is_shipping:
-        if _doubled_seas(view, merger) > (most_doubled := view.settings.doubled_seas):
-            return f"its ships would double up in more than {count(most_doubled, 'sea')}"
-        merged = merger.result(view.seat)
-        if not is_self_merger and _longest_route(view, [merged]) <= _longest_route(view, merger):
-            return "it would not lengthen the longest route from a producer to a city"
-    return None
+def _longest_route(outlook: Outlook, lines: Sequence[Company]) -> float:
+    """Return the longest of any one line's shortest chains from a zone to a city."""
+    reaches = (outlook.reach(line)._replace(room=0) for line in lines)
+    found = (outlook.lengths(reach, zone.seas) for reach in reaches for zone in outlook.zones)
+    return max((length for lengths in found for length in lengths.values()), default=0)
 
 
-def _end_is_near(view: Outlook) -> bool:
-    position = view.position
-    kinds = Counter(view.isles.deeds[deed].kind for deed in position.offer)
+def _is_end_near(it: Outlook) -> bool:
+    position = it.position
+    kinds = Counter(it.isles.deeds[deed].kind for deed in position.offer)
     to_take = kinds.total() - max(kinds.values(), default=0)
     return position.era == "C" and sum(map(position.free_slots, position.order)) >= to_take
 
 
-def _richer_human(view: Outlook, merger: Merger) -> str | None:
-    position, limit = view.position, view.player.cash * (100 + view.settings.richer_by)
-    bidders = (seat for seat in position.humans if mergers.could_hold(position, merger, seat))
-    return next((seat for seat in bidders if position.players[seat].cash * 100 > limit), None)
+MERGER = Decision("merger", "Announcing a merger", source="Phase 3: Mergers")
+
+_END_IS_NEAR = Condition[Outlook](
+    MERGER,
+    "end-is-near",
+    "The end is near when the seats have enough free slots to bring it about.",
+    _is_end_near,
+    says="The end is near, since the free slots could leave one kind of era C deed on offer",
+    ruling="It is era C, and the free slots could leave one kind of deed on offer.",
+)
+_STRUCK_OUT = Vetoes[_Announcer, _Proposal](
+    MERGER,
+    "veto",
+    "It strikes out:",
+    Veto(
+        "illegal",
+        "Any merger that the base rules forbid it, or whose lowest bid it cannot pay.",
+        lambda it, each: each.objection,
+        says="{proposal.objection}",
+    ),
+    Veto(
+        "end-of-game",
+        "When the end is near, any but a merger of two of its own companies.",
+        lambda it, each: it.is_end_near and not each.is_self_merger,
+        says="The free slots could end the game, so it merges only its own companies",
+    ),
+    Veto(
+        "richer-human",
+        "Two companies of opponents, if a human who could bid has over {richer_by}% more cash.",
+        lambda it, each: it.outlook.seat not in each.merger.owners and each.richer_human,
+        says="{proposal.richer_human} could bid, and has over {richer_by}% more cash",
+    ),
+    Veto(
+        "overlap",
+        "Two lines, if it would then have several ships in more than {doubled_seas:#sea}.",
+        lambda it, each: each.is_shipping and each.doubled_seas > it.outlook.settings.doubled_seas,
+        says="Its ships would double up in more than {doubled_seas:#sea}",
+    ),
+    Veto(
+        "no-longer-route",
+        "Two lines that are not both its own, unless their longest route grows by merging.",
+        lambda it, each: each.is_shipping and not (each.is_self_merger or each.lengthens_route),
+        says="It would not lengthen the longest route from a producer to a city",
+    ),
+    ruling="Either objection stops a merger of lines. For two of its own, only the overlap counts.",
+)
+_PAIRS = Working(
+    MERGER,
+    "pairs",
+    "It values each merger that is left at its tokens times their price.",
+    ("Merger", "Tokens", "Value", "Struck out"),
+    says="Companies that could merge",
+)
+_TOKENS = Rule(
+    MERGER,
+    "tokens",
+    "Only the tokens that can be shipped count.",
+    says={
+        "plain": "Tokens are ships, or the goods that could be sold if no city had bought any yet",
+        "siap-faji": "Tokens are ships, or the goods that could be sold if no city had bought any "
+        "yet. Rice with spice is counted before any area is given up",
+    },
+    ruling="Those are the most goods that the two companies, as one, could sell to fresh demand. "
+    "A line counts all its ships. Rice with spice is counted before any area is given up, at the "
+    "price of spice.",
+)
+_BEST = PreferenceList[Outlook, _Proposal](
+    MERGER,
+    "best",
+    "It announces the best of them, whoever owns the companies.",
+    most("tokens", "Prefers the most tokens that can be shipped", lambda it, each: each.tokens),
+    most("value", "Prefers the highest value of those tokens", lambda it, each: each.value),
+    most(
+        "profit",
+        "Prefers the highest profit in this round, as if it sold first",
+        lambda it, each: profit(it, each.merger),
+    ),
+    says="Mergers left",
+)
+_NONE_LEFT = Condition[Sequence[_Proposal]](
+    MERGER,
+    "none-left",
+    "If every merger is struck out, it passes.",
+    lambda left: not left,
+    says="Every merger is struck out, so it passes",
+    ruling="Unlike a preference, a veto is never passed over.",
+)
+_OPENING = FirstThatApplies[_Proposal, int](
+    MERGER,
+    "opening-bid",
+    "It opens the auction:",
+    Alternative(
+        "highest",
+        "For two of its own companies, with the highest legal bid within its cash.",
+        lambda trace, it: it.bids[-1] if it.is_self_merger else None,
+        says="It owns both, so it opens with the most that it can: {result}",
+    ),
+    Alternative(
+        "lowest",
+        "Otherwise with the lowest bid.",
+        lambda trace, it: it.bids[0],
+        says="It opens with the lowest bid: {result}",
+    ),
+)
 
 
-def _doubled_seas(view: Outlook, merger: Merger) -> int:
-    others = (sea for line in view.own_lines if line not in merger for sea in line.places)
-    return sum(ships > 1 for ships in Counter([*merger.places, *others]).values())
+def announce(trace: Trace, outlook: Outlook) -> Merge | Pass:
+    it = _Announcer(outlook, _END_IS_NEAR.holds(trace, outlook))
+    pairs = [_Proposal(outlook, merger) for merger in mergers.compatible_pairs(outlook.position)]
+    struck = {each: _STRUCK_OUT.objection(trace, it, each, proposal=each) for each in pairs}
+    left = [each for each in pairs if struck[each] is None]
+    pairs.sort(key=lambda each: -each.tokens if struck[each] is None else 1)
+    _PAIRS.show(trace, [_row(each, struck[each]) for each in pairs])
+    if _NONE_LEFT.holds(trace, left):
+        return Pass(seat=outlook.seat)
+    has_siap_faji = any(each.merger.makes_siap_faji for each in left)
+    _TOKENS.note(trace, case="siap-faji" if has_siap_faji else "plain")
+    options = Options(left, lambda each: each.name, lambda each: each.merger.places)
+    best = _BEST.choose(trace, outlook, options)
+    _PAIRS.mark_chosen(trace, pairs.index(best))
+    return Merge(seat=outlook.seat, companies=best.merger.ids, bid=_OPENING.decide(trace, best))
 
 
-def _longest_route(view: Outlook, lines: Sequence[Company]) -> float:
-    """The longest of any one line's shortest chains from a zone to a city."""
-    scopes = (view.scope(line)._replace(room=0) for line in lines)
-    found = (view.lengths(scope, zone.seas) for scope in scopes for zone in view.zones)
-    return max((length for lengths in found for length in lengths.values()), default=0)
-
-
-def _tokens(view: Outlook, merger: Merger) -> int:
-    company = merger.result(view.seat)
-    return company.size if company.is_shipping else view.fresh_market(company).most_goods
+def _row(proposal: _Proposal, veto: str | None) -> Row:
+    cells = (str(proposal.tokens), str(proposal.value), "") if veto is None else ("", "", veto)
+    return Row(cells=(proposal.name, *cells), marks=proposal.merger.places)

@@ -1,115 +1,178 @@
 """Which company operates next, and its whole operation."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
 
-from engine.core.mind import Mind, Options, Preference, highest, prefer
 from engine.core.reasons import Row
-from engine.core.words import capital
+from engine.core.rule_sheet import (
+    Condition,
+    Decision,
+    Options,
+    Preference,
+    PreferenceList,
+    Trace,
+    Working,
+)
 from engine.games.indonesia import parts
 from engine.games.indonesia.automa.delivery import deliver
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.plantations import expand_production
 from engine.games.indonesia.automa.shipping import expand_shipping
-from engine.games.indonesia.automa.working import mark_chosen
 from engine.games.indonesia.market import market_of
 from engine.games.indonesia.moves import Operate
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules.deliveries import best_delivery, earnings
 from engine.games.indonesia.rules.operations import Operation, yet_to_operate
 
-_CONTESTED = "a sale that an opponent could take from it"
-_LONGER_ROUTE = "ships that lengthen the longest route a producer must use"
-_OWN_SALES = "ships that increase its own sales"
-_OTHER_SHIPPING = "other shipping"
-_UNCONTESTED = "a sale that nobody contests"
-_LOSS = "a sale at a loss"
-_ORDER = (_CONTESTED, _LONGER_ROUTE, _OWN_SALES, _OTHER_SHIPPING, _UNCONTESTED, _LOSS)
+_Kind = Literal["contested", "longer-route", "own-sales", "other-shipping", "uncontested", "loss"]
+_KINDS: dict[_Kind, str] = {
+    "contested": "A sale that an opponent could take from it",
+    "longer-route": "Ships that lengthen the longest route a producer must use",
+    "own-sales": "Ships that increase its own sales",
+    "other-shipping": "Other shipping",
+    "uncontested": "A sale that nobody contests",
+    "loss": "A sale at a loss",
+}
 
 
 class _Candidate(NamedTuple):
     company: Company
-    case: str
+    kind: _Kind
     net: int = 0
-    plan: tuple[Operation, Mind] | None = None
+    plan: tuple[Operation, Trace] | None = None
     """A shipping company's expansion, which has to be planned before it can be ranked."""
 
 
-def operate(view: Outlook, mind: Mind) -> Operate:
-    isles, position = view.isles, view.position
-    if mind.placed:
-        operation, is_stopped = parts.operation_so_far(isles, position, mind.placed)
-        mind.note("It goes on from what is already on the table")
-        return operation.move if is_stopped else _expand(view, mind, operation).move
-    company, _, _, plan = _next_company(view, mind)
-    if plan:
-        mind.reasons += plan[1].reasons
-        return plan[0].move
-    shipped = None if company.is_shipping else deliver(view, mind, company)
-    return _expand(view, mind, Operation.begin(isles, position, company.id, shipped)).move
+_Kept = tuple[list[_Candidate], int | None] | None
 
 
-def _expand(view: Outlook, mind: Mind, operation: Operation) -> Operation:
+def _of_kind(kind: _Kind, rule: str, ruling: str = "") -> Preference[Outlook, _Candidate]:
+    """Return a preference that is silent if there is none, as the table in Why shows that."""
+
+    def keep(it: Outlook, candidates: Sequence[_Candidate]) -> _Kept:
+        kept = [candidate for candidate in candidates if candidate.kind == kind]
+        return (kept, None) if kept else None
+
+    return Preference(kind, rule, keep, ruling=ruling)
+
+
+def _highest_net(it: Outlook, candidates: Sequence[_Candidate]) -> _Kept:
+    if all(candidate.company.is_shipping for candidate in candidates):
+        return None
+    best = max(candidate.net for candidate in candidates)
+    return [candidate for candidate in candidates if candidate.net == best], best
+
+
+OPERATIONS = Decision("operation", "The order of its companies", source="Phase 6: Operations")
+
+_OUTCOMES = Working(
+    OPERATIONS,
+    "outcomes",
+    "With several companies yet to operate, it works out what each would do now.",
+    ("Company", "What it would do", "Net"),
+    says="Its order of business",
+)
+_COMPANY = PreferenceList[Outlook, _Candidate](
+    OPERATIONS,
+    "company",
+    "It picks the one to operate. A die breaks a tie.",
+    _of_kind(
+        "contested",
+        "Prefers a sale, at no loss, that an opponent could take from it",
+        ruling="A sale is contested if an opponent’s company of that good has yet to operate, and "
+        "can deliver to one of the same cities.",
+    ),
+    _of_kind("longer-route", "Prefers ships that lengthen the longest route a producer must use"),
+    _of_kind("own-sales", "Prefers ships that increase its own sales"),
+    _of_kind(
+        "other-shipping",
+        "Prefers other shipping",
+        ruling="The text gives these lines no place. They go before the sales that can wait.",
+    ),
+    _of_kind("uncontested", "Prefers a sale that nobody contests to a sale at a loss"),
+    Preference("net", "Prefers the highest net sale", _highest_net),
+    by_die=True,
+    says="Its companies yet to operate",
+)
+_UNDER_WAY = Condition[Sequence[object]](
+    OPERATIONS,
+    "under-way",
+    "If you overrule a part of an operation, it plans the rest afresh.",
+    bool,
+    says="It goes on from what is already on the table",
+    source="General",
+)
+
+
+def operate(trace: Trace, outlook: Outlook) -> Operate:
+    isles, position = outlook.isles, outlook.position
+    if _UNDER_WAY.holds(trace, trace.placed):
+        operation, is_stopped = parts.operation_so_far(isles, position, trace.placed)
+        return operation.move if is_stopped else _expand(trace, outlook, operation).move
+    company, *others = companies = yet_to_operate(position, outlook.seat)
+    if others:
+        company, _, _, plan = _next_company(trace, outlook, companies)
+        if plan:
+            operation, aside = plan
+            trace.include(aside)
+            return operation.move
+    shipped = None if company.is_shipping else deliver(trace, outlook, company)
+    return _expand(trace, outlook, Operation.begin(isles, position, company.id, shipped)).move
+
+
+def _expand(trace: Trace, outlook: Outlook, operation: Operation) -> Operation:
     expand = expand_shipping if operation.company.is_shipping else expand_production
-    return expand(view, mind, operation)
+    return expand(trace, outlook, operation)
 
 
-def _next_company(view: Outlook, mind: Mind) -> _Candidate:
-    companies = yet_to_operate(view.position, view.seat)
-    if len(companies) == 1:
-        return _Candidate(companies[0], "")
-    candidates = [_line(view, mind, c) if c.is_shipping else _sale(view, c) for c in companies]
-    first = min((candidate.case for candidate in candidates), key=_ORDER.index)
+def _next_company(trace: Trace, outlook: Outlook, companies: Sequence[Company]) -> _Candidate:
     options = Options(
-        "Its companies yet to operate",
-        candidates,
-        lambda candidate: view.isles.company_name(candidate.company),
+        [_line(trace, outlook, c) if c.is_shipping else _sale(outlook, c) for c in companies],
+        lambda candidate: outlook.isles.company_name(candidate.company),
         lambda candidate: candidate.company.places,
     )
+    ranked = sorted(options.items, key=lambda c: ([*_KINDS].index(c.kind), -c.net))
     rows = [
         Row(
-            cells=(options.name(c), capital(c.case), "" if c.company.is_shipping else str(c.net)),
+            cells=(options.name(c), _KINDS[c.kind], "" if c.company.is_shipping else str(c.net)),
             marks=c.company.places,
         )
-        for c in sorted(candidates, key=lambda c: (_ORDER.index(c.case), -c.net))
+        for c in ranked
     ]
-    mind.table("Its order of business", ("Company", "What it would do", "Net"), rows)
-    preferences: list[Preference[_Candidate]] = [
-        prefer(first, lambda c: c.case == first, ruling=first in (_CONTESTED, _OTHER_SHIPPING))
-    ]
-    if first in (_CONTESTED, _UNCONTESTED, _LOSS):
-        preferences.append(highest("net sale", lambda candidate: candidate.net))
-    chosen = mind.choose_by_die(mind.narrow(options, *preferences))
-    mark_chosen(mind, options.name(chosen))
+    _OUTCOMES.show(trace, rows)
+    chosen = _COMPANY.choose(trace, outlook, options)
+    _OUTCOMES.mark_chosen(trace, ranked.index(chosen))
     return chosen
 
 
-def _sale(view: Outlook, company: Company) -> _Candidate:
-    isles, position = view.isles, view.position
-    net = earnings(position, company, best_delivery(isles, position, company))[view.seat]
+def _sale(outlook: Outlook, company: Company) -> _Candidate:
+    isles, position = outlook.isles, outlook.position
+    net = earnings(position, company, best_delivery(isles, position, company))[outlook.seat]
     if net < 0:
-        return _Candidate(company, _LOSS, net)
+        return _Candidate(company, "loss", net)
     demand = position.demand(company.kind)
 
     def buyers(seller: Company) -> set[str]:
-        return {c for c in view.connected_cities(isles.coast_of(seller.places)) if demand[c]}
+        return {c for c in outlook.connected_cities(isles.coast_of(seller.places)) if demand[c]}
 
     cities = buyers(company)
-    is_contested = any(cities & buyers(rival) for rival in view.waiting_rivals(company))
-    return _Candidate(company, _CONTESTED if is_contested else _UNCONTESTED, net)
+    is_contested = any(cities & buyers(rival) for rival in outlook.waiting_rivals(company))
+    return _Candidate(company, "contested" if is_contested else "uncontested", net)
 
 
-def _line(view: Outlook, mind: Mind, line: Company) -> _Candidate:
-    aside = Mind(mind.settings, mind.chance)
-    operation = expand_shipping(view, aside, Operation.begin(view.isles, view.position, line.id))
-    case = _OTHER_SHIPPING
+def _line(trace: Trace, outlook: Outlook, line: Company) -> _Candidate:
+    aside = trace.aside()
+    operation = expand_shipping(
+        aside, outlook, Operation.begin(outlook.isles, outlook.position, line.id)
+    )
+    kind: _Kind = "other-shipping"
     if operation.move.expand:
-        for company, before, after in _changes(view, operation):
+        for company, before, after in _changes(outlook, operation):
             if after.longest > before.longest:
-                return _Candidate(line, _LONGER_ROUTE, plan=(operation, aside))
-            if company.owner == view.seat and after.goods > before.goods:
-                case = _OWN_SALES
-    return _Candidate(line, case, plan=(operation, aside))
+                return _Candidate(line, "longer-route", plan=(operation, aside))
+            if company.owner == outlook.seat and after.goods > before.goods:
+                kind = "own-sales"
+    return _Candidate(line, kind, plan=(operation, aside))
 
 
 class _Sale(NamedTuple):
@@ -117,16 +180,16 @@ class _Sale(NamedTuple):
     longest: int
 
 
-def _changes(view: Outlook, operation: Operation) -> Iterator[tuple[Company, _Sale, _Sale]]:
-    """What each waiting producer on the line must sell, before and after the new ships."""
-    isles, now = view.isles, view.at(operation.position)
+def _changes(outlook: Outlook, operation: Operation) -> Iterator[tuple[Company, _Sale, _Sale]]:
+    """Yield what each waiting producer on the line must sell, before and after the new ships."""
+    isles, now = outlook.isles, outlook.at(operation.position)
 
-    def sale(table: Outlook, company: Company) -> _Sale:
-        demand = table.position.demand(company.kind)
-        goods = market_of(isles, isles.zones(company.places), table.fleets, demand).shortest()
+    def sale(then: Outlook, company: Company) -> _Sale:
+        demand = then.position.demand(company.kind)
+        goods = market_of(isles, isles.zones(company.places), then.fleets, demand).shortest()
         return _Sale(len(goods), max((len(good.via) for good in goods), default=0))
 
-    for company in view.producers:
+    for company in outlook.producers:
         is_on_line = not isles.coast_of(company.places).isdisjoint(operation.company.places)
         if is_on_line and not company.has_operated:
-            yield company, sale(view, company), sale(now, company)
+            yield company, sale(outlook, company), sale(now, company)

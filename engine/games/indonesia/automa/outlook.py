@@ -1,15 +1,20 @@
-"""The table as the automa to move sees it."""
+"""The position as the automa to move sees it: the terms that its rule sheet uses."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import product
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from engine.core.mind import Options
+from engine.core.rule_sheet import Options
 from engine.games.indonesia.archipelago import Archipelago, Seas
-from engine.games.indonesia.automa import reach
-from engine.games.indonesia.automa.reach import Passage, Scope
+from engine.games.indonesia.automa.reach import (
+    Chain,
+    Reach,
+    equal_chains,
+    extensions,
+    shortest_chains,
+)
 from engine.games.indonesia.market import Fleet, Market, fleets, market_of
 from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.rules.acquisitions import starting_places
@@ -29,11 +34,11 @@ class Source(NamedTuple):
 class Route(NamedTuple):
     source: Source
     city: str
-    passage: Passage
+    chain: Chain
 
     @property
     def marks(self) -> tuple[str, ...]:
-        return (*self.source.areas, *self.passage.via, self.city)
+        return (*self.source.areas, *self.chain.via, self.city)
 
 
 class Outlook:
@@ -49,14 +54,14 @@ class Outlook:
         self.own_seas = Seas(sea for line in self.own_lines for sea in line.places)
         self.seas_with_ships = Seas(sea for line in self.lines for sea in line.places)
         self.cities = isles.west_to_east(position.cities)
-        self.cut_off: set[str] = set()
-        """What was searched for and not in full."""
+        self.cut_off: set[Literal["areas", "cities", "ships", "chains"]] = set()
+        """The searches that stopped at their limit."""
 
     def at(self, position: IndonesiaPosition) -> "Outlook":
-        """The same decision, on a changed table."""
-        view = Outlook(self.isles, self.settings, position)
-        view.cut_off = self.cut_off
-        return view
+        """Return the outlook of the same decision on a changed position."""
+        outlook = Outlook(self.isles, self.settings, position)
+        outlook.cut_off = self.cut_off
+        return outlook
 
     # Production
 
@@ -82,12 +87,12 @@ class Outlook:
         return [Source(d, None, (*a,), self.isles.coast_of(a)) for d, a in sites.items()]
 
     def waiting_rivals(self, company: Company) -> list[Company]:
-        """The opponents' companies of the same good that have yet to operate."""
+        """Return the opponents' companies of the same good that have yet to operate."""
         others = (c for c in self.producers if c.kind == company.kind and c.owner != self.seat)
         return [rival for rival in others if not rival.has_operated]
 
     def fresh_market(self, company: Company, ships: Iterable[Fleet] | None = None) -> Market:
-        """The company's sale if no city had bought anything yet."""
+        """Return the company's sale if no city had bought anything yet."""
         ships = self.fleets if ships is None else ships
         return market_of(self.isles, self.isles.zones(company.places), ships, self.position.cities)
 
@@ -117,59 +122,69 @@ class Outlook:
                 ports.setdefault(sea, []).append(city)
         return ports
 
-    def scope(self, line: Company) -> Scope:
-        berths = Seas(beyond for sea in line.places for beyond in self.isles.water[sea])
-        return Scope(Seas(line.places), berths, ships_to_spare(self.isles, self.position, line))
+    def reach(self, line: Company) -> Reach:
+        next_seas = Seas(beyond for sea in line.places for beyond in self.isles.water[sea])
+        return Reach(Seas(line.places), next_seas, ships_to_spare(self.isles, self.position, line))
 
-    def deed_scope(self, deed: str, start: str | None = None) -> Scope:
-        """A shipping deed on offer, started anywhere or in the given sea."""
-        berths = [start] if start else starting_places(self.isles, self.position, deed)
-        return Scope(Seas(), Seas(berths), self.isles.ship_limit([deed], self.position.era))
+    def deed_reach(self, deed: str, start: str | None = None) -> Reach:
+        """Return the reach of a shipping deed on offer, started anywhere or in the given sea."""
+        next_seas = [start] if start else starting_places(self.isles, self.position, deed)
+        return Reach(Seas(), Seas(next_seas), self.isles.ship_limit([deed], self.position.era))
 
     @cached_property
-    def offered_scopes(self) -> list[Scope]:
+    def offered_reaches(self) -> list[Reach]:
         deeds = self.position.offer
-        return [self.deed_scope(d) for d in deeds if self.isles.deeds[d].kind == "shipping"]
+        return [self.deed_reach(d) for d in deeds if self.isles.deeds[d].kind == "shipping"]
 
-    def lengths(self, scope: Scope, start: Seas) -> dict[str, int]:
-        """The seas in the shortest chain that a company could have to each city, nearest first."""
+    @cached_property
+    def seas_within_reach(self) -> Seas:
+        """The seas of the lines that may still add ships, and those that they could enter."""
+        return Seas(
+            sea
+            for reach in map(self.reach, self.lines)
+            for sea, steps in self.isles.sail(reach.ships, None).items()
+            if reach.room and steps <= reach.room
+        )
+
+    def lengths(self, reach: Reach, start: Seas) -> dict[str, int]:
+        """Return the length of the line's shortest possible chain to each city, nearest first."""
         found: dict[str, int] = {}
-        for sea, via in reach.shortest_chains(self.isles, scope, start).items():
+        for sea, via in shortest_chains(self.isles, reach, start).items():
             for city in self._ports.get(sea, ()):
                 found.setdefault(city, len(via))
         return found
 
-    def routes(self, scope: Scope, source: Source, city: str) -> list[Route]:
-        """The shortest chains that a company could have from a source to a city."""
-        ways, is_complete = reach.passages(self.isles, scope, source.seas, self.isles.coast[city])
+    def routes(self, reach: Reach, source: Source, city: str) -> list[Route]:
+        """Return the shortest chains that a company could have from a source to a city."""
+        ways, is_complete = equal_chains(self.isles, reach, source.seas, self.isles.coast[city])
         if not is_complete:
-            self.cut_off.add("equally short chains")
+            self.cut_off.add("chains")
         return [Route(source, city, way) for way in ways]
 
     def longest_routes(
         self,
-        scopes: Sequence[Scope],
+        reaches: Sequence[Reach],
         sources: Sequence[Source],
         counts: Callable[[Route], bool] = lambda _: True,
     ) -> list[Route]:
-        """The longest of the shortest chains."""
-        by_length = defaultdict[int, list[tuple[Scope, Source, str]]](list)
-        for scope, source in product(scopes, sources):
-            for city, length in self.lengths(scope, source.seas).items():
-                by_length[length].append((scope, source, city))
+        """Return the longest of the shortest chains."""
+        by_length = defaultdict[int, list[tuple[Reach, Source, str]]](list)
+        for reach, source in product(reaches, sources):
+            for city, length in self.lengths(reach, source.seas).items():
+                by_length[length].append((reach, source, city))
         for length in sorted(by_length, reverse=True):
             routes = (route for ends in by_length[length] for route in self.routes(*ends))
             if found := [*filter(counts, routes)]:
                 return found
         return []
 
-    def extensions(self, scope: Scope) -> list[Seas]:
-        found, is_complete = reach.extensions(self.isles, scope)
+    def extensions(self, reach: Reach) -> list[Seas]:
+        found, is_complete = extensions(self.isles, reach)
         if not is_complete:
-            self.cut_off.add("ways to place its ships")
+            self.cut_off.add("ships")
         return found
 
     # Options
 
-    def places(self, title: str, places: Iterable[str]) -> Options[str]:
-        return Options(title, self.isles.west_to_east(places), self.isles.name)
+    def place_options(self, places: Iterable[str]) -> Options[str]:
+        return Options(self.isles.west_to_east(places), self.isles.name)

@@ -1,6 +1,8 @@
 """A production company's expansion: whether it buys an area, and where it grows."""
 
-from engine.core.mind import Mind, Preference, fewest
+from functools import cached_property
+
+from engine.core.rule_sheet import Condition, Decision, PreferenceList, Trace, least
 from engine.games.indonesia.archipelago import FAR, Seas, spread
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.position import Company
@@ -9,62 +11,137 @@ from engine.games.indonesia.rules.land import open_land
 from engine.games.indonesia.rules.operations import Operation
 
 
-def expand_production(view: Outlook, mind: Mind, operation: Operation) -> Operation:
-    if operation.must_expand:
-        mind.note("It sold every good, so it expands for free")
-    elif not operation.targets:
-        mind.note("It can add no area: it lacks the room, the cash or the Expansion level")
-    while areas := operation.targets:
-        now = view.at(operation.position)
-        if operation.price and not (areas := _worth_buying(now, mind, operation.company, areas)):
+class _Plantation:
+    """A production company that is about to add one area."""
+
+    def __init__(self, outlook: Outlook, company: Company, areas: list[str]) -> None:
+        self.outlook, self.isles, self.settings = outlook, outlook.isles, outlook.settings
+        self.company, self.areas = company, areas
+        self._seas = self.isles.coast_of(self.company.places)
+        self.on_new_sea = [area for area in self.areas if self.isles.coast[area] - self._seas]
+
+    @cached_property
+    def shippable(self) -> list[str]:
+        """The areas, of those on no new sea, that would let it sell one more good."""
+        company, market = self.company, self.outlook.fresh_market
+        sellable, is_sold = market(company).most_goods, dict[tuple[tuple[int, Seas], ...], bool]()
+
+        def sells_more(area: str) -> bool:
+            # Areas that leave the zones with the same sizes and coasts give the same sale.
+            places = (*company.places, area)
+            shape = tuple((len(zone.areas), zone.seas) for zone in self.isles.zones(places))
+            if shape not in is_sold:
+                is_sold[shape] = market(company.but(places=places)).most_goods > sellable
+            return is_sold[shape]
+
+        return [area for area in self.areas if area not in self.on_new_sea and sells_more(area)]
+
+    @cached_property
+    def steps_to_new_sea(self) -> dict[str, int]:
+        isles, company = self.isles, self.company
+        land = open_land(isles, self.outlook.position, company.kind, company.deeds)
+        return spread(isles.land, (area for area in land if isles.coast[area] - self._seas), land)
+
+    @cached_property
+    def steps_to_opponent(self) -> dict[str, int]:
+        outlook = self.outlook
+        rivals = {area for c in outlook.producers if c.owner != outlook.seat for area in c.places}
+        empty = self.isles.land.keys() - outlook.position.occupied
+        return spread(self.isles.land, rivals, empty | rivals)
+
+
+PLANTATIONS = Decision("plantation", "A producer’s new areas", source="Phase 6: Operations")
+
+_FREE = Condition[Operation](
+    PLANTATIONS,
+    "free",
+    "If it sold every good, it expands for free by its whole level, as the base rules demand.",
+    lambda it: it.must_expand,
+    says="It sold every good, so it expands for free",
+)
+_NO_AREA = Condition[Operation](
+    PLANTATIONS,
+    "no-area",
+    "It needs room, cash and its Expansion level for each area that it buys.",
+    lambda it: not it.targets,
+    says="It can add no area: it lacks the room, the cash or the Expansion level",
+)
+_LAST_ROUND = Condition[_Plantation](
+    PLANTATIONS,
+    "last-round",
+    "It buys no area in the last round, since the area could never yield",
+    lambda it: is_last_round(it.isles, it.outlook.position) and not it.settings.buys_in_last_round,
+    ruling="The text’s grounds for buying are conditions, not a duty. A house rule makes it buy "
+    "whenever one holds.",
+    house_rules=["buys_in_last_round"],
+)
+_SMALL = Condition[_Plantation](
+    PLANTATIONS,
+    "small-company",
+    "Any area is worth buying if the company has fewer than {small_company:#area} and the automa "
+    "has over {rich_above} in cash.",
+    lambda it: (
+        it.company.size < it.settings.small_company
+        and it.outlook.player.cash > it.settings.rich_above
+    ),
+    says="It buys an area: the company is small, and it has over {rich_above}",
+)
+_SHIPPABLE = Condition[_Plantation](
+    PLANTATIONS,
+    "shippable",
+    "An area is worth buying if today’s ships could carry its good.",
+    lambda it: it.shippable,
+    says="Worth buying: an area whose good could be sold if no city had bought any yet",
+    ruling="The good must find fresh demand. Each area that it buys is tested by itself.",
+)
+_NEW_SEA = Condition[_Plantation](
+    PLANTATIONS,
+    "new-sea",
+    "An area is worth buying if it gives the company a new sea.",
+    lambda it: it.on_new_sea,
+    says="Worth buying: an area on a new sea",
+)
+_NONE_WORTH_IT = Condition[list[str]](
+    PLANTATIONS,
+    "none-worth-buying",
+    "It buys no other area.",
+    lambda worth_buying: not worth_buying,
+    says="It buys no area: none reaches a new sea or gives a good that could be shipped",
+)
+_AREA = PreferenceList[_Plantation, str](
+    PLANTATIONS,
+    "area",
+    "It picks each new area, free or worth buying, in turn.",
+    least(
+        "near-new-sea",
+        "Prefers the fewest areas from a new sea",
+        lambda it, area: it.steps_to_new_sea.get(area, FAR),
+    ),
+    least(
+        "near-opponent",
+        "Prefers the fewest areas from an opponent’s company",
+        lambda it, area: it.steps_to_opponent.get(area, FAR),
+    ),
+    says="New area",
+)
+
+
+def expand_production(trace: Trace, outlook: Outlook, operation: Operation) -> Operation:
+    if not _FREE.holds(trace, operation) and _NO_AREA.holds(trace, operation):
+        return operation
+    while targets := operation.targets:
+        it = _Plantation(outlook.at(operation.position), operation.company, targets)
+        if not (areas := _worth_buying(trace, it) if operation.price else it.areas):
             break
-        area = mind.choose(now.places("New area", areas), *_directions(now, operation.company))
-        operation = operation.expanded(area)
+        operation = operation.expanded(_AREA.choose(trace, it, outlook.place_options(areas)))
     return operation
 
 
-def _worth_buying(view: Outlook, mind: Mind, company: Company, areas: list[str]) -> list[str]:
-    isles, settings = view.isles, view.settings
-    if is_last_round(isles, view.position) and not settings.buys_in_last_round:
-        text = "It buys no area in the last round, since the area could never yield"
-        mind.note(text, ruling=True, clause="last round")
+def _worth_buying(trace: Trace, it: _Plantation) -> list[str]:
+    if _LAST_ROUND.holds(trace, it):
         return []
-    if company.size < settings.small_company and view.player.cash > settings.rich_above:
-        text = f"It buys an area: the company is small, and it has over {settings.rich_above}"
-        mind.note(text, areas, clause="small company")
-        return areas
-    seas, sellable = isles.coast_of(company.places), view.fresh_market(company).most_goods
-    opening = [area for area in areas if isles.coast[area] - seas]
-    is_sold: dict[tuple[tuple[int, Seas], ...], bool] = {}
-
-    def sells_more(area: str) -> bool:
-        # Areas that leave the zones with the same sizes and shores give the same sale.
-        places = (*company.places, area)
-        shape = tuple((len(zone.areas), zone.seas) for zone in isles.zones(places))
-        if shape not in is_sold:
-            is_sold[shape] = view.fresh_market(company.but(places=places)).most_goods > sellable
-        return is_sold[shape]
-
-    selling = [area for area in areas if area not in opening and sells_more(area)]
-    if selling:
-        text = "Worth buying: an area whose good could be sold if no city had bought any yet"
-        mind.note(text, selling, clause="shippable", ruling=True)
-    if opening:
-        mind.note("Worth buying: an area on a new sea", opening, clause="new sea")
-    if not (selling or opening):
-        mind.note("It buys no area: none reaches a new sea or gives a good that could be shipped")
-    return selling + opening
-
-
-def _directions(view: Outlook, company: Company) -> tuple[Preference[str], ...]:
-    isles = view.isles
-    land = open_land(isles, view.position, company.kind, company.deeds)
-    seas = isles.coast_of(company.places)
-    to_sea = spread(isles.land, (area for area in land if isles.coast[area] - seas), land)
-    rivals = {area for c in view.producers if c.owner != view.seat for area in c.places}
-    empty = isles.land.keys() - view.position.occupied
-    to_rival = spread(isles.land, rivals, empty | rivals)
-    return (
-        fewest("areas from a new sea", lambda area: to_sea.get(area, FAR)),
-        fewest("areas from an opponent’s company", lambda area: to_rival.get(area, FAR)),
-    )
+    if _SMALL.holds(trace, it, it.areas):
+        return it.areas
+    grounds = (_SHIPPABLE, it.shippable), (_NEW_SEA, it.on_new_sea)
+    areas = [area for ground, found in grounds if ground.holds(trace, it, found) for area in found]
+    return [] if _NONE_WORTH_IT.holds(trace, areas) else areas

@@ -1,16 +1,28 @@
 """Research: three hard criteria, then the die."""
 
-from engine.core.mind import Mind, Options, lowest, most
+from collections.abc import Mapping
+
+from engine.core.rule_sheet import (
+    Alternative,
+    Condition,
+    Decision,
+    FirstThatApplies,
+    Options,
+    PreferenceList,
+    Roll,
+    Trace,
+    Veto,
+    Vetoes,
+    least,
+    most,
+)
 from engine.core.words import capital, count
-from engine.games.indonesia.archipelago import spread
 from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.automa.research_die import next_rounds_mergers, rolled_track
 from engine.games.indonesia.market import fleets
 from engine.games.indonesia.moves import Pass, Research
-from engine.games.indonesia.position import Company, IndonesiaPosition
+from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules.acquisitions import era_is_ending
-from engine.games.indonesia.rules.land import open_land
-from engine.games.indonesia.rules.mergers import Merger, compatible_pairs, could_hold
-from engine.games.indonesia.rules.operations import ships_to_spare
 from engine.games.indonesia.terms import (
     TOP_LEVEL,
     TRACK_NAMES,
@@ -20,157 +32,172 @@ from engine.games.indonesia.terms import (
     research_mark,
 )
 
-_FACES: tuple[Track, ...] = ("bid", "slots", "mergers", "expansion", "hull")
-"""From 1 to 5; the 6 is whichever of Slots and Mergers is lower."""
-_AT_THE_TOP = "that is at the top level"
+_SOURCE = "Phase 5: Research & Development"
 
 
-def research(view: Outlook, mind: Mind) -> Research | Pass:
-    seat, player, position = view.seat, view.player, view.position
-    is_ending = era_is_ending(view.isles, position)
-    if is_ending and position.era == "C" and player.hull < TOP_LEVEL:
-        text = "At most one kind of deed is left, so this is the last round: it raises its Hull"
-        mind.note(text, clause="last round", ruling=True)
-        return Research(seat=seat, track="hull")
-    if is_ending and position.era != "C" and player.slots < TOP_LEVEL and _is_stuck(view):
-        mind.note("At most one kind of deed is left, so a new era is coming", ruling=True)
-        text = "It has no free slot and could merge none of its companies, so it raises its Slots"
-        mind.note(text, clause="new era")
-        return Research(seat=seat, track="slots")
-    if owner := _hull_worth_raising(view, mind):
-        return Research(seat=seat, track="hull", beneficiary=None if owner == seat else owner)
-    track = _by_die(view, mind)
-    return Research(seat=seat, track=track) if track else Pass(seat=seat)
+def _raising(it: Outlook, track: Track | None) -> Research | None:
+    if track is None or it.player.level(track) >= TOP_LEVEL:
+        return None
+    return Research(seat=it.seat, track=track)
 
 
-def _is_stuck(view: Outlook) -> bool:
-    own = (merger for merger in _next_rounds_mergers(view) if view.seat in merger.owners)
-    can_merge = any(len(merger.deeds) <= view.player.mergers for merger in own)
-    return not (view.position.free_slots(view.seat) or can_merge)
+def _in_last_round(trace: Trace, it: Outlook) -> Research | None:
+    is_last = it.position.era == "C" and era_is_ending(it.isles, it.position)
+    return _raising(it, "hull") if is_last else None
 
 
-def _next_rounds_mergers(view: Outlook) -> list[Merger]:
-    is_era_a = view.position.era == "A" and not era_is_ending(view.isles, view.position)
-    return [m for m in compatible_pairs(view.position) if not (m.makes_siap_faji and is_era_a)]
+def _before_new_era(trace: Trace, it: Outlook) -> Research | None:
+    if it.position.era == "C" or not era_is_ending(it.isles, it.position):
+        return None
+    own = (merger for merger in next_rounds_mergers(it) if it.seat in merger.owners)
+    can_merge = any(len(merger.deeds) <= it.player.mergers for merger in own)
+    return None if can_merge or it.position.free_slots(it.seat) else _raising(it, "slots")
 
 
-def _hull_worth_raising(view: Outlook, mind: Mind) -> str | None:
-    position = view.position
+def _lowest_track(trace: Trace, it: Outlook) -> Research | None:
+    tracks: list[Track] = [track for track in TRACKS if it.player.level(track) < TOP_LEVEL]
+    options = Options[Track](tracks, TRACK_NAMES.__getitem__, lambda track: ())
+    return _raising(it, _LOWEST.choose(trace, it, options)) if tracks else None
 
-    def goods(table: IndonesiaPosition) -> int:
+
+RESEARCH = Decision(
+    "research",
+    "Research",
+    source=_SOURCE,
+    readings=["A criterion whose track is at the top level is passed over."],
+)
+
+_STEP = FirstThatApplies[Outlook, Research | Pass](
+    RESEARCH,
+    "step",
+    "It does the first of these that applies.",
+    Alternative(
+        "last-round",
+        "In the last round, it raises its Hull.",
+        _in_last_round,
+        says="At most one kind of deed is left, so this is the last round: it raises its Hull",
+        ruling="The round is the last when, in era C, at most one kind of deed is on offer.",
+    ),
+    Alternative(
+        "new-era",
+        "Before a new era, it raises its Slots if it has no free slot and its Mergers level "
+        "allows no merger of a company of its own.",
+        _before_new_era,
+        says="At most one kind of deed is left, so a new era is coming. It has no free slot and "
+        "could merge none of its companies, so it raises its Slots",
+        ruling="A new era is coming when, in era A or B, at most one kind of deed is on offer.",
+    ),
+    Alternative(
+        "hull",
+        "It may raise a Hull that would ship more of its goods (see A larger hull).",
+        lambda trace, it: _larger_hull(trace, it),
+        says="That is within the goods gained, so it raises that hull",
+    ),
+    Alternative(
+        "die",
+        "It rolls for a track, unless it would roll every face again (see The research die).",
+        lambda trace, it: _raising(it, rolled_track(trace, it)),
+        otherwise="No face of the research die suits it",
+        house_rules=["slots_for_bid_track", "long_chain"],
+    ),
+    Alternative(
+        "lowest",
+        "It raises its lowest track.",
+        _lowest_track,
+        says="So it takes its lowest track",
+        ruling="The text would have it roll for ever.",
+    ),
+    Alternative(
+        "pass",
+        "With every track at the top level, it passes.",
+        lambda trace, it: Pass(seat=it.seat),
+        says="All its tracks are at the top level, so it passes",
+        ruling="It raises an opponent’s Hull only for its own goods.",
+    ),
+)
+_LOWEST = PreferenceList[Outlook, Track](
+    RESEARCH,
+    "track",
+    "Its lowest track is found among those below the top level.",
+    least("level", "Prefers the lowest level", lambda it, track: it.player.level(track)),
+    says="Its tracks",
+)
+
+
+def research(trace: Trace, outlook: Outlook) -> Research | Pass:
+    return _STEP.decide(trace, outlook)
+
+
+HULL = Decision("hull", "A larger hull", source=_SOURCE)
+
+_NO_GAIN = Condition[Mapping[str, int]](
+    HULL,
+    "no-gain",
+    "For each seat’s Hull, its own or an opponent’s, it counts how many more of its goods the "
+    "next level would ship at a profit. If none gains a good, it raises none.",
+    lambda gains: not gains,
+    says="No larger hull would let it ship more at a profit",
+)
+_OWNER = PreferenceList[Mapping[str, int], str](
+    HULL,
+    "owner",
+    "It considers one of those that gain.",
+    most(
+        "gain",
+        "Prefers the most goods gained",
+        lambda gains, seat: gains[seat],
+        ruling="The text does not say which of several hulls to consider.",
+    ),
+    says="Hulls that would ship more of its goods at a profit",
+)
+_ROLL = Roll(HULL, "roll", "It rolls a die.", says="Raising {owner:cap}’s Hull")
+_LEFT_ALONE = Vetoes[int, int](
+    HULL,
+    "veto",
+    "It raises that Hull, except:",
+    Veto("one", "On a 1.", lambda gain, face: face == 1, says="On a 1 it leaves that hull alone"),
+    Veto(
+        "above-gain",
+        "On a number above the goods gained.",
+        lambda gain, face: face > gain,
+        says="The {option} is more than the goods gained, so it leaves that hull alone",
+    ),
+    ruling="As written, a gain of one good is never enough.",
+)
+
+
+def _larger_hull(trace: Trace, outlook: Outlook) -> Research | None:
+    gains = _gains(outlook)
+    if _NO_GAIN.holds(trace, gains):
+        return None
+    owners = Options(
+        [*gains],
+        lambda seat: f"{capital(seat)}’s, {count(gains[seat], 'more good')}",
+        lambda seat: [research_mark(seat, "hull")],
+    )
+    owner = _OWNER.choose(trace, gains, owners)
+    (face,) = _ROLL.roll(trace, owner=owner)
+    if not _LEFT_ALONE.allow(trace, gains[owner], face):
+        return None
+    beneficiary = None if owner == outlook.seat else owner
+    return Research(seat=outlook.seat, track="hull", beneficiary=beneficiary)
+
+
+def _gains(outlook: Outlook) -> dict[str, int]:
+    """Return how many more goods it would ship at a profit, by the seat whose Hull would gain."""
+    position = outlook.position
+
+    def goods(changed: IndonesiaPosition) -> int:
         return sum(
-            view.fresh_market(company, fleets(table)).profitable_goods(
-                view.seat, VALUES[company.kind]
+            outlook.fresh_market(company, fleets(changed)).profitable_goods(
+                outlook.seat, VALUES[company.kind]
             )
-            for company in view.own_producers
+            for company in outlook.own_producers
         )
 
     now, gains = goods(position), {}
-    for owner in position.order_from(view.seat):
+    for owner in position.order_from(outlook.seat):
         hull = position.players[owner].hull
-        has_ships = any(line.owner == owner for line in view.lines)
-        if has_ships and hull < TOP_LEVEL:
+        if hull < TOP_LEVEL and any(line.owner == owner for line in outlook.lines):
             gains[owner] = goods(position.with_player(owner, hull=hull + 1)) - now
-    owners = [owner for owner, gain in gains.items() if gain > 0]
-    if not owners:
-        mind.note("No larger hull would let it ship more at a profit")
-        return None
-    owner = mind.choose(
-        Options(
-            "Hulls that would ship more of its goods at a profit",
-            owners,
-            lambda seat: f"{capital(seat)}’s, {count(gains[seat], 'more good')}",
-            lambda seat: [research_mark(seat, "hull")],
-        ),
-        most("goods gained", gains.__getitem__, ruling=True),
-    )
-    face = mind.roll(f"Raising {capital(owner)}’s Hull")[0]
-    is_raised = 1 < face <= gains[owner]
-    if face == 1:
-        mind.note("On a 1 it leaves that hull alone")
-    elif is_raised:
-        mind.note(f"The {face} is within the goods gained, so it raises that hull")
-    else:
-        mind.note(f"The {face} is more than the goods gained, so it leaves that hull alone")
-    return owner if is_raised else None
-
-
-def _by_die(view: Outlook, mind: Mind) -> Track | None:
-    player = view.player
-    faces: list[Track] = [*_FACES, "slots" if player.slots <= player.mergers else "mergers"]
-    objections = [
-        _AT_THE_TOP if player.level(track) >= TOP_LEVEL else _objection(view, face)
-        for face, track in enumerate(faces, 1)
-    ]
-    if all(objections):
-        return _lowest_track(view, mind)
-    while True:
-        face = mind.roll("Research")[0]
-        track, why = faces[face - 1], objections[face - 1]
-        text = f"The {face} is {TRACK_NAMES[track]}"
-        text += ", the lower of Slots and Mergers (Slots if equal)" if face == 6 else ""
-        text += f", but {why}, so it rolls again" if why else ""
-        mind.note(text, [research_mark(view.seat, track)], ruling=why == _AT_THE_TOP)
-        if not why:
-            return track
-
-
-def _lowest_track(view: Outlook, mind: Mind) -> Track | None:
-    tracks = [track for track in TRACKS if view.player.level(track) < TOP_LEVEL]
-    if not tracks:
-        mind.note("All its tracks are at the top level, so it passes", ruling=True)
-        return None
-    mind.note("No face of the research die suits it, so it takes its lowest track", ruling=True)
-    options = Options("Its tracks", tracks, TRACK_NAMES.__getitem__, lambda _: ())
-    chosen: Track = mind.choose(options, lowest("level", view.player.level, ruling=True))
-    return chosen
-
-
-def _objection(view: Outlook, face: int) -> str | None:
-    """Why this face is rolled again, if it is."""
-    player, position = view.player, view.position
-    match face:
-        case 1 if player.slots < view.settings.slots_for_bid_track:
-            return f"it has only {count(player.slots, 'slot')}"
-        case 2 if position.free_slots(view.seat):
-            return "it has a free slot"
-        case 3 if player.mergers > player.slots:
-            return "its Mergers level is above its Slots already"
-        case 3 if not _could_propose(view, player.mergers + 1):
-            return f"it could propose no merger of {player.mergers + 1} deeds next round"
-        case 4 if all(_room(view, c) <= player.expansion for c in position.owned_by(view.seat)):
-            return "none of its companies could expand that much"
-        case 4 if not all(map(view.is_connected, view.own_producers)):
-            return "it has production that reaches no city"
-        case 4 if player.expansion >= max(player.slots, player.mergers):
-            return "that would pass both its Slots and its Mergers"
-        case 5 if not view.own_lines:
-            return "it has no shipping company"
-        case 5 if not any(_needs_long_chain(view, company) for company in view.producers):
-            return f"no producer on its ships needs {view.settings.long_chain} ships for a good"
-    return None
-
-
-def _could_propose(view: Outlook, deeds: int) -> bool:
-    return any(
-        len(merger.deeds) == deeds
-        and merger.nominal <= view.player.cash
-        and could_hold(view.position, merger, view.seat)
-        for merger in _next_rounds_mergers(view)
-    )
-
-
-def _room(view: Outlook, company: Company) -> int:
-    """How many ships or areas the company could add, given any Expansion level."""
-    isles, position = view.isles, view.position
-    if company.is_shipping:
-        return ships_to_spare(isles, position, company)
-    land = open_land(isles, position, company.kind, company.deeds).union(company.places)
-    return len(spread(isles.land, company.places, land)) - company.size
-
-
-def _needs_long_chain(view: Outlook, company: Company) -> bool:
-    if view.own_seas.isdisjoint(view.isles.coast_of(company.places)):
-        return False
-    shipped = view.fresh_market(company).shortest()
-    return any(len(shipment.via) >= view.settings.long_chain for shipment in shipped)
+    return {owner: gain for owner, gain in gains.items() if gain > 0}

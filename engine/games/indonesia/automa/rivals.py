@@ -14,20 +14,22 @@ _Sale = tuple[Shipment, ...]
 
 @dataclass(frozen=True)
 class RivalSales:
-    view: Outlook
+    outlook: Outlook
     demand: Mapping[str, int]
     sales: tuple[tuple[Company, _Sale], ...]
-    """Of each rival that has yet to operate, by itself and by the fewest ships."""
+    """The sale of each rival that has yet to operate, by itself and by the fewest ships."""
 
     @classmethod
-    def of(cls, view: Outlook, company: Company) -> Self:
-        demand = view.position.demand(company.kind)
-        rivals = view.waiting_rivals(company)
-        return cls(view, demand, tuple((rival, _sale(view, rival, demand)) for rival in rivals))
+    def of(cls, outlook: Outlook, company: Company) -> Self:
+        demand = outlook.position.demand(company.kind)
+        rivals = outlook.waiting_rivals(company)
+        return cls(
+            outlook, demand, tuple((rival, _sale(outlook, rival, demand)) for rival in rivals)
+        )
 
     @property
-    def burden(self) -> tuple[int, int]:
-        """Unsold goods, and then ship uses: a lost sale outweighs any detour."""
+    def cost(self) -> tuple[int, int]:
+        """The rivals' unsold goods, and then their ship uses: a lost sale outweighs any detour."""
         unsold = sum(rival.size - len(sale) for rival, sale in self.sales)
         return unsold, sum(len(good.via) for _, sale in self.sales for good in sale)
 
@@ -35,14 +37,16 @@ class RivalSales:
         return any(good.to == city for _, sale in self.sales for good in sale)
 
     def without(self, city: str, goods: int) -> Self:
-        """Once the city has bought so many more goods from the automa."""
+        """Return the sales once the city has bought so many more goods from the automa."""
         demand = {**self.demand, city: self.demand[city] - goods}
         sales = []
         for rival, sale in self.sales:
             still_fits = sum(good.to == city for good in sale) <= demand[city]
-            sales.append((rival, sale if still_fits else _sale(self.view, rival, demand)))
-        return type(self)(self.view, demand, (*sales,))
+            sales.append((rival, sale if still_fits else _sale(self.outlook, rival, demand)))
+        return type(self)(self.outlook, demand, (*sales,))
 
 
-def _sale(view: Outlook, rival: Company, demand: Mapping[str, int]) -> _Sale:
-    return market_of(view.isles, view.isles.zones(rival.places), view.fleets, demand).shortest()
+def _sale(outlook: Outlook, rival: Company, demand: Mapping[str, int]) -> _Sale:
+    return market_of(
+        outlook.isles, outlook.isles.zones(rival.places), outlook.fleets, demand
+    ).shortest()

@@ -1,107 +1,45 @@
 """A shipping company's expansion, planned afresh for each ship."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from typing import NamedTuple
 
-from engine.core.mind import Mind, Preference, fewest, prefer
-from engine.core.words import count, listed
-from engine.games.indonesia.archipelago import FAR, Seas, spread
-from engine.games.indonesia.automa.outlook import Outlook, Source
-from engine.games.indonesia.position import Company
+from engine.core.rule_sheet import (
+    Alternative,
+    Condition,
+    Decision,
+    FirstThatApplies,
+    Preference,
+    PreferenceList,
+    Trace,
+    least,
+    prefer,
+)
+from engine.games.indonesia.archipelago import Seas, spread
+from engine.games.indonesia.automa.growing_line import GrowingLine
+from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.rules.operations import Operation
 
 
-def expand_shipping(view: Outlook, mind: Mind, operation: Operation) -> Operation:
-    if not operation.targets:
-        mind.note("The company can add no more ships")
-    while operation.targets:
-        line = _Line(view.at(operation.position), operation.company)
-        seas = (
-            _towards_demand(line, mind, operation.pieces_left)
-            or _along_longest_route(line, mind)
-            or [sea for sea in line.open_seas if line.gains_by(sea)]
-        )
-        if not seas:
-            mind.note("Another ship would gain it nothing, so it stops", ruling=True)
-            break
-        operation = operation.expanded(_next_sea(line, mind, seas))
-    return operation
+class _Course(NamedTuple):
+    """The seas in question for the next ship, and what Why says of them."""
+
+    seas: list[str]
+    marks: Sequence[str] = ()
+    amount: int = 0
+    """The demand to be won, or the length of the route."""
+    cities: Sequence[str] = ()
+    start: str = ""
 
 
-class _Line:
-    """A line, and what more ships would connect that the automa does not connect already."""
-
-    def __init__(self, view: Outlook, company: Company) -> None:
-        self.view, self.scope = view, view.scope(company)
-        self.ships = self.scope.ships
-        self.open_seas = view.isles.west_to_east(self.scope.berths - self.ships)
-        self.cities = view.cities_on(self.ships)
-        self.zones = [zone for zone in view.zones if zone.seas & self.ships]
-        self.provided = {
-            zone: set(view.connected_cities(zone.seas, view.own_lines)) for zone in view.zones
-        }
-        """The cities to which one of the automa's lines takes each zone's goods."""
-
-    def connects(self, sea: str) -> bool:
-        view, ships = self.view, self.ships | {sea}
-        reached = {zone: Seas(view.isles.sail(zone.seas, ships)) for zone in view.zones}
-        return any(set(view.cities_on(seas)) - self.provided[z] for z, seas in reached.items())
-
-    def new_producer(self, sea: str) -> int:
-        """The size of the largest producer that this sea adds."""
-        sizes = (len(zone.areas) for zone in self._new_zones if sea in zone.seas)
-        return max(sizes, default=0)
-
-    def new_city(self, sea: str) -> int:
-        """The size of the largest city that this sea adds."""
-        cities = (c for c in self.view.cities_on(Seas([sea])) if c not in self.cities)
-        sizes = self.view.position.cities
-        return max((sizes[c] for c in cities if self._is_news(self.zones, [c])), default=0)
-
-    def seas_to_producer(self, sea: str) -> float:
-        return self._seas_to(self._new_zones, Seas([sea]))
-
-    def seas_to_deed(self, sea: str) -> float:
-        return self._seas_to(self._new_deeds, Seas([sea]))
-
-    def gains_by(self, sea: str) -> bool:
-        nearer = (
-            self._seas_to([source], Seas([sea])) < self._seas_to([source], self.ships, spare=1)
-            for source in (*self._new_zones, *self._new_deeds)
-        )
-        return bool(
-            self.connects(sea) or self.new_producer(sea) or self.new_city(sea) or any(nearer)
-        )
-
-    @cached_property
-    def _new_zones(self) -> list[Source]:
-        zones = (zone for zone in self.view.zones if zone not in self.zones)
-        return [zone for zone in zones if self._is_news([zone], self.cities)]
-
-    @cached_property
-    def _new_deeds(self) -> list[Source]:
-        return [source for source in self.view.offered_sources if not source.seas & self.ships]
-
-    def _is_news(self, zones: list[Source], cities: list[str]) -> bool:
-        """Not so if the automa provides every connection between these already."""
-        return not (zones and cities) or any(set(cities) - self.provided[zone] for zone in zones)
-
-    def _seas_to(self, sources: list[Source], start: Seas, spare: int = 0) -> float:
-        """Further ships to the nearest source; out of reach if the ship limit forbids them."""
-        coast = (sea for source in sources for sea in source.seas)
-        ships = self.view.isles.chain_length(start, coast) - 1
-        return ships if ships < self.scope.room + spare else FAR
-
-
-def _towards_demand(line: _Line, mind: Mind, ships_now: int) -> list[str]:
-    view, isles, sizes = line.view, line.view.isles, line.view.position.cities
+def _towards_demand(trace: Trace, line: GrowingLine) -> _Course | None:
+    outlook, isles, sizes = line.outlook, line.outlook.isles, line.outlook.position.cities
     # A merged line may be in several pieces, each with cities of its own to win.
     wanted: dict[Seas, set[str]] = {}
     for zone in line.zones:
-        if zone.owner == view.seat and (cities := set(view.cities) - line.provided[zone]):
+        if zone.owner == outlook.seat and (cities := set(outlook.cities) - line.provided[zone]):
             wanted.setdefault(Seas(isles.sail(zone.seas, line.ships)), set()).update(cities)
     if not wanted:
-        return []
+        return None
 
     def gain(new: Seas) -> list[str]:
         won: set[str] = set()
@@ -116,58 +54,135 @@ def _towards_demand(line: _Line, mind: Mind, ships_now: int) -> list[str]:
 
     # It looks past this operation only as far as the nearest new city.
     nearest = min(isles.chain_length(p, isles.coast_of(c)) - 1 for p, c in wanted.items())
-    horizon = int(min(line.scope.room, max(ships_now, nearest)))
-    plans = view.extensions(line.scope._replace(room=horizon))
+    horizon = int(min(line.reach.room, max(line.ships_now, nearest)))
+    plans = outlook.extensions(line.reach._replace(room=horizon))
     ranks = {new: rank(new) for new in plans}
     top = max(ranks.values(), default=(0, [], 0))
     best = [new for new in plans if ranks[new] == top]
     if not top[0]:
-        return []
-    names = listed(map(view.isles.city_name, gain(best[0])))
-    text = f"It carries its own goods, so it heads for the most new demand ({top[0]}): {names}"
-    mind.note(text, [*sorted(best[0]), *gain(best[0])], clause="own production", ruling=True)
-    return [sea for sea in line.open_seas if any(sea in new for new in best)]
+        return None
+    seas = [sea for sea in line.open_seas if any(sea in new for new in best)]
+    gained = gain(best[0])
+    marks, names = [*sorted(best[0]), *gained], [*map(isles.city_name, gained)]
+    return _Course(seas, marks, top[0], names) if seas else None
 
 
-def _along_longest_route(line: _Line, mind: Mind) -> list[str]:
-    view = line.view
-    routes = view.longest_routes(
-        [line.scope],
-        view.zones,
-        lambda route: bool(route.passage.new) and route.city not in line.provided[route.source],
+def _along_longest_route(trace: Trace, line: GrowingLine) -> _Course | None:
+    outlook, isles = line.outlook, line.outlook.isles
+    routes = outlook.longest_routes(
+        [line.reach],
+        outlook.zones,
+        lambda route: bool(route.chain.new) and route.city not in line.provided[route.source],
     )
-    if not routes:
-        return []
+    seas = [sea for sea in line.open_seas if any(sea in route.chain.new for route in routes)]
+    if not seas:
+        return None
     route = routes[0]
-    length = count(len(route.passage.via), "sea")
-    ends = f"{view.isles.name(route.source.areas[0])} to {view.isles.city_name(route.city)}"
-    text = f"The longest new connection within its ship limit is {length}, such as from {ends}"
-    mind.note(text, route.marks, clause="longest connection", ruling=True)
-    return [sea for sea in line.open_seas if any(sea in route.passage.new for route in routes)]
+    start, city = isles.name(route.source.areas[0]), isles.city_name(route.city)
+    return _Course(seas, route.marks, len(route.chain.via), [city], start)
 
 
-def _next_sea(line: _Line, mind: Mind, seas: list[str]) -> str:
-    has_neither = not (line.cities or line.zones)
-    city_first = (
-        [prefer("a city, since the line has neither", line.new_city)] if has_neither else []
-    )
-    return mind.choose(
-        line.view.places("Next ship", seas),
-        prefer("a sea that connects a producer with a city", line.connects),
-        *city_first,
-        _biggest("new producer", line.new_producer),
-        _biggest("new city", line.new_city),
-        fewest("seas from a new producer on the map", line.seas_to_producer),
-        fewest("seas from a producer on offer", line.seas_to_deed),
-    )
+def _to_any_gain(trace: Trace, line: GrowingLine) -> _Course | None:
+    seas = [sea for sea in line.open_seas if line.gains_by(sea)]
+    return _Course(seas) if seas else None
 
 
-def _biggest(what: str, size: Callable[[str], int]) -> Preference[str]:
-    """Unlike `highest`, it is skipped when no sea has one."""
+def _biggest(
+    name: str, rule: str, size: Callable[[GrowingLine, str], int]
+) -> Preference[GrowingLine, str]:
+    """Return a preference like `most`, but one that is passed over when every size is 0."""
 
-    def keep(seas: Sequence[str]) -> tuple[list[str], str]:
-        if not (top := max(map(size, seas))):
-            return [], f"Prefers a sea with a {what}"
-        return [sea for sea in seas if size(sea) == top], f"Prefers the biggest {what} (size {top})"
+    def keep(line: GrowingLine, seas: Sequence[str]) -> tuple[list[str], int]:
+        top = max(size(line, sea) for sea in seas)
+        return [sea for sea in seas if top and size(line, sea) == top], top
 
-    return Preference(f"the biggest {what}", keep)
+    return Preference(name, rule, keep)
+
+
+SHIPPING = Decision(
+    "shipping",
+    "A line’s new ships",
+    source="Phase 6: Operations",
+    readings=[
+        "The text’s last rule comes first: a connection that one of the automa’s lines provides "
+        "already is ignored throughout.",
+        "No preference asks for a second ship in a sea, so it never adds one.",
+    ],
+)
+
+_IS_FULL = Condition[Operation](
+    SHIPPING,
+    "full",
+    "It adds one ship at a time, within its Expansion level and the line’s ship limit.",
+    lambda it: not it.targets,
+    says="The company can add no more ships",
+)
+_COURSE = FirstThatApplies[GrowingLine, _Course](
+    SHIPPING,
+    "course",
+    "For each ship, the first of these that applies gives the seas in question.",
+    Alternative(
+        "own-production",
+        "If the line touches its own production, it heads for the most demand of new cities, and "
+        "the bigger cities first.",
+        _towards_demand,
+        says="It carries its own goods, so it heads for the most new demand ({result.amount}): "
+        "{result.cities:and}",
+        marks=lambda course: course.marks,
+        ruling="It looks as far as this operation’s ships go, or else as far as the nearest new "
+        "city. Of equal gains it takes the one with the fewest ships.",
+    ),
+    Alternative(
+        "longest-route",
+        "It builds towards the longest new route, from a producer on the map to a city, that the "
+        "ship limit allows.",
+        _along_longest_route,
+        says="The longest new connection within its ship limit is {result.amount:#sea}, such as "
+        "from {result.start} to {result.cities:and}",
+        marks=lambda course: course.marks,
+        ruling="Every route of that length counts.",
+    ),
+    Alternative("any-gain", "It takes any sea that gains by a preference below.", _to_any_gain),
+    Alternative(
+        "stop",
+        "It stops.",
+        lambda trace, line: _Course([]),
+        says="Another ship would gain it nothing, so it stops",
+        ruling="It need not use its whole Expansion level.",
+    ),
+)
+_SEA = PreferenceList[GrowingLine, str](
+    SHIPPING,
+    "sea",
+    "It picks one of those seas.",
+    prefer("connects", "Prefers a sea that connects a producer with a city", GrowingLine.connects),
+    prefer(
+        "city-first",
+        "If the line has neither a producer nor a city, prefers a city.",
+        GrowingLine.new_city,
+        when=lambda line: not (line.cities or line.zones),
+        says="Prefers a city, since the line has neither",
+    ),
+    _biggest("new-producer", "Prefers the biggest new producer", GrowingLine.new_producer),
+    _biggest("new-city", "Prefers the biggest new city", GrowingLine.new_city),
+    least(
+        "near-producer",
+        "Prefers the fewest seas from a new producer on the map",
+        GrowingLine.seas_to_producer,
+    ),
+    least(
+        "near-deed", "Prefers the fewest seas from a producer on offer", GrowingLine.seas_to_deed
+    ),
+    says="Next ship",
+)
+
+
+def expand_shipping(trace: Trace, outlook: Outlook, operation: Operation) -> Operation:
+    if _IS_FULL.holds(trace, operation):
+        return operation
+    while operation.targets:
+        line = GrowingLine(outlook.at(operation.position), operation)
+        if not (seas := _COURSE.decide(trace, line).seas):
+            break
+        operation = operation.expanded(_SEA.choose(trace, line, outlook.place_options(seas)))
+    return operation

@@ -24,24 +24,26 @@ class _Line(NamedTuple):
 
 
 class Traffic:
-    def __init__(self, view: Outlook) -> None:
-        self._view, isles = view, view.isles
-        rivals = [line for line in view.lines if line.owner != view.seat]
-        self._producers = [isles.zones(company.places) for company in view.producers]
-        self._served = {zone.seas: view.connected_cities(zone.seas, rivals) for zone in view.zones}
-        self._deeds = [{isles.coast[area] for area in s.areas} for s in view.offered_sources]
+    def __init__(self, outlook: Outlook) -> None:
+        self._view, isles = outlook, outlook.isles
+        rivals = [line for line in outlook.lines if line.owner != outlook.seat]
+        self._producers = [isles.zones(company.places) for company in outlook.producers]
+        self._served = {
+            zone.seas: outlook.connected_cities(zone.seas, rivals) for zone in outlook.zones
+        }
+        self._deeds = [{isles.coast[area] for area in s.areas} for s in outlook.offered_sources]
 
     def on(self, seas: Seas) -> tuple[int, int]:
-        """The ships that each producer by itself would use: in full, and counting half."""
-        view, whole, halved = self._view, 0, 0
-        cities = tuple((city, view.position.cities[city]) for city in view.cities_on(seas))
-        line = _Line(seas, view.player.hull, cities)
+        """Return the ships that each producer by itself would use: in full, and counting half."""
+        outlook, whole, halved = self._view, 0, 0
+        cities = tuple((city, outlook.position.cities[city]) for city in outlook.cities_on(seas))
+        line = _Line(seas, outlook.player.hull, cities)
         for all_zones in self._producers:
             zones = [zone for zone in all_zones if not seas.isdisjoint(zone.seas)]
             supplies = tuple((len(zone.areas), zone.seas & seas) for zone in zones)
-            for good in _sale(view.isles, line, supplies) if zones else ():
+            for good in _sale(outlook.isles, line, supplies) if zones else ():
                 has_alternative = good.city in self._served[zones[good.zone].seas]
-                if has_alternative or not view.own_seas.isdisjoint(good.via):
+                if has_alternative or not outlook.own_seas.isdisjoint(good.via):
                     halved += len(good.via)
                 else:
                     whole += len(good.via)
@@ -49,7 +51,7 @@ class Traffic:
         goods = sum(size for _, size in cities)
         for coasts in self._deeds:
             if shores := {coast & seas for coast in coasts if not seas.isdisjoint(coast)}:
-                sales = (_sale(view.isles, line, ((goods, shore),)) for shore in shores)
+                sales = (_sale(outlook.isles, line, ((goods, shore),)) for shore in shores)
                 halved += _ship_uses(max(sales, key=lambda sale: (len(sale), _ship_uses(sale))))
         return whole, halved
 
@@ -62,7 +64,7 @@ def _ship_uses(sale: Sequence[_Good]) -> int:
 def _sale(
     isles: Archipelago, line: _Line, supplies: tuple[tuple[int, Seas], ...]
 ) -> Sequence[_Good]:
-    """The most goods by the fewest ships, from each zone's number of goods and its shore."""
+    """Return the most goods by the fewest ships, given each zone's goods and its shore."""
     if len(supplies) == 1 and (nearest := _to_nearest(isles, line, *supplies[0])) is not None:
         return nearest
     zones = [Zone((str(n),) * goods, shore) for n, (goods, shore) in enumerate(supplies)]
@@ -72,7 +74,7 @@ def _sale(
 
 
 def _to_nearest(isles: Archipelago, line: _Line, goods: int, shore: Seas) -> list[_Good] | None:
-    """No sale beats the nearest demand by the shortest chains, so long as the hulls allow it."""
+    """Return the sale to the nearest demand, which no other beats, if the hulls allow it."""
     steps, room = isles.sail(shore, line.seas), dict.fromkeys(line.seas, line.hull)
     ports = sorted(
         (*min((steps[sea], sea) for sea in seas), city, size)

@@ -1,103 +1,197 @@
 """The bid for turn order."""
 
-from itertools import product
+from typing import NamedTuple
 
-from engine.core.mind import Mind
-from engine.core.words import count
+from engine.core.rule_sheet import Condition, Decision, Roll, Rule, Sum, Term, Trace
+from engine.games.indonesia.automa.bid_bonuses import Bidder, bonuses
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.moves import Bid
 from engine.games.indonesia.rules.turn_order import legal_amounts, multiplied, ranking
 
+_SOURCE = "Phase 2: Bid Turn Order"
 
-def bid(view: Outlook, mind: Mind) -> Bid:
-    position = view.position
+
+def bid(trace: Trace, outlook: Outlook) -> Bid:
+    position, bidder = outlook.position, Bidder(outlook)
     human_bids = [paid for seat, paid in position.bids.items() if seat in position.humans]
-    amount = _answering(view, mind, max(human_bids)) if human_bids else _blind(view, mind)
-    most = legal_amounts(position)[-1]
-    if not 0 <= amount <= most:
-        amount = min(max(amount, 0), most)
-        mind.note(f"A bid lies between 0 and its cash, so that is {amount}", ruling=True)
-    if len(position.bids) == len(position.order) - 1:
-        amount = _bidding_last(view, mind, amount, most)
-    return Bid(seat=view.seat, amount=amount)
+    amount = _answering(trace, bidder, max(human_bids)) if human_bids else _rolled(trace, bidder)
+    return Bid(seat=outlook.seat, amount=_final(trace, outlook, amount))
 
 
-def _blind(view: Outlook, mind: Mind) -> int:
-    settings, era = view.settings, view.position.era
-    for_era = {"A": 0, "B": settings.era_b_dice, "C": settings.era_c_dice}[era]
-    mind.note(f"No human has bid, so it takes {settings.bid_dice + for_era} dice in era {era}")
-    number = settings.bid_dice + for_era + _bonuses(view, mind, "More dice")
-    dice = sorted(mind.roll("Turn-order bid", number))
+def _halving(decision: Decision) -> Condition[Bidder]:
+    return Condition(
+        decision,
+        "halving",
+        "It halves that once for each step by which it leads every human on the bid track.",
+        lambda it: it.lead > 0,
+        says="It leads every human by {it.lead:#level} on the bid track, and halves for each: "
+        "{halved}",
+        ruling="A step is a level above the best human’s. It rounds down.",
+    )
+
+
+def _halved(trace: Trace, halving: Condition[Bidder], bidder: Bidder, amount: int) -> int:
+    halved: int = amount // 2 ** max(bidder.lead, 0)
+    return halved if halving.holds(trace, bidder, halved=halved) else amount
+
+
+ROLLED_BID = Decision(
+    "rolled-bid",
+    "Turn order, before any human has bid",
+    source=_SOURCE,
+    readings=["Sixes and ones on the extra dice set off nothing more."],
+)
+_DICE = Sum[Bidder](
+    ROLLED_BID,
+    "dice",
+    "It counts its dice.",
+    Term(
+        "base",
+        "Take {bid_dice}.",
+        lambda it: it.settings.bid_dice,
+        says="No human has bid, so it takes {amount:#die|dice}",
+    ),
+    Term(
+        "era-b",
+        "Add {era_b_dice} in era B.",
+        lambda it: it.settings.era_b_dice if it.era == "B" else 0,
+        says="It adds {amount:#die|dice} in era B",
+    ),
+    Term(
+        "era-c",
+        "Add {era_c_dice} in era C.",
+        lambda it: it.settings.era_c_dice if it.era == "C" else 0,
+        says="It adds {amount:#die|dice} in era C",
+    ),
+    *bonuses(),
+)
+_ROLL = Roll(ROLLED_BID, "roll", "It rolls them.", says="Turn-order bid")
+_SIXES = Roll(
+    ROLLED_BID,
+    "sixes",
+    "With more sixes than ones, it rolls as many extra dice as the difference.",
+    says="Extra dice for having more sixes than ones",
+)
+_ONES = Condition[int](
+    ROLLED_BID,
+    "ones",
+    "With more ones than sixes, it loses as many of its highest dice as the difference.",
+    lambda surplus_ones: surplus_ones > 0,
+    says="With more ones than sixes, it loses {it:#die|dice}, the highest",
+)
+_TOTAL = Rule(
+    ROLLED_BID,
+    "total",
+    "It adds up the dice.",
+    says={
+        "several": "Its bid is the sum of the dice: {dice} = {total}",
+        "few": "Its bid is the sum of the dice: {total}",
+    },
+)
+_ROLLED_HALVING = _halving(ROLLED_BID)
+
+
+def _rolled(trace: Trace, bidder: Bidder) -> int:
+    dice = sorted(_ROLL.roll(trace, _DICE.total(trace, bidder)))
     difference = dice.count(6) - dice.count(1)
     if difference > 0:
-        dice += mind.roll("Extra dice for having more sixes than ones", difference)
-    elif difference < 0:
+        dice += _SIXES.roll(trace, difference)
+    if _ONES.holds(trace, -difference):
         dice = dice[:difference]
-        lost = "highest die" if difference == -1 else f"{-difference} highest dice"
-        mind.note(f"With more ones than sixes, it loses the {lost}", clause="ones")
-    working = f"{' + '.join(map(str, dice))} = " if len(dice) > 1 else ""
-    mind.note(f"Its bid is the sum of the dice: {working}{sum(dice)}")
-    return _halved(view, mind, sum(dice))
+    case = "several" if len(dice) > 1 else "few"
+    _TOTAL.note(trace, case=case, dice=" + ".join(map(str, dice)), total=sum(dice))
+    return _halved(trace, _ROLLED_HALVING, bidder, sum(dice))
 
 
-def _answering(view: Outlook, mind: Mind, highest: int) -> int:
-    mind.note(f"It starts from the most cash that a human has bid: {highest}", ruling=True)
-    base = _halved(view, mind, highest)
-    change = mind.roll("Change to the human’s bid")[0] + _bonuses(view, mind, "Added to the die")
-    if change > (limit := view.settings.bid_falls_up_to):
-        total = f"{base} + {change} = {base + change}"
-        mind.note(f"{change} is above {limit}, so it is added: {total}")
-        return base + change
-    total = f"{base} − {change} = {base - change}"
-    mind.note(f"{change} is below {limit + 1}, so it is taken off: {total}")
-    return base - change
+ANSWERING_BID = Decision(
+    "answering-bid",
+    "Turn order, once a human has bid",
+    source=_SOURCE,
+    readings=["Both bonuses need a free slot here too."],
+)
+_BASE = Rule(
+    ANSWERING_BID,
+    "base",
+    "It starts from the highest bid of a human.",
+    says="It starts from the most cash that a human has bid: {highest}",
+    ruling="That is the cash paid, before any multiplier.",
+)
+_ANSWER_HALVING = _halving(ANSWERING_BID)
+_CHANGE = Roll(ANSWERING_BID, "roll", "It rolls one die.", says="Change to the human’s bid")
+_PIPS = Sum[Bidder](ANSWERING_BID, "bonus", "It may add to the number rolled.", *bonuses())
+_RISES = Condition[int](
+    ANSWERING_BID,
+    "direction",
+    "A result above {bid_falls_up_to} is added to the bid, and any other is taken off it.",
+    lambda over_the_limit: over_the_limit > 0,
+    says="{change} is above {bid_falls_up_to}, so it is added: {base} + {change} = {higher}",
+    otherwise="{change} is not above {bid_falls_up_to}, so it is taken off: {base} − {change} = "
+    "{lower}",
+)
 
 
-def _bonuses(view: Outlook, mind: Mind, bonus: str) -> int:
-    """The two bonuses exclude each other: one needs production, the other needs none."""
-    if not view.position.free_slots(view.seat):
-        return 0
-    if view.own_producers:
-        why = "a shipping deed on offer could connect its stranded production to a city"
-        stranded = {c.id for c in view.own_producers if not view.is_connected(c)}
-        sources = [zone for zone in view.own_zones if zone.deed in stranded]
-        scopes = view.offered_scopes
-    else:
-        why = "it has no production, and its ships could connect a deed on offer to a city"
-        sources, scopes = view.offered_sources, [view.scope(line) for line in view.own_lines]
-    routes = (
-        route
-        for scope, source in product(scopes, sources)
-        for city in view.lengths(scope, source.seas)
-        for route in view.routes(scope, source, city)
-    )
-    if (route := next(routes, None)) is None:
-        return 0
-    mind.note(f"{bonus}: {view.settings.bid_bonus}, since {why}", route.marks, clause="bonus")
-    return view.settings.bid_bonus
+def _answering(trace: Trace, bidder: Bidder, highest: int) -> int:
+    _BASE.note(trace, highest=highest)
+    base = _halved(trace, _ANSWER_HALVING, bidder, highest)
+    change = _CHANGE.roll(trace)[0] + _PIPS.total(trace, bidder)
+    higher, lower, over = base + change, base - change, change - bidder.settings.bid_falls_up_to
+    rises = _RISES.holds(trace, over, base=base, change=change, higher=higher, lower=lower)
+    return higher if rises else lower
 
 
-def _halved(view: Outlook, mind: Mind, amount: int) -> int:
-    levels = (view.position.players[seat].bid for seat in view.position.humans)
-    lead = view.player.bid - max(levels, default=view.player.bid)
-    if lead <= 0:
-        return amount
-    text = f"It leads every human by {count(lead, 'level')} on the bid track"
-    for _ in range(lead):
-        amount //= 2
-    mind.note(f"{text}, and halves for each: {amount}", clause="halving", ruling=True)
-    return amount
+class _Offer(NamedTuple):
+    outlook: Outlook
+    amount: int
+
+    @property
+    def most(self) -> int:
+        return legal_amounts(self.outlook.position)[-1]
+
+    @property
+    def worth(self) -> int:
+        return multiplied(self.outlook.position, self.outlook.seat, self.amount)
+
+    @property
+    def is_level_with_human(self) -> bool:
+        position = self.outlook.position
+        return any(s in position.humans and worth == self.worth for s, worth in ranking(position))
 
 
-def _bidding_last(view: Outlook, mind: Mind, amount: int, most: int) -> int:
-    position, others = view.position, dict(ranking(view.position))
-    humans = [others[seat] for seat in position.humans if seat in others]
-    if multiplied(position, view.seat, amount) in humans and amount < most:
-        amount += 1
-        mind.note(f"Bidding last and level with a human, it adds 1: {amount}", clause="level")
-    beaten = [worth for worth in others.values() if worth < multiplied(position, view.seat, amount)]
-    least = max(beaten) // view.player.multiplier + 1 if beaten else 0
-    mind.note(
-        f"Bidding last, it pays the least that keeps its place: {least}", clause="last", ruling=True
-    )
+FINAL_BID = Decision("final-bid", "Turn order, the amount paid", source=_SOURCE)
+_OUT_OF_BOUNDS = Condition[_Offer](
+    FINAL_BID,
+    "bounds",
+    "A bid lies between 0 and its cash.",
+    lambda it: not 0 <= it.amount <= it.most,
+    says="A bid lies between 0 and its cash, so that is {nearest}",
+    ruling="A result beyond either becomes the nearest legal bid.",
+)
+_LEVEL = Condition[_Offer](
+    FINAL_BID,
+    "level",
+    "If it is the last to bid, and its multiplied bid equals a human’s, it adds 1 if it can.",
+    lambda it: it.is_level_with_human and it.amount < it.most,
+    says="Bidding last and level with a human, it adds 1: {raised}",
+)
+_LEAST = Rule(
+    FINAL_BID,
+    "least",
+    "If it is the last to bid, it then pays the least that keeps its place.",
+    says="Bidding last, it pays the least that keeps its place: {least}",
+    ruling="Multiplied bids give the places, and the 1 is added first. For last place it pays 0.",
+)
+
+
+def _final(trace: Trace, outlook: Outlook, amount: int) -> int:
+    position, offer = outlook.position, _Offer(outlook, amount)
+    nearest = min(max(amount, 0), offer.most)
+    if _OUT_OF_BOUNDS.holds(trace, offer, nearest=nearest):
+        offer = _Offer(outlook, nearest)
+    if len(position.bids) != len(position.order) - 1:
+        return offer.amount
+    if _LEVEL.holds(trace, offer, raised=offer.amount + 1):
+        offer = _Offer(outlook, offer.amount + 1)
+    beaten = [worth for _, worth in ranking(position) if worth < offer.worth]
+    least = max(beaten) // outlook.player.multiplier + 1 if beaten else 0
+    _LEAST.note(trace, least=least)
     return least

@@ -15,6 +15,7 @@ from engine.games.indonesia.money import is_on_table, payment
 from engine.games.indonesia.position import IndonesiaPosition, Player
 from engine.games.indonesia.rules.acquisitions import drop_dead_deeds, era_is_ending, is_last_round
 from engine.games.indonesia.rules.cities import cards_each
+from engine.games.indonesia.rules.difficulty import subsidise, with_head_start
 from engine.games.indonesia.settings import IndonesiaSettings
 from engine.games.indonesia.terms import ERAS, deed_mark
 from engine.value import Value
@@ -28,7 +29,7 @@ def deal(isles: Archipelago, seats: Sequence[Seat], chance: Chance) -> Json:
     hands: dict[str, list[str]] = {seat.colour: [] for seat in seats}
     for era in ERAS:
         deck = sorted(card.id for card in isles.cards.values() if card.era == era)
-        dealt = chance.shuffled(f"Era {era} cards", deck)
+        dealt = chance.shuffled(f"setup.cards/{era}", deck)
         for colour, card in zip([*hands] * cards_each(len(seats)), dealt, strict=False):
             hands[colour].append(card)
     return {"cards": {colour: [*hand] for colour, hand in hands.items()}}
@@ -45,10 +46,7 @@ def starting_position(
         turn=order[0],
         hands=_hands(isles, order, setup),
     )
-    for seat in position.automas:
-        if settings.difficulty_of(seat) == "hard":
-            position = position.with_player(seat, mergers=settings.hard_mergers_level)
-    return _subsidise(settings, open_era(position)).position
+    return subsidise(settings, open_era(with_head_start(settings, position))).position
 
 
 def open_era(position: IndonesiaPosition) -> IndonesiaPosition:
@@ -94,7 +92,7 @@ def end_round(
         text = f"Era {era} begins." + (f" Put {left} back in the box." if left else "")
         events.append(Event(text=text, hands=bool(left)))
         position = open_era(position.but(era=era))
-    position, subsidies = _subsidise(settings, position)
+    position, subsidies = subsidise(settings, position)
     return Outcome(position, (*events, *subsidies))
 
 
@@ -129,22 +127,6 @@ def _collect_earnings(
     if is_last:
         events.append(payment(settings, position, "The last earnings count twice.", earned))
     return Outcome(position, (*events,))
-
-
-def _subsidise(
-    settings: IndonesiaSettings, position: IndonesiaPosition
-) -> Outcome[IndonesiaPosition]:
-    seats = [seat for seat in position.automas if settings.difficulty_of(seat) != "easy"]
-    if not (seats and settings.subsidy):
-        return Outcome(position)
-    for seat in seats:
-        position = position.with_cash(seat, settings.subsidy)
-    names = listed(map(capital, seats))
-    cause = f"A subsidy of {settings.subsidy} goes to {names}."
-    if settings.app_keeps_cash:
-        cause = f"The app has paid a subsidy of {settings.subsidy} to {names}."
-    gains = dict.fromkeys(seats, settings.subsidy)
-    return Outcome(position, (payment(settings, position, cause, gains),))
 
 
 def _hands(

@@ -11,8 +11,9 @@ Province p0 is a0, b0 and c0, and has a deed of each kind, such as rice0 and shi
 from functools import cache
 
 from engine.core.chance import Chance
-from engine.core.mind import Mind
+from engine.core.players import move_of, published_automa
 from engine.core.position import Seat
+from engine.core.rule_sheet import Trace
 from engine.games.indonesia.position import Company, IndonesiaPosition, Player
 from engine.geometry.board import Board
 from engine.storage.boards import game_on
@@ -62,8 +63,13 @@ def board():
 
 
 @cache
-def strait(**settings):
-    return game_on(board(), {"difficulty": "easy", **settings})
+def strait(p0=None, **settings):
+    """Return the game. `p0` names other areas for that province, such as "a0 b3"."""
+    regions = board().regions
+    if p0:
+        groups = dict.fromkeys(["a0", "b0", "c0"], "q0") | dict.fromkeys(p0.split(), "p0")
+        regions = tuple(each.but(group=groups.get(each.id, each.group)) for each in regions)
+    return game_on(board().but(regions=regions), {"difficulty": "easy", **settings})
 
 
 def company(deeds, owner, places, **more):
@@ -72,7 +78,7 @@ def company(deeds, owner, places, **more):
     return Company(**fields | more)
 
 
-def table(phase, *companies, seats=SEATS, turn=ME, cities="", offer="", **fields):
+def position_in(phase, *companies, seats=SEATS, turn=ME, cities="", offer="", **fields):
     """`cities` reads "d0 d3:2"; a keyword that names a seat sets that seat's numbers."""
     return IndonesiaPosition(
         seats=[Seat(colour=seat, automa=seat != HUMAN) for seat in seats],
@@ -92,30 +98,41 @@ def with_humans(position, *humans):
     return position.but(seats=(*seats,))
 
 
-def think(position, *faces, placed=(), source="test", **settings):
-    """The automa's move, which the referee must accept, and its reasons."""
-    game, mind = strait(**settings), Mind(None, Chance(source, faces=faces), placed)
-    move = game.decide(position, mind)
+def traced(position, *faces, placed=(), source="test", answers=None, **settings):
+    """Return the automa's move, which the referee must accept, and its trace."""
+    game = strait(**settings)
+    trace = Trace(game.settings, Chance(source, faces=faces, answers=answers), placed)
+    move = move_of(published_automa, game, position, trace)
     game.play(position, move)
-    return move, mind.reasons
+    return move, trace
+
+
+def explained(position, *faces, **more):
+    move, trace = traced(position, *faces, **more)
+    return move, trace.reasons
+
+
+def line_of(clause, position, *faces, **more):
+    """Return the first line that a clause writes in Why, or None."""
+    return next((r for r in explained(position, *faces, **more)[1] if r.clause == clause), None)
 
 
 def decided(position, *faces, **more):
-    return think(position, *faces, **more)[0]
+    return explained(position, *faces, **more)[0]
 
 
 def always(position, *faces, **more):
-    """The automa's move, where no chance beyond the given faces has a say in it."""
+    """Return the automa's move, where no chance beyond the given faces has a say in it."""
     (move,) = {decided(position, *faces, source=str(n), **more) for n in range(6)}
     return move
 
 
 def dice_rolled(position, *faces, **more):
-    return [len(reason.dice) for reason in think(position, *faces, **more)[1] if reason.dice]
+    return [len(reason.dice) for reason in explained(position, *faces, **more)[1] if reason.dice]
 
 
 def after(position, *moves, **settings):
-    """The outcome of moves in record notation, each by the seat to move."""
+    """Return the outcome of moves in record notation, each by the seat to move."""
     game, events = strait(**settings), []
     for move in moves:
         position, more = game.play(position, game.read_move({"seat": position.turn, **move}))

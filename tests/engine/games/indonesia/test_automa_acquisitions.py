@@ -4,13 +4,9 @@ from random import Random
 
 import pytest
 
-from engine.core.chance import Chance
-from engine.core.mind import Mind
 from engine.games.indonesia.automa import traffic
-from engine.games.indonesia.automa.acquisitions import _first_area, _first_ship
-from engine.games.indonesia.automa.outlook import Outlook
-from engine.games.indonesia.automa.reach import Scope, extensions
-from engine.games.indonesia.automa.valuation import Valuation, valuation
+from engine.games.indonesia.automa.reach import Reach, extensions
+from engine.games.indonesia.terms import deed_mark
 from tests.engine.games.indonesia.strait import (
     ALLY,
     HUMAN,
@@ -18,20 +14,27 @@ from tests.engine.games.indonesia.strait import (
     always,
     company,
     decided,
+    line_of,
+    position_in,
     strait,
-    table,
-    think,
+    traced,
 )
 
 
 def buying(offer, *companies, hull=1, **more):
-    return table("acquisitions", *companies, offer=offer, purple={"slots": 3, "hull": hull}, **more)
+    return position_in(
+        "acquisitions", *companies, offer=offer, purple={"slots": 3, "hull": hull}, **more
+    )
+
+
+def value_of(deed, position, **settings):
+    rows = line_of("deed-value.values", position, **settings).rows
+    return next(float(row.cells[1]) for row in rows if row.marks[0] == deed_mark(deed))
 
 
 def worth(offer, *companies, **more):
-    """The value of the first deed on offer."""
-    view = Outlook(strait().isles, strait().settings, buying(offer, *companies, **more))
-    return valuation(view, offer.split()[0]).value
+    """Return the value of the first deed on offer."""
+    return value_of(offer.split()[0], buying(offer, *companies, **more))
 
 
 @pytest.mark.parametrize(
@@ -150,11 +153,8 @@ def test_production_starts_where_most_demand_is_connected_then_on_most_seas():
 
 def test_production_starts_closest_to_a_ship_then_to_where_a_line_can_expand():
     position = buying("rice5", company("shipping1", HUMAN, "s1"))
-    shown = [reason.text for reason in think(position)[1] if reason.kind == "preference"]
-    assert shown[2:] == [
-        "Prefers the fewest seas away from a ship (4)",
-        "Prefers the fewest seas away from where a line can expand (2)",
-    ]
+    assert line_of("acquisition.area.near-ship", position).text.endswith("(4)")
+    assert line_of("acquisition.area.near-expansion", position).text.endswith("(2)")
     assert [always(position, face).area for face in (1, 6)] == ["a5", "b5"]
 
 
@@ -179,7 +179,7 @@ def test_a_producer_without_a_city_is_no_connection_either():
 
 def test_a_search_that_is_complete_reports_no_limit():
     position = buying("shipping2", company("rice0", HUMAN, "a0"), cities="d2")
-    assert "cut off" not in [reason.clause for reason in think(position)[1]]
+    assert not line_of("search.limit", position)
 
 
 def test_shipping_then_starts_where_the_first_ship_connects_most():
@@ -190,13 +190,15 @@ def test_shipping_then_starts_where_one_expansion_connects_most():
     assert always(buying("shipping1", company("rice0", HUMAN, "a0"), cities="d1 d2")).area == "s1"
 
 
-def test_first_ship_by_its_route_then_by_what_it_connects_at_once():
+def test_first_ship_by_its_route_before_what_it_connects_at_once():
     producers = company("rice0", HUMAN, "a0"), company("oil3", HUMAN, "a3")
-    position = buying("shipping0", *producers, cities="d0 d4 a4")
-    view = Outlook(strait().isles, strait().settings, position)
-    for on_route, sea in ((("s3",), "s3"), (("s0", "s3"), "s0")):
-        route = Valuation(0, "", "", starts=on_route)
-        assert _first_ship(view, Mind(None, Chance("")), "shipping0", ["s0", "s3"], route) == sea
+    assert always(buying("shipping0", *producers, cities="d0 d4 a4"), p0="a0 a3").area == "s3"
+
+
+def test_first_ship_by_what_it_connects_at_once_before_one_expansion():
+    producers = company("rice0", HUMAN, "a0"), company("oil4", HUMAN, "a4")
+    move, trace = traced(buying("shipping0", *producers, cities="d0 d4 b3"), p0="a0 a5")
+    assert (move.area, trace.decided[-1]) == ("s0", "acquisition.sea.first-ship")
 
 
 def test_shipping_beside_its_production_takes_the_route_with_the_most_cities():
@@ -208,7 +210,7 @@ def test_the_longest_route_for_others_does_not_start_at_its_own_production():
 
 
 def test_a_planned_line_is_in_one_piece_whichever_sea_it_starts_in():
-    plans, _ = extensions(strait().isles, Scope(frozenset(), frozenset({"s0", "s4"}), room=2))
+    plans, _ = extensions(strait().isles, Reach(frozenset(), frozenset({"s0", "s4"}), room=2))
     assert sorted(" ".join(sorted(p)) for p in plans) == ["s0", "s0 s1", "s3 s4", "s4", "s4 s5"]
 
 
@@ -232,8 +234,7 @@ def test_starting_area_as_near_to_a_ship_prefers_a_line_that_can_still_expand():
 
 
 def starts(areas, *companies, **more):
-    view = Outlook(strait().isles, strait().settings, buying("rice0", *companies, **more))
-    return {_first_area(view, Mind(None, Chance("", faces=[f])), areas.split()) for f in (1, 6)}
+    return {always(buying("rice0", *companies, **more), face, p0=areas).area for face in (1, 6)}
 
 
 @pytest.mark.parametrize(("hull", "uses"), [(1, 1), (2, 1 + 2)])
@@ -244,7 +245,7 @@ def test_worked_example_a_second_good_goes_to_the_next_city(hull, uses):
 
 def test_why_shows_each_deeds_working_and_routes_and_marks_the_one_taken():
     position = buying("oil0 rice0", company("shipping1", HUMAN, "s1 s2"), cities="d2:2")
-    best, second = think(position, 5)[1][0].rows
+    best, second = line_of("deed-value.values", position, 5).rows
     assert best.cells == ("Coast 0 oil", "10", "Isle 2 (7 − 2) × 2")
     assert best.marks[1:] == ("b0", "s1", "s2", "d2")
     assert (best.is_chosen, second.is_chosen) == (False, True)

@@ -6,8 +6,6 @@ from random import Random
 import pytest
 
 from engine.errors import IllegalMoveError
-from engine.games.indonesia.automa import remnants, siap_faji
-from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.position import Removal
 from engine.games.indonesia.rules.siap_faji import partly_removed
 from tests.engine.games.indonesia.strait import (
@@ -20,9 +18,10 @@ from tests.engine.games.indonesia.strait import (
     company,
     decided,
     dice_rolled,
+    explained,
+    line_of,
+    position_in,
     strait,
-    table,
-    think,
     with_humans,
 )
 
@@ -32,7 +31,9 @@ CITIES = "d0 d1 d2 d3 d4 d5"
 
 def merging(*companies, cash=200, **more):
     more = {"cities": CITIES, "yellow": {"hull": 5}} | more
-    return table("mergers", *companies, purple={"mergers": 2, "slots": 3, "cash": cash}, **more)
+    return position_in(
+        "mergers", *companies, purple={"mergers": 2, "slots": 3, "cash": cash}, **more
+    )
 
 
 def rice(first=ME, second=HUMAN):
@@ -82,7 +83,7 @@ def test_more_shippable_tokens_come_first_then_their_value():
 def test_worked_example_five_rice_on_one_ship_of_hull_two_count_two():
     five = company("rice0", ME, "a0 c0 c1 c2"), company("rice4", HUMAN, "c4")
     position = merging(*five, company("shipping0", OTHER, "s0"), cities="d0:3", yellow={"hull": 2})
-    assert think(position)[1][0].rows[0].cells[1] == "2"
+    assert line_of("merger.pairs", position).rows[0].cells[1] == "2"
 
 
 def test_a_higher_value_comes_before_profit():
@@ -94,7 +95,7 @@ def test_a_higher_value_comes_before_profit():
 def test_why_lists_each_merger_with_what_struck_it_out():
     oil = company("oil3", ALLY, "a3"), company("oil5", HUMAN, "a5")
     spice = company("spice1", ME, "a1"), company("spice4", ALLY, "a4")
-    rows = think(merging(*rice(), *spice, *oil, LINE, blue={"cash": 900}))[1][0].rows
+    rows = line_of("merger.pairs", merging(*rice(), *spice, *oil, LINE, blue={"cash": 900})).rows
     struck = {row.marks: row.cells[-1] for row in rows}
     assert struck["a3", "a5"] == "Blue could bid, and has over 20% more cash"
     assert struck["a0", "a1"] == "There is no siap faji in era A"
@@ -144,7 +145,7 @@ def auction(bid, *companies, level=2, **more):
     companies = companies or (*rice(), LINE)
     seats = {"blue": {"mergers": 2, "cash": 500}, "yellow": {"hull": 5}} | more
     order = (HUMAN, ME, ALLY, OTHER)
-    position = table("mergers", *companies, turn=HUMAN, order=order, cities=CITIES, **seats)
+    position = position_in("mergers", *companies, turn=HUMAN, order=order, cities=CITIES, **seats)
     move = {"do": "merge", "companies": [c.id for c in companies[:2]], "bid": bid}
     return after(position, move)[0].with_player(HUMAN, mergers=level)
 
@@ -165,7 +166,7 @@ def test_no_die_less_while_one_of_several_humans_could_merge_it_again():
 
 
 def test_with_no_dice_left_it_raises():
-    move, reasons = think(auction(40, level=1), expected_fees=0)
+    move, reasons = explained(auction(40, level=1), expected_fees=0)
     assert (move.bid, any(reason.dice for reason in reasons)) == (42, False)
 
 
@@ -178,19 +179,16 @@ def test_the_smallest_income_is_still_rolled_for():
     assert dice_rolled(position, expected_fees=19) == [40]
 
 
-def income(position):
-    return next(reason.text for reason in think(position)[1] if reason.clause == "income")
-
-
 def test_shipping_income_is_five_for_each_ship_use():
     lines = company("shipping0", ME, "s0 s1"), company("shipping2", HUMAN, "s2")
     position = auction(30, *lines, company("rice0", ALLY, "a0 c0"), purple={"hull": 2})
-    assert "expects 15 " in income(position)
+    assert "expects 15 " in line_of("income.estimate.shipping", position).text
 
 
 def test_siap_faji_income_counts_the_areas_that_it_would_keep():
     pair = company("rice0", ME, "a0 b0"), company("spice2", HUMAN, "a2 b2")
-    assert "expects 50 " in income(auction(100, *pair, LINE, era="B", purple={"cash": 200}))
+    position = auction(100, *pair, LINE, era="B", purple={"cash": 200})
+    assert "expects 50 " in line_of("income.estimate.siap-faji", position).text
 
 
 def test_shipping_income_leaves_out_what_other_lines_carry():
@@ -228,7 +226,8 @@ def test_one_roll_for_each_step_of_a_humans_raise_intimidates_all_automas():
 
 def test_by_house_rule_only_a_raise_intimidates_and_no_opening_bid():
     position = auction(46)
-    assert think(position, opening_bid_intimidates=False)[1][0].clause == "income"
+    reasons = explained(position, opening_bid_intimidates=False)[1]
+    assert reasons[0].clause == "income.estimate.production"
     calls = (*position.auction.calls, (HUMAN, 1))
     raised = position.but(auction=position.auction.but(calls=calls))
     assert decided(raised, 6, opening_bid_intimidates=False).intimidated
@@ -237,13 +236,13 @@ def test_by_house_rule_only_a_raise_intimidates_and_no_opening_bid():
 def test_intimidation_is_not_rolled_twice_for_one_raise():
     following = after(auction(46), {"do": "pass"})[0]
     assert dice_rolled(following) == [3]
-    assert think(following)[1][0].clause == "income"
+    assert explained(following)[1][0].clause == "income.estimate.production"
 
 
 def shrinking(areas, keep, *others, **more):
     new = company("rice0 spice0", ME, areas, kind="siap-faji")
     removal = Removal(company="rice0", keep=keep, announcer=ME)
-    return table("removal", new, *others, removal=removal, **more)
+    return position_in("removal", new, *others, removal=removal, **more)
 
 
 def test_siap_faji_keeps_the_most_seas():
@@ -285,8 +284,8 @@ def test_siap_faji_goes_on_when_an_overruled_removal_was_a_whole_zone():
     assert always(shrinking("a0 b3 c2", 1, cities="d2"), placed=["c2"]).areas == ("c2", "a0")
 
 
-def best_remainders(position, gone):
-    """Returns the best sets of areas to keep, by trying every removal on the referee."""
+def best_to_keep(position, gone):
+    """Return the best sets of areas to keep, by trying every removal on the referee."""
     isles, areas = strait().isles, set(position.companies["rice0"].places)
     ranks = {}
     for kept in map(frozenset, combinations(sorted(areas - set(gone)), position.removal.keep)):
@@ -307,7 +306,7 @@ def test_siap_faji_with_dice_of_one_keeps_the_western_of_the_best_sets_after_any
         )
         position = shrinking(" ".join(areas), len(areas) // 2, cities="d1")
         gone = areas[: random.randint(0, 2)]
-        if best := best_remainders(position, gone):
+        if best := best_to_keep(position, gone):
             kept = set(areas) - set(decided(position, *[1] * 9, placed=gone).areas)
             assert kept in best
             # More than six areas in question do not fit the die.
@@ -316,8 +315,7 @@ def test_siap_faji_with_dice_of_one_keeps_the_western_of_the_best_sets_after_any
 
 
 def test_siap_faji_search_finds_exactly_the_best_of_all_removals():
-    game, random = strait(), Random(1)
-    isles, rival = game.isles, company("oil2", ALLY, "c2")
+    isles, random, rival = strait().isles, Random(1), company("oil2", ALLY, "c2")
     for _ in range(25):
         areas = random.sample([a for a in isles.areas[:20] if a not in ("c2", "d1")], 8)
         position, ranks = shrinking(" ".join(areas), 4, rival, cities="d1"), {}
@@ -328,12 +326,6 @@ def test_siap_faji_search_finds_exactly_the_best_of_all_removals():
                 continue
             away = sum(min(7, isles.chain_length(isles.coast["d1"], isles.coast[a])) for a in kept)
             ranks[kept] = -len(isles.coast_of(kept)), away, -len(kept & {*isles.land["c2"]})
-        view = Outlook(isles, game.settings, position)
-        found = siap_faji._choices(view, position.companies["rice0"], 4, ())
-        assert {*map(frozenset, found)} == {k for k in ranks if ranks[k] == min(ranks.values())}
-
-
-def test_a_search_that_is_cut_off_says_so(monkeypatch):
-    monkeypatch.setattr(remnants, "_MOST_STEPS", 2)
-    monkeypatch.setattr(siap_faji, "best_sets", remnants.best_sets.__wrapped__)
-    assert think(shrinking("a0 b0 a1 b1 a2 b2 c0 c1", 4))[1][-1].clause == "cut off"
+        best = {kept for kept in ranks if ranks[kept] == min(ranks.values())}
+        moves = (decided(position, source=str(n)) for n in range(12 * len(best)))
+        assert {frozenset(areas).difference(move.areas) for move in moves} == best

@@ -3,8 +3,8 @@
 import pytest
 
 from engine.core.chance import Chance, Unanswered
-from engine.core.mind import Mind
 from engine.core.position import Seat
+from engine.core.rule_sheet import Trace
 from engine.errors import IllegalMoveError
 from tests.engine.games.indonesia.strait import (
     ALLY,
@@ -17,8 +17,9 @@ from tests.engine.games.indonesia.strait import (
     company,
     decided,
     dice_rolled,
+    line_of,
+    position_in,
     strait,
-    table,
     with_humans,
 )
 from tests.playing import game_of
@@ -36,12 +37,12 @@ def test_difficulty_is_set_for_each_automa_and_never_helps_a_human():
 
 @pytest.mark.parametrize(("offer", "cash"), [("rice0 oil0", 110), ("", 100)])
 def test_the_subsidy_comes_each_round_but_not_after_the_last(offer, cash):
-    position = table("growth", era="C", offer=offer)
+    position = position_in("growth", era="C", offer=offer)
     assert strait(difficulty="normal").resume(position).position.players[ME].cash == cash
 
 
 def founding(card, *companies, **more):
-    return table("cities", *companies, hands={ME: [card]}, city_turns=[ME], **more)
+    return position_in("cities", *companies, hands={ME: [card]}, city_turns=[ME], **more)
 
 
 def test_province_connected_to_its_production_and_only_the_sites_that_are():
@@ -92,10 +93,18 @@ def test_the_real_provinces_are_counted_from_the_west_too():
     for card in game.isles.cards.values():
         position = founding(card.id, era=card.era)
         areas = [
-            game.decide(position, Mind(None, Chance("", faces=[face]))).area for face in (1, 3, 5)
+            game.decide(position, Trace(game.settings, Chance("", faces=[face]))).area
+            for face in (1, 3, 5)
         ]
         east = [game.isles.province_eastness(game.isles.province_of[area]) for area in areas]
         assert east == sorted(east)
+
+
+def test_why_counts_the_sites_that_stay_in_question():
+    position = founding("one", company("shipping4", ME, "s4"))
+    assert line_of("city.province", position).options == ("Coast 1 (2 sites)",)
+    assert line_of("city.province.closest-line", position).options == ("Coast 1 (1 site)",)
+    assert not line_of("city.province.far-from-ships", position)
 
 
 def test_a_province_with_a_city_is_dropped_first():
@@ -119,48 +128,47 @@ def test_site_that_cuts_off_an_opponent_then_by_die_from_the_west():
 
 
 def test_a_real_card_is_asked_for_and_a_dead_one_discarded():
-    game, position = strait(), table("cities", city_turns=[ME, HUMAN], cities="a1")
+    game, position = strait(), position_in("cities", city_turns=[ME, HUMAN], cities="a1")
     with pytest.raises(Unanswered) as pause:
-        game.decide(position, Mind(None, Chance("")))
+        game.decide(position, Trace(game.settings, Chance("")))
     question = pause.value.question
     assert "Coast 0, Coast 1 or Coast 2" in [choice.label for choice in question.choices]
-    move = game.decide(position, Mind(None, Chance("", answers={question.key: ("one",)})))
+    move = game.decide(position, Trace(game.settings, Chance("", answers={question.key: ("one",)})))
     following = game.play(position, move).position
     assert (move.do, following.turn, following.seen_cards) == ("discard", HUMAN, ("one",))
 
 
 def test_with_two_seats_it_plays_its_other_card_if_the_first_has_no_site():
     turns = {"seats": (ME, HUMAN), "city_turns": [ME, HUMAN] * 2, "cities": "a1"}
-    assert always(table("cities", hands={ME: ["one", "isle"]}, **turns)).card == "isle"
-    real = table("cities", seen_cards=["west", "east", "wide"], **turns)
-    key = "Turn over Purple’s next era A card. Which is it?#1"
-    move = strait().decide(real, Mind(None, Chance("", answers={key: ("one",)})))
+    assert always(position_in("cities", hands={ME: ["one", "isle"]}, **turns)).card == "isle"
+    real = position_in("cities", seen_cards=["west", "east", "wide"], **turns)
+    move = decided(real, answers={"city.card#1": ("one",)})
     assert (move.card, move.discard) == ("isle", "one")
 
 
 def test_the_last_real_card_is_discarded_if_it_has_no_site():
     turns = {"seats": (ME, HUMAN), "city_turns": [ME, HUMAN] * 2, "cities": "a1"}
-    position = table("cities", seen_cards=["west", "east", "wide", "isle"], **turns)
+    position = position_in("cities", seen_cards=["west", "east", "wide", "isle"], **turns)
     assert always(position).cards == ("one",)
 
 
 def test_a_dealt_hand_is_tried_to_its_end():
-    position = table("cities", hands={ME: ["one", "isle"]}, city_turns=[ME], cities="a1")
+    position = position_in("cities", hands={ME: ["one", "isle"]}, city_turns=[ME], cities="a1")
     assert always(position).card == "isle"
 
 
 @pytest.mark.parametrize(("era", "dice"), [("A", 3), ("B", 5), ("C", 6)])
 def test_blind_bid_rolls_by_era(era, dice):
-    assert decided(table("bids", era=era), *[2] * 6).amount == 2 * dice
+    assert decided(position_in("bids", era=era), *[2] * 6).amount == 2 * dice
 
 
 def test_worked_example_more_ones_than_sixes_lose_the_highest_die():
-    assert decided(table("bids", era="B"), 1, 1, 3, 5, 6).amount == 10
+    assert decided(position_in("bids", era="B"), 1, 1, 3, 5, 6).amount == 10
 
 
 def test_more_sixes_add_dice_that_set_off_nothing_more():
-    assert decided(table("bids"), 6, 6, 2, 6, 1, 5).amount == 21
-    assert decided(table("bids"), 6, 2, 2, 3).amount == 13
+    assert decided(position_in("bids"), 6, 6, 2, 6, 1, 5).amount == 21
+    assert decided(position_in("bids"), 6, 2, 2, 3).amount == 13
 
 
 @pytest.mark.parametrize(
@@ -175,37 +183,37 @@ def test_more_sixes_add_dice_that_set_off_nothing_more():
     ],
 )
 def test_bonus_for_a_deed_that_would_connect(own, offer, city, slots, bonus):
-    position = table("bids", own, offer=offer, cities=city, purple={"slots": slots})
+    position = position_in("bids", own, offer=offer, cities=city, purple={"slots": slots})
     assert dice_rolled(position, 2, 2, 2, 2) == [3 + bonus]
     assert decided(position.but(bids={HUMAN: 10}), 4).amount == 14 + bonus
 
 
 def test_it_halves_for_each_level_ahead_of_every_human():
-    position = table("bids", purple={"bid": 4}, blue={"bid": 2})
+    position = position_in("bids", purple={"bid": 4}, blue={"bid": 2})
     assert decided(position, 5, 5, 5).amount == 3
     assert decided(position.but(bids={HUMAN: 21}), 4).amount == 9
     assert decided(position.with_player(HUMAN, bid=3), 5, 5, 5).amount == 7
 
 
 def test_of_several_humans_the_highest_bid_and_the_highest_level_count():
-    position = with_humans(table("bids", purple={"bid": 2}, green={"bid": 2}), HUMAN, ALLY)
+    position = with_humans(position_in("bids", purple={"bid": 2}, green={"bid": 2}), HUMAN, ALLY)
     assert decided(position.but(bids={HUMAN: 10, ALLY: 20}), 4).amount == 24
 
 
 def test_with_no_human_it_halves_nothing():
-    assert decided(with_humans(table("bids", purple={"bid": 3})), 5, 5, 5).amount == 15
+    assert decided(with_humans(position_in("bids", purple={"bid": 3})), 5, 5, 5).amount == 15
 
 
 @pytest.mark.parametrize(
     ("paid", "face", "bid"), [(10, 4, 14), (10, 3, 7), (1, 3, 0), (99, 6, 100)]
 )
 def test_answering_a_human_adds_or_subtracts_within_its_cash(paid, face, bid):
-    assert decided(table("bids", bids={HUMAN: paid, ALLY: 50}), face).amount == bid
+    assert decided(position_in("bids", bids={HUMAN: paid, ALLY: 50}), face).amount == bid
 
 
 def last(bids, **more):
     order = (HUMAN, ALLY, OTHER, ME)
-    return table("bids", order=order, bids=dict(zip(order, bids, strict=False)), **more)
+    return position_in("bids", order=order, bids=dict(zip(order, bids, strict=False)), **more)
 
 
 def test_bidding_last_it_pays_the_least_that_keeps_its_place():
@@ -227,11 +235,11 @@ def test_bidding_last_it_adds_nothing_beyond_its_cash_or_against_an_automa():
 def test_scarce_stones_go_to_the_cities_nearest_its_production():
     bought = {"d0": {"rice": 2}, "d4": {"rice": 2}}
     cities = "d0:2 d4:2 d1:3 d2:3"
-    position = table("growth", company("rice5", ME, "a5"), cities=cities, bought=bought)
+    position = position_in("growth", company("rice5", ME, "a5"), cities=cities, bought=bought)
     assert always(position).cities == ("d4",)
     assert after(position, {"do": "grow", "cities": ["d4"]})[0].cities["d4"] == 3
 
 
 def test_the_automa_has_no_move_once_the_game_is_over():
     with pytest.raises(IllegalMoveError, match="over"):
-        strait().decide(table("over"), Mind(None, Chance("")))
+        decided(position_in("over"))

@@ -15,12 +15,12 @@ from tests.engine.games.indonesia.strait import (
     always,
     company,
     decided,
-    table,
+    position_in,
 )
 
 
 def operating(*companies, **more):
-    return table("operations", *companies, **more)
+    return position_in("operations", *companies, **more)
 
 
 def sold_to(position):

@@ -10,13 +10,14 @@ from tests.engine.games.indonesia.strait import (
     company,
     decided,
     dice_rolled,
-    table,
-    think,
+    explained,
+    line_of,
+    position_in,
 )
 
 
 def studying(*companies, offer="oil4 rubber4", era="A", cities="", **levels):
-    return table("research", *companies, offer=offer, era=era, cities=cities, purple=levels)
+    return position_in("research", *companies, offer=offer, era=era, cities=cities, purple=levels)
 
 
 def test_in_the_last_round_it_raises_its_hull():
@@ -27,9 +28,9 @@ def test_in_the_last_round_it_raises_its_hull():
 def test_before_a_new_era_it_takes_a_slot_unless_it_has_one_or_can_merge():
     rice = company("rice0", ME, "a0"), company("rice2", HUMAN, "a2")
     assert always(studying(*rice, offer="oil4")).track == "slots"
+    assert line_of("research.step.new-era", studying(*rice, offer="oil4"))
     for levels in ({"slots": 2}, {"mergers": 2}):
-        reasons = think(studying(*rice, offer="oil4", **levels))[1]
-        assert "new era" not in [reason.clause for reason in reasons]
+        assert not line_of("research.step.new-era", studying(*rice, offer="oil4", **levels))
 
 
 def test_before_a_new_era_it_takes_a_slot_with_nothing_to_merge_but_no_sixth():
@@ -122,7 +123,7 @@ SPICE, FERRY = company("spice2", HUMAN, "a2"), company("shipping0", HUMAN, "s0")
     ],
 )
 def test_the_research_die_and_its_rerolls(face, position, track):
-    move, reasons = think(position, face, 6)
+    move, reasons = explained(position, face, 6)
     rolls = sum(bool(reason.dice) for reason in reasons)
     assert (move.track if rolls == 1 else None) == track
 

@@ -5,22 +5,20 @@ from random import Random
 import pytest
 
 from engine.core.chance import Chance
-from engine.core.mind import Mind
-from engine.games.indonesia.automa import shipping
-from engine.games.indonesia.automa.outlook import Outlook
+from engine.core.rule_sheet import Trace
 from tests.engine.games.indonesia.strait import (
     HUMAN,
     ME,
     always,
     company,
-    strait,
-    table,
+    position_in,
+    traced,
 )
 from tests.playing import game_of
 
 
 def operating(*companies, **more):
-    return table("operations", *companies, **more)
+    return position_in("operations", *companies, **more)
 
 
 def ships(*others, at="s2", **more):
@@ -66,21 +64,19 @@ def test_of_equal_demand_both_ways_the_later_preferences_decide():
 
 
 @pytest.mark.parametrize(
-    ("producers", "cities", "offer"),
+    ("producers", "cities", "offer", "clause"),
     [
-        pytest.param("a2 a3", "d1", "", id="a connection before a new producer"),
-        pytest.param("a2 a1", "d2 d3:3", "", id="a new producer before a new city"),
-        pytest.param("a2 a4", "d2 d1:2 d3", "", id="a bigger city before a nearer producer"),
-        pytest.param("", "", "oil0", id="nearer to a deed on offer"),
+        pytest.param("a2 a3", "d1", "", "connects", id="a connection before a new producer"),
+        pytest.param("a2 a1", "d2 d3:3", "", "new-producer", id="a new producer before a new city"),
+        pytest.param("a2 a4", "d2 d1:2 d3", "", "new-city", id="a city before a nearer producer"),
+        pytest.param("", "", "oil0 oil4", "near-deed", id="nearer to a deed on offer"),
     ],
 )
-def test_the_order_of_preferences_on_a_route(producers, cities, offer):
+def test_the_order_of_preferences_on_a_route(producers, cities, offer, clause):
     line = company("shipping2", ME, "s2")
     others = [company(f"rice{area[1]}", HUMAN, area) for area in producers.split()]
-    position = operating(line, *others, cities=cities, offer=offer)
-    plan = shipping._Line(Outlook(strait().isles, strait().settings, position), line)
-    minds = (Mind(None, Chance(str(n))) for n in range(6))
-    assert {shipping._next_sea(plan, mind, ["s1", "s3"]) for mind in minds} == {"s1"}
+    move, trace = traced(operating(line, *others, cities=cities, offer=offer, era="B"))
+    assert (move.expand, trace.decided[-1]) == (("s1",), f"shipping.sea.{clause}")
 
 
 def test_a_line_builds_the_longest_connection_within_its_limit():
@@ -158,7 +154,7 @@ def test_on_the_real_map_a_line_builds_the_shortest_chain_that_its_ship_limit_al
             line = company(deed, ME, " ".join(first), kind="shipping")
             rival = company(rice, HUMAN, area, kind="rice")
             position = operating(line, rival, era="C", purple={"expansion": 5})
-            move = game.decide(position.but(cities={city: 1}), Mind(None, Chance("")))
+            move = game.decide(position.but(cities={city: 1}), Trace(game.settings, Chance("")))
             assert chain([*first, *move.expand]) == min(lengths)
             built += 1
     assert built > 20

@@ -4,11 +4,11 @@ from random import Random
 
 from engine.games.indonesia.moves import Bid, Merge, Pass, Raise, Research
 from engine.games.indonesia.position import Auction
-from tests.engine.games.indonesia.strait import ALLY, HUMAN, ME, company, strait, table
+from tests.engine.games.indonesia.strait import ALLY, HUMAN, ME, company, position_in, strait
 
 
 def chosen(phase, *companies, **fields):
-    position = table(phase, *companies, turn=HUMAN, **fields)
+    position = position_in(phase, *companies, turn=HUMAN, **fields)
     move = strait().competent_stand_in(position, Random(0))
     strait().play(position, move)
     return move

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from engine.core.chance import Chance
-from engine.core.mind import Mind
+from engine.core.rule_sheet import Trace
 from engine.errors import IllegalMoveError, MalformedError
 from engine.games.indonesia import corrections as fix
 from engine.games.indonesia.terms import ERAS, PHASE_NAMES, TRACKS
-from tests.engine.games.indonesia.strait import ALLY, HUMAN, ME, after, company, strait, table
+from tests.engine.games.indonesia.strait import ALLY, HUMAN, ME, after, company, position_in, strait
 from tests.engine.games.indonesia.test_records import played
 
 GAME = strait()
@@ -17,7 +17,7 @@ RICE = company("rice0", ME, "a0"), company("rice2", HUMAN, "a2")
 
 
 def auction():
-    position = table("mergers", *RICE, purple={"mergers": 2})
+    position = position_in("mergers", *RICE, purple={"mergers": 2})
     return after(position, {"do": "merge", "companies": ["rice0", "rice2"], "bid": 40})[0]
 
 
@@ -48,7 +48,7 @@ def test_an_auction_is_settled_once_the_last_challenger_is_marked_as_out():
 
 
 def test_a_piece_replaces_what_was_on_its_area():
-    position = fix.set_city(table("bids", *RICE), "a0", 2)
+    position = fix.set_city(position_in("bids", *RICE), "a0", 2)
     assert (position.cities, position.companies["rice0"].places) == ({"a0": 2}, ())
     position = fix.add_piece(GAME.isles, fix.set_bought(position, "a0", "rice", 1), "rice2", "a0")
     assert (position.cities, position.bought) == ({}, {})
@@ -56,7 +56,7 @@ def test_a_piece_replaces_what_was_on_its_area():
 
 
 def test_deeds_are_joined_split_and_put_back():
-    joined = fix.join_companies(table("bids", *RICE), "rice2", "rice0")
+    joined = fix.join_companies(position_in("bids", *RICE), "rice2", "rice0")
     assert [(c.owner, c.size) for c in joined.companies.values()] == [(HUMAN, 2)]
     split = fix.set_deed(GAME.isles, joined, "rice0", owner=ALLY)
     assert {k: c.size for k, c in split.companies.items()} == {"rice2": 2, "rice0": 0}
@@ -64,12 +64,12 @@ def test_deeds_are_joined_split_and_put_back():
 
 
 def test_giving_a_seat_the_move_takes_back_its_bid():
-    position = fix.set_turn(after(table("bids"), {"do": "bid", "amount": 9})[0], ME)
-    assert GAME.resume(position).position == table("bids")
+    position = fix.set_turn(after(position_in("bids"), {"do": "bid", "amount": 9})[0], ME)
+    assert GAME.resume(position).position == position_in("bids")
 
 
 def test_an_odd_table_is_a_warning_and_an_unknown_id_is_refused():
-    position = fix.set_city(table("bids", RICE[0], company("rice1", ME, "b0")), "c3", 1)
+    position = fix.set_city(position_in("bids", RICE[0], company("rice1", ME, "b0")), "c3", 1)
     said = " ".join(GAME.oddities(position))
     assert all(text in said for text in ("2 companies", "touches another rice", "inland"))
     with pytest.raises(MalformedError, match="the area 's0'"):
@@ -114,6 +114,6 @@ def test_the_automa_plays_on_after_any_corrections(seed):
         assert game.prompt(position).text
         assert all(game.oddities(position))
         if game.app_decides(position):
-            move = game.decide(position, Mind(None, Chance(str(seed))))
+            move = game.decide(position, Trace(game.settings, Chance(str(seed))))
             assert game.instructions(position, move)
             position = game.play(position, move).position

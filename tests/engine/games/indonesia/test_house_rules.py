@@ -1,7 +1,5 @@
 """The automa's smaller numbers, each changed by itself."""
 
-from engine.games.indonesia.automa.outlook import Outlook
-from engine.games.indonesia.automa.valuation import valuation
 from tests.engine.games.indonesia.strait import (
     ALLY,
     HUMAN,
@@ -10,10 +8,9 @@ from tests.engine.games.indonesia.strait import (
     company,
     decided,
     dice_rolled,
-    strait,
-    table,
+    position_in,
 )
-from tests.engine.games.indonesia.test_automa_acquisitions import buying
+from tests.engine.games.indonesia.test_automa_acquisitions import buying, value_of
 from tests.engine.games.indonesia.test_automa_mergers import auction, merging
 from tests.engine.games.indonesia.test_automa_opening import founding
 from tests.engine.games.indonesia.test_automa_research import studying
@@ -21,8 +18,7 @@ from tests.engine.games.indonesia.test_automa_research import studying
 
 def rice_is_worth(seas, **settings):
     position = buying("rice0", company("shipping1", HUMAN, seas), cities="d2:2")
-    game = strait(**settings)
-    return valuation(Outlook(game.isles, game.settings, position), "rice0").value
+    return value_of("rice0", position, **settings)
 
 
 def test_base_value():
@@ -39,12 +35,12 @@ def test_highest_die_for_a_city_on_two_seas():
 
 def test_bid_bonus():
     own = company("rice0", ME, "a0")
-    position = table("bids", own, offer="shipping1", cities="d2", purple={"slots": 2})
+    position = position_in("bids", own, offer="shipping1", cities="d2", purple={"slots": 2})
     assert dice_rolled(position, *[2] * 6, bid_bonus=3) == [6]
 
 
 def test_highest_die_that_underbids_a_human():
-    assert decided(table("bids", bids={HUMAN: 10}), 4, bid_falls_up_to=4).amount == 6
+    assert decided(position_in("bids", bids={HUMAN: 10}), 4, bid_falls_up_to=4).amount == 6
 
 
 def test_doubled_seas_that_a_merger_may_leave():

@@ -18,8 +18,8 @@ from tests.engine.games.indonesia.strait import (
     after,
     board,
     company,
+    position_in,
     strait,
-    table,
 )
 
 ISLES = strait().isles
@@ -36,13 +36,15 @@ def operate(*ship, expand=""):
 
 
 def test_research_may_be_declined():
-    position, _ = after(table("research"), {"do": "pass"})
-    assert (position.turn, position.players) == (HUMAN, table("research").players)
+    position, _ = after(position_in("research"), {"do": "pass"})
+    assert (position.turn, position.players) == (HUMAN, position_in("research").players)
 
 
 def test_a_loss_can_leave_negative_cash_and_then_only_a_bid_of_nothing():
     line = company("shipping0", HUMAN, "s0 s1 s2 s3 s4 s5", has_operated=True)
-    position = table("operations", RICE, line, cities="d5", offer=GOING_ON, purple={"cash": 3})
+    position = position_in(
+        "operations", RICE, line, cities="d5", offer=GOING_ON, purple={"cash": 3}
+    )
     position, _ = after(position, operate(good("s0 s1 s2 s3 s4 s5", "d5"), expand="b0"))
     assert (position.phase, position.players[ME].cash) == ("bids", -7)
     assert strait().forced_move(position).amount == 0
@@ -52,7 +54,7 @@ def test_a_loss_can_leave_negative_cash_and_then_only_a_bid_of_nothing():
 
 def test_earnings_buy_an_expansion_at_once_except_in_era_c():
     pieces = company("rice0", ME, "a0 c0"), company("shipping0", ME, "s0")
-    position = table("operations", *pieces, cities="d0", purple={"cash": 0})
+    position = position_in("operations", *pieces, cities="d0", purple={"cash": 0})
     move = operate(good("s0", "d0"), expand="b0")
     assert after(position, move)[0].companies["rice0"].size == 3
     with pytest.raises(IllegalMoveError, match="costs 20"):
@@ -60,7 +62,7 @@ def test_earnings_buy_an_expansion_at_once_except_in_era_c():
 
 
 def test_the_last_earnings_count_twice_and_a_tie_goes_to_the_earlier_seat():
-    position = table(
+    position = position_in(
         "growth", era="C", green={"earnings": 5}, blue={"bank": 10}, purple={"earnings": -5}
     )
     sheet = strait().standings(strait().resume(position).position)
@@ -70,7 +72,7 @@ def test_the_last_earnings_count_twice_and_a_tie_goes_to_the_earlier_seat():
 
 def test_with_two_seats_the_cards_are_played_in_either_order():
     hands = {ME: ["west", "east"], HUMAN: ["isle"]}
-    position = table("cities", seats=(ME, HUMAN), hands=hands, city_turns=[ME, HUMAN, ME])
+    position = position_in("cities", seats=(ME, HUMAN), hands=hands, city_turns=[ME, HUMAN, ME])
     position, _ = after(
         position, {"do": "city", "card": "east", "area": "a4"}, {"do": "city", "area": "d0"}
     )
@@ -78,7 +80,7 @@ def test_with_two_seats_the_cards_are_played_in_either_order():
 
 
 def test_a_humans_city_goes_wherever_an_unseen_card_allows():
-    position = table("cities", turn=HUMAN, city_turns=[HUMAN], seen_cards=["east", "isle"])
+    position = position_in("cities", turn=HUMAN, city_turns=[HUMAN], seen_cards=["east", "isle"])
     assert after(position, {"do": "city", "area": "a5"})[0].cities == {"a5": 1}
     for move in ({"do": "city", "area": "a4"}, {"do": "discard"}):
         with pytest.raises(IllegalMoveError):
@@ -87,19 +89,19 @@ def test_a_humans_city_goes_wherever_an_unseen_card_allows():
 
 def test_without_a_stone_every_card_is_lost():
     full = " ".join(f"{row}{n}" for row in "cd" for n in range(6))
-    position, events = strait().resume(table("cities", city_turns=[ME, HUMAN], cities=full))
+    position, events = strait().resume(position_in("cities", city_turns=[ME, HUMAN], cities=full))
     assert position.phase == "bids"
     assert "no size 1 stone" in events[0].text
 
 
 def test_a_bid_shows_its_worth_and_the_resulting_order():
-    position = table("bids", turn=ALLY, bids={ME: 10, HUMAN: 30}, green={"bid": 2})
+    position = position_in("bids", turn=ALLY, bids={ME: 10, HUMAN: 30}, green={"bid": 2})
     assert turn_order.ranking(position, 2) == [(HUMAN, 30), (ME, 10), (ALLY, 10)]
 
 
 def test_worked_example_bids_and_payout_for_two_and_four_rice():
     merger = mergers.Merger(company("rice0", ME, "a0 b0"), company("rice2", HUMAN, "a2 b2 a3 b3"))
-    position = table("mergers", *merger, purple={"cash": 135})
+    position = position_in("mergers", *merger, purple={"cash": 135})
     assert list(mergers.legal_bids(position, merger, ME)) == [120, 126, 132]
     assert merger.payouts(150) == {ME: 50, HUMAN: 100}
 
@@ -107,7 +109,7 @@ def test_worked_example_bids_and_payout_for_two_and_four_rice():
 def test_areas_beside_other_siap_faji_go_first_and_count_towards_the_half():
     old = company("rice1 spice1", ALLY, "a1", kind="siap-faji")
     pair = company("rice0", ME, "b0"), company("spice0", ME, "a0")
-    position = table("mergers", old, *pair, era="B", offer=GOING_ON, purple={"mergers": 2})
+    position = position_in("mergers", old, *pair, era="B", offer=GOING_ON, purple={"mergers": 2})
     position, said = after(position, {"do": "merge", "companies": ["rice0", "spice0"], "bid": 100})
     assert (position.phase, position.companies["rice0"].places) == ("acquisitions", ("a0",))
     assert "touches other siap faji" in said
@@ -115,7 +117,7 @@ def test_areas_beside_other_siap_faji_go_first_and_count_towards_the_half():
 
 def test_a_removal_may_be_clicked_in_any_order_that_can_be_finished():
     new = company("rice0 spice0", ME, "a0 b0 a1 b1 a2 b2", kind="siap-faji")
-    position = table("removal", new, removal=Removal(company="rice0", keep=3, announcer=ME))
+    position = position_in("removal", new, removal=Removal(company="rice0", keep=3, announcer=ME))
     assert siap_faji.legal_removals(ISLES, position, ["a1"]) == ["a0", "b0"]
     assert strait().preview(position, ["a1"]).companies["rice0"].size == 5
     with pytest.raises(IllegalMoveError, match="one piece"):
@@ -124,7 +126,7 @@ def test_a_removal_may_be_clicked_in_any_order_that_can_be_finished():
 
 def test_a_good_can_be_rerouted_and_a_shortfall_is_noticed():
     rice = company("rice1", ME, "a1 c1")
-    position = table(
+    position = position_in(
         "operations", rice, company("shipping0", HUMAN, "s0 s1 s1 s2"), cities="d0 d1 d2"
     )
     first, _ = best = deliveries.best_delivery(ISLES, position, rice)
@@ -138,14 +140,14 @@ def test_a_good_can_be_rerouted_and_a_shortfall_is_noticed():
 
 def test_a_humans_loss_on_an_automas_ships_is_one_payment():
     pieces = company("rice0", HUMAN, "a0 c0"), company("shipping0", ALLY, "s0 s1 s2 s3 s4")
-    position = table("operations", *pieces, turn=HUMAN, cities="d4")
+    position = position_in("operations", *pieces, turn=HUMAN, cities="d4")
     said = after(position, operate(good("s0 s1 s2 s3 s4", "d4")))[1]
     assert "Blue: pay 5 to the supply (20, less 25 for Green’s ships)." in said
 
 
 def test_a_humans_payments_are_spelt_out_and_demand_is_used_up():
     pieces = company("rice0", HUMAN, "a0 c0"), company("shipping0", ALLY, "s0 s1")
-    position = table("operations", *pieces, turn=HUMAN, cities="d1:2")
+    position = position_in("operations", *pieces, turn=HUMAN, cities="d1:2")
     move = operate(good("s0 s1", "d1"), expand="b0")
     following, said = after(position, move, app_keeps_cash=False)
     assert "take 20 from the supply, pay Green 10." in said
@@ -157,7 +159,7 @@ def test_a_humans_payments_are_spelt_out_and_demand_is_used_up():
 @pytest.mark.parametrize(("keeps", "moves_own_money"), [(True, False), (False, True)])
 def test_an_automas_delivery_is_one_instruction_with_net_payments(keeps, moves_own_money):
     game = strait(app_keeps_cash=keeps)
-    position = table("operations", RICE, company("shipping0", HUMAN, "s0"), cities="d0")
+    position = position_in("operations", RICE, company("shipping0", HUMAN, "s0"), cities="d0")
     move = game.read_move({"seat": ME, **operate(good("s0", "d0"), expand="b0")})
     sale, area = game.instructions(position, move)
     assert "Blue takes 5" in sale.detail
@@ -167,7 +169,7 @@ def test_an_automas_delivery_is_one_instruction_with_net_payments(keeps, moves_o
 
 
 def test_illegal_parts_of_an_operation_are_refused():
-    position = table("operations", RICE, company("shipping0", HUMAN, "s0"), cities="d0")
+    position = position_in("operations", RICE, company("shipping0", HUMAN, "s0"), cities="d0")
     sale = parts.delivery("rice0", [Shipment.model_validate(good("s0", "d0"))])
     for placed in (
         [parts.delivery("rice0", [])],
@@ -196,7 +198,7 @@ def test_illegal_parts_of_an_operation_are_refused():
 )
 def test_unknown_ids_are_refused(phase, move):
     with pytest.raises(IllegalMoveError):
-        after(table(phase, RICE, city_turns=[ME]), move)
+        after(position_in(phase, RICE, city_turns=[ME]), move)
 
 
 @pytest.mark.parametrize(

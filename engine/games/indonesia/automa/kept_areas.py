@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 _MOST_STEPS = 6000
-_DRAFTS = 12
+_BEAM_WIDTH = 12
 """How many sets of each size the first guess carries on with."""
 
 
@@ -44,7 +44,7 @@ class _Kept(NamedTuple):
 
 @lru_cache(maxsize=64)
 def best_sets(areas: tuple[Area, ...], keep: int, spare: int) -> tuple[list[int], bool]:
-    """The sets on the most seas that cost the least, and whether the search was complete."""
+    """Return the sets on the most seas that cost the least, and if the search was complete."""
     search = _Search(areas, keep, _first_guess(areas, keep, spare))
     is_complete = search.run()
     return sorted(search.best), is_complete
@@ -60,7 +60,7 @@ def _first_guess(areas: Sequence[Area], keep: int, spare: int) -> _Kept:
             if not kept.areas & bit
             and (kept.beside & bit if kept.zones & bit else kept.waste + area.waste <= spare)
         }
-        layer = sorted(grown.values(), key=lambda kept: kept.rank)[:_DRAFTS]
+        layer = sorted(grown.values(), key=lambda kept: kept.rank)[:_BEAM_WIDTH]
     return layer[0]
 
 
@@ -98,7 +98,7 @@ class _Search:
             self.best.add(kept.areas)
 
     def _in_reach(self, kept: _Kept, free: int, need: int) -> int:
-        """The free areas of untouched zones, and those that so many more areas could join."""
+        """Return the free areas of untouched zones, and those that `need` more areas could join."""
         reach, front = free & ~kept.zones, free & kept.beside
         while front and need:
             reach, beside, need = reach | front, 0, need - 1
@@ -110,7 +110,7 @@ class _Search:
         return reach
 
     def _next_area(self, kept: _Kept, free: int, need: int) -> int:
-        """The area to decide next; none if no set from here could equal the best."""
+        """Return the area to decide next, or 0 if no set from here could equal the best."""
         if free.bit_count() < need:
             return 0
         shores = [on for sea, areas in self._shores if not sea & kept.seas and (on := areas & free)]
@@ -134,7 +134,7 @@ class _Search:
         return cheapest & -cheapest
 
     def _least(self, free: int, need: int, shores: Sequence[int]) -> int:
-        """What so many areas cost at the least, with one on each of these shores."""
+        """Return what so many areas cost at the least, with one on each of these shores."""
         total, need = 0, need - len(shores)
         for shore in shores:
             for cost, areas in self._by_cost:
