@@ -106,7 +106,7 @@ def add_deed(
 
 
 def free_deeds(isles: Archipelago, position: IndonesiaPosition) -> list[str]:
-    """The deeds of this era and the earlier ones that no company has."""
+    """Return the deeds of this era and the earlier ones that no company has."""
     eras = ERAS[: ERAS.index(position.era) + 1]
     return [d.id for d in isles.deeds.values() if d.era in eras and not position.company_of(d.id)]
 

@@ -9,14 +9,14 @@ from engine.games.indonesia.settings import IndonesiaSettings
 
 
 def is_on_table(settings: IndonesiaSettings, position: IndonesiaPosition, seat: str) -> bool:
-    """Whether real money stands for this seat's."""
+    """Return whether real money stands for this seat's."""
     return not (settings.app_keeps_cash and seat in position.automas)
 
 
 def net_payments(
     settings: IndonesiaSettings, position: IndonesiaPosition, gains: Mapping[str, int]
 ) -> str:
-    """One payment from or to the supply for each seat whose money is on the table."""
+    """Return one payment from or to the supply for each seat whose money is on the table."""
     return " ".join(
         f"{capital(seat)} takes {gain} from the supply."
         if gain > 0

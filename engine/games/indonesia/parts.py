@@ -28,12 +28,12 @@ class _Part(Value):
 
 
 def delivery(company: str, shipped: Sequence[Shipment]) -> JsonValue:
-    """A production company's first part, even if it sells nothing."""
+    """Return a production company's first part, even if it sells nothing."""
     return {"company": company, "ship": [s.model_dump(mode="json") for s in shipped]}
 
 
 def draft_delivery(company: str, shipped: Sequence[Shipment]) -> JsonValue:
-    """A delivery that the player is still rerouting. Its goods are not sold yet."""
+    """Return a delivery that the player is still rerouting. Its goods are not sold yet."""
     return _Part(company=company, ship=(*shipped,), is_draft=True).model_dump(mode="json")
 
 
@@ -42,7 +42,7 @@ def is_draft(placed: Sequence[JsonValue]) -> bool:
 
 
 def delivery_of(part: JsonValue) -> tuple[str, tuple[Shipment, ...] | None]:
-    """The company of an operation's part, and its shipments if the part is a delivery."""
+    """Return the company of an operation's part, and its shipments if the part is a delivery."""
     parsed = _read(part)
     return parsed.company, parsed.ship
 
@@ -52,7 +52,7 @@ def expansion(company: str, place: str) -> JsonValue:
 
 
 def stop(company: str) -> JsonValue:
-    """Ends an operation in place of its next piece."""
+    """Return the part that ends an operation in place of its next piece."""
     return {"company": company}
 
 
@@ -78,7 +78,7 @@ def preview(
 def operation_so_far(
     isles: Archipelago, position: IndonesiaPosition, placed: Sequence[JsonValue]
 ) -> tuple[Operation, bool]:
-    """The operation after at least one part, and whether it has been stopped."""
+    """Return the operation after at least one part, and whether it has been stopped."""
     parts = [*map(_read, placed)]
     first, is_stopped = parts[0], False
     operation = Operation.begin(isles, position, first.company, first.ship)
@@ -103,7 +103,7 @@ def areas_so_far(placed: Sequence[JsonValue]) -> list[str]:
 
 
 def _check_draft(isles: Archipelago, position: IndonesiaPosition, part: JsonValue) -> None:
-    """Unlike a sale, a draft may leave goods unsent."""
+    """Refuse an illegal draft. Unlike a sale, it may leave goods unsent."""
     deed, shipped = delivery_of(part)
     company = position.company_of(deed)
     if not company or company.is_shipping or company not in yet_to_operate(position, position.turn):

@@ -1,4 +1,4 @@
-"""An Indonesia table."""
+"""A position of Indonesia."""
 
 from collections.abc import Iterable
 from itertools import count
@@ -25,7 +25,7 @@ Level = Annotated[int, Field(ge=1, le=TOP_LEVEL)]
 
 
 def first_free(numbers: Iterable[int]) -> int:
-    """The lowest company number that is not among these."""
+    """Return the lowest company number that is not among these."""
     taken = set(numbers)
     return next(number for number in count(1) if number not in taken)
 
@@ -36,7 +36,7 @@ class Player(Value):
     cash: Money = STARTING_CASH
     bank: Money = 0
     earnings: Money = 0
-    """Kept apart until the round is over, which happens in era C only."""
+    """This round's earnings, which are kept apart until it is over in era C only."""
     slots: Level = 1
     mergers: Level = 1
     hull: Level = 1
@@ -62,7 +62,7 @@ class Company(Value):
     """Whether a merger formed it in this round."""
     has_operated: bool = False
     number: Annotated[int, Field(ge=0, le=999)] = 0
-    """Tells its pieces from its owner's others, for as long as it has that owner."""
+    """The number that tells its pieces from its owner's others, while it has that owner."""
 
     @property
     def id(self) -> str:
@@ -106,7 +106,7 @@ class IndonesiaPosition(Position):
     phase: Phase = "cities"
     turn: str
     companies: dict[str, Company] = Field(default_factory=dict)
-    """By their alphabetically first deeds."""
+    """The companies, by their alphabetically first deeds."""
     offer: tuple[str, ...] = ()
     cities: dict[str, Annotated[int, Field(ge=1, le=LARGEST_CITY)]] = Field(default_factory=dict)
     bought: dict[str, dict[Kind, Count]] = Field(default_factory=dict)
@@ -149,14 +149,14 @@ class IndonesiaPosition(Position):
         return max(0, self.players[seat].slots - owned)
 
     def demand(self, kind: Kind) -> dict[str, int]:
-        """How many more of a good each city buys in this round."""
+        """Return how many more of a good each city buys in this round."""
         return {
             area: max(0, size - self.bought.get(area, {}).get(kind, 0))
             for area, size in self.cities.items()
         }
 
     def order_from(self, seat: str) -> tuple[str, ...]:
-        """All seats in turn order, this one first."""
+        """Return all seats in turn order, this one first."""
         index = self.order.index(seat)
         return self.order[index:] + self.order[:index]
 

@@ -15,7 +15,7 @@ from engine.games.indonesia.terms import VALUES, kind_name
 
 
 def route(isles: Archipelago, position: IndonesiaPosition, shipment: Shipment) -> str:
-    """One good's journey."""
+    """Return one good's journey."""
     line = line_of(position, shipment)
     return (
         f"From {isles.name(shipment.start)} to {isles.city_name(shipment.to)} with "

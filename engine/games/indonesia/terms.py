@@ -52,7 +52,7 @@ VALUES: dict[Kind, int] = {
     "oil": 40,
 }
 MULTIPLIERS = (1, 5, 25, 100, 400)
-"""By the level of the bid track, from 1."""
+"""The multiplier of each level of the bid track, from 1."""
 STARTING_CASH = 100
 FEE = 5
 TOP_LEVEL = 5
@@ -64,7 +64,7 @@ def kind_name(kind: Kind) -> str:
 
 
 def deed_mark(deed: str) -> str:
-    """A deed on offer."""
+    """Return the mark of a deed on offer."""
     return f"deed:{deed}"
 
 

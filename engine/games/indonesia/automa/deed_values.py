@@ -22,12 +22,12 @@ class _Connection(NamedTuple):
 
     is_unbuilt: bool
     loss: float
-    """Its worth, negated."""
+    """The city's worth, negated."""
     length: int
     distance: int
     """What is taken off the base value: nothing on the automa's own ships."""
     carrier: int
-    """Its place in the list of carriers."""
+    """The line's place in the list of carriers."""
 
 
 # Production

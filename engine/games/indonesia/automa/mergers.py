@@ -89,7 +89,12 @@ def _is_end_near(it: Outlook) -> bool:
     return position.era == "C" and sum(map(position.free_slots, position.order)) >= to_take
 
 
-MERGER = Decision("merger", "Announcing a merger", source="Phase 3: Mergers")
+MERGER = Decision(
+    "merger",
+    "Announcing a merger",
+    source="Phase 3: Mergers",
+    readings=["Either veto stops a merger of lines. For two of its own, only the overlap counts."],
+)
 
 _END_IS_NEAR = Condition[Outlook](
     MERGER,
@@ -133,7 +138,6 @@ _STRUCK_OUT = Vetoes[_Announcer, _Proposal](
         lambda it, each: each.is_shipping and not (each.is_self_merger or each.lengthens_route),
         says="It would not lengthen the longest route from a producer to a city",
     ),
-    ruling="Either objection stops a merger of lines. For two of its own, only the overlap counts.",
 )
 _PAIRS = Working(
     MERGER,

@@ -75,7 +75,7 @@ _OUTCOMES = Working(
 _COMPANY = PreferenceList[Outlook, _Candidate](
     OPERATIONS,
     "company",
-    "It picks the one to operate. A die breaks a tie.",
+    "It picks the one to operate, so that a sale at a loss comes last. A die breaks a tie.",
     _of_kind(
         "contested",
         "Prefers a sale, at no loss, that an opponent could take from it",
@@ -89,7 +89,7 @@ _COMPANY = PreferenceList[Outlook, _Candidate](
         "Prefers other shipping",
         ruling="The text gives these lines no place. They go before the sales that can wait.",
     ),
-    _of_kind("uncontested", "Prefers a sale that nobody contests to a sale at a loss"),
+    _of_kind("uncontested", "Prefers a sale, at no loss, that nobody contests"),
     Preference("net", "Prefers the highest net sale", _highest_net),
     by_die=True,
     says="Its companies yet to operate",

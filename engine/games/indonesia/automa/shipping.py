@@ -142,7 +142,12 @@ _COURSE = FirstThatApplies[GrowingLine, _Course](
         marks=lambda course: course.marks,
         ruling="Every route of that length counts.",
     ),
-    Alternative("any-gain", "It takes any sea that gains by a preference below.", _to_any_gain),
+    Alternative(
+        "any-gain",
+        "It considers each sea that adds a connection, a producer or a city, or that brings it "
+        "nearer to a producer or a production deed within the ship limit.",
+        _to_any_gain,
+    ),
     Alternative(
         "stop",
         "It stops.",

@@ -22,10 +22,10 @@ class Deals:
         self._isles, self._position, self._seat = isles, position, position.turn
         self.forecast = Forecast(isles, position)
 
-    def worth(self, table: IndonesiaPosition) -> float:
-        """The wealth to come, with what the free slots may add. Each further one adds less."""
-        slots = 2 - 2 * 0.5 ** table.free_slots(self._seat)
-        return self.forecast.wealth(table) + slots * self._slot
+    def worth(self, position: IndonesiaPosition) -> float:
+        """Return the wealth to come, with what the free slots may add, each less than the last."""
+        slots = 2 - 2 * 0.5 ** position.free_slots(self._seat)
+        return self.forecast.wealth(position) + slots * self._slot
 
     def acquisitions(self) -> Iterator[tuple[Acquire, IndonesiaPosition]]:
         isles, position = self._isles, self._position
@@ -34,17 +34,19 @@ class Deals:
                 move = Acquire(seat=self._seat, deed=deed, area=area)
                 yield move, acquisitions.acquire(isles, position, move)
 
-    def best_merger(self, table: IndonesiaPosition) -> tuple[float, Merge | Pass]:
-        """The announcement that gains most, allowing that a richer rival may outbid it."""
-        seat, now = self._seat, self.worth(table)
+    def best_merger(self, position: IndonesiaPosition) -> tuple[float, Merge | Pass]:
+        """Return the announcement that gains most, allowing that a richer rival may outbid it."""
+        seat, now = self._seat, self.worth(position)
         best: tuple[float, Merge | Pass] = (0, Pass(seat=seat))
-        for merger in mergers.legal_mergers(table, seat):
-            bids = mergers.legal_bids(table, merger, seat)
+        for merger in mergers.legal_mergers(position, seat):
+            bids = mergers.legal_bids(position, merger, seat)
             # All of a bid for two of its own companies comes back.
             bid = bids[-1] if merger.owners == {seat} else bids[: _JUMP + 1][-1]
-            gain = self._outcome(table, merger, seat, bid) - now
-            if gain > _WORTH_ANNOUNCING and (rival := self._richest_rival(table, merger, bids[-1])):
-                gain = (gain + self._outcome(table, merger, rival, bid + merger.step) - now) / 2
+            gain = self._outcome(position, merger, seat, bid) - now
+            if gain > _WORTH_ANNOUNCING and (
+                rival := self._richest_rival(position, merger, bids[-1])
+            ):
+                gain = (gain + self._outcome(position, merger, rival, bid + merger.step) - now) / 2
             if gain > max(best[0], _WORTH_ANNOUNCING):
                 best = gain, Merge(seat=seat, companies=merger.ids, bid=bid)
         return best
@@ -66,27 +68,27 @@ class Deals:
             return _NEW_COMPANY * (rounds + 1)
         return _NEW_COMPANY * rounds
 
-    def _outcome(self, table: IndonesiaPosition, merger: Merger, winner: str, bid: int) -> float:
+    def _outcome(self, position: IndonesiaPosition, merger: Merger, winner: str, bid: int) -> float:
         company = merger.result(winner)
         if merger.makes_siap_faji:
             kept = _by_sea_access(self._isles, company.places)[: company.size // 2]
             company = company.but(places=(*kept,))
         paid = merger.payouts(bid).get(self._seat, 0) - bid * (winner == self._seat)
-        return self.worth(table.with_company(company)) + paid
+        return self.worth(position.with_company(company)) + paid
 
-    def _richest_rival(self, table: IndonesiaPosition, merger: Merger, bid: int) -> str | None:
-        """Of those who could beat a bid."""
+    def _richest_rival(self, position: IndonesiaPosition, merger: Merger, bid: int) -> str | None:
+        """Return the richest of the seats that could beat a bid."""
         cash = {
-            seat: table.players[seat].cash
-            for seat in table.order
-            if seat != self._seat and mergers.could_hold(table, merger, seat)
+            seat: position.players[seat].cash
+            for seat in position.order
+            if seat != self._seat and mergers.could_hold(position, merger, seat)
         }
         able = (seat for seat in cash if cash[seat] >= bid + merger.step)
         return max(able, key=cash.__getitem__, default=None)
 
 
 def _by_sea_access(isles: Archipelago, areas: Sequence[str]) -> list[str]:
-    """In an order that keeps each zone's areas together, from its best coast inland."""
+    """Return the areas zone by zone, each from its best coast inland."""
     ordered: list[str] = []
     for zone in sorted(isles.zones((*areas,)), key=lambda zone: -len(zone.areas)):
         ordered += spread(
@@ -96,7 +98,7 @@ def _by_sea_access(isles: Archipelago, areas: Sequence[str]) -> list[str]:
 
 
 def removals(isles: Archipelago, position: IndonesiaPosition) -> tuple[str, ...]:
-    """The siap faji areas to give up: one at a time, whichever costs least."""
+    """Return the siap faji areas to give up: one at a time, whichever costs least."""
     forecast, areas = Forecast(isles, position), list[str]()
 
     def wealth_without(area: str) -> float:

@@ -1,6 +1,6 @@
 """The money that a seat can expect by the end of the game.
 
-A decision weighs many tables, so goods are routed greedily here instead of by a flow.
+A decision weighs many positions, so goods are routed greedily here instead of by a flow.
 """
 
 from functools import lru_cache
@@ -35,7 +35,7 @@ class _Route(NamedTuple):
 
 
 def _rounds_to_come(isles: Archipelago, position: IndonesiaPosition) -> float:
-    """After this one."""
+    """Return the rounds expected after this one."""
     eras = len(ERAS) - 1 - ERAS.index(position.era)
     if position.phase == "cities":
         return (eras + 1) * _ROUNDS_AN_ERA - 1
@@ -43,14 +43,14 @@ def _rounds_to_come(isles: Archipelago, position: IndonesiaPosition) -> float:
 
 
 class Forecast:
-    """Values the tables that could follow from one decision of the seat to move."""
+    """A valuation of the positions that could follow from one decision of the seat to move."""
 
     def __init__(self, isles: Archipelago, position: IndonesiaPosition) -> None:
         self._isles, self._seat = isles, position.turn
         self.rounds = _rounds_to_come(isles, position)
 
     def wealth(self, position: IndonesiaPosition) -> float:
-        """The last round counts twice."""
+        """Return the seat's expected score, in which the last round counts twice."""
         player = position.players[self._seat]
         now = player.earnings + self._income(position, 0)
         if not self.rounds:
@@ -59,7 +59,7 @@ class Forecast:
         return player.cash + player.bank + now + _LATER * (self.rounds + 1) * later
 
     def _income(self, position: IndonesiaPosition, ahead: float) -> float:
-        """What is left of this round's; or that of a round some way ahead."""
+        """Return the income left in this round, or that of a round some way ahead."""
         seat, lines, producers = self._seat, position.lines, position.producers
         ships_goods = any(line.owner == seat for line in lines)
         kinds = {company.kind for company in producers if ships_goods or company.owner == seat}
@@ -78,7 +78,7 @@ class Forecast:
         demand: dict[str, float],
         ahead: float,
     ) -> float:
-        """The seat's gain from one company's sale, which uses up demand."""
+        """Return the seat's gain from one company's sale, which uses up demand."""
         isles, seat, price = self._isles, self._seat, VALUES[company.kind]
         pace = position.players[company.owner].expansion
         growth = (
@@ -121,7 +121,7 @@ class Forecast:
         zone: Zone,
         ahead: float,
     ) -> list[tuple[int, _Route]]:
-        """Each line's routes from a zone, by the line's place in the list; the likeliest first."""
+        """Return each line's routes from a zone, with the line's index, the likeliest first."""
         isles, cities, ways = self._isles, (*position.cities,), []
         for number, line in enumerate(lines):
             spare = ships_to_spare(isles, position, line) if ahead else 0
@@ -139,7 +139,7 @@ def _demand(position: IndonesiaPosition, kind: Kind, ahead: float) -> dict[str, 
 
 
 def _room(isles: Archipelago, position: IndonesiaPosition, company: Company, most: float) -> float:
-    """How many areas the company could add, up to a number."""
+    """Return how many areas the company could add, up to a number."""
     taken, queue = position.occupied, [*company.places]
     for area in queue:
         if len(queue) - company.size >= most:
@@ -154,7 +154,7 @@ def _room(isles: Archipelago, position: IndonesiaPosition, company: Company, mos
 def _routes(
     isles: Archipelago, coast: Seas, ships: Seas, spare: int, cities: tuple[str, ...]
 ) -> list[_Route]:
-    """From a coast to each city that a line reaches, or could with its spare ships."""
+    """Return the routes from a coast to each city that a line reaches, or could reach."""
     gaps, routes = isles.sail(ships, None), []
     for city in cities:
         via = _chain(isles, coast, city, ships) or _chain(isles, coast, city, None)
@@ -168,7 +168,7 @@ def _routes(
 
 @lru_cache(maxsize=4096)
 def _chain(isles: Archipelago, coast: Seas, city: str, within: Seas | None) -> tuple[str, ...]:
-    """A shortest one, from the city's end; empty if there is none."""
+    """Return a shortest chain from the city's end, which is empty if there is none."""
     steps = isles.sail(coast, within)
     ports = [(steps[sea], sea) for sea in isles.coast[city] if sea in steps]
     return isles.way_back(min(ports)[1], steps) if ports else ()

@@ -65,7 +65,7 @@ def competent_move(
 
 
 def _bid(position: IndonesiaPosition) -> int:
-    """Enough to lead those who have bid, or as many of them as it can afford to."""
+    """Return enough to lead those who have bid, or as many of them as it can afford to."""
     player = position.players[position.turn]
     most = int(max(0, player.cash) * _BID_SHARE)
     is_last = len(position.bids) == len(position.order) - 1
@@ -75,31 +75,33 @@ def _bid(position: IndonesiaPosition) -> int:
     return max((n for c in counts if (n := c // player.multiplier + 1) <= most), default=0)
 
 
-def _with_deeds_taken(isles: Archipelago, table: IndonesiaPosition) -> IndonesiaPosition:
-    """As if a rival had started each deed on offer, where the map has no line or no producer."""
-    rival, wants_lines, wants_goods = table.turn, not table.lines, not table.producers
-    for deed in table.offer:
+def _with_deeds_taken(isles: Archipelago, position: IndonesiaPosition) -> IndonesiaPosition:
+    """Return the position with the deeds on offer started, if it lacks lines or producers."""
+    rival, wants_lines, wants_goods = position.turn, not position.lines, not position.producers
+    for deed in position.offer:
         if wants_lines if isles.deeds[deed].kind == "shipping" else wants_goods:
-            for area in starting_places(isles, table, deed)[:1]:
-                table = acquire(isles, table, Acquire(seat=rival, deed=deed, area=area))
-    return table
+            for area in starting_places(isles, position, deed)[:1]:
+                position = acquire(isles, position, Acquire(seat=rival, deed=deed, area=area))
+    return position
 
 
 def _research_worth(deals: Deals, position: IndonesiaPosition, move: Research) -> float:
-    table, rounds = research.research(position, move), deals.forecast.rounds
-    worth = deals.worth(table)
+    after, rounds = research.research(position, move), deals.forecast.rounds
+    worth = deals.worth(after)
     if move.track == "mergers" and rounds:
         before = deals.best_merger(_with_income(position))[0]
-        worth += max(0, deals.best_merger(_with_income(table))[0] - before) / 2
+        worth += max(0, deals.best_merger(_with_income(after))[0] - before) / 2
         worth += _MERGERS_LEVEL * rounds
     return worth
 
 
-def _with_income(table: IndonesiaPosition) -> IndonesiaPosition:
-    """Roughly as the next mergers will find it."""
-    owned = table.owned_by(table.turn)
-    table = table.with_cash(table.turn, sum(c.size * VALUES[c.kind] for c in owned) // 2)
-    return table.but(companies={k: c.but(is_merged=False) for k, c in table.companies.items()})
+def _with_income(position: IndonesiaPosition) -> IndonesiaPosition:
+    """Return the position roughly as the next mergers will find it."""
+    owned = position.owned_by(position.turn)
+    position = position.with_cash(position.turn, sum(c.size * VALUES[c.kind] for c in owned) // 2)
+    return position.but(
+        companies={k: c.but(is_merged=False) for k, c in position.companies.items()}
+    )
 
 
 def _operate(isles: Archipelago, position: IndonesiaPosition, forecast: Forecast) -> Operate:
@@ -122,7 +124,7 @@ def _operate(isles: Archipelago, position: IndonesiaPosition, forecast: Forecast
 
 
 def _urgency(position: IndonesiaPosition, company: Company) -> tuple[int, int]:
-    """First the sales that a rival could take, then ships, then the sales that ships may help."""
+    """Rank first the sales that a rival could take, then ships, then the other sales."""
     if company.is_shipping:
         return 1, company.size
     is_contested = any(

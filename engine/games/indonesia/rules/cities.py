@@ -8,7 +8,7 @@ from engine.games.indonesia.position import IndonesiaPosition
 
 
 def cards_each(seats: int) -> int:
-    """For each era."""
+    """Return how many city cards a seat holds for each era."""
     return 2 if seats == 2 else 1
 
 
@@ -17,7 +17,7 @@ def stones_left(isles: Archipelago, position: IndonesiaPosition, size: int) -> i
 
 
 def possible_cards(isles: Archipelago, position: IndonesiaPosition, seat: str) -> list[str]:
-    """The seat's cards for this era; with the real cards, all that have not been seen."""
+    """Return the seat's cards for this era; with the real cards, all that have not been seen."""
     held = isles.cards if position.hands is None else position.hands.get(seat, ())
     return [c for c in held if isles.cards[c].era == position.era and c not in position.seen_cards]
 
@@ -36,7 +36,7 @@ def card_sites(isles: Archipelago, position: IndonesiaPosition, card: str) -> li
 
 
 def legal_cities(isles: Archipelago, position: IndonesiaPosition) -> list[PlaceCity]:
-    """One move for each legal site. No move names a card that the app does not know."""
+    """Return one move for each legal site. No move names a card that the app does not know."""
     seat, moves = position.turn, {}
     for card in reversed(possible_cards(isles, position, seat)):
         known = None if position.hands is None else card
@@ -46,7 +46,7 @@ def legal_cities(isles: Archipelago, position: IndonesiaPosition) -> list[PlaceC
 
 
 def dead_cards(isles: Archipelago, position: IndonesiaPosition) -> list[str]:
-    """The real cards with no legal site that the seat to move might hold, and so may discard."""
+    """Return the real cards with no legal site that the seat to move might hold and discard."""
     if position.hands is not None:
         return []
     cards = possible_cards(isles, position, position.turn)

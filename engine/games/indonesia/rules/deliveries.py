@@ -18,7 +18,7 @@ Shipments = Sequence[Shipment]
 def market(
     isles: Archipelago, position: IndonesiaPosition, company: Company, shipped: Shipments = ()
 ) -> Market:
-    """What the company can still sell in this round, once these goods are on their way."""
+    """Return what the company can still sell in this round, once these goods are on their way."""
     if not shipped:
         zones, demand = isles.zones(company.places), position.demand(company.kind)
         return market_of(isles, zones, fleets(position), demand)
@@ -28,14 +28,14 @@ def market(
 def best_delivery(
     isles: Archipelago, position: IndonesiaPosition, company: Company, keeping: Shipments = ()
 ) -> tuple[Shipment, ...]:
-    """The most goods for the lowest fees, around any shipments that are to stay as they are."""
+    """Return the most goods for the lowest fees, around any shipments that are to stay."""
     return (*keeping, *market(isles, position, company, keeping).cheapest(company.owner))
 
 
 def shortfall(
     isles: Archipelago, position: IndonesiaPosition, company: Company, shipped: Shipments
 ) -> int:
-    """How many more goods the best arrangement sells."""
+    """Return how many more goods the best arrangement sells."""
     if len(shipped) >= company.size:
         return 0
     return market(isles, position, company).most_goods - len(shipped)
@@ -44,7 +44,7 @@ def shortfall(
 def further_shipments(
     isles: Archipelago, position: IndonesiaPosition, company: Company, shipped: Shipments
 ) -> list[Shipment]:
-    """The ways to send one more good: to reroute one, leave it out of `shipped`.
+    """Return the ways to send one more good: to reroute one, leave it out of `shipped`.
 
     For each zone, line and city, there is a shortest chain with room for each pair of a first and
     a last sea. `check_shipments` accepts any other legal chain too.
@@ -70,7 +70,7 @@ def further_shipments(
 def check_shipments(
     isles: Archipelago, position: IndonesiaPosition, company: Company, shipped: Shipments
 ) -> None:
-    """Everything but the duty to sell the most."""
+    """Check every rule but the duty to sell the most."""
     if not shipped:
         return
     starts = [shipment.start for shipment in shipped]
@@ -91,7 +91,7 @@ def check_shipments(
 
 
 def fees(position: IndonesiaPosition, shipped: Shipments) -> Counter[str]:
-    """What each owner of ships is due."""
+    """Return what each owner of ships is due."""
     due: Counter[str] = Counter()
     for shipment in shipped:
         due[line_of(position, shipment).owner] += FEE * len(shipment.via)
@@ -99,7 +99,7 @@ def fees(position: IndonesiaPosition, shipped: Shipments) -> Counter[str]:
 
 
 def earnings(position: IndonesiaPosition, company: Company, shipped: Shipments) -> dict[str, int]:
-    """Each seat's net gain from a sale."""
+    """Return each seat's net gain from a sale."""
     gains = fees(position, shipped)
     gains[company.owner] += VALUES[company.kind] * len(shipped) - gains.total()
     return dict(gains)
@@ -161,7 +161,7 @@ def _check_chain(
 def _left(
     isles: Archipelago, position: IndonesiaPosition, company: Company, shipped: Shipments
 ) -> tuple[list[Zone], list[Fleet], dict[str, int]]:
-    """The goods, the hull and the demand that these shipments leave."""
+    """Return the goods, the hull and the demand that these shipments leave."""
     gone = {shipment.start for shipment in shipped}
     used = Counter((line_of(position, s).id, sea) for s in shipped for sea in s.via)
     landed = Counter(shipment.to for shipment in shipped)

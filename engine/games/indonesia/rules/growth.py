@@ -18,13 +18,13 @@ def goods_produced(position: IndonesiaPosition) -> list[Kind]:
 
 
 def remaining_demand(position: IndonesiaPosition) -> dict[str, dict[Kind, int]]:
-    """What each city still buys in this round, of each good that is produced."""
+    """Return what each city still buys in this round, of each good that is produced."""
     demands = {kind: position.demand(kind) for kind in goods_produced(position)}
     return {city: {kind: left[city] for kind, left in demands.items()} for city in position.cities}
 
 
 def candidates(isles: Archipelago, position: IndonesiaPosition) -> tuple[list[str], int]:
-    """The cities that qualify in the present step of growth, and the stones for them."""
+    """Return the cities that qualify in the present step of growth, and the stones for them."""
     cities = (
         city
         for city, wanted in remaining_demand(position).items()

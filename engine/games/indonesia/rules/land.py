@@ -11,7 +11,7 @@ from engine.games.indonesia.terms import Kind, kind_name
 def beside_same_good(
     isles: Archipelago, position: IndonesiaPosition, kind: Kind, deeds: Collection[str] = ()
 ) -> set[str]:
-    """The neighbours of this good's companies, other than the one with these deeds."""
+    """Return the neighbours of this good's companies, other than the one with these deeds."""
     rivals = (c for c in position.producers if c.kind == kind and c.id not in deeds)
     return {beside for c in rivals for area in c.places for beside in isles.land[area]}
 

@@ -59,7 +59,7 @@ class Merger(NamedTuple):
         return len(self.places) * self.price
 
     def result(self, owner: str) -> Company:
-        """The new company, before any siap faji area is given up."""
+        """Return the new company, before any siap faji area is given up."""
         kind = "siap-faji" if self.makes_siap_faji else self.first.kind
         return Company(deeds=self.deeds, owner=owner, kind=kind, places=self.places, is_merged=True)
 
@@ -67,7 +67,7 @@ class Merger(NamedTuple):
         return " with ".join(map(isles.owned_name, self))
 
     def payouts(self, bid: int) -> dict[str, int]:
-        """What each old owner receives of a winning bid."""
+        """Return what each old owner receives of a winning bid."""
         shares: Counter[str] = Counter()
         for company in self:
             shares[company.owner] += bid // self.step * company.size
@@ -84,7 +84,7 @@ def could_hold(position: IndonesiaPosition, merger: Merger, seat: str) -> bool:
 
 
 def objection(position: IndonesiaPosition, merger: Merger, seat: str) -> str | None:
-    """Why the seat may not announce this merger, if it may not."""
+    """Return why the seat may not announce this merger, if it may not."""
     player, deeds = position.players[seat], len(merger.first.deeds) + len(merger.second.deeds)
     if merger.first.id == merger.second.id:
         return "a merger needs two different companies"
@@ -128,13 +128,13 @@ def under_auction(position: IndonesiaPosition) -> tuple[Auction, Merger]:
 
 
 def legal_bids(position: IndonesiaPosition, merger: Merger, seat: str) -> range:
-    """The seat's opening bids; in an auction, its raises."""
+    """Return the seat's opening bids; in an auction, its raises."""
     lowest = position.auction.bid + merger.step if position.auction else merger.nominal
     return range(lowest, position.players[seat].cash + 1, merger.step)
 
 
 def challengers(position: IndonesiaPosition) -> list[str]:
-    """The seats that could still outbid the high bidder, from the seat to move."""
+    """Return the seats that could still outbid the high bidder, from the seat to move."""
     auction, merger = under_auction(position)
     return [
         seat
@@ -173,7 +173,7 @@ def call(position: IndonesiaPosition, move: Raise | Pass) -> IndonesiaPosition:
 
 
 def is_upset(position: IndonesiaPosition) -> bool:
-    """Whether a correction has taken the ground from under the standing bid."""
+    """Return whether a correction has taken the ground from under the standing bid."""
     auction = position.auction
     if auction is None or not all(map(position.company_of, auction.companies)):
         return True

@@ -18,7 +18,7 @@ def yet_to_operate(position: IndonesiaPosition, seat: str) -> list[Company]:
 
 
 def frontier(isles: Archipelago, position: IndonesiaPosition, company: Company) -> list[str]:
-    """Where the map has room for the company's next area or ship."""
+    """Return where the map has room for the company's next area or ship."""
     if company.is_shipping:
         beside = {beyond for sea in company.places for beyond in isles.water[sea]}
         return isles.west_to_east(beside.union(company.places))
@@ -36,12 +36,12 @@ class Operation:
 
     isles: Archipelago
     position: IndonesiaPosition
-    """The table as it now stands."""
+    """The position as it now stands."""
     company: Company
     move: Operate
     """What has been done so far."""
     price: int
-    """Of each new area or ship."""
+    """The price of each new area or ship."""
 
     @classmethod
     def begin(
@@ -132,7 +132,7 @@ class Operation:
 
 
 def idle_operation(isles: Archipelago, position: IndonesiaPosition) -> Operate | None:
-    """The move of a seat whose last company can neither sell nor expand."""
+    """Return the move of a seat whose last company can neither sell nor expand."""
     company, *others = yet_to_operate(position, position.turn)
     if others or (not company.is_shipping and best_delivery(isles, position, company)):
         return None

@@ -108,7 +108,7 @@ def _check_turn(position: IndonesiaPosition, move: IndonesiaMove) -> None:
 
 
 def _check_ids(isles: Archipelago, position: IndonesiaPosition, move: IndonesiaMove) -> None:
-    """The ids that a rule looks up. Any other unknown one breaks a rule of its own."""
+    """Check the ids that a rule looks up. Any other unknown one breaks a rule of its own."""
     match move:
         case PlaceCity():
             _check_known("land area", move.area, isles.land)

@@ -55,7 +55,7 @@ def open_era(position: IndonesiaPosition) -> IndonesiaPosition:
 
 
 def deeds_of_era(isles: Archipelago, position: IndonesiaPosition) -> tuple[str, ...]:
-    """Those that no company has."""
+    """Return the era's deeds that no company has."""
     new = (d.id for d in isles.deeds.values() if d.era == position.era)
     return tuple(sorted(deed for deed in new if not position.company_of(deed)))
 

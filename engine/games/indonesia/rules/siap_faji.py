@@ -26,7 +26,7 @@ def clear_borders(
 
 
 def shrinking(position: IndonesiaPosition) -> tuple[Company, int]:
-    """The new company, and how many areas it keeps."""
+    """Return the new company, and how many areas it keeps."""
     company = position.removal and position.company_of(position.removal.company)
     if not (position.removal and company):
         raise IllegalMoveError("No siap faji company is being formed.")
@@ -43,7 +43,7 @@ def removals_due(position: IndonesiaPosition) -> int:
 def legal_removals(
     isles: Archipelago, position: IndonesiaPosition, removed: Sequence[str] = ()
 ) -> list[str]:
-    """The areas that can go next, in whatever order the winner picks them up."""
+    """Return the areas that can go next, in whatever order the winner picks them up."""
     company, keep = shrinking(position)
     rest = [area for area in company.places if area not in removed]
     return isles.west_to_east(a for a in rest if _most_kept(isles, company, {*removed, a}) >= keep)

@@ -17,9 +17,9 @@ def multiplied(position: IndonesiaPosition, seat: str, amount: int) -> int:
 
 
 def ranking(position: IndonesiaPosition, amount: int | None = None) -> list[tuple[str, int]]:
-    """Those who have bid, in their new order, each with its multiplied bid.
+    """Return the seats that have bid, in their new order, each with its multiplied bid.
 
-    With an `amount`, as if the seat to move had bid that too.
+    With an `amount`, the seat to move is taken to have bid that too.
     """
     bids = position.bids if amount is None else {**position.bids, position.turn: amount}
     counts = [(s, multiplied(position, s, bids[s])) for s in position.order if s in bids]

@@ -16,7 +16,7 @@ SALE = position_in(
     purple={"hull": 5},
 )
 LINE_FOR_ITSELF = buying("shipping2", company("rice2", ME, "a2"), cities="d1 d3")
-LINE_FOR_OTHERS = buying("shipping2", company("rice0", HUMAN, "a0"), cities="d2")
+LINE_FOR_OTHERS = buying("shipping2", company("rice1", HUMAN, "a1 c1 c2 c3 a3"), cities="d2")
 
 
 def forget_searches():
