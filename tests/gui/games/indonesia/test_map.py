@@ -39,7 +39,7 @@ def test_every_place_and_ship_can_be_clicked_however_the_map_is_turned(
 def test_a_drawn_map_needs_no_anchors_or_names(qapp):
     farm = strait.company("rice0", strait.ME, "a0 b0")
     line = strait.company("shipping1", strait.HUMAN, "s0 s1 s1")
-    position = strait.table("operations", farm, line, cities="d1", offer="oil3")
+    position = strait.position_in("operations", farm, line, cities="d1", offer="oil3")
     view = view_of(strait.strait())
     for mark in (*view.isles.eastness, "deed:oil3", "company:rice0"):
         assert mark in view.marks_at(position, view.anchor(position, mark))
@@ -75,7 +75,7 @@ def test_a_piece_is_hit_where_it_overhangs_a_neighbouring_area(qapp, crowded):
 
 def test_only_a_city_that_has_bought_has_a_tag(qapp):
     view = view_of(strait.strait())
-    position = strait.table("operations", strait.company("rice0", strait.ME, "a0"))
+    position = strait.position_in("operations", strait.company("rice0", strait.ME, "a0"))
     position = position.but(cities={"a1": 2, "a2": 1, "a3": 1})
 
     def tags(**bought):
