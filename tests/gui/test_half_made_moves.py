@@ -123,7 +123,7 @@ def test_accepting_a_delivery_replaces_the_figures_of_the_sale_before_it(player)
         is_humans_turn = not session.game.app_decides(session.position)
         return is_humans_turn and sellers(session) and any("Earned" in text for text in told)
 
-    session = play_until(new_session("indonesia", seed=2), follows_an_automas_sale)
+    session = play_until(new_session("indonesia", seed=4), follows_an_automas_sale)
     player.sit_down(session)
     assert "Earned from the sale of" in player.panel.hands.text()
     if (company := company_mark(sellers(session)[0].id)) in player.lit("legal"):
