@@ -5,8 +5,8 @@ from engine.games.wireless import facts
 from engine.games.wireless.automa.outlook import Outlook
 from engine.games.wireless.moves import Discard, Send
 from engine.games.wireless.rules.actions import signals_to_send
-from engine.games.wireless.sheet import as_bonus
 from engine.games.wireless.rules.options import may_link
+from engine.games.wireless.sheet import as_bonus
 from engine.games.wireless.terms import (
     LINKS_MARK,
     REACHES,
@@ -15,7 +15,6 @@ from engine.games.wireless.terms import (
     Side,
     arrow_mark,
     location_mark,
-    side_of,
 )
 
 SENDING = Decision("sending", "Transmission and Modulation", source="Transmission")

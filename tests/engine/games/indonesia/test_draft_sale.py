@@ -5,7 +5,7 @@ import pytest
 from engine.errors import IllegalMoveError
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.rules.draft_sale import DraftSale
-from tests.engine.games.indonesia.strait import ALLY, HUMAN, company, strait, table
+from tests.engine.games.indonesia.strait import ALLY, HUMAN, company, position_in, strait
 
 RICE = company("rice0", HUMAN, "a0 c0")
 THEIRS = company("shipping0", ALLY, "s0 s0 s1")
@@ -13,7 +13,7 @@ OWN = company("shipping1", HUMAN, "s0 s1 s2")
 
 
 def draft(*lines, cities="d0 d1 d2", **fields):
-    position = table("operations", RICE, *lines, turn=HUMAN, cities=cities, **fields)
+    position = position_in("operations", RICE, *lines, turn=HUMAN, cities=cities, **fields)
     return DraftSale(strait().isles, position, RICE)
 
 
