@@ -96,12 +96,10 @@ class Market:
     @cached_property
     def network(self) -> Network:
         arcs = np.fromiter(chain.from_iterable(self._arcs), np.int64, 3 * len(self._arcs))
-        tails, heads, high = arcs.reshape(-1, 3).T
+        tails, heads, high = arcs.reshape(-1, 3).T.copy()
         supplies = np.zeros(self._nodes, dtype=np.int64)
         supplies[[_SOURCE, _SINK]] = self._goods, -self._goods
-        return Network(
-            tails.astype(np.int32), heads.astype(np.int32), np.zeros_like(high), high, supplies
-        )
+        return Network(tails, heads, np.zeros_like(high), high, supplies)
 
     # Costs
 
@@ -127,7 +125,7 @@ class Market:
 
     @cached_property
     def most_goods(self) -> int:
-        return self._sold(self.network.cheapest(self.unsold())) if self.city_arcs else 0
+        return self._sold(self.network.any_cheapest(self.unsold())) if self.city_arcs else 0
 
     def shortest(self) -> tuple[Shipment, ...]:
         """The most goods, by the fewest ships."""
@@ -141,7 +139,7 @@ class Market:
         """How many goods it would sell if it could keep back each one that gains nothing."""
         # Doubled, so that a good which only breaks even is cheaper to keep back by 1.
         costs = 2 * FEE * self.rival_ship_uses(seat) + (2 * price - 1) * self.unsold()
-        return self._sold(self.network.cheapest(costs))
+        return self._sold(self.network.any_cheapest(costs))
 
     def shipments(self, flow: Numbers) -> tuple[Shipment, ...]:
         """The chains of a flow that wastes no ship on a loop."""
