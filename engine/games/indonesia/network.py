@@ -1,7 +1,7 @@
 """A flow network whose cheapest flows can be narrowed by one cost after another."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -64,13 +64,13 @@ class Network:
             # The solver refuses these, so each is filled and may send back at the opposite cost.
             flow = self._reversing(is_negative).any_cheapest(abs(costs))
             return np.where(is_negative, self.high - flow, flow)
+        arcs = self.tails, self.heads, self.high, self.low, costs
         try:
-            flow = lmcf(self.supplies, self.tails, self.heads, self.high, self.low, costs)
+            return cast(Numbers, lmcf(self.supplies, *arcs))
         except RuntimeError as error:
             if "INFEASIBLE" in str(error):
                 raise _NoFlowError from None
             raise
-        return flow
 
     def narrowed(self, costs: Numbers) -> tuple[Self, Numbers]:
         """Return the network of exactly the cheapest flows, and any one of them.
