@@ -1,4 +1,4 @@
-"""Adjacency, distances, routes and hit tests, derived once from a board."""
+"""Adjacency, routes and hit tests, derived once from a board."""
 
 import math
 from collections.abc import Collection, Iterable
@@ -12,6 +12,7 @@ from shapely.ops import polylabel
 
 from engine.geometry.board import Board, Link, Point
 from engine.geometry.outlines import Edge, edges, region_shape
+from engine.geometry.paths import connected_groups, spread, way_back
 
 
 class Atlas:
@@ -84,30 +85,16 @@ class Atlas:
     def link_between(self, a: str, b: str) -> Link | None:
         return self._links_by_ends.get(frozenset((a, b)))
 
-    def distances(
-        self, sources: Iterable[str], within: Collection[str] | None = None
-    ) -> dict[str, int]:
-        """Steps from the nearest source to each place that can be reached through `within`."""
-        graph = self._within(within)
-        layers = nx.bfs_layers(graph, sorted(source for source in sources if source in graph))
-        return {place: steps for steps, layer in enumerate(layers) for place in sorted(layer)}
-
     def route(
         self, start: str, goal: str, within: Collection[str] | None = None
     ) -> tuple[str, ...] | None:
         """A shortest route, both ends included; of several, the one that sorts first."""
-        left = self.distances([goal], within)
-        if start not in left:
-            return None
-        route = [start]
-        while steps := left[route[-1]]:
-            route.append(min(n for n in self.graph[route[-1]] if left.get(n) == steps - 1))
-        return tuple(route)
+        steps = spread(self.graph.adj, [goal], self.graph if within is None else within)
+        return way_back(self.graph.adj, start, steps) if start in steps else None
 
     def connected_groups(self, places: Collection[str]) -> list[tuple[str, ...]]:
         """The places, split into their largest connected groups."""
-        groups = nx.connected_components(self._within(places))
-        return sorted(tuple(sorted(group)) for group in groups)
+        return connected_groups(self.graph.adj, places)
 
     def west_to_east(self, features: Iterable[str]) -> list[str]:
         return sorted(features, key=lambda feature: (*self.point(feature), feature))
@@ -138,9 +125,6 @@ class Atlas:
             if math.fsum(starmap(math.dist, sides[a] & sides[b])) > self.board.min_border
             or self.border(a, b).length > self.board.min_border
         ]
-
-    def _within(self, places: Collection[str] | None) -> "nx.Graph[str]":
-        return self.graph if places is None else self.graph.subgraph(places)
 
 
 def _undirected(edge: Edge) -> Edge:

@@ -1,7 +1,7 @@
 """A board as Indonesia reads it, and the words for its places."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from engine.games.indonesia.sheet import Sheet
 from engine.games.indonesia.terms import Era, kind_name
 from engine.geometry.atlas import Atlas, atlas_of
 from engine.geometry.board import Board
+from engine.geometry.paths import connected_groups, spread, way_back
 
 Seas = frozenset[str]
 FAR = float("inf")
@@ -21,20 +22,6 @@ class Zone(NamedTuple):
 
     areas: tuple[str, ...]
     seas: Seas
-
-
-def spread(
-    neighbours: Mapping[str, Iterable[str]], sources: Iterable[str], within: Container[str]
-) -> dict[str, int]:
-    """Steps from the nearest source, like `Atlas.distances` but cheap enough for a search."""
-    queue = [source for source in sources if source in within]
-    steps = dict.fromkeys(queue, 0)
-    for place in queue:
-        for beyond in neighbours[place]:
-            if beyond in within and beyond not in steps:
-                steps[beyond] = steps[place] + 1
-                queue.append(beyond)
-    return steps
 
 
 class Archipelago:
@@ -77,10 +64,7 @@ class Archipelago:
 
     def way_back(self, sea: str, steps: Mapping[str, int]) -> tuple[str, ...]:
         """A shortest chain from a sea to where `sail` counted its `steps` from."""
-        way = [sea]
-        while left := steps[way[-1]]:
-            way.append(min(near for near in self.water[way[-1]] if steps.get(near) == left - 1))
-        return (*way,)
+        return way_back(self.water, sea, steps)
 
     def ship_limit(self, deeds: Iterable[str], era: Era) -> int:
         return sum(self.deeds[deed].ship_limit.get(era, 0) for deed in deeds)
@@ -94,12 +78,8 @@ class Archipelago:
         return spread(self.water, sorted(start), self.water if within is None else within)
 
     def _zones(self, areas: tuple[str, ...]) -> tuple[Zone, ...]:
-        zones, rest = [], set(areas)
-        while rest:
-            zone = spread(self.land, [min(rest)], rest)
-            zones.append(Zone((*sorted(zone),), self.coast_of(zone)))
-            rest.difference_update(zone)
-        return (*zones,)
+        groups = connected_groups(self.land, areas)
+        return tuple(Zone(group, self.coast_of(group)) for group in groups)
 
     # Words
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import shapely
 from PySide6.QtGui import QPainterPath
 
-from engine.games.indonesia.archipelago import spread
+from engine.geometry.paths import connected_groups
 from gui.games.indonesia.chart import TOKEN_RADIUS, Chart
 from gui.table.paths import path_of
 
@@ -35,11 +35,7 @@ class Outlines:
 
     def by_island(self, areas: tuple[str, ...]) -> list[tuple[str, ...]]:
         """The areas of each field."""
-        fields, rest = [], set(areas)
-        while rest:
-            fields.append((*sorted(spread(self._overland, [min(rest)], rest)),))
-            rest.difference_update(fields[-1])
-        return fields
+        return connected_groups(self._overland, areas)
 
     def _light(self, place: str, has_good: bool) -> QPainterPath:
         chart, shape = self._chart, self._rough[place]

@@ -4,6 +4,7 @@ import shapely
 from engine.geometry.atlas import Atlas
 from engine.geometry.board import Board, Link, Node, Region, Spot
 from engine.geometry.checks import board_problems
+from engine.geometry.paths import spread
 
 
 def square(name, x, y, kind="land"):
@@ -47,7 +48,13 @@ def test_a_border_counts_even_where_the_two_outlines_have_different_vertices():
 
 
 def test_distances_and_routes():
-    assert ATLAS.distances(["c"]) == {"c": 0, "a": 1, "d": 1, "b": 2, "island": 3}
+    assert spread(ATLAS.graph.adj, ["c"], ATLAS.graph) == {
+        "c": 0,
+        "a": 1,
+        "d": 1,
+        "b": 2,
+        "island": 3,
+    }
     assert ATLAS.route("c", "island") == ("c", "a", "b", "island")
     assert ATLAS.route("c", "b", within={"c", "d", "b"}) == ("c", "d", "b")
     assert ATLAS.route("c", "b", within={"c", "b"}) is None

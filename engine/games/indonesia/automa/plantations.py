@@ -1,12 +1,13 @@
 """A production company's expansion: whether it buys an area, and where it grows."""
 
 from engine.core.mind import Mind, Preference, fewest
-from engine.games.indonesia.archipelago import FAR, Seas, spread
+from engine.games.indonesia.archipelago import FAR, Seas
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules.acquisitions import is_last_round
 from engine.games.indonesia.rules.land import open_land
 from engine.games.indonesia.rules.operations import Operation
+from engine.geometry.paths import spread
 
 
 def expand_production(view: Outlook, mind: Mind, operation: Operation) -> Operation:

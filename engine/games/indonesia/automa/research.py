@@ -2,7 +2,6 @@
 
 from engine.core.mind import Mind, Options, lowest, most
 from engine.core.words import capital, count
-from engine.games.indonesia.archipelago import spread
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.market import fleets
 from engine.games.indonesia.moves import Pass, Research
@@ -19,6 +18,7 @@ from engine.games.indonesia.terms import (
     Track,
     research_mark,
 )
+from engine.geometry.paths import spread
 
 _FACES: tuple[Track, ...] = ("bid", "slots", "mergers", "expansion", "hull")
 """From 1 to 5; the 6 is whichever of Slots and Mergers is lower."""

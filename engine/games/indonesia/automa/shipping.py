@@ -5,10 +5,11 @@ from functools import cached_property
 
 from engine.core.mind import Mind, Preference, fewest, prefer
 from engine.core.words import count, listed
-from engine.games.indonesia.archipelago import FAR, Seas, spread
+from engine.games.indonesia.archipelago import FAR, Seas
 from engine.games.indonesia.automa.outlook import Outlook, Source
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules.operations import Operation
+from engine.geometry.paths import spread
 
 
 def expand_shipping(view: Outlook, mind: Mind, operation: Operation) -> Operation:

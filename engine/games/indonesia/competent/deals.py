@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from engine.games.indonesia.archipelago import Archipelago, spread
+from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.competent.forecast import Forecast
 from engine.games.indonesia.moves import Acquire, Merge, Pass, Raise
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules import acquisitions, mergers, siap_faji
 from engine.games.indonesia.rules.mergers import Merger
+from engine.geometry.paths import spread
 
 _NEW_COMPANY = 38
 """What a free slot is hoped to bring in each round, once it holds a company."""
