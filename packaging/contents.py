@@ -8,7 +8,7 @@ from notices import Entry
 
 # These modules load libraries under the GPL. Nothing here reads a terminal or a dbm file.
 _UNDER_GPL = ["readline", "_gdbm", "_dbm"]
-_UNUSED = ["_curses", "_uuid", "matplotlib", "mypy", "pandas", "pytest", "setuptools", "tkinter"]
+_UNUSED = ["_curses", "_uuid", "matplotlib", "mypy", "pytest", "setuptools", "tkinter"]
 EXCLUDED_MODULES = [*_UNDER_GPL, *_UNUSED]
 
 # Qt's parts for embedded devices, for networks and for drawing OpenGL without a driver.

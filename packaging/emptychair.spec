@@ -4,12 +4,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
-from PyInstaller.utils.hooks import (
-    collect_data_files,
-    collect_dynamic_libs,
-    collect_submodules,
-    copy_metadata,
-)
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 sys.path.insert(0, SPECPATH)
 from contents import EXCLUDED_MODULES, without_desktop_libraries, without_unused_qt
@@ -22,17 +17,21 @@ VERSION = version("emptychair")
 analysis = Analysis(
     [str(TOP / "packaging/entry.py")],
     pathex=[str(TOP)],
-    # Games are found by their folders, which no import statement names.
-    hiddenimports=[*collect_submodules("engine"), *collect_submodules("gui"), "boards"],
-    # On Windows, OR-Tools loads its libraries by path, where PyInstaller does not look.
-    binaries=collect_dynamic_libs("ortools") if sys.platform == "win32" else [],
+    hiddenimports=[
+        # Games are found by their folders, which no import statement names.
+        *collect_submodules("engine"),
+        *collect_submodules("gui"),
+        "boards",
+        # pylmcf imports this from its machine code.
+        *collect_submodules("nanobind_backend"),
+    ],
     datas=[
         *collect_data_files("assets"),
         *collect_data_files("boards"),
         *copy_metadata("emptychair"),
+        # pylmcf reads its own version when it is imported.
+        *copy_metadata("pylmcf"),
     ],
-    # The lab lists the clauses of each automa from its source.
-    module_collection_mode={"engine.games": "pyz+py"},
     excludes=EXCLUDED_MODULES,
 )
 binaries, datas = without_unused_qt(analysis.binaries), without_unused_qt(analysis.datas)

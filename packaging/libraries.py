@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePath
 
@@ -20,7 +20,8 @@ class LicenceError(Exception):
 class Library(BaseModel, frozen=True, extra="forbid"):
     name: str
     licence: str
-    files: tuple[str, ...]
+    files: tuple[str, ...] = ()
+    packages: tuple[str, ...] = ()
     source: str = ""
     texts: tuple[str, ...] = ()
     within: str = ""
@@ -37,8 +38,10 @@ def known_libraries() -> list[Library]:
     return [Library(name=name, **entry) for name, entry in entries.items()]
 
 
-def libraries_of(files: Iterable[str]) -> dict[Library, list[str]]:
-    """Returns the libraries in these files, each with its files. Every file must be known."""
+def libraries_of(
+    files: Iterable[str], packages: Set[str] = frozenset()
+) -> dict[Library, list[str]]:
+    """Returns the libraries in these files and packages, with their files. Each must be known."""
     files = sorted(files)
     found = {library: list(filter(library.has, files)) for library in known_libraries()}
     if unknown := sorted(set(files).difference(*found.values())):
@@ -46,7 +49,7 @@ def libraries_of(files: Iterable[str]) -> dict[Library, list[str]]:
             f"The licence of these files is not known: {', '.join(unknown)}. Leave them out in "
             "contents.py, or, unless they are under the GPL, add them to libraries.toml."
         )
-    return {library: own for library, own in found.items() if own}
+    return {library: own for library, own in found.items() if own or packages & {*library.packages}}
 
 
 def native_files(folder: Path) -> list[str]:

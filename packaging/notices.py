@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from importlib.metadata import Distribution, distributions
 from pathlib import Path, PurePath
 
-from libraries import HERE, Library, LicenceError, libraries_of, native_files
+from libraries import HERE, Library, LicenceError, known_libraries, libraries_of, native_files
 
 # A file as PyInstaller lists it: its place in the bundle, its place now, and its kind.
 Entry = tuple[str, str, str]
@@ -25,8 +25,9 @@ for that use. The licences follow the list."""
 def notices(entries: Iterable[Entry]) -> str:
     """Returns the text of NOTICES.txt, or refuses a bundle that may not be given out."""
     entries = list(entries)
-    libraries = libraries_of(place for place, _, kind in entries if kind == "BINARY")
     packages = _packages_of(entries)
+    binaries = (place for place, _, kind in entries if kind == "BINARY")
+    libraries = libraries_of(binaries, packages.keys())
     texts = {"python": _python_licence()} | {
         name: _licence_text(packages[name]) for name in packages
     }
@@ -89,16 +90,16 @@ def _packages_of(entries: list[Entry]) -> dict[str, Distribution]:
     """Returns the installed packages that these files come from, other than Empty Chair."""
     sources = {os.path.realpath(source) for _, source, kind in entries if kind != "SYMLINK"}
     packages = {
-        package.name.lower(): package
+        package.name.lower().replace("_", "-"): package
         for package in distributions()
         if package.name != "emptychair"
         and any(os.path.realpath(file.locate()) in sources for file in package.files or [])
     }
+    covered = {name for library in known_libraries() for name in library.packages}
     for name, package in packages.items():
         if is_gpl(_licence_name(package)):
             raise LicenceError(f"{_title(package)}. Nothing in the bundle may be under the GPL.")
-        # Qt's packages come without a text; theirs is that of the library Qt.
-        if not _licence_text(package) and not name.startswith(("pyside6", "shiboken6")):
+        if not _licence_text(package) and name not in covered:
             raise LicenceError(f"{package.name} comes without the text of its licence.")
     return dict(sorted(packages.items()))
 

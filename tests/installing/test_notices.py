@@ -24,15 +24,11 @@ def entries_of(*packages):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the libraries differ between systems")
 def test_every_library_in_the_installed_packages_gets_its_licence():
-    entries = entries_of("ortools", "PySide6-Essentials", "pillow", "pi-heif", "numpy", "shapely")
+    entries = entries_of("PySide6-Essentials", "pillow", "pi-heif", "numpy", "shapely")
     text = notices(entries)
     for place, _, _ in entries:
         assert f"  File: {place}\n" in text
     for words in [
-        "Coin-OR Cbc, Cgl, Clp, CoinUtils and Osi: EPL-2.0",
-        "Eclipse Public License - v 2.0",
-        "Zuse Institute Berlin",
-        "Copyright (c) 2024 HiGHS",
         "UNICODE, INC. LICENSE AGREEMENT",
         "libheif: LGPL",
         "libde265: LGPL",
@@ -42,6 +38,21 @@ def test_every_library_in_the_installed_packages_gets_its_licence():
         "PYTHON SOFTWARE FOUNDATION LICENSE",
     ]:
         assert words in text
+
+
+def test_the_flow_solver_and_its_bindings_get_their_licences():
+    files = [file for name in ("pylmcf", "nanobind-backend") for file in distribution(name).files]
+    modules = [file for file in files if file.suffix in (".so", ".pyd")]
+    text = notices([(str(file), str(file.locate()), "EXTENSION") for file in modules])
+    for words in [
+        "Egervary Combinatorial Optimization Research Group",
+        "Boost Software License",
+        "nanobind: BSD-3-Clause AND MIT",
+        "Copyright (c) 2022 Wenzel Jakob",
+        "Thibaut Goetghebuer-Planchon",
+    ]:
+        assert words in text
+    assert "nanobind" not in notices([])
 
 
 @pytest.mark.parametrize(
@@ -87,8 +98,7 @@ def test_no_known_library_is_under_the_gpl_and_every_text_is_used():
 @pytest.mark.parametrize(
     ("file", "name"),
     [
-        ("ortools/.libs/libscip.10.0.dylib", "SCIP and SoPlex"),
-        ("ortools/.libs/ortools.dll", "Coin-OR Cbc, Cgl, Clp, CoinUtils and Osi"),
+        ("shapely/.dylibs/libgeos_c.1.19.2.dylib", "GEOS"),
         ("libde265-0-aa0625e0aec56a9d4310a2447674dd8a.dll", "libde265"),
         ("PySide6/Qt/lib/QtCore.framework/Versions/A/QtCore", "Qt"),
         ("PySide6/plugins/platforms/qwindows.dll", "Qt"),
@@ -100,10 +110,10 @@ def test_the_names_of_other_systems_are_recognised(file, name):
 
 
 def test_the_built_folder_must_hold_exactly_what_the_notices_name(tmp_path):
-    (tmp_path / "NOTICES.txt").write_text(notices([("libre2.so.11", "", "BINARY")]), "utf-8")
-    with pytest.raises(LicenceError, match="libre2"):
+    (tmp_path / "NOTICES.txt").write_text(notices([("libffi.so.8", "", "BINARY")]), "utf-8")
+    with pytest.raises(LicenceError, match="libffi"):
         check(tmp_path)
-    (tmp_path / "libre2.so.11").write_bytes(MACHINE_CODE)
+    (tmp_path / "libffi.so.8").write_bytes(MACHINE_CODE)
     check(tmp_path)
     (tmp_path / "stowaway.dat").write_bytes(MACHINE_CODE)
     with pytest.raises(LicenceError, match="stowaway"):
