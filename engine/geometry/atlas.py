@@ -16,7 +16,7 @@ from engine.geometry.paths import connected_groups, spread, way_back
 
 
 class Atlas:
-    """Answers the spatial questions about a board whose ids and polygons are sound.
+    """Answers the spatial questions about a board whose ids and polygons are valid.
 
     A *place* is a region or a node. Results are sorted, so that no answer depends on the order
     of the board's file.
@@ -39,7 +39,7 @@ class Atlas:
         }
 
     def point(self, feature: str) -> Point:
-        """Where a piece on this region, node or spot stands."""
+        """Return where a piece on this region, node or spot stands."""
         if feature not in self._points:
             largest = max(shapely.get_parts(self._shapes[feature]), key=lambda part: part.area)
             inside = polylabel(largest, tolerance=0.1)
@@ -54,11 +54,11 @@ class Atlas:
         return shapely.Point(self.point(feature))
 
     def border(self, a: str, b: str) -> BaseGeometry:
-        """What the outlines of two regions have in common, however little."""
+        """Return what the outlines of two regions have in common, however little."""
         return self._shapes[a].boundary.intersection(self._shapes[b].boundary)
 
     def touching_regions(self) -> list[tuple[str, str]]:
-        """Pairs of regions with any point in common, a mere corner included."""
+        """Return the pairs of regions with any point in common, even a mere corner."""
         if not self._shapes:
             return []
         ids = self._region_ids
@@ -67,7 +67,7 @@ class Atlas:
 
     @cached_property
     def graph(self) -> "nx.Graph[str]":
-        """All places, joined by their borders and links. Frozen, since games share it."""
+        """All places, joined by their borders and links. It is frozen, since games share it."""
         graph: nx.Graph[str] = nx.Graph()
         graph.add_nodes_from(sorted([*self.regions, *self.nodes]))
         linked = ((min(link.ends), max(link.ends)) for link in self.board.links)
@@ -79,7 +79,7 @@ class Atlas:
         return (self.regions.get(place) or self.nodes[place]).kind
 
     def neighbours(self, place: str, kind: str | None = None) -> tuple[str, ...]:
-        """The adjacent places; with `kind="sea"`, say, a land area's coast."""
+        """Return the adjacent places; with `kind="sea"`, say, a land area's coast."""
         return tuple(sorted(n for n in self.graph[place] if kind in (None, self.kind(n))))
 
     def link_between(self, a: str, b: str) -> Link | None:
@@ -88,12 +88,12 @@ class Atlas:
     def route(
         self, start: str, goal: str, within: Collection[str] | None = None
     ) -> tuple[str, ...] | None:
-        """A shortest route, both ends included; of several, the one that sorts first."""
+        """Return a shortest route with both its ends; of several, the one that sorts first."""
         steps = spread(self.graph.adj, [goal], self.graph if within is None else within)
         return way_back(self.graph.adj, start, steps) if start in steps else None
 
     def connected_groups(self, places: Collection[str]) -> list[tuple[str, ...]]:
-        """The places, split into their largest connected groups."""
+        """Return the places, split into their largest connected groups."""
         return connected_groups(self.graph.adj, places)
 
     def west_to_east(self, features: Iterable[str]) -> list[str]:
@@ -107,11 +107,11 @@ class Atlas:
         return min((self._region_ids[hit] for hit in hits), default=None)
 
     def regions_under(self, cover: BaseGeometry) -> list[str]:
-        """The regions that lie wholly under a shape."""
+        """Return the regions that lie wholly under a shape."""
         return sorted(self._region_ids[hit] for hit in self._tree.query(cover, predicate="covers"))
 
     def nodes_beside(self, region: str, reach: float) -> list[str]:
-        """The nodes in a region or within `reach` of its edge."""
+        """Return the nodes in a region or within `reach` of its edge."""
         shape = self._shapes[region]
         return sorted(node for node in self.nodes if shape.dwithin(self.shape(node), reach))
 
@@ -135,7 +135,7 @@ _latest: list[Atlas] = []
 
 
 def atlas_of(board: Board) -> Atlas:
-    """Checking a board and playing on it follow each other, and share one atlas."""
+    """Return a board's atlas. The last one is kept, since play follows the board's check."""
     for atlas in _latest:
         if atlas.board is board:
             return atlas

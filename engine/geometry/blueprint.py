@@ -22,7 +22,7 @@ class Kind:
 
 @dataclass(frozen=True)
 class Blueprint:
-    """Links join nodes; on boards without nodes they join regions."""
+    """The kinds of feature on a game's boards. Links join nodes, or regions if there are none."""
 
     regions: tuple[Kind, ...] = ()
     nodes: tuple[Kind, ...] = ()
@@ -38,16 +38,16 @@ class Blueprint:
     reachable: tuple[str, ...] = ()
     """The kinds of place that should all be connected."""
     size: tuple[float, float] = (1000, 700)
-    """Of a blank board."""
+    """The width and height of a blank board."""
     absorb_facts: Callable[[Board], Board] = lambda board: board
-    """Moves the facts that override the component sheet into it, where the editor shows them."""
+    """A function that moves the facts which override the sheet into it, for the editor."""
 
     @property
     def has_map(self) -> bool:
-        """Without one, a board is only its component sheets."""
+        """Whether the boards have a map. Without one, a board is only its component sheets."""
         return bool(self.regions or self.nodes)
 
     def kind(self, kind_id: str) -> Kind:
-        """A file may hold kinds that the game does not declare."""
+        """Return the kind with this id, or a plain one if the game does not declare it."""
         kinds = (*self.regions, *self.nodes, *self.links)
         return next((kind for kind in kinds if kind.id == kind_id), None) or Kind(kind_id, kind_id)

@@ -114,6 +114,6 @@ class Board(Value):
     """Printed facts that the player supplied when the app asked for them."""
 
     def features(self) -> dict[str, Feature]:
-        """By id, in the order of drawing."""
+        """Return the features by id, in the order of drawing."""
         found: list[Feature] = [*self.regions, *self.links, *self.spots, *self.nodes]
         return {feature.id: feature for feature in found}

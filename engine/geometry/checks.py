@@ -23,19 +23,19 @@ _FARTHEST = 1_000_000
 
 @dataclass(frozen=True)
 class Problem:
-    """An error stops a board from being played; anything else is a warning."""
+    """An error, which stops a board from being played, or a warning."""
 
     text: str
     features: tuple[str, ...] = ()
     is_error: bool = True
     at: Point | None = None
-    """The very place, where the features are much larger than the problem."""
+    """The exact point, for features that are much larger than the problem."""
     cell: tuple[str, int, int] | None = None
     """The title of a component table, and a row and a column of it."""
 
 
-def unsound(board: Board, blueprint: Blueprint | None = None) -> list[Problem]:
-    """What keeps a board from having an atlas."""
+def structural_problems(board: Board, blueprint: Blueprint | None = None) -> list[Problem]:
+    """Return the faults of ids, references, polygons and size that rule out an atlas."""
     names = Names(board, blueprint)
     problems = [*_duplicates(board), *_dangling(board, names), *_invalid_polygons(board, names)]
     if max(board.width, board.height) > _FARTHEST:
@@ -44,7 +44,7 @@ def unsound(board: Board, blueprint: Blueprint | None = None) -> list[Problem]:
 
 
 def board_problems(board: Board, blueprint: Blueprint | None = None) -> list[Problem]:
-    if problems := unsound(board, blueprint):
+    if problems := structural_problems(board, blueprint):
         return problems
     atlas, names = atlas_of(board), Names(board, blueprint)
     doubled = _doubled_links(board, names, blueprint or Blueprint())
@@ -53,7 +53,7 @@ def board_problems(board: Board, blueprint: Blueprint | None = None) -> list[Pro
 
 
 def overlaps(shapes: Sequence[BaseGeometry]) -> Iterator[tuple[int, int, BaseGeometry]]:
-    """The indices of each two valid shapes that overlap, and what they have in common."""
+    """Yield the indices of each two valid shapes that overlap, and what they have in common."""
     tree = shapely.STRtree(shapes)
     for a, shape in enumerate(shapes):
         for b in sorted(tree.query(shape, predicate="intersects")):
@@ -132,7 +132,7 @@ def _off_the_board(atlas: Atlas, names: Names) -> Iterator[Problem]:
 
 
 def _lost_drawings(board: Board, names: Names) -> Iterator[Problem]:
-    """Yields the points that no rule reads, but that lie too far away to be drawn."""
+    """Yield a problem for each anchor, path or piece of art that is too far away to be drawn."""
 
     def is_lost(*points: Point | None) -> bool:
         return any(abs(length) > _FARTHEST for point in points for length in point or ())

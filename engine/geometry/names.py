@@ -15,7 +15,7 @@ class Names:
         self._groups = {group.id: group.name for group in board.groups}
 
     def of(self, feature_id: str) -> str:
-        """Such as "the street “Erie Road”" or "the junction at 140, 695"."""
+        """Return a name such as "the street “Erie Road”" or "the junction at 140, 695"."""
         feature = self._features[feature_id]
         if isinstance(feature, Spot):
             what = self._blueprint.spot or "spot"
@@ -34,7 +34,7 @@ class Names:
         return " and ".join(map(self.of, features))
 
     def say(self, sentence: str, *features: str) -> str:
-        """A sentence with a feature for each `{}`."""
+        """Return the sentence with a feature's name in each `{}`."""
         text = sentence.format(*map(self.of, features))
         return text[:1].upper() + text[1:]
 

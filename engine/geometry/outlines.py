@@ -27,7 +27,7 @@ def _polygons_shape(polygons: Iterable[Polygon]) -> BaseGeometry:
 
 
 def outline(region: Region) -> BaseGeometry:
-    """Kept for as long as the region is: an edit hands most regions on to the next board."""
+    """Return a region's shape, which is cached since an edit leaves most regions as they are."""
     if (key := id(region)) not in _shapes:
         _shapes[key] = region_shape(region)
         weakref.finalize(region, _shapes.pop, key, None)
@@ -39,7 +39,7 @@ def vertices(region: Region) -> Iterator[Point]:
 
 
 def vertices_within(shape: BaseGeometry, area: BaseGeometry) -> list[Point]:
-    """Quick even for a long coast, of which an edit mostly needs a small part."""
+    """Return the shape's vertices that lie in an area. This is quick even for a long coast."""
     points = shapely.get_coordinates(shape)
     shapely.prepare(area)
     return [(x, y) for x, y in points[shapely.intersects_xy(area, points)].tolist()]
@@ -50,21 +50,21 @@ def edges(region: Region) -> Iterator[Edge]:
     return chain.from_iterable(pairwise((*ring, ring[0])) for ring in rings)
 
 
-def stirred(old: Region, new: Region) -> set[Point]:
-    """The ends, old and new, of the edges that differ. All else of the outline is the same."""
+def changed_vertices(old: Region, new: Region) -> set[Point]:
+    """Return the ends, old and new, of the edges in which two outlines differ."""
     return {end for edge in set(edges(old)).symmetric_difference(edges(new)) for end in edge}
 
 
 def box_around(points: Iterable[Point], margin: float = 0) -> BaseGeometry:
-    """Empty if there are no points."""
+    """Return the bounding box of the points, or an empty shape if there are none."""
     if not (points := list(points)):
         return shapely.Polygon()
     xs, ys = [x for x, _ in points], [y for _, y in points]
     return shapely.box(min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin)
 
 
-def foot(point: Point, edge: Edge) -> Point:
-    """The point of an edge that is nearest to another."""
+def nearest_on_edge(point: Point, edge: Edge) -> Point:
+    """Return the point of an edge that is nearest to the given point."""
     (x1, y1), (x2, y2) = edge
     dx, dy = x2 - x1, y2 - y1
     along = ((point[0] - x1) * dx + (point[1] - y1) * dy) / (dx * dx + dy * dy or 1)

@@ -1,4 +1,4 @@
-"""Hit tests and snapping on a board that is being edited, and so may be unsound."""
+"""Hit tests and snapping on a board that is being edited, and so may be invalid."""
 
 import math
 from collections.abc import Collection, Iterable
@@ -10,15 +10,25 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.geometry.board import Board, Feature, Link, Node, Point, Region, Spot
 from engine.geometry.checks import point_on
-from engine.geometry.outlines import Edge, box_around, edges, foot, outline, vertices_within
+from engine.geometry.outlines import (
+    Edge,
+    box_around,
+    edges,
+    nearest_on_edge,
+    outline,
+    vertices_within,
+)
 
 MARKER_RADIUS = 11
-"""How large nodes and spots are, in board units."""
+"""The radius of nodes and spots, in board units."""
 _Marker = TypeVar("_Marker", bound=Node | Spot)
 
 
 class Survey:
-    """Cheap to make. `reach` is how far from a thing the pointer may be, in board units."""
+    """A spatial index of a board, built lazily so that each edit can afford a new one.
+
+    `reach` is how far from a feature the pointer may be, in board units.
+    """
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -36,7 +46,7 @@ class Survey:
         return shapely.Point(feature.x, feature.y)
 
     def point(self, feature_id: str) -> Point | None:
-        """None for the end of a dangling reference."""
+        """Return where a region, node or spot lies, or None for a link or an unknown id."""
         match feature := self.features.get(feature_id):
             case Region():
                 return feature.anchor or point_on(outline(feature))
@@ -45,7 +55,7 @@ class Survey:
         return None
 
     def course(self, link: Link) -> tuple[Point, ...]:
-        """A dangling link still gets a stub, so that it can be seen and deleted."""
+        """Return the points along a link. A dangling one gets a stub, so that it can be deleted."""
         if len(link.path) > 1:
             return link.path
         ends = [point for end in link.ends if (point := self.point(end))] or [(0, 0)]
@@ -56,7 +66,7 @@ class Survey:
         return [self.board.regions[n] for n in sorted(hits)]
 
     def regions_around(self, shape: BaseGeometry) -> list[Region]:
-        """Those whose bounding boxes meet the shape's."""
+        """Return the regions whose bounding boxes meet the shape's."""
         return [self.board.regions[n] for n in sorted(self._regions.query(shape))]
 
     def node_at(self, point: Point, reach: float) -> Node | None:
@@ -67,7 +77,7 @@ class Survey:
         return self.board.links[hits[0]] if len(hits) else None
 
     def region_at(self, point: Point) -> Region | None:
-        """Of overlapping regions, the smallest."""
+        """Return the region at a point; of overlapping ones, the smallest."""
         hits = self.regions_near(shapely.Point(point))
         return min(hits, key=lambda region: outline(region).area, default=None)
 
@@ -98,14 +108,18 @@ class Survey:
         # Most of a sea is far from its coast, whose many edges then need no look.
         beside = [region for region in regions if outline(region).boundary.dwithin(here, reach)]
         near = (edge for region in beside for edge in edges(region))
-        return min(near, key=lambda edge: (math.dist(point, foot(point, edge)), edge), default=None)
+        return min(
+            near,
+            key=lambda edge: (math.dist(point, nearest_on_edge(point, edge)), edge),
+            default=None,
+        )
 
     def snap(self, point: Point, reach: float, ignore: Collection[str] = ()) -> Point | None:
-        """The vertex within reach; failing that, the point on an edge or on the board's rim."""
+        """Return the nearest vertex within reach, or else a point on an edge or the board's rim."""
         if vertex := self.vertex_at(point, reach, ignore):
             return vertex
         if edge := self.edge_at(point, reach, ignore):
-            return foot(point, edge)
+            return nearest_on_edge(point, edge)
         x, y = (
             0 if abs(at) <= reach else side if abs(at - side) <= reach else at
             for at, side in zip(point, (self.board.width, self.board.height), strict=True)
@@ -113,7 +127,7 @@ class Survey:
         return (round(float(x), 2), round(float(y), 2)) if (x, y) != point else None
 
     def align(self, point: Point, reach: float, ignore: Collection[str] = ()) -> Point:
-        """The point, lined up with any node that it is nearly level or plumb with."""
+        """Return the point, moved into line with any node of nearly the same x or y."""
         nodes = [(node.x, node.y) for node in self.board.nodes if node.id not in ignore]
 
         def along(axis: int) -> float:

@@ -1,4 +1,4 @@
-"""What is probably a slip of the hand on a sound board. All of these are warnings."""
+"""Warnings of probable slips of the hand, on a board that has no errors."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -13,7 +13,7 @@ from engine.geometry.checks import MOST_OF_A_KIND, Problem, point_on
 from engine.geometry.names import Names
 
 # In board units. A usual board is 1,000 wide.
-_HAIR = 1.0
+_HAIRLINE = 1.0
 _NODE_REACH = 5.0
 
 _Finding = tuple[str, tuple[str, ...], BaseGeometry]
@@ -36,7 +36,7 @@ def suspicions(board: Board, blueprint: Blueprint) -> list[Problem]:
 
 
 def _is_thin(polygon: BaseGeometry) -> bool:
-    return 2 * polygon.area < _HAIR * polygon.length
+    return 2 * polygon.area < _HAIRLINE * polygon.length
 
 
 def _slivers(atlas: Atlas) -> Iterator[_Finding]:
@@ -60,19 +60,19 @@ def _near_regions(atlas: Atlas) -> Iterator[_Finding]:
     ids = sorted(atlas.regions)
     tree = shapely.STRtree([atlas.shape(region) for region in ids])
     for n, a in enumerate(ids):
-        for b in sorted(ids[m] for m in tree.query(atlas.shape(a), "dwithin", _HAIR) if m > n):
+        for b in sorted(ids[m] for m in tree.query(atlas.shape(a), "dwithin", _HAIRLINE) if m > n):
             if atlas.graph.has_edge(a, b):
                 continue
             first, second = atlas.shape(a), atlas.shape(b)
-            between = second.boundary.intersection(first.buffer(_HAIR, quad_segs=2))
+            between = second.boundary.intersection(first.buffer(_HAIRLINE, quad_segs=2))
             gap = shapely.shortest_line(first, second)
             # Corners that meet are no near-miss, and nor are the two sides of a third region.
             if gap.length == 0:
                 wedge = between.convex_hull.union(
-                    first.boundary.intersection(between.buffer(_HAIR))
+                    first.boundary.intersection(between.buffer(_HAIRLINE))
                 )
                 is_open = len(tree.query(wedge.convex_hull.centroid, "intersects")) == 0
-                if is_open and between.length > 8 * _HAIR:
+                if is_open and between.length > 8 * _HAIRLINE:
                     yield "{} and {} run side by side, but share no border.", (a, b), between
             elif len(tree.query(gap.centroid, "dwithin", gap.length / 100)) == 0:
                 yield "{} and {} almost touch.", (a, b), gap

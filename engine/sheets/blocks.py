@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.errors import MalformedError
 from engine.sheets.cells import Cell, Table
-from engine.sheets.formats import Format, number_in, plain
+from engine.sheets.formats import Format, normalised, number_in
 
 _MOST_ROWS = 1000
 _HEADING_WITHIN = 6
@@ -21,12 +21,12 @@ Row = list[str]
 
 class Block(NamedTuple):
     heading: Row
-    """Empty if the columns have no titles."""
+    """The titles of the columns, if they have any."""
     rows: list[Row]
 
 
 def read_block(text: str, table: Table, top: int, left: int) -> Block:
-    """The rows of a text that is pasted into a table, from a cell on."""
+    """Return the rows of a text that is pasted into a table, from a cell on."""
     text = text.removeprefix("\ufeff")
     tabbed, semicolons, commas = (_block(_split(text, each), table) for each in "\t;,")
     if sum(map(any, tabbed.rows)) > _MOST_ROWS:
@@ -45,7 +45,7 @@ def read_block(text: str, table: Table, top: int, left: int) -> Block:
 
 
 def has_row_titles(block: Block, table: Table, left: int) -> bool:
-    """Whether each row begins with the title of one of the table's."""
+    """Return whether each pasted row begins with the title of one of the table's rows."""
     if block.heading and _names_rows(table, block.heading[0]):
         return True
     rows = [row for row in block.rows if any(row)]
@@ -59,22 +59,22 @@ def has_row_titles(block: Block, table: Table, left: int) -> bool:
 
 
 def column_titled(table: Table, text: str) -> int | None:
-    """The number of the column with this title. A bare A will do for “Most ships: A”."""
-    whole = {plain(title): n for n, title in enumerate(table.columns)}
-    short = {plain(title.rpartition(": ")[2]): n for n, title in enumerate(table.columns)}
-    return (short | whole).get(plain(text))
+    """Return the number of the column with this title. A bare A will do for “Most ships: A”."""
+    whole = {normalised(title): n for n, title in enumerate(table.columns)}
+    short = {normalised(title.rpartition(": ")[2]): n for n, title in enumerate(table.columns)}
+    return (short | whole).get(normalised(text))
 
 
 def row_titled(table: Table, text: str) -> int | None:
-    """The number of the row with this title. A bare 7 will do for “Tile 7”."""
-    titles, wanted = [plain(title) for title in table.row_titles], plain(text)
+    """Return the number of the row with this title. A bare 7 will do for “Tile 7”."""
+    titles, wanted = [normalised(title) for title in table.row_titles], normalised(text)
     if wanted.isdecimal() and wanted not in titles:
         titles = [title.rpartition(" ")[2] for title in titles]
     return titles.index(wanted) if titles.count(wanted) == 1 else None
 
 
 def _is_one_column(lines: list[Row], table: Table, top: int, left: int) -> bool:
-    """Whether the commas stand within the cells: in lists, in names or in numbers."""
+    """Return whether the commas stand within the cells: in lists, in names or in numbers."""
     first = table.cell(top, left) or table.cell(0, left)
     if first and first.holds_list:
         return True
@@ -116,17 +116,19 @@ def _split(text: str, delimiter: str) -> list[Row]:
 
 
 def _block(rows: list[Row], table: Table) -> Block:
-    """Whatever stands above the titles is a caption; without them, only the table's name is."""
+    """Split off the columns' titles, and drop a caption above them or the table's bare name."""
     for n, row in enumerate(rows[:_HEADING_WITHIN]):
         if _titles_in(row, table):
             return _row_titles_first(Block(row, rows[n + 1 :]), table)
-    if len(rows) > 1 and [plain(cell) for cell in rows[0] if cell] == [plain(table.title)]:
+    if len(rows) > 1 and [normalised(cell) for cell in rows[0] if cell] == [
+        normalised(table.title)
+    ]:
         return Block([], rows[1:])
     return Block([], rows)
 
 
 def _row_titles_first(block: Block, table: Table) -> Block:
-    """A column that names the rows may stand anywhere."""
+    """Move the column that names the rows, which may stand anywhere, to the front."""
     at = next((n for n, title in enumerate(block.heading) if _names_rows(table, title)), 0)
     heading, *rows = (
         [*(row[at : at + 1] or [""]), *row[:at], *row[at + 1 :]]
@@ -136,15 +138,15 @@ def _row_titles_first(block: Block, table: Table) -> Block:
 
 
 def _names_rows(table: Table, title: str) -> bool:
-    """As “Card” does, where the rows are “Card 1”, “Card 2” and so on."""
-    stems = {plain(row_title).rpartition(" ")[0] for row_title in table.row_titles}
-    return bool(title) and stems == {plain(title)} and column_titled(table, title) is None
+    """Return whether a title names the rows, as “Card” does for “Card 1”, “Card 2” and so on."""
+    stems = {normalised(row_title).rpartition(" ")[0] for row_title in table.row_titles}
+    return bool(title) and stems == {normalised(title)} and column_titled(table, title) is None
 
 
 def _titles_in(row: Row, table: Table) -> int:
-    """A word that is also a value, such as an icon named like a column, is no proof of a title."""
-    if not (titles := {*map(plain, table.columns)}.intersection(map(plain, row))):
+    """Count the columns' titles in a row, except those that are also a value of some cell."""
+    if not (titles := {*map(normalised, table.columns)}.intersection(map(normalised, row))):
         return 0
     cells = (cell for cells in table.rows for cell in cells if cell)
     values = {choice for cell in cells for choice in cell.format.choices}
-    return len(titles.difference(map(plain, values)))
+    return len(titles.difference(map(normalised, values)))

@@ -62,7 +62,7 @@ class Table:
         return self.rows[row][column] if is_within else None
 
     def cell_name(self, row: int, column: int) -> str:
-        """Such as "Cards, row 4, Sparks"."""
+        """Return a name such as "Cards, row 4, Sparks"."""
         row_title = self.row_titles[row] if self.row_titles else f"row {row + 1}"
         is_only_value = self.row_titles and len(self.columns) == 1
         return ", ".join(
@@ -70,7 +70,7 @@ class Table:
         )
 
     def records(self, row: int, column: int) -> "Table | None":
-        """The list of records in a cell, as a table of its own."""
+        """Return the list of records in a cell, as a table of its own."""
         cell = self.cell(row, column)
         if not (cell and isinstance(cell.format, Records)):
             return None
@@ -116,7 +116,7 @@ def list_at(data: Any, path: SheetPath) -> list[Any]:
 
 
 def _with(data: Any, path: SheetPath, value: Any) -> Any:
-    """A copy with the value at a path. None takes a key out, and leaves a gap in a list."""
+    """Return a copy with the value at a path. None takes a key out, and leaves a gap in a list."""
     if not path:
         return value
     key, part = path[0], _with(value_at(data, path[:1]), path[1:], value)

@@ -23,13 +23,13 @@ _BETWEEN_ITEMS = re.compile(r"[;\n]|(?<!\d),|,(?!0\d)")
 
 
 def number_in(text: str) -> float | None:
-    """The number that a text spells, with a decimal point or a decimal comma."""
+    """Return the number that a text spells, with a decimal point or a decimal comma."""
     digits = text.replace("−", "-").removeprefix("'")
     return float(digits.replace(",", ".")) if _NUMBER.fullmatch(digits) else None
 
 
-def plain(text: str) -> str:
-    """A text without its case, spacing and punctuation, for comparing what people type.
+def normalised(text: str) -> str:
+    """Return a text without its case, spacing and punctuation, for comparing what people type.
 
     A number keeps its value, however a spreadsheet shows it.
     """
@@ -40,11 +40,14 @@ def plain(text: str) -> str:
 
 
 class Format:
-    """By itself, any text. A file that was written by hand can hold any value in any cell."""
+    """The format of free text, and the base of the others.
+
+    Each must show any value, since a file that was written by hand can hold anything in any cell.
+    """
 
     @property
     def choices(self) -> list[str]:
-        """What can be picked from a list."""
+        """The texts that can be picked from a list."""
         return []
 
     @property
@@ -77,8 +80,10 @@ class Named(Format):
 
     def read(self, text: str) -> Any:
         matches = [value for value, name in self.names.items() if name == text]
-        matches += [value for value, name in self.names.items() if plain(name) == plain(text)]
-        matches += [value for value in self.names if plain(str(value)) == plain(text)]
+        matches += [
+            value for value, name in self.names.items() if normalised(name) == normalised(text)
+        ]
+        matches += [value for value in self.names if normalised(str(value)) == normalised(text)]
         if matches:
             return matches[0]
         if not self.names:
@@ -97,14 +102,14 @@ class _YesOrNo(Named):
         super().__init__({True: "yes", False: "no"})
 
     def read(self, text: str) -> Any:
-        return _TRUTHS[plain(text)] if plain(text) in _TRUTHS else super().read(text)
+        return _TRUTHS[normalised(text)] if normalised(text) in _TRUTHS else super().read(text)
 
 
 @dataclass(frozen=True)
 class Numeric(Format):
     least: float = -math.inf
     most: float = math.inf
-    """Both as the player reads them."""
+    """The limits are numbers as the player reads them, not as they are stored."""
     is_whole: bool = True
     offset: int = 0
     """How much more the player reads than is stored."""
@@ -145,11 +150,11 @@ class Several(Format):
 
     def read(self, text: str) -> Any:
         words, values = [word for word in _BETWEEN_ITEMS.split(text) if word.strip()], []
-        known = {plain(name) for name in self.item.choices if "," in name}
+        known = {normalised(name) for name in self.item.choices if "," in name}
         while words:
             # A name may itself hold a comma, so the longest run of words that is a name counts.
             runs = range(min(len(words), _MOST_COMMAS_IN_A_NAME + 1), 1, -1)
-            run = next((n for n in runs if plain(",".join(words[:n])) in known), 1)
+            run = next((n for n in runs if normalised(",".join(words[:n])) in known), 1)
             values.append(self.item.read(",".join(words[:run]).strip()))
             del words[:run]
         return values
@@ -160,7 +165,7 @@ class Records(Format):
     """A list of small records, such as "(1, 3, truck) (2, 3, truck)"."""
 
     fields: Mapping[str, Format]
-    """By their titles."""
+    """The format of each field, by its title."""
 
     def show(self, value: Any) -> str:
         if not (isinstance(value, list) and all(isinstance(record, list) for record in value)):
@@ -186,7 +191,7 @@ class Records(Format):
 
 
 class _Json(Format):
-    """For whatever has no simpler form."""
+    """JSON text, for a value that has no simpler format."""
 
     def show(self, value: Any) -> str:
         return json.dumps(value, ensure_ascii=False)
@@ -199,7 +204,7 @@ class _Json(Format):
 
 
 def format_of(schema: Schema, names: Mapping[Any, str] | None = None) -> Format:
-    """`names` gives the values of a field that holds ids."""
+    """Return the format of a field. `names` gives the values of a field that holds ids."""
     item = schema.get("items", {})
     if "prefixItems" in item:
         return Records({title: format_of(part) for title, part in record_fields(item)})
@@ -210,7 +215,7 @@ def format_of(schema: Schema, names: Mapping[Any, str] | None = None) -> Format:
 
 
 def record_fields(schema: Schema) -> list[tuple[str, Schema]]:
-    """The title and the schema of each place in a tuple."""
+    """Return the title and the schema of each place in a tuple."""
     return [
         (part.get("title", f"Part {n}"), part) for n, part in enumerate(schema["prefixItems"], 1)
     ]

@@ -64,7 +64,7 @@ def paste_rows(
 
 
 def _without_spacers(block: Block, table: Table, top: int, left: int) -> list[Row]:
-    """The rows, with only those empty ones that keep the rest in their places."""
+    """Return the rows, with only those empty ones that keep the rest in their places."""
     has_columns = any(len(row) > 1 for row in block.rows)
     columns = [column_titled(table, title) for title in block.heading] or [left]
     are_components = has_columns and table.can_grow and 0 in columns
@@ -79,23 +79,23 @@ def _without_spacers(block: Block, table: Table, top: int, left: int) -> list[Ro
 
 
 def _is_empty(table: Table, row: int) -> bool:
-    """Whether a row has been added and not begun. Later cells may show their defaults."""
+    """Return whether a row has been added and not begun. Later cells may show their defaults."""
     cell = table.cell(row, 0)
     return not (cell and cell.text)
 
 
 class _Writer:
-    """A fact can bring new rows and columns with it, such as the slots of a tile.
+    """A writer of rows, which rebuilds the table before it takes a cell to be missing.
 
-    So before anything is taken to be missing, the table is made afresh.
+    A fact can bring new rows and columns with it, such as the slots of a tile.
     """
 
     def __init__(self, table_of: Callable[[Board], Table], board: Board) -> None:
-        self.board = self._tabled = board
+        self.board = self._table_board = board
         self._table_of, self._table = table_of, table_of(board)
 
     def write_row(self, place: _Place, cells: Iterable[tuple[_Place, str]], name: str) -> int:
-        """Gives the number of the row. A column with an unknown title is passed over."""
+        """Write a row, and return its number. A column with an unknown title is passed over."""
         self._catch_up()
         row = row_titled(self._table, place) if isinstance(place, str) else place
         if row is None or row >= len(self._table.rows):
@@ -123,5 +123,5 @@ class _Writer:
         return column_titled(self._table, wanted) if isinstance(wanted, str) else wanted
 
     def _catch_up(self) -> None:
-        if self.board.facts is not self._tabled.facts:
-            self._tabled, self._table = self.board, self._table_of(self.board)
+        if self.board.facts is not self._table_board.facts:
+            self._table_board, self._table = self.board, self._table_of(self.board)

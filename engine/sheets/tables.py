@@ -34,7 +34,7 @@ def table_titled(kind: type[AnyGame], title: str, board: Board) -> Table:
 
 
 def sheet_problems(kind: type[AnyGame], board: Board) -> list[Problem]:
-    """What the sheet's model objects to, in the words of the tables."""
+    """Return what the sheet's model objects to, in the words of the tables."""
     if kind.sheet_type is Value:
         return []
     try:
@@ -57,7 +57,7 @@ def sheet_problems(kind: type[AnyGame], board: Board) -> list[Problem]:
 def _problem(
     error: ErrorDetails, places: Mapping[SheetPath, tuple[Table, int, int]]
 ) -> Problem | None:
-    """At the cell that holds the faulty value, or else at the first cell of a missing one."""
+    """Return the error, placed at the faulty value's cell or at the first cell of a missing one."""
     where, is_missing = error["loc"], error["type"].startswith("missing")
     paths = [where[:length] for length in range(len(where), 0, -1)]
     paths += [path for path in places if is_missing and path[: len(where)] == where]
@@ -75,7 +75,7 @@ def _problem(
 
 
 def _sheet_tables(kind: type[AnyGame], board: Board) -> Iterator[Table]:
-    """A table for each list of components, and one for all the rest."""
+    """Yield a table for each list of components, and one for all the rest."""
     groups = {group.id: group.name for group in board.groups}
 
     def cell(path: SheetPath, schema: Schema) -> Cell:
@@ -119,7 +119,7 @@ def _fact_tables(facts: Sequence[Fact], board: Board) -> Iterator[Table]:
 
 
 def _leaves(whole: _Leaf, sheet: Any) -> Iterator[_Leaf]:
-    """Whatever has parts of its own unfolds into a cell for each."""
+    """Yield the parts that fill one cell each, unfolding whatever has parts of its own."""
     parts = _parts(whole.schema, value_at(sheet, whole.path))
     if not parts:
         yield whole
@@ -129,7 +129,7 @@ def _leaves(whole: _Leaf, sheet: Any) -> Iterator[_Leaf]:
 
 
 def _parts(schema: Schema, value: Any) -> Sequence[tuple[str | int, str, Schema]]:
-    """Of a model, a tuple, a dictionary or a list of lists: each key, title and schema."""
+    """Return each key, title and schema of a model, a tuple, a dictionary or a list of lists."""
     if "properties" in schema:
         return [(key, part["title"], part) for key, part in schema["properties"].items()]
     if "prefixItems" in schema:
@@ -145,7 +145,7 @@ def _parts(schema: Schema, value: Any) -> Sequence[tuple[str | int, str, Schema]
 
 @cache
 def _schema(model: type[Value]) -> Schema:
-    """With references and optional values resolved, and a title on every field."""
+    """Return a model's schema, with references and options resolved and every field titled."""
     whole = model.model_json_schema()
 
     def resolve(schema: Any) -> Any:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from engine.geometry.blueprint import Blueprint, Kind
 from engine.geometry.board import Feature, Link, Node, Point, Polygon, Region, Spot
-from engine.geometry.outlines import stirred
+from engine.geometry.outlines import changed_vertices
 from engine.geometry.survey import MARKER_RADIUS, Survey
 from gui.table.canvas import Box, Canvas, circle, polar, polyline, spanning
 from gui.table.sprite import Sprite
@@ -189,7 +189,9 @@ def _difference(old: _Drawn, new: _Drawn) -> QRectF:
         and isinstance(now, Region)
         and (was.kind, was.art, old.source.tint) == (now.kind, now.art, new.source.tint)
     ):
-        return QRectF(*spanning(ends, margin=1)) if (ends := stirred(was, now)) else QRectF()
+        return (
+            QRectF(*spanning(ends, margin=1)) if (ends := changed_vertices(was, now)) else QRectF()
+        )
     return QRectF(*old.sprite.bounds) | QRectF(*new.sprite.bounds)
 
 

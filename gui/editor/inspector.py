@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from engine.geometry.atlas import Atlas, atlas_of
 from engine.geometry.board import Board, Point
-from engine.geometry.checks import Problem, unsound
+from engine.geometry.checks import Problem, structural_problems
 from engine.geometry.survey import Survey
 from engine.storage.boards import problems
 from gui.editor.document import Document
@@ -76,7 +76,7 @@ class Inspector(QObject):
 def _inspect(board: Board) -> Findings:
     try:
         found = (*problems(board),)
-        if unsound(board):
+        if structural_problems(board):
             return Findings(board, found)
         atlas, survey = atlas_of(board), Survey(board)
         points = {place: point for place in atlas.graph if (point := survey.point(place))}

@@ -58,12 +58,12 @@ class Archipelago:
         return Seas(sea for area in areas for sea in self.coast[area])
 
     def chain_length(self, start: Seas, goal: Iterable[str], within: Seas | None = None) -> float:
-        """The seas in the shortest chain between two coasts, in any seas or `within` some."""
+        """Count the seas of the shortest chain between two coasts, in any seas or `within` some."""
         steps = self.sail(start, within)
         return min((steps[sea] + 1 for sea in goal if sea in steps), default=FAR)
 
     def way_back(self, sea: str, steps: Mapping[str, int]) -> tuple[str, ...]:
-        """A shortest chain from a sea to where `sail` counted its `steps` from."""
+        """Return a shortest chain from a sea to where `sail` counted its `steps` from."""
         return way_back(self.water, sea, steps)
 
     def ship_limit(self, deeds: Iterable[str], era: Era) -> int:
@@ -74,7 +74,7 @@ class Archipelago:
         return sum(s.centroid.x * s.area for s in shapes) / sum(s.area for s in shapes)
 
     def _sail(self, start: Seas, within: Seas | None) -> Mapping[str, int]:
-        """The steps to each sea that can be reached, through any seas or `within` some."""
+        """Return the steps to each sea that can be reached, through any seas or `within` some."""
         return spread(self.water, sorted(start), self.water if within is None else within)
 
     def _zones(self, areas: tuple[str, ...]) -> tuple[Zone, ...]:
@@ -87,7 +87,7 @@ class Archipelago:
         return self._names[place]
 
     def city_name(self, area: str) -> str:
-        """A province has one city at most, so its name serves."""
+        """Return the name of the city's province, since a province has one city at most."""
         return self.province_names.get(self.province_of[area]) or self.name(area)
 
     def deed_name(self, deed_id: str) -> str:
@@ -122,5 +122,5 @@ _latest = lru_cache(maxsize=1)(Archipelago)
 
 
 def archipelago_of(board: Board) -> Archipelago:
-    """Checking a board and playing on it follow each other, and share one archipelago."""
+    """Return a board's archipelago. The last one is kept, since play follows the board's check."""
     return _latest(atlas_of(board))

@@ -38,7 +38,7 @@ def fleets(position: IndonesiaPosition) -> list[Fleet]:
 def market_of(
     isles: Archipelago, zones: Iterable[Zone], fleets: Iterable[Fleet], demand: Mapping[str, int]
 ) -> "Market":
-    """Each area listed in a zone yields one good.
+    """Return the market in which each area that is listed in a zone yields one good.
 
     What no good can reach is left out, so that the many questions of a decision share markets.
     """
@@ -113,7 +113,7 @@ class Market:
         return self.ship_uses(lambda ships: ships.owner != seat)
 
     def landings(self, weight: Callable[[Fleet, str], int]) -> Numbers:
-        """A cost for each good that a line lands at a city."""
+        """Return costs that charge for each good that a line lands at a city."""
         return self.costs({arc: weight(*landing) for arc, landing in self._landings.items()})
 
     def costs(self, by_arc: Mapping[int, int]) -> Numbers:
@@ -128,21 +128,21 @@ class Market:
         return self._sold(self.network.any_cheapest(self.unsold())) if self.city_arcs else 0
 
     def shortest(self) -> tuple[Shipment, ...]:
-        """The most goods, by the fewest ships."""
+        """Return a delivery of the most goods, by the fewest ships."""
         return self._best(None)
 
     def cheapest(self, seat: str) -> tuple[Shipment, ...]:
-        """The most goods, for the least paid to other seats, and then by the fewest ships."""
+        """Return a delivery of the most goods, paying other seats least, by the fewest ships."""
         return self._best(seat)
 
     def profitable_goods(self, seat: str, price: int) -> int:
-        """How many goods it would sell if it could keep back each one that gains nothing."""
+        """Count the goods that a seat would sell if it could keep back those that gain nothing."""
         # Doubled, so that a good which only breaks even is cheaper to keep back by 1.
         costs = 2 * FEE * self.rival_ship_uses(seat) + (2 * price - 1) * self.unsold()
         return self._sold(self.network.any_cheapest(costs))
 
     def shipments(self, flow: Numbers) -> tuple[Shipment, ...]:
-        """The chains of a flow that wastes no ship on a loop."""
+        """Return the chains of a flow that wastes no ship on a loop."""
         onward: dict[int, list[int]] = defaultdict(list)
         used = np.flatnonzero(flow)
         for arc, goods in zip(used.tolist(), flow[used].tolist(), strict=True):

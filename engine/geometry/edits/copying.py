@@ -8,7 +8,7 @@ from engine.geometry.edits.motion import shift, shifted
 
 
 def excerpt(board: Board, ids: Collection[str]) -> Board:
-    """The features, with the nodes that they hang on and the links between them."""
+    """Return a board of these features, the nodes that they hang on and the links between them."""
     nodes = {node.id for node in board.nodes}
     kept = {*ids, *(spot.node for spot in board.spots if spot.id in ids)}
     kept |= {end for link in board.links if link.id in ids for end in link.ends if end in nodes}
@@ -18,7 +18,7 @@ def excerpt(board: Board, ids: Collection[str]) -> Board:
 
 
 def paste(board: Board, copied: Board, offset: Point) -> Board:
-    """Every pasted feature gets a new id. A group is shared with one of the same name."""
+    """Add the copied features under new ids. A group is shared with one of the same name."""
     ids, move = Ids(board), shift((0, 0), offset)
     features = copied.features().values()
     new = {f.id: ids.new("spot" if isinstance(f, Spot) else f.kind) for f in features}

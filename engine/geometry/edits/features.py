@@ -11,7 +11,7 @@ _FIELDS = {Region: "regions", Node: "nodes", Spot: "spots", Link: "links", Group
 
 
 class Ids:
-    """Hands out ids that a board has never used. `stamp` makes the board remember that."""
+    """A source of ids that a board has never used. `stamp` makes the board remember them."""
 
     def __init__(self, board: Board) -> None:
         self._next = board.next_id
@@ -46,7 +46,7 @@ def change(board: Board, ids: Collection[str], **values: Any) -> Board:
 
 
 def delete(board: Board, ids: Collection[str]) -> Board:
-    """Whatever hangs on a deleted place goes with it."""
+    """Delete features, along with the links and spots of any deleted place."""
     gone = set(ids)
     rest = board.but(
         regions=tuple(region for region in board.regions if region.id not in gone),
@@ -74,7 +74,7 @@ def _texts_in(data: JsonValue) -> set[str]:
 
 
 def _without_emptied_groups(before: Board, after: Board) -> Board:
-    """A group that a component names stays, so that the player can still be told its name."""
+    """Drop the groups that an edit has emptied, except those that a component still names."""
     emptied = {r.group for r in before.regions} - {r.group for r in after.regions}
     emptied -= _texts_in(after.sheet)
     return after.but(groups=tuple(group for group in after.groups if group.id not in emptied))

@@ -12,7 +12,7 @@ from engine.geometry.edits.features import put
 from engine.geometry.edits.networks import redrawn
 from engine.geometry.edits.seams import check_uncrossed, displaced, parts_of, sew
 from engine.geometry.names import Names
-from engine.geometry.outlines import box_around, outline, stirred, vertices
+from engine.geometry.outlines import box_around, changed_vertices, outline, vertices
 from engine.geometry.survey import Survey
 
 Shift = Callable[[Point], Point]
@@ -21,7 +21,7 @@ _MARGIN = 1e-6
 
 
 def shift(origin: Point, target: Point) -> Shift:
-    """The origin itself lands exactly on the target, so that a snapped vertex is shared."""
+    """Return a translation that puts the origin exactly on the target, as snapping needs."""
     dx, dy = target[0] - origin[0], target[1] - origin[1]
     return lambda p: target if p == origin else (round(p[0] + dx, 8), round(p[1] + dy, 8))
 
@@ -70,11 +70,11 @@ class Motion:
         return put(self._survey.board, [*bent, *(shifted(f, move) for f in self._whole)])
 
     def finish(self, origin: Point, target: Point) -> Board:
-        """The board after the move, sewn to whatever the moved vertices have landed on."""
+        """Return the board after the move, sewn to whatever the moved vertices have landed on."""
         old, board = self._survey, self.preview(origin, target)
         pairs = zip(old.board.regions, board.regions, strict=True)
         moved = [(was, now) for was, now in pairs if was is not now]
-        swept = box_around((point for pair in moved for point in stirred(*pair)), _MARGIN)
+        swept = box_around((point for pair in moved for point in changed_vertices(*pair)), _MARGIN)
         near = {region.id for region in old.regions_near(swept)}
         if near - self.touched:
             board = sew(board, [now for _, now in moved if outline(now).is_valid], swept)
@@ -86,7 +86,7 @@ class Motion:
     def _overlap(
         self, board: Board, near: Collection[str], area: BaseGeometry
     ) -> tuple[str, str] | None:
-        """Two regions that overlap within an area, at least one of them moved."""
+        """Return two regions that overlap within an area, if at least one of them has moved."""
         regions = [r for r in board.regions if r.id in near and outline(r).is_valid]
         parts = [shapely.MultiPolygon(parts_of(outline(r).intersection(area))) for r in regions]
         pairs = ((regions[a].id, regions[b].id) for a, b, _ in overlaps(parts))
@@ -94,7 +94,7 @@ class Motion:
 
 
 def _carried_along(board: Board, features: Collection[str]) -> set[str]:
-    """A link takes its nodes, and a node its spots. A link moves whole only with both its ends."""
+    """Return all that moves whole: also a link's nodes, a node's spots and the links between."""
     nodes, links = {node.id for node in board.nodes}, {link.id for link in board.links}
     ends = {end for link in board.links if link.id in features for end in link.ends}
     places = (set(features) - links) | (ends & nodes)

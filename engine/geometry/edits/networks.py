@@ -11,7 +11,7 @@ from engine.geometry.outlines import outline
 
 
 def add_node(board: Board, kind: str, at: Point, on: Link | None = None) -> Board:
-    """The new node is the board's last. Put `on` a link, it cuts that link in two."""
+    """Add a node as the board's last. A node that is put `on` a link cuts that link in two."""
     ids = Ids(board)
     node = Node(id=ids.new(kind), kind=kind, x=at[0], y=at[1])
     board = put(board, [node])
@@ -33,7 +33,7 @@ def add_link(board: Board, kind: str, start: str, end: str, is_directed: bool = 
 
 
 def add_spot(board: Board, at: Point) -> Board:
-    """It belongs to the nearest node, and to the zone of the spot that was added last."""
+    """Add a spot to the nearest node, in the zone of the spot that was added last."""
     if not board.nodes:
         raise EditError("A spot lies beside a point of the network, so add one of those first.")
     ids, node = Ids(board), min(board.nodes, key=lambda node: math.dist(at, (node.x, node.y)))
@@ -43,7 +43,7 @@ def add_spot(board: Board, at: Point) -> Board:
 
 
 def redrawn(board: Board, link: Link) -> Link:
-    """Straight between nodes; between regions, across the narrowest water."""
+    """Return the link drawn straight between nodes, or across the narrowest gap between regions."""
     features = board.features()
     ends = [outline(f) for end in link.ends if isinstance(f := features.get(end), Region)]
     if len(ends) < 2 or (line := shapely.shortest_line(ends[0], ends[1])).length == 0:

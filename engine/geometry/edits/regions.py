@@ -15,7 +15,7 @@ from engine.geometry.edits.seams import (
     polygons_of,
     reshaped,
     sew,
-    sound,
+    valid_shapes,
     weld,
     welded,
 )
@@ -24,7 +24,7 @@ from engine.geometry.survey import Survey
 
 
 def draw_region(board: Board, kind: str, points: Sequence[Point], filler: str = "") -> Board:
-    """A new region stops at its neighbours' borders; only the `filler` kind gives way to it."""
+    """Add a region, which stops at its neighbours' borders. Only the `filler` kind gives way."""
     if len(set(points)) < 3:
         raise EditError("A region needs at least three corners.")
     drawn: BaseGeometry = shapely.Polygon(points)
@@ -34,14 +34,14 @@ def draw_region(board: Board, kind: str, points: Sequence[Point], filler: str = 
     around = Survey(board).regions_around(drawn)
     drawn = welded(drawn, [v for region in around for v in vertices(region)])
     yielding = [r for r in around if r.kind == filler != kind]
-    firm = sound(board, (r for r in around if r not in yielding))
+    firm = valid_shapes(board, (r for r in around if r not in yielding))
     if not (polygons := polygons_of(drawn.difference(shapely.union_all(firm)))):
         raise EditError("Other regions cover all of that outline. To divide one, split it.")
     ids = Ids(board)
     new = Region(id=ids.new(kind), kind=kind, polygons=polygons)
     carved = [
         reshaped(region, shape.difference(drawn))
-        for region, shape in zip(yielding, sound(board, yielding), strict=True)
+        for region, shape in zip(yielding, valid_shapes(board, yielding), strict=True)
         if shape.intersects(drawn)
     ]
     return ids.stamp(sew(board, [*carved, new]))
@@ -52,13 +52,13 @@ def fill(board: Board, kind: str, at: Point) -> Board:
     survey = Survey(board)
     if region := survey.region_at(at):
         others = [r for r in survey.regions_around(outline(region)) if r.kind != kind]
-        own, *islands = sound(board, [region, *others])
+        own, *islands = valid_shapes(board, [region, *others])
         rest = own.difference(shapely.union_all(islands))
         if region.kind != kind or rest.equals(own):
             raise EditError("There is a region here already. Click where the board is empty.")
         return sew(board, [reshaped(region, rest)])
     frame = shapely.box(0, 0, board.width, board.height)
-    for room in parts_of(frame.difference(shapely.union_all(sound(board, board.regions)))):
+    for room in parts_of(frame.difference(shapely.union_all(valid_shapes(board, board.regions)))):
         if shapely.intersects_xy(room, *at):
             ids = Ids(board)
             new = Region(id=ids.new(kind), kind=kind, polygons=polygons_of(room))
@@ -75,38 +75,42 @@ def split(board: Board, points: Sequence[Point], preferred: Collection[str] = ()
         raise EditError("A cut needs at least two points.")
     line, board = shapely.LineString(points), weld(board, points)
     crossed = Survey(board).regions_around(line)
-    cuts = [(r, _pieces(s, line)) for r, s in zip(crossed, sound(board, crossed), strict=True)]
+    cuts = [
+        (r, _pieces(s, line)) for r, s in zip(crossed, valid_shapes(board, crossed), strict=True)
+    ]
     cuts = [(region, pieces) for region, pieces in cuts if len(pieces) > 1]
     kinds = {region.kind for region in board.regions if region.id in preferred}
     cuts = [cut for cut in cuts if cut[0].kind in kinds] or cuts
     if not cuts:
         raise EditError("The line must cross a region from one side to the other.")
     ids = Ids(board)
-    heirs = {
+    pieces_of = {
         region.id: [
             reshaped(region.but(id=ids.new(region.kind), name="") if n else region, piece)
             for n, piece in enumerate(pieces)
         ]
         for region, pieces in cuts
     }
-    links = [_inherited(board, link, heirs) for link in board.links if heirs.keys() & link.ends]
-    return ids.stamp(put(sew(board, (r for pieces in heirs.values() for r in pieces)), links))
+    links = [
+        _reattached(board, link, pieces_of) for link in board.links if pieces_of.keys() & link.ends
+    ]
+    return ids.stamp(put(sew(board, (r for pieces in pieces_of.values() for r in pieces)), links))
 
 
 def merge(board: Board, ids: Collection[str]) -> Board:
-    """The largest region takes in the others, and their links."""
+    """Merge regions into the largest of them, which takes over their links."""
     regions = sorted((r for r in board.regions if r.id in ids), key=lambda r: -outline(r).area)
     if len(regions) < 2:
         raise EditError("Select two or more regions to merge.")
     if len({region.kind for region in regions}) > 1:
         raise EditError("Only regions of one kind can be merged.")
-    heir, gone = regions[0], {region.id for region in regions[1:]}
-    whole = heir.but(art=tuple(rings for region in regions for rings in region.art))
-    whole = reshaped(whole, shapely.union_all(sound(board, regions)))
-    joined = {frozenset(link.ends) for link in board.links} | {frozenset([heir.id])}
+    largest, gone = regions[0], {region.id for region in regions[1:]}
+    whole = largest.but(art=tuple(rings for region in regions for rings in region.art))
+    whole = reshaped(whole, shapely.union_all(valid_shapes(board, regions)))
+    joined = {frozenset(link.ends) for link in board.links} | {frozenset([largest.id])}
     links = []
     for link in board.links:
-        ends = tuple(heir.id if end in gone else end for end in link.ends)
+        ends = tuple(largest.id if end in gone else end for end in link.ends)
         if frozenset(ends) not in joined:
             joined.add(frozenset(ends))
             links.append(link.but(ends=ends))
@@ -114,7 +118,7 @@ def merge(board: Board, ids: Collection[str]) -> Board:
 
 
 def remove_vertices(board: Board, points: Collection[Point]) -> Board:
-    """From every region that has them, so that a shared border stays shared."""
+    """Remove vertices from every region that has them, so that a shared border stays shared."""
     changed = []
     for region in board.regions:
         if any(point in points for point in vertices(region)):
@@ -127,7 +131,7 @@ def remove_vertices(board: Board, points: Collection[Point]) -> Board:
 
 
 def _pieces(shape: BaseGeometry, line: BaseGeometry) -> list[BaseGeometry]:
-    """Largest first. An island that the line misses goes with the nearest piece."""
+    """Return the pieces that a line cuts, largest first. An uncut island joins the nearest."""
     pieces: list[list[shapely.Polygon]] = []
     missed = []
     for part in parts_of(shape):
@@ -145,7 +149,7 @@ def _pieces(shape: BaseGeometry, line: BaseGeometry) -> list[BaseGeometry]:
 
 
 def _between_islands(parts: list[shapely.Polygon], line: BaseGeometry) -> list[BaseGeometry]:
-    """A line that passes between a region's islands parts them."""
+    """Return the groups of islands on each side of a line that passes between them."""
     sides = parts_of(shapely.polygonize([shapely.MultiPolygon(parts).convex_hull.boundary | line]))
     groups = [[p for p in parts if side.contains(p.representative_point())] for side in sides]
     if sum(map(len, groups)) != len(parts):
@@ -153,12 +157,12 @@ def _between_islands(parts: list[shapely.Polygon], line: BaseGeometry) -> list[B
     return sorted((shapely.MultiPolygon(group) for group in groups if group), key=lambda p: -p.area)
 
 
-def _inherited(board: Board, link: Link, heirs: dict[str, list[Region]]) -> Link:
-    """A link of a split region goes to the piece that it was drawn to."""
+def _reattached(board: Board, link: Link, pieces_of: dict[str, list[Region]]) -> Link:
+    """Return a link of a split region, joined to the piece that it was drawn to."""
     course = shapely.LineString(Survey(board).course(link if link.path else redrawn(board, link)))
     ends = (
-        min(heirs[end], key=lambda piece: outline(piece).distance(course)).id
-        if end in heirs
+        min(pieces_of[end], key=lambda piece: outline(piece).distance(course)).id
+        if end in pieces_of
         else end
         for end in link.ends
     )

@@ -20,7 +20,7 @@ _DIGITS = 5
 
 
 def parts_of(shape: BaseGeometry) -> list[shapely.Polygon]:
-    """The polygons of an overlay's result without its stray lines and specks, largest first."""
+    """Return the polygons of an overlay's result, largest first, without stray lines and specks."""
     parts = shapely.get_parts(shapely.get_parts(shape))
     return sorted((p for p in parts if p.area > _TOLERANCE * p.length), key=lambda p: -p.area)
 
@@ -34,13 +34,13 @@ def polygons_of(shape: BaseGeometry) -> tuple[Polygon, ...]:
 
 
 def displaced(region: Region, moves: Mapping[Point, Point]) -> Region:
-    """The region with those of its vertices moved that `moves` has."""
+    """Return the region with each vertex that `moves` names moved to its new point."""
     polygons = ((*((*map(moves.get, ring, ring),) for ring in rings),) for rings in region.polygons)
     return region.but(polygons=(*polygons,))
 
 
 def reshaped(region: Region, shape: BaseGeometry) -> Region:
-    """Its anchor and its art stay only where they still lie within it."""
+    """Return the region in a new shape. Its anchor and art stay only if they lie within that."""
     if not (polygons := polygons_of(shape)):
         raise EditError("That would leave nothing of a region.")
     anchor = region.anchor if region.anchor and shapely.contains_xy(shape, *region.anchor) else None
@@ -49,7 +49,7 @@ def reshaped(region: Region, shape: BaseGeometry) -> Region:
 
 
 def welded(shape: BaseGeometry, points: Collection[Point]) -> BaseGeometry:
-    """The shape with a vertex at each of the points that lies on its outline."""
+    """Return the shape with a vertex at each of the points that lies on its outline."""
     own = vertices_within(shape, box_around(points, _TOLERANCE))
     if not (others := sorted(set(points).difference(own))):
         return shape
@@ -90,7 +90,7 @@ def sew(board: Board, regions: Iterable[Region], area: BaseGeometry | None = Non
 
 
 def check_uncrossed(before: Survey, regions: Iterable[Region]) -> None:
-    """An outline that was invalid before the edit may stay so, or it could never be mended."""
+    """Refuse an edit that makes an outline invalid. One that was invalid before may stay so."""
     for region in regions:
         old = before.features.get(region.id)
         if old is region or outline(region).is_valid:
@@ -99,8 +99,8 @@ def check_uncrossed(before: Survey, regions: Iterable[Region]) -> None:
             raise EditError("That would make an outline cross itself.")
 
 
-def sound(board: Board, regions: Iterable[Region]) -> list[BaseGeometry]:
-    """The shapes of regions, which must be valid for any overlay to work."""
+def valid_shapes(board: Board, regions: Iterable[Region]) -> list[BaseGeometry]:
+    """Return the shapes of regions, or refuse an invalid one, on which no overlay would work."""
     shapes = []
     for region in regions:
         if not outline(region).is_valid:

@@ -6,7 +6,7 @@ from engine.geometry.blueprint import Kind
 from engine.geometry.board import Board, Point
 from engine.geometry.edits.features import change
 from engine.geometry.edits.networks import add_link, add_node, add_spot
-from engine.geometry.outlines import foot
+from engine.geometry.outlines import nearest_on_edge
 from engine.geometry.survey import MARKER_RADIUS
 from gui.editor.document import Document
 from gui.editor.drawing import node_path, stroke
@@ -22,7 +22,7 @@ def _node_point(document: Document, pointer: Pointer) -> Point:
         return pointer.at
     if link := survey.link_at(pointer.at, pointer.reach):
         course = survey.course(link)
-        x, y = foot(pointer.at, (course[0], course[-1]))
+        x, y = nearest_on_edge(pointer.at, (course[0], course[-1]))
         return round(x, 2), round(y, 2)
     return survey.align(pointer.at, pointer.reach / 2)
 

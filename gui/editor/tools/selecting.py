@@ -13,7 +13,7 @@ from engine.geometry.board import Node, Point, Region
 from engine.geometry.edits.motion import Motion, shift
 from engine.geometry.edits.regions import remove_vertices
 from engine.geometry.edits.seams import weld
-from engine.geometry.outlines import foot, vertices
+from engine.geometry.outlines import nearest_on_edge, vertices
 from gui.editor.document import Document
 from gui.editor.drawing import stroke, wash
 from gui.editor.tools.tool import Pointer, Tool, handle
@@ -151,7 +151,7 @@ class Reshape(_Dragger):
 
     def double_click(self, pointer: Pointer) -> bool:
         if edge := self.document.survey.edge_at(pointer.at, pointer.reach):
-            point = foot(pointer.at, edge)
+            point = nearest_on_edge(pointer.at, edge)
             self.document.edit("add a vertex", lambda board: weld(board, [point]))
             self.document.select(self.document.selection, [point])
         return True
