@@ -1,7 +1,7 @@
 """A board as Indonesia reads it, and the words for its places."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from engine.games.indonesia.sheet import Sheet
 from engine.games.indonesia.terms import Era, kind_name
 from engine.geometry.atlas import Atlas, atlas_of
 from engine.geometry.board import Board
+from engine.geometry.paths import connected_groups, spread, way_back
 
 Seas = frozenset[str]
 FAR = float("inf")
@@ -21,20 +22,6 @@ class Zone(NamedTuple):
 
     areas: tuple[str, ...]
     seas: Seas
-
-
-def spread(
-    neighbours: Mapping[str, Iterable[str]], sources: Iterable[str], within: Container[str]
-) -> dict[str, int]:
-    """Steps from the nearest source, like `Atlas.distances` but cheap enough for a search."""
-    queue = [source for source in sources if source in within]
-    steps = dict.fromkeys(queue, 0)
-    for place in queue:
-        for beyond in neighbours[place]:
-            if beyond in within and beyond not in steps:
-                steps[beyond] = steps[place] + 1
-                queue.append(beyond)
-    return steps
 
 
 class Archipelago:
@@ -71,16 +58,13 @@ class Archipelago:
         return Seas(sea for area in areas for sea in self.coast[area])
 
     def chain_length(self, start: Seas, goal: Iterable[str], within: Seas | None = None) -> float:
-        """The seas in the shortest chain between two coasts, in any seas or `within` some."""
+        """Count the seas of the shortest chain between two coasts, in any seas or `within` some."""
         steps = self.sail(start, within)
         return min((steps[sea] + 1 for sea in goal if sea in steps), default=FAR)
 
     def way_back(self, sea: str, steps: Mapping[str, int]) -> tuple[str, ...]:
-        """A shortest chain from a sea to where `sail` counted its `steps` from."""
-        way = [sea]
-        while left := steps[way[-1]]:
-            way.append(min(near for near in self.water[way[-1]] if steps.get(near) == left - 1))
-        return (*way,)
+        """Return a shortest chain from a sea to where `sail` counted its `steps` from."""
+        return way_back(self.water, sea, steps)
 
     def ship_limit(self, deeds: Iterable[str], era: Era) -> int:
         return sum(self.deeds[deed].ship_limit.get(era, 0) for deed in deeds)
@@ -90,16 +74,12 @@ class Archipelago:
         return sum(s.centroid.x * s.area for s in shapes) / sum(s.area for s in shapes)
 
     def _sail(self, start: Seas, within: Seas | None) -> Mapping[str, int]:
-        """The steps to each sea that can be reached, through any seas or `within` some."""
+        """Return the steps to each sea that can be reached, through any seas or `within` some."""
         return spread(self.water, sorted(start), self.water if within is None else within)
 
     def _zones(self, areas: tuple[str, ...]) -> tuple[Zone, ...]:
-        zones, rest = [], set(areas)
-        while rest:
-            zone = spread(self.land, [min(rest)], rest)
-            zones.append(Zone((*sorted(zone),), self.coast_of(zone)))
-            rest.difference_update(zone)
-        return (*zones,)
+        groups = connected_groups(self.land, areas)
+        return tuple(Zone(group, self.coast_of(group)) for group in groups)
 
     # Words
 
@@ -107,7 +87,7 @@ class Archipelago:
         return self._names[place]
 
     def city_name(self, area: str) -> str:
-        """A province has one city at most, so its name serves."""
+        """Return the name of the city's province, since a province has one city at most."""
         return self.province_names.get(self.province_of[area]) or self.name(area)
 
     def deed_name(self, deed_id: str) -> str:
@@ -142,5 +122,5 @@ _latest = lru_cache(maxsize=1)(Archipelago)
 
 
 def archipelago_of(board: Board) -> Archipelago:
-    """Checking a board and playing on it follow each other, and share one archipelago."""
+    """Return a board's archipelago. The last one is kept, since play follows the board's check."""
     return _latest(atlas_of(board))

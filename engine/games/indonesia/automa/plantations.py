@@ -3,12 +3,13 @@
 from functools import cached_property
 
 from engine.core.rule_sheet import Condition, Decision, PreferenceList, Trace, least
-from engine.games.indonesia.archipelago import FAR, Seas, spread
+from engine.games.indonesia.archipelago import FAR, Seas
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules.acquisitions import is_last_round
 from engine.games.indonesia.rules.land import open_land
 from engine.games.indonesia.rules.operations import Operation
+from engine.geometry.paths import spread
 
 
 class _Plantation:

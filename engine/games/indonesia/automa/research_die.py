@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Literal
 
 from engine.core.rule_sheet import Decision, DiceTable, Roll, Trace, Veto, Vetoes
-from engine.games.indonesia.archipelago import spread
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules.acquisitions import era_is_ending
@@ -12,6 +11,7 @@ from engine.games.indonesia.rules.land import open_land
 from engine.games.indonesia.rules.mergers import Merger, compatible_pairs, could_hold
 from engine.games.indonesia.rules.operations import ships_to_spare
 from engine.games.indonesia.terms import TOP_LEVEL, TRACK_NAMES, TRACKS, Track, research_mark
+from engine.geometry.paths import spread
 
 _Result = Track | Literal["lower"]
 

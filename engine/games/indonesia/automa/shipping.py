@@ -14,10 +14,11 @@ from engine.core.rule_sheet import (
     least,
     prefer,
 )
-from engine.games.indonesia.archipelago import Seas, spread
+from engine.games.indonesia.archipelago import Seas
 from engine.games.indonesia.automa.growing_line import GrowingLine
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.rules.operations import Operation
+from engine.geometry.paths import spread
 
 
 class _Course(NamedTuple):
