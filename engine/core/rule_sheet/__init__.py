@@ -6,6 +6,7 @@ sheet and the lab's coverage. `engine/games/bus/automa/` shows most of the words
 """
 
 from engine.core.rule_sheet.alternatives import Alternative, Condition, FirstThatApplies
+from engine.core.rule_sheet.bowls import Bowl, BowlLine, Contents, Cube, LeaveOut, PutIn, TakeOut
 from engine.core.rule_sheet.clause import Clause, Decision, RuleSheet
 from engine.core.rule_sheet.dice import Ask, DiceTable, Draw, Roll
 from engine.core.rule_sheet.preferences import (
@@ -23,19 +24,26 @@ from engine.core.rule_sheet.vetoes import Veto, Vetoes
 __all__ = [
     "Alternative",
     "Ask",
+    "Bowl",
+    "BowlLine",
     "Clause",
     "Condition",
+    "Contents",
+    "Cube",
     "Decision",
     "DiceTable",
     "Draw",
     "FirstThatApplies",
+    "LeaveOut",
     "Options",
     "Preference",
     "PreferenceList",
+    "PutIn",
     "Roll",
     "Rule",
     "RuleSheet",
     "Sum",
+    "TakeOut",
     "Term",
     "Trace",
     "Veto",
