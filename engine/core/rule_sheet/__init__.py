@@ -17,7 +17,7 @@ from engine.core.rule_sheet.preferences import (
     most,
     prefer,
 )
-from engine.core.rule_sheet.statements import Rule, Sum, Term, Working
+from engine.core.rule_sheet.statements import RefereeRule, Rule, Sum, Term, Working
 from engine.core.rule_sheet.trace import Trace
 from engine.core.rule_sheet.vetoes import Veto, Vetoes
 
@@ -39,6 +39,7 @@ __all__ = [
     "Preference",
     "PreferenceList",
     "PutIn",
+    "RefereeRule",
     "Roll",
     "Rule",
     "RuleSheet",

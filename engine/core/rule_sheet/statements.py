@@ -35,6 +35,18 @@ class Rule(Clause):
         trace.reasons.append(self.line(self.sentence(trace, values, case), marks, by_ruling))
 
 
+class RefereeRule(Clause):
+    """A rule of the automa that the referee applies between decisions, so no trace reaches it."""
+
+    kind = "referee"
+
+    def __init__(
+        self, decision: Decision, name: str, rule: str, **wording: Unpack[Wording]
+    ) -> None:
+        super().__init__(name, rule, **wording)
+        self._enter(decision)
+
+
 class Term(Clause, Generic[_C]):
     """A part of a `Sum`. Its line may use `{amount}`, and is left out when that is 0."""
 
