@@ -233,6 +233,10 @@ class Game(ABC, Generic[P, M, S]):
 
     # Notation
 
+    def renamed_choices(self, position: P) -> Mapping[str, str]:
+        """Return the id of each thing that format 1 drew by its name in this position."""
+        return {}
+
     def read_move(self, data: object) -> M:
         try:
             move: M = _adapter(type(self)).validate_python(data)

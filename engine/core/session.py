@@ -132,7 +132,8 @@ class Session(Timeline):
             pending = pending.but(answers={**pending.answers, question.key: answer})
             if question.kind != "table":
                 pending = pending.but(dice=(*pending.dice, question.key))
-        text = f"{question.text} {', '.join(answer)}"
+        names = {choice.value: choice.name for choice in question.choices}
+        text = f"{question.text} {', '.join(names.get(value, value) for value in answer)}"
         self.add("answer", pending, outcome, is_input=True, text=text)
 
     def roll_again(self) -> None:

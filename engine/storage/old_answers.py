@@ -1,9 +1,11 @@
 """Upgrading the dice and answers that the player typed in a save of format 1."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
 from engine.core.chance import ASKED, ROLLED
+from engine.core.history import Pending
 
 
 def with_answers_in_order(save: dict[str, Any]) -> dict[str, Any]:
@@ -30,3 +32,15 @@ def _step(step: dict[str, Any]) -> dict[str, Any]:
         series = ASKED if question["kind"] == "table" else ROLLED
         pending["question"] = question | {"key": next_key(series)}
     return step | {"pending": pending}
+
+
+def with_choice_ids(pending: Pending, ids: Mapping[str, str]) -> Pending:
+    """Return the decision with ids in its answers and its question, where it had these names."""
+    answers = {key: (*(ids.get(v, v) for v in said),) for key, said in pending.answers.items()}
+    if question := pending.question:
+        choices = (
+            each.but(value=ids[each.value], label=each.name) if each.value in ids else each
+            for each in question.choices
+        )
+        question = question.but(choices=(*choices,))
+    return pending.but(answers=answers, question=question)

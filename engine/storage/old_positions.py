@@ -13,7 +13,9 @@ from pydantic import ValidationError
 from engine.core.diff import difference, patched
 from engine.core.game import AnyGame, Json
 from engine.core.history import Step
+from engine.core.position import Position
 from engine.errors import MalformedError
+from engine.storage.old_answers import with_choice_ids
 
 
 class History(NamedTuple):
@@ -28,6 +30,7 @@ class _Versions(NamedTuple):
     forms: list[Json]
     """A position as written, after each upgrade, and as today's model writes it."""
     round: int
+    position: Position | None = None
 
 
 def upgraded_history(game: AnyGame, history: History, written_in: int) -> History:
@@ -43,7 +46,7 @@ def upgraded_history(game: AnyGame, history: History, written_in: int) -> Histor
         except ValidationError:
             # `Game.read_position` refuses it later, with the cause.
             return _Versions([*found, found[-1]], 0)
-        return _Versions([*found, position.model_dump(mode="json")], game.round(position))
+        return _Versions([*found, position.model_dump(mode="json")], game.round(position), position)
 
     start = history.position
     for step in reversed(history.steps[: history.cursor]):
@@ -51,11 +54,14 @@ def upgraded_history(game: AnyGame, history: History, written_in: int) -> Histor
     after = {0: versions(start)}
 
     def rewritten(step: Step, parent: int) -> Step:
-        before, number = after[step.number] = after[parent]
-        if not step.changes:
-            return step.but(round=number)
-        now = after[step.number] = versions(patched(before[0], step.changes), before)
-        return step.but(round=number, changes=(*difference(before[-1], now.forms[-1]),))
+        before, number, _ = now = after[parent]
+        if step.changes:
+            now = versions(patched(before[0], step.changes), before)
+            step = step.but(changes=(*difference(before[-1], now.forms[-1]),))
+        after[step.number], pending = now, step.pending
+        if written_in == 1 and now.position and (pending.answers or pending.question):
+            pending = with_choice_ids(pending, game.renamed_choices(now.position))
+        return step.but(round=number, pending=pending)
 
     numbers = [0, *(step.number for step in history.steps)]
     steps = [*map(rewritten, history.steps, numbers)]

@@ -13,6 +13,7 @@ from engine.core.rule_sheet.trace import Trace
 from engine.core.sentences import say
 
 _C = TypeVar("_C")
+_C_contra = TypeVar("_C_contra", contravariant=True)
 _T = TypeVar("_T")
 
 
@@ -83,7 +84,7 @@ class Contents(Generic[_T]):
         return [meanings[colour] for colour in drawn]
 
 
-class BowlLine(Clause, ABC, Generic[_C, _T]):
+class BowlLine(Clause, ABC, Generic[_C_contra, _T]):
     """A line of a bowl. It concerns the cubes named in `of`, or else those of every colour."""
 
     def __init__(
@@ -91,14 +92,16 @@ class BowlLine(Clause, ABC, Generic[_C, _T]):
         name: str,
         rule: str,
         of: Collection[_T] | None,
-        when: Callable[[_C], object] | None,
+        when: Callable[[_C_contra], object] | None,
         **wording: Unpack[Wording],
     ) -> None:
         super().__init__(name, rule, **wording)
         self.of, self.when = of, when
 
     @abstractmethod
-    def apply(self, trace: Trace, it: _C, meanings: Iterable[_T], contents: Contents[_T]) -> bool:
+    def apply(
+        self, trace: Trace, it: _C_contra, meanings: Iterable[_T], contents: Contents[_T]
+    ) -> bool:
         """Change the contents, and return whether the line had any effect."""
 
 

@@ -10,12 +10,11 @@ from pydantic import JsonValue
 
 from engine.core.chance import Chance
 from engine.core.game import Game, Json, Outcome
-from engine.core.mind import as_mind
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
 from engine.core.speech import Instruction, Prompt
 from engine.games.horseless_carriage import parts, wording
-from engine.games.horseless_carriage.automa.decide import decide
+from engine.games.horseless_carriage.automa.decide import RULE_SHEET, decide
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.box import Box, absorb_sparks, box_problems
 from engine.games.horseless_carriage.competent.play import competent_move
@@ -23,6 +22,7 @@ from engine.games.horseless_carriage.instructions import instructions
 from engine.games.horseless_carriage.inventory import inventory
 from engine.games.horseless_carriage.market import BLUEPRINT
 from engine.games.horseless_carriage.moves import NOTATION, CarriageMove
+from engine.games.horseless_carriage.old_draws import card_ids_by_name
 from engine.games.horseless_carriage.position import CarriagePosition, Pieces
 from engine.games.horseless_carriage.refitting import refit
 from engine.games.horseless_carriage.rules import flow, oddities, referee, scoring
@@ -49,6 +49,7 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
     usual_seats = 3
     has_start_seat = False
     has_competent_stand_in = True
+    rule_sheet = RULE_SHEET
     default_board = "horseless-carriage-market"
     sheet_type = Sheet
     blueprint = replace(BLUEPRINT, absorb_facts=absorb_sparks)
@@ -120,8 +121,16 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
         }
 
     def decide(self, position: CarriagePosition, trace: Trace) -> CarriageMove:
-        mind = as_mind(trace)
-        return decide(Outlook(self.box, position), mind)
+        return decide(trace, Outlook(self.box, position))
+
+    def seen_by_seat_to_move(self, position: CarriagePosition) -> CarriagePosition:
+        """Return the position with the other seats' face-down cards unknown. Their places show."""
+        hidden = {
+            seat: placed.but(card=None)
+            for seat, placed in position.face_down.items()
+            if placed.card and seat != position.turn
+        }
+        return position.but(face_down=position.face_down | hidden) if hidden else position
 
     def instructions(self, position: CarriagePosition, move: CarriageMove) -> list[Instruction]:
         return list(instructions(self.box, position, move))
@@ -166,6 +175,9 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
 
     def refit(self, position: CarriagePosition, old: Self) -> tuple[CarriagePosition, list[str]]:
         return refit(old.box, self.box, position)
+
+    def renamed_choices(self, position: CarriagePosition) -> dict[str, str]:
+        return card_ids_by_name(self.box, position.turn)
 
     def resume(self, position: CarriagePosition) -> Outcome[CarriagePosition]:
         return flow.advance(self.box, position)

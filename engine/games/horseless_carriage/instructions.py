@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.core.sentences import say
 from engine.core.speech import Instruction, Piece
 from engine.core.words import capital, count, listed, with_article
 from engine.games.horseless_carriage import parts
@@ -39,6 +40,12 @@ from engine.games.horseless_carriage.terms import (
     step_mark,
     wealth_mark,
     window_mark,
+)
+
+_SHUFFLE_ALL = "If you draw for it, shuffle its cards up to year {year} ({number:#card})."
+_SHUFFLE_SOME = (
+    "If you draw for it, shuffle its cards up to year {year} that show {shown:and} "
+    "({number:#card})."
 )
 
 
@@ -189,7 +196,8 @@ def _placing(box: Box, position: CarriagePosition, move: PlaceCard) -> Instructi
     if move.card is None and move.seat in position.automas:
         deck = prepared_deck(Outlook(box, position))
         what = "deck"
-        detail = f"If you draw for it, shuffle {deck.filters} ({count(len(deck.cards), 'card')})."
+        values = {"year": position.year, "shown": deck.shown, "number": len(deck.cards)}
+        detail = say(_SHUFFLE_SOME if deck.shown else _SHUFFLE_ALL, values)
     return Instruction(
         text=f"Put {capital(move.seat)}’s {what} beside quadrant {NUMERALS[move.quadrant]}",
         detail=detail,

@@ -141,11 +141,11 @@ class CarriageView(GameView[HorselessCarriage, CarriagePosition]):
         self, position: CarriagePosition, choice: Choice
     ) -> Callable[[Canvas], None] | None:
         for neutral in self.box.neutral_cards.values():
-            if neutral.name == choice.value:
+            if neutral.id == choice.value:
                 return partial(art.card_face, sparks=[neutral.buyer])
         if position.phase == "reveal":
             for card in playable_cards(self.box, position, position.turn):
-                if card.name == choice.value:
+                if card.id == choice.value:
                     return art.card_picture(card)
         return None
 

@@ -1,87 +1,198 @@
 """Build: free tiles, one cube for what else it builds, and then parts for every mainline."""
 
-from engine.core.mind import Mind
-from engine.core.words import count
-from engine.games.horseless_carriage.automa import marketing
-from engine.games.horseless_carriage.automa.bowl import Bowl
+from dataclasses import dataclass
+
+from engine.core.rule_sheet import (
+    Alternative,
+    Bowl,
+    Condition,
+    Contents,
+    Cube,
+    Decision,
+    FirstThatApplies,
+    LeaveOut,
+    PutIn,
+    TakeOut,
+    Trace,
+)
+from engine.games.horseless_carriage.automa import mainlines, marketing
 from engine.games.horseless_carriage.automa.equipping import equip
+from engine.games.horseless_carriage.automa.mainlines import TYPES
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.moves import Build
 from engine.games.horseless_carriage.position import Factory
 from engine.games.horseless_carriage.rules.build import unused_dealerships, with_new_mainline
-from engine.games.horseless_carriage.terms import CAR_TYPES, TYPE_NAMES, CarType, factory_mark
-
-_TYPE_COLOURS: dict[CarType, str] = {"car": "purple", "truck": "yellow", "sports": "blue"}
-_TYPES: dict[str, CarType] = {kind: kind for kind in CAR_TYPES}
+from engine.games.horseless_carriage.terms import factory_mark
 
 
-def build(view: Outlook, mind: Mind) -> Build:
-    factory, marks = view.factory, [factory_mark(view.seat)]
-    if free := view.settings.free_planning:
-        factory = factory.but(planning=factory.planning + free)
-        mind.note(f"It gets {count(free, 'free planning department')}", marks, clause="planning")
-    while not factory.mainlines or not all(d.mainlines for d in factory.dealerships):
-        factory = with_new_mainline(view.box, view.seat, factory, _free_type(view, mind, factory))
+@dataclass(frozen=True)
+class _Prospects(Outlook):
+    would_benefit: bool
+    """Whether a larger window would help any of its dealerships."""
 
-    bowl = Bowl[str]()
-    _put_mainline_cubes(view, mind, factory, bowl)
-    marketing.put_cubes(view, mind, factory, bowl)
-    _put_department_cubes(view, mind, factory, bowl)
-    match bowl.draw(mind, "Build"):
-        case []:
-            mind.note("An empty bowl builds nothing", marks, ruling=True, clause="empty bowl")
-        case ["marketing"]:
-            factory = marketing.add_department(view, mind, factory, bowl)
-        case ["departments"]:
-            factory = factory.but(research=factory.research + 1, planning=factory.planning + 1)
-        case [kind]:
-            factory = with_new_mainline(view.box, view.seat, factory, _TYPES[kind])
-    return Build(seat=view.seat, factory=equip(view, mind, factory))
+    @property
+    def mainline_count(self) -> int:
+        return len(self.factory.mainlines)
 
 
-def _free_type(view: Outlook, mind: Mind, factory: Factory) -> CarType:
-    if not view.settings.trucks_and_sports_cars:
-        return "car"
-    bowl = Bowl[str]()
-    _put_type_cubes(view, factory, bowl)
-    if drawn := bowl.draw(mind, "Free first mainline"):
-        return _TYPES[drawn[0]]
-    mind.note("With no cube to draw, it makes standard cars", ruling=True, clause="no type cube")
-    return "car"
+@dataclass(frozen=True)
+class _Drawn(Outlook):
+    cube: str | None
+    bowl: Contents[str]
 
 
-def _put_mainline_cubes(view: Outlook, mind: Mind, factory: Factory, bowl: Bowl[str]) -> None:
-    settings, owned = view.settings, len(factory.mainlines)
-    if settings.trucks_and_sports_cars:
-        _put_type_cubes(view, factory, bowl)
-    else:
-        bowl.add("car", "purple", settings.build_mainline, "mainline")
-    is_full = owned >= settings.most_mainlines
-    if is_full or not unused_dealerships(view.box, view.seat, factory):
-        why = f"it has {count(owned, 'mainline') if is_full else 'no dealership left'}"
-        for kind in view.box.types:
-            bowl[kind].leave_out(why)
-        mind.note(f"The mainline cubes stay out, since {why}", clause="no mainline")
+def _new_mainline(trace: Trace, it: _Drawn) -> Factory | None:
+    if it.cube not in TYPES:
+        return None
+    return with_new_mainline(it.box, it.seat, it.factory, TYPES[it.cube])
 
 
-def _put_type_cubes(view: Outlook, factory: Factory, bowl: Bowl[str]) -> None:
-    settings = view.settings
-    for kind, colour in _TYPE_COLOURS.items():
-        owned = sum(mainline.type == kind for mainline in factory.mainlines)
-        buyers = sum(held.get(kind, 0) for held in view.position.buyers.values())
-        cubes = bowl.add(kind, colour, settings.build_each_type, TYPE_NAMES[kind])
-        if buyers and not owned:
-            cubes.put(settings.build_missing_type, "as there are buyers and it makes none")
-        if settings.buyers_per_mainline * owned >= buyers:
-            why = f"as it has {count(owned, 'mainline')} for {count(buyers, 'buyer')}"
-            cubes.take(settings.build_surplus_type, why)
+def _new_marketing(trace: Trace, it: _Drawn) -> Factory | None:
+    return marketing.add_department(trace, it, it.bowl) if it.cube == "marketing" else None
 
 
-def _put_department_cubes(view: Outlook, mind: Mind, factory: Factory, bowl: Bowl[str]) -> None:
-    settings, why = view.settings, f"it has {count(factory.research, 'research department')}"
-    red = bowl.add("departments", "red", settings.build_departments)
-    if factory.research >= settings.most_research:
-        red.leave_out(why)
-        mind.note(f"The red cubes stay out, since {why}", clause="no departments")
-    elif factory.research >= settings.ample_research:
-        red.take(settings.build_ample_research, f"as {why}")
+def _new_departments(trace: Trace, it: _Drawn) -> Factory | None:
+    if it.cube != "departments":
+        return None
+    return it.factory.but(research=it.factory.research + 1, planning=it.factory.planning + 1)
+
+
+BUILD = Decision("build", "Build", source="Build")
+
+_PLANNING = Condition[Outlook](
+    BUILD,
+    "planning",
+    "It gets {free_planning:#free planning department}",
+    lambda it: it.settings.free_planning,
+)
+_BENEFITS = Condition[marketing.Covers](
+    BUILD,
+    "would-benefit",
+    "It checks whether a larger window would help any of its dealerships.",
+    lambda it: it.larger > it.present,
+    says="A larger window would let {it.dealership} serve {it.larger} niches, not {it.present}",
+    ruling="It helps if the next size would cover more niches with a buyer that the dealership "
+    "could serve. Each size is taken at its best legal place.",
+)
+_BOWL = Bowl[_Prospects, str](
+    BUILD,
+    "bowl",
+    "It fills the bowl, and draws one cube.",
+    PutIn(
+        "mainline",
+        "In the game of standard cars, {build_mainline} purple, for a mainline.",
+        "build_mainline",
+        of=["car"],
+        when=lambda it: not mainlines.has_types(it),
+        house_rules=["trucks_and_sports_cars"],
+    ),
+    *mainlines.TYPE_LINES,
+    LeaveOut(
+        "most-mainlines",
+        "No mainline cubes once it has {most_mainlines:#mainline}.",
+        lambda it: it.mainline_count >= it.settings.most_mainlines,
+        of=TYPES,
+        says="The mainline cubes stay out, since it has {it.mainline_count:#mainline}",
+    ),
+    LeaveOut(
+        "no-dealership",
+        "Nor if it has no dealership left to go with a new one.",
+        lambda it: not unused_dealerships(it.box, it.seat, it.factory),
+        of=TYPES,
+        says="The mainline cubes stay out, since it has no dealership left",
+    ),
+    PutIn(
+        "marketing", "{build_marketing} green, for marketing.", "build_marketing", of=["marketing"]
+    ),
+    LeaveOut(
+        "no-marketing",
+        "No green once it has built all its marketing departments.",
+        lambda it: marketing.is_spent(it.factory),
+        of=["marketing"],
+        says="The green cubes stay out, since it has no marketing department left",
+        ruling="It has four, as a human does.",
+    ),
+    LeaveOut(
+        "largest-windows",
+        "Nor if none of its windows can grow.",
+        lambda it: not marketing.growable(it),
+        of=["marketing"],
+        says="The green cubes stay out, since none of its windows can grow",
+        ruling="It builds no department that could never matter.",
+    ),
+    TakeOut(
+        "no-benefit",
+        "{build_idle_marketing} green less if no larger window would help.",
+        "build_idle_marketing",
+        lambda it, _: not it.would_benefit,
+        of=["marketing"],
+        says="{amount} as no larger window would serve it better",
+    ),
+    PutIn(
+        "departments",
+        "{build_departments} red, for research and planning.",
+        "build_departments",
+        of=["departments"],
+    ),
+    TakeOut(
+        "ample-research",
+        "{build_ample_research} red less once it has {ample_research:#research department}.",
+        "build_ample_research",
+        lambda it, _: it.factory.research >= it.settings.ample_research,
+        of=["departments"],
+        says="{amount} as it has {it.factory.research:#research department}",
+    ),
+    LeaveOut(
+        "most-research",
+        "No red once it has {most_research:#research department}.",
+        lambda it: it.factory.research >= it.settings.most_research,
+        of=["departments"],
+        says="The red cubes stay out, since it has {it.factory.research:#research department}",
+    ),
+    cubes={
+        **mainlines.TYPE_CUBES,
+        "marketing": Cube("green", "marketing"),
+        "departments": Cube("red", "departments"),
+    },
+    says="Build",
+)
+_CUBE = FirstThatApplies[_Drawn, Factory](
+    BUILD,
+    "cube",
+    "The cube decides.",
+    Alternative(
+        "mainline",
+        "Purple, yellow or blue builds a mainline of that type, with a new dealership.",
+        _new_mainline,
+    ),
+    Alternative("marketing", "Green builds a marketing department, as below.", _new_marketing),
+    Alternative(
+        "departments", "Red builds a research and a planning department.", _new_departments
+    ),
+    Alternative(
+        "empty-bowl",
+        "An empty bowl builds nothing.",
+        lambda _, it: it.factory,
+        says="An empty bowl builds nothing",
+        ruling="The text does not foresee one.",
+    ),
+)
+
+
+def build(trace: Trace, outlook: Outlook) -> Build:
+    if _PLANNING.holds(trace, outlook, [factory_mark(outlook.seat)]):
+        planning = outlook.factory.planning + outlook.settings.free_planning
+        outlook = outlook.with_factory(outlook.factory.but(planning=planning))
+    outlook = mainlines.with_free_mainlines(trace, outlook)
+    box, position = outlook.box, outlook.position
+    bowl = _BOWL.fill(trace, _Prospects(box, position, _would_benefit(trace, outlook)))
+    cube = next(iter(bowl.draw(trace)), None)
+    factory = _CUBE.decide(trace, _Drawn(box, position, cube, bowl))
+    return Build(seat=outlook.seat, factory=equip(trace, outlook, factory))
+
+
+def _would_benefit(trace: Trace, outlook: Outlook) -> bool:
+    if marketing.is_spent(outlook.factory):
+        return False
+    covers = (marketing.best_covers(outlook, d) for d in marketing.growable(outlook))
+    return any(_BENEFITS.holds(trace, each, each.niches) for each in covers)

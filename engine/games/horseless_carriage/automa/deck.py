@@ -1,83 +1,145 @@
-"""Grow Demand: the cards in its deck, and the one that is revealed."""
+"""Grow Demand: the cards in its deck."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.core.chance import Choice
-from engine.core.mind import Mind
-from engine.core.words import listed
-from engine.games.horseless_carriage import parts
+from engine.core.chance import Chance
+from engine.core.rule_sheet import Alternative, Condition, Decision, FirstThatApplies, Rule, Trace
 from engine.games.horseless_carriage.automa.outlook import Outlook
-from engine.games.horseless_carriage.moves import Reveal
-from engine.games.horseless_carriage.parts import SparkPart
 from engine.games.horseless_carriage.rules.cards import playable_cards
 from engine.games.horseless_carriage.rules.scoring import by_wealth
 from engine.games.horseless_carriage.sheet import Card
-from engine.games.horseless_carriage.terms import TYPE_NAMES, card_mark, wealth_mark
+from engine.games.horseless_carriage.terms import card_mark, wealth_mark
 
-_Filter = tuple[str, Callable[[Card], bool]]
+_VARIANT = "Trucks & Sports Cars"
 
 
 class Deck(NamedTuple):
     cards: list[Card]
-    filters: str
-    """What the cards have in common."""
-    is_ruling: bool
+    shown: list[str]
+    """What every card shows, for people to read."""
 
 
-def prepared_deck(view: Outlook) -> Deck:
-    """The first set of filters that leaves a card."""
-    cards, made = playable_cards(view.box, view.position, view.seat), view.factory.types
-    is_leading = by_wealth(view.position)[0] == view.seat
-    wealth: _Filter = ("sparks", lambda card: bool(card.sparks))
-    if is_leading:
-        wealth = ("a clock", lambda card: card.clocks > 0)
-    only: _Filter = ("only types that it makes", lambda card: card.types <= made)
-    some: _Filter = ("a type that it makes", lambda card: bool(card.types & made))
-    attempts = [[wealth], []]
-    if view.settings.trucks_and_sports_cars:
-        attempts = [[wealth, only], [wealth, some], [only], [some], []]
-    for filters in attempts:
-        if kept := [card for card in cards if all(test(card) for _, test in filters)]:
-            break
-    shown = " and ".join(text for text, _ in filters)
-    text = f"its cards up to year {view.position.year}" + (f" that show {shown}" if shown else "")
-    return Deck(kept, text, wealth not in filters)
+class _Filter(NamedTuple):
+    shown: str
+    test: Callable[[Card], object]
 
 
-def reveal_card(view: Outlook, mind: Mind) -> Reveal:
-    card = _draw_card(view, mind)
-    placed = parts.read(SparkPart, mind.placed)
-    if placed:
-        card = view.box.card(view.position, placed[0].card)
-    sparks = parts.with_placed_sparks(card.sparks, [part.spark for part in placed])
-    return Reveal(seat=view.seat, card=card.id, sparks=None if sparks == card.sparks else sparks)
+class _Hand:
+    """Its unplayed cards up to this year, and the filters on them."""
+
+    def __init__(self, outlook: Outlook, is_leading: bool) -> None:
+        made = outlook.factory.types
+        self.cards = playable_cards(outlook.box, outlook.position, outlook.seat)
+        self.has_types = outlook.settings.trucks_and_sports_cars
+        self.wealth = _Filter("sparks", lambda card: card.sparks)
+        if is_leading:
+            self.wealth = _Filter("a clock", lambda card: card.clocks)
+        self.only_its_types = _Filter("only types that it makes", lambda card: card.types <= made)
+        self.one_of_its_types = _Filter("a type that it makes", lambda card: card.types & made)
+
+    def passing(self, *filters: _Filter) -> Deck | None:
+        cards = [card for card in self.cards if all(each.test(card) for each in filters)]
+        return Deck(cards, [each.shown for each in filters]) if cards else None
 
 
-def _draw_card(view: Outlook, mind: Mind) -> Card:
-    position, deck = view.position, prepared_deck(view)
+def _marks(deck: Deck) -> list[str]:
+    return [card_mark(card.id) for card in deck.cards]
+
+
+DECK = Decision(
+    "deck",
+    "Grow Demand: its deck",
+    source="Grow Demand",
+    readings=["The blank card shows no type, so it counts as showing only types that it makes."],
+)
+
+_LEADS = Condition[Outlook](
+    DECK,
+    "lead",
+    "If it leads in wealth, the cards that suit it are those with a clock. Otherwise they are all "
+    "but the blank one with four clocks.",
+    lambda it: by_wealth(it.position)[0] == it.seat,
+    says="It is in the lead, so it wants a card with a clock",
+    otherwise="It is not in the lead, so it wants a card with sparks",
+)
+_TIED_LEAD = Rule(
+    DECK,
+    "tied-lead",
+    "A tie for the lead in wealth goes by sales order",
+    says="The tie for the lead in wealth goes by sales order",
+    ruling="The base game breaks a tie for the win in the same way.",
+)
+_SHUFFLES = "It shuffles its cards up to year {year} that show {result.shown:and}"
+_DROPS_WEALTH = (
+    "No card passes all its filters, so it drops the one on wealth and shuffles its cards up to "
+    "year {year} that show {result.shown:and}"
+)
+_CARDS = FirstThatApplies[_Hand, Deck](
+    DECK,
+    "cards",
+    "Of its unplayed cards up to this year, it shuffles the first of these sets that has any.",
+    Alternative(
+        "suitable",
+        "In the game of standard cars, those that suit it.",
+        lambda _, it: None if it.has_types else it.passing(it.wealth),
+        marks=_marks,
+        says=_SHUFFLES,
+        house_rules=["trucks_and_sports_cars"],
+    ),
+    Alternative(
+        "suitable-own-types",
+        "With trucks and sports cars, those that suit it and show only types that it makes.",
+        lambda _, it: it.passing(it.wealth, it.only_its_types) if it.has_types else None,
+        marks=_marks,
+        says=_SHUFFLES,
+        source=_VARIANT,
+    ),
+    Alternative(
+        "suitable-some-type",
+        "Likewise, those that suit it and show at least one type that it makes.",
+        lambda _, it: it.passing(it.wealth, it.one_of_its_types) if it.has_types else None,
+        marks=_marks,
+        says=_SHUFFLES,
+        source=_VARIANT,
+    ),
+    Alternative(
+        "own-types",
+        "Likewise, those that show only types that it makes.",
+        lambda _, it: it.passing(it.only_its_types) if it.has_types else None,
+        marks=_marks,
+        says=_DROPS_WEALTH,
+        ruling="If the text’s filters leave no card, the one on wealth is dropped first.",
+        source=_VARIANT,
+    ),
+    Alternative(
+        "some-type",
+        "Likewise, those that show at least one type that it makes.",
+        lambda _, it: it.passing(it.one_of_its_types) if it.has_types else None,
+        marks=_marks,
+        says=_DROPS_WEALTH,
+        ruling="The text’s fallback on types applies here too.",
+        source=_VARIANT,
+    ),
+    Alternative(
+        "all",
+        "All of them.",
+        lambda _, it: Deck(it.cards, []),
+        marks=_marks,
+        says="No card passes its filters, so it shuffles all its cards up to year {year}",
+        ruling="The filter on types is dropped last.",
+    ),
+)
+
+
+def prepare_deck(trace: Trace, outlook: Outlook) -> Deck:
+    position = outlook.position
     leader, second = by_wealth(position)[:2]
     if position.companies[leader].wealth == position.companies[second].wealth:
-        text = "The tie for the lead in wealth goes by sales order"
-        mind.note(text, [wealth_mark(leader)], ruling=True, clause="tied lead")
-    if deck.is_ruling:
-        text = "No card passes all its filters, so it drops the one on wealth first"
-        mind.note(text, ruling=True, clause="filters dropped")
-    text = f"It is {'' if leader == view.seat else 'not '}in the lead, and shuffles {deck.filters}"
-    mind.note(text, [card_mark(card.id) for card in deck.cards], clause="deck")
-    card = _top_card(mind, "Its top card", deck.cards)
-    alone = view.factory.types.difference(*(position.factory(h).types for h in position.humans))
-    if not (view.settings.trucks_and_sports_cars and alone) or card.types & alone:
-        return card
-    types = listed(f"{TYPE_NAMES[kind]}s" for kind in sorted(alone))
-    text = f"No human makes {types}, and this card shows none"
-    if others := [other for other in deck.cards if other != card]:
-        mind.note(f"{text}, so it goes back", [card_mark(card.id)], clause="second card")
-        return _top_card(mind, "Its second card", others)
-    mind.note(f"{text}, but it is the only one", ruling=True, clause="no second card")
-    return card
+        _TIED_LEAD.note(trace, [wealth_mark(leader)])
+    return _CARDS.decide(trace, _Hand(outlook, _LEADS.holds(trace, outlook)), year=position.year)
 
 
-def _top_card(mind: Mind, purpose: str, cards: list[Card]) -> Card:
-    (name,) = mind.draw(purpose, [Choice(value=card.name) for card in cards])
-    return next(card for card in cards if card.name == name)
+def prepared_deck(outlook: Outlook) -> Deck:
+    """Return the deck without its reasons, for a player who shuffles the real cards."""
+    return prepare_deck(Trace(outlook.settings, Chance("")), outlook)

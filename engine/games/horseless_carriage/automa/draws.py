@@ -1,42 +1,69 @@
-"""The table's own draws: the tracks' order, the player order and the neutral cards."""
+"""The draws of the base game: the tracks' order, the player order and the neutral cards."""
 
 from engine.core.chance import Choice
-from engine.core.mind import Mind
-from engine.core.words import capital, listed
+from engine.core.rule_sheet import Condition, Decision, Draw, Trace
+from engine.core.words import capital
 from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.moves import AddBuyers, LayTracks, SetOrder
 from engine.games.horseless_carriage.rules.buyers import neutral_quadrants
-from engine.games.horseless_carriage.sheet import NeutralCard
 from engine.games.horseless_carriage.terms import DIMENSIONS, NUMERALS, TABLE
 
+BASE_DRAWS = Decision("draws", "The base game’s draws", source="Setup & Round Structure")
 
-def shuffle_tracks(view: Outlook, mind: Mind) -> LayTracks:
-    tracks = [Choice(value=d, colour=view.box.colour(d)) for d in DIMENSIONS]
-    purpose = "Research tracks: horizontal, vertical, then the stack from the top"
-    drawn = mind.draw(purpose, tracks, len(tracks))
+_TRACKS = Draw(
+    BASE_DRAWS,
+    "tracks",
+    "The research tracks are shuffled as usual.",
+    says="Research tracks: horizontal, vertical, then the stack from the top",
+)
+_ORDER = Draw(
+    BASE_DRAWS, "order", "The player order is drawn as usual.", says="Player order, from slot 1"
+)
+_NEUTRAL_CARDS = Draw(
+    BASE_DRAWS,
+    "neutral-cards",
+    "Neutral cards are drawn as usual, at setup and in each Grow Demand.",
+    says={
+        "one": "Neutral cards for quadrant {quadrant}",
+        "several": "Neutral cards for quadrants {quadrants:and}",
+    },
+)
+_WHOLE_DECK = Condition[Outlook](
+    BASE_DRAWS,
+    "whole-deck",
+    "If one quadrant needs every neutral card, nothing is drawn.",
+    lambda it: _numerals(it) == _numerals(it)[:1] * len(it.box.neutral_cards),
+    says="Every neutral card is needed, so there is nothing to draw",
+)
+
+
+def shuffle_tracks(trace: Trace, outlook: Outlook) -> LayTracks:
+    tracks = [Choice(value=d, colour=outlook.box.colour(d)) for d in DIMENSIONS]
+    drawn = _TRACKS.draw(trace, tracks, len(tracks))
     return LayTracks(seat=TABLE, order=(*sorted(DIMENSIONS, key=drawn.index),))
 
 
-def draw_order(view: Outlook, mind: Mind) -> SetOrder:
-    seats = [Choice(value=s, label=capital(s), colour=s) for s in view.position.colours]
-    return SetOrder(seat=TABLE, order=mind.draw("Player order, from slot 1", seats, len(seats)))
+def draw_order(trace: Trace, outlook: Outlook) -> SetOrder:
+    seats = [Choice(value=s, label=capital(s), colour=s) for s in outlook.position.colours]
+    return SetOrder(seat=TABLE, order=_ORDER.draw(trace, seats, len(seats)))
 
 
-def draw_neutral_cards(view: Outlook, mind: Mind) -> AddBuyers:
-    quadrants = [NUMERALS[quadrant] for quadrant in neutral_quadrants(view.box, view.position)]
-    deck = {card.name: card for card in view.box.neutral_cards.values()}
-    is_one_quadrant = len(set(quadrants)) == 1
-    if is_one_quadrant and len(quadrants) == len(deck):
-        mind.note("Every neutral card is needed, so there is nothing to draw", clause="whole deck")
-        drawn = tuple(deck)
+def draw_neutral_cards(trace: Trace, outlook: Outlook) -> AddBuyers:
+    quadrants, deck = _numerals(outlook), outlook.box.neutral_cards
+    if _WHOLE_DECK.holds(trace, outlook):
+        drawn = (*deck,)
     else:
-        where = f"quadrant {quadrants[0]}" if is_one_quadrant else f"quadrants {listed(quadrants)}"
-        choices = [_neutral_choice(card) for card in deck.values()]
-        drawn = mind.draw(f"Neutral cards for {where}", choices, len(quadrants))
-    cards = parts.continuing(parts.read(str, mind.placed), [deck[name].id for name in drawn])
-    return AddBuyers(seat=TABLE, cards=cards)
+        drawn = _NEUTRAL_CARDS.draw(
+            trace,
+            [Choice(value=c.id, label=c.short_name, note=c.name) for c in deck.values()],
+            len(quadrants),
+            case="one" if len({*quadrants}) == 1 else "several",
+            quadrant=quadrants[0],
+            quadrants=quadrants,
+        )
+    return AddBuyers(seat=TABLE, cards=parts.continuing(parts.read(str, trace.placed), drawn))
 
 
-def _neutral_choice(card: NeutralCard) -> Choice:
-    return Choice(value=card.name, label=card.short_name, note=card.name)
+def _numerals(outlook: Outlook) -> list[str]:
+    return [NUMERALS[quadrant] for quadrant in neutral_quadrants(outlook.box, outlook.position)]

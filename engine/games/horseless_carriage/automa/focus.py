@@ -1,9 +1,21 @@
 """Set Focus."""
 
-from engine.core.mind import Mind
+from dataclasses import dataclass
+
 from engine.core.reasons import Row
-from engine.core.words import capital, count
-from engine.games.horseless_carriage.automa.bowl import Bowl
+from engine.core.rule_sheet import (
+    Alternative,
+    Bowl,
+    Cube,
+    Decision,
+    FirstThatApplies,
+    PutIn,
+    Rule,
+    TakeOut,
+    Trace,
+    Working,
+)
+from engine.core.words import capital
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.moves import Pass, TakeSlot
 from engine.games.horseless_carriage.rules.brochures import servable, with_buyers_for
@@ -12,61 +24,179 @@ from engine.games.horseless_carriage.rules.focus import free_slots
 from engine.games.horseless_carriage.terms import Dimension, slot_mark, track_mark
 
 
-def set_focus(view: Outlook, mind: Mind) -> TakeSlot | Pass:
-    settings, gantt, slots = view.settings, view.company.gantt, free_slots(view.position)
-    bowl = Bowl[str]()
+@dataclass(frozen=True)
+class _Prospects(Outlook):
+    """What each kind of focus would bring it."""
 
-    red = bowl.add("engineering", "red", settings.focus_engineering)
-    for dimension, gain in _gains(view, mind, slots[0]).items():
-        is_active = dimension in view.position.active
-        each = settings.focus_per_active_step if is_active else settings.focus_per_inactive_step
-        red.put(each * gain, f"for {count(gain, f'new {dimension} step')}")
-
-    yellow = bowl.add("pass", "yellow", settings.focus_pass)
-    yellow.take(gantt // settings.focus_gantt_per_cube, f"for its {count(gantt, 'Gantt chart')}")
-
-    green = bowl.add("sales", "green", settings.focus_sales)
-    bands = _higher_bands(view, mind)
-    green.put(settings.focus_per_band * bands, f"for {count(bands, 'higher price band')} in reach")
-
-    (drawn,) = bowl.draw(mind, "Set Focus")
-    if drawn == "pass":
-        mind.note("Yellow: it keeps its Gantt charts", clause="pass")
-        return Pass(seat=view.seat)
-    slot, end = (slots[0], "lowest") if drawn == "engineering" else (slots[-1], "highest")
-    text = f"The best {drawn} focus is the {end} free slot"
-    mind.note(text, [slot_mark(slot)], ruling=True, clause=drawn)
-    return TakeSlot(seat=view.seat, slot=slot)
+    active_gains: dict[Dimension, int]
+    """The steps that it would gain on each active track, if any."""
+    inactive_gains: dict[Dimension, int]
+    higher_bands: int
 
 
-def _gains(view: Outlook, mind: Mind, slot: int) -> dict[Dimension, int]:
-    """The steps that a slot would open on each track."""
-    which, pick = ("best", max) if view.settings.focus_on_best_dealership else ("weakest", min)
-    gains, rows = {}, []
-    for dimension in view.position.tracks:
-        opened = access(view.position, view.seat, dimension, slot)
-        step, cubes = view.company.step(dimension), pick(view.cubes(dimension))
-        gains[dimension] = gain = max(0, opened - max(step, cubes))
-        cells = (capital(dimension), *map(str, (opened, step, cubes, gain)))
-        rows.append(Row(cells=cells, marks=(track_mark(dimension),), is_chosen=gain > 0))
-    columns = ("Track", "Access", "Step", "Cubes", "Gain")
-    mind.table(f"What slot {slot} would open", columns, rows)
-    if any(len(set(view.cubes(dimension))) > 1 for dimension in gains):
-        mind.note(f"It counts the cubes on its {which} dealership", ruling=True, clause=which)
+@dataclass(frozen=True)
+class _Drawn(Outlook):
+    cube: str
+
+    def slot_for(self, cube: str, index: int) -> TakeSlot | None:
+        """Return the move to one of the free slots, if that is the cube that was drawn."""
+        if cube != self.cube:
+            return None
+        return TakeSlot(seat=self.seat, slot=free_slots(self.position)[index])
+
+
+def _slot_marks(move: TakeSlot | Pass) -> list[str]:
+    return [slot_mark(move.slot)] if isinstance(move, TakeSlot) else []
+
+
+FOCUS = Decision("focus", "Set Focus", source="Set Focus")
+
+_GAINS = Working(
+    FOCUS,
+    "gains",
+    "On each track, it would gain the steps to which the lowest free slot gives access, beyond "
+    "both its marker and its cubes of that colour.",
+    ("Track", "Access", "Step", "Cubes", "Gain"),
+    says="What slot {slot} would open",
+)
+_WHOSE_CUBES = Rule(
+    FOCUS,
+    "whose-cubes",
+    "The cubes that count are those on the dealership with the fewest of that colour.",
+    says={
+        "weakest": "It counts the cubes on its weakest dealership",
+        "best": "It counts the cubes on its best dealership",
+    },
+    ruling="The text’s rule looks at all its dealerships, and its example at the best one. We "
+    "follow the rule, and a house rule follows the example.",
+    house_rules=["focus_on_best_dealership"],
+)
+_HIGHER_BANDS = Rule(
+    FOCUS,
+    "higher-bands",
+    "It counts the higher price bands in which its dealerships could serve a buyer.",
+    says={
+        "some": "It could serve buyers in {bands:#price band} above the lower left one",
+        "none": "It could serve buyers in no price band above the lower left one",
+    },
+    ruling="Every band but the lower left one is higher. No other reading fits both of the text’s "
+    "examples.",
+)
+_BOWL = Bowl[_Prospects, str](
+    FOCUS,
+    "bowl",
+    "It fills the bowl, and draws one cube.",
+    PutIn(
+        "engineering",
+        "{focus_engineering} red, for engineering focus.",
+        "focus_engineering",
+        of=["engineering"],
+    ),
+    PutIn(
+        "active-steps",
+        "{focus_per_active_step} more red for each step that it would gain on an active track.",
+        "focus_per_active_step",
+        lambda it, _: sum(it.active_gains.values()),
+        of=["engineering"],
+        says="{amount} for {times:#new step} in {it.active_gains:and}",
+    ),
+    PutIn(
+        "inactive-steps",
+        "{focus_per_inactive_step} more red for each step that it would gain on an inactive track.",
+        "focus_per_inactive_step",
+        lambda it, _: sum(it.inactive_gains.values()),
+        of=["engineering"],
+        says="{amount} for {times:#new step} in {it.inactive_gains:and}",
+    ),
+    PutIn("pass", "{focus_pass} yellow, for passing.", "focus_pass", of=["pass"]),
+    TakeOut(
+        "gantt",
+        "1 yellow less for every {focus_gantt_per_cube:#Gantt chart} that it has.",
+        1,
+        lambda it, _: it.company.gantt // it.settings.focus_gantt_per_cube,
+        of=["pass"],
+        says="{amount} for its {it.company.gantt:#Gantt chart}",
+        ruling="The charts are rounded down, and can take out every yellow cube.",
+    ),
+    PutIn("sales", "{focus_sales} green, for sales focus.", "focus_sales", of=["sales"]),
+    PutIn(
+        "bands",
+        "{focus_per_band} more green for each of those higher price bands.",
+        "focus_per_band",
+        lambda it, _: it.higher_bands,
+        of=["sales"],
+        says="{amount} for {times:#higher price band} in reach",
+    ),
+    cubes={
+        "engineering": Cube("red", "engineering"),
+        "pass": Cube("yellow", "pass"),
+        "sales": Cube("green", "sales"),
+    },
+    says="Set Focus",
+)
+_CUBE = FirstThatApplies[_Drawn, TakeSlot | Pass](
+    FOCUS,
+    "cube",
+    "The cube decides.",
+    Alternative(
+        "engineering",
+        "Red spends all its Gantt charts on the best engineering focus.",
+        lambda _, it: it.slot_for("engineering", 0),
+        marks=_slot_marks,
+        says="The best engineering focus is the lowest free slot",
+        ruling="That is the lowest free slot.",
+    ),
+    Alternative(
+        "sales",
+        "Green spends them all on the best sales focus.",
+        lambda _, it: it.slot_for("sales", -1),
+        marks=_slot_marks,
+        says="The best sales focus is the highest free slot",
+        ruling="That is the highest free slot.",
+    ),
+    Alternative(
+        "pass",
+        "Yellow passes, and keeps them.",
+        lambda _, it: Pass(seat=it.seat),
+        says="Yellow: it keeps its Gantt charts",
+    ),
+)
+
+
+def set_focus(trace: Trace, outlook: Outlook) -> TakeSlot | Pass:
+    box, position, gains = outlook.box, outlook.position, _gains(trace, outlook)
+    active = {track: gains[track] for track in position.active if gains[track]}
+    inactive = {track: gains[track] for track in position.inactive if gains[track]}
+    prospects = _Prospects(box, position, active, inactive, _higher_bands(trace, outlook))
+    (cube,) = _BOWL.fill(trace, prospects).draw(trace)
+    return _CUBE.decide(trace, _Drawn(box, position, cube))
+
+
+def _gains(trace: Trace, outlook: Outlook) -> dict[Dimension, int]:
+    """Return the steps that the lowest free slot would open on each track."""
+    which, pick = ("best", max) if outlook.settings.focus_on_best_dealership else ("weakest", min)
+    slot, gains, rows = free_slots(outlook.position)[0], {}, []
+    for track in outlook.position.tracks:
+        opened = access(outlook.position, outlook.seat, track, slot)
+        step, cubes = outlook.company.step(track), pick(outlook.cubes(track))
+        gains[track] = gain = max(0, opened - max(step, cubes))
+        cells = (capital(track), *map(str, (opened, step, cubes, gain)))
+        rows.append(Row(cells=cells, marks=(track_mark(track),), is_chosen=gain > 0))
+    _GAINS.show(trace, rows, slot=slot)
+    if any(len({*outlook.cubes(track)}) > 1 for track in gains):
+        _WHOSE_CUBES.note(trace, case=which)
     return gains
 
 
-def _higher_bands(view: Outlook, mind: Mind) -> int:
-    position, factory, niches = view.position, view.factory, view.box.market.niches
+def _higher_bands(trace: Trace, outlook: Outlook) -> int:
+    position, factory, niches = outlook.position, outlook.factory, outlook.box.market.niches
     served = {
         niche
         for dealership in factory.dealerships
-        for niche in servable(view.box, position, factory, dealership)
+        for niche in servable(outlook.box, position, factory, dealership)
         & with_buyers_for(position, factory.types_at(dealership))
         if niches[niche].band > 0
     }
     bands = len({niches[niche].band for niche in served})
-    where = count(bands, "price band") if bands else "no price band"
-    text = f"It could serve buyers in {where} above the lower left one"
-    mind.note(text, sorted(served), ruling=True, clause="higher bands")
+    _HIGHER_BANDS.note(trace, sorted(served), case="some" if bands else "none", bands=bands)
     return bands

@@ -1,7 +1,19 @@
 """Build: whether marketing would help, and which dealership gets it."""
 
-from engine.core.mind import Mind, Options, Preference, highest
-from engine.games.horseless_carriage.automa.bowl import Bowl
+from typing import NamedTuple
+
+from engine.core.rule_sheet import (
+    Alternative,
+    Contents,
+    Decision,
+    Draw,
+    FirstThatApplies,
+    Options,
+    Preference,
+    PreferenceList,
+    Trace,
+    most,
+)
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.position import Dealership, Factory
 from engine.games.horseless_carriage.rules.brochures import reach, with_buyers_for
@@ -9,80 +21,114 @@ from engine.games.horseless_carriage.rules.sell import buyer_values, window_valu
 from engine.games.horseless_carriage.terms import MARKETING_DEPARTMENTS, dealership_mark
 
 
-def put_cubes(view: Outlook, mind: Mind, factory: Factory, bowl: Bowl[str]) -> None:
-    green = bowl.add("marketing", "green", view.settings.build_marketing)
-    is_spent = sum(d.marketing for d in factory.dealerships) >= MARKETING_DEPARTMENTS
-    if is_spent or not _eligible(view, factory):
-        why = "it has no marketing department left" if is_spent else "none of its windows can grow"
-        green.leave_out(why)
-        mind.note(f"The green cubes stay out, since {why}", ruling=True, clause="no marketing")
-    elif not any(_would_benefit(view, mind, factory, d) for d in _eligible(view, factory)):
-        green.take(view.settings.build_idle_marketing, "as no larger window would serve it better")
+class Covers(NamedTuple):
+    """How many niches with its buyers a dealership's window can cover, now and one size larger."""
+
+    dealership: str
+    present: int
+    larger: int
+    niches: list[str]
+    """Those under the larger window."""
 
 
-def add_department(view: Outlook, mind: Mind, factory: Factory, bowl: Bowl[str]) -> Factory:
-    left = _eligible(view, factory)
+class _Candidate(NamedTuple):
+    seat: str
+    dealership: Dealership
+    is_last: bool
+    bowl: Contents[str]
+
+
+def _value_anywhere(outlook: Outlook, dealership: Dealership) -> int:
+    box = outlook.box
+    values = buyer_values(box, outlook.position, outlook.factory.types_at(dealership))
+    windows = box.market.windows(dealership.marketing + 1, box.market.full_reach)
+    return max(window_value(box, window, values) for window in windows)
+
+
+def _if_green_again(trace: Trace, it: _Candidate) -> _Candidate | None:
+    drawn = it.bowl.draw(trace, by=_AGAIN, name=it.dealership.name)
+    return it if drawn == ["marketing"] else None
+
+
+MARKETING = Decision("marketing", "Build: marketing", source="Build")
+
+_DEALERSHIP = PreferenceList[Outlook, Dealership](
+    MARKETING,
+    "dealership",
+    "It picks one of the dealerships whose window can grow.",
+    most(
+        "value",
+        "Prefers the highest value under its larger window, anywhere on the market",
+        _value_anywhere,
+    ),
+    most(
+        "active-specs",
+        "Prefers the highest total of active specs",
+        lambda it, dealership: sum(it.factory.spec(dealership, d) for d in it.position.active),
+        ruling="The text does not break this tie.",
+    ),
+    Preference(
+        "oldest", "Prefers the oldest", lambda _, tied: (tied[:1], None), ruling="Nor this one."
+    ),
+    says="Dealerships that can take marketing",
+    ruling="A window’s value is what the buyers of the dealership’s type would pay there, whatever "
+    "its specs and its stock.",
+)
+_TAKES = FirstThatApplies[_Candidate, _Candidate](
+    MARKETING,
+    "takes",
+    "That dealership gets the department in these cases. Otherwise it picks again among the rest.",
+    Alternative(
+        "first-department",
+        "It has no marketing yet.",
+        lambda _, it: None if it.dealership.marketing else it,
+    ),
+    Alternative(
+        "last-dealership",
+        "It is the last that is left to pick.",
+        lambda _, it: it if it.is_last else None,
+        marks=lambda it: [dealership_mark(it.seat, it.dealership.name)],
+        says="{it.dealership.name} has marketing, but is the last that can take more",
+        ruling="The last needs no draw.",
+    ),
+    Alternative("green-again", "A further cube is green too.", _if_green_again),
+)
+_AGAIN = Draw(
+    MARKETING,
+    "further-cube",
+    "For a further cube, the one before goes back into the bowl.",
+    says="{name} has marketing already, so it needs green again",
+    ruling="It is the Build bowl, as it was filled.",
+)
+
+
+def add_department(trace: Trace, outlook: Outlook, bowl: Contents[str]) -> Factory:
+    left, seat = growable(outlook), outlook.seat
     while True:
-        best = _most_helped(view, mind, factory, left)
-        left.remove(best)
-        if not best.marketing:
-            break
-        marks = [dealership_mark(view.seat, best.name)]
-        if not left:
-            text = f"{best.name} has marketing, but is the last that can take more"
-            mind.note(text, marks, ruling=True, clause="last dealership")
-            break
-        purpose = f"{best.name} has marketing already, so it needs green again"
-        if bowl.draw(mind, purpose) == ["marketing"]:
-            break
-    return factory.with_dealership(best.but(marketing=best.marketing + 1))
+        options = Options([*left], lambda d: d.name, lambda d: [dealership_mark(seat, d.name)])
+        left.remove(best := _DEALERSHIP.choose(trace, outlook, options))
+        if _TAKES.attempt(trace, _Candidate(seat, best, not left, bowl)):
+            return outlook.factory.with_dealership(best.but(marketing=best.marketing + 1))
 
 
-def _eligible(view: Outlook, factory: Factory) -> list[Dealership]:
-    return [d for d in factory.dealerships if d.marketing < view.box.market.most_marketing]
+def is_spent(factory: Factory) -> bool:
+    return sum(d.marketing for d in factory.dealerships) >= MARKETING_DEPARTMENTS
 
 
-def _would_benefit(view: Outlook, mind: Mind, factory: Factory, dealership: Dealership) -> bool:
-    market, reached = view.box.market, reach(view.position, factory, dealership)
-    if reached is None:
-        return False
-    wanted = with_buyers_for(view.position, factory.types_at(dealership))
+def growable(outlook: Outlook) -> list[Dealership]:
+    """Return the dealerships whose window can grow, oldest first."""
+    most_marketing = outlook.box.market.most_marketing
+    return [d for d in outlook.factory.dealerships if d.marketing < most_marketing]
+
+
+def best_covers(outlook: Outlook, dealership: Dealership) -> Covers:
+    market, position, factory = outlook.box.market, outlook.position, outlook.factory
+    reached = reach(position, factory, dealership)
+    wanted = with_buyers_for(position, factory.types_at(dealership))
 
     def best_cover(marketing: int) -> set[str]:
-        covers = (wanted.intersection(market.covers[w]) for w in market.windows(marketing, reached))
-        return max(covers, key=len, default=set())
+        windows = market.windows(marketing, reached) if reached else ()
+        return max((wanted.intersection(market.covers[w]) for w in windows), key=len, default=set())
 
-    now, then = best_cover(dealership.marketing), best_cover(dealership.marketing + 1)
-    if len(then) > len(now):
-        text = (
-            f"A larger window would let {dealership.name} serve {len(then)} niches, not {len(now)}"
-        )
-        mind.note(text, sorted(then), ruling=True, clause="would benefit")
-    return len(then) > len(now)
-
-
-def _most_helped(
-    view: Outlook, mind: Mind, factory: Factory, dealerships: list[Dealership]
-) -> Dealership:
-    box, position = view.box, view.position
-
-    def value_anywhere(dealership: Dealership) -> int:
-        values = buyer_values(box, position, factory.types_at(dealership))
-        windows = box.market.windows(dealership.marketing + 1, box.market.full_reach)
-        return max(window_value(box, window, values) for window in windows)
-
-    return mind.choose(
-        Options(
-            "Dealerships that can take marketing",
-            list(dealerships),
-            lambda dealership: dealership.name,
-            lambda dealership: [dealership_mark(view.seat, dealership.name)],
-        ),
-        highest("value under its larger window, anywhere on the market", value_anywhere),
-        highest(
-            "total of active specs",
-            lambda dealership: sum(factory.spec(dealership, d) for d in position.active),
-            ruling=True,
-        ),
-        Preference("the oldest", lambda tied: ([tied[0]], "Prefers the oldest"), ruling=True),
-    )
+    present, larger = best_cover(dealership.marketing), best_cover(dealership.marketing + 1)
+    return Covers(dealership.name, len(present), len(larger), sorted(larger))

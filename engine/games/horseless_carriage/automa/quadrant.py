@@ -1,45 +1,187 @@
 """Grow Demand: the quadrant for its deck."""
 
-from engine.core.mind import Mind
-from engine.core.words import listed
-from engine.games.horseless_carriage.automa.bowl import Bowl
+from dataclasses import dataclass
+
+from engine.core.rule_sheet import (
+    Alternative,
+    Bowl,
+    Cube,
+    Decision,
+    Draw,
+    FirstThatApplies,
+    PutIn,
+    Rule,
+    TakeOut,
+    Trace,
+)
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.moves import PlaceCard
-from engine.games.horseless_carriage.terms import NUMERALS, quadrant_mark, track_mark
+from engine.games.horseless_carriage.terms import Dimension, quadrant_mark, track_mark
+
+_AXES = ("horizontal", "vertical")
 
 
-def choose_quadrant(view: Outlook, mind: Mind) -> PlaceCard:
-    bowl = _fill_bowl(view, mind)
-    first, second = bowl.draw(mind, "Grow Demand", 2)
+@dataclass(frozen=True)
+class _Demand(Outlook):
+    """How it stands against the minimum spec of the track on each axis."""
+
+    def track(self, axis: str) -> Dimension:
+        return self.position.active[_AXES.index(axis)]
+
+    def marker_lead(self, axis: str) -> int:
+        return self.company.step(self.track(axis)) - self.position.minimum(self.track(axis))
+
+    def dealership_lead(self, axis: str) -> int:
+        return max(self.cubes(self.track(axis))) - self.position.minimum(self.track(axis))
+
+    def is_below_indicator(self, axis: str) -> bool:
+        return self.marker_lead(axis) < (0 if self.settings.strictly_below_minimum else 1)
+
+    def blanks(self, axis: str) -> dict[str, object]:
+        return {"track": self.track(axis)}
+
+    def axis_cubes(self) -> dict[str, Cube]:
+        right, up, neutral = map(self.box.colour, self.position.tracks[:3])
+        return {
+            "horizontal": Cube(right, "right"),
+            "vertical": Cube(up, "up"),
+            "neutral": Cube(neutral, "neutral"),
+        }
+
+
+def _leads_to(
+    quadrant: int, axes: set[str], name: str, rule: str, says: str
+) -> Alternative[set[str], int]:
+    """Return the alternative for a draw whose cubes are for exactly these axes."""
+    return Alternative(
+        name,
+        rule,
+        lambda _, drawn: quadrant if drawn == axes else None,
+        marks=lambda result: [quadrant_mark(result)],
+        says=says,
+    )
+
+
+QUADRANT = Decision(
+    "quadrant",
+    "Grow Demand: the quadrant",
+    source="Grow Demand",
+    readings=["The active tracks are those after Advance Expectations."],
+)
+
+_BOWL = Bowl[_Demand, str](
+    QUADRANT,
+    "bowl",
+    "It fills the bowl, and draws two cubes.",
+    PutIn("each", "{demand_each} in the colour of each active track.", "demand_each", of=_AXES),
+    PutIn(
+        "marker-ahead",
+        "{demand_per_step} more for each step by which its marker there is above the minimum spec.",
+        "demand_per_step",
+        lambda it, axis: it.marker_lead(axis) * (it.marker_lead(axis) >= it.dealership_lead(axis)),
+        of=_AXES,
+        blanks=_Demand.blanks,
+        says="{amount} as its marker is {times} above the minimum in {track}",
+    ),
+    PutIn(
+        "dealership-ahead",
+        "Or, if that gives more, {demand_per_step} for each cube of that colour by which its best "
+        "dealership is above the minimum spec.",
+        "demand_per_step",
+        lambda it, axis: (
+            it.dealership_lead(axis) * (it.dealership_lead(axis) > it.marker_lead(axis))
+        ),
+        of=_AXES,
+        blanks=_Demand.blanks,
+        says="{amount} as its best dealership is {times} above the minimum in {track}",
+        ruling="A dealership’s cubes count as much as a marker’s steps.",
+    ),
+    TakeOut(
+        "below-indicator",
+        "{demand_below_minimum} less for a track on which its marker is below the innovation "
+        "indicator.",
+        "demand_below_minimum",
+        _Demand.is_below_indicator,
+        of=_AXES,
+        blanks=_Demand.blanks,
+        says="{amount} as its {track} marker is below the indicator",
+        house_rules=["strictly_below_minimum"],
+    ),
+    PutIn(
+        "neutral",
+        "{demand_neutral} neutral, in the colour of an inactive track.",
+        "demand_neutral",
+        of=["neutral"],
+    ),
+    cubes=_Demand.axis_cubes,
+    says="Grow Demand",
+)
+_ON_THE_MINIMUM = Rule(
+    QUADRANT,
+    "on-the-minimum",
+    "A marker on the minimum itself counts as below the indicator.",
+    says={
+        "below": "A {track} marker on the minimum itself counts as below the indicator",
+        "not-below": "A {track} marker on the minimum itself counts as not below the indicator",
+    },
+    ruling="The indicator stands in the gap just above that step. The other reading is a house "
+    "rule.",
+    house_rules=["strictly_below_minimum"],
+)
+_SECOND_CUBE = Draw(
+    QUADRANT,
+    "second-cube",
+    "If both cubes are for one track, the second is replaced by a cube of another colour.",
+    says="Grow Demand, replacing the second cube",
+    ruling="The app draws once, with that colour left out. The odds are those of drawing until "
+    "another colour comes.",
+)
+_PLACE = FirstThatApplies[set[str], int](
+    QUADRANT,
+    "place",
+    "The cubes say where its deck goes, face down.",
+    _leads_to(
+        1,
+        set(),
+        "neither",
+        "Two neutral cubes: quadrant I.",
+        "Two neutral cubes leave the deck in quadrant I",
+    ),
+    _leads_to(
+        2,
+        {"horizontal"},
+        "right",
+        "The horizontal track’s colour and a neutral cube: quadrant II.",
+        "From quadrant I, the deck moves right to quadrant II",
+    ),
+    _leads_to(
+        3,
+        {"vertical"},
+        "up",
+        "The vertical track’s colour and a neutral cube: quadrant III.",
+        "From quadrant I, the deck moves up to quadrant III",
+    ),
+    _leads_to(
+        4,
+        {"horizontal", "vertical"},
+        "both",
+        "The colours of both tracks: quadrant IV.",
+        "From quadrant I, the deck moves right and up to quadrant IV",
+    ),
+)
+
+
+def choose_quadrant(trace: Trace, outlook: Outlook) -> PlaceCard:
+    demand = _Demand(outlook.box, outlook.position)
+    bowl = _BOWL.fill(trace, demand)
+    for axis in _AXES:
+        if demand.marker_lead(axis) == 0:
+            track = demand.track(axis)
+            case = "below" if demand.is_below_indicator(axis) else "not-below"
+            _ON_THE_MINIMUM.note(trace, [track_mark(track)], case=case, track=track)
+    first, second = bowl.draw(trace, 2)
     if first == second != "neutral":
-        # One draw without that colour has the odds of drawing until another colour comes.
-        bowl[first].leave_out("the second cube must differ from the first")
-        (second,) = bowl.draw(mind, "Grow Demand, replacing the second cube")
-    right, up = (dimension in (first, second) for dimension in view.position.active)
-    quadrant = 1 + right + 2 * up
-    shift = listed(word for word, drawn in (("right", right), ("up", up)) if drawn)
-    text = "Two neutral cubes leave the deck in quadrant I"
-    if shift:
-        text = f"From quadrant I, the deck moves {shift} to quadrant {NUMERALS[quadrant]}"
-    mind.note(text, [quadrant_mark(quadrant)], clause="shift")
-    return PlaceCard(seat=view.seat, quadrant=quadrant)
-
-
-def _fill_bowl(view: Outlook, mind: Mind) -> Bowl[str]:
-    position, settings, bowl = view.position, view.settings, Bowl[str]()
-    for dimension, way in zip(position.active, ("right", "up"), strict=True):
-        least, step = position.minimum(dimension), view.company.step(dimension)
-        best = max(view.cubes(dimension))
-        lead, what = max(step, best) - least, "marker" if step >= best else "best dealership"
-        cubes = bowl.add(dimension, view.box.colour(dimension), settings.demand_each, way)
-        why = f"as its {what} is {lead} above the minimum in {dimension}"
-        cubes.put(settings.demand_per_step * lead, why)
-        if step < least or (step == least and not settings.strictly_below_minimum):
-            why = f"as its {dimension} marker is below the indicator"
-            cubes.take(settings.demand_below_minimum, why)
-        if step == least:
-            side = "not below" if settings.strictly_below_minimum else "below"
-            text = f"A {dimension} marker on the minimum itself counts as {side} the indicator"
-            mind.note(text, [track_mark(dimension)], ruling=True, clause="on the minimum")
-    bowl.add("neutral", view.box.colour(position.inactive[0]), settings.demand_neutral)
-    return bowl
+        bowl.remove(first)
+        (second,) = bowl.draw(trace, by=_SECOND_CUBE)
+    quadrant = _PLACE.decide(trace, {first, second} - {"neutral"})
+    return PlaceCard(seat=outlook.seat, quadrant=quadrant)

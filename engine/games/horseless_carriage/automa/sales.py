@@ -1,16 +1,28 @@
 """Sales: the mood, the niche, and then the dealership and its window."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.core.mind import Mind, Options, Preference, fewest, highest, lowest, prefer
+from engine.core.rule_sheet import (
+    Bowl,
+    Condition,
+    Cube,
+    Decision,
+    Options,
+    PreferenceList,
+    PutIn,
+    RefereeRule,
+    Trace,
+    least,
+    most,
+    prefer,
+)
 from engine.games.horseless_carriage import parts
-from engine.games.horseless_carriage.automa.bowl import Bowl
 from engine.games.horseless_carriage.automa.outlook import Outlook
-from engine.games.horseless_carriage.box import Box
+from engine.games.horseless_carriage.automa.rivalry import Rivalry, best_revenues
 from engine.games.horseless_carriage.moves import Sell
 from engine.games.horseless_carriage.parts import SalePart
-from engine.games.horseless_carriage.position import CarriagePosition
 from engine.games.horseless_carriage.rules import sell
 from engine.games.horseless_carriage.rules.sell import Sale
 from engine.games.horseless_carriage.terms import DIMENSIONS, Window, dealership_mark
@@ -23,121 +35,175 @@ class _Way(NamedTuple):
     window: Window
 
 
-def choose_sale(view: Outlook, mind: Mind) -> Sell:
-    box, placed = view.box, parts.read(SalePart, mind.placed)
+@dataclass(frozen=True)
+class _Selling(Outlook):
+    values: dict[str, dict[str, int]]
+    """By dealership, what the buyers of its types would pay in each niche."""
+
+    def potential(self, way: _Way) -> int:
+        return sell.window_value(self.box, way.window, self.values[way.sale.dealership.name])
+
+    def from_corner(self, niches: Iterable[str]) -> int:
+        known = self.box.market.niches
+        return min(known[niche].x + known[niche].y for niche in niches)
+
+
+SALES = Decision(
+    "sales",
+    "Sell",
+    source="Sales",
+    readings=[
+        "Where the text says to make life hard for the human if in doubt, the preferences above "
+        "settle it."
+    ],
+)
+
+_BOWL = Bowl[Outlook, str](
+    SALES,
+    "bowl",
+    "It fills the bowl, and draws one cube.",
+    PutIn("profit", "{sales_greedy} green, for its own profit.", "sales_greedy", of=["profit"]),
+    PutIn("spite", "{sales_spiteful} red, for spite.", "sales_spiteful", of=["spite"]),
+    cubes={"profit": Cube("green", "profit"), "spite": Cube("red", "spite")},
+    says="Sell",
+    ruling="It draws anew on each of its turns.",
+)
+_PROFIT = PreferenceList[dict[str, int], str](
+    SALES,
+    "profit",
+    "On green, it picks among the niches that it can sell to.",
+    most("revenue", "Prefers the highest revenue", lambda revenues, niche: revenues[niche]),
+    says="Niches that it can sell to",
+    ruling="A sale is worth what its one niche pays now, given the stock and the type bonuses.",
+)
+_SPITE = PreferenceList[Rivalry, Sale](
+    SALES,
+    "spite",
+    "On red, it picks among its sales that a human contests.",
+    most(
+        "harm",
+        "Prefers the highest revenue taken from a human",
+        Rivalry.harm,
+        ruling="That is how far the sale lowers the most that any one human could earn in the "
+        "niche.",
+    ),
+    prefer(
+        "placed-window",
+        "Prefers buyers that a human can serve through a placed window",
+        Rivalry.is_under_placed_window,
+    ),
+    says="Sales to buyers that a human could serve, and the revenue that each takes away",
+    ruling="A sale is contested only if it removes a buyer that a human could serve, car types "
+    "counted.",
+)
+_UNCONTESTED = Condition[Rivalry](
+    SALES,
+    "uncontested",
+    "If no sale is contested, red acts as green.",
+    lambda it: not it.contested,
+    says="It can serve no buyer that a human could, so it makes its own best sale",
+    ruling="Selling is compulsory.",
+)
+_WAY = PreferenceList[_Selling, _Way](
+    SALES,
+    "way",
+    "Among the sales that are left, it picks a dealership and a place for its window.",
+    prefer(
+        "placed-window",
+        "Prefers a window that is on the market already",
+        lambda it, way: way.sale.dealership.name in it.company.windows,
+        when=lambda it: it.company.windows,
+        ruling="It places a new window only if no placed one makes an equal sale.",
+    ),
+    most(
+        "potential", "Prefers the highest value of its buyers under the window", _Selling.potential
+    ),
+    least(
+        "window-near-corner",
+        "Prefers the fewest steps from the window to the lower left",
+        lambda it, way: it.from_corner(it.box.market.covers[way.window]),
+    ),
+    least(
+        "niche-near-corner",
+        "Prefers the fewest steps from the niche to the lower left",
+        lambda it, way: it.from_corner([way.sale.niche]),
+        ruling="The text’s tie-breaks end before this one.",
+    ),
+    least(
+        "weakest-dealership",
+        "Prefers the fewest cubes on the dealership",
+        lambda it, way: sum(it.factory.spec(way.sale.dealership, d) for d in DIMENSIONS),
+        ruling="The weakest dealership that can make the sale does.",
+    ),
+    least(
+        "overhang",
+        "Prefers the lowest overhang",
+        lambda it, way: it.box.market.overhang(way.window),
+        ruling="A window hangs over the market’s edge no further than it must.",
+    ),
+    says="Ways to make that sale",
+    ruling="The value under a window is that of the buyers of the dealership’s type. Steps are "
+    "columns plus rows.",
+)
+# Applied in `rules.sell.place_window`.
+RefereeRule(
+    SALES,
+    "no-idle-window",
+    "It places a window only to sell through it.",
+    ruling="A human may spend a turn on a window that sells nothing, but an automa never does.",
+)
+
+
+def choose_sale(trace: Trace, outlook: Outlook) -> Sell:
+    box, placed = outlook.box, parts.read(SalePart, trace.placed)
     windows = [part.at for part in placed if isinstance(part.at, Window)]
-    position = parts.preview(box, view.position, mind.placed[: len(windows)])
-    sales = list(sell.sales(box, position, view.seat))
+    now = Outlook(box, parts.preview(box, outlook.position, trace.placed[: len(windows)]))
+    sales = [*sell.sales(box, now.position, now.seat)]
     for name, at in placed:
         sales = [s for s in sales if s.dealership.name == name and at in (*windows, s.niche)]
-    table = Outlook(box, position)
 
-    bowl = Bowl[str]()
-    bowl.add("own", "green", view.settings.sales_greedy, "profit")
-    bowl.add("spite", "red", view.settings.sales_spiteful)
-    contested = _most_harmful(table, mind, sales) if bowl.draw(mind, "Sell") == ["spite"] else []
-    way = _best_way(table, mind, contested or _most_valuable(table, mind, sales))
-    return sell.as_move(view.position, *way)
+    (cube,) = _BOWL.fill(trace, now).draw(trace)
+    if cube == "spite" and not _UNCONTESTED.holds(trace, rivalry := Rivalry(now, sales)):
+        sales = _most_harmful(trace, now, rivalry)
+    else:
+        sales = _most_valuable(trace, now, sales)
+    return sell.as_move(outlook.position, *_best_way(trace, now, sales))
 
 
-def _most_valuable(view: Outlook, mind: Mind, sales: list[Sale]) -> list[Sale]:
-    revenue, niches = _best_revenues(sales), view.box.market.niches
+def _most_valuable(trace: Trace, outlook: Outlook, sales: list[Sale]) -> list[Sale]:
+    revenues, niches = best_revenues(sales), outlook.box.market.niches
+    options = Options(sorted(revenues), lambda n: f"{niches[n].name} (${revenues[n]})")
+    best = _PROFIT.narrow(trace, revenues, options).items
+    return [sale for sale in sales if sale.niche in best and sale.revenue == revenues[sale.niche]]
+
+
+def _most_harmful(trace: Trace, outlook: Outlook, rivalry: Rivalry) -> list[Sale]:
+    niches = outlook.box.market.niches
     options = Options(
-        "Niches that it can sell to", sorted(revenue), lambda n: f"{niches[n].name} (${revenue[n]})"
-    )
-    best = mind.narrow(options, highest("revenue", revenue.__getitem__)).items
-    return [sale for sale in sales if sale.niche in best and sale.revenue == revenue[sale.niche]]
-
-
-def _most_harmful(view: Outlook, mind: Mind, sales: list[Sale]) -> list[Sale]:
-    """Returns the sales that cost a human most, or none if no sale takes a human's buyer."""
-    position, niches = view.position, view.box.market.niches
-    humans_sales = _humans_sales(view.box, position)
-
-    def spoiled(sale: Sale) -> list[Sale]:
-        """Returns the humans' sales that would serve some of the same buyers."""
-        return [s for s in humans_sales if s.niche == sale.niche and s.cars.keys() & sale.cars]
-
-    def harm(sale: Sale) -> int:
-        left = _humans_sales(view.box, sell.without_buyers(position, sale))
-        return _best_revenues(humans_sales)[sale.niche] - _best_revenues(left).get(sale.niche, 0)
-
-    def is_under_placed_window(sale: Sale) -> bool:
-        return any(s.dealership.name in position.companies[s.seat].windows for s in spoiled(sale))
-
-    contested = [sale for sale in sales if spoiled(sale)]
-    if not contested:
-        text = "It can serve no buyer that a human could, so it makes its own best sale"
-        mind.note(text, ruling=True, clause="nothing contested")
-        return []
-    options = Options(
-        "Sales to buyers that a human could serve, and the revenue that each takes away",
-        contested,
-        lambda sale: f"{sale.dealership.name} in {niches[sale.niche].name} (${harm(sale)})",
+        rivalry.contested,
+        lambda sale: f"{sale.dealership.name} in {niches[sale.niche].name} (${rivalry.harm(sale)})",
         lambda sale: [sale.niche],
     )
-    best = mind.narrow(
-        options,
-        highest("revenue taken from a human", harm, ruling=True),
-        prefer("buyers that a human can serve through a placed window", is_under_placed_window),
-    )
-    return list(best.items)
+    return [*_SPITE.narrow(trace, rivalry, options).items]
 
 
-def _humans_sales(box: Box, position: CarriagePosition) -> list[Sale]:
-    return [sale for human in position.humans for sale in sell.sales(box, position, human)]
-
-
-def _best_way(view: Outlook, mind: Mind, sales: list[Sale]) -> _Way:
-    box, position, market, factory = view.box, view.position, view.box.market, view.factory
-    ways = [
-        _Way(sale, window) for sale in sales for window in sell.windows_for(box, position, sale)
-    ]
-    sellers = {sale.dealership.name: factory.types_at(sale.dealership) for sale in sales}
+def _best_way(trace: Trace, outlook: Outlook, sales: list[Sale]) -> _Way:
+    box, position, market = outlook.box, outlook.position, outlook.box.market
+    ways = [_Way(sale, at) for sale in sales for at in sell.windows_for(box, position, sale)]
+    sellers = {sale.dealership.name: outlook.factory.types_at(sale.dealership) for sale in sales}
     values = {name: sell.buyer_values(box, position, types) for name, types in sellers.items()}
     has_several_niches = len({sale.niche for sale in sales}) > 1
 
     def name(way: _Way) -> str:
-        sale, window = way
-        where = market.window_name(window)
+        dealership, where = way.sale.dealership.name, market.window_name(way.window)
         if has_several_niches:
-            return f"{sale.dealership.name} to {market.niches[sale.niche].name} (window on {where})"
-        return f"{sale.dealership.name if len(sellers) > 1 else 'window'} on {where}"
+            return f"{dealership} to {market.niches[way.sale.niche].name} (window on {where})"
+        return f"{dealership} on {where}" if len(sellers) > 1 else f"window on {where}"
 
     def marks(way: _Way) -> list[str]:
-        return [dealership_mark(view.seat, way.sale.dealership.name), *market.covers[way.window]]
+        return [
+            dealership_mark(way.sale.seat, way.sale.dealership.name),
+            *market.covers[way.window],
+        ]
 
-    def potential(way: _Way) -> int:
-        return sell.window_value(box, way.window, values[way.sale.dealership.name])
-
-    def from_corner(niches: Iterable[str]) -> int:
-        return min(market.niches[niche].x + market.niches[niche].y for niche in niches)
-
-    def strength(way: _Way) -> int:
-        return sum(factory.spec(way.sale.dealership, dimension) for dimension in DIMENSIONS)
-
-    placed_window: Preference[_Way] = prefer(
-        "a window that is on the market already",
-        lambda way: way.sale.dealership.name in view.company.windows,
-        ruling=True,
-    )
-    return mind.choose(
-        Options("Ways to make that sale", ways, name, marks),
-        *([placed_window] if view.company.windows else []),
-        highest("value of its buyers under the window", potential),
-        fewest(
-            "steps from the window to the lower left",
-            lambda way: from_corner(market.covers[way.window]),
-        ),
-        fewest(
-            "steps from the niche to the lower left",
-            lambda way: from_corner([way.sale.niche]),
-            ruling=True,
-        ),
-        fewest("cubes on the dealership", strength, ruling=True),
-        lowest("overhang", lambda way: market.overhang(way.window), ruling=True),
-    )
-
-
-def _best_revenues(sales: list[Sale]) -> dict[str, int]:
-    return {sale.niche: sale.revenue for sale in sorted(sales, key=lambda sale: sale.revenue)}
+    return _WAY.choose(trace, _Selling(box, position, values), Options(ways, name, marks))

@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 from engine.core.chance import Chance
-from engine.core.mind import Mind
 from engine.core.position import Seat
+from engine.core.rule_sheet import Trace
 from engine.errors import IllegalMoveError
 from engine.games.horseless_carriage.position import Dealership, Factory, Mainline, added
 from engine.storage.boards import game_on, shipped_board
@@ -97,12 +97,12 @@ class Scripted(Chance):
         super().__init__("test")
         self.draws = [(draw,) if isinstance(draw, str) else draw for draw in draws]
 
-    def draw(self, purpose, bowl, number=1):
+    def draw(self, key, bowl, number, text):
         if not self.draws:
-            return super().draw(purpose, bowl, number)
+            return super().draw(key, bowl, number, text)
         drawn, held = self.draws.pop(0), {choice.value: choice.count for choice in bowl}
-        assert len(drawn) == min(number, sum(held.values())), purpose
-        assert all(drawn.count(value) <= held.get(value, 0) for value in drawn), purpose
+        assert len(drawn) == min(number, sum(held.values())), key
+        assert all(drawn.count(value) <= held.get(value, 0) for value in drawn), key
         return drawn
 
 
@@ -111,14 +111,15 @@ class Decision:
 
     def __init__(self, position, *draws, game=GAME, placed=()):
         chance = Scripted(draws)
-        mind = Mind(None, chance, placed)
-        self.move = game.decide(position, mind)
+        trace = Trace(game.settings, chance, placed)
+        self.move = game.decide(position, trace)
         assert chance.draws == []
         self.after, self.events = game.play(position, self.move)
-        self.reasons = mind.reasons
-        self.clauses = [reason.clause for reason in mind.reasons]
+        self.reasons = trace.reasons
+        self.clauses = [reason.clause for reason in trace.reasons]
+        self.decided = trace.decided
         self.bowls = [
             {choice.value: choice.count for choice in reason.bowl if choice.count}
-            for reason in mind.reasons
+            for reason in trace.reasons
             if reason.kind == "draw"
         ]

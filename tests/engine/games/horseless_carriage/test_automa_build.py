@@ -145,8 +145,8 @@ def test_a_third_of_the_cubes_rounded_down_is_removed_from_each_mainlines_own_bo
 
 def test_the_removal_can_leave_a_dealership_below_a_minimum_and_it_says_so():
     position = steps(building(shop()).but(minimums={"design": 1}), speed=(0, 2), design=(0, 1))
-    assert "below minimum" in Decision(position, "red", "purple", game=CARS_ONLY).clauses
-    assert "below minimum" not in Decision(position, "red", "red", game=CARS_ONLY).clauses
+    assert "equipping.below-minimum" in Decision(position, "red", "purple", game=CARS_ONLY).clauses
+    assert "equipping.below-minimum" not in Decision(position, "red", "red", game=CARS_ONLY).clauses
 
 
 def waiting(position):

@@ -164,7 +164,7 @@ def test_a_placed_window_counts_only_for_the_types_that_it_sells():
 
 def test_red_with_nothing_contested_acts_as_green():
     decision = Decision(selling(GOOD, x0y0=1, x4y4=1), "red")
-    assert (decision.move.niche, "nothing contested" in decision.clauses) == ("x4y4", True)
+    assert (decision.move.niche, "sales.uncontested" in decision.clauses) == ("x4y4", True)
 
 
 def demanding(**more):
@@ -227,7 +227,9 @@ def test_a_tie_for_the_lead_goes_by_sales_order():
     assert deck(revealing("car", wealth=5)) == [4, 7, 10]
     assert deck(revealing("car", wealth=5, focus=("green", "red", "purple"))) == [1, 4, 5, 7]
     for wealth in (4, 5):
-        assert ("tied lead" in Decision(revealing("car", wealth=wealth)).clauses) == (wealth == 5)
+        assert ("deck.tied-lead" in Decision(revealing("car", wealth=wealth)).clauses) == (
+            wealth == 5
+        )
 
 
 def test_it_removes_cards_that_show_any_type_it_does_not_make():
@@ -241,11 +243,11 @@ def test_with_none_left_it_uses_cards_that_show_one_of_its_types():
 def test_then_it_drops_the_wealth_filter_and_then_the_type_filter():
     assert deck(revealing("truck", year=1, wealth=9)) == [2]
     assert deck(revealing("truck", year=1, wealth=9, spent=[2])) == [1, 3, 4]
-    assert "filters dropped" in Decision(revealing("truck", year=1, wealth=9)).clauses
-    assert "filters dropped" not in Decision(revealing("truck", year=1)).clauses
+    assert "deck.cards.own-types" in Decision(revealing("truck", year=1, wealth=9)).clauses
+    assert "deck.cards.own-types" not in Decision(revealing("truck", year=1)).clauses
 
 
-CAR, TRUCK = "1 standard car with no clock", "1 truck with no clock"
+CAR, TRUCK = "green-01", "green-02"
 
 
 def test_the_top_card_places_its_sparks_and_only_it_is_spent():
@@ -260,14 +262,14 @@ def test_a_card_as_printed_needs_no_sparks_in_its_move():
 def test_a_card_without_the_type_that_no_human_makes_is_replaced_once():
     position = revealing("car", "truck", human=["car"])
     assert Decision(position, TRUCK).move.card == "green-02"
-    decision = Decision(position, CAR, "1 standard car with 1 clock")
+    decision = Decision(position, CAR, "green-04")
     assert CAR not in decision.bowls[1]
     assert decision.after.companies["green"].spent == ("green-04",)
 
 
 def test_with_no_second_card_the_first_is_played():
     decision = Decision(revealing("car", "truck", human=["car"], year=1, spent=[2, 4]))
-    assert (decision.move.card, "no second card" in decision.clauses) == ("green-01", True)
+    assert (decision.move.card, "reveal.only-card" in decision.clauses) == ("green-01", True)
 
 
 def test_the_introductory_game_draws_no_second_card():

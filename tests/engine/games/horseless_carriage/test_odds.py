@@ -6,7 +6,7 @@ from math import sqrt
 import pytest
 
 from engine.core.chance import Chance
-from engine.core.mind import Mind
+from engine.core.rule_sheet import Trace
 from engine.games.horseless_carriage.position import FaceDown
 from tests.engine.games.horseless_carriage.tables import (
     CARS_ONLY,
@@ -115,7 +115,8 @@ CASES = {
 @pytest.mark.parametrize("name", CASES)
 def test_draws_match_the_exact_odds(name):
     game, position, outcome, weights = CASES[name]
-    moves = (game.decide(position, Mind(None, Chance(f"{name}/{seed}"))) for seed in range(DRAWS))
+    traces = (Trace(game.settings, Chance(f"{name}/{seed}")) for seed in range(DRAWS))
+    moves = (game.decide(position, trace) for trace in traces)
     seen = Counter(map(outcome, moves))
     assert set(seen) == set(weights)
     for result, weight in weights.items():

@@ -23,7 +23,7 @@ def notes(decision, draw=0):
 def test_each_colour_in_a_bowl_reads_as_a_sum():
     position = steps(table("focus").with_company("green", gantt=9), speed=(2,), design=(1,))
     assert notes(Decision(position)) == {
-        "red": "the usual 1, plus 4 for 2 new speed steps, plus 1 for 1 new design step",
+        "red": "the usual 1, plus 4 for 2 new steps in speed, plus 1 for 1 new step in design",
         "yellow": "the usual 4, less 2 for its 9 Gantt charts",
         "green": "the usual 1",
     }

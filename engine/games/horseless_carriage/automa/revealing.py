@@ -1,0 +1,97 @@
+"""Grow Demand: the card that is revealed."""
+
+from typing import NamedTuple
+
+from engine.core.chance import Choice
+from engine.core.rule_sheet import Condition, Decision, Draw, RefereeRule, Trace
+from engine.games.horseless_carriage import parts
+from engine.games.horseless_carriage.automa.deck import prepare_deck
+from engine.games.horseless_carriage.automa.outlook import Outlook
+from engine.games.horseless_carriage.moves import Reveal
+from engine.games.horseless_carriage.parts import SparkPart
+from engine.games.horseless_carriage.sheet import Card
+from engine.games.horseless_carriage.terms import TYPE_NAMES, CarType, card_mark
+
+_VARIANT = "Trucks & Sports Cars"
+
+
+class _TopCard(NamedTuple):
+    card: Card
+    unrivalled: set[CarType]
+    """The types that it makes and no human does."""
+
+    @property
+    def plurals(self) -> list[str]:
+        return [f"{TYPE_NAMES[kind]}s" for kind in sorted(self.unrivalled)]
+
+
+REVEALING = Decision("reveal", "Grow Demand: its card", source="Grow Demand")
+
+_TOP_CARD = Draw(
+    REVEALING,
+    "top-card",
+    "When every seat has chosen a quadrant, the top card of its deck is revealed, and gives sparks "
+    "as usual.",
+    says="Its top card",
+)
+_MISSES = Condition[_TopCard](
+    REVEALING,
+    "unrivalled-type",
+    "With trucks and sports cars, if it makes types that no human does, it rejects a top card that "
+    "shows none of them.",
+    lambda it: it.unrivalled and not it.card.types & it.unrivalled,
+    says="No human makes {it.plurals:and}, and this card shows none",
+    source=_VARIANT,
+    house_rules=["trucks_and_sports_cars"],
+)
+_ONLY_CARD = Condition[list[Card]](
+    REVEALING,
+    "only-card",
+    "If the deck has no other card, that one is played after all.",
+    lambda others: not others,
+    says="It is the only card, so it is played",
+    ruling="The text does not foresee a deck of one.",
+    source=_VARIANT,
+)
+_SECOND_CARD = Draw(
+    REVEALING,
+    "second-card",
+    "Otherwise the second card is played, whatever it shows.",
+    says="That card goes back. Its second card",
+    source=_VARIANT,
+)
+# Applied in `rules.cards.reveal`.
+RefereeRule(
+    REVEALING,
+    "spent",
+    "The card that is played is gone for the rest of the game.",
+    ruling="All the others return to its deck, and so does a rejected top card.",
+)
+
+
+def reveal_card(trace: Trace, outlook: Outlook) -> Reveal:
+    card = _draw_card(trace, outlook)
+    placed = parts.read(SparkPart, trace.placed)
+    if placed:
+        card = outlook.box.card(outlook.position, placed[0].card)
+    sparks = parts.with_placed_sparks(card.sparks, [part.spark for part in placed])
+    return Reveal(seat=outlook.seat, card=card.id, sparks=None if sparks == card.sparks else sparks)
+
+
+def _draw_card(trace: Trace, outlook: Outlook) -> Card:
+    position, cards = outlook.position, prepare_deck(trace, outlook).cards
+    card = _drawn(trace, _TOP_CARD, cards)
+    if not outlook.settings.trucks_and_sports_cars:
+        return card
+    unrivalled = outlook.factory.types.difference(
+        *(position.factory(h).types for h in position.humans)
+    )
+    if not _MISSES.holds(trace, _TopCard(card, unrivalled), [card_mark(card.id)]):
+        return card
+    others = [other for other in cards if other.id != card.id]
+    return card if _ONLY_CARD.holds(trace, others) else _drawn(trace, _SECOND_CARD, others)
+
+
+def _drawn(trace: Trace, draw: Draw, cards: list[Card]) -> Card:
+    (drawn,) = draw.draw(trace, [Choice(value=card.id, label=card.name) for card in cards])
+    return next(card for card in cards if card.id == drawn)
