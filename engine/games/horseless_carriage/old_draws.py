@@ -13,7 +13,7 @@ _TYPES: dict[CarType, str] = {"car": "standard car", "truck": "truck", "sports":
 
 
 def card_ids_by_name(box: Box, seat: str) -> dict[str, str]:
-    """Return the ids of the neutral cards and of one seat's, since every deck has the same names."""
+    """Return the ids of the neutral cards and of one seat's, since all decks share their names."""
     own = {_name(card): card.id for card in box.cards.values() if card.colour == seat}
     return own | {_neutral_name(card): card.id for card in box.neutral_cards.values()}
 

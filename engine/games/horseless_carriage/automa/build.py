@@ -80,7 +80,7 @@ _BOWL = Bowl[_Prospects, str](
     "It fills the bowl, and draws one cube.",
     PutIn(
         "mainline",
-        "In the game of standard cars, {build_mainline} purple, for a mainline.",
+        "In the game of standard cars, put in {build_mainline} purple, for a mainline.",
         "build_mainline",
         of=["car"],
         when=lambda it: not mainlines.has_types(it),
@@ -89,24 +89,27 @@ _BOWL = Bowl[_Prospects, str](
     *mainlines.TYPE_LINES,
     LeaveOut(
         "most-mainlines",
-        "No mainline cubes once it has {most_mainlines:#mainline}.",
+        "Leave the mainline cubes out once it has {most_mainlines:#mainline}.",
         lambda it: it.mainline_count >= it.settings.most_mainlines,
         of=TYPES,
         says="The mainline cubes stay out, since it has {it.mainline_count:#mainline}",
     ),
     LeaveOut(
         "no-dealership",
-        "Nor if it has no dealership left to go with a new one.",
+        "Leave the mainline cubes out if it has no dealership left to go with a new one.",
         lambda it: not unused_dealerships(it.box, it.seat, it.factory),
         of=TYPES,
         says="The mainline cubes stay out, since it has no dealership left",
     ),
     PutIn(
-        "marketing", "{build_marketing} green, for marketing.", "build_marketing", of=["marketing"]
+        "marketing",
+        "Put in {build_marketing} green, for marketing.",
+        "build_marketing",
+        of=["marketing"],
     ),
     LeaveOut(
         "no-marketing",
-        "No green once it has built all its marketing departments.",
+        "Leave green out once it has built all its marketing departments.",
         lambda it: marketing.is_spent(it.factory),
         of=["marketing"],
         says="The green cubes stay out, since it has no marketing department left",
@@ -114,7 +117,7 @@ _BOWL = Bowl[_Prospects, str](
     ),
     LeaveOut(
         "largest-windows",
-        "Nor if none of its windows can grow.",
+        "Leave green out if none of its windows can grow.",
         lambda it: not marketing.growable(it),
         of=["marketing"],
         says="The green cubes stay out, since none of its windows can grow",
@@ -122,7 +125,7 @@ _BOWL = Bowl[_Prospects, str](
     ),
     TakeOut(
         "no-benefit",
-        "{build_idle_marketing} green less if no larger window would help.",
+        "Take out {build_idle_marketing} green if no larger window would help.",
         "build_idle_marketing",
         lambda it, _: not it.would_benefit,
         of=["marketing"],
@@ -130,13 +133,13 @@ _BOWL = Bowl[_Prospects, str](
     ),
     PutIn(
         "departments",
-        "{build_departments} red, for research and planning.",
+        "Put in {build_departments} red, for research and planning.",
         "build_departments",
         of=["departments"],
     ),
     TakeOut(
         "ample-research",
-        "{build_ample_research} red less once it has {ample_research:#research department}.",
+        "Take out {build_ample_research} red once it has {ample_research:#research department}.",
         "build_ample_research",
         lambda it, _: it.factory.research >= it.settings.ample_research,
         of=["departments"],
@@ -144,7 +147,7 @@ _BOWL = Bowl[_Prospects, str](
     ),
     LeaveOut(
         "most-research",
-        "No red once it has {most_research:#research department}.",
+        "Leave red out once it has {most_research:#research department}.",
         lambda it: it.factory.research >= it.settings.most_research,
         of=["departments"],
         says="The red cubes stay out, since it has {it.factory.research:#research department}",

@@ -66,7 +66,7 @@ _LEADS = Condition[Outlook](
 _TIED_LEAD = Rule(
     DECK,
     "tied-lead",
-    "A tie for the lead in wealth goes by sales order",
+    "A tie for the lead in wealth goes by sales order.",
     says="The tie for the lead in wealth goes by sales order",
     ruling="The base game breaks a tie for the win in the same way.",
 )
@@ -97,7 +97,7 @@ _CARDS = FirstThatApplies[_Hand, Deck](
     ),
     Alternative(
         "suitable-some-type",
-        "Likewise, those that suit it and show at least one type that it makes.",
+        "With trucks and sports cars, those that suit it and show at least one type that it makes.",
         lambda _, it: it.passing(it.wealth, it.one_of_its_types) if it.has_types else None,
         marks=_marks,
         says=_SHUFFLES,
@@ -105,7 +105,7 @@ _CARDS = FirstThatApplies[_Hand, Deck](
     ),
     Alternative(
         "own-types",
-        "Likewise, those that show only types that it makes.",
+        "With trucks and sports cars, those that show only types that it makes.",
         lambda _, it: it.passing(it.only_its_types) if it.has_types else None,
         marks=_marks,
         says=_DROPS_WEALTH,
@@ -114,7 +114,7 @@ _CARDS = FirstThatApplies[_Hand, Deck](
     ),
     Alternative(
         "some-type",
-        "Likewise, those that show at least one type that it makes.",
+        "With trucks and sports cars, those that show at least one type that it makes.",
         lambda _, it: it.passing(it.one_of_its_types) if it.has_types else None,
         marks=_marks,
         says=_DROPS_WEALTH,

@@ -36,15 +36,16 @@ _BOWL = Bowl[_Equipping, Dimension](
     "For each mainline in turn, it fills the bowl with cubes in the colours of the tracks.",
     PutIn(
         "active",
-        "On an active track, 1 for each step to which it has access, by its own marker or by its "
-        "engineering focus.",
+        "For an active track, put in 1 for each step to which it has access, by its own marker or "
+        "by its engineering focus.",
         1,
         lambda it, track: it.access[track] if track in it.position.active else 0,
         says="{amount} for access to step {times}",
     ),
     PutIn(
         "inactive",
-        "On an inactive track, 1 for every {inactive_steps_per_cube:#such step}, rounded up.",
+        "For an inactive track, put in 1 for every {inactive_steps_per_cube:#step} of access, "
+        "rounded up.",
         1,
         _Equipping.inactive_share,
         blanks=lambda it, track: {"step": it.access[track]},
@@ -52,7 +53,7 @@ _BOWL = Bowl[_Equipping, Dimension](
     ),
     TakeOut(
         "built",
-        "1 less for each cube of that colour on the mainline’s dealership.",
+        "Take out 1 for each cube of that colour on the mainline’s dealership.",
         1,
         lambda it, track: it.mainline.spec(track),
         says="{amount} on {it.dealership} already",
@@ -77,7 +78,8 @@ _BELOW_MINIMUM = Rule(
     "below-minimum",
     "A dealership that is left below a minimum spec sells nothing this year.",
     says="{name} is left below the minimum in {short:and}, so it sells nothing",
-    ruling="The draw stands, even if it was the cause.",
+    ruling="The draw stands, even if it was the cause. As published, that follows about one Build "
+    "in eleven, mostly for a new mainline.",
 )
 
 

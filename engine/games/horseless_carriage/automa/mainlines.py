@@ -41,8 +41,8 @@ def _buyers(outlook: Outlook, kind: str) -> int:
 TYPE_LINES: list[BowlLine[Outlook, str]] = [
     PutIn(
         "each-type",
-        "With trucks and sports cars, {build_each_type} for each type of mainline: purple for "
-        "standard cars, yellow for trucks and blue for sports cars.",
+        "With trucks and sports cars, put in {build_each_type} for each type of mainline: purple "
+        "for standard cars, yellow for trucks and blue for sports cars.",
         "build_each_type",
         of=TYPES,
         when=has_types,
@@ -51,7 +51,7 @@ TYPE_LINES: list[BowlLine[Outlook, str]] = [
     ),
     PutIn(
         "missing-type",
-        "{build_missing_type} more for each such type that has a buyer and that it does not make.",
+        "Add {build_missing_type} for each such type that has a buyer and that it does not make.",
         "build_missing_type",
         lambda it, kind: not _owned(it, kind) and _buyers(it, kind) > 0,
         of=TYPES,
@@ -61,7 +61,7 @@ TYPE_LINES: list[BowlLine[Outlook, str]] = [
     ),
     TakeOut(
         "well-served-type",
-        "{build_surplus_type} less for each such type with no more than "
+        "Take out {build_surplus_type} for each such type with no more than "
         "{buyers_per_mainline:#buyer} for each of its mainlines of that type.",
         "build_surplus_type",
         lambda it, kind: _buyers(it, kind) <= it.settings.buyers_per_mainline * _owned(it, kind),

@@ -68,7 +68,10 @@ _DEALERSHIP = PreferenceList[Outlook, Dealership](
         ruling="The text does not break this tie.",
     ),
     Preference(
-        "oldest", "Prefers the oldest", lambda _, tied: (tied[:1], None), ruling="Nor this one."
+        "oldest",
+        "Prefers the oldest",
+        lambda _, tied: (tied[:1], None),
+        ruling="The oldest takes a last tie, so nothing is left to chance.",
     ),
     says="Dealerships that can take marketing",
     ruling="A window’s value is what the buyers of the dealership’s type would pay there, whatever "
@@ -80,12 +83,12 @@ _TAKES = FirstThatApplies[_Candidate, _Candidate](
     "That dealership gets the department in these cases. Otherwise it picks again among the rest.",
     Alternative(
         "first-department",
-        "It has no marketing yet.",
+        "The dealership has no marketing yet.",
         lambda _, it: None if it.dealership.marketing else it,
     ),
     Alternative(
         "last-dealership",
-        "It is the last that is left to pick.",
+        "The dealership is the last that is left to pick.",
         lambda _, it: it if it.is_last else None,
         marks=lambda it: [dealership_mark(it.seat, it.dealership.name)],
         says="{it.dealership.name} has marketing, but is the last that can take more",

@@ -73,10 +73,12 @@ _BOWL = Bowl[_Demand, str](
     QUADRANT,
     "bowl",
     "It fills the bowl, and draws two cubes.",
-    PutIn("each", "{demand_each} in the colour of each active track.", "demand_each", of=_AXES),
+    PutIn(
+        "each", "Put in {demand_each} in the colour of each active track.", "demand_each", of=_AXES
+    ),
     PutIn(
         "marker-ahead",
-        "{demand_per_step} more for each step by which its marker there is above the minimum spec.",
+        "Add {demand_per_step} for each step by which its marker there is above the minimum spec.",
         "demand_per_step",
         lambda it, axis: it.marker_lead(axis) * (it.marker_lead(axis) >= it.dealership_lead(axis)),
         of=_AXES,
@@ -85,8 +87,8 @@ _BOWL = Bowl[_Demand, str](
     ),
     PutIn(
         "dealership-ahead",
-        "Or, if that gives more, {demand_per_step} for each cube of that colour by which its best "
-        "dealership is above the minimum spec.",
+        "If its best dealership has more cubes of that colour than the marker has steps, add "
+        "{demand_per_step} for each cube above the minimum spec instead.",
         "demand_per_step",
         lambda it, axis: (
             it.dealership_lead(axis) * (it.dealership_lead(axis) > it.marker_lead(axis))
@@ -98,7 +100,7 @@ _BOWL = Bowl[_Demand, str](
     ),
     TakeOut(
         "below-indicator",
-        "{demand_below_minimum} less for a track on which its marker is below the innovation "
+        "Take out {demand_below_minimum} for a track on which its marker is below the innovation "
         "indicator.",
         "demand_below_minimum",
         _Demand.is_below_indicator,
@@ -109,7 +111,7 @@ _BOWL = Bowl[_Demand, str](
     ),
     PutIn(
         "neutral",
-        "{demand_neutral} neutral, in the colour of an inactive track.",
+        "Put in {demand_neutral} neutral, in the colour of an inactive track.",
         "demand_neutral",
         of=["neutral"],
     ),
@@ -132,7 +134,7 @@ _SECOND_CUBE = Draw(
     QUADRANT,
     "second-cube",
     "If both cubes are for one track, the second is replaced by a cube of another colour.",
-    says="Grow Demand, replacing the second cube",
+    says="Grow Demand, replacing the second cube, since it must differ from the first",
     ruling="The app draws once, with that colour left out. The odds are those of drawing until "
     "another colour comes.",
 )

@@ -76,10 +76,10 @@ _BOWL = Bowl[Outlook, Dimension](
     RESEARCH,
     "bowl",
     "It fills the bowl with cubes in the colours of the tracks.",
-    PutIn("each", "{research_each:#cube} for every track.", "research_each"),
+    PutIn("each", "Put in {research_each:#cube} for every track.", "research_each"),
     PutIn(
         "newest",
-        "{research_newest} more for the newer active track, which the obsolescence marker does not "
+        "Add {research_newest} for the newer active track, which the obsolescence marker does not "
         "point at.",
         "research_newest",
         lambda it, track: track == it.position.newest,
@@ -87,14 +87,14 @@ _BOWL = Bowl[Outlook, Dimension](
     ),
     PutIn(
         "outgoing",
-        "{research_outgoing} more for the track that the obsolescence marker points at.",
+        "Add {research_outgoing} for the track that the obsolescence marker points at.",
         "research_outgoing",
         lambda it, track: track == it.position.outgoing,
         says="{amount} for the track that leaves next",
     ),
     PutIn(
         "incoming",
-        "{research_incoming} more for the inactive track that would enter if expectations "
+        "Add {research_incoming} for the inactive track that would enter if expectations "
         "advanced now.",
         "research_incoming",
         lambda it, track: track in it.position.inactive and track == incoming(it.position),

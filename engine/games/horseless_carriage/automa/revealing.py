@@ -47,7 +47,7 @@ _MISSES = Condition[_TopCard](
 _ONLY_CARD = Condition[list[Card]](
     REVEALING,
     "only-card",
-    "If the deck has no other card, that one is played after all.",
+    "If the deck has no other card, the rejected one is played after all.",
     lambda others: not others,
     says="It is the only card, so it is played",
     ruling="The text does not foresee a deck of one.",
@@ -56,7 +56,7 @@ _ONLY_CARD = Condition[list[Card]](
 _SECOND_CARD = Draw(
     REVEALING,
     "second-card",
-    "Otherwise the second card is played, whatever it shows.",
+    "In place of a rejected top card, the second is played, whatever it shows.",
     says="That card goes back. Its second card",
     source=_VARIANT,
 )

@@ -62,8 +62,10 @@ _BOWL = Bowl[Outlook, str](
     SALES,
     "bowl",
     "It fills the bowl, and draws one cube.",
-    PutIn("profit", "{sales_greedy} green, for its own profit.", "sales_greedy", of=["profit"]),
-    PutIn("spite", "{sales_spiteful} red, for spite.", "sales_spiteful", of=["spite"]),
+    PutIn(
+        "profit", "Put in {sales_greedy} green, for its own profit.", "sales_greedy", of=["profit"]
+    ),
+    PutIn("spite", "Put in {sales_spiteful} red, for spite.", "sales_spiteful", of=["spite"]),
     cubes={"profit": Cube("green", "profit"), "spite": Cube("red", "spite")},
     says="Sell",
     ruling="It draws anew on each of its turns.",
@@ -127,7 +129,7 @@ _WAY = PreferenceList[_Selling, _Way](
         "niche-near-corner",
         "Prefers the fewest steps from the niche to the lower left",
         lambda it, way: it.from_corner([way.sale.niche]),
-        ruling="The text’s tie-breaks end before this one.",
+        ruling="The text places only the window so; we treat the niche alike.",
     ),
     least(
         "weakest-dealership",
