@@ -25,7 +25,7 @@ class Box:
         self.market = Market(board, sheet)
         self.types: tuple[CarType, ...] = CAR_TYPES if settings.trucks_and_sports_cars else ("car",)
         self.cards = {card.id: card for card in sheet.cards if card.types <= set(self.types)}
-        """As shipped; `card` gives one as the player has corrected it."""
+        """The cards as shipped; `card` gives one as the player has corrected it."""
         self.neutral_cards = {c.id: c for c in sheet.neutral_cards if c.buyer.type in self.types}
         self._facts = board.facts
 
@@ -51,7 +51,7 @@ class Box:
     def with_sparks(
         self, position: CarriagePosition, card_id: str, sparks: Sequence[Spark]
     ) -> CarriagePosition:
-        """The position, knowing where a card's sparks really are."""
+        """Return the position, knowing where a card's sparks really are."""
         fact = _SPARKS.dump_json((*sorted(sparks),)).decode()
         facts = {**position.facts, _SPARKS_FACT + card_id: fact}
         if any(self.unreadable_facts(facts)):
@@ -82,7 +82,7 @@ class Box:
 
 
 def absorb_sparks(board: Board) -> Board:
-    """The board with the sparks that games have corrected written onto its cards."""
+    """Return the board with the sparks that games have corrected written onto its cards."""
     try:
         box = Box(board, CarriageSettings())
     except (ValidationError, MalformedError):

@@ -141,7 +141,7 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
     def alternatives(
         self, position: CarriagePosition, placed: Sequence[JsonValue], waiting: Instruction
     ) -> list[parts.Alternative]:
-        """Where else the waiting step may go; empty for a move that is overruled as a whole."""
+        """Return where else the waiting step may go; nowhere if the move is overruled whole."""
         return list(parts.alternatives(self.box, position, placed, waiting.part))
 
     def stand_in(self, position: CarriagePosition, random: Random) -> CarriageMove:

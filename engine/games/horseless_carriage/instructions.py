@@ -127,7 +127,7 @@ def _research(position: CarriagePosition, move: Research) -> Iterator[Instructio
 
 
 def _building(box: Box, position: CarriagePosition, move: Build) -> Instruction:
-    """One step for the whole factory. Overruling starts from its part, the factory as planned."""
+    """Return one step for the whole factory. Overruling starts from its part, the planned one."""
     who, old, new = capital(move.seat), position.factory(move.seat), move.factory
     part = new.model_dump(mode="json")
     gains = {"planning": new.planning - old.planning, "research": new.research - old.research}

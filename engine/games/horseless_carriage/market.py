@@ -56,7 +56,7 @@ class Market:
         self.niches = {niche.id: niche for niche in self.grid.values()}
 
     def outline(self, window: Window) -> tuple[float, float, float, float]:
-        """A window's left, top, right and bottom edges, in the board's units."""
+        """Return a window's left, top, right and bottom edges, in the board's units."""
         left, top, right, bottom = map(float, self._bounds)
         width, height = (right - left) / MARKET_SIDE, (bottom - top) / MARKET_SIDE
         x, y = left + window.x * width, bottom - window.y * height
@@ -87,11 +87,11 @@ class Market:
         return Reach(max(self._sheet.axis), max(self._sheet.axis))
 
     def within(self, reach: Reach) -> frozenset[str]:
-        """The niches whose demands are met."""
+        """Return the niches whose demands are met."""
         return self._within[self._clipped(reach)]
 
     def windows(self, marketing: int, reach: Reach) -> list[Window]:
-        """Where a window may lie: on niches within reach, and on no others."""
+        """Return where a window may lie: on niches within reach, and on no others."""
         return self._windows[self.shapes(marketing), self._clipped(reach)]
 
     def windows_over(self, niche: str, marketing: int, reach: Reach) -> list[Window]:
@@ -107,7 +107,7 @@ class Market:
         return Window(across * QUADRANT_SIDE, up * QUADRANT_SIDE, QUADRANT_SIDE, QUADRANT_SIDE)
 
     def niche_of(self, quadrant: int, spark: Spark) -> Niche:
-        """Where a card's spark lands."""
+        """Return where a card's spark lands."""
         origin = self.quadrant(quadrant)
         return self.grid[origin.x + spark.x, origin.y + spark.y]
 

@@ -1,4 +1,4 @@
-"""Moves in several steps: each instruction's part, and the table part-way through."""
+"""Moves in several steps: each instruction's part, and the position part-way through."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
@@ -61,7 +61,7 @@ def read(kind: type[_T], parts: Iterable[JsonValue]) -> list[_T]:
 
 
 def continuing(placed: Sequence[_T], planned: Sequence[_T]) -> tuple[_T, ...]:
-    """The pieces on the table, and then the rest of the plan.
+    """Return the pieces that are placed already, and then the rest of the plan.
 
     A piece that the plan had for later was only taken early; any other replaces the waiting one.
     """
@@ -73,7 +73,7 @@ def continuing(placed: Sequence[_T], planned: Sequence[_T]) -> tuple[_T, ...]:
 
 
 def with_placed_sparks(shown: Sequence[Spark], placed: Sequence[Spark]) -> tuple[Spark, ...]:
-    """A card's sparks, given that the first of them lie where the player has put them."""
+    """Return a card's sparks, given that the first of them lie where the player has put them."""
     rest = list(shown)
     for spark in placed:
         rest.remove(spark if spark in rest else next(s for s in rest if s.type == spark.type))
@@ -106,14 +106,14 @@ def preview(box: Box, position: CarriagePosition, placed: Sequence[JsonValue]) -
 def alternatives(
     box: Box, position: CarriagePosition, placed: Sequence[JsonValue], waiting: JsonValue
 ) -> Iterator[Alternative]:
-    """Every legal part in place of the waiting one, itself included."""
+    """Yield every legal part in place of the waiting one, itself included."""
     if waiting is None:
         return
-    table = preview(box, position, placed)
+    now = preview(box, position, placed)
     match position.phase:
         case "research":
-            for marker in research.open_markers(box, table):
-                yield Alternative(step_mark(marker.track, table.step(*marker) + 1), write(marker))
+            for marker in research.open_markers(box, now):
+                yield Alternative(step_mark(marker.track, now.step(*marker) + 1), write(marker))
         case "first-buyers" | "neutral":
             quadrant = buyers.neutral_quadrants(box, position)[len(placed)]
             for card in box.neutral_cards.values():
@@ -121,7 +121,7 @@ def alternatives(
                     yield Alternative(box.market.niche_of(quadrant, card.buyer).id, card.id)
         case "sell":
             name, at = read(SalePart, [waiting])[0]
-            moves = [move for move in sell.legal_sales(box, table) if move.dealership == name]
+            moves = [move for move in sell.legal_sales(box, now) if move.dealership == name]
             if isinstance(at, str):
                 niches = (move.niche for move in moves if move.niche)
                 yield from (Alternative(niche, write(SalePart(name, niche))) for niche in niches)

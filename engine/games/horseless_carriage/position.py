@@ -1,4 +1,4 @@
-"""A Horseless Carriage table."""
+"""A position of Horseless Carriage."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Self
@@ -60,7 +60,7 @@ class Factory(Value):
         return {mainline.type for mainline in self.mainlines}
 
     def mainline(self, index: int) -> Mainline:
-        """One that is yet to be built is bare."""
+        """Return a mainline, or a bare one if it is yet to be built."""
         return self.mainlines[index] if index < len(self.mainlines) else Mainline()
 
     def dealership(self, name: str) -> Dealership | None:
@@ -76,7 +76,7 @@ class Factory(Value):
         return {self.mainlines[m].type for m in dealership.mainlines}
 
     def sharers(self, mainline: int) -> int:
-        """How many dealerships a mainline touches."""
+        """Return how many dealerships a mainline touches."""
         return sum(mainline in dealership.mainlines for dealership in self.dealerships)
 
     def with_mainline(self, index: int, mainline: Mainline) -> Self:
@@ -116,7 +116,7 @@ class FaceDown(Value):
 
     quadrant: Quadrant
     card: str | None = None
-    """None while the app does not know it."""
+    """The card, or None while the app or the seat to move does not know it."""
 
 
 class CarriagePosition(Position):
@@ -140,7 +140,7 @@ class CarriagePosition(Position):
     buyers: Pieces = Field(default_factory=dict)
     sparks: Pieces = Field(default_factory=dict)
     prices: tuple[Count, ...] = Field(default=(0,) * BANDS, min_length=BANDS, max_length=BANDS)
-    """From the lower left band; 0 where there is no price marker."""
+    """The price of each band from the lower left; 0 where there is no price marker."""
     face_down: dict[str, FaceDown] = Field(default_factory=dict)
 
     @property
@@ -187,7 +187,7 @@ class CarriagePosition(Position):
 
 
 def added(pieces: Pieces, niche: str, kind: CarType, more: int) -> Pieces:
-    """The pieces with some added or taken away. No empty entry is left behind."""
+    """Return the pieces with some added or taken away. No empty entry is left behind."""
     here = pieces.get(niche, {})
     here = {k: n for k, n in {**here, kind: here.get(kind, 0) + more}.items() if n > 0}
     return {at: held for at, held in {**pieces, niche: here}.items() if held}

@@ -35,7 +35,7 @@ _BY_MARKETING = shown_as("Windows", parts=[f"{n} marketing" for n in range(MARKE
 class Technology(Value):
     colour: str
     stations: tuple[str, ...] = ()
-    """From step 1. No rule reads them."""
+    """The stations' names, from step 1. No rule reads them."""
 
 
 class Scale(Value):
@@ -68,7 +68,7 @@ class NeutralCard(Value):
 
     @property
     def short_name(self) -> str:
-        """To stand beside its picture."""
+        """A name that is short enough to stand beside its picture."""
         x, y, kind = self.buyer
         return f"{kind} {x + 1}/{y + 1}"
 
@@ -88,7 +88,7 @@ class Card(Value):
 
     @property
     def name(self) -> str:
-        """Tells it apart from the rest of its deck."""
+        """A name that tells it apart from the rest of its deck."""
         shown = Counter(spark.type for spark in self.sparks)
         sparks = listed(count(shown[kind], TYPE_NAMES[kind]) for kind in CAR_TYPES if shown[kind])
         clocks = count(self.clocks, "clock") if self.clocks else "no clock"

@@ -88,7 +88,7 @@ def _grown(box: Box, position: CarriagePosition, random: Random) -> Factory:
 
 
 def _equipped(position: CarriagePosition, mainline: Mainline, random: Random) -> Mainline:
-    """Meets every minimum that it can, and then builds on the tracks that sell."""
+    """Meet every minimum that it can, and then build on the tracks that sell."""
     specs, selling = {}, (*position.active, incoming(position))
     for dimension in DIMENSIONS:
         most = build.access(position, position.turn, dimension)

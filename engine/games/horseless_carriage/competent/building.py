@@ -90,7 +90,7 @@ class Builder:
             yield factory.but(planning=old.planning + 1)
 
     def _equipped(self, factory: Factory, index: int) -> Iterator[Factory]:
-        """A mainline brought up to the minimums and to each reach, for this year or the next."""
+        """Return a mainline brought up to the minimums and to each reach, this year or next."""
         mainline, full = factory.mainlines[index], self._box.market.full_reach
         # Only what its access allows outright, as if no step had been skipped before.
         most = {

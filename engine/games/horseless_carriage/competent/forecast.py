@@ -30,13 +30,13 @@ class _Outlet(NamedTuple):
 
 
 def years_to_come(position: CarriagePosition) -> float:
-    """After this one."""
+    """Return how many years follow this one."""
     by_clock = position.clock / (_CLOCKS_A_YEAR * len(position.seats))
     return max(0, min(LAST_YEAR - position.year, max(by_clock, position.clock > 0)))
 
 
 def next_year(box: Box, position: CarriagePosition) -> CarriagePosition:
-    """The market after Advance Expectations, with the sparks that are on it now."""
+    """Return the market after Advance Expectations, with the sparks that are on it now."""
     return with_demand_grown(box, advance_expectations(position).position)
 
 
@@ -85,7 +85,7 @@ class Demand:
         return total
 
     def _threats(self, rival: str) -> Iterator[tuple[CarType, frozenset[str]]]:
-        """For each type that a rival makes, the niches that it could serve after building."""
+        """Yield the niches that a rival could serve after building, for each type it makes."""
         position, factory = self.position, self.position.factory(rival)
         for kind in self._box.types:
             if mainlines := [m for m in factory.mainlines if m.type == kind]:
@@ -123,7 +123,7 @@ class Demand:
 def _coverings(
     niches: tuple[Niche, ...], shapes: tuple[tuple[int, int], ...]
 ) -> list[tuple[str, ...]]:
-    """The groups that one window can cover. Some best one has niches on its right and top."""
+    """Return the groups that one window can cover. Some best one has niches at right and top."""
     rights, tops = sorted({n.x for n in niches}), sorted({n.y for n in niches})
     groups = (
         tuple(n.id for n in niches if 0 <= right - n.x < width and 0 <= top - n.y < height)

@@ -97,7 +97,7 @@ def _card_worth(box: Box, position: CarriagePosition, card: Card, quadrant: int)
 
 
 def _prospect(box: Box, position: CarriagePosition, seat: str, is_ahead: bool = False) -> float:
-    """The takings with every mainline equipped as far as access allows, and perhaps a new one."""
+    """Return the takings with every mainline equipped up to access, and perhaps a new one."""
     factory, demand = position.factory(seat), Demand(box, position, seat, is_ahead)
     factories = [factory]
     if build.unused_dealerships(box, seat, factory):

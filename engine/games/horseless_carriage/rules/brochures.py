@@ -13,12 +13,12 @@ from engine.games.horseless_carriage.terms import CarType, Dimension, dealership
 def shortfalls(
     position: CarriagePosition, factory: Factory, dealership: Dealership
 ) -> list[Dimension]:
-    """The dimensions in which a dealership is below the minimum spec."""
+    """Return the dimensions in which a dealership is below the minimum spec."""
     return [d for d, least in position.minimums.items() if factory.spec(dealership, d) < least]
 
 
 def reach(position: CarriagePosition, factory: Factory, dealership: Dealership) -> Reach | None:
-    """None for a dealership that can sell nothing."""
+    """Return how far a dealership is above the active minimums, or None if it sells nothing."""
     if not dealership.mainlines or shortfalls(position, factory, dealership):
         return None
     return Reach(*[factory.spec(dealership, d) - position.minimum(d) for d in position.active])
@@ -27,7 +27,7 @@ def reach(position: CarriagePosition, factory: Factory, dealership: Dealership) 
 def servable(
     box: Box, position: CarriagePosition, factory: Factory, dealership: Dealership
 ) -> frozenset[str]:
-    """The niches whose demands a dealership meets, with or without buyers."""
+    """Return the niches whose demands a dealership meets, with or without buyers."""
     reached = reach(position, factory, dealership)
     return box.market.within(reached) if reached else frozenset()
 
@@ -37,7 +37,7 @@ def with_buyers_for(position: CarriagePosition, types: set[CarType]) -> set[str]
 
 
 def stock(company: Company, dealership: Dealership) -> dict[CarType, int]:
-    """The cars that a dealership can still sell, shared ones included."""
+    """Return the cars that a dealership can still sell, shared ones included."""
     cars: dict[CarType, int] = {}
     for index in dealership.mainlines:
         kind = company.factory.mainlines[index].type

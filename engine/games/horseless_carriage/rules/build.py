@@ -27,7 +27,7 @@ class Supply(NamedTuple):
 
 
 def access(position: CarriagePosition, seat: str, dimension: Dimension, slot: int = 0) -> int:
-    """The highest step that a seat may build, from its own slot unless another is given."""
+    """Return the highest step that a seat may build, from its own slot unless another is given."""
     slot = slot or position.focus.index(seat) + 1
     others = sorted(
         (position.step(s, dimension) for s in position.focus if s != seat), reverse=True
@@ -36,7 +36,7 @@ def access(position: CarriagePosition, seat: str, dimension: Dimension, slot: in
 
 
 def spec_range(position: CarriagePosition, seat: str, mainline: int, dimension: Dimension) -> range:
-    """What a mainline's spec may be after this Build; an index past the last is a new one."""
+    """Return what a mainline's spec may be after this Build; an index past the last is new."""
     built = position.factory(seat).mainline(mainline).spec(dimension)
     # The parts that it has may be of high steps, with the lower ones skipped until now.
     researched = max(position.step(other, dimension) for other in position.focus)
@@ -88,14 +88,14 @@ def build(box: Box, position: CarriagePosition, move: Build) -> CarriagePosition
 
 
 def excesses(box: Box, position: CarriagePosition, move: Build) -> Iterator[str]:
-    """What the seat's access or the supply does not allow."""
+    """Yield what the seat's access or the supply does not allow."""
     yield from _beyond_access(position, move)
     after = position.with_company(move.seat, factory=move.factory)
     yield from _shortages(supply(box, position), supply(box, after))
 
 
 def doubts(position: CarriagePosition, move: Build) -> Iterator[str]:
-    """Yields a warning for each spec that rises above the seat's access.
+    """Yield a warning for each spec that rises above the seat's access.
 
     Only the factory floor shows whether the mainline had skipped a step that it now adds.
     """

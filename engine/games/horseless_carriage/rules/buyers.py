@@ -50,7 +50,7 @@ def _growth_events(gains: dict[Niche, Counter[CarType]]) -> Iterator[Event]:
 
 
 def neutral_quadrants(box: Box, position: CarriagePosition) -> tuple[int, ...]:
-    """Where each neutral card that is due now goes, in the order of drawing."""
+    """Return where each neutral card that is due now goes, in the order of drawing."""
     numbers = box.numbers(len(position.seats))
     return numbers.first_buyers if position.phase == "first-buyers" else numbers.yearly_buyers
 
@@ -72,7 +72,7 @@ def add_neutral_buyers(
 
 
 def occupied_bands(box: Box, position: CarriagePosition) -> list[int]:
-    """From the upper right."""
+    """Return the bands that hold a buyer, from the upper right."""
     niches = (niche for niche, held in position.buyers.items() if any(held.values()))
     return sorted({box.market.niches[niche].band for niche in niches}, reverse=True)
 

@@ -8,14 +8,14 @@ from engine.games.horseless_carriage.terms import Dimension, track_mark
 
 
 def innovation(position: CarriagePosition, dimension: Dimension) -> tuple[int, int]:
-    """A track's score, and the best single lead, which breaks a tie."""
+    """Return a track's score, and the best single lead, which breaks a tie."""
     least = position.minimum(dimension)
     leads = [max(0, position.step(seat, dimension) - least) for seat in position.focus]
     return sum(leads), max(leads)
 
 
 def incoming(position: CarriagePosition) -> Dimension:
-    """The track that would enter now. Of equals, `max` keeps the one nearest the top."""
+    """Return the track that would enter now. Of equals, `max` keeps the one nearest the top."""
     return max(position.inactive, key=lambda dimension: innovation(position, dimension))
 
 

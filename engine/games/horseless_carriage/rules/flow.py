@@ -38,7 +38,7 @@ def next_seller(position: CarriagePosition) -> CarriagePosition:
 
 
 def is_due(box: Box, position: CarriagePosition) -> bool:
-    """Whether the position awaits a move as it stands. A file that was edited may not."""
+    """Return whether the position awaits a move as it stands. A file that was edited may not."""
     if position.phase in DRAW_PHASES:
         return True
     return position.turn in _turn_order(position) and _has_turn(box, position)
@@ -96,7 +96,7 @@ def _then(
 
 
 def _turns(position: CarriagePosition) -> Iterator[CarriagePosition]:
-    """The turn as it stands, and then each one that could follow it in this phase."""
+    """Yield the turn as it stands, and then each one that could follow it in this phase."""
     order = [*_turn_order(position)]
     if position.turn in order:
         yield position

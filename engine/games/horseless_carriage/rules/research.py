@@ -25,7 +25,7 @@ def can_advance(box: Box, position: CarriagePosition, marker: Marker) -> bool:
 
 
 def open_markers(box: Box, position: CarriagePosition) -> list[Marker]:
-    """The markers that the seat to move may advance now."""
+    """Return the markers that the seat to move may advance now."""
     if not moves_left(box, position):
         return []
     markers = [Marker(seat, track) for track in position.tracks for seat in position.colours]

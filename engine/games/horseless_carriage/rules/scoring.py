@@ -6,14 +6,14 @@ from engine.games.horseless_carriage.terms import LAST_YEAR
 
 
 def ending(position: CarriagePosition) -> str | None:
-    """Why the game ends after this year's selling, if it does."""
+    """Return why the game ends after this year's selling, if it does."""
     if position.clock == 0:
         return "the clock has run out"
     return f"year {LAST_YEAR} is the last" if position.year >= LAST_YEAR else None
 
 
 def by_wealth(position: CarriagePosition) -> list[str]:
-    """The richest first. A tie goes by sales order."""
+    """Return the seats, richest first. A tie goes by sales order."""
     return sorted(position.sales_order, key=lambda seat: -position.companies[seat].wealth)
 
 

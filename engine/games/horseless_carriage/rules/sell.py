@@ -36,7 +36,7 @@ def _price(box: Box, position: CarriagePosition, niche: str, cars: Mapping[CarTy
 
 
 def buyer_values(box: Box, position: CarriagePosition, types: set[CarType]) -> dict[str, int]:
-    """What the buyers of some types would pay in each niche, given cars enough."""
+    """Return what the buyers of some types would pay in each niche, given cars enough."""
     return {
         niche: _price(box, position, niche, {k: n for k, n in held.items() if k in types})
         for niche, held in position.buyers.items()
@@ -48,7 +48,7 @@ def window_value(box: Box, window: Window, values: Mapping[str, int]) -> int:
 
 
 def sales(box: Box, position: CarriagePosition, seat: str) -> Iterator[Sale]:
-    """Every sale open to a seat, through a window that it has placed or could place."""
+    """Yield every sale open to a seat, through a window that it has placed or could place."""
     company = position.companies[seat]
     for dealership in company.factory.dealerships:
         held = stock(company, dealership)
@@ -69,7 +69,7 @@ def can_sell(box: Box, position: CarriagePosition, seat: str) -> bool:
 
 
 def windows_for(box: Box, position: CarriagePosition, sale: Sale) -> list[Window]:
-    """The windows through which a sale can be made: the one on the market, or any legal one."""
+    """Return the windows for a sale: the one on the market, or else any legal one."""
     company = position.companies[sale.seat]
     if window := company.windows.get(sale.dealership.name):
         return [window]
@@ -94,7 +94,7 @@ def legal_sales(box: Box, position: CarriagePosition) -> Iterator[Sell]:
 
 
 def idle_windows(box: Box, position: CarriagePosition) -> Iterator[Sell]:
-    """Yields each window that sells nothing, which a human may lay in place of a sale."""
+    """Yield each window that sells nothing, which a human may lay in place of a sale."""
     seat, company = position.turn, position.companies[position.turn]
     if seat in position.automas:
         return
@@ -108,12 +108,12 @@ def idle_windows(box: Box, position: CarriagePosition) -> Iterator[Sell]:
 
 
 def window_merit(box: Box, window: Window, values: Mapping[str, int]) -> tuple[int, int]:
-    """What a human is likely to want: the most buyers, and then the least overhang."""
+    """Return what a human is likely to want: the most buyers, and then the least overhang."""
     return window_value(box, window, values), -box.market.overhang(window)
 
 
 def best_first(box: Box, position: CarriagePosition) -> list[Sell]:
-    """Every legal sale, by its revenue and then by the merit of its window."""
+    """Return every legal sale, by its revenue and then by the merit of its window."""
     factory, ranked = position.factory(position.turn), []
     values = {d.name: buyer_values(box, position, factory.types_at(d)) for d in factory.dealerships}
     merit = cache(lambda name, window: window_merit(box, window, values[name]))
@@ -150,7 +150,7 @@ def place_window(
 
 
 def sale_of(box: Box, position: CarriagePosition, move: Sell) -> Sale:
-    """What a move sells, whichever window it is made through."""
+    """Return what a move sells, whichever window it is made through."""
     for sale in sales(box, position, move.seat):
         if (sale.dealership.name, sale.niche) == (move.dealership, move.niche):
             return sale
@@ -188,7 +188,7 @@ def sell(box: Box, position: CarriagePosition, move: Sell) -> CarriagePosition:
 
 
 def without_buyers(position: CarriagePosition, sale: Sale) -> CarriagePosition:
-    """Returns the position without the buyers that a sale serves."""
+    """Return the position without the buyers that a sale serves."""
     buyers = position.buyers
     for kind, number in sale.cars.items():
         buyers = added(buyers, sale.niche, kind, -number)

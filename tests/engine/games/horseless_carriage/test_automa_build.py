@@ -46,6 +46,15 @@ def test_by_house_rule_the_mainlines_end_before_the_dealerships():
     assert "purple" not in bowl(building(shop(), shop()), game)
 
 
+def test_with_no_dealership_left_the_mainline_cubes_stay_out():
+    position = building(shop())
+    factory = position.factory("green")
+    twins = [Dealership(name=name, mainlines=[0]) for name in GAME.box.sheet.dealerships["green"]]
+    decision = Decision(position.with_company("green", factory=factory.but(dealerships=(*twins,))))
+    assert set(decision.bowls[0]) == {"green", "red"}
+    assert "build.bowl.no-dealership" in decision.clauses
+
+
 @pytest.mark.parametrize(("research", "red"), [(3, 2), (4, 1), (5, 1), (6, 0)])
 def test_red_cubes_dwindle_with_research_departments(research, red):
     assert bowl(building(shop(), research=research)).get("red", 0) == red

@@ -8,7 +8,8 @@ from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.automa.deck import prepared_deck
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.position import FaceDown
-from engine.games.horseless_carriage.terms import Window
+from engine.games.horseless_carriage.terms import COLOURS, Window
+from engine.storage.boards import game_on
 from engine.storage.records import open_record, read_record, replay
 from tests.engine.games.horseless_carriage.tables import (
     CARS_ONLY,
@@ -245,6 +246,34 @@ def test_then_it_drops_the_wealth_filter_and_then_the_type_filter():
     assert deck(revealing("truck", year=1, wealth=9, spent=[2])) == [1, 3, 4]
     assert "deck.cards.own-types" in Decision(revealing("truck", year=1, wealth=9)).clauses
     assert "deck.cards.own-types" not in Decision(revealing("truck", year=1)).clauses
+
+
+def test_without_the_wealth_filter_it_falls_back_on_one_of_its_types_too():
+    position = revealing("sports", year=3, wealth=9, spent=[3, 9, 10])
+    sheet = GAME.board.sheet
+    cards = [card | {"clocks": 0} if card["id"] == "green-13" else card for card in sheet["cards"]]
+    cards = [card for card in cards if card["id"] != "green-16"]
+    decision = Decision(position, game=game_on(GAME.board.but(sheet=sheet | {"cards": cards})))
+    assert (decision.move.card, "deck.cards.some-type" in decision.clauses) == ("green-13", True)
+
+
+def test_the_instruction_says_which_cards_to_shuffle():
+    def detail(position):
+        position = position.but(phase="cards", face_down={})
+        return GAME.instructions(position, Decision(position).move)[0].detail
+
+    assert detail(revealing("truck", year=1)).endswith(
+        "its cards up to year 1 that show sparks and only types that it makes (1 card)."
+    )
+    assert detail(revealing("truck", year=1, spent=[2])).endswith("up to year 1 (3 cards).")
+
+
+def test_nothing_is_drawn_if_one_quadrant_needs_every_neutral_card():
+    decision = Decision(table("first-buyers", "table", seats=COLOURS), game=CARS_ONLY)
+    assert (decision.move.cards, decision.clauses) == (
+        (*CARS_ONLY.box.neutral_cards,),
+        ["draws.whole-deck"],
+    )
 
 
 CAR, TRUCK = "green-01", "green-02"
