@@ -135,7 +135,9 @@ class _Counted(BowlLine[_C, _T]):
         cubes = getattr(trace.settings, self.cubes) if isinstance(self.cubes, str) else self.cubes
         has_effect = False
         for meaning in meanings:
-            amount = cubes * (times := self._times(it, meaning))
+            if (times := self._times(it, meaning)) <= 0:
+                continue
+            amount = cubes * times
             if self.sign < 0:
                 amount = min(amount, contents.counts[meaning])
             if amount > 0:

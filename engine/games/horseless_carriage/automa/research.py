@@ -32,6 +32,7 @@ from engine.games.horseless_carriage.terms import Dimension, Marker, step_mark, 
 class _Drawing(Outlook):
     """A Research turn, and the cubes that it has kept so far."""
 
+    incoming: Dimension
     kept: Counter[Dimension] = field(default_factory=Counter)
 
     def can_move(self, seat: str, track: Dimension) -> bool:
@@ -72,7 +73,7 @@ RefereeRule(
     ruling="That happens once a year, and stops at the end of the track. An automa’s markers move "
     "the clock as a human’s do.",
 )
-_BOWL = Bowl[Outlook, Dimension](
+_BOWL = Bowl[_Drawing, Dimension](
     RESEARCH,
     "bowl",
     "It fills the bowl with cubes in the colours of the tracks.",
@@ -97,7 +98,7 @@ _BOWL = Bowl[Outlook, Dimension](
         "Add {research_incoming} for the inactive track that would enter if expectations "
         "advanced now.",
         "research_incoming",
-        lambda it, track: track in it.position.inactive and track == incoming(it.position),
+        lambda it, track: track == it.incoming,
         says="{amount} for the track that would enter next",
     ),
     cubes=Outlook.track_cubes,
@@ -182,7 +183,7 @@ _HELPED = PreferenceList[dict[str, int], str](
 
 
 def choose_markers(trace: Trace, outlook: Outlook) -> Research:
-    drawing, markers = _Drawing(outlook.box, outlook.position), []
+    drawing, markers = _Drawing(outlook.box, outlook.position, incoming(outlook.position)), []
     _draw_cubes(trace, drawing)
     for track, cubes in drawing.kept.items():
         markers.append(Marker(outlook.seat, track))

@@ -10,6 +10,7 @@ class Rivalry:
     def __init__(self, outlook: Outlook, sales: list[Sale]) -> None:
         self._box, self._position = outlook.box, outlook.position
         self._humans_sales = self._open_to_humans(outlook.position)
+        self._best_revenues = best_revenues(self._humans_sales)
         self._harms: dict[tuple[str, str], int] = {}
         self.contested = [sale for sale in sales if self._spoiled(sale)]
         """The automa's sales that take a buyer whom a human could serve."""
@@ -17,9 +18,10 @@ class Rivalry:
     def harm(self, sale: Sale) -> int:
         """Return how far a contested sale lowers the most that any human could earn there."""
         if (key := (sale.dealership.name, sale.niche)) not in self._harms:
-            left = self._open_to_humans(sell.without_buyers(self._position, sale))
-            before, after = best_revenues(self._humans_sales), best_revenues(left)
-            self._harms[key] = before[sale.niche] - after.get(sale.niche, 0)
+            niche = self._position.but(buyers={sale.niche: self._position.buyers[sale.niche]})
+            left = self._open_to_humans(sell.without_buyers(niche, sale))
+            most_left = max((other.revenue for other in left), default=0)
+            self._harms[key] = self._best_revenues[sale.niche] - most_left
         return self._harms[key]
 
     def is_under_placed_window(self, sale: Sale) -> bool:

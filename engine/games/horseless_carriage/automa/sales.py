@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
 from engine.core.rule_sheet import (
@@ -33,6 +34,8 @@ class _Way(NamedTuple):
 
     sale: Sale
     window: Window
+    name: str
+    marks: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -169,7 +172,8 @@ def choose_sale(trace: Trace, outlook: Outlook) -> Sell:
         sales = _most_harmful(trace, now, rivalry)
     else:
         sales = _most_valuable(trace, now, sales)
-    return sell.as_move(outlook.position, *_best_way(trace, now, sales))
+    way = _best_way(trace, now, sales)
+    return sell.as_move(outlook.position, way.sale, way.window)
 
 
 def _most_valuable(trace: Trace, outlook: Outlook, sales: list[Sale]) -> list[Sale]:
@@ -191,21 +195,19 @@ def _most_harmful(trace: Trace, outlook: Outlook, rivalry: Rivalry) -> list[Sale
 
 def _best_way(trace: Trace, outlook: Outlook, sales: list[Sale]) -> _Way:
     box, position, market = outlook.box, outlook.position, outlook.box.market
-    ways = [_Way(sale, at) for sale in sales for at in sell.windows_for(box, position, sale)]
     sellers = {sale.dealership.name: outlook.factory.types_at(sale.dealership) for sale in sales}
     values = {name: sell.buyer_values(box, position, types) for name, types in sellers.items()}
     has_several_niches = len({sale.niche for sale in sales}) > 1
 
-    def name(way: _Way) -> str:
-        dealership, where = way.sale.dealership.name, market.window_name(way.window)
+    def way(sale: Sale, window: Window) -> _Way:
+        dealership, where = sale.dealership.name, market.window_name(window)
         if has_several_niches:
-            return f"{dealership} to {market.niches[way.sale.niche].name} (window on {where})"
-        return f"{dealership} on {where}" if len(sellers) > 1 else f"window on {where}"
+            name = f"{dealership} to {market.niches[sale.niche].name} (window on {where})"
+        else:
+            name = f"{dealership} on {where}" if len(sellers) > 1 else f"window on {where}"
+        marks = (dealership_mark(sale.seat, dealership), *market.covers[window])
+        return _Way(sale, window, name, marks)
 
-    def marks(way: _Way) -> list[str]:
-        return [
-            dealership_mark(way.sale.seat, way.sale.dealership.name),
-            *market.covers[way.window],
-        ]
-
-    return _WAY.choose(trace, _Selling(box, position, values), Options(ways, name, marks))
+    ways = [way(sale, window) for sale in sales for window in sell.windows_for(box, position, sale)]
+    options = Options(ways, attrgetter("name"), attrgetter("marks"))
+    return _WAY.choose(trace, _Selling(box, position, values), options)
