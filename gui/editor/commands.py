@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from gui.editor.screen import EditorScreen
 
 _ZOOM_STEP = 1.4
-_REPLACED = ("&File", "&Game", "&View")
 
 
 @dataclass(frozen=True)
@@ -30,6 +29,8 @@ class _Command:
     """A held key and a double click do it more than once."""
     in_toolbar: bool = False
     is_switch: bool = False
+    names: Callable[[Document], str] | None = None
+    """Gives the edit that is named after the text, as in “Undo merge”."""
 
 
 def _selection(document: Document) -> object:
@@ -46,8 +47,8 @@ def _regions(document: Document) -> object:
 
 MENUS: dict[str, list[_Command | None]] = {
     "&File": [
-        _Command("&Boards…", ("Ctrl+B",), lambda e: e.main.boards.choose(), in_toolbar=True),
-        _Command("&Open…", ("Ctrl+O",), lambda e: e.main.files.ask_to_open()),
+        _Command("&Boards…", ("Ctrl+B",), lambda e: e.app.choose_board(), in_toolbar=True),
+        _Command("&Open…", ("Ctrl+O",), lambda e: e.app.ask_to_open()),
         _Command("&New game…", ("Ctrl+N",), lambda e: e.new_game()),
         None,
         _Command("&Save", ("Ctrl+S",), lambda e: e.save(), in_toolbar=True),
@@ -59,8 +60,8 @@ MENUS: dict[str, list[_Command | None]] = {
         _Command("Load a p&hoto to trace…", (), lambda e: e.tracing.load(), _map),
         None,
         _Command("P&lay on this board", ("Ctrl+P",), lambda e: e.play()),
-        _Command("&Close board", ("Ctrl+W",), lambda e: e.main.after_leaving(e.main.show_start)),
-        _Command("&Quit", ("Ctrl+Q",), lambda e: e.main.close()),
+        _Command("&Close board", ("Ctrl+W",), lambda e: e.app.close_screen()),
+        _Command("&Quit", ("Ctrl+Q",), lambda e: e.app.quit()),
     ],
     "&Edit": [
         _Command(
@@ -68,6 +69,7 @@ MENUS: dict[str, list[_Command | None]] = {
             ("Ctrl+Z",),
             lambda e: e.undo(),
             lambda d: d.to_undo,
+            names=lambda d: d.to_undo,
             in_toolbar=True,
             repeats=True,
         ),
@@ -76,6 +78,7 @@ MENUS: dict[str, list[_Command | None]] = {
             ("Ctrl+Shift+Z", "Ctrl+Y"),
             lambda e: e.document.redo(),
             lambda d: d.to_redo,
+            names=lambda d: d.to_redo,
             in_toolbar=True,
             repeats=True,
         ),
@@ -115,9 +118,9 @@ MENUS: dict[str, list[_Command | None]] = {
         None,
         _Command("&Components", ("Ctrl+T",), lambda e: e.switch_sheets(), _map, in_toolbar=True),
         _Command("Show all &panels", (), lambda e: e.show_panels()),
-        _Command("&Larger text", ("Ctrl+Up",), lambda e: e.main.scale_text(+1)),
-        _Command("&Smaller text", ("Ctrl+Down",), lambda e: e.main.scale_text(-1)),
-        _Command("Light or &dark", ("Ctrl+D",), lambda e: e.main.switch_theme()),
+        _Command("&Larger text", ("Ctrl+Up",), lambda e: e.app.scale_text(+1)),
+        _Command("&Smaller text", ("Ctrl+Down",), lambda e: e.app.scale_text(-1)),
+        _Command("Light or &dark", ("Ctrl+D",), lambda e: e.app.switch_theme()),
     ],
 }
 
@@ -126,15 +129,10 @@ class EditorMenus:
     def __init__(self, screen: "EditorScreen", toolbar: QToolBar) -> None:
         self._screen, self._toolbar = screen, toolbar
         self._actions: dict[_Command, QAction] = {}
-        bar = screen.main.menuBar()
-        first = bar.actions()[0]
-        self._hidden = [action for action in bar.actions() if action.text() in _REPLACED]
-        self._menus = [without_role(QMenu(title, screen)) for title in MENUS]
-        for action in self._hidden:
-            action.setVisible(False)
-        for menu in self._menus:
-            bar.insertMenu(first, menu)
-            for command in MENUS[menu.title()]:
+        self.menus: list[QMenu] = []
+        for title, commands in MENUS.items():
+            self.menus.append(menu := without_role(QMenu(title, screen)))
+            for command in commands:
                 if command:
                     self._add(menu, command)
                 else:
@@ -142,19 +140,12 @@ class EditorMenus:
         screen.document.selected.connect(self._refresh)
         self._refresh()
 
-    def remove(self) -> None:
-        for menu in self._menus:
-            self._screen.main.menuBar().removeAction(menu.menuAction())
-        for action in self._hidden:
-            action.setVisible(True)
-
     def _refresh(self) -> None:
         document = self._screen.document
-        steps = {"&Undo": document.to_undo, "&Redo": document.to_redo}
         for command, action in self._actions.items():
             action.setEnabled(bool(command.needs(document)))
-            if command.text in steps:
-                action.setText(f"{command.text} {steps[command.text]}".strip())
+            if command.names:
+                action.setText(f"{command.text} {command.names(document)}".strip())
 
     def _add(self, menu: QMenu, command: _Command) -> None:
         action = self._actions[command] = add_item(

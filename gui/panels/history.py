@@ -39,7 +39,7 @@ class HistoryPanel(QWidget):
 
     def refresh(self) -> None:
         session = self._interaction.session
-        if self._interaction.mode not in ("look", "amend"):
+        if self._interaction.mode.step_index is None:
             # No current row either: removing it would select its neighbour.
             self.list.selectionModel().clear()
         kept = shared_start(self._steps, session.steps) if self._theme == current_theme() else 0
@@ -73,7 +73,7 @@ class HistoryPanel(QWidget):
 
     def _add(self, index: int) -> None:
         step = self._steps[index]
-        if not self._indices or self._steps[self._indices[-1]].stage != step.stage:
+        if not self._indices or self._steps[self._indices[-1]].round != step.round:
             heading = self._item(index, step.stage)
             font = heading.font()
             font.setBold(True)

@@ -17,6 +17,7 @@ from engine.core.rule_sheet.preferences import (
     most,
     prefer,
 )
+from engine.core.rule_sheet.searches import Finding, Objective, Search
 from engine.core.rule_sheet.statements import RefereeRule, Rule, Sum, Term, Working
 from engine.core.rule_sheet.trace import Trace
 from engine.core.rule_sheet.vetoes import Veto, Vetoes
@@ -33,8 +34,10 @@ __all__ = [
     "Decision",
     "DiceTable",
     "Draw",
+    "Finding",
     "FirstThatApplies",
     "LeaveOut",
+    "Objective",
     "Options",
     "Preference",
     "PreferenceList",
@@ -43,6 +46,7 @@ __all__ = [
     "Roll",
     "Rule",
     "RuleSheet",
+    "Search",
     "Sum",
     "TakeOut",
     "Term",

@@ -4,39 +4,36 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from engine.core.words import capital
-from engine.games.horseless_carriage import corrections
+from engine.games.horseless_carriage import joining
 from engine.games.horseless_carriage.position import CarriagePosition
-from engine.games.horseless_carriage.terms import SETUP_PHASES
 from gui.games.horseless_carriage.correction import CarriageCorrection
 from gui.table.controls import Control
 from gui.table.joining import PAUSE, Page
+from gui.table.piece_correction import MOVE
 
 _Fields = Callable[[CarriagePosition], Iterable[Control]]
 
 
-def joining_pages(table: CarriageCorrection) -> Iterator[Page]:
-    form = table.form
+def joining_pages(correction: CarriageCorrection) -> Iterator[Page]:
+    form = correction.form
 
     def leave_setup() -> None:
-        if table.position.phase in SETUP_PHASES:
-            table.position = corrections.set_phase(table.position, "research")
+        correction.position = joining.past_setup(correction.position)
 
     def open_turn() -> None:
         # The order of the seats is known by now, and says who is first.
-        position = table.position
-        if position.phase in ("research", "build") and not position.done:
-            table.position = corrections.set_turn(position, position.focus[0])
+        correction.position = joining.with_first_turn(correction.position)
 
     def shown(fields: _Fields, seat: str | None = None) -> Callable[[], Iterable[Control]]:
         def controls() -> Iterable[Control]:
             # A click on a factory would otherwise turn the page to that seat.
             if seat:
                 form.show_factory(seat)
-            return fields(table.position)
+            return fields(correction.position)
 
         return controls
 
-    move = partial(table.take_up, "move")
+    move = partial(correction.take_up, MOVE)
     yield Page(
         "The year",
         "It is easiest to join at the start of a year, before Research.",
@@ -53,16 +50,17 @@ def joining_pages(table: CarriageCorrection) -> Iterator[Page]:
     yield Page(
         "Buyers and sparks",
         f"Pick a piece, and click a niche once for each that lies there. {PAUSE}",
-        table.tool_buttons,
-        partial(table.take_up, "car-buyer"),
+        correction.tool_buttons,
+        partial(correction.take_up, "car-buyer"),
         is_expected=True,
     )
-    for seat in table.position.colours:
+    for seat in correction.position.colours:
         name = capital(seat)
         text = "Type the numbers, or drag its markers along the tracks."
-        if seat in table.position.automas:
+        if seat in correction.position.automas:
+            year = correction.drawing.box.settings.free_capacity_from
             text += (
-                f" From year {table.view.box.settings.free_capacity_from} on, an automa’s capacity "
+                f" From year {year} on, an automa’s capacity "
                 "gains a free step as the year begins: make this year’s now, if you have not."
             )
         yield Page(f"{name}’s markers", text, shown(form.company_controls, seat), move, True)
