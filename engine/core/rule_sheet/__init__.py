@@ -6,6 +6,7 @@ sheet and the lab's coverage. `engine/games/bus/automa/` shows most of the words
 """
 
 from engine.core.rule_sheet.alternatives import Alternative, Condition, FirstThatApplies
+from engine.core.rule_sheet.bowls import Bowl, BowlLine, Contents, Cube, LeaveOut, PutIn, TakeOut
 from engine.core.rule_sheet.clause import Clause, Decision, RuleSheet
 from engine.core.rule_sheet.dice import Ask, DiceTable, Draw, Roll
 from engine.core.rule_sheet.preferences import (
@@ -17,29 +18,37 @@ from engine.core.rule_sheet.preferences import (
     prefer,
 )
 from engine.core.rule_sheet.searches import Finding, Objective, Search
-from engine.core.rule_sheet.statements import Rule, Sum, Term, Working
+from engine.core.rule_sheet.statements import RefereeRule, Rule, Sum, Term, Working
 from engine.core.rule_sheet.trace import Trace
 from engine.core.rule_sheet.vetoes import Veto, Vetoes
 
 __all__ = [
     "Alternative",
     "Ask",
+    "Bowl",
+    "BowlLine",
     "Clause",
     "Condition",
+    "Contents",
+    "Cube",
     "Decision",
     "DiceTable",
     "Draw",
     "Finding",
     "FirstThatApplies",
+    "LeaveOut",
     "Objective",
     "Options",
     "Preference",
     "PreferenceList",
+    "PutIn",
+    "RefereeRule",
     "Roll",
     "Rule",
     "RuleSheet",
     "Search",
     "Sum",
+    "TakeOut",
     "Term",
     "Trace",
     "Veto",
