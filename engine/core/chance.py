@@ -163,9 +163,8 @@ class Chance:
         rest = list(items)
         return [rest.pop(self.pick(key, range(len(rest)))) for _ in range(len(rest))]
 
-    def ask(self, key: str, choices: Sequence[Choice] | range, text: str = "") -> str:
+    def ask(self, key: str, choices: Sequence[Choice] | range, text: str) -> str:
         """Return the player's answer about the real table, which the app does not track."""
-        text = text or key
         key = self._answered_as(self._numbered(key), ASKED)
         return self._answer(_single(key, "table", text, choices))[0]
 

@@ -53,7 +53,7 @@ class Game(ABC, Generic[P, M, S]):
     scores_humans: ClassVar[bool] = True
     """False if their scores are unknown until they enter them at the end."""
     has_competent_stand_in: ClassVar[bool] = False
-    rule_sheet: ClassVar[RuleSheet] = RuleSheet("", (), ())
+    rule_sheet: ClassVar[RuleSheet]
     """The automa's, as `decide` runs it."""
     default_board: ClassVar[str]
     sheet_type: ClassVar[type[Value]] = Value

@@ -26,7 +26,8 @@ def plain_advances(sheet: Sheet, position: HarborPosition) -> Iterator[Advance]:
         if position.due in sheet.colours and sheet.colours[track - 1] != position.due:
             continue
         stay = Advance(seat=position.automa, track=track, space=position.marker(track))
-        if stay.space < (sheet.length(track) or MOST_SPACES):
+        length = sheet.length(track)
+        if stay.space < (MOST_SPACES if length is None else length):
             yield stay.but(space=stay.space + 1)
         yield stay
 

@@ -55,3 +55,9 @@ def test_the_deck_holds_what_is_not_discarded():
 def test_a_joined_game_skips_only_the_setup():
     assert joining.past_setup(table(phase="setup")).phase == "roll"
     assert joining.past_setup(table()) == table()
+
+
+def test_no_step_is_offered_past_a_tracks_known_end():
+    colours = harbor().sheet(table()).colours
+    end = {facts.space(2, 1, colours).key: facts.END}
+    assert advances(table(end, due="green")) == [(2, 0)]
