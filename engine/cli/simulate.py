@@ -16,6 +16,7 @@ from engine.cli.streams import has_reader_left
 from engine.errors import FileError, MalformedError
 from engine.games import game_type
 from engine.geometry.board import Board
+from engine.lab.coverage import countable
 from engine.lab.experiment import Experiment
 from engine.lab.export import GameRows, write_figures
 from engine.lab.running import cores, trials
@@ -152,6 +153,7 @@ def _lines(figures: Figures, every_clause: bool, indent: str = "") -> Iterator[s
             yield "compared:"
             yield from _lines(value, every_clause, "  ")
         elif key == "clauses":
+            value = countable(value)
             reached = sum(row["reached"] > 0 for row in value)
             yield f"{indent}clauses: {reached} of {len(value)} reached"
             if every_clause:

@@ -4,7 +4,13 @@ from collections import Counter
 from typing import Any
 
 from engine.core.game import AnyGame
+from engine.core.rule_sheet import RefereeRule
 from engine.core.rule_sheet.listing import wording_of
+
+
+def countable(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Return the rows that can fire. No decision runs the rules that the referee applies."""
+    return [row for row in rows if row["kind"] != RefereeRule.kind]
 
 
 def coverage(game: AnyGame, reached: Counter[str], decided: Counter[str]) -> list[dict[str, Any]]:

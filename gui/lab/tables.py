@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from engine.core.words import capital
+from engine.lab.coverage import countable
 from engine.lab.tally import Figures, each_preset
 from gui.theme import current_theme
 from gui.widgets import button, column, frame, label, named, row, tooltip
@@ -31,7 +32,7 @@ def coverage_page(figures: Figures) -> QWidget:
     summary = label(bold=True)
 
     def show() -> None:
-        clauses = presets[which.currentIndex()]["clauses"]
+        clauses = countable(presets[which.currentIndex()]["clauses"])
         unfired = [clause for clause in clauses if not clause["reached"]]
         summary.setText(f"{len(unfired)} of {len(clauses)} clauses never fired")
         table.clear()

@@ -70,11 +70,11 @@ def test_foreseeing_changes_nothing_and_gives_the_thought_that_follows(game_id):
             give_input(session, random)
             continue
         before, ahead = state_of(session), session.if_confirmed()
-        thought = ahead.next_planner()
+        planner = ahead.next_planner()
         assert state_of(session) == before
         session.confirm()
-        assert (session.next_planner(), session.table) == (thought, ahead.table)
-        foreseen.append(thought)
+        assert (session.next_planner(), session.table) == (planner, ahead.table)
+        foreseen.append(planner)
         session.advance()
     assert any(foreseen)
 

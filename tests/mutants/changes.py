@@ -10,18 +10,18 @@ from mutmut.mutation.mutators import mutation_operators
 
 # Strings are mostly wording, and a None in place of a value is for mypy to find.
 _LEFT_OUT = ("string.wrap", "string.lower", "string.upper", "assignment")
-_OPPOSITES = [("min", "max"), ("any", "all"), ("most", "fewest"), ("highest", "lowest")]
+_OPPOSITES = [("min", "max"), ("any", "all"), ("most", "least")]
 _OPPOSITE = dict(_OPPOSITES) | {second: first for first, second in _OPPOSITES}
-_PREFERENCE = m.Call(m.Name(m.MatchRegex("prefer|most|fewest|highest|lowest")))
+_PREFERENCE = m.Call(m.Name(m.MatchRegex("prefer|most|least|Preference|Alternative")))
 _NONE = m.Arg(m.Name("None"))
 _SENTENCE = m.FormattedString() | m.SimpleString(m.MatchRegex(".* .*"))
 _WORDING = (
     m.FormattedString()
     | m.IfExp(body=_SENTENCE)
     | m.IfExp(orelse=_SENTENCE)
-    | m.Call(m.Attribute(attr=m.Name("note") | m.Name("table")))
+    | m.Call(m.Attribute(attr=m.Name("note") | m.Name("show")))
     | m.Call(m.Name(m.MatchRegex("(.*_)?mark|Row")))
-    | m.Arg(keyword=m.Name(m.MatchRegex("ruling|clause|label|marks")))
+    | m.Arg(keyword=m.Name(m.MatchRegex("says|otherwise|readings|source|(by_)?ruling|label|marks")))
 )
 _OPTIONS = m.Call(m.Name("Options"), [m.AtLeastN(n=2)])
 _DECLARATION = m.Annotation() | m.Decorator() | m.Assert() | m.ImportFrom()

@@ -7,7 +7,7 @@ sheet and the lab's coverage. `engine/games/bus/automa/` shows most of the words
 
 from engine.core.rule_sheet.alternatives import Alternative, Condition, FirstThatApplies
 from engine.core.rule_sheet.bowls import Bowl, BowlLine, Contents, Cube, LeaveOut, PutIn, TakeOut
-from engine.core.rule_sheet.clause import Clause, Decision, RuleSheet
+from engine.core.rule_sheet.clause import OURS, Clause, Decision, RuleSheet
 from engine.core.rule_sheet.dice import Ask, DiceTable, Draw, Roll
 from engine.core.rule_sheet.preferences import (
     Options,
@@ -23,6 +23,7 @@ from engine.core.rule_sheet.trace import Trace
 from engine.core.rule_sheet.vetoes import Veto, Vetoes
 
 __all__ = [
+    "OURS",
     "Alternative",
     "Ask",
     "Bowl",

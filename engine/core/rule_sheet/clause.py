@@ -12,6 +12,8 @@ from engine.core.sentences import blanks, say
 from engine.core.words import capital
 
 Values = Mapping[str, object]
+OURS = "No heading: this is ours"
+"""The source of a clause that the published text has nothing on."""
 
 
 class Wording(TypedDict, total=False):

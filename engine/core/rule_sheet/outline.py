@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from engine.core.house_rules import changed_rules, value_name
 from engine.core.position import Settings
-from engine.core.rule_sheet.clause import Clause, RuleSheet
+from engine.core.rule_sheet.clause import OURS, Clause, RuleSheet
 from engine.core.rule_sheet.listing import wording_of
 
 Style = Literal["title", "heading", "aside", "text", "clause", "ruling", "changed", "table"]
@@ -29,11 +29,11 @@ def outline(title: str, sheet: RuleSheet, settings: Settings) -> Iterator[Line]:
     yield from (_ruling(text, 0) for text in sheet.readings)
     for decision in sheet.decisions:
         yield Line("heading", decision.title)
-        yield Line("aside", f"In the published text under “{decision.source}”.")
+        yield _source(decision.source, 0)
         for clause in decision.clauses:
-            yield from _lines(clause, settings, changed, 1, "•")
+            yield from _lines(clause, settings, changed, 1, "•", decision.source)
             for number, member in enumerate(clause.members, 1):
-                yield from _lines(member, settings, changed, 2, f"{number}.")
+                yield from _lines(member, settings, changed, 2, f"{number}.", clause.source)
         yield from (_ruling(text, 0) for text in decision.readings)
     yield Line("heading", "House rules")
     yield Line("aside", "Set them for a new game, or by their keys in a record or a command.")
@@ -44,11 +44,13 @@ def outline(title: str, sheet: RuleSheet, settings: Settings) -> Iterator[Line]:
 
 
 def _lines(
-    clause: Clause, settings: Settings, changed: dict[str, str], depth: int, bullet: str
+    clause: Clause, settings: Settings, changed: dict[str, str], depth: int, bullet: str, under: str
 ) -> Iterator[Line]:
     wording = wording_of(clause, settings)
     # A rule that serves as its own line of Why has no full stop.
     yield Line("clause", wording if wording[-1] in ".:?" else f"{wording}.", depth, bullet)
+    if clause.source != under:
+        yield _source(clause.source, depth)
     if table := clause.table(settings):
         yield Line("table", depth=depth, rows=[table.columns, *table.rows])
     if clause.ruling:
@@ -56,6 +58,12 @@ def _lines(
     for key in clause.house_rules:
         if key in changed:
             yield Line("changed", f"House rule. {changed[key]}", depth)
+
+
+def _source(heading: str, depth: int) -> Line:
+    if heading == OURS:
+        return Line("aside", "Not in the published text.", depth)
+    return Line("aside", f"In the published text under “{heading}”.", depth)
 
 
 def _ruling(text: str, depth: int) -> Line:

@@ -191,7 +191,7 @@ class CarriageSettings(Settings):
         ge=0,
         le=10,
         title="Build: green cubes off for a useless window",
-        description="Taken out if a larger window would cover no more buyers.",
+        description="Taken out if a larger window would cover no more niches that it can serve.",
     )
     build_departments: int = Field(
         default=2,
@@ -270,7 +270,7 @@ class CarriageSettings(Settings):
         ge=0,
         le=10,
         title="Grow Demand: cubes off below the minimum",
-        description="Taken out for a track on which the marker is below the minimum spec.",
+        description="Taken out for a track on which the marker is below the indicator.",
     )
     demand_neutral: int = Field(
         default=3,

@@ -128,7 +128,7 @@ def test_random_edits_keep_the_map_valid_and_undo_exactly(qapp, board_id):
 
 
 def test_cities_goods_and_deeds_that_no_longer_fit_are_listed():
-    session = play_until(new_session("indonesia"), lambda s: len(s.position.producers) > 1)
+    session = play_until(new_session("indonesia", 2), lambda s: len(s.position.producers) > 1)
     board, (first, second, *_) = session.game.board, session.position.producers
     deeds = [deed for deed in board.sheet["deeds"] if deed["id"] != second.id]
     board = delete(board, [min(session.position.cities), first.places[0]])

@@ -70,7 +70,8 @@ def test_a_comparison_is_run_read_exported_and_stepped_through(player, tmp_path,
     assert player.field("Heat map").heat not in (automas, {})
     turn_to(player, "Rule coverage")
     player.push("Only clauses that never fired")
-    unfired = [row for row in lab.report.figures["clauses"] if not row["reached"]]
+    clauses = lab.report.figures["clauses"]
+    unfired = [row for row in clauses if not row["reached"] and row["kind"] != "referee"]
     assert player.field("Clauses").topLevelItemCount() == len(unfired) > 0
 
     names = {"JSON…": "a.json", "PNG…": "a.png", "Games as CSV…": "a.csv"}

@@ -10,6 +10,7 @@ from engine.core.rule_sheet import (
     FirstThatApplies,
     Options,
     PreferenceList,
+    RefereeRule,
     Roll,
     Rule,
     Trace,
@@ -44,6 +45,13 @@ FIRST_ACTION = Decision(
     "The first marker of a round",
     source="First Action",
     readings=["The early table has no Passengers and the later one no Buses, as published."],
+)
+# Counted in `rules.flow`.
+RefereeRule(
+    FIRST_ACTION,
+    "rounds",
+    "The app counts the rounds. On paper, put each round’s spent markers in a pile.",
+    source="End of Round",
 )
 _FIRST_ROLL = Roll(
     FIRST_ACTION, "roll", "It rolls both dice, and uses the lower.", says="First action"

@@ -34,7 +34,8 @@ _COLUMNS = ("Vroom", "Would fill", "Modifier")
 _IF_RUNNING = Working(
     CLOCK,
     "time-runs",
-    "With time running, an automa’s rides are added and a human’s are taken off.",
+    "A marker gives at most one ride for each bus. With time running, an automa’s rides are added "
+    "and a human’s are taken off.",
     _COLUMNS,
     says="If time runs: {modifier:+}",
 )

@@ -22,6 +22,7 @@ RULE_SHEET = RuleSheet(
     introduction=[
         "Automas follow the base rules and each keeps its own score, but they side with one "
         "another against the humans. They use two dice, a primary and a secondary.",
+        "Three to five seats play, usually with three automas, and the start seat is random.",
         "The destination is the building type that the clock shows in this round’s Vroom; until "
         "the Clock step, an automa expects time to run. A passenger is free if no building of that "
         "type will take them in where they stand.",

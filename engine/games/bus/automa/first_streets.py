@@ -128,7 +128,7 @@ _START = PreferenceList[Outlook, str](
     by_die=True,
     says="From north to south",
     ruling="Each building and passenger counts once. Two or three share the die’s faces evenly. "
-    "A face that is too high, or more than six, leaves the pick to the app.",
+    "With more than six, or a roll above their number, the app picks at random.",
 )
 _DIRECTION = PreferenceList[_Heading, LayStreet](
     FIRST_STREET,

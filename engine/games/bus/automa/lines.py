@@ -141,7 +141,7 @@ LINE_EXPANSION = Decision(
     source="Action Execution: Line Expansion",
     readings=[
         "Each street is decided afresh, and nothing on its line is a target.",
-        "Of equally close kinds of target, it heads for the better.",
+        "If nothing is in range, of equally close targets it takes the kind listed first.",
     ],
 )
 

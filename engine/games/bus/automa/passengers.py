@@ -14,7 +14,7 @@ PASSENGERS = Decision(
 _STATION = PreferenceList[Outlook, str](
     PASSENGERS,
     "station",
-    "It picks a train station for each passenger. A die breaks a tie, counting from the west.",
+    "It picks a train station for each passenger. A die breaks a tie: low is west, high is east.",
     prefer("own-line", "Prefers a station on its own line", lambda it, at: at in it.line),
     most(
         "far-from-humans",

@@ -122,7 +122,7 @@ IRRELEVANT = Vetoes[Outlook, Action](
     ),
     Veto(
         "most-buses",
-        "Buses, if it has more than any other seat.",
+        "Buses, if it has more than every other seat.",
         _only("bus", _has_most_buses),
         says="Not {option}: {it.seat:cap} already has more buses than anyone else",
     ),
@@ -160,7 +160,7 @@ IRRELEVANT = Vetoes[Outlook, Action](
     ),
     Veto(
         "stations-stocked",
-        "Passengers, if each station that only automas reach has as many passengers as lines.",
+        "Passengers, if each station that only automas reach has a passenger for every line.",
         _only("passengers", _are_stations_stocked),
         says="Not {option}: each station that only automas reach has a passenger for every line "
         "there",

@@ -75,7 +75,7 @@ _RETIRED_CREW = Rule(
 _NEW_CREW = Rule(
     DOCKING,
     "new-crew",
-    "If it has a free Colonist, that crews the new Ship’s Strength space at once.",
+    "If it has a free Colonist, that crews the new Ship at once, if the Ship has a space.",
     says="A free Colonist crews the new Ship at once",
 )
 

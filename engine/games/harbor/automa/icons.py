@@ -23,7 +23,7 @@ _AMOUNT = Ask(
 )
 _NO_CARD = Rule(
     ICONS,
-    "no-card",
+    "card",
     "A Ship, Building or Person icon gives it a card from that display, if there is one to take. "
     "The card costs nothing, its ability is never used, and a Person needs no housing.",
     says="No {icon} is on display, so the icon does nothing",

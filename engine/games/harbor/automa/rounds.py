@@ -65,7 +65,7 @@ _ANCHOR = Ask(
 _DRAFT_ORDER = Rule(
     POOL,
     "draft-order",
-    "It drafts two dice, each of them just before the Anchor holder’s.",
+    "It drafts two dice: it goes first in each of the two passes.",
     says="The automa drafts ahead of {anchor:cap}, who holds the Anchor",
     source="Draft before the Anchor",
 )

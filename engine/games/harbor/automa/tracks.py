@@ -67,7 +67,7 @@ _AT_END = Condition[_Step](
     "A marker goes no farther than the end of its track.",
     _Step.leaves_track,
     says="The {colour} marker is at the end of its track, so nothing happens",
-    ruling="It stays there, and resolves nothing.",
+    ruling="A marker that is at the end already stays there, and resolves nothing.",
 )
 _LINK_WAITS = Condition[tuple[_Side, _Side]](
     TRACK,

@@ -100,6 +100,7 @@ _BOWL = Bowl[_Prospects, str](
         lambda it: not unused_dealerships(it.box, it.seat, it.factory),
         of=TYPES,
         says="The mainline cubes stay out, since it has no dealership left",
+        ruling="The text does not foresee that its dealerships run out.",
     ),
     PutIn(
         "marketing",

@@ -32,7 +32,7 @@ _NEUTRAL_CARDS = Draw(
 _WHOLE_DECK = Condition[Outlook](
     BASE_DRAWS,
     "whole-deck",
-    "If one quadrant needs every neutral card, nothing is drawn.",
+    "If all the neutral cards go to one quadrant, use them without drawing.",
     lambda it: _numerals(it) == _numerals(it)[:1] * len(it.box.neutral_cards),
     says="Every neutral card is needed, so there is nothing to draw",
 )

@@ -78,8 +78,7 @@ _BELOW_MINIMUM = Rule(
     "below-minimum",
     "A dealership that is left below a minimum spec sells nothing this year.",
     says="{name} is left below the minimum in {short:and}, so it sells nothing",
-    ruling="The draw stands, even if it was the cause. As published, that follows about one Build "
-    "in eleven, mostly for a new mainline.",
+    ruling="The draw stands, even if it caused the shortfall.",
 )
 
 

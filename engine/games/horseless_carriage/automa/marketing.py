@@ -94,7 +94,9 @@ _TAKES = FirstThatApplies[_Candidate, _Candidate](
         says="{it.dealership.name} has marketing, but is the last that can take more",
         ruling="The last needs no draw.",
     ),
-    Alternative("green-again", "A further cube is green too.", _if_green_again),
+    Alternative(
+        "green-again", "It puts the cube back, draws again and gets green.", _if_green_again
+    ),
 )
 _AGAIN = Draw(
     MARKETING,

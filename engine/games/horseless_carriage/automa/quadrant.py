@@ -96,7 +96,6 @@ _BOWL = Bowl[_Demand, str](
         of=_AXES,
         blanks=_Demand.blanks,
         says="{amount} as its best dealership is {times} above the minimum in {track}",
-        ruling="A dealership’s cubes count as much as a marker’s steps.",
     ),
     TakeOut(
         "below-indicator",

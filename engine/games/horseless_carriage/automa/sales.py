@@ -142,7 +142,7 @@ _WAY = PreferenceList[_Selling, _Way](
     ),
     least(
         "overhang",
-        "Prefers the lowest overhang",
+        "Prefers the window that sticks out least beyond the market",
         lambda it, way: it.box.market.overhang(way.window),
         ruling="A window hangs over the market’s edge no further than it must.",
     ),

@@ -18,6 +18,7 @@ RefereeRule(
     "mainline",
     "In the game of standard cars, that dealership has a standard car mainline. With trucks and "
     "sports cars, it waits for a free one in the first Build.",
+    source="Setup; Trucks & Sports Cars",
     house_rules=["trucks_and_sports_cars"],
 )
 # Applied in `box.Box`.

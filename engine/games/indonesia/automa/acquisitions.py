@@ -72,8 +72,8 @@ _HIGHEST_VALUE: Preference[_Values, str] = most(
 _BEST = PreferenceList[_Values, str](
     ACQUISITION,
     "best",
-    "With a free slot, it finds the best deed. A die breaks a tie, counting from the west, and "
-    "that deed is taken.",
+    "With a free slot, it finds the best deed. If several tie, a die picks one, counting from the "
+    "west, and it takes that one.",
     _HIGHEST_VALUE,
     by_die=True,
     says="Deeds on offer, from the west",

@@ -96,7 +96,7 @@ _CALL = FirstThatApplies[_Bidding, Raise | Pass](
     ),
     Alternative(
         "raise",
-        "It raises by one step.",
+        "It raises by one step: the number of goods or ships in both companies.",
         lambda trace, it: Raise(seat=it.outlook.seat, bid=it.auction.bid + it.auction.step),
         says="It raises by one step of {it.auction.step}",
     ),

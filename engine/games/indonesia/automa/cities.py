@@ -136,6 +136,7 @@ _PROVINCE = PreferenceList[Outlook, _Province](
         _farthest_from_ships,
         when=lambda it: it.own_lines,
         says="Prefers the province farthest from any ship",
+        ruling="A province is as far as its nearest site, and all its sites stay in question.",
     ),
     by_die=True,
     to_the_end=True,

@@ -1,6 +1,6 @@
 """The rule sheet, and which of its decisions is due."""
 
-from engine.core.rule_sheet import Decision, Rule, RuleSheet, Trace
+from engine.core.rule_sheet import OURS, Decision, Rule, RuleSheet, Trace
 from engine.errors import IllegalMoveError
 from engine.games.indonesia.automa import (
     acquisitions,
@@ -23,7 +23,7 @@ from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.moves import IndonesiaMove
 from engine.games.indonesia.rules import difficulty
 
-_SEARCHES = Decision("search", "Very large choices", source="General")
+_SEARCHES = Decision("search", "Very large choices", source=OURS)
 _LIMIT = Rule(
     _SEARCHES,
     "limit",

@@ -48,8 +48,8 @@ _BEST = Search[Deliveries](
             "detour": "Prefers its own ships to {cities:and}, so that rivals with the same good "
             "need {ships:#more ship}",
         },
-        ruling="A city counts only if the goods that it can land there add ships to the sale of a "
-        "rival who has yet to operate. It takes such cities one by one, the most harmful first. A "
+        ruling="A city counts if serving it costs a rival who has yet to operate a sale or extra "
+        "ships. It takes such cities one by one, the most harmful first. A "
         "lost sale outweighs any detour.",
     ),
     Objective(

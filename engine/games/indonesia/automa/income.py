@@ -77,7 +77,8 @@ _ESTIMATE = FirstThatApplies[_Merged, _Estimate](
         lambda trace, it: _from_sales(it) if it.merger.makes_siap_faji else None,
         says=_SALES,
         marks=_Estimate.marks,
-        ruling="Only the areas that it would keep yield goods, and of equal ones the western.",
+        ruling="Only the areas that it would keep yield goods. Of equally good sets of areas, it "
+        "assumes the westernmost.",
     ),
     Alternative(
         "production",

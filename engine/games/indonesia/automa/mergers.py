@@ -93,7 +93,10 @@ MERGER = Decision(
     "merger",
     "Announcing a merger",
     source="Phase 3: Mergers",
-    readings=["Either veto stops a merger of lines. For two of its own, only the overlap counts."],
+    readings=[
+        "Each of the two vetoes on lines stops a merger by itself. For two lines of its own, only "
+        "the overlap counts."
+    ],
 )
 
 _END_IS_NEAR = Condition[Outlook](

@@ -63,7 +63,7 @@ _FREE = Condition[Operation](
 _NO_AREA = Condition[Operation](
     PLANTATIONS,
     "no-area",
-    "It needs room, cash and its Expansion level for each area that it buys.",
+    "It buys no more areas than its Expansion level, its room and its cash allow.",
     lambda it: not it.targets,
     says="It can add no area: it lacks the room, the cash or the Expansion level",
 )
@@ -115,12 +115,12 @@ _AREA = PreferenceList[_Plantation, str](
     "It picks each new area, free or worth buying, in turn.",
     least(
         "near-new-sea",
-        "Prefers the fewest areas from a new sea",
+        "Prefers the area nearest a new sea",
         lambda it, area: it.steps_to_new_sea.get(area, FAR),
     ),
     least(
         "near-opponent",
-        "Prefers the fewest areas from an opponent’s company",
+        "Prefers the area nearest an opponent’s company",
         lambda it, area: it.steps_to_opponent.get(area, FAR),
     ),
     says="New area",

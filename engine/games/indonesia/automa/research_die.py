@@ -84,7 +84,7 @@ _TABLE = DiceTable[_Result](
 _AGAIN = Vetoes[Outlook, _Result](
     RESEARCH_DIE,
     "again",
-    "It rolls again on these. Only the first concerns the lower of Slots and Mergers.",
+    "It rolls again on these. A 6 is rolled again only if its track is at the top level.",
     Veto(
         "top-level",
         "Any track that is at the top level.",

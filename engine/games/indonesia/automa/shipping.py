@@ -169,7 +169,9 @@ _SEA = PreferenceList[GrowingLine, str](
         when=lambda line: not (line.cities or line.zones),
         says="Prefers a city, since the line has neither",
     ),
-    _biggest("new-producer", "Prefers the biggest new producer", GrowingLine.new_producer),
+    _biggest(
+        "new-producer", "Prefers the biggest new zone of a producer", GrowingLine.new_producer
+    ),
     _biggest("new-city", "Prefers the biggest new city", GrowingLine.new_city),
     least(
         "near-producer",

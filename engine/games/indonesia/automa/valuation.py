@@ -40,7 +40,7 @@ _VALUE = FirstThatApplies[_Deed, Valuation](
         says="A production deed scores its closest cities, each as (the good’s base value − the "
         "ships of others on the way) × size, and less if ships are still to be built",
         ruling="The published base values are a fifth of the price, less 1. A deed is valued from "
-        "its best starting area, and a city that is connected already by that connection.",
+        "its best starting area. A city that is connected already is scored by that connection.",
     ),
     Alternative(
         "shipping-for-itself",

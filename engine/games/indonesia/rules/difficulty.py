@@ -1,7 +1,7 @@
 """The part of the automa's rule sheet that the referee applies: its deck and its difficulty."""
 
 from engine.core.game import Outcome
-from engine.core.rule_sheet import Decision, Rule
+from engine.core.rule_sheet import Decision, RefereeRule
 from engine.core.words import capital, listed
 from engine.games.indonesia.money import payment
 from engine.games.indonesia.position import IndonesiaPosition
@@ -12,7 +12,7 @@ _DIFFICULTIES = ["difficulty", *(f"difficulty_{colour}" for colour in COLOURS)]
 
 SETUP = Decision("setup", "Setup and difficulty", source="Setup")
 
-Rule(
+RefereeRule(
     SETUP,
     "cards",
     "Set up as usual. An automa’s city cards lie face down, era A uppermost and era C lowest.",
@@ -21,7 +21,7 @@ Rule(
     house_rules=["app_deals"],
 )
 
-Rule(
+RefereeRule(
     SETUP,
     "subsidy",
     "An Easy automa gets no help. A Normal or Hard one is paid {subsidy} as each round begins.",
@@ -47,7 +47,7 @@ def subsidise(
     return Outcome(position, (payment(settings, position, cause, gains),))
 
 
-Rule(
+RefereeRule(
     SETUP,
     "head-start",
     "A Hard automa also starts at Mergers level {hard_mergers_level}.",

@@ -94,6 +94,7 @@ _SIGNALS = FirstThatApplies[_Site, _Signals](
         ),
         says="A neutral token lies on every {it.bonus_name} Location: {result.number} Signals",
         marks=_Signals.marks,
+        source="The Automa’s starting stations",
         house_rules=["difficulty", "neutral_on_flags"],
     ),
     Alternative(

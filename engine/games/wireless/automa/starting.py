@@ -38,10 +38,10 @@ _STATIONS = Rule(
 _NO_TILE = Condition[list[int]](
     STARTING,
     "no-tile",
-    "A corrected game can lack such a tile.",
+    "If your corrections have left no tile of that kind, it skips that station.",
     lambda tiles: not tiles,
     says="No {side:cap} Installation tile is left to reveal",
-    ruling="It then goes without that station.",
+    ruling="The text does not foresee this.",
 )
 
 

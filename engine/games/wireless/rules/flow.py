@@ -1,7 +1,7 @@
 """Whose turn it is, the Action stacks, and the last turns."""
 
 from engine.core.game import Outcome
-from engine.core.rule_sheet import Decision, Rule
+from engine.core.rule_sheet import Decision, RefereeRule
 from engine.core.speech import Event
 from engine.errors import IllegalMoveError
 from engine.games.wireless.moves import DeclareEnd
@@ -11,7 +11,7 @@ from engine.games.wireless.terms import LAST_TURNS, Action, stack_mark
 
 ENDING = Decision("ending", "The end", source="End and scoring")
 # `end_turn` and `declare_end` apply it.
-Rule(
+RefereeRule(
     ENDING,
     "last-turns",
     "You and the automa take one action each by turns, until the end is triggered as in the base "
@@ -22,7 +22,7 @@ Rule(
     house_rules=["short_ending"],
 )
 # `scoring.holdings` and `scoring.standings` apply it.
-Rule(
+RefereeRule(
     ENDING,
     "score",
     "It scores as you do, except that Signals in its Ready area cost it nothing. You win by "

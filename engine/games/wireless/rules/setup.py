@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from engine.core.chance import Chance
 from engine.core.game import Json
 from engine.core.position import Seat
-from engine.core.rule_sheet import Decision, Rule
+from engine.core.rule_sheet import Decision, RefereeRule
 from engine.core.words import complaint
 from engine.errors import MalformedError
 from engine.games.wireless import terms
@@ -22,13 +22,13 @@ SETUP = Decision(
     readings=["We take Installation tiles 1–7 to be Modulated, and 8–14 to be Unmodulated."],
 )
 # The defaults of `WirelessPosition` and `wording.checklist` apply these.
-Rule(
+RefereeRule(
     SETUP,
     "board",
     "The board is laid out for two players, and you set yourself up as usual. Each side gets an "
     "Objective A, B and C; the automa’s lie in that order from the top. It moves first.",
 )
-Rule(
+RefereeRule(
     SETUP,
     "pieces",
     f"It gets its Flags, {terms.CREDITS} Credit tokens, {terms.READY_SIGNALS} Signals in its Ready "
@@ -37,14 +37,14 @@ Rule(
     "each kind. Its Transmission Basic Action Box has a Patent, and its Permanent Links marker "
     f"is on space {terms.FIRST_LINK}.",
 )
-Rule(
+RefereeRule(
     SETUP,
     "installation-tiles",
     "The 14 Installation tiles make two face-down stacks, Modulated and Unmodulated. A tile’s "
     "number is a Location, and its arrow is the way that Signals go from there.",
     source="Solo components",
 )
-Rule(
+RefereeRule(
     SETUP,
     "neutral-tokens",
     "A neutral Signal, in a colour that nobody plays, goes on every Contract Location. In an "
@@ -53,23 +53,23 @@ Rule(
 )
 
 DIFFICULTY = Decision("difficulty", "Difficulty", source="Difficulty")
-_MEDIUM = Rule(
+_MEDIUM = RefereeRule(
     DIFFICULTY,
     "medium",
     "A medium game is played without Installation tile 12, and without 4 or 5.",
     ruling="The app picks one of the two at random, unless a house rule names it.",
     house_rules=["difficulty", "medium_tile"],
 )
-_HARD = Rule(
+_HARD = RefereeRule(
     DIFFICULTY,
     "hard",
     "A hard game is played without tiles 4, 5 and 12, and one more of 8–14 at random.",
     house_rules=["difficulty"],
 )
-Rule(
+RefereeRule(
     DIFFICULTY,
     "technologies",
-    f"For a harder game, with or without that, it starts with {terms.EXTRA_TECHNOLOGIES} more "
+    f"For a harder game, at any difficulty, it starts with {terms.EXTRA_TECHNOLOGIES} more "
     "random Technology tiles and any Patents that they earn.",
     house_rules=["extra_technologies"],
 )
