@@ -29,12 +29,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(parsed: Namespace) -> int:
     if parsed.command is None:
-        from gui.launch import open_window
+        from gui.app.launch import open_window
 
         return open_window(parsed.file)
     if parsed.command == "render":
         from engine.cli.outputs import check_outputs
-        from gui.launch import render
+        from gui.app.launch import render
 
         check_outputs([("--output", parsed.output)], [("the file to draw", parsed.file)])
         return render(parsed.file, parsed.output)
@@ -55,7 +55,7 @@ def _rules(parsed: Namespace) -> int:
 
     if parsed.output:
         from engine.cli.outputs import check_outputs
-        from gui.launch import print_rule_sheet
+        from gui.app.launch import print_rule_sheet
 
         check_outputs([("--output", parsed.output)], [])
         print_rule_sheet(parsed.game, house_rules(parsed), parsed.output)

@@ -23,7 +23,7 @@ install_packages() {
 # install_qt_libraries: installs what Qt needs for this display, or for QT_QPA_PLATFORM.
 install_qt_libraries() {
     [ "$(uname)" = Linux ] || return 0
-    missing=$("$programs/python" -I gui/system.py)
+    missing=$("$programs/python" -I gui/app/system.py)
     # shellcheck disable=SC2086 # one word for each package
     [ -z "$missing" ] || install_packages $missing
 }

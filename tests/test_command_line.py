@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from assets import FOLDER
-from gui import system
+from gui.app import system
 from gui.main import main
 
 RECORDS = Path(__file__).parent / "engine/games/bus/records"

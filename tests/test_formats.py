@@ -13,8 +13,8 @@ from engine.storage.boards import board_to_json, problems, read_board
 from engine.storage.catalogue import autosaved_games, stored_game
 from engine.storage.presets import read_preset
 from engine.storage.saves import FORMAT, read_save, save_text
-from gui.preferences import whole_number
-from gui.theme import current_theme
+from gui.common.preferences import whole_number
+from gui.common.theme import current_theme
 from tests.formats.shapes import stored_shapes
 from tests.gui.player import Player
 from tests.playing import give_input, new_session, play_until, state_of

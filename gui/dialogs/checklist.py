@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
-from gui.widgets import button, column, frame, label, named, resize_within_screen, row, scrolling
+from gui.common.widgets import (
+    button,
+    column,
+    frame,
+    label,
+    named,
+    resize_within_screen,
+    row,
+    scrolling,
+)
 
 
 class Checklist(QDialog):

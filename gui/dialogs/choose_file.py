@@ -8,8 +8,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from gui.preferences import last_folder, preferences
-from gui.widgets import ask_where_to_save
+from gui.common.preferences import last_folder, preferences
+from gui.common.widgets import ask_where_to_save
 
 _FOLDER_KEY = "exchange_folder"
 # Most systems allow 255 bytes, and the player may want to add something.

@@ -12,11 +12,7 @@ from engine.core.house_rules import changed_rules, value_name
 from engine.core.words import count
 from engine.errors import EmptyChairError
 from engine.storage.presets import PUBLISHED, Preset, new_preset, saved_presets
-from gui.dialogs.presets import PresetBar
-from gui.dialogs.sheet import show_sheet
-from gui.panels.form import Form
-from gui.table.controls import Control, Number, Pick, Text, Toggle
-from gui.widgets import (
+from gui.common.widgets import (
     button,
     column,
     frame,
@@ -27,6 +23,10 @@ from gui.widgets import (
     scrolling,
     set_text,
 )
+from gui.dialogs.presets import PresetBar
+from gui.dialogs.sheet import show_sheet
+from gui.forms.controls import Control, Number, Pick, Text, Toggle
+from gui.forms.form import Form
 
 
 @cache

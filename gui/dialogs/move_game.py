@@ -10,8 +10,8 @@ from engine.errors import EmptyChairError
 from engine.geometry.board import Board
 from engine.storage.boards import available_boards, own_boards
 from engine.storage.relocation import relocate
-from gui.returning import on_return
-from gui.widgets import button, column, label, named, resize_within_screen, row
+from gui.common.returning import on_return
+from gui.common.widgets import button, column, label, named, resize_within_screen, row
 
 _KEPT = (
     "The game goes on from this position, with a new history. "

@@ -16,12 +16,8 @@ from engine.errors import EmptyChairError
 from engine.games import game_ids, game_type
 from engine.geometry.board import Board
 from engine.storage.boards import available_boards, game_on
-from gui.dialogs.house_rules import RulesButton
-from gui.panels.form import Form
-from gui.preferences import preferences
-from gui.table.canvas import emblem_picture
-from gui.table.controls import Control, Pick, Toggle
-from gui.widgets import (
+from gui.common.preferences import preferences
+from gui.common.widgets import (
     button,
     column,
     discard,
@@ -33,6 +29,10 @@ from gui.widgets import (
     scrolling,
     set_text,
 )
+from gui.dialogs.house_rules import RulesButton
+from gui.forms.controls import Control, Pick, Toggle
+from gui.forms.form import Form
+from gui.graphics.canvas import emblem_picture
 
 
 class NewGameDialog(QDialog):

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QComboBox, QInputDialog, QWidget
 from engine.errors import EmptyChairError
 from engine.storage import presets
 from engine.storage.presets import PUBLISHED, Preset
+from gui.common.returning import on_return
+from gui.common.widgets import button, label, message, named, row
 from gui.dialogs.choose_file import choose_export, choose_file, file_filter
-from gui.returning import on_return
-from gui.widgets import button, label, message, named, row
 
 _FILES = file_filter("Presets", ".json")
 

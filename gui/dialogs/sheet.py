@@ -6,7 +6,7 @@ from html import escape
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
-from gui.widgets import button, column, named, resize_within_screen, row
+from gui.common.widgets import button, column, named, resize_within_screen, row
 
 
 def show_sheet(parent: QWidget, title: str, sections: Mapping[str, Sequence[str]]) -> None:

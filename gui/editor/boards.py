@@ -4,13 +4,13 @@ from pathlib import Path
 
 from engine.errors import EmptyChairError
 from engine.storage.library import stored, unpack_board
-from gui.app_commands import AppCommands
+from gui.common.app_commands import AppCommands
+from gui.common.screen import ScreenHost
+from gui.common.widgets import message
 from gui.dialogs.move_game import MoveGameDialog, other_boards
 from gui.editor.chooser import BoardChooser
 from gui.editor.document import Document
 from gui.editor.screen import EditorScreen
-from gui.screen import ScreenHost
-from gui.widgets import message
 
 
 class Boards:

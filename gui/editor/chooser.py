@@ -13,12 +13,12 @@ from engine.games import game_ids, game_type
 from engine.geometry.board import Board
 from engine.storage import library
 from engine.storage.boards import available_boards, own_boards
+from gui.common.returning import on_return
+from gui.common.widgets import button, column, label, message, named, row, set_text
 from gui.dialogs.choose_file import choose_file
 from gui.editor.document import Document
 from gui.editor.exchange import BOARD_FILES
 from gui.editor.recovery import abandoned_drafts, discard_draft, recovered
-from gui.returning import on_return
-from gui.widgets import button, column, label, message, named, row, set_text
 
 
 class _Entry(NamedTuple):

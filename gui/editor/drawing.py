@@ -14,9 +14,9 @@ from engine.geometry.blueprint import Blueprint, Kind
 from engine.geometry.board import Feature, Link, Node, Point, Polygon, Region, Spot
 from engine.geometry.outlines import changed_vertices
 from engine.geometry.survey import MARKER_RADIUS, Survey
-from gui.table.canvas import Box, Canvas, circle, polar, polyline, spanning
-from gui.table.sprite import Sprite
-from gui.theme import Ink
+from gui.common.theme import Ink
+from gui.graphics.canvas import Box, Canvas, circle, polar, polyline, spanning
+from gui.graphics.sprite import Sprite
 
 _PAPER, _REGIONS, _LINKS, _SPOTS, _NODES = range(5)
 _ZONES = ("green", "pink", "blue", "yellow", "orange", "purple")

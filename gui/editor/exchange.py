@@ -15,12 +15,12 @@ from engine.geometry.survey import Survey
 from engine.storage.boards import board_from_json, board_to_json, check_size, problems
 from engine.storage.jsonfile import read_json, readable_json, write_atomically
 from engine.storage.library import export_board
+from gui.common.widgets import message
 from gui.dialogs.choose_file import choose_export, choose_file, file_filter
 from gui.editor.document import Document
 from gui.editor.drawing import Drawing
-from gui.table.picture import is_svg, sprite_picture, write_picture
-from gui.table.sprite import Sprite
-from gui.widgets import message
+from gui.export.picture import is_svg, sprite_picture, write_picture
+from gui.graphics.sprite import Sprite
 
 BOARD_FILES = file_filter("Boards", ".json")
 _GEOJSON = file_filter("GeoJSON", ".geojson", ".json")

@@ -13,8 +13,8 @@ from engine.geometry.board import Board
 from engine.storage.boards import read_board, write_board
 from engine.storage.folders import drafts_folder, make_folder
 from engine.storage.library import stored
+from gui.common.locks import try_lock
 from gui.editor.document import Document
-from gui.locks import try_lock
 
 _DELAY_MS = 400
 

@@ -13,7 +13,9 @@ from engine.geometry.checks import Problem
 from engine.geometry.edits.features import delete
 from engine.lab.selfplay import seating
 from engine.storage.boards import game_on
-from gui.app_commands import AppCommands
+from gui.common.app_commands import AppCommands
+from gui.common.screen import Screen
+from gui.common.widgets import button, column, frame, label, message, row, scrolling
 from gui.editor.commands import EditorMenus
 from gui.editor.docks.problems import Problems
 from gui.editor.docks.properties import NAME, Properties
@@ -26,10 +28,8 @@ from gui.editor.tools.palette import tools_for
 from gui.editor.tools.tool import Tool
 from gui.editor.tracing import Tracing
 from gui.editor.view import EditorView
+from gui.graphics.canvas import piece_picture
 from gui.photos.images import MISSING
-from gui.screen import Screen
-from gui.table.canvas import piece_picture
-from gui.widgets import button, column, frame, label, message, row, scrolling
 
 _Area = Qt.DockWidgetArea
 _ICON_PIXELS = 22

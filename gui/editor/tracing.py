@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 from engine.geometry.board import Board
 from engine.storage.photos import store_photo
 from gui.editor.document import Document
+from gui.forms.controls import Button, Control, Note, Number, Toggle
 from gui.photos.corners import CornerDialog, Corners, ask_for_photo
 from gui.photos.images import MISSING, as_jpeg, stored_image
-from gui.table.controls import Button, Control, Note, Number, Toggle
 
 
 class Tracing:

@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QGraphicsScene
 from engine.core.words import capital
 from engine.geometry.board import Point
 from engine.geometry.names import Names
+from gui.common.theme import current_theme
 from gui.editor.document import Document
 from gui.editor.drawing import Drawing, stroke, wash
 from gui.editor.inspector import Inspector
 from gui.editor.tools.tool import Pointer, Tool
+from gui.graphics.backdrop import Backdrop
+from gui.graphics.canvas import Canvas, circle
+from gui.graphics.key_pointer import DIRECTIONS
+from gui.graphics.map_view import MapView
 from gui.input.clicks import is_near
 from gui.photos.images import board_photo
-from gui.table.backdrop import Backdrop
-from gui.table.canvas import Canvas, circle
-from gui.table.key_pointer import DIRECTIONS
-from gui.table.map_view import MapView
-from gui.theme import current_theme
 
 _REACH_PIXELS = 8
 # Handles and names reach this many pixels beyond what they belong to.

@@ -9,8 +9,8 @@ from importlib import import_module
 
 from engine.core.game import AnyGame
 from engine.games import package_name
-from gui.table.game_view import AnyView
-from gui.table.turning import Turning
+from gui.game_kit.game_view import AnyView
+from gui.graphics.turning import Turning
 
 
 def view_of(game: AnyGame, quarter_turns: int = 0) -> AnyView:

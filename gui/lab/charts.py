@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from engine.lab.tally import Figures, each_preset
 from engine.lab.trial import SIDES, Side
-from gui.panels.flow_layout import FlowLayout
-from gui.plots import Plot, Series, round_label
-from gui.table.canvas import Canvas, emblem_shape, piece_picture
-from gui.widgets import column, frame, label, row, scrolling
+from gui.common.widgets import column, frame, label, row, scrolling
+from gui.forms.flow_layout import FlowLayout
+from gui.graphics.canvas import Canvas, emblem_shape, piece_picture
+from gui.graphics.plots import Plot, Series, round_label
 
 _SIDE_NAMES = {"automa": "Automas", "stand_in": "Stand-in"}
 _COLOURS = {"automa": "blue", "stand_in": "orange"}

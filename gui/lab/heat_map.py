@@ -9,11 +9,11 @@ from engine.core.session import Session
 from engine.lab.experiment import Experiment
 from engine.lab.tally import Figures, each_preset
 from engine.lab.trial import SIDES
+from gui.common.theme import current_theme
+from gui.common.widgets import column, frame, label, named, row, tooltip
 from gui.games import view_of
+from gui.graphics.canvas import Canvas
 from gui.lab.charts import side_name
-from gui.table.canvas import Canvas
-from gui.theme import current_theme
-from gui.widgets import column, frame, label, named, row, tooltip
 
 _FIGURE_PIXELS = 11
 _MOST_FIGURES = 40

@@ -14,12 +14,12 @@ from engine.errors import EmptyChairError
 from engine.lab.export import write_figures
 from engine.lab.tally import each_preset
 from engine.storage.jsonfile import write_atomically
+from gui.common.widgets import button, column, frame, label, message, named, row
 from gui.dialogs.choose_file import choose_export, file_filter
 from gui.lab import charts, tables
 from gui.lab.heat_map import heat_page
 from gui.lab.run import Run
 from gui.lab.verdict import verdict
-from gui.widgets import button, column, frame, label, message, named, row
 
 
 class Report(QWidget):

@@ -13,11 +13,11 @@ from engine.lab.running import cores
 from engine.lab.selfplay import self_play_board
 from engine.storage.boards import available_boards
 from engine.storage.presets import Preset, saved_presets
+from gui.common.returning import on_return
+from gui.common.widgets import column, label, set_text
 from gui.dialogs.house_rules import RulesButton
-from gui.panels.form import Form
-from gui.returning import on_return
-from gui.table.controls import Control, Number, Pick, Toggle
-from gui.widgets import column, label, set_text
+from gui.forms.controls import Control, Number, Pick, Toggle
+from gui.forms.form import Form
 
 _MOST_GAMES = 1_000_000
 _SEED_TIP = "The same seed gives the same games, with any number of workers."

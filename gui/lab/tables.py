@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 
 from engine.core.words import capital
 from engine.lab.tally import Figures, each_preset
-from gui.theme import current_theme
-from gui.widgets import button, column, frame, label, named, row, tooltip
+from gui.common.theme import current_theme
+from gui.common.widgets import button, column, frame, label, named, row, tooltip
 
 _DECIDING = (
     "A preference decides when it leaves one option; "

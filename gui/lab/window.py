@@ -10,11 +10,8 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from engine.core.session import Session
 from engine.core.words import count
 from engine.errors import EmptyChairError
-from gui.lab.report import Report
-from gui.lab.run import Run
-from gui.lab.setup import Setup
-from gui.theme import current_theme
-from gui.widgets import (
+from gui.common.theme import current_theme
+from gui.common.widgets import (
     button,
     column,
     discard,
@@ -26,6 +23,9 @@ from gui.widgets import (
     scrolling,
     set_text,
 )
+from gui.lab.report import Report
+from gui.lab.run import Run
+from gui.lab.setup import Setup
 
 _POLL_MS = 100
 _WELCOME = (

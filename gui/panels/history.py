@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QWidget
 from engine.core.history import Step, shared_start
 from engine.core.session import Session
 from engine.core.words import count
-from gui.table.canvas import emblem_picture
-from gui.table.interaction import Interaction
-from gui.theme import current_theme
-from gui.widgets import button, column, pop_up, tooltip
+from gui.common.theme import current_theme
+from gui.common.widgets import button, column, pop_up, tooltip
+from gui.graphics.canvas import emblem_picture
+from gui.interaction.interaction import Interaction
 
 
 class HistoryPanel(QWidget):

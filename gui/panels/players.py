@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from engine.core.words import capital
-from gui.table.canvas import emblem_picture
-from gui.table.interaction import Interaction
-from gui.widgets import column, frame, keep_room_for_bar, label, row, scrolling, set_picture
+from gui.common.widgets import column, frame, keep_room_for_bar, label, row, scrolling, set_picture
+from gui.graphics.canvas import emblem_picture
+from gui.interaction.interaction import Interaction
 
 
 class _Card(QFrame):

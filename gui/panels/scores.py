@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
 from engine.core.session import Session
 from engine.core.words import capital
-from gui.table.canvas import emblem_picture
-from gui.table.verdict import verdict
-from gui.widgets import button, column, frame, label, row, scrolling
+from gui.common.widgets import button, column, frame, label, row, scrolling
+from gui.graphics.canvas import emblem_picture
+from gui.interaction.verdict import verdict
 
 _PLOT_PIXELS = 190
 _PLOT_AFTER_MS = 50
@@ -67,7 +67,7 @@ class _ByRound(QWidget):
         QTimer.singleShot(_PLOT_AFTER_MS, self, self._plot)
 
     def _plot(self) -> None:
-        from gui.plots import Plot, round_label
+        from gui.graphics.plots import Plot, round_label
 
         session = self._session
         ends = dict(session.round_ends())

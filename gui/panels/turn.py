@@ -9,13 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QScrollArea, QWidget
 
 from engine.core.session import Session
 from engine.core.words import capital, listed
-from gui.panels.form import Form
-from gui.panels.why import Why
-from gui.table.canvas import emblem_picture, piece_picture
-from gui.table.interaction import Interaction
-from gui.table.modes.host import Offer
-from gui.theme import current_theme
-from gui.widgets import (
+from gui.common.theme import current_theme
+from gui.common.widgets import (
     button,
     column,
     frame,
@@ -28,6 +23,11 @@ from gui.widgets import (
     set_picture,
     set_text,
 )
+from gui.forms.form import Form
+from gui.graphics.canvas import emblem_picture, piece_picture
+from gui.interaction.interaction import Interaction
+from gui.interaction.modes.host import Offer
+from gui.panels.why import Why
 
 _TRAY_PIXELS = 56
 

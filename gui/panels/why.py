@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from engine.core.chance import Choice
 from engine.core.reasons import Reason
-from gui.table.canvas import piece_picture
-from gui.theme import Theme, current_theme
-from gui.widgets import keep_room_for_bar
+from gui.common.theme import Theme, current_theme
+from gui.common.widgets import keep_room_for_bar
+from gui.graphics.canvas import piece_picture
 
 _MOST_NAMES = 4
 _MOST_ROWS = 7

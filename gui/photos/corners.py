@@ -18,12 +18,12 @@ from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
 from engine.errors import FileError
 from engine.geometry.board import Board, Point
+from gui.common.theme import current_theme
+from gui.common.widgets import button, column, label, message, named, row
 from gui.dialogs.choose_file import choose_file
+from gui.graphics.canvas import Canvas, polyline
+from gui.graphics.key_pointer import DIRECTIONS
 from gui.photos.images import PHOTO_FILES, is_convex, read_photo, straightened
-from gui.table.canvas import Canvas, polyline
-from gui.table.key_pointer import DIRECTIONS
-from gui.theme import current_theme
-from gui.widgets import button, column, label, message, named, row
 
 Corners = tuple[Point, ...]
 _NAMES = ("top left", "top right", "bottom right", "bottom left")

@@ -4,13 +4,13 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPixmap, QTransform
 from PySide6.QtWidgets import QDockWidget, QGraphicsPixmapItem, QGraphicsScene, QMainWindow
 
-from gui.panels.form import Form
+from gui.common.widgets import column, frame
+from gui.forms.controls import Button, Control, Note, Number, Toggle
+from gui.forms.form import Form
+from gui.graphics.sprite import GHOST, GLOW
+from gui.interaction.interaction import Interaction
 from gui.photos.corners import Corners, ask_for_photo
 from gui.photos.images import MISSING, board_photo, straightened
-from gui.table.controls import Button, Control, Note, Number, Toggle
-from gui.table.interaction import Interaction
-from gui.table.sprite import GHOST, GLOW
-from gui.widgets import column, frame
 
 
 class PhotoDock(QDockWidget):

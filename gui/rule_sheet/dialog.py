@@ -9,10 +9,10 @@ from engine.core.game import AnyGame
 from engine.core.position import Settings
 from engine.errors import EmptyChairError
 from engine.games import game_ids, game_type
+from gui.common.theme import current_theme
+from gui.common.widgets import button, column, message, named, resize_within_screen, row
 from gui.dialogs.choose_file import choose_export, file_filter
 from gui.rule_sheet.document import rich_text, write_pdf
-from gui.theme import current_theme
-from gui.widgets import button, column, message, named, resize_within_screen, row
 
 
 class RuleSheetDialog(QDialog):

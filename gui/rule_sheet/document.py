@@ -11,7 +11,7 @@ from engine.core.position import Settings
 from engine.core.rule_sheet.outline import Line, outline
 from engine.errors import FileError
 from engine.storage.jsonfile import write_atomically
-from gui.theme import Theme
+from gui.common.theme import Theme
 
 _INDENT = 24
 _INKS = {"aside": "soft", "ruling": "ruling", "changed": "accent"}

@@ -9,12 +9,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMenu, QMessageBox, QWidget
 
 from engine.lab.selfplay import any_answer
-from gui.table.modes.automa import Asking, Instructing
-from gui.table.modes.correcting import Correcting, Guiding
-from gui.table.modes.idle import GameOver, Thinking
-from gui.table.modes.moving import HumanTurn, Overruling
-from gui.table.modes.past import Amending, LookingBack
-from gui.window import MainWindow
+from gui.app.window import MainWindow
+from gui.interaction.modes.automa import Asking, Instructing
+from gui.interaction.modes.correcting import Correcting, Guiding
+from gui.interaction.modes.idle import GameOver, Thinking
+from gui.interaction.modes.moving import HumanTurn, Overruling
+from gui.interaction.modes.past import Amending, LookingBack
 
 LEFT = Qt.MouseButton.LeftButton
 MODE_NAMES = {

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMenu, Q
 from engine.games.bus.terms import action_mark
 from engine.storage.catalogue import autosaved_games
 from engine.storage.saves import read_save, write_save
-from gui.menus import MENUS
+from gui.app.menus import MENUS
 from tests.engine.core.test_revising import resolving
 from tests.gui.games.bus.test_whole_game import humans_turn as bus_turn
 from tests.gui.player import LEFT

@@ -6,8 +6,8 @@ from PySide6.QtSvg import QSvgRenderer
 
 from engine.games import game_ids
 from engine.storage.boards import shipped_boards
+from gui.export.picture import picture
 from gui.games import view_of
-from gui.table.picture import picture
 from tests.playing import new_session, play_until, state_of, whole_game
 
 pytestmark = pytest.mark.parametrize("game_id", game_ids())

@@ -10,9 +10,9 @@ from engine.games import game_ids
 from engine.games.indonesia.rules.deliveries import best_delivery
 from engine.games.indonesia.rules.operations import yet_to_operate
 from engine.storage.autosave import load_autosave
+from gui.game_kit.entry import Pieces
 from gui.games import view_of
 from gui.games.indonesia.marks import company_mark
-from gui.table.entry import Pieces
 from tests.gui.games.indonesia.mirroring import before
 from tests.gui.test_meddling import fiddle
 from tests.playing import give_input, new_session, play_until, state_of

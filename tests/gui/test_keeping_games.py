@@ -9,7 +9,7 @@ import pytest
 
 from engine.storage.autosave import load_autosave
 from engine.storage.catalogue import connect
-from gui.locks import GameLock, try_lock
+from gui.common.locks import GameLock, try_lock
 from tests.engine.storage.test_autosave import stored
 from tests.gui.starting import listed, words_shown
 from tests.gui.test_window import automas_turn
@@ -93,7 +93,9 @@ def test_a_lock_that_is_held_stays_even_if_its_file_is_emptied(tmp_path):
 
 
 def test_another_programs_lock_lasts_as_long_as_that_program():
-    script = "from gui.locks import GameLock; lock = GameLock('game'); print(flush=True); input()"
+    script = (
+        "from gui.common.locks import GameLock; lock = GameLock('game'); print(flush=True); input()"
+    )
     pipe = subprocess.PIPE
     with subprocess.Popen([sys.executable, "-c", script], stdin=pipe, stdout=pipe) as other:
         other.stdout.readline()

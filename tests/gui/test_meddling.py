@@ -13,10 +13,10 @@ from engine.core.session import Session
 from engine.errors import EmptyChairError
 from engine.games import game_ids
 from engine.storage.saves import read_save, write_save
+from gui.forms.controls import Button, Number, Pick, Toggle
+from gui.game_kit.entry import Click, Part, Pieces
+from gui.game_kit.joining import Joining
 from gui.games import view_of
-from gui.table.controls import Button, Number, Pick, Toggle
-from gui.table.entry import Click, Part, Pieces
-from gui.table.joining import Joining
 from tests.playing import game_of, give_input, new_session, play_until, state_of
 
 

@@ -2,7 +2,7 @@ import pytest
 import shapely
 from PySide6.QtCore import QPointF
 
-from gui.table.paths import path_of
+from gui.graphics.paths import path_of
 
 FRAME = shapely.box(0, 0, 9, 9).difference(shapely.box(3, 3, 6, 6))
 LINE = shapely.LineString([(0.5, 1), (2, 3), (-4, 1)])

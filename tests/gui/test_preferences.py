@@ -4,9 +4,15 @@ from PySide6.QtGui import QStyleHints
 from PySide6.QtWidgets import QApplication
 
 from engine.storage.damage_reports import new_reports
-from gui.preferences import note_file_of, note_recent, preferences, preferences_path, whole_number
-from gui.preferences_repair import repair_preferences
-from gui.theme import Theme, current_theme
+from gui.app.preferences_repair import repair_preferences
+from gui.common.preferences import (
+    note_file_of,
+    note_recent,
+    preferences,
+    preferences_path,
+    whole_number,
+)
+from gui.common.theme import Theme, current_theme
 from tests.gui.starting import words_shown
 from tests.playing import new_session
 

@@ -14,8 +14,8 @@ from engine.core.reasons import Reason, Row
 from engine.storage.autosave import Autosave, load_autosave
 from engine.storage.catalogue import autosaved_games, connect
 from engine.storage.saves import read_save, write_save
-from gui.plots import Plot
-from gui.theme import current_theme
+from gui.common.theme import current_theme
+from gui.graphics.plots import Plot
 from tests.gui.player import LEFT
 from tests.playing import give_input, new_session, play_until, state_of
 

@@ -67,10 +67,10 @@ class Computer:
             home / "wheels",
             home / "bin",
         )
-        for folder in (self.checkout / "gui", self.wheels, self.programs):
+        for folder in (self.checkout / "gui/app", self.wheels, self.programs):
             folder.mkdir(parents=True)
         shutil.copytree(TOP / "packaging", self.checkout / "packaging")
-        (self.checkout / "gui/system.py").write_text("")
+        (self.checkout / "gui/app/system.py").write_text("")
         (self.checkout / "pyproject.toml").write_text(PROJECT)
         (self.checkout / "backend.py").write_text(BACKEND)
         write_wheel(self.checkout, "emptychair", "1", code=APP, needs="toolkit")

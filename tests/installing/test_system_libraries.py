@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from gui import system
+from gui.app import system
 
 X11, WAYLAND = set(system._FOR_X11), set(system._FOR_WAYLAND)
 BOTH_DISPLAYS = {"WAYLAND_DISPLAY": "wayland-0", "DISPLAY": ":0"}

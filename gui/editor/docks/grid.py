@@ -20,8 +20,8 @@ from engine.core.words import count, listed
 from engine.geometry.board import Board
 from engine.sheets.cells import Cell, Table
 from engine.sheets.pasting import Pasted, copied_text, paste_rows
+from gui.common.widgets import tooltip
 from gui.editor.document import Document
-from gui.widgets import tooltip
 
 _Index = QModelIndex | Persistent
 _Role = Qt.ItemDataRole

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from engine.core.words import count
 from engine.geometry.checks import Problem
+from gui.common.widgets import column, label, named
 from gui.editor.inspector import Inspector
-from gui.table.canvas import Canvas, piece_picture, polyline
-from gui.widgets import column, label, named
+from gui.graphics.canvas import Canvas, piece_picture, polyline
 
 _MOST_SHOWN = 300
 

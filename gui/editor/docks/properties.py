@@ -16,8 +16,8 @@ from engine.geometry.edits.regions import merge
 from engine.geometry.names import Names
 from gui.editor.document import Document
 from gui.editor.tracing import Tracing
-from gui.panels.form import Form
-from gui.table.controls import Button, Control, Note, Number, Pick, Text
+from gui.forms.controls import Button, Control, Note, Number, Pick, Text
+from gui.forms.form import Form
 
 NAME, GROUP_NAME = "name", "group_name"
 """The ids of the fields that the editor may send the keys to."""

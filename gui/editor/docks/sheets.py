@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QTabBar, QWidget
 from engine.geometry.board import Board
 from engine.sheets.cells import Table
 from engine.sheets.tables import table_titled, tables
+from gui.common.widgets import button, column, frame, label, named, row
 from gui.editor.docks.grid import Grid
 from gui.editor.document import Document
-from gui.widgets import button, column, frame, label, named, row
 
 
 class Sheets(QWidget):

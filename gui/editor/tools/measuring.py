@@ -7,7 +7,7 @@ from gui.editor.document import Document
 from gui.editor.drawing import stroke
 from gui.editor.inspector import Inspector
 from gui.editor.tools.tool import Pointer, Tool
-from gui.table.canvas import Canvas, polyline
+from gui.graphics.canvas import Canvas, polyline
 
 
 class Measure(Tool):

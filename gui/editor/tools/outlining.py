@@ -9,8 +9,8 @@ from engine.geometry.edits.regions import draw_region, fill, split
 from gui.editor.document import Document
 from gui.editor.drawing import stroke, wash
 from gui.editor.tools.tool import Pointer, Tool, handle
+from gui.graphics.canvas import Canvas, polyline
 from gui.input.key_names import key_name
-from gui.table.canvas import Canvas, polyline
 
 _BLOB = [(-15, -6), (-3, -15), (15, -9), (11, 13), (-10, 14)]
 

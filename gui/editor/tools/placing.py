@@ -11,8 +11,8 @@ from engine.geometry.survey import MARKER_RADIUS
 from gui.editor.document import Document
 from gui.editor.drawing import node_path, stroke
 from gui.editor.tools.tool import Pointer, Tool
+from gui.graphics.canvas import Canvas, circle, polyline
 from gui.input.key_names import key_name
-from gui.table.canvas import Canvas, circle, polyline
 
 
 def _node_point(document: Document, pointer: Pointer) -> Point:

@@ -17,8 +17,8 @@ from engine.geometry.outlines import nearest_on_edge, vertices
 from gui.editor.document import Document
 from gui.editor.drawing import stroke, wash
 from gui.editor.tools.tool import Pointer, Tool, handle
+from gui.graphics.canvas import Canvas, polyline, rounded, spanning
 from gui.input.key_names import key_name
-from gui.table.canvas import Canvas, polyline, rounded, spanning
 
 _MOST_HANDLES = 1500
 

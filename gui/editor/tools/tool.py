@@ -8,7 +8,7 @@ from engine.geometry.board import Point
 from engine.geometry.edits.features import delete
 from engine.geometry.edits.motion import Motion, shift
 from gui.editor.document import Document
-from gui.table.canvas import Canvas, around
+from gui.graphics.canvas import Canvas, around
 
 
 class Pointer(NamedTuple):

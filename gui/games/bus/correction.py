@@ -8,10 +8,10 @@ from engine.core.words import capital
 from engine.games.bus import corrections
 from engine.games.bus.position import BusPosition
 from engine.games.bus.terms import ACTIONS_BY_MARK, BUILDINGS, PHASE_NAMES
+from gui.forms.controls import Control, Note, Number, Pick, Toggle
+from gui.game_kit.entry import Click
+from gui.game_kit.piece_correction import MOVE, REMOVE, PieceCorrection, Tool, named_options
 from gui.games.bus.drawing import BusDrawing
-from gui.table.controls import Control, Note, Number, Pick, Toggle
-from gui.table.entry import Click
-from gui.table.piece_correction import MOVE, REMOVE, PieceCorrection, Tool, named_options
 
 _TOOLS: dict[str, Tool] = {
     MOVE: Tool("Move", "Drag a building or a passenger, or click it and then its new place."),

@@ -14,15 +14,15 @@ from engine.games.bus.terms import (
     ACTIONS_BY_MARK,
     CLOCK_MARK,
 )
+from gui.game_kit.game_view import Drawing
 from gui.games.bus import map_pieces, side_board, tooltips
 from gui.games.bus.layout import SPOT_RADIUS, Layout
 from gui.games.bus.lines import draw_marker, line_sprites, street_ghost, street_name, street_users
 from gui.games.bus.scenery import Scenery
-from gui.table.boxes import marks_under
-from gui.table.canvas import PIECE_SIZE, Canvas, Point, circle, rounded
-from gui.table.game_view import Drawing
-from gui.table.sprite import GHOST, Sprite
-from gui.table.turning import Turning
+from gui.graphics.boxes import marks_under
+from gui.graphics.canvas import PIECE_SIZE, Canvas, Point, circle, rounded
+from gui.graphics.sprite import GHOST, Sprite
+from gui.graphics.turning import Turning
 
 _GAP = 8
 

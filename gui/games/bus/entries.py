@@ -20,10 +20,10 @@ from engine.games.bus.moves import (
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules.vroom import check_pick_up
 from engine.games.bus.terms import ACTIONS_BY_MARK, BUILDINGS, Building, action_mark, after
+from gui.forms.controls import Button, Control
+from gui.game_kit.entry import Click, Entry, Result
+from gui.game_kit.guided_entry import GuidedEntry, move_button
 from gui.games.bus.drawing import BusDrawing
-from gui.table.controls import Button, Control
-from gui.table.entry import Click, Entry, Result
-from gui.table.guided_entry import GuidedEntry, move_button
 
 
 class _BusEntry(GuidedEntry[BusPosition]):

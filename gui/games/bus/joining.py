@@ -6,10 +6,10 @@ from functools import partial
 from engine.core.words import capital
 from engine.games.bus import joining
 from engine.games.bus.terms import BUILDINGS
+from gui.forms.controls import Control
+from gui.game_kit.joining import PAUSE, Page
+from gui.game_kit.piece_correction import MOVE, REMOVE
 from gui.games.bus.correction import BusCorrection
-from gui.table.controls import Control
-from gui.table.joining import PAUSE, Page
-from gui.table.piece_correction import MOVE, REMOVE
 
 
 def joining_pages(correction: BusCorrection) -> Iterator[Page]:

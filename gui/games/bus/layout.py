@@ -7,8 +7,8 @@ import shapely
 from PySide6.QtGui import QPainterPath, QTransform
 
 from engine.games.bus.city import City
-from gui.table.canvas import Point, rounded, spanning
-from gui.table.turning import Turning
+from gui.graphics.canvas import Point, rounded, spanning
+from gui.graphics.turning import Turning
 
 ROAD_WIDTH = 19
 SPOT_RADIUS = 17

@@ -9,11 +9,11 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
 from engine.games.bus.rules.lines import Line, Lines
+from gui.game_kit.game_view import GHOST_OPACITY
 from gui.games.bus import palette
 from gui.games.bus.layout import ROAD_WIDTH, Layout, Stretch
-from gui.table.canvas import Canvas, Point, around, polyline, spanning
-from gui.table.game_view import GHOST_OPACITY
-from gui.table.sprite import GHOST, PIECES, Sprite
+from gui.graphics.canvas import Canvas, Point, around, polyline, spanning
+from gui.graphics.sprite import GHOST, PIECES, Sprite
 
 _LANE = 8.5
 _NAME_SIZE = 11.5

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules.passengers import occupied_spots, passengers_outside
 from gui.games.bus.layout import SPOT_RADIUS, Layout
-from gui.table.canvas import Canvas, Point, around
-from gui.table.sprite import PIECES, Sprite
+from gui.graphics.canvas import Canvas, Point, around
+from gui.graphics.sprite import PIECES, Sprite
 
 _MOST_IN_A_QUEUE = 3
 

@@ -9,8 +9,8 @@ from shapely.geometry.base import BaseGeometry
 
 from gui.games.bus import palette
 from gui.games.bus.layout import ROAD_WIDTH, SPOT_RADIUS, Layout
-from gui.table.canvas import Canvas, Point, around, circle, polar
-from gui.table.sprite import BACKDROP, Sprite
+from gui.graphics.canvas import Canvas, Point, around, circle, polar
+from gui.graphics.sprite import BACKDROP, Sprite
 
 _PLOT = 21
 

@@ -22,9 +22,9 @@ from engine.games.bus.terms import (
     action_mark,
     stones_mark,
 )
-from gui.table.boxes import boxed, centre
-from gui.table.canvas import Box, Canvas, Point, around, polar, polyline
-from gui.table.sprite import BACKDROP, PIECES, Sprite
+from gui.graphics.boxes import boxed, centre
+from gui.graphics.canvas import Box, Canvas, Point, around, polar, polyline
+from gui.graphics.sprite import BACKDROP, PIECES, Sprite
 
 WIDTH, HEIGHT = 256, 850
 _SLOT_RADIUS = 14

@@ -7,13 +7,13 @@ from pydantic import JsonValue
 from engine.core.speech import Instruction
 from engine.games.bus.game import Bus
 from engine.games.bus.position import BusPosition
+from gui.game_kit.entry import Entry
+from gui.game_kit.game_view import GameView
+from gui.game_kit.joining import Page
 from gui.games.bus.correction import BusCorrection
 from gui.games.bus.drawing import BusDrawing
 from gui.games.bus.entries import entry_for
 from gui.games.bus.joining import joining_pages
-from gui.table.entry import Entry
-from gui.table.game_view import GameView
-from gui.table.joining import Page
 
 
 class BusView(BusDrawing, GameView[Bus, BusPosition]):

@@ -3,13 +3,13 @@
 from engine.core.words import capital
 from engine.games.harbor.components import Card, Die, Icon
 from engine.games.harbor.sheet import Pattern
+from gui.common.theme import Ink
+from gui.game_kit.schematic import DASHES, WELL
 from gui.games.harbor import palette
 from gui.games.harbor.layout import CARD_SIZE
 from gui.games.harbor.palette import CARD, CARD_INK, ink_of, ink_on
-from gui.table.boxes import centre
-from gui.table.canvas import Box, Canvas, Point, around, rounded
-from gui.table.schematic import DASHES, WELL
-from gui.theme import Ink
+from gui.graphics.boxes import centre
+from gui.graphics.canvas import Box, Canvas, Point, around, rounded
 
 
 def picture(canvas: Canvas, name: str, at: Point, size: float, ink: Ink = "brown") -> None:

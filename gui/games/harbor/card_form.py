@@ -5,8 +5,8 @@ from functools import partial
 
 from engine.games.harbor.components import Card
 from engine.games.harbor.terms import CARD_COLOURS, MOST_SIZES
-from gui.table.controls import Control, Number, Pick, Toggle
-from gui.table.piece_correction import named_options
+from gui.forms.controls import Control, Number, Pick, Toggle
+from gui.game_kit.piece_correction import named_options
 
 
 def colour_pick(colour: str | None, choose: Callable[[str], None]) -> Pick:

@@ -11,12 +11,12 @@ from engine.games.harbor.components import Card, Die, Icon
 from engine.games.harbor.instructions import die_piece
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.terms import CardKind, IconKind, mark
+from gui.forms.controls import Button, Control, Note, Number, Pick, Toggle
+from gui.game_kit.entry import Click
+from gui.game_kit.paged_correction import AUTOMA, FACTS, GAME, PIECES, TITLES, PagedCorrection, Tab
+from gui.game_kit.piece_correction import named_options
 from gui.games.harbor.card_form import card_controls
 from gui.games.harbor.drawing import HarborDrawing
-from gui.table.controls import Button, Control, Note, Number, Pick, Toggle
-from gui.table.entry import Click
-from gui.table.paged_correction import AUTOMA, FACTS, GAME, PIECES, TITLES, PagedCorrection, Tab
-from gui.table.piece_correction import named_options
 
 _COUNTS = {"prestige": "Prestige", "tokens": "Smuggler’s tokens", "colonists": "Free Colonists"}
 _COLOURS = named_options(terms.COLOURS)

@@ -11,16 +11,16 @@ from engine.games.harbor.components import Die
 from engine.games.harbor.game import Harbor
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.rules.scoring import automa_score
+from gui.game_kit.schematic import SchematicDrawing
 from gui.games.harbor import art, tooltips
 from gui.games.harbor.layout import BOUNDS, HEADING, Layout
 from gui.games.harbor.palette import ink_of
 from gui.games.harbor.pieces import pieces
 from gui.games.harbor.printed import printed
 from gui.games.harbor.scenery import scenery
-from gui.table.boxes import grown, marks_under
-from gui.table.canvas import PIECE_SIZE, Canvas, Point, around, rounded
-from gui.table.schematic import SchematicDrawing
-from gui.table.sprite import Sprite
+from gui.graphics.boxes import grown, marks_under
+from gui.graphics.canvas import PIECE_SIZE, Canvas, Point, around, rounded
+from gui.graphics.sprite import Sprite
 
 _HALO = 3
 _SHIP_DROP = 50

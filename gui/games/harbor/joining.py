@@ -6,10 +6,10 @@ from functools import partial
 from engine.core.words import capital
 from engine.games.harbor import facts, joining, terms
 from engine.games.harbor.position import HarborPosition
+from gui.forms.controls import Control, Number
+from gui.game_kit.joining import Page
+from gui.game_kit.paged_correction import AUTOMA, GAME, PIECES
 from gui.games.harbor.correction import HarborCorrection
-from gui.table.controls import Control, Number
-from gui.table.joining import Page
-from gui.table.paged_correction import AUTOMA, GAME, PIECES
 
 
 def joining_pages(correction: HarborCorrection) -> Iterator[Page]:

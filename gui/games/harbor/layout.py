@@ -8,7 +8,7 @@ from engine.games.harbor import terms
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.terms import mark
-from gui.table.canvas import Box, Point, around, polar
+from gui.graphics.canvas import Box, Point, around, polar
 
 BOUNDS: Box = (0, 0, 1000, 880)
 HEADING: Box = (14, 6, 972, 30)

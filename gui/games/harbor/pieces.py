@@ -8,13 +8,13 @@ from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.rules import options
 from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.terms import mark
+from gui.game_kit.schematic import PRINT, unknown
 from gui.games.harbor import art, palette
 from gui.games.harbor.layout import COUNTERS, FIXED, Layout
 from gui.games.harbor.palette import CARD, ink_of
-from gui.table.boxes import boxed, centre
-from gui.table.canvas import Box, Canvas, around
-from gui.table.schematic import PRINT, unknown
-from gui.table.sprite import PIECES, Sprite
+from gui.graphics.boxes import boxed, centre
+from gui.graphics.canvas import Box, Canvas, around
+from gui.graphics.sprite import PIECES, Sprite
 
 
 def pieces(sheet: Sheet, layout: Layout, position: HarborPosition) -> Iterator[Sprite]:

@@ -7,13 +7,13 @@ from engine.core.words import capital
 from engine.games.harbor import facts, terms
 from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.terms import mark
+from gui.game_kit.schematic import PRINT, WELL
 from gui.games.harbor import art, layout, palette
 from gui.games.harbor.layout import FIXED, PrintedLayout
 from gui.games.harbor.palette import CARD, ink_of, ink_on
-from gui.table.boxes import boxed, centre
-from gui.table.canvas import Box, Canvas, Point, around, spanning
-from gui.table.schematic import PRINT, WELL
-from gui.table.sprite import Sprite
+from gui.graphics.boxes import boxed, centre
+from gui.graphics.canvas import Box, Canvas, Point, around, spanning
+from gui.graphics.sprite import Sprite
 
 
 @lru_cache(maxsize=2)

@@ -6,13 +6,13 @@ from PySide6.QtGui import QPainterPath
 
 from engine.games.harbor import terms
 from engine.games.harbor.terms import mark
+from gui.common.theme import Ink
+from gui.game_kit.schematic import PAPER, WELL, panel
 from gui.games.harbor import art, layout, palette
 from gui.games.harbor.layout import FIXED
-from gui.table.boxes import boxed, centre
-from gui.table.canvas import Box, Canvas
-from gui.table.schematic import PAPER, WELL, panel
-from gui.table.sprite import BACKDROP, Sprite
-from gui.theme import Ink
+from gui.graphics.boxes import boxed, centre
+from gui.graphics.canvas import Box, Canvas
+from gui.graphics.sprite import BACKDROP, Sprite
 
 _PANELS: tuple[tuple[Box, str, Ink], ...] = (
     (FIXED[terms.POOL_MARK], "Dice pool", PAPER),

@@ -4,7 +4,7 @@ from engine.core.words import capital, count
 from engine.games.harbor import facts, terms
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.sheet import Sheet
-from gui.table.schematic import NOT_KNOWN
+from gui.game_kit.schematic import NOT_KNOWN
 
 
 def describe(sheet: Sheet, position: HarborPosition, mark: str) -> str:

@@ -7,13 +7,13 @@ from pydantic import JsonValue
 from engine.core.speech import Instruction
 from engine.games.harbor.game import Harbor
 from engine.games.harbor.position import HarborPosition
+from gui.game_kit.entry import Entry
+from gui.game_kit.game_view import GameView
+from gui.game_kit.joining import Page
 from gui.games.harbor.correction import HarborCorrection
 from gui.games.harbor.drawing import HarborDrawing
 from gui.games.harbor.entries import entry_for
 from gui.games.harbor.joining import joining_pages
-from gui.table.entry import Entry
-from gui.table.game_view import GameView
-from gui.table.joining import Page
 
 
 class HarborView(HarborDrawing, GameView[Harbor, HarborPosition]):

@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainterPath
 from engine.core.speech import Piece
 from engine.games.horseless_carriage.sheet import Card
 from engine.games.horseless_carriage.terms import CAR_TYPES, QUADRANT_SIDE, CarType, Spark
+from gui.common.theme import Ink
 from gui.games.horseless_carriage import palette
-from gui.table.canvas import Box, Canvas, Point, around, polyline, rounded
-from gui.theme import Ink
+from gui.graphics.canvas import Box, Canvas, Point, around, polyline, rounded
 
 
 def icon(canvas: Canvas, name: str, at: Point, size: float, ink: Ink = "ink") -> None:

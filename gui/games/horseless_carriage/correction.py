@@ -21,15 +21,15 @@ from engine.games.horseless_carriage.terms import (
     step_mark,
     window_mark,
 )
+from gui.forms.controls import Button, Control
+from gui.game_kit.entry import Click, Correction
+from gui.game_kit.piece_correction import MOVE, REMOVE, Tool
 from gui.games.horseless_carriage import art
 from gui.games.horseless_carriage.correction_form import CorrectionForm
 from gui.games.horseless_carriage.drawing import CarriageDrawing
 from gui.games.horseless_carriage.layout import CELL, MARKET, quadrant_at, slot_at
 from gui.games.horseless_carriage.side_board import SHORT_NAMES
-from gui.table.boxes import centre, holds, inset
-from gui.table.controls import Button, Control
-from gui.table.entry import Click, Correction
-from gui.table.piece_correction import MOVE, REMOVE, Tool
+from gui.graphics.boxes import centre, holds, inset
 
 _ADDED: dict[str, tuple[Layer, CarType]] = {
     **{f"{kind}-buyer": ("buyers", kind) for kind in CAR_TYPES},

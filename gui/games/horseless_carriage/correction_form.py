@@ -20,10 +20,10 @@ from engine.games.horseless_carriage.terms import (
     TRACK_PLACES,
     TYPE_NAMES,
 )
+from gui.forms.controls import Button, Control, Note, Number, Pick, Toggle
+from gui.game_kit.entry import Correction
 from gui.games.horseless_carriage import art
 from gui.games.horseless_carriage.factory_form import FactoryForm
-from gui.table.controls import Button, Control, Note, Number, Pick, Toggle
-from gui.table.entry import Correction
 
 _PageId = Literal["game", "tracks", "seat", "factory", "cards"]
 _PAGE_TITLES: dict[_PageId, str] = {

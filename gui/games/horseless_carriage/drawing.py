@@ -20,16 +20,16 @@ from engine.games.horseless_carriage.terms import (
     dealership_mark,
     factory_mark,
 )
+from gui.game_kit.game_view import GHOST_OPACITY, Drawing
 from gui.games.horseless_carriage import art, tooltips
 from gui.games.horseless_carriage.factories import Factories
 from gui.games.horseless_carriage.layout import BOUNDS, MARKER_RADIUS, Layout
 from gui.games.horseless_carriage.market_board import MarketBoard
 from gui.games.horseless_carriage.side_board import SideBoard
-from gui.table.boxes import centre, holds
-from gui.table.canvas import Canvas, Point, around, rounded
-from gui.table.game_view import GHOST_OPACITY, Drawing
-from gui.table.sprite import GHOST, Sprite
-from gui.table.turning import Turning
+from gui.graphics.boxes import centre, holds
+from gui.graphics.canvas import Canvas, Point, around, rounded
+from gui.graphics.sprite import GHOST, Sprite
+from gui.graphics.turning import Turning
 
 _ROUND = ("place:", "pin:", "band:")
 

@@ -19,9 +19,9 @@ from engine.games.horseless_carriage.terms import (
 )
 from gui.games.horseless_carriage import art, palette
 from gui.games.horseless_carriage.layout import Layout, department_mark, marketing_mark, spec_mark
-from gui.table.boxes import centre, inset
-from gui.table.canvas import Box, Canvas, Point, around, rounded
-from gui.table.sprite import GHOST, GLOW, PIECES, Sprite
+from gui.graphics.boxes import centre, inset
+from gui.graphics.canvas import Box, Canvas, Point, around, rounded
+from gui.graphics.sprite import GHOST, GLOW, PIECES, Sprite
 
 _LINE_WIDTH = 68
 _SHARED_WIDTH = 52

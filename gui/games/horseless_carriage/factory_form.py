@@ -16,9 +16,9 @@ from engine.games.horseless_carriage.terms import (
     CarType,
     Dimension,
 )
+from gui.forms.controls import Button, Control, Note, Number, Pick, Toggle
+from gui.game_kit.entry import Result
 from gui.games.horseless_carriage import art
-from gui.table.controls import Button, Control, Note, Number, Pick, Toggle
-from gui.table.entry import Result
 
 _KEYS: dict[CarType, str] = {"car": "C", "truck": "T", "sports": "S"}
 

@@ -6,10 +6,10 @@ from functools import partial
 from engine.core.words import capital
 from engine.games.horseless_carriage import joining
 from engine.games.horseless_carriage.position import CarriagePosition
+from gui.forms.controls import Control
+from gui.game_kit.joining import PAUSE, Page
+from gui.game_kit.piece_correction import MOVE
 from gui.games.horseless_carriage.correction import CarriageCorrection
-from gui.table.controls import Control
-from gui.table.joining import PAUSE, Page
-from gui.table.piece_correction import MOVE
 
 _Fields = Callable[[CarriagePosition], Iterable[Control]]
 

@@ -28,10 +28,10 @@ from engine.games.horseless_carriage.terms import (
     wealth_mark,
     window_mark,
 )
-from gui.table.boxes import centre, holds
-from gui.table.canvas import Box, Point, around, spanning
-from gui.table.entry import Click
-from gui.table.turning import Turning
+from gui.game_kit.entry import Click
+from gui.graphics.boxes import centre, holds
+from gui.graphics.canvas import Box, Point, around, spanning
+from gui.graphics.turning import Turning
 
 CELL = 76
 MARKET = around((0, 0), 358)

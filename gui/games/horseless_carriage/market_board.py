@@ -18,9 +18,9 @@ from engine.games.horseless_carriage.terms import (
 )
 from gui.games.horseless_carriage import art, palette
 from gui.games.horseless_carriage.layout import CELL, MARKET, Layout
-from gui.table.boxes import centre, inset, overlap
-from gui.table.canvas import Box, Canvas, Point, around
-from gui.table.sprite import BACKDROP, GHOST, GLOW, PIECES, Sprite
+from gui.graphics.boxes import centre, inset, overlap
+from gui.graphics.canvas import Box, Canvas, Point, around
+from gui.graphics.sprite import BACKDROP, GHOST, GLOW, PIECES, Sprite
 
 _Held = tuple[tuple[CarType, int], ...]
 # By the number of types in a niche: a buyer's size, and each one's offset from the centre.

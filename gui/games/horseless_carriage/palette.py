@@ -1,7 +1,7 @@
 """The boards' colours, each for the light and the dark theme."""
 
 from engine.games.horseless_carriage.terms import CarType
-from gui.theme import Ink
+from gui.common.theme import Ink
 
 BOARD = ("#f6eedb", "#2b3037")
 FRAME = ("#b9a780", "#4d5560")

@@ -19,6 +19,7 @@ from engine.games.horseless_carriage.terms import (
     step_mark,
     track_mark,
 )
+from gui.common.theme import Ink
 from gui.games.horseless_carriage import art, palette
 from gui.games.horseless_carriage.layout import (
     CLOCK,
@@ -29,10 +30,9 @@ from gui.games.horseless_carriage.layout import (
     Layout,
     place_mark,
 )
-from gui.table.boxes import centre, inset
-from gui.table.canvas import Box, Canvas, Point, around, polyline
-from gui.table.sprite import BACKDROP, GLOW, PIECES, Sprite
-from gui.theme import Ink
+from gui.graphics.boxes import centre, inset
+from gui.graphics.canvas import Box, Canvas, Point, around, polyline
+from gui.graphics.sprite import BACKDROP, GLOW, PIECES, Sprite
 
 _PLACES = ("horizontal", "vertical", "stack, top", "stack, middle", "stack, bottom")
 SHORT_NAMES: dict[CarType, str] = {"car": "Standard", "truck": "Truck", "sports": "Sports"}

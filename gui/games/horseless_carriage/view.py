@@ -8,6 +8,9 @@ from engine.core.speech import Instruction
 from engine.games.horseless_carriage.game import HorselessCarriage
 from engine.games.horseless_carriage.position import CarriagePosition
 from engine.games.horseless_carriage.terms import Phase
+from gui.game_kit.entry import Entry
+from gui.game_kit.game_view import GameView
+from gui.game_kit.joining import Page
 from gui.games.horseless_carriage.correction import CarriageCorrection
 from gui.games.horseless_carriage.drawing import CarriageDrawing
 from gui.games.horseless_carriage.entries.base import CarriageEntry
@@ -17,9 +20,6 @@ from gui.games.horseless_carriage.entries.draws import NeutralCards, PlayerOrder
 from gui.games.horseless_carriage.entries.markers import Focusing, Researching
 from gui.games.horseless_carriage.entries.sell import Selling
 from gui.games.horseless_carriage.joining import joining_pages
-from gui.table.entry import Entry
-from gui.table.game_view import GameView
-from gui.table.joining import Page
 
 _ENTRIES: dict[Phase, type[CarriageEntry]] = {
     "tracks": TrackOrder,

@@ -14,8 +14,8 @@ from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.terms import ERAS, Era
 from engine.geometry.board import Group
 from gui.games.indonesia.placer import Placer, Size, centred
-from gui.table.canvas import Box, Point, around, spanning
-from gui.table.turning import Turning
+from gui.graphics.canvas import Box, Point, around, spanning
+from gui.graphics.turning import Turning
 
 # Sizes, in the chart's `unit`.
 TOKEN_RADIUS = 9

@@ -8,14 +8,14 @@ from engine.core.speech import Piece
 from engine.games.indonesia import corrections
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.terms import LARGEST_CITY, TRACKS, deed_mark, research_mark
+from gui.forms.controls import Button, Control, Pick
+from gui.game_kit.entry import Click
+from gui.game_kit.piece_correction import MOVE, REMOVE, Tool
 from gui.games.indonesia.correction_forms import PAGE_TITLES, CorrectionForms
 from gui.games.indonesia.drawing import IndonesiaDrawing
 from gui.games.indonesia.entries.base import company_at
 from gui.games.indonesia.marks import company_mark, ship_mark
 from gui.games.indonesia.tokens import piece_of
-from gui.table.controls import Button, Control, Pick
-from gui.table.entry import Click
-from gui.table.piece_correction import MOVE, REMOVE, Tool
 
 _TOOLS = {
     MOVE: Tool(

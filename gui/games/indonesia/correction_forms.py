@@ -20,8 +20,8 @@ from engine.games.indonesia.terms import (
     Kind,
     kind_name,
 )
-from gui.table.controls import Control, Note, Number, Pick, Toggle
-from gui.table.entry import Correction
+from gui.forms.controls import Control, Note, Number, Pick, Toggle
+from gui.game_kit.entry import Correction
 
 PageId = Literal["seat", "company", "city", "card", "round"]
 PAGE_TITLES: dict[PageId, str] = {

@@ -8,7 +8,7 @@ import shapely
 from numpy.typing import NDArray
 
 from gui.games.indonesia.chart import Chart
-from gui.table.canvas import Point
+from gui.graphics.canvas import Point
 
 _Points = NDArray[np.complex128]
 """Points as x + yi, so that one multiplication scales and turns them."""

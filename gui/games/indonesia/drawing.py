@@ -10,6 +10,7 @@ from engine.games.indonesia import parts
 from engine.games.indonesia.game import Indonesia
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.terms import deed_mark
+from gui.game_kit.game_view import Drawing
 from gui.games.indonesia import routes, tokens, tooltips
 from gui.games.indonesia.chart import DEED, SHIP, Chart
 from gui.games.indonesia.courses import CourseFinder
@@ -18,11 +19,10 @@ from gui.games.indonesia.map_pieces import map_sprites, next_ship_point, ship_po
 from gui.games.indonesia.marks import company_mark, ship_mark
 from gui.games.indonesia.outlines import Outlines
 from gui.games.indonesia.scenery import Scenery, province_names
-from gui.table.boxes import holds
-from gui.table.canvas import Canvas, Point, circle, rounded
-from gui.table.game_view import Drawing
-from gui.table.sprite import Sprite
-from gui.table.turning import Turning
+from gui.graphics.boxes import holds
+from gui.graphics.canvas import Canvas, Point, circle, rounded
+from gui.graphics.sprite import Sprite
+from gui.graphics.turning import Turning
 
 _CITY_LIGHT = 16.5
 

@@ -7,10 +7,10 @@ from engine.core.words import capital
 from engine.games.indonesia import corrections, joining
 from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.rules.rounds import deeds_of_era
+from gui.forms.controls import Button, Control, Note, Pick, Toggle
+from gui.game_kit.joining import PAUSE, Page
+from gui.game_kit.piece_correction import MOVE, REMOVE
 from gui.games.indonesia.correction import IndonesiaCorrection
-from gui.table.controls import Button, Control, Note, Pick, Toggle
-from gui.table.joining import PAUSE, Page
-from gui.table.piece_correction import MOVE, REMOVE
 
 
 def joining_pages(correction: IndonesiaCorrection) -> Iterator[Page]:

@@ -22,9 +22,9 @@ from gui.games.indonesia.ledger_art import (
 from gui.games.indonesia.marks import company_mark
 from gui.games.indonesia.tokens import Flag, flags, token
 from gui.games.indonesia.tooltips import short_name
-from gui.table.boxes import holds
-from gui.table.canvas import Box, Point, spanning
-from gui.table.sprite import BACKDROP, GLOW, Sprite
+from gui.graphics.boxes import holds
+from gui.graphics.canvas import Box, Point, spanning
+from gui.graphics.sprite import BACKDROP, GLOW, Sprite
 
 _GAP = 8
 _TALLEST_ROW = 78

@@ -19,7 +19,7 @@ from engine.games.indonesia.terms import (
 )
 from gui.games.indonesia import palette, tokens
 from gui.games.indonesia.placer import Size
-from gui.table.canvas import Box, Canvas
+from gui.graphics.canvas import Box, Canvas
 
 HEIGHT, HEAD, FOOT = 384, 38, 36
 COMPANIES_WIDTH, SEAT_WIDTH = 700, 118

@@ -10,8 +10,8 @@ from gui.games.indonesia.chart import DEED, SHIP, Chart
 from gui.games.indonesia.outlines import Outlines
 from gui.games.indonesia.tags import bought_sprites
 from gui.games.indonesia.tokens import TOKEN, Flag, token
-from gui.table.canvas import Canvas, Point
-from gui.table.sprite import GLOW, PIECES, Sprite
+from gui.graphics.canvas import Canvas, Point
+from gui.graphics.sprite import GLOW, PIECES, Sprite
 
 _FLAG_OFFSET = 8.5
 

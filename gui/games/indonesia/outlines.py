@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainterPath
 
 from engine.geometry.paths import connected_groups
 from gui.games.indonesia.chart import TOKEN_RADIUS, Chart
-from gui.table.paths import path_of
+from gui.graphics.paths import path_of
 
 
 class Field(NamedTuple):

@@ -8,7 +8,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from gui.table.canvas import Box, Point
+from gui.graphics.canvas import Box, Point
 
 Size = tuple[float, float]
 _Numbers = NDArray[np.float64]

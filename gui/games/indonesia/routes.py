@@ -16,8 +16,8 @@ from gui.games.indonesia.courses import CourseFinder
 from gui.games.indonesia.map_pieces import ship_points
 from gui.games.indonesia.palette import PAPER
 from gui.games.indonesia.tags import landing_sprites
-from gui.table.canvas import Canvas, Point, polar, polyline, spanning
-from gui.table.sprite import GHOST, PIECES, Sprite
+from gui.graphics.canvas import Canvas, Point, polar, polyline, spanning
+from gui.graphics.sprite import GHOST, PIECES, Sprite
 
 _ROUNDING = 0.4
 

@@ -18,9 +18,9 @@ from gui.games.indonesia.chart import (
     Label,
 )
 from gui.games.indonesia.placer import centred
-from gui.table.canvas import Canvas, Point, polar, polyline
-from gui.table.paths import path_of
-from gui.table.sprite import BACKDROP, PIECES, Sprite
+from gui.graphics.canvas import Canvas, Point, polar, polyline
+from gui.graphics.paths import path_of
+from gui.graphics.sprite import BACKDROP, PIECES, Sprite
 
 _COMPASS = 62
 

@@ -12,8 +12,8 @@ from gui.games.indonesia.chart import Chart
 from gui.games.indonesia.palette import CITIES, PAPER, PRINT, TAG_THREAD, TICK
 from gui.games.indonesia.placer import Size, centred
 from gui.games.indonesia.tokens import thread, tile, token
-from gui.table.canvas import Canvas, Point
-from gui.table.sprite import PIECES, Sprite
+from gui.graphics.canvas import Canvas, Point
+from gui.graphics.sprite import PIECES, Sprite
 
 _COLUMN = 10
 _USUAL_COLUMNS = 3

@@ -7,12 +7,12 @@ from engine.core.speech import Piece
 from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.sheet import Deed
 from engine.games.indonesia.terms import ERAS, GOODS, VALUES, Kind
+from gui.common.theme import Ink
 from gui.games.indonesia.chart import DEED, SHIP
 from gui.games.indonesia.palette import CITIES, PAPER, PRINT, TILES
 from gui.games.indonesia.placer import Size, centred
-from gui.table.canvas import Canvas, Point, around, spanning
-from gui.table.sprite import PIECES, Sprite
-from gui.theme import Ink
+from gui.graphics.canvas import Canvas, Point, around, spanning
+from gui.graphics.sprite import PIECES, Sprite
 
 _SHADOW = "#48000000"
 _ORIGIN = (0, 0)

@@ -7,13 +7,13 @@ from pydantic import JsonValue
 from engine.core.speech import Instruction
 from engine.games.indonesia.game import Indonesia
 from engine.games.indonesia.position import IndonesiaPosition
+from gui.game_kit.entry import Entry
+from gui.game_kit.game_view import GameView
+from gui.game_kit.joining import Page
 from gui.games.indonesia.correction import IndonesiaCorrection
 from gui.games.indonesia.drawing import IndonesiaDrawing
 from gui.games.indonesia.entries import ENTRIES
 from gui.games.indonesia.joining import joining_pages
-from gui.table.entry import Entry
-from gui.table.game_view import GameView
-from gui.table.joining import Page
 
 
 class IndonesiaView(IndonesiaDrawing, GameView[Indonesia, IndonesiaPosition]):

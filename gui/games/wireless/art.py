@@ -1,9 +1,9 @@
 """The small pictures that the map and the automa's board share."""
 
 from engine.games.wireless.terms import Side
+from gui.common.theme import Ink
 from gui.games.wireless.palette import PRINTED
-from gui.table.canvas import Canvas, Point, around, polyline
-from gui.theme import Ink
+from gui.graphics.canvas import Canvas, Point, around, polyline
 
 
 def piece(canvas: Canvas, kind: str, at: Point, size: float, ink: Ink = PRINTED) -> None:

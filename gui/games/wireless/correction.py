@@ -7,13 +7,13 @@ from engine.core.speech import Piece
 from engine.games.wireless import corrections, facts, terms
 from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.rules.referee import task
+from gui.forms.controls import Button, Control, Note, Number, Pick, Toggle
+from gui.game_kit.entry import Click
+from gui.game_kit.paged_correction import AUTOMA, FACTS, GAME, PIECES, TITLES, PagedCorrection, Tab
+from gui.game_kit.piece_correction import MOVE, REMOVE, Tool, named_options
 from gui.games.wireless.drawing import WirelessDrawing
 from gui.games.wireless.marks import COLUMNS, LOCATIONS
 from gui.games.wireless.score_form import score_controls
-from gui.table.controls import Button, Control, Note, Number, Pick, Toggle
-from gui.table.entry import Click
-from gui.table.paged_correction import AUTOMA, FACTS, GAME, PIECES, TITLES, PagedCorrection, Tab
-from gui.table.piece_correction import MOVE, REMOVE, Tool, named_options
 
 STACKS = "stacks"
 """The id of the page of Action stacks."""

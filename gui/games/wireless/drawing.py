@@ -13,16 +13,16 @@ from engine.games.wireless.game import Wireless
 from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.rules.actions import signals_to_send
 from engine.games.wireless.rules.scoring import holdings
+from gui.game_kit.schematic import SchematicDrawing
 from gui.games.wireless import art, map_pieces, palette, side_board
 from gui.games.wireless.layout import RADIUS, WIDTH, Layout, station_point
 from gui.games.wireless.marks import ARROWS, COLUMNS, LOCATIONS
 from gui.games.wireless.scenery import scenery
 from gui.games.wireless.tooltips import describe
-from gui.table.boxes import marks_under
-from gui.table.canvas import PIECE_SIZE, Canvas, Point, around, circle, rounded, spanning
-from gui.table.schematic import SchematicDrawing
-from gui.table.sprite import GHOST, Sprite
-from gui.table.turning import Turning
+from gui.graphics.boxes import marks_under
+from gui.graphics.canvas import PIECE_SIZE, Canvas, Point, around, circle, rounded, spanning
+from gui.graphics.sprite import GHOST, Sprite
+from gui.graphics.turning import Turning
 
 _GAP = 8
 _HEADING = (4, -36, WIDTH - 8, 30)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.games.wireless import facts, joining, terms
+from gui.game_kit.joining import PAUSE, Page
+from gui.game_kit.paged_correction import AUTOMA, GAME, PIECES
+from gui.game_kit.piece_correction import REMOVE
 from gui.games.wireless.correction import STACKS, WirelessCorrection
-from gui.table.joining import PAUSE, Page
-from gui.table.paged_correction import AUTOMA, GAME, PIECES
-from gui.table.piece_correction import REMOVE
 
 
 def joining_pages(correction: WirelessCorrection) -> Iterator[Page]:

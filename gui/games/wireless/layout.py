@@ -6,8 +6,8 @@ from engine.games.wireless.chart import Chart
 from engine.games.wireless.sheet import Sheet
 from engine.games.wireless.terms import REACHES, TILES, side_of
 from engine.geometry.board import Board
-from gui.table.canvas import Box, Point, polar, spanning
-from gui.table.turning import Turning
+from gui.graphics.canvas import Box, Point, polar, spanning
+from gui.graphics.turning import Turning
 
 WIDTH = 1000
 RADIUS = 27

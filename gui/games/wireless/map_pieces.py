@@ -18,8 +18,8 @@ from gui.games.wireless.layout import (
     bearing,
     station_point,
 )
-from gui.table.canvas import Canvas, Point, around, circle, polar, spanning
-from gui.table.sprite import PIECES, Sprite
+from gui.graphics.canvas import Canvas, Point, around, circle, polar, spanning
+from gui.graphics.sprite import PIECES, Sprite
 
 _SIGNAL_SIZE = 26
 _NEUTRAL = "grey"

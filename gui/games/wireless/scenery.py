@@ -1,12 +1,12 @@
 """What is printed under the Locations: the sea and the arrows."""
 
 from engine.games.wireless.terms import REACHES
+from gui.game_kit.schematic import panel
 from gui.games.wireless import palette
 from gui.games.wireless.layout import WIDTH, Layout, bearing
-from gui.table.boxes import boxed
-from gui.table.canvas import Box, Canvas, Point, polar, polyline
-from gui.table.schematic import panel
-from gui.table.sprite import BACKDROP, Sprite
+from gui.graphics.boxes import boxed
+from gui.graphics.canvas import Box, Canvas, Point, polar, polyline
+from gui.graphics.sprite import BACKDROP, Sprite
 
 _SCHEMATIC = "A schematic, not your map. You can place the Locations in the board editor."
 

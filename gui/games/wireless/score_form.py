@@ -6,8 +6,8 @@ from functools import partial
 from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.rules.scoring import holdings
 from engine.games.wireless.terms import MOST_POINTS, Holding
-from gui.table.controls import Control, Note, Number
-from gui.table.entry import Result
+from gui.forms.controls import Control, Note, Number
+from gui.game_kit.entry import Result
 
 
 def score_controls(

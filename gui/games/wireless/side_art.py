@@ -3,9 +3,9 @@
 from engine.games.wireless import facts
 from engine.games.wireless.position import Tile
 from engine.games.wireless.terms import BOARD_STATIONS, SIDES, Side
+from gui.game_kit.schematic import DASHES, PAPER_EDGE, unknown
 from gui.games.wireless import art, palette
-from gui.table.canvas import Box, Canvas, Point, around, rounded
-from gui.table.schematic import DASHES, PAPER_EDGE, unknown
+from gui.graphics.canvas import Box, Canvas, Point, around, rounded
 
 _NUMBER_ROW = 20
 

@@ -8,11 +8,11 @@ from engine.games.wireless import facts, terms
 from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.rules import options
 from engine.games.wireless.sheet import Sheet
+from gui.game_kit.schematic import PRINT, panel, unknown
 from gui.games.wireless import side_art
-from gui.table.boxes import boxed
-from gui.table.canvas import Box, Canvas, Point
-from gui.table.schematic import PRINT, panel, unknown
-from gui.table.sprite import BACKDROP, PIECES, Sprite
+from gui.graphics.boxes import boxed
+from gui.graphics.canvas import Box, Canvas, Point
+from gui.graphics.sprite import BACKDROP, PIECES, Sprite
 
 HEIGHT = 384
 

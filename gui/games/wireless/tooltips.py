@@ -7,9 +7,9 @@ from engine.games.wireless import facts, terms
 from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.rules.scoring import holdings
 from engine.games.wireless.sheet import Sheet
+from gui.game_kit.schematic import NOT_KNOWN
 from gui.games.wireless.marks import ARROWS, COLUMNS, LOCATIONS, STACKS, TRACKS
 from gui.games.wireless.side_board import TITLES
-from gui.table.schematic import NOT_KNOWN
 
 
 def describe(sheet: Sheet, position: WirelessPosition, mark: str) -> str:

@@ -7,13 +7,13 @@ from pydantic import JsonValue
 from engine.core.speech import Instruction
 from engine.games.wireless.game import Wireless
 from engine.games.wireless.position import WirelessPosition
+from gui.game_kit.entry import Entry
+from gui.game_kit.game_view import GameView
+from gui.game_kit.joining import Page
 from gui.games.wireless.correction import WirelessCorrection
 from gui.games.wireless.drawing import WirelessDrawing
 from gui.games.wireless.entries import entry_for
 from gui.games.wireless.joining import joining_pages
-from gui.table.entry import Entry
-from gui.table.game_view import GameView
-from gui.table.joining import Page
 
 
 class WirelessView(WirelessDrawing, GameView[Wireless, WirelessPosition]):

@@ -36,7 +36,7 @@ def test_each_shipped_board_survives_open_and_save(drafter, game_id):
 
 
 def test_the_start_screen_does_not_load_the_editor():
-    code = "import sys, gui.window; print(any(m.startswith('gui.editor') for m in sys.modules))"
+    code = "import sys, gui.app.window; print(any(m.startswith('gui.editor') for m in sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
 
 

@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 from PySide6.QtTest import QTest
 
 from engine.errors import FileError
+from gui.graphics.canvas import polyline
 from gui.photos.images import board_photo, read_photo, stored_image
-from gui.table.canvas import polyline
 from tests.gui.player import LEFT
 from tests.playing import new_session
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QSpinBox, QStyle, QStyleOptionSpinBo
 
 from engine.games import game_ids
 from engine.games.indonesia.rules import mergers
-from gui.widgets import message
+from gui.common.widgets import message
 from tests.gui.games.indonesia.mirroring import before
 from tests.gui.input.devices import PLAIN, SLOW_MS, clicks, double_click, on_map, on_screen
 from tests.gui.player import LEFT

@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QSpinBox
 
+from gui.common.widgets import message
 from gui.input.layouts import stand_in
-from gui.widgets import message
 from tests.gui.games.indonesia.mirroring import before
 from tests.gui.input.devices import CTRL, PLAIN, key
 from tests.playing import new_session, play_until

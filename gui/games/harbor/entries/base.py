@@ -3,9 +3,9 @@
 from engine.games.harbor.moves import HarborMove
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.terms import mark
+from gui.game_kit.entry import Click
+from gui.game_kit.guided_entry import GuidedEntry
 from gui.games.harbor.drawing import HarborDrawing
-from gui.table.entry import Click
-from gui.table.guided_entry import GuidedEntry
 
 
 class HarborEntry(GuidedEntry[HarborPosition]):

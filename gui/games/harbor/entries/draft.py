@@ -9,10 +9,10 @@ from engine.games.harbor import facts
 from engine.games.harbor.instructions import die_piece
 from engine.games.harbor.moves import Draft, Take
 from engine.games.harbor.terms import DISTRICT_MARK, MOST_SLOTS, mark
+from gui.forms.controls import Button, Control, Note
+from gui.game_kit.entry import Click, Result
 from gui.games.harbor.entries.base import HarborEntry
 from gui.games.harbor.layout import PrintedLayout
-from gui.table.controls import Button, Control, Note
-from gui.table.entry import Click, Result
 
 
 class Drafting(HarborEntry):

@@ -9,11 +9,11 @@ from engine.games.harbor.components import Card
 from engine.games.harbor.rules import options
 from engine.games.harbor.rules.icons import docks_for_new_ship
 from engine.games.harbor.terms import mark
+from gui.forms.controls import Button, Control, Number
+from gui.game_kit.entry import Click, Result
+from gui.game_kit.guided_entry import move_button
 from gui.games.harbor.card_form import card_controls, colour_pick
 from gui.games.harbor.entries.base import HarborEntry, numbered
-from gui.table.controls import Button, Control, Number
-from gui.table.entry import Click, Result
-from gui.table.guided_entry import move_button
 
 
 class Advancing(HarborEntry):

@@ -6,11 +6,11 @@ from functools import partial
 from engine.core.chance import FACES
 from engine.games.harbor import moves
 from engine.games.harbor.rules import options
+from gui.forms.controls import Button, Control, Number, Pick
+from gui.game_kit.entry import Click, Result
+from gui.game_kit.guided_entry import move_button
+from gui.game_kit.piece_correction import named_options
 from gui.games.harbor.entries.base import HarborEntry
-from gui.table.controls import Button, Control, Number, Pick
-from gui.table.entry import Click, Result
-from gui.table.guided_entry import move_button
-from gui.table.piece_correction import named_options
 
 
 class Setup(HarborEntry):

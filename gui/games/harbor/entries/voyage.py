@@ -7,9 +7,9 @@ from engine.core.speech import Piece
 from engine.games.harbor import facts, moves, terms
 from engine.games.harbor.rules import options
 from engine.games.harbor.terms import mark
+from gui.forms.controls import Button, Control, Number, Pick
+from gui.game_kit.entry import Click, Result
 from gui.games.harbor.entries.base import HarborEntry, numbered
-from gui.table.controls import Button, Control, Number, Pick
-from gui.table.entry import Click, Result
 
 
 class Sailing(HarborEntry):

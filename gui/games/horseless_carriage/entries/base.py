@@ -7,8 +7,8 @@ from pydantic import JsonValue
 
 from engine.core.speech import Instruction
 from engine.games.horseless_carriage.position import CarriagePosition
+from gui.game_kit.guided_entry import GuidedEntry
 from gui.games.horseless_carriage.drawing import CarriageDrawing
-from gui.table.guided_entry import GuidedEntry
 
 
 class CarriageEntry(GuidedEntry[CarriagePosition]):

@@ -17,11 +17,11 @@ from engine.games.horseless_carriage.terms import (
     dealership_mark,
     factory_mark,
 )
+from gui.forms.controls import Button, Control, Note
+from gui.game_kit.entry import Click, Pieces, Result
 from gui.games.horseless_carriage.entries.base import CarriageEntry
 from gui.games.horseless_carriage.factory_form import FactoryForm
 from gui.games.horseless_carriage.layout import department_mark, marketing_mark, spec_mark
-from gui.table.controls import Button, Control, Note
-from gui.table.entry import Click, Pieces, Result
 
 
 class Building(CarriageEntry):

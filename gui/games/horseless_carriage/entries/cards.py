@@ -12,12 +12,12 @@ from engine.games.horseless_carriage.moves import PlaceCard, Reveal
 from engine.games.horseless_carriage.rules.cards import playable_cards
 from engine.games.horseless_carriage.sheet import Card
 from engine.games.horseless_carriage.terms import NUMERALS, QUADRANT_SIDE, Spark, quadrant_mark
+from gui.forms.controls import Button, Control, Note
+from gui.game_kit.entry import Click, Part, Pieces, Result
 from gui.games.horseless_carriage import art
 from gui.games.horseless_carriage.entries.base import CarriageEntry
 from gui.games.horseless_carriage.layout import quadrant_at
-from gui.table.controls import Button, Control, Note
-from gui.table.entry import Click, Part, Pieces, Result
-from gui.table.sprite import Sprite
+from gui.graphics.sprite import Sprite
 
 _KEYS = "123456789ABCDEGHI"
 _CARD_PIXELS = 58

@@ -20,11 +20,11 @@ from engine.games.horseless_carriage.terms import (
     factory_mark,
     track_mark,
 )
+from gui.forms.controls import Button, Control, Note
+from gui.game_kit.entry import Click, Part, Pieces, Result
 from gui.games.horseless_carriage import art
 from gui.games.horseless_carriage.entries.base import CarriageEntry
-from gui.table.canvas import Canvas
-from gui.table.controls import Button, Control, Note
-from gui.table.entry import Click, Part, Pieces, Result
+from gui.graphics.canvas import Canvas
 
 
 class _Option(NamedTuple):

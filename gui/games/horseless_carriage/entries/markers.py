@@ -10,11 +10,11 @@ from engine.games.horseless_carriage.moves import Pass, Research, TakeSlot
 from engine.games.horseless_carriage.rules import research
 from engine.games.horseless_carriage.rules.focus import free_slots
 from engine.games.horseless_carriage.terms import Marker, slot_mark, step_mark
+from gui.forms.controls import Button, Control
+from gui.game_kit.entry import Click, Part, Pieces, Result
 from gui.games.horseless_carriage.entries.base import CarriageEntry
 from gui.games.horseless_carriage.layout import place_mark, slot_at
-from gui.table.controls import Button, Control
-from gui.table.entry import Click, Part, Pieces, Result
-from gui.table.sprite import Sprite
+from gui.graphics.sprite import Sprite
 
 
 class Researching(CarriageEntry):

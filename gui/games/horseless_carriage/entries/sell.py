@@ -11,12 +11,12 @@ from engine.games.horseless_carriage.parts import SalePart
 from engine.games.horseless_carriage.rules import sell
 from engine.games.horseless_carriage.rules.sale_options import SaleOptions, windows_of_size
 from engine.games.horseless_carriage.terms import Window, dealership_mark, window_mark
+from gui.forms.controls import Button, Control, Note
+from gui.game_kit.entry import Click, Part, Pieces, Result
 from gui.games.horseless_carriage.entries.base import CarriageEntry
 from gui.games.horseless_carriage.layout import MARKET, pin_mark
-from gui.table.boxes import holds
-from gui.table.controls import Button, Control, Note
-from gui.table.entry import Click, Part, Pieces, Result
-from gui.table.sprite import Sprite
+from gui.graphics.boxes import holds
+from gui.graphics.sprite import Sprite
 
 
 class Selling(CarriageEntry):

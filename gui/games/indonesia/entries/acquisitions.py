@@ -7,9 +7,9 @@ from engine.errors import IllegalMoveError
 from engine.games.indonesia.moves import Acquire
 from engine.games.indonesia.rules import acquisitions
 from engine.games.indonesia.terms import deed_mark
+from gui.forms.controls import Control
+from gui.game_kit.entry import Click, Result
 from gui.games.indonesia.entries.base import PhaseEntry
-from gui.table.controls import Control
-from gui.table.entry import Click, Result
 
 
 class AcquisitionEntry(PhaseEntry):

@@ -7,13 +7,13 @@ from pydantic import JsonValue
 from engine.core.speech import Instruction, Piece
 from engine.games.indonesia.moves import Pass
 from engine.games.indonesia.position import Company, IndonesiaPosition
+from gui.forms.controls import Button
+from gui.game_kit.entry import Click
+from gui.game_kit.guided_entry import GuidedEntry, move_button
 from gui.games.indonesia.drawing import IndonesiaDrawing
 from gui.games.indonesia.map_pieces import plus_or_minus
 from gui.games.indonesia.marks import company_mark
-from gui.table.controls import Button
-from gui.table.entry import Click
-from gui.table.guided_entry import GuidedEntry, move_button
-from gui.table.sprite import Sprite
+from gui.graphics.sprite import Sprite
 
 
 class PhaseEntry(GuidedEntry[IndonesiaPosition]):

@@ -7,9 +7,9 @@ from engine.core.words import count
 from engine.games.indonesia import parts
 from engine.games.indonesia.moves import Discard, Grow, PlaceCity
 from engine.games.indonesia.rules import cities, growth
+from gui.forms.controls import Button, Control, Pick
+from gui.game_kit.entry import Click, Pieces, Result
 from gui.games.indonesia.entries.base import PhaseEntry
-from gui.table.controls import Button, Control, Pick
-from gui.table.entry import Click, Pieces, Result
 
 
 class FoundingEntry(PhaseEntry):

@@ -11,13 +11,13 @@ from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules.deliveries import line_of
 from engine.games.indonesia.rules.draft_sale import DraftSale
+from gui.forms.controls import Button, Control, Note, Pick
+from gui.game_kit.entry import Click, Entry, Pieces, Result
 from gui.games.indonesia.drawing import IndonesiaDrawing
 from gui.games.indonesia.marks import company_mark, ship_mark
 from gui.games.indonesia.routes import delivery_sprites
 from gui.games.indonesia.tokens import piece_of
-from gui.table.controls import Button, Control, Note, Pick
-from gui.table.entry import Click, Entry, Pieces, Result
-from gui.table.sprite import Sprite
+from gui.graphics.sprite import Sprite
 
 
 class DeliveryEntry(Entry[IndonesiaPosition]):

@@ -10,10 +10,10 @@ from engine.games.indonesia.moves import Merge, Raise, Remove
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules import mergers, siap_faji
 from engine.games.indonesia.rules.mergers import Merger
+from gui.forms.controls import Button, Control, Note, Pick
+from gui.game_kit.entry import Click, Part, Pieces, Result
 from gui.games.indonesia.entries.base import PhaseEntry, company_at
 from gui.games.indonesia.marks import company_mark, ship_mark
-from gui.table.controls import Button, Control, Note, Pick
-from gui.table.entry import Click, Part, Pieces, Result
 
 _MOST_LISTED = 400
 

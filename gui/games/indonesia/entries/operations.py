@@ -13,14 +13,14 @@ from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules.draft_sale import DraftSale
 from engine.games.indonesia.rules.operations import Operation, yet_to_operate
+from gui.forms.controls import Button, Control, Note
+from gui.game_kit.entry import Click, Part, Pieces, Result
 from gui.games.indonesia.entries.base import PhaseEntry, company_at
 from gui.games.indonesia.entries.delivery import DeliveryEntry
 from gui.games.indonesia.marks import company_mark
 from gui.games.indonesia.tokens import piece_of
 from gui.games.indonesia.tooltips import short_name
-from gui.table.controls import Button, Control, Note
-from gui.table.entry import Click, Part, Pieces, Result
-from gui.table.sprite import Sprite
+from gui.graphics.sprite import Sprite
 
 
 class OperationEntry(PhaseEntry):

@@ -6,9 +6,9 @@ from functools import partial
 from engine.games.indonesia.moves import Research
 from engine.games.indonesia.rules import research
 from engine.games.indonesia.terms import TRACK_NAMES, TRACKS, research_mark
+from gui.forms.controls import Button, Control
+from gui.game_kit.entry import Click, Result
 from gui.games.indonesia.entries.base import PhaseEntry
-from gui.table.controls import Button, Control
-from gui.table.entry import Click, Result
 
 
 class ResearchEntry(PhaseEntry):

@@ -6,9 +6,9 @@ from functools import partial
 from engine.core.words import capital, listed
 from engine.games.indonesia.moves import Bid
 from engine.games.indonesia.rules import turn_order
+from gui.forms.controls import Button, Control, Note, Number
 from gui.games.indonesia.entries.base import PhaseEntry
 from gui.input.key_names import key_name
-from gui.table.controls import Button, Control, Note, Number
 
 
 class BidEntry(PhaseEntry):

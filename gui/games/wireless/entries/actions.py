@@ -7,11 +7,11 @@ from engine.core.speech import Piece
 from engine.games.wireless import moves, terms
 from engine.games.wireless.rules import options
 from engine.games.wireless.rules.referee import action_of
+from gui.forms.controls import Button, Control
+from gui.game_kit.entry import Click, Result
+from gui.game_kit.guided_entry import move_button
 from gui.games.wireless.entries.base import WirelessEntry
 from gui.games.wireless.marks import ARROWS, LOCATIONS
-from gui.table.controls import Button, Control
-from gui.table.entry import Click, Result
-from gui.table.guided_entry import move_button
 
 
 class Acting(WirelessEntry):

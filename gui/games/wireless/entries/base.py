@@ -2,8 +2,8 @@
 
 from engine.games.wireless.moves import WirelessMove
 from engine.games.wireless.position import WirelessPosition
+from gui.game_kit.guided_entry import GuidedEntry
 from gui.games.wireless.drawing import WirelessDrawing
-from gui.table.guided_entry import GuidedEntry
 
 
 class WirelessEntry(GuidedEntry[WirelessPosition]):

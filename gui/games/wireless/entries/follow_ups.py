@@ -9,11 +9,11 @@ from engine.games.wireless.position import GainDue, RewardDue
 from engine.games.wireless.rules import options
 from engine.games.wireless.sheet import as_bonus
 from engine.games.wireless.wording import used_tile
+from gui.forms.controls import Button, Control, Note, Pick, Toggle
+from gui.game_kit.entry import Click, Result
+from gui.game_kit.guided_entry import move_button
 from gui.games.wireless.entries.base import WirelessEntry
 from gui.games.wireless.marks import COLUMNS, TRACKS
-from gui.table.controls import Button, Control, Note, Pick, Toggle
-from gui.table.entry import Click, Result
-from gui.table.guided_entry import move_button
 
 _BONUSES = [(None, "None"), *((bonus, bonus.title()) for bonus in terms.BONUSES)]
 

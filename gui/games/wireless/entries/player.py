@@ -7,12 +7,12 @@ from engine.games.wireless.moves import DeclareEnd, EndTurn, Mark, Score
 from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.rules import options
 from engine.games.wireless.terms import location_mark
+from gui.forms.controls import Button, Control
+from gui.game_kit.entry import Click, Result
+from gui.game_kit.guided_entry import move_button
 from gui.games.wireless.entries.base import WirelessEntry
 from gui.games.wireless.marks import LOCATIONS
 from gui.games.wireless.score_form import score_controls
-from gui.table.controls import Button, Control
-from gui.table.entry import Click, Result
-from gui.table.guided_entry import move_button
 
 
 class PlayerTurn(WirelessEntry):

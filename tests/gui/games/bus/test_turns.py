@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from engine.games.bus.terms import action_mark
 from engine.storage.records import open_record, read_record, replay
 from gui.games import view_of
-from gui.table.canvas import spanning
+from gui.graphics.canvas import spanning
 from tests.engine.games.bus.tables import GAME, table
 from tests.gui.games.bus.mirroring import mirror
 from tests.playing import new_session, play_until, state_of

@@ -6,8 +6,8 @@ from engine.core.session import Session
 from engine.games.harbor.components import Icon
 from engine.games.harbor.terms import DISTRICT_MARK, GOVERNOR_MARK, HOLDINGS_MARK, POOL_MARK
 from engine.storage.boards import available_boards, shipped_board
+from gui.export.picture import picture
 from gui.games import view_of
-from gui.table.picture import picture
 from tests.engine.games.harbor.tables import SOLO, YOU, dice, docked, harbor, on, ship, table
 from tests.playing import game_of, new_session, play_until
 

@@ -7,7 +7,7 @@ import pytest
 from engine.games.horseless_carriage.moves import Sell
 from engine.games.horseless_carriage.terms import Window
 from gui.games import view_of
-from gui.table.boxes import overlap
+from gui.graphics.boxes import overlap
 from tests.engine.games.horseless_carriage.tables import (
     GAME,
     buyers,

@@ -4,7 +4,7 @@ import pytest
 
 from gui.games.indonesia import drawing
 from gui.games.indonesia.chart import Chart
-from gui.table.turning import Turning
+from gui.graphics.turning import Turning
 from tests.playing import game_of
 
 

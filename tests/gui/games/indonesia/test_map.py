@@ -8,13 +8,13 @@ import shapely
 from PySide6.QtGui import QImage
 
 from engine.core.session import Session
+from gui.export.picture import picture
 from gui.games import view_of
 from gui.games.indonesia.chart import DEED
 from gui.games.indonesia.marks import ship_mark
 from gui.games.indonesia.tags import bought_sprites
-from gui.table.canvas import polar
-from gui.table.picture import picture
-from gui.table.sprite import PIECES
+from gui.graphics.canvas import polar
+from gui.graphics.sprite import PIECES
 from tests.engine.games.indonesia import strait
 from tests.gui.games.indonesia.mirroring import before
 

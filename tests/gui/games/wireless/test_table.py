@@ -2,9 +2,9 @@ import pytest
 
 from engine.games.wireless.position import DiscardDue, GainDue, RewardDue
 from engine.storage.boards import available_boards, game_on, shipped_board
+from gui.export.picture import picture
 from gui.games import view_of
 from gui.games.wireless.layout import station_point
-from gui.table.picture import picture
 from tests.engine.games.wireless.tables import Table, kinds, turn
 from tests.engine.games.wireless.test_sheet import PLACES, drawn
 

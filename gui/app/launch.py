@@ -1,0 +1,82 @@
+"""Starting Qt, for the window or for a picture."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.errors import EmptyChairError
+from gui.app.system import obstacle
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+    from engine.core.position import Settings
+
+
+def open_window(file: Path | None) -> int:
+    document = None
+    # Started by a double click, the app has no terminal, so the window must do any refusing.
+    has_terminal = sys.stderr is not None and not os.environ.get("EMPTYCHAIR_DESKTOP")
+    if file and has_terminal:
+        from engine.storage.documents import read_document
+
+        document = read_document(file)
+    application = _application()
+    from gui.app.window import MainWindow
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = MainWindow()
+    sys.excepthook = lambda _kind, error, _traceback: window.report_error(error)
+    if sys.platform == "darwin":
+        application.installEventFilter(window)
+    window.show()
+    if file and document:
+        window.files.open_document(document, file)
+    elif file:
+        window.files.open(file)
+    return application.exec()
+
+
+def render(file: Path, output: Path) -> int:
+    from engine.storage.documents import read_document
+
+    document = read_document(file)
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    _application()
+    from gui.export.picture import write_picture
+
+    write_picture(document, output)
+    return 0
+
+
+def print_rule_sheet(game_id: str, settings: "Settings", output: Path) -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    _application()
+    from engine.games import game_type
+    from gui.rule_sheet.document import write_pdf
+
+    write_pdf(game_type(game_id), settings, output)
+
+
+def _application() -> "QApplication":
+    if message := obstacle():
+        raise EmptyChairError(message)
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+    from PySide6.QtWidgets import QApplication
+
+    def report(kind: QtMsgType, _context: object, text: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            print("emptychair: Qt cannot open the display; the cause is above.", file=sys.stderr)
+            os._exit(1)
+        print(text, file=sys.stderr, flush=True)
+
+    if isinstance(running := QApplication.instance(), QApplication):
+        return running
+    qInstallMessageHandler(report)
+    application = QApplication(["emptychair"])
+    qInstallMessageHandler(None)
+    application.setApplicationName("Empty Chair")
+    application.setDesktopFileName("emptychair")
+    return application

@@ -1,0 +1,211 @@
+"""The main window: the start screen, a game, or the board editor."""
+
+import sys
+import traceback
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFileOpenEvent
+from PySide6.QtWidgets import QApplication, QMessageBox, QToolBar
+
+from engine.errors import FileError
+from gui.app.garbage import Collector
+from gui.app.menus import Menus, show_keys
+from gui.app.preferences_repair import repair_preferences
+from gui.common.app_commands import AppCommands
+from gui.common.preferences import preferences, whole_number
+from gui.common.screen import ScreenHost
+from gui.common.theme import (
+    Theme,
+    apply_text_size,
+    choose_theme,
+    current_theme,
+    system_theme,
+    wanted_theme,
+)
+from gui.common.widgets import message
+from gui.input.watch import watch_input
+from gui.screens.start import StartScreen, app_icon
+
+if TYPE_CHECKING:
+    from engine.core.game import AnyGame
+    from gui.app.files import Files
+    from gui.editor.boards import Boards
+    from gui.lab.window import LabWindow
+
+
+class MainWindow(ScreenHost):
+    def __init__(self) -> None:
+        try:
+            repair_preferences()
+            problem = ""
+        except FileError as error:
+            problem = str(error)
+        wanted_theme().apply()
+        apply_text_size(whole_number("text_size"))
+        super().__init__()
+        self._preferences_problem = problem
+        self._collector = Collector(self)
+        self.setAcceptDrops(True)
+        self.lab: LabWindow | None = None
+        self.setWindowIcon(app_icon())
+        watch_input()
+        self._commands = self._app_commands()
+        self._menus = Menus(self, self._commands)
+        self.switched.connect(self._follow_screen)
+        geometry = preferences().value("geometry")
+        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
+            self.resize(self.screen().availableSize() * 0.92)
+        # Queued, since Qt sends this while it is still changing its own palette.
+        QApplication.styleHints().colorSchemeChanged.connect(
+            self._restyle, Qt.ConnectionType.QueuedConnection
+        )
+        self.show_start()
+
+    @cached_property
+    def files(self) -> "Files":
+        # This pulls in the whole engine, which the start screen does without.
+        from gui.app.files import Files
+
+        return Files(self, self._commands)
+
+    @cached_property
+    def boards(self) -> "Boards":
+        from gui.editor.boards import Boards
+
+        return Boards(self, self._commands)
+
+    def show_start(self) -> None:
+        self.put_screen_away()
+        self.show_screen(StartScreen(self._commands, self._preferences_problem))
+
+    def show_lab(self) -> None:
+        if self.lab is None:
+            from gui.lab.window import LabWindow
+
+            self.lab = LabWindow(game.id if (game := self._game) else None)
+            self.lab.setWindowIcon(self.windowIcon())
+            self.lab.game_opened.connect(self.files.review)
+        self.lab.show()
+        self.lab.raise_()
+        self.lab.activateWindow()
+
+    def switch_theme(self) -> None:
+        theme = Theme(is_dark=not current_theme().is_dark)
+        choose_theme(theme)
+        self._restyle()
+        if theme == system_theme():
+            self._say("The theme follows the system's.")
+        else:
+            self._say("This theme stays, whatever the system's. Switch back to follow the system.")
+
+    def scale_text(self, steps: int) -> None:
+        preferences().setValue("text_size", apply_text_size(whole_number("text_size") + steps))
+        for bar in (self.menuBar(), *self.findChildren(QToolBar)):
+            bar.setFont(QApplication.font())
+        if self.current:
+            self.current.follow_text_size()
+
+    def report_error(self, error: BaseException) -> None:
+        """The last resort for a bug of ours."""
+        details = "".join(traceback.format_exception(error))
+        print(details, file=sys.stderr)
+        # An error in drawing would come again with every message that is drawn.
+        if isinstance(QApplication.activeModalWidget(), QMessageBox):
+            return
+        text = f"Empty Chair ran into an error of its own: {error!r}."
+        if self.current and self.current.is_autosaved:
+            text += " Your game is kept, up to its latest step, and you can play on."
+        message(self, text, {"Save a report…": lambda: self.files.ask_for_report(details)})
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """macOS hands a double-clicked file to the application as an event."""
+        if isinstance(event, QFileOpenEvent):
+            self.files.open(Path(event.file()))
+        return isinstance(event, QFileOpenEvent)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        url = next(url for url in event.mimeData().urls() if url.isLocalFile())
+        self.files.open(Path(url.toLocalFile()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.current and self.current.would_lose_work():
+            event.ignore()
+            self.after_leaving(self._close_anyway)
+            return
+        preferences().setValue("geometry", self.saveGeometry())
+        if self.lab:
+            self.lab.shut_down()
+            self.lab.deleteLater()
+            self.lab = None
+        self.put_screen_away()
+        self._collector.stop()
+
+    @property
+    def _game(self) -> "AnyGame | None":
+        return self.current.session.game if self.current and self.current.session else None
+
+    def _app_commands(self) -> AppCommands:
+        # The lambdas put off loading `files` and `boards` until one of them is needed.
+        return AppCommands(
+            new_game=lambda board: self.files.new_game(board),
+            begin_game=lambda session: self.files.begin(session),
+            play=lambda session: self.files.play(session),
+            reopen_game=lambda: self.files.reopen(),
+            continue_game=lambda game_id: self.files.continue_game(game_id),
+            ask_to_open=lambda: self.files.ask_to_open(),
+            open_file=lambda path: self.files.open(path),
+            save=lambda: self.files.save(),
+            save_as=lambda: self.files.save_as(),
+            ask_for_report=lambda: self.files.ask_for_report(),
+            choose_board=lambda: self.boards.choose(),
+            open_board=lambda path: self.boards.open(path),
+            move_game=lambda: self.boards.move_game(),
+            show_lab=self.show_lab,
+            show_start=self.show_start,
+            close_screen=lambda: self.after_leaving(self.show_start),
+            quit=self.close,
+            scale_text=self.scale_text,
+            switch_theme=self.switch_theme,
+            show_keys=lambda: show_keys(self),
+            show_rule_sheet=self._show_rule_sheet,
+        )
+
+    def _restyle(self) -> None:
+        wanted_theme().apply()
+        if self.current:
+            self.current.restyle()
+
+    def _say(self, text: str) -> None:
+        self.statusBar().show()
+        QTimer.singleShot(5000, self.statusBar(), self.statusBar().hide)
+        self.statusBar().showMessage(text)
+
+    def _close_anyway(self) -> None:
+        self.put_screen_away()
+        self.close()
+
+    def _show_rule_sheet(self) -> None:
+        from gui.rule_sheet.dialog import RuleSheetDialog
+
+        RuleSheetDialog(self, self._game).open()
+
+    def _follow_screen(self) -> None:
+        screen = self.current
+        self._menus.stand_in(screen.menus if screen else ())
+        if screen:
+            screen.changed.connect(self._refresh)
+            screen.said.connect(self._say)
+            self._refresh()
+        if screen and not self.is_at_start:
+            self._collector.follow(screen)
+
+    def _refresh(self) -> None:
+        parts = self.current.title_parts if self.current else ()
+        self.setWindowTitle(" – ".join([*parts, "Empty Chair"]))
+        self._menus.refresh()

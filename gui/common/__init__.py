@@ -1,0 +1,1 @@
+"""What every part of the interface may use. It imports no other part."""

@@ -1,0 +1,1 @@
+"""Buttons and fields: their plain descriptions, and the widgets that show them."""

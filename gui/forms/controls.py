@@ -1,0 +1,75 @@
+"""Buttons and fields as plain descriptions. A `Form` builds the widgets."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from gui.graphics.canvas import Canvas
+
+
+@dataclass(frozen=True)
+class Button:
+    """Neighbouring buttons share rows."""
+
+    label: str
+    action: Callable[[], Any]
+    key: str = ""
+    """Such as "P". "Space" is for agreeing with a proposal, never for a choice of the player's."""
+    checked: bool | None = None
+    enabled: bool = True
+    icon: Callable[[Canvas], None] | None = None
+    """Draws into the piece square."""
+    icon_size: int = 24
+    tip: str = ""
+    """Names a button that shows only a picture."""
+    is_counter: bool = False
+    """Every click counts, however quick. For any other button, a double click is one click."""
+
+
+@dataclass(frozen=True)
+class Number:
+    label: str
+    value: int
+    action: Callable[[int], Any]
+    low: int = 0
+    high: int = 999
+    step: int = 1
+    tip: str = ""
+    takes_focus: bool = False
+    """Ready for typing at once; Enter presses the Space button, or the first plain one."""
+
+
+@dataclass(frozen=True)
+class Pick:
+    label: str
+    value: Any
+    action: Callable[[Any], Any]
+    options: Sequence[tuple[Any, str]]
+    tip: str = ""
+
+
+@dataclass(frozen=True)
+class Toggle:
+    label: str
+    value: bool
+    action: Callable[[bool], Any]
+    tip: str = ""
+
+
+@dataclass(frozen=True)
+class Text:
+    label: str
+    value: str
+    action: Callable[[str], Any]
+    tip: str = ""
+    id: str = ""
+    """Lets `Form.text_field` find it."""
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str
+    is_heading: bool = False
+
+
+Control = Button | Number | Pick | Toggle | Text | Note

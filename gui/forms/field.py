@@ -1,0 +1,153 @@
+"""The widget for one control."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from textwrap import fill
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QSpinBox,
+    QWidget,
+)
+
+from gui.common.theme import Theme, current_theme
+from gui.common.widgets import button, frame, label, row, tooltip
+from gui.forms.controls import Button, Control, Note, Number, Pick, Text, Toggle
+from gui.graphics.canvas import Canvas, piece_picture
+from gui.input.clicks import take_every_click
+from gui.input.key_names import key_name
+
+Act = Callable[[Callable[[], Any]], None]
+"""Runs a control's action, and does what should follow."""
+
+_BUTTON_LETTERS = 42
+"""What fits across the panel. A button does not wrap its text by itself."""
+_PRIMARY_KEYS = ("Space", "Ctrl+Return")
+
+
+def shape_of(control: Control) -> object:
+    """Controls of one shape can be shown by the same field."""
+    match control:
+        case Note():
+            return Note, control.is_heading
+        case Button():
+            return Button, control.key, control.icon is None
+        case Pick():
+            return Pick, control.label, [name for _, name in control.options]
+        case _:
+            return type(control), control.label
+
+
+class Field:
+    def __init__(self, control: Control, act: Act, parent: QWidget) -> None:
+        self.shape = shape_of(control)
+        self.control: Control | None = None
+        """None while the field is spare; it then does nothing."""
+        self._act = act
+        self.widget = self._make(control, parent)
+        self.line = self.widget
+        """The widget with its label, if it has one."""
+        if isinstance(control, Number | Pick | Text):
+            self.line = frame(row(label(control.label), self.widget))
+        self.line.setParent(parent)
+
+    @property
+    def borrows_focus(self) -> bool:
+        return isinstance(self.control, Number) and self.control.takes_focus
+
+    def display(self, control: Control) -> None:
+        self.control = control
+        with QSignalBlocker(self.widget):
+            _update(self.widget, control)
+        if not isinstance(control, Note):
+            self.widget.setToolTip(tooltip(control.tip))
+
+    def _make(self, control: Control, parent: QWidget) -> QWidget:
+        widget: QWidget
+        match control:
+            case Note():
+                return label(bold=control.is_heading)
+            case Button():
+                widget = button("", self._fire, control.key, primary=control.key in _PRIMARY_KEYS)
+                # Focused by a click, it would take a stray Space for whatever it means next.
+                widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+                return widget
+            case Number():
+                widget = QSpinBox()
+                widget.valueChanged.connect(self._fire)
+            case Pick():
+                widget = QComboBox(minimumContentsLength=8)
+                widget.setSizeAdjustPolicy(
+                    QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+                )
+                widget.addItems([name for _, name in control.options])
+                widget.currentIndexChanged.connect(self._fire)
+            case Toggle():
+                widget = QCheckBox(control.label.replace("&", "&&"))
+                widget.toggled.connect(self._fire)
+            case Text():
+                widget = QLineEdit()
+                widget.textEdited.connect(self._fire)
+        widget.setAccessibleName(control.label)
+        widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        widget.installEventFilter(parent)
+        return widget
+
+    def _fire(self, value: Any = None) -> None:
+        match control := self.control:
+            case Button():
+                self._act(control.action)
+            case Pick():
+                self._act(partial(control.action, control.options[value][0]))
+            case Number() | Toggle() | Text():
+                self._act(partial(control.action, value))
+
+
+@lru_cache(maxsize=64)
+def _icon(draw: Callable[[Canvas], None], pixels: int, _theme: Theme) -> QIcon:
+    return QIcon(piece_picture(draw, pixels))
+
+
+def _update(widget: QWidget, control: Control) -> None:
+    match widget, control:
+        case QLabel(), Note():
+            widget.setText(control.text)
+        case QPushButton(), Button():
+            keyed = control.key and control.key != control.label
+            words = fill(control.label, _BUTTON_LETTERS, break_on_hyphens=False)
+            text = f"{words} ({key_name(control.key)})" if keyed else words
+            widget.setText(text.replace("&", "&&"))
+            widget.setAccessibleName(control.tip)
+            widget.setEnabled(control.enabled)
+            take_every_click(widget, control.is_counter)
+            widget.setCheckable(control.checked is not None)
+            widget.setChecked(bool(control.checked))
+            if control.icon:
+                widget.setIcon(_icon(control.icon, control.icon_size, current_theme()))
+                widget.setIconSize(QSize(control.icon_size, control.icon_size))
+        case QSpinBox(), Number():
+            # Setting these again would rewrite the half-typed text.
+            bounds = min(control.low, control.value), max(control.high, control.value)
+            if (widget.minimum(), widget.maximum()) != bounds:
+                widget.setRange(*bounds)
+            if widget.singleStep() != control.step:
+                widget.setSingleStep(control.step)
+            if widget.value() != control.value:
+                widget.setValue(control.value)
+                if control.takes_focus:
+                    widget.selectAll()
+        case QComboBox(), Pick():
+            values = [value for value, _ in control.options]
+            widget.setCurrentIndex(values.index(control.value) if control.value in values else -1)
+        case QCheckBox(), Toggle():
+            widget.setChecked(control.value)
+        case QLineEdit(), Text() if widget.text() != control.value:
+            widget.setText(control.value)
+            widget.setCursorPosition(0)

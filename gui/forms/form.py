@@ -1,0 +1,119 @@
+"""A list of controls, as rows of fields."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QPushButton, QSpinBox, QWidget
+
+from gui.common.widgets import discard, laid_out_once
+from gui.forms.controls import Button, Control, Note, Text
+from gui.forms.field import Act, Field, shape_of
+from gui.forms.flow_layout import FlowLayout
+
+_MOST_SPARES = 80
+_AGREEING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+class Form(QWidget):
+    """Fields are reused: typing is then not interrupted, and widgets are slow to make."""
+
+    focus_returned = Signal()
+    """What had the focus has done its job, so the keys should go back to where they were."""
+
+    def __init__(self, act: Act = lambda action: action()) -> None:
+        super().__init__()
+        self._act = act
+        self._fields: list[Field] = []
+        self._spares: list[Field] = []
+        self._layout = FlowLayout()
+        self.setLayout(self._layout)
+
+    def display(self, controls: Sequence[Control]) -> None:
+        is_new = list(map(shape_of, controls)) != [field.shape for field in self._fields]
+        if is_new:
+            self._return_focus()
+            self._arrange(controls)
+        with laid_out_once(self._layout):
+            for field, control in zip(self._fields, controls, strict=True):
+                field.display(control)
+                field.line.show()
+        self.setVisible(bool(controls))
+        for field in self._fields:
+            if is_new and field.borrows_focus and isinstance(field.widget, QSpinBox):
+                field.widget.setFocus()
+                field.widget.selectAll()
+
+    def text_field(self, text_id: str) -> QLineEdit | None:
+        for field in self._fields:
+            match field.widget, field.control:
+                case QLineEdit() as widget, Text() as control if control.id == text_id:
+                    return widget
+        return None
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Wheel and isinstance(watched, QWidget):
+            # Scrolling a long form must not change the numbers that pass under the pointer.
+            event.ignore()
+            return not watched.hasFocus()
+        if isinstance(event, QKeyEvent) and isinstance(watched, QSpinBox):
+            return self._takes_key(watched, event)
+        return False
+
+    def _takes_key(self, number: QSpinBox, event: QKeyEvent) -> bool:
+        is_borrowed = any(f.widget is number and f.borrows_focus for f in self._fields)
+        if event.type() == QEvent.Type.ShortcutOverride and is_borrowed:
+            # The player never asked for this field, so Undo and letters are still the game's.
+            is_chord = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+            is_undo = event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y)
+            return is_undo if is_chord else event.text().isalpha()
+        if event.type() != QEvent.Type.KeyPress or event.key() not in _AGREEING:
+            return False
+        pressed = self._button("Space")
+        if pressed is None and is_borrowed and event.key() != Qt.Key.Key_Space:
+            pressed = self._button("")
+        # Qt would put its last value in place of a number that is out of range, or erased.
+        if pressed and number.hasAcceptableInput() and not event.isAutoRepeat():
+            number.interpretText()
+            pressed.click()
+        return pressed is not None
+
+    def _button(self, key: str) -> QPushButton | None:
+        for field in self._fields:
+            match field.widget, field.control:
+                case QPushButton() as widget, Button() as control if control.key == key:
+                    return widget
+        return None
+
+    def _return_focus(self) -> None:
+        for field in self._fields:
+            # A button may be about to mean something else, which a stray Space must not choose.
+            if field.widget.hasFocus() and (
+                field.borrows_focus or isinstance(field.control, Button)
+            ):
+                self.focus_returned.emit()
+
+    def _arrange(self, controls: Sequence[Control]) -> None:
+        unused = [*self._fields, *self._spares]
+        self._fields = [self._field_for(control, unused) for control in controls]
+        pairs = list(zip(self._fields, controls, strict=True))
+        whole_lines = {field.line for field, control in pairs if not isinstance(control, Button)}
+        self._layout.arrange([field.line for field in self._fields], whole_lines)
+        for field in unused:
+            if field.control:
+                field.control = None
+                field.line.hide()
+        self._spares = unused[:_MOST_SPARES]
+        for field in unused[_MOST_SPARES:]:
+            discard(field.line)
+        stops = [field.widget for field, control in pairs if not isinstance(control, Note)]
+        for first, second in pairwise(stops):
+            self.setTabOrder(first, second)
+
+    def _field_for(self, control: Control, unused: list[Field]) -> Field:
+        shape = shape_of(control)
+        for index, field in enumerate(unused):
+            if field.shape == shape:
+                return unused.pop(index)
+        return Field(control, self._act, self)

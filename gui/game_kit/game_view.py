@@ -1,0 +1,119 @@
+"""What a game must provide to be drawn and entered."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Generic, TypeVar
+
+from pydantic import JsonValue
+from PySide6.QtGui import QPainterPath
+
+from engine.core.chance import Choice
+from engine.core.game import AnyGame, P
+from engine.core.speech import Instruction, Piece
+from gui.game_kit.entry import Correction, Entry
+from gui.game_kit.joining import Page
+from gui.graphics.canvas import PIECE_SIZE, Box, Canvas, Point, around
+from gui.graphics.sprite import GHOST, Sprite
+from gui.graphics.turning import Turning
+
+_G = TypeVar("_G", bound=AnyGame)
+GHOST_OPACITY = 0.6
+
+
+class Drawing(ABC, Generic[_G, P]):
+    """Draws positions as sprites. It keeps nothing of any position, and knows of no entry."""
+
+    bounds: Box
+    piece_size: float = PIECE_SIZE
+    """How large a typical piece is on this board. Ghosts and glows are scaled by it."""
+
+    def __init__(self, game: _G, turning: Turning) -> None:
+        self.game = game
+        self.turning = turning
+
+    @abstractmethod
+    def backdrop(self) -> Iterable[Sprite]:
+        """What is printed on the board."""
+
+    @abstractmethod
+    def pieces(self, position: P) -> Iterable[Sprite]: ...
+
+    @abstractmethod
+    def outline(self, position: P, mark: str) -> QPainterPath | None:
+        """The shape to light for a mark; None if it is not on the table."""
+
+    @abstractmethod
+    def marks_at(self, position: P, point: Point) -> list[str]:
+        """What lies at a point of the scene, the most likely meaning first."""
+
+    @abstractmethod
+    def describe(self, position: P, mark: str) -> str:
+        """The tooltip."""
+
+    @abstractmethod
+    def draw_piece(self, canvas: Canvas, piece: Piece) -> None:
+        """Draw a piece of an instruction into the piece square."""
+
+    @abstractmethod
+    def seat_lines(self, position: P, seat: str) -> list[str]:
+        """The seat's card in the players panel."""
+
+    def bare_board(self) -> Iterable[Sprite]:
+        """What lies on the backdrop when there is no game, such as labels that pieces move."""
+        return ()
+
+    def selection(self, position: P, marks: Sequence[str]) -> Iterable[Sprite]:
+        """What to show, in any mode, while the player points at these marks or has clicked them."""
+        return ()
+
+    def choice_picture(self, position: P, choice: Choice) -> Callable[[Canvas], None] | None:
+        """Draws an answer to a question, such as a card, into the piece square."""
+        return None
+
+    def board_point(self, point: Point) -> Point:
+        """Where a point of the board lies in the scene, so that a photo can be laid on it."""
+        return self.turning.point(point)
+
+    def anchor(self, position: P, mark: str) -> Point | None:
+        """Where a piece on this mark would stand."""
+        if (outline := self.outline(position, mark)) is None:
+            return None
+        centre = outline.boundingRect().center()
+        return centre.x(), centre.y()
+
+    def ghost(self, position: P, instruction: Instruction) -> Iterable[Sprite]:
+        """The instruction's piece, faintly, on its target."""
+        if instruction.piece and (at := self.anchor(position, instruction.target)):
+            yield Sprite(GHOST, around(at, self.piece_size), self._ghost, (at, instruction.piece))
+
+    def reason_sprites(self, position: P, marks: Sequence[str]) -> Iterable[Sprite]:
+        """More than lights for the line of Why that is pointed at, such as its routes."""
+        return ()
+
+    def _ghost(self, canvas: Canvas, at: Point, piece: Piece) -> None:
+        with canvas.at(at, self.piece_size / PIECE_SIZE, opacity=GHOST_OPACITY):
+            self.draw_piece(canvas, piece)
+
+
+class GameView(Drawing[_G, P]):
+    """A game's drawing, together with the entries and the correction that are made on it."""
+
+    @abstractmethod
+    def entry(
+        self, position: P, placed: Sequence[JsonValue], instruction: Instruction | None
+    ) -> Entry[P]:
+        """For the seat to move. With an `instruction`, the player may be overruling it.
+
+        `position` is that before the move, of which the parts `placed` are on the table already.
+        """
+
+    @abstractmethod
+    def correction(self, position: P) -> Correction[P]: ...
+
+    @abstractmethod
+    def joining_pages(self, correction: Any) -> Iterable[Page]:
+        """The guide through one of this view's corrections, for a game that is under way."""
+
+
+AnyDrawing = Drawing[Any, Any]
+AnyView = GameView[Any, Any]

@@ -1,0 +1,1 @@
+"""Drawing and showing a board: the canvas, sprites, the scene and its Qt view; also plots."""

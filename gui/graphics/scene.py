@@ -1,0 +1,144 @@
+"""The scene: sprites in named layers, and the lights on them."""
+
+import math
+from collections.abc import Iterable
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsPathItem,
+    QGraphicsRectItem,
+    QGraphicsScene,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
+
+from gui.common.theme import Theme
+from gui.graphics.canvas import Canvas
+from gui.graphics.sprite import GHOST, GLOW, Sprite
+
+# Colour, opacity of the fill, layer, and whether the outline is dashed.
+_LIGHTS = {
+    "legal": ("glow", 0.24, GLOW, False),
+    "hover": ("glow", 0.5, GLOW + 1, False),
+    "hands": ("glow", 0.0, GLOW + 2, True),
+    "recent": ("accent", 0.0, GLOW - 1, True),
+    "related": ("target", 0.08, GLOW + 3, True),
+    "chosen": ("light", 0.2, GHOST - 2, False),
+    "target": ("target", 0.16, GHOST - 1, False),
+    "why": ("light", 0.28, GHOST + 1, False),
+}
+_MOST_SPARES = 200
+_PULSE_TICK_MS = 50
+_PULSE_TICKS = 26
+
+
+class _SpriteItem(QGraphicsRectItem):
+    def __init__(self, sprite: Sprite, theme: Theme) -> None:
+        super().__init__(QRectF(*sprite.bounds))
+        self._sprite, self._theme = sprite, theme
+        self.setZValue(sprite.z)
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        self._sprite.paint(Canvas(painter, self._theme))
+
+
+class TableScene(QGraphicsScene):
+    """Its items hold no state of the game: each layer is told what it should show."""
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.lit: dict[str, dict[str, QPainterPath]] = {kind: {} for kind in _LIGHTS}
+        """The outline of each mark that is lit, for each kind of light."""
+        self._layers: dict[str, dict[Sprite, QGraphicsItem]] = {}
+        self._spares: dict[Sprite, QGraphicsItem] = {}
+        """Out of use, the oldest first. They are transparent: hiding would drop their pictures."""
+        self._lights: dict[str, dict[str, QGraphicsPathItem]] = {kind: {} for kind in _LIGHTS}
+        self._ripple = QGraphicsPathItem()
+        self._ripple.setZValue(GHOST + 2)
+        self.addItem(self._ripple)
+        self._tick = 0
+        self._pulse = QTimer(self, interval=_PULSE_TICK_MS)
+        self._pulse.timeout.connect(self._beat)
+        self._theme, self._unit = theme, 1.0
+
+    def reset(self, theme: Theme, piece_size: float) -> None:
+        for layer in self._layers:
+            self.show(layer, ())
+        self._drop_spares(keeping=0)
+        for kind in _LIGHTS:
+            self.light(kind, {})
+        self._theme, self._unit = theme, piece_size / 14
+        self.setBackgroundBrush(theme.colour("table"))
+
+    def show(self, layer: str, sprites: Iterable[Sprite]) -> None:
+        old = self._layers.get(layer, {})
+        new: dict[Sprite, QGraphicsItem] = {}
+        for sprite in list(sprites):
+            kept = old.pop(sprite, None)
+            new[sprite] = kept or new.get(sprite) or self._item(sprite)
+        self._layers[layer] = new
+        for sprite, item in old.items():
+            item.setOpacity(0)
+            self._keep_spare(sprite, item)
+
+    def light(self, kind: str, outlines: dict[str, QPainterPath]) -> None:
+        if outlines == self.lit[kind]:
+            return
+        items = self._lights[kind]
+        for mark, outline in self.lit[kind].items():
+            if mark not in outlines or outlines[mark] != outline:
+                self.removeItem(items.pop(mark))
+        for mark, outline in outlines.items():
+            if mark not in items:
+                items[mark] = self._light_item(kind, outline)
+        self.lit[kind] = outlines
+        if kind == "target":
+            self._ripple.setPath(next(iter(outlines.values()), QPainterPath()))
+            self._tick = 0
+            self._beat()
+            if outlines:
+                self._pulse.start()
+            else:
+                self._pulse.stop()
+
+    def _item(self, sprite: Sprite) -> QGraphicsItem:
+        if (item := self._spares.pop(sprite, None)) is None:
+            self.addItem(item := _SpriteItem(sprite, self._theme))
+        item.setOpacity(1)
+        return item
+
+    def _keep_spare(self, sprite: Sprite, item: QGraphicsItem) -> None:
+        if self._spares.setdefault(sprite, item) is not item:
+            self.removeItem(item)
+        self._drop_spares(_MOST_SPARES)
+
+    def _drop_spares(self, keeping: int) -> None:
+        while len(self._spares) > keeping:
+            self.removeItem(self._spares.pop(next(iter(self._spares))))
+
+    def _light_item(self, kind: str, outline: QPainterPath) -> QGraphicsPathItem:
+        ink, opacity, z, is_dashed = _LIGHTS[kind]
+        colour = self._theme.colour(ink)
+        pen = QPen(colour, self._unit, Qt.PenStyle.DashLine if is_dashed else Qt.PenStyle.SolidLine)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        colour.setAlphaF(opacity)
+        item = self.addPath(outline, pen, colour)
+        item.setZValue(z)
+        item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        return item
+
+    def _beat(self) -> None:
+        """A ring spreads from the target, so that motion marks it as well as colour."""
+        self._tick = (self._tick + 1) % _PULSE_TICKS
+        phase = self._tick / _PULSE_TICKS
+        colour = self._theme.colour("target")
+        colour.setAlphaF(0.55 * (1 - phase))
+        pen = QPen(colour, self._unit * (1 + 6 * math.sqrt(phase)))
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        self._ripple.setPen(pen)

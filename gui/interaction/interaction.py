@@ -1,0 +1,184 @@
+"""Which mode the game in the window is in, and the ways from one mode to another."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from engine.core.history import Step
+from engine.core.session import Session
+from engine.core.speech import Piece
+from engine.errors import EmptyChairError
+from gui.game_kit.entry import Click, Entry
+from gui.game_kit.game_view import AnyView
+from gui.graphics.canvas import Point
+from gui.interaction.controller import Controller
+from gui.interaction.modes.choosing import next_turn
+from gui.interaction.modes.correcting import Correcting, Guiding
+from gui.interaction.modes.host import Handover, Offer, SessionCommand
+from gui.interaction.modes.idle import Thinking
+from gui.interaction.modes.mode import Mode
+from gui.interaction.modes.past import LookingBack
+from gui.interaction.modes.turn import Turn
+
+
+class Interaction(QObject):
+    """The host of the modes, between the widgets and the controller.
+
+    A choice, such as the deed that was clicked, lasts in its mode until the game moves on. Whatever
+    moves a real piece goes to the session, and is saved.
+    """
+
+    changed = Signal()
+    offered = Signal(object)
+    """The items of a menu that should pop up."""
+    scores_wanted = Signal()
+
+    def __init__(self, controller: Controller, view: AnyView) -> None:
+        super().__init__()
+        self.controller = controller
+        self.session = controller.session
+        self.view = view
+        self.opened: object = self.session.position
+        self.refusal = ""
+        self.is_carrying = False
+        self._turn: Turn = Thinking(self, Entry(self.session.position))
+        """The mode of the game as it stands. It waits here while another is aside."""
+        self.mode: Mode = self._turn
+        self._step: Step | None = None
+        """The step that `_turn` follows."""
+        self._handover: Handover | None = None
+        """What the next turn begins with, once the present one has ended itself."""
+        self._is_commanding = False
+        controller.changed.connect(self._follow_game)
+
+    @property
+    def entry(self) -> Entry[Any]:
+        return self.mode.entry
+
+    @property
+    def shown(self) -> Any:
+        return self.mode.shown
+
+    def set_view(self, view: AnyView) -> None:
+        self.view, self.is_carrying = view, False
+        self.entry.turn_to(view)
+        self._turn.entry.turn_to(view)
+        self.changed.emit()
+
+    # The pointer and the keys
+
+    def click_at(self, point: Point) -> Click:
+        return Click(point, self.view.marks_at(self.shown, point))
+
+    def lift(self, point: Point | None = None) -> Piece | None:
+        """Take up a piece from a point of the map, or else the one in the panel."""
+        if piece := self.mode.lift(self.click_at(point) if point else None):
+            self.is_carrying = True
+            self.changed.emit()
+        return piece
+
+    def drop(self, point: Point | None) -> None:
+        """Let the piece go, on the map or off it."""
+        self.is_carrying = False
+        if point is None:
+            self.changed.emit()
+        else:
+            self.mode.drop(self.click_at(point))
+
+    def escape(self) -> None:
+        was_carrying, self.is_carrying = self.is_carrying, False
+        self.mode.escape(was_carrying)
+
+    def switch_dice(self) -> None:
+        """Switch between the app's dice and the player's own."""
+        self.command(lambda session: session.set_own_dice(not session.own_dice))
+
+    # The ways aside
+
+    def correct(self) -> None:
+        if self.mode.can_step_aside:
+            self.step_aside(Correcting(self, self.view.correction(self.session.table)))
+
+    def join(self) -> None:
+        """Correct the position by the guide for a game that is already under way."""
+        if self.mode.can_step_aside:
+            self.step_aside(Guiding(self, self.view.correction(self.session.table)))
+
+    def look_at(self, index: int) -> None:
+        """Show the position just after an earlier step, leaving the game as it is."""
+        if self.mode.can_step_aside:
+            with self.showing_refusal():
+                self.step_aside(LookingBack(self, index))
+
+    # What a mode may ask, as `ModeHost` describes it
+
+    def command(self, command: SessionCommand) -> None:
+        self._is_commanding = True
+        try:
+            with self.showing_refusal():
+                self.controller.run(command)
+        finally:
+            self._is_commanding = False
+
+    def hand_over(self, command: SessionCommand, handover: Handover) -> None:
+        def run(session: Session) -> None:
+            command(session)
+            self._handover = handover
+
+        self.command(run)
+
+    @contextmanager
+    def showing_refusal(self) -> Iterator[None]:
+        try:
+            yield
+        except EmptyChairError as error:
+            self.refusal = str(error)
+            self.changed.emit()
+
+    def refresh(self, keeps_refusal: bool = False) -> None:
+        if not keeps_refusal:
+            self.refusal = ""
+        self.changed.emit()
+
+    def switch_to(self, mode: Mode) -> None:
+        self.mode = mode
+        if isinstance(mode, Turn):
+            self._turn = mode
+        self.changed.emit()
+
+    def step_aside(self, mode: Mode) -> None:
+        self.refusal, self.is_carrying = "", False
+        self.switch_to(mode)
+
+    def resume(self) -> None:
+        session, turn, handover = self.session, self._turn, self._handover
+        # What was said while the automa thought is still news when it has finished.
+        if not (self.mode is turn and turn.is_provisional):
+            self.refusal = ""
+        step = session.steps[session.cursor - 1] if session.cursor else None
+        if handover or turn.is_provisional or step is not self._step:
+            turn = next_turn(self, handover or Handover(), self.controller.is_thinking)
+        self._step, self.is_carrying = step, False
+        # The wish to overrule outlasts the automa's thinking.
+        self._handover = handover._replace(entry=None) if handover and turn.is_provisional else None
+        self.switch_to(turn)
+
+    def restart_turn(self) -> None:
+        self._handover = Handover()
+        self.resume()
+
+    def offer(self, offers: Sequence[Offer]) -> None:
+        self.offered.emit(offers)
+
+    def show_scores(self) -> None:
+        self.scores_wanted.emit()
+
+    def _follow_game(self) -> None:
+        # An automa that has finished thinking must not end a correction or a look back.
+        is_aside = self.mode is not self._turn
+        if is_aside and not self._is_commanding and self.session.table == self._turn.position:
+            self.changed.emit()
+        else:
+            self.resume()

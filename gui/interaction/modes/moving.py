@@ -1,0 +1,46 @@
+"""The modes in which the player enters the next move: a human's, or one for an automa."""
+
+from collections.abc import Sequence
+
+from engine.core.reasons import Reason
+from gui.forms.controls import Button, Control
+from gui.interaction.modes.automa_reasons import automa_reasons
+from gui.interaction.modes.entering import Entering
+from gui.interaction.modes.host import Handover
+from gui.interaction.modes.mode import Lights, Words
+from gui.interaction.modes.turn import Turn
+
+
+class HumanTurn(Entering, Turn):
+    is_for_automa = False
+    reasons_title = "Since your last turn"
+
+    def lights(self) -> Lights:
+        recent = [mark for step in self.session.since_last_turn for mark in step.marks]
+        return super().lights()._replace(recent=recent)
+
+    def words(self) -> Words:
+        prompt = self.session.game.prompt(self.session.position)
+        return Words(prompt.text, prompt.detail, self.entry.hint())
+
+    def reasons(self) -> Sequence[Reason]:
+        steps = self.session.since_last_turn
+        return [Reason(kind="note", text=step.text, marks=step.marks) for step in steps]
+
+
+class Overruling(Entering, Turn):
+    def words(self) -> Words:
+        prompt = self.session.game.prompt(self.session.position)
+        return Words(f"Overrule: {prompt.text}", prompt.detail, self.entry.hint())
+
+    def buttons(self) -> Sequence[Control]:
+        if self.session.pending.trouble:
+            return ()
+        return [Button("Back to the automa’s move", self._stop)]
+
+    def reasons(self) -> Sequence[Reason]:
+        return automa_reasons(self.session, self.host.view)
+
+    def _stop(self) -> None:
+        """Go back to the automa's own move, without the pieces that were entered for it."""
+        self.host.hand_over(lambda session: session.enter(session.pending.placed), Handover())

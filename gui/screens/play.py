@@ -1,0 +1,223 @@
+"""The screen of a game in progress: the map and its docks."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, Qt, QTimer
+
+from engine.core.session import Session
+from engine.errors import FileError
+from engine.storage.catalogue import identity, set_thumbnail
+from gui.common.app_commands import AppCommands
+from gui.common.preferences import preferences, whole_number
+from gui.common.screen import Screen
+from gui.common.theme import current_theme
+from gui.common.widgets import column, discard, frame, label, message, settle_layouts
+from gui.dialogs.checklist import Checklist
+from gui.dialogs.house_rules import show_house_rules
+from gui.dialogs.sheet import show_sheet
+from gui.export.picture import picture
+from gui.games import view_of
+from gui.interaction.controller import Controller
+from gui.interaction.game_map import Table
+from gui.interaction.interaction import Interaction
+from gui.panels.docks import arrange_docks, make_docks
+from gui.panels.history import HistoryPanel
+from gui.panels.players import PlayersPanel
+from gui.panels.scores import ScoreSheet
+from gui.panels.turn import TurnPanel
+from gui.photos.in_game import PhotoDock
+
+_THUMBNAIL_PIXELS = 240
+# A thumbnail takes several frames to draw, so it waits until the player is busy at the table.
+_IDLE_MS = 8000
+
+
+class PlayScreen(Screen):
+    session: Session
+
+    def __init__(self, controller: Controller, commands: AppCommands, path: Path | None) -> None:
+        super().__init__()
+        self.controller = controller
+        self.session = controller.session
+        self.game_id = self.session.game.id
+        self.path = path
+        """The file that Save writes."""
+        self._filed: object = None
+        self._commands = commands
+        self._new_game = partial(commands.new_game, None)
+        self._layout_key = f"layout/{self.session.game.id}"
+        self._turn_key = f"quarter_turns/{self.session.game.id}"
+        view = view_of(self.session.game, whole_number(self._turn_key))
+        self.interaction = Interaction(controller, view)
+        self.table = Table(self.interaction, self)
+        self.turn = TurnPanel(self.interaction)
+        self.players = PlayersPanel(self.interaction)
+        self.history = HistoryPanel(self.interaction)
+        self.scores: ScoreSheet | None = None
+        self._scored: object = None
+        self._pictured: object = None
+        self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
+        self._idle.timeout.connect(self._store_thumbnail)
+        # The eye is on the map and the instruction, so these are painted before the side panels.
+        self._after_painting = QTimer(self, singleShot=True, interval=0)
+        self._after_painting.timeout.connect(self._refresh_side_panels)
+        self._over_map = column()
+        self.table.setLayout(self._over_map)
+        self.notice = label()
+        self._notice = frame(column(self.notice, margin=8), "alarm")
+        self.setCentralWidget(frame(column(self._notice, self.table, spacing=0)))
+
+        self.docks = make_docks(self, self.players, self.history, self.turn)
+        self.photos = PhotoDock(self, self.interaction, self.table.layers)
+
+        self.turn.tray.lifted.connect(self.table.carry_from_panel)
+        self.turn.why.pointed.connect(self.table.light_reasons)
+        self.turn.focus_returned.connect(self.table.setFocus)
+        self.interaction.scores_wanted.connect(self._show_scores)
+        self.interaction.changed.connect(self._refresh)
+        self.interaction.changed.connect(self.changed)
+        controller.problems_changed.connect(self._refresh_notice)
+
+    @property
+    def title_parts(self) -> Sequence[str]:
+        name = self.session.game.name(self.session.position)
+        return [self.path.name, name] if self.path else [name]
+
+    @property
+    def is_autosaved(self) -> bool:
+        return not self.controller.storage_problem
+
+    def saved_as(self, path: Path) -> None:
+        self.path, self._filed = path, self._progress()
+        self.said.emit(f"Saved as {path}")
+        self.changed.emit()
+
+    def forget_file(self) -> None:
+        self.path = self._filed = None
+        self.changed.emit()
+
+    def would_lose_work(self) -> bool:
+        return self.interaction.mode.has_corrections or self._would_lose_moves()
+
+    def leave(self, then: Callable[[], object]) -> None:
+        mode = self.interaction.mode
+        if mode.has_corrections:
+            ways = {"Apply them": mode.apply_corrections, "Discard them": self.interaction.resume}
+            message(
+                self.window(),
+                "Your corrections have not been applied yet.",
+                {text: partial(self._leave_after, way, then) for text, way in ways.items()},
+            )
+        elif self._would_lose_moves():
+            choices = {"Save as…": self._commands.save_as, "Leave it unsaved": then}
+            message(self.window(), "The latest moves of this game could not be autosaved.", choices)
+        else:
+            then()
+
+    def show_checklist(self) -> None:
+        game = self.session.game
+        name = game.name(self.session.position)
+        Checklist(self, name, game.checklist(self.session.position_at(0))).open()
+
+    def show_house_rules(self) -> None:
+        show_house_rules(self, self.session.game)
+
+    def turn_map(self) -> None:
+        turns = (self.interaction.view.turning.quarters + 1) % 4
+        preferences().setValue(self._turn_key, turns)
+        self.interaction.set_view(view_of(self.session.game, turns))
+        self.table.redraw()
+        self.table.fit()
+
+    def check_table(self) -> None:
+        show_sheet(self, "Check the table", self.session.game.inventory(self.interaction.shown))
+
+    def reset_layout(self) -> None:
+        arrange_docks(self, self.docks, self.players.wanted_height())
+
+    def begin(self) -> None:
+        self.players.refresh()
+        self.reset_layout()
+        if isinstance(layout := preferences().value(self._layout_key), QByteArray):
+            self.restoreState(layout)
+        self.photos.setVisible(self.photos.is_missing)
+        self.table.setFocus()
+
+    def put_away(self) -> None:
+        preferences().setValue(self._layout_key, self.saveState())
+        self.controller.close()
+        self._store_thumbnail()
+        self.hide()
+
+    def restyle(self) -> None:
+        self.table.redraw()
+        self.interaction.changed.emit()
+
+    def follow_text_size(self) -> None:
+        # Labels take their size when they are made.
+        self._commands.reopen_game()
+
+    def _leave_after(self, first: Callable[[], object], then: Callable[[], object]) -> None:
+        first()
+        # A refused correction stays open, with the reason.
+        if not self.interaction.mode.has_corrections:
+            self.leave(then)
+
+    def _progress(self) -> object:
+        return self.session.cursor, self.session.steps[-1:]
+
+    def _would_lose_moves(self) -> bool:
+        self.controller.secure()
+        is_filed = self._filed == self._progress() and self.path and identity(self.path)
+        return not (self.is_autosaved or is_filed)
+
+    def _store_thumbnail(self) -> None:
+        self._idle.stop()
+        if self._pictured is not self.session.position and not self.controller.storage_problem:
+            self._pictured = self.session.position
+            # Only a picture is lost, and autosave reports a failing store.
+            with suppress(FileError):
+                set_thumbnail(self.session.id, picture(self.session, side=_THUMBNAIL_PIXELS))
+
+    def _refresh(self) -> None:
+        self._idle.start()
+        self._refresh_notice()
+        self._refresh_scores()
+        settle_layouts()
+        self._after_painting.start()
+
+    def _refresh_side_panels(self) -> None:
+        self.players.refresh()
+        self.history.refresh()
+        settle_layouts()
+        self.players.reveal_active()
+
+    def _refresh_notice(self) -> None:
+        notices = []
+        if problem := self.controller.storage_problem:
+            notices.append(f"Not autosaved: save the game to a file to keep it. {problem}")
+        if problem := self.controller.board_problem:
+            notices.append(f"Your answers are kept in this game, but not for later ones. {problem}")
+        if self.session.game.board.practice:
+            notices.append("Practice set: these are not the real components.")
+        self.notice.setText("\n".join(notices))
+        self._notice.setVisible(bool(notices))
+
+    def _refresh_scores(self) -> None:
+        is_over = self.interaction.mode.shows_scores
+        shown = (self.session.position, current_theme()) if is_over else None
+        if shown != self._scored:
+            self._scored = shown
+            if self.scores:
+                discard(self.scores)
+            self.scores = ScoreSheet(self.session, self._new_game) if is_over else None
+            if self.scores:
+                self._over_map.addWidget(self.scores, alignment=Qt.AlignmentFlag.AlignCenter)
+                self.scores.show()
+
+    def _show_scores(self) -> None:
+        if self.scores:
+            self.scores.show()

@@ -1,1 +1,0 @@
-"""The table: its scene, pieces, highlights and dragging."""
