@@ -39,8 +39,8 @@ class ScriptedGame:
         rules = game_on(board, {**game_type(game).self_play_settings, **(settings or {})})
         if strangers := set(automas) - set(seats):
             raise MalformedError(f"The automa {min(strangers)!r} is not one of the seats.")
-        table = [Seat(colour=colour, automa=colour in automas) for colour in seats]
-        return cls(Session.new(rules, table, seed))
+        seating = [Seat(colour=colour, automa=colour in automas) for colour in seats]
+        return cls(Session.new(rules, seating, seed))
 
     @classmethod
     def open(cls, path: str | PathLike[str]) -> Self:

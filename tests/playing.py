@@ -38,7 +38,7 @@ def give_input(session, random):
 
 class Pause(NamedTuple):
     position: object
-    table: object
+    position_so_far: object
     pending: object
     instruction: object
     cursor: int

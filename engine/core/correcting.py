@@ -32,7 +32,9 @@ def corrected(timeline: Timeline, wanted: Position) -> tuple[Outcome[Any], Pendi
 def _before_pieces(timeline: Timeline, wanted: Position) -> Any:
     """Return the position that the pieces of the move under way turn into `wanted`, or None."""
     game, data = timeline.game, timeline.position.model_dump(mode="json")
-    changes = difference(timeline.table.model_dump(mode="json"), wanted.model_dump(mode="json"))
+    changes = difference(
+        timeline.position_so_far.model_dump(mode="json"), wanted.model_dump(mode="json")
+    )
     with suppress(EmptyChairError):
         carry_over(data, [*changes])
         position = game.read_position(data)

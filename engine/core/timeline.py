@@ -35,7 +35,7 @@ class Timeline:
         return self.game.to_move(self.position) is None
 
     @property
-    def table(self) -> Any:
+    def position_so_far(self) -> Any:
         """The position with the pieces of the pending move that are already in place."""
         pieces = self.pending.pieces
         return self.game.preview(self.position, pieces) if pieces else self.position

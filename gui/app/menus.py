@@ -107,7 +107,7 @@ MENUS: dict[str, list[Command | None]] = {
             in_toolbar=True,
         ),
         Command(
-            "Chec&k the table", ("Ctrl+K",), on_game=lambda g: g.check_table(), in_toolbar=True
+            "Chec&k the table", ("Ctrl+K",), on_game=lambda g: g.show_inventory(), in_toolbar=True
         ),
         Command(
             "Switch &who rolls",
@@ -123,16 +123,16 @@ MENUS: dict[str, list[Command | None]] = {
         Command(
             "Zoom &in",
             ("Ctrl++", "Ctrl+="),
-            on_game=lambda g: g.table.zoom(_ZOOM_STEP),
+            on_game=lambda g: g.map.zoom(_ZOOM_STEP),
             repeats=True,
         ),
         Command(
-            "Zoom &out", ("Ctrl+-",), on_game=lambda g: g.table.zoom(1 / _ZOOM_STEP), repeats=True
+            "Zoom &out", ("Ctrl+-",), on_game=lambda g: g.map.zoom(1 / _ZOOM_STEP), repeats=True
         ),
-        Command("&Whole board", ("Ctrl+0",), on_game=lambda g: g.table.fit(), in_toolbar=True),
+        Command("&Whole board", ("Ctrl+0",), on_game=lambda g: g.map.fit(), in_toolbar=True),
         Command("&Turn the map", ("Ctrl+R",), on_game=lambda g: g.turn_map(), in_toolbar=True),
         None,
-        Command("&Keys go to the map", ("F6",), on_game=lambda g: g.table.setFocus()),
+        Command("&Keys go to the map", ("F6",), on_game=lambda g: g.map.setFocus()),
         Command("&Reset layout", on_game=lambda g: g.reset_layout()),
         Command("&Larger text", ("Ctrl+Up",), lambda app: app.scale_text(+1)),
         Command("&Smaller text", ("Ctrl+Down",), lambda app: app.scale_text(-1)),

@@ -46,7 +46,7 @@ class NewGameDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._given = board
         self._own_dice = self._is_under_way = False
-        self._game_form, self._table_form = Form(self._act), Form(self._act)
+        self._game_form, self._options_form = Form(self._act), Form(self._act)
         self._seat_rows, self._seat_area = QWidget(), column()
         self._rules = RulesButton()
         self._rules.edited.connect(self._refresh)
@@ -54,7 +54,7 @@ class NewGameDialog(QDialog):
         start = button("Start", self._start, primary=True)
         start.setDefault(True)
         seats = label("Seats, clockwise", bold=True)
-        body = column(self._game_form, seats, self._seat_area, self._table_form, None, spacing=10)
+        body = column(self._game_form, seats, self._seat_area, self._options_form, None, spacing=10)
         self.setLayout(
             column(
                 label("New game", 1.6, bold=True),
@@ -78,7 +78,7 @@ class NewGameDialog(QDialog):
 
     def _refresh(self) -> None:
         self._game_form.display(self._game_controls())
-        self._table_form.display(self._table_controls())
+        self._options_form.display(self._option_controls())
 
     def _game_controls(self) -> list[Control]:
         games = [(game, game_type(game).title) for game in game_ids()]
@@ -90,7 +90,7 @@ class NewGameDialog(QDialog):
         controls += self._rules.variant_controls()
         return [*controls, Pick("Number of seats", len(self._seats), self._set_count, counts)]
 
-    def _table_controls(self) -> list[Control]:
+    def _option_controls(self) -> list[Control]:
         starters = [(None, "At random"), *((s.colour, capital(s.colour)) for s in self._seats)]
         rollers = [(False, "The app"), (True, "I do, at the table")]
         starter = Pick("Who starts", self._starter, partial(setattr, self, "_starter"), starters)

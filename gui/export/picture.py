@@ -31,7 +31,11 @@ def is_svg(path: Path) -> bool:
 
 def picture(document: Session | Board, as_svg: bool = False, side: int = _LONGEST_SIDE) -> bytes:
     view = view_of(document.game if isinstance(document, Session) else game_on(document))
-    pieces = view.pieces(document.table) if isinstance(document, Session) else view.bare_board()
+    pieces = (
+        view.pieces(document.position_so_far)
+        if isinstance(document, Session)
+        else view.bare_board()
+    )
     return sprite_picture([*view.backdrop(), *pieces], view.bounds, view.game.title, as_svg, side)
 
 

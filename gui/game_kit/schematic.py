@@ -1,4 +1,4 @@
-"""The common look of tables whose real components we have never seen."""
+"""The common look of games whose real components we have never seen."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar

@@ -1,4 +1,4 @@
-"""Upright boxes, and tables that are laid out as one for each mark."""
+"""Upright boxes, and layouts that give each mark one."""
 
 from collections.abc import Callable, Hashable, Mapping
 

@@ -47,7 +47,7 @@ class _SpriteItem(QGraphicsRectItem):
         self._sprite.paint(Canvas(painter, self._theme))
 
 
-class TableScene(QGraphicsScene):
+class MapScene(QGraphicsScene):
     """Its items hold no state of the game: each layer is told what it should show."""
 
     def __init__(self, theme: Theme) -> None:

@@ -13,7 +13,7 @@ from gui.graphics.backdrop import Backdrop
 from gui.graphics.canvas import Point, around, piece_picture
 from gui.graphics.key_pointer import DIRECTIONS, next_point, pointer
 from gui.graphics.map_view import MapView
-from gui.graphics.scene import TableScene
+from gui.graphics.scene import MapScene
 from gui.input.clicks import take_every_click
 from gui.interaction.dragging import Drag
 from gui.interaction.interaction import Interaction
@@ -21,10 +21,10 @@ from gui.interaction.interaction import Interaction
 _CARRIED_PIXELS = 44
 
 
-class Table(MapView):
+class GameMap(MapView):
     def __init__(self, interaction: Interaction, screen: QWidget) -> None:
         """A carried piece can travel anywhere over `screen`."""
-        scene = TableScene(current_theme())
+        scene = MapScene(current_theme())
         super().__init__(scene)
         scene.setParent(self)
         take_every_click(self.viewport(), False)

@@ -99,12 +99,12 @@ class Interaction(QObject):
 
     def correct(self) -> None:
         if self.mode.can_step_aside:
-            self.step_aside(Correcting(self, self.view.correction(self.session.table)))
+            self.step_aside(Correcting(self, self.view.correction(self.session.position_so_far)))
 
     def join(self) -> None:
         """Correct the position by the guide for a game that is already under way."""
         if self.mode.can_step_aside:
-            self.step_aside(Guiding(self, self.view.correction(self.session.table)))
+            self.step_aside(Guiding(self, self.view.correction(self.session.position_so_far)))
 
     def look_at(self, index: int) -> None:
         """Show the position just after an earlier step, leaving the game as it is."""
@@ -178,7 +178,11 @@ class Interaction(QObject):
     def _follow_game(self) -> None:
         # An automa that has finished thinking must not end a correction or a look back.
         is_aside = self.mode is not self._turn
-        if is_aside and not self._is_commanding and self.session.table == self._turn.position:
+        if (
+            is_aside
+            and not self._is_commanding
+            and self.session.position_so_far == self._turn.position
+        ):
             self.changed.emit()
         else:
             self.resume()

@@ -1,4 +1,4 @@
-"""The moves so far, with the undone ones faded. Picking one shows the table as it was."""
+"""The moves so far, with the undone ones faded. Picking one shows the position as it was."""
 
 from bisect import bisect_left
 from functools import partial

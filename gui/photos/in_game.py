@@ -40,7 +40,7 @@ class PhotoDock(QDockWidget):
         self.under = self._lay(self.under, image, GLOW - 1, opacity)
         self._refresh()
 
-    def _show_table(self, photo: QImage | None = None, corners: Corners = ()) -> None:
+    def _show_overlay(self, photo: QImage | None = None, corners: Corners = ()) -> None:
         image = straightened(photo, corners, self._board) if photo else None
         self.over = self._lay(self.over, image, GHOST + 10, 0.5)
         self._refresh()
@@ -80,11 +80,11 @@ class PhotoDock(QDockWidget):
             controls.append(_opacity("Board, %", self.under))
         controls.append(
             Button(
-                "Lay over the table…", lambda: ask_for_photo(self, self._board, self._show_table)
+                "Lay over the table…", lambda: ask_for_photo(self, self._board, self._show_overlay)
             )
         )
         if self.over:
-            controls += [Button("Take it off", self._show_table), _opacity("Table, %", self.over)]
+            controls += [Button("Take it off", self._show_overlay), _opacity("Table, %", self.over)]
         else:
             controls.append(Note("A photo of your table shows where it differs from the screen."))
         self._form.display(controls)

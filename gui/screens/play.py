@@ -21,7 +21,7 @@ from gui.dialogs.sheet import show_sheet
 from gui.export.picture import picture
 from gui.games import view_of
 from gui.interaction.controller import Controller
-from gui.interaction.game_map import Table
+from gui.interaction.game_map import GameMap
 from gui.interaction.interaction import Interaction
 from gui.panels.docks import arrange_docks, make_docks
 from gui.panels.history import HistoryPanel
@@ -52,7 +52,7 @@ class PlayScreen(Screen):
         self._turn_key = f"quarter_turns/{self.session.game.id}"
         view = view_of(self.session.game, whole_number(self._turn_key))
         self.interaction = Interaction(controller, view)
-        self.table = Table(self.interaction, self)
+        self.map = GameMap(self.interaction, self)
         self.turn = TurnPanel(self.interaction)
         self.players = PlayersPanel(self.interaction)
         self.history = HistoryPanel(self.interaction)
@@ -65,17 +65,17 @@ class PlayScreen(Screen):
         self._after_painting = QTimer(self, singleShot=True, interval=0)
         self._after_painting.timeout.connect(self._refresh_side_panels)
         self._over_map = column()
-        self.table.setLayout(self._over_map)
+        self.map.setLayout(self._over_map)
         self.notice = label()
         self._notice = frame(column(self.notice, margin=8), "alarm")
-        self.setCentralWidget(frame(column(self._notice, self.table, spacing=0)))
+        self.setCentralWidget(frame(column(self._notice, self.map, spacing=0)))
 
         self.docks = make_docks(self, self.players, self.history, self.turn)
-        self.photos = PhotoDock(self, self.interaction, self.table.layers)
+        self.photos = PhotoDock(self, self.interaction, self.map.layers)
 
-        self.turn.tray.lifted.connect(self.table.carry_from_panel)
-        self.turn.why.pointed.connect(self.table.light_reasons)
-        self.turn.focus_returned.connect(self.table.setFocus)
+        self.turn.tray.lifted.connect(self.map.carry_from_panel)
+        self.turn.why.pointed.connect(self.map.light_reasons)
+        self.turn.focus_returned.connect(self.map.setFocus)
         self.interaction.scores_wanted.connect(self._show_scores)
         self.interaction.changed.connect(self._refresh)
         self.interaction.changed.connect(self.changed)
@@ -129,10 +129,10 @@ class PlayScreen(Screen):
         turns = (self.interaction.view.turning.quarters + 1) % 4
         preferences().setValue(self._turn_key, turns)
         self.interaction.set_view(view_of(self.session.game, turns))
-        self.table.redraw()
-        self.table.fit()
+        self.map.redraw()
+        self.map.fit()
 
-    def check_table(self) -> None:
+    def show_inventory(self) -> None:
         show_sheet(self, "Check the table", self.session.game.inventory(self.interaction.shown))
 
     def reset_layout(self) -> None:
@@ -144,7 +144,7 @@ class PlayScreen(Screen):
         if isinstance(layout := preferences().value(self._layout_key), QByteArray):
             self.restoreState(layout)
         self.photos.setVisible(self.photos.is_missing)
-        self.table.setFocus()
+        self.map.setFocus()
 
     def put_away(self) -> None:
         preferences().setValue(self._layout_key, self.saveState())
@@ -153,7 +153,7 @@ class PlayScreen(Screen):
         self.hide()
 
     def restyle(self) -> None:
-        self.table.redraw()
+        self.map.redraw()
         self.interaction.changed.emit()
 
     def follow_text_size(self) -> None:

@@ -12,7 +12,7 @@ from tests.gui.player import Player
 
 
 def measure():
-    deliveries, tables = [], []
+    deliveries, sales = [], []
     for number in range(1, 9):
         recorded = record(f"{number:02}")
         session = open_record(recorded)
@@ -22,9 +22,9 @@ def measure():
                 sale = game.isles, position, position.company_of(move.company)
                 deliveries.append(seconds(lambda sale=sale: best_delivery(*sale)))
                 if len(move.ship) > 1:
-                    tables.append((session, position, move))
+                    sales.append((session, position, move))
             position = game.play(position, move).position
-    session, session.position, move = max(tables, key=lambda table: _pieces(table[1]))
+    session, session.position, move = max(sales, key=lambda sale: _pieces(sale[1]))
     return {
         "Best delivery in the records, ms: median / worst": milliseconds(deliveries, 0.5, 1),
         **_frames(session, move),
@@ -40,13 +40,13 @@ def _frames(session, move):
     player = Player().sit_down(session)
     player.click(f"company:{move.company}")
     QTest.qWait(300)
-    table = player.screen.table
+    game_map = player.screen.map
     clicks = [frame(lambda key=key: player.press(key)) for key in ["C", "Esc"] * 10]
     city = player.pixel(min(player.lit("legal")))
-    frames = {"key": clicks, "drag": stroke(table.viewport(), city, lambda: player.press("Esc"))}
-    frames["zoom"] = [frame(lambda: table.zoom(1.04)) for _ in range(20)]
+    frames = {"key": clicks, "drag": stroke(game_map.viewport(), city, lambda: player.press("Esc"))}
+    frames["zoom"] = [frame(lambda: game_map.zoom(1.04)) for _ in range(20)]
     QTest.qWait(400)
-    frames["pan"] = stroke(table.viewport(), QPoint(table.width() - 5, 5), lambda: None)
+    frames["pan"] = stroke(game_map.viewport(), QPoint(game_map.width() - 5, 5), lambda: None)
     player.quit()
     return {
         f"Fullest recorded map, {name} frame, ms: median / 95%": milliseconds(times, 0.5, 0.95)

@@ -64,11 +64,11 @@ def measure(game_id):
         rest()
     player.screen.controller.run(lambda s: s.go_to(last_piece - 1))
     player.settle()
-    table = player.screen.table
+    game_map = player.screen.map
     dragging = stroke(player.panel.tray, QPoint(-60, 200), lambda: player.press("Esc"))
-    zooming = [frame(lambda: table.zoom(1.04)) for _ in range(20)]
+    zooming = [frame(lambda: game_map.zoom(1.04)) for _ in range(20)]
     QTest.qWait(400)
-    panning = stroke(table.viewport(), table.viewport().rect().center(), lambda: None)
+    panning = stroke(game_map.viewport(), game_map.viewport().rect().center(), lambda: None)
     player.quit()
     painted, settled, painting, settling = zip(*steps, strict=True)
     return {

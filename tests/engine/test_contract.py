@@ -73,7 +73,7 @@ def test_foreseeing_changes_nothing_and_gives_the_thought_that_follows(game_id):
         thought = ahead.next_planner()
         assert state_of(session) == before
         session.confirm()
-        assert (session.next_planner(), session.table) == (thought, ahead.table)
+        assert (session.next_planner(), session.position_so_far) == (thought, ahead.position_so_far)
         foreseen.append(thought)
         session.advance()
     assert any(foreseen)

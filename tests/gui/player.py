@@ -78,7 +78,7 @@ class Player:
         return QApplication.activeModalWidget() or self.window
 
     def lit(self, kind):
-        return set(self.screen.table.layers.lit[kind])
+        return set(self.screen.map.layers.lit[kind])
 
     def settle(self):
         QApplication.processEvents()
@@ -207,20 +207,20 @@ class Player:
         interaction = self.screen.interaction
         if isinstance(place, str):
             place = interaction.view.anchor(interaction.shown, place)
-        return self.screen.table.mapFromScene(QPointF(*place))
+        return self.screen.map.mapFromScene(QPointF(*place))
 
     def click(self, *places):
         for place in places:
-            QTest.mouseClick(self.screen.table.viewport(), LEFT, pos=self.pixel(place))
+            QTest.mouseClick(self.screen.map.viewport(), LEFT, pos=self.pixel(place))
             self.settle()
 
     def hover(self, place):
-        QTest.mouseMove(self.screen.table.viewport(), self.pixel(place))
+        QTest.mouseMove(self.screen.map.viewport(), self.pixel(place))
         self.settle()
 
     def drag(self, source, target, midway=None):
         """From a place on the map, or with no source from the panel's tray."""
-        viewport = self.screen.table.viewport()
+        viewport = self.screen.map.viewport()
         widget = viewport if source else self.panel.tray
         start = self.pixel(source) if source else widget.rect().center()
         end = widget.mapFromGlobal(viewport.mapToGlobal(self.pixel(target)))

@@ -16,26 +16,26 @@ pytestmark = pytest.mark.parametrize("game_id", game_ids())
 def test_every_mark_that_the_engine_names_can_be_lit(qapp, game_id):
     session, pauses = whole_game(game_id, seed=11)
     view = view_of(session.game)
-    for _, table, pending, instruction, _ in pauses:
+    for _, position, pending, instruction, _ in pauses:
         if instruction:
             reasons = pending.plans[0].reasons
             marks = {instruction.target, instruction.source, *instruction.marks} - {""}
             marks |= {
                 m for reason in reasons for line in (reason, *reason.rows) for m in line.marks
             }
-            assert [mark for mark in marks if view.outline(table, mark) is None] == []
+            assert [mark for mark in marks if view.outline(position, mark) is None] == []
 
 
 @pytest.mark.parametrize("quarter_turns", [0, 1])
 def test_every_piece_has_a_ghost_that_can_be_clicked(qapp, game_id, quarter_turns):
     session, pauses = whole_game(game_id, seed=11)
     view = view_of(session.game, quarter_turns)
-    for _, table, _, instruction, _ in pauses:
+    for _, position, _, instruction, _ in pauses:
         if instruction and instruction.piece:
-            assert list(view.ghost(table, instruction))
-            anchor = view.anchor(table, instruction.target)
-            assert instruction.target in view.marks_at(table, anchor)
-            assert view.describe(table, view.marks_at(table, anchor)[0])
+            assert list(view.ghost(position, instruction))
+            anchor = view.anchor(position, instruction.target)
+            assert instruction.target in view.marks_at(position, anchor)
+            assert view.describe(position, view.marks_at(position, anchor)[0])
 
 
 def test_the_same_position_gives_equal_sprites(qapp, game_id):

@@ -17,7 +17,7 @@ def wait_until_freed(qtbot, references):
 
 
 def parts_of(screen):
-    parts = screen, screen.session, screen.controller, screen.interaction, screen.table.layers
+    parts = screen, screen.session, screen.controller, screen.interaction, screen.map.layers
     return [weakref.ref(part) for part in parts]
 
 

@@ -29,12 +29,12 @@ def turn_to(player, title):
         player.push("Next")
 
 
-def start_playing(player, table, *unasked):
+def start_playing(player, wanted, *unasked):
     """The guide's result must equal the table, but for what no component shows."""
     turn_to(player, "Compare")
     joined = player.screen.interaction.shown
     player.push("Start playing")
-    assert joined.model_dump(exclude={*unasked}) == table.model_dump(exclude={*unasked})
+    assert joined.model_dump(exclude={*unasked}) == wanted.model_dump(exclude={*unasked})
     assert player.mode in ("human", "instruction", "question")
     assert not player.panel.refusal.text()
 
@@ -54,88 +54,88 @@ def test_new_game_offers_the_guide_and_its_last_page_names_what_was_skipped(play
 
 
 def test_bus_is_joined(player):
-    table = played("bus", lambda p: p.round == 3 and p.phase == "choosing")
+    wanted = played("bus", lambda p: p.round == 3 and p.phase == "choosing")
     city = game_of("bus").city
     join(player, "bus")
-    fill(player, {"Round": 3, "Start bus": capital(table.start), "Clock": capital(table.clock)})
-    fill(player, {"Time stones on the clock": table.stones})
+    fill(player, {"Round": 3, "Start bus": capital(wanted.start), "Clock": capital(wanted.clock)})
+    fill(player, {"Time stones on the clock": wanted.stones})
     turn_to(player, "Buildings")
     for kind in BUILDINGS:
         player.push(capital(kind))
-        player.click(*(spot for spot, built in table.buildings.items() if built == kind))
+        player.click(*(spot for spot, built in wanted.buildings.items() if built == kind))
     turn_to(player, "Passengers")
     there = player.screen.interaction.shown.passengers
-    player.click(*(at for at, number in table.passengers.items() for _ in range(number)))
+    player.click(*(at for at, number in wanted.passengers.items() for _ in range(number)))
     player.push("Remove")
     player.click(*there)
-    for seat, company in table.companies.items():
+    for seat, company in wanted.companies.items():
         turn_to(player, capital(seat))
         player.click(*city.streets_of(company.line))
         fill(player, {"Score": company.score, "Time stones": company.stones})
         fill(player, {"Buses": company.buses, "Action markers": company.markers})
         line = player.screen.interaction.shown.line(seat)
-        table = table.with_company(seat, line=line) if line == company.line[::-1] else table
-    start_playing(player, table, "bowl_draws", "scoring_order", "new_spots")
+        wanted = wanted.with_company(seat, line=line) if line == company.line[::-1] else wanted
+    start_playing(player, wanted, "bowl_draws", "scoring_order", "new_spots")
 
 
 def test_indonesia_is_joined_with_its_deeds_on_offer(player):
-    table = played("indonesia", lambda p: p.era == "B" and p.phase == "bids")
+    wanted = played("indonesia", lambda p: p.era == "B" and p.phase == "bids")
     isles = game_of("indonesia").isles
     join(player, "indonesia")
-    fill(player, {"Round": table.round, "Era": "B"})
+    fill(player, {"Round": wanted.round, "Era": "B"})
     turn_to(player, "Cities")
-    player.click(*(area for area, size in table.cities.items() for _ in range(size)))
-    for seat, own in table.players.items():
+    player.click(*(area for area, size in wanted.cities.items() for _ in range(size)))
+    for seat, own in wanted.players.items():
         turn_to(player, f"{capital(seat)}’s money")
         fill(player, {"Cash": own.cash, "Bank": own.bank})
         fill(player, {f"{name} level": own.level(track) for track, name in TRACK_NAMES.items()})
-        player.enter("Place in turn order", table.order.index(seat) + 1)
+        player.enter("Place in turn order", wanted.order.index(seat) + 1)
         player.push("Next")
-        for company in sorted(table.owned_by(seat), key=lambda company: company.number):
+        for company in sorted(wanted.owned_by(seat), key=lambda company: company.number):
             player.enter("Add a company", isles.deed_name(company.deeds[0]))
             for deed in company.deeds[1:]:
                 player.enter("Merged with", isles.deed_name(deed))
             player.click(*company.places)
-    start_playing(player, table, "hands", "seen_cards")
-    assert player.session.position.offer == table.offer != ()
+    start_playing(player, wanted, "hands", "seen_cards")
+    assert player.session.position.offer == wanted.offer != ()
 
 
 def test_horseless_carriage_is_joined(player):
-    table = played("horseless-carriage", lambda p: p.year == 3 and p.phase == "research")
+    wanted = played("horseless-carriage", lambda p: p.year == 3 and p.phase == "research")
     box = game_of("horseless-carriage").box
     join(player, "horseless-carriage")
-    fill(player, {"Year": 3, "Clock": table.clock})
+    fill(player, {"Year": 3, "Clock": wanted.clock})
     turn_to(player, "Tracks")
-    fill(player, {capital(p): capital(d) for p, d in zip(TRACK_PLACES, table.tracks, strict=True)})
-    player.enter("Obsolescence marker", capital(table.obsolescence))
-    fill(player, {f"Minimum {d}": spec for d, spec in table.minimums.items()})
-    fill(player, {f"Price of {b}": p for b, p in zip(BAND_NAMES, table.prices, strict=True)})
+    fill(player, {capital(p): capital(d) for p, d in zip(TRACK_PLACES, wanted.tracks, strict=True)})
+    player.enter("Obsolescence marker", capital(wanted.obsolescence))
+    fill(player, {f"Minimum {d}": spec for d, spec in wanted.minimums.items()})
+    fill(player, {f"Price of {b}": p for b, p in zip(BAND_NAMES, wanted.prices, strict=True)})
     turn_to(player, "Buyers")
-    for what, pieces in {"buyer": table.buyers, "spark": table.sparks}.items():
+    for what, pieces in {"buyer": wanted.buyers, "spark": wanted.sparks}.items():
         for kind in box.types:
             player.push(f"{capital(TYPE_NAMES[kind].removesuffix(' car'))} {what}")
             player.click(*(at for at, here in pieces.items() for _ in range(here.get(kind, 0))))
-    for seat, company in table.companies.items():
+    for seat, company in wanted.companies.items():
         turn_to(player, f"{capital(seat)}’s markers")
         fill(player, {"Wealth": company.wealth, "Gantt charts": company.gantt})
         fill(player, {f"{capital(d)} step": step for d, step in company.steps.items()})
         player.enter("Assembly capacity", company.capacity)
-        player.enter("Focus slot", str(table.focus.index(seat) + 1))
+        player.enter("Focus slot", str(wanted.focus.index(seat) + 1))
         player.push("Next")
         enter_factory(player, company.factory)
         player.push("Next")
         for card in company.spent:
             player.push(box.cards[card].name)
-    start_playing(player, table)
+    start_playing(player, wanted)
 
 
 def enter_factory(player, factory):
     for index, mainline in enumerate(factory.mainlines):
         player.push(capital(TYPE_NAMES[mainline.type]))
         fill(player, {capital(d): mainline.spec(d) for d in DIMENSIONS})
-        wanted = {f"Touches {d.name}" for d in factory.dealerships if index in d.mainlines}
+        touching = {f"Touches {d.name}" for d in factory.dealerships if index in d.mainlines}
         for name in [name for name in player.buttons() if name.startswith("Touches")]:
-            if player.buttons()[name].isChecked() != (name in wanted):
+            if player.buttons()[name].isChecked() != (name in touching):
                 player.push(name)
     fill(player, {f"Marketing at {d.name}": d.marketing for d in factory.dealerships})
     player.enter("Research departments", factory.research)
@@ -143,15 +143,15 @@ def enter_factory(player, factory):
 
 
 def test_harbor_is_joined(player):
-    table = played("harbor", lambda p: p.round == 3 and p.phase == "draft")
-    table = corrections.set_phase(table.but(pool=(), drafters=()), "roll")
+    wanted = played("harbor", lambda p: p.round == 3 and p.phase == "draft")
+    wanted = corrections.set_phase(wanted.but(pool=(), drafters=()), "roll")
     join(player, "harbor")
     player.enter("Round", 3)
     turn_to(player, "tracks")
     fields = player.screen.interaction.entry.controls()
-    fill(player, {field.label: space for field, space in zip(fields, table.markers, strict=True)})
+    fill(player, {field.label: space for field, space in zip(fields, wanted.markers, strict=True)})
     turn_to(player, "cards")
-    for number, card in enumerate(table.all_cards, 1):
+    for number, card in enumerate(wanted.all_cards, 1):
         player.push(f"Add a {capital(card.kind)}")
         fill(player, {"Card colour": capital(card.colour), "Printed Prestige": card.prestige})
         if card.kind == "ship":
@@ -159,53 +159,56 @@ def test_harbor_is_joined(player):
             player.enter("A Colonist adds", card.crew)
         if card.bonus:
             player.push("Has an endgame bonus")
-        if number in table.docks_in_use():
+        if number in wanted.docks_in_use():
             player.drag(mark("held", 1), mark("dock", number))
-            if table.ship(number).is_crewed:
+            if wanted.ship(number).is_crewed:
                 player.click(mark("dock", number))
                 player.push("Crewed")
     turn_to(player, "counts")
-    fill(player, {"Prestige": table.prestige, "Smuggler’s tokens": table.tokens})
-    fill(player, {"Free Colonists": table.colonists, "Cards discarded": len(table.discards)})
-    start_playing(player, table, "discards", "displays")
+    fill(player, {"Prestige": wanted.prestige, "Smuggler’s tokens": wanted.tokens})
+    fill(player, {"Free Colonists": wanted.colonists, "Cards discarded": len(wanted.discards)})
+    start_playing(player, wanted, "discards", "displays")
 
 
 def test_wireless_is_joined(player):
-    table = played("wireless", lambda p: p.round == 9 and p.turn == p.player and not p.due)
+    wanted = played("wireless", lambda p: p.round == 9 and p.turn == p.player and not p.due)
     # A Tycoon's level decides nothing once it is placed.
-    columns = {n: tuple(t.but(level=None) for t in tiles) for n, tiles in table.columns.items()}
-    table = table.but(columns=columns)
+    columns = {n: tuple(t.but(level=None) for t in tiles) for n, tiles in wanted.columns.items()}
+    wanted = wanted.but(columns=columns)
     join(player, "wireless")
     player.enter("Round", 9)
     turn_to(player, "stations")
-    player.click(*map(wireless.location_mark, table.stations))
+    player.click(*map(wireless.location_mark, wanted.stations))
     turn_to(player, "Installation")
     for tile in player.screen.interaction.shown.face_down:
-        clicks = 0 if tile in table.face_down else 1 if tile in table.laid else 2
+        clicks = 0 if tile in wanted.face_down else 1 if tile in wanted.laid else 2
         player.click(*[wireless.location_mark(tile)] * clicks)
     turn_to(player, "Signals")
-    player.click(*(wireless.location_mark(at) for at, n in table.sent.items() for _ in range(n)))
+    player.click(*(wireless.location_mark(at) for at, n in wanted.sent.items() for _ in range(n)))
     player.push("My piece")
-    player.click(*map(wireless.location_mark, table.marked))
+    player.click(*map(wireless.location_mark, wanted.marked))
     player.push("Next")
-    for column, tiles in sorted(table.columns.items()):
+    for column, tiles in sorted(wanted.columns.items()):
         for tile in tiles:
             for tool in [tile.kind.title(), *["Patent"] * tile.patent]:
                 player.push(tool)
                 player.click(wireless.column_mark(column))
     turn_to(player, "board")
-    fill(player, {"Signals in the Ready area": table.ready, "Credits on its board": table.credits})
-    fill(player, {"Stations on its board": table.stations_left, "Flags": table.flags})
-    fill(player, {"Contracts": table.contracts, "Permanent Links space": table.link})
-    sheet = game_of("wireless").sheet(table)
     fill(
-        player, {f"Signals on Progress track {t}": sheet.signals_on(table, t) for t in table.taken}
+        player, {"Signals in the Ready area": wanted.ready, "Credits on its board": wanted.credits}
+    )
+    fill(player, {"Stations on its board": wanted.stations_left, "Flags": wanted.flags})
+    fill(player, {"Contracts": wanted.contracts, "Permanent Links space": wanted.link})
+    sheet = game_of("wireless").sheet(wanted)
+    fill(
+        player,
+        {f"Signals on Progress track {t}": sheet.signals_on(wanted, t) for t in wanted.taken},
     )
     turn_to(player, "stacks")
-    for group, stack in table.stacks.items():
+    for group, stack in wanted.stacks.items():
         player.enter("Action stack", group)
         fill(player, {action.title(): tiles for action, tiles in stack.items()})
-    start_playing(player, table)
+    start_playing(player, wanted)
 
 
 def test_wireless_is_joined_before_anything_is_known_of_its_board(player):

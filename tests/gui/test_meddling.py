@@ -44,7 +44,7 @@ def fiddle(entry, view, random):
 
 
 def correct(session, view, random):
-    correction = view.correction(session.table)
+    correction = view.correction(session.position_so_far)
     if is_guided := random.random() < 0.25:
         correction = Joining(session.game, correction, [*view.joining_pages(correction)])
     for _ in range(random.randrange(2, 20)):
@@ -113,9 +113,13 @@ def test_no_meddling_crashes_locks_or_loses_a_game(qapp, tmp_path, game_id, seed
         if not session.is_over:
             assert session.game.prompt(session.position).text
             assert not (session.game.app_decides(session.position) and session.pending.is_blank)
-        session.game.inventory(session.table), session.game.standings(session.table)
+        (
+            session.game.inventory(session.position_so_far),
+            session.game.standings(session.position_so_far),
+        )
         assert all(
-            view.seat_lines(session.table, seat) is not None for seat in session.table.colours
+            view.seat_lines(session.position_so_far, seat) is not None
+            for seat in session.position_so_far.colours
         )
         if turn % 70 == 0:
             write_save(session, tmp_path / "game")
@@ -125,7 +129,7 @@ def test_no_meddling_crashes_locks_or_loses_a_game(qapp, tmp_path, game_id, seed
 
 def numbers_of(session, view):
     """Each number of a correction, on the guide's pages, with the correction that it belongs to."""
-    correction = view.correction(session.table)
+    correction = view.correction(session.position_so_far)
     guide = Joining(session.game, correction, [*view.joining_pages(correction)])
     while not guide.is_on_last_page:
         for index, control in enumerate(guide.controls()):
@@ -144,14 +148,14 @@ def test_whatever_is_written_opens_with_any_number_at_its_limit(qapp, tmp_path, 
         if number.label in tried:
             continue
         tried.add(number.label)
-        session, table = Session(start.game, start.position, seed=1), guide.position
+        session, before = Session(start.game, start.position, seed=1), guide.position
         with suppress(EmptyChairError):
             number.action(getattr(number, end))
             session.correct(guide.position)
             session.advance()
             while session.moves_made < 45 and not (session.is_over or session.pending.trouble):
                 give_input(session, random)
-        guide.position = table
+        guide.position = before
         write_save(session, tmp_path / "game")
         assert state_of(read_save(tmp_path / "game")) == state_of(session), number.label
     assert len(tried) > 3

@@ -99,7 +99,7 @@ def set_system(monkeypatch):
 
 def test_the_theme_follows_the_systems_even_on_the_map(player, set_system):
     def lightness():
-        return player.screen.table.grab().toImage().pixelColor(3, 3).lightness()
+        return player.screen.map.grab().toImage().pixelColor(3, 3).lightness()
 
     player.sit_down(new_session())
     set_system(is_dark=True)

@@ -237,9 +237,9 @@ def test_roll_again_is_for_every_step_of_a_shared_confirmation(player):
 
 def test_turning_the_map_keeps_an_overrule_and_a_new_theme_keeps_the_zoom(player):
     player.sit_down(automas_turn()).press("O", "Ctrl+R", "Ctrl+=")
-    zoomed = player.screen.table.transform()
+    zoomed = player.screen.map.transform()
     player.press("Ctrl+D")
-    assert (player.mode, player.screen.table.transform()) == ("overrule", zoomed)
+    assert (player.mode, player.screen.map.transform()) == ("overrule", zoomed)
 
 
 def test_the_scores_over_the_rounds_follow_the_score_sheet(player, qtbot):
@@ -264,8 +264,8 @@ def test_the_players_panel_scrolls_to_the_seat_to_move(player):
 
 def test_the_map_zooms_about_the_pointer_pans_and_turns(player):
     player.sit_down(new_session())
-    table, at = player.screen.table, player.pixel("1F")
-    fitted = table.transform().m11()
+    game_map, at = player.screen.map, player.pixel("1F")
+    fitted = game_map.transform().m11()
     wheel = QWheelEvent(
         QPointF(at),
         QPointF(at),
@@ -276,8 +276,8 @@ def test_the_map_zooms_about_the_pointer_pans_and_turns(player):
         Qt.ScrollPhase.NoScrollPhase,
         False,
     )
-    QApplication.sendEvent(table.viewport(), wheel)
-    assert table.transform().m11() > 2 * fitted
+    QApplication.sendEvent(game_map.viewport(), wheel)
+    assert game_map.transform().m11() > 2 * fitted
     assert (player.pixel("1F") - at).manhattanLength() <= 4
     player.drag("1F", "1I")
     assert player.pixel("1F").y() > at.y() + 50
@@ -295,7 +295,7 @@ def test_a_target_out_of_sight_is_scrolled_into_view(player):
     for _ in range(4):
         player.press("Space")
         assert (
-            player.screen.table.viewport().rect().contains(player.pixel(session.instruction.target))
+            player.screen.map.viewport().rect().contains(player.pixel(session.instruction.target))
         )
 
 

@@ -39,7 +39,7 @@ class _Correcting(Entering, Aside):
 
     @property
     def has_corrections(self) -> bool:
-        return bool(self.entry.position != self.session.table)
+        return bool(self.entry.position != self.session.position_so_far)
 
     def apply_corrections(self) -> None:
         if self.has_corrections:

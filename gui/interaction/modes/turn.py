@@ -22,7 +22,7 @@ class Turn(Mode):
 
     def __init__(self, host: Host, entry: Entry[Any], has_choice: bool = False) -> None:
         super().__init__(host, entry)
-        self.position = self.session.table
+        self.position = self.session.position_so_far
         """The position with the pieces of the move under way."""
         self._has_choice = has_choice
 

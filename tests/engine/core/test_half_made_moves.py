@@ -25,15 +25,15 @@ def said(session):
 
 def test_each_piece_is_undone_and_redone_alone(operation):
     session, move = operation
-    whole = session.table
+    whole = session.position_so_far
     session.undo()
-    assert move.expand[0] not in session.table.occupied
-    assert session.table.bought != session.position.bought
+    assert move.expand[0] not in session.position_so_far.occupied
+    assert session.position_so_far.bought != session.position.bought
     session.undo()
-    assert session.table == session.position
+    assert session.position_so_far == session.position
     session.redo()
     session.redo()
-    assert session.table == whole
+    assert session.position_so_far == whole
 
 
 def test_the_pieces_are_saved(operation, tmp_path):
@@ -41,7 +41,7 @@ def test_the_pieces_are_saved(operation, tmp_path):
     write_save(session, tmp_path / "game")
     opened = read_save(tmp_path / "game")
     assert state_of(opened) == state_of(session)
-    assert move.expand[0] in opened.table.occupied
+    assert move.expand[0] in opened.position_so_far.occupied
 
 
 def test_a_chore_is_told_with_its_piece_and_not_again(operation):
@@ -62,9 +62,9 @@ def test_an_illegal_piece_changes_nothing(operation):
 
 def test_the_move_goes_on_after_a_correction_elsewhere(operation):
     session, move = operation
-    pieces, cash = session.pending.pieces, session.table.players[move.seat].cash
-    session.correct(session.table.with_player(move.seat, cash=cash + 5))
+    pieces, cash = session.pending.pieces, session.position_so_far.players[move.seat].cash
+    session.correct(session.position_so_far.with_player(move.seat, cash=cash + 5))
     assert session.pending.pieces == pieces
-    assert session.table.players[move.seat].cash == cash + 5
+    assert session.position_so_far.players[move.seat].cash == cash + 5
     session.play(move)
     assert set(move.expand) <= set(session.position.occupied)

@@ -14,7 +14,7 @@ def automa_to_move(**options):
 def test_a_move_in_steps_is_made_with_its_last_piece():
     session = toy_session(lucky="c")
     session.confirm()
-    assert (session.position.covered, session.table.covered) == ((), ("c",))
+    assert (session.position.covered, session.position_so_far.covered) == ((), ("c",))
     second = session.instruction.target
     session.confirm()
     assert session.position.covered == ("c", second)

@@ -78,7 +78,7 @@ def test_the_pieces_of_a_half_made_move_survive_a_restart():
             session.enter(pieces[:number])
             autosave.sync()
     loaded = load_autosave(session.id)
-    assert (loaded.pending.entered, loaded.table) == (pieces, session.table)
+    assert (loaded.pending.entered, loaded.position_so_far) == (pieces, session.position_so_far)
     loaded.undo()
     assert loaded.pending.entered == pieces[:1]
 

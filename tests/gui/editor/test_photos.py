@@ -56,18 +56,18 @@ def test_a_photo_is_straightened_traced_and_laid_under_a_game(city, photo):
     city.push("Under games too")
     city.push("Play on this board")
     city.press("Esc")
-    assert redness(city.screen.table, (500, 60)) > 200
+    assert redness(city.screen.map, (500, 60)) > 200
     city.press("Ctrl+R")
-    assert redness(city.screen.table, (-60, 500)) > 200
+    assert redness(city.screen.map, (-60, 500)) > 200
 
 
 def test_a_photo_of_the_table_lies_over_a_game(drafter, photo):
     drafter.sit_down(new_session()).menu("Photos")
     drafter.push("Lay over the table…")
     straighten(drafter, photo)
-    assert redness(drafter.screen.table, (500, 60)) > 80
+    assert redness(drafter.screen.map, (500, 60)) > 80
     drafter.push("Take it off")
-    assert redness(drafter.screen.table, (500, 60)) < 30
+    assert redness(drafter.screen.map, (500, 60)) < 30
 
 
 def test_a_missing_photo_is_only_a_notice(city, photo, data_folder):

@@ -82,9 +82,9 @@ def test_a_double_click_on_a_station_places_one_passenger(player):
 
 def test_the_map_takes_one_click_of_a_double_click_in_a_correction_too(player):
     player.sit_down(new_session()).press("Ctrl+T")
-    table, taken = player.screen.table, []
-    table.clicked.connect(taken.append)
-    double_click(player, on_screen(table.viewport()))
+    game_map, taken = player.screen.map, []
+    game_map.clicked.connect(taken.append)
+    double_click(player, on_screen(game_map.viewport()))
     assert len(taken) == 1
 
 
@@ -97,7 +97,7 @@ def test_quick_clicks_on_different_targets_all_count(player):
 def test_a_click_counts_right_after_a_drag_from_the_same_place(player):
     player.sit_down(new_session())
     window, taken = player.window.windowHandle(), []
-    player.screen.table.clicked.connect(taken.append)
+    player.screen.map.clicked.connect(taken.append)
     at = window.mapFromGlobal(on_map(player, "1A"))
     QTest.mousePress(window, LEFT, PLAIN, at, SLOW_MS)
     QTest.mouseMove(window, at + QPoint(40, 0), 10)
@@ -164,9 +164,9 @@ def test_a_double_click_continues_a_game_and_a_third_click_plays_nothing(player)
     point = on_screen(games.viewport(), games.visualItemRect(games.item(0)).center())
     double_click(player, point)
     taken = []
-    player.screen.table.clicked.connect(taken.append)
+    player.screen.map.clicked.connect(taken.append)
     window = player.window.windowHandle()
-    assert QApplication.widgetAt(point) is player.screen.table.viewport()
+    assert QApplication.widgetAt(point) is player.screen.map.viewport()
     QTest.mouseClick(window, LEFT, PLAIN, window.mapFromGlobal(point), 10)
     assert (player.session.moves_made, taken) == (1, [])
 

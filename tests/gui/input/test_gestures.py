@@ -13,7 +13,7 @@ from tests.playing import new_session
 @pytest.fixture(params=["game", "editor"])
 def view(request, player):
     if request.param == "game":
-        view = player.sit_down(new_session()).screen.table
+        view = player.sit_down(new_session()).screen.map
     else:
         view = player.begin("Bus", "Edit a copy").editor.view
     view.zoom(2)

@@ -114,11 +114,11 @@ def test_unshifted_french_digits_answer_and_fit_the_map(player, type_in):
     cursor = player.sit_down(at_two_dice()).session.cursor
     type_in(player, "é-")
     assert player.session.steps[cursor].text.endswith(" 2, 6")
-    table = player.screen.table
-    fitted = table.transform()
-    table.zoom(2)
+    game_map = player.screen.map
+    fitted = game_map.transform()
+    game_map.zoom(2)
     type_in(player, "à", CTRL)
-    assert table.transform() == fitted
+    assert game_map.transform() == fitted
 
 
 def test_unshifted_french_digits_type_a_number(player, type_in):

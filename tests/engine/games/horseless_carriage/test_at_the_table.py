@@ -85,7 +85,7 @@ def test_a_window_dropped_elsewhere_replans_the_sale_under_it():
     with pytest.raises(IllegalMoveError, match="every niche"):
         session.overrule_piece(["Luton", [1, 1, 2, 1]])
     drop_on(session, window_mark(Window(0, 1, 2, 1)))
-    assert session.table.companies["green"].windows == {"Luton": Window(0, 1, 2, 1)}
+    assert session.position_so_far.companies["green"].windows == {"Luton": Window(0, 1, 2, 1)}
     assert session.instruction.target == "x1y1"
     session.confirm()
     assert session.position.companies["green"].wealth == 3

@@ -90,6 +90,6 @@ def test_a_window_dropped_over_an_automas_head_is_a_piece_as_well(player):
     seated(player, buyers(owning(table("sell"), "green", shop(speed=1, range=1)), x1y1=2, x3y3=1))
     player.press("O")
     player.drag("dealership:green:Luton", window_mark(LAID))
-    assert player.session.table.companies["green"].windows == {"Luton": LAID}
+    assert player.session.position_so_far.companies["green"].windows == {"Luton": LAID}
     player.press("Space")
     assert (sale(player), last_move(player).origin) == (("green", "x3y3", LAID), "overruled")

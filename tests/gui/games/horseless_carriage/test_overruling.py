@@ -122,7 +122,7 @@ def test_a_neutral_buyer_is_dropped_where_another_card_puts_it(player):
     seated(player, table("neutral", turn="table"))
     other = "x5y1" if player.session.instruction.target == "x6y0" else "x6y0"
     player.drag(None, other)
-    assert player.session.table.buyers == {other: {"car": 1}}
+    assert player.session.position_so_far.buyers == {other: {"car": 1}}
 
 
 def test_an_automas_earlier_sale_is_amended(player):

@@ -23,7 +23,7 @@ def sale(player):
 
 
 def shaded(player):
-    return [sprite.arguments[0] for sprite in player.screen.table.layers._layers["selection"]]
+    return [sprite.arguments[0] for sprite in player.screen.map.layers._layers["selection"]]
 
 
 def test_a_marker_is_clicked_or_dragged_one_step(player):
@@ -39,7 +39,7 @@ def test_a_marker_is_clicked_or_dragged_one_step(player):
 
 def test_the_keyboard_pointer_takes_a_focus_slot(player):
     seated(player, humans("focus"))
-    player.screen.table.setFocus()
+    player.screen.map.setFocus()
     player.press("Right", "Right", "Return")
     assert player.session.position.claims == {"red": 2}
 
@@ -136,7 +136,9 @@ def test_an_automas_ghost_window_is_clicked_near_another_windows_centre(player):
 
     session = play_until(new_session("horseless-carriage"), places_a_window)
     instruction, interaction = session.instruction, player.sit_down(session).screen.interaction
-    x, y, width, height = interaction.view.layout.box_of(session.table, instruction.target)
+    x, y, width, height = interaction.view.layout.box_of(
+        session.position_so_far, instruction.target
+    )
     corner = interaction.click_at((x + 0.9 * width, y + 0.1 * height))
     assert corner.among({instruction.target, *interaction.entry.targets()}) != instruction.target
     player.click(corner.point)

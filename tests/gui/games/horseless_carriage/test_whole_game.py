@@ -25,14 +25,14 @@ def test_from_first_launch_to_final_score(launch, tmp_path, monkeypatch):
     player.push("The table is ready")
 
     player.play_until(between_a_window_and_its_sale, humans_turn, random)
-    state, table = state_of(player.session), player.screen.interaction.shown
+    state, position = state_of(player.session), player.screen.interaction.shown
     player.save_as(path)
     player.press("Ctrl+Q")
     player = launch()
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
     player.push("Open…")
     assert state_of(player.session) == state
-    assert player.screen.interaction.shown == table
+    assert player.screen.interaction.shown == position
 
     player.play_until(lambda session: session.is_over, humans_turn, random)
     session = player.session

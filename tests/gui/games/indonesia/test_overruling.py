@@ -97,7 +97,7 @@ def test_pointing_at_a_deeds_value_draws_its_routes(player):
     session, _ = before("01", lambda m, p: m.do == "acquire" and p.era == "B", automa=True)
     player.sit_down(session)
     row = next(row for reason in session.pending.plans[0].reasons for row in reason.rows)
-    why, scene = player.panel.why, player.screen.table.layers
+    why, scene = player.panel.why, player.screen.map.layers
     items = len(scene.items())
     cursor = why.document().find(row.cells[0])
     cursor.setPosition(cursor.selectionStart() + 2, QTextCursor.MoveMode.MoveAnchor)

@@ -33,7 +33,7 @@ def test_a_city_is_placed_by_keys_alone_and_an_illegal_site_is_explained(player)
     sites = player.lit("legal")
     player.click("papua-6")
     assert "province on the card" in player.panel.refusal.text()
-    player.screen.table.setFocus()
+    player.screen.map.setFocus()
     player.press("Right", "Right", "Return")
     assert last_move(player)["area"] in sites
 
@@ -54,7 +54,7 @@ def test_a_bid_shows_its_worth_and_the_order_and_can_be_undone(player):
 def test_after_the_last_bid_the_arrows_reach_the_map_again(player):
     session, _ = before("01", lambda m, p: m.do == "bid" and len(p.bids) == 3)
     player.sit_down(session).press("Return")
-    assert QApplication.focusWidget() is player.screen.table
+    assert QApplication.focusWidget() is player.screen.map
 
 
 def test_a_merger_is_two_clicks_on_the_map_and_offers_only_legal_bids(player):

@@ -181,7 +181,7 @@ def test_a_column_glows_within_and_not_only_at_its_edge(player):
         view = player.screen.interaction.view
         area = view.outline(table.position, "column:2").boundingRect()
         pixel = player.pixel((area.center().x(), area.top() + 30))
-        return player.screen.table.viewport().grab().toImage().pixelColor(pixel)
+        return player.screen.map.viewport().grab().toImage().pixelColor(pixel)
 
     table = sit(player, turn("funding", due=(GainDue(bonus="tycoon"),)))
     plain = colour()
