@@ -48,7 +48,14 @@ class Drawing(ABC, Generic[_G, P]):
 
     @abstractmethod
     def describe(self, position: P, mark: str) -> str:
-        """The tooltip."""
+        """Return the mark's tooltip."""
+
+    @abstractmethod
+    def place_name(self, position: P, mark: str) -> str:
+        """Return the name of a place, without what stands on it.
+
+        A place is a feature of the board or, on a board without any, an instruction's target.
+        """
 
     @abstractmethod
     def draw_piece(self, canvas: Canvas, piece: Piece) -> None:

@@ -79,7 +79,7 @@ class _HeatMap(QWidget):
         marks = self._view.marks_at(self._position, (point.x(), point.y()))
         text = ""
         if place := next((mark for mark in marks if mark in self.heat), None):
-            name = self._view.describe(self._position, place).partition("\n")[0]
+            name = self._view.place_name(self._position, place)
             text = f"{name}\n{self.heat[place]:.2f} moves a game"
         self.setToolTip(tooltip(text))
 

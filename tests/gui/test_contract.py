@@ -38,6 +38,18 @@ def test_every_piece_has_a_ghost_that_can_be_clicked(qapp, game_id, quarter_turn
             assert view.describe(position, view.marks_at(position, anchor)[0])
 
 
+def test_every_place_has_a_name_that_no_move_changes(qapp, game_id):
+    session, pauses = whole_game(game_id, seed=11)
+    view, first, last = view_of(session.game), pauses[0].position, session.position
+    targets = {pause.instruction.target for pause in pauses if pause.instruction} - {""}
+    features = [place for place in session.game.board.features() if view.outline(first, place)]
+    shown = features or [t for t in targets if view.outline(first, t) and view.outline(last, t)]
+    assert shown
+    for place in shown:
+        name = view.place_name(first, place)
+        assert (name.splitlines(), view.place_name(last, place)) == ([name], name)
+
+
 def test_the_same_position_gives_equal_sprites(qapp, game_id):
     """Otherwise the scene would redraw everything at each step."""
     session, _ = whole_game(game_id, seed=11)

@@ -113,14 +113,9 @@ def test_no_meddling_crashes_locks_or_loses_a_game(qapp, tmp_path, game_id, seed
         if not session.is_over:
             assert session.game.prompt(session.position).text
             assert not (session.game.app_decides(session.position) and session.pending.is_blank)
-        (
-            session.game.inventory(session.position_so_far),
-            session.game.standings(session.position_so_far),
-        )
-        assert all(
-            view.seat_lines(session.position_so_far, seat) is not None
-            for seat in session.position_so_far.colours
-        )
+        position = session.position_so_far
+        session.game.inventory(position), session.game.standings(position)
+        assert all(view.seat_lines(position, seat) is not None for seat in position.colours)
         if turn % 70 == 0:
             write_save(session, tmp_path / "game")
             state, session = state_of(session), read_save(tmp_path / "game")

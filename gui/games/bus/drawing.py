@@ -94,6 +94,9 @@ class BusDrawing(Drawing[Bus, BusPosition]):
         else:
             canvas.art(f"pieces/bus/{piece.kind}", (0, 0), PIECE_SIZE)
 
+    def place_name(self, position: BusPosition, mark: str) -> str:
+        return tooltips.place_name(self.layout, mark)
+
     def describe(self, position: BusPosition, mark: str) -> str:
         return tooltips.describe(self.layout, position, mark)
 

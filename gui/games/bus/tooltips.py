@@ -9,18 +9,25 @@ from gui.games.bus.layout import Layout
 from gui.games.bus.lines import street_users
 
 
+def place_name(layout: Layout, mark: str) -> str:
+    city = layout.city
+    if mark in layout.stretches:
+        return capital(city.street_name(mark))
+    return capital(city.spot_name(mark) if mark in city.spots else city.junction_name(mark))
+
+
 def describe(layout: Layout, position: BusPosition, mark: str) -> str:
     city = layout.city
     if mark in layout.stretches:
         lines = listed(map(capital, street_users(layout, lines_of(position))[mark]))
-        return f"{capital(city.street_name(mark))}\n{lines or 'Empty'}"
+        return f"{place_name(layout, mark)}\n{lines or 'Empty'}"
     if mark in city.spots:
         is_occupied = mark in occupied_spots(city, position, city.spots[mark].node)
         what = position.buildings.get(mark, "empty") + (", with a passenger" * is_occupied)
-        return f"{capital(city.spot_name(mark))}\n{capital(what)}"
+        return f"{place_name(layout, mark)}\n{capital(what)}"
     if mark in city.exits:
         waiting = passengers_outside(city, position, mark)
-        return f"{capital(city.junction_name(mark))}\n{count(waiting, 'passenger')} waiting"
+        return f"{place_name(layout, mark)}\n{count(waiting, 'passenger')} waiting"
     if action := ACTIONS_BY_MARK.get(mark):
         return f"{PHASE_NAMES[action]}\n{listed(map(capital, position.on(action))) or 'Free'}"
     for seat in position.colours:

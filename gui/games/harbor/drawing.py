@@ -61,6 +61,9 @@ class HarborDrawing(SchematicDrawing[Harbor, HarborPosition]):
     def marks_at(self, position: HarborPosition, point: Point) -> list[str]:
         return marks_under(self.layout(position).boxes, point)
 
+    def place_name(self, position: HarborPosition, mark: str) -> str:
+        return tooltips.name_of(self.game.sheet(position), position, mark)
+
     def describe(self, position: HarborPosition, mark: str) -> str:
         return tooltips.describe(self.game.sheet(position), position, mark)
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainterPath
 
 from engine.core.chance import Choice
 from engine.core.speech import Instruction, Piece
+from engine.core.words import capital
 from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.game import HorselessCarriage
 from engine.games.horseless_carriage.position import CarriagePosition, Factory
@@ -124,6 +125,9 @@ class CarriageDrawing(Drawing[HorselessCarriage, CarriagePosition]):
                 if card.id == choice.value:
                     return art.card_picture(card)
         return None
+
+    def place_name(self, position: CarriagePosition, mark: str) -> str:
+        return capital(self.box.market.niches[mark].name)
 
     def describe(self, position: CarriagePosition, mark: str) -> str:
         return "\n".join(tooltips.tip(self.box, position, mark))

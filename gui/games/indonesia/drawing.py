@@ -6,6 +6,7 @@ from itertools import chain
 from PySide6.QtGui import QPainterPath
 
 from engine.core.speech import Instruction, Piece
+from engine.core.words import capital
 from engine.games.indonesia import parts
 from engine.games.indonesia.game import Indonesia
 from engine.games.indonesia.position import IndonesiaPosition
@@ -103,6 +104,9 @@ class IndonesiaDrawing(Drawing[Indonesia, IndonesiaPosition]):
 
     def draw_piece(self, canvas: Canvas, piece: Piece) -> None:
         tokens.draw_piece(canvas, piece)
+
+    def place_name(self, position: IndonesiaPosition, mark: str) -> str:
+        return capital(self.isles.name(mark))
 
     def describe(self, position: IndonesiaPosition, mark: str) -> str:
         return tooltips.describe(self.isles, position, mark)

@@ -18,7 +18,7 @@ from gui.games.wireless import art, map_pieces, palette, side_board
 from gui.games.wireless.layout import RADIUS, WIDTH, Layout, station_point
 from gui.games.wireless.marks import ARROWS, COLUMNS, LOCATIONS
 from gui.games.wireless.scenery import scenery
-from gui.games.wireless.tooltips import describe
+from gui.games.wireless.tooltips import describe, name_of
 from gui.graphics.boxes import marks_under
 from gui.graphics.canvas import PIECE_SIZE, Canvas, Point, around, circle, rounded, spanning
 from gui.graphics.sprite import GHOST, Sprite
@@ -100,6 +100,9 @@ class WirelessDrawing(SchematicDrawing[Wireless, WirelessPosition]):
 
     def draw_piece(self, canvas: Canvas, piece: Piece) -> None:
         art.piece(canvas, piece.kind, (0, 0), PIECE_SIZE, piece.colour or palette.PRINTED)
+
+    def place_name(self, position: WirelessPosition, mark: str) -> str:
+        return name_of(mark)
 
     def describe(self, position: WirelessPosition, mark: str) -> str:
         return describe(self.game.sheet(position), position, mark)

@@ -1,4 +1,4 @@
-"""The tooltip of each mark."""
+"""The name and the tooltip of each mark."""
 
 from collections.abc import Iterator
 
@@ -12,24 +12,39 @@ from gui.games.wireless.marks import ARROWS, COLUMNS, LOCATIONS, STACKS, TRACKS
 from gui.games.wireless.side_board import TITLES
 
 
-def describe(sheet: Sheet, position: WirelessPosition, mark: str) -> str:
+def name_of(mark: str) -> str:
     if location := LOCATIONS.get(mark):
-        return "\n".join(_location(sheet, position, location))
+        return f"Location {location}, {terms.side_of(location).title()}"
+    if location := ARROWS.get(mark):
+        return f"What tile {location} points to"
+    if track := TRACKS.get(mark):
+        return f"Progress track {track}"
+    if column := COLUMNS.get(mark):
+        return f"Column {column}"
+    if group := STACKS.get(mark):
+        return f"Action stack {group}"
+    return TITLES[mark]
+
+
+def describe(sheet: Sheet, position: WirelessPosition, mark: str) -> str:
+    name = name_of(mark)
+    if location := LOCATIONS.get(mark):
+        return "\n".join([name, *_location(sheet, position, location)])
     if location := ARROWS.get(mark):
         return "\n".join(_targets(sheet, location))
     if track := TRACKS.get(mark):
         left = sheet.signals_on(position, track)
-        return f"Progress track {track}\nSignals: {NOT_KNOWN if left is None else left}"
+        return f"{name}\nSignals: {NOT_KNOWN if left is None else left}"
     if column := COLUMNS.get(mark):
         tiles = position.columns.get(column, ())
         names = "\n".join(
             tile.kind.title() + ", with a Patent" * tile.patent for tile in tiles[::-1]
         )
-        return f"Column {column}\n{names or 'Empty'}\nA brass square is an Action Box."
+        return f"{name}\n{names or 'Empty'}\nA brass square is an Action Box."
     if group := STACKS.get(mark):
         stack = position.stacks.get(group, {})
         names = listed(f"{n} {action.title()}" for action, n in stack.items() if n)
-        return f"Action stack {group}\n{names or 'Empty'}"
+        return f"{name}\n{names or 'Empty'}"
     held = holdings(position)
     contents = {
         terms.READY_MARK: count(position.ready, "Signal"),
@@ -42,11 +57,10 @@ def describe(sheet: Sheet, position: WirelessPosition, mark: str) -> str:
         terms.CREDIT_AREA_MARK: f"The automa has {held['credits']}",
         terms.LINKS_MARK: f"The automa is on space {position.link}",
     }
-    return f"{TITLES[mark]}\n{contents[mark]}"
+    return f"{name}\n{contents[mark]}"
 
 
 def _location(sheet: Sheet, position: WirelessPosition, location: int) -> Iterator[str]:
-    yield f"Location {location}, {terms.side_of(location).title()}"
     yield f"Bonus: {_bonus(sheet.value(facts.bonus(location)))}"
     yield f"Progress track: {sheet.track_of(location) or NOT_KNOWN}"
     signals = sheet.signals_at(position, location)

@@ -2,11 +2,12 @@ import json
 import multiprocessing
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from gui.common.widgets import tooltip
 from gui.main import main
 from tests.gui.player import Player
 
@@ -34,6 +35,16 @@ def open_lab(player, games):
     player.enter("Games", games)
     player.enter("Workers", 1)
     return player.window.lab
+
+
+def assert_the_hottest_place_is_named(heat_map):
+    place = max(heat_map.heat, key=heat_map.heat.get)
+    view, position = heat_map._view, heat_map._position
+    at = heat_map._fitting().map(QPointF(*view.anchor(position, place)))
+    window = heat_map.window()
+    QTest.mouseMove(window.windowHandle(), heat_map.mapTo(window, at.toPoint()))
+    text = f"{view.place_name(position, place)}\n{heat_map.heat[place]:.2f} moves a game"
+    assert heat_map.toolTip() == tooltip(text)
 
 
 def finish(player, lab):
@@ -68,6 +79,7 @@ def test_a_comparison_is_run_read_exported_and_stepped_through(player, tmp_path,
     automas = player.field("Heat map").heat
     player.enter("Whose moves", "Stand-in, Published rules")
     assert player.field("Heat map").heat not in (automas, {})
+    assert_the_hottest_place_is_named(player.field("Heat map"))
     turn_to(player, "Rule coverage")
     player.push("Only clauses that never fired")
     unfired = [row for row in lab.report.figures["clauses"] if not row["reached"]]
