@@ -13,7 +13,7 @@ _TURNS_TO_A_GENERATION = 10
 
 
 class Collector(QObject):
-    """Takes the place of Python's own collecting.
+    """What takes the place of Python's own collecting.
 
     That runs on whichever thread happens to allocate, such as an automa's or the lab's, and a Qt
     object that is destroyed on another thread than its own can crash the app.

@@ -39,7 +39,7 @@ _FOR_WAYLAND = {
 
 
 def obstacle() -> str | None:
-    """Returns why Qt could not start and what to do about it, or None if it can."""
+    """Return why Qt could not start and what to do about it, or None if it can."""
     if not sys.platform.startswith("linux"):
         return None
     if missing := _missing_libraries():
@@ -54,7 +54,7 @@ def obstacle() -> str | None:
 
 
 def missing_packages() -> list[str]:
-    """Returns the Debian packages to install before Qt can start."""
+    """Return the Debian packages to install before Qt can start."""
     if not sys.platform.startswith("linux"):
         return []
     packages = list(_missing_libraries().values())
@@ -63,7 +63,7 @@ def missing_packages() -> list[str]:
 
 
 def _platforms() -> list[str]:
-    """Returns the platforms that Qt will try, in order. Without a display there may be none."""
+    """Return the platforms that Qt will try, in order. Without a display there may be none."""
     if chosen := os.environ.get("QT_QPA_PLATFORM"):
         return [entry.partition(":")[0] for entry in chosen.lower().split(";") if entry]
     platforms = []
@@ -75,7 +75,7 @@ def _platforms() -> list[str]:
 
 
 def _missing_libraries() -> dict[str, str]:
-    """Returns each missing library with its package. One complete platform is enough for Qt."""
+    """Return each missing library with its package. One complete platform is enough for Qt."""
     gaps = [_missing(_libraries_for(platform)) for platform in _platforms()]
     return {**_missing(_FOR_DRAWING), **(gaps[0] if gaps and all(gaps) else {})}
 

@@ -109,7 +109,7 @@ class MainWindow(ScreenHost):
             self.current.follow_text_size()
 
     def report_error(self, error: BaseException) -> None:
-        """The last resort for a bug of ours."""
+        """Tell the player of a bug of ours, as a last resort."""
         details = "".join(traceback.format_exception(error))
         print(details, file=sys.stderr)
         # An error in drawing would come again with every message that is drawn.

@@ -56,7 +56,7 @@ def note_file_of(game_id: str, path: Path) -> None:
 
 
 def file_of(game_id: str) -> Path | None:
-    """Where a game was last saved, unless something else has written there since."""
+    """Return where a game was last saved, unless something else has written there since."""
     match preferences().value(f"files/{game_id}"):
         case [str(name), str(stamp)] if stamp and stamp == _stamp(Path(name)):
             return Path(name)

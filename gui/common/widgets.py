@@ -49,13 +49,13 @@ def named(widget: _W, name: str) -> _W:
 
 
 def set_text(widget: QLabel, text: str) -> None:
-    """An empty label takes no room."""
+    """Set the text. An empty label takes no room."""
     widget.setText(text)
     widget.setVisible(bool(text))
 
 
 def set_picture(widget: QLabel, picture: QPixmap) -> None:
-    """Qt would lay everything out again, even for the same picture."""
+    """Set the picture if it differs. Qt would lay everything out again even for the same one."""
     if widget.pixmap().cacheKey() != picture.cacheKey():
         widget.setPixmap(picture)
 
@@ -102,7 +102,7 @@ def scrolling(widget: QWidget) -> QScrollArea:
 
 @contextmanager
 def laid_out_once(*layouts: QLayout) -> Iterator[None]:
-    """Qt would lay everything out again for each widget that appears."""
+    """Suspend the layouts, since Qt would lay everything out again for each new widget."""
     for layout in layouts:
         layout.setEnabled(False)
     try:
@@ -113,13 +113,13 @@ def laid_out_once(*layouts: QLayout) -> Iterator[None]:
 
 
 def settle_layouts() -> None:
-    """Left to itself, Qt settles one level of nesting at a time, and paints after each."""
+    """Settle all layouts now. Qt would take one level of nesting at a time, and paint each."""
     for _ in range(_DEEPEST_NESTING):
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def keep_room_for_bar(area: QAbstractScrollArea) -> None:
-    """A scroll bar that came and went would have all text wrapped anew. This one goes blank."""
+    """Keep the scroll bar, blank if unneeded. One that came and went would rewrap all text."""
     area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
     bar = area.verticalScrollBar()
     bar.setEnabled(False)
@@ -131,7 +131,7 @@ def resize_within_screen(window: QWidget, width: int, height: int) -> None:
 
 
 def discard(widget: QWidget) -> None:
-    """Safe even from within the widget's own signal; its keys stop working at once."""
+    """Delete a widget, even from within its own signal. Its keys stop working at once."""
     widget.hide()
     widget.deleteLater()
 

@@ -17,7 +17,7 @@ _MOST_STEM_BYTES = 150
 
 
 def file_filter(name: str, *suffixes: str) -> str:
-    """Returns a dialog's filter, such as "Boards (*.json *.JSON)".
+    """Return a dialog's filter, such as "Boards (*.json *.JSON)".
 
     GTK's dialog minds the letter case, and cameras write their names in capitals.
     """
@@ -44,7 +44,7 @@ def choose_export(
 
 
 def _folder() -> Path:
-    """That of the last import or export; the games may well be kept elsewhere."""
+    """Return the folder of the last import or export; the games may well be kept elsewhere."""
     name = str(preferences().value(_FOLDER_KEY, ""))
     # The last name that was typed may be too long, or lead where the player may not look.
     with suppress(OSError):

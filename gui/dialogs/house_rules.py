@@ -31,12 +31,12 @@ from gui.forms.form import Form
 
 @cache
 def _fields(kind: type[AnyGame]) -> dict[str, dict[str, Any]]:
-    """The JSON schema of each rule, which takes longer to make than a dialog to refresh."""
+    """Return each rule's JSON schema, which takes longer to make than a dialog to refresh."""
     return dict(kind.settings_type.model_json_schema().get("properties", {}))
 
 
 def _named_rules(kind: type[AnyGame], settings: Mapping[str, object]) -> Preset:
-    """Under the name of a preset that has these very rules, or else by what is changed."""
+    """Return the preset that has these very rules, or else one named by what is changed."""
     rules = new_preset(kind.id, "Unnamed", settings)
     if not rules.settings:
         return rules.but(name=PUBLISHED)
@@ -49,7 +49,7 @@ def _named_rules(kind: type[AnyGame], settings: Mapping[str, object]) -> Preset:
 
 
 def show_house_rules(parent: QWidget, game: AnyGame) -> None:
-    """The rules of a game in progress, which stay as they were when it began."""
+    """Show the rules of a game in progress, which stay as they were when it began."""
     changed = changed_rules(game.settings)
     fields = type(game.settings).model_fields
     sections = {
@@ -67,7 +67,7 @@ def show_house_rules(parent: QWidget, game: AnyGame) -> None:
 
 
 class RulesButton(QWidget):
-    """Says which house rules are chosen, and opens the dialog."""
+    """A button that says which house rules are chosen, and opens the dialog."""
 
     edited = Signal()
 
@@ -82,7 +82,7 @@ class RulesButton(QWidget):
         self._choose(_named_rules(kind, {}))
 
     def variant_controls(self) -> Iterator[Control]:
-        """For the few rules that are worth showing outside the dialog."""
+        """Yield controls for the few rules that are worth showing outside the dialog."""
         fields = _fields(self._kind)
         for name in self._kind.variants:
             value = self.preset.settings.get(name, fields[name]["default"])

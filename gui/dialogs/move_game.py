@@ -20,7 +20,7 @@ _KEPT = (
 
 
 def other_boards(session: Session) -> list[Board]:
-    """The player's own come first, since a game mostly moves to a corrected copy."""
+    """Return the player's own boards first, since a game mostly moves to a corrected copy."""
     game = session.game
     own = {board.id for board in own_boards(game.id)[0].values()}
     others = [board for board in available_boards(game.id)[0] if board != game.board]

@@ -41,7 +41,7 @@ class _Entry(NamedTuple):
 
 class BoardChooser(QDialog):
     chosen = Signal(Document, object)
-    """And the draft that it was recovered from, or None."""
+    """The chosen document, and the draft that it was recovered from, or None."""
 
     def __init__(self, parent: QWidget, game_id: str | None) -> None:
         super().__init__(parent)
@@ -84,7 +84,7 @@ class BoardChooser(QDialog):
             self._list(self._entry.board)
 
     def _read(self) -> tuple[list[_Entry], list[str]]:
-        """Returns the chosen game's entries, and why any board could not be read."""
+        """Return the chosen game's entries, and why any board could not be read."""
         game_id = self._game.currentData()
         boards, complaints = available_boards(game_id)
         own = {board.id for board in own_boards(game_id)[0].values()}

@@ -30,7 +30,7 @@ class _Command:
     in_toolbar: bool = False
     is_switch: bool = False
     names: Callable[[Document], str] | None = None
-    """Gives the edit that is named after the text, as in “Undo merge”."""
+    """A function that gives the edit that is named after the text, as in “Undo merge”."""
 
 
 def _selection(document: Document) -> object:

@@ -121,7 +121,7 @@ class Document(QObject):
         self._step(1 if self.to_redo else 0)
 
     def save(self) -> None:
-        """Raises `FileError`, with nothing changed."""
+        """Save the board, or raise `FileError` with nothing changed."""
         board = self.board
         saved = self.base = save_board(board.but(next_id=self._next_id), self.base)
         # Saving can give the board another id and take in facts; no undo should take those back.

@@ -50,7 +50,7 @@ class _Drawn(NamedTuple):
 def stroke(
     canvas: Canvas, path: QPainterPath, ink: Ink, pixels: float = 1, is_dashed: bool = False
 ) -> None:
-    """A line that is equally thick at any zoom."""
+    """Draw a line that is equally thick at any zoom."""
     pen = QPen(canvas.theme.colour(ink), pixels)
     pen.setCosmetic(True)
     pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
@@ -81,7 +81,7 @@ class Drawing:
         self._paper = Sprite(_PAPER, (0, 0, 1, 1), _draw_paper)
         self._groups: list[_Label] = []
         self._dragged: set[str] = set()
-        """Their names stay put until the drag is over."""
+        """The features whose names stay put until the drag is over."""
 
     def path(self, feature: str) -> QPainterPath:
         return self._drawn[feature].path if feature in self._drawn else QPainterPath()
@@ -90,7 +90,7 @@ class Drawing:
         return [self._paper, *(drawn.sprite for drawn in self._drawn.values())]
 
     def follow(self, survey: Survey) -> QRectF:
-        """Catch up with a board, and give the area that has changed."""
+        """Catch up with a board, and return the area that has changed."""
         board, old, self._drawn, changed = survey.board, self._drawn, {}, QRectF()
         box = (0.0, 0.0, board.width, board.height)
         opacity = board.photo.opacity if board.photo else 0
@@ -110,7 +110,7 @@ class Drawing:
         return changed
 
     def follow_drag(self, survey: Survey, touched: Iterable[str]) -> QRectF:
-        """Like `follow`, at a cost that does not grow with the board."""
+        """Do as `follow` does, at a cost that does not grow with the board."""
         changed = QRectF()
         for name in touched:
             old, feature = self._drawn[name], survey.features[name]
@@ -182,7 +182,7 @@ class Drawing:
 
 
 def _difference(old: _Drawn, new: _Drawn) -> QRectF:
-    """Of a region that has only been reshaped, just the part around the edges that moved."""
+    """Return the area to repaint: of a reshaped region, only that around the edges that moved."""
     was, now = old.source.feature, new.source.feature
     if (
         isinstance(was, Region)
@@ -196,7 +196,7 @@ def _difference(old: _Drawn, new: _Drawn) -> QRectF:
 
 
 def _course(survey: Survey, feature: Feature) -> tuple[Point, ...]:
-    """The line that a feature draws to others, which moves with them."""
+    """Return the line that a feature draws to others, which moves with them."""
     if isinstance(feature, Link):
         return survey.course(feature)
     if isinstance(feature, Spot):

@@ -37,7 +37,7 @@ class Exchange:
             QApplication.clipboard().setText(json.dumps(board_to_json(copied)))
 
     def paste(self, at: tuple[float, float] | None) -> None:
-        """Around a point, or else a little aside from where it was copied."""
+        """Paste around a point, or else a little aside from where the features were copied."""
         self._document.edit("paste", lambda board: _pasted(board, at))
 
     def export_board(self) -> None:
@@ -82,7 +82,7 @@ class Exchange:
         choose_export(self._parent, title, name + suffix, kinds, chosen)
 
     def _write_picture(self, board: Board, path: Path) -> None:
-        """As a game would show it; a draft, which no game can show, as the editor does."""
+        """Draw the board as a game would, or as the editor does if no game can show it."""
         if not any(problem.is_error for problem in problems(board)):
             write_picture(board, path)
             return

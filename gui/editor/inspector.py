@@ -22,7 +22,7 @@ class Findings(NamedTuple):
     board: Board | None = None
     problems: tuple[Problem, ...] = ()
     atlas: Atlas | None = None
-    """None while ids or outlines are unsound."""
+    """The atlas is None while ids or outlines are unsound."""
     points: dict[str, Point] | None = None
     """A point in each place."""
 

@@ -20,7 +20,7 @@ _DELAY_MS = 400
 
 
 class Draft(QObject):
-    """Follows a document. Its lock tells other windows that the work is not abandoned."""
+    """A file that follows a document. Its lock tells other windows that the work goes on."""
 
     def __init__(self, document: Document, path: Path | None = None) -> None:
         super().__init__(document)
@@ -35,7 +35,7 @@ class Draft(QObject):
         document.committed.connect(self._schedule)
 
     def close(self) -> None:
-        """The work has been saved or given up."""
+        """End the draft, once the work has been saved or given up."""
         self._document.committed.disconnect(self._schedule)
         self._timer.stop()
         self._writer.shutdown(cancel_futures=True)

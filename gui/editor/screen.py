@@ -131,7 +131,7 @@ class EditorScreen(Screen):
         return True
 
     def play(self) -> None:
-        """With the game's usual seats, the player's first."""
+        """Play the board with the game's usual seats, the player's first."""
         self.sheets.finish_typing()
         try:
             game_on(self.document.board)

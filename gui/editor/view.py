@@ -81,7 +81,7 @@ class EditorView(MapView):
         self.viewport().update()
 
     def zoom_to(self, features: tuple[str, ...], at: Point | None) -> None:
-        """To the very place if there is one, or else to the features."""
+        """Zoom to the very place if there is one, or else to the features."""
         area, paths = QRectF(), [circle(at, 1)] if at else map(self.drawing.path, features)
         for path in paths:
             area |= path.controlPointRect().adjusted(-1, -1, 1, 1)
@@ -226,7 +226,7 @@ class EditorView(MapView):
         return capital(Names(document.board, document.blueprint).of(feature)) if feature else ""
 
     def _pixel(self) -> float:
-        """In board units."""
+        """Return the size of a pixel in board units."""
         return 1 / self.transform().m11()
 
     def _pointer_of(self, event: QMouseEvent) -> Pointer:

@@ -14,14 +14,14 @@ class Button:
     label: str
     action: Callable[[], Any]
     key: str = ""
-    """Such as "P". "Space" is for agreeing with a proposal, never for a choice of the player's."""
+    """A key such as "P". "Space" only agrees with a proposal, and never makes a player's choice."""
     checked: bool | None = None
     enabled: bool = True
     icon: Callable[[Canvas], None] | None = None
-    """Draws into the piece square."""
+    """A function that draws into the piece square."""
     icon_size: int = 24
     tip: str = ""
-    """Names a button that shows only a picture."""
+    """The name of a button that shows only a picture."""
     is_counter: bool = False
     """Every click counts, however quick. For any other button, a double click is one click."""
 
@@ -36,7 +36,7 @@ class Number:
     step: int = 1
     tip: str = ""
     takes_focus: bool = False
-    """Ready for typing at once; Enter presses the Space button, or the first plain one."""
+    """It is ready for typing at once; Enter presses the Space button, or the first plain one."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Text:
     action: Callable[[str], Any]
     tip: str = ""
     id: str = ""
-    """Lets `Form.text_field` find it."""
+    """The name by which `Form.text_field` finds it."""
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ from gui.input.clicks import take_every_click
 from gui.input.key_names import key_name
 
 Act = Callable[[Callable[[], Any]], None]
-"""Runs a control's action, and does what should follow."""
+"""A function that runs a control's action, and does what should follow."""
 
 _BUTTON_LETTERS = 42
 """What fits across the panel. A button does not wrap its text by itself."""
@@ -33,7 +33,7 @@ _PRIMARY_KEYS = ("Space", "Ctrl+Return")
 
 
 def shape_of(control: Control) -> object:
-    """Controls of one shape can be shown by the same field."""
+    """Return the control's shape. Controls of one shape can be shown by the same field."""
     match control:
         case Note():
             return Note, control.is_heading
@@ -49,7 +49,7 @@ class Field:
     def __init__(self, control: Control, act: Act, parent: QWidget) -> None:
         self.shape = shape_of(control)
         self.control: Control | None = None
-        """None while the field is spare; it then does nothing."""
+        """The control is None while the field is spare, which then does nothing."""
         self._act = act
         self.widget = self._make(control, parent)
         self.line = self.widget

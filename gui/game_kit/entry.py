@@ -67,34 +67,34 @@ class Entry(Generic[P]):
         """Take over which fields were open in the entry that has just given a piece."""
 
     def hint(self) -> str:
-        """What to click next."""
+        """Return what to click next."""
         return ""
 
     def controls(self) -> Sequence[Control]:
-        """Their actions return a `Result`."""
+        """Return the panel's controls, whose actions return a `Result`."""
         return ()
 
     def targets(self) -> Collection[str]:
-        """The marks that glow."""
+        """Return the marks that glow."""
         return ()
 
     def chosen(self) -> Collection[str]:
-        """The marks that the half-made choice has picked."""
+        """Return the marks that the half-made choice has picked."""
         return ()
 
     def sprites(self, hover: Click | None) -> Iterable[Sprite]:
-        """Anything more to draw, such as what a click at the pointer would do."""
+        """Return anything more to draw, such as what a click at the pointer would do."""
         return ()
 
     def click(self, click: Click) -> Result:
         return None
 
     def lift(self, click: Click) -> Piece | None:
-        """The piece that a drag from here takes up. Without one, the drag pans the map."""
+        """Return the piece that a drag from here takes up. Without one, the drag pans the map."""
         return None
 
     def drop(self, click: Click) -> Result:
-        """A lifted piece, or the automa's, is let go anywhere but on the automa's target."""
+        """Take a lifted piece, or the automa's, let go anywhere but on the automa's target."""
         return self.click(click)
 
     def back(self) -> bool:
@@ -111,7 +111,7 @@ class Correction(Entry[P]):
         self._fact_table, self._fact_row = fact.table, fact.row
 
     def fact_controls(self, game: AnyGame) -> Iterator[Control]:
-        """The printed facts, one row of one table at a time."""
+        """Yield the printed facts, one row of one table at a time."""
         facts = game.printed_facts(game.known_facts(self.position))
         tables = [fact.table for fact in facts]
         table = _among("Component", tables, self._fact_table, partial(setattr, self, "_fact_table"))
@@ -143,7 +143,7 @@ def _among(label: str, names: Sequence[str], wanted: str, pick: Callable[[str], 
 
 
 def _options(fact: Fact) -> list[tuple[str, str]]:
-    """Each stored value of a fact, with its name."""
+    """Return each stored value of a fact, with its name."""
     if isinstance(fact.choices, range):
         return [("", "Not known"), *((str(number), str(number)) for number in fact.choices)]
     return [("", "Not known"), *((choice.value, choice.name) for choice in fact.choices)]

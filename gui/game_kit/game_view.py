@@ -21,7 +21,7 @@ GHOST_OPACITY = 0.6
 
 
 class Drawing(ABC, Generic[_G, P]):
-    """Draws positions as sprites. It keeps nothing of any position, and knows of no entry."""
+    """What draws positions as sprites. It keeps nothing of any position, and knows of no entry."""
 
     bounds: Box
     piece_size: float = PIECE_SIZE
@@ -33,18 +33,18 @@ class Drawing(ABC, Generic[_G, P]):
 
     @abstractmethod
     def backdrop(self) -> Iterable[Sprite]:
-        """What is printed on the board."""
+        """Return what is printed on the board."""
 
     @abstractmethod
     def pieces(self, position: P) -> Iterable[Sprite]: ...
 
     @abstractmethod
     def outline(self, position: P, mark: str) -> QPainterPath | None:
-        """The shape to light for a mark; None if it is not on the table."""
+        """Return the shape to light for a mark, or None if the mark is not drawn."""
 
     @abstractmethod
     def marks_at(self, position: P, point: Point) -> list[str]:
-        """What lies at a point of the scene, the most likely meaning first."""
+        """Return what lies at a point of the scene, the most likely meaning first."""
 
     @abstractmethod
     def describe(self, position: P, mark: str) -> str:
@@ -63,38 +63,38 @@ class Drawing(ABC, Generic[_G, P]):
 
     @abstractmethod
     def seat_lines(self, position: P, seat: str) -> list[str]:
-        """The seat's card in the players panel."""
+        """Return the seat's card in the players panel."""
 
     def bare_board(self) -> Iterable[Sprite]:
-        """What lies on the backdrop when there is no game, such as labels that pieces move."""
+        """Return what lies on the backdrop without a game, such as labels that pieces move."""
         return ()
 
     def selection(self, position: P, marks: Sequence[str]) -> Iterable[Sprite]:
-        """What to show, in any mode, while the player points at these marks or has clicked them."""
+        """Return what any mode shows while the player points at these marks or has clicked them."""
         return ()
 
     def choice_picture(self, position: P, choice: Choice) -> Callable[[Canvas], None] | None:
-        """Draws an answer to a question, such as a card, into the piece square."""
+        """Return what draws an answer to a question, such as a card, into the piece square."""
         return None
 
     def board_point(self, point: Point) -> Point:
-        """Where a point of the board lies in the scene, so that a photo can be laid on it."""
+        """Return where a point of the board lies in the scene, so that a photo can be fitted."""
         return self.turning.point(point)
 
     def anchor(self, position: P, mark: str) -> Point | None:
-        """Where a piece on this mark would stand."""
+        """Return where a piece on this mark would stand."""
         if (outline := self.outline(position, mark)) is None:
             return None
         centre = outline.boundingRect().center()
         return centre.x(), centre.y()
 
     def ghost(self, position: P, instruction: Instruction) -> Iterable[Sprite]:
-        """The instruction's piece, faintly, on its target."""
+        """Yield the instruction's piece, drawn faintly on its target."""
         if instruction.piece and (at := self.anchor(position, instruction.target)):
             yield Sprite(GHOST, around(at, self.piece_size), self._ghost, (at, instruction.piece))
 
     def reason_sprites(self, position: P, marks: Sequence[str]) -> Iterable[Sprite]:
-        """More than lights for the line of Why that is pointed at, such as its routes."""
+        """Return extras to draw for the line of Why that is pointed at, such as its routes."""
         return ()
 
     def _ghost(self, canvas: Canvas, at: Point, piece: Piece) -> None:
@@ -109,7 +109,7 @@ class GameView(Drawing[_G, P]):
     def entry(
         self, position: P, placed: Sequence[JsonValue], instruction: Instruction | None
     ) -> Entry[P]:
-        """For the seat to move. With an `instruction`, the player may be overruling it.
+        """Return the entry for the seat to move. The player may be overruling an `instruction`.
 
         `position` is that before the move, of which the parts `placed` are on the table already.
         """
@@ -119,7 +119,7 @@ class GameView(Drawing[_G, P]):
 
     @abstractmethod
     def joining_pages(self, correction: Any) -> Iterable[Page]:
-        """The guide through one of this view's corrections, for a game that is under way."""
+        """Return the guide through one of this view's corrections, for a game that is under way."""
 
 
 AnyDrawing = Drawing[Any, Any]

@@ -27,7 +27,7 @@ class GuidedEntry(Entry[P]):
         return self.HINT
 
     def piece_for(self, target: str) -> Piece | None:
-        """What a click on this target would put there."""
+        """Return what a click on this target would put there."""
         return None
 
     def sprites(self, hover: Click | None) -> Iterable[Sprite]:

@@ -11,7 +11,7 @@ from gui.forms.controls import Control, Note
 from gui.game_kit.entry import Click, Correction, Result
 
 PAUSE = "A double click counts once, so pause between clicks."
-"""For a page where a place takes several clicks."""
+"""A hint for a page where a place takes several clicks."""
 
 
 class Page(NamedTuple):
@@ -20,7 +20,7 @@ class Page(NamedTuple):
     """What to look for on the real table, and how to enter it."""
     controls: Callable[[], Iterable[Control]]
     open: Callable[[], object] = lambda: None
-    """Takes up the page's tool."""
+    """A function that takes up the page's tool."""
     is_expected: bool = False
     """Whether a game under way is likely to need something entered here."""
 

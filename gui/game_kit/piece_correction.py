@@ -59,5 +59,5 @@ class PieceCorrection(Correction[P]):
 
 
 def named_options(values: Iterable[str]) -> list[tuple[str, str]]:
-    """For a `Pick` among seats, colours or the like."""
+    """Return the options of a `Pick` among seats, colours or the like."""
     return [(value, capital(value)) for value in values]

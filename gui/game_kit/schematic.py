@@ -33,12 +33,12 @@ class SchematicDrawing(Drawing[_G, B]):
         return self.pieces(self.game.start(seats, {}))
 
     def planned(self, placed: Sequence[JsonValue], instruction: Instruction | None) -> Any:
-        """The move to start from: the player's draft, or the automa's that they may overrule."""
+        """Return the move to start from: the player's draft, or the automa's, to overrule."""
         drafts = placed or ([instruction.part] if instruction else [])
         return self.game.read_move(drafts[-1]) if drafts else None
 
     def heading(self, position: B, box: Box) -> Sprite:
-        """The game's title, and a warning that goes into every picture of a practice set."""
+        """Return the game's title, and a warning that goes into every picture of a practice set."""
         title = self.game.given_title(position)
         return boxed(BACKDROP + 1, box, _heading, title, self.game.board.practice)
 
@@ -50,7 +50,7 @@ def panel(canvas: Canvas, box: Box, fill: Ink = PAPER) -> None:
 
 
 def unknown(canvas: Canvas, box: Box, text: str = "Not known yet") -> None:
-    """Room for something that lies only on the real table."""
+    """Draw room for something that lies only on the real table."""
     x, y = centre(box)
     canvas.path(rounded(box), None, PAPER_EDGE, 1.3, DASHES)
     canvas.text((x, y - 10), text, 16, "soft", room=box[2] - 8)

@@ -23,7 +23,7 @@ def inset(box: Box, margin: float) -> Box:
 
 
 def holds(box: Box, point: Point) -> bool:
-    """Of two boxes side by side, only one holds a point on their border."""
+    """Return whether the box holds the point. Only one of two neighbours holds their border."""
     return 0 <= point[0] - box[0] < box[2] and 0 <= point[1] - box[1] < box[3]
 
 
@@ -32,11 +32,11 @@ def overlap(a: Box, b: Box) -> bool:
 
 
 def boxed(z: float, box: Box, draw: Callable[..., None], *arguments: Hashable) -> Sprite:
-    """For a function that takes the canvas, its box and then the `arguments`."""
+    """Return a sprite whose `draw` takes the canvas, its box and then the `arguments`."""
     return Sprite(z, grown(box, _OVERHANG), draw, (box, *arguments))
 
 
 def marks_under(boxes: Mapping[str, Box], point: Point) -> list[str]:
-    """The smallest first."""
+    """Return the marks whose boxes hold the point, the smallest first."""
     hits = [(box[2] * box[3], mark) for mark, box in boxes.items() if holds(box, point)]
     return [mark for _, mark in sorted(hits)]

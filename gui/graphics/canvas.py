@@ -26,7 +26,7 @@ from gui.common.theme import Ink, Theme, current_theme
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
-"""Left, top, width and height."""
+"""A box's left, top, width and height."""
 
 PIECE_SIZE = 40
 """Piece art fills a square of this size around the origin."""
@@ -111,7 +111,7 @@ class Canvas:
         angle: float = 0,
         halo: Ink | None = None,
     ) -> None:
-        """One line, centred vertically on `at`, and shrunk if it is wider than `room`."""
+        """Write one line, centred vertically on `at`, and shrunk if it is wider than `room`."""
         font, width, height = _measured(text, bold, italic)
         shift = {"left": 0, "centre": 0.5, "right": 1}[align]
         origin = QPointF(-width * shift, height / 2)
@@ -125,13 +125,13 @@ class Canvas:
             self.painter.drawText(origin, text)
 
     def art(self, name: str, at: Point, size: float, ink: Ink = "ink") -> None:
-        """An SVG under assets/, whose `currentColor` becomes `ink`."""
+        """Draw an SVG under assets/, whose `currentColor` becomes `ink`."""
         _art(name, self.theme.colour(ink).name()).render(
             self.painter, QRectF(*around(at, size / 2))
         )
 
     def emblem(self, at: Point, radius: float, colour: str, edge: Ink = "outline") -> None:
-        """A seat's colour in that colour's own shape."""
+        """Draw a seat's colour in that colour's own shape."""
         if self.theme.is_dark and (colour, edge) == ("black", "outline"):
             edge = "soft"
         self.path(_emblem(radius, colour).translated(*at), colour, edge, max(0.4, radius / 7))
@@ -151,7 +151,7 @@ class Canvas:
 
 
 def piece_picture(draw: Callable[[Canvas], None], pixels: int) -> QPixmap:
-    """What `draw` puts into the piece square, for use in a widget."""
+    """Return what `draw` puts into the piece square, for use in a widget."""
     ratio = QApplication.primaryScreen().devicePixelRatio()
     picture = QPixmap(round(pixels * ratio), round(pixels * ratio))
     picture.setDevicePixelRatio(ratio)
@@ -200,7 +200,7 @@ def spanning(points: Iterable[Point], margin: float = 0) -> Box:
 
 
 def polar(centre: Point, distance: float, degrees: float) -> Point:
-    """Degrees run clockwise from straight up."""
+    """Return the point at this distance and bearing. Degrees run clockwise from straight up."""
     angle = math.radians(degrees)
     return centre[0] + distance * math.sin(angle), centre[1] - distance * math.cos(angle)
 
@@ -245,7 +245,7 @@ def _brush(theme: Theme, ink: Ink | None) -> QBrush:
 
 @lru_cache(maxsize=2048)
 def _measured(text: str, bold: bool, italic: bool) -> tuple[QFont, float, float]:
-    """The font, the width of the text in it, and the height of its capitals."""
+    """Return the font, the width of the text in it, and the height of its capitals."""
     font, metrics = _font(bold, italic)
     return font, metrics.horizontalAdvance(text), metrics.capHeight()
 

@@ -23,7 +23,7 @@ def next_point(
     bounds: Box,
     piece_size: float,
 ) -> Point:
-    """The next target in reading order along that axis, so that every target can be reached."""
+    """Return the next target in reading order along that axis, so that all can be reached."""
     left, top, width, height = bounds
     dx, dy = direction
     if not targets:

@@ -35,7 +35,7 @@ class MapView(QGraphicsView):
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)
         self.lift: Callable[[Point], bool] = lambda _: False
-        """Asked when a drag begins: does it carry a piece, or pan?"""
+        """The view asks this when a drag begins: does it carry a piece, or pan?"""
         self.describe: Callable[[Point], str] = lambda _: ""
         self._board = QRectF(0, 0, 1, 1)
         self._backdrop: Backdrop | None = None

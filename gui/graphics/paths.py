@@ -10,7 +10,7 @@ _POINT, _LINE, _POLYGON = 1, 2, 3
 
 
 def path_of(shape: BaseGeometry) -> QPainterPath:
-    """The outlines of a shape's polygons, and its lines.
+    """Return the outlines of a shape's polygons, and its lines.
 
     Big-endian WKB stores a ring just as Qt streams a polygon, so no vertex passes through Python.
     """

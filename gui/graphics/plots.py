@@ -21,7 +21,7 @@ class Series(NamedTuple):
     name: str
     colour: str
     is_second: bool = False
-    """Drawn hollow, or dashed."""
+    """A second series is drawn hollow, or dashed."""
 
 
 class Plot(QWidget):
@@ -49,7 +49,7 @@ class Plot(QWidget):
         self.chart.getAxis(side).setTicks([list(enumerate(names))])
 
     def add_line(self, values: Sequence[float], colour: str, is_dashed: bool = False) -> None:
-        """In a seat's colour, and marked with its shape."""
+        """Add a line in a seat's colour, marked with its shape."""
         ink = self._theme.colour(colour)
         style = Qt.PenStyle.DashLine if is_dashed else Qt.PenStyle.SolidLine
         self.chart.plot(
@@ -85,7 +85,7 @@ class Plot(QWidget):
             self.chart.addItem(pyqtgraph.BarGraphItem(**shape, brush=_brush(series), pen=pen))
 
     def add_interval(self, place: float, low: float, high: float, text: str) -> None:
-        """A whisker, with a figure above it."""
+        """Add a whisker, with a figure above it."""
         ink = self._theme.colour("ink")
         x, y = np.array([place]), np.array([low])
         self.chart.addItem(

@@ -57,7 +57,7 @@ class MapScene(QGraphicsScene):
         """The outline of each mark that is lit, for each kind of light."""
         self._layers: dict[str, dict[Sprite, QGraphicsItem]] = {}
         self._spares: dict[Sprite, QGraphicsItem] = {}
-        """Out of use, the oldest first. They are transparent: hiding would drop their pictures."""
+        """Unused items, oldest first. They are transparent: hiding would drop their pictures."""
         self._lights: dict[str, dict[str, QGraphicsPathItem]] = {kind: {} for kind in _LIGHTS}
         self._ripple = QGraphicsPathItem()
         self._ripple.setZValue(GHOST + 2)

@@ -12,16 +12,16 @@ from gui.graphics.paths import path_of
 @dataclass(frozen=True)
 class Turning:
     quarters: int = 0
-    """Clockwise, about the origin."""
+    """The board turns clockwise, about the origin."""
 
     def point(self, point: Point) -> Point:
         x, y = point
         return ((x, y), (-y, x), (-x, -y), (y, -x))[self.quarters % 4]
 
     def back(self, point: Point) -> Point:
-        """From the scene to the board."""
+        """Return the point of the board that lies at this point of the scene."""
         return Turning(-self.quarters).point(point)
 
     def path(self, shape: BaseGeometry) -> QPainterPath:
-        """The outline of a board's polygons or lines, in the scene."""
+        """Return the outline of a board's polygons or lines, in the scene."""
         return QTransform().rotate(90 * (self.quarters % 4)).map(path_of(shape))

@@ -60,7 +60,10 @@ class Clicks:
 
 
 def _continues(first: _Press, event: QMouseEvent) -> bool:
-    """Qt's own double click would not do: it takes the third of a triple click for a new one."""
+    """Return whether this press belongs to the same double or triple click as `first`.
+
+    Qt's own double click would not do: it takes the third of a triple click for a new one.
+    """
     interval = QGuiApplication.styleHints().mouseDoubleClickInterval()
     is_soon = 0 <= event.timestamp() - first.time < interval
     return is_soon and event.button() == first.button and is_near(first.at, event)

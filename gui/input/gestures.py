@@ -41,7 +41,10 @@ class Scrolling:
             view.pan(event.pixelDelta())
 
     def _is_fingers(self, event: QWheelEvent) -> bool:
-        """X11 and Windows give no phase, and seldom the device. There a wheel has whole notches."""
+        """Return whether fingers are scrolling, and not a wheel.
+
+        X11 and Windows give no phase, and seldom the device. There a wheel has whole notches.
+        """
         turn = event.angleDelta()
         is_fingers = (
             event.phase() != Qt.ScrollPhase.NoScrollPhase

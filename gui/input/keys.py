@@ -90,7 +90,7 @@ def _suits(focus: QObject, trial: QKeyEvent) -> bool:
 
 
 def _is_sign(focus: QObject, event: QKeyEvent) -> bool:
-    """AZERTY has its minus under the 6."""
+    """Return whether the key types a number's minus, which AZERTY has under the 6."""
     if not isinstance(focus, QSpinBox | QDoubleSpinBox):
         return False
     return event.text() == "-" and focus.minimum() < 0

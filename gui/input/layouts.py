@@ -16,7 +16,7 @@ _BY_MAC_CODE = {code: key for code, key in enumerate(_MAC_KEYS) if key != " "}
 _BY_CHARACTER = dict(
     zip("&É\"'(-È_ÇÀЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", "".join(_ROWS.values()), strict=True)
 )
-"""French and Russian, for on-screen and remote keyboards, whose keys come without a place."""
+"""French and Russian keys, for on-screen and remote keyboards, which report no key's place."""
 _BEYOND_LATIN = range(0x250, Qt.Key.Key_Escape)
 
 

@@ -101,7 +101,10 @@ class Answering:
         )
 
     def _key(self, number: int, choice: Choice) -> str:
-        """A digit is its own key, since any other would mislead. The rest go by their place."""
+        """Return a choice's key, which goes by its place.
+
+        A digit is its own key, since any other would mislead.
+        """
         if choice.name.lstrip("-−").isdecimal():
             return choice.name if len(choice.name) == 1 else ""
         is_taken = any(other.name == str(number) for other in self.question.choices)

@@ -66,7 +66,7 @@ class GameMap(MapView):
         self.layers.show("why", interaction.view.reason_sprites(interaction.shown, marks))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Arrows move a pointer from target to target, with Shift freely; Enter clicks."""
+        """Move a pointer from target to target for an arrow, or freely with Shift; Enter clicks."""
         interaction, key = self._interaction, Qt.Key(event.key())
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if self._hover and not event.isAutoRepeat():

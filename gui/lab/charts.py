@@ -20,7 +20,7 @@ _GROUP_WIDTH = 0.84
 
 
 def side_name(side: Side, preset: Figures, figures: Figures) -> str:
-    """With the name of the preset, where two are compared."""
+    """Return the side's name, with that of the preset where two are compared."""
     return _SIDE_NAMES[side] + (f", {preset['preset']}" if "compared" in figures else "")
 
 
@@ -51,7 +51,7 @@ def action_mix(figures: Figures) -> QWidget:
 
 
 def _series(figures: Figures) -> Iterator[tuple[Series, Figures, Side, float]]:
-    """Each side under each preset, with how far its bar stands from the middle of its group."""
+    """Yield each side under each preset, with its bar's distance from the middle of its group."""
     pairs = [(side, each) for side in SIDES for each in each_preset(figures)]
     for index, (side, each) in enumerate(pairs):
         name = side_name(side, each, figures)

@@ -37,7 +37,7 @@ class Setup(QWidget):
         on_return(self, lambda: self._act(self._reload))
 
     def experiment(self) -> Experiment:
-        """Returns what is chosen, with its board and presets as they are saved now."""
+        """Return what is chosen, with its board and presets as they are saved now."""
         self._act(self._reload)
         if self._board not in self._boards:
             raise MalformedError(f"“{self._board.name}” is no longer among your boards.")

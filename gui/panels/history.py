@@ -65,7 +65,7 @@ class HistoryPanel(QWidget):
             self._others.setVisible(bool(session.other_lines()))
 
     def look_at_first(self) -> None:
-        """The arrow keys then step through the game."""
+        """Look at the first move; the arrow keys then step through the game."""
         self.refresh()
         self.list.setFocus()
         # The first row is a heading.

@@ -40,7 +40,7 @@ class PlayersPanel(QWidget):
         self.setMinimumWidth(11 * self.fontMetrics().height())
 
     def wanted_height(self) -> int:
-        """Room for each card's name and text, and a line more for its frame or for growth."""
+        """Return room for each card's name and text, and a line more for its frame or growth."""
         em = self.fontMetrics().lineSpacing()
         return sum(card.lines.heightForWidth(11 * em) + 3 * em for card in self._cards)
 

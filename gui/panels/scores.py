@@ -51,7 +51,7 @@ class ScoreSheet(QFrame):
         self.setLayout(column(scrolling(self._body), buttons, margin=16))
 
     def sizeHint(self) -> QSize:
-        """All of it, if the map is large enough; otherwise it scrolls."""
+        """Ask for room for the whole sheet. On a map that is too small, it scrolls."""
         em = self.fontMetrics().height()
         width = max(self._body.sizeHint().width(), 32 * em)
         return QSize(width + 3 * em, self._body.heightForWidth(width) + 6 * em)

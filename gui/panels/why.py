@@ -46,11 +46,11 @@ class Why(QTextBrowser):
             self._write()
 
     def sizeHint(self) -> QSize:
-        """It takes what room is left, and should not make the panel around it scroll."""
+        """Why takes what room is left, and should not make the panel around it scroll."""
         return self.minimumSize()
 
     def loadResource(self, kind: int, name: QUrl | str) -> QPixmap | None:
-        """Only our own dice and cubes: nothing is ever read from a file."""
+        """Return only our own dice and cubes: nothing is ever read from a file."""
         if kind != QTextDocument.ResourceType.ImageResource.value:
             return None
         return _picture(
@@ -82,7 +82,7 @@ class Why(QTextBrowser):
         return f"{html}{table}{''.join(rows)}</table>" if rows else html
 
     def _working(self, index: int) -> Iterator[str]:
-        """The rows of a reason's table, cut short until the player clicks it."""
+        """Yield the rows of a reason's table, cut short until the player clicks it."""
         reason = self._reasons[index]
         if reason.columns:
             yield _cells([self._tinted(column, "soft") for column in reason.columns])
@@ -96,7 +96,7 @@ class Why(QTextBrowser):
             yield f'<tr><td colspan="{len(shown[0].cells)}">{more}</td></tr>'
 
     def _left(self, index: int) -> list[str]:
-        """The options that a reason leaves, cut short until the player clicks it."""
+        """Return the options that a reason leaves, cut short until the player clicks it."""
         names = list(self._reasons[index].options)
         is_long = any(len(name) > _LONG_NAME for name in names)
         if index not in self._unfolded:

@@ -30,7 +30,7 @@ Image.MAX_IMAGE_PIXELS = None
 
 
 def decode(file: IO[bytes], name: str, side: int) -> QImage:
-    """Returns the picture with at most `side` pixels a side, and without any metadata."""
+    """Return the picture with at most `side` pixels a side, and without any metadata."""
     try:
         image = _shrunk(_opened(_with_end_mark(file), name), side)
     except UnidentifiedImageError:
@@ -49,7 +49,10 @@ def decode(file: IO[bytes], name: str, side: int) -> QImage:
 
 
 def _with_end_mark(file: IO[bytes]) -> IO[bytes]:
-    """Some phones leave it out of a JPEG panorama, and Pillow then refuses every pixel."""
+    """Return the JPEG with its end mark.
+
+    Some phones leave it out of a panorama, and Pillow then refuses every pixel.
+    """
     is_jpeg = file.read(len(_JPEG_START)) == _JPEG_START
     file.seek(0)
     return io.BytesIO(file.read() + _JPEG_END) if is_jpeg else file
@@ -82,7 +85,10 @@ def _shrunk(image: Image.Image, side: int) -> Image.Image:
 
 
 def _in_srgb(image: Image.Image) -> Image.Image:
-    """Returns RGBA. A profile that is damaged or does not fit the pixels counts as none."""
+    """Return the image as RGBA in sRGB.
+
+    A profile that is damaged or does not fit the pixels counts as none.
+    """
     if profile := _profile(image):
         mode = "RGBA" if image.mode == "RGBA" else "RGB"
         with suppress(ImageCms.PyCMSError):

@@ -24,7 +24,7 @@ _SHOWN_SIDE = 2000
 
 
 def read_photo(path: Path) -> QImage:
-    """Returns the photo upright, in sRGB, and no larger than tracing needs."""
+    """Return the photo upright, in sRGB, and no larger than tracing needs."""
     try:
         with path.open("rb") as file:
             return _read(file, path.name)
@@ -33,7 +33,7 @@ def read_photo(path: Path) -> QImage:
 
 
 def as_jpeg(image: QImage) -> bytes:
-    """Without the original's metadata, which could tell where the player lives."""
+    """Return a JPEG without the original's metadata, which could tell where the player lives."""
     bare = QImage(image.size(), QImage.Format.Format_RGB32)
     bare.fill(Qt.GlobalColor.white)
     with QPainter(bare) as painter:
@@ -47,7 +47,7 @@ def as_jpeg(image: QImage) -> bytes:
 
 
 def stored_image(photo: Photo) -> QImage | None:
-    """Returns the board's photo, or None if it is missing or damaged."""
+    """Return the board's photo, or None if it is missing or damaged."""
     stored, buffer = photo_bytes(photo) or b"", QBuffer()
     buffer.setData(stored)
     reader = QImageReader(buffer, b"jpeg")
@@ -62,7 +62,7 @@ def stored_image(photo: Photo) -> QImage | None:
 
 
 def board_photo(board: Board) -> QImage | None:
-    """The board's own photo, straightened; None if there is none or it is missing."""
+    """Return the board's own photo, straightened; None if there is none or it is missing."""
     if board.photo and (image := stored_image(board.photo)):
         return straightened(image, board.photo.corners, board)
     return None
@@ -77,7 +77,7 @@ def is_convex(corners: Sequence[Point]) -> bool:
 def straightened(
     image: QImage, corners: Sequence[Point], board: Board, side: int = _SHOWN_SIDE
 ) -> QImage:
-    """The part between the corners, stretched to the board's proportions."""
+    """Return the part between the corners, stretched to the board's proportions."""
     scale = side / max(board.width, board.height)
     size = QSize(max(1, round(board.width * scale)), max(1, round(board.height * scale)))
     source, target = (

@@ -14,7 +14,7 @@ from gui.photos.images import MISSING, board_photo, straightened
 
 
 class PhotoDock(QDockWidget):
-    """Hidden until it is asked for, or has a missing photo to report."""
+    """A dock that is hidden until it is asked for, or has a missing photo to report."""
 
     def __init__(
         self, screen: QMainWindow, interaction: Interaction, scene: QGraphicsScene

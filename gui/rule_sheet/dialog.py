@@ -16,7 +16,7 @@ from gui.rule_sheet.document import rich_text, write_pdf
 
 
 class RuleSheetDialog(QDialog):
-    """Shows any game's sheet; that of the game being played has its house rules."""
+    """A dialog that shows any game's sheet; that of the game being played has its house rules."""
 
     def __init__(self, parent: QWidget, played: AnyGame | None) -> None:
         super().__init__(parent)

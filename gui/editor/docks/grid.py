@@ -81,7 +81,7 @@ class Grid(QTableView):
             self._document.refused.emit("First select a cell in each row that is to go.")
 
     def paste_rows(self) -> None:
-        """Below the last row of a table that can grow."""
+        """Paste below the last row of a table that can grow."""
         if self.table.can_grow:
             self._paste_at(len(self.table.rows), 0)
         else:

@@ -132,7 +132,7 @@ class Properties(Form):
             yield Button(f"Merge {count(len(regions), 'region')}", self.merge)
 
     def _groupable(self, regions: list[Region]) -> list[Region]:
-        """A band around an island may well catch a sea too."""
+        """Return the regions without the filler: a band around an island may well catch a sea."""
         return [region for region in regions if region.kind != self._document.blueprint.filler]
 
     def _owner(self, spot: Spot) -> Pick:

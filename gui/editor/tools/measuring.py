@@ -57,7 +57,10 @@ class Measure(Tool):
             document.said.emit(f"{length} from {start} to {goal}.")
 
     def _shortest(self, atlas: Atlas, start: str, goal: str) -> tuple[tuple[str, ...], str]:
-        """Between regions, through their own kind if possible, and else through the filler."""
+        """Return the shortest route, and words for what it runs through.
+
+        Between regions it runs through their own kind if possible, and else through the filler.
+        """
         blueprint = self.document.blueprint
         for kind in (atlas.kind(start), blueprint.filler) if start in atlas.regions else ():
             within = {start, goal, *(r for r in atlas.regions if atlas.kind(r) == kind)}

@@ -16,7 +16,7 @@ _BLOB = [(-15, -6), (-3, -15), (15, -9), (11, 13), (-10, 14)]
 
 
 class _Pen(Tool):
-    """Collects points, click by click."""
+    """A tool that collects points, click by click."""
 
     closes = False
 

@@ -16,7 +16,7 @@ from gui.input.key_names import key_name
 
 
 def _node_point(document: Document, pointer: Pointer) -> Point:
-    """On the link under the pointer, or else in line with other nodes."""
+    """Return a point on the link under the pointer, or else in line with other nodes."""
     survey = document.survey
     if not pointer.snaps:
         return pointer.at
@@ -79,7 +79,7 @@ class PlaceSpot(Tool):
 
 
 class PlaceLink(Tool):
-    """Between nodes, which it adds as it goes; on a board without nodes, between regions."""
+    """A tool that links nodes, which it adds as it goes, or regions on a board without nodes."""
 
     def __init__(self, document: Document, kind: Kind) -> None:
         super().__init__(document)

@@ -188,7 +188,7 @@ class Reshape(_Dragger):
             handle(canvas, point, pixel)
 
     def _held(self, pointer: Pointer) -> tuple[Point, ...]:
-        """The vertex under the pointer, or both ends of the edge."""
+        """Return the vertex under the pointer, or both ends of the edge."""
         survey = self.document.survey
         vertex = survey.vertex_at(pointer.at, pointer.reach)
         return (vertex,) if vertex else survey.edge_at(pointer.at, pointer.reach) or ()

@@ -35,7 +35,7 @@ class Tool:
         return False
 
     def draw_icon(self, canvas: Canvas) -> None:
-        """Into the piece square."""
+        """Draw the tool's icon into the piece square."""
 
     def hover(self, pointer: Pointer | None) -> None:
         self.pointer = pointer
@@ -43,7 +43,7 @@ class Tool:
     def click(self, pointer: Pointer) -> None: ...
 
     def double_click(self, pointer: Pointer) -> bool:
-        """False makes it a second click."""
+        """Take a double click, or return False to make it a second click."""
         return True
 
     def lift(self, pointer: Pointer) -> bool:
@@ -56,7 +56,7 @@ class Tool:
     def drop(self, pointer: Pointer) -> None: ...
 
     def finish(self) -> None:
-        """Enter was pressed."""
+        """Answer the Enter key."""
 
     def cancel(self) -> bool:
         """Forget the gesture under way, and tell whether there was one."""
@@ -74,7 +74,7 @@ class Tool:
             document.select(document.selection, map(shift((0, 0), by), points))
 
     def paint(self, canvas: Canvas, pixel: float) -> None:
-        """Over the map. `pixel` is the size of one in board units."""
+        """Draw over the map. `pixel` is the size of one in board units."""
 
 
 def handle(canvas: Canvas, at: Point, pixel: float, ink: str = "target") -> None:
