@@ -8,8 +8,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from gui.preferences import last_folder, preferences
-from gui.widgets import ask_where_to_save
+from gui.common.preferences import last_folder, preferences
+from gui.common.widgets import ask_where_to_save
 
 _FOLDER_KEY = "exchange_folder"
 # Most systems allow 255 bytes, and the player may want to add something.
@@ -17,7 +17,7 @@ _MOST_STEM_BYTES = 150
 
 
 def file_filter(name: str, *suffixes: str) -> str:
-    """Returns a dialog's filter, such as "Boards (*.json *.JSON)".
+    """Return a dialog's filter, such as "Boards (*.json *.JSON)".
 
     GTK's dialog minds the letter case, and cameras write their names in capitals.
     """
@@ -44,7 +44,7 @@ def choose_export(
 
 
 def _folder() -> Path:
-    """That of the last import or export; the games may well be kept elsewhere."""
+    """Return the folder of the last import or export; the games may well be kept elsewhere."""
     name = str(preferences().value(_FOLDER_KEY, ""))
     # The last name that was typed may be too long, or lead where the player may not look.
     with suppress(OSError):

@@ -15,12 +15,12 @@ from engine.geometry.survey import Survey
 from engine.storage.boards import board_from_json, board_to_json, check_size, problems
 from engine.storage.jsonfile import read_json, readable_json, write_atomically
 from engine.storage.library import export_board
+from gui.common.widgets import message
 from gui.dialogs.choose_file import choose_export, choose_file, file_filter
 from gui.editor.document import Document
 from gui.editor.drawing import Drawing
-from gui.table.picture import is_svg, sprite_picture, write_picture
-from gui.table.sprite import Sprite
-from gui.widgets import message
+from gui.export.picture import is_svg, sprite_picture, write_picture
+from gui.graphics.sprite import Sprite
 
 BOARD_FILES = file_filter("Boards", ".json")
 _GEOJSON = file_filter("GeoJSON", ".geojson", ".json")
@@ -37,7 +37,7 @@ class Exchange:
             QApplication.clipboard().setText(json.dumps(board_to_json(copied)))
 
     def paste(self, at: tuple[float, float] | None) -> None:
-        """Around a point, or else a little aside from where it was copied."""
+        """Paste around a point, or else a little aside from where the features were copied."""
         self._document.edit("paste", lambda board: _pasted(board, at))
 
     def export_board(self) -> None:
@@ -82,7 +82,7 @@ class Exchange:
         choose_export(self._parent, title, name + suffix, kinds, chosen)
 
     def _write_picture(self, board: Board, path: Path) -> None:
-        """As a game would show it; a draft, which no game can show, as the editor does."""
+        """Draw the board as a game would, or as the editor does if no game can show it."""
         if not any(problem.is_error for problem in problems(board)):
             write_picture(board, path)
             return

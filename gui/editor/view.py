@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QGraphicsScene
 from engine.core.words import capital
 from engine.geometry.board import Point
 from engine.geometry.names import Names
+from gui.common.theme import current_theme
 from gui.editor.document import Document
 from gui.editor.drawing import Drawing, stroke, wash
 from gui.editor.inspector import Inspector
 from gui.editor.tools.tool import Pointer, Tool
+from gui.graphics.backdrop import Backdrop
+from gui.graphics.canvas import Canvas, circle
+from gui.graphics.key_pointer import DIRECTIONS
+from gui.graphics.map_view import MapView
 from gui.input.clicks import is_near
 from gui.photos.images import board_photo
-from gui.table.backdrop import Backdrop
-from gui.table.canvas import Canvas, circle
-from gui.table.key_pointer import DIRECTIONS
-from gui.table.map_view import MapView
-from gui.theme import current_theme
 
 _REACH_PIXELS = 8
 # Handles and names reach this many pixels beyond what they belong to.
@@ -81,7 +81,7 @@ class EditorView(MapView):
         self.viewport().update()
 
     def zoom_to(self, features: tuple[str, ...], at: Point | None) -> None:
-        """To the very place if there is one, or else to the features."""
+        """Zoom to the very place if there is one, or else to the features."""
         area, paths = QRectF(), [circle(at, 1)] if at else map(self.drawing.path, features)
         for path in paths:
             area |= path.controlPointRect().adjusted(-1, -1, 1, 1)
@@ -226,7 +226,7 @@ class EditorView(MapView):
         return capital(Names(document.board, document.blueprint).of(feature)) if feature else ""
 
     def _pixel(self) -> float:
-        """In board units."""
+        """Return the size of a pixel in board units."""
         return 1 / self.transform().m11()
 
     def _pointer_of(self, event: QMouseEvent) -> Pointer:

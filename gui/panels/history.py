@@ -1,4 +1,4 @@
-"""The moves so far, with the undone ones faded. Picking one shows the table as it was."""
+"""The moves so far, with the undone ones faded. Picking one shows the position as it was."""
 
 from bisect import bisect_left
 from functools import partial
@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QWidget
 from engine.core.history import Step, shared_start
 from engine.core.session import Session
 from engine.core.words import count
-from gui.table.canvas import emblem_picture
-from gui.table.interaction import Interaction
-from gui.theme import current_theme
-from gui.widgets import button, column, pop_up, tooltip
+from gui.common.theme import current_theme
+from gui.common.widgets import button, column, pop_up, tooltip
+from gui.graphics.canvas import emblem_picture
+from gui.interaction.interaction import Interaction
 
 
 class HistoryPanel(QWidget):
@@ -65,7 +65,7 @@ class HistoryPanel(QWidget):
             self._others.setVisible(bool(session.other_lines()))
 
     def look_at_first(self) -> None:
-        """The arrow keys then step through the game."""
+        """Look at the first move; the arrow keys then step through the game."""
         self.refresh()
         self.list.setFocus()
         # The first row is a heading.

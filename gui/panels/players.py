@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from engine.core.words import capital
-from gui.table.canvas import emblem_picture
-from gui.table.interaction import Interaction
-from gui.widgets import column, frame, keep_room_for_bar, label, row, scrolling, set_picture
+from gui.common.widgets import column, frame, keep_room_for_bar, label, row, scrolling, set_picture
+from gui.graphics.canvas import emblem_picture
+from gui.interaction.interaction import Interaction
 
 
 class _Card(QFrame):
@@ -40,7 +40,7 @@ class PlayersPanel(QWidget):
         self.setMinimumWidth(11 * self.fontMetrics().height())
 
     def wanted_height(self) -> int:
-        """Room for each card's name and text, and a line more for its frame or for growth."""
+        """Return room for each card's name and text, and a line more for its frame or growth."""
         em = self.fontMetrics().lineSpacing()
         return sum(card.lines.heightForWidth(11 * em) + 3 * em for card in self._cards)
 

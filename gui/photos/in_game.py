@@ -4,17 +4,17 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPixmap, QTransform
 from PySide6.QtWidgets import QDockWidget, QGraphicsPixmapItem, QGraphicsScene, QMainWindow
 
-from gui.panels.form import Form
+from gui.common.widgets import column, frame
+from gui.forms.controls import Button, Control, Note, Number, Toggle
+from gui.forms.form import Form
+from gui.graphics.sprite import GHOST, GLOW
+from gui.interaction.interaction import Interaction
 from gui.photos.corners import Corners, ask_for_photo
 from gui.photos.images import MISSING, board_photo, straightened
-from gui.table.controls import Button, Control, Note, Number, Toggle
-from gui.table.interaction import Interaction
-from gui.table.sprite import GHOST, GLOW
-from gui.widgets import column, frame
 
 
 class PhotoDock(QDockWidget):
-    """Hidden until it is asked for, or has a missing photo to report."""
+    """A dock that is hidden until it is asked for, or has a missing photo to report."""
 
     def __init__(
         self, screen: QMainWindow, interaction: Interaction, scene: QGraphicsScene
@@ -40,7 +40,7 @@ class PhotoDock(QDockWidget):
         self.under = self._lay(self.under, image, GLOW - 1, opacity)
         self._refresh()
 
-    def _show_table(self, photo: QImage | None = None, corners: Corners = ()) -> None:
+    def _show_overlay(self, photo: QImage | None = None, corners: Corners = ()) -> None:
         image = straightened(photo, corners, self._board) if photo else None
         self.over = self._lay(self.over, image, GHOST + 10, 0.5)
         self._refresh()
@@ -80,11 +80,11 @@ class PhotoDock(QDockWidget):
             controls.append(_opacity("Board, %", self.under))
         controls.append(
             Button(
-                "Lay over the table…", lambda: ask_for_photo(self, self._board, self._show_table)
+                "Lay over the table…", lambda: ask_for_photo(self, self._board, self._show_overlay)
             )
         )
         if self.over:
-            controls += [Button("Take it off", self._show_table), _opacity("Table, %", self.over)]
+            controls += [Button("Take it off", self._show_overlay), _opacity("Table, %", self.over)]
         else:
             controls.append(Note("A photo of your table shows where it differs from the screen."))
         self._form.display(controls)

@@ -6,8 +6,8 @@ from PySide6.QtSvg import QSvgRenderer
 
 from engine.games import game_ids
 from engine.storage.boards import shipped_boards
+from gui.export.picture import picture
 from gui.games import view_of
-from gui.table.picture import picture
 from tests.playing import new_session, play_until, state_of, whole_game
 
 pytestmark = pytest.mark.parametrize("game_id", game_ids())
@@ -16,26 +16,38 @@ pytestmark = pytest.mark.parametrize("game_id", game_ids())
 def test_every_mark_that_the_engine_names_can_be_lit(qapp, game_id):
     session, pauses = whole_game(game_id, seed=11)
     view = view_of(session.game)
-    for _, table, pending, instruction, _ in pauses:
+    for _, position, pending, instruction, _ in pauses:
         if instruction:
             reasons = pending.plans[0].reasons
             marks = {instruction.target, instruction.source, *instruction.marks} - {""}
             marks |= {
                 m for reason in reasons for line in (reason, *reason.rows) for m in line.marks
             }
-            assert [mark for mark in marks if view.outline(table, mark) is None] == []
+            assert [mark for mark in marks if view.outline(position, mark) is None] == []
 
 
 @pytest.mark.parametrize("quarter_turns", [0, 1])
 def test_every_piece_has_a_ghost_that_can_be_clicked(qapp, game_id, quarter_turns):
     session, pauses = whole_game(game_id, seed=11)
     view = view_of(session.game, quarter_turns)
-    for _, table, _, instruction, _ in pauses:
+    for _, position, _, instruction, _ in pauses:
         if instruction and instruction.piece:
-            assert list(view.ghost(table, instruction))
-            anchor = view.anchor(table, instruction.target)
-            assert instruction.target in view.marks_at(table, anchor)
-            assert view.describe(table, view.marks_at(table, anchor)[0])
+            assert list(view.ghost(position, instruction))
+            anchor = view.anchor(position, instruction.target)
+            assert instruction.target in view.marks_at(position, anchor)
+            assert view.describe(position, view.marks_at(position, anchor)[0])
+
+
+def test_every_place_has_a_name_that_no_move_changes(qapp, game_id):
+    session, pauses = whole_game(game_id, seed=11)
+    view, first, last = view_of(session.game), pauses[0].position, session.position
+    targets = {pause.instruction.target for pause in pauses if pause.instruction} - {""}
+    features = [place for place in session.game.board.features() if view.outline(first, place)]
+    shown = features or [t for t in targets if view.outline(first, t) and view.outline(last, t)]
+    assert shown
+    for place in shown:
+        name = view.place_name(first, place)
+        assert (name.splitlines(), view.place_name(last, place)) == ([name], name)
 
 
 def test_the_same_position_gives_equal_sprites(qapp, game_id):

@@ -13,10 +13,10 @@ from engine.core.session import Session
 from engine.errors import EmptyChairError
 from engine.games import game_ids
 from engine.storage.saves import read_save, write_save
+from gui.forms.controls import Button, Number, Pick, Toggle
+from gui.game_kit.entry import Click, Part, Pieces
+from gui.game_kit.joining import Joining
 from gui.games import view_of
-from gui.table.controls import Button, Number, Pick, Toggle
-from gui.table.entry import Click, Part, Pieces
-from gui.table.joining import Joining
 from tests.playing import game_of, give_input, new_session, play_until, state_of
 
 
@@ -44,7 +44,7 @@ def fiddle(entry, view, random):
 
 
 def correct(session, view, random):
-    correction = view.correction(session.table)
+    correction = view.correction(session.position_so_far)
     if is_guided := random.random() < 0.25:
         correction = Joining(session.game, correction, [*view.joining_pages(correction)])
     for _ in range(random.randrange(2, 20)):
@@ -113,10 +113,9 @@ def test_no_meddling_crashes_locks_or_loses_a_game(qapp, tmp_path, game_id, seed
         if not session.is_over:
             assert session.game.prompt(session.position).text
             assert not (session.game.app_decides(session.position) and session.pending.is_blank)
-        session.game.inventory(session.table), session.game.standings(session.table)
-        assert all(
-            view.seat_lines(session.table, seat) is not None for seat in session.table.colours
-        )
+        position = session.position_so_far
+        session.game.inventory(position), session.game.standings(position)
+        assert all(view.seat_lines(position, seat) is not None for seat in position.colours)
         if turn % 70 == 0:
             write_save(session, tmp_path / "game")
             state, session = state_of(session), read_save(tmp_path / "game")
@@ -125,7 +124,7 @@ def test_no_meddling_crashes_locks_or_loses_a_game(qapp, tmp_path, game_id, seed
 
 def numbers_of(session, view):
     """Each number of a correction, on the guide's pages, with the correction that it belongs to."""
-    correction = view.correction(session.table)
+    correction = view.correction(session.position_so_far)
     guide = Joining(session.game, correction, [*view.joining_pages(correction)])
     while not guide.is_on_last_page:
         for index, control in enumerate(guide.controls()):
@@ -144,14 +143,14 @@ def test_whatever_is_written_opens_with_any_number_at_its_limit(qapp, tmp_path, 
         if number.label in tried:
             continue
         tried.add(number.label)
-        session, table = Session(start.game, start.position, seed=1), guide.position
+        session, before = Session(start.game, start.position, seed=1), guide.position
         with suppress(EmptyChairError):
             number.action(getattr(number, end))
             session.correct(guide.position)
             session.advance()
             while session.moves_made < 45 and not (session.is_over or session.pending.trouble):
                 give_input(session, random)
-        guide.position = table
+        guide.position = before
         write_save(session, tmp_path / "game")
         assert state_of(read_save(tmp_path / "game")) == state_of(session), number.label
     assert len(tried) > 3

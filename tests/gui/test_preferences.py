@@ -4,9 +4,15 @@ from PySide6.QtGui import QStyleHints
 from PySide6.QtWidgets import QApplication
 
 from engine.storage.damage_reports import new_reports
-from gui.preferences import note_file_of, note_recent, preferences, preferences_path, whole_number
-from gui.preferences_repair import repair_preferences
-from gui.theme import Theme, current_theme
+from gui.app.preferences_repair import repair_preferences
+from gui.common.preferences import (
+    note_file_of,
+    note_recent,
+    preferences,
+    preferences_path,
+    whole_number,
+)
+from gui.common.theme import Theme, current_theme
 from tests.gui.starting import words_shown
 from tests.playing import new_session
 
@@ -93,7 +99,7 @@ def set_system(monkeypatch):
 
 def test_the_theme_follows_the_systems_even_on_the_map(player, set_system):
     def lightness():
-        return player.screen.table.grab().toImage().pixelColor(3, 3).lightness()
+        return player.screen.map.grab().toImage().pixelColor(3, 3).lightness()
 
     player.sit_down(new_session())
     set_system(is_dark=True)

@@ -20,8 +20,8 @@ from engine.core.words import count, listed
 from engine.geometry.board import Board
 from engine.sheets.cells import Cell, Table
 from engine.sheets.pasting import Pasted, copied_text, paste_rows
+from gui.common.widgets import tooltip
 from gui.editor.document import Document
-from gui.widgets import tooltip
 
 _Index = QModelIndex | Persistent
 _Role = Qt.ItemDataRole
@@ -81,7 +81,7 @@ class Grid(QTableView):
             self._document.refused.emit("First select a cell in each row that is to go.")
 
     def paste_rows(self) -> None:
-        """Below the last row of a table that can grow."""
+        """Paste below the last row of a table that can grow."""
         if self.table.can_grow:
             self._paste_at(len(self.table.rows), 0)
         else:

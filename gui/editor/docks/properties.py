@@ -16,8 +16,8 @@ from engine.geometry.edits.regions import merge
 from engine.geometry.names import Names
 from gui.editor.document import Document
 from gui.editor.tracing import Tracing
-from gui.panels.form import Form
-from gui.table.controls import Button, Control, Note, Number, Pick, Text
+from gui.forms.controls import Button, Control, Note, Number, Pick, Text
+from gui.forms.form import Form
 
 NAME, GROUP_NAME = "name", "group_name"
 """The ids of the fields that the editor may send the keys to."""
@@ -132,7 +132,7 @@ class Properties(Form):
             yield Button(f"Merge {count(len(regions), 'region')}", self.merge)
 
     def _groupable(self, regions: list[Region]) -> list[Region]:
-        """A band around an island may well catch a sea too."""
+        """Return the regions without the filler: a band around an island may well catch a sea."""
         return [region for region in regions if region.kind != self._document.blueprint.filler]
 
     def _owner(self, spot: Spot) -> Pick:

@@ -17,8 +17,8 @@ from engine.geometry.outlines import nearest_on_edge, vertices
 from gui.editor.document import Document
 from gui.editor.drawing import stroke, wash
 from gui.editor.tools.tool import Pointer, Tool, handle
+from gui.graphics.canvas import Canvas, polyline, rounded, spanning
 from gui.input.key_names import key_name
-from gui.table.canvas import Canvas, polyline, rounded, spanning
 
 _MOST_HANDLES = 1500
 
@@ -188,7 +188,7 @@ class Reshape(_Dragger):
             handle(canvas, point, pixel)
 
     def _held(self, pointer: Pointer) -> tuple[Point, ...]:
-        """The vertex under the pointer, or both ends of the edge."""
+        """Return the vertex under the pointer, or both ends of the edge."""
         survey = self.document.survey
         vertex = survey.vertex_at(pointer.at, pointer.reach)
         return (vertex,) if vertex else survey.edge_at(pointer.at, pointer.reach) or ()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainterPath
 
 from engine.core.chance import Choice
 from engine.core.speech import Instruction, Piece
+from engine.core.words import capital
 from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.game import HorselessCarriage
 from engine.games.horseless_carriage.position import CarriagePosition, Factory
@@ -20,16 +21,16 @@ from engine.games.horseless_carriage.terms import (
     dealership_mark,
     factory_mark,
 )
+from gui.game_kit.game_view import GHOST_OPACITY, Drawing
 from gui.games.horseless_carriage import art, tooltips
 from gui.games.horseless_carriage.factories import Factories
 from gui.games.horseless_carriage.layout import BOUNDS, MARKER_RADIUS, Layout
 from gui.games.horseless_carriage.market_board import MarketBoard
 from gui.games.horseless_carriage.side_board import SideBoard
-from gui.table.boxes import centre, holds
-from gui.table.canvas import Canvas, Point, around, rounded
-from gui.table.game_view import GHOST_OPACITY, Drawing
-from gui.table.sprite import GHOST, Sprite
-from gui.table.turning import Turning
+from gui.graphics.boxes import centre, holds
+from gui.graphics.canvas import Canvas, Point, around, rounded
+from gui.graphics.sprite import GHOST, Sprite
+from gui.graphics.turning import Turning
 
 _ROUND = ("place:", "pin:", "band:")
 
@@ -124,6 +125,9 @@ class CarriageDrawing(Drawing[HorselessCarriage, CarriagePosition]):
                 if card.id == choice.value:
                     return art.card_picture(card)
         return None
+
+    def place_name(self, position: CarriagePosition, mark: str) -> str:
+        return capital(self.box.market.niches[mark].name)
 
     def describe(self, position: CarriagePosition, mark: str) -> str:
         return "\n".join(tooltips.tip(self.box, position, mark))

@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QSpinBox
 
+from gui.common.widgets import message
 from gui.input.layouts import stand_in
-from gui.widgets import message
 from tests.gui.games.indonesia.mirroring import before
 from tests.gui.input.devices import CTRL, PLAIN, key
 from tests.playing import new_session, play_until
@@ -114,11 +114,11 @@ def test_unshifted_french_digits_answer_and_fit_the_map(player, type_in):
     cursor = player.sit_down(at_two_dice()).session.cursor
     type_in(player, "é-")
     assert player.session.steps[cursor].text.endswith(" 2, 6")
-    table = player.screen.table
-    fitted = table.transform()
-    table.zoom(2)
+    game_map = player.screen.map
+    fitted = game_map.transform()
+    game_map.zoom(2)
     type_in(player, "à", CTRL)
-    assert table.transform() == fitted
+    assert game_map.transform() == fitted
 
 
 def test_unshifted_french_digits_type_a_number(player, type_in):

@@ -2,9 +2,9 @@ import pytest
 
 from engine.games.wireless.position import DiscardDue, GainDue, RewardDue
 from engine.storage.boards import available_boards, game_on, shipped_board
+from gui.export.picture import picture
 from gui.games import view_of
 from gui.games.wireless.layout import station_point
-from gui.table.picture import picture
 from tests.engine.games.wireless.tables import Table, kinds, turn
 from tests.engine.games.wireless.test_sheet import PLACES, drawn
 
@@ -181,7 +181,7 @@ def test_a_column_glows_within_and_not_only_at_its_edge(player):
         view = player.screen.interaction.view
         area = view.outline(table.position, "column:2").boundingRect()
         pixel = player.pixel((area.center().x(), area.top() + 30))
-        return player.screen.table.viewport().grab().toImage().pixelColor(pixel)
+        return player.screen.map.viewport().grab().toImage().pixelColor(pixel)
 
     table = sit(player, turn("funding", due=(GainDue(bonus="tycoon"),)))
     plain = colour()
