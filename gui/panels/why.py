@@ -76,7 +76,8 @@ class Why(QTextBrowser):
         text += "".join(f"<br>{self._tinted(f'→ {line}', 'accent')}" for line in self._left(index))
         html = f'<p style="margin:0 0 6px 0">{self._link(index, text, reason.marks)}</p>'
         soft = partial(self._tinted, ink="soft")
-        rows = [_bowl_row(choice, reason.bowl, soft) for choice in reason.bowl if choice.count > 0]
+        # A colour with no cube left is listed only to say why.
+        rows = [_bowl_row(c, reason.bowl, soft) for c in reason.bowl if c.count > 0 or c.note]
         rows += self._working(index)
         table = '<table width="100%" cellpadding="1" style="margin:0 0 8px 8px">'
         return f"{html}{table}{''.join(rows)}</table>" if rows else html
@@ -135,8 +136,10 @@ class Why(QTextBrowser):
 def _bowl_row(choice: Choice, bowl: Sequence[Choice], soft: Callable[[str], str]) -> str:
     shown = min(choice.count, _MOST_CUBES) if choice.colour else 0
     cubes = _image(f"cube/{choice.colour}", 14) * shown
-    what = f"{cubes} {choice.count}&nbsp;×&nbsp;{escape(choice.name)}"
-    odds = choice.count / sum(max(0, other.count) for other in bowl)
+    is_deck = all(other.count <= 1 and not other.colour for other in bowl)
+    number = "" if is_deck else f"{choice.count}&nbsp;×&nbsp;"
+    what = f"{cubes} {number}{escape(choice.name)}"
+    odds = choice.count / (sum(max(0, other.count) for other in bowl) or 1)
     note = f"<br>{soft(choice.note)}" if choice.note else ""
     return (
         f'<tr><td align="right" style="white-space:nowrap; padding-right:6px">{odds:.0%}</td>'

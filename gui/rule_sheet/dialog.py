@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QTextBrowser, QWidget
+from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
+from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QTextBrowser, QWidget
 
 from engine.core.game import AnyGame
 from engine.core.position import Settings
@@ -34,8 +35,14 @@ class RuleSheetDialog(QDialog):
             button("Save as PDF…", self._export),
             button("Close", self.close, primary=True),
         )
-        close.setDefault(True)
-        self.setLayout(column(self._text, row(self._games, save, None, close), margin=12))
+        self._search = named(QLineEdit(placeholderText="Find", clearButtonEnabled=True), "Find")
+        self._search.textChanged.connect(self._find_first)
+        self._search.returnPressed.connect(self._find_next)
+        QShortcut(QKeySequence.StandardKey.Find, self, self._search.setFocus)
+        # Enter belongs to the search.
+        for each in (save, close):
+            each.setAutoDefault(False)
+        self.setLayout(column(self._text, row(self._games, self._search, save, close), margin=12))
         width = 48 * parent.fontMetrics().height()
         resize_within_screen(self, width, round(parent.window().height() * 0.9))
         self._show()
@@ -46,6 +53,19 @@ class RuleSheetDialog(QDialog):
 
     def _show(self) -> None:
         self._text.setHtml(rich_text(*self._shown(), current_theme()))
+
+    def _find_first(self) -> None:
+        self._text.moveCursor(QTextCursor.MoveOperation.Start)
+        self._find_next()
+
+    def _find_next(self) -> None:
+        """Select the next match and bring it to the top. After the last comes the first."""
+        text, wanted = self._text, self._search.text()
+        if not text.find(wanted):
+            text.moveCursor(QTextCursor.MoveOperation.Start)
+            text.find(wanted)
+        bar = text.verticalScrollBar()
+        bar.setValue(bar.value() + text.cursorRect().top() - 2 * text.fontMetrics().height())
 
     def _export(self) -> None:
         name = f"{self._games.currentText()} automa.pdf"

@@ -83,7 +83,7 @@ class Alternative(Clause, Generic[_C, _R_co]):
 class FirstThatApplies(Clause, Generic[_C, _R]):
     """Alternatives that are tried in order."""
 
-    kind = "alternatives"
+    kind = "first that applies"
 
     def __init__(
         self,

@@ -111,7 +111,7 @@ class PreferenceList(Clause, Generic[_C, _T]):
     the preferences apply even to a last option, for they may leave only a part of it.
     """
 
-    kind = "preferences"
+    kind = "preference list"
 
     def __init__(
         self,

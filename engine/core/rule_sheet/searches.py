@@ -37,7 +37,7 @@ class Objective(Clause, Generic[_S]):
 class Search(Clause, Generic[_S]):
     """Objectives that narrow a search space in order. The space stands for the options left."""
 
-    kind = "preferences"
+    kind = "search"
 
     def __init__(
         self,

@@ -25,7 +25,7 @@ class Veto(Clause, Generic[_C, _T]):
 class Vetoes(Clause, Generic[_C, _T]):
     """Vetoes that are tried in order. Unlike a preference, one may leave no option at all."""
 
-    kind = "vetoes"
+    kind = "veto list"
 
     def __init__(
         self,

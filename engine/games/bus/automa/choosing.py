@@ -59,7 +59,7 @@ _FIRST_ROLL = Roll(
 _EARLY = DiceTable[Action](
     FIRST_ACTION,
     "early",
-    "Up to round {early_rounds}:",
+    "Up to round {early_rounds}, the die picks from this table.",
     ("line", "bus", "start", "buildings", "vroom", "clock"),
     _NAMES,
     says="The lower die, {face}, means {result} up to round {early_rounds}",
@@ -67,7 +67,7 @@ _EARLY = DiceTable[Action](
 _LATE = DiceTable[Action](
     FIRST_ACTION,
     "late",
-    "After round {early_rounds}:",
+    "After round {early_rounds}, it picks from this one.",
     ("vroom", "start", "line", "buildings", "clock", "passengers"),
     _NAMES,
     says="The lower die, {face}, means {result} after round {early_rounds}",

@@ -167,7 +167,7 @@ _SEA = PreferenceList[GrowingLine, str](
         "If the line has neither a producer nor a city, prefers a city.",
         GrowingLine.new_city,
         when=lambda line: not (line.cities or line.zones),
-        says="Prefers a city, since the line has neither",
+        says="Prefers a city, since the line reaches no producer and no city yet",
     ),
     _biggest(
         "new-producer", "Prefers the biggest new zone of a producer", GrowingLine.new_producer
