@@ -1,6 +1,7 @@
 """Autosave: each step is appended to SQLite as it happens."""
 
 import json
+import os
 import sqlite3
 import time
 from collections.abc import Mapping, Sequence
@@ -40,6 +41,8 @@ class Autosave:
         self._stored = self._lists() if is_stored else {}
         self._saved_at: float | None = None
         """The time on our latest write, which tells it from anyone else's."""
+        self.was_store_deleted = False
+        """Whether the store has vanished since this game was first written, with the others."""
 
     @property
     def is_in_place(self) -> bool:
@@ -51,6 +54,9 @@ class Autosave:
         # SQLite would go on writing to a file that was deleted or set aside, and say nothing.
         if not self.is_in_place:
             self.close()
+            self.was_store_deleted |= self._saved_at is not None and not os.path.lexists(
+                store_path()
+            )
         with store_errors():
             try:
                 store = self._store = self._store or connect(BRIEF_WAIT_SECONDS)

@@ -65,6 +65,10 @@ class Controller(QObject):
     def is_thinking(self) -> bool:
         return self._awaited is not None
 
+    @property
+    def was_store_deleted(self) -> bool:
+        return self._autosave.was_store_deleted
+
     def run(self, command: Callable[[Session], object] = lambda _: None) -> None:
         """Give the session a command. A refusal passes through, with nothing changed."""
         self.store()
@@ -124,7 +128,7 @@ class Controller(QObject):
     def _store(self) -> None:
         self._unstored.stop()
         session, facts = self.session, self.session.position.facts
-        problems = self.storage_problem, self.board_problem
+        problems = self._problems()
         # A copy that is only looked at would merely clutter the list of games.
         if self._untouched != (session.cursor, session.steps[-1:]):
             self._untouched = None
@@ -134,8 +138,11 @@ class Controller(QObject):
         )
         if not self.board_problem:
             self._facts = facts
-        if problems != (self.storage_problem, self.board_problem):
+        if problems != self._problems():
             self.problems_changed.emit()
+
+    def _problems(self) -> tuple[object, ...]:
+        return self.storage_problem, self.board_problem, self.was_store_deleted
 
     def _sync(self) -> None:
         self._lock.renew()

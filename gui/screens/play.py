@@ -199,6 +199,11 @@ class PlayScreen(Screen):
         notices = []
         if problem := self.controller.storage_problem:
             notices.append(f"Not autosaved: save the game to a file to keep it. {problem}")
+        elif self.controller.was_store_deleted:
+            notices.append(
+                "The autosaves were deleted or moved. This game is stored again; any others are "
+                "no longer under Continue."
+            )
         if problem := self.controller.board_problem:
             notices.append(f"Your answers are kept in this game, but not for later ones. {problem}")
         if self.session.game.board.practice:

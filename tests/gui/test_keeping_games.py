@@ -32,8 +32,10 @@ def test_closing_after_the_data_folder_was_deleted_stores_the_game_again(launch,
 @deletes_open_files
 def test_a_deleted_data_folder_gets_the_game_back_without_any_input(player, data_folder, qtbot):
     session = player.sit_down(automas_turn()).session
+    assert not player.screen.notice.text()
     shutil.rmtree(data_folder)
-    qtbot.waitUntil(lambda: load_autosave(session.id) is not None, timeout=60_000)
+    qtbot.waitUntil(lambda: "autosaves were deleted" in player.screen.notice.text(), timeout=60_000)
+    assert load_autosave(session.id) is not None
 
 
 @deletes_open_files

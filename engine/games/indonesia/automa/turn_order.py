@@ -59,7 +59,7 @@ _DICE = Sum[Bidder](
     ),
     Term(
         "era-c",
-        "Add {era_c_dice} in era C.",
+        "Add {era_c_dice} instead in era C.",
         lambda it: it.settings.era_c_dice if it.era == "C" else 0,
         says="It adds {amount:#die|dice} in era C",
     ),
@@ -122,7 +122,8 @@ _PIPS = Sum[Bidder](ANSWERING_BID, "bonus", "It may add to the number rolled.", 
 _RISES = Condition[int](
     ANSWERING_BID,
     "direction",
-    "A result above {bid_falls_up_to} is added to the bid, and any other is taken off it.",
+    "If the result is above {bid_falls_up_to}, it adds the result to the bid. Otherwise it takes "
+    "the result off.",
     lambda over_the_limit: over_the_limit > 0,
     says="{change} is above {bid_falls_up_to}, so it is added: {base} + {change} = {higher}",
     otherwise="{change} is not above {bid_falls_up_to}, so it is taken off: {base} − {change} = "
