@@ -68,7 +68,7 @@ _LOSS = Rule(
     "It draws one cube in {parts_per_loss}, rounded down, and goes without those. The rest go on "
     "the dealership.",
     says={
-        "some": "{name} could take {cubes:#cube}; it draws {lost} of them, and goes without what it draws",
+        "some": "{name} could take {cubes:#cube}; it draws {lost} that it will not get",
         "none": "{name} could take {cubes:#cube}, too few to lose one",
         "empty": "{name} has all the cubes that it has access to",
     },
