@@ -9,9 +9,10 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 from pydantic import JsonValue, TypeAdapter, ValidationError
 
 from engine.core.chance import Chance, Fact
+from engine.core.inventory import Inventory
 from engine.core.position import Move, Position, Seat, Settings, Standing
 from engine.core.rule_sheet import RuleSheet, Trace
-from engine.core.speech import Event, Instruction, Prompt
+from engine.core.speech import Event, Headline, Instruction, PhaseStrip, Prompt
 from engine.core.words import complaint, listed
 from engine.errors import MalformedError
 from engine.geometry.blueprint import Blueprint
@@ -165,6 +166,14 @@ class Game(ABC, Generic[P, M, S]):
     def instructions(self, position: P, move: M) -> list[Instruction]:
         """Return how to carry out a legal move on the real table; at least one instruction."""
 
+    def headline(self, position: P, moves: Sequence[M]) -> Headline | None:
+        """Return the words for one seat's whole action, or for what is left of it.
+
+        `position` is that before the first of the moves. With None, the instructions speak for
+        themselves, each with its text and its detail.
+        """
+        return None
+
     def preview(self, position: P, placed: Sequence[JsonValue]) -> P:
         """Return the position part-way through a move, or raise `IllegalMoveError`."""
         return position
@@ -195,6 +204,13 @@ class Game(ABC, Generic[P, M, S]):
         """Return how far the game has come, for people to read. Logic uses `round`."""
         return self.round_name(self.round(position))
 
+    def phase_strip(self, position: P) -> PhaseStrip:
+        return PhaseStrip()
+
+    def last_round_warning(self, position: P) -> str:
+        """Return a short warning if this round is the game's last, or may well be."""
+        return ""
+
     @abstractmethod
     def prompt(self, position: P) -> Prompt: ...
 
@@ -202,9 +218,9 @@ class Game(ABC, Generic[P, M, S]):
     def narrate(self, position: P, move: M) -> str:
         """Return a legal move as a line of the history."""
 
-    def inventory(self, position: P) -> dict[str, list[str]]:
-        """Return what should be where, in short lines under headings, for *Check the table*."""
-        return {}
+    def inventory(self, position: P) -> Inventory:
+        """Return what should be where on the real table."""
+        return Inventory()
 
     # Corrected and loaded positions
 

@@ -15,7 +15,8 @@ class Row(Value):
 
 
 class Reason(Value):
-    kind: Literal["roll", "draw", "options", "preference", "skipped", "tie", "note"]
+    kind: Literal["roll", "draw", "options", "preference", "skipped", "tie", "note", "summary"]
+    """A `summary` is the one plain sentence with which Why opens. It follows its working."""
     text: str
     options: tuple[str, ...] = ()
     """The names of the options that are left after this line."""

@@ -4,6 +4,8 @@ A *mark* is the id of something drawn: a feature of the board, or an id that the
 another part of the table. The interface lights it; the player never reads it.
 """
 
+from typing import NamedTuple
+
 from pydantic import JsonValue
 
 from engine.value import Value
@@ -19,8 +21,12 @@ class Instruction(Value):
 
     text: str
     detail: str = ""
+    line: str = ""
+    """All that it needs as a numbered line beneath its action's headline, such as "Erie Road"."""
     piece: Piece | None = None
-    """What the player drags. Instructions without a piece share one confirmation."""
+    """What the player drags."""
+    is_off_board: bool = False
+    """Whether the piece only goes on a track or a side board, and so needs no card of its own."""
     target: str = ""
     source: str = ""
     """Where the piece comes from, if it is on the board already."""
@@ -29,13 +35,32 @@ class Instruction(Value):
     """This instruction's share of a move in several steps, in the game's own terms."""
 
 
+class Headline(NamedTuple):
+    """The top of the card for a whole action."""
+
+    text: str
+    supply: str = ""
+    """What to take from the supply, or whatever else holds for all of the action's pieces."""
+
+
 class Event(Value):
     """Something that followed from a move."""
 
     text: str
+    detail: str = ""
     hands: bool = False
     """Whether the player must do something to the real components."""
     marks: tuple[str, ...] = ()
+    """A mark is repeated for each further piece that goes there."""
+    pieces: int = 0
+    """How many pieces the player handles, if that is worth knowing: the most get the headline."""
+
+
+class PhaseStrip(NamedTuple):
+    """The parts of a round, by the names that the rulebook gives them."""
+
+    names: tuple[str, ...] = ()
+    current: int | None = None
 
 
 class Prompt(Value):

@@ -107,7 +107,10 @@ MENUS: dict[str, list[Command | None]] = {
             in_toolbar=True,
         ),
         Command(
-            "Chec&k the table", ("Ctrl+K",), on_game=lambda g: g.show_inventory(), in_toolbar=True
+            "Chec&k the table",
+            ("Ctrl+K",),
+            on_game=lambda g: g.interaction.check_table(),
+            in_toolbar=True,
         ),
         Command(
             "Switch &who rolls",

@@ -2,14 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import JsonValue
 from PySide6.QtGui import QPainterPath
 
 from engine.core.chance import Choice
 from engine.core.game import AnyGame, P
-from engine.core.speech import Instruction, Piece
+from engine.core.session import Session
+from engine.core.speech import Event, Instruction, Piece
+from gui.game_kit.accounts import Accounts
 from gui.game_kit.entry import Correction, Entry
 from gui.game_kit.joining import Page
 from gui.graphics.canvas import PIECE_SIZE, Box, Canvas, Point, around
@@ -20,16 +22,38 @@ _G = TypeVar("_G", bound=AnyGame)
 GHOST_OPACITY = 0.6
 
 
+class SidePanel(NamedTuple):
+    """A part of the drawing that has a dock of its own, such as a ledger."""
+
+    key: str
+    """Stored layouts know the dock by it, so it never changes."""
+    title: str
+    bounds: Box
+    """It is shown at one pixel to the unit if there is room, and larger with larger text."""
+    edge: Literal["right", "bottom"] = "right"
+    """Where it begins. Panels of one edge share it as tabs, and the one in use comes forward."""
+
+
 class Drawing(ABC, Generic[_G, P]):
     """What draws positions as sprites. It keeps nothing of any position, and knows of no entry."""
 
     bounds: Box
+    """All that is drawn: the map and its side panels, as in an exported picture."""
     piece_size: float = PIECE_SIZE
     """How large a typical piece is on this board. Ghosts and glows are scaled by it."""
 
     def __init__(self, game: _G, turning: Turning) -> None:
         self.game = game
         self.turning = turning
+
+    @property
+    def map_bounds(self) -> Box:
+        """The map alone, which fills the middle of the window."""
+        return self.bounds
+
+    def side_panels(self, position: P) -> Sequence[SidePanel]:
+        """Return the parts beside the map. They may depend on the seats, and on nothing else."""
+        return ()
 
     @abstractmethod
     def backdrop(self) -> Iterable[Sprite]:
@@ -63,7 +87,7 @@ class Drawing(ABC, Generic[_G, P]):
 
     @abstractmethod
     def seat_lines(self, position: P, seat: str) -> list[str]:
-        """Return the seat's card in the players panel."""
+        """Return the seat's card in the Players panel: only what no side panel shows."""
 
     def bare_board(self) -> Iterable[Sprite]:
         """Return what lies on the backdrop without a game, such as labels that pieces move."""
@@ -93,6 +117,10 @@ class Drawing(ABC, Generic[_G, P]):
         if instruction.piece and (at := self.anchor(position, instruction.target)):
             yield Sprite(GHOST, around(at, self.piece_size), self._ghost, (at, instruction.piece))
 
+    def chore_sprites(self, position: P, event: Event) -> Iterable[Sprite]:
+        """Return what helps the hands with a chore that has led to this position, such as +1s."""
+        return ()
+
     def reason_sprites(self, position: P, marks: Sequence[str]) -> Iterable[Sprite]:
         """Return extras to draw for the line of Why that is pointed at, such as its routes."""
         return ()
@@ -120,6 +148,10 @@ class GameView(Drawing[_G, P]):
     @abstractmethod
     def joining_pages(self, correction: Any) -> Iterable[Page]:
         """Return the guide through one of this view's corrections, for a game that is under way."""
+
+    def accounts(self, session: Session) -> Accounts | None:
+        """Return the game's payments so far, if it keeps a ledger of them."""
+        return None
 
 
 AnyDrawing = Drawing[Any, Any]

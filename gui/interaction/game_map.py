@@ -93,7 +93,7 @@ class GameMap(MapView):
         if position != self._drawn:
             self.layers.show("pieces", interaction.view.pieces(position))
             self._drawn = position
-        self.layers.show("ghost", mode.ghosts())
+        self.layers.show("ghost", interaction.ghosts())
         self._light("legal", mode.targets())
         for kind, marks in mode.lights()._asdict().items():
             self._light(kind, marks)

@@ -13,6 +13,7 @@ from engine.errors import EmptyChairError
 from gui.game_kit.entry import Click, Entry
 from gui.game_kit.game_view import AnyView
 from gui.graphics.canvas import Point
+from gui.graphics.sprite import Sprite
 from gui.interaction.controller import Controller
 from gui.interaction.modes.choosing import next_turn
 from gui.interaction.modes.correcting import Correcting, Guiding
@@ -105,6 +106,13 @@ class Interaction(QObject):
         """Correct the position by the guide for a game that is already under way."""
         if self.mode.can_step_aside:
             self.step_aside(Guiding(self, self.view.correction(self.session.position_so_far)))
+
+    def check_table(self) -> None:
+        """Walk over the map, so that the player can compare it with the real table."""
+
+    def ghosts(self) -> list[Sprite]:
+        """Return what is drawn over the pieces: the mode's ghosts, and any pieces to put back."""
+        return [*self.mode.ghosts()]
 
     def look_at(self, index: int) -> None:
         """Show the position just after an earlier step, leaving the game as it is."""

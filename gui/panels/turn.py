@@ -27,6 +27,7 @@ from gui.forms.form import Form
 from gui.graphics.canvas import emblem_picture, piece_picture
 from gui.interaction.interaction import Interaction
 from gui.interaction.modes.host import Offer
+from gui.panels.matching import MatchingCard
 from gui.panels.why import Why
 
 _TRAY_PIXELS = 56
@@ -81,6 +82,7 @@ class TurnPanel(QWidget):
             "Play on without them", partial(interaction.command, Session.drop_later_moves)
         )
         self._later = frame(column(self.later, row(go_on, None), margin=10), "card")
+        self.matching = MatchingCard(interaction)
         self.why = Why()
         self._why_title = label(bold=True)
         self._why = frame(column(self._why_title, self.why, spacing=4))
@@ -95,7 +97,14 @@ class TurnPanel(QWidget):
         words.setAlignment(self.tray, Qt.AlignmentFlag.AlignTop)
         card = column(header, self.headline, words, self._actions, margin=10)
         body = column(
-            self._hands, frame(card, "card"), self._alarm, self._entry, self._later, self._why, None
+            self.matching,
+            self._hands,
+            frame(card, "card"),
+            self._alarm,
+            self._entry,
+            self._later,
+            self._why,
+            None,
         )
         self._layouts = card, body
         body.setStretchFactor(self._why, 100)
@@ -120,6 +129,7 @@ class TurnPanel(QWidget):
         self._show_seats(mode.seats())
         self._show_words(*mode.words())
         self._show_piece()
+        self.matching.refresh()
         chores = mode.chores()
         self.hands.setText("\n".join(f"• {line}" for line in chores.lines))
         self._hands.setVisible(bool(chores.lines))

@@ -17,9 +17,9 @@ from gui.common.theme import current_theme
 from gui.common.widgets import column, discard, frame, label, message, settle_layouts
 from gui.dialogs.checklist import Checklist
 from gui.dialogs.house_rules import show_house_rules
-from gui.dialogs.sheet import show_sheet
 from gui.export.picture import picture
 from gui.games import view_of
+from gui.hands_free.attendant import HandsFree
 from gui.interaction.controller import Controller
 from gui.interaction.game_map import GameMap
 from gui.interaction.interaction import Interaction
@@ -72,6 +72,7 @@ class PlayScreen(Screen):
 
         self.docks = make_docks(self, self.players, self.history, self.turn)
         self.photos = PhotoDock(self, self.interaction, self.map.layers)
+        self.hands_free = HandsFree(self, self.interaction, self.map)
 
         self.turn.tray.lifted.connect(self.map.carry_from_panel)
         self.turn.why.pointed.connect(self.map.light_reasons)
@@ -132,9 +133,6 @@ class PlayScreen(Screen):
         self.map.redraw()
         self.map.fit()
 
-    def show_inventory(self) -> None:
-        show_sheet(self, "Check the table", self.session.game.inventory(self.interaction.shown))
-
     def reset_layout(self) -> None:
         arrange_docks(self, self.docks, self.players.wanted_height())
 
@@ -144,9 +142,11 @@ class PlayScreen(Screen):
         if isinstance(layout := preferences().value(self._layout_key), QByteArray):
             self.restoreState(layout)
         self.photos.setVisible(self.photos.is_missing)
+        self.hands_free.begin()
         self.map.setFocus()
 
     def put_away(self) -> None:
+        self.hands_free.end()
         preferences().setValue(self._layout_key, self.saveState())
         self.controller.close()
         self._store_thumbnail()

@@ -7,6 +7,8 @@ from pydantic import JsonValue
 from engine.core.chance import Chance
 from engine.core.position import Settings
 from engine.core.reasons import Reason
+from engine.core.sentences import say
+from engine.core.words import capital
 
 
 class Trace:
@@ -22,6 +24,14 @@ class Trace:
         """The id of each clause that was consulted, whether or not it wrote a reason."""
         self.decided: list[str] = []
         """The id of each clause that settled a choice."""
+
+    def sum_up(self, sentence: str, target: str = "", /, **values: object) -> None:
+        """End a piece's reasons with one plain sentence, whose blanks the values fill.
+
+        In a move of several pieces, `target` is that of the piece's instruction.
+        """
+        text = capital(say(sentence, values, self.settings))
+        self.reasons.append(Reason(kind="summary", text=text, marks=(target,) if target else ()))
 
     def aside(self) -> "Trace":
         """Return an empty trace with the same chance, for work that Why may leave out."""

@@ -5,6 +5,7 @@ from random import Random
 from typing import Self
 
 from engine.core.game import Game, Json, Outcome
+from engine.core.inventory import Inventory
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
 from engine.core.speech import Instruction, Prompt
@@ -120,7 +121,7 @@ class Bus(Game[BusPosition, BusMove, BusSettings]):
     def narrate(self, position: BusPosition, move: BusMove) -> str:
         return wording.narration(self.city, position, move)
 
-    def inventory(self, position: BusPosition) -> dict[str, list[str]]:
+    def inventory(self, position: BusPosition) -> Inventory:
         return inventory(self.city, position)
 
     def unknown_ids(self, position: BusPosition) -> list[str]:

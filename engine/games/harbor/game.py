@@ -7,6 +7,7 @@ from typing import Self
 from engine.core.box_game import BoxGame
 from engine.core.chance import Fact
 from engine.core.game import Json, Outcome
+from engine.core.inventory import Inventory
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
 from engine.core.speech import Instruction, Prompt
@@ -94,7 +95,7 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet]):
     def stage(self, position: HarborPosition) -> str:
         return wording.stage(position)
 
-    def inventory(self, position: HarborPosition) -> dict[str, list[str]]:
+    def inventory(self, position: HarborPosition) -> Inventory:
         return inventory(self.sheet(position), position)
 
     def prompt(self, position: HarborPosition) -> Prompt:

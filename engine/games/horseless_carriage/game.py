@@ -10,6 +10,7 @@ from pydantic import JsonValue
 
 from engine.core.chance import Chance
 from engine.core.game import Game, Json, Outcome
+from engine.core.inventory import Inventory
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
 from engine.core.speech import Instruction, Prompt
@@ -164,7 +165,7 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
     def narrate(self, position: CarriagePosition, move: CarriageMove) -> str:
         return wording.narration(self.box, position, move)
 
-    def inventory(self, position: CarriagePosition) -> dict[str, list[str]]:
+    def inventory(self, position: CarriagePosition) -> Inventory:
         return inventory(self.box, position)
 
     def unknown_ids(self, position: CarriagePosition) -> list[str]:

@@ -8,6 +8,7 @@ from pydantic import JsonValue
 
 from engine.core.chance import Chance
 from engine.core.game import Game, Json, Outcome, PositionUpgrade
+from engine.core.inventory import Inventory
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
 from engine.core.speech import Event, Instruction, Prompt
@@ -162,7 +163,7 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
     def narrate(self, position: IndonesiaPosition, move: IndonesiaMove) -> str:
         return wording.narration(self.isles, position, move)
 
-    def inventory(self, position: IndonesiaPosition) -> dict[str, list[str]]:
+    def inventory(self, position: IndonesiaPosition) -> Inventory:
         return inventory(self.isles, self.settings, position)
 
     def unknown_ids(self, position: IndonesiaPosition) -> list[str]:

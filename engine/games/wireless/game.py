@@ -7,6 +7,7 @@ from engine.core.box_game import BoxGame
 from engine.core.chance import Chance, Fact
 from engine.core.facts import KnownFacts
 from engine.core.game import Json, Outcome
+from engine.core.inventory import Inventory
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
 from engine.core.speech import Instruction, Prompt
@@ -109,7 +110,7 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
     def narrate(self, position: WirelessPosition, move: WirelessMove) -> str:
         return wording.narration(position, move)
 
-    def inventory(self, position: WirelessPosition) -> dict[str, list[str]]:
+    def inventory(self, position: WirelessPosition) -> Inventory:
         return inventory(self.sheet(position), position)
 
     def unknown_ids(self, position: WirelessPosition) -> list[str]:

@@ -22,6 +22,16 @@ class Words(NamedTuple):
     hint: str = ""
 
 
+class Line(NamedTuple):
+    """One step of a card."""
+
+    text: str
+    seat: str
+    number: int | None = None
+    """That of its ghost on the map, if it has one."""
+    is_at_hand: bool = False
+
+
 class Lights(NamedTuple):
     """The marks that are lit beside the legal targets, by the scene's kinds of light."""
 
@@ -62,6 +72,10 @@ class Mode(ABC):
         """Run an action of the entry or of one of `controls`, and do what follows from it."""
         with self.host.showing_refusal():
             self._take(action())
+
+    def done(self) -> None:
+        """Answer a clicker's or a pedal's "done", unless a button for Space does."""
+        return
 
     def escape(self, was_carrying: bool) -> None:
         """Drop the carried piece and the latest half-made choice, or else go back."""
@@ -118,6 +132,11 @@ class Mode(ABC):
         """Return the marks that glow, which the arrow keys go through."""
         return ()
 
+    def close_up(self) -> Collection[str]:
+        """Return the marks where the player's hands are needed now."""
+        lights = self.lights()
+        return [mark for mark in (*lights.target, *lights.related) if mark] or lights.hands
+
     def ghosts(self) -> Iterable[Sprite]:
         return ()
 
@@ -133,6 +152,10 @@ class Mode(ABC):
 
     @abstractmethod
     def words(self) -> Words: ...
+
+    def lines(self) -> Sequence[Line]:
+        """Return the steps beneath the words, if the panel is about several."""
+        return ()
 
     def piece(self) -> Piece | None:
         """Return the piece that waits in the panel to be dragged."""

@@ -1,0 +1,3 @@
+"""What should be on the real table."""
+
+Inventory = dict[str, list[str]]

@@ -1,0 +1,5 @@
+"""A ledger of a game's payments."""
+
+
+class Accounts:
+    pass

@@ -1,0 +1,1 @@
+"""Playing without touching the computer, or looking closely at it."""
