@@ -11,13 +11,14 @@ from engine.core.game import Game, Json, Outcome, PositionUpgrade
 from engine.core.inventory import Inventory
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
-from engine.core.speech import Event, Instruction, Prompt
-from engine.games.indonesia import board_checks, parts, receipts, wording
+from engine.core.speech import Event, Headline, Instruction, PhaseStrip, Prompt
+from engine.games.indonesia import board_checks, parts, progress, receipts, wording
 from engine.games.indonesia.archipelago import archipelago_of
 from engine.games.indonesia.automa.decide import RULE_SHEET, decide
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.competent.play import competent_move
 from engine.games.indonesia.editing import BLUEPRINT, refit
+from engine.games.indonesia.headlines import headline
 from engine.games.indonesia.instructions import instructions
 from engine.games.indonesia.inventory import inventory
 from engine.games.indonesia.moves import NOTATION, Bid, IndonesiaMove, Pass
@@ -135,6 +136,11 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
     def instructions(self, position: IndonesiaPosition, move: IndonesiaMove) -> list[Instruction]:
         return instructions(self.isles, self.settings, position, move)
 
+    def headline(
+        self, position: IndonesiaPosition, moves: Sequence[IndonesiaMove]
+    ) -> Headline | None:
+        return headline(self.isles, position, moves)
+
     def preview(
         self, position: IndonesiaPosition, placed: Sequence[JsonValue]
     ) -> IndonesiaPosition:
@@ -156,6 +162,12 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
 
     def stage(self, position: IndonesiaPosition) -> str:
         return f"Era {position.era}, round {position.round}"
+
+    def phase_strip(self, position: IndonesiaPosition) -> PhaseStrip:
+        return progress.phase_strip(position)
+
+    def last_round_warning(self, position: IndonesiaPosition) -> str:
+        return progress.last_round_warning(self.isles, position)
 
     def prompt(self, position: IndonesiaPosition) -> Prompt:
         return wording.prompt(self.isles, position)

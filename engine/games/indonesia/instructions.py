@@ -33,12 +33,13 @@ def instructions(
     plain = Instruction(text=narration(isles, position, move))
     match move:
         case PlaceCity():
-            text = f"Put a size 1 city on {isles.name(move.area)}"
+            where = isles.name(move.area)
+            text = f"Put a size 1 city on {where}"
             card = (
                 f"{capital(move.seat)}’s card: {isles.card_name(move.card)}." if move.card else ""
             )
             city = Instruction(text=text, detail=card, piece=Piece(kind="city"), target=move.area)
-            return [city.but(part=move.card)]
+            return [city.but(line=capital(where), part=move.card)]
         case Bid():
             is_paid = move.amount and is_on_table(settings, position, move.seat)
             return [
@@ -51,10 +52,11 @@ def instructions(
         case Acquire():
             first = _placement(isles, isles.deeds[move.deed].kind, move.seat, move.area)
             text = f"Give {capital(move.seat)} the deed {isles.deed_name(move.deed)}"
-            return [first.but(text=text, detail=f"{first.text}.", source=deed_mark(move.deed))]
+            detail, source = f"{first.text}.", deed_mark(move.deed)
+            return [first.but(text=text, detail=detail, source=source)]
         case Research():
             mark = research_mark(move.beneficiary or move.seat, move.track)
-            return [plain.but(detail="Move the marker up on the R&D table.", marks=(mark,))]
+            return [plain.but(marks=(mark,))]
         case Operate():
             steps = _operation(isles, settings, position, move)
             return steps or [plain.but(part=parts.stop(move.company))]
@@ -72,7 +74,7 @@ def _operation(
     operation = Operation.begin(isles, position, move.company, move.ship)
     steps = [] if operation.company.is_shipping else [_delivery(settings, operation)]
     name = isles.owned_name(operation.company)
-    cost = ""
+    cost = paying = ""
     if operation.price:
         paying = net_payments(settings, position, {move.seat: -operation.price})
         cost = f" The area costs {operation.price}. {paying}".rstrip()
@@ -80,7 +82,9 @@ def _operation(
         more = f" Then {left} more." if (left := len(move.expand) - number) else ""
         step = _placement(isles, operation.company.kind, move.seat, place)
         part = parts.expansion(move.company, place)
-        steps.append(step.but(detail=f"For {name}.{cost}{more}", part=part))
+        line = step.line if steps else f"{isles.company_name(operation.company)}\n{step.line}"
+        line += f"\n{paying}" if paying else ""
+        steps.append(step.but(detail=f"For {name}.{cost}{more}", line=line, part=part))
     return steps
 
 
@@ -88,12 +92,16 @@ def _delivery(settings: IndonesiaSettings, operation: Operation) -> Instruction:
     isles, company, shipped = operation.isles, operation.company, operation.move.ship or ()
     name = isles.owned_name(company)
     part = parts.delivery(operation.move.company, shipped)
+    sells = f"sells {count(len(shipped), 'good') if shipped else 'nothing'}"
+    text, line = f"{name} {sells}", f"{isles.company_name(company)} {sells}"
     if not shipped:
-        return Instruction(text=f"{name} sells nothing", marks=company.places, part=part)
+        return Instruction(text=text, line=line, marks=company.places, part=part)
     money = receipts.sale_payments(settings, operation.position, company, shipped)
+    chores = "\n".join(filter(None, [*receipts.city_lines(isles, shipped), money]))
     return Instruction(
-        text=f"{name} sells {count(len(shipped), 'good')}",
-        detail=f"{receipts.goods_on_cities(isles, company, shipped)} {money}".rstrip(),
+        text=text,
+        detail=f"Put {kind_name(company.kind)} on the cities:\n{chores}",
+        line=f"{line}:\n{chores}",
         piece=Piece(kind="delivery", colour=company.owner),
         source=shipped[0].start,
         target=shipped[0].to,
@@ -103,12 +111,13 @@ def _delivery(settings: IndonesiaSettings, operation: Operation) -> Instruction:
 
 
 def _placement(isles: Archipelago, kind: Kind, seat: str, place: str) -> Instruction:
+    where, good = isles.name(place), kind_name(kind)
     if kind == "shipping":
-        text, piece = f"Put a ship in {isles.name(place)}", Piece(kind="ship", colour=seat)
+        text, line = f"Put a ship in {where}", f"Ship in {where}"
     else:
-        text = f"Put {with_article(kind_name(kind))} good on {isles.name(place)}"
-        piece = Piece(kind=kind, colour=seat)
-    return Instruction(text=text, piece=piece, target=place)
+        text, line = f"Put {with_article(good)} good on {where}", f"{capital(good)} on {where}"
+    piece = Piece(kind="ship" if kind == "shipping" else kind, colour=seat)
+    return Instruction(text=text, line=line, piece=piece, target=place)
 
 
 def _removal(isles: Archipelago, move: Remove, area: str) -> Instruction:
@@ -116,6 +125,7 @@ def _removal(isles: Archipelago, move: Remove, area: str) -> Instruction:
     return Instruction(
         text=f"Take the good off {isles.name(area)}",
         detail=f"Then {left} more." if left else "",
+        line=capital(isles.name(area)),
         piece=Piece(kind="removal", colour=move.seat),
         target=area,
         part=area,

@@ -24,10 +24,10 @@ def route(isles: Archipelago, position: IndonesiaPosition, shipment: Shipment) -
     )
 
 
-def goods_on_cities(isles: Archipelago, company: Company, shipped: Shipments) -> str:
+def city_lines(isles: Archipelago, shipped: Shipments) -> list[str]:
+    """Return a line for each city that buys, with its number of goods, from west to east."""
     landed = Counter(shipment.to for shipment in shipped)
-    shares = (f"{landed[city]} on {isles.city_name(city)}" for city in isles.west_to_east(landed))
-    return f"Put {kind_name(company.kind)} on the cities: {listed(shares)}."
+    return [f"{landed[city]} on {isles.city_name(city)}" for city in isles.west_to_east(landed)]
 
 
 def sale_payments(
@@ -61,9 +61,15 @@ def sale_events(settings: IndonesiaSettings, operation: Operation) -> tuple[Even
     if not (shipped := operation.move.ship):
         return ()
     if company.owner in position.humans:
-        cities = (*dict.fromkeys(shipment.to for shipment in shipped),)
+        goods = count(len(shipped), f"{kind_name(company.kind)} good")
         return (
-            Event(text=goods_on_cities(isles, company, shipped), hands=True, marks=cities),
+            Event(
+                text=f"Put {goods} on the cities.",
+                detail="\n".join(city_lines(isles, shipped)),
+                hands=True,
+                marks=(*(shipment.to for shipment in shipped),),
+                pieces=len(shipped),
+            ),
             Event(text=sale_payments(settings, position, company, shipped), hands=True),
         )
     # An automa's instructions have already moved the money.

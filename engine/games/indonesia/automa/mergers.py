@@ -25,6 +25,7 @@ from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.moves import Merge, Pass
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules import mergers
+from engine.games.indonesia.rules.acquisitions import slots_could_end_era
 from engine.games.indonesia.rules.mergers import Merger
 
 
@@ -84,9 +85,7 @@ def _longest_route(outlook: Outlook, lines: Sequence[Company]) -> float:
 
 def _is_end_near(it: Outlook) -> bool:
     position = it.position
-    kinds = Counter(it.isles.deeds[deed].kind for deed in position.offer)
-    to_take = kinds.total() - max(kinds.values(), default=0)
-    return position.era == "C" and sum(map(position.free_slots, position.order)) >= to_take
+    return position.era == "C" and slots_could_end_era(it.isles, position, position.order)
 
 
 MERGER = Decision(

@@ -1,5 +1,8 @@
 """Phase 4: starting companies, and the deeds that can no longer start."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from engine.core.game import Outcome
 from engine.core.speech import Event
 from engine.errors import IllegalMoveError
@@ -53,6 +56,14 @@ def drop_dead_deeds(isles: Archipelago, position: IndonesiaPosition) -> Outcome[
 
 def era_is_ending(isles: Archipelago, position: IndonesiaPosition) -> bool:
     return len({isles.deeds[deed].kind for deed in position.offer}) <= 1
+
+
+def slots_could_end_era(
+    isles: Archipelago, position: IndonesiaPosition, seats: Iterable[str]
+) -> bool:
+    """Return whether these seats have room for all but one kind of the deeds on offer."""
+    kinds = Counter(isles.deeds[deed].kind for deed in position.offer)
+    return sum(map(position.free_slots, seats)) >= kinds.total() - max(kinds.values(), default=0)
 
 
 def is_last_round(isles: Archipelago, position: IndonesiaPosition) -> bool:

@@ -114,7 +114,7 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
         lines = []
         if shipped and company.owner in position.automas:
             # No instruction follows an overruled sale, so its payments are spelt out here.
-            lines.append(receipts.goods_on_cities(self._isles, company, shipped))
+            lines += receipts.city_lines(self._isles, shipped)
             settings = self.drawing.game.settings
             lines.append(receipts.sale_payments(settings, position, company, shipped))
         elif shipped:
