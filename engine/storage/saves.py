@@ -9,10 +9,12 @@ from typing import Any, Literal, Self
 from pydantic import Field, model_validator
 from pydantic_core import to_json
 
+from engine.core.added_settings import settings_before
 from engine.core.diff import patch
 from engine.core.history import Step
 from engine.core.session import Session
 from engine.errors import EmptyChairError, FileError
+from engine.games import game_type
 from engine.storage.boards import board_from_json, board_to_json, game_on
 from engine.storage.formats import Format, parse, upgrading
 from engine.storage.jsonfile import read_json, write_atomically
@@ -100,7 +102,9 @@ def session_from_json(data: dict[str, Any], name: str) -> Session:
     written_in = FORMAT.number_of(data, name)
     saved = _parsed(FORMAT.upgraded(data, name), name)
     try:
-        game = game_on(board_from_json(saved.board, "Its board"), saved.settings)
+        board = board_from_json(saved.board, "Its board")
+        settings = settings_before(game_type(board.game).settings_type, written_in)
+        game = game_on(board, settings | saved.settings)
         if game.id != saved.game:
             raise FileError(f"It is a game of {saved.game!r} on a board of {game.title}.")
         history = History(saved.position, saved.cursor, saved.steps, saved.abandoned)

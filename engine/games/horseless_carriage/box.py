@@ -38,6 +38,10 @@ class Box:
     def colour(self, dimension: Dimension) -> str:
         return self.sheet.dimensions[dimension].colour
 
+    def keeps_factory(self, position: CarriagePosition, seat: str) -> bool:
+        """Return whether a seat's factory stays in the box, and is on screen only."""
+        return self.settings.app_keeps_factories and seat in position.automas
+
     def card(self, position: CarriagePosition, card_id: str) -> Card:
         return self.corrected(card_id, position.facts)
 

@@ -13,12 +13,13 @@ from engine.core.game import Game, Json, Outcome
 from engine.core.inventory import Inventory
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
-from engine.core.speech import Instruction, Prompt
+from engine.core.speech import Headline, Instruction, PhaseStrip, Prompt
 from engine.games.horseless_carriage import parts, wording
 from engine.games.horseless_carriage.automa.decide import RULE_SHEET, decide
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.box import Box, absorb_sparks, box_problems
 from engine.games.horseless_carriage.competent.play import competent_move
+from engine.games.horseless_carriage.headlines import headline
 from engine.games.horseless_carriage.instructions import instructions
 from engine.games.horseless_carriage.inventory import inventory
 from engine.games.horseless_carriage.market import BLUEPRINT
@@ -56,7 +57,7 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
     blueprint = replace(BLUEPRINT, absorb_facts=absorb_sparks)
     position_type = CarriagePosition
     settings_type = CarriageSettings
-    variants = ("trucks_and_sports_cars",)
+    variants = ("trucks_and_sports_cars", "app_keeps_factories")
     move_type = NOTATION
 
     def __init__(self, board: Board, settings: CarriageSettings) -> None:
@@ -136,6 +137,11 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
     def instructions(self, position: CarriagePosition, move: CarriageMove) -> list[Instruction]:
         return list(instructions(self.box, position, move))
 
+    def headline(
+        self, position: CarriagePosition, moves: Sequence[CarriageMove]
+    ) -> Headline | None:
+        return headline(self.box, position, moves)
+
     def preview(self, position: CarriagePosition, placed: Sequence[JsonValue]) -> CarriagePosition:
         return parts.preview(self.box, position, placed)
 
@@ -158,6 +164,12 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
     @classmethod
     def round_name(cls, number: int) -> str:
         return f"Year {number}" if number else "Setup"
+
+    def phase_strip(self, position: CarriagePosition) -> PhaseStrip:
+        return wording.phase_strip(position)
+
+    def last_round_warning(self, position: CarriagePosition) -> str:
+        return wording.last_round_warning(position)
 
     def prompt(self, position: CarriagePosition) -> Prompt:
         return wording.prompt(self.box, position)

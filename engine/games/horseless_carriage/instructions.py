@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from engine.core.sentences import say
 from engine.core.speech import Instruction, Piece
-from engine.core.words import capital, count, listed, with_article
+from engine.core.words import capital, listed, with_article
 from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.automa.deck import prepared_deck
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.box import Box
+from engine.games.horseless_carriage.gains import gains, total_gains
 from engine.games.horseless_carriage.moves import (
     AddBuyers,
     Build,
@@ -23,14 +24,14 @@ from engine.games.horseless_carriage.moves import (
     TakeSlot,
 )
 from engine.games.horseless_carriage.parts import SalePart, SparkPart
-from engine.games.horseless_carriage.position import CarriagePosition, Dealership, Factory
+from engine.games.horseless_carriage.position import CarriagePosition
 from engine.games.horseless_carriage.rules.buyers import neutral_quadrants
-from engine.games.horseless_carriage.rules.research import marker_name
 from engine.games.horseless_carriage.rules.sell import sale_of
+from engine.games.horseless_carriage.rules.status import niche_demands
 from engine.games.horseless_carriage.terms import (
-    DIMENSIONS,
     NUMERALS,
     TYPE_NAMES,
+    by_type,
     card_mark,
     dealership_mark,
     factory_mark,
@@ -42,10 +43,9 @@ from engine.games.horseless_carriage.terms import (
     window_mark,
 )
 
-_SHUFFLE_ALL = "If you draw for it, shuffle its cards up to year {year} ({number:#card})."
+_SHUFFLE_ALL = "To draw for it, shuffle its cards up to year {year} ({number:#card})."
 _SHUFFLE_SOME = (
-    "If you draw for it, shuffle its cards up to year {year} that show {shown:and} "
-    "({number:#card})."
+    "To draw for it, shuffle its cards up to year {year} that show {shown:and} ({number:#card})."
 )
 
 
@@ -68,9 +68,10 @@ def instructions(box: Box, position: CarriagePosition, move: CarriageMove) -> It
             yield from _research(position, move)
         case TakeSlot():
             yield Instruction(
-                text=f"Put {who}’s marker in focus slot {move.slot}",
+                text=f"Put {who} in focus slot {move.slot}",
                 detail="Its Gantt charts drop to 0.",
                 piece=Piece(kind="marker", colour=move.seat),
+                is_off_board=True,
                 target=slot_mark(move.slot),
                 marks=(gantt_mark(move.seat),),
             )
@@ -85,6 +86,11 @@ def instructions(box: Box, position: CarriagePosition, move: CarriageMove) -> It
             yield _placing(box, position, move)
         case Reveal():
             yield from _revealing(box, position, move)
+
+
+def _axes(box: Box, position: CarriagePosition, niche: str) -> str:
+    """Return what the axes read at a niche. The real board numbers no columns and no rows."""
+    return ", ".join(f"{d} {spec}" for d, spec in niche_demands(box, position, niche).items())
 
 
 def _laying(move: LayTracks) -> Instruction:
@@ -102,9 +108,11 @@ def _neutral_buyers(box: Box, position: CarriagePosition, move: AddBuyers) -> It
     for card, quadrant in zip(move.cards, neutral_quadrants(box, position), strict=True):
         buyer = box.neutral_cards[card].buyer
         niche = box.market.niche_of(quadrant, buyer)
+        axes = _axes(box, position, niche.id)
         yield Instruction(
             text=f"Put {with_article(TYPE_NAMES[buyer.type])} buyer on {niche.name}",
-            detail=f"A neutral card, in quadrant {NUMERALS[quadrant]}.",
+            detail=f"A neutral card, in quadrant {NUMERALS[quadrant]}, at {axes}.",
+            line=f"{capital(TYPE_NAMES[buyer.type])}: {niche.name} ({axes})",
             piece=Piece(kind=f"{buyer.type}-buyer"),
             target=niche.id,
             part=card,
@@ -116,10 +124,12 @@ def _research(position: CarriagePosition, move: Research) -> Iterator[Instructio
         yield Instruction(text=f"{capital(move.seat)} researches nothing")
     for marker in move.markers:
         step = position.step(*marker)
+        track = "assembly capacity" if marker.track == "capacity" else marker.track
         yield Instruction(
-            text=f"Move {marker_name(marker)} to step {step + 1}",
+            text=f"Move {capital(marker.seat)}’s {track} to {step + 1}",
             detail="" if marker.seat == move.seat else f"{capital(move.seat)} helps it along.",
             piece=Piece(kind="marker", colour=marker.seat),
+            is_off_board=True,
             source=step_mark(marker.track, step),
             target=step_mark(marker.track, step + 1),
             part=parts.write(marker),
@@ -130,47 +140,31 @@ def _building(box: Box, position: CarriagePosition, move: Build) -> Instruction:
     """Return one step for the whole factory. Overruling starts from its part, the planned one."""
     who, old, new = capital(move.seat), position.factory(move.seat), move.factory
     part = new.model_dump(mode="json")
-    gains = {"planning": new.planning - old.planning, "research": new.research - old.research}
-    tiles = listed(count(n, f"{kind} department") for kind, n in gains.items() if n)
-    lines = [f"{tiles}."] if tiles else []
-    for dealership in new.dealerships:
-        if additions := "; ".join(_additions(box, old, new, dealership)):
-            is_new = old.dealership(dealership.name) is None
-            lines.append(f"{'New dealership ' if is_new else ''}{dealership.name}: {additions}.")
-    if not lines:
+    if not (added := gains(old, new)):
         return Instruction(text=f"{who} builds nothing", part=part)
-    return Instruction(
+    tiles = "\n".join(added.lines(box))
+    instruction = Instruction(
         text=f"Add to {who}’s factory",
-        detail="\n".join(lines),
+        detail=tiles,
+        line=tiles,
         piece=Piece(kind="factory", colour=move.seat),
         target=factory_mark(move.seat),
         part=part,
     )
-
-
-def _additions(box: Box, old: Factory, new: Factory, dealership: Dealership) -> Iterator[str]:
-    before = old.dealership(dealership.name) or Dealership(name=dealership.name)
-    for index in dealership.mainlines:
-        mainline = new.mainlines[index]
-        if index not in before.mainlines:
-            yield with_article(f"{TYPE_NAMES[mainline.type]} mainline")
-        had = old.mainline(index)
-        more = {box.colour(d): mainline.spec(d) - had.spec(d) for d in DIMENSIONS}
-        if cubes := [(number, colour) for colour, number in more.items() if number]:
-            *others, (number, last) = cubes
-            yield listed(
-                [*(f"{n} {colour}" for n, colour in others), count(number, f"{last} cube")]
-            )
-    if marketing := dealership.marketing - before.marketing:
-        yield count(marketing, "marketing department")
+    if box.keeps_factory(position, move.seat):
+        text, detail = f"{who} builds, on screen only", f"{total_gains(old, new)}."
+        return instruction.but(text=text, detail=detail, line="", is_off_board=True)
+    return instruction
 
 
 def _selling(box: Box, position: CarriagePosition, move: Sell) -> Iterator[Instruction]:
     who, name = capital(move.seat), move.dealership
     if window := move.window:
+        where = box.market.window_name(window)
         yield Instruction(
             text=f"Lay the {window.width}×{window.height} window of {who}’s {name}",
-            detail=f"On {box.market.window_name(window)}.",
+            detail=f"On {where}.",
+            line=f"{name}’s {window.width}×{window.height} window: {where}",
             piece=window.piece(move.seat),
             source=dealership_mark(move.seat, name),
             target=window_mark(window),
@@ -182,9 +176,11 @@ def _selling(box: Box, position: CarriagePosition, move: Sell) -> Iterator[Instr
     sale = sale_of(box, position, move)
     wealth = position.companies[move.seat].wealth + sale.revenue
     buyers = "buyer" if sum(sale.cars.values()) == 1 else "buyers"
+    niche, axes = box.market.niches[move.niche].name, _axes(box, position, move.niche)
     yield Instruction(
-        text=f"{who}’s {name} sells {sale.cars_text} in {box.market.niches[move.niche].name}",
-        detail=f"Remove the {buyers}. {who} earns ${sale.revenue}, and then has ${wealth}.",
+        text=f"{who}’s {name} sells {sale.cars_text} in {niche}",
+        detail=f"Remove the {buyers}, at {axes}. {who} earns ${sale.revenue}, and has ${wealth}.",
+        line=f"Remove {by_type(sale.cars, 'buyer')}: {niche} ({axes})",
         target=move.niche,
         marks=(move.niche, dealership_mark(move.seat, name), wealth_mark(move.seat)),
         part=parts.write(SalePart(name, move.niche)),
@@ -202,6 +198,7 @@ def _placing(box: Box, position: CarriagePosition, move: PlaceCard) -> Instructi
         text=f"Put {capital(move.seat)}’s {what} beside quadrant {NUMERALS[move.quadrant]}",
         detail=detail,
         piece=Piece(kind="card", colour=move.seat),
+        is_off_board=True,
         target=quadrant_mark(move.quadrant),
     )
 
@@ -214,9 +211,11 @@ def _revealing(box: Box, position: CarriagePosition, move: Reveal) -> Iterator[I
         yield Instruction(text=plays, marks=(card_mark(card.id),))
     for spark in move.sparks or card.sparks:
         niche = box.market.niche_of(quadrant, spark)
+        axes = _axes(box, position, niche.id)
         yield Instruction(
             text=f"Put {with_article(TYPE_NAMES[spark.type])} spark on {niche.name}",
-            detail=f"{plays}.{doubt}",
+            detail=f"At {axes}. {plays}.{doubt}",
+            line=f"{capital(TYPE_NAMES[spark.type])}: {niche.name} ({axes})",
             piece=Piece(kind=f"{spark.type}-spark"),
             target=niche.id,
             marks=(card_mark(card.id),),

@@ -1,7 +1,10 @@
 """House rules, and the automa's constants."""
 
+from typing import Annotated
+
 from pydantic import Field
 
+from engine.core.added_settings import AddedIn
 from engine.core.position import Settings
 
 
@@ -10,6 +13,11 @@ class CarriageSettings(Settings):
         default=True,
         title="Trucks and sports cars",
         description="Without them, this is the introductory game of standard cars only.",
+    )
+    app_keeps_factories: Annotated[bool, AddedIn(format=2, before=False)] = Field(
+        default=True,
+        title="The app keeps the automas’ factories",
+        description="Their tiles and cubes then stay in the box, and are shown on screen only.",
     )
     focus_on_best_dealership: bool = Field(
         default=False,

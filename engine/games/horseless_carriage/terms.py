@@ -1,11 +1,13 @@
 """The game's fixed words and numbers, and the marks for what is not a niche."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import Field
 
 from engine.core.sheet_fields import shown_as
 from engine.core.speech import Piece
+from engine.core.words import count, listed
 
 Dimension = Literal["speed", "range", "design", "reliability", "safety"]
 Track = Literal[Dimension, "capacity"]
@@ -88,6 +90,12 @@ class Spark(NamedTuple):
     type: Annotated[CarType, shown_as("Type", names=TYPE_NAMES)]
 
 
+def by_type(numbers: Mapping[CarType, int], piece: str) -> str:
+    """Return buyers or sparks in words, such as "2 standard car buyers and 1 truck buyer"."""
+    kinds = (kind for kind in CAR_TYPES if numbers.get(kind))
+    return listed(count(numbers[kind], f"{TYPE_NAMES[kind]} {piece}") for kind in kinds)
+
+
 CLOCK_MARK = "clock:"
 
 
@@ -129,6 +137,19 @@ def quadrant_mark(quadrant: int) -> str:
 
 def band_mark(band: int) -> str:
     return f"band:{band}"
+
+
+def buyer_mark(kind: CarType, niche: str) -> str:
+    """Return the mark for one buyer that a chore adds to a niche."""
+    return f"buyer:{kind}:{niche}"
+
+
+def read_buyer_mark(mark: str) -> tuple[CarType, str] | None:
+    """Return the type and the niche of a `buyer_mark`, or None for any other mark."""
+    for kind in CAR_TYPES:
+        if mark.startswith(prefix := buyer_mark(kind, "")):
+            return kind, mark.removeprefix(prefix)
+    return None
 
 
 def card_mark(card: str) -> str:

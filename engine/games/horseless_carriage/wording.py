@@ -1,8 +1,9 @@
 """The setup checklist, prompts and history lines."""
 
-from engine.core.speech import Prompt
+from engine.core.speech import PhaseStrip, Prompt
 from engine.core.words import capital, count, listed, with_article
 from engine.games.horseless_carriage.box import Box
+from engine.games.horseless_carriage.gains import total_gains
 from engine.games.horseless_carriage.moves import (
     AddBuyers,
     Build,
@@ -16,10 +17,23 @@ from engine.games.horseless_carriage.moves import (
     SetOrder,
     TakeSlot,
 )
-from engine.games.horseless_carriage.position import CarriagePosition, Factory
+from engine.games.horseless_carriage.position import CarriagePosition
 from engine.games.horseless_carriage.rules.research import moves_left
 from engine.games.horseless_carriage.rules.sell import sale_of
-from engine.games.horseless_carriage.terms import LAST_YEAR, NUMERALS, TYPE_NAMES, Marker
+from engine.games.horseless_carriage.rules.status import is_last_year
+from engine.games.horseless_carriage.terms import LAST_YEAR, NUMERALS, TYPE_NAMES, Marker, Phase
+
+_GROW_DEMAND: tuple[Phase, ...] = ("cards", "reveal", "neutral")
+_YEAR: dict[str, tuple[Phase, ...]] = {
+    "Research": ("research",),
+    "Set Focus": ("focus",),
+    "Build": ("build",),
+    "Sell": ("sell",),
+    "Expectations": (),
+    "Grow Demand": _GROW_DEMAND,
+}
+_CLOCKS_PER_SEAT = 2
+"""About what a seat takes off the clock in a late year's Research, or with a late card."""
 
 
 def checklist(box: Box, position: CarriagePosition) -> list[str]:
@@ -36,6 +50,19 @@ def checklist(box: Box, position: CarriagePosition) -> list[str]:
             f"Give {listed(map(capital, position.humans))} a factory floor, their cards, and one "
             "research and one planning department from the supply."
         )
+    if position.automas:
+        items += _automas_checklist(box, position)
+    items.append("The tracks’ order, the player order and the first buyers are drawn next.")
+    return items
+
+
+def _automas_checklist(box: Box, position: CarriagePosition) -> list[str]:
+    bowl, items = "To draw for them, fetch a bowl.", []
+    if box.settings.app_keeps_factories:
+        return [
+            f"Give {listed(map(capital, position.automas))} only cards and market windows.",
+            f"The automas’ factories stay in the box: the app shows them. {bowl}",
+        ]
     for seat in position.automas:
         factory = position.factory(seat)
         tiles = [
@@ -45,10 +72,27 @@ def checklist(box: Box, position: CarriagePosition) -> list[str]:
             count(factory.planning, "planning department"),
         ]
         items.append(f"Give {capital(seat)} its cards, {listed(tiles)}, and no floor.")
-    if position.automas:
-        items.append("Automas take spare tiles, not the supply’s. To draw for them, fetch a bowl.")
-    items.append("The tracks’ order, the player order and the first buyers are drawn next.")
-    return items
+    return [*items, f"Automas take spare tiles, not the supply’s. {bowl}"]
+
+
+def phase_strip(position: CarriagePosition) -> PhaseStrip:
+    places = (i for i, phases in enumerate(_YEAR.values()) if position.phase in phases)
+    return PhaseStrip((*_YEAR,), next(places, None))
+
+
+def last_round_warning(position: CarriagePosition) -> str:
+    if position.phase == "over":
+        return ""
+    if is_last_year(position):
+        return "Last year: the game ends after Sell"
+    is_growing = position.phase in _GROW_DEMAND
+    if position.clock == 0 or (is_growing and position.year + 1 == LAST_YEAR):
+        return "Next year is the last"
+    if position.clock > _CLOCKS_PER_SEAT * len(position.seats):
+        return ""
+    # Nothing moves the clock between the brochures and the check that follows Sell.
+    year = "next year" if is_growing or position.phase == "sell" else "this year"
+    return f"The clock is on {position.clock}: {year} may be the last"
 
 
 def prompt(box: Box, position: CarriagePosition) -> Prompt:
@@ -97,7 +141,7 @@ def narration(box: Box, position: CarriagePosition, move: CarriageMove) -> str:
         case Pass():
             deed = "passes"
         case Build():
-            deed = f"builds {_additions(position.factory(move.seat), move.factory)}"
+            deed = f"builds {total_gains(position.factory(move.seat), move.factory)}"
         case Sell(niche=None):
             deed = f"lays {move.dealership}’s window and sells nothing"
         case Sell():
@@ -113,18 +157,3 @@ def narration(box: Box, position: CarriagePosition, move: CarriageMove) -> str:
 
 def _subject(seat: str, marker: Marker) -> str:
     return marker.track if marker.seat == seat else f"{capital(marker.seat)}’s {marker.track}"
-
-
-def _additions(old: Factory, new: Factory) -> str:
-    def tiles(factory: Factory) -> dict[str, int]:
-        return {
-            "mainline": len(factory.mainlines),
-            "dealership": len(factory.dealerships),
-            "marketing department": sum(d.marketing for d in factory.dealerships),
-            "research department": factory.research,
-            "planning department": factory.planning,
-            "spec point": sum(sum(mainline.specs.values()) for mainline in factory.mainlines),
-        }
-
-    had = tiles(old)
-    return listed(count(n - had[t], t) for t, n in tiles(new).items() if n > had[t]) or "nothing"

@@ -11,7 +11,8 @@ RefereeRule(
     "An automa gets its cards, a dealership, {starting_research:#research department} and "
     "{starting_planning:#planning department}, but no factory floor.",
     ruling="Automas take no tiles from the shared supply and are not limited by it, since two of "
-    "them would empty it.",
+    "them would empty it. Their factories may stay in the box, since the app shows them.",
+    house_rules=["app_keeps_factories"],
 )
 RefereeRule(
     SETUP,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.core.game import Outcome
 from engine.core.speech import Event
-from engine.core.words import count, listed
+from engine.core.words import capital, count, listed
 from engine.errors import IllegalMoveError
 from engine.games.horseless_carriage.box import Box
 from engine.games.horseless_carriage.market import Niche
@@ -14,10 +14,10 @@ from engine.games.horseless_carriage.terms import (
     BAND_NAMES,
     BANDS,
     BUYERS_PER_SPARK,
-    CAR_TYPES,
-    TYPE_NAMES,
     CarType,
     band_mark,
+    buyer_mark,
+    by_type,
 )
 
 _MOST_LISTED = 4
@@ -37,16 +37,20 @@ def grow_buyers(box: Box, position: CarriagePosition) -> Outcome[CarriagePositio
 
 
 def _growth_events(gains: dict[Niche, Counter[CarType]]) -> Iterator[Event]:
-    def named(new: Counter[CarType]) -> str:
-        return listed(count(new[k], f"{TYPE_NAMES[k]} buyer") for k in CAR_TYPES if new[k])
-
+    if not gains:
+        return
+    total = sum(gains.values(), Counter())
+    lines = [f"Take {by_type(total, 'buyer')}."]
     if len(gains) <= _MOST_LISTED:
-        for niche, new in gains.items():
-            yield Event(text=f"Add {named(new)} to {niche.name}.", hands=True, marks=(niche.id,))
-    else:
-        total = named(sum(gains.values(), Counter()))
-        text = f"The sparks bring {total}. Add them to {len(gains)} niches, to match the map."
-        yield Event(text=text, hands=True, marks=tuple(niche.id for niche in gains))
+        lines += [f"{capital(n.name)}: {by_type(new, 'buyer')}." for n, new in gains.items()]
+    each = (buyer_mark(kind, n.id) for n, new in gains.items() for kind in new.elements())
+    yield Event(
+        text=f"Add {count(total.total(), 'buyer')} to {count(len(gains), 'niche')}",
+        detail="\n".join(lines),
+        hands=True,
+        marks=(*(niche.id for niche in gains), *each),
+        pieces=total.total(),
+    )
 
 
 def neutral_quadrants(box: Box, position: CarriagePosition) -> tuple[int, ...]:

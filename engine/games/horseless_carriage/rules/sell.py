@@ -197,8 +197,9 @@ def without_buyers(position: CarriagePosition, sale: Sale) -> CarriagePosition:
 
 def close_market(position: CarriagePosition) -> Outcome[CarriagePosition]:
     event = Event(text="Nobody can sell this year.")
-    if any(company.windows for company in position.companies.values()):
-        event = Event(text="Nobody can sell any more. Take the windows off the market.", hands=True)
+    if windows := sum(len(company.windows) for company in position.companies.values()):
+        text = f"Take {count(windows, 'window')} off the market"
+        event = Event(text=text, detail="Nobody can sell any more.", hands=True, pieces=windows)
     for seat in position.colours:
         position = position.with_company(seat, stock=(), windows={})
     return Outcome(position, (event,))

@@ -2,12 +2,13 @@
 
 from engine.games.horseless_carriage.moves import Build, Research
 from engine.games.horseless_carriage.rules.buyers import grow_buyers
-from engine.games.horseless_carriage.terms import Marker
+from engine.games.horseless_carriage.terms import Marker, read_buyer_mark
 from tests.engine.games.horseless_carriage.tables import (
     BOX,
     CARS_ONLY,
     GAME,
     Decision,
+    game_with,
     owning,
     shop,
     steps,
@@ -39,7 +40,8 @@ def test_cubes_that_stay_out_of_the_bowl_are_accounted_for():
 def test_a_build_is_one_instruction_with_a_line_for_each_dealership():
     position = steps(owning(table("build"), "green", shop(speed=1)), speed=(0, 2), range=(0, 1))
     move = Decision(position, "purple", "green", game=CARS_ONLY).move
-    (instruction,) = CARS_ONLY.instructions(position, move)
+    on_table = game_with(trucks_and_sports_cars=False, app_keeps_factories=False)
+    (instruction,) = on_table.instructions(position, move)
     assert instruction.detail.splitlines() == [
         "1 planning department.",
         "Luton: 1 red and 1 green cube.",
@@ -60,10 +62,13 @@ def test_a_few_new_buyers_are_listed_and_many_are_left_to_the_map():
         sparks = {f"x{x}y0": {"car": 2, "truck": 1} for x in range(niches)}
         return grow_buyers(BOX, table("reveal", sparks=sparks)).events
 
-    assert events(4)[3].text == "Add 2 standard car buyers and 1 truck buyer to column 4, row 1."
-    (event,) = events(5)
-    assert "10 standard car buyers and 5 truck buyers" in event.text
-    assert event.marks == ("x0y0", "x1y0", "x2y0", "x3y0", "x4y0")
+    (few,), (many,) = events(4), events(5)
+    assert few.detail.endswith("Column 4, row 1: 2 standard car buyers and 1 truck buyer.")
+    assert (many.text, many.pieces) == ("Add 15 buyers to 5 niches", 15)
+    assert many.detail == "Take 10 standard car buyers and 5 truck buyers."
+    assert many.marks[:5] == ("x0y0", "x1y0", "x2y0", "x3y0", "x4y0")
+    read = [*map(read_buyer_mark, many.marks[4:8])]
+    assert read == [None, ("car", "x0y0"), ("car", "x0y0"), ("truck", "x0y0")]
 
 
 def test_the_history_names_another_seat_only_when_it_is_helped():
