@@ -83,6 +83,11 @@ def apply_text_size(steps: int) -> int:
     return steps
 
 
+def text_scale() -> float:
+    """Return how many times larger than the system's the player has made the text, or else 1."""
+    return max(1, QApplication.font().pointSizeF() / _system_font().pointSizeF())
+
+
 @cache
 def _system_font() -> QFont:
     return QApplication.font()

@@ -60,6 +60,10 @@ class MapView(QGraphicsView):
         # A dropped file is the window's business.
         self.setAcceptDrops(False)
 
+    @property
+    def bounds(self) -> Box:
+        return self._board.x(), self._board.y(), self._board.width(), self._board.height()
+
     def set_board(self, bounds: Box, backdrop: Backdrop | None = None) -> None:
         """The zoom stays if the bounds do."""
         is_resized = self._board != QRectF(*bounds)
@@ -108,7 +112,7 @@ class MapView(QGraphicsView):
 
     def point_under(self, global_position: QPoint) -> Point | None:
         local = self.viewport().mapFromGlobal(global_position)
-        return self._point(local) if self.viewport().rect().contains(local) else None
+        return self._hit(local) if self.viewport().rect().contains(local) else None
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._snapshot is None:
@@ -147,12 +151,13 @@ class MapView(QGraphicsView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         here = event.position().toPoint()
         if self._press is None:
-            self.hovered.emit(self._point(here))
+            self.hovered.emit(self._hit(here))
         elif self._is_panning:
             self.pan(here - self._press)
             self._press = here
         elif (here - self._press).manhattanLength() >= QApplication.startDragDistance():
-            if event.buttons() == Qt.MouseButton.LeftButton and self.lift(self._point(self._press)):
+            start = self._hit(self._press)
+            if start and event.buttons() == Qt.MouseButton.LeftButton and self.lift(start):
                 self._press = None
             else:
                 self._is_panning = True
@@ -161,14 +166,16 @@ class MapView(QGraphicsView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         press, self._press = self._press, None
         is_click = press is not None and not self._is_panning
-        if is_click and event.button() == Qt.MouseButton.LeftButton:
-            self.clicked.emit(self._point(event.position().toPoint()))
+        point = self._hit(event.position().toPoint())
+        if point and is_click and event.button() == Qt.MouseButton.LeftButton:
+            self.clicked.emit(point)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:
             self.hovered.emit(None)
         elif isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            text = tooltip(self.describe(self._point(event.pos())))
+            point = self._hit(event.pos())
+            text = tooltip(self.describe(point)) if point else ""
             QToolTip.showText(event.globalPos(), text, self)
             return True
         elif isinstance(event, QNativeGestureEvent):
@@ -186,6 +193,10 @@ class MapView(QGraphicsView):
 
     def _visible(self) -> QRectF:
         return self.viewportTransform().inverted()[0].mapRect(QRectF(self.viewport().rect()))
+
+    def _hit(self, local: QPoint) -> Point | None:
+        """Return the point of the scene that the pointer means, if it means any."""
+        return self._point(local)
 
     def _point(self, local: QPoint) -> Point:
         point: QPointF = self.mapToScene(local)

@@ -88,7 +88,8 @@ class MapScene(QGraphicsScene):
             self._keep_spare(sprite, item)
 
     def light(self, kind: str, outlines: dict[str, QPainterPath]) -> None:
-        if outlines == self.lit[kind]:
+        # The order counts, since the first target pulses.
+        if [*outlines.items()] == [*self.lit[kind].items()]:
             return
         items = self._lights[kind]
         for mark, outline in self.lit[kind].items():

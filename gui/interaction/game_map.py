@@ -1,34 +1,50 @@
-"""The map in the window: draws the interaction's state, and feeds it the pointer."""
+"""The map and its side panels: they draw the interaction's state, and feed it the pointer."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QPoint, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainterPath
 from PySide6.QtWidgets import QWidget
 
 from engine.core.speech import Piece
 from gui.common.theme import current_theme
+from gui.game_kit.game_view import SidePanel
 from gui.graphics.backdrop import Backdrop
+from gui.graphics.boxes import centre
 from gui.graphics.canvas import Point, around, piece_picture
 from gui.graphics.key_pointer import DIRECTIONS, next_point, pointer
-from gui.graphics.map_view import MapView
+from gui.graphics.part_view import PartView
 from gui.graphics.scene import MapScene
 from gui.input.clicks import take_every_click
 from gui.interaction.dragging import Drag
 from gui.interaction.interaction import Interaction
 
 _CARRIED_PIXELS = 44
+_URGENT_LIGHTS = ("target", "legal", "hands")
+_LEAST_SIDE_PIXELS = 60
 
 
-class GameMap(MapView):
+class GameMap(PartView):
+    """The view of the map. It also runs the side panels' views, which share its scene and keys."""
+
+    panels_changed = Signal()
+    use_changed = Signal()
+    panel_wanted = Signal(str)
+    """The keys have led into the panel with this key."""
+    carried = Signal(QPoint)
+
     def __init__(self, interaction: Interaction, screen: QWidget) -> None:
         """A carried piece can travel anywhere over `screen`."""
         scene = MapScene(current_theme())
         super().__init__(scene)
         scene.setParent(self)
-        take_every_click(self.viewport(), False)
         self.layers = scene
+        self.panels: Sequence[SidePanel] = ()
+        self.side_views: dict[str, PartView] = {}
+        self.panels_in_use: Sequence[Sequence[str]] = ()
+        """The keys of the panels with a target, of those that glow, and of those with a chore."""
+        self._urgent: object = None
         self._interaction = interaction
         self._hover: Point | None = None
         self._selected: Sequence[str] = ()
@@ -37,18 +53,28 @@ class GameMap(MapView):
         self._drag = Drag(screen)
         self._drag.moved.connect(self._carried_to)
         self._drag.dropped.connect(self._dropped_at)
-        self.lift = lambda point: self._carry(interaction.lift(point), self.viewport())
-        self.describe = self._describe
-        self.clicked.connect(self._click)
-        self.hovered.connect(self._hover_at)
+        self._listen_to(self)
         interaction.changed.connect(self._refresh)
         self.redraw()
+
+    @property
+    def views(self) -> list[PartView]:
+        return [self, *self.side_views.values()]
+
+    def panel_at(self, point: Point) -> str | None:
+        """Return the key of the side panel that holds a point of the scene."""
+        return next((key for key, view in self.side_views.items() if view.holds(point)), None)
+
+    def fit(self) -> None:
+        super().fit()
+        for view in self.side_views.values():
+            view.fit()
 
     def redraw(self) -> None:
         """Start afresh, for a new theme or a turned board."""
         view = self._interaction.view
         self.layers.reset(current_theme(), view.piece_size)
-        self.set_board(view.bounds, Backdrop(view.backdrop(), view.bounds, current_theme()))
+        self._lay_boards()
         self._drawn = None
         self._refresh()
 
@@ -76,12 +102,45 @@ class GameMap(MapView):
             is_free = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
             marks = () if is_free else interaction.mode.targets()
             targets = [at for mark in marks if (at := view.anchor(position, mark))]
-            point = next_point(self._hover, DIRECTIONS[key], targets, view.bounds, view.piece_size)
+            here = self._hover or (None if targets else centre(view.map_bounds))
+            point = next_point(here, DIRECTIONS[key], targets, view.bounds, view.piece_size)
+            if panel := self.panel_at(point):
+                self.panel_wanted.emit(panel)
             self._hover_at(point)
             self.layers.show("pointer", [pointer(point, view.piece_size)])
-            self.reveal(QRectF(*around(point, view.piece_size / 2)))
+            for part in self.views:
+                part.reveal(QRectF(*around(point, view.piece_size / 2)))
         else:
             event.ignore()
+
+    def _listen_to(self, view: PartView) -> None:
+        take_every_click(view.viewport(), False)
+        view.lift = lambda point: self._carry(self._interaction.lift(point), view.viewport())
+        view.describe = self._describe
+        view.clicked.connect(self._click)
+        view.hovered.connect(self._hover_at)
+
+    def _lay_boards(self) -> None:
+        drawing = self._interaction.view
+        printed, panels = [*drawing.backdrop()], tuple(drawing.side_panels(self._interaction.shown))
+        is_new = panels != self.panels
+        if is_new:
+            # The old views go with their docks.
+            self.panels, self._urgent = panels, None
+            self.side_views = {panel.key: self._side_view(panel) for panel in panels}
+        parts = [drawing.map_bounds, *(panel.bounds for panel in panels)]
+        for view, bounds in zip(self.views, parts, strict=True):
+            view.set_board(bounds, Backdrop(printed, bounds, current_theme()))
+        if is_new:
+            self.panels_changed.emit()
+
+    def _side_view(self, panel: SidePanel) -> PartView:
+        view = PartView(self.layers)
+        view.setAccessibleName(panel.title)
+        view.setMinimumSize(_LEAST_SIDE_PIXELS, _LEAST_SIDE_PIXELS)
+        view.setFocusProxy(self)
+        self._listen_to(view)
+        return view
 
     def _refresh(self) -> None:
         interaction, session = self._interaction, self._interaction.session
@@ -91,6 +150,8 @@ class GameMap(MapView):
         if not interaction.is_carrying:
             self._drag.cancel()
         if position != self._drawn:
+            if tuple(interaction.view.side_panels(position)) != self.panels:
+                self._lay_boards()
             self.layers.show("pieces", interaction.view.pieces(position))
             self._drawn = position
         self.layers.show("ghost", interaction.ghosts())
@@ -99,8 +160,30 @@ class GameMap(MapView):
             self._light(kind, marks)
         self.light_reasons(())
         self._hover_at(self._hover)
-        for outline in self.layers.lit["target"].values():
-            self.reveal(outline.boundingRect())
+        self._reveal_targets()
+        self._note_use()
+
+    def _reveal_targets(self) -> None:
+        boxes = [outline.boundingRect() for outline in self.layers.lit["target"].values()]
+        for view in self.views:
+            area = QRectF()
+            for box in boxes:
+                area |= box & QRectF(*view.bounds)
+            view.reveal(area)
+
+    def _note_use(self) -> None:
+        lit = [self.layers.lit[kind] for kind in _URGENT_LIGHTS]
+        # A tab that the player has picked stays in front until there is something new to see.
+        if (urgent := (self._selected_at, [set(marks) for marks in lit])) != self._urgent:
+            self._urgent = urgent
+            self.panels_in_use = [self._panels_with(outlines.values()) for outlines in lit]
+            self.use_changed.emit()
+
+    def _panels_with(self, outlines: Iterable[QPainterPath]) -> list[str]:
+        """Return the keys of the panels that these outlines lie in, in the outlines' order."""
+        boxes = {panel.key: QRectF(*panel.bounds) for panel in self.panels}
+        keys = (key for path in outlines for key, box in boxes.items() if path.intersects(box))
+        return list(dict.fromkeys(keys))
 
     def _click(self, point: Point) -> None:
         click = self._interaction.click_at(point)
@@ -122,7 +205,8 @@ class GameMap(MapView):
         pointed = [*selection(click.marks)] if click else []
         self.layers.show("selection", pointed or selection(self._selected))
         shape = Qt.CursorShape.PointingHandCursor if mark else Qt.CursorShape.ArrowCursor
-        self.viewport().setCursor(shape)
+        for view in self.views:
+            view.viewport().setCursor(shape)
 
     def _light(self, kind: str, marks: Iterable[str]) -> None:
         view, position = self._interaction.view, self._interaction.shown
@@ -142,7 +226,12 @@ class GameMap(MapView):
         return piece is not None
 
     def _carried_to(self, global_position: QPoint) -> None:
-        self._hover_at(self.point_under(global_position))
+        self.carried.emit(global_position)
+        self._hover_at(self._point_in_any_view(global_position))
 
     def _dropped_at(self, global_position: QPoint) -> None:
-        self._interaction.drop(self.point_under(global_position))
+        self._interaction.drop(self._point_in_any_view(global_position))
+
+    def _point_in_any_view(self, global_position: QPoint) -> Point | None:
+        points = (view.point_under(global_position) for view in self.views if view.isVisible())
+        return next(filter(None, points), None)

@@ -3,7 +3,17 @@
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from engine.core.words import capital
-from gui.common.widgets import column, frame, keep_room_for_bar, label, row, scrolling, set_picture
+from gui.common.widgets import (
+    column,
+    frame,
+    keep_room_for_bar,
+    label,
+    row,
+    scrolling,
+    set_picture,
+    set_text,
+    settle_layouts,
+)
 from gui.graphics.canvas import emblem_picture
 from gui.interaction.interaction import Interaction
 
@@ -37,15 +47,15 @@ class PlayersPanel(QWidget):
         keep_room_for_bar(self._scroll)
         self.setLayout(column(self._scroll))
         self.setContentsMargins(6, 6, 0, 6)
-        self.setMinimumWidth(11 * self.fontMetrics().height())
 
-    def wanted_height(self) -> int:
-        """Return room for each card's name and text, and a line more for its frame or growth."""
-        em = self.fontMetrics().lineSpacing()
-        return sum(card.lines.heightForWidth(11 * em) + 3 * em for card in self._cards)
+    def has_lines(self) -> bool:
+        """Return whether the game has anything to say here that its side panels do not show."""
+        view, position = self._interaction.view, self._interaction.shown
+        return any(view.seat_lines(position, seat) for seat in position.colours)
 
-    def reveal_active(self) -> None:
-        """Scroll to the seat to move, once for each turn. The cards must have been laid out."""
+    def _reveal_active(self) -> None:
+        """Scroll to the seat to move, once for each turn."""
+        settle_layouts()
         active = next((card for card in self._cards if card.is_active), None)
         if active and active is not self._revealed:
             self._scroll.ensureWidgetVisible(active, 0, 0)
@@ -59,5 +69,6 @@ class PlayersPanel(QWidget):
             set_picture(card.emblem, emblem_picture(seat.colour))
             card.name.setText(capital(seat.colour))
             card.role.setText("automa" if seat.automa else human)
-            card.lines.setText("\n".join(view.seat_lines(position, seat.colour)))
+            set_text(card.lines, "\n".join(view.seat_lines(position, seat.colour)))
             card.set_active(seat.colour == to_move)
+        self._reveal_active()

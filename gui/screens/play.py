@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtWidgets import QApplication
 
 from engine.core.session import Session
 from engine.errors import FileError
@@ -23,10 +24,13 @@ from gui.hands_free.attendant import HandsFree
 from gui.interaction.controller import Controller
 from gui.interaction.game_map import GameMap
 from gui.interaction.interaction import Interaction
-from gui.panels.docks import arrange_docks, make_docks
+from gui.panels.accounts import AccountsPanel
+from gui.panels.docks import Docks, is_in_sight
 from gui.panels.history import HistoryPanel
 from gui.panels.players import PlayersPanel
 from gui.panels.scores import ScoreSheet
+from gui.panels.stage import Stage
+from gui.panels.strip import Strip
 from gui.panels.turn import TurnPanel
 from gui.photos.in_game import PhotoDock
 
@@ -56,6 +60,13 @@ class PlayScreen(Screen):
         self.turn = TurnPanel(self.interaction)
         self.players = PlayersPanel(self.interaction)
         self.history = HistoryPanel(self.interaction)
+        self._panels: dict[str, PlayersPanel | HistoryPanel | AccountsPanel] = {
+            "Players": self.players,
+            "History": self.history,
+        }
+        if view.accounts(self.session) is not None:
+            self._panels["Money"] = AccountsPanel(self.interaction)
+        self._attended: object = None
         self.scores: ScoreSheet | None = None
         self._scored: object = None
         self._pictured: object = None
@@ -68,9 +79,15 @@ class PlayScreen(Screen):
         self.map.setLayout(self._over_map)
         self.notice = label()
         self._notice = frame(column(self.notice, margin=8), "alarm")
-        self.setCentralWidget(frame(column(self._notice, self.map, spacing=0)))
+        self.stage = Stage(self.map, self.session.game.id)
+        self.strip = Strip(self.interaction, self.stage)
+        self.setCentralWidget(frame(column(self._notice, self.strip, self.stage, spacing=0)))
 
-        self.docks = make_docks(self, self.players, self.history, self.turn)
+        self.setAnimated(False)
+        self.docks = Docks(self, self.turn, self._panels)
+        for dock in self.docks.others.values():
+            dock.visibilityChanged.connect(self._refresh_soon)
+        self.history.list.clicked.connect(self._refresh_soon)
         self.photos = PhotoDock(self, self.interaction, self.map.layers)
         self.hands_free = HandsFree(self, self.interaction, self.map)
 
@@ -134,20 +151,30 @@ class PlayScreen(Screen):
         self.map.fit()
 
     def reset_layout(self) -> None:
-        arrange_docks(self, self.docks, self.players.wanted_height())
+        self.docks.arrange(closed=set() if self.players.has_lines() else {"Players"})
+        self.stage.reset()
+
+    def show_panels(self) -> None:
+        """Open every closed panel that has something to show."""
+        self.stage.open_all()
+        for title, dock in self.docks.others.items():
+            if title != "Players" or self.players.has_lines():
+                dock.show()
+        self.docks.turn.raise_()
 
     def begin(self) -> None:
-        self.players.refresh()
         self.reset_layout()
         if isinstance(layout := preferences().value(self._layout_key), QByteArray):
-            self.restoreState(layout)
+            self.docks.restore(layout)
+        self.stage.restore()
         self.photos.setVisible(self.photos.is_missing)
         self.hands_free.begin()
         self.map.setFocus()
 
     def put_away(self) -> None:
         self.hands_free.end()
-        preferences().setValue(self._layout_key, self.saveState())
+        preferences().setValue(self._layout_key, self.docks.state())
+        self.stage.store()
         self.controller.close()
         self._store_thumbnail()
         self.hide()
@@ -186,14 +213,29 @@ class PlayScreen(Screen):
         self._idle.start()
         self._refresh_notice()
         self._refresh_scores()
+        self._bring_turn_forward()
         settle_layouts()
+        self._refresh_soon()
+
+    def _bring_turn_forward(self) -> None:
+        """Another tab may cover the turn only until that has something new to say."""
+        interaction = self.interaction
+        news = self.session.cursor, type(interaction.mode), interaction.refusal
+        is_looking_back = interaction.mode.step_index is not None
+        if news != self._attended and not (is_looking_back or is_in_sight(self.docks.turn)):
+            self.docks.turn.raise_()
+        self._attended = news
+
+    def _refresh_soon(self) -> None:
         self._after_painting.start()
 
     def _refresh_side_panels(self) -> None:
-        self.players.refresh()
-        self.history.refresh()
-        settle_layouts()
-        self.players.reveal_active()
+        # History must not move from under a button that is still down.
+        if QApplication.mouseButtons() == Qt.MouseButton.NoButton:
+            self.docks.lower_history(self.interaction.mode.step_index is not None)
+        for title, panel in self._panels.items():
+            if is_in_sight(self.docks.others[title]):
+                panel.refresh()
 
     def _refresh_notice(self) -> None:
         notices = []

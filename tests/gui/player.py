@@ -6,7 +6,15 @@ from itertools import cycle
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMenu, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QMenu,
+    QMessageBox,
+    QTabBar,
+    QWidget,
+)
 
 from engine.lab.selfplay import any_answer
 from gui.app.window import MainWindow
@@ -135,12 +143,23 @@ class Player:
             QTest.keyClicks(field, str(value))
         self.settle()
 
+    def open_tab(self, title):
+        """Click the tab of a dock, if it has one."""
+        for bar in self.screen.findChildren(QTabBar):
+            for index in range(bar.count()):
+                if bar.tabText(index) == title and not bar.visibleRegion().isEmpty():
+                    QTest.mouseClick(bar, LEFT, pos=bar.tabRect(index).center())
+        self.settle()
+        self.settle()
+
     def look_at(self, row):
         """Click a row of the history."""
+        self.open_tab("History")
         history = self.screen.history.list
         history.scrollToItem(history.item(row))
         place = history.visualItemRect(history.item(row)).center()
         QTest.mouseClick(history.viewport(), LEFT, pos=place)
+        self.settle()
         self.settle()
 
     def message(self):
@@ -202,32 +221,65 @@ class Player:
 
     # The map
 
-    def pixel(self, place):
-        """Where a mark, or a point of the scene, is in the map's viewport."""
+    def point(self, place):
+        """Where a mark, or a point of the scene, is in the scene."""
         interaction = self.screen.interaction
-        if isinstance(place, str):
-            place = interaction.view.anchor(interaction.shown, place)
-        return self.screen.map.mapFromScene(QPointF(*place))
+        return (
+            interaction.view.anchor(interaction.shown, place) if isinstance(place, str) else place
+        )
+
+    def view_of(self, place):
+        """The map, or the side panel's view that holds a place."""
+        game_map = self.screen.map
+        return game_map.side_views.get(game_map.panel_at(self.point(place)), game_map)
+
+    def viewport(self, place):
+        """The viewport that shows a place. A closed panel is opened, and its tab is clicked."""
+        if key := self.screen.map.panel_at(self.point(place)):
+            dock = self.screen.stage.dock_of(key)
+            if dock.isHidden():
+                self.push(f"Show {dock.front.title}")
+            if dock.front.key != key:
+                QTest.mouseClick(dock.tabs, LEFT, pos=self._tab(key))
+                self.settle()
+        return self.view_of(place).viewport()
+
+    def _tab(self, key):
+        dock = self.screen.stage.dock_of(key)
+        return dock.tabs.tabRect(dock.keys.index(key)).center()
+
+    def pixel(self, place):
+        """Where a place is in its `viewport`."""
+        self.viewport(place)
+        return self.view_of(place).mapFromScene(QPointF(*self.point(place)))
 
     def click(self, *places):
         for place in places:
-            QTest.mouseClick(self.screen.map.viewport(), LEFT, pos=self.pixel(place))
+            QTest.mouseClick(self.viewport(place), LEFT, pos=self.pixel(place))
             self.settle()
 
     def hover(self, place):
-        QTest.mouseMove(self.screen.map.viewport(), self.pixel(place))
+        QTest.mouseMove(self.viewport(place), self.pixel(place))
         self.settle()
 
     def drag(self, source, target, midway=None):
-        """From a place on the map, or with no source from the panel's tray."""
-        viewport = self.screen.map.viewport()
-        widget = viewport if source else self.panel.tray
+        """From a place, or with no source from the panel's tray; by way of the target's tab."""
+        target = self.point(target)
+        self.viewport(target)
+        widget = self.viewport(source) if source else self.panel.tray
         start = self.pixel(source) if source else widget.rect().center()
-        end = widget.mapFromGlobal(viewport.mapToGlobal(self.pixel(target)))
+        view, key = self.view_of(target), self.screen.map.panel_at(target)
+        end = widget.mapFromGlobal(view.viewport().mapToGlobal(view.mapFromScene(QPointF(*target))))
         assert widget.isVisible()
         QTest.mousePress(widget, LEFT, pos=start)
-        for point in (start + QPoint(12, 12), (start + end) / 2, end):
+        for point in (start + QPoint(12, 12), (start + end) / 2):
             QTest.mouseMove(widget, point)
+        if not view.isVisible():
+            tab = self.screen.stage.dock_of(key).tabs.mapToGlobal(self._tab(key))
+            QTest.mouseMove(widget, widget.mapFromGlobal(tab))
+            end = view.viewport().mapToGlobal(view.mapFromScene(QPointF(*target)))
+            end = widget.mapFromGlobal(end)
+        QTest.mouseMove(widget, end)
         if midway:
             midway()
         QTest.mouseRelease(widget, LEFT, pos=end)

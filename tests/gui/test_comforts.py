@@ -79,11 +79,9 @@ def test_every_target_is_reached_and_played_by_keys_alone(player):
     assert player.session.position.buildings == dict.fromkeys(chosen, "pub")
 
 
-def test_check_the_table_and_the_sheet_of_keys(player):
+def test_the_sheet_of_keys(player):
     player.sit_down(humans_turn())
-    player.press("Ctrl+K")
-    assert "Supply: 11" in player.field("Check the table").toPlainText()
-    player.press("Esc", "F1")
+    player.press("F1")
     assert "Ctrl+Z: Undo" in player.field("Keys and gestures").toPlainText()
 
 
@@ -139,14 +137,14 @@ def test_a_dropped_file_opens_and_becomes_a_recent_file(player, tmp_path):
 
 def test_the_layout_is_remembered_and_can_be_reset(launch):
     player = launch().sit_down(new_session())
-    players, _, turn = player.screen.docks
+    history, turn = player.screen.docks.others["History"], player.screen.docks.turn
     assert not turn.features() & turn.DockWidgetFeature.DockWidgetClosable
-    players.close()
+    history.close()
     player.press("Ctrl+Q")
     player = launch().sit_down(new_session())
-    assert not player.screen.players.isVisible()
+    assert not player.screen.history.isVisible()
     player.choose("View", "Reset layout")
-    assert player.screen.players.isVisible()
+    assert player.screen.history.isVisible()
 
 
 def test_text_grows_and_the_window_still_fits_a_small_screen(player):

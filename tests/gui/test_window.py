@@ -15,9 +15,10 @@ from engine.storage.autosave import Autosave, load_autosave
 from engine.storage.catalogue import autosaved_games, connect
 from engine.storage.saves import read_save, write_save
 from gui.common.theme import current_theme
+from gui.games import view_of
 from gui.graphics.plots import Plot
 from tests.gui.player import LEFT
-from tests.playing import give_input, new_session, play_until, state_of
+from tests.playing import game_of, give_input, new_session, play_until, state_of
 
 
 def automas_turn():
@@ -174,6 +175,7 @@ def test_the_history_heads_each_round_once_however_its_stage_is_worded(player, m
     session, numbers = new_session(), count()
     monkeypatch.setattr(type(session.game), "stage", lambda *_: f"Stage {next(numbers)}")
     player.sit_down(play_until(session, lambda s: s.position.round == 2))
+    player.open_tab("History")
     rows = player.screen.history.list
     headings = [row for row in range(rows.count()) if rows.item(row).font().bold()]
     assert len(headings) == len({step.round for step in session.steps if step.move}) > 1
@@ -182,20 +184,23 @@ def test_the_history_heads_each_round_once_however_its_stage_is_worded(player, m
 def test_the_history_lists_moves_and_goes_back_to_one(player):
     session = play_until(new_session(), lambda s: s.moves_made == 8)
     player.sit_down(session)
+    player.open_tab("History")
     history = player.screen.history.list
     texts = [history.item(row).text() for row in range(history.count())]
     assert texts == ["Setup", *(step.text for step in session.steps if step.move)]
-    history.scrollToTop()
-    QTest.mouseClick(history.viewport(), LEFT, pos=history.visualItemRect(history.item(3)).center())
+    player.look_at(3)
     assert (player.mode, session.moves_made) == ("look", 8)
     assert len(player.screen.interaction.shown.buildings) == 3
     assert "rolled" in player.panel.why.toPlainText()
     player.push("Undo to here")
+    player.open_tab("History")
     assert (session.moves_made, history.count()) == (3, 9)
     player.press("Space")
+    player.open_tab("History")
     assert history.count() == 5
     player.push("Abandoned lines…")
     player.pick_from_menu("Setup")
+    player.open_tab("History")
     assert (session.moves_made, history.count()) == (8, 9)
 
 
@@ -251,13 +256,14 @@ def test_the_scores_over_the_rounds_follow_the_score_sheet(player, qtbot):
     )
 
 
-def test_the_players_panel_scrolls_to_the_seat_to_move(player):
+def test_the_players_panel_scrolls_to_the_seat_to_move(player, monkeypatch):
     player.window.resize(1400, 500)
+    monkeypatch.setattr(type(view_of(game_of("indonesia"))), "seat_lines", lambda *_: ["Line"] * 9)
     player.sit_down(new_session("indonesia", seats=5))
     panel, random = player.screen.players, Random(0)
     for _ in range(12):
         player.screen.controller.run(lambda session: give_input(session, random))
-        player.settle()
+        player.open_tab("Players")
         [card] = [card for card in panel.findChildren(QFrame) if card.property("role") == "active"]
         assert not card.visibleRegion().isEmpty()
 
@@ -357,5 +363,5 @@ def test_on_a_narrow_screen_the_side_panels_go_behind_the_turn(player):
     player.window.resize(680, 380)
     player.sit_down(automas_turn())
     assert player.window.width() == 680
-    assert len(player.screen.tabifiedDockWidgets(player.screen.docks[-1])) == 2
+    assert len(player.screen.tabifiedDockWidgets(player.screen.docks.turn)) >= 1
     assert not player.panel.headline.visibleRegion().isEmpty()

@@ -1,6 +1,6 @@
 """How a position of Harbor is drawn, and what lies at each point."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from PySide6.QtGui import QPainterPath
@@ -11,15 +11,16 @@ from engine.games.harbor.components import Die
 from engine.games.harbor.game import Harbor
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.rules.scoring import automa_score
+from gui.game_kit.game_view import SidePanel
 from gui.game_kit.schematic import SchematicDrawing
 from gui.games.harbor import art, tooltips
-from gui.games.harbor.layout import BOUNDS, HEADING, Layout
+from gui.games.harbor.layout import BOUNDS, HEADING, LOWER_PANEL, MAP, UPPER_PANEL, Layout
 from gui.games.harbor.palette import ink_of
 from gui.games.harbor.pieces import pieces
 from gui.games.harbor.printed import printed
 from gui.games.harbor.scenery import scenery
 from gui.graphics.boxes import grown, marks_under
-from gui.graphics.canvas import PIECE_SIZE, Canvas, Point, around, rounded
+from gui.graphics.canvas import PIECE_SIZE, Box, Canvas, Point, around, rounded
 from gui.graphics.sprite import Sprite
 
 _HALO = 3
@@ -32,6 +33,16 @@ class HarborDrawing(SchematicDrawing[Harbor, HarborPosition]):
     bounds = BOUNDS
     piece_size = 44
     _latest: tuple[HarborPosition, Layout] | None = None
+
+    @property
+    def map_bounds(self) -> Box:
+        return MAP
+
+    def side_panels(self, position: HarborPosition) -> Sequence[SidePanel]:
+        return (
+            SidePanel("tracks", "Tracks and displays", UPPER_PANEL, "bottom"),
+            SidePanel("automa", "Docks and Voyage", LOWER_PANEL, "bottom"),
+        )
 
     def layout(self, position: HarborPosition) -> Layout:
         # Each light and each move of the pointer asks for it.

@@ -11,6 +11,9 @@ from engine.games.harbor.terms import mark
 from gui.graphics.canvas import Box, Point, around, polar
 
 BOUNDS: Box = (0, 0, 1000, 880)
+MAP: Box = (4, 38, 992, 326)
+UPPER_PANEL: Box = (4, 365, 992, 283)
+LOWER_PANEL: Box = (4, 649, 992, 228)
 HEADING: Box = (14, 6, 972, 30)
 HARBOR: Box = (10, 146, 980, 214)
 TRACKS: Box = (10, 368, 610, 276)

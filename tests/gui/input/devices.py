@@ -16,7 +16,7 @@ def on_screen(widget, at=None):
 
 
 def on_map(player, place):
-    return on_screen(player.screen.map.viewport(), player.pixel(place))
+    return on_screen(player.viewport(place), player.pixel(place))
 
 
 def clicks(player, *points, gap=QUICK_MS):
