@@ -11,7 +11,10 @@ from engine.games.horseless_carriage.sheet import Card
 from engine.games.horseless_carriage.terms import CAR_TYPES, QUADRANT_SIDE, CarType, Spark
 from gui.common.theme import Ink
 from gui.games.horseless_carriage import palette
+from gui.graphics.boxes import centre
 from gui.graphics.canvas import Box, Canvas, Point, around, polyline, rounded
+
+SHORT_NAMES: dict[CarType, str] = {"car": "Standard", "truck": "Truck", "sports": "Sports"}
 
 
 def icon(canvas: Canvas, name: str, at: Point, size: float, ink: Ink = "ink") -> None:
@@ -29,6 +32,10 @@ def buyer(canvas: Canvas, kind: CarType, at: Point, size: float) -> None:
 
 def spark(canvas: Canvas, kind: CarType, at: Point, size: float) -> None:
     icon(canvas, f"{kind}-spark", at, size, palette.TYPES[kind])
+
+
+def marker(canvas: Canvas, place: Box, seat: str) -> None:
+    canvas.emblem(centre(place), place[2] * 0.39, seat)
 
 
 def badge(canvas: Canvas, at: Point, number: int, radius: float = 10) -> None:

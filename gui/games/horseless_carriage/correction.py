@@ -28,7 +28,6 @@ from gui.games.horseless_carriage import art
 from gui.games.horseless_carriage.correction_form import CorrectionForm
 from gui.games.horseless_carriage.drawing import CarriageDrawing
 from gui.games.horseless_carriage.layout import CELL, MARKET, quadrant_at, slot_at
-from gui.games.horseless_carriage.side_board import SHORT_NAMES
 from gui.graphics.boxes import centre, holds, inset
 
 _ADDED: dict[str, tuple[Layer, CarType]] = {
@@ -45,7 +44,7 @@ _TOOLS = {
     ),
     REMOVE: Tool("Remove", "Click a buyer, a spark, a card or a window’s frame to take it off."),
     **{
-        tool: Tool(_LABELS[layer].format(SHORT_NAMES[kind]), "Click a niche to add one.", tool)
+        tool: Tool(_LABELS[layer].format(art.SHORT_NAMES[kind]), "Click a niche to add one.", tool)
         for tool, (layer, kind) in _ADDED.items()
     },
 }

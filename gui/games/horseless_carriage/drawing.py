@@ -21,18 +21,22 @@ from engine.games.horseless_carriage.terms import (
     dealership_mark,
     factory_mark,
 )
-from gui.game_kit.game_view import GHOST_OPACITY, Drawing
-from gui.games.horseless_carriage import art, tooltips
+from gui.game_kit.game_view import Drawing, SidePanel
+from gui.games.horseless_carriage import art, ghosts, tooltips
 from gui.games.horseless_carriage.factories import Factories
-from gui.games.horseless_carriage.layout import BOUNDS, MARKER_RADIUS, Layout
+from gui.games.horseless_carriage.layout import BOUNDS, FACTORIES, HEAD, MAP, TRACKS, Layout
 from gui.games.horseless_carriage.market_board import MarketBoard
 from gui.games.horseless_carriage.side_board import SideBoard
-from gui.graphics.boxes import centre, holds
-from gui.graphics.canvas import Canvas, Point, around, rounded
-from gui.graphics.sprite import GHOST, Sprite
+from gui.graphics.boxes import centre, holds, inset
+from gui.graphics.canvas import Box, Canvas, Point, around, rounded
+from gui.graphics.sprite import Sprite
 from gui.graphics.turning import Turning
 
 _ROUND = ("place:", "pin:", "band:")
+_PANELS = (
+    SidePanel("tracks", "Tracks", inset(TRACKS, -2)),
+    SidePanel("factories", "Factories", inset(FACTORIES, -2)),
+)
 
 
 class CarriageDrawing(Drawing[HorselessCarriage, CarriagePosition]):
@@ -47,6 +51,13 @@ class CarriageDrawing(Drawing[HorselessCarriage, CarriagePosition]):
         self.side = SideBoard(game.box, self.layout)
         self._factories = Factories(game.box, self.layout)
         self._cards = {card_mark(card.id): card for card in game.box.cards.values()}
+
+    @property
+    def map_bounds(self) -> Box:
+        return MAP
+
+    def side_panels(self, position: CarriagePosition) -> Sequence[SidePanel]:
+        return _PANELS
 
     def backdrop(self) -> Iterable[Sprite]:
         return self.market.backdrop(), self.side.backdrop()
@@ -70,16 +81,23 @@ class CarriageDrawing(Drawing[HorselessCarriage, CarriagePosition]):
             mark = factory_mark(card.colour)
         if (area := self.layout.box_of(position, mark)) is None:
             return None
+        if mark.startswith("factory:"):
+            # A frame, since a light over the whole factory would tint its numbers.
+            return rounded(area).subtracted(rounded(inset(area, 1)))
         return rounded(area, area[2] / 2 if mark.startswith(_ROUND) else 6)
 
     def anchor(self, position: CarriagePosition, mark: str) -> Point | None:
         if mark.startswith("window:"):
             mark = f"pin:{mark}"
-        area = self.layout.box_of(position, mark)
-        if area and mark.startswith("dealership:"):
-            # Its centre is one of its specs.
-            return area[0] + 24, area[1] + area[3] - 16
-        return super().anchor(position, mark)
+        if (area := self.layout.box_of(position, mark)) is None:
+            return super().anchor(position, mark)
+        left, top, _, height = area
+        # The middle of either is one of its numbers.
+        if mark.startswith("dealership:"):
+            return left + 100, top + height * 0.72
+        if mark.startswith("factory:"):
+            return left + 12, top + HEAD / 2
+        return centre(area)
 
     def marks_at(self, position: CarriagePosition, point: Point) -> list[str]:
         return self.layout.marks_at(position, point)
@@ -105,9 +123,18 @@ class CarriageDrawing(Drawing[HorselessCarriage, CarriagePosition]):
             planned = Factory.model_validate(instruction.part)
             yield from self._factories.ghost(position, piece.colour, planned)
         elif piece and target.startswith("step:"):
-            place = target.replace("step:", f"place:{piece.colour}:")
-            at = centre(self.layout.boxes(position)[place])
-            yield Sprite(GHOST, around(at, 13), _faint_marker, (at, piece.colour))
+            yield from ghosts.research(self.layout.boxes(position), piece.colour, target)
+        elif piece and target.startswith("slot:"):
+            yield ghosts.marker(
+                around(centre(self.layout.boxes(position)[target]), 14), piece.colour
+            )
+        elif piece and piece.kind == "card":
+            yield ghosts.card(self.market.card_point(position, piece.colour, target), piece.colour)
+        elif piece and target in self.layout.niches:
+            yield ghosts.in_niche(position, self.layout.niches[target], target, piece)
+        elif target in self.layout.niches and instruction.part:
+            name, _ = parts.read(parts.SalePart, [instruction.part])[0]
+            yield from ghosts.sale(self.box, self.layout, position, name, target)
         else:
             yield from super().ghost(position, instruction)
 
@@ -134,8 +161,3 @@ class CarriageDrawing(Drawing[HorselessCarriage, CarriagePosition]):
 
     def seat_lines(self, position: CarriagePosition, seat: str) -> list[str]:
         return tooltips.seat_lines(position, seat)
-
-
-def _faint_marker(canvas: Canvas, at: Point, colour: str) -> None:
-    with canvas.at(at, opacity=GHOST_OPACITY):
-        canvas.emblem((0, 0), MARKER_RADIUS, colour)

@@ -35,18 +35,23 @@ from gui.graphics.turning import Turning
 
 CELL = 76
 MARKET = around((0, 0), 358)
-TRACKS: Box = (366, -358, 440, 480)
-FOCUS: Box = (366, 122, 440, 74)
-GANTT: Box = (366, 200, 440, 92)
-CLOCK: Box = (366, 296, 176, 62)
-LEGEND: Box = (546, 296, 260, 62)
-_FACTORIES: Box = (-358, 366, 1164, 336)
-BOUNDS: Box = (-366, -366, 1180, 1076)
-MARKER_RADIUS = 8.5
+MAP = around((0, 0), 360)
+TRACKS: Box = (366, -328, 330, 656)
+"""The panels are drawn for one pixel to the unit."""
+FOCUS: Box = (TRACKS[0], TRACKS[1] + 462, TRACKS[2], 58)
+GANTT: Box = (TRACKS[0], TRACKS[1] + 523, TRACKS[2], 98)
+CLOCK: Box = (TRACKS[0], TRACKS[1] + 624, TRACKS[2], 32)
+FACTORIES: Box = (704, *TRACKS[1:])
+MINIMUMS: Box = (*FACTORIES[:3], 22)
+BOUNDS: Box = (-366, -366, 1408, 732)
+HEAD = 21
+"""The height of a track's or a factory's heading."""
+LIMITS = 17
+"""The height of the line between a factory's heading and its dealerships."""
 _PIN_RADIUS = 9
 _PIN_REACH = CELL / 3
-_TRACK_PITCH = 80
-_FACTORY_HEAD = 64
+_TRACK_PITCH = 77
+_SPEC_WIDTH = 34
 
 
 def place_mark(seat: str, track: Track, step: int) -> str:
@@ -71,6 +76,12 @@ def department_mark(seat: str, kind: str) -> str:
     return f"department:{seat}:{kind}"
 
 
+def spec_column(dimension: Dimension, top: float, height: float) -> Box:
+    """Return a cell of the column in which all the factories show a dimension."""
+    after = len(DIMENSIONS) - DIMENSIONS.index(dimension)
+    return FACTORIES[0] + FACTORIES[2] - 4 - after * _SPEC_WIDTH, top, _SPEC_WIDTH, height
+
+
 def quadrant_at(click: Click) -> int | None:
     return next((quadrant for quadrant in NUMERALS if quadrant_mark(quadrant) in click.marks), None)
 
@@ -87,9 +98,10 @@ class Layout:
         self.niches = {n.id: self.cells(n.x, n.y, 1, 1) for n in market.niches.values()}
         self.windows = {window: self._window(window) for window in market.covers}
         self.pins = {w: self.point(w.x + w.width / 2, w.y + w.height / 2) for w in market.covers}
+        self.quadrants = {quadrant_mark(q): self.cells(*market.quadrant(q)) for q in NUMERALS}
         self._on_market = {
             **self.niches,
-            **{quadrant_mark(q): self.cells(*market.quadrant(q)) for q in NUMERALS},
+            **self.quadrants,
             **{band_mark(band): around(self._price_point(band), 23) for band in range(BANDS)},
         }
         self._of_windows = {
@@ -131,7 +143,7 @@ class Layout:
         return marks
 
     def _window(self, window: Window) -> Box:
-        """Return a window's area, with any overhang cut short to leave the tracks in sight."""
+        """Return a window's area, with any overhang cut short at the market's frame."""
         left, bottom = max(window.x, -0.62), max(window.y, -0.62)
         right = min(window.x + window.width, MARKET_SIDE + 0.62)
         top = min(window.y + window.height, MARKET_SIDE + 0.62)
@@ -152,39 +164,43 @@ class Layout:
         rows: tuple[Track, ...] = (*tracks, "capacity")
         for row, track in enumerate(rows):
             boxes.update(self._track(seats, track, TRACKS[1] + row * _TRACK_PITCH))
-        slot, lane = (FOCUS[2] - 12) / len(seats), 62 / len(seats)
-        width = (_FACTORIES[2] + 6) / len(seats)
+        slot, lane = (FOCUS[2] - 6) / len(seats), (GANTT[3] - HEAD - 3) / len(seats)
+        height = (FACTORIES[3] - MINIMUMS[3]) / len(seats)
         for n, seat in enumerate(seats):
-            boxes[slot_mark(n + 1)] = (FOCUS[0] + 8 + n * slot, FOCUS[1] + 27, slot - 4, 41)
-            boxes[gantt_mark(seat)] = (GANTT[0] + 8, GANTT[1] + 26 + n * lane, GANTT[2] - 16, lane)
-            boxes.update(self._factory(seat, _FACTORIES[0] + n * width, width - 6))
+            boxes[slot_mark(n + 1)] = (FOCUS[0] + 4.5 + n * slot, FOCUS[1] + HEAD, slot - 3, 34)
+            boxes[gantt_mark(seat)] = (GANTT[0] + 4, GANTT[1] + HEAD + n * lane, GANTT[2] - 8, lane)
+            top = FACTORIES[1] + MINIMUMS[3] + n * height + 3
+            boxes.update(self._factory(seat, top, height - 3))
         return boxes
 
     def _track(self, seats: tuple[str, ...], track: Track, top: float) -> Iterator[tuple[str, Box]]:
         left, _, width, _ = TRACKS
-        yield track_mark(track), (left, top, width, _TRACK_PITCH - 4)
+        yield track_mark(track), (left, top, width, _TRACK_PITCH - 3)
         steps = self._box.scale(track).top + 1
-        pitch = (width - 6) / max(steps, self._box.sheet.research.top + 1)
+        pitch = (width - 4) / max(steps, self._box.sheet.research.top + 1)
+        rows, height = len(seats) // 2 + 1, _TRACK_PITCH - HEAD - 6
         for step in range(track == "capacity", steps):
-            x = left + 4.5 + step * pitch
-            yield step_mark(track, step), (x, top + 27, pitch - 3, 46)
-            # The step's number has the first of six places.
-            for n, seat in enumerate(seats, 1 if len(seats) > 3 else 3):
-                at = x + (pitch - 3) * (n % 3 + 0.5) / 3, top + 39 + 22 * (n // 3)
-                yield place_mark(seat, track, step), around(at, MARKER_RADIUS + 3)
+            x, y = left + 3 + step * pitch, top + HEAD + 1
+            yield step_mark(track, step), (x, y, pitch - 2, height)
+            # The places are in two columns, and the step's number has the first.
+            for n, seat in enumerate(seats, 1):
+                at = x + (pitch - 2) * (n % 2 + 0.5) / 2, y + height * (n // 2 + 0.5) / rows
+                yield place_mark(seat, track, step), around(at, 11 if rows < 3 else 9)
 
-    def _factory(self, seat: str, left: float, width: float) -> Iterator[tuple[str, Box]]:
-        _, top, _, height = _FACTORIES
+    def _factory(self, seat: str, top: float, height: float) -> Iterator[tuple[str, Box]]:
+        left, _, width, _ = FACTORIES
         yield factory_mark(seat), (left, top, width, height)
-        yield wealth_mark(seat), (left + width - 84, top + 3, 80, 28)
-        half = (width - 14) / 2
+        yield wealth_mark(seat), (left + width - 58, top + 1, 55, HEAD - 2)
         for n, kind in enumerate(DEPARTMENTS):
-            yield department_mark(seat, kind), (left + 5 + n * (half + 4), top + 36, half, 24)
+            yield department_mark(seat, kind), (left + 76 + n * 98, top + 1, 96, HEAD - 2)
         names = self._box.sheet.dealerships[seat]
-        pitch, chip = (height - _FACTORY_HEAD) / len(names), (width - 16) / len(DIMENSIONS)
+        pitch = (height - HEAD - LIMITS - 2) / len(names)
+        cell = min(pitch - 2, 38)
         for n, name in enumerate(names):
-            y = top + _FACTORY_HEAD + n * pitch
-            yield dealership_mark(seat, name), (left + 5, y, width - 10, pitch - 4)
-            yield marketing_mark(seat, name), (left + width - 79, y + 3, 70, 23)
-            for i, dimension in enumerate(DIMENSIONS):
-                yield spec_mark(seat, name, dimension), (left + 9 + i * chip, y + 29, chip - 2, 25)
+            y = top + HEAD + LIMITS + n * pitch
+            yield dealership_mark(seat, name), (left + 3, y, width - 6, pitch - 1)
+            y += (pitch - 1 - cell) / 2
+            for dimension in DIMENSIONS:
+                yield spec_mark(seat, name, dimension), spec_column(dimension, y, cell)
+            x = spec_column(DIMENSIONS[0], y, cell)[0] - _SPEC_WIDTH - 2
+            yield marketing_mark(seat, name), (x, y, _SPEC_WIDTH, cell)

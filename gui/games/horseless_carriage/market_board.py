@@ -15,11 +15,12 @@ from engine.games.horseless_carriage.terms import (
     Dimension,
     Window,
     band_mark,
+    quadrant_mark,
 )
 from gui.games.horseless_carriage import art, palette
 from gui.games.horseless_carriage.layout import CELL, MARKET, Layout
 from gui.graphics.boxes import centre, inset, overlap
-from gui.graphics.canvas import Box, Canvas, Point, around
+from gui.graphics.canvas import Box, Canvas, Point, around, spanning
 from gui.graphics.sprite import BACKDROP, GHOST, GLOW, PIECES, Sprite
 
 _Held = tuple[tuple[CarType, int], ...]
@@ -69,19 +70,23 @@ class MarketBoard:
         self, position: CarriagePosition, seat: str, name: str, window: Window
     ) -> Sprite:
         frame, pin = self._frame(position, seat, window), self._layout.pins[window]
-        return Sprite(GHOST, inset(frame, -30), _ghost_window, (frame, seat, name, pin))
+        tab = _place_tab(frame, name, ())
+        bounds = spanning([*_corners(frame), *_corners(tab)], 4)
+        return Sprite(GHOST, bounds, _ghost_window, (frame, tab, seat, name, pin))
 
     def pin(self, window: Window) -> Sprite:
         """Return a dot for a window's centre. It lies over the buyers, which would hide a glow."""
         at = self._layout.pins[window]
         return Sprite(GHOST - 1, around(at, 10), Canvas.disc, (at, 8, "glow", "outline", 1.5))
 
-    def card_point(self, position: CarriagePosition, seat: str) -> Point:
-        quadrant = position.face_down[seat].quadrant
-        there = [s for s in position.colours if s in position.face_down]
-        there = [s for s in there if position.face_down[s].quadrant == quadrant]
-        x, y = centre(self._layout.cells(*self._box.market.quadrant(quadrant)))
-        return x + 30 * (there.index(seat) - (len(there) - 1) / 2), y
+    def card_point(self, position: CarriagePosition, seat: str, quadrant: str = "") -> Point:
+        """Return where a seat's card lies, or would lie in the quadrant with this mark.
+
+        Each seat has its own place in the row, so no card moves when another joins it.
+        """
+        mark = quadrant or quadrant_mark(position.face_down[seat].quadrant)
+        x, y = centre(self._layout.quadrants[mark])
+        return x + 36 * (position.colours.index(seat) - (len(position.seats) - 1) / 2), y
 
     def piece_points(self, area: Box, layer: Layer, types: int) -> list[Point]:
         """Return where a niche's buyers or sparks lie, in the alphabetical order of their types."""
@@ -127,6 +132,19 @@ class MarketBoard:
         for index in range(MARKET_SIDE):
             for at in (layout.point(index + 0.5, -0.15), layout.point(-0.15, index + 0.5)):
                 canvas.text(at, str(index + 1), 17, "soft", bold=True)
+        for index, kind in enumerate(self._box.types):
+            area = layout.cells(MARKET_SIDE + 0.14, 5.35 - 2.5 * index, 0.44, 2.3)
+            _legend(canvas, area, kind, self._box.sheet.bonuses[kind])
+
+
+def _legend(canvas: Canvas, area: Box, kind: CarType, bonus: int) -> None:
+    """The words run along the market's edge, and the pictures stay upright."""
+    (x, y), is_upright = centre(area), area[3] > area[2]
+    buyer, spark, words = ((x, y - d) if is_upright else (x + d, y) for d in (-72, -44, -28))
+    art.buyer(canvas, kind, buyer, 30)
+    art.spark(canvas, kind, spark, 20)
+    text = art.SHORT_NAMES[kind] + (f" +${bonus}" if bonus else "")
+    canvas.text(words, text, 15, "soft", align="left", angle=-90 * is_upright)
 
 
 def _demand(canvas: Canvas, area: Box, dimension: str, colour: str, spec: int) -> None:
@@ -192,10 +210,11 @@ def _niche_price(canvas: Canvas, at: Point, price: int) -> None:
 def _place_tab(frame: Box, name: str, taken: Sequence[Box]) -> Box:
     """A dealership's name goes on the corner of its window where it hides fewest other names."""
     left, top, width, height = frame
-    length = min(26 + 8 * len(name), max(width - 8, CELL + 40))
+    length = min(28 + 8 * len(name), 3 * CELL)
     spare = width - length
     starts = (left + 4, left + spare - 4) if spare >= 8 else (left + spare / 2,)
-    places = [(x, y, length, 17) for y in (top - 10, top + height - 5) for x in starts]
+    xs = [max(MARKET[0], min(x, MARKET[0] + MARKET[2] - length)) for x in starts]
+    places = [(x, y, length, 17) for y in (top - 10, top + height - 5) for x in xs]
     return min(places, key=lambda place: sum(overlap(place, other) for other in taken))
 
 
@@ -206,9 +225,13 @@ def _tab(canvas: Canvas, area: Box, seat: str, name: str) -> None:
     canvas.text((x + 18, y), name, 14, ink, bold=True, align="left", room=area[2] - 21)
 
 
-def _ghost_window(canvas: Canvas, frame: Box, seat: str, name: str, pin: Point) -> None:
+def _corners(area: Box) -> tuple[Point, Point]:
+    return area[:2], (area[0] + area[2], area[1] + area[3])
+
+
+def _ghost_window(canvas: Canvas, frame: Box, tab: Box, seat: str, name: str, pin: Point) -> None:
     with canvas.at((0, 0), opacity=0.2):
         canvas.box(frame, seat)
     canvas.disc(pin, 6, seat, "outline", 1.2)
     art.window_frame(canvas, frame, seat, 4)
-    _tab(canvas, _place_tab(frame, name, ()), seat, name)
+    _tab(canvas, tab, seat, name)

@@ -16,6 +16,7 @@ GRID = ("#40705f3c", "#38ffffff")
 QUADRANT = ("#7a6a48", "#aab2ba")
 NUMERAL = ("#26705f3c", "#22ffffff")
 OUT_OF_REACH = ("#70453d30", "#a0101215")
+VEIL = ("#b8f6eedb", "#c02b3037")
 BRASS = "#e9c567"
 PAPER = "#fffaf0"
 PRINT = "#26231f"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.words import capital, listed
+from engine.core.words import capital, count, listed
 from engine.games.horseless_carriage.box import Box
 from engine.games.horseless_carriage.inventory import dealership_line, mainline_line, pieces_text
 from engine.games.horseless_carriage.position import CarriagePosition
@@ -34,8 +34,9 @@ def tip(box: Box, position: CarriagePosition, mark: str) -> Iterator[str]:
         case ["dealership" | "spec" | "marketing", seat, name, *_]:
             yield from _dealership(box, position, seat, name)
         case ["gantt" | "wealth" | "factory" | "department", seat, *_]:
+            company = position.companies[seat]
             yield capital(seat)
-            yield from seat_lines(position, seat)
+            yield f"${company.wealth}, capacity {company.capacity}, Gantt {company.gantt}"
         case ["clock", _]:
             yield f"The clock stands at {position.clock}"
             yield "At 0, the game ends after the next Sell phase"
@@ -44,8 +45,9 @@ def tip(box: Box, position: CarriagePosition, mark: str) -> Iterator[str]:
 
 
 def seat_lines(position: CarriagePosition, seat: str) -> list[str]:
-    company = position.companies[seat]
-    return [f"${company.wealth}, capacity {company.capacity}, Gantt {company.gantt}"]
+    """Return what neither panel shows: the cards that are out of the game."""
+    spent = len(position.companies[seat].spent)
+    return [f"{count(spent, 'card')} played" if spent else "No card played"]
 
 
 def _niche(box: Box, position: CarriagePosition, mark: str) -> Iterator[str]:

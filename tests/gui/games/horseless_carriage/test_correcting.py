@@ -72,7 +72,7 @@ def test_a_played_card_is_corrected_with_its_spark(player):
     niche = BOX.market.niche_of(4, BOX.cards["red-01"].sparks[0]).id
     position = humans("cards", sparks={niche: {"car": 1}}, face_down={"blue": FaceDown(quadrant=1)})
     seated(player, position.with_company("red", spent=("red-01",))).press("Ctrl+T")
-    player.drag("quadrant:1", "x5y2")
+    player.drag(player.screen.interaction.view.market.card_point(position, "blue"), "x5y2")
     player.enter("Show", "Cards")
     player.enter("Also move its sparks in", "Quadrant IV")
     player.enter("Spark 1, standard car", "Column 4, row 4")

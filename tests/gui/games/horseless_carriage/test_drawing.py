@@ -51,7 +51,7 @@ def test_a_sale_redraws_only_the_numbers_that_it_changes(view):
     position = position.with_company("red", windows={"Torino": Window(0, 0, 2, 1)})
     after = played(position, Sell(seat="red", dealership="Torino", niche="x0y0"))
     redrawn = set(view.pieces(after)) - set(view.pieces(position))
-    assert sorted(s.draw.__name__ for s in redrawn) == ["_buyer_counts", "_stock", "_wealth"]
+    assert sorted(s.draw.__name__ for s in redrawn) == ["_buyer_counts", "mainlines", "wealth"]
 
 
 @pytest.mark.parametrize(
