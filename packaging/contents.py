@@ -9,13 +9,18 @@ from notices import Entry
 # These modules load libraries under the GPL. Nothing here reads a terminal or a dbm file.
 _UNDER_GPL = ["readline", "_gdbm", "_dbm"]
 _UNUSED = ["_curses", "_uuid", "matplotlib", "mypy", "pytest", "setuptools", "tkinter"]
-EXCLUDED_MODULES = [*_UNDER_GPL, *_UNUSED]
+# Speech links to Qt's multimedia library, but needs neither its Python module nor FFmpeg.
+_FOR_FILMS = ["PySide6.QtMultimedia", "PySide6.QtMultimediaWidgets"]
+EXCLUDED_MODULES = [*_UNDER_GPL, *_UNUSED, *_FOR_FILMS]
 
 # Qt's parts for embedded devices, for networks and for drawing OpenGL without a driver.
 _UNUSED_QT = re.compile(
     r"plugins/(egldeviceintegrations|generic|networkinformation|tls)/|opengl32sw"
     r"|libq(eglfs|linuxfb|minimalegl|vkkhrdisplay|vnc)|libQt6(EglF|WlShell)"
     r"|wayland-shell-integration/(?!libxdg-shell)"
+    # What plays films, the tests' silent voice, and the on-screen keyboard, which is under the GPL.
+    r"|plugins/multimedia/|FFmpeg|(^|/)(lib)?(avcodec|avformat|avutil|swresample|swscale)\b"
+    r"|texttospeech_mock|(?i:virtualkeyboard)|Qt6?(Qml|Quick)"
 )
 # Qt needs these on X11, and many desktops lack them.
 _X11_HELPERS = re.compile(r"libxcb-(cursor|icccm|image|keysyms|render-util|util)\.")

@@ -3,6 +3,8 @@ import os
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# No test, and no program that one starts, asks the real desktop to stay awake.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
 
 
 @pytest.fixture(autouse=True)

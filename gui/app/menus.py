@@ -13,6 +13,7 @@ from gui.common.preferences import recent_files
 from gui.common.screen import Screen, ScreenHost
 from gui.dialogs.sheet import show_sheet
 from gui.input.actions import add_item, add_tool_button, without_role
+from gui.input.clicker import AGAIN, BACK, DONE
 from gui.input.key_names import key_name
 
 if TYPE_CHECKING:
@@ -30,6 +31,8 @@ class Command:
     on_app: Callable[[AppCommands], Any] | None = None
     on_game: Callable[["PlayScreen"], Any] | None = None
     needs: Callable[["PlayScreen"], bool] | None = None
+    is_on: Callable[["PlayScreen"], bool] | None = None
+    """For an item with a tick, whether it is ticked."""
     in_toolbar: bool = False
     repeats: bool = False
     """A held key does it again and again. Nothing that moves the game may."""
@@ -142,6 +145,25 @@ MENUS: dict[str, list[Command | None]] = {
         Command("P&hotos", on_game=lambda g: g.photos.show()),
         Command("Light or &dark", ("Ctrl+D",), lambda app: app.switch_theme()),
     ],
+    "H&ands free": [
+        # These two are never disabled, or the key would go on to change a number or to scroll.
+        Command("&Done", (DONE,), on_game=lambda g: g.hands_free.done()),
+        Command("One step &back", (BACK,), on_game=lambda g: g.hands_free.back()),
+        None,
+        Command(
+            "&Speak the instructions",
+            ("F7",),
+            on_game=lambda g: g.hands_free.narrator.switch(),
+            is_on=lambda g: g.hands_free.narrator.is_on,
+        ),
+        Command("Say it &again", AGAIN, on_game=lambda g: g.hands_free.narrator.repeat()),
+        None,
+        Command(
+            "&Keep the screen awake",
+            on_game=lambda g: g.hands_free.awake.switch(),
+            is_on=lambda g: g.hands_free.awake.is_on,
+        ),
+    ],
     "&Help": [
         Command("&Keys and gestures", ("F1",), lambda app: app.show_keys()),
         Command("The &automa’s rules", ("Shift+F1",), lambda app: app.show_rule_sheet()),
@@ -187,11 +209,14 @@ class Menus:
         for command, action in self._actions.items():
             if command.on_game or command.needs:
                 action.setEnabled(_is_game(screen) and (command.needs or _always)(screen))
+            if command.is_on:
+                action.setChecked(_is_game(screen) and command.is_on(screen))
 
     def _add(self, menu: QMenu, command: Command) -> None:
         action = self._actions[command] = add_item(
             menu, command.text, command.keys, command.repeats
         )
+        action.setCheckable(command.is_on is not None)
         action.triggered.connect(lambda: self._run(command))
         if command.in_toolbar:
             add_tool_button(self._toolbar, action)
@@ -209,3 +234,5 @@ class Menus:
             command.on_app(self._commands)
         elif command.on_game and _is_game(screen := self._window.current):
             command.on_game(screen)
+        if command.is_on:
+            self.refresh()

@@ -19,8 +19,10 @@ _BYTES = r'"?@ByteArray\(.*\)"?'
 _NUMBER = r'"?-?[0-9]{1,9}"?'
 _SHAPES = {
     "geometry": _BYTES,
+    "keep_awake": _NUMBER,
     "layout": _BYTES,
     "quarter_turns": _NUMBER,
+    "speech": _NUMBER,
     "text_size": _NUMBER,
     "theme": '"?(dark|light)"?',
 }

@@ -36,6 +36,14 @@ def whole_number(key: str, default: int = 0) -> int:
     return int(text) if text.removeprefix("-").isdecimal() else default
 
 
+def is_switched_on(key: str, default: bool) -> bool:
+    return bool(whole_number(key, int(default)))
+
+
+def switch(key: str, is_on: bool) -> None:
+    preferences().setValue(key, int(is_on))
+
+
 def recent_files() -> list[Path]:
     stored = preferences().value("recent") or []
     # QSettings gives a list of one back as that one.

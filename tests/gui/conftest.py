@@ -1,6 +1,13 @@
 import pytest
 
+from gui.hands_free import voice
 from tests.gui.player import Player
+
+
+@pytest.fixture(autouse=True)
+def silent_voice(monkeypatch):
+    """No test speaks aloud, or calls the machine's speech service."""
+    monkeypatch.setattr(voice, "engine_names", lambda available: ["mock"])
 
 
 @pytest.fixture
