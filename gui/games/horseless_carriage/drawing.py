@@ -7,7 +7,7 @@ from itertools import chain
 from PySide6.QtGui import QPainterPath
 
 from engine.core.chance import Choice
-from engine.core.speech import Instruction, Piece
+from engine.core.speech import Event, Instruction, Piece
 from engine.core.words import capital
 from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.game import HorselessCarriage
@@ -23,6 +23,7 @@ from engine.games.horseless_carriage.terms import (
 )
 from gui.game_kit.game_view import Drawing, SidePanel
 from gui.games.horseless_carriage import art, ghosts, tooltips
+from gui.games.horseless_carriage.chores import Chores
 from gui.games.horseless_carriage.factories import Factories
 from gui.games.horseless_carriage.layout import BOUNDS, FACTORIES, HEAD, MAP, TRACKS, Layout
 from gui.games.horseless_carriage.market_board import MarketBoard
@@ -50,6 +51,7 @@ class CarriageDrawing(Drawing[HorselessCarriage, CarriagePosition]):
         self.market = MarketBoard(game.box, self.layout)
         self.side = SideBoard(game.box, self.layout)
         self._factories = Factories(game.box, self.layout)
+        self._chores = Chores(self.layout, self.side)
         self._cards = {card_mark(card.id): card for card in game.box.cards.values()}
 
     @property
@@ -87,16 +89,24 @@ class CarriageDrawing(Drawing[HorselessCarriage, CarriagePosition]):
         return rounded(area, area[2] / 2 if mark.startswith(_ROUND) else 6)
 
     def anchor(self, position: CarriagePosition, mark: str) -> Point | None:
+        """A card's numbers stand above and to the right of these points, clear of the pieces."""
         if mark.startswith("window:"):
             mark = f"pin:{mark}"
         if (area := self.layout.box_of(position, mark)) is None:
             return super().anchor(position, mark)
         left, top, _, height = area
-        # The middle of either is one of its numbers.
-        if mark.startswith("dealership:"):
-            return left + 100, top + height * 0.72
-        if mark.startswith("factory:"):
-            return left + 12, top + HEAD / 2
+        match mark.partition(":")[0], position.phase:
+            case "dealership", _:
+                return left + 100, top + height * 0.72
+            case "factory", _:
+                return left + 3, top + HEAD - 1
+            case "step", _:
+                return left + 6, top + 3
+            case "quadrant", "cards":
+                return self.market.card_point(position, position.turn, mark)
+            case _, "reveal" | "neutral" | "first-buyers" if mark in self.layout.niches:
+                x, y = ghosts.next_point(position, area, mark, position.phase == "reveal")
+                return x - 3, y + 6
         return centre(area)
 
     def marks_at(self, position: CarriagePosition, point: Point) -> list[str]:
@@ -137,6 +147,9 @@ class CarriageDrawing(Drawing[HorselessCarriage, CarriagePosition]):
             yield from ghosts.sale(self.box, self.layout, position, name, target)
         else:
             yield from super().ghost(position, instruction)
+
+    def chore_sprites(self, position: CarriagePosition, event: Event) -> Iterable[Sprite]:
+        return self._chores.sprites(position, event)
 
     def draw_piece(self, canvas: Canvas, piece: Piece) -> None:
         art.draw_piece(canvas, piece)

@@ -15,9 +15,7 @@ from gui.graphics.canvas import Box, Canvas, Point, around, circle, polyline, ro
 from gui.graphics.sprite import GHOST, PIECES, Sprite
 
 _RADIUS = 17
-_SPARKS: list[Point] = [(-19, 19), (19, 19), (19, -19), (-19, -19)]
-# The lower half, since the buyers that sparks have just brought are written in the upper.
-_BUYERS: dict[CarType, Point] = {"car": (-19, 19), "truck": (19, 19), "sports": (0, 19)}
+_CORNERS: list[Point] = [(-19, 19), (19, 19), (19, -19), (-19, -19)]
 _SALE_HEIGHT = 24
 _SALES = (25, -25, 0)
 _DASHES = (2.5, 1.8)
@@ -46,18 +44,18 @@ def card(at: Point, seat: str) -> Sprite:
     return Sprite(GHOST, around(at, 24), _card, (at, seat))
 
 
-def piece_point(position: CarriagePosition, area: Box, niche: str, piece: Piece) -> Point:
-    """Return where a new spark or buyer is shown. Each further spark takes the next corner."""
-    if piece.kind.endswith("-spark"):
-        dx, dy = _SPARKS[sum(position.sparks.get(niche, {}).values()) % len(_SPARKS)]
-    else:
-        dx, dy = _BUYERS[art.type_of(piece)]
-    x, y = centre(area)
+def next_point(position: CarriagePosition, area: Box, niche: str, is_spark: bool) -> Point:
+    """Return where a niche's next spark or buyer is shown. Each takes the next corner.
+
+    Buyers keep to the lower two, since those that the sparks have just brought lie above.
+    """
+    held, corners = (position.sparks, _CORNERS) if is_spark else (position.buyers, _CORNERS[:2])
+    (x, y), (dx, dy) = centre(area), corners[sum(held.get(niche, {}).values()) % len(corners)]
     return x + dx, y + dy
 
 
 def in_niche(position: CarriagePosition, area: Box, niche: str, piece: Piece) -> Sprite:
-    at = piece_point(position, area, niche, piece)
+    at = next_point(position, area, niche, piece.kind.endswith("-spark"))
     return Sprite(GHOST, around(at, _RADIUS + 2), _token, (at, piece))
 
 

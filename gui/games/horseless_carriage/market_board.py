@@ -210,7 +210,7 @@ def _niche_price(canvas: Canvas, at: Point, price: int) -> None:
 def _place_tab(frame: Box, name: str, taken: Sequence[Box]) -> Box:
     """A dealership's name goes on the corner of its window where it hides fewest other names."""
     left, top, width, height = frame
-    length = min(28 + 8 * len(name), 3 * CELL)
+    length = min(34 + 8 * len(name), 3 * CELL)
     spare = width - length
     starts = (left + 4, left + spare - 4) if spare >= 8 else (left + spare / 2,)
     xs = [max(MARKET[0], min(x, MARKET[0] + MARKET[2] - length)) for x in starts]
