@@ -84,8 +84,9 @@ class CarriageDrawing(Drawing[HorselessCarriage, CarriagePosition]):
         if (area := self.layout.box_of(position, mark)) is None:
             return None
         if mark.startswith("factory:"):
-            # A frame, since a light over the whole factory would tint its numbers.
-            return rounded(area).subtracted(rounded(inset(area, 1)))
+            # An outline that is traced twice is not filled, so a light tints no number.
+            (frame := rounded(area)).addPath(rounded(area))
+            return frame
         return rounded(area, area[2] / 2 if mark.startswith(_ROUND) else 6)
 
     def anchor(self, position: CarriagePosition, mark: str) -> Point | None:
