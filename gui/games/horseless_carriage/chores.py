@@ -31,10 +31,12 @@ class Chores:
 
     def sprites(self, position: CarriagePosition, event: Event) -> Iterator[Sprite]:
         added: dict[str, Counter[CarType]] = {}
-        for mark in event.marks:
+        for mark, number in Counter(event.marks).items():
             if buyer := read_buyer_mark(mark):
                 kind, niche = buyer
-                added.setdefault(niche, Counter())[kind] += 1
+                added.setdefault(niche, Counter())[kind] = number
+            elif mark.startswith("spark:"):
+                yield from self._sparks(mark, number)
             elif area := self._layout.box_of(position, mark):
                 yield from self._moved(position, mark, area)
         if added:
@@ -45,6 +47,12 @@ class Chores:
                 tile = area[0] + 2, area[1] + 2, CELL - 4, _TILE_HEIGHT
                 numbers = tuple((kind, new[kind]) for kind in CAR_TYPES if new[kind])
                 yield Sprite(_FLAG, inset(area, -1), _new_buyers, (area, tile, numbers))
+
+    def _sparks(self, mark: str, number: int) -> Iterator[Sprite]:
+        _, kind, niche = mark.split(":", 2)
+        if area := self._layout.niches.get(niche):
+            tile = area[0] + 12, area[1] + _TILE_HEIGHT + 5, CELL - 24, 24
+            yield Sprite(_FLAG + 1, inset(tile, -1), _new_sparks, (tile, kind, number))
 
     def _moved(self, position: CarriagePosition, mark: str, area: Box) -> Iterator[Sprite]:
         x, y = centre(area)
@@ -106,3 +114,10 @@ def _new_buyers(
         x = left + (index + 0.5) * pitch
         canvas.text((x, top + 11), f"+{number}", 19, palette.PRINT, bold=True, room=pitch - 2)
         art.vehicle(canvas, kind, (x, top + 30), min(26, pitch - 1))
+
+
+def _new_sparks(canvas: Canvas, tile: Box, kind: CarType, number: int) -> None:
+    x, y = centre(tile)
+    canvas.box(tile, palette.PAPER, palette.PRINT, 1.5)
+    canvas.text((x - 10, y), f"+{number}", 17, palette.PRINT, bold=True, room=27)
+    art.spark(canvas, kind, (x + 14, y), 20)
