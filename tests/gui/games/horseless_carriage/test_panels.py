@@ -11,7 +11,16 @@ from engine.games.horseless_carriage.terms import Window
 from gui.games import view_of
 from gui.games.horseless_carriage.factory_art import Line
 from gui.graphics.boxes import centre, holds
-from tests.engine.games.horseless_carriage.tables import GAME, factory, humans, owning, shop, steps
+from tests.engine.games.horseless_carriage.tables import (
+    GAME,
+    buyers,
+    factory,
+    humans,
+    owning,
+    shop,
+    steps,
+)
+from tests.gui.games.horseless_carriage.mirroring import seated
 from tests.gui.games.horseless_carriage.test_drawing import drawn_by
 from tests.gui.text_sizes import small_texts
 from tests.playing import give_input, new_session
@@ -93,3 +102,23 @@ def test_a_dealership_adds_up_its_mainlines_by_type(qapp):
 def test_the_players_panel_shows_only_what_the_side_panels_do_not(qapp):
     position = humans("sell").with_company("red", wealth=31, spent=("red-01", "red-02"))
     assert view_of(GAME).seat_lines(position, "red") == ["2 cards played"]
+
+
+@pytest.mark.parametrize("keys", [(), ("Ctrl+R",)])
+def test_in_a_small_window_the_market_has_the_full_height(player, keys):
+    player.window.resize(1366, 768)
+    seated(player, buyers(owning(humans("sell"), "red", shop()), x0y0=1)).press(*keys)
+    game_map = player.screen.map
+    market = game_map.mapFromScene(QRectF(*player.screen.interaction.view.map_bounds))
+    assert market.boundingRect().height() >= max(MAP_PIXELS, 0.98 * game_map.viewport().height())
+    assert game_map.viewport().height() >= 0.88 * 768
+    for mark in ("slot:1", "factory:red"):
+        assert player.viewport(mark).isVisible()
+        assert player.view_of(mark).transform().m11() >= PANEL_SCALE
+
+
+@pytest.mark.parametrize(
+    ("phase", "mark"), [("research", "track:speed"), ("focus", "slot:1"), ("build", "factory:red")]
+)
+def test_the_panel_that_a_phase_needs_is_in_front(player, phase, mark):
+    assert seated(player, humans(phase)).view_of(mark).isVisible()
