@@ -17,6 +17,8 @@ Answer = tuple[str, ...]
 FACES = 6
 ROLLED, ASKED = "rolled", "asked"
 """Format 1 keyed answers by their sentences. Those are known by their order now: `rolled#2`."""
+LATER = "+"
+"""An answer for a later move of the same card has this before its key, once for each move."""
 
 
 class Choice(Value):
@@ -45,6 +47,15 @@ class Question(Value):
     choices: tuple[Choice, ...] = ()
     bounds: tuple[int, int] | None = None
     """Set instead of `choices` when the answer is a whole number."""
+    keys: tuple[str, ...] = ()
+    """Set when several rolls are asked at once: the key of the roll that each blank belongs to."""
+
+    def by_key(self, answer: Answer) -> dict[str, Answer]:
+        """Return the answer as it is stored."""
+        answers: dict[str, Answer] = {}
+        for key, value in zip(self.keys or [self.key] * len(answer), answer, strict=False):
+            answers[key] = (*answers.get(key, ()), value)
+        return answers
 
     def objection(self, answer: Answer) -> str | None:
         """Return why this cannot be the answer, if it cannot."""
@@ -120,6 +131,8 @@ class Chance:
         self.own_dice = own_dice
         self.was_used = False
         """Whether rolling again could change anything."""
+        self.rolled: list[Question] = []
+        """The question that own dice would have asked, for each roll that the app has made."""
         self._source = source
         self._answers = answers or {}
         self._facts = facts or {}
@@ -132,9 +145,14 @@ class Chance:
         """Throw the named dice together."""
         key = self._numbered(key)
         self.was_used = True
-        if dice and (known_as := self._to_ask(key)):
-            asked = Question(key=known_as, kind="dice", text=text, blanks=(*dice,), choices=_DIE)
-            return tuple(int(face) for face in self._answer(asked))
+        if dice:
+            known_as = self._to_ask(key)
+            asked = Question(
+                key=known_as or key, kind="dice", text=text, blanks=(*dice,), choices=_DIE
+            )
+            if known_as:
+                return tuple(int(face) for face in self._answer(asked))
+            self.rolled.append(asked)
         return tuple(
             self._faces.popleft() if self._faces else self._below(FACES, f"{key}/{die}") + 1
             for die in range(len(dice))

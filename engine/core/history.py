@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field, JsonValue
 
-from engine.core.chance import Answer, Question
+from engine.core.chance import LATER, Answer, Question
 from engine.core.diff import Change
 from engine.core.reasons import Reason
 from engine.core.speech import Event, Instruction
@@ -24,10 +24,6 @@ class Plan(Value):
     reasons: tuple[Reason, ...] = ()
     used_chance: bool = False
 
-    @property
-    def is_quiet(self) -> bool:
-        return all(instruction.piece is None for instruction in self.instructions)
-
 
 class Pending(Value):
     """The move under way. One of the app's soon has plans, a question or trouble."""
@@ -42,7 +38,7 @@ class Pending(Value):
     """The further pieces of a move that the player is making, for a human or for an automa."""
     overruled: bool = False
     plans: tuple[Plan, ...] = ()
-    """One plan, or a run of quiet ones that share a confirmation."""
+    """The moves of one card, in their order."""
     question: Question | None = None
     reasons: tuple[Reason, ...] = ()
     """The reasoning that led up to the question."""
@@ -68,6 +64,16 @@ class Pending(Value):
         """Return what outlasts a change of position: only *Roll again* may change a roll."""
         answers = {key: answer for key, answer in self.answers.items() if key in self.dice}
         return Pending(answers=answers, dice=self.dice, rerolls=self.rerolls)
+
+    def for_next_move(self) -> "Pending":
+        """Return what outlasts this move: the rolls that were made early, for those after it."""
+        early = [key for key in self.dice if key.startswith(LATER)]
+        if not early:
+            return Pending()
+        answers = {
+            key.removeprefix(LATER): self.answers[key] for key in early if key in self.answers
+        }
+        return Pending(answers=answers, dice=(*answers,))
 
     def blanked(self) -> "Pending":
         return self.but(plans=(), question=None, reasons=(), trouble="")

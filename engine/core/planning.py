@@ -1,22 +1,37 @@
-"""Working out the app's next decision from a snapshot, so that it can run on any thread."""
+"""Working out the app's next card from a snapshot, so that it can run on any thread."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from engine.core.chance import Chance, Unanswered
+from engine.core.amending import turn_of
+from engine.core.chance import FACES, LATER, Chance, Question, Unanswered
 from engine.core.game import AnyGame
 from engine.core.history import Pending, Plan
 from engine.core.house_rules import explained
 from engine.core.players import Player, move_of, published_automa
 from engine.core.position import Position
+from engine.core.rolling import Roll, asked_at_once, needed_in_all
 from engine.core.rule_sheet import Trace
+from engine.core.sharing import Share, joins, may_follow
 from engine.errors import IllegalMoveError
 
-# Keeps a run short enough to read, and quick enough to plan.
-_LONGEST_RUN = 8
+# So many trial runs tell which rolls a card needs however the dice fall. In the first six every
+# die shows one face, since the rarest branches lie at the extremes.
+_TRIALS = 16
+_DICE_OF_A_TRIAL = 40
 
 
 def chance_source(seed: int, moves_made: int, rerolls: int = 0) -> str:
     return f"{seed}/{moves_made}/{rerolls}"
+
+
+class _Decided(NamedTuple):
+    pending: Pending
+    """With one plan, or with the question or the trouble that came in its place."""
+    rolled: list[Question]
+    share: Share | None = None
+    after: Position | None = None
 
 
 @dataclass(frozen=True)
@@ -30,27 +45,76 @@ class Planner:
     moves_made: int
     own_dice: bool = False
     faces: tuple[int, ...] = ()
-    longest_run: int = _LONGEST_RUN
+    is_one_move: bool = False
+    """Whether to stop after the first move, where a card would have more."""
     player: Player = published_automa
 
     def plan(self) -> Pending:
         """Return the pending decision with its plans, its question, or why it has neither."""
-        pending, after = self._decide()
-        plans = list(pending.plans)
-        while after and plans[-1].is_quiet and len(plans) < self.longest_run:
-            if not self.game.app_decides(after):
-                break
-            moves_made = self.moves_made + len(plans)
-            # The whole run is shown at once, so *Roll again* is for all of it.
-            fresh = Pending(rerolls=self.pending.rerolls)
-            ahead = replace(self, position=after, pending=fresh, moves_made=moves_made, faces=())
-            following, after = ahead._decide()
-            if not (following.plans and following.plans[0].is_quiet):
-                break
-            plans += following.plans
-        return pending.but(plans=(*plans,))
+        plans: list[Plan] = []
+        for ahead, (planner, decided) in enumerate(self._card()):
+            if not decided.pending.plans:
+                found = decided.pending
+                question = found.question and self._to_ask(found.question, ahead, planner.position)
+                return self.pending.blanked().but(
+                    question=question, trouble=found.trouble, reasons=found.reasons
+                )
+            plans += decided.pending.plans
+        return self.pending.blanked().but(plans=(*plans,))
 
-    def _decide(self) -> tuple[Pending, Position | None]:
+    def _card(self, same_face: int = 0) -> Iterator[tuple["Planner", _Decided]]:
+        """Yield the card's moves. The last may be unfinished, if the card cannot do without it."""
+        planner, card = self, list[Share]()
+        while True:
+            if same_face:
+                planner = replace(planner, faces=(same_face,) * _DICE_OF_A_TRIAL)
+            decided = planner._decide()
+            if card and not planner._belongs(card, decided):
+                return
+            yield planner, decided
+            if self.is_one_move or decided.share is None or decided.after is None:
+                return
+            card.append(decided.share)
+            after = decided.after
+            if not (self.game.app_decides(after) and may_follow(card, turn_of(self.game, after))):
+                return
+            # The whole card is shown at once, so *Roll again* is for all of it.
+            pending = planner.pending.for_next_move().but(rerolls=self.pending.rerolls)
+            made = planner.moves_made + 1
+            planner = replace(planner, position=after, pending=pending, moves_made=made, faces=())
+
+    def _belongs(self, card: list[Share], decided: _Decided) -> bool:
+        """Return whether a later move goes on the card, or is worth a question before it."""
+        if decided.share:
+            return joins(card, decided.share)
+        question, turn = decided.pending.question, turn_of(self.game, self.position)
+        # Any other question is about the table as it will be once the card is done.
+        if question and (
+            question.kind == "dice" or (question.kind, turn) == ("draw", card[-1].turn)
+        ):
+            likely = replace(self, own_dice=False)._decide().share
+            return likely is not None and joins(card, likely)
+        return False
+
+    def _to_ask(self, question: Question, ahead: int, position: Position) -> Question:
+        """Return a question of the card's move so far ahead, with the rolls that must follow."""
+        first = Roll(str(self.game.to_move(position)), _for_later(question, ahead))
+        if question.kind != "dice":
+            return first.question
+        return asked_at_once(needed_in_all(first, map(self._trial, range(_TRIALS))))
+
+    def _trial(self, number: int) -> list[Roll]:
+        """Return the rolls that the card would still need, with made-up dice."""
+        trial = replace(self, own_dice=False, seed=-1 - number)
+        return [
+            Roll(str(self.game.to_move(planner.position)), _for_later(question, ahead))
+            for ahead, (planner, decided) in enumerate(
+                trial._card(number + 1 if number < FACES else 0)
+            )
+            for question in decided.rolled
+        ]
+
+    def _decide(self) -> _Decided:
         game, position, pending = self.game, self.position, self.pending.blanked()
         chance = Chance(
             chance_source(self.seed, self.moves_made, pending.rerolls),
@@ -62,11 +126,13 @@ class Planner:
         trace = Trace(game.settings, chance, pending.placed)
         try:
             move = move_of(self.player, game, position, trace)
-            after = game.play(position, move).position
+            after, events = game.play(position, move)
         except Unanswered as pause:
-            return pending.but(question=pause.question, reasons=explained(game, trace)), None
+            pending = pending.but(question=pause.question, reasons=explained(game, trace))
+            return _Decided(pending, chance.rolled)
         except IllegalMoveError as error:
-            return pending.but(trouble=str(error), reasons=explained(game, trace)), None
+            pending = pending.but(trouble=str(error), reasons=explained(game, trace))
+            return _Decided(pending, chance.rolled)
         plan = Plan(
             seat=move.seat,
             move=game.write_move(move),
@@ -74,4 +140,9 @@ class Planner:
             reasons=explained(game, trace),
             used_chance=chance.was_used,
         )
-        return pending.but(plans=(plan,)), after
+        share = Share.of(turn_of(game, position), plan.instructions, events)
+        return _Decided(pending.but(plans=(plan,)), chance.rolled, share, after)
+
+
+def _for_later(question: Question, ahead: int) -> Question:
+    return question.but(key=LATER * ahead + question.key)

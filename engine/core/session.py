@@ -2,7 +2,7 @@
 
 import secrets
 import uuid
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -52,7 +52,7 @@ class Session(Timeline):
 
     @property
     def instruction(self) -> Instruction | None:
-        """What the player should carry out now."""
+        """The first of the card's instructions that has yet to be carried out."""
         pending = self.pending
         rest = pending.plans[0].instructions[len(pending.placed) :] if pending.plans else ()
         return rest[0] if rest else None
@@ -88,22 +88,36 @@ class Session(Timeline):
         self._move(move, origin, is_input=True, reasons=reasons)
 
     def confirm(self, number: int | None = None) -> None:
-        """Take the instruction as done; of a run of quiet plans, all or the first `number`."""
-        pending, instruction = self.pending, self.instruction
-        if instruction is None:
+        """Take the card as done, or only its first `number` instructions."""
+        if self.instruction is None:
             raise IllegalMoveError("No instruction is waiting.")
-        plan = pending.plans[0]
-        if not plan.is_quiet and len(pending.placed) + 1 < len(plan.instructions):
-            placed = (*pending.placed, instruction.part)
-            self.add("piece", pending.but(placed=placed, entered=()), is_input=True)
-            return
-        for index, plan in enumerate(pending.plans[:number]):
-            self._carry_out(plan, is_input=index == 0)
-        if number and (rest := pending.plans[number:]):
-            self.add("plan", Pending(plans=rest, rerolls=pending.rerolls))
+        card, is_input = self.pending, True
+        left = sum(len(plan.instructions) for plan in card.plans) if number is None else number
+        with self.all_or_nothing():
+            for index, plan in enumerate(card.plans):
+                placed = self.pending.placed
+                waiting = plan.instructions[len(placed) :]
+                if left < len(waiting):
+                    placed += tuple(instruction.part for instruction in waiting[:left])
+                    rest = self.pending.but(
+                        plans=card.plans[index:], placed=placed, entered=(), rerolls=card.rerolls
+                    )
+                    self.add("piece" if left else "plan", rest, is_input=is_input)
+                    return
+                self._carry_out(plan, is_input)
+                left, is_input = left - len(waiting), False
+
+    def after_confirming(self, number: int | None, command: Callable[[Self], object]) -> None:
+        """Confirm so many instructions, make any forced moves, and then give a command."""
+        with self.all_or_nothing():
+            if number != 0:
+                self.confirm(number)
+                while self.add_forced_move():
+                    pass
+            command(self)
 
     def if_confirmed(self) -> Self:
-        """Return a copy, without the history, in which the waiting instruction is done."""
+        """Return a copy, without the history, in which the card is done."""
         latest = self.steps[max(0, self.cursor - 1) : self.cursor]
         trial = replace(self, steps=latest, cursor=len(latest), abandoned=[])
         trial.confirm()
@@ -129,9 +143,10 @@ class Session(Timeline):
             facts = {**self.position.facts, question.key: answer[0]}
             outcome = Outcome(self.position.but(facts=facts))
         else:
-            pending = pending.but(answers={**pending.answers, question.key: answer})
+            answers = question.by_key(answer)
+            pending = pending.but(answers=pending.answers | answers)
             if question.kind != "table":
-                pending = pending.but(dice=(*pending.dice, question.key))
+                pending = pending.but(dice=(*pending.dice, *answers))
         names = {choice.value: choice.name for choice in question.choices}
         text = f"{question.text} {', '.join(names.get(value, value) for value in answer)}"
         self.add("answer", pending, outcome, is_input=True, text=text)
@@ -189,8 +204,8 @@ class Session(Timeline):
         if self.is_over or not (game.app_decides(position) and self.pending.is_blank):
             return None
         planner = Planner(game, position, self.pending, self.seed, self.moves_made, self.own_dice)
-        # A run would decide afresh what has been played already.
-        return replace(planner, longest_run=1) if later and self.later else planner
+        # A whole card would decide afresh what has been played already.
+        return replace(planner, is_one_move=True) if later and self.later else planner
 
     def adopt(self, pending: Pending) -> None:
         """Take up the result of the planner that `next_planner` last gave."""

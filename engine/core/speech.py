@@ -34,6 +34,10 @@ class Instruction(Value):
     part: JsonValue = None
     """This instruction's share of a move in several steps, in the game's own terms."""
 
+    @property
+    def is_on_board(self) -> bool:
+        return self.piece is not None and not self.is_off_board
+
 
 class Headline(NamedTuple):
     """The top of the card for a whole action."""

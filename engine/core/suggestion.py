@@ -21,7 +21,8 @@ def suggestion(session: Session, dice: Sequence[int] = ()) -> dict[str, Any]:
         pending = Pending(rerolls=pending.rerolls, placed=pending.placed)
     if not pending.plans:
         seed, made = session.seed, session.moves_made
-        pending = Planner(game, position, pending, seed, made, faces=(*dice,)).plan()
+        planner = Planner(game, position, pending, seed, made, faces=(*dice,), is_one_move=True)
+        pending = planner.plan()
     if pending.question:
         raise IllegalMoveError(f"The automa needs an answer first: {pending.question.text}")
     if pending.trouble:

@@ -1,7 +1,7 @@
 """The steps of a game: adding one, and moving back and forth among them."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,7 +10,7 @@ from engine.core.game import AnyGame, Outcome
 from engine.core.history import LaterStep, Origin, Pending, Step, StepKind
 from engine.core.position import Move
 from engine.core.speech import Event
-from engine.errors import IllegalMoveError, MalformedError
+from engine.errors import EmptyChairError, IllegalMoveError, MalformedError
 
 
 @dataclass
@@ -56,15 +56,15 @@ class Timeline:
         return self.steps[self._last_input() or 0 : self.cursor]
 
     @property
+    def steps_since_last_turn(self) -> list[Step]:
+        """The last move that a human chose, and all that has followed."""
+        humans = (i for i in reversed(range(self.cursor)) if self.steps[i].origin == "human")
+        return self.steps[next(humans, 0) : self.cursor]
+
+    @property
     def since_last_turn(self) -> list[Step]:
         """The moves that the app has decided since a human last chose one."""
-        found = []
-        for index in reversed(range(self.cursor)):
-            if (step := self.steps[index]).origin == "human":
-                break
-            if step.origin in ("automa", "overruled"):
-                found.append(step)
-        return found[::-1]
+        return [s for s in self.steps_since_last_turn if s.origin in ("automa", "overruled")]
 
     @property
     def can_undo(self) -> bool:
@@ -135,6 +135,18 @@ class Timeline:
 
     # Adding steps
 
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """Return a context whose steps are all taken back if one of its commands is refused."""
+        position, cursor, steps = self.position, self.cursor, self.steps[self.cursor :]
+        abandoned = len(self.abandoned)
+        try:
+            yield
+        except EmptyChairError:
+            self.position, self.cursor, self.steps[cursor:] = position, cursor, steps
+            del self.abandoned[abandoned:]
+            raise
+
     def check_storable(self, position: Any) -> None:
         """The rules do not validate what they make, and whatever is stored must open again."""
         try:
@@ -167,7 +179,7 @@ class Timeline:
         told = game.instructions(position, move) if origin in ("automa", "overruled") else []
         self.add(
             "move",
-            Pending(),
+            self.pending.for_next_move(),
             Outcome(after, self.untold(events)),
             text=game.narrate(position, move),
             seat=move.seat,

@@ -149,16 +149,17 @@ def _check_history(session: Session) -> None:
 
 
 def _is_sound(session: Session) -> bool:
-    """Return whether the move under way, with its pieces and its plan, fits the rules."""
+    """Return whether the move under way, with its pieces and its plans, fits the rules."""
     game, position, pending = session.game, session.position, session.pending
     try:
         if pending.pieces:
             game.preview(position, pending.pieces)
-        for plan in pending.plans[:1]:
-            game.play(position, move := game.read_move(plan.move))
+        for plan in pending.plans:
+            after = game.play(position, move := game.read_move(plan.move)).position
             today = [instruction.piece for instruction in game.instructions(position, move)]
-            then = [instruction.piece for instruction in plan.instructions]
-            return today == then and len(pending.placed) < len(then)
+            if today != [instruction.piece for instruction in plan.instructions]:
+                return False
+            position = after
     except EmptyChairError:
         return False
-    return True
+    return not pending.plans or len(pending.placed) < len(pending.plans[0].instructions)

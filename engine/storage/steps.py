@@ -9,9 +9,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from engine.core.history import Step
+from engine.core.sharing import MOST_STEPS_OF_ONE_ACTION
 
-# Beyond the longest run of moves that share a plan step.
-_LOOK_BACK = 12
+# Beyond the most moves that a card has.
+_LOOK_BACK = MOST_STEPS_OF_ONE_ACTION + 4
 
 
 class Reference(NamedTuple):

@@ -114,7 +114,7 @@ class Controller(QObject):
         return self._worker.submit(_think, planner)
 
     def _think_ahead(self) -> None:
-        """While the player moves one automa's piece, the next decision is worked out."""
+        """While the player carries out a card, the next one is worked out."""
         # Refused if no instruction is waiting.
         with suppress(EmptyChairError):
             if planner := self.session.if_confirmed().next_planner():

@@ -1,6 +1,6 @@
 """Which mode the game in the window is in, and the ways from one mode to another."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -10,6 +10,7 @@ from engine.core.history import Step
 from engine.core.session import Session
 from engine.core.speech import Piece
 from engine.errors import EmptyChairError
+from gui.common.preferences import preferences, whole_number
 from gui.game_kit.entry import Click, Entry
 from gui.game_kit.game_view import AnyView
 from gui.graphics.canvas import Point
@@ -17,11 +18,13 @@ from gui.graphics.sprite import Sprite
 from gui.interaction.controller import Controller
 from gui.interaction.modes.choosing import next_turn
 from gui.interaction.modes.correcting import Correcting, Guiding
-from gui.interaction.modes.host import Handover, Offer, SessionCommand
+from gui.interaction.modes.host import Handover, SessionCommand
 from gui.interaction.modes.idle import Thinking
 from gui.interaction.modes.mode import Mode
 from gui.interaction.modes.past import LookingBack
 from gui.interaction.modes.turn import Turn
+
+_PACE_KEY = "piece_by_piece"
 
 
 class Interaction(QObject):
@@ -32,8 +35,6 @@ class Interaction(QObject):
     """
 
     changed = Signal()
-    offered = Signal(object)
-    """The items of a menu that should pop up."""
     scores_wanted = Signal()
 
     def __init__(self, controller: Controller, view: AnyView) -> None:
@@ -44,6 +45,7 @@ class Interaction(QObject):
         self.opened: object = self.session.position
         self.refusal = ""
         self.is_carrying = False
+        self.is_piece_by_piece = bool(whole_number(_PACE_KEY))
         self._turn: Turn = Thinking(self, Entry(self.session.position))
         """The mode of the game as it stands. It waits here while another is aside."""
         self.mode: Mode = self._turn
@@ -95,6 +97,14 @@ class Interaction(QObject):
     def switch_dice(self) -> None:
         """Switch between the app's dice and the player's own."""
         self.command(lambda session: session.set_own_dice(not session.own_dice))
+
+    def switch_pace(self) -> None:
+        """Switch between a whole action on each card and one piece at a time."""
+        self.is_piece_by_piece = not self.is_piece_by_piece
+        preferences().setValue(_PACE_KEY, int(self.is_piece_by_piece))
+        self._handover = self._handover or Handover()
+        if self.mode is self._turn:
+            self.resume()
 
     # The ways aside
 
@@ -170,15 +180,14 @@ class Interaction(QObject):
             turn = next_turn(self, handover or Handover(), self.controller.is_thinking)
         self._step, self.is_carrying = step, False
         # The wish to overrule outlasts the automa's thinking.
-        self._handover = handover._replace(entry=None) if handover and turn.is_provisional else None
+        self._handover = (
+            Handover(handover.is_overruling) if handover and turn.is_provisional else None
+        )
         self.switch_to(turn)
 
     def restart_turn(self) -> None:
         self._handover = Handover()
         self.resume()
-
-    def offer(self, offers: Sequence[Offer]) -> None:
-        self.offered.emit(offers)
 
     def show_scores(self) -> None:
         self.scores_wanted.emit()

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QCheckBox, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QLabel, QScrollArea, QWidget
 
 from engine.core.session import Session
 from engine.core.words import capital, listed
@@ -17,7 +17,6 @@ from gui.common.widgets import (
     keep_room_for_bar,
     label,
     laid_out_once,
-    pop_up,
     row,
     scrolling,
     set_picture,
@@ -26,11 +25,13 @@ from gui.common.widgets import (
 from gui.forms.form import Form
 from gui.graphics.canvas import emblem_picture, piece_picture
 from gui.interaction.interaction import Interaction
-from gui.interaction.modes.host import Offer
+from gui.interaction.modes.mode import Chores, NextTurn
+from gui.panels.chores import ChoresCard
 from gui.panels.matching import MatchingCard
+from gui.panels.steps import Steps
 from gui.panels.why import Why
 
-_TRAY_PIXELS = 56
+_TRAY_PIXELS = 40
 
 
 class _Tray(QLabel):
@@ -41,7 +42,7 @@ class _Tray(QLabel):
     def __init__(self) -> None:
         super().__init__(alignment=Qt.AlignmentFlag.AlignCenter)
         self.setProperty("role", "active")
-        self.setFixedSize(_TRAY_PIXELS + 16, _TRAY_PIXELS + 16)
+        self.setFixedSize(_TRAY_PIXELS + 10, _TRAY_PIXELS + 10)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setAccessibleName("Piece to drag")
         self.setToolTip("Drag it onto the map. Another legal place overrules the automa.")
@@ -49,6 +50,28 @@ class _Tray(QLabel):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.lifted.emit(self)
+
+
+class _NextTurn(QFrame):
+    """The human's turn, beneath the card that their move confirms."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "active")
+        self._emblem, self.headline = QLabel(), label(scale=1.15, bold=True)
+        self.detail, self.hint = label(), label(soft=True)
+        heading = row(self._emblem, self.headline)
+        heading.setStretch(1, 1)
+        self.setLayout(column(heading, self.detail, self.hint, margin=8, spacing=3))
+
+    def display(self, turn: NextTurn | None, humans: int) -> None:
+        self.setVisible(turn is not None)
+        if turn:
+            set_picture(self._emblem, emblem_picture(turn.seat, 20))
+            whose = "Your" if humans == 1 else f"{capital(turn.seat)}’s"
+            self.headline.setText(f"{whose} turn: {turn.words.headline}")
+            set_text(self.detail, turn.words.detail)
+            set_text(self.hint, turn.words.hint)
 
 
 class TurnPanel(QWidget):
@@ -59,18 +82,14 @@ class TurnPanel(QWidget):
         self._interaction = interaction
         self._emblem, self._seat, self._stage = QLabel(), label(bold=True), label(soft=True)
         self._stage.setWordWrap(False)
-        self._hands_title, self.hands = label(bold=True), label()
-        self._hands = frame(
-            column(self._hands_title, self.hands, margin=10, spacing=3),
-            "hands",
-        )
-        self.headline, self.detail, self.hint = (
-            label(scale=1.6, bold=True),
-            label(scale=1.2),
-            label(soft=True),
-        )
+        self.hands, self.then = ChoresCard(), ChoresCard()
+        self.headline, self.detail = label(scale=1.45, bold=True), label(scale=1.15)
+        self.hint = label(soft=True)
+        self.first_steps, self.steps = Steps(self._take_in_hand), Steps(self._take_in_hand)
+        self.next_turn = _NextTurn()
         self.tray = _Tray()
         self._in_tray: object = None
+        self._about: object = None
         self._actions, self._entry = Form(), Form(lambda action: interaction.mode.use(action))
         for form in (self._actions, self._entry):
             form.focus_returned.connect(self.focus_returned)
@@ -83,9 +102,7 @@ class TurnPanel(QWidget):
         )
         self._later = frame(column(self.later, row(go_on, None), margin=10), "card")
         self.matching = MatchingCard(interaction)
-        self.why = Why()
-        self._why_title = label(bold=True)
-        self._why = frame(column(self._why_title, self.why, spacing=4))
+        self.why, self.recap = Why("Why"), Why("Since your last turn")
         self.own_dice = QCheckBox("I roll and draw for the automas")
         self.own_dice.clicked.connect(self._set_own_dice)
         # With the focus, it would take a stray Space for its own. The Game menu has its key.
@@ -93,22 +110,26 @@ class TurnPanel(QWidget):
 
         header = row(self._emblem, self._seat, self._stage)
         header.setStretch(1, 1)
-        words = row(column(self.detail, self.hint, None, spacing=4), self.tray, spacing=8)
+        words = row(column(self.headline, self.detail, self.hint, spacing=3), self.tray, spacing=6)
         words.setAlignment(self.tray, Qt.AlignmentFlag.AlignTop)
-        card = column(header, self.headline, words, self._actions, margin=10)
+        card = column(
+            header, self.first_steps, words, self.steps, self._actions, margin=8, spacing=5
+        )
         body = column(
             self.matching,
-            self._hands,
+            self.hands,
             frame(card, "card"),
+            self.then,
+            self.next_turn,
             self._alarm,
             self._entry,
             self._later,
-            self._why,
+            self.why,
+            self.recap,
             None,
+            spacing=6,
         )
         self._layouts = card, body
-        body.setStretchFactor(self._why, 100)
-        body.setStretch(body.count() - 1, 1)
         self._scroll: QScrollArea = scrolling(frame(body))
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # A click on a button then leaves the keys with the map, or with the number being typed.
@@ -118,7 +139,7 @@ class TurnPanel(QWidget):
         self.setContentsMargins(8, 8, 0, 8)
         self.setMinimumWidth(20 * self.fontMetrics().height())
         interaction.changed.connect(self.refresh)
-        interaction.offered.connect(self._pop_up)
+        self.recap.pointed.connect(self.why.pointed)
 
     def refresh(self) -> None:
         with laid_out_once(*self._layouts):
@@ -130,10 +151,12 @@ class TurnPanel(QWidget):
         self._show_words(*mode.words())
         self._show_piece()
         self.matching.refresh()
-        chores = mode.chores()
-        self.hands.setText("\n".join(f"• {line}" for line in chores.lines))
-        self._hands.setVisible(bool(chores.lines))
-        self._hands_title.setText(chores.title)
+        lines, next_turn = mode.lines(), mode.next_turn()
+        self.first_steps.display(lines, before_headline=True)
+        self.steps.display(lines, before_headline=False)
+        self.hands.display(mode.chores())
+        self.then.display(next_turn.chores if next_turn else Chores())
+        self.next_turn.display(next_turn, len(interaction.session.position.humans))
         self._actions.display(mode.buttons())
         self._entry.display(mode.controls())
         refusal = interaction.refusal or mode.warning()
@@ -142,9 +165,8 @@ class TurnPanel(QWidget):
         self._correct.setVisible(mode.can_step_aside)
         self.later.setText(later := mode.later_moves())
         self._later.setVisible(bool(later))
-        self.why.display(reasons := mode.reasons())
-        self._why.setVisible(bool(reasons))
-        self._why_title.setText(mode.reasons_title)
+        self.why.display(mode.reasons())
+        self.recap.display(mode.recap())
         self.own_dice.setChecked(interaction.session.own_dice)
         self.own_dice.setVisible(mode.can_switch_dice)
 
@@ -159,9 +181,10 @@ class TurnPanel(QWidget):
         self._stage.setText(interaction.session.game.stage(interaction.shown))
 
     def _show_words(self, headline: str, detail: str, hint: str) -> None:
-        if headline != self.headline.text():
+        if (about := (headline, self._interaction.session.moves_made)) != self._about:
+            self._about = about
             self._scroll.verticalScrollBar().setValue(0)
-        self.headline.setText(headline)
+        set_text(self.headline, headline)
         set_text(self.detail, detail)
         set_text(self.hint, hint)
 
@@ -175,8 +198,8 @@ class TurnPanel(QWidget):
                 draw = partial(interaction.view.draw_piece, piece=piece)
                 self.tray.setPixmap(piece_picture(draw, _TRAY_PIXELS))
 
-    def _pop_up(self, offers: Sequence[Offer]) -> None:
-        pop_up(self._actions, offers)
+    def _take_in_hand(self, line: int) -> None:
+        self._interaction.mode.take_in_hand(line)
 
     def _set_own_dice(self, own_dice: bool) -> None:
         self._interaction.command(lambda session: session.set_own_dice(own_dice))

@@ -18,9 +18,11 @@ from PySide6.QtWidgets import (
 
 from engine.lab.selfplay import any_answer
 from gui.app.window import MainWindow
-from gui.interaction.modes.automa import Asking, Instructing
+from gui.interaction.modes.asking import Asking
 from gui.interaction.modes.correcting import Correcting, Guiding
 from gui.interaction.modes.idle import GameOver, Thinking
+from gui.interaction.modes.instructing import Instructing
+from gui.interaction.modes.last_card import LastCard
 from gui.interaction.modes.moving import HumanTurn, Overruling
 from gui.interaction.modes.past import Amending, LookingBack
 
@@ -28,6 +30,7 @@ LEFT = Qt.MouseButton.LeftButton
 MODE_NAMES = {
     HumanTurn: "human",
     Instructing: "instruction",
+    LastCard: "instruction",
     Asking: "question",
     Thinking: "thinking",
     Overruling: "overrule",

@@ -11,11 +11,7 @@ def automa_reasons(session: Session, view: AnyView) -> list[Reason]:
     found = list(pending.reasons)
     if choices := bowl(session, view):
         found.insert(0, Reason(kind="note", text="This draw", bowl=choices))
-    for plan in pending.plans:
-        if len(pending.plans) > 1:
-            found.append(Reason(kind="note", text=f"— {plan.instructions[0].text} —"))
-        found += plan.reasons
-    return found
+    return [*found, *(pending.plans[0].reasons if pending.plans else ())]
 
 
 def bowl(session: Session, view: AnyView) -> tuple[Choice, ...]:

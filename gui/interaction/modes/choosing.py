@@ -1,9 +1,13 @@
 """Which mode a step of the game calls for."""
 
+from engine.core.card import Card
 from gui.game_kit.entry import Entry
-from gui.interaction.modes.automa import Asking, Instructing
+from gui.interaction.modes.asking import Asking
+from gui.interaction.modes.card_view import CardView
 from gui.interaction.modes.host import Handover
 from gui.interaction.modes.idle import GameOver, Thinking
+from gui.interaction.modes.instructing import Instructing
+from gui.interaction.modes.last_card import LastCard
 from gui.interaction.modes.mode import Host
 from gui.interaction.modes.moving import HumanTurn, Overruling
 from gui.interaction.modes.turn import Turn
@@ -15,13 +19,27 @@ def next_turn(host: Host, handover: Handover, is_thinking: bool) -> Turn:
         return GameOver(host, Entry(session.position))
     if is_thinking:
         return Thinking(host, Entry(session.position))
+    is_humans = not session.game.app_decides(session.position)
+    is_overruling = pending.trouble or pending.entered or handover.is_overruling
+    if pending.plans and not (is_humans or is_overruling):
+        return _card(host)
+    if handover.chosen:
+        return Overruling(host, handover.chosen, has_choice=True)
     entry = host.view.entry(session.position, pending.pieces, session.instruction)
     if handover.entry and type(handover.entry) is type(entry):
         entry.follow(handover.entry)
-    if not session.game.app_decides(session.position):
+    if is_humans:
         return HumanTurn(host, entry)
-    if pending.trouble or pending.entered or handover.is_overruling:
-        return Overruling(host, entry)
-    if pending.question:
+    if pending.question and not is_overruling:
         return Asking(host, entry, pending.question)
-    return Instructing(host, entry)
+    return Overruling(host, entry)
+
+
+def _card(host: Host) -> Turn:
+    session = host.session
+    card = Card(session)
+    shown = CardView(card, host.is_piece_by_piece)
+    # After an amendment, the human's move may be one that is waiting to be made again.
+    if shown.is_whole and not session.later and (sequel := card.sequel()):
+        return LastCard(host, shown, sequel)
+    return Instructing(host, Entry(session.position_so_far), shown)

@@ -1,6 +1,6 @@
 """What a mode may ask of the interaction that runs it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -10,8 +10,6 @@ from gui.game_kit.game_view import AnyView
 
 _Mode_contra = TypeVar("_Mode_contra", contravariant=True)
 SessionCommand = Callable[[Session], object]
-Offer = tuple[str, Callable[[], object]]
-"""The text and the action of an item in a pop-up menu."""
 
 
 class Handover(NamedTuple):
@@ -21,6 +19,8 @@ class Handover(NamedTuple):
     """Whether the player goes on to move for the automa."""
     entry: Entry[Any] | None = None
     """The entry that has just given a piece. The next one keeps its open fields."""
+    chosen: Entry[Any] | None = None
+    """An entry whose half-made choice overrules the automa. It goes on as it is."""
 
 
 class ModeHost(Protocol[_Mode_contra]):
@@ -30,6 +30,7 @@ class ModeHost(Protocol[_Mode_contra]):
     """The position with which the game was opened."""
     refusal: str
     is_carrying: bool
+    is_piece_by_piece: bool
 
     def command(self, command: SessionCommand) -> None:
         """Change the game, or show why that is refused."""
@@ -54,8 +55,5 @@ class ModeHost(Protocol[_Mode_contra]):
 
     def restart_turn(self) -> None:
         """Show the game as it stands, without any choice."""
-
-    def offer(self, offers: Sequence[Offer]) -> None:
-        """Let the player pick from a pop-up menu."""
 
     def show_scores(self) -> None: ...

@@ -11,7 +11,7 @@ from gui.game_kit.entry import Click, Entry, Result
 from gui.graphics.sprite import Sprite
 from gui.interaction.modes import notices
 from gui.interaction.modes.host import ModeHost
-from gui.interaction.modes.notices import Chores
+from gui.interaction.modes.notices import Chores as Chores
 
 Host = ModeHost["Mode"]
 
@@ -27,9 +27,21 @@ class Line(NamedTuple):
 
     text: str
     seat: str
+    """Empty if the headline has named it."""
     number: int | None = None
     """That of its ghost on the map, if it has one."""
     is_at_hand: bool = False
+    detail: str = ""
+    is_before_headline: bool = False
+    """Whether it comes before the action that the headline is about."""
+
+
+class NextTurn(NamedTuple):
+    """A human's turn, which the panel shows beneath the card that it confirms."""
+
+    chores: Chores
+    seat: str
+    words: Words
 
 
 class Lights(NamedTuple):
@@ -49,7 +61,6 @@ class Mode(ABC):
     """Whether a correction or a look back may take this mode's place."""
     can_switch_dice: ClassVar[bool] = False
     shows_scores: ClassVar[bool] = False
-    reasons_title: ClassVar[str] = "Why"
     step_index: int | None = None
     """The step of the history that the mode is about."""
 
@@ -73,8 +84,12 @@ class Mode(ABC):
         with self.host.showing_refusal():
             self._take(action())
 
-    def done(self) -> None:
-        """Answer a clicker's or a pedal's "done", unless a button for Space does."""
+    def done(self) -> bool:
+        """Take a clicker's or a pedal's "done", and return whether that meant anything."""
+        return False
+
+    def take_in_hand(self, line: int) -> None:
+        """Take a click on one of `lines`."""
         return
 
     def escape(self, was_carrying: bool) -> None:
@@ -169,6 +184,9 @@ class Mode(ABC):
         """Return the fields of the move, the answer or the correction."""
         return ()
 
+    def next_turn(self) -> NextTurn | None:
+        return None
+
     def chores(self) -> Chores:
         return Chores()
 
@@ -179,6 +197,10 @@ class Mode(ABC):
         return ""
 
     def reasons(self) -> Sequence[Reason]:
+        return ()
+
+    def recap(self) -> Sequence[Reason]:
+        """Return the lines of *Since your last turn*."""
         return ()
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.core.reasons import Reason
 from gui.forms.controls import Button, Control
+from gui.interaction.modes import notices
 from gui.interaction.modes.automa_reasons import automa_reasons
 from gui.interaction.modes.entering import Entering
 from gui.interaction.modes.host import Handover
@@ -13,7 +14,6 @@ from gui.interaction.modes.turn import Turn
 
 class HumanTurn(Entering, Turn):
     is_for_automa = False
-    reasons_title = "Since your last turn"
 
     def lights(self) -> Lights:
         recent = [mark for step in self.session.since_last_turn for mark in step.marks]
@@ -23,9 +23,8 @@ class HumanTurn(Entering, Turn):
         prompt = self.session.game.prompt(self.session.position)
         return Words(prompt.text, prompt.detail, self.entry.hint())
 
-    def reasons(self) -> Sequence[Reason]:
-        steps = self.session.since_last_turn
-        return [Reason(kind="note", text=step.text, marks=step.marks) for step in steps]
+    def recap(self) -> Sequence[Reason]:
+        return notices.since_last_turn(self.session)
 
 
 class Overruling(Entering, Turn):

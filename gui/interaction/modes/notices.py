@@ -4,23 +4,55 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.core import amending
+from engine.core.card import forced_event
+from engine.core.history import Step
+from engine.core.reasons import Reason
 from engine.core.session import Session
+from engine.core.speech import Event
+
+# Fewer pieces than these are no chore to speak of.
+_BIG_CHORE = 4
 
 
 class Chores(NamedTuple):
     title: str = ""
-    lines: Sequence[str] = ()
+    events: Sequence[Event] = ()
+
+    @property
+    def lines(self) -> list[str]:
+        return [f"{event.text}\n{event.detail}".strip() for event in self.events]
+
+    @property
+    def biggest(self) -> int | None:
+        """The place of the chore that deserves a headline."""
+        pieces = [event.pieces if event.hands else 0 for event in self.events]
+        return pieces.index(max(pieces)) if max(pieces, default=0) >= _BIG_CHORE else None
 
 
-def chores(session: Session) -> Chores:
+def chores_of(events: Sequence[Event], title: str) -> Chores:
+    return Chores(title if any(event.hands for event in events) else "Meanwhile", events)
+
+
+def latest_events(session: Session) -> list[Event]:
     """Return what has happened by itself since the player last acted."""
-    lines, needs_hands = [], False
-    for step in session.latest_steps:
-        if step.origin == "forced":
-            lines.append(f"The only legal move: {step.text}.")
-        lines += [event.text for event in step.events]
-        needs_hands |= step.origin == "forced" or any(event.hands for event in step.events)
-    return Chores("First, on the table" if needs_hands else "Meanwhile", lines)
+    return [event for step in session.latest_steps for event in _events(step)]
+
+
+def since_last_turn(session: Session) -> list[Reason]:
+    """Return the app's moves since a human's last, with every chore that is no longer listed."""
+    listed = {step.number for step in session.latest_steps}
+    lines = []
+    for step in session.steps_since_last_turn:
+        if step.origin in ("automa", "overruled"):
+            lines.append(Reason(kind="note", text=step.text, marks=step.marks))
+        if step.number not in listed:
+            chores = (event for event in _events(step) if event.hands)
+            lines += [Reason(kind="note", text=f"• {e.text}", marks=e.marks) for e in chores]
+    return lines
+
+
+def _events(step: Step) -> Sequence[Event]:
+    return (forced_event(step.text), *step.events) if step.origin == "forced" else step.events
 
 
 def later_moves(session: Session) -> str:

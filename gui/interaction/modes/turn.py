@@ -1,14 +1,28 @@
 """What the modes share that show the game as it stands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
+from engine.core.position import Move
 from engine.core.session import Session
+from engine.core.speech import Event
 from gui.game_kit.entry import Entry, Part, Pieces, Result
+from gui.graphics.sprite import Sprite
 from gui.interaction.modes import notices
-from gui.interaction.modes.host import Handover
+from gui.interaction.modes.host import Handover, SessionCommand
 from gui.interaction.modes.mode import Host, Lights, Mode
 from gui.interaction.modes.notices import Chores
+
+
+def command_for(
+    result: Move | Part | Pieces, entry: Entry[Any], is_for_automa: bool
+) -> tuple[SessionCommand, Handover]:
+    """Return what an entry's result does to the game, and what the next turn begins with."""
+    if isinstance(result, Part):
+        return lambda session: session.overrule_piece(result.value), Handover()
+    if isinstance(result, Pieces):
+        return lambda session: session.enter(result.parts), Handover(is_for_automa, entry)
+    return lambda session: session.play(result), Handover()
 
 
 class Turn(Mode):
@@ -44,13 +58,12 @@ class Turn(Mode):
         if result is None:
             self._has_choice = True
             self.host.refresh()
-        elif isinstance(result, Part):
-            self.host.command(lambda session: session.overrule_piece(result.value))
-        elif isinstance(result, Pieces):
-            handover = Handover(self.is_for_automa, self.entry)
-            self.host.hand_over(lambda session: session.enter(result.parts), handover)
         else:
-            self.host.command(lambda session: session.play(result))
+            self._after_steps(0, *command_for(result, self.entry, self.is_for_automa))
+
+    def _after_steps(self, number: int | None, command: SessionCommand, handover: Handover) -> None:
+        """Give a command once so many steps of the card are done; with None, all of them."""
+        self.host.hand_over(lambda session: session.after_confirming(number, command), handover)
 
     def _has_pieces(self) -> bool:
         return bool(self.session.pending.entered)
@@ -63,15 +76,22 @@ class Turn(Mode):
         return self.position
 
     def lights(self) -> Lights:
-        events = [event for step in self.session.latest_steps for event in step.events]
-        return Lights(hands=[mark for event in events if event.hands for mark in event.marks])
+        return Lights(hands=[mark for _, event in self._chores_on_map() for mark in event.marks])
+
+    def ghosts(self) -> Iterable[Sprite]:
+        draw = self.host.view.chore_sprites
+        return [sprite for chore in self._chores_on_map() for sprite in draw(*chore)]
+
+    def _chores_on_map(self) -> list[tuple[Any, Event]]:
+        """Return each chore, with the position that it has led to."""
+        return [(self.position, e) for e in notices.latest_events(self.session) if e.hands]
 
     def seats(self) -> Sequence[str]:
         seat = self.session.game.to_move(self.session.position)
         return [seat] if seat else []
 
     def chores(self) -> Chores:
-        return notices.chores(self.session)
+        return notices.chores_of(notices.latest_events(self.session), "First, on the table")
 
     def warning(self) -> str:
         session = self.session

@@ -1,0 +1,72 @@
+"""A card in the words of the panel, and as ghosts on the map."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from engine.core.card import Card, CardStep
+from gui.game_kit.game_view import AnyView
+from gui.graphics.boxes import holds
+from gui.graphics.canvas import Point
+from gui.graphics.pointers import badge
+from gui.graphics.sprite import Sprite
+from gui.interaction.modes.mode import Line, Words
+
+# A number is sized for a small screen, where a map has about so many pixels.
+_MAP_PIXELS = 1000, 660
+_NUMBER_PIXELS = 9.5
+
+
+class CardView:
+    def __init__(self, card: Card, is_piece_by_piece: bool) -> None:
+        self.steps: Sequence[CardStep] = (
+            card.steps[: card.next_piece()] if is_piece_by_piece else card.steps
+        )
+        self.is_whole = len(self.steps) == len(card.steps)
+        self._headline = None if is_piece_by_piece else card.headline()
+        self._action = card.action() if self._headline else range(0)
+        placed = [n for n, step in enumerate(self.steps) if step.instruction.target]
+        self._numbers = {n: k for k, n in enumerate(placed, 1)} if len(placed) > 1 else {}
+
+    @property
+    def first_at_hand(self) -> int:
+        """The step that Why opens with: the action's first, rather than a pass before it."""
+        return self._action[0] if self._action else 0
+
+    def words(self) -> Words:
+        if self._headline:
+            return Words(*self._headline)
+        told = self.steps[0].instruction
+        return Words(told.text, told.detail) if len(self.steps) == 1 else Words("")
+
+    def lines(self, at_hand: int) -> Iterator[Line]:
+        if len(self.steps) == 1 and not self._headline:
+            return
+        for n, step in enumerate(self.steps):
+            told, is_in_action = step.instruction, n in self._action
+            is_short = is_in_action and told.line
+            yield Line(
+                told.line if is_short else told.text,
+                "" if is_in_action else step.plan.seat,
+                self._numbers.get(n),
+                is_at_hand=n == at_hand and len(self.steps) > 1,
+                detail="" if is_short else told.detail,
+                is_before_headline=n < self._action.start,
+            )
+
+    def ghosts(self, view: AnyView) -> Iterator[Sprite]:
+        taken: Counter[Point] = Counter()
+        for n, step in enumerate(self.steps):
+            yield from view.ghost(step.position, step.instruction)
+            if n in self._numbers and (at := view.anchor(step.position, step.instruction.target)):
+                yield _number(view, at, self._numbers[n], taken[at])
+                taken[at] += 1
+
+
+def _number(view: AnyView, at: Point, number: int, earlier: int) -> Sprite:
+    """Return a number at a ghost's shoulder, beside any earlier ones of the same place."""
+    _, _, width, height = view.map_bounds
+    is_on_map = holds(view.map_bounds, at)
+    pixel = max(width / _MAP_PIXELS[0], height / _MAP_PIXELS[1]) if is_on_map else 0.9
+    radius = _NUMBER_PIXELS * pixel
+    reach = view.piece_size * 0.3 + radius * 0.5 if is_on_map else radius * 1.1
+    return badge((at[0] + reach + 1.9 * radius * earlier, at[1] - reach), str(number), radius)
