@@ -4,6 +4,7 @@ from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
+from engine.core.card import Card
 from engine.core.session import Session
 from engine.lab.selfplay import any_answer, seating, self_play_board
 from engine.storage.boards import game_on
@@ -21,18 +22,22 @@ def new_session(game_id="bus", seed=1, seats=None, own_dice=False):
     return session
 
 
-def next_input(session, random):
-    """The command that the session is waiting for."""
+def confirm_piece(session):
+    session.confirm(Card(session).next_piece())
+
+
+def next_input(session, random, confirm=confirm_piece):
+    """The command that the session is waiting for. Piece by piece, it stops at every position."""
     assert not session.pending.trouble
     if question := session.pending.question:
         return partial(Session.answer, answer=any_answer(question, random))
     if session.pending.plans:
-        return Session.confirm
+        return confirm
     return partial(Session.play, move=session.game.stand_in(session.position, random))
 
 
-def give_input(session, random):
-    next_input(session, random)(session)
+def give_input(session, random, confirm=confirm_piece):
+    next_input(session, random, confirm)(session)
     session.advance()
 
 
@@ -54,7 +59,7 @@ def whole_game(game_id, seed):
     session, random, pauses = new_session(game_id, seed), Random(seed), []
     while not session.is_over:
         pauses.append(pause_of(session))
-        give_input(session, random)
+        give_input(session, random, confirm_piece if len(pauses) % 2 else Session.confirm)
     return session, pauses
 
 

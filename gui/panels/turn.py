@@ -31,7 +31,7 @@ from gui.panels.matching import MatchingCard
 from gui.panels.steps import Steps
 from gui.panels.why import Why
 
-_TRAY_PIXELS = 40
+_TRAY_PIXELS = 34
 
 
 class _Tray(QLabel):
@@ -42,7 +42,7 @@ class _Tray(QLabel):
     def __init__(self) -> None:
         super().__init__(alignment=Qt.AlignmentFlag.AlignCenter)
         self.setProperty("role", "active")
-        self.setFixedSize(_TRAY_PIXELS + 10, _TRAY_PIXELS + 10)
+        self.setFixedSize(_TRAY_PIXELS + 8, _TRAY_PIXELS + 8)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setAccessibleName("Piece to drag")
         self.setToolTip("Drag it onto the map. Another legal place overrules the automa.")
@@ -108,10 +108,9 @@ class TurnPanel(QWidget):
         # With the focus, it would take a stray Space for its own. The Game menu has its key.
         self.own_dice.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
-        header = row(self._emblem, self._seat, self._stage)
+        header = row(self._emblem, self._seat, self._stage, self.tray)
         header.setStretch(1, 1)
-        words = row(column(self.headline, self.detail, self.hint, spacing=3), self.tray, spacing=6)
-        words.setAlignment(self.tray, Qt.AlignmentFlag.AlignTop)
+        words = column(self.headline, self.detail, self.hint, spacing=3)
         card = column(
             header, self.first_steps, words, self.steps, self._actions, margin=8, spacing=5
         )
