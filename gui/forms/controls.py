@@ -26,6 +26,17 @@ class Button:
     """Every click counts, however quick. For any other button, a double click is one click."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Tile(Button):
+    """A button that is a picture, with its label beneath and its key in a corner."""
+
+    icon_size: int = 36
+    lines: int = 1
+    """The room for the label. With none, only the `tip` names it."""
+    across: int = 0
+    """How many such tiles fill a row. With 0, it is as wide as its picture needs."""
+
+
 @dataclass(frozen=True)
 class Number:
     label: str
@@ -37,6 +48,17 @@ class Number:
     tip: str = ""
     takes_focus: bool = False
     """It is ready for typing at once; Enter presses the Space button, or the first plain one."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tally(Number):
+    """A count beneath a picture, on which a click adds one. The `label` only names it."""
+
+    icon: Callable[[Canvas], None]
+    caption: str
+    across: int
+    """How many such tallies fill a row."""
+    icon_size: int = 32
 
 
 @dataclass(frozen=True)
@@ -72,4 +94,15 @@ class Note:
     is_heading: bool = False
 
 
-Control = Button | Number | Pick | Toggle | Text | Note
+@dataclass(frozen=True)
+class Picture:
+    """A piece with a number beside it, which is only to be read. Neighbours share rows."""
+
+    icon: Callable[[Canvas], None]
+    text: str
+    tip: str
+    """The same in words, for the tooltip and for screen readers."""
+    icon_size: int = 26
+
+
+Control = Button | Number | Pick | Toggle | Text | Note | Picture

@@ -6,7 +6,7 @@ from textwrap import fill
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -19,7 +19,19 @@ from PySide6.QtWidgets import (
 
 from gui.common.theme import Theme, current_theme
 from gui.common.widgets import button, frame, label, row, tooltip
-from gui.forms.controls import Button, Control, Note, Number, Pick, Text, Toggle
+from gui.forms.controls import (
+    Button,
+    Control,
+    Note,
+    Number,
+    Pick,
+    Picture,
+    Tally,
+    Text,
+    Tile,
+    Toggle,
+)
+from gui.forms.tiles import PictureLabel, TallyBox, TileButton
 from gui.graphics.canvas import Canvas, piece_picture
 from gui.input.clicks import take_every_click
 from gui.input.key_names import key_name
@@ -37,12 +49,25 @@ def shape_of(control: Control) -> object:
     match control:
         case Note():
             return Note, control.is_heading
+        case Picture():
+            return Picture
+        case Tile():
+            return Tile, control.key, control.across
+        case Tally():
+            return Tally, control.label, control.across
         case Button():
             return Button, control.key, control.icon is None
         case Pick():
             return Pick, control.label, [name for _, name in control.options]
         case _:
             return type(control), control.label
+
+
+def across(control: Control) -> int:
+    """Return how many such controls fill a row, or 0 if it is only as wide as it needs."""
+    if isinstance(control, Tile | Tally):
+        return control.across
+    return 0 if isinstance(control, Button | Picture) else 1
 
 
 class Field:
@@ -54,7 +79,9 @@ class Field:
         self.widget = self._make(control, parent)
         self.line = self.widget
         """The widget with its label, if it has one."""
-        if isinstance(control, Number | Pick | Text):
+        if isinstance(control, Tally) and isinstance(self.widget, QSpinBox):
+            self.line = TallyBox(self.widget)
+        elif isinstance(control, Number | Pick | Text):
             self.line = frame(row(label(control.label), self.widget))
         self.line.setParent(parent)
 
@@ -66,14 +93,28 @@ class Field:
         self.control = control
         with QSignalBlocker(self.widget):
             _update(self.widget, control)
+        match self.line, control:
+            case (TallyBox() as box, Tally() as tally):
+                box.display(tally, _icon(tally.icon, tally.icon_size, current_theme()))
+            case (PictureLabel() as shown, Picture() as picture):
+                shown.display(picture, _icon(picture.icon, picture.icon_size, current_theme()))
         if not isinstance(control, Note):
-            self.widget.setToolTip(tooltip(control.tip))
+            self.widget.setToolTip(tooltip(_tip(control)))
 
     def _make(self, control: Control, parent: QWidget) -> QWidget:
         widget: QWidget
         match control:
             case Note():
                 return label(bold=control.is_heading)
+            case Picture():
+                return PictureLabel()
+            case Tile():
+                widget = TileButton()
+                widget.clicked.connect(self._fire)
+                if control.key:
+                    QShortcut(QKeySequence(control.key), widget, widget.click, autoRepeat=False)
+                widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+                return widget
             case Button():
                 widget = button("", self._fire, control.key, primary=control.key in _PRIMARY_KEYS)
                 # Focused by a click, it would take a stray Space for whatever it means next.
@@ -115,16 +156,25 @@ def _icon(draw: Callable[[Canvas], None], pixels: int, _theme: Theme) -> QIcon:
     return QIcon(piece_picture(draw, pixels))
 
 
+def _tip(control: Button | Number | Pick | Toggle | Text | Picture) -> str:
+    if not isinstance(control, Tile):
+        return control.tip
+    name = control.tip or control.label
+    return f"{name}\nKey: {key_name(control.key)}" if control.key else name
+
+
 def _update(widget: QWidget, control: Control) -> None:
     match widget, control:
         case QLabel(), Note():
             widget.setText(control.text)
         case QPushButton(), Button():
-            keyed = control.key and control.key != control.label
+            keyed = control.key not in ("", control.label) and not isinstance(control, Tile)
             words = fill(control.label, _BUTTON_LETTERS, break_on_hyphens=False)
             text = f"{words} ({key_name(control.key)})" if keyed else words
             widget.setText(text.replace("&", "&&"))
             widget.setAccessibleName(control.tip)
+            if isinstance(widget, TileButton) and isinstance(control, Tile):
+                widget.set_words(control.label if control.lines else "", control.key, control.lines)
             widget.setEnabled(control.enabled)
             take_every_click(widget, control.is_counter)
             widget.setCheckable(control.checked is not None)

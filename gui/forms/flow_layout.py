@@ -1,6 +1,6 @@
 """A layout that wraps like text. Qt ships none."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize, Qt
@@ -14,24 +14,33 @@ class _Measure(NamedTuple):
     item: QLayoutItem
     width: int
     height: int
-    fills_line: bool
+    across: int
+
+    @property
+    def fills_line(self) -> bool:
+        return self.across == 1
 
 
 class FlowLayout(QLayout):
     def __init__(self, widgets: Iterable[QWidget] = ()) -> None:
         super().__init__()
         self._items: list[QLayoutItem] = []
-        self._whole_lines: Container[QWidget] = ()
+        self._across: Mapping[QWidget | None, int] = {}
         # Qt asks the same questions many times over in each pass.
         self._measures: list[_Measure] | None = None
         self._boxes: dict[int, list[tuple[int, int, int, int]]] = {}
         self.setContentsMargins(0, 0, 0, 0)
         self.arrange(widgets)
 
-    def arrange(self, widgets: Iterable[QWidget], whole_lines: Container[QWidget] = ()) -> None:
-        """Lay out these widgets in place of any others. Some may have a line to themselves."""
+    def arrange(
+        self, widgets: Iterable[QWidget], across: Mapping[QWidget, int] | None = None
+    ) -> None:
+        """Lay out these widgets in place of any others.
+
+        `across` says of some how many of their width fill a line: with 1, it is theirs alone.
+        """
         self._items = [QWidgetItem(widget) for widget in widgets]
-        self._whole_lines = whole_lines
+        self._across = dict((across or {}).items())
         self.invalidate()
 
     def invalidate(self) -> None:
@@ -83,7 +92,7 @@ class FlowLayout(QLayout):
         if self._measures is None:
             hints = [(item, item.sizeHint()) for item in self._items if not item.isEmpty()]
             self._measures = [
-                _Measure(item, hint.width(), hint.height(), item.widget() in self._whole_lines)
+                _Measure(item, hint.width(), hint.height(), self._across.get(item.widget(), 0))
                 for item, hint in hints
             ]
         return self._measures
@@ -91,14 +100,17 @@ class FlowLayout(QLayout):
     def _placed(self, room: int) -> list[tuple[int, int, int, int]]:
         if room not in self._boxes:
             boxes = []
-            left = top = bottom = 0
-            for item, width, height, fills_line in self._measured():
-                width = room if fills_line else min(width, room)
-                if fills_line and item.hasHeightForWidth():
+            left = top = bottom = last_across = 0
+            for item, width, height, across in self._measured():
+                if across:
+                    width = max((room + _GAP) // across - _GAP, item.minimumSize().width())
+                width = min(width, room)
+                if across == 1 and item.hasHeightForWidth():
                     height = item.heightForWidth(room)
-                if left and left + width > room:
+                if left and (left + width > room or across != last_across):
                     left, top = 0, bottom + _GAP
                 boxes.append((left, top, width, height))
+                last_across = across
                 left, bottom = left + width + _GAP, max(bottom, top + height)
             self._boxes[room] = boxes
         return self._boxes[room]

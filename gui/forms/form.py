@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QPushButton, QSpinBox, QWidget
 
 from gui.common.widgets import discard, laid_out_once
-from gui.forms.controls import Button, Control, Note, Text
-from gui.forms.field import Act, Field, shape_of
+from gui.forms.controls import Button, Control, Note, Picture, Text
+from gui.forms.field import Act, Field, across, shape_of
 from gui.forms.flow_layout import FlowLayout
 
 _MOST_SPARES = 80
@@ -98,8 +98,8 @@ class Form(QWidget):
         unused = [*self._fields, *self._spares]
         self._fields = [self._field_for(control, unused) for control in controls]
         pairs = list(zip(self._fields, controls, strict=True))
-        whole_lines = {field.line for field, control in pairs if not isinstance(control, Button)}
-        self._layout.arrange([field.line for field in self._fields], whole_lines)
+        shares = {field.line: across(control) for field, control in pairs}
+        self._layout.arrange([field.line for field in self._fields], shares)
         for field in unused:
             if field.control:
                 field.control = None
@@ -107,7 +107,9 @@ class Form(QWidget):
         self._spares = unused[:_MOST_SPARES]
         for field in unused[_MOST_SPARES:]:
             discard(field.line)
-        stops = [field.widget for field, control in pairs if not isinstance(control, Note)]
+        stops = [
+            field.widget for field, control in pairs if not isinstance(control, Note | Picture)
+        ]
         for first, second in pairwise(stops):
             self.setTabOrder(first, second)
 

@@ -2,14 +2,28 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from engine.core.chance import Answer, Choice, Question
-from gui.forms.controls import Button, Control, Note, Number
+from gui.forms.controls import Button, Control, Note, Number, Tile
 from gui.graphics.canvas import Canvas
 
 _MOST_KEYS = 9
 _MOST_NUMBER_BUTTONS = 13
+_COLOUR_KEYS = {
+    "red": "R",
+    "green": "G",
+    "blue": "B",
+    "yellow": "Y",
+    "purple": "P",
+    "white": "W",
+    "black": "K",
+    "orange": "A",
+    "brown": "N",
+    "pink": "I",
+    "grey": "E",
+}
+"""A cube's key is the same in every bowl. O is taken by Overrule."""
 
 
 class Answering:
@@ -81,24 +95,21 @@ class Answering:
         ]
 
     def _button(self, number: int, choice: Choice) -> Button:
-        def draw(canvas: Canvas) -> None:
-            if kind == "dice":
-                canvas.die((0, 0), 40, number)
-            else:
-                canvas.cube((0, 0), 36, choice.colour)
-
-        kind, picture = self.question.kind, self._picture(choice)
-        key = self._key(number, choice)
-        return Button(
+        question, key = self.question, self._key(number, choice)
+        give, is_draw = partial(self._give, choice.value), question.kind == "draw"
+        enabled = not is_draw or self.values.count(choice.value) < choice.count
+        if picture := self._picture(choice):
             # With their names, a deck's cards would not fit into the panel.
-            key if picture else choice.name,
-            partial(self._give, choice.value),
-            key,
-            tip=choice.name if picture else "",
-            enabled=kind != "draw" or self.values.count(choice.value) < choice.count,
-            icon=picture or (draw if kind == "dice" or choice.colour else None),
-            icon_size=56 if picture else 40 if kind == "dice" else 24,
-        )
+            return Tile(
+                key, give, key, None, enabled, picture, tip=choice.name, icon_size=56, lines=0
+            )
+        if question.kind == "dice":
+            return Button(choice.name, give, key, icon=_die(number), icon_size=40)
+        cube = _cube(choice.colour) if choice.colour else None
+        if is_draw and cube and len({c.colour for c in question.choices}) == len(question.choices):
+            key = _COLOUR_KEYS.get(choice.colour, key)
+            return Tile(choice.name, give, key, enabled=enabled, icon=cube, lines=2, across=3)
+        return Button(choice.name, give, key, enabled=enabled, icon=cube)
 
     def _key(self, number: int, choice: Choice) -> str:
         """Return a choice's key, which goes by its place.
@@ -118,3 +129,13 @@ class Answering:
             self.values.append(value)
         else:
             self._send((*self.values, value))
+
+
+@cache
+def _die(face: int) -> Callable[[Canvas], None]:
+    return lambda canvas: canvas.die((0, 0), 40, face)
+
+
+@cache
+def _cube(colour: str) -> Callable[[Canvas], None]:
+    return lambda canvas: canvas.cube((0, 0), 36, colour)

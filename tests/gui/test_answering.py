@@ -75,3 +75,18 @@ def test_with_real_cubes_the_panel_says_what_to_put_in_and_pictures_the_odds(pla
         assert f"{choice.count} × {choice.name}" in " ".join(panel.detail.text().split())
         assert f"{choice.count / sum(c.count for c in bowl):.0%}" in panel.why.toPlainText()
         assert f"cube/{choice.colour}" in panel.why.toHtml()
+
+
+def test_a_colour_has_the_same_key_in_every_bowl(player):
+    session = new_session("horseless-carriage", own_dice=True)
+    for phase in ("research", "focus", "build", "sell"):
+        play_until(session, lambda s, phase=phase: s.pending.question and s.position.phase == phase)
+        while not any(c.value == "green" for c in session.pending.question.choices):
+            session.answer((session.pending.question.choices[0].value,))
+            session.advance()
+        name = next(c.name for c in session.pending.question.choices if c.value == "green")
+        before, cube = session.cursor, player.sit_down(session).button(name)
+        assert (cube.text(), cube.icon().isNull()) == (name, False)
+        assert "Key: G" in cube.toolTip()
+        player.press("G")
+        assert name in session.steps[before].text

@@ -117,7 +117,7 @@ def prompt(box: Box, position: CarriagePosition) -> Prompt:
             detail = "A dealership places its window with its first sale."
             return Prompt(text="Sell to one niche", detail=detail)
         case "cards":
-            detail = f"Face down, with a number no higher than {position.year}."
+            detail = f"Face down, numbered {position.year} or lower."
             return Prompt(text="Put a card beside a quadrant", detail=detail)
         case "reveal":
             return Prompt(text="Reveal your card")

@@ -1,10 +1,10 @@
 """The fields of a factory, for Build and for corrections."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import partial
 
 from engine.core.words import capital
-from engine.games.horseless_carriage import corrections
+from engine.games.horseless_carriage import corrections, prospects
 from engine.games.horseless_carriage.box import Box
 from engine.games.horseless_carriage.position import CarriagePosition, Dealership, Factory
 from engine.games.horseless_carriage.rules import additions, build
@@ -16,9 +16,9 @@ from engine.games.horseless_carriage.terms import (
     CarType,
     Dimension,
 )
-from gui.forms.controls import Button, Control, Note, Number, Pick, Toggle
+from gui.forms.controls import Button, Control, Note, Pick, Tally, Tile
 from gui.game_kit.entry import Result
-from gui.games.horseless_carriage import art
+from gui.games.horseless_carriage import tiles
 
 _KEYS: dict[CarType, str] = {"car": "C", "truck": "T", "sports": "S"}
 
@@ -42,52 +42,85 @@ class FactoryForm:
         yield Note("Add a mainline", is_heading=True)
         for kind in self._box.types:
             add, key = partial(self._add, position, kind), _KEYS[kind] if self._before else ""
-            yield Button(capital(TYPE_NAMES[kind]), add, key, icon=_picture(kind))
+            yield Tile(capital(TYPE_NAMES[kind]), add, key, icon=tiles.mainline(kind), across=3)
         if factory.mainlines:
             self.mainline = min(self.mainline, len(factory.mainlines) - 1)
             yield from self._mainline(position, factory, self.mainline)
         yield Note("Departments", is_heading=True)
+        yield from self._departments(position, factory)
+
+    def _departments(self, position: CarriagePosition, factory: Factory) -> Iterator[Tally]:
+        for kind in DEPARTMENTS:
+            yield Tally(
+                f"{capital(kind)} departments",
+                getattr(factory, kind),
+                partial(self._set_departments, position, kind),
+                getattr(self._kept, kind),
+                99,
+                icon=tiles.department(kind),
+                caption=capital(kind),
+                across=len(DIMENSIONS),
+            )
         for dealership in factory.dealerships:
             kept = self._kept.dealership(dealership.name)
-            yield Number(
+            yield Tally(
                 f"Marketing at {dealership.name}",
                 dealership.marketing,
                 partial(self._set_marketing, position, dealership),
                 kept.marketing if kept else 0,
                 MARKETING_DEPARTMENTS,
-            )
-        for field in DEPARTMENTS:
-            change = partial(self._set_departments, position, field)
-            least = getattr(self._kept, field)
-            yield Number(
-                f"{capital(field)} departments", getattr(factory, field), change, least, 99
+                icon=tiles.department("marketing"),
+                caption=dealership.name,
+                across=len(DIMENSIONS),
             )
 
     def _mainline(
         self, position: CarriagePosition, factory: Factory, index: int
     ) -> Iterator[Control]:
         mainline, is_new = factory.mainlines[index], index >= len(self._kept.mainlines)
-        yield Note("Mainlines", is_heading=True)
+        yield Note(f"Mainline {index + 1}, {TYPE_NAMES[mainline.type]}", is_heading=True)
         for other, line in enumerate(factory.mainlines):
-            name, show = str(other + 1), partial(setattr, self, "mainline", other)
-            key = str(other + 1) if self._before and other < 9 else ""
-            yield Button(name, show, key, checked=other == index, icon=_picture(line.type))
+            yield Tile(
+                str(other + 1),
+                partial(setattr, self, "mainline", other),
+                str(other + 1) if self._before and other < 9 else "",
+                checked=other == index,
+                icon=tiles.mainline(line.type),
+                icon_size=30,
+                tip=f"Mainline {other + 1}, {TYPE_NAMES[line.type]}",
+                lines=0 if self._before and other < 9 else 1,
+            )
         remove = partial(self._remove, position, index)
         yield Button("Remove it", remove, "Del" if self._before else "", enabled=is_new)
         if self._before is None:
             types = [(kind, capital(TYPE_NAMES[kind])) for kind in self._box.types]
             yield Pick("Type", mainline.type, partial(self._set_type, position, index), types)
-        for dimension in DIMENSIONS:
-            name, allowed = capital(dimension), range(10)
-            if self._before:
-                allowed = build.spec_range(self._before, self._seat, index, dimension)
-                name += f" (access {build.access(self._before, self._seat, dimension)})"
-            change = partial(self._set_spec, position, index, dimension)
-            yield Number(name, mainline.spec(dimension), change, allowed[0], allowed[-1])
+        yield from (self._spec(position, index, dimension) for dimension in DIMENSIONS)
+        yield Note("The dealerships that it touches:")
         for name in self._box.sheet.dealerships[self._seat]:
-            dealership = factory.dealership(name) or Dealership(name=name)
-            touch = partial(self._set_touching, position, name, index)
-            yield Toggle(f"Touches {name}", index in dealership.mainlines, touch)
+            touches = index in (factory.dealership(name) or Dealership(name=name)).mainlines
+            touch = partial(self._set_touching, position, name, index, not touches)
+            yield Button(name, touch, checked=touches, tip=f"Touches {name}")
+
+    def _spec(self, position: CarriagePosition, index: int, dimension: Dimension) -> Tally:
+        name = caption = capital(dimension)
+        allowed, tip = range(10), ""
+        if self._before:
+            allowed = build.spec_range(self._before, self._seat, index, dimension)
+            access = f"access {build.access(self._before, self._seat, dimension)}"
+            least, tip = _minimums(self._before, dimension)
+            name, caption = f"{name} ({access})", f"{name}\n{access}\n{least}"
+        return Tally(
+            name,
+            position.factory(self._seat).mainlines[index].spec(dimension),
+            partial(self._set_spec, position, index, dimension),
+            allowed[0],
+            allowed[-1],
+            tip=tip,
+            icon=tiles.cube(dimension, self._box.colour(dimension)),
+            caption=caption,
+            across=len(DIMENSIONS),
+        )
 
     def _set(self, position: CarriagePosition, factory: Factory) -> Result:
         return self._change(corrections.set_factory(position, self._seat, factory))
@@ -136,6 +169,9 @@ class FactoryForm:
         return position
 
 
-@cache
-def _picture(kind: CarType) -> Callable[..., None]:
-    return partial(art.vehicle, kind=kind, at=(0, 0), size=40)
+def _minimums(position: CarriagePosition, dimension: Dimension) -> tuple[str, str]:
+    """Return this year's minimum spec with next year's, as a caption and as a tooltip."""
+    now, coming = position.minimum(dimension), prospects.next_year(position)
+    if coming and (then := coming.minimums[dimension]) != now:
+        return f"min {now}→{then}", f"The minimum is {now} this year, and {then} next year."
+    return f"min {now}", f"The minimum is {now}."

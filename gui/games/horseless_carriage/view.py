@@ -5,12 +5,16 @@ from collections.abc import Iterable, Sequence
 from pydantic import JsonValue
 
 from engine.core.speech import Instruction
+from engine.games.horseless_carriage import parts
+from engine.games.horseless_carriage.gains import gains
 from engine.games.horseless_carriage.game import HorselessCarriage
-from engine.games.horseless_carriage.position import CarriagePosition
+from engine.games.horseless_carriage.position import CarriagePosition, Factory
 from engine.games.horseless_carriage.terms import Phase
+from gui.forms.controls import Control
 from gui.game_kit.entry import Entry
 from gui.game_kit.game_view import GameView
 from gui.game_kit.joining import Page
+from gui.games.horseless_carriage import tiles
 from gui.games.horseless_carriage.correction import CarriageCorrection
 from gui.games.horseless_carriage.drawing import CarriageDrawing
 from gui.games.horseless_carriage.entries.base import CarriageEntry
@@ -43,6 +47,15 @@ class CarriageView(CarriageDrawing, GameView[HorselessCarriage, CarriagePosition
         instruction: Instruction | None,
     ) -> Entry[CarriagePosition]:
         return _ENTRIES.get(position.phase, CarriageEntry)(self, position, placed, instruction)
+
+    def instruction_pictures(
+        self, position: CarriagePosition, instruction: Instruction
+    ) -> Sequence[Control]:
+        """Return the tiles and cubes that a Build adds to a factory on the table."""
+        if position.phase != "build" or instruction.is_off_board or not instruction.piece:
+            return ()
+        (planned,) = parts.read(Factory, [instruction.part])
+        return [*tiles.gained(self.box, gains(position.factory(position.turn), planned))]
 
     def correction(self, position: CarriagePosition) -> CarriageCorrection:
         return CarriageCorrection(self, position)

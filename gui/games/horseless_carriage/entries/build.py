@@ -19,6 +19,7 @@ from engine.games.horseless_carriage.terms import (
 )
 from gui.forms.controls import Button, Control, Note
 from gui.game_kit.entry import Click, Pieces, Result
+from gui.games.horseless_carriage.entries import sums
 from gui.games.horseless_carriage.entries.base import CarriageEntry
 from gui.games.horseless_carriage.factory_form import FactoryForm
 from gui.games.horseless_carriage.layout import department_mark, marketing_mark, spec_mark
@@ -41,7 +42,7 @@ class Building(CarriageEntry):
     def hint(self) -> str:
         if not self._factory.mainlines:
             return "Add a mainline below. Its dealership comes with it."
-        return "Click a glowing number to add one, or use the fields. Undo takes a change back."
+        return "Click a picture, or a glowing number, to add one."
 
     def controls(self) -> Sequence[Control]:
         is_changed = self._factory != self.start.factory(self.seat)
@@ -49,6 +50,7 @@ class Building(CarriageEntry):
             Button("Finish building" if is_changed else "Build nothing", self._move, "Space"),
             Note("\n".join([*build.doubts(self.start, self._move()), self._sales_warnings()])),
             *self._form.controls(self.position),
+            *sums.next_year(self.box, self.position),
         ]
 
     def targets(self) -> Collection[str]:

@@ -12,7 +12,7 @@ from engine.games.horseless_carriage.moves import PlaceCard, Reveal
 from engine.games.horseless_carriage.rules.cards import playable_cards
 from engine.games.horseless_carriage.sheet import Card
 from engine.games.horseless_carriage.terms import NUMERALS, QUADRANT_SIDE, Spark, quadrant_mark
-from gui.forms.controls import Button, Control, Note
+from gui.forms.controls import Button, Control, Note, Tile
 from gui.game_kit.entry import Click, Part, Pieces, Result
 from gui.games.horseless_carriage import art
 from gui.games.horseless_carriage.entries.base import CarriageEntry
@@ -25,7 +25,7 @@ _CARD_PIXELS = 58
 
 def _hand(cards: list[Card], chosen: Card | None, pick: Callable[[Card], Result]) -> list[Control]:
     buttons = [
-        Button(
+        Tile(
             key or card.name,
             partial(pick, card),
             key or "",
@@ -33,6 +33,8 @@ def _hand(cards: list[Card], chosen: Card | None, pick: Callable[[Card], Result]
             icon=art.card_picture(card),
             icon_size=_CARD_PIXELS,
             tip=card.name,
+            lines=0,
+            across=4,
         )
         for card, key in zip_longest(cards, _KEYS[: len(cards)])
     ]

@@ -20,7 +20,7 @@ from engine.games.horseless_carriage.terms import (
     factory_mark,
     track_mark,
 )
-from gui.forms.controls import Button, Control, Note
+from gui.forms.controls import Control, Note, Tile
 from gui.game_kit.entry import Click, Part, Pieces, Result
 from gui.games.horseless_carriage import art
 from gui.games.horseless_carriage.entries.base import CarriageEntry
@@ -59,13 +59,14 @@ class _Draw(CarriageEntry, ABC):
         names = {option.value: option.name for option in options}
         said = [f"{b}: {names[v]}" for b, v in zip(self.blanks(), self.drawn, strict=False)]
         buttons = [
-            Button(
+            Tile(
                 option.name,
                 partial(self._add, option.value),
                 str(number) if number < 10 else "",
                 enabled=option.value not in self.drawn,
                 icon=option.picture,
                 icon_size=self.picture_size,
+                across=3,
             )
             for number, option in enumerate(options, 1)
         ]

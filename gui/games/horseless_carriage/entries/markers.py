@@ -12,6 +12,7 @@ from engine.games.horseless_carriage.rules.focus import free_slots
 from engine.games.horseless_carriage.terms import Marker, slot_mark, step_mark
 from gui.forms.controls import Button, Control
 from gui.game_kit.entry import Click, Part, Pieces, Result
+from gui.games.horseless_carriage.entries import sums
 from gui.games.horseless_carriage.entries.base import CarriageEntry
 from gui.games.horseless_carriage.layout import place_mark, slot_at
 from gui.graphics.sprite import Sprite
@@ -32,7 +33,7 @@ class Researching(CarriageEntry):
 
     def controls(self) -> Sequence[Control]:
         if self.seat in self.start.humans:
-            return ()
+            return [*sums.next_year(self.box, self.position)]
         return [Button("No more research", self._move, "N")]
 
     def targets(self) -> Collection[str]:
@@ -104,7 +105,11 @@ class Focusing(CarriageEntry):
         return "Click a glowing slot of the focus track."
 
     def controls(self) -> Sequence[Control]:
-        return [Button("Pass", lambda: Pass(seat=self.seat), "P")]
+        return [
+            Button("Pass", lambda: Pass(seat=self.seat), "P"),
+            *sums.focus_slots(self.box, self.position),
+            *sums.next_year(self.box, self.position),
+        ]
 
     def targets(self) -> Collection[str]:
         return [slot_mark(slot) for slot in free_slots(self.position)]
