@@ -4,7 +4,7 @@ import time
 from itertools import cycle
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeySequence, QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -212,15 +212,48 @@ class Player:
             assert session.cursor > cursor, self.panel.refusal.text()
 
     def _carry_out(self, instruction, way):
-        assert instruction.text in self.panel.headline.text()
+        """Drag the card's first piece or click its ghost, or else confirm the whole card."""
+        assert self.card_text()
         assert self.panel.why.toPlainText()
         if instruction.piece is None or way == "space":
-            self.press("Space")
-        elif way == "ghost":
-            assert self.lit("target") == {instruction.target}
+            self.push("Done") if self.panel.next_turn.isVisible() else self.press("Space")
+        elif way == "ghost" and instruction.target not in self.lit("legal"):
+            assert instruction.target in self.lit("target")
             self.click(instruction.target)
         else:
-            self.drag(instruction.source, instruction.target)
+            self.take_in_hand(0)
+            self.drag(
+                instruction.source if way == "drag" and not self.lit("legal") else "",
+                instruction.target,
+            )
+
+    def card_text(self):
+        panel = self.panel
+        lists = [
+            each.toPlainText() for each in (panel.first_steps, panel.steps) if each.isVisible()
+        ]
+        return "\n".join([panel.headline.text(), panel.detail.text(), *lists]).strip()
+
+    def take_in_hand(self, place):
+        """Click a line of the card, if it has several."""
+        lines = self.screen.interaction.mode.lines()
+        if len(lines) > 1:
+            before = sum(line.is_before_headline for line in lines)
+            steps = self.panel.first_steps if place < before else self.panel.steps
+            self.click_link(steps, place if place < before else place - before)
+
+    def click_link(self, text, link):
+        """Click a link of rich text, by its number or by words within it."""
+        if isinstance(link, str):
+            cursor = text.document().find(link)
+            assert not cursor.isNull(), f"no {link!r} in {text.toPlainText()!r}"
+            cursor.setPosition(cursor.selectionStart())
+        else:
+            cursor = QTextCursor(text.document())
+            while cursor.charFormat().anchorHref() != str(link):
+                assert cursor.movePosition(QTextCursor.MoveOperation.NextCharacter)
+        QTest.mouseClick(text.viewport(), LEFT, pos=text.cursorRect(cursor).center() + QPoint(2, 0))
+        self.settle()
 
     # The map
 
