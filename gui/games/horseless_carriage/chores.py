@@ -15,12 +15,12 @@ from engine.games.horseless_carriage.terms import (
 from gui.games.horseless_carriage import art, ghosts, palette
 from gui.games.horseless_carriage.layout import CELL, Layout
 from gui.games.horseless_carriage.side_board import SideBoard
-from gui.graphics.boxes import centre, inset
+from gui.graphics.boxes import centre, holds, inset
 from gui.graphics.canvas import Box, Canvas, Point, around
 from gui.graphics.sprite import GHOST, GLOW, PIECES, Sprite
 
 _CALM = PIECES + 10
-_FLAG = GHOST - 5
+_FLAG = GHOST - 0.5
 _TILE_HEIGHT = 42
 """The rest of the niche is left to the ghosts of the neutral buyers, which come next."""
 
@@ -52,14 +52,17 @@ class Chores:
         _, kind, niche = mark.split(":", 2)
         if area := self._layout.niches.get(niche):
             tile = area[0] + 12, area[1] + _TILE_HEIGHT + 5, CELL - 24, 24
-            yield Sprite(_FLAG + 1, inset(tile, -1), _new_sparks, (tile, kind, number))
+            yield Sprite(_FLAG + 0.1, inset(tile, -1), _new_sparks, (tile, kind, number))
 
     def _moved(self, position: CarriagePosition, mark: str, area: Box) -> Iterator[Sprite]:
         x, y = centre(area)
         match mark.split(":"):
             case ["gantt", seat]:
                 charts = position.companies[seat].gantt
-                yield _flag((self._side.gantt_x(charts) + 27, y), f"to {charts}")
+                text, x = f"to {charts}", self._side.gantt_point(position, seat)[0]
+                reach = 11 + _flag_width(text) / 2
+                fits = holds(area, (x + 2 * reach, y))
+                yield _flag((x + reach if fits else x - reach, y), text)
             case ["step", _, _]:
                 yield ghosts.step_arrow((area[0] - 16, y), (area[0] + 8, y))
             case ["slot", _]:
@@ -87,8 +90,12 @@ def _halo(area: Box) -> Sprite:
     return Sprite(PIECES - 1, area, Canvas.disc, (centre(area), area[2] / 2, "glow"))
 
 
+def _flag_width(text: str) -> float:
+    return 6 + 7 * len(text)
+
+
 def _flag(at: Point, text: str) -> Sprite:
-    width = 6 + 7 * len(text)
+    width = _flag_width(text)
     area = at[0] - width / 2, at[1] - 7, width, 14
     return Sprite(_FLAG, inset(area, -1), _draw_flag, (area, text))
 
@@ -101,7 +108,7 @@ def _draw_flag(canvas: Canvas, area: Box, text: str) -> None:
 def _new_buyers(
     canvas: Canvas, niche: Box, tile: Box, numbers: tuple[tuple[CarType, int], ...]
 ) -> None:
-    canvas.box(inset(niche, 1.5), None, "glow", 3)
+    canvas.box(inset(niche, 2), "hands", "glow", 1.5)
     canvas.box(tile, palette.PAPER, palette.PRINT, 1.5)
     left, top, width, _ = tile
     if len(numbers) == 1:

@@ -29,7 +29,7 @@ from gui.games.horseless_carriage.layout import BOUNDS, FACTORIES, HEAD, MAP, TR
 from gui.games.horseless_carriage.market_board import MarketBoard
 from gui.games.horseless_carriage.side_board import SideBoard
 from gui.graphics.boxes import centre, holds, inset
-from gui.graphics.canvas import Box, Canvas, Point, around, rounded
+from gui.graphics.canvas import Box, Canvas, Point, around, circle, rounded
 from gui.graphics.sprite import Sprite
 from gui.graphics.turning import Turning
 
@@ -83,6 +83,8 @@ class CarriageDrawing(Drawing[HorselessCarriage, CarriagePosition]):
             mark = factory_mark(card.colour)
         if (area := self.layout.box_of(position, mark)) is None:
             return None
+        if mark.startswith("gantt:"):
+            return circle(self.side.gantt_point(position, mark.removeprefix("gantt:")), 9)
         if mark.startswith("factory:"):
             # An outline that is traced twice is not filled, so a light tints no number.
             (frame := rounded(area)).addPath(rounded(area))

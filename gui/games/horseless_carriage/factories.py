@@ -29,6 +29,7 @@ from gui.games.horseless_carriage.layout import (
     spec_mark,
 )
 from gui.graphics.boxes import inset
+from gui.graphics.canvas import Box
 from gui.graphics.sprite import GHOST, GLOW, PIECES, Sprite
 
 _BEFORE_FOCUS = (*SETUP_PHASES, "research", "focus")
@@ -37,6 +38,7 @@ _BEFORE_FOCUS = (*SETUP_PHASES, "research", "focus")
 
 class _Brochure(NamedTuple):
     marketing: int
+    window: tuple[int, int]
     specs: tuple[int, ...]
     shortfalls: tuple[Dimension, ...]
     lines: tuple[Line, ...]
@@ -65,36 +67,45 @@ class Factories:
             for kind in DEPARTMENTS:
                 area = boxes[department_mark(seat, kind)]
                 yield Sprite(PIECES, area, art.departments, (area, kind, getattr(factory, kind)))
-            built = {d.name: _brochure(position, seat, factory, d) for d in factory.dealerships}
+            built = {
+                d.name: _brochure(self._box, position, seat, factory, d)
+                for d in factory.dealerships
+            }
             for name in self._box.sheet.dealerships[seat]:
                 yield from self._dealership(seats, seat, name, built.get(name))
 
     def ghost(self, position: CarriagePosition, seat: str, planned: Factory) -> Iterator[Sprite]:
-        """Yield what a Build adds, beside each number. A new dealership starts from noughts."""
+        """Yield what a Build adds, beside each number as it was. A new dealership has noughts.
+
+        The old numbers are drawn again, since the last card lies over the position after it.
+        """
         boxes, old = self._layout.boxes(position), position.factory(seat)
-        gains = {
-            department_mark(seat, kind): getattr(planned, kind) - getattr(old, kind)
-            for kind in DEPARTMENTS
-        }
+        for kind in DEPARTMENTS:
+            area, had = boxes[department_mark(seat, kind)], getattr(old, kind)
+            if more := getattr(planned, kind) - had:
+                yield Sprite(GHOST - 3, area, art.departments, (area, kind, had))
+                yield _gain(area, more)
         for dealership in planned.dealerships:
             name = dealership.name
             before = old.dealership(name) or Dealership(name=name)
-            gains[marketing_mark(seat, name)] = dealership.marketing - before.marketing
-            for d in DIMENSIONS:
-                gains[spec_mark(seat, name, d)] = planned.spec(dealership, d) - old.spec(before, d)
+            gains = [
+                _gain(boxes[spec_mark(seat, name, d)], more)
+                for d in DIMENSIONS
+                if (more := planned.spec(dealership, d) - old.spec(before, d))
+            ]
+            if more := dealership.marketing - before.marketing:
+                gains.append(_gain(boxes[marketing_mark(seat, name)], more, is_marketing=True))
             if dealership.mainlines != before.mainlines:
-                lines = _lines(position, seat, planned, dealership)
-                brochure = _brochure(position, seat, old, before)._replace(
-                    lines=lines, shortfalls=()
-                )
-                row = self._dealership(position.colours, seat, name, brochure)
-                yield from (sprite._replace(z=GHOST - 4 + sprite.z / GHOST) for sprite in row)
                 plot = boxes[dealership_mark(seat, name)]
-                yield Sprite(GHOST, inset(plot, -1), art.new_plot, (plot,))
-        for mark, gain in gains.items():
-            if gain:
-                area = art.gain_area(boxes[mark], is_marketing=mark.startswith("marketing:"))
-                yield Sprite(GHOST + 1, inset(area, -1), art.gain, (area, gain))
+                gains.append(Sprite(GHOST, inset(plot, -1), art.new_plot, (plot,)))
+            if gains:
+                # Its window and its shortfalls are those that the Build leaves it with.
+                was = _brochure(self._box, position, seat, old, before)
+                shown = _brochure(self._box, position, seat, planned, dealership)
+                shown = shown._replace(marketing=was.marketing, specs=was.specs)
+                row = self._dealership(position.colours, seat, name, shown)
+                yield from (sprite._replace(z=GHOST - 4 + sprite.z / GHOST) for sprite in row)
+                yield from gains
 
     def _plot_sprites(
         self, seats: tuple[str, ...], seat: str, name: str, brochure: _Brochure | None
@@ -105,13 +116,18 @@ class Factories:
         if brochure is None:
             return
         area = boxes[marketing_mark(seat, name)]
-        width, height = self._box.market.shapes(brochure.marketing)[0]
+        width, height = brochure.window
         yield Sprite(PIECES, area, art.marketing, (area, brochure.marketing, f"{width}×{height}"))
         for d, spec in zip(DIMENSIONS, brochure.specs, strict=True):
             area, is_short = boxes[spec_mark(seat, name, d)], d in brochure.shortfalls
             yield Sprite(PIECES, area, art.spec, (area, d, self._box.colour(d), spec, is_short))
         area = art.lines_area(plot)
         yield Sprite(PIECES, inset(area, -3), art.mainlines, (area, brochure.lines))
+
+
+def _gain(cell: Box, more: int, is_marketing: bool = False) -> Sprite:
+    area = art.gain_area(cell, is_marketing)
+    return Sprite(GHOST + 1, inset(area, -1), art.gain, (area, more))
 
 
 def _limits(position: CarriagePosition, seat: str) -> tuple[str, tuple[int, ...]]:
@@ -122,12 +138,13 @@ def _limits(position: CarriagePosition, seat: str) -> tuple[str, tuple[int, ...]
 
 
 def _brochure(
-    position: CarriagePosition, seat: str, factory: Factory, dealership: Dealership
+    box: Components, position: CarriagePosition, seat: str, factory: Factory, dealership: Dealership
 ) -> _Brochure:
     specs = [factory.spec(dealership, dimension) for dimension in DIMENSIONS]
     short = shortfalls(position, factory, dealership)
     lines = _lines(position, seat, factory, dealership)
-    return _Brochure(dealership.marketing, (*specs,), (*short,), lines)
+    window = box.market.shapes(dealership.marketing)[0]
+    return _Brochure(dealership.marketing, window, (*specs,), (*short,), lines)
 
 
 def _lines(

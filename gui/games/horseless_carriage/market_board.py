@@ -1,6 +1,6 @@
 """The market, its axes, and what lies on it."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator
 from functools import cache, lru_cache
 
 from engine.core.words import capital
@@ -18,9 +18,10 @@ from engine.games.horseless_carriage.terms import (
     quadrant_mark,
 )
 from gui.games.horseless_carriage import art, palette
-from gui.games.horseless_carriage.layout import CELL, MARKET, Layout
-from gui.graphics.boxes import centre, inset, overlap
-from gui.graphics.canvas import Box, Canvas, Point, around, spanning
+from gui.games.horseless_carriage.layout import MARKET, Layout
+from gui.games.horseless_carriage.windows import Windows
+from gui.graphics.boxes import centre, inset
+from gui.graphics.canvas import Box, Canvas, Point, around
 from gui.graphics.sprite import BACKDROP, GHOST, GLOW, PIECES, Sprite
 
 _Held = tuple[tuple[CarType, int], ...]
@@ -36,6 +37,7 @@ _SPARKS: list[Point] = [(-25, 26), (-2, 26), (21, 26)]
 class MarketBoard:
     def __init__(self, box: Components, layout: Layout) -> None:
         self._box, self._layout = box, layout
+        self._windows = Windows(layout)
         self._axis = cache(lambda *shown: [*self._demands(*shown)])
 
     def backdrop(self) -> Sprite:
@@ -54,14 +56,7 @@ class MarketBoard:
             sparks = tuple(position.sparks.get(niche, {}).items())
             price = position.prices[niches[niche].band]
             yield from _niche_sprites(layout.niches[niche], buyers, sparks, price)
-        tabs: list[Box] = []
-        for seat, company in position.companies.items():
-            for name, window in company.windows.items():
-                frame = self._frame(position, seat, window)
-                tabs.append(tab := _place_tab(frame, name, tabs))
-                z = PIECES + position.colours.index(seat) / 10
-                yield Sprite(z, inset(frame, -4), art.window_frame, (frame, seat, 4))
-                yield Sprite(PIECES + 1, inset(tab, -1), _tab, (tab, seat, name))
+        yield from self._windows.sprites(position)
         for seat in position.face_down:
             at = self.card_point(position, seat)
             yield Sprite(PIECES + 5, around(at, 21), art.card_back, (at, seat))
@@ -69,10 +64,7 @@ class MarketBoard:
     def ghost_window(
         self, position: CarriagePosition, seat: str, name: str, window: Window
     ) -> Sprite:
-        frame, pin = self._frame(position, seat, window), self._layout.pins[window]
-        tab = _place_tab(frame, name, ())
-        bounds = spanning([*_corners(frame), *_corners(tab)], 4)
-        return Sprite(GHOST, bounds, _ghost_window, (frame, tab, seat, name, pin))
+        return self._windows.ghost(position, seat, name, window)
 
     def pin(self, window: Window) -> Sprite:
         """Return a dot for a window's centre. It lies over the buyers, which would hide a glow."""
@@ -104,10 +96,6 @@ class MarketBoard:
                     canvas.box(inset(area, 2), colour, radius=4)
             else:
                 canvas.box(area, palette.OUT_OF_REACH, radius=0)
-
-    def _frame(self, position: CarriagePosition, seat: str, window: Window) -> Box:
-        """Each seat's frame has its own inset, so that windows on the same niches all show."""
-        return inset(self._layout.windows[window], 2 * position.colours.index(seat))
 
     def _demands(
         self, is_vertical: bool, dimension: Dimension, specs: tuple[int, ...]
@@ -205,33 +193,3 @@ def _buyer_counts(canvas: Canvas, at: Point, buyers: _Held) -> None:
 
 def _niche_price(canvas: Canvas, at: Point, price: int) -> None:
     canvas.text((at[0] + 33, at[1] + 24), f"${price}", 15, "soft", bold=True, align="right")
-
-
-def _place_tab(frame: Box, name: str, taken: Sequence[Box]) -> Box:
-    """A dealership's name goes on the corner of its window where it hides fewest other names."""
-    left, top, width, height = frame
-    length = min(34 + 8 * len(name), 3 * CELL)
-    spare = width - length
-    starts = (left + 4, left + spare - 4) if spare >= 8 else (left + spare / 2,)
-    xs = [max(MARKET[0], min(x, MARKET[0] + MARKET[2] - length)) for x in starts]
-    places = [(x, y, length, 17) for y in (top - 10, top + height - 5) for x in xs]
-    return min(places, key=lambda place: sum(overlap(place, other) for other in taken))
-
-
-def _tab(canvas: Canvas, area: Box, seat: str, name: str) -> None:
-    x, y, ink = area[0], centre(area)[1], palette.ink_on(seat)
-    canvas.box(area, seat, "outline", 1, 5)
-    canvas.emblem((x + 9, y), 5, seat, ink)
-    canvas.text((x + 18, y), name, 14, ink, bold=True, align="left", room=area[2] - 21)
-
-
-def _corners(area: Box) -> tuple[Point, Point]:
-    return area[:2], (area[0] + area[2], area[1] + area[3])
-
-
-def _ghost_window(canvas: Canvas, frame: Box, tab: Box, seat: str, name: str, pin: Point) -> None:
-    with canvas.at((0, 0), opacity=0.2):
-        canvas.box(frame, seat)
-    canvas.disc(pin, 6, seat, "outline", 1.2)
-    art.window_frame(canvas, frame, seat, 4)
-    _tab(canvas, tab, seat, name)

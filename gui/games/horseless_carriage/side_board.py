@@ -73,6 +73,10 @@ class SideBoard:
         step = min(position.step(seat, track), self._box.scale(track).top)
         return place_mark(seat, track, max(step, int(track == "capacity")))
 
+    def gantt_point(self, position: CarriagePosition, seat: str) -> Point:
+        lane = self._layout.boxes(position)[gantt_mark(seat)]
+        return self._gantt_x(position.companies[seat].gantt), centre(lane)[1]
+
     def _row(self, row: int) -> tuple[Box, _Steps]:
         """Return where a row and its spaces lie, whichever track is in it."""
         tracks: tuple[Track, ...] = (*DIMENSIONS, "capacity")
@@ -109,13 +113,13 @@ class SideBoard:
             if slot in holders:
                 yield _marker(around(centre(area), 14), holders[slot])
 
-    def gantt_x(self, charts: int) -> float:
+    def _gantt_x(self, charts: int) -> float:
         top = self._box.sheet.gantt.top
         return GANTT[0] + 16 + (GANTT[2] - 56) * min(charts, top) / max(top, 1)
 
     def _gantt(self, canvas: Canvas, lane: Box, seat: str, charts: int) -> None:
-        x, y = self.gantt_x(charts), centre(lane)[1]
-        canvas.line([(self.gantt_x(0), y), (x, y)], seat, 4)
+        x, y = self._gantt_x(charts), centre(lane)[1]
+        canvas.line([(self._gantt_x(0), y), (x, y)], seat, 4)
         canvas.emblem((x, y), min(8, lane[3] / 2.4), seat)
         canvas.text((x + 12, y), str(charts), 14, bold=True, align="left")
 
@@ -129,7 +133,7 @@ class SideBoard:
         canvas.text((x + 8, GANTT[1] + 11), "Gantt charts", 14, bold=True, align="left")
         scale = self._box.sheet.gantt
         for charts in range(scale.top + 1):
-            x = self.gantt_x(charts)
+            x = self._gantt_x(charts)
             ink = palette.GRID if charts % 5 else palette.FRAME
             canvas.line([(x, GANTT[1] + HEAD + 1), (x, GANTT[1] + GANTT[3] - 4)], ink, 1)
             if charts in scale.clocks:

@@ -18,6 +18,7 @@ from engine.games.horseless_carriage.rules.buyers import grow_buyers
 from engine.games.horseless_carriage.rules.expectations import advance_expectations
 from engine.games.horseless_carriage.terms import Window
 from gui.games import view_of
+from gui.games.horseless_carriage.layout import TRACKS
 from gui.graphics.boxes import centre, holds, inset, overlap
 from tests.engine.games.horseless_carriage.tables import (
     BOX,
@@ -124,6 +125,25 @@ def test_a_build_writes_each_gain_to_the_right_of_its_number(view):
     }
 
 
+def test_a_build_keeps_the_old_numbers_in_sight_over_the_position_after_it(view):
+    position = owning(steps(table("build"), speed=(3, 3, 3)), "green", shop(speed=1))
+    after = owning(position, "green", shop(speed=3), planning=2)
+    (instruction,) = GAME.instructions(
+        position, Build(seat="green", factory=after.factory("green"))
+    )
+    sprites = sorted([*view.pieces(after), *view.ghost(position, instruction)], key=lambda s: s.z)
+    on_top = {s.bounds: s.arguments for s in drawn_by(sprites, "spec", "departments")}
+    assert on_top[view.layout.box_of(after, "spec:green:Luton:speed")][3] == 1
+    assert on_top[view.layout.box_of(after, "department:green:planning")][2] == 1
+
+
+def test_the_name_on_a_new_window_hides_no_other(view):
+    position = humans("sell").with_company("blue", windows={"Detroit": Window(0, 0, 2, 2)})
+    (tab,) = drawn_by(view.pieces(position), "_tab")
+    ghost = view.market.ghost_window(position, "red", "Torino", Window(0, 0, 2, 2))
+    assert not overlap(ghost.arguments[1], tab.bounds)
+
+
 def test_new_buyers_are_shown_as_what_to_add_over_a_calmer_market(view):
     sparks = {"x0y0": {"car": 2}, "x5y5": {"car": 1, "truck": 3, "sports": 1}, "x1y1": {"car": 1}}
     position = buyers(humans("reveal", sparks=sparks), x0y0=3, x1y1=2)
@@ -139,9 +159,10 @@ def test_new_buyers_are_shown_as_what_to_add_over_a_calmer_market(view):
 
 
 def test_each_gantt_marker_is_flagged_with_where_it_goes(view):
-    position = owning(humans("build"), "red", planning=3).with_company("red", gantt=4)
+    position = owning(humans("build"), "red", planning=3).with_company("red", gantt=16)
     sprites = chore(view, print_brochures(BOX, position))
-    assert [sprite.arguments[1] for sprite in sprites] == ["to 7", "to 1", "to 1"]
+    assert [sprite.arguments[1] for sprite in sprites] == ["to 19", "to 1", "to 1"]
+    assert all(x + width < TRACKS[0] + TRACKS[2] for _, (x, _, width, _), *_ in sprites)
     assert too_small(view, sprites) == []
 
 
