@@ -38,6 +38,12 @@ BLUEPRINT = Blueprint(
 )
 
 
+def compass_point(start: tuple[float, float], to: tuple[float, float], points: int = 8) -> str:
+    """Return the direction from one point to another, as one of eight or of four."""
+    bearing = math.atan2(to[1] - start[1], to[0] - start[0]) / math.tau
+    return _COMPASS[:: len(_COMPASS) // points][round(bearing * points) % points]
+
+
 class Sheet(Value):
     passengers: int = Field(default=15, ge=0, le=999, title="Passengers in the box")
 
@@ -65,8 +71,8 @@ class City:
             for j in self.junctions
         }
         """From each junction, the street to each of its neighbours."""
-        uses = Counter(link.name for link in atlas.links.values())
-        self._junction_names = {j: self._describe(j, uses) for j in self.junctions}
+        self._uses = Counter(link.name for link in atlas.links.values())
+        self._junction_names = {j: self._describe(j) for j in self.junctions}
 
     def streets_of(self, line: Sequence[str]) -> list[str]:
         return [self.exits[a][b] for a, b in pairwise(line)]
@@ -80,23 +86,25 @@ class City:
     def street_name(self, street: str) -> str:
         return self.atlas.links[street].name or "an unnamed street"
 
+    def has_own_name(self, street: str) -> bool:
+        name = self.atlas.links[street].name
+        return bool(name) and self._uses[name] == 1
+
     def junction_name(self, junction: str) -> str:
         return self._junction_names[junction]
 
     def spot_name(self, spot_id: str) -> str:
         spot = self.spots[spot_id]
-        node = self.atlas.nodes[spot.node]
-        bearing = math.atan2(spot.y - node.y, spot.x - node.x) / math.tau
-        side = _COMPASS[round(bearing * len(_COMPASS)) % len(_COMPASS)]
+        side = compass_point(self.atlas.point(spot.node), self.atlas.point(spot_id))
         return f"the “{spot.zone}” spot {side} of {self.junction_name(spot.node)}"
 
-    def _describe(self, junction: str, uses: Counter[str]) -> str:
+    def _describe(self, junction: str) -> str:
         node = self.atlas.nodes[junction]
         if node.name:
             return f"the {node.name}"
         # A name that several streets share says little, so such a name comes last.
         names = {self.atlas.links[street].name for street in self.exits[junction].values()} - {""}
-        best = sorted(names, key=lambda name: (uses[name], len(name), name))[:2]
+        best = sorted(names, key=lambda name: (self._uses[name], len(name), name))[:2]
         if len(best) == 2:
             return f"the corner of {best[0]} and {best[1]}"
         return f"the end of {best[0]}" if best else f"the marked {node.kind}"

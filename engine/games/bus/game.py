@@ -8,8 +8,8 @@ from engine.core.game import Game, Json, Outcome
 from engine.core.inventory import Inventory
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
-from engine.core.speech import Instruction, Prompt
-from engine.games.bus import corrections, wording
+from engine.core.speech import Headline, Instruction, PhaseStrip, Prompt
+from engine.games.bus import corrections, headlines, wording
 from engine.games.bus.automa.decide import RULE_SHEET, decide
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.board_checks import city_problems
@@ -19,7 +19,7 @@ from engine.games.bus.instructions import instruction
 from engine.games.bus.inventory import inventory
 from engine.games.bus.moves import NOTATION, BusMove, Pass
 from engine.games.bus.position import BusPosition
-from engine.games.bus.rules import flow, oddities, referee, scoring
+from engine.games.bus.rules import ending, flow, oddities, referee, scoring
 from engine.games.bus.settings import BusSettings
 from engine.games.bus.terms import SEAT_COUNTS
 from engine.geometry.board import Board
@@ -106,6 +106,9 @@ class Bus(Game[BusPosition, BusMove, BusSettings]):
     def instructions(self, position: BusPosition, move: BusMove) -> list[Instruction]:
         return [instruction(self.city, position, move)]
 
+    def headline(self, position: BusPosition, moves: Sequence[BusMove]) -> Headline | None:
+        return headlines.headline(position, moves)
+
     def stand_in(self, position: BusPosition, random: Random) -> BusMove:
         moves = self.legal_moves(position)
         if isinstance(moves[-1], Pass) and random.random() < _STAND_IN_PASSES:
@@ -114,6 +117,12 @@ class Bus(Game[BusPosition, BusMove, BusSettings]):
 
     def competent_stand_in(self, position: BusPosition, random: Random) -> BusMove:
         return competent_move(self.city, position, random)
+
+    def phase_strip(self, position: BusPosition) -> PhaseStrip:
+        return headlines.phase_strip(position)
+
+    def last_round_warning(self, position: BusPosition) -> str:
+        return ending.last_round_warning(self.city, position)
 
     def prompt(self, position: BusPosition) -> Prompt:
         return wording.prompt(position)

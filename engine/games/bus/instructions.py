@@ -14,6 +14,7 @@ from engine.games.bus.moves import (
     Ride,
     StopTime,
 )
+from engine.games.bus.places import junction_words, spot_words, street_words
 from engine.games.bus.position import BusPosition
 from engine.games.bus.terms import (
     CLOCK_MARK,
@@ -27,12 +28,13 @@ from engine.games.bus.terms import (
 
 def instruction(city: City, position: BusPosition, move: BusMove) -> Instruction:
     who = capital(move.seat)
-    more = f" Then {position.left - 1} more." if position.left > 1 else ""
     match move:
         case Build():
+            spot = spot_words(city, move.spot)
             return Instruction(
                 text=f"Build {with_article(move.type)}",
-                detail=f"On {city.spot_name(move.spot)}.{more}",
+                detail=f"On {spot}.",
+                line=f"{capital(move.type)} on {spot}",
                 piece=Piece(kind=move.type),
                 target=move.spot,
             )
@@ -41,41 +43,49 @@ def instruction(city: City, position: BusPosition, move: BusMove) -> Instruction
             verb = "Extend" if position.line(move.seat) else "Start"
             return Instruction(
                 text=f"{verb} {who}’s line along {city.street_name(street)}",
-                detail=f"{capital(_stretch(city, move))}.{more}",
+                detail=f"{_stretch(city, move)}.",
+                line=capital(street_words(city, move.start, move.to)),
                 piece=Piece(kind="street", colour=move.seat),
                 target=street,
             )
         case Choose():
-            letter = SLOT_LETTERS[len(position.on(move.action))]
+            place = PHASE_NAMES[move.action]
+            if SLOT_COUNTS[move.action] > 1:
+                place = f"{place}, slot {SLOT_LETTERS[len(position.on(move.action))]}"
             return Instruction(
-                text=f"Put {with_article(move.seat)} marker on {PHASE_NAMES[move.action]}",
-                detail=f"In slot {letter}." if SLOT_COUNTS[move.action] > 1 else "",
+                text=f"{who} marker on {place}",
+                line=place,
                 piece=Piece(kind="marker", colour=move.seat),
+                is_off_board=True,
                 target=action_mark(move.action),
             )
         case Pass():
             return Instruction(text=f"{who} passes")
         case AddPassenger():
+            station = junction_words(city, move.station)
             return Instruction(
-                text=f"Add a passenger at {city.junction_name(move.station)}",
-                detail=f"Take it from the supply.{more}",
+                text=f"Add a passenger at {station}",
+                detail="Take it from the supply.",
+                line=capital(station),
                 piece=Piece(kind="passenger"),
                 target=move.station,
             )
         case StopTime():
             return Instruction(
                 text=f"{who} stops time: give it a time stone",
-                detail=f"The clock hand stays on {position.clock}.",
                 piece=Piece(kind="stone"),
+                is_off_board=True,
                 source=CLOCK_MARK,
                 target=stones_mark(move.seat),
             )
         case AdvanceTime():
             return Instruction(text=f"{who} lets time run", marks=(CLOCK_MARK,))
         case Ride():
+            start, to = junction_words(city, move.start), junction_words(city, move.to)
             return Instruction(
-                text=f"Take a passenger to the {position.clock} at {city.junction_name(move.to)}",
-                detail=f"From {city.junction_name(move.start)}. {who} scores a point.",
+                text=f"Take a passenger to the {position.clock} at {to}",
+                detail=f"From {start}. {who} scores a point.",
+                line=f"From {start} to {to}",
                 piece=Piece(kind="passenger"),
                 source=move.start,
                 target=move.to,
@@ -90,5 +100,5 @@ def end_choice(city: City, move: LayStreet) -> str:
 
 
 def _stretch(city: City, move: LayStreet) -> str:
-    text = f"from {city.junction_name(move.start)} to {city.junction_name(move.to)}"
+    text = f"From {junction_words(city, move.start)} to {junction_words(city, move.to)}"
     return f"{text}. {end_choice(city, move)}" if move.via else text

@@ -5,11 +5,17 @@ from collections.abc import Callable
 from engine.core.rule_sheet import Decision, Rule, Trace, Veto, Vetoes
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.position import BusPosition
-from engine.games.bus.rules.choosing import coming_bus_maximum, is_choosing, is_free, slot_worth
+from engine.games.bus.rules.choosing import (
+    coming_bus_maximum,
+    is_choosing,
+    is_free,
+    markers_owed,
+    pieces_chosen,
+    slot_worth,
+)
 from engine.games.bus.rules.lines import legal_streets
 from engine.games.bus.rules.passengers import supply
 from engine.games.bus.terms import (
-    MARKERS_BEFORE_PASSING,
     MOST_BUSES,
     PHASE_NAMES,
     Action,
@@ -48,22 +54,20 @@ def _are_stations_stocked(it: Outlook) -> bool:
 
 
 def _is_supply_spent(it: Outlook) -> bool:
-    return supply(it.city, it.position) <= _pieces_chosen(it.position, "passengers")
+    return supply(it.city, it.position) <= pieces_chosen(it.position, "passengers")
 
 
 def _will_board_be_full(it: Outlook) -> bool:
     empty_spots = len(it.city.spots) - len(it.position.buildings)
-    return _pieces_chosen(it.position, "buildings") >= empty_spots
+    return pieces_chosen(it.position, "buildings") >= empty_spots
 
 
 def _will_markers_run_out(it: Outlook) -> bool:
     position = it.position
 
     def may_keep_markers(seat: str) -> bool:
-        company = position.companies[seat]
-        owed = 0 if company.has_passed else MARKERS_BEFORE_PASSING - position.markers_placed(seat)
         # The automa itself is about to spend one.
-        return company.markers > max(owed, seat == it.seat)
+        return position.companies[seat].markers > max(markers_owed(position, seat), seat == it.seat)
 
     return sum(map(may_keep_markers, position.colours)) <= 1
 
@@ -72,12 +76,6 @@ def _is_null(position: BusPosition, action: Action, maximum: Callable[[BusPositi
     """Return whether the action's next slot would do nothing at that bus maximum."""
     slot = len(position.on(action))
     return action in _BY_BUS_MAXIMUM and not slot_worth(position, action, slot, maximum(position))
-
-
-def _pieces_chosen(position: BusPosition, action: Action) -> int:
-    """Return what the markers already on an action are sure to place."""
-    slots = range(len(position.on(action)))
-    return sum(slot_worth(position, action, slot, coming_bus_maximum(position)) for slot in slots)
 
 
 def _expected_maximum(position: BusPosition) -> int:

@@ -152,6 +152,6 @@ class _Search:
             case AddPassenger():
                 return position.with_passengers(move.station, 1)
             case Ride():
-                return vroom.ride(self.city, position, move).position.but(left=position.left - 1)
+                return vroom.ride(self.city, position, move).but(left=position.left - 1)
             case _:
                 return position

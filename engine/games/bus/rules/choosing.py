@@ -33,6 +33,13 @@ def may_pass(position: BusPosition, seat: str) -> bool:
     return position.markers_placed(seat) >= MARKERS_BEFORE_PASSING or not free_actions(position)
 
 
+def markers_owed(position: BusPosition, seat: str) -> int:
+    """Return how many more markers the seat must place before it may pass."""
+    if position.companies[seat].has_passed:
+        return 0
+    return max(0, MARKERS_BEFORE_PASSING - position.markers_placed(seat))
+
+
 def slot_worth(position: BusPosition, action: Action, slot: int, bus_maximum: int) -> int:
     """Return the streets, passengers or buildings that a slot gives under a bus maximum."""
     bonus = action == "line" and len(position.seats) >= _SEATS_FOR_LONGER_LINES
@@ -49,6 +56,12 @@ def next_slot_worth(position: BusPosition, action: Action) -> int:
     """Return what a marker chosen now is sure to give. Line Expansion resolves before Buses."""
     maximum = position.bus_maximum if action == "line" else coming_bus_maximum(position)
     return slot_worth(position, action, len(position.on(action)), maximum)
+
+
+def pieces_chosen(position: BusPosition, action: Action) -> int:
+    """Return what the markers already on Passengers or Buildings are sure to place."""
+    slots = range(len(position.on(action)))
+    return sum(slot_worth(position, action, slot, coming_bus_maximum(position)) for slot in slots)
 
 
 def choose(position: BusPosition, move: Choose) -> BusPosition:

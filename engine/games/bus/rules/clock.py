@@ -2,7 +2,7 @@
 
 from engine.core.game import Outcome
 from engine.core.speech import Event
-from engine.core.words import capital, count
+from engine.core.words import capital, count, with_article
 from engine.games.bus.city import City
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules.passengers import occupied_spots
@@ -25,11 +25,35 @@ def stop_time(position: BusPosition, seat: str) -> Outcome[BusPosition]:
     return Outcome(position, (Event(text=f"The clock stays on {position.clock}."),))
 
 
-def settle(city: City, position: BusPosition) -> Outcome[BusPosition]:
+def with_settling(
+    city: City, before: BusPosition, decided: Outcome[BusPosition]
+) -> Outcome[BusPosition]:
+    """Let the passengers leave and enter buildings, once time has run or stopped."""
+    position, events = decided
+    if position.phase == "over":
+        return decided
     position = position.but(new_spots=())
-    inside = [
-        spot for j in sorted(position.passengers) for spot in occupied_spots(city, position, j)
-    ]
-    entering = f"then fill {count(len(inside), position.clock)} from those at the same junction"
-    text = f"Take all passengers out of the buildings; {entering if inside else 'none goes in'}."
-    return Outcome(position, (Event(text=text, hands=True, marks=(*inside,)),))
+    was, now = _occupied(city, before), _occupied(city, position)
+    leaving, entering = sorted(was - now), sorted(now - was)
+    out = f"{count(len(leaving), 'passenger')} out of {_those(leaving, before.clock)}"
+    into = _those(entering, position.clock)
+    if leaving and entering:
+        text, detail = f"Take {out}, and put {len(entering)} into {into}.", "None changes junction."
+    elif leaving:
+        text, detail = f"Take {out}.", "Each waits at the building’s junction."
+    elif entering:
+        text = f"Put {count(len(entering), 'passenger')} into {into}."
+        detail = "Each comes from the building’s junction."
+    else:
+        return Outcome(position, events)
+    spots = (*leaving, *entering)
+    chore = Event(text=text, detail=detail, hands=True, marks=spots, pieces=len(spots))
+    return Outcome(position, (*events, chore))
+
+
+def _occupied(city: City, position: BusPosition) -> set[str]:
+    return {spot for at in position.passengers for spot in occupied_spots(city, position, at)}
+
+
+def _those(spots: list[str], kind: str) -> str:
+    return with_article(kind) if len(spots) == 1 else f"{kind}s"

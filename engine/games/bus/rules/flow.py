@@ -26,6 +26,7 @@ from engine.games.bus.terms import (
     Action,
     SetupPhase,
     action_mark,
+    stones_mark,
 )
 
 _WHY_LOST: dict[Action, str] = {
@@ -157,9 +158,10 @@ def _finish(city: City, position: BusPosition, action: Action) -> Outcome[BusPos
     if action == "bus" and position.on("bus"):
         position, events = _add_bus(position, position.on("bus")[0])
     elif action == "buildings" and not position.on("clock"):
-        position, events = clock.run_time(position)
+        position, events = clock.with_settling(city, position, clock.run_time(position))
     elif action == "clock":
-        position, events = clock.settle(city, position)
+        # A corrected table can come here with no decision about time.
+        position = position.but(new_spots=())
     return Outcome(position.but(phase=ACTIONS[ACTIONS.index(action) + 1], slot=None), events)
 
 
@@ -167,8 +169,8 @@ def _add_bus(position: BusPosition, seat: str) -> Outcome[BusPosition]:
     buses = position.companies[seat].buses + 1
     if buses > MOST_BUSES:
         return Outcome(position, (Event(text=f"{capital(seat)} has no bus left to add."),))
-    text = f"Put another {seat} bus in service: that makes {count(buses, 'bus', 'buses')}."
-    event = Event(text=text, hands=True, marks=(action_mark("bus"),))
+    text = f"Put another {seat} bus in service: that makes {buses}."
+    event = Event(text=text, hands=True, marks=(stones_mark(seat),))
     return Outcome(position.with_company(seat, buses=buses), (event,))
 
 
@@ -181,11 +183,21 @@ def _end_round(city: City, position: BusPosition) -> Outcome[BusPosition]:
     if ending:
         return Outcome(position.but(phase="over"), (Event(text=f"The game ends: {ending}."),))
     start = (position.on("start") or position.clockwise_from(position.start)[1:])[0]
-    bus = f"leave the start bus with {capital(start)}"
+    chores = [Event(text=f"Round {position.round} is over.")]
+    if spent := sum(map(len, position.slots.values())):
+        chores.append(
+            Event(
+                text=f"Clear the action board of {count(spent, 'marker')}.",
+                detail="Spent markers leave the game.",
+                hands=True,
+                marks=tuple(action_mark(action) for action in ACTIONS if position.on(action)),
+                pieces=spent,
+            )
+        )
     if start != position.start:
-        bus = f"give the start bus to {capital(start)}"
-    text = f"Round {position.round} is over. Clear the action board and {bus}."
+        text = f"Give the start bus to {capital(start)}."
+        chores.append(Event(text=text, hands=True, marks=(stones_mark(start),)))
     companies = {seat: c.but(has_passed=False) for seat, c in position.companies.items()}
     position = position.but(round=position.round + 1, phase="choosing", slot=None, slots={})
     position = position.but(companies=companies, start=start, turn=start)
-    return Outcome(position, (Event(text=text, hands=True),))
+    return Outcome(position, (*chores,))

@@ -50,8 +50,10 @@ def play(city: City, position: BusPosition, move: BusMove) -> Outcome[BusPositio
         position = position.but(turn=position.clockwise_from(move.seat)[1])
     else:
         position = position.but(left=max(0, position.left - 1))
-    position, following = flow.advance(city, position)
-    return Outcome(position, events + following)
+    after, following = flow.advance(city, position)
+    if isinstance(move, Ride) and (after.phase, after.slot) != (position.phase, position.slot):
+        events += (vroom.scoring_chore(position, move.seat),)
+    return Outcome(after, events + following)
 
 
 def _make(city: City, position: BusPosition, move: BusMove) -> Outcome[BusPosition]:
@@ -67,11 +69,13 @@ def _make(city: City, position: BusPosition, move: BusMove) -> Outcome[BusPositi
         case AddPassenger():
             return Outcome(passengers.add_passenger(city, position, move))
         case StopTime():
-            return clock.stop_time(position.but(left=0), move.seat)
+            return clock.with_settling(
+                city, position, clock.stop_time(position.but(left=0), move.seat)
+            )
         case AdvanceTime():
-            return clock.run_time(position.but(left=0))
+            return clock.with_settling(city, position, clock.run_time(position.but(left=0)))
         case Ride():
-            return vroom.ride(city, position, move)
+            return Outcome(vroom.ride(city, position, move))
 
 
 def _check_ids(city: City, position: BusPosition, move: BusMove) -> None:

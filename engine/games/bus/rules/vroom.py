@@ -1,6 +1,5 @@
 """Giving rides."""
 
-from engine.core.game import Outcome
 from engine.core.speech import Event
 from engine.core.words import capital
 from engine.errors import IllegalMoveError
@@ -8,6 +7,7 @@ from engine.games.bus.city import City
 from engine.games.bus.moves import Ride
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules.passengers import buildings_at, surplus
+from engine.games.bus.terms import stones_mark
 
 
 def ride_ends(city: City, position: BusPosition, seat: str) -> tuple[list[str], list[str]]:
@@ -22,7 +22,7 @@ def legal_rides(city: City, position: BusPosition, seat: str) -> list[Ride]:
     return [Ride(seat=seat, start=start, to=to) for start in waiting for to in vacant]
 
 
-def ride(city: City, position: BusPosition, move: Ride) -> Outcome[BusPosition]:
+def ride(city: City, position: BusPosition, move: Ride) -> BusPosition:
     check_pick_up(city, position, move.seat, move.start)
     _check_on_line(city, position, move.seat, move.to)
     clock, place = position.clock, city.junction_name(move.to)
@@ -37,8 +37,13 @@ def ride(city: City, position: BusPosition, move: Ride) -> Outcome[BusPosition]:
     score = position.companies[move.seat].score + 1
     order = (*(seat for seat in position.scoring_order if seat != move.seat), move.seat)
     position = position.with_passengers(move.start, -1).with_passengers(move.to, 1)
-    event = Event(text=f"Move {capital(move.seat)}’s score disc to {score}.", hands=True)
-    return Outcome(position.with_company(move.seat, score=score).but(scoring_order=order), (event,))
+    return position.with_company(move.seat, score=score).but(scoring_order=order)
+
+
+def scoring_chore(position: BusPosition, seat: str) -> Event:
+    """Return the one move of the score disc that follows all the rides of a slot."""
+    text = f"Move {capital(seat)}’s score disc to {position.companies[seat].score}."
+    return Event(text=text, hands=True, marks=(stones_mark(seat),))
 
 
 def check_pick_up(city: City, position: BusPosition, seat: str, junction: str) -> None:
