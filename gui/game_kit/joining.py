@@ -92,9 +92,9 @@ class Joining(Correction[Any]):
             yield Note(f"You entered nothing under {listed(empty)}.", is_heading=True)
         yield Note("What happens next", is_heading=True)
         yield Note("\n".join(self._outlook()))
-        for heading, lines in self._game.inventory(self.position).items():
-            yield Note(heading, is_heading=True)
-            yield Note("\n".join(lines) or "None")
+        for stop in self._game.inventory(self.position).stops:
+            yield Note(stop.title, is_heading=True)
+            yield Note("\n".join(stop.lines))
 
     def _outlook(self) -> Iterator[str]:
         game = self._game

@@ -1,6 +1,6 @@
 """Which mode the game in the window is in, and the ways from one mode to another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from engine.core.history import Step
 from engine.core.session import Session
 from engine.core.speech import Piece
+from engine.core.table_tasks import Matching
 from engine.errors import EmptyChairError
 from gui.common.preferences import preferences, whole_number
 from gui.game_kit.entry import Click, Entry
@@ -16,6 +17,8 @@ from gui.game_kit.game_view import AnyView
 from gui.graphics.canvas import Point
 from gui.graphics.sprite import Sprite
 from gui.interaction.controller import Controller
+from gui.interaction.matcher import Matcher
+from gui.interaction.modes.checking import Checking
 from gui.interaction.modes.choosing import next_turn
 from gui.interaction.modes.correcting import Correcting, Guiding
 from gui.interaction.modes.host import Handover, SessionCommand
@@ -54,6 +57,7 @@ class Interaction(QObject):
         self._handover: Handover | None = None
         """What the next turn begins with, once the present one has ended itself."""
         self._is_commanding = False
+        self._matcher = Matcher(self.session)
         controller.changed.connect(self._follow_game)
 
     @property
@@ -119,10 +123,8 @@ class Interaction(QObject):
 
     def check_table(self) -> None:
         """Walk over the map, so that the player can compare it with the real table."""
-
-    def ghosts(self) -> list[Sprite]:
-        """Return what is drawn over the pieces: the mode's ghosts, and any pieces to put back."""
-        return [*self.mode.ghosts()]
+        if self.mode.can_step_aside:
+            self.step_aside(Checking(self, self.correct, self._matcher.table.matches))
 
     def look_at(self, index: int) -> None:
         """Show the position just after an earlier step, leaving the game as it is."""
@@ -130,13 +132,33 @@ class Interaction(QObject):
             with self.showing_refusal():
                 self.step_aside(LookingBack(self, index))
 
+    # Making the real table match
+
+    @property
+    def matching(self) -> Matching:
+        """What to do to the real table. Nothing is, while the map shows another position."""
+        return self._matcher.table.matching() if self.mode is self._turn else Matching()
+
+    def dismiss_matching(self) -> None:
+        self._matcher.table.matches()
+        self.changed.emit()
+
+    def point_at(self, marks: Sequence[str]) -> None:
+        """Light the places of one line of `matching`."""
+        self._matcher.point_at(marks)
+        self.changed.emit()
+
+    def ghosts(self) -> list[Sprite]:
+        """Return what is drawn over the pieces: the mode's ghosts, and any pieces to put back."""
+        return [*self.mode.ghosts(), *(self._matcher.sprites(self.view) if self.matching else ())]
+
     # What a mode may ask, as `ModeHost` describes it
 
     def command(self, command: SessionCommand) -> None:
         self._is_commanding = True
         try:
             with self.showing_refusal():
-                self.controller.run(command)
+                self.controller.run(lambda _: self._matcher.table.run(command))
         finally:
             self._is_commanding = False
 

@@ -131,7 +131,7 @@ def test_played_positions_are_sound_and_at_rest(game_id):
         assert game.read_position(position.model_dump(mode="json")) == position
         assert game.oddities(position) == []
         assert game.prompt(position).text
-    assert any(game.inventory(session.position).values())
+    assert game.inventory(session.position).stops
     for position, *_ in pauses[::10]:
         resumed = game.resume(position).position
         assert game.resume(resumed).position == resumed

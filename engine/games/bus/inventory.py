@@ -1,47 +1,110 @@
 """What should be where on the real table."""
 
-from engine.core.words import capital, count, listed
+from collections.abc import Iterator
+
+from engine.core.inventory import Counter, Inventory, Item, Kind, Pile, Place, Stop
+from engine.core.speech import Piece
+from engine.core.words import capital, count
 from engine.games.bus.city import City
 from engine.games.bus.position import BusPosition
-from engine.games.bus.rules.passengers import occupied_spots, supply
-from engine.games.bus.terms import ACTIONS, BUILDINGS, PHASE_NAMES
+from engine.games.bus.rules.passengers import occupied_spots, passengers_outside, supply
+from engine.games.bus.terms import (
+    ACTIONS,
+    BUILDINGS,
+    CLOCK_MARK,
+    PHASE_NAMES,
+    SLOT_COUNTS,
+    SLOT_LETTERS,
+    Building,
+    action_mark,
+    stones_mark,
+)
+
+_PASSENGER = Kind("passenger", "passenger", piece=Piece(kind="passenger"))
+_STONE = Kind("stone", "time stone", piece=Piece(kind="stone"))
+_START_BUS = Kind("start", "the start bus", is_unique=True)
 
 
-def inventory(city: City, position: BusPosition) -> dict[str, list[str]]:
-    passengers = [f"Supply: {supply(city, position)}"]
+def inventory(city: City, position: BusPosition) -> Inventory:
+    seats = position.colours
+    left = f"{supply(city, position)} in the supply"
+    lines = (Stop.by_kind(f"{capital(s)}’s line", _line(city, position, s)) for s in seats)
+    houses = (Stop.by_kind(f"{capital(k)}s", _buildings(city, position, k)) for k in BUILDINGS)
+    actions = [
+        f"{PHASE_NAMES[action]}: {', '.join(map(capital, chosen))}"
+        for action in ACTIONS
+        if (chosen := position.on(action))
+    ]
+    clock = [
+        f"The hand is on {position.clock}, with {count(position.stones, 'time stone')}",
+        f"{capital(position.start)} has the start bus",
+    ]
+    return Inventory.of(
+        [
+            *lines,
+            *houses,
+            Stop.by_kind("Passengers", _passengers(city, position)).noting(left),
+            Stop.of("Clock and action board", _board(position), [*clock, *actions]),
+            Stop.of("Seats", _supplies(position), (_seat_line(position, s) for s in seats)),
+        ]
+    )
+
+
+def _line(city: City, position: BusPosition, seat: str) -> Iterator[Pile]:
+    piece = Piece(kind="street", colour=seat)
+    stick = Kind(("stick", seat), f"{seat} stick", owner=seat, piece=piece)
+    for street in city.streets_of(position.line(seat)):
+        yield Pile(stick, Place(street, city.street_name(street)))
+
+
+def _buildings(city: City, position: BusPosition, building: Building) -> Iterator[Pile]:
+    kind = Kind(building, building, piece=Piece(kind=building), family="buildings")
+    for spot in city.atlas.west_to_east(s for s, b in position.buildings.items() if b == building):
+        yield Pile(kind, Place(spot, city.spot_name(spot), holds_one=True))
+
+
+def _passengers(city: City, position: BusPosition) -> Iterator[Pile]:
     for junction in city.atlas.west_to_east(position.passengers):
-        inside = len(occupied_spots(city, position, junction))
-        line = f"{capital(city.junction_name(junction))}: {position.passengers[junction]}"
-        passengers.append(line + (f" ({inside} inside)" if inside else ""))
-    buildings = []
-    for kind in BUILDINGS:
-        spots = city.atlas.west_to_east(s for s, b in position.buildings.items() if b == kind)
-        buildings += [f"{capital(kind)}: {city.spot_name(spot)}" for spot in spots]
-    return {
-        "Clock": [
-            f"On {position.clock}, with {count(position.stones, 'time stone')}",
-            f"Start bus: {capital(position.start)}",
-        ],
-        "Seats": [_company(position, seat) for seat in position.colours],
-        "Action board": [
-            f"{PHASE_NAMES[action]}: {listed(map(capital, seats))}"
-            for action in ACTIONS
-            if (seats := position.on(action))
-        ],
-        "Lines": [
-            f"{capital(seat)} ({len(streets)}): {', '.join(map(city.street_name, streets))}"
-            for seat in position.colours
-            if (streets := city.streets_of(position.line(seat)))
-        ],
-        "Passengers": passengers,
-        "Buildings": buildings,
-    }
+        name = city.junction_name(junction)
+        outside = passengers_outside(city, position, junction)
+        yield Pile(_PASSENGER, Place(junction, name, "at", near=junction), outside)
+        for spot in occupied_spots(city, position, junction):
+            inside = f"the {position.buildings[spot]} at {name}"
+            yield Pile(_PASSENGER, Place(spot, inside, "in", near=junction))
 
 
-def _company(position: BusPosition, seat: str) -> str:
+def _board(position: BusPosition) -> Iterator[Item]:
+    yield Counter("clock", "the clock hand", position.clock, CLOCK_MARK)
+    yield Pile(_STONE, Place(CLOCK_MARK, "the clock"), position.stones)
+    yield Pile(_START_BUS, _with(position.start))
+    for action in ACTIONS:
+        for letter, seat in zip(SLOT_LETTERS, position.on(action), strict=False):
+            name = PHASE_NAMES[action] + f" {letter}" * (SLOT_COUNTS[action] > 1)
+            yield Pile(_marker(seat), Place(action_mark(action), name, id=letter))
+
+
+def _supplies(position: BusPosition) -> Iterator[Item]:
+    for seat, company in position.companies.items():
+        who, mark = capital(seat), stones_mark(seat)
+        yield Counter(("score", seat), f"{who}’s score disc", company.score, mark, owner=seat)
+        yield Counter(("buses", seat), f"{who}’s buses in service", company.buses, mark, owner=seat)
+        yield Pile(_marker(seat), Place(mark, "its supply", "in", is_supply=True), company.markers)
+        yield Pile(_STONE, _with(seat), company.stones)
+
+
+def _seat_line(position: BusPosition, seat: str) -> str:
     company = position.companies[seat]
+    stones = f", {count(company.stones, 'time stone')}" if company.stones else ""
     return (
         f"{capital(seat)}: {count(company.score, 'point')}, "
-        f"{count(company.buses, 'bus', 'buses')}, "
-        f"{count(company.markers, 'marker')}, {count(company.stones, 'time stone')}"
+        f"{count(company.buses, 'bus', 'buses')}, {count(company.markers, 'marker')}{stones}"
     )
+
+
+def _marker(seat: str) -> Kind:
+    piece = Piece(kind="marker", colour=seat)
+    return Kind(("marker", seat), f"{seat} marker", owner=seat, piece=piece, family="markers")
+
+
+def _with(seat: str) -> Place:
+    return Place(stones_mark(seat), capital(seat), "with")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, ClassVar
 
+from engine.core.real_table import CorrectTo
 from gui.forms.controls import Button, Control
 from gui.game_kit.entry import Correction, Result
 from gui.game_kit.joining import Joining
@@ -43,7 +44,7 @@ class _Correcting(Entering, Aside):
 
     def apply_corrections(self) -> None:
         if self.has_corrections:
-            self.host.command(lambda session: session.correct(self.entry.position, self.step_text))
+            self.host.command(CorrectTo(self.entry.position, self.step_text))
         else:
             self.host.resume()
 

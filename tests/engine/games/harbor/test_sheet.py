@@ -87,10 +87,10 @@ def test_odd_tables_are_named():
 
 def test_check_the_table_lists_the_dice_and_all_that_the_automa_has():
     position = table(placed=on(1, 1), markers=(0, 2, 0, 0), docks=docked(ship()), tokens=1)
-    lines = [line for group in harbor().inventory(position).values() for line in group]
-    expected = {"The green 1 on Harbor tile 1, slot 1", "Green track: space 2"}
-    assert expected | {"In the pool: red 3", "1 Smuggler’s token"} <= set(lines)
-    assert any(line.startswith("Dock 1: red Ship") for line in lines)
+    lines = [line for stop in harbor().inventory(position).stops for line in stop.lines]
+    expected = {"Harbor tile 1, slot 1: a green 1", "Its green marker: space 2"}
+    assert expected | {"The pool: a red 3", "Its supply: a Smuggler’s token"} <= set(lines)
+    assert any(line.startswith("Dock 1: a red Ship") for line in lines)
 
 
 def test_the_player_can_change_the_working_title():

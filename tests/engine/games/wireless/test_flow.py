@@ -66,11 +66,9 @@ def test_its_score_sheet_shows_what_it_holds_but_not_its_ready_area():
 
 def test_the_inventory_says_where_its_pieces_should_be():
     table = turn("modulation", {"location.3.nearer": "9"}, laid=(3,), stations=(3,), ready=1).run()
-    assert table.game.inventory(table.position)["The map"] == [
-        "The automa’s stations: 3",
-        "Installation tiles: none",
-        "Signals from Location 3: on Location 9",
-    ]
+    stations, signals, *_ = table.game.inventory(table.position).stops
+    assert stations.summary[:2] == ("Stations on the map: 3", "Installation tiles on the map: none")
+    assert signals.lines == ["1 Signal", "Location 9"]
 
 
 def test_a_game_already_under_way_skips_the_rest_of_the_setup():

@@ -1,5 +1,3 @@
-from PySide6.QtWidgets import QLabel, QTextBrowser
-
 from engine.games.horseless_carriage.position import FaceDown
 from engine.games.horseless_carriage.terms import Spark, Window, window_mark
 from tests.engine.games.horseless_carriage.tables import BOX, GAME, buyers, humans, owning, shop
@@ -84,9 +82,9 @@ def test_a_played_card_is_corrected_with_its_spark(player):
 
 def test_check_the_table_lists_what_should_be_where(player):
     seated(player, selling()).press("Ctrl+K")
-    texts = [label.text() for label in player.window.findChildren(QLabel)]
-    texts += [page.toPlainText() for page in player.window.findChildren(QTextBrowser)]
-    assert "Column 1, row 1: 2 standard car buyers" in "\n".join(texts)
-    red = GAME.inventory(selling())["Red"]
+    assert player.panel.headline.text() == "Standard car buyers"
+    assert "x0y0" in player.lit("chosen")
+    stops = GAME.inventory(selling()).stops
+    red = next(stop.lines for stop in stops if stop.title == "Red’s factory")
     assert "Mainline 1, standard car: speed 3 and range 3; 3 cars left" in red
     assert "Torino: mainline 1; 0 marketing departments; window on columns 5–6, row 5" in red

@@ -96,9 +96,8 @@ def test_tooltips_name_demand_and_hulls(qapp, crowded):
 
 def test_check_the_table_lists_every_city_and_company(crowded):
     position = crowded.position
-    sections = crowded.game.inventory(position)
-    assert len(sections["Cities"]) == len(position.cities)
+    stops = {stop.title: stop for stop in crowded.game.inventory(position).stops}
+    assert len(stops["Cities"].places) == len(position.cities)
     for seat in position.colours:
-        money, _, *companies = sections[seat.capitalize()]
-        assert money.startswith(f"Cash {position.players[seat].cash}")
-        assert len(companies) == len(position.owned_by(seat))
+        own = [stop for stop in stops.values() if stop.owners == [seat]]
+        assert sum(len(stop.summary) for stop in own) == len(position.owned_by(seat))
