@@ -26,6 +26,10 @@ def confirm_piece(session):
     session.confirm(Card(session).next_piece())
 
 
+def either_pace(session):
+    confirm_piece(session) if session.cursor % 2 else session.confirm()
+
+
 def next_input(session, random, confirm=confirm_piece):
     """The command that the session is waiting for. Piece by piece, it stops at every position."""
     assert not session.pending.trouble
@@ -59,7 +63,7 @@ def whole_game(game_id, seed):
     session, random, pauses = new_session(game_id, seed), Random(seed), []
     while not session.is_over:
         pauses.append(pause_of(session))
-        give_input(session, random, confirm_piece if len(pauses) % 2 else Session.confirm)
+        give_input(session, random, either_pace)
     return session, pauses
 
 

@@ -12,6 +12,7 @@ from engine.core.planning import chance_source
 from engine.core.players import Player, move_of, published_automa, random_stand_in
 from engine.core.position import Move, Position, Seat, Standing
 from engine.core.rule_sheet import Trace
+from engine.core.speech import Event
 from engine.errors import IllegalMoveError
 from engine.geometry.board import Board
 from engine.storage.boards import shipped_boards
@@ -38,6 +39,9 @@ class Turn(NamedTuple):
     before: Position
     after: Position
     trace: Trace
+    events: Sequence[Event]
+    answers: int
+    """How many questions about the table it took."""
 
 
 def self_play_board(game_id: str) -> Board:
@@ -81,12 +85,12 @@ def play_out(
                 raise IllegalMoveError("The game has stalled.")
             player = published_automa if game.app_decides(position) else stand_in
             started, source = time.perf_counter(), chance_source(seed, len(record.moves))
-            move, trace = _answered_move(player, game, position, source, random)
+            move, trace, answers = _answered_move(player, game, position, source, random)
             if player is published_automa:
                 playout.decision_seconds.append(time.perf_counter() - started)
-            before, position = position, game.play(position, move).position
+            before, (position, events) = position, game.play(position, move)
             record.moves.append(written := game.record_move(move))
-            observe(Turn(move, written, before, position, trace))
+            observe(Turn(move, written, before, position, trace, events, answers))
     except IllegalMoveError as error:
         playout.failure = f"Move {len(record.moves) + 1}: {error}"
     playout.standings = game.standings(position)
@@ -105,13 +109,13 @@ def any_answer(question: Question, random: Random) -> Answer:
 
 def _answered_move(
     player: Player, game: AnyGame, position: Position, source: str, random: Random
-) -> tuple[Move, Trace]:
-    """Return a player's move, with any question about the table answered at random."""
+) -> tuple[Move, Trace, int]:
+    """Return a player's move, its trace, and how many questions were answered at random."""
     answers: dict[str, Answer] = {}
     while True:
         trace = Trace(game.settings, Chance(source, answers=answers, facts=game.board.facts))
         try:
-            return move_of(player, game, position, trace), trace
+            return move_of(player, game, position, trace), trace, len(answers)
         except Unanswered as pause:
             if pause.question.kind == "fact":
                 missing = f"The board lacks a printed fact: {pause.question.text}"

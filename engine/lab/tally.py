@@ -7,6 +7,7 @@ from typing import Any
 from engine.core.house_rules import changed_rules
 from engine.lab.coverage import coverage
 from engine.lab.experiment import Experiment
+from engine.lab.inputs import KINDS
 from engine.lab.statistics import mean, mean_difference, rate, rate_difference
 from engine.lab.trial import SIDES, Side, Trial
 
@@ -81,6 +82,7 @@ class _Tally:
         self._games_won: Counter[tuple[Side, int]] = Counter()
         self._wins: Counter[Side] = Counter()
         self._moves: Counter[int] = Counter()
+        self._inputs: Counter[str] = Counter()
         self._lengths: Counter[int] = Counter()
         self._scores: dict[Side, Counter[int]] = {side: Counter() for side in SIDES}
         self._round_games: Counter[int] = Counter()
@@ -101,6 +103,7 @@ class _Tally:
             return
         self._finished[seats] += 1
         self._moves[trial.moves] += 1
+        self._inputs.update(trial.inputs)
         self._lengths[trial.rounds] += 1
         self._actions.update(trial.actions)
         self._places.update(trial.places)
@@ -130,6 +133,7 @@ class _Tally:
             "games_by_seats": _spread(self._by_seats),
             "mean_moves": round(mean(self._moves), 1),
             "mean_rounds": round(mean(self._lengths), 2),
+            "inputs": {kind: round(self._inputs[kind] / (finished or 1), 1) for kind in KINDS},
             "wins": {side: self._wins[side] for side in sides},
             "mean_score": {side: round(mean(self._scores[side]), 2) for side in sides},
             "win_rate": {s: rate(sum(won[s, n] for n in counts), finished) for s in sides},

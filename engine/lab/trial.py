@@ -13,6 +13,7 @@ from engine.core.position import Move, Position, Standing
 from engine.core.rule_sheet import Trace
 from engine.core.words import capital
 from engine.lab.experiment import Experiment
+from engine.lab.inputs import InputCount
 from engine.lab.selfplay import Turn, play_out
 from engine.storage.records import Record
 
@@ -40,6 +41,7 @@ class Trial:
     reached: Counter[str] = field(default_factory=Counter)
     """By the id of a clause, as `decided` is."""
     decided: Counter[str] = field(default_factory=Counter)
+    inputs: Counter[str] = field(default_factory=Counter)
     record: Record | None = None
 
     def won(self, side: Side) -> bool:
@@ -84,6 +86,8 @@ class _Observer:
         self._game, self._trial, self._is_cancelled = game, trial, is_cancelled
         self._places = set(game.board.features())
         self.round: int | None = None
+        self._inputs = InputCount(game)
+        trial.inputs = self._inputs.counts
 
     def see(self, turn: Turn) -> None:
         if self._is_cancelled():
@@ -92,6 +96,7 @@ class _Observer:
         trial.moves += 1
         self._score(turn.after)
         self._cover(turn.trace)
+        self._inputs.see(turn)
         # The app's own deals and draws belong to neither side.
         if side := trial.sides.get(turn.move.seat):
             trial.actions[side, _action(turn.move)] += 1
@@ -116,7 +121,8 @@ class _Observer:
         self._trial.reached.update(trace.reached)
         self._trial.decided.update(trace.decided)
         # A clause that only states a rule has decided if it had the last word.
-        if trace.reasons and (last := trace.reasons[-1].clause) not in trace.decided:
+        working = [reason for reason in trace.reasons if reason.kind != "summary"]
+        if working and (last := working[-1].clause) not in trace.decided:
             self._trial.decided[last] += 1
 
 

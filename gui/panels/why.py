@@ -47,7 +47,7 @@ class Why(LinkedText):
         if not working:
             return html
         fold = tinted(f"{'▾' if self._is_open else '▸'} The working", "accent")
-        flags = "" if self._is_open else self._flags(*reasons)
+        flags = "" if self._is_open else "&nbsp;" + self._flags(*reasons)
         html += _paragraph(self.link(fold, self._fold) + flags)
         return html + "".join(map(self._reason, working if self._is_open else ()))
 
@@ -57,9 +57,9 @@ class Why(LinkedText):
         if ruled := next((reason for reason in reversed(reasons) if reason.ruling), None):
             words = f"<i><u>{tinted('our ruling', 'ruling')}</u></i>"
             link = self.link(words, partial(self.ruling_wanted.emit, ruled.clause))
-            flags += f" &nbsp;<nobr>{link}</nobr>"
+            flags += f" <nobr>{link}</nobr>"
         if any(reason.setting for reason in reasons):
-            flags += f" &nbsp;<nobr><b><i>{tinted('house rule', 'ruling')}</i></b></nobr>"
+            flags += f" <nobr><b><i>{tinted('house rule', 'ruling')}</i></b></nobr>"
         return flags
 
     def _reason(self, index: int) -> str:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QTextBrowser, QWidget
 
 from engine.core.game import AnyGame
@@ -13,17 +13,18 @@ from engine.games import game_ids, game_type
 from gui.common.theme import current_theme
 from gui.common.widgets import button, column, message, named, resize_within_screen, row
 from gui.dialogs.choose_file import choose_export, file_filter
-from gui.rule_sheet.document import rich_text, write_pdf
+from gui.rule_sheet.document import MARKED, rich_text, write_pdf
 
 
 class RuleSheetDialog(QDialog):
     """A dialog that shows any game's sheet; that of the game being played has its house rules."""
 
-    def __init__(self, parent: QWidget, played: AnyGame | None) -> None:
+    def __init__(self, parent: QWidget, played: AnyGame | None, clause: str = "") -> None:
+        """With the id of a `clause` of the played game, it opens there."""
         super().__init__(parent)
         self.setWindowTitle("The automa’s rules")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._played = played
+        self._played, self._clause = played, clause
         self._games = named(QComboBox(), "Game")
         for game_id in game_ids():
             self._games.addItem(game_type(game_id).title, game_id)
@@ -52,7 +53,13 @@ class RuleSheetDialog(QDialog):
         return game, played.settings if played and played.id == game.id else game.settings_type()
 
     def _show(self) -> None:
-        self._text.setHtml(rich_text(*self._shown(), current_theme()))
+        self._text.setHtml(rich_text(*self._shown(), current_theme(), self._clause))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        # Only now has the text its width, and so each line its place.
+        if self._clause:
+            self._text.scrollToAnchor(MARKED)
 
     def _find_first(self) -> None:
         self._text.moveCursor(QTextCursor.MoveOperation.Start)

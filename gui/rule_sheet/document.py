@@ -13,13 +13,16 @@ from engine.errors import FileError
 from engine.storage.jsonfile import write_atomically
 from gui.common.theme import Theme
 
+MARKED = "marked"
 _INDENT = 24
 _INKS = {"aside": "soft", "ruling": "ruling", "changed": "accent"}
 _PRINT_DPI = 96
 
 
-def rich_text(game: type[AnyGame], settings: Settings, theme: Theme) -> str:
-    return "".join(_html(line, theme) for line in outline(game.title, game.rule_sheet, settings))
+def rich_text(game: type[AnyGame], settings: Settings, theme: Theme, marked: str = "") -> str:
+    """Return the sheet. The clause with the id `marked` is tinted, and has the anchor `MARKED`."""
+    lines = outline(game.title, game.rule_sheet, settings)
+    return "".join(_html(line, theme, bool(marked) and line.clause == marked) for line in lines)
 
 
 def write_pdf(game: type[AnyGame], settings: Settings, path: Path) -> None:
@@ -42,8 +45,11 @@ def write_pdf(game: type[AnyGame], settings: Settings, path: Path) -> None:
     write_atomically(path, bytes(buffer.data().data()))
 
 
-def _html(line: Line, theme: Theme) -> str:
+def _html(line: Line, theme: Theme, is_marked: bool) -> str:
     text, left = escape(line.text), _INDENT * line.depth
+    if is_marked:
+        text = f'<span style="background:{theme.colour("hands").name()}">{text}</span>'
+        text = f'<a name="{MARKED}">{text}</a>' if line.bullet else text
     if line.style in ("title", "heading"):
         tag, above = ("h1", 0) if line.style == "title" else ("h2", 18)
         return f'<{tag} style="margin:{above}px 0 0 0">{text}</{tag}>'

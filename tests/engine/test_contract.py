@@ -16,6 +16,7 @@ from engine.storage.boards import problems, read_board, shipped_boards, write_bo
 from engine.storage.records import open_record, read_record, replay, write_record
 from engine.storage.saves import read_save, write_save
 from tests.playing import (
+    either_pace,
     game_of,
     give_input,
     new_session,
@@ -92,7 +93,7 @@ def test_interruptions_change_neither_rolls_nor_result(game_id, tmp_path):
     """The same inputs give the same game, whatever is undone or reloaded between them."""
     session, random, meddler = new_session(game_id, seed=7), Random(7), Random(0)
     while not session.is_over:
-        give_input(session, random)
+        give_input(session, random, either_pace)
         if meddler.random() < 0.2:
             session.undo()
             session.redo()

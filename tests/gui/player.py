@@ -206,12 +206,12 @@ class Player:
                 for value in any_answer(question, random):
                     self.push(next(c.name for c in question.choices if c.value == value))
             elif session.instruction:
-                self._carry_out(session.instruction, next(ways))
+                self.carry_out(session.instruction, next(ways))
             else:
                 humans_turn(self, random)
             assert session.cursor > cursor, self.panel.refusal.text()
 
-    def _carry_out(self, instruction, way):
+    def carry_out(self, instruction, way):
         """Drag the card's first piece or click its ghost, or else confirm the whole card."""
         assert self.card_text()
         assert self.panel.why.toPlainText()
@@ -241,6 +241,20 @@ class Player:
             before = sum(line.is_before_headline for line in lines)
             steps = self.panel.first_steps if place < before else self.panel.steps
             self.click_link(steps, place if place < before else place - before)
+
+    def overruling_targets(self):
+        """The places, besides its own, that glow while the card's first piece is carried."""
+        self.take_in_hand(0)
+        tray = self.panel.tray
+        QTest.mousePress(tray, LEFT)
+        glowing = self.lit("legal")
+        self.press("Esc")
+        QTest.mouseRelease(tray, LEFT)
+        return glowing - {self.session.instruction.target}
+
+    def open_working(self):
+        if "▸" in self.panel.why.toPlainText():
+            self.click_link(self.panel.why, "The working")
 
     def click_link(self, text, link):
         """Click a link of rich text, by its number or by words within it."""

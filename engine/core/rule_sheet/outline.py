@@ -18,6 +18,8 @@ class Line(NamedTuple):
     bullet: str = ""
     rows: Sequence[Sequence[str]] = ()
     """Of a table, whose first row names the columns."""
+    clause: str = ""
+    """The id of the clause whose wording or ruling this is."""
 
 
 def outline(title: str, sheet: RuleSheet, settings: Settings) -> Iterator[Line]:
@@ -48,13 +50,14 @@ def _lines(
 ) -> Iterator[Line]:
     wording = wording_of(clause, settings)
     # A rule that serves as its own line of Why has no full stop.
-    yield Line("clause", wording if wording[-1] in ".:?" else f"{wording}.", depth, bullet)
+    sentence = wording if wording[-1] in ".:?" else f"{wording}."
+    yield Line("clause", sentence, depth, bullet, clause=clause.id)
     if clause.source != under:
         yield _source(clause.source, depth)
     if table := clause.table(settings):
         yield Line("table", depth=depth, rows=[table.columns, *table.rows])
     if clause.ruling:
-        yield _ruling(clause.ruling, depth)
+        yield _ruling(clause.ruling, depth)._replace(clause=clause.id)
     for key in clause.house_rules:
         if key in changed:
             yield Line("changed", f"House rule. {changed[key]}", depth)

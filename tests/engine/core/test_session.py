@@ -13,7 +13,7 @@ def automa_to_move(**options):
 
 def test_a_move_in_steps_is_made_with_its_last_piece():
     session = toy_session(lucky="c")
-    session.confirm()
+    session.confirm(1)
     assert (session.position.covered, session.position_so_far.covered) == ((), ("c",))
     second = session.instruction.target
     session.confirm()
@@ -33,7 +33,7 @@ def test_overruling_one_piece_replans_only_the_rest():
 
 def test_overruling_the_last_piece_ends_the_move_and_is_one_undo():
     session = toy_session(lucky="c")
-    session.confirm()
+    session.confirm(1)
     planned = session.instruction
     other = next(cell for cell in "ab" if cell != planned.target)
     session.overrule_piece(other)
@@ -45,7 +45,7 @@ def test_overruling_the_last_piece_ends_the_move_and_is_one_undo():
 
 def test_an_illegal_piece_is_refused():
     session = toy_session(lucky="c")
-    session.confirm()
+    session.confirm(1)
     before = state_of(session)
     with pytest.raises(IllegalMoveError, match="c is covered"):
         session.overrule_piece("c")
@@ -91,10 +91,10 @@ def test_rolling_again_gives_other_dice_and_can_be_undone():
 def test_own_dice_are_asked_for_together_and_a_mistyped_pair_is_undone():
     session = automa_to_move(own_dice=True)
     question = session.pending.question
-    assert question.blanks == ("Primary die", "Secondary die")
+    assert len(question.blanks) == 4, "two dice for each of two buildings"
     with pytest.raises(MalformedError, match="'7' is not one of"):
-        session.answer(("7", "1"))
-    session.answer(("6", "1"))
+        session.answer(("7", "1", "1", "1"))
+    session.answer(("6", "1", "2", "2"))
     session.advance()
     assert session.pending.reasons[0].dice == (6, 1)
     session.undo()
@@ -114,14 +114,14 @@ def test_switching_dice_and_back_keeps_the_apps_roll():
 
 def test_the_app_takes_over_a_question_that_was_undone_to():
     session = automa_to_move(own_dice=True)
-    session.answer(("6", "1"))
+    session.answer(("6", "1", "2", "2"))
     session.undo()
     session.set_own_dice(False)
     session.advance()
     assert session.pending.plans
 
 
-def test_a_run_of_quiet_moves_shares_one_confirmation_and_one_undo():
+def test_the_moves_of_a_card_share_one_confirmation_and_one_undo():
     session = play_until(new_session(seats=5), lambda s: len(s.pending.plans) > 1)
     before, run = state_of(session)[:3], len(session.pending.plans)
     made = session.moves_made

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QSpinBox, QStyle, QStyleOptionSpinBo
 
 from engine.games import game_ids
 from engine.games.indonesia.rules import mergers
+from gui.common.preferences import preferences
 from gui.common.widgets import message
 from tests.gui.games.indonesia.mirroring import before
 from tests.gui.input.devices import PLAIN, SLOW_MS, clicks, double_click, on_map, on_screen
@@ -28,6 +29,7 @@ def done_twice_over(player, game_id="bus"):
     session = new_session(game_id)
     # Indonesia opens with many lone instructions, and is slow to show.
     least = 2 if game_id == "indonesia" else 1
+    preferences().setValue("piece_by_piece", 1)
     while True:
         play_until(session, lambda s: any(len(p.instructions) >= least for p in s.pending.plans))
         player.sit_down(session)
@@ -130,7 +132,7 @@ def test_a_double_click_unfolds_a_reason_and_leaves_it_open(player):
     player.sit_down(play_until(new_session(), lambda s: s.instruction))
     why, taken = player.panel.why, []
     why.anchorClicked.connect(taken.append)
-    point = on_screen(why.viewport(), QPoint(40, 16))
+    point = on_screen(why.viewport(), QPoint(70, 16))
     clicks(player, point, point, point)
     assert len(taken) == 1
 

@@ -76,4 +76,4 @@ def test_undo_takes_back_one_edit_and_cancel_all(player):
     player.press("Ctrl+Z", "Esc")
     assert set(player.screen.interaction.shown.buildings) - set(before.buildings) == {"4A"}
     player.push("Cancel")
-    assert player.screen.interaction.shown == before
+    assert (player.session.position, player.mode) == (before, "instruction")

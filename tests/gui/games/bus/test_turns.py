@@ -26,11 +26,11 @@ def automa_about_to(do, **options):
 
 
 def other_target(player):
-    return min(set(player.screen.interaction.entry.targets()) - {player.session.instruction.target})
+    return min(player.overruling_targets())
 
 
 def last_move(player):
-    return next(step for step in reversed(player.session.latest_steps) if step.move)
+    return next(step for step in player.session.latest_steps if step.move)
 
 
 def test_a_recorded_game_is_mirrored_by_clicks(player):
@@ -70,6 +70,7 @@ def test_dropping_the_piece_on_another_legal_target_overrules(player, do):
 
 def test_other_targets_glow_only_while_the_piece_is_carried(player):
     player.sit_down(automa_about_to("line"))
+    player.screen.interaction.switch_pace()
     assert player.lit("legal") == set()
     glowing, other = set(), other_target(player)
     player.drag(
@@ -105,7 +106,7 @@ def test_a_held_space_counts_once_wherever_the_focus_is(player):
             QEvent.Type.KeyPress, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier, " ", True
         )
         QApplication.sendEvent(player.window.windowHandle(), repeat)
-    assert player.session.moves_made == 3
+    assert player.session.moves_made == 4
 
 
 def test_a_pass_can_be_overruled(player):
@@ -119,13 +120,14 @@ def test_a_later_move_of_a_shared_confirmation_can_be_overruled(player):
     session = play_until(new_session(seats=5), lambda s: len(s.pending.plans) > 1)
     player.sit_down(session)
     second = session.pending.plans[1]
-    player.push("Overrule a later step…")
-    player.pick_from_menu(second.instructions[0].text)
+    player.take_in_hand(1)
+    player.press("O")
     assert (player.mode, session.position.turn) == ("overrule", second.seat)
 
 
 def test_pointing_at_a_reason_lights_its_options(player):
     player.sit_down(play_until(new_session(), lambda s: s.moves_made == 2))
+    player.open_working()
     why = player.panel.why
     assert why.find("half")
     QTest.mouseMove(why.viewport(), why.cursorRect().center() - QPoint(8, 0))
@@ -138,10 +140,12 @@ def test_own_dice_are_typed_and_a_mistyped_die_is_taken_back(player):
     assert player.mode == "question"
     player.press("1", "Backspace", "6")
     player.push("1")
+    player.press("3", "4")
     player.push("pub")
+    player.push("house")
     assert player.session.instruction.piece.kind == "pub"
     assert player.session.pending.plans[0].reasons[0].dice == (6, 1)
-    player.press("Ctrl+Z", "Ctrl+Z")
+    player.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert player.session.pending.question.kind == "dice"
     player.push("Let the app do it")
     assert (player.mode, player.session.own_dice) == ("instruction", False)

@@ -46,12 +46,9 @@ def play_until(player, done, random, asked):
         cursor, instruction = session.cursor, session.instruction
         if session.pending.question:
             answer(player, random, asked)
-        elif instruction and instruction.piece and (way := next(ways)) != "space":
-            if way == "ghost":
-                player.click(instruction.target)
-            else:
-                player.drag(instruction.source, instruction.target)
-        elif instruction or session.position.phase == "actions":
+        elif instruction:
+            player.carry_out(instruction, next(ways))
+        elif session.position.phase == "actions":
             player.press("Space")
         elif session.position.phase == "draft":
             draft(player, random)

@@ -67,7 +67,8 @@ def test_a_window_dropped_elsewhere_replans_the_sale(player):
 
 def test_the_niche_is_overruled_under_the_window_that_was_laid(player):
     seated(player, buyers(selling(), x2y1=1))
-    player.press("Space", "O")
+    player.take_in_hand(1)
+    player.press("O")
     player.click("x2y1")
     assert last_move(player).move["niche"] == "x2y1"
     assert last_move(player).move["window"] == [1, 1, 2, 1]
@@ -104,8 +105,9 @@ def test_a_real_card_is_picked_from_pictures(player):
 @pytest.mark.parametrize("own_dice", [False, True])
 def test_the_tables_draws_are_entered_as_they_fell(player, own_dice):
     seated(player, table("tracks", turn="table", year=1), own_dice=own_dice)
-    player.press("O", "5", "4", "3", "2")
-    player.press("O", "3", "1")
+    for keys in ("5432", "31"):
+        player.take_in_hand(0)
+        player.press("O", *keys)
     player.press("O", "7")
     player.click("x0y0", "x2y0", "x1y1")
     position = player.session.position

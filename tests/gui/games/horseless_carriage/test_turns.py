@@ -140,6 +140,6 @@ def test_an_automas_ghost_window_is_clicked_near_another_windows_centre(player):
         session.position_so_far, instruction.target
     )
     corner = interaction.click_at((x + 0.9 * width, y + 0.1 * height))
-    assert corner.among({instruction.target, *interaction.entry.targets()}) != instruction.target
+    assert corner.among({instruction.target, *player.overruling_targets()}) != instruction.target
     player.click(corner.point)
     assert session.instruction != instruction

@@ -16,20 +16,18 @@ def three_automas_then_a_human():
 def test_a_bid_is_rolled_with_the_players_own_dice(player):
     session, automas, _ = three_automas_then_a_human()
     player.sit_down(session).press("Ctrl+I")
-    assert "Roll 3 dice" in said(player)
-    player.press("3", "4", "2")
-    assert "bids 9 for turn order" in said(player)
-    player.press("Space")
-    assert session.position.players[automas[0]].bank == 9
-    assert (player.mode, session.position.turn) == ("question", automas[1])
+    assert "Roll 9 dice" in said(player)
+    player.press(*"342", *"222", *"543")
+    player.push("Done")
+    assert [session.position.players[seat].bank for seat in automas] == [9, 6, 12]
 
 
 def test_automa_bids_share_one_confirmation_and_only_the_humans_money_moves(player):
     session, automas, human = three_automas_then_a_human()
     player.sit_down(session)
-    assert all(f"{seat.title()} bids" in said(player) for seat in automas)
-    seen = said(player)
-    player.press("Space")
+    assert all(f"{seat.title()} bids" in player.card_text() for seat in automas)
+    seen = player.card_text()
+    player.push("Done")
     assert session.position.turn == human
     assert all(session.position.players[seat].bank for seat in automas)
     assert "cash" not in seen + said(player)

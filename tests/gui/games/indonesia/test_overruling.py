@@ -27,7 +27,7 @@ def test_a_whole_decision_can_be_overruled(player, kind):
 def test_dropping_a_city_elsewhere_overrules_it_and_spends_its_card(player):
     session, move = before("01", lambda move, _: True, automa=True)
     player.sit_down(session)
-    other = min(set(player.screen.interaction.entry.targets()) - {session.instruction.target})
+    other = min(player.overruling_targets())
     player.drag(None, other)
     assert overruled(session) == [session.game.write_move(move.but(area=other))]
 
@@ -58,7 +58,7 @@ def test_a_delivery_and_then_one_piece_are_overruled(player):
     shipped = proposal(player)
     player.press("Space")
     assert session.pending.placed == (parts.delivery(move.company, shipped),)
-    other = min(set(player.screen.interaction.entry.targets()) - {session.instruction.target})
+    other = min(player.overruling_targets())
     player.drag(None, other)
     while not overruled(session):
         player.press("Space")
