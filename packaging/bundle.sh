@@ -9,6 +9,7 @@ if [ "$(uname)" = Linux ]; then
     export QT_QPA_PLATFORM=xcb
     install_qt_libraries
     unset QT_QPA_PLATFORM
+    install_speech_libraries
     command -v objdump >/dev/null || install_packages binutils
 fi
 exec "$programs/python" packaging/bundle.py

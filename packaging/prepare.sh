@@ -28,6 +28,13 @@ install_qt_libraries() {
     [ -z "$missing" ] || install_packages $missing
 }
 
+# install_speech_libraries: installs what Qt's speech module needs to load, even with no voice.
+install_speech_libraries() {
+    [ "$(uname)" = Linux ] || return 0
+    "$programs/python" -c 'import PySide6.QtTextToSpeech' 2>/dev/null ||
+        install_packages libpulse0 libva2 libva-drm2
+}
+
 # make_environment FOLDER REQUIREMENT...: installs the app there, with any further requirements,
 # and sets $programs to the folder of its commands.
 make_environment() {

@@ -7,4 +7,5 @@ provide_uv
 make_environment .venv --group dev
 export QT_QPA_PLATFORM="${QT_QPA_PLATFORM:-offscreen}"
 install_qt_libraries
+install_speech_libraries
 exec "$programs/python" -m pytest -q -n auto --dist loadfile "$@"

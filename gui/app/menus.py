@@ -42,6 +42,10 @@ def _always(_: "PlayScreen") -> bool:
     return True
 
 
+def _has_docks(screen: "PlayScreen") -> bool:
+    return not screen.is_bare
+
+
 def show_keys(window: QWidget) -> None:
     sections = {"Playing": _playing_keys()}
     for title, commands in MENUS.items():
@@ -101,7 +105,7 @@ MENUS: dict[str, list[Command | None]] = {
             needs=lambda g: g.interaction.mode.can_redo,
             in_toolbar=True,
         ),
-        Command("&Back", ("Esc",), on_game=lambda g: g.interaction.escape()),
+        Command("&Back", ("Esc",), on_game=lambda g: g.hands_free.escape()),
         None,
         Command(
             "&Correct the table",
@@ -121,6 +125,11 @@ MENUS: dict[str, list[Command | None]] = {
             on_game=lambda g: g.interaction.switch_dice(),
             needs=lambda g: g.interaction.mode.can_switch_dice,
         ),
+        Command(
+            "&Piece by piece",
+            on_game=lambda g: g.interaction.switch_pace(),
+            is_on=lambda g: g.interaction.is_piece_by_piece,
+        ),
         Command("&Setup checklist", on_game=lambda g: g.show_checklist()),
         Command("&Move onto another board…", (), lambda app: app.move_game(), needs=_always),
         Command("&House rules", on_game=lambda g: g.show_house_rules()),
@@ -138,8 +147,16 @@ MENUS: dict[str, list[Command | None]] = {
         Command("&Whole board", ("Ctrl+0",), on_game=lambda g: g.map.fit(), in_toolbar=True),
         Command("&Turn the map", ("Ctrl+R",), on_game=lambda g: g.turn_map(), in_toolbar=True),
         None,
+        Command(
+            "Ta&ble view",
+            # macOS keeps F11 for itself.
+            ("F11", "Ctrl+Shift+F"),
+            on_game=lambda g: g.set_bare(not g.is_bare),
+            is_on=lambda g: g.is_bare,
+        ),
         Command("&Keys go to the map", ("F6",), on_game=lambda g: g.map.setFocus()),
-        Command("&Reset layout", on_game=lambda g: g.reset_layout()),
+        Command("Show all &panels", on_game=lambda g: g.show_panels(), needs=_has_docks),
+        Command("&Reset layout", on_game=lambda g: g.reset_layout(), needs=_has_docks),
         Command("&Larger text", ("Ctrl+Up",), lambda app: app.scale_text(+1)),
         Command("&Smaller text", ("Ctrl+Down",), lambda app: app.scale_text(-1)),
         Command("P&hotos", on_game=lambda g: g.photos.show()),
@@ -178,6 +195,7 @@ class Menus:
         self._own: list[QMenu] = []
         self._stand_ins: Sequence[QMenu] = ()
         self._actions: dict[Command, QAction] = {}
+        self._is_bare = False
         self._toolbar = QToolBar("Commands", movable=False)
         self._toolbar.toggleViewAction().setVisible(False)
         window.addToolBar(self._toolbar)
@@ -205,12 +223,22 @@ class Menus:
 
     def refresh(self) -> None:
         screen = self._window.current
-        self._toolbar.setVisible(_is_game(screen))
+        is_bare = screen is not None and screen.is_bare
+        self._toolbar.setVisible(_is_game(screen) and not is_bare)
+        if is_bare != self._is_bare:
+            self._put_bar_away(is_bare)
         for command, action in self._actions.items():
             if command.on_game or command.needs:
                 action.setEnabled(_is_game(screen) and (command.needs or _always)(screen))
             if command.is_on:
                 action.setChecked(_is_game(screen) and command.is_on(screen))
+
+    def _put_bar_away(self, is_away: bool) -> None:
+        """The keys of a hidden menu bar are dead, so the window holds its items meanwhile."""
+        self._is_bare = is_away
+        self._window.menuBar().setHidden(is_away)
+        for action in self._actions.values():
+            (self._window.addAction if is_away else self._window.removeAction)(action)
 
     def _add(self, menu: QMenu, command: Command) -> None:
         action = self._actions[command] = add_item(

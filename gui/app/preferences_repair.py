@@ -21,6 +21,7 @@ _SHAPES = {
     "geometry": _BYTES,
     "keep_awake": _NUMBER,
     "layout": _BYTES,
+    "piece_by_piece": _NUMBER,
     "quarter_turns": _NUMBER,
     "speech": _NUMBER,
     "text_size": _NUMBER,

@@ -49,6 +49,8 @@ class MainWindow(ScreenHost):
         self._preferences_problem = problem
         self._collector = Collector(self)
         self.setAcceptDrops(True)
+        self._usual_geometry: QByteArray | None = None
+        """The size and place to go back to, while a bare screen fills the display."""
         self.lab: LabWindow | None = None
         self.setWindowIcon(app_icon())
         watch_input()
@@ -106,7 +108,9 @@ class MainWindow(ScreenHost):
         for bar in (self.menuBar(), *self.findChildren(QToolBar)):
             bar.setFont(QApplication.font())
         if self.current:
+            was_bare = self.current.is_bare
             self.current.follow_text_size()
+            self.current.set_bare(was_bare)
 
     def report_error(self, error: BaseException) -> None:
         """Tell the player of a bug of ours, as a last resort."""
@@ -138,7 +142,7 @@ class MainWindow(ScreenHost):
             event.ignore()
             self.after_leaving(self._close_anyway)
             return
-        preferences().setValue("geometry", self.saveGeometry())
+        preferences().setValue("geometry", self._usual_geometry or self.saveGeometry())
         if self.lab:
             self.lab.shut_down()
             self.lab.deleteLater()
@@ -200,10 +204,20 @@ class MainWindow(ScreenHost):
         self._menus.stand_in(screen.menus if screen else ())
         if screen:
             screen.changed.connect(self._refresh)
+            screen.bared.connect(self._fill_display)
             screen.said.connect(self._say)
             self._refresh()
         if screen and not self.is_at_start:
             self._collector.follow(screen)
+
+    def _fill_display(self, is_wanted: bool) -> None:
+        full = Qt.WindowState.WindowFullScreen
+        if is_wanted and not self.isFullScreen():
+            self._usual_geometry = self.saveGeometry()
+            self.setWindowState(self.windowState() | full)
+        elif self._usual_geometry and not is_wanted:
+            self._usual_geometry = None
+            self.setWindowState(self.windowState() & ~full)
 
     def _refresh(self) -> None:
         parts = self.current.title_parts if self.current else ()

@@ -17,6 +17,8 @@ class Screen(QMainWindow):
     """The window's title or menus may be out of date."""
     said = Signal(str)
     """A passing remark for the status bar."""
+    bared = Signal(bool)
+    """The new `is_bare`."""
 
     session: "Session | None" = None
     """The game that is being played."""
@@ -24,6 +26,8 @@ class Screen(QMainWindow):
     """The game that is being played, or whose board is being edited."""
     menus: Sequence[QMenu] = ()
     """The menus that stand in for the window's, beside Help."""
+    is_bare = False
+    """Whether it fills the display, without the window's menu bar and toolbar."""
 
     def __init__(self) -> None:
         super().__init__(flags=Qt.WindowType.Widget)
@@ -35,6 +39,12 @@ class Screen(QMainWindow):
     @property
     def is_autosaved(self) -> bool:
         return False
+
+    def set_bare(self, is_bare: bool) -> None:
+        if is_bare != self.is_bare:
+            self.is_bare = is_bare
+            self.bared.emit(is_bare)
+            self.changed.emit()
 
     def begin(self) -> None:
         """Take the focus, and fit any docks. The screen has its size by now."""

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessible
 from gui.common.preferences import is_switched_on, switch
 from gui.common.screen import Screen
 from gui.common.widgets import message
-from gui.hands_free.reading import Reading, reading_of
+from gui.hands_free.reading import Passage, Reading, reading_of
 from gui.hands_free.screen_readers import announce
 from gui.hands_free.voice import NoVoiceError, Voice
 from gui.interaction.interaction import Interaction
@@ -51,7 +51,9 @@ class Narrator(QObject):
         self._soon.start()
 
     def _reading(self) -> Reading:
-        return Reading(card=(self._aside,)) if self._aside else reading_of(self._interaction)
+        if self._aside:
+            return Reading((Passage("headline", self._aside),))
+        return reading_of(self._interaction)
 
     def _read_news(self) -> None:
         if not (self.is_on or QAccessible.isActive()):

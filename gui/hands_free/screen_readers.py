@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -50,7 +50,7 @@ class ReadableMap(QObject):
         if self._targets or QAccessible.isActive():
             self._soon.start()
 
-    def announce_pointer(self, point: Point) -> None:
+    def _announce_pointer(self, point: Point) -> None:
         if QAccessible.isActive():
             self.follow()
             click, names = self._interaction.click_at(point), self._names()
@@ -80,12 +80,20 @@ class ReadableMap(QObject):
                 # A screen reader goes through them in the order of the stack.
                 target.raise_()
                 target.setAccessibleName(name)
-                target.setGeometry(self._map.mapFromScene(outline.boundingRect()).boundingRect())
+                target.setGeometry(self._place(outline.boundingRect()))
                 target.show()
         for target in old.values():
             target.setEnabled(False)
             target.hide()
             target.deleteLater()
+
+    def _place(self, box: QRectF) -> QRect:
+        """Return where a part of the scene is shown, counted from the corner of the map."""
+        centre = box.center().x(), box.center().y()
+        view = next((view for view in self._map.views if view.holds(centre)), self._map)
+        place = view.mapFromScene(box).boundingRect()
+        corner = view.viewport().mapToGlobal(place.topLeft())
+        return QRect(self._map.viewport().mapFromGlobal(corner), place.size())
 
     def _new_target(self, mark: str) -> _Target:
         target = _Target(self._map.viewport())

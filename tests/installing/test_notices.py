@@ -141,3 +141,19 @@ def test_qt_keeps_what_it_needs_on_a_desktop():
     unused = ["platforms/libqvnc.so", "wayland-shell-integration/libivi-shell.so"]
     entries = [(f"PySide6/Qt/plugins/{name}", "", "BINARY") for name in needed + unused]
     assert without_unused_qt(entries) == entries[: len(needed)]
+
+
+def test_of_qt_s_addons_only_speech_goes_in():
+    kept = ["lib/libQt6TextToSpeech.so.6", "plugins/texttospeech/libqtexttospeech_speechd.so"]
+    dropped = [
+        "lib/libavcodec.so.63",
+        "lib/libQt6VirtualKeyboard.so.6",
+        "plugins/multimedia/libffmpegmediaplugin.so",
+        "plugins/platforminputcontexts/libqtvirtualkeyboardplugin.so",
+        "plugins/texttospeech/libqtexttospeech_mock.so",
+    ]
+    entries = [(f"PySide6/Qt/{file}", "", "BINARY") for file in kept + dropped]
+    assert without_unused_qt(entries) == entries[:2]
+    assert [library.name for library in libraries_of(place for place, _, _ in entries[:2])] == [
+        "Qt"
+    ]

@@ -83,3 +83,11 @@ def test_no_sentence_spells_out_a_modifier():
 
     found = [text for file in Path(gui.__file__).parent.rglob("*.py") for text in sentences(file)]
     assert [text for text in found if MODIFIER.search(text)] == []
+
+
+def test_the_pace_is_a_ticked_item(player):
+    player.sit_down(new_session())
+    item = next(a for a in items(player.window.menuBar()) if a.iconText() == "Piece by piece")
+    for is_on in (True, False):
+        player.choose("Game", "Piece by piece")
+        assert item.isChecked() == player.screen.interaction.is_piece_by_piece == is_on

@@ -1,0 +1,103 @@
+"""Table view: the map and one large instruction, in place of the docks."""
+
+from PySide6.QtCore import QByteArray, QEvent, QObject, Qt
+from PySide6.QtWidgets import QDockWidget, QWidget
+
+from gui.common.screen import Screen
+from gui.common.widgets import discard
+from gui.hands_free.large_panel import LargePanel
+from gui.hands_free.reading import reading_of
+from gui.interaction.game_map import GameMap
+from gui.interaction.interaction import Interaction
+
+_WIDTH_SHARE = 0.37
+
+
+class TableView(QObject):
+    """It lasts while the screen is bare, and `leave` puts back all that it has moved."""
+
+    def __init__(self, screen: Screen, interaction: Interaction, game_map: GameMap) -> None:
+        super().__init__(screen)
+        self._screen, self._interaction, self._map = screen, interaction, game_map
+        self._layout: QByteArray = screen.saveState()
+        self._closed = {dock.objectName() for dock in self._side_docks() if dock.isHidden()}
+        self._needs: dict[QDockWidget, bool] = {}
+        direct = Qt.FindChildOption.FindDirectChildrenOnly
+        for dock in screen.findChildren(QDockWidget, options=direct):
+            dock.hide()
+        self.panel = LargePanel(interaction, game_map)
+        self._dock = QDockWidget("Table view", screen)
+        self._dock.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
+        self._dock.setTitleBarWidget(QWidget())
+        self._dock.setWidget(self.panel)
+        self._fit_width()
+        screen.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self._dock)
+        self._dock.show()
+        screen.installEventFilter(self)
+        interaction.changed.connect(self._refresh)
+        game_map.setFocus()
+        self._refresh()
+
+    def leave(self) -> None:
+        self._interaction.changed.disconnect(self._refresh)
+        self._screen.removeEventFilter(self)
+        self._screen.removeDockWidget(self._dock)
+        discard(self._dock)
+        self._screen.restoreState(self._layout)
+        for dock in self._side_docks():
+            dock.setHidden(dock.objectName() in self._closed)
+        self.deleteLater()
+
+    def escape(self) -> None:
+        """Drop what is half made or, if that changes nothing that the player can see, leave."""
+        before = self._all_that_shows()
+        self._interaction.escape()
+        if self._all_that_shows() == before:
+            self._screen.set_bare(False)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._fit_width()
+        return False
+
+    def _fit_width(self) -> None:
+        self._dock.setFixedWidth(round(self._screen.width() * _WIDTH_SHARE))
+
+    def _refresh(self) -> None:
+        needed = self._needed_docks()
+        # Until the need changes, a panel that the player has opened or closed stays so.
+        needs = {dock: dock in needed for dock in self._side_docks()}
+        for dock, is_needed in needs.items() - self._needs.items():
+            dock.setVisible(is_needed)
+        self._needs = needs
+        self.panel.refresh()
+
+    def _needed_docks(self) -> set[QDockWidget]:
+        """Return the side docks that the player may have to click in."""
+        interaction, glowing = self._interaction, self._map.layers.lit["legal"]
+        if not glowing:
+            is_entering = interaction.mode.controls() and not interaction.session.pending.question
+            return set(self._side_docks()) if is_entering else set()
+        points = (outline.boundingRect().center() for outline in glowing.values())
+        keys = {self._map.panel_at((point.x(), point.y())) for point in points}
+        return {_dock_of(self._map.side_views[key]) for key in keys if key}
+
+    def _side_docks(self) -> list[QDockWidget]:
+        return [*dict.fromkeys(map(_dock_of, self._map.side_views.values()))]
+
+    def _all_that_shows(self) -> object:
+        interaction, mode = self._interaction, self._interaction.mode
+        controls = [
+            [getattr(control, name, None) for name in ("label", "text", "value", "checked")]
+            for control in mode.controls()
+        ]
+        lit = [set(self._map.layers.lit[kind]) for kind in ("legal", "chosen")]
+        return type(mode), interaction.is_carrying, reading_of(interaction), controls, lit
+
+
+def _dock_of(widget: QWidget) -> QDockWidget:
+    while not isinstance(widget, QDockWidget):
+        parent = widget.parentWidget()
+        assert parent is not None, "every side panel has a dock"
+        widget = parent
+    return widget
