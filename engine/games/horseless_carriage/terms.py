@@ -152,5 +152,10 @@ def read_buyer_mark(mark: str) -> tuple[CarType, str] | None:
     return None
 
 
+def spark_mark(kind: CarType, niche: str) -> str:
+    """Return the mark for one spark that a chore adds to a niche."""
+    return f"spark:{kind}:{niche}"
+
+
 def card_mark(card: str) -> str:
     return f"card:{card}"

@@ -15,7 +15,7 @@ from engine.core.rule_sheet import (
     TakeOut,
     Trace,
 )
-from engine.games.horseless_carriage.automa import mainlines, marketing
+from engine.games.horseless_carriage.automa import mainlines, marketing, summaries
 from engine.games.horseless_carriage.automa.equipping import equip
 from engine.games.horseless_carriage.automa.mainlines import TYPES
 from engine.games.horseless_carriage.automa.outlook import Outlook
@@ -192,7 +192,9 @@ def build(trace: Trace, outlook: Outlook) -> Build:
     bowl = _BOWL.fill(trace, _Prospects(box, position, _would_benefit(trace, outlook)))
     cube = next(iter(bowl.draw(trace)), None)
     factory = _CUBE.decide(trace, _Drawn(box, position, cube, bowl))
-    return Build(seat=outlook.seat, factory=equip(trace, outlook, factory))
+    factory = equip(trace, outlook, factory)
+    summaries.build(trace, outlook, bowl, cube, factory)
+    return Build(seat=outlook.seat, factory=factory)
 
 
 def _would_benefit(trace: Trace, outlook: Outlook) -> bool:

@@ -7,7 +7,7 @@ from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.moves import AddBuyers, LayTracks, SetOrder
 from engine.games.horseless_carriage.rules.buyers import neutral_quadrants
-from engine.games.horseless_carriage.terms import DIMENSIONS, NUMERALS, TABLE
+from engine.games.horseless_carriage.terms import DIMENSIONS, NUMERALS, TABLE, TYPE_NAMES
 
 BASE_DRAWS = Decision("draws", "The base game’s draws", source="Setup & Round Structure")
 
@@ -41,12 +41,15 @@ _WHOLE_DECK = Condition[Outlook](
 def shuffle_tracks(trace: Trace, outlook: Outlook) -> LayTracks:
     tracks = [Choice(value=d, colour=outlook.box.colour(d)) for d in DIMENSIONS]
     drawn = _TRACKS.draw(trace, tracks, len(tracks))
+    trace.sum_up("The tracks are shuffled, and came out in this order.")
     return LayTracks(seat=TABLE, order=(*sorted(DIMENSIONS, key=drawn.index),))
 
 
 def draw_order(trace: Trace, outlook: Outlook) -> SetOrder:
     seats = [Choice(value=s, label=capital(s), colour=s) for s in outlook.position.colours]
-    return SetOrder(seat=TABLE, order=_ORDER.draw(trace, seats, len(seats)))
+    order = _ORDER.draw(trace, seats, len(seats))
+    trace.sum_up("The player order is drawn at random, and {first:cap} came first.", first=order[0])
+    return SetOrder(seat=TABLE, order=order)
 
 
 def draw_neutral_cards(trace: Trace, outlook: Outlook) -> AddBuyers:
@@ -62,7 +65,18 @@ def draw_neutral_cards(trace: Trace, outlook: Outlook) -> AddBuyers:
             quadrant=quadrants[0],
             quadrants=quadrants,
         )
-    return AddBuyers(seat=TABLE, cards=parts.continuing(parts.read(str, trace.placed), drawn))
+    cards = parts.continuing(parts.read(str, trace.placed), drawn)
+    places = zip(cards, neutral_quadrants(outlook.box, outlook.position), strict=False)
+    for number, (card, quadrant) in enumerate(places, 1):
+        buyer = deck[card].buyer
+        trace.sum_up(
+            "The {number:ordinal} neutral card is for quadrant {numeral}, and shows {kind:a} here.",
+            outlook.box.market.niche_of(quadrant, buyer).id,
+            number=number,
+            numeral=NUMERALS[quadrant],
+            kind=TYPE_NAMES[buyer.type],
+        )
+    return AddBuyers(seat=TABLE, cards=cards)
 
 
 def _numerals(outlook: Outlook) -> list[str]:

@@ -16,6 +16,7 @@ from engine.core.rule_sheet import (
     Working,
 )
 from engine.core.words import capital
+from engine.games.horseless_carriage.automa import summaries
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.moves import Pass, TakeSlot
 from engine.games.horseless_carriage.rules.brochures import servable, with_buyers_for
@@ -168,8 +169,11 @@ def set_focus(trace: Trace, outlook: Outlook) -> TakeSlot | Pass:
     active = {track: gains[track] for track in position.active if gains[track]}
     inactive = {track: gains[track] for track in position.inactive if gains[track]}
     prospects = _Prospects(box, position, active, inactive, _higher_bands(trace, outlook))
-    (cube,) = _BOWL.fill(trace, prospects).draw(trace)
-    return _CUBE.decide(trace, _Drawn(box, position, cube))
+    bowl = _BOWL.fill(trace, prospects)
+    (cube,) = bowl.draw(trace)
+    move = _CUBE.decide(trace, _Drawn(box, position, cube))
+    summaries.focus(trace, move, bowl, cube, [*active, *inactive])
+    return move
 
 
 def _gains(trace: Trace, outlook: Outlook) -> dict[Dimension, int]:

@@ -14,6 +14,7 @@ from engine.core.rule_sheet import (
     TakeOut,
     Trace,
 )
+from engine.games.horseless_carriage.automa import summaries
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.moves import PlaceCard
 from engine.games.horseless_carriage.terms import Dimension, quadrant_mark, track_mark
@@ -185,4 +186,5 @@ def choose_quadrant(trace: Trace, outlook: Outlook) -> PlaceCard:
         bowl.remove(first)
         (second,) = bowl.draw(trace, by=_SECOND_CUBE)
     quadrant = _PLACE.decide(trace, {first, second} - {"neutral"})
+    summaries.quadrant(trace, outlook, quadrant)
     return PlaceCard(seat=outlook.seat, quadrant=quadrant)

@@ -21,6 +21,7 @@ from engine.core.rule_sheet import (
 )
 from engine.core.words import capital
 from engine.games.horseless_carriage import parts
+from engine.games.horseless_carriage.automa import summaries
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.moves import Research
 from engine.games.horseless_carriage.rules.expectations import incoming
@@ -34,6 +35,18 @@ class _Drawing(Outlook):
 
     incoming: Dimension
     kept: Counter[Dimension] = field(default_factory=Counter)
+    split_off: set[Dimension] = field(default_factory=set)
+    """The track that has had one of the other active track's two cubes."""
+
+    def case_for(self, track: Dimension) -> str:
+        """Return the sentence of Why that suits a step of its own marker."""
+        favours = {
+            "split": track in self.split_off,
+            "newest": track == self.position.newest and self.settings.research_newest,
+            "outgoing": track == self.position.outgoing and self.settings.research_outgoing,
+            "incoming": track == self.incoming and self.settings.research_incoming,
+        }
+        return next((case for case, holds in favours.items() if holds), "usual")
 
     def can_move(self, seat: str, track: Dimension) -> bool:
         marker = Marker(seat, track)
@@ -187,8 +200,12 @@ def choose_markers(trace: Trace, outlook: Outlook) -> Research:
     _draw_cubes(trace, drawing)
     for track, cubes in drawing.kept.items():
         markers.append(Marker(outlook.seat, track))
+        summaries.research(trace, outlook, markers[-1], drawing.case_for(track))
         if cubes == 2:
             markers.append(Marker(_automa_to_help(trace, drawing, track), track))
+            summaries.research(trace, outlook, markers[-1], "helped")
+    if not markers:
+        summaries.no_research(trace, outlook)
     placed = parts.read(Marker, trace.placed)
     return Research(seat=outlook.seat, markers=parts.continuing(placed, markers))
 
@@ -215,6 +232,7 @@ def _settle_pairs(trace: Trace, drawing: _Drawing) -> None:
             continue
         if _ONE_ON_EACH.holds(trace, _Pair(track, other, drawing), map(track_mark, active)):
             kept[track] = kept[other] = 1
+            drawing.split_off.add(other)
         elif not _SECOND_CUBE.allow(trace, drawing, track, [track_mark(track)]):
             kept[track] = 1
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.core.chance import Choice
 from engine.core.rule_sheet import Condition, Decision, Draw, RefereeRule, Trace
 from engine.games.horseless_carriage import parts
-from engine.games.horseless_carriage.automa.deck import prepare_deck
+from engine.games.horseless_carriage.automa.deck import Deck, prepare_deck
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.moves import Reveal
 from engine.games.horseless_carriage.parts import SparkPart
@@ -13,6 +13,13 @@ from engine.games.horseless_carriage.sheet import Card
 from engine.games.horseless_carriage.terms import TYPE_NAMES, CarType, card_mark
 
 _VARIANT = "Trucks & Sports Cars"
+_SUMMARIES = {
+    "top": "{seat} drew this card blind from the {number} of its cards that show {shown:and}.",
+    "only": "This is the only card of {seat:cap}’s that shows {shown:and}.",
+    "any": "No card suits {seat:cap}, so it drew this one blind from all that it may play.",
+    "second": "{seat} drew this card second, since its first showed no type that it makes and no "
+    "human does.",
+}
 
 
 class _TopCard(NamedTuple):
@@ -70,26 +77,32 @@ RefereeRule(
 
 
 def reveal_card(trace: Trace, outlook: Outlook) -> Reveal:
-    card = _draw_card(trace, outlook)
+    deck = prepare_deck(trace, outlook)
+    card, case = _draw_card(trace, outlook, deck)
     placed = parts.read(SparkPart, trace.placed)
     if placed:
         card = outlook.box.card(outlook.position, placed[0].card)
     sparks = parts.with_placed_sparks(card.sparks, [part.spark for part in placed])
+    trace.sum_up(_SUMMARIES[case], seat=outlook.seat, number=len(deck.cards), shown=deck.shown)
     return Reveal(seat=outlook.seat, card=card.id, sparks=None if sparks == card.sparks else sparks)
 
 
-def _draw_card(trace: Trace, outlook: Outlook) -> Card:
-    position, cards = outlook.position, prepare_deck(trace, outlook).cards
+def _draw_card(trace: Trace, outlook: Outlook, deck: Deck) -> tuple[Card, str]:
+    """Return the card, and the sentence of Why that suits it."""
+    position, cards = outlook.position, deck.cards
     card = _drawn(trace, _TOP_CARD, cards)
+    case = "any" if not deck.shown else "top" if len(cards) > 1 else "only"
     if not outlook.settings.trucks_and_sports_cars:
-        return card
+        return card, case
     unrivalled = outlook.factory.types.difference(
         *(position.factory(h).types for h in position.humans)
     )
     if not _MISSES.holds(trace, _TopCard(card, unrivalled), [card_mark(card.id)]):
-        return card
+        return card, case
     others = [other for other in cards if other.id != card.id]
-    return card if _ONLY_CARD.holds(trace, others) else _drawn(trace, _SECOND_CARD, others)
+    if _ONLY_CARD.holds(trace, others):
+        return card, case
+    return _drawn(trace, _SECOND_CARD, others), "second"
 
 
 def _drawn(trace: Trace, draw: Draw, cards: list[Card]) -> Card:

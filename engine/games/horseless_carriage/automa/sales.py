@@ -1,55 +1,32 @@
 """Sales: the mood, the niche, and then the dealership and its window."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from operator import attrgetter
-from typing import NamedTuple
-
 from engine.core.rule_sheet import (
     Bowl,
     Condition,
     Cube,
     Decision,
-    Options,
     PreferenceList,
     PutIn,
     RefereeRule,
     Trace,
-    least,
     most,
     prefer,
 )
 from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.automa.rivalry import Rivalry, best_revenues
+from engine.games.horseless_carriage.automa.sale_summaries import (
+    Briefly,
+    silent_when_tied,
+    sum_up_sale,
+    sum_up_window,
+)
+from engine.games.horseless_carriage.automa.ways import WAY_PREFERENCES, Selling, Way, choose_way
 from engine.games.horseless_carriage.moves import Sell
 from engine.games.horseless_carriage.parts import SalePart
 from engine.games.horseless_carriage.rules import sell
 from engine.games.horseless_carriage.rules.sell import Sale
-from engine.games.horseless_carriage.terms import DIMENSIONS, Window, dealership_mark
-
-
-class _Way(NamedTuple):
-    """A sale, and the window through which it is made."""
-
-    sale: Sale
-    window: Window
-    name: str
-    marks: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class _Selling(Outlook):
-    values: dict[str, dict[str, int]]
-    """By dealership, what the buyers of its types would pay in each niche."""
-
-    def potential(self, way: _Way) -> int:
-        return sell.window_value(self.box, way.window, self.values[way.sale.dealership.name])
-
-    def from_corner(self, niches: Iterable[str]) -> int:
-        known = self.box.market.niches
-        return min(known[niche].x + known[niche].y for niche in niches)
-
+from engine.games.horseless_carriage.terms import Window
 
 SALES = Decision(
     "sales",
@@ -77,7 +54,9 @@ _PROFIT = PreferenceList[dict[str, int], str](
     SALES,
     "profit",
     "On green, it picks among the niches that it can sell to.",
-    most("revenue", "Prefers the highest revenue", lambda revenues, niche: revenues[niche]),
+    silent_when_tied(
+        most("revenue", "Prefers the highest revenue", lambda revenues, niche: revenues[niche])
+    ),
     says="Niches that it can sell to",
     ruling="A sale is worth what its one niche pays now, given the stock and the type bonuses.",
 )
@@ -109,43 +88,11 @@ _UNCONTESTED = Condition[Rivalry](
     says="It can serve no buyer that a human could, so it makes its own best sale",
     ruling="Selling is compulsory.",
 )
-_WAY = PreferenceList[_Selling, _Way](
+_WAY = PreferenceList[Selling, Way](
     SALES,
     "way",
     "Among the sales that are left, it picks a dealership and a place for its window.",
-    prefer(
-        "placed-window",
-        "Prefers a window that is on the market already",
-        lambda it, way: way.sale.dealership.name in it.company.windows,
-        when=lambda it: it.company.windows,
-        ruling="It places a new window only if no placed one makes an equal sale.",
-    ),
-    most(
-        "potential", "Prefers the highest value of its buyers under the window", _Selling.potential
-    ),
-    least(
-        "window-near-corner",
-        "Prefers the fewest steps from the window to the lower left",
-        lambda it, way: it.from_corner(it.box.market.covers[way.window]),
-    ),
-    least(
-        "niche-near-corner",
-        "Prefers the fewest steps from the niche to the lower left",
-        lambda it, way: it.from_corner([way.sale.niche]),
-        ruling="The text places only the window so; we treat the niche alike.",
-    ),
-    least(
-        "weakest-dealership",
-        "Prefers the fewest cubes on the dealership",
-        lambda it, way: sum(it.factory.spec(way.sale.dealership, d) for d in DIMENSIONS),
-        ruling="The weakest dealership that can make the sale does.",
-    ),
-    least(
-        "overhang",
-        "Prefers the window that sticks out least beyond the market",
-        lambda it, way: it.box.market.overhang(way.window),
-        ruling="A window hangs over the market’s edge no further than it must.",
-    ),
+    *map(silent_when_tied, WAY_PREFERENCES),
     says="Ways to make that sale",
     ruling="The value under a window is that of the buyers of the dealership’s type. Steps are "
     "columns plus rows.",
@@ -167,47 +114,55 @@ def choose_sale(trace: Trace, outlook: Outlook) -> Sell:
     for name, at in placed:
         sales = [s for s in sales if s.dealership.name == name and at in (*windows, s.niche)]
 
+    has_choice = len({sale.niche for sale in sales}) > 1
     (cube,) = _BOWL.fill(trace, now).draw(trace)
-    if cube == "spite" and not _UNCONTESTED.holds(trace, rivalry := Rivalry(now, sales)):
+    rivalry = Rivalry(now, sales) if cube == "spite" else None
+    if rivalry and not _UNCONTESTED.holds(trace, rivalry):
         sales = _most_harmful(trace, now, rivalry)
+        harm = rivalry.harm(sales[0])
+        is_by_window = len(sales) < sum(rivalry.harm(each) == harm for each in rivalry.contested)
+        motive = "window" if is_by_window else "harm" if harm else "spite"
     else:
         sales = _most_valuable(trace, now, sales)
-    way = _best_way(trace, now, sales)
-    return sell.as_move(outlook.position, way.sale, way.window)
+        motive, harm = "uncontested" if rivalry else "profit", 0
+    motive = "laid" if windows else motive if has_choice else "only"
+
+    # The window's working follows the sale's sentence, though it may settle the niche too.
+    choice = choose_way(working := trace.aside(), _WAY, now, sales)
+    move = sell.as_move(outlook.position, choice.sale, choice.window)
+    if move.window is None:
+        trace.include(working)
+    sum_up_sale(trace, choice.sale, motive, choice.niche_by, harm)
+    if move.window:
+        trace.include(working)
+        sum_up_window(trace, choice.sale, choice.window, choice.window_by, choice.value)
+    return move
 
 
 def _most_valuable(trace: Trace, outlook: Outlook, sales: list[Sale]) -> list[Sale]:
     revenues, niches = best_revenues(sales), outlook.box.market.niches
-    options = Options(sorted(revenues), lambda n: f"{niches[n].name} (${revenues[n]})")
+    options = Briefly(
+        sorted(revenues),
+        lambda niche: f"{niches[niche].name} (${revenues[niche]})",
+        counted=lambda items: _amounts("niches", [revenues[niche] for niche in items]),
+    )
     best = _PROFIT.narrow(trace, revenues, options).items
     return [sale for sale in sales if sale.niche in best and sale.revenue == revenues[sale.niche]]
 
 
 def _most_harmful(trace: Trace, outlook: Outlook, rivalry: Rivalry) -> list[Sale]:
     niches = outlook.box.market.niches
-    options = Options(
+    options = Briefly(
         rivalry.contested,
         lambda sale: f"{sale.dealership.name} in {niches[sale.niche].name} (${rivalry.harm(sale)})",
         lambda sale: [sale.niche],
+        lambda sales: _amounts("sales", [*map(rivalry.harm, sales)]),
     )
     return [*_SPITE.narrow(trace, rivalry, options).items]
 
 
-def _best_way(trace: Trace, outlook: Outlook, sales: list[Sale]) -> _Way:
-    box, position, market = outlook.box, outlook.position, outlook.box.market
-    sellers = {sale.dealership.name: outlook.factory.types_at(sale.dealership) for sale in sales}
-    values = {name: sell.buyer_values(box, position, types) for name, types in sellers.items()}
-    has_several_niches = len({sale.niche for sale in sales}) > 1
-
-    def way(sale: Sale, window: Window) -> _Way:
-        dealership, where = sale.dealership.name, market.window_name(window)
-        if has_several_niches:
-            name = f"{dealership} to {market.niches[sale.niche].name} (window on {where})"
-        else:
-            name = f"{dealership} on {where}" if len(sellers) > 1 else f"window on {where}"
-        marks = (dealership_mark(sale.seat, dealership), *market.covers[window])
-        return _Way(sale, window, name, marks)
-
-    ways = [way(sale, window) for sale in sales for window in sell.windows_for(box, position, sale)]
-    options = Options(ways, attrgetter("name"), attrgetter("marks"))
-    return _WAY.choose(trace, _Selling(box, position, values), options)
+def _amounts(things: str, amounts: list[int]) -> str:
+    low, high = min(amounts), max(amounts)
+    return f"{len(amounts)} {things} " + (
+        f"of ${low} each" if low == high else f"from ${low} to ${high}"
+    )

@@ -1,17 +1,18 @@
 """Phase 8, Grow Demand: the players' cards and their sparks."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from engine.core.game import Outcome
 from engine.core.speech import Event
-from engine.core.words import capital, count, with_article
+from engine.core.words import capital, count
 from engine.errors import IllegalMoveError
 from engine.games.horseless_carriage.box import Box
 from engine.games.horseless_carriage.moves import PlaceCard, Reveal
 from engine.games.horseless_carriage.position import CarriagePosition, FaceDown, added
 from engine.games.horseless_carriage.rules.clock import tick
 from engine.games.horseless_carriage.sheet import Card
-from engine.games.horseless_carriage.terms import TYPE_NAMES, Spark, card_mark
+from engine.games.horseless_carriage.terms import Spark, by_type, card_mark, spark_mark
 
 
 def playable_cards(box: Box, position: CarriagePosition, seat: str) -> list[Card]:
@@ -68,10 +69,12 @@ def reveal_known(box: Box, position: CarriagePosition, card_id: str) -> Outcome[
     """Turn up a card that was named when it was placed."""
     card, seat = box.card(position, card_id), position.turn
     events = [Event(text=f"{capital(seat)} reveals {card.name}.", marks=(card_mark(card.id),))]
-    for spark in card.sparks:
-        niche = box.market.niche_of(position.face_down[seat].quadrant, spark)
-        text = f"Put {with_article(TYPE_NAMES[spark.type])} spark on {niche.name}."
-        events.append(Event(text=text, hands=True, marks=(niche.id,)))
+    quadrant = position.face_down[seat].quadrant
+    for spark, number in Counter(card.sparks).items():
+        niche = box.market.niche_of(quadrant, spark)
+        text = f"Put {by_type({spark.type: number}, 'spark')} on {niche.name}."
+        marks = niche.id, *[spark_mark(spark.type, niche.id)] * number
+        events.append(Event(text=text, hands=True, marks=marks))
     position, more = _turn_up(box, position, card)
     return Outcome(position, (*events, *more))
 

@@ -116,7 +116,7 @@ class Decision:
         assert chance.draws == []
         self.after, self.events = game.play(position, self.move)
         self.reasons = trace.reasons
-        self.clauses = [reason.clause for reason in trace.reasons]
+        self.clauses = [reason.clause for reason in trace.reasons if reason.clause]
         self.decided = trace.decided
         self.bowls = [
             {choice.value: choice.count for choice in reason.bowl if choice.count}
