@@ -14,14 +14,14 @@ from gui.game_kit.piece_correction import MOVE, REMOVE, Tool
 from gui.games.indonesia.correction_forms import PAGE_TITLES, CorrectionForms
 from gui.games.indonesia.drawing import IndonesiaDrawing
 from gui.games.indonesia.entries.base import company_at
-from gui.games.indonesia.marks import company_mark, ship_mark
+from gui.games.indonesia.marks import company_mark, seat_mark, ship_mark
 from gui.games.indonesia.tokens import piece_of
 
 _TOOLS = {
     MOVE: Tool(
         "Move",
-        "Drag a piece, or click it and then its new place. Click a card, a deed or a "
-        "research level to edit it.",
+        "Drag a piece, or click it and then its new place. Click a deed, or anything in "
+        "the ledger, to edit it.",
     ),
     REMOVE: Tool("Remove", "Click a good, a city, a ship or a deed to take it off."),
     "city": Tool("City", "Click an area to put a city there, and again to change its size."),
@@ -49,7 +49,9 @@ class IndonesiaCorrection(CorrectionForms):
 
     def chosen(self) -> Collection[str]:
         marks = [self._held or "", self.city if self.page == "city" else ""]
-        if self.page == "company":
+        if self.page == "seat":
+            marks.append(seat_mark(self.seat))
+        elif self.page == "company":
             company = self.position.company_of(self.deed)
             if company or self.deed in self.position.offer:
                 marks.append(company_mark(company.id) if company else deed_mark(self.deed))
@@ -118,12 +120,13 @@ class IndonesiaCorrection(CorrectionForms):
         return pieces
 
     def _click_component(self, click: Click) -> bool:
-        """Open the form of a clicked deed, card or level, and return whether there was one."""
+        """Open the form of a clicked deed, card or seat, and return whether there was one."""
         offer = {deed_mark(deed): deed for deed in self.position.offer}
-        levels = {research_mark(s, track): s for s in self.position.order for track in TRACKS}
+        seats = {research_mark(s, track): s for s in self.position.order for track in TRACKS}
+        seats |= {seat_mark(seat): seat for seat in self.position.order}
         company = None if click.among(self.isles.eastness) else company_at(self.position, click)
-        if mark := click.among(levels):
-            self.page, self.seat = "seat", levels[mark]
+        if mark := click.among(seats):
+            self.page, self.seat = "seat", seats[mark]
         elif mark := click.among(offer):
             self.page, self.deed = "company", offer[mark]
             if self._tool == REMOVE:

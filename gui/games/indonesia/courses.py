@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from gui.games.indonesia.chart import Chart
+from gui.games.indonesia.spots import Spots
 from gui.graphics.canvas import Point
 
 _Points = NDArray[np.complex128]
@@ -23,8 +23,9 @@ _TURNS = (np.linspace(0, 1, 5) - 1j * np.linspace(-0.6, 0.6, 17)[:, None]).ravel
 
 
 class CourseFinder:
-    def __init__(self, chart: Chart) -> None:
-        left, top, width, height = chart.bounds
+    def __init__(self, spots: Spots) -> None:
+        self.spots, chart = spots, spots.chart
+        left, top, width, height = chart.frame
         self.chart, self._cell = chart, 3 * chart.unit
         self._origin = complex(left - self._cell, top - self._cell)
         xs = np.arange(left - self._cell / 2, left + width + self._cell, self._cell)

@@ -1,152 +1,91 @@
-"""The drawings of the sheets beside the map. Each fills a size from its top left corner."""
+"""The drawings of the ledger, at one pixel to the unit. Each fills the box that it is given."""
 
-from collections.abc import Callable, Hashable
-
-from engine.core.words import capital
-from engine.games.indonesia.terms import (
-    GOODS,
-    LARGEST_CITY,
-    MULTIPLIERS,
-    PHASE_NAMES,
-    TOP_LEVEL,
-    TRACK_NAMES,
-    TRACKS,
-    VALUES,
-    Kind,
-    Phase,
-    Track,
-    kind_name,
-)
+from engine.games.indonesia.terms import MULTIPLIERS, TOP_LEVEL, Kind, Track
+from gui.common.theme import Ink
 from gui.games.indonesia import palette, tokens
-from gui.games.indonesia.placer import Size
-from gui.graphics.canvas import Box, Canvas
+from gui.games.indonesia.lettering import SMALLEST, shortened, width_of
+from gui.graphics.boxes import centre, grown
+from gui.graphics.canvas import Box, Canvas, rounded
 
-HEIGHT, HEAD, FOOT = 384, 38, 36
-COMPANIES_WIDTH, SEAT_WIDTH = 700, 118
-TRACK_WIDTH = 56
-RESEARCH_WIDTH = len(TRACKS) * TRACK_WIDTH + 12
-_SHEET = ("#f6eedb", "#252a30")
-_WITHIN_MERGERS = ("auction", "removal")
-_PHASES: list[Phase] = [phase for phase in PHASE_NAMES if phase not in (*_WITHIN_MERGERS, "over")]
+Heading = tuple[str, float, bool]
+"""A column's title, and where it stands: at its right edge if that is true, or else its middle."""
 
 
-def from_corner(canvas: Canvas, draw: Callable[..., None], size: Size, *more: Hashable) -> None:
-    with canvas.at((-size[0] / 2, -size[1] / 2)):
-        draw(canvas, size, *more)
+def draw_sheet(
+    canvas: Canvas, box: Box, headings: tuple[Heading, ...], rules: tuple[float, ...]
+) -> None:
+    left, top, width, _ = box
+    canvas.box(box, palette.SHEET, radius=0)
+    for title, x, is_right in headings:
+        canvas.text((x, top + 9), title, SMALLEST, "soft", align="right" if is_right else "centre")
+    for y in rules:
+        canvas.line([(left + 4, y), (left + width - 4, y)], "line", 0.8)
 
 
-def _sheet(canvas: Canvas, size: Size) -> None:
-    canvas.box((0, 0, *size), _SHEET, palette.FRAME, 1.4, 5)
-    for y in (HEAD - 2, HEIGHT - FOOT + 2):
-        canvas.line([(9, y), (size[0] - 9, y)], "line")
+def draw_turn(canvas: Canvas, box: Box) -> None:
+    canvas.box(box, "tint", "accent", 1.5)
 
 
-def draw_companies_sheet(canvas: Canvas, size: Size) -> None:
-    _sheet(canvas, size)
-    for phase in _PHASES:
-        left, top, width, height = phase_box(phase)
-        at = left + width / 2, top + height / 2
-        canvas.text(at, PHASE_NAMES[phase], 13.5, "soft", room=width - 12)
-    y = HEIGHT - FOOT / 2
-    for index, kind in enumerate(GOODS):
-        x = 22 + index * 114
-        tokens.tile(canvas, (x, y), 21, kind)
-        text = f"{capital(kind_name(kind))} {VALUES[kind]}"
-        canvas.text((x + 16, y), text, 13.5, align="left", room=84)
-    canvas.art("pieces/indonesia/ship", (596, y), 22, "white")
-    canvas.text((612, y), "ships × hull", 13.5, align="left", room=80)
+def draw_seat(canvas: Canvas, box: Box, seat: str, place: int, name: str) -> None:
+    left, y = box[0], centre(box)[1]
+    canvas.text((left + 9, y), str(place), 12, "soft")
+    canvas.emblem((left + 25, y), 7.5, seat)
+    canvas.text((left + 37, y), name, 13, align="left")
 
 
-def draw_research_sheet(canvas: Canvas, size: Size) -> None:
-    _sheet(canvas, size)
-    for index, track in enumerate(TRACKS):
-        name = "Bid" if track == "bid" else TRACK_NAMES[track]
-        at = 6 + (index + 0.5) * TRACK_WIDTH, HEAD / 2
-        canvas.text(at, name, 13, room=TRACK_WIDTH - 3)
-    y = HEIGHT - FOOT / 2
-    canvas.text((10, y), "Stones left", 13.5, "soft", align="left", room=80)
-    for city in range(1, LARGEST_CITY + 1):
-        with canvas.at((stones_box(city)[0] - 15, y)):
-            tokens.draw_city(canvas, city)
+def draw_amount(canvas: Canvas, box: Box, text: str, size: float, ink: Ink) -> None:
+    """Write a sum against the right edge. A long one is smaller, but never too small to read."""
+    is_bold = size > 13
+    fitting = size * box[2] / max(1, width_of(text, size, is_bold))
+    at, size = (box[0] + box[2], centre(box)[1]), max(SMALLEST, min(size, fitting))
+    canvas.text(at, text, size, ink, bold=is_bold and fitting >= SMALLEST, align="right")
 
 
-def phase_box(phase: Phase) -> Box:
-    """Return a phase's place at the head of the companies sheet."""
-    width = (COMPANIES_WIDTH - 16) / len(_PHASES)
-    return 8 + _PHASES.index(_main_phase(phase)) * width, 7, width, 24
+def draw_bid(canvas: Canvas, box: Box, worth: int) -> None:
+    """Write what a bid for turn order counts, where the earnings will later stand."""
+    right, y = box[0] + box[2], centre(box)[1]
+    canvas.text((right, y - 7), "bid", SMALLEST, "soft", align="right")
+    canvas.text((right, y + 6), str(worth), SMALLEST, "accent", bold=True, align="right")
 
 
-def _main_phase(phase: Phase) -> Phase:
-    return "mergers" if phase in _WITHIN_MERGERS else phase
-
-
-def draw_phase(canvas: Canvas, size: Size, phase: Phase) -> None:
-    """Draw the present phase over its printed name."""
-    canvas.box((0, 0, *size), "accent", radius=12)
-    at, name = (size[0] / 2, size[1] / 2), PHASE_NAMES[_main_phase(phase)]
-    canvas.text(at, name, 13.5, "on_accent", bold=True, room=size[0] - 12)
-
-
-def stones_box(city: int) -> Box:
-    """Return where the foot of the research sheet counts the stones of a size."""
-    return 63 + city * 62, HEIGHT - FOOT, 32, FOOT
-
-
-def draw_stones(canvas: Canvas, size: Size, left: int) -> None:
-    canvas.text((0, size[1] / 2), f"×{left}", 13.5, align="left", room=size[0])
-
-
-def draw_turn(canvas: Canvas, size: Size) -> None:
-    canvas.box((0, 0, *size), "tint", "accent", 1.5)
-
-
-def draw_seat(canvas: Canvas, size: Size, seat: str, title: str) -> None:
-    y = size[1] / 2
-    canvas.emblem((16, y), 10, seat)
-    canvas.text((32, y - 17), title, 13.5, align="left", room=size[0] - 36)
-
-
-def draw_money(canvas: Canvas, size: Size, cash: int, note: str) -> None:
-    y, room = size[1] / 2, size[0] - 36
-    canvas.text((32, y), str(cash), 17, bold=True, align="left", room=room)
-    canvas.text((32, y + 17), note, 12, "soft", align="left", room=room)
-
-
-def draw_level(canvas: Canvas, size: Size, seat: str, track: Track, level: int) -> None:
-    width, height = size
-    canvas.box((0, 0, *size), "card", "line")
+def draw_level(canvas: Canvas, box: Box, seat: str, track: Track, level: int) -> None:
+    x, y = centre(box)
+    canvas.box(box, "card", "line", radius=4)
     text = f"×{MULTIPLIERS[level - 1]}" if track == "bid" else str(level)
-    canvas.text((width / 2, height / 2 - 7), text, 20, bold=True, room=width - 8)
+    canvas.text((x, y - 3.5), text, 13 if track == "bid" else 15, bold=True)
     for step in range(TOP_LEVEL):
-        at = width / 2 + (step - 2) * 9, height / 2 + 15
-        if step < level:
-            canvas.emblem(at, 3.6, seat)
-        else:
-            canvas.disc(at, 1.7, "line")
+        bar = x + (step - TOP_LEVEL / 2) * 5.4 + 0.5, y + 6.5, 4.4, 4
+        canvas.box(bar, seat if step < level else "line", radius=1)
 
 
-def draw_free_slot(canvas: Canvas, size: Size) -> None:
-    canvas.box((0, 0, *size), None, "line", 1.4)
-    canvas.text((size[0] / 2, size[1] / 2), "free slot", 12, "soft", italic=True)
+def draw_free_slot(canvas: Canvas, box: Box) -> None:
+    canvas.path(rounded(grown(box, -0.5), 4), None, "soft", 0.9, (2, 3.5))
+    if box[2] > width_of("free", SMALLEST) + 6:
+        canvas.text(centre(box), "free", SMALLEST, "soft", italic=True)
 
 
-def draw_card(canvas: Canvas, size: Size, flag: tokens.Flag, kind: Kind, name: str) -> None:
-    width, y = size[0], size[1] / 2
-    canvas.box((0, 0, *size), "card", flag.owner, 2)
-    tokens.tile(canvas, (19, y - 9), 27, kind, flag.owner)
-    tokens.draw_flag(canvas, flag, (width - 16, y - 10), 9)
-    canvas.text((width / 2, y + 16), name, 12.5, room=width - 8)
+def draw_card(canvas: Canvas, box: Box, flag: tokens.Flag, kind: Kind, name: str) -> None:
+    left, top, width, height = box
+    canvas.box(box, "card", flag.owner, 1.5, 4)
+    tokens.tile(canvas, (left + 14, top + height / 2), 22, kind, flag.owner)
+    tokens.draw_flag(canvas, flag, (left + width - 11, top + height / 2))
+    name = shortened(name, SMALLEST, width - 49)
+    canvas.text((left + 28, top + height - 8), name, SMALLEST, align="left")
 
 
-def draw_size(canvas: Canvas, size: Size, text: str) -> None:
-    """Draw a company's size on its card."""
-    canvas.text((38, size[1] / 2 - 9), text, 18, bold=True, align="left", room=max(1, size[0] - 70))
+def draw_size(canvas: Canvas, box: Box, number: str, noun: str) -> None:
+    """Write a company's size on its card, with what it counts if there is room."""
+    left, y = box[0] + 28, box[1] + 8.5
+    canvas.text((left, y), number, 12.5, bold=True, align="left")
+    left += width_of(number, 12.5, bold=True) + 4
+    if left + width_of(noun, SMALLEST) < box[0] + box[2] - 20:
+        canvas.text((left, y + 0.4), noun, SMALLEST, align="left")
 
 
-def draw_operated(canvas: Canvas, size: Size) -> None:
+def draw_operated(canvas: Canvas, box: Box) -> None:
     """Fade a company's card, and tick it."""
-    y = size[1] / 2
-    with canvas.at((0, 0), opacity=0.4):
-        canvas.box((-1, -1, size[0] + 2, size[1] + 2), _SHEET)
-    canvas.disc((30, y), 7, "accent")
-    canvas.line([(26.5, y), (29, y + 3), (33.5, y - 3)], "on_accent", 1.8)
+    with canvas.at((0, 0), opacity=0.32):
+        canvas.box(grown(box, 1), palette.SHEET, radius=4)
+    with canvas.at((box[0] + 19, box[1] + box[3] - 8)):
+        canvas.disc((0, 0), 6, "accent")
+        canvas.line([(-3, 0), (-0.8, 2.6), (3, -2.6)], "on_accent", 1.7)

@@ -6,46 +6,60 @@ from functools import lru_cache
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.terms import Kind
 from gui.games.indonesia import palette, tokens
-from gui.games.indonesia.chart import DEED, SHIP, Chart
+from gui.games.indonesia.chart import Chart
+from gui.games.indonesia.lettering import SMALLEST
 from gui.games.indonesia.outlines import Outlines
+from gui.games.indonesia.spots import Spots
 from gui.games.indonesia.tags import bought_sprites
-from gui.games.indonesia.tokens import TOKEN, Flag, token
+from gui.games.indonesia.tokens import FLAG, SHIP, TOKEN, Flag, token
+from gui.graphics.boxes import centre
 from gui.graphics.canvas import Canvas, Point
 from gui.graphics.sprite import GLOW, PIECES, Sprite
 
-_FLAG_OFFSET = 8.5
+_CORNER = 8
+_LARGEST_DIGIT = 16
+"""The largest text that a city's stone can bear."""
 
 
-def ship_points(chart: Chart, position: IndonesiaPosition) -> dict[tuple[str, str], Point]:
+def ship_points(spots: Spots, position: IndonesiaPosition) -> dict[tuple[str, str], Point]:
     """Return where each line's ships are drawn in each of its seas."""
     found = {}
-    free = {sea: iter(spots) for sea, spots in chart.ship_spots.items()}
+    free = {sea: iter(points) for sea, points in spots.ships.items()}
     for line in position.lines:
         deed = line.id
         for sea in dict.fromkeys(line.places):
-            found[deed, sea] = next(free[sea], chart.points[sea])
+            found[deed, sea] = next(free[sea], spots.chart.points[sea])
     return found
 
 
-def next_ship_point(chart: Chart, position: IndonesiaPosition, sea: str) -> Point:
-    spots = chart.ship_spots[sea]
-    return spots[min(len(spots) - 1, sum(sea in line.places for line in position.lines))]
+def next_ship_point(spots: Spots, position: IndonesiaPosition, sea: str) -> Point:
+    """Return open water for a new ship. Each further one gets another, so that ghosts lie apart."""
+    fleets = [ships for line in position.lines if (ships := line.places.count(sea))]
+    free = spots.ships[sea][len(fleets) :] or spots.ships[sea][-1:]
+    return free[(sum(fleets) - len(fleets)) % len(free)]
 
 
-def map_sprites(chart: Chart, outlines: Outlines, position: IndonesiaPosition) -> Iterator[Sprite]:
-    flags = tokens.flags(position)
+def map_sprites(spots: Spots, outlines: Outlines, position: IndonesiaPosition) -> list[Sprite]:
+    chart, flags, sprites = spots.chart, tokens.flags(position), []
+    cities = (*sorted(position.cities),)
     for deed, company in position.companies.items():
         if not company.is_shipping:
-            yield from _plantations(chart, outlines, company.places, company.kind, flags[deed])
-    for (deed, sea), at in ship_points(chart, position).items():
+            sprites += _plantations(spots, outlines, company.places, company.kind, flags[deed], cities)
+    for (deed, sea), at in ship_points(spots, position).items():
         line = position.companies[deed]
         hull = position.players[line.owner].hull
-        yield _ships(chart, at, flags[deed], line.places.count(sea), hull)
-    for city, size in position.cities.items():
-        yield _city(chart, city, size)
-    yield from bought_sprites(chart, position)
-    for deed in position.offer:
-        yield from _deed(chart, deed)
+        sprites.append(_ships(chart, at, flags[deed], line.places.count(sea), hull))
+    sprites += (_city(chart, city, size) for city, size in position.cities.items())
+    sprites += bought_sprites(spots, position)
+    sprites += (deed_sprite(spots, deed) for deed in position.offer)
+    return sprites
+
+
+@lru_cache(maxsize=256)
+def flag_sprite(spots: Spots, areas: tuple[str, ...], cities: tuple[str, ...], flag: Flag) -> Sprite:
+    """Return a company's number, beside one of these areas and clear of the cities."""
+    at = spots.flag(areas, cities)
+    return token(PIECES + 5, at, spots.chart.label_unit, FLAG, tokens.draw_flag, flag)
 
 
 @lru_cache(maxsize=256)
@@ -58,43 +72,53 @@ def plus_or_minus(chart: Chart, area: str, is_removal: bool) -> Sprite:
 # Few pieces change in a step, and finding a sprite again is quicker than making an equal one.
 
 
+@lru_cache(maxsize=32)
+def deed_sprite(spots: Spots, deed: str) -> Sprite:
+    chart, at = spots.chart, centre(spots.deeds[deed])
+    card = chart.isles.deeds[deed]
+    face = token(PIECES + 8, at, chart.label_unit, tokens.deed_size(card), _draw_deed, chart, deed)
+    return tokens.tethered(face, chart.pin(card.province, at), palette.COAST)
+
+
 @lru_cache(maxsize=64)
 def _plantations(
-    chart: Chart, outlines: Outlines, areas: tuple[str, ...], kind: Kind, flag: Flag
+    spots: Spots,
+    outlines: Outlines,
+    areas: tuple[str, ...],
+    kind: Kind,
+    flag: Flag,
+    cities: tuple[str, ...],
 ) -> list[Sprite]:
-    unit, points = chart.unit, chart.points
+    chart, unit, owner = spots.chart, spots.chart.unit, flag.owner
     sprites = [
-        token(PIECES + 2, points[area], unit, TOKEN, tokens.draw_good, kind, flag.owner)
+        token(PIECES + 2, chart.points[area], unit, (18, 18), tokens.draw_good, kind, owner)
         for area in areas
     ]
-    for field in outlines.by_island(areas):
-        box = outlines.field(field).inside.boundingRect()
-        bounds = box.x() - unit, box.y() - unit, box.width() + 2 * unit, box.height() + 2 * unit
-        sprites.append(Sprite(GLOW - 10, bounds, _draw_field, (outlines, field, flag.owner)))
-        # Across a strait no outline shows what belongs together, so each field has a flag.
-        x, y = points[max(field, key=chart.sizes.__getitem__)]
-        at = x + _FLAG_OFFSET * unit, y - _FLAG_OFFSET * unit
-        sprites.append(token(PIECES + 7, at, unit, (16, 16), tokens.draw_flag, flag, (0, 0), 4.4))
+    for zone in chart.isles.zones(areas):
+        fields = sorted(outlines.by_island(zone.areas), key=lambda field: (-len(field), field))
+        sprites.append(flag_sprite(spots, fields[0], cities, flag))
+        for field in fields:
+            box = outlines.field(field).inside.boundingRect().adjusted(-unit, -unit, unit, unit)
+            bounds = box.x(), box.y(), box.width(), box.height()
+            sprites.append(Sprite(GLOW - 10, bounds, _draw_field, (outlines, field, owner)))
+        # Across a strait no outline shows what belongs together, so each island has the shape.
+        for field in fields[1:]:
+            x, y = chart.points[field[0]]
+            at = x + _CORNER * unit, y - _CORNER * unit
+            sprites.append(token(PIECES + 3, at, unit, (8, 8), tokens.draw_owner, owner))
     return sprites
 
 
 @lru_cache(maxsize=128)
 def _ships(chart: Chart, at: Point, flag: Flag, ships: int, hull: int) -> Sprite:
-    return token(PIECES + 4, at, chart.unit, SHIP, tokens.draw_ships, flag, ships, hull)
+    return token(PIECES + 4, at, chart.label_unit, SHIP, tokens.draw_ships, flag, ships, hull)
 
 
 @lru_cache(maxsize=64)
 def _city(chart: Chart, area: str, size: int) -> Sprite:
-    return token(PIECES + 6, chart.points[area], chart.unit, TOKEN, tokens.draw_city, size)
-
-
-@lru_cache(maxsize=32)
-def _deed(chart: Chart, deed: str) -> list[Sprite]:
-    at, province = chart.deeds[deed], chart.isles.deeds[deed].province
-    return [
-        tokens.thread(at, chart.pin(province, at), chart.unit, palette.COAST),
-        token(PIECES + 8, at, chart.unit, DEED, _draw_deed, chart, deed),
-    ]
+    scale = max(chart.unit, SMALLEST / _LARGEST_DIGIT)
+    least = SMALLEST / scale
+    return token(PIECES + 6, chart.points[area], scale, TOKEN, tokens.draw_city, size, least)
 
 
 def _draw_deed(canvas: Canvas, chart: Chart, deed: str) -> None:

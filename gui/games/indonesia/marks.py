@@ -1,4 +1,4 @@
-"""The marks of company cards and ships, which the engine never names."""
+"""The marks of seats, company cards and ships, which the engine never names."""
 
 
 def company_mark(company: str) -> str:
@@ -9,3 +9,8 @@ def company_mark(company: str) -> str:
 def ship_mark(line: str, sea: str) -> str:
     """Return the mark of a line's ships in one sea."""
     return f"ship:{line}:{sea}"
+
+
+def seat_mark(seat: str) -> str:
+    """Return the mark of a seat's name and money in the ledger."""
+    return f"seat:{seat}"

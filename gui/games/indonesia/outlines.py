@@ -27,9 +27,6 @@ class Outlines:
             area: [other for other in others if not isles.atlas.link_between(area, other)]
             for area, others in isles.land.items()
         }
-        self._rough = {
-            place: shape.simplify(0.5 * chart.unit) for place, shape in chart.shapes.items()
-        }
         self.light = cache(self._light)
         self.field = lru_cache(maxsize=512)(self._field)
 
@@ -38,7 +35,10 @@ class Outlines:
         return connected_groups(self._overland, areas)
 
     def _light(self, place: str, has_good: bool) -> QPainterPath:
-        chart, shape = self._chart, self._rough[place]
+        chart = self._chart
+        # A light is stroked anew in every frame in which it pulses, and a sea's is long.
+        tolerance = 2 if place in chart.isles.water else 0.7
+        shape = chart.shapes[place].simplify(tolerance * chart.unit)
         if has_good:
             # The token would hide the light on a small area.
             shape |= shapely.Point(chart.points[place]).buffer(1.5 * TOKEN_RADIUS * chart.unit, 5)

@@ -3,7 +3,7 @@
 SEAS = (("#a9cfd6", "#16303f"), ("#a2c9d3", "#142b3a"), ("#b0d4d8", "#193544"))
 SHALLOWS = (("#22ffffff", "#0c7fd0e0"), ("#3cffffff", "#167fd0e0"))
 SEA_LINE = ("#4f8b9e", "#4d7f96")
-SEA_NAME = ("#3f7487", "#6f9fb4")
+COMPASS = ("#3f7487", "#6f9fb4")
 # Muted, so that the seats' colours stand out on any of them.
 PROVINCES = (
     ("#f3e7c4", "#6c6650"),
@@ -16,9 +16,13 @@ PROVINCES = (
 AREA_LINE = ("#8f8266", "#a39d88")
 COAST = ("#4f4634", "#d3cbb0")
 NAME = ("#352d1f", "#f6f0dc")
-NAME_HALO = ("#d0fbf6e6", "#d01a2228")
+NAME_HALO = ("#e8fbf6e6", "#e81a2228")
 CROSSING = ("#7a3b22", "#eab98a")
 TAG_THREAD = ("#a32530", "#f0a9a0")
+# No seat has this colour, so a delivery reads the same whoever makes it.
+ROUTE = ("#22303c", "#fdf6e0")
+ROUTE_EDGE = ("#fffaec", "#10181e")
+SHEET = ("#f6eedb", "#252a30")
 FRAME = ("#5b4630", "#8a7654")
 
 PAPER = "#fffaec"

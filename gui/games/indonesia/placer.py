@@ -1,5 +1,6 @@
 """Finding room on a map for what has no place of its own: ships, deeds and tags."""
 
+import math
 from copy import copy
 from typing import Self
 
@@ -15,6 +16,7 @@ _Numbers = NDArray[np.float64]
 _REACH = 26
 """How far from its home a thing may lie, in cells."""
 _COST_OF_A_STEP = 0.16
+_WORTH_OF_HOME = 5
 _BATCHES = (20, 200)
 
 
@@ -43,14 +45,34 @@ class Placer:
     def take(self, box: Box, cost: float) -> None:
         self._costs[self._window(box)] += cost
 
-    def find(self, home: Point, size: Size, cost: float, on: BaseGeometry | None = None) -> Point:
-        """Take and return the cheapest place near `home` that has its centre `on` a shape."""
-        across, down = (max(1, round(side / self._cell)) for side in size)
+    def cost(self, box: Box) -> float:
+        cells = self._costs[self._window(box)]
+        return float(cells.mean()) if cells.size else 0
+
+    def find(
+        self,
+        home: Point,
+        size: Size,
+        cost: float,
+        on: BaseGeometry | None = None,
+        at_home: BaseGeometry | None = None,
+        pull: float = 1,
+    ) -> Point:
+        """Take and return the cheapest place near `home` that has its centre `on` a shape.
+
+        It is cheaper to cover the shape `at_home`, and `pull` multiplies the cost of distance.
+        """
+        across, down = (max(1, math.ceil(side / self._cell)) for side in size)
         rows, columns = self._window(centred(home, (2 * _REACH * self._cell,) * 2))
-        total = _window_means(self._costs[rows, columns], across, down)
+        costs = self._costs[rows, columns]
+        if at_home is not None:
+            inside = shapely.contains_xy(at_home, self._xs[columns], self._ys[rows, None])
+            costs = costs - _WORTH_OF_HOME * inside
+        total = _window_means(costs, across, down)
         xs = self._xs[columns][: total.shape[1]] + (across - 1) * self._cell / 2
         ys = self._ys[rows][: total.shape[0]] + (down - 1) * self._cell / 2
-        total += _COST_OF_A_STEP / self._cell * np.hypot(xs - home[0], ys[:, None] - home[1])
+        steps = np.hypot(xs - home[0], ys[:, None] - home[1]) / self._cell
+        total += pull * _COST_OF_A_STEP * steps
         best = _cheapest(total, xs, ys, on) or home
         self.take(centred(best, size), cost)
         return best

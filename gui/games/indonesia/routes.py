@@ -12,21 +12,53 @@ from PySide6.QtGui import QPainterPath
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.rules.deliveries import line_of
+from gui.common.theme import Ink
 from gui.games.indonesia.courses import CourseFinder
+from gui.games.indonesia.halos import ship_halo
+from gui.games.indonesia.landings import landing_badges
 from gui.games.indonesia.map_pieces import ship_points
-from gui.games.indonesia.palette import PAPER
-from gui.games.indonesia.tags import landing_sprites
+from gui.games.indonesia.palette import ROUTE, ROUTE_EDGE
+from gui.games.indonesia.tokens import city_radius
 from gui.graphics.canvas import Canvas, Point, polar, polyline, spanning
 from gui.graphics.sprite import GHOST, PIECES, Sprite
 
 _ROUNDING = 0.4
+_HEAVIEST_LOAD = 9
+_STRAIGHT_RUN = 15
 
 
-class _Leg(NamedTuple):
-    """A curve from a good or a ship to the next ship or the city."""
+class Bundle(NamedTuple):
+    """A delivery with its shared stretches joined, whoever's ships carry the goods."""
 
-    course: tuple[Point, ...]
-    ink: str
+    loads: Counter[tuple[str, str]]
+    """The goods between two places, in either direction. A city is always the second."""
+    stops: dict[str, Point]
+    """Where the routes meet in each place. In a sea, that is at the first of the ships used."""
+    ships: Counter[tuple[str, str]]
+    """The goods that each line carries in each sea."""
+
+
+def bundle(
+    courses: CourseFinder,
+    position: IndonesiaPosition,
+    company: Company,
+    shipped: Sequence[Shipment],
+) -> Bundle:
+    chart, afloat = courses.chart, ship_points(courses.spots, position)
+    ships = Counter((line_of(position, good).id, sea) for good in shipped for sea in good.via)
+    stops = {good.to: chart.points[good.to] for good in shipped}
+    for (line, sea), at in afloat.items():
+        if (line, sea) in ships:
+            stops.setdefault(sea, at)
+    zones = {area: zone for zone in chart.isles.zones(company.places) for area in zone.areas}
+    loads = Counter[tuple[str, str]]()
+    for good in shipped:
+        ports = (a for a in zones[good.start].areas if good.via[0] in chart.isles.coast[a])
+        port = min(ports, key=lambda area: math.dist(chart.points[area], stops[good.via[0]]))
+        stops[port] = chart.points[port]
+        for here, there in pairwise((port, *good.via, good.to)):
+            loads[(there, here) if (there, here) in loads else (here, there)] += 1
+    return Bundle(loads, stops, ships)
 
 
 def delivery_sprites(
@@ -35,21 +67,26 @@ def delivery_sprites(
     company: Company,
     shipped: Sequence[Shipment],
 ) -> Iterator[Sprite]:
-    """Yield each leg, in its ships' colour and as wide as its load, and what each city gets."""
-    chart = courses.chart
-    ships, legs = ship_points(chart, position), Counter[_Leg]()
-    zones = {area: zone for zone in chart.isles.zones(company.places) for area in zone.areas}
-    for good in shipped:
-        line = line_of(position, good)
-        at_sea = [ships[line.id, sea] for sea in good.via]
-        ports = (a for a in zones[good.start].areas if good.via[0] in chart.isles.coast[a])
-        port = min(ports, key=lambda area: math.dist(chart.points[area], at_sea[0]))
-        stops = [chart.points[port], *at_sea, chart.points[good.to]]
-        places = zip((port, *good.via, good.to), stops, strict=True)
-        for (here, start), (there, end) in pairwise(places):
-            legs[_Leg(courses.course(here, there, start, end), line.owner)] += 1
-    yield from (_leg(leg, load, chart.unit, PIECES + 1) for leg, load in legs.items())
-    yield from landing_sprites(chart, position, company.kind, shipped)
+    """Yield each stretch once, as wide as its load, the ships used, and what each city gets."""
+    chart, spots = courses.chart, courses.spots
+    loads, stops, ships = bundle(courses, position, company, shipped)
+    landed = Counter(good.to for good in shipped)
+    without_arrow, arrows = set(landed), []
+    for (here, there), load in loads.most_common():
+        course = courses.course(here, there, stops[here], stops[there])
+        gap = city_radius(position.cities[there]) * chart.unit if there in without_arrow else 0
+        if gap:
+            without_arrow.remove(there)
+            arrows.append(polar(course[-1], gap + 6, _approach(course, gap)[1]))
+        yield _stretch(PIECES + 1, course, load, chart.label_unit, ROUTE, gap)
+    afloat = ship_points(spots, position)
+    for (line, sea), load in ships.items():
+        yield ship_halo(chart, afloat[line, sea], ROUTE)
+        if afloat[line, sea] != stops[sea]:
+            yield _stretch(
+                PIECES + 1, (stops[sea], afloat[line, sea]), load, chart.label_unit, ROUTE
+            )
+    yield from landing_badges(chart, position, landed, arrows)
 
 
 def reason_sprites(
@@ -69,13 +106,33 @@ def reason_sprites(
             earlier = [p for p in places[:index] if p in beside and p not in position.cities]
             if sources := [p for p in earlier if place in isles.water or p in isles.water]:
                 start, end = chart.points[sources[-1]], chart.points[place]
-                leg = _Leg(courses.course(sources[-1], place, start, end), "light")
-                yield _leg(leg, 2, chart.unit, GHOST + 2)
+                course, size = (
+                    courses.course(sources[-1], place, start, end),
+                    position.cities.get(place),
+                )
+                gap = city_radius(size) * chart.unit if size else 0
+                yield _stretch(GHOST + 2, course, 2, chart.label_unit, "light", gap)
 
 
-def _leg(leg: _Leg, load: int, unit: float, z: float) -> Sprite:
-    width = (1.7 + 0.7 * min(load, 6)) * unit
-    return Sprite(z, spanning(leg.course, 2 * width + 5 * unit), _draw_leg, (leg, width, unit))
+def _stretch(
+    z: float, course: tuple[Point, ...], load: int, unit: float, ink: Ink, gap: float = 0
+) -> Sprite:
+    """With a `gap`, the stretch ends in an arrow at that distance from its last point."""
+    width = (1.2 + 0.75 * min(load, _HEAVIEST_LOAD)) * unit
+    bounds = spanning(course, width + (_head_length(width) if gap else 1))
+    # An arrow lies over the goods that crowd round its city.
+    return Sprite(z + 1.8 if gap else z, bounds, _draw_stretch, (course, width, ink, gap))
+
+
+def _head_length(width: float) -> float:
+    return 8.5 + 1.1 * width
+
+
+def _approach(course: tuple[Point, ...], gap: float) -> tuple[list[Point], float]:
+    """Return the points before the straight run into a city, and the bearing that it comes from."""
+    start, *turns, end = course
+    way = [start, *(at for at in turns if math.dist(at, end) > gap + _STRAIGHT_RUN)]
+    return way, math.degrees(math.atan2(way[-1][0] - end[0], end[1] - way[-1][1]))
 
 
 def _curve(points: Sequence[Point]) -> QPainterPath:
@@ -91,14 +148,17 @@ def _curve(points: Sequence[Point]) -> QPainterPath:
     return path
 
 
-def _draw_leg(canvas: Canvas, leg: _Leg, width: float, unit: float) -> None:
-    path = _curve(leg.course)
-    middle = path.percentAtLength(path.length() * 0.55)
-    point, heading = path.pointAtPercent(middle), 90 - path.angleAtPercent(middle)
-    corners = [
-        polar((point.x(), point.y()), width + 2.6 * unit, heading + a) for a in (0, 135, 225)
-    ]
-    head = polyline(corners, closed=True)
-    canvas.path(path, None, PAPER, width + 1.8 * unit)
-    canvas.path(head, leg.ink, PAPER, 0.9 * unit)
-    canvas.path(path, None, leg.ink, width)
+def _draw_stretch(
+    canvas: Canvas, course: tuple[Point, ...], width: float, ink: Ink, gap: float
+) -> None:
+    head = None
+    if gap:
+        (way, back), length = _approach(course, gap), _head_length(width)
+        tip = polar(course[-1], gap, back)
+        corners = [tip, *(polar(tip, length, back + side) for side in (-29, 29))]
+        head, course = polyline(corners, closed=True), (*way, polar(tip, length * 0.75, back))
+    path = _curve(course)
+    canvas.path(path, None, ROUTE_EDGE, width + 2)
+    if head:
+        canvas.path(head, ink, ROUTE_EDGE, 1)
+    canvas.path(path, None, ink, width)

@@ -1,7 +1,6 @@
 """What is printed on the map."""
 
 import math
-from collections.abc import Iterator
 from itertools import combinations
 
 import networkx as nx
@@ -10,38 +9,13 @@ from PySide6.QtCore import QRectF
 from shapely.geometry.base import BaseGeometry
 
 from gui.games.indonesia import palette
-from gui.games.indonesia.chart import (
-    LINE_SPACING,
-    NAME_HEIGHT,
-    SEA_NAME_HEIGHT,
-    Chart,
-    Label,
-)
-from gui.games.indonesia.placer import centred
-from gui.graphics.canvas import Canvas, Point, polar, polyline
+from gui.games.indonesia.chart import Chart
+from gui.games.indonesia.lettering import SMALLEST
+from gui.graphics.canvas import Canvas, polar, polyline
 from gui.graphics.paths import path_of
-from gui.graphics.sprite import BACKDROP, PIECES, Sprite
+from gui.graphics.sprite import BACKDROP, Sprite
 
 _COMPASS = 62
-
-
-def province_names(chart: Chart) -> Iterator[Sprite]:
-    """Yield the names, which lie over the companies' colours and so are not backdrop."""
-    for label in chart.names.values():
-        box = centred(label.at, (label.size[0] + 4 * chart.unit, label.size[1] + 4 * chart.unit))
-        yield Sprite(PIECES - 1, box, _draw_name, (label, NAME_HEIGHT * chart.unit))
-
-
-def _draw_name(canvas: Canvas, label: Label, size: float) -> None:
-    room, halo = label.size[0], palette.NAME_HALO
-    for at, line in _lines_of(label, size):
-        canvas.text(at, line, size, palette.NAME, bold=True, room=room, halo=halo)
-
-
-def _lines_of(label: Label, size: float) -> Iterator[tuple[Point, str]]:
-    x, y = label.at
-    for index, line in enumerate(label.lines):
-        yield (x, y + (index - (len(label.lines) - 1) / 2) * size * LINE_SPACING), line
 
 
 class Scenery:
@@ -50,7 +24,7 @@ class Scenery:
         isles, unit = chart.isles, chart.unit
         regions = isles.atlas.regions
         islets = {
-            area: chart.turned(shapely.MultiPolygon([(p[0], p[1:]) for p in regions[area].art]))
+            area: chart.placed(shapely.MultiPolygon([(p[0], p[1:]) for p in regions[area].art]))
             for area in isles.areas
             if regions[area].art
         }
@@ -97,43 +71,36 @@ class Scenery:
         return shades
 
     def _draw(self, canvas: Canvas) -> None:
-        bounds = self._chart.bounds
+        bounds = self._chart.frame
         with canvas.at((0, 0)):
             canvas.painter.setClipRect(QRectF(*bounds))
             self._draw_water(canvas)
             self._draw_land(canvas)
-            self._draw_sea_names(canvas)
         for link in self._chart.isles.atlas.links:
             self._draw_crossing(canvas, link)
         canvas.box(bounds, None, palette.FRAME, 2.4 * self._unit, 2 * self._unit)
 
     def _draw_water(self, canvas: Canvas) -> None:
         chart, unit = self._chart, self._unit
-        canvas.box(chart.bounds, palette.SEAS[0], radius=0)
+        canvas.box(chart.frame, palette.SEAS[0], radius=0)
         for path, ink in [*self._seas, *zip(self._shallows, palette.SHALLOWS, strict=True)]:
             canvas.path(path, ink)
         for path in self._sea_lines:
             canvas.path(path, None, palette.SEA_LINE, 0.9 * unit, (4, 3))
         self._draw_compass(canvas)
 
-    def _draw_sea_names(self, canvas: Canvas) -> None:
-        """Draw the names over the land, since a narrow sea has no room for its own."""
-        size = SEA_NAME_HEIGHT * self._unit
-        for label in self._chart.sea_names.values():
-            for at, line in _lines_of(label, size):
-                canvas.text(at, line, size, palette.SEA_NAME, italic=True)
-
     def _draw_compass(self, canvas: Canvas) -> None:
         """Draw the compass in a corner with open water, if there is one."""
         chart, size = self._chart, _COMPASS * self._unit
-        left, top, width, height = chart.bounds
-        inset = size * 0.75
+        left, top, width, height = chart.frame
+        inset = size / 2 + 2 * SMALLEST
         for x in (left + width - inset, left + inset):
             for y in (top + inset, top + height - inset):
                 if not chart.land.dwithin(shapely.Point(x, y), size):
                     with canvas.at((x, y), angle=90 * chart.turning.quarters, opacity=0.7):
-                        canvas.art("pieces/indonesia/compass", (0, 0), size, palette.SEA_NAME)
-                        canvas.text((0, -size * 0.58), "N", size / 8, palette.SEA_NAME, bold=True)
+                        canvas.art("pieces/indonesia/compass", (0, 0), size, palette.COMPASS)
+                    north = polar((x, y), (size + SMALLEST) / 2, 90 * chart.turning.quarters)
+                    canvas.text(north, "N", SMALLEST, palette.COMPASS, bold=True)
                     return
 
     def _draw_land(self, canvas: Canvas) -> None:
@@ -150,9 +117,9 @@ class Scenery:
 
     def _draw_crossing(self, canvas: Canvas, link: str) -> None:
         chart, unit = self._chart, self._unit
-        line = chart.turned(chart.isles.atlas.shape(link))
+        line = chart.placed(chart.isles.atlas.shape(link))
         if not (drawn := chart.isles.atlas.links[link]).path:
-            here, there = (chart.turned(chart.isles.atlas.shape(end)) for end in drawn.ends)
+            here, there = (chart.placed(chart.isles.atlas.shape(end)) for end in drawn.ends)
             line = shapely.shortest_line(here, there) or line
         points = [(x, y) for x, y in line.coords]
         canvas.line(points, palette.CROSSING, 0.9 * unit)

@@ -8,15 +8,19 @@ from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.sheet import Deed
 from engine.games.indonesia.terms import ERAS, GOODS, VALUES, Kind
 from gui.common.theme import Ink
-from gui.games.indonesia.chart import DEED, SHIP
+from gui.games.indonesia.lettering import SMALLEST, width_of
 from gui.games.indonesia.palette import CITIES, PAPER, PRINT, TILES
 from gui.games.indonesia.placer import Size, centred
-from gui.graphics.canvas import Canvas, Point, around, spanning
-from gui.graphics.sprite import PIECES, Sprite
+from gui.graphics.boxes import centre
+from gui.graphics.canvas import Canvas, Point, around, circle, spanning
+from gui.graphics.sprite import Sprite
 
 _SHADOW = "#48000000"
 _ORIGIN = (0, 0)
-TOKEN = (30.0, 30.0)
+TOKEN = (24.0, 24.0)
+SHIP = (32.0, 32.0)
+FLAG_RADIUS = 7.2
+FLAG = (20.0, 20.0)
 
 
 class Flag(NamedTuple):
@@ -49,14 +53,17 @@ def _moved(
         draw(canvas, *arguments)
 
 
-def thread(start: Point, end: Point, unit: float, ink: Ink) -> Sprite:
-    """Return a line that ties a card or a tag to its place."""
-    return Sprite(PIECES, spanning([start, end], 3 * unit), _draw_thread, (start, end, unit, ink))
+def tethered(card: Sprite, place: Point, ink: Ink) -> Sprite:
+    """Return a card or a tag with a thread that ties it to its place."""
+    left, top, width, height = card.bounds
+    bounds = spanning([(left + 3, top + 3), (left + width - 3, top + height - 3), place], 3)
+    return Sprite(card.z, bounds, _draw_tethered, (card, place, ink))
 
 
-def _draw_thread(canvas: Canvas, start: Point, end: Point, unit: float, ink: Ink) -> None:
-    canvas.line([start, end], ink, 1.4 * unit)
-    canvas.disc(end, 1.8 * unit, ink)
+def _draw_tethered(canvas: Canvas, card: Sprite, place: Point, ink: Ink) -> None:
+    canvas.line([centre(card.bounds), place], ink, 1.5)
+    canvas.disc(place, 2, ink)
+    card.paint(canvas)
 
 
 def tile(canvas: Canvas, at: Point, size: float, kind: Kind, colour: str = "white") -> None:
@@ -72,45 +79,66 @@ def draw_good(canvas: Canvas, kind: Kind, colour: str) -> None:
     tile(canvas, _ORIGIN, 14, kind)
 
 
-def draw_flag(canvas: Canvas, flag: Flag, at: Point = _ORIGIN, radius: float = 5.4) -> None:
-    canvas.emblem(at, radius * 1.2, flag.owner, PAPER)
-    canvas.emblem(at, radius * 1.1, flag.owner, PRINT)
-    _number(canvas, flag, at, radius * 1.35)
+def draw_flag(canvas: Canvas, flag: Flag, at: Point = _ORIGIN, edge: str = PRINT) -> None:
+    # A triangle or a star has little room inside.
+    radius = FLAG_RADIUS * (1.12 if flag.owner in ("green", "yellow") else 1)
+    canvas.emblem(at, radius, flag.owner, edge)
+    is_pale = canvas.theme.is_dark or flag.owner in ("yellow", "orange")
+    drop = 1.6 if flag.owner == "green" else 0
+    ink = PRINT if is_pale else "#ffffff"
+    canvas.text((at[0], at[1] + drop), str(flag.number), SMALLEST, ink, bold=True)
 
 
-def _number(canvas: Canvas, flag: Flag, at: Point, size: float) -> None:
-    ink = PRINT if flag.owner in ("yellow", "orange") else "#ffffff"
-    canvas.text(at, str(flag.number), size, ink, bold=True)
+def draw_owner(canvas: Canvas, colour: str) -> None:
+    """Draw a seat's shape without a number, for an island to which a zone has spread."""
+    canvas.emblem(_ORIGIN, 3.8, colour, PRINT)
 
 
-def draw_city(canvas: Canvas, size: int) -> None:
-    radius = 8.6 + 1.2 * size
+def city_radius(size: int) -> float:
+    return 8.8 + 1.1 * size
+
+
+def draw_city(canvas: Canvas, size: int, least: float = 0) -> None:
+    """Draw a stone. If its number must be larger than usual, at `least`, it has no roof."""
+    radius = city_radius(size)
     canvas.disc((0.5, 1), radius + 0.4, _SHADOW)
     canvas.disc(_ORIGIN, radius, PAPER, PRINT, 0.6)
     canvas.disc(_ORIGIN, radius - 1.3, CITIES[size - 1])
-    canvas.art("pieces/indonesia/roof", (0, -radius * 0.42), radius * 1.2, "#ffd98a")
-    canvas.text((0, radius * 0.28), str(size), radius * 1.08, PAPER, bold=True)
+    if least > radius * 1.15:
+        canvas.text(_ORIGIN, str(size), least, PAPER, bold=True)
+        return
+    canvas.art("pieces/indonesia/roof", (0, -radius * 0.44), radius * 1.2, "#ffd98a")
+    canvas.text((0, radius * 0.28), str(size), radius * 1.15, PAPER, bold=True)
+
+
+def draw_ship(canvas: Canvas, colour: str) -> None:
+    canvas.art("pieces/indonesia/ship", _ORIGIN, SHIP[0], colour)
 
 
 def draw_ships(canvas: Canvas, flag: Flag, ships: int, hull: int) -> None:
     """Draw one line's ships in a sea. The hull bears their number, and what each carries."""
-    if ships > 1:
-        canvas.art("pieces/indonesia/ship", (3, -1.5), SHIP[0] - 4, flag.owner)
-    canvas.art("pieces/indonesia/ship", _ORIGIN, SHIP[0], flag.owner)
-    canvas.emblem((-0.6, -4), 4.6, flag.owner, PAPER)
-    _number(canvas, flag, (-0.6, -4), 6)
+    draw_ship(canvas, flag.owner)
+    draw_flag(canvas, flag, (0, -7 if flag.owner == "green" else -5.6), PAPER)
     text = f"{ships}×{hull}" if ships > 1 else str(hull)
-    canvas.text((0, 7.8), text, 9, PAPER, bold=True, room=19)
+    canvas.text((0, 9.4), text, SMALLEST, PAPER, bold=True, halo=PRINT if ships > 9 else None)
+
+
+def deed_size(deed: Deed) -> Size:
+    return max(28, width_of(_deed_text(deed), SMALLEST, bold=True) + 7), 37
+
+
+def _deed_text(deed: Deed) -> str:
+    limits = "·".join(str(deed.ship_limit[era]) for era in ERAS if era in deed.ship_limit)
+    return limits or str(VALUES[deed.kind])
 
 
 def draw_deed(canvas: Canvas, deed: Deed) -> None:
-    width, height = DEED
-    canvas.box(centred((0.7, 1.2), DEED), _SHADOW, radius=3)
-    canvas.box(centred(_ORIGIN, DEED), PAPER, PRINT, 0.6, 3)
+    width, height = size = deed_size(deed)
+    canvas.box(centred((0.7, 1.2), size), _SHADOW, radius=3)
+    canvas.box(centred(_ORIGIN, size), PAPER, PRINT, 0.7, 3)
     canvas.box(centred(_ORIGIN, (width - 3, height - 3)), None, "#b08a3c", 0.5, 2)
-    tile(canvas, (0, -4.4), 18, deed.kind)
-    limits = "·".join(str(deed.ship_limit[era]) for era in ERAS if era in deed.ship_limit)
-    canvas.text((0, 9.8), limits or str(VALUES[deed.kind]), 8, PRINT, bold=True, room=width - 6)
+    tile(canvas, (0, -5.6), 19, deed.kind)
+    canvas.text((0, 10.6), _deed_text(deed), SMALLEST, PRINT, bold=True)
 
 
 def draw_plus_or_minus(canvas: Canvas, is_removal: bool) -> None:
@@ -121,7 +149,7 @@ def draw_plus_or_minus(canvas: Canvas, is_removal: bool) -> None:
         canvas.line([(0, -3), (0, 3)], PRINT, 1.5)
 
 
-def _draw_cross(canvas: Canvas, reach: float = 7) -> None:
+def draw_cross(canvas: Canvas, reach: float = 7) -> None:
     for ink, width in ((PAPER, reach * 0.7), (CITIES[0], reach * 0.4)):
         for side in (-reach, reach):
             canvas.line([(-reach, side), (reach, -side)], ink, width)
@@ -133,7 +161,7 @@ def draw_piece(canvas: Canvas, piece: Piece) -> None:
         if piece.kind == "city":
             draw_city(canvas, 1)
         elif piece.kind == "removal":
-            _draw_cross(canvas)
+            draw_cross(canvas)
         elif piece.kind in GOODS:
             draw_good(canvas, piece.kind, piece.colour)
         else:
@@ -141,3 +169,23 @@ def draw_piece(canvas: Canvas, piece: Piece) -> None:
             if piece.kind == "delivery":
                 for x in (-5, 0, 5):
                     canvas.box(around((x, 2.5), 2.2), "#e2b767", PRINT, 0.5, 0.5)
+
+
+def draw_ghost(canvas: Canvas, piece: Piece) -> None:
+    """Draw a piece that has yet to be placed, faintly and at the size that it will have."""
+    if piece.kind == "removal":
+        draw_cross(canvas)
+        return
+    is_ship = piece.kind == "ship"
+    # A pale ground keeps it apart from the real pieces around it.
+    with canvas.at(_ORIGIN, opacity=0.7):
+        canvas.path(circle(_ORIGIN, 17 if is_ship else 12.6), PAPER)
+    canvas.path(circle(_ORIGIN, 17 if is_ship else 12.6), None, "target", 1.5, (2, 2.2))
+    with canvas.at(_ORIGIN, 0.84 if is_ship else 1, opacity=0.75):
+        if is_ship:
+            draw_ship(canvas, piece.colour)
+        elif piece.kind in GOODS:
+            draw_good(canvas, piece.kind, piece.colour)
+        else:
+            canvas.disc(_ORIGIN, city_radius(1) - 1, CITIES[0], PRINT, 0.6)
+            canvas.art("pieces/indonesia/roof", _ORIGIN, 14, "#ffd98a")

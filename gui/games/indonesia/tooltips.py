@@ -1,6 +1,6 @@
-"""Tooltips, and the cards of the players panel."""
+"""What is said about the thing under the pointer."""
 
-from engine.core.words import capital, count, listed
+from engine.core.words import capital, count, listed, ordinal
 from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.rules.growth import remaining_demand
@@ -14,7 +14,7 @@ from engine.games.indonesia.terms import (
     research_mark,
 )
 from engine.games.indonesia.wording import size_text
-from gui.games.indonesia.marks import company_mark
+from gui.games.indonesia.marks import company_mark, seat_mark
 
 _MEANINGS: dict[Track, str] = {
     "slots": "How many companies the seat may own",
@@ -23,27 +23,6 @@ _MEANINGS: dict[Track, str] = {
     "expansion": "The most areas or ships that one of its companies adds",
     "bid": "Multiplies its bid for turn order",
 }
-
-
-def seat_lines(isles: Archipelago, position: IndonesiaPosition, seat: str) -> list[str]:
-    player = position.players[seat]
-    earned = f", earned\xa0{player.earnings}" if player.earnings else ""
-    levels = [f"{TRACK_NAMES[t]}\xa0{player.level(t)}" for t in TRACKS if t != "bid"]
-    lines = [
-        f"Cash {player.cash}, bank {player.bank}{earned}",
-        ", ".join([*levels, f"Bid\xa0×{player.multiplier}"]),
-    ]
-    # Their names are on the cards beside the map.
-    if owned := [_holding(company) for company in position.owned_by(seat)]:
-        lines.append(listed(owned))
-    return lines
-
-
-def _holding(company: Company) -> str:
-    text = (
-        size_text(company) if company.is_shipping else f"{company.size} {kind_name(company.kind)}"
-    )
-    return text.replace(" ", "\xa0")
 
 
 def short_name(isles: Archipelago, company: Company) -> str:
@@ -68,11 +47,25 @@ def describe(isles: Archipelago, position: IndonesiaPosition, mark: str) -> str:
             lines += ["Has operated"] if company.has_operated else []
             return "\n".join(lines)
     for seat, player in position.players.items():
+        if mark == seat_mark(seat):
+            return "\n".join(_seat_lines(position, seat))
         for track in TRACKS:
             if mark == research_mark(seat, track):
                 title = f"{capital(seat)}’s {TRACK_NAMES[track]}: level {player.level(track)}"
                 return f"{title}\n{_MEANINGS[track]}"
     return ""
+
+
+def _seat_lines(position: IndonesiaPosition, seat: str) -> list[str]:
+    player = position.players[seat]
+    lines = [
+        f"{capital(seat)} is {ordinal(position.order.index(seat) + 1)} in turn order",
+        f"Cash {player.cash} and bank {player.bank} make {player.cash + player.bank}",
+    ]
+    if player.earnings:
+        kept = "kept apart from the cash" if position.era == "C" else "which is in the cash"
+        lines.append(f"Earned in this round: {player.earnings}, {kept}")
+    return lines
 
 
 def _contents(isles: Archipelago, position: IndonesiaPosition, place: str) -> list[str]:

@@ -10,13 +10,14 @@ from PySide6.QtGui import QImage
 from engine.core.session import Session
 from gui.export.picture import picture
 from gui.games import view_of
-from gui.games.indonesia.chart import DEED
 from gui.games.indonesia.marks import ship_mark
 from gui.games.indonesia.tags import bought_sprites
+from gui.graphics.boxes import centre, overlap
 from gui.graphics.canvas import polar
 from gui.graphics.sprite import PIECES
 from tests.engine.games.indonesia import strait
 from tests.gui.games.indonesia.mirroring import before
+from tests.gui.text_sizes import small_texts
 
 
 @pytest.fixture(scope="module")
@@ -48,13 +49,13 @@ def test_a_drawn_map_needs_no_anchors_or_names(qapp):
 
 
 def test_deeds_lie_by_their_provinces_and_apart(qapp, crowded):
-    chart = view_of(crowded.game).chart
-    deeds = chart.isles.deeds
-    for deed, at in chart.deeds.items():
-        assert chart.provinces[deeds[deed].province].distance(shapely.Point(at)) < DEED[1]
+    view = view_of(crowded.game)
+    deeds, boxes = view.isles.deeds, view.spots.deeds
+    for deed, box in boxes.items():
+        assert view.chart.provinces[deeds[deed].province].distance(shapely.Point(centre(box))) < 48
     for first, second in combinations(deeds.values(), 2):
         if first.era == second.era:
-            assert math.dist(chart.deeds[first.id], chart.deeds[second.id]) > DEED[0] * 0.8
+            assert not overlap(boxes[first.id], boxes[second.id])
 
 
 def test_a_tiny_island_is_hit_from_beside_it(qapp, crowded):
@@ -79,11 +80,12 @@ def test_only_a_city_that_has_bought_has_a_tag(qapp):
     position = position.but(cities={"a1": 2, "a2": 1, "a3": 1})
 
     def tags(**bought):
-        sprites = bought_sprites(view.chart, position.but(bought=bought))
-        return [sprite.arguments[-1] for sprite in sprites if sprite.z > PIECES]
+        return [*bought_sprites(view.spots, position.but(bought=bought))]
 
     assert tags() == []
-    assert tags(a1={"rice": 1}, a2={"rice": 1}) == [(("rice", 1),), ()]
+    partly, fully = tags(a1={"rice": 1}, a2={"rice": 1})
+    # A city that has all that it buys shows a tick, and no numbers.
+    assert [[text for text, _ in small_texts([tag], 0)] for tag in (partly, fully)] == [["1"], []]
 
 
 def test_tooltips_name_demand_and_hulls(qapp, crowded):

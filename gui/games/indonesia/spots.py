@@ -1,0 +1,138 @@
+"""Where the names, ships, deeds, tags and flags lie on a chart, clear of one another."""
+
+import math
+from functools import cache, lru_cache
+from textwrap import wrap
+from typing import NamedTuple
+
+from shapely.geometry.base import BaseGeometry
+
+from engine.games.indonesia.terms import ERAS, Era
+from engine.geometry.board import Group
+from gui.games.indonesia.chart import TOKEN_RADIUS, Chart
+from gui.games.indonesia.lettering import SMALLEST, width_of
+from gui.games.indonesia.placer import Placer, Size, centred
+from gui.games.indonesia.tokens import FLAG_RADIUS, SHIP, deed_size
+from gui.graphics.canvas import Box, Point, around, polar
+
+LINE_SPACING = 1.04
+_CELL = 3.5
+_USUAL_LINES = 2
+"""How many shipping lines a sea has room for. Further ones may cover a deed or a tag."""
+_NEW_SHIPS = 2
+_FLAG_SIDES = (45, 315, 135, 225, 0, 90, 270, 180)
+
+
+class Label(NamedTuple):
+    at: Point
+    lines: tuple[str, ...]
+    size: Size
+
+
+class Spots:
+    def __init__(self, chart: Chart) -> None:
+        self.chart, self._isles = chart, chart.isles
+        self._placer = self._placer_with_tokens()
+        groups = [g for g in chart.isles.atlas.board.groups if g.id in chart.provinces]
+        # A small province has the least choice, so it has the first.
+        groups.sort(key=lambda group: chart.provinces[group.id].area)
+        self.names = {group.id: self._name(group) for group in groups}
+        self.ships: dict[str, list[Point]] = {sea: [] for sea in chart.isles.seas}
+        """The points at which each sea shows the ships of a line, the best first."""
+        self._lay_out_seas()
+        self.deeds: dict[str, Box] = {}
+        self._era_placers = {era: self._lay_out_deeds(era) for era in ERAS}
+        self.tags = lru_cache(maxsize=32)(self._tags)
+        self._sides = cache(self._flag_sides)
+
+    def box(self, at: Point, size: Size) -> Box:
+        """Return the box of something that bears text, given its size on the printed map."""
+        return centred(at, self._scaled(size))
+
+    def flag(self, areas: tuple[str, ...], cities: tuple[str, ...]) -> Point:
+        """Return the point beside one of these areas' tokens at which a flag hides the least."""
+        stones = [self.chart.points[city] for city in cities]
+        gap = 12 * self.chart.unit + FLAG_RADIUS * self.chart.label_unit
+        sides = [at for _, _, at in sorted(side for area in areas for side in self._sides(area))]
+        return next((at for at in sides if all(math.dist(at, s) > gap for s in stones)), sides[0])
+
+    def _scaled(self, size: Size) -> Size:
+        return size[0] * self.chart.label_unit, size[1] * self.chart.label_unit
+
+    def _placer_with_tokens(self) -> Placer:
+        chart = self.chart
+        placer = Placer(chart.bounds, _CELL * chart.label_unit)
+        for area in self._isles.areas:
+            placer.take(around(chart.points[area], (TOKEN_RADIUS + 1) * chart.unit), 44)
+        for link in self._isles.atlas.links:
+            middle = chart.placed(self._isles.atlas.shape(link)).centroid
+            placer.take(around((middle.x, middle.y), 4 * chart.unit), 4)
+        placer.cover(chart.land, 2.5)
+        return placer
+
+    def _name(self, province: Group) -> Label:
+        """Place a name on its own land if it fits between the tokens, and else off its coast."""
+        chart, shape = self.chart, self.chart.provinces[province.id]
+        inside = shape.representative_point()
+        home = chart.point(province.anchor) if province.anchor else (inside.x, inside.y)
+        lines = (
+            *wrap(province.name, 9 if len(province.name) < 19 else 13, break_long_words=False),
+        )
+        widest = max((width_of(line, SMALLEST) for line in lines), default=0)
+        size = self._scaled((widest + 4, max(1, len(lines)) * SMALLEST * LINE_SPACING + 2))
+        return Label(self._placer.find(home, size, 60, at_home=shape), lines, size)
+
+    def _lay_out_seas(self) -> None:
+        chart = self.chart
+        waters = {
+            sea: chart.shapes[sea].simplify(chart.unit).buffer(-7 * chart.unit, 1)
+            or chart.shapes[sea]
+            for sea in self.ships
+        }
+        self._add_ships(self._placer, waters, _USUAL_LINES)
+        lines = sum(deed.kind == "shipping" for deed in self._isles.deeds.values())
+        self._add_ships(self._placer.copy(), waters, lines + _NEW_SHIPS - _USUAL_LINES)
+        for spots in self.ships.values():
+            for rank, spot in enumerate(spots[_USUAL_LINES:], 1):
+                self._placer.take(self.box(spot, SHIP), 4 / rank**2)
+
+    def _add_ships(self, placer: Placer, waters: dict[str, BaseGeometry], number: int) -> None:
+        for _ in range(number):
+            for sea, spots in self.ships.items():
+                spots.append(
+                    placer.find(self.chart.points[sea], self._scaled(SHIP), 44, waters[sea])
+                )
+
+    def _lay_out_deeds(self, era: Era) -> Placer:
+        chart, placer = self.chart, self._placer.copy()
+        for deed in self._isles.deeds.values():
+            if deed.era == era and deed.province in self.names:
+                home = chart.pin(deed.province, self.names[deed.province].at)
+                rough = chart.provinces[deed.province].simplify(chart.unit)
+                near, size = rough.buffer(46 * chart.label_unit, 2), deed_size(deed)
+                self.deeds[deed.id] = self.box(
+                    placer.find(home, self._scaled(size), 44, near), size
+                )
+        return placer
+
+    def _tags(self, era: Era, cities: tuple[str, ...], size: Size) -> dict[str, Point]:
+        """Place each city's tag, away from any other city to which it would seem to belong."""
+        placer, found, points = self._era_placers[era].copy(), {}, self.chart.points
+        surroundings = {city: around(points[city], 26 * self.chart.unit) for city in cities}
+        for box in surroundings.values():
+            placer.take(box, 5)
+        for city, box in surroundings.items():
+            placer.take(box, -5)
+            found[city] = placer.find(points[city], self._scaled(size), 60, pull=2.2)
+            placer.take(box, 5)
+        return found
+
+    def _flag_sides(self, area: str) -> list[tuple[int, int, Point]]:
+        """Return the points round a token, each with what it would hide and its rank as a side."""
+        chart, radius = self.chart, FLAG_RADIUS * self.chart.label_unit
+        reach = 10 * chart.unit + radius * 0.6
+        sides = (polar(chart.points[area], reach, degrees) for degrees in _FLAG_SIDES)
+        return [
+            (round(self._placer.cost(around(at, radius)) / 8), rank, at)
+            for rank, at in enumerate(sides)
+        ]
