@@ -24,7 +24,7 @@ from gui.graphics.boxes import grown, holds, inset
 from gui.graphics.canvas import Box, Point
 from gui.graphics.sprite import BACKDROP, GLOW, Sprite
 
-_HEAD, _LINE = 18, 33
+_HEAD, _LINE = 17, 32
 _WIDTHS = {"seat": 88, "cash": 44, "bank": 42, "earned": 48, "gap": 8}
 _WIDTHS |= {"slots": 36, "mergers": 50, "hull": 34, "expansion": 60, "bid": 46}
 _LEFTS = dict(zip([*_WIDTHS, "companies"], accumulate(_WIDTHS.values(), initial=2), strict=True))
@@ -60,7 +60,7 @@ class Ledger:
         self._research = lru_cache(maxsize=32)(self._research_sprites)
 
     def bounds(self, seats: int = len(COLOURS)) -> Box:
-        return *self._corner, self.width, _HEAD + seats * self._row_height + 2
+        return *self._corner, self.width, _HEAD + seats * self._row_height + 1
 
     def backdrop(self) -> Sprite:
         left, top = self._corner
@@ -143,7 +143,9 @@ class Ledger:
     def _lay_out(self, holdings: _Holdings) -> _Row:
         row, seat, companies, free_slots = holdings
         left, top, _, height = self._cell(row, "seat")
-        boxes = {seat_mark(seat): (left, top, _LEFTS["gap"] - _LEFTS["seat"], height)}
+        boxes: dict[str, Box] = {
+            seat_mark(seat): (left, top, _LEFTS["gap"] - _LEFTS["seat"], height)
+        }
         boxes |= {research_mark(seat, track): self._cell(row, track) for track in TRACKS}
         slots = [*self._slots(row, [True] * len(companies) + [False] * free_slots)]
         boxes |= zip(map(company_mark, companies), slots, strict=False)
@@ -163,7 +165,7 @@ class Ledger:
     def _cell(self, row: int, column: str) -> Box:
         left, top = self._corner
         top += _HEAD + row * self._row_height
-        return inset((left + _LEFTS[column], top, _WIDTHS[column], _LINE), 2)
+        return inset((left + _LEFTS[column], top, _WIDTHS[column], _LINE), 1.5)
 
 
 def _line_of_slots(corner: Point, room: float, filled: list[bool]) -> Iterator[Box]:
@@ -172,7 +174,7 @@ def _line_of_slots(corner: Point, room: float, filled: list[bool]) -> Iterator[B
     slot = min(_FREE_SLOT, (room - cards * card) / max(1, free))
     for is_filled in filled:
         width = card if is_filled else slot
-        yield inset((left, top, width, _LINE), 2)
+        yield inset((left, top, width, _LINE), 1.8)
         left += width
 
 

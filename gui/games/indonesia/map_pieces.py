@@ -1,6 +1,5 @@
 """A position's pieces on the map."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from engine.games.indonesia.position import IndonesiaPosition
@@ -34,9 +33,18 @@ def ship_points(spots: Spots, position: IndonesiaPosition) -> dict[tuple[str, st
 
 def next_ship_point(spots: Spots, position: IndonesiaPosition, sea: str) -> Point:
     """Return open water for a new ship. Each further one gets another, so that ghosts lie apart."""
-    fleets = [ships for line in position.lines if (ships := line.places.count(sea))]
-    free = spots.ships[sea][len(fleets) :] or spots.ships[sea][-1:]
-    return free[(sum(fleets) - len(fleets)) % len(free)]
+    chart, fleets = spots.chart, [n for line in position.lines if (n := line.places.count(sea))]
+    others = [at for (_, there), at in ship_points(spots, position).items() if there != sea]
+    others += (chart.points[area] for area in position.occupied)
+
+    def is_open(at: Point) -> bool:
+        left, top, width, height = spots.box(at, SHIP)
+        return not any(0 <= x - left <= width and 0 <= y - top <= height for x, y in others)
+
+    taken, free = spots.ships[sea][: len(fleets)], spots.ships[sea][len(fleets) :]
+    free = [*filter(is_open, free)] or free or [chart.points[sea]]
+    # Only a ship that has taken open water moves the list on by itself.
+    return free[(sum(fleets) - sum(map(is_open, taken))) % len(free)]
 
 
 def map_sprites(spots: Spots, outlines: Outlines, position: IndonesiaPosition) -> list[Sprite]:
@@ -44,7 +52,9 @@ def map_sprites(spots: Spots, outlines: Outlines, position: IndonesiaPosition) -
     cities = (*sorted(position.cities),)
     for deed, company in position.companies.items():
         if not company.is_shipping:
-            sprites += _plantations(spots, outlines, company.places, company.kind, flags[deed], cities)
+            sprites += _plantations(
+                spots, outlines, company.places, company.kind, flags[deed], cities
+            )
     for (deed, sea), at in ship_points(spots, position).items():
         line = position.companies[deed]
         hull = position.players[line.owner].hull
@@ -56,7 +66,9 @@ def map_sprites(spots: Spots, outlines: Outlines, position: IndonesiaPosition) -
 
 
 @lru_cache(maxsize=256)
-def flag_sprite(spots: Spots, areas: tuple[str, ...], cities: tuple[str, ...], flag: Flag) -> Sprite:
+def flag_sprite(
+    spots: Spots, areas: tuple[str, ...], cities: tuple[str, ...], flag: Flag
+) -> Sprite:
     """Return a company's number, beside one of these areas and clear of the cities."""
     at = spots.flag(areas, cities)
     return token(PIECES + 5, at, spots.chart.label_unit, FLAG, tokens.draw_flag, flag)

@@ -123,7 +123,7 @@ class Spots:
             placer.take(box, 5)
         for city, box in surroundings.items():
             placer.take(box, -5)
-            found[city] = placer.find(points[city], self._scaled(size), 60, pull=2.2)
+            found[city] = placer.find(points[city], self._scaled(size), 60, pull=1.8)
             placer.take(box, 5)
         return found
 

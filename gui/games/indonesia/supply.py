@@ -12,7 +12,7 @@ from gui.graphics.boxes import boxed, centre
 from gui.graphics.canvas import Box, Canvas, Point
 from gui.graphics.sprite import BACKDROP, GLOW, Sprite
 
-_LINE = 38
+_LINE = 36
 _TEXT = 13
 
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules.growth import goods_produced
 from engine.games.indonesia.terms import GOODS, Kind
-from gui.games.indonesia.lettering import SMALLEST
 from gui.games.indonesia.chart import Chart
+from gui.games.indonesia.lettering import SMALLEST
 from gui.games.indonesia.palette import CITIES, PAPER, PRINT, TAG_THREAD, TICK
 from gui.games.indonesia.placer import Size, centred
 from gui.games.indonesia.spots import Spots
@@ -16,8 +16,8 @@ from gui.graphics.canvas import Canvas, Point, polar
 from gui.graphics.sprite import PIECES, Sprite
 
 _COLUMN = 11.5
-_USUAL_COLUMNS = 3
-"""The number of goods that a tag has room for. A tag with more overhangs its place."""
+_USUAL_COLUMNS = {"A": 2, "B": 3, "C": 4}
+"""The number of goods that a tag has room for in each era. One with more overhangs its place."""
 _Bought = tuple[tuple[Kind, int], ...]
 
 
@@ -25,40 +25,36 @@ def bought_sprites(spots: Spots, position: IndonesiaPosition) -> Iterator[Sprite
     """As on the real table, a city that has bought nothing has nothing beside it."""
     if not position.bought:
         return
-    produced, rooms = goods_produced(position), _rooms(spots, position)
+    produced, columns = goods_produced(position), _USUAL_COLUMNS[position.era]
+    rooms = tag_rooms(spots, position)
     for city, size in position.cities.items():
-        if goods := position.bought.get(city):
-            if all(goods.get(kind, 0) >= size for kind in produced):
-                yield _tick(spots.chart, city, size)
-            else:
-                yield _tag(spots, city, rooms[city], (*((k, goods[k]) for k in GOODS if k in goods),))
+        if not (goods := position.bought.get(city)):
+            continue
+        if all(goods.get(kind, 0) >= size for kind in produced):
+            yield _tick(spots.chart, city, size)
+        else:
+            bought = tuple((kind, goods[kind]) for kind in GOODS if kind in goods)
+            yield _tag(spots.chart, city, rooms[city], columns, bought)
 
 
-def _rooms(spots: Spots, position: IndonesiaPosition) -> dict[str, Point]:
+def tag_rooms(spots: Spots, position: IndonesiaPosition) -> dict[str, Point]:
     cities = (*spots.chart.isles.west_to_east(position.cities),)
-    return spots.tags(position.era, cities, _size(_USUAL_COLUMNS))
+    return spots.tags(position.era, cities, _size(_USUAL_COLUMNS[position.era]))
 
 
 def _size(columns: int) -> Size:
     return max(1, columns) * _COLUMN + 3, 25
 
 
-def _centre(spots: Spots, city: str, room: Point, size: Size) -> Point:
-    """A narrow tag slides within its room towards its city, and a wide one away from it."""
-    chart = spots.chart
-    slack = (_size(_USUAL_COLUMNS)[0] - size[0]) / 2 * chart.label_unit
-    towards = min(max(chart.points[city][0] - room[0], -abs(slack)), abs(slack))
-    left, _, width, _ = chart.bounds
-    half = size[0] / 2 * chart.label_unit
-    x = room[0] + (towards if slack > 0 else -towards)
-    return min(max(x, left + half), left + width - half), room[1]
-
-
 @lru_cache(maxsize=64)
-def _tag(spots: Spots, city: str, room: Point, bought: _Bought) -> Sprite:
-    chart, size = spots.chart, _size(len(bought))
-    at = _centre(spots, city, room, size)
-    tag = token(PIECES + 3, at, chart.label_unit, size, _draw_bought, bought)
+def _tag(chart: Chart, city: str, room: Point, columns: int, bought: _Bought) -> Sprite:
+    """A narrow tag slides within its room towards its city, and a wide one away from it."""
+    size, (left, _, width, _) = _size(len(bought)), chart.bounds
+    half = size[0] / 2 * chart.label_unit
+    slack = _size(columns)[0] / 2 * chart.label_unit - half
+    towards = min(max(chart.points[city][0] - room[0], -abs(slack)), abs(slack))
+    x = min(max(room[0] + (towards if slack > 0 else -towards), left + half), left + width - half)
+    tag = token(PIECES + 3, (x, room[1]), chart.label_unit, size, _draw_bought, bought)
     return tethered(tag, chart.points[city], TAG_THREAD)
 
 

@@ -14,7 +14,6 @@ from gui.games.indonesia.marks import ship_mark
 from gui.games.indonesia.tags import bought_sprites
 from gui.graphics.boxes import centre, overlap
 from gui.graphics.canvas import polar
-from gui.graphics.sprite import PIECES
 from tests.engine.games.indonesia import strait
 from tests.gui.games.indonesia.mirroring import before
 from tests.gui.text_sizes import small_texts
