@@ -1,11 +1,13 @@
 """A board as Indonesia reads it, and the words for its places."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
-from engine.core.words import capital, listed, ordinal
+from engine.core.words import capital, listed
+from engine.games.indonesia.places.areas import describe_area
+from engine.games.indonesia.places.seas import describe_sea
+from engine.games.indonesia.places.survey import Survey
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.sheet import Sheet
 from engine.games.indonesia.terms import Era, kind_name
@@ -44,7 +46,10 @@ class Archipelago:
         }
         self.province_names = {group.id: group.name for group in board.groups}
         self.eastness = {place: n for n, place in enumerate([*self.areas, *self.seas])}
-        self._names = {place: self._describe(place) for place in self.eastness}
+        self.survey = Survey(atlas)
+        self.name = cache(self._name)
+        """Describes an area or a sea so that it is found on the real board, as no other is."""
+        self._sea_words = cache(partial(describe_sea, self.survey))
         self.province_eastness = cache(self._province_eastness)
         self.zones = lru_cache(maxsize=4096)(self._zones)
         self.sail = lru_cache(maxsize=2048)(self._sail)
@@ -83,8 +88,8 @@ class Archipelago:
 
     # Words
 
-    def name(self, place: str) -> str:
-        return self._names[place]
+    def chain_name(self, seas: Sequence[str]) -> str:
+        return f"the {'sea' if len(seas) == 1 else 'seas'} {listed(map(self._sea_words, seas))}"
 
     def city_name(self, area: str) -> str:
         """Return the name of the city's province, since a province has one city at most."""
@@ -104,18 +109,10 @@ class Archipelago:
     def card_name(self, card: str) -> str:
         return listed((self.province_names[p] for p in self.cards[card].provinces), "or")
 
-    def _describe(self, place: str) -> str:
-        name = self.atlas.regions[place].name
+    def _name(self, place: str) -> str:
         if place in self.water:
-            return name or f"the {ordinal(self.seas.index(place) + 1)} sea from the west"
-        province = self.province_of[place]
-        fellows = self.provinces.get(province, [place])
-        title = self.province_names.get(province, name or "an unnamed area")
-        if len(fellows) == 1:
-            return title
-        if not name or Counter(self.atlas.regions[area].name for area in fellows)[name] > 1:
-            name = f"{ordinal(fellows.index(place) + 1)} area from the west"
-        return f"{title} ({name})"
+            return f"the sea {self._sea_words(place)}"
+        return describe_area(self.survey, place)
 
 
 _latest = lru_cache(maxsize=1)(Archipelago)

@@ -16,6 +16,7 @@ from engine.games.indonesia.moves import (
     Remove,
     Research,
 )
+from engine.games.indonesia.places.landmarks import spot
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules import growth, mergers, turn_order
 from engine.games.indonesia.rules.operations import Operation
@@ -33,13 +34,13 @@ def instructions(
     plain = Instruction(text=narration(isles, position, move))
     match move:
         case PlaceCity():
-            where = isles.name(move.area)
+            where = spot(isles, position, move.area)
             text = f"Put a size 1 city on {where}"
             card = (
                 f"{capital(move.seat)}’s card: {isles.card_name(move.card)}." if move.card else ""
             )
             city = Instruction(text=text, detail=card, piece=Piece(kind="city"), target=move.area)
-            return [city.but(line=capital(where), part=move.card)]
+            return [city.but(line=where, part=move.card)]
         case Bid():
             is_paid = move.amount and is_on_table(settings, position, move.seat)
             return [
@@ -48,9 +49,10 @@ def instructions(
         case Merge():
             return [plain.but(marks=mergers.merger_of(position, move.companies).places)]
         case Remove():
-            return [_removal(isles, move, area) for area in move.areas]
+            return [_removal(isles, position, move, area) for area in move.areas]
         case Acquire():
-            first = _placement(isles, isles.deeds[move.deed].kind, move.seat, move.area)
+            where = spot(isles, position, move.area)
+            first = _placement(isles.deeds[move.deed].kind, move.seat, move.area, where)
             text = f"Give {capital(move.seat)} the deed {isles.deed_name(move.deed)}"
             detail, source = f"{first.text}.", deed_mark(move.deed)
             return [first.but(text=text, detail=detail, source=source)]
@@ -80,7 +82,9 @@ def _operation(
         cost = f" The area costs {operation.price}. {paying}".rstrip()
     for number, place in enumerate(move.expand, 1):
         more = f" Then {left} more." if (left := len(move.expand) - number) else ""
-        step = _placement(isles, operation.company.kind, move.seat, place)
+        where = spot(isles, operation.position, place, operation.company)
+        step = _placement(operation.company.kind, move.seat, place, where)
+        operation = operation.expanded(place)
         part = parts.expansion(move.company, place)
         line = step.line if steps else f"{isles.company_name(operation.company)}\n{step.line}"
         line += f"\n{paying}" if paying else ""
@@ -110,8 +114,8 @@ def _delivery(settings: IndonesiaSettings, operation: Operation) -> Instruction:
     )
 
 
-def _placement(isles: Archipelago, kind: Kind, seat: str, place: str) -> Instruction:
-    where, good = isles.name(place), kind_name(kind)
+def _placement(kind: Kind, seat: str, place: str, where: str) -> Instruction:
+    good = kind_name(kind)
     if kind == "shipping":
         text, line = f"Put a ship in {where}", f"Ship in {where}"
     else:
@@ -120,12 +124,15 @@ def _placement(isles: Archipelago, kind: Kind, seat: str, place: str) -> Instruc
     return Instruction(text=text, line=line, piece=piece, target=place)
 
 
-def _removal(isles: Archipelago, move: Remove, area: str) -> Instruction:
+def _removal(
+    isles: Archipelago, position: IndonesiaPosition, move: Remove, area: str
+) -> Instruction:
+    where = spot(isles, position, area)
     left = len(move.areas) - move.areas.index(area) - 1
     return Instruction(
-        text=f"Take the good off {isles.name(area)}",
+        text=f"Take the good off {where}",
         detail=f"Then {left} more." if left else "",
-        line=capital(isles.name(area)),
+        line=where,
         piece=Piece(kind="removal", colour=move.seat),
         target=area,
         part=area,

@@ -20,7 +20,7 @@ def route(isles: Archipelago, position: IndonesiaPosition, shipment: Shipment) -
     return (
         f"From {isles.name(shipment.start)} to {isles.city_name(shipment.to)} with "
         f"{isles.owned_name(line)}, "
-        f"through {listed(map(isles.name, shipment.via))}"
+        f"through {isles.chain_name(shipment.via)}"
     )
 
 

@@ -136,7 +136,8 @@ def narration(isles: Archipelago, position: IndonesiaPosition, move: IndonesiaMo
         case Remove():
             act = f"gives up {listed(map(isles.name, move.areas))}"
         case Acquire():
-            act = f"starts {isles.deed_name(move.deed)} at {isles.name(move.area)}"
+            at = "in" if move.area in isles.water else "on"
+            act = f"starts {isles.deed_name(move.deed)} {at} {isles.name(move.area)}"
         case Research():
             seat = move.beneficiary or move.seat
             whose = "its" if seat == move.seat else f"{capital(seat)}’s"

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from engine.core.words import count
+from engine.core.words import capital, count
 from engine.errors import IllegalMoveError
 from engine.games.indonesia.archipelago import Archipelago, Zone
 from engine.games.indonesia.market import Fleet, Market, fleets, market_of
@@ -168,7 +168,7 @@ def _check_chain(
         raise IllegalMoveError(f"The good’s own zone does not touch {isles.name(via[0])}.")
     for here, there in pairwise(via):
         if there not in isles.water[here]:
-            raise IllegalMoveError(f"{isles.name(here)} is not next to {isles.name(there)}.")
+            raise IllegalMoveError(f"{capital(isles.name(here))} is not next to {isles.name(there)}.")
     if via[-1] not in isles.coast[shipment.to]:
         city = isles.city_name(shipment.to)
         raise IllegalMoveError(f"The city in {city} does not touch {isles.name(via[-1])}.")

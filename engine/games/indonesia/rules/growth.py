@@ -60,9 +60,8 @@ def grow(
     position = position.but(cities={**position.cities, **dict.fromkeys(cities, size)})
     if not cities:
         return Outcome(position)
-    return Outcome(
-        position, (Event(text=growth_text(isles, cities, size), hands=True, marks=(*cities,)),)
-    )
+    text = growth_text(isles, cities, size)
+    return Outcome(position, (Event(text=text, hands=True, marks=(*cities,), pieces=len(cities)),))
 
 
 def growth_text(isles: Archipelago, cities: Sequence[str], size: int) -> str:

@@ -8,7 +8,7 @@ from engine.core.chance import Chance
 from engine.core.game import Json, Outcome
 from engine.core.position import Seat, Standing
 from engine.core.speech import Event
-from engine.core.words import capital, complaint, listed
+from engine.core.words import capital, complaint, count, listed
 from engine.errors import MalformedError
 from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.money import is_on_table, payment
@@ -62,8 +62,13 @@ def deeds_of_era(isles: Archipelago, position: IndonesiaPosition) -> tuple[str, 
 
 def lay_out_deeds(isles: Archipelago, position: IndonesiaPosition) -> Outcome[IndonesiaPosition]:
     offer = deeds_of_era(isles, position)
-    text = f"Lay the era {position.era} deeds on their provinces."
-    laid = Event(text=text, hands=True, marks=(*map(deed_mark, offer),))
+    laid = Event(
+        text=f"Lay the era {position.era} deeds on their provinces.",
+        detail=f"{listed(sorted(map(isles.deed_name, offer)))}." if offer else "",
+        hands=True,
+        marks=(*map(deed_mark, offer),),
+        pieces=len(offer),
+    )
     position, dead = drop_dead_deeds(isles, position.starting("bids").but(offer=offer, bids={}))
     return Outcome(position, (laid, *dead))
 
@@ -74,8 +79,17 @@ def end_round(
     is_ending, is_last = era_is_ending(isles, position), is_last_round(isles, position)
     events = [Event(text=f"Round {position.round} is over.")]
     if position.bought and not is_last:
-        text = "Clear the goods from the cities."
-        events.append(Event(text=text, hands=True, marks=(*sorted(position.bought),)))
+        goods = sum(sum(kinds.values()) for kinds in position.bought.values())
+        where = count(len(position.bought), "city", "cities")
+        events.append(
+            Event(
+                text="Clear the goods from the cities.",
+                detail=f"{count(goods, 'good')} on {where}.",
+                hands=True,
+                marks=(*sorted(position.bought),),
+                pieces=goods,
+            )
+        )
     position, paid = _collect_earnings(settings, position, is_last)
     events += paid
     companies = {
@@ -90,7 +104,7 @@ def end_round(
     if is_ending:
         era, left = ERAS[ERAS.index(position.era) + 1], listed(map(isles.deed_name, position.offer))
         text = f"Era {era} begins." + (f" Put {left} back in the box." if left else "")
-        events.append(Event(text=text, hands=bool(left)))
+        events.append(Event(text=text, hands=bool(left), pieces=len(position.offer)))
         position = open_era(position.but(era=era))
     position, subsidies = subsidise(settings, position)
     return Outcome(position, (*events, *subsidies))

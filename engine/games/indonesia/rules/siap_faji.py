@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from engine.core.game import Outcome
 from engine.core.speech import Event
-from engine.core.words import count, listed
+from engine.core.words import count
 from engine.errors import IllegalMoveError
 from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.moves import Remove
@@ -20,8 +20,9 @@ def clear_borders(
     lost = tuple(area for area in company.places if area in barred)
     if not lost:
         return Outcome(position)
-    text = f"Empty what touches other siap faji: {listed(map(isles.name, lost))}."
-    event = Event(text=text, hands=True, marks=lost)
+    text = f"Empty {count(len(lost), 'area')} beside other siap faji."
+    detail = "\n".join(map(isles.name, isles.west_to_east(lost)))
+    event = Event(text=text, detail=detail, hands=True, marks=lost, pieces=len(lost))
     return Outcome(position.with_company(_without(company, lost)), (event,))
 
 
@@ -76,7 +77,9 @@ def finish(position: IndonesiaPosition) -> Outcome[IndonesiaPosition]:
     if not (company and company.places):
         return Outcome(position)
     text = f"Put siap faji on the {count(company.size, 'area')} that the new company keeps."
-    return Outcome(position, (Event(text=text, hands=True, marks=company.places),))
+    detail = "Return their rice and spice to the supply."
+    event = Event(text=text, detail=detail, hands=True, marks=company.places, pieces=company.size)
+    return Outcome(position, (event,))
 
 
 def _most_kept(isles: Archipelago, company: Company, removed: Collection[str]) -> int:

@@ -153,7 +153,7 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
         options: list[tuple[Shipment | None, str]] = [(None, "Choose…")]
         for number, good in enumerate(goods, 1):
             ships = f"{capital(line_of(self.position, good).owner)}’s ships"
-            seas = ", ".join(map(self._isles.name, good.via))
+            seas = self._isles.chain_name(good.via)
             options.append((good, f"{number}. {self._isles.city_name(good.to)}, {ships}: {seas}"))
 
         def choose(good: Shipment | None) -> Result:

@@ -112,7 +112,7 @@ def test_areas_beside_other_siap_faji_go_first_and_count_towards_the_half():
     position = position_in("mergers", old, *pair, era="B", offer=GOING_ON, purple={"mergers": 2})
     position, said = after(position, {"do": "merge", "companies": ["rice0", "spice0"], "bid": 100})
     assert (position.phase, position.companies["rice0"].places) == ("acquisitions", ("a0",))
-    assert "touches other siap faji" in said
+    assert "Empty 1 area beside other siap faji" in said
 
 
 def test_a_removal_may_be_clicked_in_any_order_that_can_be_finished():
