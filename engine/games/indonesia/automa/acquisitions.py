@@ -19,8 +19,9 @@ from engine.core.rule_sheet import (
 )
 from engine.games.indonesia.archipelago import Seas
 from engine.games.indonesia.automa.deed_values import Valuation
+from engine.games.indonesia.automa.grounds import ground
 from engine.games.indonesia.automa.outlook import Outlook
-from engine.games.indonesia.automa.valuation import mark_taken, value_deeds
+from engine.games.indonesia.automa.valuation import Offer
 from engine.games.indonesia.moves import Acquire
 from engine.games.indonesia.rules.acquisitions import starting_places
 from engine.games.indonesia.terms import deed_mark
@@ -67,7 +68,10 @@ def _connections_after_expanding(it: _NewLine, sea: str) -> int:
 ACQUISITION = Decision("acquisition", "Taking a deed", source="Phase 4: Acquisition")
 
 _HIGHEST_VALUE: Preference[_Values, str] = most(
-    "value", "Prefers the highest value", lambda it, deed: it[deed].value
+    "value",
+    "Prefers the highest value",
+    lambda it, deed: it[deed].value,
+    says="Prefers the most points",
 )
 _BEST = PreferenceList[_Values, str](
     ACQUISITION,
@@ -147,17 +151,43 @@ _FIRST_SHIP = PreferenceList[_NewLine, str](
     says="Starting seas, from the west",
 )
 
+_FOR_START = {
+    "demand": "for the cities that ships link to it",
+    "seas": "for the most seas",
+    "near-ship": "to be near a ship",
+    "near-expansion": "to be near where ships can come",
+    "route": "to build that route",
+    "first-ship": "to link producers and cities at once",
+    "one-expansion": "to link the most after one expansion",
+}
+
 
 def acquire(trace: Trace, outlook: Outlook) -> Acquire:
-    values = value_deeds(trace, outlook)
+    offer = Offer(trace, outlook)
+    values = offer.values
     deed = _deed(trace, outlook, values)
-    mark_taken(trace, values, deed)
+    offer.explain(trace, deed)
     places = outlook.place_options(starting_places(outlook.isles, outlook.position, deed))
-    if outlook.isles.deeds[deed].kind == "shipping":
+    if is_line := outlook.isles.deeds[deed].kind == "shipping":
         place = _FIRST_SHIP.choose(trace, _NewLine(outlook, deed, values[deed]), places)
     else:
         place = _FIRST_AREA.choose(trace, outlook, places)
+    why = ground(
+        trace, _FIRST_SHIP if is_line else _FIRST_AREA, _FOR_START, "for want of another place"
+    )
+    trace.sum_up(_summary(values, deed), place, merit=values[deed].merit, why=why)
     return Acquire(seat=outlook.seat, deed=deed, area=place)
+
+
+def _summary(values: _Values, deed: str) -> str:
+    rivals = [valuation.value for other, valuation in values.items() if other != deed]
+    if not rivals:
+        return "It takes the last deed, as it never passes, and starts here {why}."
+    if values[deed].value < max(rivals):
+        return "A die picks its second-best deed, which {merit}; it starts here {why}."
+    if values[deed].value == max(rivals):
+        return "A die picks one of its best deeds, which {merit}; it starts here {why}."
+    return "This is its best deed, as it {merit}; it starts here {why}."
 
 
 def _deed(trace: Trace, outlook: Outlook, values: _Values) -> str:

@@ -2,9 +2,8 @@
 
 import math
 from itertools import takewhile
-from typing import NamedTuple
 
-from engine.core.chance import FACES
+from engine.core.chance import FACES, Chance
 from engine.core.rule_sheet import (
     Alternative,
     Condition,
@@ -16,22 +15,35 @@ from engine.core.rule_sheet import (
     Term,
     Trace,
 )
+from engine.games.indonesia.automa.grounds import taken
 from engine.games.indonesia.automa.income import estimate
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.moves import Pass, Raise
-from engine.games.indonesia.position import Auction
-from engine.games.indonesia.rules.mergers import Merger, challengers, under_auction
+from engine.games.indonesia.rules.mergers import challengers, under_auction
 from engine.games.indonesia.settings import IndonesiaSettings
 
 _SOURCE = "Phase 3: Mergers"
 
 
-class _Bidding(NamedTuple):
-    outlook: Outlook
-    auction: Auction
-    merger: Merger
-    income: int = 0
-    """The estimate for the merged company, once it has been made."""
+class Bidding:
+    """An auction, as the automa to speak sees it."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook = outlook
+        self.auction, self.merger = under_auction(outlook.position)
+        self.income = 0
+        """The estimate for the merged company, once it has been made."""
+
+    def chance_of_leaving(self, dice: int) -> float:
+        """Return how likely so many dice are to make it pass."""
+        return 1 - (_leaves(self.outlook.settings).count(False) / FACES) ** max(dice, 0)
+
+    def chance_of_giving_up(self, income: int) -> float:
+        """Return how likely the price is to put it off a company with this income."""
+        if income <= 0:
+            return 1
+        self.income, settings = income, self.outlook.settings
+        return self.chance_of_leaving(_DICE.total(Trace(settings, Chance("")), self))
 
     def pass_if(self, condition: bool) -> Pass | None:
         return Pass(seat=self.outlook.seat) if condition else None
@@ -64,7 +76,7 @@ def _leaves(settings: IndonesiaSettings) -> list[bool]:
 
 AUCTION = Decision("auction", "Bidding in an auction", source=_SOURCE)
 
-_CALL = FirstThatApplies[_Bidding, Raise | Pass](
+_CALL = FirstThatApplies[Bidding, Raise | Pass](
     AUCTION,
     "call",
     "On its turn it does the first of these that applies.",
@@ -103,13 +115,27 @@ _CALL = FirstThatApplies[_Bidding, Raise | Pass](
 )
 
 
+_SUMMARIES = {
+    "collusion": "It passes, because no human is left and automas do not bid each other up.",
+    "intimidated": "It passes, because a human’s raise has scared all the automas off.",
+    "intimidation": "A human’s raise of {it.steps_raised:#step} scares all the automas off.",
+    "worthless": "It passes, because it expects the merged company to earn nothing.",
+    "gives-up": "It passes: its dice find {it.auction.bid} too much for {it.income} a round.",
+    "raise": "It raises, because it expects {it.income} a round and no die put it off.",
+}
+
+
 def raise_or_pass(trace: Trace, outlook: Outlook) -> Raise | Pass:
-    return _CALL.decide(trace, _Bidding(outlook, *under_auction(outlook.position)))
+    it = Bidding(outlook)
+    move = _CALL.decide(trace, it)
+    case = "worthless" if _WORTHLESS.id in trace.decided else taken(trace, _CALL)
+    trace.sum_up(_SUMMARIES[case], it=it)
+    return move
 
 
 INTIMIDATION = Decision("intimidation", "Intimidation", source=_SOURCE)
 
-_RAISED = Condition[_Bidding](
+_RAISED = Condition[Bidding](
     INTIMIDATION,
     "raised",
     "A human’s raise may scare all automas off.",
@@ -137,7 +163,7 @@ _SCARED = DiceTable[bool](
 )
 
 
-def _is_intimidated(trace: Trace, it: _Bidding) -> bool:
+def _is_intimidated(trace: Trace, it: Bidding) -> bool:
     if not _RAISED.holds(trace, it):
         return False
     dice = _SCARE_ROLL.roll(trace, it.steps_raised, steps=it.steps_raised)
@@ -154,7 +180,7 @@ _WORTHLESS = Condition[int](
     says="That is worth no bid, so it passes",
     ruling="The text would divide by zero.",
 )
-_DICE = Sum[_Bidding](
+_DICE = Sum[Bidding](
     STAYING_IN,
     "dice",
     "It counts its dice.",
@@ -162,7 +188,7 @@ _DICE = Sum[_Bidding](
         "price",
         "Divide the standing bid by the income, rounding up.",
         lambda it: math.ceil(it.auction.bid / it.income),
-        says="The bid over that income, {it.auction.bid} ÷ {it.income} rounded up, gives it "
+        says="It would take {amount:#round} to earn back the bid of {it.auction.bid}, so it takes "
         "{amount:#die|dice}",
     ),
     Term(
@@ -170,7 +196,8 @@ _DICE = Sum[_Bidding](
         "Take off {safe_dice} if every human’s Mergers level is below the company’s number of "
         "deeds.",
         lambda it: -it.outlook.settings.safe_dice if it.is_safe else 0,
-        says="{safe_dice:#die|dice} less: no human’s Mergers level reaches these {it.deeds} deeds",
+        says="It drops {safe_dice:#die|dice}, since no human’s Mergers level reaches these "
+        "{it.deeds} deeds",
         ruling="This stands as written: a human whose level equals that number could research, "
         "and then merge the company again.",
     ),
@@ -195,9 +222,9 @@ _PASSES = DiceTable[bool](
 )
 
 
-def _gives_up(trace: Trace, it: _Bidding) -> bool:
-    income = estimate(trace, it.outlook, it.merger)
-    if _WORTHLESS.holds(trace, income):
+def _gives_up(trace: Trace, it: Bidding) -> bool:
+    it.income = estimate(trace, it.outlook, it.merger)
+    if _WORTHLESS.holds(trace, it.income):
         return True
-    dice = _DICE.total(trace, it._replace(income=income))
+    dice = _DICE.total(trace, it)
     return not _NO_DICE.holds(trace, dice) and _PASSES.look_up(trace, max(_ROLL.roll(trace, dice)))

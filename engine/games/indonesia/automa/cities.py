@@ -18,6 +18,7 @@ from engine.core.rule_sheet import (
 )
 from engine.core.words import count
 from engine.games.indonesia.archipelago import Seas
+from engine.games.indonesia.automa.grounds import ground
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.moves import Discard, PlaceCity
 from engine.games.indonesia.rules.cities import card_sites, possible_cards
@@ -146,7 +147,7 @@ _COAST_ROLL = Roll(
     CITY,
     "coast-roll",
     "If it has a choice of sites and one is on two or more seas, it rolls a die.",
-    says="Kind of site",
+    says="A site on one sea or on two",
     ruling="Where the text asks for two seas, three will do.",
 )
 _COAST = DiceTable[str](
@@ -179,6 +180,16 @@ _SITE = PreferenceList[_Founding, str](
     says="Sites, from the west",
 )
 
+_FOR_PROVINCE = {
+    "connected": "to be in reach of its own goods",
+    "closest-line": "because its own ships are the closest",
+    "far-from-ships": "as the farthest from any ship",
+}
+_FOR_SITE = {
+    "two": "for its two seas, as a die asks",
+    "one": "for its single sea, as a die asks",
+}
+
 
 def place_city(trace: Trace, outlook: Outlook) -> PlaceCity | Discard:
     isles, position, seat = outlook.isles, outlook.position, outlook.seat
@@ -189,10 +200,11 @@ def place_city(trace: Trace, outlook: Outlook) -> PlaceCity | Discard:
         card = _turn_over(trace, outlook, [card for card in cards if card not in dead])
         areas = card_sites(isles, position, card)
         if _HAS_SITE.holds(trace, areas, areas, card=isles.card_name(card)):
-            area = _site(trace, outlook, _province(trace, outlook, areas).sites)
+            area = _site(trace, outlook, _province(trace, outlook, areas))
             shown = dead[0] if dead and is_real else None
             return PlaceCity(seat=seat, card=card, area=area, discard=shown)
         dead.append(card)
+    trace.sum_up("It founds no city, because its card has no free site on a coast.")
     return Discard(seat=seat, cards=(*dead,))
 
 
@@ -215,8 +227,16 @@ def _province(trace: Trace, outlook: Outlook, areas: Sequence[str]) -> _Province
     return _PROVINCE.choose(trace, outlook, provinces)
 
 
-def _site(trace: Trace, outlook: Outlook, areas: list[str]) -> str:
-    coast = None
+def _site(trace: Trace, outlook: Outlook, province: _Province) -> str:
+    areas, coast = province.sites, None
+    why = ground(trace, _PROVINCE, _FOR_PROVINCE, "because its card leaves no other province")
     if len(areas) > 1 and any(_coast(outlook, area) == "two" for area in areas):
         coast = _COAST.look_up(trace, _COAST_ROLL.roll(trace)[0])
-    return _SITE.choose(trace, _Founding(outlook, coast), outlook.place_options(areas))
+    area = _SITE.choose(trace, _Founding(outlook, coast), outlook.place_options(areas))
+    grounds = {"coast": _FOR_SITE.get(coast or "", ""), "cuts-off": "to cut an opponent off"}
+    here = ground(trace, _SITE, grounds, only="")
+    sentence = (
+        "It picks {province} {why}, and this site {here}." if here else "It picks {province} {why}."
+    )
+    trace.sum_up(sentence, area, province=outlook.isles.city_name(area), why=why, here=here)
+    return area

@@ -2,16 +2,21 @@
 
 from typing import NamedTuple
 
-from engine.core.words import count
+from engine.core.words import count, listed
 from engine.games.indonesia.archipelago import Seas
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.reach import Reach, shortest_chains
 from engine.games.indonesia.automa.traffic import Traffic
 
+_MOST_NAMED = 3
+
 
 class Valuation(NamedTuple):
     value: float
-    working: str
+    merit: str
+    """What the deed is good for, in words that follow "it"."""
+    working: tuple[str, ...] = ()
+    """A sentence for each part of the value."""
     marks: tuple[str, ...] = ()
     starts: tuple[str, ...] = ()
     """The starting seas from which a line's best route can be built."""
@@ -30,6 +35,10 @@ class _Connection(NamedTuple):
     """The line's place in the list of carriers."""
 
 
+def _points(value: float) -> str:
+    return f"{value:zg} {'point' if value == 1 else 'points'}"
+
+
 # Production
 
 
@@ -44,13 +53,18 @@ def production(outlook: Outlook, deed: str, starts: list[str]) -> Valuation | No
     coast = max(values, key=values.__getitem__)
     working, marks = [], [by_coast[coast]]
     for city, connection in closest[coast]:
-        unbuilt = f" ÷ {outlook.settings.doubtful_divisor}" if connection.is_unbuilt else ""
-        score = f"({base} − {connection.distance}) × {sizes[city]}{unbuilt}"
-        working.append(f"{isles.city_name(city)} {score}")
+        if connection.distance:
+            way = f"{count(connection.distance, 'sea')} away"
+            way += ", if ships are built" if connection.is_unbuilt else ""
+        else:
+            way = f"that its own ships {'could reach' if connection.is_unbuilt else 'reach'}"
+        points = _points(-connection.loss)
+        working.append(f"{isles.city_name(city)} gives {points}: a size {sizes[city]} city {way}")
         chains = shortest_chains(isles, carriers[connection.carrier][0], coast).items()
         marks += [*next(via for sea, via in chains if sea in isles.coast[city]), city]
-    text = " + ".join(working) or "No city within reach"
-    return Valuation(values[coast], text, (*dict.fromkeys(marks),))
+    cities = listed(isles.city_name(city) for city, _ in closest[coast])
+    merit = f"could sell to {cities}" if cities else "has no city within reach"
+    return Valuation(values[coast], merit, (*working,), (*dict.fromkeys(marks),))
 
 
 def _carriers(outlook: Outlook) -> list[tuple[Reach, bool]]:
@@ -101,11 +115,13 @@ def shipping_for_itself(outlook: Outlook, deed: str, starts: list[str]) -> Valua
     top = max(ranks.values(), default=(0, 0))
     best = [seas for seas, rank in ranks.items() if rank == top] or [Seas()]
     cities = new_cities.get(best[0], [])
-    scores = (f"{outlook.isles.city_name(c)} {min(sizes[c], outlook.player.hull)}" for c in cities)
-    working = " + ".join(scores) or "No new city within reach"
+    scores = {outlook.isles.city_name(c): min(sizes[c], outlook.player.hull) for c in cities}
+    working = tuple(f"{city} gives {_points(score)}" for city, score in scores.items())
+    reached = listed(scores) if len(scores) <= _MOST_NAMED else f"{len(scores)} new cities"
+    merit = f"could take its own goods to {reached}" if scores else "reaches no new city"
     good_starts = {sea for seas in best for sea in seas}
     marks = (*sorted(best[0]), *cities)
-    return Valuation(top[1], working, marks, (*sorted(good_starts),))
+    return Valuation(top[1], merit, working, marks, (*sorted(good_starts),))
 
 
 def shipping_for_others(outlook: Outlook, deed: str, starts: list[str]) -> Valuation:
@@ -115,7 +131,7 @@ def shipping_for_others(outlook: Outlook, deed: str, starts: list[str]) -> Valua
     reaches: list[Reach] = [outlook.deed_reach(deed, start) for start in starts]
     routes = outlook.longest_routes(reaches, sources)
     if not routes:
-        return Valuation(0, "No route within its ship limit")
+        return Valuation(0, "has no route within its ship limit")
     by_seas = {route.chain.seas: route for route in reversed(routes)}
     traffic, divisor = Traffic(outlook), outlook.settings.doubtful_divisor
     uses = {seas: traffic.on(seas) for seas in by_seas}
@@ -125,8 +141,13 @@ def shipping_for_others(outlook: Outlook, deed: str, starts: list[str]) -> Valua
     route, (whole, halved) = by_seas[best[0]], uses[best[0]]
     length = count(len(route.chain.via), "sea")
     start, city = outlook.isles.deed_name(route.source.deed), outlook.isles.city_name(route.city)
-    working = (
-        f"{whole} + {halved} ÷ {divisor} ships used on a route of {length} from {start} to {city}"
-    )
+    merit = f"could earn fees between {start} and {city}"
+    working = [f"Its longest route is {length}, from {start} to {city}"]
+    if whole:
+        working.append(f"{count(whole, 'sure fee')} on it: {_points(whole)}")
+    if halved:
+        working.append(f"{count(halved, 'doubtful fee')} on it: {_points(halved / divisor)}")
     marks = dict.fromkeys([*route.marks, *sorted(best[0])])
-    return Valuation(top, working, (*marks,), (*sorted({s for seas in best for s in seas}),))
+    return Valuation(
+        top, merit, (*working,), (*marks,), (*sorted({s for seas in best for s in seas}),)
+    )

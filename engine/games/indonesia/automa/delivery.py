@@ -1,14 +1,37 @@
 """A production company's sale. Each preference narrows the set of all possible deliveries."""
 
+from collections.abc import Callable, Sequence
+from typing import Unpack
+
 from engine.core.reasons import Row
-from engine.core.rule_sheet import Condition, Decision, Objective, Search, Trace, Working
+from engine.core.rule_sheet import Condition, Decision, Finding, Objective, Search, Trace, Working
+from engine.core.rule_sheet.clause import Wording
+from engine.core.words import capital, count
 from engine.games.indonesia.automa import delivery_search
 from engine.games.indonesia.automa.delivery_search import Deliveries
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.market import Market
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.position import Company
-from engine.games.indonesia.rules.deliveries import line_of, market
+from engine.games.indonesia.rules.deliveries import fees, line_of, market
+
+
+def _objective(
+    name: str,
+    rule: str,
+    narrow: Callable[[Deliveries], Finding | None],
+    **wording: Unpack[Wording],
+) -> Objective[Deliveries]:
+    """Return an objective that notes whether it changed the delivery."""
+
+    def noting(left: Deliveries) -> Finding | None:
+        leader, finding = left.leader, narrow(left)
+        if finding and leader is not None and left.leader != leader:
+            left.swayed_by[name] = finding.values
+        return finding
+
+    return Objective(name, rule, noting, **wording)
+
 
 DELIVERY = Decision("delivery", "A producer’s delivery", source="Phase 6: Operations")
 
@@ -23,21 +46,21 @@ _BEST = Search[Deliveries](
     DELIVERY,
     "best",
     "It compares whole deliveries.",
-    Objective(
+    _objective(
         "most-goods",
         "Prefers the most goods, as the base rules demand.",
         delivery_search.most_goods,
-        says="Prefers the most goods ({goods})",
+        says="It must sell all that it can: {goods:#good}",
     ),
-    Objective(
+    _objective(
         "least-fees",
         "Prefers the least paid to other seats.",
         delivery_search.least_fees,
-        says="Prefers the least paid to other seats ({fees})",
+        says="The least that it can pay for others’ ships is {fees}",
         ruling="We take this for the text’s cheapest way to sell. The later preferences only break "
         "its ties.",
     ),
-    Objective(
+    _objective(
         "rivals-routes",
         "Prefers to send its own ships to cities whose loss lengthens the routes of opponents with "
         "the same good.",
@@ -52,7 +75,7 @@ _BEST = Search[Deliveries](
         "ships. It takes such cities one by one, the most harmful first. A "
         "lost sale outweighs any detour.",
     ),
-    Objective(
+    _objective(
         "grow-cities",
         "Prefers to fill cities that can grow, the nearest to itself first, and then the farthest "
         "from opponents.",
@@ -62,46 +85,88 @@ _BEST = Search[Deliveries](
         ruling="A city can grow if a stone is free, and its other demand is met or can still be "
         "met in this round.",
     ),
-    Objective(
+    _objective(
         "automas-ships",
         "Prefers automas’ ships to humans’.",
         delivery_search.automas_ships,
-        says="Prefers automas’ ships ({uses:#use} of humans’ ships)",
+        says={
+            "some": "Prefers automas’ ships, but must pay {uses:#fee} to humans",
+            "none": "Prefers automas’ ships, and needs no human’s",
+        },
     ),
-    Objective(
+    _objective(
         "least-cash",
         "Prefers the ships of the seat with the least cash.",
         delivery_search.poorest_seats_ships,
-        says="Prefers the ships of the seat with the least cash (it pays {seats:cap,and})",
+        says="Prefers the ships of the seat with the least cash, and so pays {seats:cap,and}",
     ),
-    Objective(
+    _objective(
         "fewest-cities",
         "Prefers the fewest cities.",
         delivery_search.fewest_cities,
-        says="Prefers the fewest cities ({cities})",
+        says="Prefers to sell to few cities, and needs {cities}",
     ),
 )
 _GOODS = Working(
     DELIVERY,
     "goods",
     "Of the deliveries left, it makes one with the fewest ships",
-    ("To", "With", "Through"),
+    ("City", "Goods", "Carried by"),
+    says="So it delivers",
     ruling="The text leaves this last tie open.",
 )
+
+_TIE_BREAKS = {
+    "rivals-routes": "It sells all that it can, and serves {cities:and} to spoil a rival’s sale.",
+    "grow-cities": "It sells all that it can, and fills {cities:and} to help a city grow.",
+    "automas-ships": "It sells all that it can, on automas’ ships rather than a human’s.",
+    "least-cash": "It sells all that it can, and pays its fees to whoever has the least cash.",
+    "fewest-cities": "It sells all that it can for the lowest fees, to as few cities as possible.",
+}
 
 
 def deliver(trace: Trace, outlook: Outlook, company: Company) -> tuple[Shipment, ...]:
     sale = market(outlook.isles, outlook.position, company)
     if _NO_BUYER.holds(trace, sale, company.places):
+        trace.sum_up("It sells nothing, because no ships reach a city that still buys its good.")
         return ()
     left = Deliveries(outlook, company, sale)
     _BEST.narrow(trace, left)
     shipped = left.example()
-    _GOODS.show(trace, [_row(outlook, good) for good in shipped], by_ruling=False)
+    _GOODS.show(trace, _rows(outlook, shipped), by_ruling=False)
+    _sum_up(trace, left, shipped)
     return shipped
 
 
-def _row(outlook: Outlook, good: Shipment) -> Row:
-    isles, line = outlook.isles, line_of(outlook.position, good)
-    cells = (isles.city_name(good.to), isles.owned_name(line), ", ".join(map(isles.name, good.via)))
-    return Row(cells=cells, marks=good.marks)
+def _sum_up(trace: Trace, left: Deliveries, shipped: Sequence[Shipment]) -> None:
+    target = shipped[0].to if shipped else ""
+    if name := next((name for name in left.swayed_by if name in _TIE_BREAKS), None):
+        trace.sum_up(_TIE_BREAKS[name], target, **left.swayed_by[name])
+        return
+    due = fees(left.outlook.position, shipped)
+    if paid := due.total() - due[left.outlook.seat]:
+        sentence = "It must sell all that it can, and no way costs less than these {paid} in fees."
+    elif shipped:
+        sentence = "It must sell all that it can, and its own ships carry that for free."
+    else:
+        sentence = "It sells nothing, because no ships can take its goods to a buyer."
+    trace.sum_up(sentence, target, paid=paid)
+
+
+def _rows(outlook: Outlook, shipped: Sequence[Shipment]) -> list[Row]:
+    """Return a row for the goods that one seat carries equally far to one city."""
+    isles, loads = outlook.isles, dict[tuple[str, str, int], list[Shipment]]()
+    for good in sorted(shipped, key=lambda good: isles.eastness[good.to]):
+        owner = line_of(outlook.position, good).owner
+        loads.setdefault((good.to, owner, len(good.via)), []).append(good)
+    return [
+        Row(
+            cells=(
+                isles.city_name(city),
+                str(len(goods)),
+                f"{capital(owner)}, {count(seas, 'sea')}",
+            ),
+            marks=(*dict.fromkeys(mark for good in goods for mark in good.marks),),
+        )
+        for (city, owner, seas), goods in loads.items()
+    ]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import lcm
 
 from engine.core.rule_sheet import Finding
+from engine.core.rule_sheet.clause import Values
 from engine.games.indonesia.archipelago import Seas
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.rivals import RivalSales
@@ -28,6 +29,8 @@ class Deliveries:
         self.sale, self.network = sale, sale.network
         self.pays_fees = True
         """False once it is known that the automa's own ships carry every good."""
+        self.swayed_by: dict[str, Values] = {}
+        """What each objective found that ruled out the delivery which had led until then."""
         self._uses = sale.ship_uses()
         self._flow: Numbers | None = None
         self._example: tuple[Shipment, ...] = ()
@@ -39,10 +42,17 @@ class Deliveries:
 
     def example(self) -> tuple[Shipment, ...]:
         """Return one with the fewest ships. The last one serves for as long as it is left."""
+        if self.leader is None:
+            self._flow = self.network.cheapest(self._uses)
+            self._example = self.sale.shipments(self._flow)
+        return self._example
+
+    @property
+    def leader(self) -> tuple[Shipment, ...] | None:
+        """The last example, if it is still left."""
         flow, network = self._flow, self.network
         if flow is None or (flow < network.low).any() or (flow > network.high).any():
-            flow = self._flow = network.cheapest(self._uses)
-            self._example = self.sale.shipments(flow)
+            return None
         return self._example
 
     def finding(self, **values: object) -> Finding:
@@ -130,7 +140,8 @@ def automas_ships(left: Deliveries) -> Finding | None:
     if not left.pays_fees:
         return None
     humans = left.outlook.position.humans
-    return left.finding(uses=left.least(left.sale.ship_uses(lambda ships: ships.owner in humans)))
+    uses = left.least(left.sale.ship_uses(lambda ships: ships.owner in humans))
+    return left.finding(uses=uses)._replace(case="some" if uses else "none")
 
 
 def poorest_seats_ships(left: Deliveries) -> Finding | None:

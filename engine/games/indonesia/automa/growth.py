@@ -2,6 +2,7 @@
 
 from engine.core.rule_sheet import Decision, Options, PreferenceList, Trace, least
 from engine.games.indonesia.archipelago import Seas
+from engine.games.indonesia.automa.grounds import ground
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.moves import Grow
 from engine.games.indonesia.rules.growth import candidates
@@ -35,4 +36,10 @@ def grow(trace: Trace, outlook: Outlook) -> Grow:
     for _ in range(stones):
         left = [city for city in cities if city not in chosen]
         chosen.append(_CITY.choose(trace, outlook, Options(left, outlook.isles.city_name)))
+    grounds = {"near-production": "because none is nearer its own production"}
+    trace.sum_up(
+        "Stones are scarce, and it picks {cities:and} {why}.",
+        cities=[*map(outlook.isles.city_name, chosen)],
+        why=ground(trace, _CITY, grounds, only="because no other city qualifies"),
+    )
     return Grow(seat=outlook.seat, cities=(*chosen,))

@@ -20,6 +20,8 @@ from engine.core.rule_sheet import (
     Working,
     most,
 )
+from engine.core.words import count
+from engine.games.indonesia.automa.grounds import ground
 from engine.games.indonesia.automa.income import profit
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.moves import Merge, Pass
@@ -145,7 +147,7 @@ _PAIRS = Working(
     MERGER,
     "pairs",
     "It values each merger that is left at its tokens times their price.",
-    ("Merger", "Tokens", "Value", "Struck out"),
+    ("Merger", "Size, or why not"),
     says="Companies that could merge",
 )
 _TOKENS = Rule(
@@ -153,9 +155,9 @@ _TOKENS = Rule(
     "tokens",
     "Only the tokens that can be shipped count.",
     says={
-        "plain": "Tokens are ships, or the goods that could be sold if no city had bought any yet",
-        "siap-faji": "Tokens are ships, or the goods that could be sold if no city had bought any "
-        "yet. Rice with spice is counted before any area is given up",
+        "plain": "A good is saleable if it could be sold before any city has bought",
+        "siap-faji": "A good is saleable if it could be sold before any city has bought. Rice "
+        "with spice is counted before any area is given up",
     },
     ruling="Those are the most goods that the two companies, as one, could sell to fresh demand. "
     "A line counts all its ships. Rice with spice is counted before any area is given up, at the "
@@ -165,8 +167,18 @@ _BEST = PreferenceList[Outlook, _Proposal](
     MERGER,
     "best",
     "It announces the best of them, whoever owns the companies.",
-    most("tokens", "Prefers the most tokens that can be shipped", lambda it, each: each.tokens),
-    most("value", "Prefers the highest value of those tokens", lambda it, each: each.value),
+    most(
+        "tokens",
+        "Prefers the most tokens that can be shipped",
+        lambda it, each: each.tokens,
+        says="Prefers the most ships or saleable goods",
+    ),
+    most(
+        "value",
+        "Prefers the highest value of those tokens",
+        lambda it, each: each.value,
+        says="Prefers the highest worth",
+    ),
     most(
         "profit",
         "Prefers the highest profit in this round, as if it sold first",
@@ -200,24 +212,48 @@ _OPENING = FirstThatApplies[_Proposal, int](
     ),
 )
 
+_AGAINST = {
+    "illegal": "it may not, or cannot pay",
+    "end-of-game": "so near the end it merges only its own companies",
+    "richer-human": "a richer human could outbid it",
+    "overlap": "its ships would overlap too much",
+    "no-longer-route": "the merged ships would serve no longer route",
+}
+_FOR_MERGER = {
+    "tokens": "because no other makes a company with as many ships or saleable goods",
+    "value": "because it is worth more than the others of its size",
+    "profit": "because it would earn more than the others of its size and worth",
+}
+
 
 def announce(trace: Trace, outlook: Outlook) -> Merge | Pass:
     it = _Announcer(outlook, _END_IS_NEAR.holds(trace, outlook))
     pairs = [_Proposal(outlook, merger) for merger in mergers.compatible_pairs(outlook.position)]
     struck = {each: _STRUCK_OUT.objection(trace, it, each, proposal=each) for each in pairs}
     left = [each for each in pairs if struck[each] is None]
-    pairs.sort(key=lambda each: -each.tokens if struck[each] is None else 1)
+    pairs.sort(key=lambda each: -each.tokens if struck[each] is None else 1 + bool(each.objection))
     _PAIRS.show(trace, [_row(each, struck[each]) for each in pairs])
     if _NONE_LEFT.holds(trace, left):
+        vetoes = (_STRUCK_OUT.against(it, each) for each in pairs if not each.objection)
+        names = dict.fromkeys(veto.id.rpartition(".")[2] for veto in vetoes if veto) or ["illegal"]
+        trace.sum_up("It announces no merger: {why:and}.", why=[_AGAINST[name] for name in names])
         return Pass(seat=outlook.seat)
     has_siap_faji = any(each.merger.makes_siap_faji for each in left)
     _TOKENS.note(trace, case="siap-faji" if has_siap_faji else "plain")
     options = Options(left, lambda each: each.name, lambda each: each.merger.places)
     best = _BEST.choose(trace, outlook, options)
     _PAIRS.mark_chosen(trace, pairs.index(best))
-    return Merge(seat=outlook.seat, companies=best.merger.ids, bid=_OPENING.decide(trace, best))
+    bid = _OPENING.decide(trace, best)
+    trace.sum_up(
+        "It picks this merger {why}, and bids high since it pays itself."
+        if best.is_self_merger
+        else "It picks this merger {why}.",
+        why=ground(trace, _BEST, _FOR_MERGER, only="because its rules leave it no other"),
+    )
+    return Merge(seat=outlook.seat, companies=best.merger.ids, bid=bid)
 
 
 def _row(proposal: _Proposal, veto: str | None) -> Row:
-    cells = (str(proposal.tokens), str(proposal.value), "") if veto is None else ("", "", veto)
-    return Row(cells=(proposal.name, *cells), marks=proposal.merger.places)
+    tokens = "ship" if proposal.is_shipping else "saleable good"
+    verdict = veto or f"{count(proposal.tokens, tokens)}, worth {proposal.value}"
+    return Row(cells=(proposal.name, verdict), marks=proposal.merger.places)

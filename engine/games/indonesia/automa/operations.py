@@ -69,8 +69,8 @@ _OUTCOMES = Working(
     OPERATIONS,
     "outcomes",
     "With several companies yet to operate, it works out what each would do now.",
-    ("Company", "What it would do", "Net"),
-    says="Its order of business",
+    ("Company", "What it would do", "Earns"),
+    says="Which company goes first",
 )
 _COMPANY = PreferenceList[Outlook, _Candidate](
     OPERATIONS,

@@ -1,9 +1,12 @@
 """A production company's expansion: whether it buys an area, and where it grows."""
 
+from collections import Counter
 from functools import cached_property
 
 from engine.core.rule_sheet import Condition, Decision, PreferenceList, Trace, least
+from engine.core.words import listed
 from engine.games.indonesia.archipelago import FAR, Seas
+from engine.games.indonesia.automa.grounds import ground, start_of
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules.acquisitions import is_last_round
@@ -117,14 +120,17 @@ _AREA = PreferenceList[_Plantation, str](
         "near-new-sea",
         "Prefers the area nearest a new sea",
         lambda it, area: it.steps_to_new_sea.get(area, FAR),
+        says="Prefers the fewest further areas to reach a new sea",
     ),
     least(
         "near-opponent",
         "Prefers the area nearest an opponent’s company",
         lambda it, area: it.steps_to_opponent.get(area, FAR),
+        says="Prefers the fewest steps from an opponent’s company",
     ),
-    says="New area",
+    says="Areas to choose from",
 )
+_MOST_NAMED = 3
 
 
 def expand_production(trace: Trace, outlook: Outlook, operation: Operation) -> Operation:
@@ -134,8 +140,45 @@ def expand_production(trace: Trace, outlook: Outlook, operation: Operation) -> O
         it = _Plantation(outlook.at(operation.position), operation.company, targets)
         if not (areas := _worth_buying(trace, it) if operation.price else it.areas):
             break
-        operation = operation.expanded(_AREA.choose(trace, it, outlook.place_options(areas)))
+        area = _AREA.choose(trace, it, outlook.place_options(areas))
+        _sum_up(trace, it, area, is_bought=bool(operation.price))
+        operation = operation.expanded(area)
     return operation
+
+
+def _sum_up(trace: Trace, it: _Plantation, area: str, is_bought: bool) -> None:
+    is_on_new_sea = area in it.on_new_sea
+    grounds = {
+        "near-new-sea": "to reach a new sea" if is_on_new_sea else "to get nearer a new sea",
+        "near-opponent": "to close in on an opponent’s company",
+    }
+    why = ground(trace, _AREA, grounds, only="")
+    if not is_bought:
+        sentence = "It sold every good, and takes this free area {why}."
+        why = why or "as the only one open"
+    elif is_on_new_sea:
+        sentence = "It buys this area to reach a new sea."
+    elif _SMALL.holds(trace.aside(), it):
+        sentence = "It is rich and the company is small, so it buys this area {why}."
+        why = why or "as the only one open"
+    elif why:
+        sentence = "It could ship one more good, so it buys this area {why}."
+    else:
+        sentence = "It buys this area, because it could ship one more good from it."
+    _condense(trace, it)
+    trace.sum_up(sentence, area, why=why)
+
+
+def _condense(trace: Trace, it: _Plantation) -> None:
+    """Count a large company's many areas by province. Pointing at a line still lights them all."""
+    start, number = start_of(trace, _AREA), 0
+    for index, line in enumerate(trace.reasons[start:], start):
+        if len(line.options) > _MOST_NAMED:
+            provinces = Counter(map(it.isles.city_name, line.marks))
+            where = listed(f"{areas} in {province}" for province, areas in provinces.items())
+            names = "no difference" if len(line.options) == number else where
+            trace.reasons[index] = line.but(options=(names,))
+        number = len(line.options)
 
 
 def _worth_buying(trace: Trace, it: _Plantation) -> list[str]:

@@ -17,6 +17,7 @@ from engine.core.rule_sheet import (
     most,
 )
 from engine.core.words import capital, count
+from engine.games.indonesia.automa.grounds import taken
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.research_die import next_rounds_mergers, rolled_track
 from engine.games.indonesia.market import fleets
@@ -91,7 +92,7 @@ _STEP = FirstThatApplies[Outlook, Research | Pass](
         "hull",
         "It may raise a Hull that would ship more of its goods (see A larger hull).",
         lambda trace, it: _larger_hull(trace, it),
-        says="That is within the goods gained, so it raises that hull",
+        says="The die is no higher than the goods gained, so it raises that hull",
     ),
     Alternative(
         "die",
@@ -124,8 +125,25 @@ _LOWEST = PreferenceList[Outlook, Track](
 )
 
 
+_SUMMARIES = {
+    "last-round": "It raises its Hull, as it always does in the last round.",
+    "new-era": "It raises its Slots, to have room for a deed of the coming era.",
+    "hull": "It raises this Hull, because it could then ship more of its own goods at a profit.",
+    "die": "Nothing is urgent, so it rolls a die, and the {face} picks {track}.",
+    "lowest": "No face of its research die suits it, so it raises its lowest track.",
+    "pass": "It passes, because all its tracks are at the top level.",
+}
+
+
 def research(trace: Trace, outlook: Outlook) -> Research | Pass:
-    return _STEP.decide(trace, outlook)
+    move = _STEP.decide(trace, outlook)
+    face = next((line.dice[0] for line in reversed(trace.reasons) if line.dice), None)
+    track = TRACK_NAMES[move.track] if isinstance(move, Research) else None
+    sentence = _SUMMARIES[taken(trace, _STEP)]
+    if taken(trace, _STEP) == "die" and _OWNER.id in trace.reached:
+        sentence = "A die ruled out a larger hull, and then a {face} picked {track}."
+    trace.sum_up(sentence, face=face, track=track)
+    return move
 
 
 HULL = Decision("hull", "A larger hull", source=_SOURCE)

@@ -79,7 +79,7 @@ _TABLE = DiceTable[_Result](
         **{track: TRACK_NAMES[track] for track in TRACKS},
         "lower": "the lower of Slots and Mergers (Slots if equal)",
     },
-    says="The {face} is {result}",
+    says="A {face} means {result}",
 )
 _AGAIN = Vetoes[Outlook, _Result](
     RESEARCH_DIE,

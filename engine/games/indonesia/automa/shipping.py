@@ -15,6 +15,7 @@ from engine.core.rule_sheet import (
     prefer,
 )
 from engine.games.indonesia.archipelago import Seas
+from engine.games.indonesia.automa.grounds import ground, taken
 from engine.games.indonesia.automa.growing_line import GrowingLine
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.rules.operations import Operation
@@ -30,6 +31,8 @@ class _Course(NamedTuple):
     """The demand to be won, or the length of the route."""
     cities: Sequence[str] = ()
     start: str = ""
+    through: Callable[[str], "_Course"] | None = None
+    """Gives one of the equally good plans that has a ship in this sea."""
 
 
 def _towards_demand(trace: Trace, line: GrowingLine) -> _Course | None:
@@ -63,9 +66,14 @@ def _towards_demand(trace: Trace, line: GrowingLine) -> _Course | None:
     if not top[0]:
         return None
     seas = [sea for sea in line.open_seas if any(sea in new for new in best)]
-    gained = gain(best[0])
-    marks, names = [*sorted(best[0]), *gained], [*map(isles.city_name, gained)]
-    return _Course(seas, marks, top[0], names) if seas else None
+
+    def through(sea: str) -> _Course:
+        plan = next(new for new in best if sea in new)
+        gained = gain(plan)
+        names = [*map(isles.city_name, gained)]
+        return _Course(seas, [*sorted(plan), *gained], top[0], names, through=through)
+
+    return through(seas[0]) if seas else None
 
 
 def _along_longest_route(trace: Trace, line: GrowingLine) -> _Course | None:
@@ -76,11 +84,13 @@ def _along_longest_route(trace: Trace, line: GrowingLine) -> _Course | None:
         lambda route: bool(route.chain.new) and route.city not in line.provided[route.source],
     )
     seas = [sea for sea in line.open_seas if any(sea in route.chain.new for route in routes)]
-    if not seas:
-        return None
-    route = routes[0]
-    start, city = isles.name(route.source.areas[0]), isles.city_name(route.city)
-    return _Course(seas, route.marks, len(route.chain.via), [city], start)
+
+    def through(sea: str) -> _Course:
+        route = next(route for route in routes if sea in route.chain.new)
+        start, city = isles.deed_name(route.source.deed), isles.city_name(route.city)
+        return _Course(seas, route.marks, len(route.chain.via), [city], start, through)
+
+    return through(seas[0]) if seas else None
 
 
 def _to_any_gain(trace: Trace, line: GrowingLine) -> _Course | None:
@@ -127,8 +137,8 @@ _COURSE = FirstThatApplies[GrowingLine, _Course](
         "If the line touches its own production, it heads for the most demand of new cities, and "
         "the bigger cities first.",
         _towards_demand,
-        says="It carries its own goods, so it heads for the most new demand ({result.amount}): "
-        "{result.cities:and}",
+        says="It carries its own goods, so it heads for the new cities that buy the most, such as "
+        "{result.cities:and} ({result.amount:#good})",
         marks=lambda course: course.marks,
         ruling="It looks as far as this operation’s ships go, or else as far as the nearest new "
         "city. Of equal gains it takes the one with the fewest ships.",
@@ -181,16 +191,38 @@ _SEA = PreferenceList[GrowingLine, str](
     least(
         "near-deed", "Prefers the fewest seas from a producer on offer", GrowingLine.seas_to_deed
     ),
-    says="Next ship",
+    says="Seas for the next ship",
 )
+
+_SUMMARIES = {
+    "own-production": "This ship helps to carry its own goods to {course.cities:and}.",
+    "longest-route": "This ship is on its longest new route, from {course.start} to "
+    "{course.cities:and}.",
+    "any-gain": "It has no route left to build, and picks this sea {why}.",
+}
+_FOR_SEA = {
+    "connects": "to link a producer with a city",
+    "city-first": "to reach a first city",
+    "new-producer": "to reach the biggest new producer",
+    "new-city": "to reach the biggest new city",
+    "near-producer": "to get nearer a new producer",
+    "near-deed": "to get nearer a deed on offer",
+}
 
 
 def expand_shipping(trace: Trace, outlook: Outlook, operation: Operation) -> Operation:
     if _IS_FULL.holds(trace, operation):
+        trace.sum_up("It adds no ship, because the company has all that this era allows.")
         return operation
     while operation.targets:
         line = GrowingLine(outlook.at(operation.position), operation)
-        if not (seas := _COURSE.decide(trace, line).seas):
+        if not (course := _COURSE.decide(trace, line)).seas:
+            if not operation.move.expand:
+                trace.sum_up("It adds no ship, because none would reach a new producer or city.")
             break
-        operation = operation.expanded(_SEA.choose(trace, line, outlook.place_options(seas)))
+        sea = _SEA.choose(trace, line, outlook.place_options(course.seas))
+        why = ground(trace, _SEA, _FOR_SEA, only="as the only one that gains it anything")
+        course = course.through(sea) if course.through else course
+        trace.sum_up(_SUMMARIES[taken(trace, _COURSE)], sea, course=course, why=why)
+        operation = operation.expanded(sea)
     return operation

@@ -79,6 +79,29 @@ class _Sets:
             self.outlook.cut_off.add("areas")
         return [tuple(area for area in self.areas if kept & bits[area]) for kept in best]
 
+    def against(self, area: str, kept: tuple[str, ...]) -> str:
+        """Return the first ground on which the best swap of a kept area for this one fails."""
+        if any(area in areas for areas in self.best):
+            return "tie"
+        isles = self.outlook.isles
+
+        def is_legal(areas: set[str]) -> bool:
+            zones = isles.zones(self.company.places)
+            parts = ([a for a in zone.areas if a in areas] for zone in zones)
+            return all(len(isles.zones((*part,))) <= 1 for part in parts)
+
+        def rank(areas: Collection[str]) -> tuple[int, int]:
+            return -len(isles.coast_of(areas)), sum(map(self._seas_to_city, areas))
+
+        swaps = filter(is_legal, ({*kept, area} - {other} for other in kept))
+        if (best := min(map(rank, swaps), default=None)) is None:
+            return "zone"
+        if best[0] > rank(kept)[0]:
+            return "seas"
+        if best[1] > rank(kept)[1]:
+            return "near-cities" if isles.coast[area] else "inland"
+        return "claimable"
+
     # The best sets are equal in every objective, so the first gives the figures for Why.
 
     def marks(self) -> Iterator[str]:
@@ -167,6 +190,15 @@ _AREA = PreferenceList[Outlook, str](
     says="Area to keep, from the west",
 )
 
+_SUMMARIES = {
+    "tie": "This area goes by a roll of the die: keeping it would have been as good.",
+    "zone": "This area goes, because the areas that it keeps of a zone must be in one piece.",
+    "seas": "This area goes, because the areas that it keeps touch more seas.",
+    "inland": "This area goes, because it is inland, and coasts are closer to the cities.",
+    "near-cities": "This area goes, because the areas that it keeps are closer to a city.",
+    "claimable": "This area goes, because it rather keeps those that an opponent could claim.",
+}
+
 
 def remove(trace: Trace, outlook: Outlook) -> Remove:
     gone = parts.areas_so_far(trace.placed)
@@ -180,7 +212,10 @@ def remove(trace: Trace, outlook: Outlook) -> Remove:
         in_question = set[str]().union(*left) - set(left[0]).intersection(*left)
         area = _AREA.choose(trace, outlook, outlook.place_options(in_question))
         left = [areas for areas in left if area in areas]
-    return Remove(seat=outlook.seat, areas=(*gone, *(a for a in sets.areas if a not in left[0])))
+    going = [area for area in sets.areas if area not in left[0]]
+    for area in going:
+        trace.sum_up(_SUMMARIES[sets.against(area, left[0])], area)
+    return Remove(seat=outlook.seat, areas=(*gone, *going))
 
 
 def would_keep(outlook: Outlook, company: Company) -> tuple[str, ...]:

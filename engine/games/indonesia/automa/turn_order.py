@@ -14,8 +14,25 @@ _SOURCE = "Phase 2: Bid Turn Order"
 def bid(trace: Trace, outlook: Outlook) -> Bid:
     position, bidder = outlook.position, Bidder(outlook)
     human_bids = [paid for seat, paid in position.bids.items() if seat in position.humans]
-    amount = _answering(trace, bidder, max(human_bids)) if human_bids else _rolled(trace, bidder)
-    return Bid(seat=outlook.seat, amount=_final(trace, outlook, amount))
+    wish = _answering(trace, bidder, max(human_bids)) if human_bids else _rolled(trace, bidder)
+    amount = _final(trace, outlook, wish)
+    sentence = _summary(trace, outlook, wish, amount)
+    trace.sum_up(sentence, wish=wish, amount=amount, highest=max(human_bids, default=0))
+    return Bid(seat=outlook.seat, amount=amount)
+
+
+def _summary(trace: Trace, outlook: Outlook, wish: int, amount: int) -> str:
+    if amount > max(wish, 0):
+        return "It bids last, and {amount} just gets it ahead of a human."
+    if amount < min(wish, outlook.player.cash):
+        return "It bids last, and {amount} is enough for the place that its dice would win."
+    if amount < wish:
+        return "Its dice gave {wish}, which is more than its cash, so it bids {amount}."
+    if {_ROLLED_HALVING.id, _ANSWER_HALVING.id}.intersection(trace.decided):
+        return "It bids only {amount}, because its multiplier is higher than any human’s."
+    if _BASE.id in trace.reached:
+        return "It starts from a human’s bid of {highest}, and a die takes that to {amount}."
+    return "No human has bid yet, so it bids what its dice come to: {amount}."
 
 
 def _halving(decision: Decision) -> Condition[Bidder]:
@@ -24,8 +41,8 @@ def _halving(decision: Decision) -> Condition[Bidder]:
         "halving",
         "It halves that once for each step by which it leads every human on the bid track.",
         lambda it: it.lead > 0,
-        says="It leads every human by {it.lead:#level} on the bid track, and halves for each: "
-        "{halved}",
+        says="It leads every human by {it.lead:#level} on the bid track, and halves once for "
+        "each level, which leaves {halved}",
         ruling="A step is a level above the best human’s. It rounds down.",
     )
 
@@ -164,7 +181,7 @@ _OUT_OF_BOUNDS = Condition[_Offer](
     "bounds",
     "A bid lies between 0 and its cash.",
     lambda it: not 0 <= it.amount <= it.most,
-    says="A bid lies between 0 and its cash, so that is {nearest}",
+    says="A bid lies between 0 and its cash, so it becomes {nearest}",
     ruling="A result beyond either becomes the nearest legal bid.",
 )
 _LEVEL = Condition[_Offer](
@@ -172,7 +189,7 @@ _LEVEL = Condition[_Offer](
     "level",
     "If it is the last to bid, and its multiplied bid equals a human’s, it adds 1 if it can.",
     lambda it: it.is_level_with_human and it.amount < it.most,
-    says="Bidding last and level with a human, it adds 1: {raised}",
+    says="Bidding last and level with a human, it adds 1 to make {raised}",
 )
 _LEAST = Rule(
     FINAL_BID,

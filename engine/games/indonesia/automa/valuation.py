@@ -1,10 +1,10 @@
 """What a deed on offer is worth to the automa."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from engine.core.reasons import Row
+from engine.core.reasons import Reason, Row
 from engine.core.rule_sheet import Alternative, Decision, FirstThatApplies, Trace, Working
+from engine.core.words import capital
 from engine.games.indonesia.automa import deed_values
 from engine.games.indonesia.automa.deed_values import Valuation
 from engine.games.indonesia.automa.outlook import Outlook
@@ -37,8 +37,8 @@ _VALUE = FirstThatApplies[_Deed, Valuation](
         "value is {base_rice} for rice, {base_spice} for spice, {base_rubber} for rubber and "
         "{base_oil} for oil. Its own ships add no distance.",
         lambda trace, it: deed_values.production(*it),
-        says="A production deed scores its closest cities, each as (the good’s base value − the "
-        "ships of others on the way) × size, and less if ships are still to be built",
+        says="A production deed scores for its closest cities: more for a dear good and a large "
+        "city, less for each sea on others’ ships, and less if ships are still to be built",
         ruling="The published base values are a fifth of the price, less 1. A deed is valued from "
         "its best starting area. A city that is connected already is scored by that connection.",
     ),
@@ -60,9 +60,9 @@ _VALUE = FirstThatApplies[_Deed, Valuation](
         "by {doubtful_divisor} if its deed is still on offer, an opponent’s line makes that "
         "connection, or it passes a sea where the automa has a ship.",
         lambda trace, it: deed_values.shipping_for_others(*it),
-        says="A shipping deed away from its own production scores the ships that producers would "
-        "use on its longest route; less for a deed on offer, a rival line’s connection or a sea it "
-        "is in already",
+        says="A shipping deed away from its own production scores for the fees on its longest "
+        "route. A fee is doubtful if the producer has not started, a rival has the route, or it "
+        "has a ship there already",
         ruling="A score is divided once at most. A deed on offer has as many goods as the route "
         "could carry. Of equally long routes, the most valuable counts.",
     ),
@@ -71,36 +71,37 @@ _VALUES = Working(
     VALUATION,
     "values",
     "It ranks the deeds by these values.",
-    ("Deed", "Value", "Working"),
+    ("Deed", "Points", "Prospects"),
     says="What each deed is worth to it",
 )
 
 
-def value_deeds(trace: Trace, outlook: Outlook) -> dict[str, Valuation]:
-    """Return the valuation of each deed on offer, from the west."""
-    isles, position, aside = outlook.isles, outlook.position, trace.aside()
-    deeds = sorted(position.offer, key=lambda d: isles.province_eastness(isles.deeds[d].province))
-    values = {
-        deed: _VALUE.decide(aside, _Deed(outlook, deed, starting_places(isles, position, deed)))
-        for deed in deeds
-    }
-    rows = [
-        Row(
-            cells=(isles.deed_name(deed), f"{values[deed].value:g}", values[deed].working),
-            marks=(deed_mark(deed), *values[deed].marks),
+class Offer:
+    """The deeds on offer, valued. Why shows them all, and the working of the one that is taken."""
+
+    def __init__(self, trace: Trace, outlook: Outlook) -> None:
+        isles, position, aside = outlook.isles, outlook.position, trace.aside()
+        deeds = sorted(
+            position.offer, key=lambda d: isles.province_eastness(isles.deeds[d].province)
         )
-        for deed in _ranked(values)
-    ]
-    _VALUES.show(trace, rows)
-    # Each method is explained once, beneath the table.
-    aside.reasons = [*{line.clause: line for line in aside.reasons}.values()]
-    trace.include(aside)
-    return values
+        self.values = {
+            deed: _VALUE.decide(aside, _Deed(outlook, deed, starting_places(isles, position, deed)))
+            for deed in deeds
+        }
+        """The valuation of each deed, from the west."""
+        self._methods: dict[str, Reason] = dict(zip(deeds, aside.reasons, strict=True))
+        self._ranked = sorted(self.values, key=lambda deed: -self.values[deed].value)
+        _VALUES.show(trace, [_row(outlook, deed, self.values[deed]) for deed in self._ranked])
+        aside.reasons = []
+        trace.include(aside)
+
+    def explain(self, trace: Trace, taken: str) -> None:
+        _VALUES.mark_chosen(trace, self._ranked.index(taken))
+        valuation = self.values[taken]
+        rows = tuple(Row(cells=(line,), marks=valuation.marks) for line in valuation.working)
+        trace.reasons.append(self._methods[taken].but(rows=rows, marks=valuation.marks))
 
 
-def mark_taken(trace: Trace, values: Mapping[str, Valuation], deed: str) -> None:
-    _VALUES.mark_chosen(trace, _ranked(values).index(deed))
-
-
-def _ranked(values: Mapping[str, Valuation]) -> list[str]:
-    return sorted(values, key=lambda deed: -values[deed].value)
+def _row(outlook: Outlook, deed: str, valuation: Valuation) -> Row:
+    cells = (outlook.isles.deed_name(deed), f"{valuation.value:g}", capital(valuation.merit))
+    return Row(cells=cells, marks=(deed_mark(deed), *valuation.marks))

@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from engine.core.speech import Piece
 from engine.core.words import capital, count, listed
 from engine.games.indonesia import parts
+from engine.games.indonesia.merger_sums import MergerSums
 from engine.games.indonesia.moves import Merge, Raise, Remove
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules import mergers, siap_faji
@@ -20,6 +21,8 @@ _MOST_LISTED = 400
 
 class _BiddingEntry(PhaseEntry):
     _bid = 0
+    _sums: MergerSums | None = None
+    _shows_working = False
 
     def bid_controls(self, merger: Merger, make: Callable[[int], Result]) -> list[Control]:
         bids = mergers.legal_bids(self.position, merger, self.seat)
@@ -28,15 +31,19 @@ class _BiddingEntry(PhaseEntry):
         bid, step = self._bid if self._bid in bids else bids[0], merger.step
         amounts = bids[: bids.index(bid) + _MOST_LISTED]
         change = partial(setattr, self, "_bid")
-        shares = (f"{capital(s)} would receive {n}" for s, n in merger.payouts(bid).items())
+        if self._sums is None or self._sums.merger != merger:
+            self._sums = MergerSums(self.isles, self.drawing.game.settings, self.position, merger)
+        working = self._sums.working(bid) if self._shows_working else []
+        unfold = partial(setattr, self, "_shows_working", not self._shows_working)
         return [
             Pick("Bid", bid, change, [(amount, str(amount)) for amount in amounts]),
-            Note("\n".join(shares)),
+            Note("\n".join([*self._sums.brief(bid), *working])),
             Button(f"Bid {bid}", partial(make, bid), "B"),
             *(
                 Button(label, partial(change, to), key, enabled=to in bids, is_counter=True)
                 for label, key, to in (("More", "M", bid + step), ("Less", "L", bid - step))
             ),
+            Button("Sums", unfold, "S", checked=self._shows_working),
         ]
 
 

@@ -246,7 +246,7 @@ def test_worked_example_a_second_good_goes_to_the_next_city(hull, uses):
 def test_why_shows_each_deeds_working_and_routes_and_marks_the_one_taken():
     position = buying("oil0 rice0", company("shipping1", HUMAN, "s1 s2"), cities="d2:2")
     best, second = line_of("deed-value.values", position, 5).rows
-    assert best.cells == ("Coast 0 oil", "10", "Isle 2 (7 − 2) × 2")
+    assert best.cells == ("Coast 0 oil", "10", "Could sell to Isle 2")
     assert best.marks[1:] == ("b0", "s1", "s2", "d2")
     assert (best.is_chosen, second.is_chosen) == (False, True)
 
@@ -261,3 +261,10 @@ def test_the_nearest_cities_shortcut_agrees_with_the_flow():
         # A second, empty zone leaves the sale to the flow.
         sales = (traffic._sale(isles, line, ((goods, shore), *z)) for z in ([], [(0, shore)]))
         assert len({(len(sale), sum(len(good.via) for good in sale)) for sale in sales}) == 1
+
+
+def test_why_spells_out_the_points_of_the_deed_taken():
+    line = company("shipping1", HUMAN, "s1 s2")
+    position = position_in("acquisitions", line, cities="d2:2", offer="oil0")
+    (row,) = line_of("deed-value.method.production", position).rows
+    assert row.cells == ("Isle 2 gives 10 points: a size 2 city 2 seas away",)

@@ -83,7 +83,7 @@ def test_more_shippable_tokens_come_first_then_their_value():
 def test_worked_example_five_rice_on_one_ship_of_hull_two_count_two():
     five = company("rice0", ME, "a0 c0 c1 c2"), company("rice4", HUMAN, "c4")
     position = merging(*five, company("shipping0", OTHER, "s0"), cities="d0:3", yellow={"hull": 2})
-    assert line_of("merger.pairs", position).rows[0].cells[1] == "2"
+    assert line_of("merger.pairs", position).rows[0].cells[1] == "2 saleable goods, worth 40"
 
 
 def test_a_higher_value_comes_before_profit():
@@ -182,13 +182,13 @@ def test_the_smallest_income_is_still_rolled_for():
 def test_shipping_income_is_five_for_each_ship_use():
     lines = company("shipping0", ME, "s0 s1"), company("shipping2", HUMAN, "s2")
     position = auction(30, *lines, company("rice0", ALLY, "a0 c0"), purple={"hull": 2})
-    assert "expects 15 " in line_of("income.estimate.shipping", position).text
+    assert "earn 15 " in line_of("income.estimate.shipping", position).text
 
 
 def test_siap_faji_income_counts_the_areas_that_it_would_keep():
     pair = company("rice0", ME, "a0 b0"), company("spice2", HUMAN, "a2 b2")
     position = auction(100, *pair, LINE, era="B", purple={"cash": 200})
-    assert "expects 50 " in line_of("income.estimate.siap-faji", position).text
+    assert "earn 50 " in line_of("income.estimate.siap-faji", position).text
 
 
 def test_shipping_income_leaves_out_what_other_lines_carry():

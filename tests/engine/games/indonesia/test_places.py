@@ -35,10 +35,14 @@ def reach(isles, area, way):
 
 
 def looks_out_on(isles, area, way, seas):
-    """Whether a twentieth of the area's shore, or more, has one of these seas just that way."""
-    shore = shapely.segmentize(isles.atlas.shape(area).boundary, 1)
-    beyond = shapely.get_coordinates(shore) + [part / 2 for part in step(way)]
-    return sum(shapely.contains_xy(isles.atlas.shape(sea), beyond).mean() for sea in seas) >= 0.05
+    """Whether more of the area's shore has one of these seas just that way than the other way."""
+    shore = shapely.get_coordinates(shapely.segmentize(isles.atlas.shape(area).boundary, 1))
+
+    def wet(stride):
+        beyond = shore + [part * stride for part in step(way)]
+        return sum(shapely.contains_xy(isles.atlas.shape(sea), beyond).mean() for sea in seas)
+
+    return wet(0.5) > wet(-0.5) + 0.02
 
 
 def is_island(isles, area):

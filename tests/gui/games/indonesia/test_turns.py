@@ -70,7 +70,11 @@ def test_a_merger_is_two_clicks_on_the_map_and_offers_only_legal_bids(player):
     assert [int(field.itemText(n)) for n in range(field.count())] == [*bids]
     player.press("M", "M", "L")
     for seat, share in merger.payouts(bids[1]).items():
-        assert f"{capital(seat)} would receive {share}" in said(player)
+        assert f"{share} to {capital(seat)}" in said(player)
+    assert "Expected income" in said(player)
+    assert "saleable good" not in said(player)
+    player.press("S")
+    assert "saleable good" in said(player)
     player.press("B")
     assert last_move(player)["bid"] == bids[1]
 
