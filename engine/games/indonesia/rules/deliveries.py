@@ -168,7 +168,9 @@ def _check_chain(
         raise IllegalMoveError(f"The good’s own zone does not touch {isles.name(via[0])}.")
     for here, there in pairwise(via):
         if there not in isles.water[here]:
-            raise IllegalMoveError(f"{capital(isles.name(here))} is not next to {isles.name(there)}.")
+            raise IllegalMoveError(
+                f"{capital(isles.name(here))} is not next to {isles.name(there)}."
+            )
     if via[-1] not in isles.coast[shipment.to]:
         city = isles.city_name(shipment.to)
         raise IllegalMoveError(f"The city in {city} does not touch {isles.name(via[-1])}.")

@@ -31,10 +31,14 @@ RefereeRule(
 )
 
 
+def subsidised(settings: IndonesiaSettings, position: IndonesiaPosition) -> list[str]:
+    return [seat for seat in position.automas if settings.difficulty_of(seat) != "easy"]
+
+
 def subsidise(
     settings: IndonesiaSettings, position: IndonesiaPosition
 ) -> Outcome[IndonesiaPosition]:
-    seats = [seat for seat in position.automas if settings.difficulty_of(seat) != "easy"]
+    seats = subsidised(settings, position)
     if not (seats and settings.subsidy):
         return Outcome(position)
     for seat in seats:
