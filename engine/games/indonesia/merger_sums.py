@@ -65,12 +65,12 @@ class MergerSums:
         return lines
 
     def working(self, bid: int) -> list[str]:
-        lines = [f"The income is {self.income.working}."]
+        lines = [f"The income comes from {self.income.working}."]
         if self.income.income > 0:
             lines.append(f"The bid is {bid / self.income.income:.1f} rounds of that income.")
         if (roll := self.intimidation(bid)) and roll.dice:
             dice, face = count(roll.dice, "die", "dice"), self._settings.pass_from
-            lines.append(f"The automas roll {dice}, and all leave if one shows {face} or more.")
+            lines.append(f"The automas roll {dice}: on any {face} or more, all leave.")
         if chances := self.chances_of_passing(bid):
             odds = listed(f"{capital(seat)} {_percent(p)}" for seat, p in chances.items())
             lines.append(f"Chance that the price alone makes an automa pass: {odds}.")

@@ -28,7 +28,7 @@ class _Merged(NamedTuple):
 class Estimate(NamedTuple):
     income: int
     working: str
-    """How the income comes about, in words that follow "from" or "is"."""
+    """How the income comes about, in words that follow "from"."""
     shipments: tuple[Shipment, ...]
 
     def marks(self) -> dict[str, None]:

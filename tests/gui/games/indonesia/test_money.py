@@ -1,7 +1,6 @@
 """The Money tab."""
 
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTabBar
 
 from engine.core.words import capital
 from gui.panels.accounts import AccountsPanel
@@ -9,22 +8,14 @@ from tests.gui.player import LEFT
 from tests.playing import new_session, play_until
 
 
-def open_ledger(player, phase="bids"):
+def open_ledger(player):
     def is_due(session):
         position = session.position
-        return (position.round, position.phase) == (3, phase) and not session.pending.plans
+        return (position.round, position.phase) == (3, "bids") and not session.pending.plans
 
     player.sit_down(play_until(new_session("indonesia"), is_due))
-    show_tab(player, "Money")
+    player.open_tab("Money")
     return player.window.findChild(AccountsPanel)
-
-
-def show_tab(player, title):
-    for bar in player.window.findChildren(QTabBar):
-        for index in range(bar.count()):
-            if bar.isVisible() and bar.tabText(index) == title:
-                QTest.mouseClick(bar, LEFT, pos=bar.tabRect(index).center())
-    player.settle()
 
 
 def rounds(panel):
@@ -52,7 +43,9 @@ def test_the_latest_round_is_open_and_a_click_opens_another(player):
 
 def test_one_seats_payments_end_on_its_money_and_add_up_to_its_income(player):
     panel, position = open_ledger(player), player.session.position
-    seat = max(position.automas, key=lambda seat: position.players[seat].cash)
+    seat = next(
+        row.title.split()[-1] for row in rows(rounds(panel)[1]) if "sells" in row.notes[0]
+    ).lower()
     player.enter("Whose money", capital(seat))
     _, second, third = rounds(panel)
     assert all(capital(seat) in row.title for item in rounds(panel) for row in rows(item))
@@ -67,11 +60,11 @@ def test_one_seats_payments_end_on_its_money_and_add_up_to_its_income(player):
 def test_the_ledger_follows_a_bid_and_its_undoing(player):
     panel, session = open_ledger(player), player.session
     seat, before = session.position.turn, rows(rounds(panel)[-1])
-    show_tab(player, "Turn")
-    player.screen.interaction.command(
-        lambda s: s.play(s.game.read_move({"seat": seat, "do": "bid", "amount": 7}))
-    )
-    show_tab(player, "Money")
+    player.open_tab("Turn")
+    player.enter(f"{capital(seat)}’s bid", 7)
+    player.press("Return")
+    player.open_tab("Money")
     assert rows(rounds(panel)[-1])[len(before)][:2] == (f"{capital(seat)}: cash to bank", "7")
     player.press("Ctrl+Z")
+    player.open_tab("Money")
     assert rows(rounds(panel)[-1]) == before

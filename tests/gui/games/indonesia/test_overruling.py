@@ -95,7 +95,7 @@ def test_an_automas_whole_operation_is_amended(player):
 
 def test_pointing_at_a_deeds_value_draws_its_routes(player):
     session, _ = before("01", lambda m, p: m.do == "acquire" and p.era == "B", automa=True)
-    player.sit_down(session)
+    player.sit_down(session).open_working()
     row = next(row for reason in session.pending.plans[0].reasons for row in reason.rows)
     why, scene = player.panel.why, player.screen.map.layers
     items = len(scene.items())
