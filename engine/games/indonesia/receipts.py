@@ -5,6 +5,7 @@ from collections import Counter
 from engine.core.speech import Event
 from engine.core.words import capital, count, listed
 from engine.games.indonesia.archipelago import Archipelago
+from engine.games.indonesia.chore_marks import goods_mark
 from engine.games.indonesia.money import is_on_table, net_payments, payment
 from engine.games.indonesia.moves import Shipment
 from engine.games.indonesia.position import Company, IndonesiaPosition
@@ -67,7 +68,7 @@ def sale_events(settings: IndonesiaSettings, operation: Operation) -> tuple[Even
                 text=f"Put {goods} on the cities.",
                 detail="\n".join(city_lines(isles, shipped)),
                 hands=True,
-                marks=(*(shipment.to for shipment in shipped),),
+                marks=(*(goods_mark(shipment.to) for shipment in shipped),),
                 pieces=len(shipped),
             ),
             Event(text=sale_payments(settings, position, company, shipped), hands=True),

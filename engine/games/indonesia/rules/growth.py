@@ -7,6 +7,7 @@ from engine.core.speech import Event
 from engine.core.words import count, listed
 from engine.errors import IllegalMoveError
 from engine.games.indonesia.archipelago import Archipelago
+from engine.games.indonesia.chore_marks import stone_mark
 from engine.games.indonesia.moves import Grow
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules.cities import stones_left
@@ -60,8 +61,8 @@ def grow(
     position = position.but(cities={**position.cities, **dict.fromkeys(cities, size)})
     if not cities:
         return Outcome(position)
-    text = growth_text(isles, cities, size)
-    return Outcome(position, (Event(text=text, hands=True, marks=(*cities,), pieces=len(cities)),))
+    text, marks = growth_text(isles, cities, size), (*map(stone_mark, cities),)
+    return Outcome(position, (Event(text=text, hands=True, marks=marks, pieces=len(cities)),))
 
 
 def growth_text(isles: Archipelago, cities: Sequence[str], size: int) -> str:
