@@ -1,5 +1,6 @@
 """What is on the real table. Whatever stays in the box, or only in the app, is left out."""
 
+import collections
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NamedTuple
 
@@ -81,6 +82,8 @@ class Counter(NamedTuple):
     owner: str = ""
     words_for_zero: str = "0"
     """An inventory that leaves the counter out has it at zero, which reads like this."""
+    family: str = ""
+    """What the seats' counters of this sort are called together, such as "the score discs"."""
 
     @property
     def key(self) -> Hashable:
@@ -123,7 +126,8 @@ class Stop(NamedTuple):
         totals = [alike[0].kind.counted(sum(pile.number for pile in alike)) for alike in kinds]
         places = _place_lines(stop.piles)
         if len(kinds) == 1:
-            places = [capital(p.place.name) + f": {p.number}" * (p.number > 1) for p in stop.piles]
+            names = [capital(pile.place.name) for pile in stop.piles for _ in range(pile.number)]
+            places = [name + f": {n}" * (n > 1) for name, n in collections.Counter(names).items()]
         return stop._replace(summary=(*totals,), places=(*places,))
 
     @classmethod

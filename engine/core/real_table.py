@@ -1,6 +1,6 @@
 """What the real table holds while the game goes back, forth or aside without it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -91,12 +91,19 @@ class RealTable:
         unsure = self._card_taken_back(left, now, sure)
         if not (sure or unsure):
             return Matching()
-        note = left.note
-        if not unsure and (plans := session.pending.plans):
-            confirmed = self._inventory(self._after(session.position, plans))
-            if not self._changes(left.inventory, confirmed):
-                note = "Or leave it as it is, and confirm the card again."
+        note = " ".join(filter(None, [left.note, *self._hints(left, sure)]))
         return Matching((*tasks(sure),), (*tasks(unsure),), note, left.position)
+
+    def _hints(self, left: _Left, sure: list[TableChange]) -> Iterator[str]:
+        """Yield what keeps the player from doing a thing twice, or for nothing."""
+        session = self._session
+        steps = session.latest_steps
+        if any(s.origin == "forced" or any(event.hands for event in s.events) for s in steps):
+            yield "This list covers the chores below."
+        if plans := session.pending.plans:
+            confirmed = self._inventory(self._after(session.position, plans))
+            if len(self._changes(left.inventory, confirmed)) < len(sure):
+                yield "What the card asks for again may stay."
 
     def _card_taken_back(
         self, left: _Left, now: Inventory, sure: list[TableChange]

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from engine.core.inventory import Item, Pile
 from engine.core.table_changes import Reset, Shift, TableChange
-from engine.core.words import count, listed
+from engine.core.words import capital, count, listed
 
 Verb = Literal["lift", "move", "swap", "put", "set"]
 # With more pieces or places than this, a line gives the total and leaves the rest to the map.
@@ -75,14 +75,15 @@ def verb_of(change: TableChange) -> Verb:
 
 def tasks(changes: Iterable[TableChange]) -> list[Task]:
     groups: dict[Hashable, list[Shift]] = {}
-    resets = []
+    resets: dict[Hashable, list[Reset]] = {}
     for change in changes:
         if isinstance(change, Reset):
-            resets.append(Task(sentence(change), (change,)))
+            resets.setdefault(change.new.family or change.new.id, []).append(change)
         else:
             kind = change.pile.kind
             groups.setdefault((verb_of(change), kind.family or kind.id), []).append(change)
-    return [*(task for group in groups.values() for task in _tasks_of(group)), *resets]
+    shifts = (task for group in groups.values() for task in _tasks_of(group))
+    return [*shifts, *map(_setting, resets.values())]
 
 
 def sentence(change: TableChange) -> str:
@@ -94,6 +95,13 @@ def sentence(change: TableChange) -> str:
     if lifted and put:
         return f"Swap {_some(lifted)} {lifted.place.where} for {_some(put)}."
     return _lift_or_put([change])
+
+
+def _setting(resets: Sequence[Reset]) -> Task:
+    if len(resets) == 1:
+        return Task(sentence(resets[0]), (*resets,))
+    readings = listed(f"{capital(new.owner)} to {new.reading}" for _, new in resets)
+    return Task(f"Set {resets[0].new.family}: {readings}.", (*resets,))
 
 
 def _tasks_of(shifts: Sequence[Shift]) -> Iterator[Task]:

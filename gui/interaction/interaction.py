@@ -23,7 +23,7 @@ from gui.interaction.modes.choosing import next_turn
 from gui.interaction.modes.correcting import Correcting, Guiding
 from gui.interaction.modes.host import Handover, SessionCommand
 from gui.interaction.modes.idle import Thinking
-from gui.interaction.modes.mode import Mode
+from gui.interaction.modes.mode import Lights, Mode
 from gui.interaction.modes.past import LookingBack
 from gui.interaction.modes.turn import Turn
 
@@ -58,6 +58,7 @@ class Interaction(QObject):
         """What the next turn begins with, once the present one has ended itself."""
         self._is_commanding = False
         self._matcher = Matcher(self.session)
+        self._walk_left_at: dict[int, int] = {}
         controller.changed.connect(self._follow_game)
 
     @property
@@ -124,7 +125,13 @@ class Interaction(QObject):
     def check_table(self) -> None:
         """Walk over the map, so that the player can compare it with the real table."""
         if self.mode.can_step_aside:
-            self.step_aside(Checking(self, self.correct, self._matcher.table.matches))
+            first = self._walk_left_at.pop(self.session.moves_made, 0)
+            self.step_aside(Checking(self, self, first))
+
+    def correct_at(self, stop: int) -> None:
+        """Leave the walk for a correction. Before the next move, it goes on from this stop."""
+        self._walk_left_at = {self.session.moves_made: stop}
+        self.correct()
 
     def look_at(self, index: int) -> None:
         """Show the position just after an earlier step, leaving the game as it is."""
@@ -147,6 +154,12 @@ class Interaction(QObject):
         """Light the places of one line of `matching`."""
         self._matcher.point_at(marks)
         self.changed.emit()
+
+    def lights(self) -> Lights:
+        """Return the mode's lights. The places of `matching` take over from its chores'."""
+        marks = [mark for task in self.matching.tasks for mark in task.marks]
+        lights = self.mode.lights()
+        return lights._replace(hands=self._matcher.pointed or marks) if marks else lights
 
     def ghosts(self) -> list[Sprite]:
         """Return what is drawn over the pieces: the mode's ghosts, and any pieces to put back."""

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
 from engine.core.inventory import Pile, Stop
@@ -21,6 +22,7 @@ from gui.graphics.sprite import GHOST, Sprite
 INKS: dict[str, Ink] = {"lift": LIFT, "put": PUT, "move": "light", "swap": "light", "set": "light"}
 # A place up to so many pieces wide holds its pieces in its middle.
 _SMALL_PLACE = 2.2
+_BADGE = 0.38
 
 
 class TableSigns:
@@ -44,7 +46,9 @@ class TableSigns:
                 put.append(change.in_play.put)
         yield from self._crosses([*filter(None, lifted)])
         for mark, number in _totals(filter(None, put)).items():
-            if at := self._point(mark, is_filled=True):
+            if corner := self._corner(mark):
+                yield badge(corner, f"+{number}", self._size * _BADGE, PUT)
+            elif at := self._point(mark, is_filled=True):
                 yield self._badge(at, f"+{number}", PUT)
 
     def pointed_at(self, marks: Iterable[str]) -> Iterator[Sprite]:
@@ -81,6 +85,9 @@ class TableSigns:
             if (at := self._point(mark)) is None:
                 continue
             # A cross on what stays there would ask for that to be lifted too.
+            if mark in staying and (corner := self._corner(mark, places_left=1)):
+                yield badge(corner, f"−{number}", self._size * _BADGE, LIFT)
+                continue
             is_crossed = not (mark in staying and self._middle(mark))
             if is_crossed and (piece := pieces[mark]):
                 yield Sprite(GHOST, around(at, self._size), self._draw_ghost, (at, piece))
@@ -90,7 +97,7 @@ class TableSigns:
                 yield self._badge(at, f"−{number}", LIFT, bearing=-45)
 
     def _badge(self, beside: Point, text: str, ink: Ink, bearing: float = 45) -> Sprite:
-        return badge(polar(beside, self._size * 0.7, bearing), text, self._size * 0.38, ink)
+        return badge(polar(beside, self._size * 0.7, bearing), text, self._size * _BADGE, ink)
 
     def _ring(self, mark: str, ink: Ink, boldness: float = 1) -> Iterator[Sprite]:
         if outline := self._outline(mark):
@@ -107,6 +114,16 @@ class TableSigns:
         if box and max(box.width(), box.height()) <= _SMALL_PLACE * self._size:
             return box.center().x(), box.center().y()
         return None
+
+    def _corner(self, mark: str, places_left: int = 0) -> Point | None:
+        """Return room for a badge on a large place with no one spot for a piece, like a pool."""
+        outline = self._outline(mark)
+        if outline is None or self._middle(mark):
+            return None
+        box = outline.boundingRect()
+        at = box.right() - self._size * (0.6 + 1.1 * places_left), box.top() + self._size / 2
+        has_spot = self._point(mark) != (box.center().x(), box.center().y())
+        return at if outline.contains(QPointF(*at)) and not has_spot else None
 
     def _point(self, mark: str, is_filled: bool = False) -> Point | None:
         """Return where the mark's piece stands, or stood."""

@@ -86,7 +86,8 @@ def _board(position: BusPosition) -> Iterator[Item]:
 def _supplies(position: BusPosition) -> Iterator[Item]:
     for seat, company in position.companies.items():
         who, mark = capital(seat), stones_mark(seat)
-        yield Counter(("score", seat), f"{who}’s score disc", company.score, mark, owner=seat)
+        disc = Counter(("score", seat), f"{who}’s score disc", company.score, mark, owner=seat)
+        yield disc._replace(family="the score discs")
         yield Counter(("buses", seat), f"{who}’s buses in service", company.buses, mark, owner=seat)
         yield Pile(_marker(seat), Place(mark, "its supply", "in", is_supply=True), company.markers)
         yield Pile(_STONE, _with(seat), company.stones)

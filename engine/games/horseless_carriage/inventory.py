@@ -126,8 +126,10 @@ def _holdings(box: Box, position: CarriagePosition, seat: str) -> Iterator[Item]
     if slot := _slot(position, seat):
         yield Pile(_marker(seat, "focus"), Place(terms.slot_mark(slot), f"slot {slot}"))
     gantt, wealth = terms.gantt_mark(seat), terms.wealth_mark(seat)
-    yield Counter(gantt, f"{who}’s Gantt charts", company.gantt, gantt, owner=seat)
-    yield Counter(wealth, f"{who}’s wealth", company.wealth, wealth, f"${company.wealth}", seat)
+    charts = Counter(gantt, f"{who}’s Gantt charts", company.gantt, gantt, owner=seat)
+    yield charts._replace(family="the Gantt charts")
+    money = Counter(wealth, f"{who}’s wealth", company.wealth, wealth, f"${company.wealth}", seat)
+    yield money._replace(family="the wealth")
     for card in company.spent:
         kind = Kind(
             ("card", card), f"the card “{box.cards[card].name}”", owner=seat, is_unique=True

@@ -1,32 +1,41 @@
 """The mode of *Check the table*: a walk over the map, one kind of piece at a time."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
+from typing import Protocol
 
+from engine.core.inventory import Stop
 from gui.forms.controls import Button, Control, Note
 from gui.game_kit.entry import Entry
 from gui.graphics.sprite import Sprite
 from gui.interaction.modes.mode import Aside, Host, Lights, Words
 from gui.interaction.table_signs import TableSigns
 
+_BARE = Stop("Nothing is on the table", ())
+
+
+class Walker(Protocol):
+    def correct_at(self, stop: int) -> None:
+        """Correct the table, which differs at this stop."""
+
+    def dismiss_matching(self) -> None:
+        """Take the table as matching, since the player has agreed with every stop."""
+
 
 class Checking(Aside):
-    def __init__(
-        self, host: Host, on_difference: Callable[[], object], on_match: Callable[[], object]
-    ) -> None:
-        """`on_match` is called once the player has agreed with every stop."""
+    def __init__(self, host: Host, walker: Walker, first: int = 0) -> None:
         session = host.session
         super().__init__(host, Entry(session.position_so_far))
-        self._on_difference, self._on_match = on_difference, on_match
-        self.stops = session.game.inventory(self.shown).in_use(session.own_dice).stops
-        self.number = 0
+        self._walker = walker
+        self.stops = session.game.inventory(self.shown).in_use(session.own_dice).stops or (_BARE,)
+        self.number = min(first, len(self.stops) - 1)
         self._signs: tuple[object, list[Sprite]] = None, []
 
     def done(self) -> bool:
         if self.number + 1 < len(self.stops):
             self._walk(1)
         else:
-            self._on_match()
+            self._walker.dismiss_matching()
             self.host.resume()
         return True
 
@@ -60,10 +69,11 @@ class Checking(Aside):
 
     def buttons(self) -> Sequence[Control]:
         is_last = self.number + 1 == len(self.stops)
+        differs = partial(self._walker.correct_at, self.number)
         return [
             Button("Finish" if is_last else "Next", self.done, "Space"),
             Button("Back", partial(self._walk, -1), "B", enabled=self.number > 0),
-            Button("This differs", self._on_difference, "D", tip="Correct the table"),
+            Button("This differs", differs, "D", tip="Correct the table"),
         ]
 
     def controls(self) -> Sequence[Control]:
