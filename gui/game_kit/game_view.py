@@ -11,6 +11,7 @@ from engine.core.chance import Choice
 from engine.core.game import AnyGame, P
 from engine.core.session import Session
 from engine.core.speech import Event, Instruction, Piece
+from gui.forms.controls import Control
 from gui.game_kit.accounts import Accounts
 from gui.game_kit.entry import Correction, Entry
 from gui.game_kit.joining import Page
@@ -148,6 +149,10 @@ class GameView(Drawing[_G, P]):
     @abstractmethod
     def joining_pages(self, correction: Any) -> Iterable[Page]:
         """Return the guide through one of this view's corrections, for a game that is under way."""
+
+    def instruction_pictures(self, position: P, instruction: Instruction) -> Sequence[Control]:
+        """Return pictures of the pieces that one instruction needs, to show beneath its card."""
+        return ()
 
     def accounts(self, session: Session) -> Accounts | None:
         """Return the game's payments so far, if it keeps a ledger of them."""

@@ -48,7 +48,11 @@ class Answering:
         names = {choice.value: choice.name for choice in question.choices}
         given = zip(question.blanks, self.values, strict=False)
         said = [f"{blank}: {names.get(value, value)}" for blank, value in given]
-        if blank := question.blanks[len(self.values)]:
+        blank = question.blanks[len(self.values)]
+        if question.keys:
+            so_far = " ".join([*self.values, *"?" * (len(question.blanks) - len(self.values))])
+            controls += [Note(so_far, is_heading=True), Note(blank)]
+        elif blank:
             is_counted = question.kind == "draw" and len(question.blanks) > 1
             asked = f"{blank} of {len(question.blanks)}" if is_counted else blank
             controls.append(Note(",  ".join([*said, f"{asked}: ?"]), is_heading=True))

@@ -93,6 +93,7 @@ class TurnPanel(QWidget):
         self._actions, self._entry = Form(), Form(lambda action: interaction.mode.use(action))
         for form in (self._actions, self._entry):
             form.focus_returned.connect(self.focus_returned)
+        self._pictures = Form()
         self.refusal = label()
         self._correct = button("Correct the table…", interaction.correct)
         self._alarm = frame(column(self.refusal, row(self._correct, None), margin=10), "alarm")
@@ -112,7 +113,7 @@ class TurnPanel(QWidget):
         header.setStretch(1, 1)
         words = column(self.headline, self.detail, self.hint, spacing=3)
         card = column(
-            header, self.first_steps, words, self.steps, self._actions, margin=8, spacing=5
+            header, self.first_steps, words, self.steps, self._pictures, self._actions, margin=8, spacing=5
         )
         body = column(
             self.matching,
@@ -156,6 +157,7 @@ class TurnPanel(QWidget):
         self.hands.display(mode.chores())
         self.then.display(next_turn.chores if next_turn else Chores())
         self.next_turn.display(next_turn, len(interaction.session.position.humans))
+        self._pictures.display(mode.pictures())
         self._actions.display(mode.buttons())
         self._entry.display(mode.controls())
         refusal = interaction.refusal or mode.warning()

@@ -74,7 +74,7 @@ def test_with_real_cubes_the_panel_says_what_to_put_in_and_pictures_the_odds(pla
     for choice in bowl:
         assert f"{choice.count} × {choice.name}" in " ".join(panel.detail.text().split())
         assert f"{choice.count / sum(c.count for c in bowl):.0%}" in panel.why.toPlainText()
-        assert f"cube/{choice.colour}" in panel.why.toHtml()
+        assert f"cube/14/{choice.colour}" in panel.why.toHtml()
 
 
 def test_a_colour_has_the_same_key_in_every_bowl(player):

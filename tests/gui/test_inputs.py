@@ -34,11 +34,14 @@ def self_played(game, seats, monkeypatch):
 
 
 @pytest.mark.parametrize("game_id", game_ids())
-def test_the_window_needs_the_inputs_that_simulate_reports(player, game_id, monkeypatch):
-    game = game_of(game_id)
-    seats = seating(game, game.usual_seats)
-    counted, moves, answers, standings = self_played(game, seats, monkeypatch)
-    session, given = Session.new(game, seats, SEED), Counter()
+def test_the_window_needs_the_inputs_that_simulate_reports(player, game_id, monkeypatch, capsys):
+    usual = game_of(game_id)
+    reported = simulated(capsys, game_id, usual.usual_seats, "--games", "1")
+    presets = (find_preset(game_id, PUBLISHED),)
+    experiment = Experiment(usual.board, presets, 1, seed=3, seats=usual.usual_seats)
+    game, (seats, seed) = experiment.variants[0], experiment.seats_and_seed(1)
+    moves, answers, standings = stand_ins_part(game, seats, seed, monkeypatch)
+    session, given = Session.new(game, seats, seed), Counter(moves=0, confirmations=0, answers=0)
     player.sit_down(session)
     while not session.is_over:
         mode = player.screen.interaction.mode
@@ -55,4 +58,4 @@ def test_the_window_needs_the_inputs_that_simulate_reports(player, game_id, monk
         assert not player.screen.interaction.refusal
         player.settle()
     assert game.standings(session.position) == standings
-    assert +counted == given
+    assert reported == given

@@ -68,7 +68,7 @@ def test_a_window_whose_locks_were_all_deleted_and_taken_goes_on_with_a_copy(pla
     player.press("Space")
     rival.release()
     assert "now a copy" in player.message()
-    assert (load_autosave(game_id).moves_made, load_autosave(session.id).moves_made) == (2, 3)
+    assert (load_autosave(game_id).moves_made, load_autosave(session.id).moves_made) == (2, 4)
 
 
 @pytest.mark.parametrize("content", [b"", b"\xff\x00junk", b"1\nemptychair\nanother-computer\n"])

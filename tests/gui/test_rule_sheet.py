@@ -42,5 +42,6 @@ def test_why_says_why_a_colour_has_no_cube_left(player):
         return next((c for bowl in bowls for c in bowl if c.note and not c.count), None)
 
     session = play_until(new_session("horseless-carriage"), has_an_empty_colour)
-    player.sit_down(session)
+    player.sit_down(session).take_in_hand(0)
+    player.open_working()
     assert has_an_empty_colour(session).note in player.panel.why.toPlainText()

@@ -128,6 +128,10 @@ class Instructing(Turn):
     def buttons(self) -> Sequence[Control]:
         return [*self._buttons("Space")]
 
+    def pictures(self) -> Sequence[Control]:
+        view, steps = self.host.view, self._card.steps
+        return [c for s in steps for c in view.instruction_pictures(s.position, s.instruction)]
+
     def _buttons(self, key: str) -> Iterator[Button]:
         yield Button("Done", self.done, key)
         yield Button("Overrule", self._overrule, "O")

@@ -172,6 +172,10 @@ class Mode(ABC):
         """Return the steps beneath the words, if the panel is about several."""
         return ()
 
+    def pictures(self) -> Sequence[Control]:
+        """Return pictures of the pieces that the steps need."""
+        return ()
+
     def piece(self) -> Piece | None:
         """Return the piece that waits in the panel to be dragged."""
         return None

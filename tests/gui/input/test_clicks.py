@@ -131,10 +131,13 @@ def test_a_double_click_that_closes_a_dialog_does_not_reach_the_map_beneath(play
 def test_a_double_click_unfolds_a_reason_and_leaves_it_open(player):
     player.sit_down(play_until(new_session(), lambda s: s.instruction))
     why, taken = player.panel.why, []
+    assert why.find("The working")
+    place = why.cursorRect().center() - QPoint(8, 0)
     why.anchorClicked.connect(taken.append)
-    point = on_screen(why.viewport(), QPoint(70, 16))
+    point = on_screen(why.viewport(), place)
     clicks(player, point, point, point)
     assert len(taken) == 1
+    assert "▾" in why.toPlainText()
 
 
 def test_more_and_less_count_every_click(player):

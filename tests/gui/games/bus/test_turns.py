@@ -69,8 +69,7 @@ def test_dropping_the_piece_on_another_legal_target_overrules(player, do):
 
 
 def test_other_targets_glow_only_while_the_piece_is_carried(player):
-    player.sit_down(automa_about_to("line"))
-    player.screen.interaction.switch_pace()
+    player.sit_down(play_until(new_session(), lambda s: s.moves_made == 2))
     assert player.lit("legal") == set()
     glowing, other = set(), other_target(player)
     player.drag(

@@ -1,0 +1,169 @@
+"""An automa's whole action as one card, shown with Bus."""
+
+import pytest
+
+from engine.core.card import Card
+from engine.games.bus.terms import action_mark
+from tests.playing import new_session, play_until, state_of
+
+
+def moves_of(session):
+    return [plan.move["do"] for plan in session.pending.plans]
+
+
+def is_last(session):
+    return bool(session.pending.plans and Card(session).sequel())
+
+
+@pytest.fixture
+def streets(player):
+    """Three streets, with more of the automas to come."""
+
+    def is_up(session):
+        return moves_of(session) == ["line"] * 3 and not is_last(session)
+
+    player.sit_down(play_until(new_session(), is_up))
+    return [plan.instructions[0].target for plan in player.session.pending.plans]
+
+
+@pytest.fixture
+def markers(player):
+    """Three markers, and then it is for the human to choose."""
+
+    def is_up(session):
+        return moves_of(session) == ["choose"] * 3 and is_last(session)
+
+    return player.sit_down(play_until(new_session(), is_up)).session.pending.plans
+
+
+def test_a_whole_action_is_one_card_and_one_undo(player, streets):
+    before, city = state_of(player.session)[:3], player.session.game.city
+    assert "lays 3 streets" in player.panel.headline.text()
+    assert all(city.street_name(street) in player.card_text() for street in streets)
+    assert player.lit("target") == set(streets)
+    drawn = [sprite.arguments for sprite in player.screen.interaction.ghosts()]
+    assert all(any(number in arguments for arguments in drawn) for number in "123")
+    made = player.session.moves_made
+    player.press("Space")
+    assert player.session.moves_made >= made + 3
+    player.press("Ctrl+Z")
+    assert state_of(player.session)[:3] == before
+
+
+def test_pieces_are_dragged_into_place_one_by_one(player, streets):
+    player.drag(None, streets[0])
+    assert "lays 2 " in player.panel.headline.text()
+    assert player.lit("target") == set(streets[1:])
+
+
+def test_a_click_on_a_ghost_takes_it_and_those_before_it_as_done(player, streets):
+    player.click(streets[1])
+    assert player.lit("target") == {streets[2]}
+
+
+def other_street(player, streets):
+    session = player.session
+    game, position = session.game, Card(session).steps[1].position
+    told = (game.instructions(position, move)[0] for move in game.legal_moves(position))
+    return min({each.target for each in told} - set(streets))
+
+
+def test_a_ghost_that_is_dragged_elsewhere_is_overruled_and_the_rest_replanned(player, streets):
+    session, other = player.session, other_street(player, streets)
+    player.drag(streets[1], other)
+    first, second = (step for step in session.steps[-4:] if step.move)
+    assert (first.origin, first.marks) == ("automa", (streets[0],))
+    assert (second.origin, second.marks) == ("overruled", (other,))
+    assert moves_of(session)[0] == "line"
+
+
+def test_a_later_piece_that_is_refused_confirms_none_before_it(player, streets):
+    before = state_of(player.session)
+    player.take_in_hand(2)
+    far = max(player.session.game.city.streets, key=lambda s: (player.pixel(s) - player.pixel(streets[2])).manhattanLength())
+    player.drag(None, far)
+    assert player.panel.refusal.text()
+    assert state_of(player.session) == before
+
+
+def test_why_opens_with_one_sentence_about_the_step_at_hand(player, markers):
+    for place, plan in enumerate(markers):
+        player.take_in_hand(place)
+        (summary,) = (reason.text for reason in plan.reasons if reason.kind == "summary")
+        first, fold = player.panel.why.toPlainText().splitlines()
+        assert (first, fold[:13]) == (f"Why: {summary}", "▸ The working")
+    player.open_working()
+    assert markers[-1].reasons[0].text in player.panel.why.toPlainText()
+
+
+def test_our_ruling_opens_the_rule_sheet_at_that_ruling(player):
+    def ruled(session):
+        reasons = session.pending.plans[0].reasons if session.pending.plans else ()
+        return session.moves_made > 30 and [r.clause for r in reasons if r.ruling]
+
+    session = play_until(new_session(), ruled)
+    clause = session.game.rule_sheet.clauses[ruled(session)[-1]]
+    player.sit_down(session).take_in_hand(0)
+    player.click_link(player.panel.why, "our ruling")
+    sheet = player.field("Rule sheet")
+    in_view = sheet.cursorForPosition(sheet.viewport().rect().topLeft())
+    found = sheet.document().find(clause.ruling, in_view)
+    assert sheet.verticalScrollBar().value() > 0
+    assert sheet.viewport().rect().contains(sheet.cursorRect(found))
+
+
+def test_the_humans_move_confirms_the_last_card(player, markers):
+    assert all(plan.instructions[0].text in player.card_text() for plan in markers)
+    assert player.panel.next_turn.headline.text().startswith("Your turn")
+    assert action_mark("vroom") in player.lit("legal")
+    player.click(action_mark("vroom"))
+    made = [(step.origin, step.move) for step in player.session.steps if step.move][-4:]
+    assert made[:3] == [("automa", plan.move) for plan in markers]
+    assert made[3] == ("human", {"seat": "red", "do": "choose", "action": "vroom"})
+
+
+def test_an_illegal_move_leaves_the_last_card_up(player):
+    session = play_until(new_session(), lambda s: is_last(s) and moves_of(s) == ["build"] * 2)
+    before = state_of(session)
+    player.sit_down(session).click(min(session.game.city.streets))
+    assert state_of(session) == before
+    assert player.panel.next_turn.isVisible()
+
+
+def test_space_puts_the_last_card_away_and_never_makes_the_humans_move(player):
+    def precedes_a_build(session):
+        return is_last(session) and Card(session).sequel().position.phase == "build"
+
+    session = play_until(new_session("horseless-carriage"), precedes_a_build)
+    player.sit_down(session).press("Space")
+    assert (player.mode, session.position.phase) == ("human", "build")
+
+
+def test_piece_by_piece_is_a_choice_that_is_remembered(player, streets):
+    session = player.session
+    player.choose("Game", "Piece by piece")
+    assert player.lit("target") == {streets[0]}
+    player.press("Space")
+    player.window.put_screen_away()
+    assert player.sit_down(session).lit("target") == {streets[1]}
+
+
+def test_a_chore_is_never_lost_from_since_your_last_turn(player):
+    def earlier_bus(session):
+        steps = session.steps_since_last_turn[: -len(session.latest_steps)]
+        chores = [e.text for step in steps for e in step.events if "in service" in e.text]
+        return not session.game.app_decides(session.position) and chores
+
+    session = play_until(new_session(), earlier_bus)
+    assert earlier_bus(session)[0] in player.sit_down(session).panel.recap.toPlainText()
+
+
+def test_the_biggest_chore_gets_a_headline(player):
+    def many_buyers(session):
+        return [e for step in session.latest_steps for e in step.events if e.pieces > 9]
+
+    session = play_until(new_session("horseless-carriage"), many_buyers)
+    hands = player.sit_down(session).panel.hands
+    assert hands.headline.text() in many_buyers(session)[0].text
+    assert "buyers" in hands.headline.text()
+    assert hands.headline.font() == player.panel.headline.font()
