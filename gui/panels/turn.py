@@ -113,7 +113,14 @@ class TurnPanel(QWidget):
         header.setStretch(1, 1)
         words = column(self.headline, self.detail, self.hint, spacing=3)
         card = column(
-            header, self.first_steps, words, self.steps, self._pictures, self._actions, margin=8, spacing=5
+            header,
+            self.first_steps,
+            words,
+            self.steps,
+            self._pictures,
+            self._actions,
+            margin=8,
+            spacing=5,
         )
         body = column(
             self.matching,

@@ -80,7 +80,10 @@ def test_a_ghost_that_is_dragged_elsewhere_is_overruled_and_the_rest_replanned(p
 def test_a_later_piece_that_is_refused_confirms_none_before_it(player, streets):
     before = state_of(player.session)
     player.take_in_hand(2)
-    far = max(player.session.game.city.streets, key=lambda s: (player.pixel(s) - player.pixel(streets[2])).manhattanLength())
+    far = max(
+        player.screen.interaction.view.layout.stretches,
+        key=lambda s: (player.pixel(s) - player.pixel(streets[2])).manhattanLength(),
+    )
     player.drag(None, far)
     assert player.panel.refusal.text()
     assert state_of(player.session) == before
@@ -123,9 +126,10 @@ def test_the_humans_move_confirms_the_last_card(player, markers):
 
 
 def test_an_illegal_move_leaves_the_last_card_up(player):
-    session = play_until(new_session(), lambda s: is_last(s) and moves_of(s) == ["build"] * 2)
+    session = play_until(new_session(), lambda s: is_last(s) and Card(s).sequel().position.phase == "buildings")
     before = state_of(session)
-    player.sit_down(session).click(min(session.game.city.streets))
+    player.sit_down(session).click(min(session.position.buildings))
+    assert player.panel.refusal.text()
     assert state_of(session) == before
     assert player.panel.next_turn.isVisible()
 

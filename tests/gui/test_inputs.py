@@ -1,5 +1,6 @@
 """The lab counts the inputs that the window asks for."""
 
+import json
 from collections import Counter
 
 import pytest
@@ -7,30 +8,42 @@ import pytest
 from engine.core.session import Session
 from engine.games import game_ids
 from engine.lab import selfplay
-from engine.lab.inputs import InputCount
-from engine.lab.selfplay import play_out, seating
+from engine.lab.experiment import Experiment
+from engine.lab.selfplay import play_out
+from engine.storage.presets import PUBLISHED, find_preset
+from gui.main import main
 from tests.playing import game_of
 
-SEED = 3
+
+def simulated(capsys, game_id, seats, *flags):
+    arguments = ["--seats", str(seats), "--seed", "3", "--workers", "1", "--json", *flags]
+    assert main(["simulate", game_id, *arguments]) == 0
+    return json.loads(capsys.readouterr().out)["inputs"]
 
 
-def self_played(game, seats, monkeypatch):
-    """The lab's count for a game, with the humans' own moves and the answers that were given."""
-    count, moves, answers = InputCount(game), [], []
-    any_answer = selfplay.any_answer
+def stand_ins_part(game, seats, seed, monkeypatch):
+    """The moves that the stand-in chooses in a game, its answers, and the result."""
+    moves, answers, any_answer = [], [], selfplay.any_answer
 
     def answer(question, random):
         answers.append(any_answer(question, random))
         return answers[-1]
 
     def see(turn):
-        count.see(turn)
         if not game.app_decides(turn.before) and game.forced_move(turn.before) is None:
             moves.append(turn.move)
 
     monkeypatch.setattr(selfplay, "any_answer", answer)
-    playout = play_out(game, seats, SEED, observe=see)
-    return count.counts, iter(moves), iter(answers), playout.standings
+    standings = play_out(game, seats, seed, observe=see).standings
+    return iter(moves), iter(answers), standings
+
+
+@pytest.mark.parametrize(
+    ("game_id", "seats", "most"), [("bus", 4, 45), ("indonesia", 4, 65), ("horseless-carriage", 3, 40)]
+)
+def test_a_game_takes_few_confirmations(capsys, game_id, seats, most):
+    inputs = simulated(capsys, game_id, seats, "--games", "2", "--stand-in", "competent")
+    assert 0 < inputs["confirmations"] <= most
 
 
 @pytest.mark.parametrize("game_id", game_ids())

@@ -34,10 +34,14 @@ def done_twice_over(player, game_id="bus"):
         play_until(session, lambda s: any(len(p.instructions) >= least for p in s.pending.plans))
         player.sit_down(session)
         while session.instruction:
-            point = on_screen(player.button("Done"))
+            done = player.button("Done")
+            point = on_screen(done)
             player.press("Space")
-            if session.instruction and on_screen(player.button("Done")) == point:
-                player.press("Ctrl+Z")
+            if session.instruction and abs((on_screen(done) - point).y()) < done.height() // 2:
+                # Opened afresh, since after an Undo the panel lists the pieces to take back.
+                session.undo()
+                player.window.put_screen_away()
+                player.sit_down(session)
                 return point
 
 
