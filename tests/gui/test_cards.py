@@ -126,7 +126,9 @@ def test_the_humans_move_confirms_the_last_card(player, markers):
 
 
 def test_an_illegal_move_leaves_the_last_card_up(player):
-    session = play_until(new_session(), lambda s: is_last(s) and Card(s).sequel().position.phase == "buildings")
+    session = play_until(
+        new_session(), lambda s: is_last(s) and Card(s).sequel().position.phase == "buildings"
+    )
     before = state_of(session)
     player.sit_down(session).click(min(session.position.buildings))
     assert player.panel.refusal.text()

@@ -39,7 +39,8 @@ def stand_ins_part(game, seats, seed, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("game_id", "seats", "most"), [("bus", 4, 45), ("indonesia", 4, 65), ("horseless-carriage", 3, 40)]
+    ("game_id", "seats", "most"),
+    [("bus", 4, 45), ("indonesia", 4, 65), ("horseless-carriage", 3, 40)],
 )
 def test_a_game_takes_few_confirmations(capsys, game_id, seats, most):
     inputs = simulated(capsys, game_id, seats, "--games", "2", "--stand-in", "competent")
