@@ -32,9 +32,10 @@ def headline(position: BusPosition, moves: Sequence[BusMove]) -> Headline | None
             passengers = _some(number, "passenger")
             return Headline(f"{who} adds {passengers}", f"Take {passengers} from the supply.")
         case Ride():
+            to = with_article(position.clock) if number == 1 else f"{position.clock}s"
             return Headline(
-                f"{who} takes {_some(number, 'passenger')} to {_some(number, position.clock)}",
-                f"It scores {_some(number, 'point')}.",
+                f"{who} gives {_some(number, 'ride')}",
+                f"To {to}, for {count(number, 'point')}.",
             )
         case _:
             return None

@@ -14,6 +14,7 @@ from engine.games.bus.moves import (
     Ride,
     StopTime,
 )
+from engine.games.bus.places import junction_words, spot_words, street_words
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules.choosing import may_pass
 from engine.games.bus.rules.passengers import supply
@@ -80,10 +81,9 @@ def prompt(position: BusPosition) -> Prompt:
 def narration(city: City, position: BusPosition, move: BusMove) -> str:
     match move:
         case Build():
-            deed = f"builds {with_article(move.type)} on {city.spot_name(move.spot)}"
+            deed = f"builds {with_article(move.type)} on {spot_words(city, move.spot)}"
         case LayStreet():
-            street = city.street_name(city.exits[move.start][move.to])
-            deed = f"lays {street} to {city.junction_name(move.to)}"
+            deed = f"lays {street_words(city, move.start, move.to)}"
         case Choose():
             deed = f"chooses {PHASE_NAMES[move.action]}"
         case Pass():
@@ -95,7 +95,7 @@ def narration(city: City, position: BusPosition, move: BusMove) -> str:
         case AdvanceTime():
             deed = "lets time run"
         case Ride():
-            start, to = city.junction_name(move.start), city.junction_name(move.to)
+            start, to = junction_words(city, move.start), junction_words(city, move.to)
             deed = f"takes a passenger from {start} to the {position.clock} at {to}"
     return f"{capital(move.seat)} {deed}"
 

@@ -13,6 +13,7 @@ from engine.core.rule_sheet import (
     least,
     most,
 )
+from engine.core.words import capital, listed
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.moves import Build
 from engine.games.bus.rules.buildings import open_spots
@@ -27,10 +28,27 @@ BUILDING = Decision(
     ],
 )
 
+_FOR_NOW = "Here {seats} can fill {kind:a} this round, and no human can."
+_FOR_A_STOP = "Here {seats} can fill {kind:a} if time is stopped, and no human can."
+_SUMMARIES = {
+    "lock-in": "{kind:a} here takes in a passenger whom a human could have given a ride.",
+    "prepare": "No spot helps this round, so it puts next round’s destination as near to its line "
+    "as it can.",
+}
+
 
 def place_building(trace: Trace, outlook: Outlook) -> Build:
     _DESTINATION.note(trace, it=outlook)
-    return _WHERE.decide(trace, outlook)
+    build = _WHERE.decide(trace, outlook)
+    where = trace.decided[-1].rpartition(".")[2]
+    if where in ("own-line", "other-automa"):
+        sentence = _FOR_NOW if build.type == outlook.destination else _FOR_A_STOP
+        seats = outlook.reaching(_junction(outlook, build.spot), outlook.other_automas)
+        helped = "it" if where == "own-line" else listed(map(capital, seats), "or")
+        trace.sum_up(sentence, seats=helped, kind=build.type)
+    else:
+        trace.sum_up(_SUMMARIES[where], kind=build.type)
+    return build
 
 
 def _on_own_line(trace: Trace, it: Outlook) -> Build | None:

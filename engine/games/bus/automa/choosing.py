@@ -19,7 +19,7 @@ from engine.games.bus.automa.dice import BOTH_DICE
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.automa.relevance import IRRELEVANT, is_relevant
 from engine.games.bus.moves import Choose, Pass
-from engine.games.bus.rules.choosing import free_actions, may_pass
+from engine.games.bus.rules.choosing import free_actions, is_free, may_pass
 from engine.games.bus.terms import ACTIONS, PHASE_NAMES, Action, action_mark
 
 _NAMES: dict[Action, str] = {action: PHASE_NAMES[action] for action in ACTIONS}
@@ -32,6 +32,10 @@ def choose_action(trace: Trace, outlook: Outlook) -> Choose | Pass:
         action = _compulsory_action(trace, outlook)
     if action is None:
         _DROP_OUT.note(trace)
+        trace.sum_up(
+            "Its dice pick no useful action, and it has no more use for Vroom, Line Expansion or "
+            "Buses."
+        )
         return Pass(seat=outlook.seat)
     return Choose(seat=outlook.seat, action=action)
 
@@ -89,6 +93,14 @@ def _first_action(trace: Trace, outlook: Outlook) -> Action | None:
     if action and action != rolled:
         number = faces.index(action) + 1
         _NEXT_NUMBER.note(trace, _marks(action), number=number, action=_NAMES[action])
+    if action:
+        if action == rolled:
+            sentence = "Its lower die, {face}, means {action} for a round’s first marker."
+        elif is_free(outlook.position, rolled):
+            sentence = "It rolled {rolled}, which is of no use to it, and {action} is next."
+        else:
+            sentence = "It rolled {rolled}, which is taken, and {action} is the next of use."
+        trace.sum_up(sentence, face=face, rolled=_NAMES[rolled], action=_NAMES[action])
     return action
 
 
@@ -193,7 +205,15 @@ def _later_action(trace: Trace, outlook: Outlook) -> Action | None:
     numbered = Options(actions, lambda a: f"{actions.index(a) + 1} {_NAMES[a]}", _marks)
     _NUMBERED.narrow(trace, outlook, numbered, case="" if actions else "none")
     pick = _PICK.attempt(trace, _Throw(outlook, actions, primary, secondary))
-    return pick.action if pick else None
+    if pick is None:
+        return None
+    face = primary if primary <= len(actions) else secondary
+    if face <= len(actions):
+        sentence = "Its roll of {face} picks {action} from the {useful:#action} of use to it."
+    else:
+        sentence = "Both dice are too high to pick a useful action, so it falls back on {action}."
+    trace.sum_up(sentence, face=face, action=pick.name, useful=len(actions))
+    return pick.action
 
 
 def _compulsory_action(trace: Trace, outlook: Outlook) -> Action:
@@ -201,4 +221,8 @@ def _compulsory_action(trace: Trace, outlook: Outlook) -> Action:
     useful = [action for action in free if not IRRELEVANT.against(outlook, action)]
     action, case = (useful[0], "useful") if useful else (free[0], "free")
     _TWO_MARKERS.note(trace, _marks(action), case=case, action=_NAMES[action])
+    trace.sum_up(
+        "It may not pass before its second marker, so it takes the topmost {case} action.",
+        case=case,
+    )
     return action

@@ -1,15 +1,13 @@
 """The Clock: a die, modified by whose rides each outcome would allow."""
 
-from collections.abc import Iterator
-
 from engine.core.reasons import Row
 from engine.core.rule_sheet import Condition, Decision, Roll, Rule, Trace, Working
 from engine.core.words import capital, count
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.moves import AdvanceTime, StopTime
 from engine.games.bus.rules.clock import stop_time
-from engine.games.bus.rules.passengers import surplus
 from engine.games.bus.rules.scoring import standings
+from engine.games.bus.rules.vroom import expected_rides
 from engine.games.bus.terms import Building
 
 CLOCK = Decision("clock", "Clock", source="Action Execution: Clock")
@@ -70,6 +68,15 @@ _LAST_STONE = Rule(
     ruling="It does so even if it then loses. A house rule makes it look first.",
     house_rules=["last_stone_only_to_win"],
 )
+_SUMMARIES = {
+    "even": "Its roll of {face} calls for {choice}, and the rides make no difference.",
+    "agreed": "Its roll of {face} calls for {choice}, which also gives the automas the better of "
+    "the rides.",
+    "despite": "Its roll of {face} calls for {choice}, although {other} would give the automas the "
+    "better of the rides.",
+    "outweighed": "{choice} gives the automas the better of the rides, which outweighs its roll of "
+    "{face}.",
+}
 
 
 def decide_time(trace: Trace, outlook: Outlook) -> StopTime | AdvanceTime:
@@ -82,8 +89,17 @@ def decide_time(trace: Trace, outlook: Outlook) -> StopTime | AdvanceTime:
     total = face + modifier
     over = total - outlook.settings.stop_time_up_to
     stops = _STOPS.holds(trace, over, face=face, modifier=modifier, total=total)
-    if stops and position.stones <= 1:
-        stops = _takes_last_stone(trace, outlook)
+    if stops and position.stones <= 1 and not _takes_last_stone(trace, outlook):
+        stops = False
+        trace.sum_up("It would stop time, but the last time stone would make a human win.")
+    else:
+        by_die_alone = face <= outlook.settings.stop_time_up_to
+        choice, other = ("stopping", "running") if stops else ("running", "stopping")
+        if by_die_alone != stops:
+            case = "outweighed"
+        else:
+            case = "even" if not modifier else "agreed" if (modifier < 0) == stops else "despite"
+        trace.sum_up(_SUMMARIES[case], face=face, choice=choice, other=other)
     return StopTime(seat=outlook.seat) if stops else AdvanceTime(seat=outlook.seat)
 
 
@@ -101,30 +117,10 @@ def _modifier(
     trace: Trace, outlook: Outlook, working: Working, clock: Building, for_automa: int
 ) -> int:
     rows, modifier = [], 0
-    for seat, buildings in _deliveries(outlook, clock):
+    for seat, buildings in expected_rides(outlook.city, outlook.position, clock):
         change = len(buildings) * (for_automa if seat in outlook.position.automas else -for_automa)
         cells = (capital(seat), count(len(buildings), clock), f"{change:+}")
         rows.append(Row(cells=cells, marks=(*buildings,)))
         modifier += change
     working.show(trace, rows, modifier=modifier)
     return modifier
-
-
-def _deliveries(outlook: Outlook, clock: Building) -> Iterator[tuple[str, list[str]]]:
-    """Yield each Vroom marker's seat in order, and the junctions where it would fill a building."""
-    city, position = outlook.city, outlook.position
-    markers = position.on("vroom")
-    counts = {junction: surplus(city, position, junction, clock) for junction in city.junctions}
-    for index, seat in enumerate(markers):
-        line = city.atlas.west_to_east(set(position.line(seat)))
-        later = {
-            junction: len(outlook.reaching(junction, markers[index + 1 :])) for junction in line
-        }
-        line.sort(key=later.__getitem__)
-        waiting = [junction for junction in line for _ in range(counts[junction])]
-        vacant = [junction for junction in line for _ in range(-counts[junction])]
-        rides = list(zip(waiting, vacant, strict=False))[: position.companies[seat].buses]
-        for start, to in rides:
-            counts[start] -= 1
-            counts[to] += 1
-        yield seat, [to for _, to in rides]

@@ -69,6 +69,12 @@ def first_building(trace: Trace, outlook: Outlook) -> Build:
         _HALF_FULL.note(trace, spots, case=case)
     spot = _counted_spot(trace, outlook, spots, empty, secondary)
     (drawn,) = _TYPE.draw(trace, _bowl(outlook))
+    trace.sum_up(
+        "Its dice, {primary} and {secondary}, pick the spot, and the {drawn} comes from the bowl.",
+        primary=primary,
+        secondary=secondary,
+        drawn=drawn,
+    )
     return Build(seat=outlook.seat, spot=spot, type=next(k for k in BUILDINGS if k == drawn))
 
 

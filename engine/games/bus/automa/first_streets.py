@@ -19,6 +19,7 @@ from engine.core.rule_sheet import (
     prefer,
 )
 from engine.games.bus.automa.dice import BOTH_DICE
+from engine.games.bus.automa.grounds import last_ground
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.automa.reach import shortest_routes
 from engine.games.bus.moves import LayStreet
@@ -35,6 +36,12 @@ _LANDMARKS: dict[_Landmark, str] = {
     "park": "the park",
     "station": "a train station",
 }
+_STREETS = {
+    "busiest": "the street with the most buildings and passengers",
+    "station": "the street that gets nearest to a train station",
+    "tie": "a street at random",
+    "only": "the only legal street",
+}
 
 
 class _Heading(NamedTuple):
@@ -47,13 +54,20 @@ def first_street(trace: Trace, outlook: Outlook) -> LayStreet:
     places = partial(_places, outlook)
     while True:
         primary, secondary = _FIRST_ROLL.roll(trace, BOTH_DICE)
-        if starts := places(_START_LANDMARK.look_up(trace, primary, places, by_ruling=False)):
+        landmark = _START_LANDMARK.look_up(trace, primary, places, by_ruling=False)
+        if starts := places(landmark):
             break
         _ROLL_AGAIN.note(trace)
     start = _START.choose(trace, outlook, outlook.junction_options(starts), die=secondary)
     exits = outlook.city.exits[start]
     streets = [LayStreet(seat=outlook.seat, start=start, to=far) for far in exits]
-    return _DIRECTION.choose(trace, _Heading(outlook), outlook.street_options(streets))
+    move = _DIRECTION.choose(trace, _Heading(outlook), outlook.street_options(streets))
+    trace.sum_up(
+        "The dice start it at {landmark}, and it takes {street} from there.",
+        landmark=_LANDMARKS[landmark],
+        street=_STREETS[last_ground(trace)],
+    )
+    return move
 
 
 def second_street(trace: Trace, outlook: Outlook) -> LayStreet:
@@ -66,7 +80,19 @@ def second_street(trace: Trace, outlook: Outlook) -> LayStreet:
         _OTHER_END.note(trace)
     landmark = _GOAL_LANDMARK.look_up(trace, secondary, places)
     heading, options = _Heading(outlook, places(landmark)), outlook.street_options(streets or legal)
-    return _SECOND_DIRECTION.choose(trace, heading, options, landmark=_LANDMARKS[landmark])
+    move = _SECOND_DIRECTION.choose(trace, heading, options, landmark=_LANDMARKS[landmark])
+    if move.to in heading.wanted:
+        sentence = "The dice send it towards {landmark}, and this street leads to one."
+        if landmark == "park":
+            sentence = "The dice send it towards the park, and this street leads there."
+        trace.sum_up(sentence, landmark=_LANDMARKS[landmark])
+    else:
+        trace.sum_up(
+            "No street from this end leads to {landmark}, as the dice ask, so it takes {street}.",
+            landmark=_LANDMARKS[landmark],
+            street=_STREETS[last_ground(trace)],
+        )
+    return move
 
 
 def _places(outlook: Outlook, landmark: _Landmark) -> list[str]:

@@ -78,14 +78,31 @@ def expand_line(trace: Trace, outlook: Outlook) -> LayStreet:
     ]
     _DISTANCES.show(trace, rows, it=targets)
     if (target := _GOAL.attempt(trace, targets)) is None:
-        return _ANY_STREET.choose(trace, outlook, outlook.street_options(legal))
+        move = _ANY_STREET.choose(trace, outlook, outlook.street_options(legal))
+        trace.sum_up("It can get to nothing that it wants, so it only avoids boxing itself in.")
+        return move
     shortest, left = targets.routes[target], targets.streets_left
     ways = {move: way for move in legal if (way := _way(outlook, move, shortest, left))}
     move = _STREET.choose(trace, outlook, outlook.street_options([*ways]))
     if len(ways[move]) > 1:
         streets = [outlook.city.exits[a][b] for a, b in ways[move]]
         _WAY.note(trace, [*streets, target], streets=map(outlook.city.street_name, streets))
+    _sum_up(trace, targets, target)
     return move
+
+
+def _sum_up(trace: Trace, targets: _Targets, target: str) -> None:
+    goal = next(goal for goal, junctions in targets.of.items() if target in junctions)
+    name, streets = targets.name(goal), targets.distance(target)
+    if goal == "passenger" and targets.outlook.human_reaches(target):
+        name = "a passenger whom a human could take"
+    if streets > targets.streets_left:
+        sentence = "Nothing is in range, so it heads for {goal}, {streets:#street} away."
+    elif streets > 1:
+        sentence = "It heads for {goal}, {streets:#street} away."
+    else:
+        sentence = "This street brings it to {goal}."
+    trace.sum_up(sentence, goal=name, streets=streets)
 
 
 def _heading_for(goal: _Goal) -> Callable[[Trace, _Targets], str | None]:

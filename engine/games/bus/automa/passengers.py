@@ -1,6 +1,7 @@
 """Passengers."""
 
 from engine.core.rule_sheet import Decision, PreferenceList, Trace, most, prefer
+from engine.games.bus.automa.grounds import last_ground
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.moves import AddPassenger
 
@@ -25,8 +26,17 @@ _STATION = PreferenceList[Outlook, str](
     by_die=True,
     says="Train stations",
 )
+_SUMMARIES = {
+    "own-line": "Its own line reaches this station.",
+    "far-from-humans": "This station is the farthest from a human’s line.",
+    "automa-lines": "This station has the most automa lines.",
+    "tie": "The stations suit it equally, so chance decides.",
+    "only": "The city has no other station.",
+}
 
 
 def place_passenger(trace: Trace, outlook: Outlook) -> AddPassenger:
     stations = outlook.junction_options(outlook.city.atlas.west_to_east(outlook.city.stations))
-    return AddPassenger(seat=outlook.seat, station=_STATION.choose(trace, outlook, stations))
+    station = _STATION.choose(trace, outlook, stations)
+    trace.sum_up(_SUMMARIES[last_ground(trace)])
+    return AddPassenger(seat=outlook.seat, station=station)

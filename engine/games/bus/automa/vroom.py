@@ -1,6 +1,8 @@
 """Vroom."""
 
 from engine.core.rule_sheet import Decision, PreferenceList, Trace, least, most, prefer
+from engine.core.sentences import say
+from engine.games.bus.automa.grounds import last_ground
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.moves import Ride
 from engine.games.bus.rules.vroom import ride_ends
@@ -62,9 +64,29 @@ _BUILDING = PreferenceList[Outlook, str](
     says="Empty {it.destination}s on its line",
 )
 
+_WHOM = {
+    "only": "a passenger from the only place where any waits",
+    "tie": "a passenger at random",
+    "human-reaches": "a passenger whom a human could take",
+    "next-destination": "a passenger who would fill {it.next_destination:a} next round",
+    "no-other-automa": "a passenger whom no other automa can take",
+    "near-humans": "the passenger nearest to a human’s line",
+}
+_WHERE = {
+    "only": "the only place with an empty {it.destination}",
+    "tie": "an empty {it.destination} at random",
+    "human-reaches": "{it.destination:a} that a human could fill",
+    "nobody-else": "{it.destination:a} that nobody else reaches",
+    "fewest-buildings": "the {it.destination} with the fewest buildings beside it",
+    "far-from-humans": "the {it.destination} farthest from a human’s line",
+}
+
 
 def give_ride(trace: Trace, outlook: Outlook) -> Ride:
     waiting, vacant = ride_ends(outlook.city, outlook.position, outlook.seat)
     passenger = _PASSENGER.choose(trace, outlook, outlook.junction_options(waiting))
+    whom = say(_WHOM[last_ground(trace)], {"it": outlook})
     building = _BUILDING.choose(trace, outlook, outlook.junction_options(vacant))
+    where = say(_WHERE[last_ground(trace)], {"it": outlook})
+    trace.sum_up("It picks {whom}, and {where}.", whom=whom, where=where)
     return Ride(seat=outlook.seat, start=passenger, to=building)

@@ -46,10 +46,15 @@ def slot_worth(position: BusPosition, action: Action, slot: int, bus_maximum: in
     return max(0, bus_maximum + bonus - slot)
 
 
+def coming_buses(position: BusPosition, seat: str) -> int:
+    """Return a seat's buses once the Buses marker that has been chosen has resolved."""
+    buses = position.companies[seat].buses
+    return buses + (seat in position.on("bus") and buses < MOST_BUSES)
+
+
 def coming_bus_maximum(position: BusPosition) -> int:
     """Return the bus maximum once the Buses marker that has been chosen has resolved."""
-    gained = (min(MOST_BUSES, position.companies[seat].buses + 1) for seat in position.on("bus"))
-    return max([position.bus_maximum, *gained])
+    return max([position.bus_maximum, *(coming_buses(position, s) for s in position.on("bus"))])
 
 
 def next_slot_worth(position: BusPosition, action: Action) -> int:

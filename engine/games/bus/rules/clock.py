@@ -38,7 +38,10 @@ def with_settling(
     out = f"{count(len(leaving), 'passenger')} out of {_those(leaving, before.clock)}"
     into = _those(entering, position.clock)
     if leaving and entering:
-        text, detail = f"Take {out}, and put {len(entering)} into {into}.", "None changes junction."
+        text, detail = (
+            f"Take {out}, and put {len(entering)} into {into}.",
+            "Each stays at its own junction.",
+        )
     elif leaving:
         text, detail = f"Take {out}.", "Each waits at the building’s junction."
     elif entering:

@@ -25,7 +25,6 @@ from engine.games.bus.terms import (
     TIME_STONES,
     Action,
     SetupPhase,
-    action_mark,
     stones_mark,
 )
 
@@ -190,7 +189,6 @@ def _end_round(city: City, position: BusPosition) -> Outcome[BusPosition]:
                 text=f"Clear the action board of {count(spent, 'marker')}.",
                 detail="Spent markers leave the game.",
                 hands=True,
-                marks=tuple(action_mark(action) for action in ACTIONS if position.on(action)),
                 pieces=spent,
             )
         )

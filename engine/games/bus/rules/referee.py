@@ -51,7 +51,7 @@ def play(city: City, position: BusPosition, move: BusMove) -> Outcome[BusPositio
     else:
         position = position.but(left=max(0, position.left - 1))
     after, following = flow.advance(city, position)
-    if isinstance(move, Ride) and (after.phase, after.slot) != (position.phase, position.slot):
+    if isinstance(move, Ride) and (after.phase, after.turn) != (position.phase, position.turn):
         events += (vroom.scoring_chore(position, move.seat),)
     return Outcome(after, events + following)
 

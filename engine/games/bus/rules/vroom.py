@@ -1,5 +1,7 @@
 """Giving rides."""
 
+from collections.abc import Iterator
+
 from engine.core.speech import Event
 from engine.core.words import capital
 from engine.errors import IllegalMoveError
@@ -7,7 +9,7 @@ from engine.games.bus.city import City
 from engine.games.bus.moves import Ride
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules.passengers import buildings_at, surplus
-from engine.games.bus.terms import stones_mark
+from engine.games.bus.terms import Building, stones_mark
 
 
 def ride_ends(city: City, position: BusPosition, seat: str) -> tuple[list[str], list[str]]:
@@ -20,6 +22,28 @@ def ride_ends(city: City, position: BusPosition, seat: str) -> tuple[list[str], 
 def legal_rides(city: City, position: BusPosition, seat: str) -> list[Ride]:
     waiting, vacant = ride_ends(city, position, seat)
     return [Ride(seat=seat, start=start, to=to) for start in waiting for to in vacant]
+
+
+def expected_rides(
+    city: City, position: BusPosition, clock: Building
+) -> Iterator[tuple[str, list[str]]]:
+    """Yield each Vroom marker's seat in order, and the junctions where it would fill a building.
+
+    Each is taken to use first what the fewest later markers reach, and then the westernmost.
+    """
+    markers = position.on("vroom")
+    counts = {junction: surplus(city, position, junction, clock) for junction in city.junctions}
+    for index, seat in enumerate(markers):
+        line = city.atlas.west_to_east(set(position.line(seat)))
+        later = {j: sum(j in position.line(s) for s in markers[index + 1 :]) for j in line}
+        line.sort(key=later.__getitem__)
+        waiting = [junction for junction in line for _ in range(counts[junction])]
+        vacant = [junction for junction in line for _ in range(-counts[junction])]
+        rides = list(zip(waiting, vacant, strict=False))[: position.companies[seat].buses]
+        for start, to in rides:
+            counts[start] -= 1
+            counts[to] += 1
+        yield seat, [to for _, to in rides]
 
 
 def ride(city: City, position: BusPosition, move: Ride) -> BusPosition:
@@ -41,7 +65,7 @@ def ride(city: City, position: BusPosition, move: Ride) -> BusPosition:
 
 
 def scoring_chore(position: BusPosition, seat: str) -> Event:
-    """Return the one move of the score disc that follows all the rides of a slot."""
+    """Return the one move of the score disc that follows all of a seat's rides in a row."""
     text = f"Move {capital(seat)}’s score disc to {position.companies[seat].score}."
     return Event(text=text, hands=True, marks=(stones_mark(seat),))
 
