@@ -1,11 +1,11 @@
 """How a position of Bus is drawn, and what lies at each point."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from PySide6.QtGui import QPainterPath
 
-from engine.core.speech import Instruction, Piece
+from engine.core.speech import Event, Instruction, Piece
 from engine.games.bus.game import Bus
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules.lines import lines_of
@@ -14,17 +14,18 @@ from engine.games.bus.terms import (
     ACTIONS_BY_MARK,
     CLOCK_MARK,
 )
-from gui.game_kit.game_view import Drawing
-from gui.games.bus import map_pieces, side_board, tooltips
+from gui.game_kit.game_view import Drawing, SidePanel
+from gui.games.bus import ghosts, map_pieces, side_board, tooltips
 from gui.games.bus.layout import SPOT_RADIUS, Layout
-from gui.games.bus.lines import draw_marker, line_sprites, street_ghost, street_name, street_users
+from gui.games.bus.lines import draw_marker, line_sprites
 from gui.games.bus.scenery import Scenery
-from gui.graphics.boxes import marks_under
-from gui.graphics.canvas import PIECE_SIZE, Canvas, Point, circle, rounded
-from gui.graphics.sprite import GHOST, Sprite
+from gui.games.bus.street_names import labels_of, printed
+from gui.graphics.boxes import grown, marks_under
+from gui.graphics.canvas import PIECE_SIZE, Box, Canvas, Point, circle, rounded
+from gui.graphics.sprite import Sprite
 from gui.graphics.turning import Turning
 
-_GAP = 8
+_GAP = 12
 
 
 class BusDrawing(Drawing[Bus, BusPosition]):
@@ -35,23 +36,22 @@ class BusDrawing(Drawing[Bus, BusPosition]):
         self.city = game.city
         self.layout = Layout(game.city, turning)
         left, top, width, height = self.layout.bounds
+        self.side = side_board.SideBoard(game.city, left + width + _GAP, top)
         tallest = max(height, side_board.HEIGHT)
-        top -= (tallest - height) / 2
-        self.side = side_board.SideBoard(
-            game.city, left + width + _GAP, top + (tallest - side_board.HEIGHT) / 2
-        )
-        self.bounds = (
-            left - _GAP,
-            top - _GAP,
-            width + side_board.WIDTH + 3 * _GAP,
-            tallest + 2 * _GAP,
-        )
+        self.bounds = grown((left, top, width + _GAP + side_board.WIDTH, tallest), _GAP)
+
+    @property
+    def map_bounds(self) -> Box:
+        return self.layout.bounds
+
+    def side_panels(self, position: BusPosition) -> Sequence[SidePanel]:
+        return [SidePanel("side-board", "Side board", self.side.bounds)]
 
     def backdrop(self) -> Iterable[Sprite]:
         return [Scenery(self.layout).sprite(), self.side.backdrop()]
 
     def bare_board(self) -> Iterable[Sprite]:
-        return (street_name(self.layout, street) for street in self.layout.stretches)
+        return map(printed, labels_of(self.layout, ()).values())
 
     def pieces(self, position: BusPosition) -> Iterable[Sprite]:
         lines = line_sprites(self.layout, lines_of(position))
@@ -77,14 +77,29 @@ class BusDrawing(Drawing[Bus, BusPosition]):
             mark = next(iter(vacant_spots(self.city, position, mark)), mark)
         return super().anchor(position, mark)
 
-    def ghost(self, position: BusPosition, instruction: Instruction) -> Iterator[Sprite]:
-        if instruction.piece and instruction.target in self.layout.stretches:
-            yield street_ghost(self.layout, instruction.target, instruction.piece.colour)
-            # The ghost covers the very name that the instruction speaks of.
-            if not street_users(self.layout, lines_of(position))[instruction.target]:
-                yield street_name(self.layout, instruction.target, lines=1)._replace(z=GHOST)
-        else:
-            yield from super().ghost(position, instruction)
+    def number_point(self, position: BusPosition, instruction: Instruction) -> Point | None:
+        if instruction.target in self.layout.stretches:
+            return ghosts.street_number_point(self.layout, position, instruction.target)
+        if instruction.source in self.city.exits and (
+            at := self.anchor(position, instruction.target)
+        ):
+            return ghosts.ride_number_point(self.layout, instruction.source, at)
+        return None
+
+    def ghost(self, position: BusPosition, instruction: Instruction) -> Iterable[Sprite]:
+        piece, target = instruction.piece, instruction.target
+        if piece and target in self.layout.stretches:
+            return ghosts.street(self.layout, position, target, piece.colour)
+        if piece and target in self.city.exits and (at := self.anchor(position, target)):
+            if position.phase == "vroom":
+                return ghosts.ride(self.layout, instruction.source, at)
+            if position.phase == "passengers":
+                return [ghosts.arrival(self.layout, position, target)]
+        return super().ghost(position, instruction)
+
+    def chore_sprites(self, position: BusPosition, event: Event) -> Iterable[Sprite]:
+        spots = [mark for mark in event.marks if mark in self.city.spots]
+        return ghosts.settling(self.layout, position, spots)
 
     def draw_piece(self, canvas: Canvas, piece: Piece) -> None:
         if piece.kind == "street":
@@ -101,4 +116,4 @@ class BusDrawing(Drawing[Bus, BusPosition]):
         return tooltips.describe(self.layout, position, mark)
 
     def seat_lines(self, position: BusPosition, seat: str) -> list[str]:
-        return tooltips.seat_lines(position, seat)
+        return []

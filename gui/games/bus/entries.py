@@ -1,10 +1,10 @@
 """Mirroring a move of Bus by clicks."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
 
 from engine.core.speech import Instruction, Piece
-from engine.core.words import capital
+from engine.core.words import capital, count
 from engine.games.bus.instructions import end_choice
 from engine.games.bus.moves import (
     AddPassenger,
@@ -19,11 +19,13 @@ from engine.games.bus.moves import (
 )
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules.vroom import check_pick_up
+from engine.games.bus.sums import prospects
 from engine.games.bus.terms import ACTIONS_BY_MARK, BUILDINGS, Building, action_mark, after
-from gui.forms.controls import Button, Control
+from gui.forms.controls import Button, Control, Note, Picture
 from gui.game_kit.entry import Click, Entry, Result
 from gui.game_kit.guided_entry import GuidedEntry, move_button
 from gui.games.bus.drawing import BusDrawing
+from gui.graphics.sprite import Sprite
 
 
 class _BusEntry(GuidedEntry[BusPosition]):
@@ -161,7 +163,15 @@ class _Clock(_BusEntry):
         return [
             move_button("Let time run", AdvanceTime(seat=self.seat), "R"),
             Button("Stop time", lambda: StopTime(seat=self.seat), "S", icon=stone, icon_size=16),
+            *self._rides(),
         ]
+
+    def _rides(self) -> Iterator[Control]:
+        for prospect in prospects(self.city, self.position):
+            yield Note(prospect.text, is_heading=bool(prospect.rides))
+            for seat, rides in prospect.rides.items():
+                marker = partial(self.drawing.draw_piece, piece=Piece(kind="marker", colour=seat))
+                yield Picture(marker, str(rides), f"{capital(seat)}: {count(rides, 'ride')}")
 
 
 class _Ride(_BusEntry):
@@ -182,6 +192,10 @@ class _Ride(_BusEntry):
 
     def targets(self) -> Collection[str]:
         return {ride.to for ride in self._rides} if self._start else self._waiting
+
+    def ghost_on(self, target: str, piece: Piece | None) -> Iterable[Sprite]:
+        ride = Instruction(text="", piece=piece, source=self._start or "", target=target)
+        return self.drawing.ghost(self.position, ride)
 
     def chosen(self) -> Collection[str]:
         return [self._start] if self._start else ()

@@ -10,7 +10,9 @@ from engine.games.bus.city import City
 from gui.graphics.canvas import Point, rounded, spanning
 from gui.graphics.turning import Turning
 
-ROAD_WIDTH = 19
+ROAD_WIDTH = 20
+LANE = 8.5
+"""The width of one line."""
 SPOT_RADIUS = 17
 _JUNCTION_RADII = {"station": 27, "roundabout": 22}
 
@@ -20,6 +22,11 @@ class Stretch(NamedTuple):
 
     start: Point
     end: Point
+
+    @classmethod
+    def through(cls, middle: Point, angle: float, length: float) -> "Stretch":
+        dx, dy = (length / 2 * turn(math.radians(angle)) for turn in (math.cos, math.sin))
+        return cls((middle[0] - dx, middle[1] - dy), (middle[0] + dx, middle[1] + dy))
 
     @property
     def length(self) -> float:
@@ -46,24 +53,27 @@ class Layout:
         }
         self.stretches = {link.id: self._between(*link.ends) for link in atlas.links.values()}
         """The part of each street that lies between its junctions."""
-        self.bounds = spanning(self.points.values(), margin=32)
+        self.bounds = spanning(self.points.values(), margin=SPOT_RADIUS + 8)
         self._lines = shapely.STRtree([atlas.shape(street) for street in self.stretches])
-        self._sides: dict[str, int] = {}
 
     def radius(self, junction: str) -> float:
         return _JUNCTION_RADII.get(self.city.atlas.kind(junction), 14)
 
-    def freer_side(self, street: str) -> int:
-        """Return the side of a street, 1 or -1, on which the spots leave its name more room."""
-
-        def room(side: int) -> float:
-            name = [stretch.at(stretch.length * share, side * 18) for share in (0.3, 0.5, 0.7)]
-            return min(math.dist(at, self.points[spot]) for at in name for spot in self.city.spots)
-
-        if street not in self._sides:
-            stretch = Stretch(*(self.points[end] for end in self.city.atlas.links[street].ends))
-            self._sides[street] = max((-1, 1), key=room)
-        return self._sides[street]
+    def obstacles_near(self, street: str) -> shapely.Geometry:
+        """Return what a name beside this street should keep off: spots, roads and the edge."""
+        stretch = self.stretches[street]
+        reach = shapely.LineString(stretch).buffer(3 * ROAD_WIDTH, quad_segs=1)
+        left, top, width, height = self.bounds
+        near = [reach.difference(shapely.box(left, top, left + width, top + height))]
+        for spot in self.city.spots:
+            if math.dist(self.points[spot], stretch.at(stretch.length / 2)) < stretch.length:
+                near.append(shapely.Point(self.points[spot]).buffer(SPOT_RADIUS + 4, quad_segs=3))
+        for end in self.city.atlas.links[street].ends:
+            for far, other in self.city.exits[end].items():
+                if other != street:
+                    road = shapely.LineString([self.points[end], self.points[far]])
+                    near.append(road.buffer(ROAD_WIDTH / 2.5, quad_segs=1))
+        return shapely.union_all(near)
 
     def street_outline(self, street: str) -> QPainterPath:
         stretch, half = self.stretches[street], ROAD_WIDTH / 2 + 1

@@ -1,4 +1,4 @@
-"""The bus lines, and the street names that they push aside."""
+"""The bus lines."""
 
 import math
 from collections import defaultdict
@@ -9,15 +9,13 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
 from engine.games.bus.rules.lines import Line, Lines
-from gui.game_kit.game_view import GHOST_OPACITY
 from gui.games.bus import palette
-from gui.games.bus.layout import ROAD_WIDTH, Layout, Stretch
+from gui.games.bus.layout import LANE, Layout, Stretch
+from gui.games.bus.street_names import labels_of, printed
 from gui.graphics.canvas import Canvas, Point, around, polyline, spanning
-from gui.graphics.sprite import GHOST, PIECES, Sprite
+from gui.graphics.sprite import PIECES, Sprite
 
-_LANE = 8.5
-_NAME_SIZE = 11.5
-_INSET = 8
+INSET = 8
 """How far short of its junction a line ends, and one leg of a line gives way to the next."""
 _OVERLAP = 3
 """How far each stroke of a leg runs on, to hide the round end of the one beneath."""
@@ -35,32 +33,16 @@ def street_users(layout: Layout, lines: Lines) -> dict[str, list[str]]:
 def line_sprites(layout: Layout, lines: Lines) -> list[Sprite]:
     """Return a sprite for each street of a line, so that a new street repaints little."""
     users = street_users(layout, lines)
-    sprites = [street_name(layout, street, len(users[street])) for street in layout.stretches]
+    sprites = [*map(printed, labels_of(layout, lines).values())]
     for number, (seat, line) in enumerate(lines):
         if not (lanes := [*_lanes(layout, seat, line, users)]):
             continue
         z = PIECES + 1 + number / len(lines)
         for before, lane in zip([None, *lanes], lanes, strict=False):
             sprites.append(_leg(z, seat, before, lane))
-        for end in (lanes[0].at(_INSET), lanes[-1].at(lanes[-1].length - _INSET)):
+        for end in (lanes[0].at(INSET), lanes[-1].at(lanes[-1].length - INSET)):
             sprites.append(Sprite(PIECES + 2, around(end, 14), _draw_end, (seat, end)))
     return sprites
-
-
-@lru_cache(maxsize=512)
-def street_name(layout: Layout, street: str, lines: int = 0) -> Sprite:
-    """Return a street's name, on the road while that is empty and else beside it."""
-    stretch, aside = layout.stretches[street], 0.0
-    if lines:
-        aside = (max(ROAD_WIDTH, lines * _LANE) / 2 + 8) * layout.freer_side(street)
-    room = Stretch(stretch.at(2, aside), stretch.at(stretch.length - 2, aside))
-    name = layout.city.atlas.links[street].name
-    return Sprite(PIECES, spanning(room, _NAME_SIZE), _draw_name, (room, name, bool(lines)))
-
-
-def street_ghost(layout: Layout, street: str, seat: str) -> Sprite:
-    stretch = layout.stretches[street]
-    return Sprite(GHOST, spanning(stretch, _LANE), _draw_ghost, (seat, stretch))
 
 
 def draw_marker(canvas: Canvas, seat: str, start: Point, end: Point) -> None:
@@ -73,7 +55,7 @@ def _lanes(layout: Layout, seat: str, line: Line, users: dict[str, list[str]]) -
     """Yield each street of a line, shifted into the seat's own lane."""
     for start, street in zip(line, layout.city.streets_of(line), strict=False):
         stretch, sharing = layout.stretches[street], users[street]
-        aside = (sharing.index(seat) - (len(sharing) - 1) / 2) * (_LANE - 0.8)
+        aside = (sharing.index(seat) - (len(sharing) - 1) / 2) * (LANE - 0.8)
         ends = stretch.at(0, aside), stretch.at(stretch.length, aside)
         yield Stretch(*(ends if layout.city.atlas.links[street].ends[0] == start else ends[::-1]))
 
@@ -82,18 +64,18 @@ def _lanes(layout: Layout, seat: str, line: Line, users: dict[str, list[str]]) -
 def _leg(z: float, seat: str, before: Stretch | None, lane: Stretch) -> Sprite:
     area = _course(before, lane, _OVERLAP).boundingRect()
     corners = (area.left(), area.top()), (area.right(), area.bottom())
-    return Sprite(z, spanning(corners, _LANE), _draw_leg, (seat, before, lane))
+    return Sprite(z, spanning(corners, LANE), _draw_leg, (seat, before, lane))
 
 
 def _course(before: Stretch | None, lane: Stretch, overlap: float) -> QPainterPath:
     if before is None:
-        path = polyline([lane.at(_INSET - overlap)])
+        path = polyline([lane.at(INSET - overlap)])
     else:
-        path = polyline([before.at(before.length - _INSET - overlap), before.end])
+        path = polyline([before.at(before.length - INSET - overlap), before.end])
         pull = max(10.0, math.dist(before.end, lane.start) * 0.4)
         controls = before.at(before.length + pull), lane.at(-pull), lane.start
         path.cubicTo(*(QPointF(*point) for point in controls))
-    path.lineTo(*lane.at(lane.length - _INSET + overlap))
+    path.lineTo(*lane.at(lane.length - INSET + overlap))
     return path
 
 
@@ -105,21 +87,10 @@ def _draw_leg(canvas: Canvas, seat: str, before: Stretch | None, lane: Stretch) 
 def _paint(
     canvas: Canvas, seat: str, outline: QPainterPath, colour: QPainterPath, stripe: QPainterPath
 ) -> None:
-    canvas.path(outline, None, "outline", _LANE)
-    canvas.path(colour, None, seat, _LANE - 1.8)
+    canvas.path(outline, None, "outline", LANE)
+    canvas.path(colour, None, seat, LANE - 1.8)
     if dashes := palette.LINE_DASHES.get(seat):
         canvas.path(stripe, None, "#e6ffffff", 1.8, dashes)
-
-
-def _draw_name(canvas: Canvas, room: Stretch, name: str, is_aside: bool) -> None:
-    at, angle = room.at(room.length / 2), room.reading_angle
-    halo = palette.BLOCKS[0] if is_aside else None
-    canvas.text(at, name, _NAME_SIZE, palette.ROAD_NAME, room=room.length, angle=angle, halo=halo)
-
-
-def _draw_ghost(canvas: Canvas, seat: str, stretch: Stretch) -> None:
-    with canvas.at((0, 0), opacity=GHOST_OPACITY):
-        draw_marker(canvas, seat, stretch.at(_INSET), stretch.at(stretch.length - _INSET))
 
 
 def _draw_end(canvas: Canvas, seat: str, at: Point) -> None:

@@ -17,12 +17,16 @@ def pieces(layout: Layout, position: BusPosition) -> Iterator[Sprite]:
     for junction in position.passengers:
         inside.update(occupied_spots(city, position, junction))
         if waiting := passengers_outside(city, position, junction):
-            at = layout.points[junction]
-            at = (at[0], at[1] + 18) if junction in city.stations else at
+            at = queue_point(layout, junction)
             yield Sprite(PIECES + 4, around(at, 34), _queue, (at, waiting))
     for spot, kind in position.buildings.items():
         at = layout.points[spot]
         yield Sprite(PIECES + 3, around(at, 25), _building, (at, kind, spot in inside))
+
+
+def queue_point(layout: Layout, junction: str) -> Point:
+    x, y = layout.points[junction]
+    return (x, y + 18) if junction in layout.city.stations else (x, y)
 
 
 def _building(canvas: Canvas, at: Point, kind: str, is_occupied: bool) -> None:
@@ -39,6 +43,6 @@ def _queue(canvas: Canvas, at: Point, number: int) -> None:
     for place in range(shown):
         canvas.art("pieces/bus/passenger", (at[0] + 15 * (place - (shown - 1) / 2), at[1] - 2), 30)
     if shown < number:
-        badge = at[0] + 16, at[1] + 2
-        canvas.disc(badge, 10, "white", "outline", 1.2)
-        canvas.text(badge, str(number), 13, "outline", bold=True, room=17)
+        badge = at[0] + 19, at[1] + 2
+        canvas.disc(badge, 13, "white", "outline", 1.2)
+        canvas.text(badge, str(number), 15, "outline", bold=True, room=23)

@@ -88,7 +88,7 @@ class Scenery:
             at = self._layout.points[spot.id]
             tint = palette.ZONES[(spot.zone - 1) % len(palette.ZONES)]
             canvas.disc(at, SPOT_RADIUS, tint, palette.ROAD, 2)
-            canvas.text(at, str(spot.zone), 16, palette.ROAD_NAME, bold=True)
+            canvas.text(at, str(spot.zone), 18, palette.ROAD_NAME, bold=True)
 
     def _draw_streets(self, canvas: Canvas) -> None:
         layout, city = self._layout, self._layout.city

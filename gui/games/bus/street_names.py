@@ -1,0 +1,116 @@
+"""Fitting each street's name on the road, or beside it once a line covers it."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+import shapely
+
+from engine.games.bus.rules.lines import Lines
+from gui.common.theme import Ink
+from gui.games.bus import palette
+from gui.games.bus.layout import LANE, ROAD_WIDTH, Layout, Stretch
+from gui.graphics.canvas import _FONT_SIZE, Canvas, Point, _measured, spanning
+from gui.graphics.sprite import PIECES, Sprite
+
+NAME_SIZE = 14.4
+"""Enough for 11 pixels on a screen of 1366×768, however the map is turned."""
+_LEADING = 13
+_OVERHANG = 5
+"""How far a name may run into a junction."""
+_ABBREVIATIONS = {
+    "Avenue": "Ave",
+    "Boulevard": "Blvd",
+    "Lane": "Ln",
+    "Parkway": "Pkwy",
+    "Road": "Rd",
+    "Street": "St",
+}
+
+
+def text_width(text: str, size: float) -> float:
+    return _measured(text, False, False)[1] * size / _FONT_SIZE
+
+
+class Label(NamedTuple):
+    rows: tuple[str, ...]
+    at: Point
+    angle: float
+    room: float
+    side: int = 0
+    """The side of the street that it lies on, 1 or -1; 0 on the road."""
+
+    @property
+    def corners(self) -> list[Point]:
+        width = min(self.room, max(text_width(row, NAME_SIZE) for row in self.rows))
+        axis = Stretch.through(self.at, self.angle, width)
+        half = _LEADING * len(self.rows) / 2
+        return [axis.at(0, -half), axis.at(width, -half), axis.at(width, half), axis.at(0, half)]
+
+    def sprite(self, z: float, ink: Ink, halo: Ink | None) -> Sprite:
+        return Sprite(z, spanning(self.corners, 6), _draw, (self, ink, halo))
+
+
+@lru_cache(maxsize=512)
+def printed(label: Label) -> Sprite:
+    if label.side:
+        return label.sprite(PIECES + 2.5, palette.ROAD_NAME, palette.BLOCKS[0])
+    return label.sprite(PIECES, palette.ROAD_NAME, palette.ROAD if label.rows[1:] else None)
+
+
+@lru_cache(maxsize=8)
+def labels_of(layout: Layout, lines: Lines) -> dict[str, Label]:
+    """Return each street's name. One that lies beside its street keeps off its neighbours'."""
+    city = layout.city
+    users = Counter(street for _, line in lines for street in set(city.streets_of(line)))
+    labels: dict[str, Label] = {}
+    for street, link in city.atlas.links.items():
+        near = (other for end in link.ends for other in city.exits[end].values() if users[other])
+        placed = tuple(labels[other] for other in near if other in labels) if users[street] else ()
+        labels[street] = label_of(layout, street, users[street], placed)
+    return labels
+
+
+@lru_cache(maxsize=512)
+def label_of(layout: Layout, street: str, lines: int = 0, others: tuple[Label, ...] = ()) -> Label:
+    """Return a name on the road while that is empty, and else where it covers the least."""
+    stretch = layout.stretches[street]
+    room, angle = stretch.length + 2 * _OVERHANG, stretch.reading_angle
+    forms = _forms(layout.city.atlas.links[street].name, room)
+    if not lines:
+        return Label(forms[0], stretch.at(stretch.length / 2), angle, room)
+    edge = max(ROAD_WIDTH - 6, lines * LANE) / 2 + 2
+    labels = [
+        Label(rows, stretch.at(stretch.length * share, side * aside), angle, room, side)
+        for rows in forms
+        for aside in [edge + _LEADING * len(rows) / 2]
+        for share in (0.5, 0.42, 0.58, 0.34, 0.66)
+        for side in (-1, 1)
+    ]
+    shapes = shapely.polygons([label.corners for label in labels])
+    obstacles = [layout.obstacles_near(street), *(shapely.Polygon(o.corners) for o in others)]
+    covered = shapely.area(shapely.intersection(shapes, shapely.union_all(obstacles)))
+    # Of those that cover next to nothing, the first is the fullest and the nearest to the middle.
+    return labels[int((covered // 12).argmin())]
+
+
+def _forms(name: str, room: float) -> list[tuple[str, ...]]:
+    """Return the ways to write a name that fit, the fullest first; or else the narrowest."""
+    words = name.split() or [""]
+    short = [*words[:-1], _ABBREVIATIONS.get(words[-1], words[-1])] if words[1:] else words
+
+    def width(rows: tuple[str, ...]) -> float:
+        return max(text_width(row, NAME_SIZE) for row in rows)
+
+    forms: list[tuple[str, ...]] = [(name,), (" ".join(short),)]
+    for each in (words, short):
+        splits = [(" ".join(each[:n]), " ".join(each[n:])) for n in range(1, len(each))]
+        forms += sorted(splits, key=width)[:1]
+    return [rows for rows in dict.fromkeys(forms) if width(rows) <= room] or [min(forms, key=width)]
+
+
+def _draw(canvas: Canvas, label: Label, ink: Ink, halo: Ink | None) -> None:
+    with canvas.at(label.at, angle=label.angle):
+        for number, row in enumerate(label.rows):
+            y = _LEADING * (number - (len(label.rows) - 1) / 2)
+            canvas.text((0, y), row, NAME_SIZE, ink, room=label.room, halo=halo)
