@@ -1,4 +1,4 @@
-"""Courses that keep off the land, for drawing. No rule reads them."""
+"""Courses that keep off the land and its names, for drawing. No rule reads them."""
 
 import math
 from functools import lru_cache
@@ -31,6 +31,9 @@ class CourseFinder:
         xs = np.arange(left - self._cell / 2, left + width + self._cell, self._cell)
         ys = np.arange(top - self._cell / 2, top + height + self._cell, self._cell)
         self._is_dry = np.asarray(shapely.contains_xy(chart.land, xs[:, None], ys))
+        # A route through a name would make it hard to read.
+        for (x, y), _, (across, down) in spots.names.values():
+            self._is_dry[np.ix_(abs(xs - x) < across / 2, abs(ys - y) < down / 2)] = True
         # Off the map is as bad as ashore.
         self._is_dry[[0, -1], :] = self._is_dry[:, [0, -1]] = True
         self._crossings: dict[frozenset[str], list[list[float]]] = {

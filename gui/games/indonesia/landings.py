@@ -15,8 +15,8 @@ from gui.graphics.canvas import Canvas, Point, polar
 from gui.graphics.sprite import GHOST, Sprite
 
 _TEXT, _HEIGHT = 13, 17
-_BEARINGS = (45, 315, 0, 135, 225, 90, 270, 180)
-"""Where a badge may lie from its city, the best first."""
+_BEARINGS = (315, 0, 45, 225, 135, 270, 90, 180)
+"""Where a badge may lie from its city, the best first. A card’s numbers go to the upper right."""
 _CLEARANCE = 28
 
 

@@ -1,7 +1,7 @@
 """The ledger: a row for each seat in turn order, with its money, research and companies."""
 
 from collections.abc import Callable, Hashable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -56,6 +56,7 @@ class Ledger:
         self.width = _NARROW if is_narrow else _WIDE
         self._row_height = _LINE * (1 + _CARD_LINES) + 4 if is_narrow else _LINE
         self._row = lru_cache(maxsize=64)(self._lay_out)
+        self._cell = cache(self._place_cell)
         self._card = lru_cache(maxsize=64)(self._card_sprites)
         self._research = lru_cache(maxsize=32)(self._research_sprites)
 
@@ -162,7 +163,7 @@ class Ledger:
             start = _LEFTS["companies"] + 8
             yield from _line_of_slots((left + start, top), _WIDE - start - 2, filled)
 
-    def _cell(self, row: int, column: str) -> Box:
+    def _place_cell(self, row: int, column: str) -> Box:
         left, top = self._corner
         top += _HEAD + row * self._row_height
         return inset((left + _LEFTS[column], top, _WIDTHS[column], _LINE), 1.5)
@@ -178,12 +179,14 @@ def _line_of_slots(corner: Point, room: float, filled: list[bool]) -> Iterator[B
         left += width
 
 
+@lru_cache(maxsize=256)
 def _sprite(
     box: Box, draw: Callable[..., None], *arguments: Hashable, z: float = GLOW - 10
 ) -> Sprite:
     return Sprite(z, grown(box, 2), draw, (box, *arguments))
 
 
+@lru_cache(maxsize=64)
 def _amount(box: Box, text: str, size: float, ink: str) -> Sprite:
     return Sprite(GLOW - 10, _reaching_left(box), art.draw_amount, (box, text, size, ink))
 

@@ -7,6 +7,7 @@ from gui.games.indonesia.lettering import SMALLEST, shortened, width_of
 from gui.graphics.boxes import centre, grown
 from gui.graphics.canvas import Box, Canvas, rounded
 
+_STEP = 5
 Heading = tuple[str, float, bool]
 """A column's title, and where it stands: at its right edge if that is true, or else its middle."""
 
@@ -53,9 +54,9 @@ def draw_level(canvas: Canvas, box: Box, seat: str, track: Track, level: int) ->
     canvas.box(box, "card", "line", radius=4)
     text = f"×{MULTIPLIERS[level - 1]}" if track == "bid" else str(level)
     canvas.text((x, y - 3.5), text, 13 if track == "bid" else 15, bold=True)
-    for step in range(TOP_LEVEL):
-        bar = x + (step - TOP_LEVEL / 2) * 5.4 + 0.5, y + 6.5, 4.4, 4
-        canvas.box(bar, seat if step < level else "line", radius=1)
+    left = x - TOP_LEVEL * _STEP / 2
+    canvas.box((left, y + 6.5, TOP_LEVEL * _STEP, 4), "line", radius=2)
+    canvas.box((left, y + 6.5, level * _STEP, 4), seat, radius=2)
 
 
 def draw_free_slot(canvas: Canvas, box: Box) -> None:

@@ -5,10 +5,14 @@ from typing import NamedTuple
 
 import shapely
 from PySide6.QtGui import QPainterPath
+from shapely.geometry.base import BaseGeometry
 
 from engine.geometry.paths import connected_groups
 from gui.games.indonesia.chart import TOKEN_RADIUS, Chart
 from gui.graphics.paths import path_of
+
+_TOLERANCE = 0.6
+_SWELLING = 0.7
 
 
 class Field(NamedTuple):
@@ -27,6 +31,12 @@ class Outlines:
             area: [other for other in others if not isles.atlas.link_between(area, other)]
             for area, others in isles.land.items()
         }
+        # A light is stroked anew in every frame in which it pulses, and a sea's is long.
+        self._rough = {
+            place: shape.simplify((2 if place in isles.water else _TOLERANCE) * chart.unit)
+            for place, shape in chart.shapes.items()
+        }
+        self._swollen = cache(self._swell)
         self.light = cache(self._light)
         self.field = lru_cache(maxsize=512)(self._field)
 
@@ -35,20 +45,23 @@ class Outlines:
         return connected_groups(self._overland, areas)
 
     def _light(self, place: str, has_good: bool) -> QPainterPath:
-        chart = self._chart
-        # A light is stroked anew in every frame in which it pulses, and a sea's is long.
-        tolerance = 2 if place in chart.isles.water else 0.7
-        shape = chart.shapes[place].simplify(tolerance * chart.unit)
+        chart, shape = self._chart, self._rough[place]
         if has_good:
             # The token would hide the light on a small area.
             shape |= shapely.Point(chart.points[place]).buffer(1.5 * TOKEN_RADIUS * chart.unit, 5)
         return path_of(shape)
 
     def _field(self, areas: tuple[str, ...]) -> Field:
-        shapes, unit = [self._chart.shapes[area] for area in areas], self._chart.unit
-        whole = shapely.union_all(shapes).simplify(0.4 * unit, preserve_topology=False)
-        inside = path_of(whole.buffer(-0.5 * unit, 1))
+        unit = self._chart.unit
+        whole = shapely.union_all([*map(self._swollen, areas)])
+        inside = path_of(whole.buffer(-(_SWELLING + 0.4) * unit, 1))
         # Where two outlines of a path overlap, it has a hole.
-        band = path_of(whole.buffer(-2.4 * unit, 1))
+        band = path_of(whole.buffer(-(_SWELLING + 2.4) * unit, 1))
         band.addPath(inside)
         return Field(inside, band)
+
+    def _swell(self, area: str) -> BaseGeometry:
+        """Return an area's rough outline, grown until no gap parts it from its neighbours'."""
+        return self._rough[area].buffer(
+            _SWELLING * self._chart.unit, join_style="mitre", mitre_limit=2
+        )

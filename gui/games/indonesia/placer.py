@@ -47,7 +47,7 @@ class Placer:
 
     def cost(self, box: Box) -> float:
         cells = self._costs[self._window(box)]
-        return float(cells.mean()) if cells.size else 0
+        return float(cells.sum()) / max(1, cells.size)
 
     def find(
         self,

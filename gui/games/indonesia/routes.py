@@ -18,6 +18,7 @@ from gui.games.indonesia.halos import ship_halo
 from gui.games.indonesia.landings import landing_badges
 from gui.games.indonesia.map_pieces import ship_points
 from gui.games.indonesia.palette import ROUTE, ROUTE_EDGE
+from gui.games.indonesia.tags import tag_rooms
 from gui.games.indonesia.tokens import city_radius
 from gui.graphics.canvas import Canvas, Point, polar, polyline, spanning
 from gui.graphics.sprite import GHOST, PIECES, Sprite
@@ -71,13 +72,16 @@ def delivery_sprites(
     chart, spots = courses.chart, courses.spots
     loads, stops, ships = bundle(courses, position, company, shipped)
     landed = Counter(good.to for good in shipped)
-    without_arrow, arrows = set(landed), []
+    without_arrow, rooms = set(landed), tag_rooms(spots, position)
+    keep_clear = [rooms[city] for city in position.bought if city in rooms]
+    # A card numbers its delivery at the shoulder of the first city.
+    keep_clear += [polar(stops[good.to], 17, 45) for good in shipped[:1]] * 3
     for (here, there), load in loads.most_common():
         course = courses.course(here, there, stops[here], stops[there])
         gap = city_radius(position.cities[there]) * chart.unit if there in without_arrow else 0
         if gap:
             without_arrow.remove(there)
-            arrows.append(polar(course[-1], gap + 6, _approach(course, gap)[1]))
+            keep_clear.append(polar(course[-1], gap + 6, _approach(course, gap)[1]))
         yield _stretch(PIECES + 1, course, load, chart.label_unit, ROUTE, gap)
     afloat = ship_points(spots, position)
     for (line, sea), load in ships.items():
@@ -86,7 +90,7 @@ def delivery_sprites(
             yield _stretch(
                 PIECES + 1, (stops[sea], afloat[line, sea]), load, chart.label_unit, ROUTE
             )
-    yield from landing_badges(chart, position, landed, arrows)
+    yield from landing_badges(chart, position, landed, keep_clear)
 
 
 def reason_sprites(

@@ -179,8 +179,9 @@ def draw_ghost(canvas: Canvas, piece: Piece) -> None:
     is_ship = piece.kind == "ship"
     # A pale ground keeps it apart from the real pieces around it.
     with canvas.at(_ORIGIN, opacity=0.7):
-        canvas.path(circle(_ORIGIN, 17 if is_ship else 12.6), PAPER)
-    canvas.path(circle(_ORIGIN, 17 if is_ship else 12.6), None, "target", 1.5, (2, 2.2))
+        canvas.path(circle(_ORIGIN, 17 if is_ship else 12), PAPER)
+    if is_ship:
+        canvas.path(circle(_ORIGIN, 17), None, "target", 1.5, (2, 2.2))
     with canvas.at(_ORIGIN, 0.84 if is_ship else 1, opacity=0.75):
         if is_ship:
             draw_ship(canvas, piece.colour)

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.games.indonesia.terms import deed_mark, research_mark
-from gui.games.indonesia.marks import company_mark, ship_mark
+from gui.games.indonesia.marks import company_mark, seat_mark, ship_mark
 from tests.gui.games.indonesia.mirroring import before
 
 
@@ -68,3 +68,15 @@ def test_numbers_are_set_page_by_page(player, session):
     assert new.company_of(old.offer[0]).owner == seat
     assert (new.cities[city], new.bought[city], new.round) == (3, {"rice": 2}, 9)
     assert new.auction.bid == old.auction.bid + old.auction.step
+
+
+def test_a_click_on_a_seats_cash_opens_that_seat(player, session):
+    old = session.position
+    for seat, cash in ((old.order[-1], 321), (old.order[1], 45)):
+        box = player.screen.interaction.view.outline(old, seat_mark(seat)).boundingRect()
+        player.click((box.left() + 120, box.center().y()))
+        assert player.lit("chosen") == {seat_mark(seat)}
+        player.enter("Cash", cash)
+    player.press("Ctrl+Return")
+    changed = {s: p.cash for s, p in session.position.players.items() if p != old.players[s]}
+    assert changed == {old.order[-1]: 321, old.order[1]: 45}
