@@ -52,7 +52,7 @@ def shape_of(control: Control) -> object:
         case Picture():
             return Picture
         case Tile():
-            return Tile, control.key, control.across
+            return Tile, control.key, control.across, control.icon is None
         case Tally():
             return Tally, control.label, control.across
         case Button():

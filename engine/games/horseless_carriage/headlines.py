@@ -24,7 +24,11 @@ def headline(
             return Headline(f"Add {count(len(kinds), 'neutral buyer')}", _take(kinds, "buyer"))
         case [Build() as move] if not box.keeps_factory(position, move.seat):
             added = gains(position.factory(move.seat), move.factory)
-            return Headline(f"{capital(move.seat)} builds", "Use spare tiles.") if added else None
+            return (
+                Headline(f"{capital(move.seat)} builds", "Use spare tiles and cubes.")
+                if added
+                else None
+            )
         case [Sell(), *_]:
             return _sales(box, position, [move for move in moves if isinstance(move, Sell)])
         case [Reveal() as move]:

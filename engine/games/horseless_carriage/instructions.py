@@ -112,7 +112,7 @@ def _neutral_buyers(box: Box, position: CarriagePosition, move: AddBuyers) -> It
         yield Instruction(
             text=f"Put {with_article(TYPE_NAMES[buyer.type])} buyer on {niche.name}",
             detail=f"A neutral card, in quadrant {NUMERALS[quadrant]}, at {axes}.",
-            line=f"{capital(TYPE_NAMES[buyer.type])}: {niche.name} ({axes})",
+            line=f"{capital(TYPE_NAMES[buyer.type])}: {niche.name}\n({axes})",
             piece=Piece(kind=f"{buyer.type}-buyer"),
             target=niche.id,
             part=card,
@@ -164,7 +164,7 @@ def _selling(box: Box, position: CarriagePosition, move: Sell) -> Iterator[Instr
         yield Instruction(
             text=f"Lay the {window.width}×{window.height} window of {who}’s {name}",
             detail=f"On {where}.",
-            line=f"{name}’s {window.width}×{window.height} window: {where}",
+            line=f"{name}’s {window.width}×{window.height} window:\n{where}",
             piece=window.piece(move.seat),
             source=dealership_mark(move.seat, name),
             target=window_mark(window),
@@ -180,7 +180,7 @@ def _selling(box: Box, position: CarriagePosition, move: Sell) -> Iterator[Instr
     yield Instruction(
         text=f"{who}’s {name} sells {sale.cars_text} in {niche}",
         detail=f"Remove the {buyers}, at {axes}. {who} earns ${sale.revenue}, and has ${wealth}.",
-        line=f"Remove {by_type(sale.cars, 'buyer')}: {niche} ({axes})",
+        line=f"Remove {by_type(sale.cars, 'buyer')}:\n{niche} ({axes})",
         target=move.niche,
         marks=(move.niche, dealership_mark(move.seat, name), wealth_mark(move.seat)),
         part=parts.write(SalePart(name, move.niche)),
@@ -215,7 +215,7 @@ def _revealing(box: Box, position: CarriagePosition, move: Reveal) -> Iterator[I
         yield Instruction(
             text=f"Put {with_article(TYPE_NAMES[spark.type])} spark on {niche.name}",
             detail=f"At {axes}. {plays}.{doubt}",
-            line=f"{capital(TYPE_NAMES[spark.type])}: {niche.name} ({axes})",
+            line=f"{capital(TYPE_NAMES[spark.type])}: {niche.name}\n({axes})",
             piece=Piece(kind=f"{spark.type}-spark"),
             target=niche.id,
             marks=(card_mark(card.id),),

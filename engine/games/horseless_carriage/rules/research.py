@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.core.game import Outcome
 from engine.core.speech import Event
-from engine.core.words import capital, count
+from engine.core.words import capital, count, listed
 from engine.errors import IllegalMoveError
 from engine.games.horseless_carriage.box import Box
 from engine.games.horseless_carriage.moves import Research
@@ -58,14 +58,19 @@ def advance_markers(
 
 
 def give_free_capacity(box: Box, position: CarriagePosition) -> Outcome[CarriagePosition]:
-    events: list[Event] = []
+    ticks: list[Event] = []
+    risen: dict[str, int] = {}
     for seat in position.automas if position.year >= box.settings.free_capacity_from else ():
         if can_advance(box, position, marker := Marker(seat, "capacity")):
             position, more = _step_up(box, position, marker)
-            step = position.step(*marker)
-            text = f"Move {capital(seat)}’s assembly capacity up to {step}, for free."
-            events += [Event(text=text, hands=True, marks=(step_mark("capacity", step),)), *more]
-    return Outcome(position, (*events,))
+            risen[seat] = position.step(*marker)
+            ticks += more
+    if not risen:
+        return Outcome(position)
+    moves = listed(f"{capital(seat)} to {step}" for seat, step in risen.items())
+    marks = tuple(step_mark("capacity", step) for step in dict.fromkeys(risen.values()))
+    event = Event(text=f"On assembly capacity, move {moves}, for free.", hands=True, marks=marks)
+    return Outcome(position, (event, *ticks))
 
 
 def marker_name(marker: Marker) -> str:

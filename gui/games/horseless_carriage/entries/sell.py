@@ -11,8 +11,9 @@ from engine.games.horseless_carriage.parts import SalePart
 from engine.games.horseless_carriage.rules import sell
 from engine.games.horseless_carriage.rules.sale_options import SaleOptions, windows_of_size
 from engine.games.horseless_carriage.terms import Window, dealership_mark, window_mark
-from gui.forms.controls import Button, Control, Note
+from gui.forms.controls import Button, Control, Note, Tile
 from gui.game_kit.entry import Click, Part, Pieces, Result
+from gui.games.horseless_carriage import tiles
 from gui.games.horseless_carriage.entries.base import CarriageEntry
 from gui.games.horseless_carriage.layout import MARKET, pin_mark
 from gui.graphics.boxes import holds
@@ -85,7 +86,8 @@ class Selling(CarriageEntry):
             text += (
                 f" Its window lies on {place}." if self._laid else f" Its window goes on {place}."
             )
-        names = [d.name for d in self.start.factory(self.seat).dealerships]
+        factory = self.start.factory(self.seat)
+        types = {d.name: min(factory.types_at(d), default=None) for d in factory.dealerships}
         return [
             Note(text),
             Button(label, lambda: offer, "Space"),
@@ -99,14 +101,17 @@ class Selling(CarriageEntry):
             ),
             Note("Dealership", is_heading=True),
             *(
-                Button(
+                Tile(
                     name,
                     partial(self._choose_dealership, name),
                     str(number),
                     checked=name == offer.dealership,
                     enabled=any(move.dealership == name for move in self._moves),
+                    icon=tiles.mainline(kind) if kind else None,
+                    icon_size=28,
+                    across=3,
                 )
-                for number, name in enumerate(names, 1)
+                for number, (name, kind) in enumerate(types.items(), 1)
             ),
         ]
 

@@ -65,8 +65,8 @@ def test_sales_in_a_row_share_a_headline():
         "Take Luton’s window. Move Green’s wealth to $9.",
     )
     assert [each.line for each in GAME.instructions(position, moves[0])] == [
-        "Luton’s 2×1 window: columns 1–2, row 1",
-        "Remove 2 standard car buyers: column 1, row 1 (speed 0, range 0)",
+        "Luton’s 2×1 window:\ncolumns 1–2, row 1",
+        "Remove 2 standard car buyers:\ncolumn 1, row 1 (speed 0, range 0)",
     ]
 
 
@@ -76,7 +76,7 @@ def test_sparks_and_neutral_buyers_say_what_to_take_and_what_the_axes_read():
     headline = GAME.headline(position, [move])
     assert headline.text == "Green’s card adds 1 spark to quadrant II"
     assert "Take 1 truck spark." in headline.supply
-    assert GAME.instructions(position, move)[0].line == "Truck: column 7, row 2 (speed 4, range 0)"
+    assert GAME.instructions(position, move)[0].line == "Truck: column 7, row 2\n(speed 4, range 0)"
     neutral = AddBuyers(seat="table", cards=("neutral-1", "neutral-7", "neutral-2"))
     assert GAME.headline(table("neutral", "table"), [neutral]) == (
         "Add 3 neutral buyers",
