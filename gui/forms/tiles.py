@@ -6,6 +6,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QLabel,
     QPushButton,
+    QSizePolicy,
     QSpinBox,
     QStyle,
     QStyleOptionButton,
@@ -29,6 +30,7 @@ class TileButton(QPushButton):
         super().__init__(autoDefault=True)
         self._caption = self._key = ""
         self._lines = 0
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def set_words(self, caption: str, key: str = "", lines: int = 1) -> None:
         """The caption has room for so many lines, so that the tiles of one row are alike."""
