@@ -1,12 +1,18 @@
 """Build by its pictures, and the player's own sums."""
 
+import pytest
 from PySide6.QtWidgets import QLabel
 
-from engine.games.horseless_carriage.gains import gains
-from gui.forms.form import Form
+from engine.core.session import Session
 from gui.forms.tiles import PictureLabel
-from gui.games.horseless_carriage import tiles
-from tests.engine.games.horseless_carriage.tables import BOX, humans, owning, shop, steps
+from tests.engine.games.horseless_carriage.tables import (
+    game_with,
+    humans,
+    owning,
+    shop,
+    steps,
+    table,
+)
 from tests.gui.games.horseless_carriage.mirroring import seated
 
 
@@ -55,14 +61,10 @@ def test_research_shows_next_year_as_the_markers_move(player):
     assert "Speed: a minimum of 1 next year" in pictured(player.panel)
 
 
-def test_what_a_build_adds_is_pictured_tile_by_tile(qtbot):
-    old = owning(humans("build"), "red", shop(speed=1)).factory("red")
-    new = owning(humans("build"), "red", shop(speed=3), shop("truck", 1), planning=2).factory("red")
-    qtbot.addWidget(form := Form())
-    form.display([*tiles.gained(BOX, gains(old, new))])
-    assert pictured(form) == {
-        "Add 1 planning department",
-        "Add 2 red speed cubes",
-        "Add 1 truck mainline",
-        "Add 1 marketing department",
-    }
+@pytest.mark.parametrize("is_in_box", [True, False])
+def test_an_automas_build_is_pictured_only_if_its_factory_is_on_the_table(player, is_in_box):
+    position = steps(owning(table("build"), "green", shop()), speed=(0, 2))
+    session = Session(game_with(app_keeps_factories=is_in_box), position, seed=1)
+    session.advance()
+    shown = pictured(player.sit_down(session).panel)
+    assert ("Add 2 red speed cubes" in shown) != is_in_box
