@@ -86,10 +86,18 @@ def _operation(
         step = _placement(operation.company.kind, move.seat, place, where)
         operation = operation.expanded(place)
         part = parts.expansion(move.company, place)
-        line = step.line if steps else f"{isles.company_name(operation.company)}\n{step.line}"
+        line = step.line
+        if not steps and _may_share_a_card(position):
+            line = f"{isles.company_name(operation.company)}\n{line}"
         line += f"\n{paying}" if paying else ""
         steps.append(step.but(detail=f"For {name}.{cost}{more}", line=line, part=part))
     return steps
+
+
+def _may_share_a_card(position: IndonesiaPosition) -> bool:
+    """Return whether the seat operates several companies in a row. No headline then names them."""
+    others = (c for c in position.companies.values() if c.owner != position.turn)
+    return len(position.owned_by(position.turn)) > 1 and all(c.has_operated for c in others)
 
 
 def _delivery(settings: IndonesiaSettings, operation: Operation) -> Instruction:
@@ -97,7 +105,8 @@ def _delivery(settings: IndonesiaSettings, operation: Operation) -> Instruction:
     name = isles.owned_name(company)
     part = parts.delivery(operation.move.company, shipped)
     sells = f"sells {count(len(shipped), 'good') if shipped else 'nothing'}"
-    text, line = f"{name} {sells}", f"{isles.company_name(company)} {sells}"
+    seller = isles.company_name(company) if _may_share_a_card(operation.position) else "It"
+    text, line = f"{name} {sells}", f"{seller} {sells}"
     if not shipped:
         return Instruction(text=text, line=line, marks=company.places, part=part)
     money = receipts.sale_payments(settings, operation.position, company, shipped)

@@ -63,10 +63,12 @@ def sale_events(settings: IndonesiaSettings, operation: Operation) -> tuple[Even
         return ()
     if company.owner in position.humans:
         goods = count(len(shipped), f"{kind_name(company.kind)} good")
+        lines = city_lines(isles, shipped)
+        where = "cities" if lines[1:] else f"city in {isles.city_name(shipped[0].to)}"
         return (
             Event(
-                text=f"Put {goods} on the cities.",
-                detail="\n".join(city_lines(isles, shipped)),
+                text=f"Put {goods} on the {where}.",
+                detail="\n".join(lines) if lines[1:] else "",
                 hands=True,
                 marks=(*(goods_mark(shipment.to) for shipment in shipped),),
                 pieces=len(shipped),

@@ -54,12 +54,12 @@ def production(outlook: Outlook, deed: str, starts: list[str]) -> Valuation | No
     working, marks = [], [by_coast[coast]]
     for city, connection in closest[coast]:
         if connection.distance:
-            way = f"{count(connection.distance, 'sea')} away"
+            way = f"it is {count(connection.distance, 'sea')} away"
             way += ", if ships are built" if connection.is_unbuilt else ""
         else:
-            way = f"that its own ships {'could reach' if connection.is_unbuilt else 'reach'}"
+            way = f"its own ships {'could reach' if connection.is_unbuilt else 'reach'} it"
         points = _points(-connection.loss)
-        working.append(f"{isles.city_name(city)} gives {points}: a size {sizes[city]} city {way}")
+        working.append(f"{isles.city_name(city)} (size {sizes[city]}) gives {points}: {way}")
         chains = shortest_chains(isles, carriers[connection.carrier][0], coast).items()
         marks += [*next(via for sea, via in chains if sea in isles.coast[city]), city]
     cities = listed(isles.city_name(city) for city, _ in closest[coast])

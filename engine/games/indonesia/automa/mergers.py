@@ -1,8 +1,6 @@
 """Which merger to announce, and its opening bid."""
 
-from collections import Counter
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine.core.reasons import Row
@@ -20,69 +18,19 @@ from engine.core.rule_sheet import (
     Working,
     most,
 )
-from engine.core.words import count
+from engine.core.words import capital, count
 from engine.games.indonesia.automa.grounds import ground
 from engine.games.indonesia.automa.income import profit
 from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.automa.proposals import Proposal
 from engine.games.indonesia.moves import Merge, Pass
-from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules import mergers
 from engine.games.indonesia.rules.acquisitions import slots_could_end_era
-from engine.games.indonesia.rules.mergers import Merger
-
-
-class _Proposal:
-    """A merger that the automa might announce."""
-
-    def __init__(self, outlook: Outlook, merger: Merger) -> None:
-        self.outlook, self.merger = outlook, merger
-        self.name = merger.name(outlook.isles)
-        self.objection = mergers.objection(outlook.position, merger, outlook.seat)
-        self.is_self_merger = merger.owners == {outlook.seat}
-        self.is_shipping = merger.first.is_shipping
-
-    @property
-    def bids(self) -> range:
-        return mergers.legal_bids(self.outlook.position, self.merger, self.outlook.seat)
-
-    @property
-    def richer_human(self) -> str | None:
-        it, position = self.outlook, self.outlook.position
-        limit = it.player.cash * (100 + it.settings.richer_by)
-        bidders = (s for s in position.humans if mergers.could_hold(position, self.merger, s))
-        return next((seat for seat in bidders if position.players[seat].cash * 100 > limit), None)
-
-    @property
-    def doubled_seas(self) -> int:
-        others = (line for line in self.outlook.own_lines if line not in self.merger)
-        ships = Counter([*self.merger.places, *(sea for line in others for sea in line.places)])
-        return sum(number > 1 for number in ships.values())
-
-    @property
-    def lengthens_route(self) -> bool:
-        merged = self.merger.result(self.outlook.seat)
-        return _longest_route(self.outlook, [merged]) > _longest_route(self.outlook, self.merger)
-
-    @cached_property
-    def tokens(self) -> int:
-        company = self.merger.result(self.outlook.seat)
-        return company.size if self.is_shipping else self.outlook.fresh_market(company).most_goods
-
-    @property
-    def value(self) -> int:
-        return self.tokens * self.merger.price
 
 
 class _Announcer(NamedTuple):
     outlook: Outlook
     is_end_near: bool
-
-
-def _longest_route(outlook: Outlook, lines: Sequence[Company]) -> float:
-    """Return the longest of any one line's shortest chains from a zone to a city."""
-    reaches = (outlook.reach(line)._replace(room=0) for line in lines)
-    found = (outlook.lengths(reach, zone.seas) for reach in reaches for zone in outlook.zones)
-    return max((length for lengths in found for length in lengths.values()), default=0)
 
 
 def _is_end_near(it: Outlook) -> bool:
@@ -108,7 +56,7 @@ _END_IS_NEAR = Condition[Outlook](
     says="The end is near, since the free slots could leave one kind of era C deed on offer",
     ruling="It is era C, and the free slots could leave one kind of deed on offer.",
 )
-_STRUCK_OUT = Vetoes[_Announcer, _Proposal](
+_STRUCK_OUT = Vetoes[_Announcer, Proposal](
     MERGER,
     "veto",
     "It strikes out:",
@@ -163,7 +111,7 @@ _TOKENS = Rule(
     "A line counts all its ships. Rice with spice is counted before any area is given up, at the "
     "price of spice.",
 )
-_BEST = PreferenceList[Outlook, _Proposal](
+_BEST = PreferenceList[Outlook, Proposal](
     MERGER,
     "best",
     "It announces the best of them, whoever owns the companies.",
@@ -186,7 +134,7 @@ _BEST = PreferenceList[Outlook, _Proposal](
     ),
     says="Mergers left",
 )
-_NONE_LEFT = Condition[Sequence[_Proposal]](
+_NONE_LEFT = Condition[Sequence[Proposal]](
     MERGER,
     "none-left",
     "If every merger is struck out, it passes.",
@@ -194,7 +142,7 @@ _NONE_LEFT = Condition[Sequence[_Proposal]](
     says="Every merger is struck out, so it passes",
     ruling="Unlike a preference, a veto is never passed over.",
 )
-_OPENING = FirstThatApplies[_Proposal, int](
+_OPENING = FirstThatApplies[Proposal, int](
     MERGER,
     "opening-bid",
     "It opens the auction:",
@@ -228,11 +176,12 @@ _FOR_MERGER = {
 
 def announce(trace: Trace, outlook: Outlook) -> Merge | Pass:
     it = _Announcer(outlook, _END_IS_NEAR.holds(trace, outlook))
-    pairs = [_Proposal(outlook, merger) for merger in mergers.compatible_pairs(outlook.position)]
+    pairs = [Proposal(outlook, merger) for merger in mergers.compatible_pairs(outlook.position)]
     struck = {each: _STRUCK_OUT.objection(trace, it, each, proposal=each) for each in pairs}
     left = [each for each in pairs if struck[each] is None]
     pairs.sort(key=lambda each: -each.tokens if struck[each] is None else 1 + bool(each.objection))
-    _PAIRS.show(trace, [_row(each, struck[each]) for each in pairs])
+    legal = [_row(each, struck[each]) for each in pairs if not each.objection]
+    _PAIRS.show(trace, [*legal, *_illegal_rows([each for each in pairs if each.objection])])
     if _NONE_LEFT.holds(trace, left):
         vetoes = (_STRUCK_OUT.against(it, each) for each in pairs if not each.objection)
         names = dict.fromkeys(veto.id.rpartition(".")[2] for veto in vetoes if veto) or ["illegal"]
@@ -253,7 +202,16 @@ def announce(trace: Trace, outlook: Outlook) -> Merge | Pass:
     return Merge(seat=outlook.seat, companies=best.merger.ids, bid=bid)
 
 
-def _row(proposal: _Proposal, veto: str | None) -> Row:
+def _illegal_rows(pairs: Sequence[Proposal]) -> Iterator[Row]:
+    """Yield one row for all the pairs that the same rule forbids."""
+    for objection in dict.fromkeys(each.objection or "" for each in pairs):
+        alike = [each for each in pairs if each.objection == objection]
+        name = f"{len(alike)} other pairs" if alike[1:] else alike[0].name
+        marks = dict.fromkeys(place for each in alike for place in each.merger.places)
+        yield Row(cells=(name, capital(objection)), marks=(*marks,))
+
+
+def _row(proposal: Proposal, veto: str | None) -> Row:
     tokens = "ship" if proposal.is_shipping else "saleable good"
     verdict = veto or f"{count(proposal.tokens, tokens)}, worth {proposal.value}"
     return Row(cells=(proposal.name, verdict), marks=proposal.merger.places)

@@ -267,4 +267,4 @@ def test_why_spells_out_the_points_of_the_deed_taken():
     line = company("shipping1", HUMAN, "s1 s2")
     position = position_in("acquisitions", line, cities="d2:2", offer="oil0")
     (row,) = line_of("deed-value.method.production", position).rows
-    assert row.cells == ("Isle 2 gives 10 points: a size 2 city 2 seas away",)
+    assert row.cells == ("Isle 2 (size 2) gives 10 points: it is 2 seas away",)

@@ -98,7 +98,7 @@ def test_why_lists_each_merger_with_what_struck_it_out():
     rows = line_of("merger.pairs", merging(*rice(), *spice, *oil, LINE, blue={"cash": 900})).rows
     struck = {row.marks: row.cells[-1] for row in rows}
     assert struck["a3", "a5"] == "Blue could bid, and has over 20% more cash"
-    assert struck["a0", "a1"] == "There is no siap faji in era A"
+    assert ("4 other pairs", "There is no siap faji in era A") in [row.cells for row in rows]
     assert [row.marks for row in rows if row.is_chosen] == [("a1", "a4")]
 
 

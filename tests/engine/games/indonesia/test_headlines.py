@@ -19,7 +19,7 @@ def sale():
 
 
 def selling(*more):
-    line = company("shipping0", HUMAN, "s0 s1 s1")
+    line = company("shipping0", HUMAN, "s0 s1 s1", has_operated=True)
     return position_in("operations", RICE, line, *more, cities="d0 d1:2")
 
 
@@ -33,7 +33,7 @@ def test_an_operation_says_what_it_earns_and_what_to_take():
 def test_a_delivery_lists_its_cities_and_then_its_payments():
     delivery, area = GAME.instructions(selling(), *moves(sale()))
     assert delivery.line.splitlines() == [
-        "Coast 0 rice sells 3 goods:",
+        "It sells 3 goods:",
         "1 on Isle 0",
         "2 on Isle 1",
         "Blue takes 15 from the supply.",
