@@ -122,9 +122,10 @@ def _lift_or_put(shifts: Sequence[Shift]) -> str:
     piles = [shift.pile for shift in shifts]
     places = [*{pile.place.key: pile.place for pile in piles}.values()]
     what = listed(map(_some, piles)) if len(places) == 1 else piles[0].kind.some(len(piles))
-    if shifts[0].lifted:
-        return f"Lift {what} from {listed(place.name for place in places)}."
-    return f"Put {what} {listed(place.where for place in places)}."
+    names = [place.name if shifts[0].lifted else place.where for place in places]
+    # Names that hold commas of their own would run together.
+    where = "; ".join(names) if any("," in name for name in names) else listed(names)
+    return f"Lift {what} from {where}." if shifts[0].lifted else f"Put {what} {where}."
 
 
 def _total(shifts: Sequence[Shift]) -> str:

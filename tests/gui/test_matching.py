@@ -44,6 +44,7 @@ def test_undo_lists_and_crosses_the_piece_until_the_player_acts(player):
     assert not player.panel.matching.isVisible()
     player.press("Ctrl+Z")
     name = player.session.game.city.street_name(street)
+    assert player.session.game.city.has_own_name(street)
     assert [label.text() for label in listed(player)][:2] == [
         "Make the table match",
         f"Lift a red stick from {name}.",

@@ -1,11 +1,13 @@
 """What should be where on the real table."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from engine.core.inventory import Counter, Inventory, Item, Kind, Pile, Place, Stop
 from engine.core.speech import Piece
 from engine.core.words import capital, count
 from engine.games.bus.city import City
+from engine.games.bus.places import junction_words, spot_words, street_words
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules.passengers import occupied_spots, passengers_outside, supply
 from engine.games.bus.terms import (
@@ -53,19 +55,23 @@ def inventory(city: City, position: BusPosition) -> Inventory:
 def _line(city: City, position: BusPosition, seat: str) -> Iterator[Pile]:
     piece = Piece(kind="street", colour=seat)
     stick = Kind(("stick", seat), f"{seat} stick", owner=seat, piece=piece)
-    for street in city.streets_of(position.line(seat)):
-        yield Pile(stick, Place(street, city.street_name(street)))
+    for start, to in pairwise(position.line(seat)):
+        street = city.exits[start][to]
+        name = city.street_name(street)
+        if not city.has_own_name(street):
+            name = street_words(city, start, to)
+        yield Pile(stick, Place(street, name))
 
 
 def _buildings(city: City, position: BusPosition, building: Building) -> Iterator[Pile]:
     kind = Kind(building, building, piece=Piece(kind=building), family="buildings")
     for spot in city.atlas.west_to_east(s for s, b in position.buildings.items() if b == building):
-        yield Pile(kind, Place(spot, city.spot_name(spot), holds_one=True))
+        yield Pile(kind, Place(spot, spot_words(city, spot), holds_one=True))
 
 
 def _passengers(city: City, position: BusPosition) -> Iterator[Pile]:
     for junction in city.atlas.west_to_east(position.passengers):
-        name = city.junction_name(junction)
+        name = junction_words(city, junction)
         outside = passengers_outside(city, position, junction)
         yield Pile(_PASSENGER, Place(junction, name, "at", near=junction), outside)
         for spot in occupied_spots(city, position, junction):

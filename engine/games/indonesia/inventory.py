@@ -45,8 +45,8 @@ def _sold(isles: Archipelago, position: IndonesiaPosition) -> Iterator[Pile]:
     for area in isles.west_to_east(position.bought):
         place = Place(area, f"the city of {isles.city_name(area)}", id="city")
         for good, number in position.bought[area].items():
-            name, piece = f"sold {kind_name(good)} tile", Piece(kind=good)
-            kind = Kind(("sold", good), name, piece=piece, family="sold tiles")
+            name, piece = f"sold {kind_name(good)} good", Piece(kind=good)
+            kind = Kind(("sold", good), name, piece=piece, family="sold goods")
             yield Pile(kind, place, number)
 
 
@@ -68,7 +68,7 @@ def _places(isles: Archipelago, company: Company) -> Iterator[str]:
     """Areas are counted by province, since the map shows which they are."""
     name = isles.name if company.is_shipping else isles.city_name
     names = [*map(name, isles.west_to_east(company.places))]
-    what = "ship" if company.is_shipping else f"{kind_name(company.kind)} tile"
+    what = "ship" if company.is_shipping else f"{kind_name(company.kind)} good"
     for place in dict.fromkeys(names):
         yield f"{capital(place)}: {count(names.count(place), what)}"
 
@@ -79,9 +79,9 @@ def _company(isles: Archipelago, company: Company) -> Iterator[Pile]:
         line = isles.company_name(company)
         kind = Kind(("ship", company.id), f"ship of {line}", f"ships of {line}", owner, piece)
     else:
-        # A good shows no owner, so the tiles stay as they are when a company changes hands.
-        name = f"{kind_name(company.kind)} tile"
-        kind = Kind(company.kind, name, owner=owner, piece=piece, family="tiles")
+        # A good shows no owner, so it stays as it is when a company changes hands.
+        name = f"{kind_name(company.kind)} good"
+        kind = Kind(company.kind, name, owner=owner, piece=piece, family="goods")
     for place in isles.west_to_east(company.places):
         yield Pile(kind, _place(isles, place))
     slot = f"a slot of {capital(owner)}’s"

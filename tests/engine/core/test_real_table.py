@@ -90,6 +90,13 @@ def test_the_last_card_may_be_on_the_table():
     assert not sitting.do(Session.redo)
 
 
+def test_rolling_again_takes_back_the_last_card_if_it_changes():
+    sitting = Sitting(lambda s: s.position.phase == "choosing" and is_last_card(s))
+    rolls = [sitting.do(Session.roll_again) for _ in range(6)]
+    assert not any(matching.tasks for matching in rolls)
+    assert any(" marker" in task.text for each in rolls for task in each.if_carried_out)
+
+
 def test_any_other_card_is_not_on_the_table():
     sitting = Sitting(lambda s: s.moves_made > 2 and s.pending.plans and not is_last_card(s))
     matching = sitting.do(Session.undo)

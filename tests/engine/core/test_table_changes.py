@@ -64,6 +64,11 @@ def test_a_few_places_are_named_and_many_are_left_to_the_map():
     assert task.in_full[0] == "Move a red stick from A to its supply."
 
 
+def test_names_with_commas_stay_apart():
+    sticks = [Pile(STICK, at(name)) for name in ("column 1, row 2", "column 3, row 4")]
+    assert lines(sticks, []) == ["Lift 2 red sticks from column 1, row 2; column 3, row 4."]
+
+
 def test_places_that_are_not_drawn_are_always_named():
     sticks = [Pile(STICK, Place("", name, id=name)) for name in "ABCD"]
     assert lines(sticks, []) == ["Lift 4 red sticks from A, B, C and D."]
