@@ -10,8 +10,8 @@ from engine.core.game import Json, Outcome
 from engine.core.inventory import Inventory
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
-from engine.core.speech import Instruction, Prompt
-from engine.games.harbor import listing, wording
+from engine.core.speech import Headline, Instruction, PhaseStrip, Prompt
+from engine.games.harbor import headlines, listing, wording
 from engine.games.harbor.automa.decide import RULE_SHEET, decide
 from engine.games.harbor.automa.outlook import Outlook
 from engine.games.harbor.components import AutomaCard
@@ -88,12 +88,21 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet]):
     def instruction(self, position: HarborPosition, move: HarborMove) -> Instruction:
         return instruction(self.sheet(position), self.settings, position, move)
 
+    def headline(self, position: HarborPosition, moves: Sequence[HarborMove]) -> Headline | None:
+        return headlines.headline(self.sheet(position), moves)
+
     def stand_in(self, position: HarborPosition, random: Random) -> HarborMove:
         seat = self.to_move(position) or position.automa
         return stand_in(self.sheet(position), position, seat, random)
 
     def stage(self, position: HarborPosition) -> str:
         return wording.stage(position)
+
+    def phase_strip(self, position: HarborPosition) -> PhaseStrip:
+        return headlines.phase_strip(position)
+
+    def last_round_warning(self, position: HarborPosition) -> str:
+        return headlines.last_round_warning(self.sheet(position), position)
 
     def inventory(self, position: HarborPosition) -> Inventory:
         return inventory(self.sheet(position), position)

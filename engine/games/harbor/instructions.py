@@ -13,6 +13,8 @@ from engine.games.harbor.settings import HarborSettings
 from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.terms import mark
 
+HUMAN_SHIPS = "Human Ships keep their usual turns."
+
 
 def die_piece(die: Die) -> Piece:
     return Piece(kind=mark("die", die.face), colour=die.colour)
@@ -76,13 +78,18 @@ def instruction(
             return Instruction(text="Finish the Actions phase")
 
 
-def _draft(sheet: Sheet, position: HarborPosition, move: moves.Draft) -> Instruction:
+def after_draft(sheet: Sheet, move: moves.Draft) -> str:
     token = "Give the automa a Smuggler’s token."
     detail = token if move.tile is None else "It gets no benefit from the tile."
     discard = "If you draw for it, discard" if sheet.knows_deck else "Discard"
+    return f"{detail} {discard} its card."
+
+
+def _draft(sheet: Sheet, position: HarborPosition, move: moves.Draft) -> Instruction:
     return Instruction(
         text=f"Put the {move.die} {place_name(move)}",
-        detail=f"{detail} {discard} its card.",
+        detail=after_draft(sheet, move),
+        line=capital(place_name(move)),
         piece=die_piece(move.die),
         source=mark("die", position.pool.index(move.die) + 1),
         target=mark("slot", move.tile, move.slot) if move.tile else terms.DISTRICT_MARK,
@@ -119,6 +126,7 @@ def _take(settings: HarborSettings, position: HarborPosition, move: moves.Take) 
         text=f"Put the {card} in dock {dock}" if dock else f"Give it {with_article(str(card))}",
         detail=" ".join(details),
         piece=Piece(kind=card.kind, colour=card.colour),
+        is_off_board=True,
         source=source,
         target=mark("dock", dock) if dock else terms.HOLDINGS_MARK,
     )
@@ -129,6 +137,7 @@ def _sail(position: HarborPosition, move: moves.Sail) -> Instruction:
     if move.segment is None:
         text, target = f"Return its Ship to dock {move.dock}", mark("dock", move.dock)
         detail = "It gains nothing and takes no damage."
+        line = f"Back to dock {move.dock}, unharmed"
     else:
         text = f"Its Ship from dock {move.dock} trades at segment {move.segment}"
         target = mark("segment", move.segment)
@@ -136,8 +145,9 @@ def _sail(position: HarborPosition, move: moves.Sail) -> Instruction:
             f"Give it {move.prestige} Prestige, but no Coins. "
             "Discard that segment’s leftmost Demand tile, if it has one."
         )
+        line = f"From dock {move.dock} to segment {move.segment}: it trades"
     if len(position.docks) == len(position.waiting_docks()):
-        detail += " Human Ships keep their usual turns."
+        detail += f" {HUMAN_SHIPS}"
     return Instruction(
-        text=text, detail=detail, piece=piece, source=terms.ROADSTEAD_MARK, target=target
+        text=text, detail=detail, line=line, piece=piece, source=terms.ROADSTEAD_MARK, target=target
     )

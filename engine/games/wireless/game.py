@@ -10,8 +10,8 @@ from engine.core.game import Json, Outcome
 from engine.core.inventory import Inventory
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
-from engine.core.speech import Instruction, Prompt
-from engine.games.wireless import listing, wording
+from engine.core.speech import Headline, Instruction, PhaseStrip, Prompt
+from engine.games.wireless import headlines, listing, wording
 from engine.games.wireless.automa.decide import RULE_SHEET, decide
 from engine.games.wireless.automa.outlook import Outlook
 from engine.games.wireless.chart import BLUEPRINT, Chart
@@ -98,11 +98,22 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
     def instruction(self, position: WirelessPosition, move: WirelessMove) -> Instruction:
         return instruction(self.sheet(position), position, move)
 
+    def headline(
+        self, position: WirelessPosition, moves: Sequence[WirelessMove]
+    ) -> Headline | None:
+        return headlines.headline(position, moves[0])
+
     def stand_in(self, position: WirelessPosition, random: Random) -> WirelessMove:
         return stand_in(self.sheet(position), position, random)
 
     def stage(self, position: WirelessPosition) -> str:
         return wording.stage(position)
+
+    def phase_strip(self, position: WirelessPosition) -> PhaseStrip:
+        return headlines.phase_strip(position)
+
+    def last_round_warning(self, position: WirelessPosition) -> str:
+        return headlines.last_round_warning(position)
 
     def prompt(self, position: WirelessPosition) -> Prompt:
         return wording.prompt(position)

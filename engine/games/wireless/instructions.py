@@ -23,6 +23,7 @@ def instruction(sheet: Sheet, position: WirelessPosition, move: moves.WirelessMo
             return Instruction(
                 text="Funding: move its top Credit token",
                 detail="From its board to the highest free space of the Credit area.",
+                line="Move its top Credit token to the highest free space of the Credit area",
                 piece=Piece(kind="credit", colour=move.seat),
                 source=terms.CREDITS_MARK,
                 target=terms.CREDIT_AREA_MARK,
@@ -46,6 +47,7 @@ def _install(position: WirelessPosition, move: moves.Install) -> Instruction:
         text=f"{'Starting station' if is_starting else 'Installation'} on Location {move.location}",
         detail=f"Put Installation tile {move.location} there, with the {side.title()} station "
         f"{which}.",
+        line=f"Put tile {move.location} there, with the {side.title()} station {which}",
         piece=Piece(kind=side, colour=move.seat),
         source="" if is_starting else terms.STATIONS_MARK,
         target=terms.location_mark(move.location),
@@ -83,6 +85,8 @@ def _send(sheet: Sheet, position: WirelessPosition, move: moves.Send) -> Instruc
         text=text,
         detail=f"Send {count(signals, 'Signal')} from its Ready area along the tile’s arrow, to "
         f"{_places(sheet, location, signals)}.",
+        line=f"Send {'them' if signals > 1 else 'it'} along the tile’s arrow, to "
+        f"{_places(sheet, location, signals)}",
         piece=Piece(kind="signal", colour=move.seat),
         source=terms.READY_MARK,
         target=terms.arrow_mark(location),
@@ -121,6 +125,7 @@ def _gain(sheet: Sheet, position: WirelessPosition, move: moves.Gain) -> Instruc
         + ", with a Patent" * move.patent,
         detail=" ".join(details),
         piece=Piece(kind=move.bonus),
+        is_off_board=True,
         source=terms.DISPLAY_MARK if move.level else "",
         target=terms.column_mark(move.column),
     )

@@ -97,9 +97,9 @@ def _first_action(trace: Trace, outlook: Outlook) -> Action | None:
         if action == rolled:
             sentence = "Its lower die, {face}, means {action} for a round’s first marker."
         elif is_free(outlook.position, rolled):
-            sentence = "It rolled {rolled}, which is of no use to it, and {action} is next."
+            sentence = "It rolled {rolled}, which is of no use to it, so it moves on to {action}."
         else:
-            sentence = "It rolled {rolled}, which is taken, and {action} is the next of use."
+            sentence = "It rolled {rolled}, which is taken, so it moves on to {action}."
         trace.sum_up(sentence, face=face, rolled=_NAMES[rolled], action=_NAMES[action])
     return action
 
@@ -209,7 +209,9 @@ def _later_action(trace: Trace, outlook: Outlook) -> Action | None:
         return None
     face = primary if primary <= len(actions) else secondary
     if face <= len(actions):
-        sentence = "Its roll of {face} picks {action} from the {useful:#action} of use to it."
+        sentence = "Its roll of {face} picks {action} from the {useful} actions of use to it."
+        if len(actions) == 1:
+            sentence = "Its roll of 1 picks {action}, the only action of use to it."
     else:
         sentence = "Both dice are too high to pick a useful action, so it falls back on {action}."
     trace.sum_up(sentence, face=face, action=pick.name, useful=len(actions))

@@ -63,7 +63,7 @@ def first_street(trace: Trace, outlook: Outlook) -> LayStreet:
     streets = [LayStreet(seat=outlook.seat, start=start, to=far) for far in exits]
     move = _DIRECTION.choose(trace, _Heading(outlook), outlook.street_options(streets))
     trace.sum_up(
-        "The dice start it at {landmark}, and it takes {street} from there.",
+        "The dice start it at {landmark}, and it takes {street}.",
         landmark=_LANDMARKS[landmark],
         street=_STREETS[last_ground(trace)],
     )

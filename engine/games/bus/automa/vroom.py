@@ -65,7 +65,7 @@ _BUILDING = PreferenceList[Outlook, str](
 )
 
 _WHOM = {
-    "only": "a passenger from the only place where any waits",
+    "only": "the only place with a waiting passenger",
     "tie": "a passenger at random",
     "human-reaches": "a passenger whom a human could take",
     "next-destination": "a passenger who would fill {it.next_destination:a} next round",

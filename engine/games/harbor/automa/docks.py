@@ -114,5 +114,11 @@ def dock_to_crew(trace: Trace, outlook: Outlook) -> int | None:
     position = outlook.position
     docks = [dock for dock in position.docks_in_use() if position.ship(dock).needs_crew]
     if _STAYS_FREE.holds(trace, docks, [SUPPLY_MARK]):
+        trace.sum_up("None of its Ships has an empty Strength space.")
         return None
-    return _CREWING.choose(trace, position, ship_options(position, docks))
+    dock = _CREWING.choose(trace, position, ship_options(position, docks))
+    if len(docks) > 1:
+        trace.sum_up("No larger Ship of its own has an empty Strength space.")
+    else:
+        trace.sum_up("This is its only Ship with an empty Strength space.")
+    return dock

@@ -23,6 +23,16 @@ from engine.games.harbor.rules.draft import empty_slots
 from engine.games.harbor.sheet import Pattern
 from engine.games.harbor.terms import DISTRICT_MARK, mark
 
+_SUMMARIES = {
+    "full": "Its card asks for the {card.arrow} {card.colour} die and tile {tile}, which is full.",
+    "only": "Its card asks for the {card.arrow} {card.colour} die and tile {tile}, which has one "
+    "slot left.",
+    "match": "Its card asks for the {card.arrow} {card.colour} die and tile {tile}, where this is "
+    "the first slot that matches.",
+    "first-empty": "Its card asks for the {card.arrow} {card.colour} die and tile {tile}, where no "
+    "empty slot matches.",
+}
+
 
 def draft(trace: Trace, outlook: Outlook) -> Draft:
     # The humans need the tiles next, even if the automa is overruled.
@@ -32,6 +42,8 @@ def draft(trace: Trace, outlook: Outlook) -> Draft:
     die = _die(trace, outlook, card)
     tile = deck.reveal(card)
     slot = _slot(trace, outlook, tile, die)
+    taken = trace.decided[-1].rpartition(".")[2] if slot else "full"
+    trace.sum_up(_SUMMARIES[taken], card=card, tile=tile)
     return Draft(
         seat=outlook.seat, die=die, tile=tile if slot else None, slot=slot, cards=(*deck.used,)
     )

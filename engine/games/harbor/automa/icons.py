@@ -1,6 +1,7 @@
 """Resolving an icon: Ship, Building, Person, Colonist or Prestige."""
 
 from engine.core.rule_sheet import Ask, Decision, Rule, Trace
+from engine.core.words import capital
 from engine.games.harbor.automa import displays, docks, real_displays
 from engine.games.harbor.automa.outlook import Outlook
 from engine.games.harbor.components import Icon
@@ -46,6 +47,7 @@ def _gain_prestige(trace: Trace, outlook: Outlook, amount: int | None) -> GainPr
     if amount is None:
         amount = int(_AMOUNT.ask(trace, PRESTIGE_AMOUNTS))
     _PRESTIGE.note(trace, [SUPPLY_MARK], amount=amount)
+    trace.sum_up("Its track has reached an icon of {amount} Prestige.", amount=amount)
     return GainPrestige(seat=outlook.seat, amount=amount)
 
 
@@ -56,6 +58,16 @@ def _take_card(trace: Trace, outlook: Outlook, icon: Icon, kind: CardKind) -> Ta
         card = displays.choose_card(trace, outlook, icon, display)
     if card is None:
         _NO_CARD.note(trace, [mark("display", kind)], icon=icon)
+        trace.sum_up("Its track has reached {icon:a}, and none is on display.", icon=str(icon))
         return Skip(seat=outlook.seat)
     dock = docks.dock_for(trace, outlook, card) if kind == "ship" else None
+    top, bottom = outlook.governor()
+    if card.colour == top:
+        sentence = "This is the {best} in its Governor’s top colour."
+    elif card.colour == bottom:
+        sentence = "With no {top} one to take, this is the {best} in its Governor’s bottom colour."
+    else:
+        sentence = "With none in its Governor’s colours to take, this is the {best}."
+    best = "largest permitted Ship" if dock else f"{capital(kind)} nearest the Office"
+    trace.sum_up(sentence, best=best, top=top)
     return Take(seat=outlook.seat, card=card, dock=dock)

@@ -27,6 +27,7 @@ def set_up(trace: Trace, outlook: Outlook) -> moves.SetUp:
         row = facts.card("ship", number + 1, is_starting=True)
         ships.append(card_from("ship", {field: outlook.fact(fact) for field, fact in row.items()}))
     _COMPONENTS.note(trace, ships=len(ships))
+    trace.sum_up("The component sheet gives it {ships:#starting Ship}.", ships=len(ships))
     return moves.SetUp(seat=outlook.seat, ships=(*ships,))
 
 
@@ -86,6 +87,10 @@ def roll(trace: Trace, outlook: Outlook) -> moves.Roll:
         reverse = outlook.fact(facts.SECOND_PASS) == facts.REVERSE
     _DRAFT_ORDER.note(trace, anchor=anchor)
     shown = _deal_displays(trace, outlook) if outlook.is_practice else None
+    trace.sum_up(
+        "The automa counts as a player, so the pool has the dice for {seats}.",
+        seats=len(outlook.position.seats),
+    )
     return moves.Roll(seat=outlook.seat, dice=dice, anchor=anchor, reverse=reverse, displays=shown)
 
 

@@ -57,7 +57,13 @@ _TOTAL = Working(
 
 
 def end_round(trace: Trace, outlook: Outlook) -> EndRound:
-    is_last = _LAST_ROUND.holds(trace, outlook, rounds=outlook.number(facts.ROUNDS))
+    rounds = outlook.number(facts.ROUNDS)
+    is_last = _LAST_ROUND.holds(trace, outlook, rounds=rounds)
+    trace.sum_up(
+        "It has nothing more to do in round {number} of {rounds}.",
+        number=outlook.position.round,
+        rounds=rounds,
+    )
     return EndRound(seat=outlook.seat, last=is_last)
 
 
@@ -77,4 +83,11 @@ def count_bonuses(trace: Trace, outlook: Outlook) -> Score:
     parts = automa_score(outlook.sheet, position.but(bonus=points))
     rows = [Row(cells=(part, str(worth))) for part, worth in parts.items()]
     _TOTAL.show(trace, rows, total=sum(parts.values()))
+    largest = max(parts, key=parts.__getitem__)
+    if parts[largest]:
+        trace.sum_up(
+            "Its largest part is {worth}, for “{part}”.", worth=parts[largest], part=largest
+        )
+    else:
+        trace.sum_up("It holds nothing that scores.")
     return Score(seat=outlook.seat, points=points)

@@ -93,6 +93,9 @@ def advance(trace: Trace, outlook: Outlook) -> Advance:
     space = outlook.position.marker(track) + 1
     step = _Step(outlook, track, space)
     if _AT_END.holds(trace, step, [mark("track", track)], colour=colour):
+        trace.sum_up(
+            "It drafted {colour}, and that marker is at the end of its track.", colour=colour
+        )
         return Advance(seat=outlook.seat, track=track, space=space - 1)
     icon, marks = _icon(outlook, step.printed()), [mark("space", track, space)]
     case = "icon" if icon else "blank"
@@ -101,6 +104,11 @@ def advance(trace: Trace, outlook: Outlook) -> Advance:
     for upper in (track - 1, track):
         if upper in TRACKS[:-1]:
             icons += _linked_icons(trace, step, upper)
+    if len(icons) > bool(icon):
+        sentence = "Its {colour} die moves that marker, which also completes a linked icon."
+    else:
+        sentence = "Each {colour} die that it drafts moves that marker one space."
+    trace.sum_up(sentence, colour=colour)
     return Advance(seat=outlook.seat, track=track, space=space, icons=(*icons,))
 
 

@@ -184,7 +184,10 @@ _VARIES = Ask(
 
 
 def dispatch(trace: Trace, outlook: Outlook) -> Dispatch | None:
-    return Dispatch(seat=outlook.seat) if _DISPATCH.holds(trace, outlook) else None
+    if not _DISPATCH.holds(trace, outlook):
+        return None
+    trace.sum_up("This round has a Voyage, and it always sends every docked Ship.")
+    return Dispatch(seat=outlook.seat)
 
 
 def sail(trace: Trace, outlook: Outlook) -> Sail:
@@ -193,15 +196,30 @@ def sail(trace: Trace, outlook: Outlook) -> Sail:
     for segment in SEGMENTS:
         met = position.pirates[segment - 1 : segment]
         pirates += met or (_printed(trace, outlook, facts.pirates(segment)),)
-        fate = _ENCOUNTER.decide(trace, _Encounter(outlook, position.ship(dock).strength, pirates))
+        encounter = _Encounter(outlook, position.ship(dock).strength, pirates)
+        fate = _ENCOUNTER.decide(trace, encounter)
         if fate.course != "sails-on":
             break
     if fate.course != "trades":
+        _sum_up(trace, encounter)
         return Sail(seat=outlook.seat, dock=dock, pirates=pirates)
     reward = _printed(trace, outlook, facts.reward(segment))
     prestige = trade_prestige(reward)
     _TRADE.note(trace, fate.marks(), factor=TRADE_FACTOR, reward=reward, prestige=prestige)
+    _sum_up(trace, encounter)
     return Sail(seat=outlook.seat, dock=dock, segment=segment, prestige=prestige, pirates=pirates)
+
+
+def _sum_up(trace: Trace, it: _Encounter) -> None:
+    if it.lead < 0:
+        sentence = (
+            "Its Strength of {it.strength} loses to Pirates of {pirates} by segment {it.segment}."
+        )
+    elif it.lead == 0:
+        sentence = "Its Strength of {it.strength} equals the Pirates up to segment {it.segment}."
+    else:
+        sentence = "Its Strength of {it.strength} beats all the Pirates, and no segment is left."
+    trace.sum_up(sentence, it=it, pirates=sum(it.pirates))
 
 
 def _next_dock(trace: Trace, outlook: Outlook) -> int:

@@ -72,10 +72,12 @@ def take_turn(trace: Trace, outlook: Outlook) -> ActionMove:
     action = _reveal(trace, outlook)
     if action == "installation" and outlook.position.stations_left:
         outlook.fact(facts.LOWEST_STATION)
-    if _IMPOSSIBLE.holds(trace, obstacle(outlook.sheet, outlook.position, action), action=action):
+    lack = obstacle(outlook.sheet, outlook.position, action)
+    if _IMPOSSIBLE.holds(trace, lack, action=action):
         again = outlook.settings.reveal_again and not _NO_MORE.holds(trace, outlook)
         if again:
             _AGAIN.note(trace)
+        trace.sum_up("It drew {action:cap}, but {lack}.", action=action, lack=lack)
         return Idle(seat=outlook.seat, action=action, again=again)
     match action:
         case "installation":

@@ -43,6 +43,20 @@ RULE_SHEET = RuleSheet(
     ],
 )
 
+_WHY_GAINED = {
+    "location": "It has reached a Location whose bonus is a {bonus}.",
+    "starting group": "It gets the {bonus} of the starting group that you left.",
+    "difficulty": "The harder game starts it with more Technology tiles.",
+    "funding": "Funding brings a Tycoon, whose level follows its number of active Tycoons.",
+}
+_WHY_LOST = {
+    "nations-full": "Its Nations column has no room for another Flag.",
+    "no-flag": "It has used all its Flags.",
+    "contracts-full": "Its Contracts column has no room for another.",
+    "no-technology": "No {bonus} tile is left to draw.",
+    "full": "The column for this {bonus} is full.",
+}
+
 
 def decide(trace: Trace, outlook: Outlook) -> WirelessMove:
     match due := outlook.position.next_due:
@@ -53,8 +67,16 @@ def decide(trace: Trace, outlook: Outlook) -> WirelessMove:
         case DiscardDue():
             return sending.arrive(trace, outlook, due.location)
         case GainDue():
-            return _gain(trace, outlook, due) or Forgo(seat=outlook.seat, bonus=due.bonus)
+            gain = _gain(trace, outlook, due)
+            sentence = _WHY_GAINED[due.origin] if gain else _why_lost(trace)
+            trace.sum_up(sentence, bonus=due.bonus.title())
+            return gain or Forgo(seat=outlook.seat, bonus=due.bonus)
     return action_tiles.take_turn(trace, outlook)
+
+
+def _why_lost(trace: Trace) -> str:
+    ground = trace.reasons[-1].clause.rpartition(".")[2]
+    return _WHY_LOST.get(ground, "The rules name no Tycoon that it can take, and you gave it none.")
 
 
 def _gain(trace: Trace, outlook: Outlook, due: GainDue) -> Gain | None:

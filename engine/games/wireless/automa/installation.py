@@ -27,7 +27,13 @@ def install(trace: Trace, outlook: Outlook) -> Install:
     side = next_side(outlook.sheet, outlook.position)
     assert side, "the lowest station has been asked for"
     _LOWEST_STATION.note(trace, [STATIONS_MARK], side=side)
-    return reveal_tile(trace, outlook, side)
+    move = reveal_tile(trace, outlook, side)
+    trace.sum_up(
+        "It drew Installation, and tile {tile} was on top for its next station, {side:cap,a} one.",
+        tile=move.location,
+        side=side,
+    )
+    return move
 
 
 def reveal_tile(trace: Trace, outlook: Outlook, side: Side) -> Install:

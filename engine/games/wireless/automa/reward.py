@@ -178,6 +178,15 @@ _GAINS_BONUS = FirstThatApplies[_Site, bool](
         "numbered Locations give.",
     ),
 )
+_SUMMARIES = {
+    "short-track": "The track of Location {it.location} has only {signals:#Signal} left.",
+    "neutral-token": "A neutral token on Location {it.location} cuts its Signals to {signals}.",
+    "starting": "With no neutral token there, Location {it.location} brings all {signals} Signals.",
+    "own-signal": "Its own Signal on Location {it.location} cuts its Signals to {signals}.",
+    "marked": "Your piece on Location {it.location} cuts its Signals to {signals}.",
+    "occupied": "Location {it.location} was not empty, which cuts its Signals to {signals}.",
+    "empty": "Location {it.location} was empty, so it brings all {signals} Signals.",
+}
 
 
 def reward(trace: Trace, outlook: Outlook, location: int) -> Reward:
@@ -188,5 +197,7 @@ def reward(trace: Trace, outlook: Outlook, location: int) -> Reward:
     left = outlook.sheet.signals_on(outlook.position, track) or 0
     site = _Site(outlook, location, bonus, track, left)
     signals = _SIGNALS.decide(trace, site).number
+    ground = trace.decided[-1].rpartition(".")[2]
     gained = bonus if _GAINS_BONUS.decide(trace, site) else None
+    trace.sum_up(_SUMMARIES[ground], it=site, signals=signals)
     return Reward(seat=outlook.seat, track=track, signals=signals, bonus=gained)

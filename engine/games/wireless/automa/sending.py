@@ -15,6 +15,7 @@ from engine.games.wireless.terms import (
     Side,
     arrow_mark,
     location_mark,
+    sending_action,
 )
 
 SENDING = Decision("sending", "Transmission and Modulation", source="Transmission")
@@ -82,6 +83,12 @@ def send(trace: Trace, outlook: Outlook, side: Side) -> Send:
     location = _TILE.choose(trace, outlook, tiles, side=side)
     if (signals := signals_to_send(outlook.position)) < len(REACHES):
         _SHORTAGE.note(trace, [READY_MARK], case="one" if signals else "none")
+    trace.sum_up(
+        "It drew {action:cap}, and {tile} is the lowest {side:cap} tile on the map.",
+        action=sending_action(location),
+        tile=location,
+        side=side,
+    )
     return Send(seat=outlook.seat, location=location)
 
 
@@ -93,6 +100,10 @@ def arrive(trace: Trace, outlook: Outlook, location: int) -> Discard:
     link = may_link(location) and not _LAST_LINK.holds(trace, outlook, [LINKS_MARK])
     if link:
         _LINK.note(trace, [LINKS_MARK])
+    if link:
+        trace.sum_up("A tile sends only once, and a Modulation also earns a link.")
+    else:
+        trace.sum_up("A tile sends only once.")
     return Discard(seat=outlook.seat, bonuses=(*filter(None, found),), link=link)
 
 

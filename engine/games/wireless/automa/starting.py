@@ -54,5 +54,12 @@ def starting_tile(trace: Trace, outlook: Outlook, bonus: Bonus) -> Gain | None:
 def starting_station(trace: Trace, outlook: Outlook, side: Side) -> Install | Idle:
     _STATIONS.note(trace)
     if _NO_TILE.holds(trace, outlook.position.face_down_of(side), side=side):
+        trace.sum_up("No {side:cap} tile is left to say where this station goes.", side=side)
         return Idle(seat=outlook.seat, action="installation")
-    return reveal_tile(trace, outlook, side)
+    move = reveal_tile(trace, outlook, side)
+    trace.sum_up(
+        "It starts with one station of each kind, and tile {tile} was the top {side:cap} one.",
+        tile=move.location,
+        side=side,
+    )
+    return move

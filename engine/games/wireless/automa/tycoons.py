@@ -62,6 +62,7 @@ _LEVEL = FirstThatApplies[_Count, int](
 
 def fund(trace: Trace, outlook: Outlook) -> Fund:
     _CREDIT.note(trace, [CREDITS_MARK])
+    trace.sum_up("It drew Funding, which spends a Credit token for a Tycoon.")
     return Fund(seat=outlook.seat)
 
 

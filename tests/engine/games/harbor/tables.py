@@ -79,8 +79,8 @@ class Decision:
                 assert not question.objection(given[question.key])
                 self.asked.append(question.text)
         assert len(given) == len(answers)
-        self.reasons = trace.reasons
-        self.clauses = [reason.clause for reason in trace.reasons]
+        *self.reasons, self.summary = trace.reasons
+        self.clauses = [reason.clause for reason in self.reasons]
         self.after, self.events = game.play(position, self.move)
         (instruction,) = game.instructions(position, self.move)
         self.told = f"{instruction.text}. {instruction.detail}"

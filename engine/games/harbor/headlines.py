@@ -1,0 +1,42 @@
+"""The top of the card for a draft or a Voyage, and the strip of a round's phases."""
+
+from collections.abc import Sequence
+
+from engine.core.speech import Headline, PhaseStrip
+from engine.core.words import capital, count
+from engine.games.harbor import facts
+from engine.games.harbor.instructions import HUMAN_SHIPS, after_draft
+from engine.games.harbor.moves import Draft, HarborMove, Sail
+from engine.games.harbor.position import HarborPosition
+from engine.games.harbor.sheet import Sheet
+from engine.games.harbor.terms import PHASE_NAMES, Phase
+
+_ROUND: tuple[Phase, ...] = ("roll", "draft", "actions", "sailing", "upkeep")
+
+
+def headline(sheet: Sheet, moves: Sequence[HarborMove]) -> Headline | None:
+    first, who = moves[0], capital(moves[0].seat)
+    if isinstance(first, Draft):
+        return Headline(f"{who} drafts the {first.die}", after_draft(sheet, first))
+    if sails := [move for move in moves if isinstance(move, Sail)]:
+        prestige = sum(sail.prestige for sail in sails)
+        gains = "It gains nothing."
+        if any(sail.segment for sail in sails):
+            gains = (
+                f"Give it {prestige} Prestige, but no Coins. For each trade, discard that "
+                "segment’s leftmost Demand tile."
+            )
+        return Headline(f"{who} sails {count(len(sails), 'Ship')}", f"{gains} {HUMAN_SHIPS}")
+    return None
+
+
+def phase_strip(position: HarborPosition) -> PhaseStrip:
+    phase = "sailing" if position.phase == "voyage" else position.phase
+    phases = _ROUND if phase in _ROUND else (phase,)
+    return PhaseStrip(tuple(PHASE_NAMES[each] for each in phases), phases.index(phase))
+
+
+def last_round_warning(sheet: Sheet, position: HarborPosition) -> str:
+    rounds = sheet.number(facts.ROUNDS)
+    is_last = rounds is not None and position.round >= rounds
+    return "Last round" if is_last and position.phase in (*_ROUND, "voyage") else ""
