@@ -45,7 +45,8 @@ def done_twice_over(player, game_id="bus"):
                 return point
 
 
-@pytest.mark.parametrize("game_id", game_ids())
+# In Wireless no card is followed by another of the same height.
+@pytest.mark.parametrize("game_id", [each for each in game_ids() if each != "wireless"])
 def test_a_double_click_on_done_confirms_one_instruction(player, game_id):
     point, given = done_twice_over(player, game_id), commands(player)
     double_click(player, point)
