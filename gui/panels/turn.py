@@ -173,7 +173,7 @@ class TurnPanel(QWidget):
         self._correct.setVisible(mode.can_step_aside)
         self.later.setText(later := mode.later_moves())
         self._later.setVisible(bool(later))
-        self.why.display(mode.reasons())
+        self.why.display(mode.reasons(), mode.reasons_title())
         self.recap.display(mode.recap())
         self.own_dice.setChecked(interaction.session.own_dice)
         self.own_dice.setVisible(mode.can_switch_dice)

@@ -29,12 +29,13 @@ class Why(LinkedText):
         self._is_open = False
         """Whether the working shows. It stays as the player has left it."""
 
-    def display(self, reasons: Sequence[Reason]) -> None:
+    def display(self, reasons: Sequence[Reason], title: str = "") -> None:
+        self._title = title or self._title
         self.setVisible(bool(reasons))
         if reasons != self._reasons:
             self._reasons, self._unfolded = reasons, set()
         if reasons:
-            self.write((reasons, {*self._unfolded}, self._is_open), self._html)
+            self.write((self._title, reasons, {*self._unfolded}, self._is_open), self._html)
 
     def _html(self) -> str:
         reasons = self._reasons

@@ -1,4 +1,4 @@
-"""Clicks and frames in the window, in the last third of a game with the most seats."""
+"""Clicks and frames in the window, in the second half of a game with the most seats."""
 
 import time
 from functools import partial
@@ -46,12 +46,23 @@ def rest():
     loop.exec()
 
 
+def next_action(interaction, random):
+    """What the player's next input does: a whole card, an answer, or a move of their own."""
+    mode, session = interaction.mode, interaction.session
+    if mode.next_turn():
+        move = session.game.stand_in(mode.shown, random)
+        return partial(mode.use, lambda: move)
+    if session.instruction:
+        return mode.done
+    return partial(interaction.command, next_input(session, random))
+
+
 def measure(game_id):
     seats = game_of(game_id).seat_counts[-1]
     length = play_until(new_session(game_id, seats=seats), lambda s: s.is_over).moves_made
     random = Random(0)
     session = new_session(game_id, seats=seats)
-    while session.moves_made < length * 2 / 3:
+    while session.moves_made < length / 2:
         give_input(session, random)
     player = Player().sit_down(session)
     QTest.qWait(300)
@@ -59,7 +70,7 @@ def measure(game_id):
     while not session.is_over:
         if session.instruction and session.instruction.piece:
             last_piece = session.cursor
-        steps.append(step(partial(player.screen.interaction.command, next_input(session, random))))
+        steps.append(step(next_action(player.screen.interaction, random)))
         player.settle()
         rest()
     player.screen.controller.run(lambda s: s.go_to(last_piece - 1))

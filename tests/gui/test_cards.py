@@ -4,6 +4,7 @@ import pytest
 
 from engine.core.card import Card
 from engine.games.bus.terms import action_mark
+from engine.games.indonesia.rules.operations import yet_to_operate
 from tests.playing import new_session, play_until, state_of
 
 
@@ -94,7 +95,7 @@ def test_why_opens_with_one_sentence_about_the_step_at_hand(player, markers):
         player.take_in_hand(place)
         (summary,) = (reason.text for reason in plan.reasons if reason.kind == "summary")
         first, fold = player.panel.why.toPlainText().splitlines()
-        assert (first, fold[:13]) == (f"Why: {summary}", "▸ The working")
+        assert (first, fold[:13]) == (f"Why ({plan.seat.title()}): {summary}", "▸ The working")
     player.open_working()
     assert markers[-1].reasons[0].text in player.panel.why.toPlainText()
 
@@ -143,6 +144,24 @@ def test_space_puts_the_last_card_away_and_never_makes_the_humans_move(player):
     session = play_until(new_session("horseless-carriage"), precedes_a_build)
     player.sit_down(session).press("Space")
     assert (player.mode, session.position.phase) == ("human", "build")
+
+
+def test_space_is_the_humans_once_they_have_begun_and_done_keeps_their_choice(player):
+    def precedes_a_choice_of_company(session):
+        position = is_last(session) and Card(session).sequel().position
+        if not position or position.phase != "operations":
+            return False
+        waiting = yet_to_operate(position, position.turn)
+        return len(waiting) > 1 and not any(company.is_shipping for company in waiting)
+
+    session = play_until(new_session("indonesia"), precedes_a_choice_of_company)
+    player.sit_down(session).press("1")
+    assert "Done" in player.buttons()
+    chosen = player.lit("chosen")
+    player.push("Done")
+    assert (player.mode, player.lit("chosen")) == ("human", chosen)
+    player.press("Ctrl+Z", "Ctrl+Z", "1", "Space")
+    assert any(step.kind == "piece" or step.origin == "human" for step in session.latest_steps)
 
 
 def test_piece_by_piece_is_a_choice_that_is_remembered(player, streets):

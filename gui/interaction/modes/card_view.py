@@ -54,9 +54,13 @@ class CardView:
             )
 
     def ghosts(self, view: AnyView) -> Iterator[Sprite]:
+        for step in self.steps:
+            yield from view.ghost(step.position, step.instruction)
+        yield from self.numbers(view)
+
+    def numbers(self, view: AnyView) -> Iterator[Sprite]:
         taken: Counter[Point] = Counter()
         for n, step in enumerate(self.steps):
-            yield from view.ghost(step.position, step.instruction)
             if n in self._numbers and (at := view.anchor(step.position, step.instruction.target)):
                 yield _number(view, at, self._numbers[n], taken[at])
                 taken[at] += 1

@@ -24,7 +24,7 @@ def next_turn(host: Host, handover: Handover, is_thinking: bool) -> Turn:
     if pending.plans and not (is_humans or is_overruling):
         return _card(host)
     if handover.chosen:
-        return Overruling(host, handover.chosen, has_choice=True)
+        return (HumanTurn if is_humans else Overruling)(host, handover.chosen, has_choice=True)
     entry = host.view.entry(session.position, pending.pieces, session.instruction)
     if handover.entry and type(handover.entry) is type(entry):
         entry.follow(handover.entry)

@@ -20,7 +20,7 @@ class Handover(NamedTuple):
     entry: Entry[Any] | None = None
     """The entry that has just given a piece. The next one keeps its open fields."""
     chosen: Entry[Any] | None = None
-    """An entry whose half-made choice overrules the automa. It goes on as it is."""
+    """An entry with a half-made choice, which goes on as it is."""
 
 
 class ModeHost(Protocol[_Mode_contra]):

@@ -7,11 +7,13 @@ from typing import Any
 from engine.core.card import Sequel
 from engine.core.reasons import Reason
 from engine.core.speech import Event, Piece
+from engine.core.words import capital
 from gui.forms.controls import Button, Control, Number
 from gui.game_kit.entry import Click, Result
 from gui.graphics.sprite import Sprite
 from gui.interaction.modes import notices
 from gui.interaction.modes.card_view import CardView
+from gui.interaction.modes.host import Handover
 from gui.interaction.modes.instructing import Instructing
 from gui.interaction.modes.mode import Host, Lights, NextTurn, Words
 from gui.interaction.modes.turn import command_for
@@ -32,16 +34,23 @@ class LastCard(Instructing):
 
     # Input
 
+    def done(self) -> bool:
+        chosen = self.entry if self._has_choice else None
+        self._after_steps(None, lambda _: None, Handover(chosen=chosen))
+        return True
+
     def click(self, click: Click) -> None:
+        is_move = self._has_choice or click.among(self.entry.targets())
         # A click on one of the card's ghosts is no attempt at a move.
-        if self._has_choice or click.among(self.entry.targets()):
-            is_on_card = False
-        else:
-            is_on_card = self._step_at(click, "target") is not None
-        if is_on_card:
+        if not is_move and self._step_at(click, "target") is not None:
             super().click(click)
-        else:
-            self.use(lambda: self.entry.click(click))
+            return
+        with self.host.showing_refusal():
+            result = self.entry.click(click)
+            if is_move or result is not None:
+                self._take(result)
+            else:
+                self.host.refresh()
 
     def lift(self, click: Click | None) -> Piece | None:
         own = self.entry.lift(click) if click else None
@@ -75,6 +84,10 @@ class LastCard(Instructing):
     def targets(self) -> Collection[str]:
         return super().targets() if self._is_overruling else self.entry.targets()
 
+    def ghosts(self) -> Iterable[Sprite]:
+        # The human's own routes and pieces need the room once they have begun.
+        return self._card.numbers(self.host.view) if self._has_choice else super().ghosts()
+
     def sprites(self, hover: Click | None) -> Iterable[Sprite]:
         return () if self._is_overruling else self.entry.sprites(hover)
 
@@ -89,9 +102,9 @@ class LastCard(Instructing):
         return [*self._buttons("" if is_taken else "Space")]
 
     def controls(self) -> Sequence[Control]:
-        """Space stays the card's, or a Space out of habit would make the human's move."""
+        """Space is the card's until the human begins, or one out of habit would move for them."""
         controls = self.entry.controls()
-        if any(isinstance(each, Number) and each.takes_focus for each in controls):
+        if self._has_choice or any(isinstance(c, Number) and c.takes_focus for c in controls):
             return controls
         return [
             replace(each, key="") if isinstance(each, Button) and _has_space(each) else each
@@ -106,6 +119,9 @@ class LastCard(Instructing):
             str(game.to_move(position)),
             Words(prompt.text, prompt.detail, self.entry.hint()),
         )
+
+    def reasons_title(self) -> str:
+        return f"Why ({capital(self._step.plan.seat)})"
 
     def recap(self) -> Sequence[Reason]:
         return notices.since_last_turn(self.session)

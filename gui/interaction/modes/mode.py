@@ -200,6 +200,9 @@ class Mode(ABC):
     def later_moves(self) -> str:
         return ""
 
+    def reasons_title(self) -> str:
+        return "Why"
+
     def reasons(self) -> Sequence[Reason]:
         return ()
 
