@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from engine.core.chance import LATER
 from engine.storage.autosave import Autosave, load_autosave
 from engine.storage.boards import board_to_json, problems, read_board
 from engine.storage.catalogue import autosaved_games, stored_game
@@ -132,6 +133,11 @@ def test_dice_that_were_typed_for_a_decision_under_way_still_count(path):
     expected = json.loads((path.parent / "expected.json").read_bytes())[session.game.id]
     for answer in expected["answers"]:
         session.answer((*answer,))
+        session.advance()
+    # The later moves of its card may need dice of their own.
+    if session.pending.question:
+        assert session.pending.question.key.startswith(LATER)
+        session.set_own_dice(False)
         session.advance()
     assert session.pending.plans[0].move == expected["move"]
 

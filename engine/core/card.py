@@ -47,6 +47,10 @@ class CardStep:
         earlier = sum(each.target == target for each in self.plan.instructions[: self.index])
         end = own[min(earlier, len(own) - 1)]
         start = max((other for other in ends if other < end), default=0)
+        if start == end - 1:
+            # One piece of working, such as a draw, has served several pieces.
+            shared = [reason for reason in reasons[:start] if reason.kind != "summary"]
+            return [*shared, reasons[start]]
         house_rules = [reason for reason in reasons[:start] if reason.setting]
         return [*house_rules, *reasons[start : None if end == ends[-1] else end]]
 

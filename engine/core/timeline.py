@@ -25,6 +25,10 @@ class Timeline:
     steps: list[Step] = field(default_factory=list, kw_only=True)
     cursor: int = field(default=0, kw_only=True)
     abandoned: list[Step] = field(default_factory=list, kw_only=True)
+    _known_later: tuple[Step | None, tuple[LaterStep, ...]] = field(
+        default=(None, ()), init=False, repr=False, compare=False
+    )
+    """What waited at a recent step, which saves going through a long game for every move."""
 
     @property
     def pending(self) -> Pending:
@@ -47,8 +51,16 @@ class Timeline:
     @property
     def later(self) -> tuple[LaterStep, ...]:
         """The steps that followed an amended move, and have yet to be made again."""
-        lists = (self.steps[index].later for index in reversed(range(self.cursor)))
-        return next((found for found in lists if found is not None), ())
+        known, later = self._known_later
+        for index in reversed(range(self.cursor)):
+            step = self.steps[index]
+            if step is known or step.later is not None:
+                later = later if step.later is None else step.later
+                break
+        else:
+            later = ()
+        self._known_later = self.steps[self.cursor - 1] if self.cursor else None, later
+        return later
 
     @property
     def latest_steps(self) -> list[Step]:

@@ -9,6 +9,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from PySide6.QtGui import QGuiApplication
+
 from engine.games import game_ids
 from engine.games.bus.moves import Choose
 from engine.storage.autosave import Autosave
@@ -61,6 +63,8 @@ def write_store(sessions, path):
 
 
 def main():
+    # Entries are made on a drawing, which measures text.
+    _application = QGuiApplication(["", "-platform", "offscreen"])
     shutil.rmtree(FOLDER, ignore_errors=True)
     FOLDER.mkdir()
     sessions = {game_id: game_under_way(game_id) for game_id in game_ids()}

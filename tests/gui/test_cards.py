@@ -5,6 +5,7 @@ import pytest
 from engine.core.card import Card
 from engine.games.bus.terms import action_mark
 from engine.games.indonesia.rules.operations import yet_to_operate
+from engine.games.indonesia.rules.deliveries import best_delivery
 from tests.playing import new_session, play_until, state_of
 
 
@@ -151,12 +152,12 @@ def test_space_is_the_humans_once_they_have_begun_and_done_keeps_their_choice(pl
         position = is_last(session) and Card(session).sequel().position
         if not position or position.phase != "operations":
             return False
-        waiting = yet_to_operate(position, position.turn)
-        return len(waiting) > 1 and not any(company.is_shipping for company in waiting)
+        first, *others = yet_to_operate(position, position.turn)
+        return others and not first.is_shipping and best_delivery(session.game.isles, position, first)
 
     session = play_until(new_session("indonesia"), precedes_a_choice_of_company)
     player.sit_down(session).press("1")
-    assert "Done" in player.buttons()
+    assert {"Done", "Accept (Space)"} <= player.buttons().keys()
     chosen = player.lit("chosen")
     player.push("Done")
     assert (player.mode, player.lit("chosen")) == ("human", chosen)
