@@ -113,6 +113,10 @@ class Drawing(ABC, Generic[_G, P]):
         centre = outline.boundingRect().center()
         return centre.x(), centre.y()
 
+    def number_point(self, position: P, instruction: Instruction) -> Point | None:
+        """Return where the ghost's number goes, if it would hide something at its shoulder."""
+        return None
+
     def ghost(self, position: P, instruction: Instruction) -> Iterable[Sprite]:
         """Yield the instruction's piece, drawn faintly on its target."""
         if instruction.piece and (at := self.anchor(position, instruction.target)):

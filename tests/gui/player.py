@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from engine.lab.selfplay import any_answer
 from gui.app.window import MainWindow
 from gui.interaction.modes.asking import Asking
+from gui.interaction.modes.checking import Checking
 from gui.interaction.modes.correcting import Correcting, Guiding
 from gui.interaction.modes.idle import GameOver, Thinking
 from gui.interaction.modes.instructing import Instructing
@@ -38,6 +39,7 @@ MODE_NAMES = {
     Guiding: "correct",
     LookingBack: "look",
     Amending: "amend",
+    Checking: "check",
     GameOver: "over",
 }
 

@@ -4,8 +4,8 @@ import pytest
 
 from engine.core.card import Card
 from engine.games.bus.terms import action_mark
-from engine.games.indonesia.rules.operations import yet_to_operate
 from engine.games.indonesia.rules.deliveries import best_delivery
+from engine.games.indonesia.rules.operations import yet_to_operate
 from tests.playing import new_session, play_until, state_of
 
 
@@ -153,9 +153,11 @@ def test_space_is_the_humans_once_they_have_begun_and_done_keeps_their_choice(pl
         if not position or position.phase != "operations":
             return False
         first, *others = yet_to_operate(position, position.turn)
-        return others and not first.is_shipping and best_delivery(session.game.isles, position, first)
+        return (
+            others and not first.is_shipping and best_delivery(session.game.isles, position, first)
+        )
 
-    session = play_until(new_session("indonesia"), precedes_a_choice_of_company)
+    session = play_until(new_session("indonesia", seed=2), precedes_a_choice_of_company)
     player.sit_down(session).press("1")
     assert {"Done", "Accept (Space)"} <= player.buttons().keys()
     chosen = player.lit("chosen")

@@ -62,15 +62,17 @@ class CardView:
         taken: Counter[Point] = Counter()
         for n, step in enumerate(self.steps):
             if n in self._numbers and (at := view.anchor(step.position, step.instruction.target)):
-                yield _number(view, at, self._numbers[n], taken[at])
+                place = view.number_point(step.position, step.instruction)
+                yield _number(view, at, self._numbers[n], taken[at], place)
                 taken[at] += 1
 
 
-def _number(view: AnyView, at: Point, number: int, earlier: int) -> Sprite:
+def _number(view: AnyView, at: Point, number: int, earlier: int, place: Point | None) -> Sprite:
     """Return a number at a ghost's shoulder, beside any earlier ones of the same place."""
     _, _, width, height = view.map_bounds
     is_on_map = holds(view.map_bounds, at)
     pixel = max(width / _MAP_PIXELS[0], height / _MAP_PIXELS[1]) if is_on_map else 0.9
     radius = _NUMBER_PIXELS * pixel
     reach = view.piece_size * 0.3 + radius * 0.5 if is_on_map else radius * 1.1
-    return badge((at[0] + reach + 1.9 * radius * earlier, at[1] - reach), str(number), radius)
+    x, y = place or (at[0] + reach, at[1] - reach)
+    return badge((x + 1.9 * radius * earlier, y), str(number), radius)
