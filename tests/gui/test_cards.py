@@ -157,7 +157,7 @@ def test_space_is_the_humans_once_they_have_begun_and_done_keeps_their_choice(pl
             others and not first.is_shipping and best_delivery(session.game.isles, position, first)
         )
 
-    session = play_until(new_session("indonesia", seed=2), precedes_a_choice_of_company)
+    session = play_until(new_session("indonesia", seed=4), precedes_a_choice_of_company)
     player.sit_down(session).press("1")
     assert {"Done", "Accept (Space)"} <= player.buttons().keys()
     chosen = player.lit("chosen")
