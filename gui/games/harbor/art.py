@@ -11,6 +11,8 @@ from gui.games.harbor.palette import CARD, CARD_INK, ink_of, ink_on
 from gui.graphics.boxes import centre
 from gui.graphics.canvas import Box, Canvas, Point, around, rounded
 
+_LEAST_FULL_SCALE = 0.97
+
 
 def picture(canvas: Canvas, name: str, at: Point, size: float, ink: Ink = "brown") -> None:
     canvas.art(f"pieces/harbor/{name}", at, size, ink)
@@ -58,29 +60,44 @@ def icon(canvas: Canvas, box: Box, shown: Icon | None, is_known: bool) -> None:
             prestige(canvas, (0, 0), 33, "?" if shown.amount is None else shown.amount)
         elif shown and shown.sizes:
             picture(canvas, shown.kind, (0, -6), 23)
-            canvas.text(
-                (0, 10.5), "·".join(map(str, shown.sizes)), 12.5, CARD_INK, bold=True, room=27
-            )
+            sizes = "·".join(map(str, shown.sizes))
+            canvas.text((0, 10.5), sizes, 12.5, CARD_INK, bold=len(sizes) < 4, room=34, halo=CARD)
         elif shown:
             picture(canvas, shown.kind, (0, -1), 28)
 
 
 def card(canvas: Canvas, box: Box, shown: Card, is_crewed: bool = False) -> None:
     width, height = CARD_SIZE
+    if box[2] < width * _LEAST_FULL_SCALE:
+        _small_card(canvas, box, shown)
+        return
     with canvas.at((box[0], box[1]), box[2] / width):
         canvas.box((0, 0, width, height), CARD, "outline", 1.1, 5)
         canvas.box((2, 2, width - 4, 16), ink_of(shown.colour), radius=3.5)
         name = capital(shown.colour)
-        canvas.text((width / 2, 10), name, 12, ink_on(shown.colour), bold=True, room=width - 10)
+        canvas.text((width / 2, 10), name, 12, ink_on(shown.colour), bold=True, room=width - 4)
         if shown.kind == "ship":
-            picture(canvas, "ship", (19, 37), 32, ink_of(shown.colour))
+            picture(canvas, "ship", (17, 36), 30, ink_of(shown.colour))
             strength = shown.strength + shown.crew * is_crewed
-            crew = f" (+{shown.crew})" if shown.crew and not is_crewed else ""
+            crew = f"+{shown.crew}" if shown.crew and not is_crewed else ""
             text = f"Str {strength}{crew}"
             canvas.text((5, 63), text, 13, CARD_INK, bold=True, align="left", room=58)
-            canvas.text((51, 49), f"size {shown.size}", 10.5, CARD_INK, room=30)
+            canvas.text((49, 49.5), f"size {shown.size}", 11, CARD_INK, room=35)
         else:
             picture(canvas, shown.kind, (23, 44), 37, ink_of(shown.colour))
             if shown.bonus:
-                canvas.text((width / 2, 67), "end bonus", 10.5, CARD_INK, room=60)
+                canvas.text((width / 2, 67), "end bonus", 11, CARD_INK, room=64)
         prestige(canvas, (53, 31), 24, shown.prestige)
+
+
+def _small_card(canvas: Canvas, box: Box, shown: Card) -> None:
+    """Draw only what scores, in letters of the usual size. The tooltip has the rest."""
+    left, top, width, height = box
+    canvas.box(box, CARD, "outline", 1.1, 4)
+    canvas.box((left + 1.5, top + 1.5, width - 3, 13), ink_of(shown.colour), radius=3)
+    if shown.colour != "colourless":
+        name = capital(shown.colour if width > 40 else shown.colour[:3])
+        canvas.text((left + width / 2, top + 8), name, 11, ink_on(shown.colour), bold=width > 52)
+    y, size = top + (height + 14) / 2, min(width * 0.6, height - 16)
+    picture(canvas, shown.kind, (left + size / 2 + 1, y), size, ink_of(shown.colour))
+    prestige(canvas, (left + width - 11, y), 22, shown.prestige)

@@ -90,7 +90,7 @@ class HarborDrawing(SchematicDrawing[Harbor, HarborPosition]):
         if seat == position.automa:
             score = sum(automa_score(self.game.sheet(position), position).values())
             so_far = " so far" if position.bonus is None else ""
-            lines = [f"{score} Prestige{so_far}", count(len(position.all_cards), "card")]
+            lines = [f"{score} Prestige{so_far}"]
         elif seat in position.scores:
             lines = [f"{position.scores[seat]} Prestige"]
         else:

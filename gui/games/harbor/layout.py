@@ -34,9 +34,9 @@ FIXED: dict[str, Box] = {
     **{mark("display", k): (636, 396 + 82 * n, 346, 78) for n, k in enumerate(terms.CARD_KINDS)},
 }
 COUNTERS: dict[str, Box] = {
-    "prestige": (110, 818, 86, 46),
-    "token": (198, 818, 128, 46),
-    "colonist": (328, 818, 88, 46),
+    "prestige": (107, 818, 84, 46),
+    "token": (191, 818, 140, 46),
+    "colonist": (331, 818, 88, 46),
 }
 """The parts of the supply, by their pictures."""
 CARD_SIZE = (68, 74)

@@ -1,7 +1,7 @@
 """How a position of Wireless is drawn, and what lies at each point."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from PySide6.QtGui import QPainterPath
@@ -12,20 +12,20 @@ from engine.games.wireless import terms
 from engine.games.wireless.game import Wireless
 from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.rules.actions import signals_to_send
-from engine.games.wireless.rules.scoring import holdings
+from gui.game_kit.game_view import SidePanel
 from gui.game_kit.schematic import SchematicDrawing
 from gui.games.wireless import art, map_pieces, palette, side_board
 from gui.games.wireless.layout import RADIUS, WIDTH, Layout, station_point
 from gui.games.wireless.marks import ARROWS, COLUMNS, LOCATIONS
 from gui.games.wireless.scenery import scenery
 from gui.games.wireless.tooltips import describe, name_of
-from gui.graphics.boxes import marks_under
-from gui.graphics.canvas import PIECE_SIZE, Canvas, Point, around, circle, rounded, spanning
+from gui.graphics.boxes import grown, marks_under
+from gui.graphics.canvas import PIECE_SIZE, Box, Canvas, Point, around, circle, rounded, spanning
 from gui.graphics.sprite import GHOST, Sprite
 from gui.graphics.turning import Turning
 
-_GAP = 8
-_HEADING = (4, -36, WIDTH - 8, 30)
+_GAP = 12
+_HEADING = (4, -38, WIDTH - 8, 30)
 
 
 class WirelessDrawing(SchematicDrawing[Wireless, WirelessPosition]):
@@ -35,6 +35,13 @@ class WirelessDrawing(SchematicDrawing[Wireless, WirelessPosition]):
         top = self.layout.box[3] + _GAP
         self.side = side_board.SideBoard(top)
         self.bounds = spanning([(0, _HEADING[1]), (WIDTH, top + side_board.HEIGHT)], _GAP)
+
+    @property
+    def map_bounds(self) -> Box:
+        return grown(self.layout.box, 4)
+
+    def side_panels(self, position: WirelessPosition) -> Sequence[SidePanel]:
+        return self.side.panels()
 
     def backdrop(self) -> Iterable[Sprite]:
         return [scenery(self.layout), self.side.backdrop()]
@@ -109,18 +116,7 @@ class WirelessDrawing(SchematicDrawing[Wireless, WirelessPosition]):
 
     def seat_lines(self, position: WirelessPosition, seat: str) -> list[str]:
         standings = self.game.standings(position) if position.phase == "over" else []
-        lines = [count(line.total, "point") for line in standings if line.seat == seat]
-        if seat == position.player:
-            return lines or ["Your side stays on the table"]
-        held = holdings(position)
-        return [
-            *lines,
-            f"{count(position.ready, 'Signal')} ready",
-            f"{held['flags']}, {count(position.contracts, 'Contract')}",
-            held["technologies"],
-            f"{held['tycoons']}, {held['patents']}",
-            f"Links space {position.link}",
-        ]
+        return [count(line.total, "point") for line in standings if line.seat == seat]
 
     def _signal_points(self, position: WirelessPosition, location: int) -> list[Point]:
         return self.layout.signal_points(self.game.sheet(position), location)

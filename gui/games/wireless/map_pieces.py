@@ -98,7 +98,7 @@ def _draw_location(
     canvas.disc(at, RADIUS, palette.LAND, palette.SHORE, 2.5)
     canvas.text((at[0], at[1] - 4 * bool(track)), str(location), 24, bold=True)
     if track:
-        canvas.text((at[0], at[1] + 14), f"T{track}", 12, "soft")
+        canvas.text((at[0], at[1] + 14), f"T{track}", 13, "soft")
     if shown := as_bonus(bonus):
         art.piece(canvas, shown, polar(at, RADIUS + 6, 118), 28)
 
@@ -126,8 +126,8 @@ def _draw_token(canvas: Canvas, at: Point, colour: str, is_players: bool) -> Non
     if is_players:
         canvas.emblem(at, 11, colour)
     elif colour == _NEUTRAL:
-        canvas.disc(at, 8.5, colour, "outline", 1.2)
-        canvas.text(at, "N", 11, "white", bold=True)
+        canvas.disc(at, 9.5, colour, "outline", 1.2)
+        canvas.text(at, "N", 13, "white", bold=True)
     else:
         art.piece(canvas, "signal", at, _SIGNAL_SIZE, colour)
 

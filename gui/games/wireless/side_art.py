@@ -97,7 +97,7 @@ def stack(canvas: Canvas, box: Box, group: str, tiles: int, is_in_use: bool) -> 
         x, y = x - 1.2, y - 1.2
         canvas.box(around((x, y), 24), palette.TILE_BACK, "outline")
     if is_in_use:
-        canvas.box(around((x, y), 20), None, "glow", 2.5, 4)
+        canvas.box(around((x, y), 20), None, "white", 2.5, 4)
     canvas.text((x, y), group, 24, "white", bold=True)
     canvas.text((left + width / 2, top + height - 10), f"{tiles} left", 14, bold=is_in_use)
 
@@ -156,7 +156,7 @@ def _space(canvas: Canvas, at: Point, size: float, is_known: bool) -> None:
     dashes = () if is_known else DASHES
     canvas.path(rounded(around(at, size * 0.4), 4), None, PAPER_EDGE, 1.2, dashes)
     if not is_known:
-        canvas.text(at, "?", min(14, size * 0.7), "soft")
+        canvas.text(at, "?", 13, "soft")
 
 
 def _row(canvas: Canvas, start: Point, room: float, number: int, size: float, colour: str) -> None:

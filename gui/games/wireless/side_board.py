@@ -8,28 +8,30 @@ from engine.games.wireless import facts, terms
 from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.rules import options
 from engine.games.wireless.sheet import Sheet
+from gui.game_kit.game_view import SidePanel
 from gui.game_kit.schematic import PRINT, panel, unknown
 from gui.games.wireless import side_art
-from gui.graphics.boxes import boxed
+from gui.graphics.boxes import boxed, grown
 from gui.graphics.canvas import Box, Canvas, Point
 from gui.graphics.sprite import BACKDROP, PIECES, Sprite
 
-HEIGHT = 384
+HEIGHT = 352
 
-_PANELS: tuple[Box, ...] = ((0, 0, 1000, 254), (0, 262, 1000, 122))
-_TRACKS: Box = (12, 32, 250, 134)
-_COLUMNS: Box = (432, 32, 398, 212)
-_STACKS: Box = (12, 294, 284, 80)
+_OWN: Box = (0, 0, 1000, 210)
+_SHARED: Box = (0, 222, 1000, 126)
+_TRACKS: Box = (12, 28, 250, 112)
+_COLUMNS: Box = (432, 28, 398, 174)
+_STACKS: Box = (12, 254, 284, 84)
 _FIXED: dict[str, tuple[str, Box]] = {
-    terms.READY_MARK: ("Ready area", (12, 194, 250, 50)),
-    terms.NATIONS_MARK: ("Nations", (272, 32, 64, 212)),
-    terms.CONTRACTS_MARK: ("Contracts", (348, 32, 74, 212)),
-    terms.STATIONS_MARK: ("Stations", (844, 32, 76, 212)),
-    terms.CREDITS_MARK: ("Credits", (932, 32, 56, 212)),
-    terms.TILES_MARK: ("Installation", (308, 294, 110, 80)),
-    terms.DISPLAY_MARK: ("Tycoon display", (430, 294, 196, 80)),
-    terms.CREDIT_AREA_MARK: ("Credit area", (638, 294, 124, 80)),
-    terms.LINKS_MARK: ("Permanent Links", (774, 294, 214, 80)),
+    terms.READY_MARK: ("Ready area", (12, 164, 250, 38)),
+    terms.NATIONS_MARK: ("Nations", (272, 28, 64, 174)),
+    terms.CONTRACTS_MARK: ("Contracts", (348, 28, 74, 174)),
+    terms.STATIONS_MARK: ("Stations", (844, 28, 76, 174)),
+    terms.CREDITS_MARK: ("Credits", (932, 28, 56, 174)),
+    terms.TILES_MARK: ("Installation", (308, 254, 110, 84)),
+    terms.DISPLAY_MARK: ("Tycoon display", (430, 254, 196, 84)),
+    terms.CREDIT_AREA_MARK: ("Credit area", (638, 254, 124, 84)),
+    terms.LINKS_MARK: ("Permanent Links", (774, 254, 214, 84)),
 }
 TITLES = {mark: title for mark, (title, _) in _FIXED.items()}
 
@@ -37,6 +39,13 @@ TITLES = {mark: title for mark, (title, _) in _FIXED.items()}
 class SideBoard:
     def __init__(self, top: float) -> None:
         self._top = top
+
+    def panels(self) -> tuple[SidePanel, ...]:
+        own, shared = (grown(_lowered(box, self._top), 4) for box in (_OWN, _SHARED))
+        return (
+            SidePanel("automa", "The automa’s board", own, "bottom"),
+            SidePanel("shared", "Stacks and shared boards", shared, "bottom"),
+        )
 
     def backdrop(self) -> Sprite:
         return Sprite(BACKDROP, (-2, self._top - 2, 1004, HEIGHT + 6), self._draw_backdrop)
@@ -62,12 +71,12 @@ class SideBoard:
             yield boxed(PIECES, boxes[mark], draw, *shown)
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
-        for box in _PANELS:
+        for box in (_OWN, _SHARED):
             panel(canvas, _lowered(box, self._top))
         areas = [("Progress tracks", _TRACKS), ("Technologies and Tycoons", _COLUMNS)]
         for title, box in [*_FIXED.values(), *areas, ("Action stacks", _STACKS)]:
             left, top, width, _ = _lowered(box, self._top)
-            canvas.text((left + width / 2, top - 14), title, 15, bold=True, room=width + 10)
+            canvas.text((left + width / 2, top - 13), title, 14, bold=True, room=width + 10)
         for _, box in _FIXED.values():
             side_art.well(canvas, _lowered(box, self._top))
 

@@ -55,7 +55,7 @@ def play_until(player, done, random, asked):
         else:
             player.enter("Your final score", 90)
             player.press("Return")
-        assert session.cursor > cursor
+        assert session.cursor > cursor, (instruction, player.panel.refusal.text())
 
 
 def start(player):

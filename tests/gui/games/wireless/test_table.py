@@ -180,8 +180,8 @@ def test_a_column_glows_within_and_not_only_at_its_edge(player):
     def colour():
         view = player.screen.interaction.view
         area = view.outline(table.position, "column:2").boundingRect()
-        pixel = player.pixel((area.center().x(), area.top() + 30))
-        return player.screen.map.viewport().grab().toImage().pixelColor(pixel)
+        place = area.center().x(), area.top() + 8
+        return player.viewport(place).grab().toImage().pixelColor(player.pixel(place))
 
     table = sit(player, turn("funding", due=(GainDue(bonus="tycoon"),)))
     plain = colour()
