@@ -108,7 +108,10 @@ class MapView(QGraphicsView):
 
     def reveal(self, area: QRectF) -> None:
         if not self._visible().contains(area):
-            self.ensureVisible(area, 60, 60)
+            spare = self.viewport().size() - self.mapFromScene(area).boundingRect().size()
+            self.ensureVisible(
+                area, *(max(0, min(60, n // 2)) for n in (spare.width(), spare.height()))
+            )
 
     def point_under(self, global_position: QPoint) -> Point | None:
         local = self.viewport().mapFromGlobal(global_position)

@@ -21,7 +21,9 @@ class PartView(MapView):
         seen = self._visible()
         if (factor := min(seen.width() / area.width(), seen.height() / area.height())) < 1:
             self.zoom(factor * 0.9)
-        if not self._is_fitted:
+            if not self._is_fitted:
+                self.centerOn(area.center())
+        else:
             super().reveal(area)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtGui import QBrush, QGradient, QLinearGradient, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import (
     QGraphicsItem,
     QGraphicsPathItem,
@@ -18,16 +18,16 @@ from gui.common.theme import Theme
 from gui.graphics.canvas import Canvas
 from gui.graphics.sprite import GHOST, GLOW, Sprite
 
-# Colour, opacity of the fill, layer, and whether the outline is dashed.
+# Colour, opacity of the fill, layer and outline. No seat has these colours, and no piece stripes.
 _LIGHTS = {
-    "legal": ("glow", 0.24, GLOW, False),
-    "hover": ("glow", 0.5, GLOW + 1, False),
-    "hands": ("glow", 0.0, GLOW + 2, True),
-    "recent": ("accent", 0.0, GLOW - 1, True),
-    "related": ("target", 0.08, GLOW + 3, True),
-    "chosen": ("light", 0.2, GHOST - 2, False),
-    "target": ("target", 0.16, GHOST - 1, False),
-    "why": ("light", 0.28, GHOST + 1, False),
+    "legal": ("glow", 0.26, GLOW, "striped"),
+    "hover": ("glow", 0.5, GLOW + 1, "solid"),
+    "hands": ("ink", 0.0, GLOW + 2, "dashed"),
+    "recent": ("accent", 0.0, GLOW - 1, "dashed"),
+    "related": ("target", 0.08, GLOW + 3, "dashed"),
+    "chosen": ("target", 0.2, GHOST - 2, "solid"),
+    "target": ("target", 0.16, GHOST - 1, "solid"),
+    "why": ("light", 0.28, GHOST + 1, "solid"),
 }
 _MOST_SPARES = 200
 _PULSE_TICK_MS = 50
@@ -124,15 +124,27 @@ class MapScene(QGraphicsScene):
             self.removeItem(self._spares.pop(next(iter(self._spares))))
 
     def _light_item(self, kind: str, outline: QPainterPath) -> QGraphicsPathItem:
-        ink, opacity, z, is_dashed = _LIGHTS[kind]
+        ink, opacity, z, style = _LIGHTS[kind]
         colour = self._theme.colour(ink)
-        pen = QPen(colour, self._unit, Qt.PenStyle.DashLine if is_dashed else Qt.PenStyle.SolidLine)
+        pen = QPen(colour, self._unit)
+        if style == "dashed":
+            pen.setStyle(Qt.PenStyle.DashLine)
+        elif style == "striped":
+            pen = QPen(self._stripes(), self._unit * 1.15)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         colour.setAlphaF(opacity)
         item = self.addPath(outline, pen, colour)
         item.setZValue(z)
         item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         return item
+
+    def _stripes(self) -> QBrush:
+        """Return stripes of a bright and a deep tone, one of which stands out on any ground."""
+        stripes = QLinearGradient(0, 0, self._unit * 2.6, self._unit * 1.9)
+        stripes.setSpread(QGradient.Spread.RepeatSpread)
+        bright, deep = self._theme.colour("glow"), self._theme.colour("deep_glow")
+        stripes.setStops([(0, deep), (0.08, bright), (0.5, bright), (0.58, deep), (1, deep)])
+        return QBrush(stripes)
 
     def _beat(self) -> None:
         """A ring spreads from the target, so that motion marks it as well as colour."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import islice
 
 from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainterPath
@@ -21,7 +22,8 @@ from gui.interaction.dragging import Drag
 from gui.interaction.interaction import Interaction
 
 _CARRIED_PIXELS = 44
-_URGENT_LIGHTS = ("target", "legal", "hands")
+_URGENT_LIGHTS = ("legal", "target", "chosen", "hands", "related")
+"""The lights that bring a side panel forward, in this order, after the first target."""
 _LEAST_SIDE_PIXELS = 60
 
 
@@ -33,6 +35,8 @@ class GameMap(PartView):
     panel_wanted = Signal(str)
     """The keys have led into the panel with this key."""
     carried = Signal(QPoint)
+    key_pointed = Signal(tuple)
+    """The arrow keys have moved the pointer to this point."""
 
     def __init__(self, interaction: Interaction, screen: QWidget) -> None:
         """A carried piece can travel anywhere over `screen`."""
@@ -43,7 +47,7 @@ class GameMap(PartView):
         self.panels: Sequence[SidePanel] = ()
         self.side_views: dict[str, PartView] = {}
         self.panels_in_use: Sequence[Sequence[str]] = ()
-        """The keys of the panels with a target, of those that glow, and of those with a chore."""
+        """For each kind of light, the most urgent first, the keys of the panels that have it."""
         self._urgent: object = None
         self._interaction = interaction
         self._hover: Point | None = None
@@ -107,6 +111,7 @@ class GameMap(PartView):
             if panel := self.panel_at(point):
                 self.panel_wanted.emit(panel)
             self._hover_at(point)
+            self.key_pointed.emit(point)
             self.layers.show("pointer", [pointer(point, view.piece_size)])
             for part in self.views:
                 part.reveal(QRectF(*around(point, view.piece_size / 2)))
@@ -172,9 +177,10 @@ class GameMap(PartView):
             view.reveal(area)
 
     def _note_use(self) -> None:
-        lit = [self.layers.lit[kind] for kind in _URGENT_LIGHTS]
+        first_target = dict(islice(self.layers.lit["target"].items(), 1))
+        lit = [first_target, *(self.layers.lit[kind] for kind in _URGENT_LIGHTS)]
         # A tab that the player has picked stays in front until there is something new to see.
-        if (urgent := (self._selected_at, [set(marks) for marks in lit])) != self._urgent:
+        if (urgent := (self._selected_at, [[*marks] for marks in lit])) != self._urgent:
             self._urgent = urgent
             self.panels_in_use = [self._panels_with(outlines.values()) for outlines in lit]
             self.use_changed.emit()

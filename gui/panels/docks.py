@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabBar, QWidget
 
 from gui.common.theme import text_scale
 
@@ -50,7 +50,7 @@ class Docks:
         if is_tall and shown:
             shown[0].raise_()
             self._put_under_turn(shown[0])
-        turn.raise_()
+        self._tidy()
 
     def state(self) -> QByteArray:
         self.lower_history(False)
@@ -67,7 +67,7 @@ class Docks:
             for dock in trial.findChildren(QDockWidget):
                 if dock.isHidden():
                     self.others[dock.objectName()].hide()
-        self.turn.raise_()
+        self._tidy()
 
     def lower_history(self, is_wanted: bool) -> None:
         """Move History from behind the turn to beneath it, or back. A look back needs both."""
@@ -75,15 +75,24 @@ class Docks:
         if is_wanted and history.isVisible() and history in screen.tabifiedDockWidgets(self.turn):
             self._is_history_lowered, width = True, self.turn.width()
             screen.addDockWidget(screen.dockWidgetArea(self.turn), history, Qt.Orientation.Vertical)
-            self.turn.raise_()
             self._put_under_turn(history)
         elif self._is_history_lowered and not is_wanted:
             self._is_history_lowered, width = False, self.turn.width()
             screen.tabifyDockWidget(self.turn, history)
-            self.turn.raise_()
         else:
             return
         screen.resizeDocks([self.turn], [width], Qt.Orientation.Horizontal)
+        self._tidy()
+
+    def _tidy(self) -> None:
+        """Put the turn in front. Qt would leave the bar of a former group of tabs on show."""
+        for bar in self._screen.findChildren(QTabBar):
+            if bar.parent() is self._screen:
+                bar.hide()
+        self.turn.raise_()
+        if layout := self._screen.layout():
+            layout.invalidate()
+            layout.activate()
 
     def _put_under_turn(self, dock: QDockWidget) -> None:
         height = self._screen.height()

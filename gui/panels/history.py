@@ -3,17 +3,43 @@
 from bisect import bisect_left
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QIcon, QResizeEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QListWidget,
+    QListWidgetItem,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from engine.core.history import Step, shared_start
 from engine.core.session import Session
 from engine.core.words import count
 from gui.common.theme import current_theme
-from gui.common.widgets import button, column, pop_up, tooltip
+from gui.common.widgets import button, column, keep_room_for_bar, pop_up, tooltip
 from gui.graphics.canvas import emblem_picture
 from gui.interaction.interaction import Interaction
+
+
+class _WholeLines(QStyledItemDelegate):
+    """A row is as tall as its wrapped text. Qt asks for all rows whenever one is added."""
+
+    def __init__(self, rows: QListWidget) -> None:
+        super().__init__(rows)
+        self._rows = rows
+        self._width = 0
+        self._sizes: dict[str, QSize] = {}
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        if (width := self._rows.viewport().width()) != self._width:
+            self._width, self._sizes = width, {}
+        if (text := index.data()) not in self._sizes:
+            self._sizes[text] = QSize(width, super().sizeHint(option, index).height() + 6)
+        return self._sizes[text]
 
 
 class HistoryPanel(QWidget):
@@ -28,7 +54,11 @@ class HistoryPanel(QWidget):
         self.list = QListWidget()
         self.list.setAccessibleName("History")
         self.list.setFrameShape(QFrame.Shape.NoFrame)
-        self.list.setUniformItemSizes(True)
+        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.list.setItemDelegate(_WholeLines(self.list))
+        self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        keep_room_for_bar(self.list)
         self.list.setWordWrap(True)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.itemSelectionChanged.connect(self._look)
@@ -64,6 +94,13 @@ class HistoryPanel(QWidget):
             self._abandoned = len(session.abandoned)
             self._others.setVisible(bool(session.other_lines()))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Keep the move that is looked at in sight, or else the latest."""
+        super().resizeEvent(event)
+        self.list.doItemsLayout()
+        if item := next(iter(self.list.selectedItems()), self.list.item(self._done - 1)):
+            self.list.scrollToItem(item)
+
     def look_at_first(self) -> None:
         """Look at the first move; the arrow keys then step through the game."""
         self.refresh()
@@ -86,7 +123,6 @@ class HistoryPanel(QWidget):
 
     def _item(self, index: int, text: str) -> QListWidgetItem:
         item = QListWidgetItem(text)
-        item.setSizeHint(QSize(0, self.fontMetrics().lineSpacing() * 2 + 6))
         self._indices.append(index)
         self.list.addItem(item)
         return item
@@ -107,6 +143,5 @@ class HistoryPanel(QWidget):
 
 def _line(step: Step) -> str:
     if step.origin == "overruled":
-        # In front, since the end of a long line is cut off.
         return f"Overruled: {step.text}"
     return f"{step.text} (forced)" if step.origin == "forced" else step.text

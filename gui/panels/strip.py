@@ -11,7 +11,6 @@ from gui.interaction.interaction import Interaction
 from gui.panels.stage import Stage
 
 _PADDING = 8
-_CHEVRON = 10
 _THEN = "\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}"
 
 
@@ -41,7 +40,7 @@ class Phases(QWidget):
         current, shown = self.strip.current or 0, list(range(len(self.strip.names)))
         room = self.width() - self._width(self.warning) - _PADDING
         while len(shown) > 1 and room < sum(
-            self._width(self.strip.names[index]) + _CHEVRON for index in shown
+            self._width(self.strip.names[index]) + self._gap for index in shown
         ):
             shown.pop(0 if current - shown[0] >= shown[-1] - current else -1)
         return shown
@@ -60,14 +59,18 @@ class Phases(QWidget):
                     self._write(painter, left, self._width(name), name, ink)
                 left += self._width(name)
                 if index < len(self.strip.names) - 1:
-                    self._write(painter, left, _CHEVRON, _THEN, "grey")
-                left += _CHEVRON
+                    self._write(painter, left, self._gap, _THEN, "grey")
+                left += self._gap
             if self.warning:
                 width = min(self._width(self.warning), self.width() - left - 4)
                 text = QFontMetrics(self._bold()).elidedText(
                     self.warning, Qt.TextElideMode.ElideRight, width - _PADDING
                 )
                 self._write(painter, self.width() - width - 4, width, text, "on_warning", "warning")
+
+    @property
+    def _gap(self) -> int:
+        return self.fontMetrics().height()
 
     def _bold(self) -> QFont:
         font = self.font()

@@ -27,6 +27,7 @@ from gui.interaction.interaction import Interaction
 from gui.panels.accounts import AccountsPanel
 from gui.panels.docks import Docks, is_in_sight
 from gui.panels.history import HistoryPanel
+from gui.panels.notice import Notice
 from gui.panels.players import PlayersPanel
 from gui.panels.scores import ScoreSheet
 from gui.panels.stage import Stage
@@ -72,16 +73,15 @@ class PlayScreen(Screen):
         self._pictured: object = None
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
         self._idle.timeout.connect(self._store_thumbnail)
-        # The eye is on the map and the instruction, so these are painted before the side panels.
+        # The eye is on the map and the instruction, so these are painted before all else.
         self._after_painting = QTimer(self, singleShot=True, interval=0)
-        self._after_painting.timeout.connect(self._refresh_side_panels)
+        self._after_painting.timeout.connect(self._refresh_the_rest)
         self._over_map = column()
         self.map.setLayout(self._over_map)
-        self.notice = label()
-        self._notice = frame(column(self.notice, margin=8), "alarm")
+        self.notice = Notice(controller)
         self.stage = Stage(self.map, self.session.game.id)
         self.strip = Strip(self.interaction, self.stage)
-        self.setCentralWidget(frame(column(self._notice, self.strip, self.stage, spacing=0)))
+        self.setCentralWidget(frame(column(self.notice, self.strip, self.stage, spacing=0)))
 
         self.setAnimated(False)
         self.docks = Docks(self, self.turn, self._panels)
@@ -93,11 +93,11 @@ class PlayScreen(Screen):
 
         self.turn.tray.lifted.connect(self.map.carry_from_panel)
         self.turn.why.pointed.connect(self.map.light_reasons)
+        self.turn.why.ruling_wanted.connect(self._show_ruling)
         self.turn.focus_returned.connect(self.map.setFocus)
         self.interaction.scores_wanted.connect(self._show_scores)
         self.interaction.changed.connect(self._refresh)
         self.interaction.changed.connect(self.changed)
-        controller.problems_changed.connect(self._refresh_notice)
 
     @property
     def title_parts(self) -> Sequence[str]:
@@ -187,6 +187,11 @@ class PlayScreen(Screen):
         # Labels take their size when they are made.
         self._commands.reopen_game()
 
+    def _show_ruling(self, clause: str) -> None:
+        from gui.rule_sheet.dialog import RuleSheetDialog
+
+        RuleSheetDialog(self, self.session.game, clause).open()
+
     def _leave_after(self, first: Callable[[], object], then: Callable[[], object]) -> None:
         first()
         # A refused correction stays open, with the reason.
@@ -211,8 +216,7 @@ class PlayScreen(Screen):
 
     def _refresh(self) -> None:
         self._idle.start()
-        self._refresh_notice()
-        self._refresh_scores()
+        self.notice.refresh()
         self._bring_turn_forward()
         settle_layouts()
         self._refresh_soon()
@@ -229,29 +233,14 @@ class PlayScreen(Screen):
     def _refresh_soon(self) -> None:
         self._after_painting.start()
 
-    def _refresh_side_panels(self) -> None:
+    def _refresh_the_rest(self) -> None:
         # History must not move from under a button that is still down.
         if QApplication.mouseButtons() == Qt.MouseButton.NoButton:
             self.docks.lower_history(self.interaction.mode.step_index is not None)
+        self._refresh_scores()
         for title, panel in self._panels.items():
             if is_in_sight(self.docks.others[title]):
                 panel.refresh()
-
-    def _refresh_notice(self) -> None:
-        notices = []
-        if problem := self.controller.storage_problem:
-            notices.append(f"Not autosaved: save the game to a file to keep it. {problem}")
-        elif self.controller.was_store_deleted:
-            notices.append(
-                "The autosaves were deleted or moved. This game is stored again; any others are "
-                "no longer under Continue."
-            )
-        if problem := self.controller.board_problem:
-            notices.append(f"Your answers are kept in this game, but not for later ones. {problem}")
-        if self.session.game.board.practice:
-            notices.append("Practice set: these are not the real components.")
-        self.notice.setText("\n".join(notices))
-        self._notice.setVisible(bool(notices))
 
     def _refresh_scores(self) -> None:
         is_over = self.interaction.mode.shows_scores

@@ -25,7 +25,7 @@ def test_since_your_last_turn_lists_and_marks_the_automas_moves(player):
     player.sit_down(session)
     built = [step for step in session.steps if step.origin == "automa"]
     assert player.lit("recent") == {step.move["spot"] for step in built}
-    assert all(step.text in player.panel.why.toPlainText() for step in built)
+    assert all(step.text in player.panel.recap.toPlainText() for step in built)
 
 
 def test_looking_back_changes_nothing(player):

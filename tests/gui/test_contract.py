@@ -1,13 +1,20 @@
 """What every game's view must do."""
 
+from itertools import combinations
+from math import prod
+
 import pytest
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgRenderer
 
 from engine.games import game_ids
 from engine.storage.boards import shipped_boards
+from gui.common.preferences import preferences
 from gui.export.picture import picture
 from gui.games import view_of
+from gui.graphics.boxes import grown, inset, overlap
+from tests.gui.legibility import LAPTOP
 from tests.playing import new_session, play_until, state_of, whole_game
 
 pytestmark = pytest.mark.parametrize("game_id", game_ids())
@@ -77,3 +84,34 @@ def test_looking_changes_nothing(player, game_id):
     player.press("Ctrl+Return", "Ctrl+Z", "Ctrl+Y")
     assert player.mode == "instruction"
     assert state_of(session) == before
+
+
+def test_the_map_and_its_side_panels_lie_apart_within_the_drawing(qapp, game_id):
+    session = new_session(game_id)
+    for quarter_turns in (0, 1):
+        view = view_of(session.game, quarter_turns)
+        panels = view.side_panels(session.position)
+        parts = [view.map_bounds, *(panel.bounds for panel in panels)]
+        assert not any(overlap(inset(a, 1), b) for a, b in combinations(parts, 2))
+        assert all(QRectF(*grown(view.bounds, 1)).contains(QRectF(*part)) for part in parts)
+
+
+@pytest.mark.parametrize("quarter_turns", [0, 1])
+def test_closing_a_side_panel_never_shrinks_the_map(player, game_id, quarter_turns):
+    player.window.resize(*LAPTOP)
+    game_map = player.sit_down(new_session(game_id)).screen.map
+    player.press(*["Ctrl+R"] * quarter_turns)
+    for dock in player.screen.stage.docks:
+        scale, size = game_map.transform().m11(), game_map.size()
+        player.push(f"Close {dock.windowTitle()}")
+        assert game_map.transform().m11() >= scale
+        assert game_map.width() + game_map.height() > size.width() + size.height()
+    assert (game_map.size(), player.window.size().toTuple()) == (player.screen.stage.size(), LAPTOP)
+
+
+def test_the_largest_text_leaves_the_map_a_fifth_of_a_laptops_window(player, game_id):
+    player.window.resize(*LAPTOP)
+    preferences().setValue("text_size", 7)
+    player.sit_down(new_session(game_id)).press("Ctrl+Up")
+    assert player.window.size().toTuple() == LAPTOP
+    assert prod(player.screen.map.size().toTuple()) >= prod(LAPTOP) / 5

@@ -85,7 +85,7 @@ def test_a_file_older_than_its_autosave_offers_both_and_keeps_both(player, tmp_p
     player.press("Space")
     player.window.files.open(tmp_path / "old")
     player.push("Continue the autosave")
-    assert player.session.moves_made == 3
+    assert player.session.moves_made == 4
     player.window.files.open(tmp_path / "old")
     player.push("Open the file")
     assert (player.session.moves_made, len(autosaved_games())) == (2, 2)
@@ -100,7 +100,7 @@ def test_a_second_window_gets_a_copy(launch):
     assert len(autosaved_games()) == 1
     second.press("Space")
     assert second.session.id != first.session.id
-    assert (first.session.moves_made, second.session.moves_made) == (2, 3)
+    assert (first.session.moves_made, second.session.moves_made) == (2, 4)
 
 
 def test_a_failing_autosave_is_shown_and_guards_the_way_out(player, data_folder):
@@ -108,7 +108,7 @@ def test_a_failing_autosave_is_shown_and_guards_the_way_out(player, data_folder)
     (data_folder / "autosave.sqlite").mkdir()
     player.sit_down(automas_turn())
     player.press("Space")
-    assert player.session.moves_made == 3
+    assert player.session.moves_made == 4
     assert "Not autosaved" in player.screen.notice.text()
     player.press("Ctrl+Q")
     assert "could not be autosaved" in player.message()
@@ -120,11 +120,11 @@ def test_a_step_is_stored_by_the_next_turn_of_the_event_loop_or_on_leaving(playe
     session = player.sit_down(automas_turn()).session
     QTest.keyClick(player.window, Qt.Key.Key_Space)
     QApplication.processEvents()
-    assert load_autosave(session.id).moves_made == 3
-    player.settle()
-    player.screen.interaction.mode.confirm()
-    player.window.put_screen_away()
     assert load_autosave(session.id).moves_made == 4
+    player.settle()
+    player.screen.interaction.mode.done()
+    player.window.put_screen_away()
+    assert load_autosave(session.id).moves_made == 6
 
 
 def test_a_late_answer_of_the_worker_is_dropped(player, monkeypatch, qtbot):
@@ -168,7 +168,7 @@ def test_an_error_in_an_automa_lets_the_player_move_for_it(player, monkeypatch):
     player.press("Space")
     assert "cannot decide" in player.panel.refusal.text()
     player.click(min(player.lit("legal")))
-    assert player.session.moves_made == 4
+    assert player.session.moves_made == 5
 
 
 def test_the_history_heads_each_round_once_however_its_stage_is_worded(player, monkeypatch):
@@ -234,9 +234,8 @@ def test_roll_again_is_for_every_step_of_a_shared_confirmation(player):
         orders.add(str(session.pending.plans[1].move))
     assert len(orders) > 1
     later = session.pending.plans[1]
-    player.push("Overrule a later step…")
-    player.pick_from_menu(later.instructions[0].text)
-    player.press("Esc")
+    player.take_in_hand(1)
+    player.press("O", "Esc")
     assert session.pending.plans[0] == later
 
 
@@ -294,15 +293,14 @@ def test_the_map_zooms_about_the_pointer_pans_and_turns(player):
     assert "1F" in player.session.position.buildings
 
 
-def test_a_target_out_of_sight_is_scrolled_into_view(player):
+def test_all_of_a_cards_targets_are_scrolled_into_view(player):
     session = automas_turn()
     player.sit_down(session)
     player.press(*["Ctrl+="] * 6)
-    for _ in range(4):
+    for _ in range(2):
         player.press("Space")
-        assert (
-            player.screen.map.viewport().rect().contains(player.pixel(session.instruction.target))
-        )
+        seen = player.screen.map.viewport().rect()
+        assert [seen.contains(player.pixel(mark)) for mark in player.lit("target")] == [True] * 2
 
 
 def test_the_theme_is_remembered(launch):
