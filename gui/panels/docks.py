@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabBar, QWidget
 
 from gui.common.theme import text_scale
@@ -27,6 +27,9 @@ class Docks:
         turn.setMinimumWidth(_LEAST_PIXELS)
         self.others = {title: _dock(screen, title, panel) for title, panel in others.items()}
         self._is_history_lowered = False
+        self._back_on_show = QTimer(screen, singleShot=True, interval=0)
+        self._back_on_show.timeout.connect(self._tidy)
+        self.turn.toggleViewAction().toggled.connect(lambda: self._back_on_show.start())
 
     def arrange(self, closed: set[str]) -> None:
         """Put the docks in their first places: behind the turn, or on a tall screen beneath it."""
@@ -72,6 +75,8 @@ class Docks:
     def lower_history(self, is_wanted: bool) -> None:
         """Move History from behind the turn to beneath it, or back. A look back needs both."""
         screen, history = self._screen, self.others["History"]
+        if self.turn.isHidden():
+            return
         if is_wanted and history.isVisible() and history in screen.tabifiedDockWidgets(self.turn):
             self._is_history_lowered, width = True, self.turn.width()
             screen.addDockWidget(screen.dockWidgetArea(self.turn), history, Qt.Orientation.Vertical)

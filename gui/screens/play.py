@@ -15,7 +15,7 @@ from gui.common.app_commands import AppCommands
 from gui.common.preferences import preferences, whole_number
 from gui.common.screen import Screen
 from gui.common.theme import current_theme
-from gui.common.widgets import column, discard, frame, label, message, settle_layouts
+from gui.common.widgets import column, discard, frame, message, settle_layouts
 from gui.dialogs.checklist import Checklist
 from gui.dialogs.house_rules import show_house_rules
 from gui.export.picture import picture

@@ -110,9 +110,10 @@ def test_the_glow_has_no_seats_hue(is_dark):
     assert min(abs(glow - seat) for seat in seats) > 25
 
 
-def test_a_stored_layout_leaves_one_row_of_tabs(laptop):
+def test_a_stored_layout_and_table_view_leave_one_row_of_tabs(laptop):
     laptop.sit_down(new_session()).sit_down(new_session())
     for _ in range(2):
+        laptop.settle()
         bars = [bar for bar in laptop.screen.findChildren(QTabBar) if bar.isVisible()]
         assert [bar.tabText(0) for bar in bars].count("Turn") == 1
-        laptop.choose("View", "Reset layout")
+        laptop.press("F11", "F11")
