@@ -28,7 +28,7 @@ class Docks:
         self.others = {title: _dock(screen, title, panel) for title, panel in others.items()}
         self._is_history_lowered = False
         self._back_on_show = QTimer(screen, singleShot=True, interval=0)
-        self._back_on_show.timeout.connect(self._tidy)
+        self._back_on_show.timeout.connect(self._hide_stale_tabs)
         self.turn.toggleViewAction().toggled.connect(lambda: self._back_on_show.start())
 
     def arrange(self, closed: set[str]) -> None:
@@ -90,11 +90,15 @@ class Docks:
         self._tidy()
 
     def _tidy(self) -> None:
-        """Put the turn in front. Qt would leave the bar of a former group of tabs on show."""
-        for bar in self._screen.findChildren(QTabBar):
-            if bar.parent() is self._screen:
-                bar.hide()
         self.turn.raise_()
+        self._hide_stale_tabs()
+
+    def _hide_stale_tabs(self) -> None:
+        """Qt leaves the bar of a former group of tabs on show. It shows those in use again."""
+        self._back_on_show.stop()
+        direct = Qt.FindChildOption.FindDirectChildrenOnly
+        for bar in self._screen.findChildren(QTabBar, options=direct):
+            bar.hide()
         if layout := self._screen.layout():
             layout.invalidate()
             layout.activate()

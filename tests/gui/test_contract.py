@@ -14,7 +14,7 @@ from gui.common.preferences import preferences
 from gui.export.picture import picture
 from gui.games import view_of
 from gui.graphics.boxes import grown, inset, overlap
-from tests.gui.legibility import LAPTOP
+from tests.gui.legibility import LAPTOP, too_small
 from tests.playing import new_session, play_until, state_of, whole_game
 
 pytestmark = pytest.mark.parametrize("game_id", game_ids())
@@ -115,3 +115,10 @@ def test_the_largest_text_leaves_the_map_a_fifth_of_a_laptops_window(player, gam
     player.sit_down(new_session(game_id)).press("Ctrl+Up")
     assert player.window.size().toTuple() == LAPTOP
     assert prod(player.screen.map.size().toTuple()) >= prod(LAPTOP) / 5
+
+
+def test_no_text_of_the_map_or_a_side_panel_is_too_small_on_a_laptop(player, game_id):
+    session, pauses = whole_game(game_id, seed=11)
+    player.window.resize(*LAPTOP)
+    player.sit_down(new_session(game_id))
+    assert too_small(player, [*(pause.position for pause in pauses[::8]), session.position]) == []
