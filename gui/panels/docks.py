@@ -53,7 +53,8 @@ class Docks:
         if is_tall and shown:
             shown[0].raise_()
             self._put_under_turn(shown[0])
-        self._tidy()
+        turn.raise_()
+        self._hide_stale_tabs()
 
     def state(self) -> QByteArray:
         self.lower_history(False)
@@ -70,7 +71,8 @@ class Docks:
             for dock in trial.findChildren(QDockWidget):
                 if dock.isHidden():
                     self.others[dock.objectName()].hide()
-        self._tidy()
+        self.turn.raise_()
+        self._hide_stale_tabs()
 
     def lower_history(self, is_wanted: bool) -> None:
         """Move History from behind the turn to beneath it, or back. A look back needs both."""
@@ -87,11 +89,8 @@ class Docks:
         else:
             return
         screen.resizeDocks([self.turn], [width], Qt.Orientation.Horizontal)
-        self._tidy()
-
-    def _tidy(self) -> None:
         self.turn.raise_()
-        self._hide_stale_tabs()
+        self._lay_out()
 
     def _hide_stale_tabs(self) -> None:
         """Qt leaves the bar of a former group of tabs on show. It shows those in use again."""
@@ -99,6 +98,9 @@ class Docks:
         direct = Qt.FindChildOption.FindDirectChildrenOnly
         for bar in self._screen.findChildren(QTabBar, options=direct):
             bar.hide()
+        self._lay_out()
+
+    def _lay_out(self) -> None:
         if layout := self._screen.layout():
             layout.invalidate()
             layout.activate()

@@ -111,9 +111,10 @@ def test_the_glow_has_no_seats_hue(is_dark):
 
 
 def test_a_stored_layout_and_table_view_leave_one_row_of_tabs(laptop):
-    laptop.sit_down(new_session()).sit_down(new_session())
+    laptop.sit_down(under_way()).sit_down(under_way())
     for _ in range(2):
         laptop.settle()
         bars = [bar for bar in laptop.screen.findChildren(QTabBar) if bar.isVisible()]
         assert [bar.tabText(0) for bar in bars].count("Turn") == 1
-        laptop.press("F11", "F11")
+        laptop.look_at(1)
+        laptop.press("Esc", "F11", "F11")

@@ -191,6 +191,7 @@ def test_the_history_lists_moves_and_goes_back_to_one(player):
     player.look_at(3)
     assert (player.mode, session.moves_made) == ("look", 8)
     assert len(player.screen.interaction.shown.buildings) == 3
+    player.open_working()
     assert "rolled" in player.panel.why.toPlainText()
     player.push("Undo to here")
     player.open_tab("History")
