@@ -29,7 +29,6 @@ from gui.games.horseless_carriage.layout import (
     spec_mark,
 )
 from gui.graphics.boxes import inset
-from gui.graphics.canvas import Box
 from gui.graphics.sprite import GHOST, GLOW, PIECES, Sprite
 
 _BEFORE_FOCUS = (*SETUP_PHASES, "research", "focus")
@@ -38,7 +37,7 @@ _BEFORE_FOCUS = (*SETUP_PHASES, "research", "focus")
 
 class _Brochure(NamedTuple):
     marketing: int
-    window: tuple[int, int]
+    window: str
     specs: tuple[int, ...]
     shortfalls: tuple[Dimension, ...]
     lines: tuple[Line, ...]
@@ -83,29 +82,25 @@ class Factories:
         for kind in DEPARTMENTS:
             area, had = boxes[department_mark(seat, kind)], getattr(old, kind)
             if more := getattr(planned, kind) - had:
-                yield Sprite(GHOST - 3, area, art.departments, (area, kind, had))
-                yield _gain(area, more)
+                yield Sprite(GHOST, area, art.more_departments, (area, kind, had, more))
         for dealership in planned.dealerships:
             name = dealership.name
             before = old.dealership(name) or Dealership(name=name)
-            gains = [
-                _gain(boxes[spec_mark(seat, name, d)], more)
-                for d in DIMENSIONS
-                if (more := planned.spec(dealership, d) - old.spec(before, d))
-            ]
-            if more := dealership.marketing - before.marketing:
-                gains.append(_gain(boxes[marketing_mark(seat, name)], more, is_marketing=True))
+            after = _brochure(self._box, position, seat, planned, dealership)
             if dealership.mainlines != before.mainlines:
-                plot = boxes[dealership_mark(seat, name)]
-                gains.append(Sprite(GHOST, inset(plot, -1), art.new_plot, (plot,)))
-            if gains:
-                # Its window and its shortfalls are those that the Build leaves it with.
-                was = _brochure(self._box, position, seat, old, before)
-                shown = _brochure(self._box, position, seat, planned, dealership)
-                shown = shown._replace(marketing=was.marketing, specs=was.specs)
-                row = self._dealership(position.colours, seat, name, shown)
+                row = self._dealership(position.colours, seat, name, after)
                 yield from (sprite._replace(z=GHOST - 4 + sprite.z / GHOST) for sprite in row)
-                yield from gains
+                plot = boxes[dealership_mark(seat, name)]
+                yield Sprite(GHOST + 0.5, inset(plot, -1), art.new_plot, (plot,))
+            if more := dealership.marketing - before.marketing:
+                area = boxes[marketing_mark(seat, name)]
+                shown = area, after.window, before.marketing, more
+                yield Sprite(GHOST, inset(area, -3), art.more_marketing, shown)
+            for d, spec in zip(DIMENSIONS, after.specs, strict=True):
+                area, had = boxes[spec_mark(seat, name, d)], old.spec(before, d)
+                if spec != had:
+                    chip = area, self._box.colour(d), d in after.shortfalls
+                    yield Sprite(GHOST, area, art.more_spec, (*chip, had, spec - had))
 
     def _plot_sprites(
         self, seats: tuple[str, ...], seat: str, name: str, brochure: _Brochure | None
@@ -116,18 +111,12 @@ class Factories:
         if brochure is None:
             return
         area = boxes[marketing_mark(seat, name)]
-        width, height = brochure.window
-        yield Sprite(PIECES, area, art.marketing, (area, brochure.marketing, f"{width}×{height}"))
+        yield Sprite(PIECES, area, art.marketing, (area, brochure.marketing, brochure.window))
         for d, spec in zip(DIMENSIONS, brochure.specs, strict=True):
             area, is_short = boxes[spec_mark(seat, name, d)], d in brochure.shortfalls
             yield Sprite(PIECES, area, art.spec, (area, d, self._box.colour(d), spec, is_short))
         area = art.lines_area(plot)
         yield Sprite(PIECES, inset(area, -3), art.mainlines, (area, brochure.lines))
-
-
-def _gain(cell: Box, more: int, is_marketing: bool = False) -> Sprite:
-    area = art.gain_area(cell, is_marketing)
-    return Sprite(GHOST + 1, inset(area, -1), art.gain, (area, more))
 
 
 def _limits(position: CarriagePosition, seat: str) -> tuple[str, tuple[int, ...]]:
@@ -143,7 +132,7 @@ def _brochure(
     specs = [factory.spec(dealership, dimension) for dimension in DIMENSIONS]
     short = shortfalls(position, factory, dealership)
     lines = _lines(position, seat, factory, dealership)
-    window = box.market.shapes(dealership.marketing)[0]
+    window = "×".join(map(str, box.market.shapes(dealership.marketing)[0]))
     return _Brochure(dealership.marketing, window, (*specs,), (*short,), lines)
 
 

@@ -85,7 +85,7 @@ def marketing(canvas: Canvas, area: Box, number: int, size: str) -> None:
 def spec(canvas: Canvas, area: Box, dimension: str, colour: str, level: int, short: bool) -> None:
     _chip(canvas, area, dimension, colour, level, is_strong=level > 0)
     if short:
-        canvas.path(rounded(inset(area, 1.2), 4), None, "ink", 2, (1.5, 2))
+        _dotted_edge(canvas, area)
 
 
 def lines_area(row: Box) -> Box:
@@ -115,31 +115,48 @@ def mainlines(canvas: Canvas, area: Box, lines: tuple[Line, ...]) -> None:
             canvas.text((x + size + 2, y), text, 12, "soft", align="left")
 
 
-def gain_area(cell: Box, is_marketing: bool) -> Box:
-    """Return where a gain is written: to the right of its number."""
-    left, _, width, height = cell
-    y = centre(cell)[1] - is_marketing * height / 4
-    return left + width - _GAIN_WIDTH, y - 7.5, _GAIN_WIDTH, 15
+def more_departments(canvas: Canvas, area: Box, kind: str, had: int, more: int) -> None:
+    departments(canvas, area, kind, had)
+    _gain(canvas, area, centre(area)[1], more)
 
 
-def gain(canvas: Canvas, area: Box, more: int) -> None:
-    canvas.box(area, palette.PRINT, palette.PAPER, 1, 4)
+def more_marketing(canvas: Canvas, area: Box, size: str, had: int, more: int) -> None:
+    canvas.box(area, palette.SPACE, radius=0)
+    marketing(canvas, area, had, size)
+    _gain(canvas, area, area[1] + area[3] / 4 - 0.5, more)
+
+
+def more_spec(canvas: Canvas, area: Box, colour: str, short: bool, had: int, more: int) -> None:
+    canvas.box(area, palette.SPACE, radius=4)
+    _chip(canvas, area, None, colour, had, is_strong=had + more > 0)
+    if short:
+        _dotted_edge(canvas, area)
+    _gain(canvas, area, centre(area)[1], more)
+
+
+def _gain(canvas: Canvas, cell: Box, y: float, more: int) -> None:
+    left = cell[0] + cell[2] - _GAIN_WIDTH - 0.5
+    canvas.box((left, y - 7.5, _GAIN_WIDTH, 15), palette.PRINT, palette.PAPER, 1, 4)
     # The sign of a bold face is too wide for the cell.
-    x, y = centre(area)
-    canvas.line([(x - 7, y), (x - 2, y)], palette.PAPER, 1.6)
+    canvas.line([(left + 2.5, y), (left + 7.5, y)], palette.PAPER, 1.6)
     if more > 0:
-        canvas.line([(x - 4.5, y - 2.5), (x - 4.5, y + 2.5)], palette.PAPER, 1.6)
-    canvas.text((x + 4, y), str(abs(more)), 13, palette.PAPER, bold=True)
+        canvas.line([(left + 5, y - 2.5), (left + 5, y + 2.5)], palette.PAPER, 1.6)
+    canvas.text((left + 13.5, y), str(abs(more)), 13, palette.PAPER, bold=True)
 
 
 def _chip(
-    canvas: Canvas, area: Box, dimension: str, colour: str, number: int, is_strong: bool
+    canvas: Canvas, area: Box, icon: str | None, colour: str, number: int, is_strong: bool
 ) -> None:
     with canvas.at((0, 0), opacity=1 if is_strong else 0.18):
         canvas.box(inset(area, 1), colour, radius=4)
     ink, y = palette.ink_on(colour) if is_strong else "soft", centre(area)[1]
     canvas.text((area[0] + 8, y), str(number), 15, ink, bold=True, room=17)
-    art.icon(canvas, dimension, (area[0] + 23, y), 14, ink)
+    if icon:
+        art.icon(canvas, icon, (area[0] + 23, y), 14, ink)
+
+
+def _dotted_edge(canvas: Canvas, area: Box) -> None:
+    canvas.path(rounded(inset(area, 1.2), 4), None, "ink", 2, (1.5, 2))
 
 
 def _vehicles(canvas: Canvas, at: Point, size: float, line: Line) -> None:

@@ -106,35 +106,22 @@ def test_each_sale_in_a_niche_shows_the_buyers_that_it_takes(view):
     assert all(holds(view.layout.niches["x0y0"], centre(s.bounds)) for s in sprites)
 
 
-def test_a_build_writes_each_gain_to_the_right_of_its_number(view):
+def test_a_build_writes_each_gain_beside_the_number_as_it_was(view):
     position = owning(steps(table("build"), speed=(3, 3, 3)), "green", shop(speed=1))
     planned = owning(position, "green", shop(speed=3, marketing=1), shop(speed=2), planning=2)
     move = Build(seat="green", factory=planned.factory("green"))
     (instruction,) = GAME.instructions(position, move)
-    gains = {}
-    for sprite in drawn_by(view.ghost(position, instruction), "gain"):
-        area, more = sprite.arguments
-        mark = view.marks_at(position, centre(area))[0]
-        gains[mark] = more
-        assert area[0] - view.layout.box_of(position, mark)[0] >= 14
-    assert gains == {
-        "department:green:planning": 1,
-        "marketing:green:Luton": 1,
-        "spec:green:Luton:speed": 2,
-        "spec:green:Dunstable:speed": 2,
+    sprites = [*view.ghost(position, instruction)]
+    cells = drawn_by(sprites, "more_departments", "more_marketing", "more_spec")
+    assert {view.marks_at(position, centre(s.bounds))[0]: s.arguments[-2:] for s in cells} == {
+        "department:green:planning": (1, 1),
+        "marketing:green:Luton": (0, 1),
+        "spec:green:Luton:speed": (1, 2),
+        "spec:green:Dunstable:speed": (0, 2),
     }
-
-
-def test_a_build_keeps_the_old_numbers_in_sight_over_the_position_after_it(view):
-    position = owning(steps(table("build"), speed=(3, 3, 3)), "green", shop(speed=1))
-    after = owning(position, "green", shop(speed=3), planning=2)
-    (instruction,) = GAME.instructions(
-        position, Build(seat="green", factory=after.factory("green"))
-    )
-    sprites = sorted([*view.pieces(after), *view.ghost(position, instruction)], key=lambda s: s.z)
-    on_top = {s.bounds: s.arguments for s in drawn_by(sprites, "spec", "departments")}
-    assert on_top[view.layout.box_of(after, "spec:green:Luton:speed")][3] == 1
-    assert on_top[view.layout.box_of(after, "department:green:planning")][2] == 1
+    (new,) = drawn_by(sprites, "new_plot")
+    assert "dealership:green:Dunstable" in view.marks_at(position, centre(new.bounds))
+    assert too_small(view, sprites) == []
 
 
 def test_the_name_on_a_new_window_hides_no_other(view):
