@@ -15,6 +15,7 @@ from engine.games.horseless_carriage.moves import (
 from engine.games.horseless_carriage.position import FaceDown
 from engine.games.horseless_carriage.rules.brochures import print_brochures
 from engine.games.horseless_carriage.rules.buyers import grow_buyers
+from engine.games.horseless_carriage.rules.cards import reveal_known
 from engine.games.horseless_carriage.rules.expectations import advance_expectations
 from engine.games.horseless_carriage.terms import Window
 from gui.games import view_of
@@ -143,6 +144,13 @@ def test_new_buyers_are_shown_as_what_to_add_over_a_calmer_market(view):
     (veil,) = drawn_by(sprites, "box")
     assert max(piece.z for piece in view.pieces(position)) < veil.z < min(s.z for s in tiles)
     assert too_small(view, sprites) == []
+
+
+def test_the_sparks_of_a_named_card_are_shown_as_what_to_add(view):
+    position = humans("reveal", turn="blue", year=4, face_down={"blue": FaceDown(quadrant=2)})
+    tiles = drawn_by(chore(view, reveal_known(BOX, position, "blue-17")), "_new_sparks")
+    shown = {view.marks_at(position, centre(s.bounds))[0]: s.arguments[1:] for s in tiles}
+    assert shown == {"x6y2": ("car", 1), "x6y3": ("car", 1), "x7y3": ("car", 2)}
 
 
 def test_each_gantt_marker_is_flagged_with_where_it_goes(view):

@@ -122,3 +122,8 @@ def test_in_a_small_window_the_market_has_the_full_height(player, keys):
 )
 def test_the_panel_that_a_phase_needs_is_in_front(player, phase, mark):
     assert seated(player, humans(phase)).view_of(mark).isVisible()
+
+
+def test_a_seller_sees_the_dealerships_beside_the_market(player):
+    seated(player, buyers(owning(humans("sell"), "red", shop()), x0y0=1))
+    assert player.view_of("dealership:red:Torino").isVisible()
