@@ -21,6 +21,8 @@ from gui.graphics.sprite import GHOST, PIECES, Sprite
 def chore_sprites(
     spots: Spots, position: IndonesiaPosition, marks: Sequence[str]
 ) -> Iterator[Sprite]:
+    if not marks:
+        return
     chart, counts = spots.chart, Counter(marks)
     grown_to = {c: f"{n - 1}→{n}" for c, n in position.cities.items() if stone_mark(c) in counts}
     landed = {city: n for city in position.cities if (n := counts[goods_mark(city)])}

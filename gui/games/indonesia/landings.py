@@ -42,10 +42,11 @@ def city_badges(
     for city in chart.isles.west_to_east(texts):
         home, size = chart.points[city], (width_of(texts[city], _TEXT, bold=True) + 7, _HEIGHT)
         others = [*taken, *(chart.points[other] for other in position.cities if other != city)]
-        near = [other for other in others if math.dist(home, other) < 2.5 * _CLEARANCE * unit]
+        near = [other for other in others if math.dist(home, other) < 2 * _CLEARANCE * unit]
         radius = city_radius(position.cities[city]) * chart.unit - 2
         places = [_beside(home, radius, size, unit, bearing) for bearing in _BEARINGS]
-        inside = [at for at in places if holds(inset(chart.bounds, size[0] / 2 * unit), at)]
+        room = inset(chart.bounds, size[0] / 2 * unit)
+        inside = [at for at in places if holds(room, at)]
         at = min(inside or places, key=lambda at: _crowding(at, near, _CLEARANCE * unit))
         taken.append(at)
         yield token(GHOST + 2, at, unit, size, _draw, size, texts[city], *inks)

@@ -23,8 +23,9 @@ _Bought = tuple[tuple[Kind, int], ...]
 
 def bought_sprites(spots: Spots, position: IndonesiaPosition) -> Iterator[Sprite]:
     """As on the real table, a city that has bought nothing has nothing beside it."""
-    if not position.bought:
+    if position.phase == "cities" and not position.bought:
         return
+    # Room is found as soon as an era's cities stand, since a delivery's step is busy enough.
     produced, columns = goods_produced(position), _USUAL_COLUMNS[position.era]
     rooms = tag_rooms(spots, position)
     for city, size in position.cities.items():

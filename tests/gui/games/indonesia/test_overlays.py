@@ -118,3 +118,14 @@ def test_pointing_at_a_card_rings_its_pieces_and_numbers_each_island(player):
     numbers = [text for _, text in badges(shown)]
     assert len(numbers) > 1
     assert set(numbers) == {str(company.number)}
+
+
+def test_the_chores_of_a_recorded_game_count_every_good_sold_and_every_city_grown():
+    view = printed_view()
+    for before, move, after, events in played("08"):
+        sprites = [sprite for event in events for sprite in view.chore_sprites(after, event)]
+        texts = [text for _, text in badges(sprites)]
+        sold = len(move.ship or ()) if move.do == "operate" else 0
+        grown = sum(after.cities[city] > size for city, size in before.cities.items())
+        assert sum(int(text) for text in texts if text[0] == "+") == sold
+        assert sum("→" in text for text in texts) == grown
