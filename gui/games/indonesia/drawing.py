@@ -143,6 +143,13 @@ class IndonesiaDrawing(Drawing[Indonesia, IndonesiaPosition]):
             )
             yield token(GHOST, at, scale, size, tokens.draw_ghost, piece)
 
+    def number_point(self, position: IndonesiaPosition, instruction: Instruction) -> Point | None:
+        """A delivery is numbered at its first good, since its cities bear numbers already."""
+        if instruction.piece and instruction.piece.kind == "delivery":
+            x, y = self.chart.points[instruction.source]
+            return x + self.piece_size / 2, y - self.piece_size / 2
+        return None
+
     def chore_sprites(self, position: IndonesiaPosition, event: Event) -> Iterable[Sprite]:
         return chores.chore_sprites(self.spots, position, event.marks)
 

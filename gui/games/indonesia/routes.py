@@ -74,8 +74,6 @@ def delivery_sprites(
     landed = Counter(good.to for good in shipped)
     without_arrow, rooms = set(landed), tag_rooms(spots, position)
     keep_clear = [rooms[city] for city in position.bought if city in rooms]
-    # A card numbers its delivery at the shoulder of the first city.
-    keep_clear += [polar(stops[good.to], 17, 45) for good in shipped[:1]] * 3
     for (here, there), load in loads.most_common():
         course = courses.course(here, there, stops[here], stops[there])
         gap = city_radius(position.cities[there]) * chart.unit if there in without_arrow else 0

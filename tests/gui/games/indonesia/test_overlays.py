@@ -127,5 +127,7 @@ def test_the_chores_of_a_recorded_game_count_every_good_sold_and_every_city_grow
         texts = [text for _, text in badges(sprites)]
         sold = len(move.ship or ()) if move.do == "operate" else 0
         grown = sum(after.cities[city] > size for city, size in before.cities.items())
+        # Cities that a seat picks are its move, and no chore.
+        grown -= len(move.cities) if move.do == "grow" else 0
         assert sum(int(text) for text in texts if text[0] == "+") == sold
         assert sum("→" in text for text in texts) == grown
