@@ -186,7 +186,9 @@ class TurnPanel(QWidget):
         self._seat.setText(f"{name} (automa)" if is_one_automa else name)
         self._emblem.setVisible(first in position.colours)
         set_picture(self._emblem, emblem_picture(first, 20))
-        self._stage.setText(interaction.session.game.stage(interaction.shown))
+        # Beneath the last card, the map may show the next round already.
+        shown = position if interaction.mode.next_turn() else interaction.shown
+        self._stage.setText(interaction.session.game.stage(shown))
 
     def _show_words(self, headline: str, detail: str, hint: str) -> None:
         if (about := (headline, self._interaction.session.moves_made)) != self._about:
