@@ -189,6 +189,10 @@ def _emblem_picture(colour: str, pixels: int, _theme: Theme) -> QPixmap:
     return piece_picture(lambda canvas: canvas.emblem((0, 0), 15, colour), pixels)
 
 
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    return _measured(text, bold, False)[1] * size / _FONT_SIZE
+
+
 def around(at: Point, radius: float) -> Box:
     return at[0] - radius, at[1] - radius, 2 * radius, 2 * radius
 

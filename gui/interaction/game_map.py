@@ -161,7 +161,7 @@ class GameMap(PartView):
             self._drawn = position
         self.layers.show("ghost", interaction.ghosts())
         self._light("legal", mode.targets())
-        for kind, marks in mode.lights()._asdict().items():
+        for kind, marks in interaction.lights()._asdict().items():
             self._light(kind, marks)
         self.light_reasons(())
         self._hover_at(self._hover)

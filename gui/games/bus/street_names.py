@@ -10,7 +10,7 @@ from engine.games.bus.rules.lines import Lines
 from gui.common.theme import Ink
 from gui.games.bus import palette
 from gui.games.bus.layout import LANE, ROAD_WIDTH, Layout, Stretch
-from gui.graphics.canvas import _FONT_SIZE, Canvas, Point, _measured, spanning
+from gui.graphics.canvas import Canvas, Point, spanning, text_width
 from gui.graphics.sprite import PIECES, Sprite
 
 NAME_SIZE = 14.4
@@ -26,10 +26,6 @@ _ABBREVIATIONS = {
     "Road": "Rd",
     "Street": "St",
 }
-
-
-def text_width(text: str, size: float) -> float:
-    return _measured(text, False, False)[1] * size / _FONT_SIZE
 
 
 class Label(NamedTuple):
