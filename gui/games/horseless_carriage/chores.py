@@ -83,11 +83,11 @@ class Chores:
             area = self._layout.cells(
                 *(axis if track == position.tracks[0] else (y, x, height, width))
             )
-            yield Sprite(GLOW - 7, inset(area, -1), Canvas.box, (area, "glow", "outline", 1.5, 8))
+            yield Sprite(GLOW - 7, inset(area, -1), Canvas.box, (area, "chore", "outline", 1.5, 8))
 
 
 def _halo(area: Box) -> Sprite:
-    return Sprite(PIECES - 1, area, Canvas.disc, (centre(area), area[2] / 2, "glow"))
+    return Sprite(PIECES - 1, area, Canvas.disc, (centre(area), area[2] / 2, "chore"))
 
 
 def _flag_width(text: str) -> float:
@@ -101,14 +101,14 @@ def _flag(at: Point, text: str) -> Sprite:
 
 
 def _draw_flag(canvas: Canvas, area: Box, text: str) -> None:
-    canvas.box(area, "glow", palette.PRINT, 1, 4)
+    canvas.box(area, "chore", palette.PRINT, 1, 4)
     canvas.text(centre(area), text, 12, palette.PRINT, bold=True)
 
 
 def _new_buyers(
     canvas: Canvas, niche: Box, tile: Box, numbers: tuple[tuple[CarType, int], ...]
 ) -> None:
-    canvas.box(inset(niche, 2), "hands", "glow", 1.5)
+    canvas.box(inset(niche, 2), "hands", "chore", 1.5)
     canvas.box(tile, palette.PAPER, palette.PRINT, 1.5)
     left, top, width, _ = tile
     if len(numbers) == 1:

@@ -85,7 +85,7 @@ class CarriageDrawing(Drawing[HorselessCarriage, CarriagePosition]):
             return None
         if mark.startswith("gantt:"):
             return circle(self.side.gantt_point(position, mark.removeprefix("gantt:")), 9)
-        if mark.startswith("factory:"):
+        if mark.startswith(("factory:", "dealership:")):
             # An outline that is traced twice is not filled, so a light tints no number.
             (frame := rounded(area)).addPath(rounded(area))
             return frame
