@@ -46,4 +46,4 @@ def chore_sprites(
 
 
 def _draw_new_deed(canvas: Canvas, box: Box) -> None:
-    canvas.box(grown(box, 4), "glow", PRINT, 0.8)
+    canvas.box(grown(box, 4), "chore", PRINT, 0.8)

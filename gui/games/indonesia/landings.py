@@ -6,12 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from engine.games.indonesia.position import IndonesiaPosition
 from gui.common.theme import Ink
 from gui.games.indonesia.chart import Chart
-from gui.games.indonesia.lettering import width_of
 from gui.games.indonesia.palette import ROUTE, ROUTE_EDGE
 from gui.games.indonesia.placer import Size, centred
 from gui.games.indonesia.tokens import city_radius, token
 from gui.graphics.boxes import holds, inset
-from gui.graphics.canvas import Canvas, Point, polar
+from gui.graphics.canvas import Canvas, Point, polar, text_width
 from gui.graphics.sprite import GHOST, Sprite
 
 _TEXT, _HEIGHT = 13, 17
@@ -40,7 +39,7 @@ def city_badges(
     """Yield a badge for each city, away from other cities, other badges and `keep_clear`."""
     unit, taken = chart.label_unit, [*keep_clear]
     for city in chart.isles.west_to_east(texts):
-        home, size = chart.points[city], (width_of(texts[city], _TEXT, bold=True) + 7, _HEIGHT)
+        home, size = chart.points[city], (text_width(texts[city], _TEXT, bold=True) + 7, _HEIGHT)
         others = [*taken, *(chart.points[other] for other in position.cities if other != city)]
         near = [other for other in others if math.dist(home, other) < 2 * _CLEARANCE * unit]
         radius = city_radius(position.cities[city]) * chart.unit - 2

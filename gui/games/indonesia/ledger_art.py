@@ -3,9 +3,9 @@
 from engine.games.indonesia.terms import MULTIPLIERS, TOP_LEVEL, Kind, Track
 from gui.common.theme import Ink
 from gui.games.indonesia import palette, tokens
-from gui.games.indonesia.lettering import SMALLEST, shortened, width_of
+from gui.games.indonesia.lettering import SMALLEST, shortened
 from gui.graphics.boxes import centre, grown
-from gui.graphics.canvas import Box, Canvas, rounded
+from gui.graphics.canvas import Box, Canvas, rounded, text_width
 
 _STEP = 5
 Heading = tuple[str, float, bool]
@@ -37,7 +37,7 @@ def draw_seat(canvas: Canvas, box: Box, seat: str, place: int, name: str) -> Non
 def draw_amount(canvas: Canvas, box: Box, text: str, size: float, ink: Ink) -> None:
     """Write a sum against the right edge. A long one is smaller, but never too small to read."""
     is_bold = size > 13
-    fitting = size * box[2] / max(1, width_of(text, size, is_bold))
+    fitting = size * box[2] / max(1, text_width(text, size, is_bold))
     at, size = (box[0] + box[2], centre(box)[1]), max(SMALLEST, min(size, fitting))
     canvas.text(at, text, size, ink, bold=is_bold and fitting >= SMALLEST, align="right")
 
@@ -61,7 +61,7 @@ def draw_level(canvas: Canvas, box: Box, seat: str, track: Track, level: int) ->
 
 def draw_free_slot(canvas: Canvas, box: Box) -> None:
     canvas.path(rounded(grown(box, -0.5), 4), None, "soft", 0.9, (2, 3.5))
-    if box[2] > width_of("free", SMALLEST) + 6:
+    if box[2] > text_width("free", SMALLEST) + 6:
         canvas.text(centre(box), "free", SMALLEST, "soft", italic=True)
 
 
@@ -78,8 +78,8 @@ def draw_size(canvas: Canvas, box: Box, number: str, noun: str) -> None:
     """Write a company's size on its card, with what it counts if there is room."""
     left, y = box[0] + 28, box[1] + 8.5
     canvas.text((left, y), number, 12.5, bold=True, align="left")
-    left += width_of(number, 12.5, bold=True) + 4
-    if left + width_of(noun, SMALLEST) < box[0] + box[2] - 20:
+    left += text_width(number, 12.5, bold=True) + 4
+    if left + text_width(noun, SMALLEST) < box[0] + box[2] - 20:
         canvas.text((left, y + 0.4), noun, SMALLEST, align="left")
 
 

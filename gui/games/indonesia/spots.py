@@ -10,10 +10,10 @@ from shapely.geometry.base import BaseGeometry
 from engine.games.indonesia.terms import ERAS, Era
 from engine.geometry.board import Group
 from gui.games.indonesia.chart import TOKEN_RADIUS, Chart
-from gui.games.indonesia.lettering import SMALLEST, width_of
+from gui.games.indonesia.lettering import SMALLEST
 from gui.games.indonesia.placer import Placer, Size, centred
 from gui.games.indonesia.tokens import FLAG_RADIUS, SHIP, deed_size
-from gui.graphics.canvas import Box, Point, around, polar
+from gui.graphics.canvas import Box, Point, around, polar, text_width
 
 LINE_SPACING = 1.04
 _CELL = 3.5
@@ -78,7 +78,7 @@ class Spots:
         lines = (
             *wrap(province.name, 9 if len(province.name) < 19 else 13, break_long_words=False),
         )
-        widest = max((width_of(line, SMALLEST) for line in lines), default=0)
+        widest = max((text_width(line, SMALLEST) for line in lines), default=0)
         size = self._scaled((widest + 4, max(1, len(lines)) * SMALLEST * LINE_SPACING + 2))
         return Label(self._placer.find(home, size, 60, at_home=shape), lines, size)
 

@@ -8,11 +8,11 @@ from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.sheet import Deed
 from engine.games.indonesia.terms import ERAS, GOODS, VALUES, Kind
 from gui.common.theme import Ink
-from gui.games.indonesia.lettering import SMALLEST, width_of
+from gui.games.indonesia.lettering import SMALLEST
 from gui.games.indonesia.palette import CITIES, PAPER, PRINT, TILES
 from gui.games.indonesia.placer import Size, centred
 from gui.graphics.boxes import centre
-from gui.graphics.canvas import Canvas, Point, around, circle, spanning
+from gui.graphics.canvas import Canvas, Point, around, circle, spanning, text_width
 from gui.graphics.sprite import Sprite
 
 _SHADOW = "#48000000"
@@ -124,7 +124,7 @@ def draw_ships(canvas: Canvas, flag: Flag, ships: int, hull: int) -> None:
 
 
 def deed_size(deed: Deed) -> Size:
-    return max(28, width_of(_deed_text(deed), SMALLEST, bold=True) + 7), 37
+    return max(28, text_width(_deed_text(deed), SMALLEST, bold=True) + 7), 37
 
 
 def _deed_text(deed: Deed) -> str:

@@ -9,12 +9,12 @@ from engine.games.indonesia import corrections
 from engine.games.indonesia.terms import TRACKS, research_mark
 from engine.storage.boards import game_on, shipped_boards
 from gui.games import view_of
-from gui.games.indonesia.lettering import shortened, width_of
+from gui.games.indonesia.lettering import shortened
 from gui.games.indonesia.marks import company_mark, seat_mark
 from gui.games.indonesia.placer import centred
 from gui.games.indonesia.routes import delivery_sprites
 from gui.graphics.boxes import centre, holds, inset, overlap
-from gui.graphics.canvas import around
+from gui.graphics.canvas import around, text_width
 from tests.engine.games.indonesia import strait
 from tests.gui.games.indonesia.recorded import fullest, played, printed_view, sales, session_at
 from tests.gui.text_sizes import small_texts
@@ -116,8 +116,8 @@ def test_the_ledger_is_lower_with_fewer_seats_and_lies_off_the_map(qapp):
 
 def test_a_long_name_is_shortened_and_never_shrunk(qapp):
     name = "Kalimantan Selatan +2"
-    assert shortened(name, 12, width_of(name, 12)) == name
-    short = shortened(name, 12, width_of(name, 12) * 0.8)
+    assert shortened(name, 12, text_width(name, 12)) == name
+    short = shortened(name, 12, text_width(name, 12) * 0.8)
     assert (short[:4], short[-3:], "." in short) == ("Kali", " +2", True)
     for room in range(20, 140, 10):
-        assert width_of(shortened(name, 12, room), 12) <= room
+        assert text_width(shortened(name, 12, room), 12) <= room
