@@ -1,6 +1,7 @@
 """The city's places in the scene, and the geometry of a street."""
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import shapely
@@ -59,21 +60,17 @@ class Layout:
     def radius(self, junction: str) -> float:
         return _JUNCTION_RADII.get(self.city.atlas.kind(junction), 14)
 
-    def obstacles_near(self, street: str) -> shapely.Geometry:
-        """Return what a name beside this street should keep off: spots, roads and the edge."""
+    def obstacles_near(self, street: str) -> Iterator[tuple[Stretch, float]]:
+        """Yield the spots and roads that a name beside this street could cover, with radii."""
         stretch = self.stretches[street]
-        reach = shapely.LineString(stretch).buffer(3 * ROAD_WIDTH, quad_segs=1)
-        left, top, width, height = self.bounds
-        near = [reach.difference(shapely.box(left, top, left + width, top + height))]
+        middle = stretch.at(stretch.length / 2)
         for spot in self.city.spots:
-            if math.dist(self.points[spot], stretch.at(stretch.length / 2)) < stretch.length:
-                near.append(shapely.Point(self.points[spot]).buffer(SPOT_RADIUS + 4, quad_segs=3))
+            if math.dist(at := self.points[spot], middle) < stretch.length:
+                yield Stretch(at, at), SPOT_RADIUS + 4
         for end in self.city.atlas.links[street].ends:
             for far, other in self.city.exits[end].items():
                 if other != street:
-                    road = shapely.LineString([self.points[end], self.points[far]])
-                    near.append(road.buffer(ROAD_WIDTH / 2.5, quad_segs=1))
-        return shapely.union_all(near)
+                    yield Stretch(self.points[end], self.points[far]), ROAD_WIDTH / 2.5
 
     def street_outline(self, street: str) -> QPainterPath:
         stretch, half = self.stretches[street], ROAD_WIDTH / 2 + 1

@@ -4,7 +4,8 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-import shapely
+import numpy as np
+from numpy.typing import NDArray
 
 from engine.games.bus.rules.lines import Lines
 from gui.common.theme import Ink
@@ -18,6 +19,8 @@ NAME_SIZE = 14.4
 _LEADING = 13
 _OVERHANG = 5
 """How far a name may run into a junction."""
+_SAMPLES = 16
+_SLIGHT_OVERLAP = 4
 _ABBREVIATIONS = {
     "Avenue": "Ave",
     "Boulevard": "Blvd",
@@ -37,10 +40,18 @@ class Label(NamedTuple):
     """The side of the street that it lies on, 1 or -1; 0 on the road."""
 
     @property
+    def axis(self) -> Stretch:
+        width = min(self.room, _width(self.rows))
+        return Stretch.through(self.at, self.angle, width)
+
+    @property
+    def half_height(self) -> float:
+        return _LEADING * len(self.rows) / 2
+
+    @property
     def corners(self) -> list[Point]:
-        width = min(self.room, max(text_width(row, NAME_SIZE) for row in self.rows))
-        axis = Stretch.through(self.at, self.angle, width)
-        half = _LEADING * len(self.rows) / 2
+        axis, half = self.axis, self.half_height
+        width = axis.length
         return [axis.at(0, -half), axis.at(width, -half), axis.at(width, half), axis.at(0, half)]
 
     def sprite(self, z: float, ink: Ink, halo: Ink | None) -> Sprite:
@@ -83,11 +94,28 @@ def label_of(layout: Layout, street: str, lines: int = 0, others: tuple[Label, .
         for share in (0.5, 0.42, 0.58, 0.34, 0.66)
         for side in (-1, 1)
     ]
-    shapes = shapely.polygons([label.corners for label in labels])
-    obstacles = [layout.obstacles_near(street), *(shapely.Polygon(o.corners) for o in others)]
-    covered = shapely.area(shapely.intersection(shapes, shapely.union_all(obstacles)))
+    obstacles = [*layout.obstacles_near(street), *((o.axis, o.half_height) for o in others)]
     # Of those that cover next to nothing, the first is the fullest and the nearest to the middle.
-    return labels[int((covered // 12).argmin())]
+    return labels[int((_overlaps(labels, obstacles) // _SLIGHT_OVERLAP).argmin())]
+
+
+def _overlaps(labels: list[Label], obstacles: list[tuple[Stretch, float]]) -> NDArray[np.float64]:
+    """Return how deep each label lies in the obstacles, summed over points along its middle."""
+    if not obstacles:
+        return np.zeros(len(labels))
+    axes = np.array([label.axis for label in labels]) @ (1, 1j)
+    points = np.linspace(axes[:, 0], axes[:, 1], _SAMPLES + 2, axis=1)[:, 1:-1, None]
+    starts, ends = (np.array([stretch for stretch, _ in obstacles]) @ (1, 1j)).T
+    ways = np.where(starts == ends, 1e-6, ends - starts)
+    nearest = starts + ways * ((points - starts) / ways).real.clip(0, 1)
+    heights = np.array([label.half_height for label in labels])[:, None, None]
+    depths = heights + [radius for _, radius in obstacles] - abs(points - nearest)
+    return np.asarray(depths.clip(0).sum(axis=(1, 2)))
+
+
+@lru_cache(maxsize=512)
+def _width(rows: tuple[str, ...]) -> float:
+    return max(text_width(row, NAME_SIZE) for row in rows)
 
 
 def _forms(name: str, room: float) -> list[tuple[str, ...]]:
@@ -95,14 +123,13 @@ def _forms(name: str, room: float) -> list[tuple[str, ...]]:
     words = name.split() or [""]
     short = [*words[:-1], _ABBREVIATIONS.get(words[-1], words[-1])] if words[1:] else words
 
-    def width(rows: tuple[str, ...]) -> float:
-        return max(text_width(row, NAME_SIZE) for row in rows)
-
     forms: list[tuple[str, ...]] = [(name,), (" ".join(short),)]
     for each in (words, short):
         splits = [(" ".join(each[:n]), " ".join(each[n:])) for n in range(1, len(each))]
-        forms += sorted(splits, key=width)[:1]
-    return [rows for rows in dict.fromkeys(forms) if width(rows) <= room] or [min(forms, key=width)]
+        forms += sorted(splits, key=_width)[:1]
+    return [rows for rows in dict.fromkeys(forms) if _width(rows) <= room] or [
+        min(forms, key=_width)
+    ]
 
 
 def _draw(canvas: Canvas, label: Label, ink: Ink, halo: Ink | None) -> None:
