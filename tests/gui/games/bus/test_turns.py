@@ -110,6 +110,7 @@ def test_a_held_space_counts_once_wherever_the_focus_is(player):
 
 def test_a_pass_can_be_overruled(player):
     player.sit_down(automa_about_to("pass"))
+    player.take_in_hand(0)
     player.push("Overrule")
     player.click(action_mark("vroom"))
     assert (last_move(player).origin, last_move(player).move["action"]) == ("overruled", "vroom")

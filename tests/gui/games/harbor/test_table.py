@@ -41,6 +41,7 @@ def test_dropping_the_automas_die_elsewhere_overrules_it_and_keeps_its_card(play
 def test_another_ship_and_another_dock_overrule_the_automa(player, sit):
     display, docks = (ship("blue"), ship("green")), docked(ship(), ship(size=2), ship(size=3))
     session = sit(icons=(Icon(kind="ship"),), displays={"ship": display}, docks=docks)
+    player.take_in_hand(0)
     player.press("O")
     player.click("card:ship:2", "dock:3")
     assert (session.position.ship(3).card, session.position.cards) == (display[1], (docks[2].card,))
@@ -64,6 +65,7 @@ def test_dropping_a_ship_on_another_segment_trades_there(player, sit):
 def test_the_roll_can_be_overruled_die_by_die(player, sit):
     session = sit(phase="roll")
     face = session.pending.plans[0].move["dice"][0]["face"] % 6 + 1
+    player.take_in_hand(0)
     player.press("O")
     player.enter("Die 1, red", face)
     player.push("Use these dice")
