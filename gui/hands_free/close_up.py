@@ -20,39 +20,32 @@ class CloseUp(PartView):
         super().__init__(game_map.layers)
         self._interaction, self._map = interaction, game_map
         self._printed: tuple[object, Backdrop] | None = None
-        self.is_of_side_panel = False
         self.setAccessibleName("Close-up")
         self.setMinimumSize(0, 0)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
-    def aim(self, size: QSizeF) -> bool:
-        """Frame the mode's marks for this size, and return whether that shows more than the map."""
+    def aim(self, size: QSizeF, panel: str | None) -> bool:
+        """Frame the mode's marks on a side panel, or else on the map. Return whether that helps."""
         drawing, position = self._interaction.view, self._interaction.shown
-        outlines = (drawing.outline(position, mark) for mark in self._interaction.mode.close_up())
-        boxes = [outline.boundingRect() for outline in outlines if outline is not None]
-        # The map is in sight anyway, so a side panel comes first.
-        parts = [(view, QRectF(*view.bounds)) for view in (*self._map.views[1:], self._map)]
-        for view, part in parts:
-            if not view.isVisible() or view is self._map:
-                wanted = QRectF()
-                for box in boxes:
-                    wanted |= box & part if part.contains(box.center()) else QRectF()
-                if not wanted.isEmpty():
-                    self.is_of_side_panel = view is not self._map
-                    return self._frame(wanted, part, size)
-        return False
+        part = QRectF(*(self._map.side_views[panel] if panel else self._map).bounds)
+        wanted = QRectF()
+        for mark in self._interaction.mode.close_up():
+            outline = drawing.outline(position, mark)
+            if outline is not None and part.contains(outline.boundingRect().center()):
+                wanted |= outline.boundingRect() & part
+        return not wanted.isEmpty() and self._frame(wanted, part, size, is_panel=bool(panel))
 
-    def _frame(self, wanted: QRectF, part: QRectF, size: QSizeF) -> bool:
+    def _frame(self, wanted: QRectF, part: QRectF, size: QSizeF, is_panel: bool) -> bool:
         piece = self._interaction.view.piece_size
-        most = _MOST_PANEL_SCALE if self.is_of_side_panel else _MOST_PIECE_PIXELS / piece
-        margin = 2 * _MARGIN_PIECES * (20 if self.is_of_side_panel else piece)
+        most = _MOST_PANEL_SCALE if is_panel else _MOST_PIECE_PIXELS / piece
+        margin = 2 * _MARGIN_PIECES * (20 if is_panel else piece)
         scale = min(
             most,
             size.width() / min(wanted.width() + margin, part.width()),
             size.height() / min(wanted.height() + margin, part.height()),
         )
-        if not self.is_of_side_panel and scale < _LEAST_GAIN * self._map.transform().m11():
+        if not is_panel and scale < _LEAST_GAIN * self._map.transform().m11():
             return False
         width = min(size.width() / scale, part.width())
         height = min(size.height() / scale, part.height())

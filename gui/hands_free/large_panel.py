@@ -18,10 +18,13 @@ from gui.interaction.interaction import Interaction
 
 _MARGIN, _GAP = 14, 10
 _CONTROL_PIXELS = 19
-_CONTROLS_SHARE = 0.5
-"""How much of the height the controls may take from the words. Beyond that they scroll."""
+_CONTROLS_SHARE = 0.3
+"""How much of the height the controls may take, however many the words are."""
+_WAITING_SHARE = 0.08
+"""The same while an automa's card comes first, which needs only its own row of buttons."""
 _CLOSE_UP_SHARES = (0.36, 0.28, 0.2)
-_READABLE_PIXELS = 26
+_READABLE_PIXELS, _CROWDED_PIXELS, _LEAST_PIXELS = 26, 24, 20
+"""How small lines may get for a close-up of the map, for one of a side panel, and for controls."""
 
 
 class LargePanel(QWidget):
@@ -30,6 +33,7 @@ class LargePanel(QWidget):
     def __init__(self, interaction: Interaction, game_map: GameMap) -> None:
         super().__init__()
         self._interaction = interaction
+        self._side_panel: str | None = None
         self.placard, self.close_up = Placard(), CloseUp(interaction, game_map)
         self._actions, self._entry = Form(), Form(lambda action: interaction.mode.use(action))
         for form in (self._actions, self._entry):
@@ -43,7 +47,9 @@ class LargePanel(QWidget):
         for part in (self.placard, self.close_up, self.controls):
             part.setParent(self)
 
-    def refresh(self) -> None:
+    def refresh(self, side_panel: str | None) -> None:
+        """The close-up is of the side panel with this key, or else of the map."""
+        self._side_panel = side_panel
         self.placard.display(reading_of(self._interaction).passages)
         self._actions.display(self._buttons())
         self._entry.display(self._interaction.mode.controls())
@@ -69,6 +75,8 @@ class LargePanel(QWidget):
     def _buttons(self) -> list[Control]:
         interaction = self._interaction
         buttons = [*interaction.mode.buttons()]
+        if interaction.matching.tasks or interaction.matching.if_carried_out:
+            buttons.append(Button("It matches", interaction.dismiss_matching))
         if interaction.mode.later_moves():
             go_on = partial(interaction.command, Session.drop_later_moves)
             buttons.append(Button("Play on without them", go_on))
@@ -77,19 +85,19 @@ class LargePanel(QWidget):
         return buttons
 
     def _controls_height(self, width: int, height: int) -> int:
+        """Return what the controls want, of what the words can spare. Beyond that they scroll."""
         bar = self.controls.verticalScrollBar().sizeHint().width()
         wanted = max(self._forms.heightForWidth(width - bar), 0)
-        spare = height - _GAP - self.placard.fit(width, height // 2).height
-        return int(min(wanted, max(height * _CONTROLS_SHARE, spare)))
+        spare = height - _GAP - self.placard.height_needed(_LEAST_PIXELS, width)
+        share = _WAITING_SHARE if self._interaction.mode.next_turn() else _CONTROLS_SHARE
+        return int(min(wanted, max(height * share, spare)))
 
     def _close_up_height(self, width: int, height: int) -> int:
-        """Return the most that leaves the words readable. Only a hidden target may crowd them."""
+        """Return the most that leaves the words readable. A hidden target may crowd them more."""
+        least = _CROWDED_PIXELS if self._side_panel else _READABLE_PIXELS
+        spare = height - _GAP - self.placard.height_needed(least, width)
         for share in _CLOSE_UP_SHARES:
             picture = int(self.height() * share)
-            is_readable = (
-                self.placard.fit(width, height - picture - _GAP).line_pixels >= _READABLE_PIXELS
-            )
-            if is_readable:
-                break
-        is_useful = picture < height // 2 + _GAP and self.close_up.aim(QSizeF(width, picture))
-        return picture if is_useful and (is_readable or self.close_up.is_of_side_panel) else 0
+            if picture <= spare:
+                return picture if self.close_up.aim(QSizeF(width, picture), self._side_panel) else 0
+        return 0

@@ -1,6 +1,7 @@
 """Passages in the largest letters that fit."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from gui.common.theme import current_theme
 from gui.graphics.canvas import Canvas
 from gui.hands_free.reading import Passage
 
+_USUAL_HEADLINE = 40
 _SIZES = (
     *((52, 38), (48, 35), (44, 32), (42, 30), (40, 28), (40, 26), (40, 24), (40, 22), (40, 20)),
     *((34, 20), (30, 18), (26, 16), (22, 14), (18, 12), (15, 11), (12, 9), (9, 7), (6, 5)),
@@ -53,14 +55,12 @@ class Placard(QWidget):
 
     def fit(self, width: int, height: int) -> Fit:
         """Return the passages, laid out as large as this room allows."""
-        scale = max(1, self.window().height() / _USUAL_HEIGHT)
-        for headline, line in _SIZES:
-            key = round(headline * scale), round(line * scale), width
-            if key not in self._fits:
-                self._fits[key] = self._laid_out(*key)
-            if self._fits[key].height <= height:
-                break
-        return self._fits[key]
+        first = bisect_left(_SIZES, True, key=lambda s: self._fit_at(s, width).height <= height)
+        return self._fit_at(_SIZES[min(first, len(_SIZES) - 1)], width)
+
+    def height_needed(self, line_pixels: int, width: int) -> float:
+        """Return the height for lines of this size beneath the smallest usual headline."""
+        return self._fit_at((_USUAL_HEADLINE, line_pixels), width).height
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = current_theme()
@@ -81,6 +81,13 @@ class Placard(QWidget):
                     canvas.emblem(at, radius * 0.85, passage.seat)
                 painter.setPen(theme.colour("soft" if passage.kind in ("hint", "news") else "ink"))
                 text.draw(painter, box.topLeft() + inset)
+
+    def _fit_at(self, sizes: tuple[int, int], width: int) -> Fit:
+        scale = max(1, self.window().height() / _USUAL_HEIGHT)
+        key = round(sizes[0] * scale), round(sizes[1] * scale), width
+        if key not in self._fits:
+            self._fits[key] = self._laid_out(*key)
+        return self._fits[key]
 
     def _laid_out(self, headline: int, line: int, width: int) -> Fit:
         blocks: list[_Block] = []

@@ -57,6 +57,8 @@ def reading_of(interaction: Interaction) -> Reading:
 def _passages(interaction: Interaction) -> Iterator[Passage]:
     mode = interaction.mode
     yield Passage("refusal", interaction.refusal or mode.warning())
+    if matching := interaction.matching:
+        yield Passage("chore", matching.title, "\n".join(matching.lines))
     yield from _chores(mode.chores())
     lines = mode.lines()
     # A card of several steps names its seats itself.

@@ -42,6 +42,7 @@ class ReadableMap(QObject):
             f"Arrows go from target to target, and {key_name('Enter')} chooses one."
         )
         interaction.changed.connect(self.follow)
+        game_map.key_pointed.connect(self._announce_pointer)
         for bar in (game_map.horizontalScrollBar(), game_map.verticalScrollBar()):
             bar.valueChanged.connect(self.follow)
             bar.rangeChanged.connect(self.follow)

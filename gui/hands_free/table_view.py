@@ -64,23 +64,31 @@ class TableView(QObject):
         self._dock.setFixedWidth(round(self._screen.width() * _WIDTH_SHARE))
 
     def _refresh(self) -> None:
-        needed = self._needed_docks()
+        needed = self._panels_to_click()
+        pointed_at = self._panels_with("target" if self._map.layers.lit["target"] else "hands")
+        hidden = [key for key in pointed_at if key not in needed]
+        self.panel.refresh(hidden[0] if hidden else None)
+        # A target is never out of sight: what the close-up cannot show comes back itself.
+        needed += hidden if self.panel.close_up.isHidden() else hidden[1:]
+        docks = {_dock_of(self._map.side_views[key]) for key in needed}
+        needs = {dock: dock in docks for dock in self._side_docks()}
         # Until the need changes, a panel that the player has opened or closed stays so.
-        needs = {dock: dock in needed for dock in self._side_docks()}
         for dock, is_needed in needs.items() - self._needs.items():
             dock.setVisible(is_needed)
         self._needs = needs
-        self.panel.refresh()
 
-    def _needed_docks(self) -> set[QDockWidget]:
-        """Return the side docks that the player may have to click in."""
-        interaction, glowing = self._interaction, self._map.layers.lit["legal"]
-        if not glowing:
-            is_entering = interaction.mode.controls() and not interaction.session.pending.question
-            return set(self._side_docks()) if is_entering else set()
-        points = (outline.boundingRect().center() for outline in glowing.values())
-        keys = {self._map.panel_at((point.x(), point.y())) for point in points}
-        return {_dock_of(self._map.side_views[key]) for key in keys if key}
+    def _panels_to_click(self) -> list[str]:
+        """Return the side panels that glow or, for an entry in which nothing does, all of them."""
+        if self._map.layers.lit["legal"]:
+            return self._panels_with("legal")
+        interaction = self._interaction
+        is_entering = interaction.mode.controls() and not interaction.session.pending.question
+        return [*self._map.side_views] if is_entering else []
+
+    def _panels_with(self, light: str) -> list[str]:
+        centres = (path.boundingRect().center() for path in self._map.layers.lit[light].values())
+        keys = (self._map.panel_at((centre.x(), centre.y())) for centre in centres)
+        return [*dict.fromkeys(filter(None, keys))]
 
     def _side_docks(self) -> list[QDockWidget]:
         return [*dict.fromkeys(map(_dock_of, self._map.side_views.values()))]

@@ -5,6 +5,9 @@ from random import Random
 
 import pytest
 
+from engine.core.card import Card
+from engine.core.table_changes import table_changes
+from engine.core.table_tasks import tasks
 from engine.games import game_ids
 from gui.hands_free import pronouncing
 from gui.hands_free.pronouncing import pronounce
@@ -28,6 +31,7 @@ LEFT_OVER = re.compile(r"[^\w .,:;?!'-]|_|\b(II|III|IV|Rp)\b|[Qq]uadrant I\b|(?<
         ("I roll a turn-order bid", "I roll a turn-order bid."),
         ("Niche (3, 4), square A3", "Niche 3, 4, square A-3."),
         ("Tiles 1–7, round 2/9", "Tiles 1 to 7, round 2 of 9."),
+        ("Row 6 (design 0)", "Row 6, design 0."),
         ("Bid Rp 25", "Bid 25 rupiah."),
         ("• Green’s “1” spot\n\nWhich one?", "Green's 1 spot. Which one?"),
         ("Café ★", "Café black star."),
@@ -46,7 +50,7 @@ def texts_of(session):
         for each in plan.instructions:
             yield from (each.text, each.detail, each.line)
     if pending.plans:
-        yield from game.headline(position, [pending.plans[0].move]) or ()
+        yield from Card(session).headline() or ()
     prompt = game.prompt(position)
     yield from (prompt.text, prompt.detail)
     for step in session.latest_steps:
@@ -64,5 +68,7 @@ def test_no_symbol_is_left_in_a_whole_game(game_id, monkeypatch):
     while not session.is_over:
         texts.update(texts_of(session))
         give_input(session, random)
+    start, end = map(session.game.inventory, (session.position_at(0), session.position))
+    texts.update(line for task in tasks(table_changes(end, start)) for line in task.in_full)
     assert len(texts) > 30
     assert [said for said in map(pronounce, texts) if LEFT_OVER.search(said)] == []

@@ -75,5 +75,12 @@ def test_an_instruction_is_announced_and_its_target_confirms_it(player, announce
     press(player, target)
 
 
+def test_the_target_under_the_key_pointer_is_announced(player, announced):
+    names = {pronounce(name(target)) for target in targets(player.sit_down(humans_turn()))}
+    announced.clear()
+    player.press(*["Right"] * len(player.lit("legal")))
+    assert set(announced) == names
+
+
 def test_without_a_screen_reader_there_are_no_buttons(player):
     assert targets(player.sit_down(humans_turn())) == []

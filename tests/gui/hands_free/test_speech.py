@@ -115,3 +115,23 @@ def test_a_silent_game_loads_no_speech():
         "sys.exit(any('TextToSpeech' in name or 'wakepy' in name for name in sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_the_pieces_to_put_back_are_said_after_an_undo(player, spoken):
+    player.sit_down(at_a_card()).press("F7", "PgDown", "PgUp")
+    player.settle()
+    lines = player.screen.interaction.matching.lines
+    assert lines
+    assert all(pronounce(line) in spoken[-1] for line in lines)
+
+
+def test_every_line_of_a_card_is_said_and_then_the_turn_that_follows(player, spoken):
+    player.sit_down(play_until(new_session(), lambda s: s.pending.plans)).press("F7")
+    interaction = player.screen.interaction
+    while not (turn := interaction.mode.next_turn()):
+        player.press("PgDown")
+    player.settle()
+    said = [line.text for line in interaction.mode.lines()] + ["your turn", turn.words.headline]
+    assert all(pronounce(text).rstrip(".") in spoken[-1] for text in said)
+    player.press("PgDown")
+    assert player.mode == "human"

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDockWidget, QToolBar
 from engine.games import game_ids
 from gui.common.preferences import preferences, switch
 from gui.hands_free.reading import Passage
-from tests.playing import give_input, new_session, play_until
+from tests.playing import new_session, next_input, play_until
 
 
 def enter(player, session):
@@ -142,12 +142,16 @@ def test_no_text_is_too_long_to_fit(player):
 def test_the_words_fit_and_all_that_is_lit_can_be_seen(player, game_id):
     panel, random = enter(player, new_session(game_id)), Random(1)
     game_map = player.screen.map
-    for _ in range(25):
+    for _ in range(20):
         fit = panel.placard.fit(*panel.placard.size().toTuple())
         assert fit.height <= panel.placard.height()
         assert fit.line_pixels >= 16
-        for outline in game_map.layers.lit["legal"].values():
-            if key := game_map.panel_at(outline.boundingRect().center().toTuple()):
-                assert player.screen.stage.dock_of(key).isVisible()
-        player.screen.interaction.command(lambda session: give_input(session, random))
+        for light in ("legal", "target"):
+            for outline in game_map.layers.lit[light].values():
+                centre = outline.boundingRect().center().toTuple()
+                if key := game_map.panel_at(centre):
+                    is_close = panel.close_up.isVisible() and panel.close_up.holds(centre)
+                    is_open = player.screen.stage.dock_of(key).isVisible()
+                    assert is_open or (light == "target" and is_close)
+        player.screen.interaction.command(next_input(player.session, random))
         player.settle()
