@@ -47,8 +47,8 @@ class Instructing(Turn):
 
     def lift(self, click: Click | None) -> Piece | None:
         if click:
-            found = self._step_at(click, "source")
-            found = self._step_at(click, "target") if found is None else found
+            found = self._step_at(click, "target")
+            found = self._step_at(click, "source") if found is None else found
             if found is None:
                 return None
             self._at_hand = found

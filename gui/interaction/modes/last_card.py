@@ -55,7 +55,8 @@ class LastCard(Instructing):
     def lift(self, click: Click | None) -> Piece | None:
         own = self.entry.lift(click) if click else None
         self._carries_own = own is not None
-        return own or super().lift(click)
+        is_on_ghost = click is None or self._step_at(click, "target") is not None
+        return own or (super().lift(click) if is_on_ghost else None)
 
     def drop(self, click: Click) -> None:
         if self._carries_own:
@@ -79,7 +80,9 @@ class LastCard(Instructing):
         return self._step.position if self._is_overruling else self.entry.position
 
     def lights(self) -> Lights:
-        return super().lights()._replace(chosen=self.entry.chosen())
+        # The pieces have left their sources, where something else may lie by now.
+        marks = [mark for step in self._card.steps for mark in step.instruction.marks]
+        return super().lights()._replace(chosen=self.entry.chosen(), related=marks)
 
     def targets(self) -> Collection[str]:
         return super().targets() if self._is_overruling else self.entry.targets()
