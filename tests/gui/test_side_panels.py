@@ -68,6 +68,8 @@ def test_the_panel_with_the_target_comes_forward_and_a_picked_tab_stays(laptop):
 
 def test_a_side_panel_is_neither_seen_nor_clicked_through_the_map(laptop):
     session = laptop.sit_down(gaining_a_ship()).session
+    laptop.take_in_hand(0)
+    laptop.press("O")
     close_dock(laptop)
     game_map = laptop.screen.map
     card = laptop.point("card:ship:1")
@@ -77,7 +79,6 @@ def test_a_side_panel_is_neither_seen_nor_clicked_through_the_map(laptop):
         assert game_map.viewport().rect().contains(pixel)
         seen = game_map.viewport().grab().toImage().pixelColor(pixel)
         assert seen == current_theme().colour("table")
-    laptop.press("O")
     before = laptop.lit("chosen"), session.cursor
     QTest.mouseMove(game_map.viewport(), pixel)
     QTest.mouseClick(game_map.viewport(), LEFT, pos=pixel)
@@ -114,14 +115,16 @@ def test_a_click_in_a_panel_leaves_the_keys_with_the_map_and_tooltips_show(lapto
 
 
 def test_a_piece_is_carried_from_one_tab_over_the_other_tab_into_it(laptop):
-    session = laptop.sit_down(gaining_a_ship()).session
-    cursor, tabs = session.cursor, dock(laptop).tabs
-    target = on_map(laptop, session.instruction.target)
-    source = on_map(laptop, session.instruction.source)
+    card = ship("blue")
+    laptop.sit_down(harbor(phase="actions", displays={"ship": (card,)})).press("Ctrl+T")
+    target, source, tabs = (
+        on_map(laptop, "dock:1"),
+        on_map(laptop, "card:ship:1"),
+        dock(laptop).tabs,
+    )
     assert dock(laptop).front.key == "tracks"
     carry(laptop, source, on_screen(tabs, tabs.tabRect(1).center()), target)
-    assert session.cursor > cursor
-    assert len(session.position.displays["ship"]) == 1
+    assert laptop.screen.interaction.shown.ship(1).card == card
 
 
 def test_closing_a_panel_enlarges_the_map_and_is_remembered(launch):
