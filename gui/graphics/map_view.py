@@ -102,6 +102,11 @@ class MapView(QGraphicsView):
         self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() - by.x())
         self.verticalScrollBar().setValue(self.verticalScrollBar().value() - by.y())
 
+    @property
+    def is_moving(self) -> bool:
+        """Whether a zoom or a pan has yet to come to rest."""
+        return self._settle.isActive()
+
     def let_go(self) -> None:
         """Forget the press under way, so that it ends in neither a click nor a drop."""
         self._press = None

@@ -1,7 +1,7 @@
 """The scene: sprites in named layers, and the lights on them."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QBrush, QGradient, QLinearGradient, QPainter, QPainterPath, QPen
@@ -86,6 +86,13 @@ class MapScene(QGraphicsScene):
         for sprite, item in old.items():
             item.setOpacity(0)
             self._keep_spare(sprite, item)
+
+    def paint_ahead(self, sprites: Iterable[Sprite], paint: Callable[[], object]) -> None:
+        """Have sprites painted before they are needed, and keep their pictures as spares."""
+        shown = {sprite for layer in self._layers.values() for sprite in layer}
+        self.show("ahead", (sprite for sprite in sprites if sprite not in shown))
+        paint()
+        self.show("ahead", ())
 
     def light(self, kind: str, outlines: dict[str, QPainterPath]) -> None:
         # The order counts, since the first target pulses.

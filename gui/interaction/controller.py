@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
+from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -16,8 +17,8 @@ from engine.storage.autosave import Autosave, OvertakenError
 from engine.storage.boards import remember_facts
 from gui.common.locks import GameLock
 
-# Most decisions are ready within a fraction of a frame; waiting for those avoids a flicker.
-_PATIENCE_SECONDS = 0.004
+# Most cards are ready within a frame, and waiting for those is quicker than painting twice.
+_PATIENCE_SECONDS = 0.012
 # The worker competes with painting for the interpreter, so it lets the window finish first.
 _PAINTED_MS = 40
 # Python's usual 5 ms would be lost each time that the window took the interpreter back.
@@ -30,7 +31,10 @@ class Controller(QObject):
     problems_changed = Signal()
     became_copy = Signal()
     """Another window has taken the game over, so this one goes on with a copy."""
+    foresaw = Signal(object)
+    """The session as it will be once the card is done, without its history."""
     _planned = Signal(Future)
+    _looked_ahead = Signal(object, object)
 
     def __init__(self, session: Session, is_stored: bool = False) -> None:
         super().__init__()
@@ -51,6 +55,7 @@ class Controller(QObject):
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._awaited: Future[Pending] | None = None
         self._foreseen: tuple[Planner, Future[Pending]] | None = None
+        self._ahead: Session | None = None
         # A disk can take several frames to flush, so a step is stored right after it is painted.
         self._unstored = QTimer(self, singleShot=True, interval=0)
         self._unstored.timeout.connect(self._store)
@@ -60,6 +65,7 @@ class Controller(QObject):
         self._painted = QTimer(self, singleShot=True, interval=_PAINTED_MS)
         self._painted.timeout.connect(self._think_ahead)
         self._planned.connect(self._take_up, Qt.ConnectionType.QueuedConnection)
+        self._looked_ahead.connect(self._announce, Qt.ConnectionType.QueuedConnection)
 
     @property
     def is_thinking(self) -> bool:
@@ -72,8 +78,11 @@ class Controller(QObject):
     def run(self, command: Callable[[Session], object] = lambda _: None) -> None:
         """Give the session a command. A refusal passes through, with nothing changed."""
         self.store()
+        self._go_on(command)
+
+    def _go_on(self, command: Callable[[Session], object]) -> None:
         command(self.session)
-        self._awaited = None
+        self._awaited = self._ahead = None
         try:
             while not self._awaited and (planner := self.session.next_planner()):
                 future = self._answer_to(planner)
@@ -103,7 +112,7 @@ class Controller(QObject):
         self.secure()
         self._watch.stop()
         self._painted.stop()
-        self._awaited = None
+        self._awaited = self._ahead = None
         self._worker.shutdown(cancel_futures=True)
         self._autosave.close()
         self._lock.release()
@@ -117,13 +126,20 @@ class Controller(QObject):
         """While the player carries out a card, the next one is worked out."""
         # Refused if no instruction is waiting.
         with suppress(EmptyChairError):
-            if planner := self.session.if_confirmed().next_planner():
-                self._foreseen = planner, self._answer_to(planner)
+            self._ahead = ahead = self.session.if_confirmed()
+            if planner := ahead.next_planner():
+                self._foreseen = planner, (future := self._answer_to(planner))
+                future.add_done_callback(partial(self._looked_ahead.emit, ahead))
+
+    def _announce(self, ahead: Session, future: Future[Pending]) -> None:
+        if ahead is self._ahead:
+            ahead.adopt(future.result())
+            self.foresaw.emit(ahead)
 
     def _take_up(self, future: Future[Pending]) -> None:
         # Any other answer is to a question that the game has since moved on from.
         if future is self._awaited:
-            self.run(lambda session: session.adopt(future.result()))
+            self._go_on(lambda session: session.adopt(future.result()))
 
     def _store(self) -> None:
         self._unstored.stop()

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainterPath
 from PySide6.QtWidgets import QWidget
 
+from engine.core.session import Session
 from engine.core.speech import Piece
 from gui.common.theme import current_theme
 from gui.game_kit.game_view import SidePanel
@@ -59,6 +60,7 @@ class GameMap(PartView):
         self._drag.dropped.connect(self._dropped_at)
         self._listen_to(self)
         interaction.changed.connect(self._refresh)
+        interaction.controller.foresaw.connect(self._paint_ahead)
         self.redraw()
 
     @property
@@ -94,6 +96,16 @@ class GameMap(PartView):
         self._light("why", marks)
         interaction = self._interaction
         self.layers.show("why", interaction.view.reason_sprites(interaction.shown, marks))
+
+    def _paint_ahead(self, ahead: Session) -> None:
+        """Paint the next card's pieces while the player's hands are busy with this one."""
+        if not self._interaction.is_carrying:
+            self.layers.paint_ahead(self._interaction.sprites_of(ahead), self._paint_unseen)
+
+    def _paint_unseen(self) -> None:
+        for view in self.views:
+            if not view.is_moving:
+                view.grab()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Move a pointer from target to target for an arrow, or freely with Shift; Enter clicks."""

@@ -19,7 +19,7 @@ from gui.graphics.sprite import Sprite
 from gui.interaction.controller import Controller
 from gui.interaction.matcher import Matcher
 from gui.interaction.modes.checking import Checking
-from gui.interaction.modes.choosing import next_turn
+from gui.interaction.modes.choosing import next_turn, sprites_of
 from gui.interaction.modes.correcting import Correcting, Guiding
 from gui.interaction.modes.host import Handover, SessionCommand
 from gui.interaction.modes.idle import Thinking
@@ -132,6 +132,10 @@ class Interaction(QObject):
         """Leave the walk for a correction. Before the next move, it goes on from this stop."""
         self._walk_left_at = {self.session.moves_made: stop}
         self.correct()
+
+    def sprites_of(self, ahead: Session) -> Iterator[Sprite]:
+        """Yield what the map would show of another session."""
+        return sprites_of(ahead, self.view, self.is_piece_by_piece)
 
     def look_at(self, index: int) -> None:
         """Show the position just after an earlier step, leaving the game as it is."""

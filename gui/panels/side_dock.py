@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QDockWidget, QStackedWidget, QTabBar, QToolButton, QWidget
 
 from engine.core.words import listed
@@ -12,6 +12,15 @@ from gui.game_kit.game_view import SidePanel
 from gui.graphics.canvas import piece_picture
 
 _DOT_PIXELS = 8
+
+
+class _Pages(QStackedWidget):
+    """Hidden pages have their size already, so that they can be painted before they are needed."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        for page in filter(None, map(self.widget, range(self.count()))):
+            page.resize(event.size())
 
 
 class SideDock(QDockWidget):
@@ -28,7 +37,7 @@ class SideDock(QDockWidget):
         self.tabs.setIconSize(QSize(_DOT_PIXELS, _DOT_PIXELS))
         self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.tabs.setUsesScrollButtons(False)
-        pages = QStackedWidget()
+        pages = _Pages()
         for panel in panels:
             self.tabs.addTab(panel.title.replace("&", "&&"))
             pages.addWidget(views[panel.key])

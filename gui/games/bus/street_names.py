@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +20,8 @@ NAME_SIZE = 14.4
 _LEADING = 13
 _OVERHANG = 5
 """How far a name may run into a junction."""
-_SAMPLES = 16
+_SAMPLES = np.linspace(-0.5, 0.5, 18)[1:-1]
+"""Where along a name its overlap is measured."""
 _SLIGHT_OVERLAP = 4
 _ABBREVIATIONS = {
     "Avenue": "Ave",
@@ -87,29 +89,40 @@ def label_of(layout: Layout, street: str, lines: int = 0, others: tuple[Label, .
     if not lines:
         return Label(forms[0], stretch.at(stretch.length / 2), angle, room)
     edge = max(ROAD_WIDTH - 6, lines * LANE) / 2 + 2
-    labels = [
-        Label(rows, stretch.at(stretch.length * share, side * aside), angle, room, side)
-        for rows in forms
-        for aside in [edge + _LEADING * len(rows) / 2]
-        for share in (0.5, 0.42, 0.58, 0.34, 0.66)
-        for side in (-1, 1)
-    ]
-    obstacles = [*layout.obstacles_near(street), *((o.axis, o.half_height) for o in others)]
+    places = [*product(forms, (0.5, 0.42, 0.58, 0.34, 0.66), (-1, 1))]
+    heights = np.array([_LEADING * len(rows) / 2 for rows, _, _ in places])
+    widths = np.array([min(room, _width(rows)) for rows, _, _ in places])
+    shares, sides = np.array([place[1:] for place in places]).T
+    # Points are complex numbers, so that times i is a quarter turn.
+    start, end = np.array(stretch) @ (1, 1j)
+    way = (end - start) / stretch.length
+    middles = start + (end - start) * shares + 1j * way * sides * (edge + heights)
+    points = middles[:, None] + widths[:, None] * way * _SAMPLES
+    obstacles = [*_obstacles(layout, street), *((o.axis, o.half_height) for o in others)]
     # Of those that cover next to nothing, the first is the fullest and the nearest to the middle.
-    return labels[int((_overlaps(labels, obstacles) // _SLIGHT_OVERLAP).argmin())]
+    best = int((_overlaps(points, heights, obstacles) // _SLIGHT_OVERLAP).argmin())
+    rows, _, side = places[best]
+    return Label(rows, (float(middles[best].real), float(middles[best].imag)), angle, room, side)
 
 
-def _overlaps(labels: list[Label], obstacles: list[tuple[Stretch, float]]) -> NDArray[np.float64]:
-    """Return how deep each label lies in the obstacles, summed over points along its middle."""
+@lru_cache(maxsize=512)
+def _obstacles(layout: Layout, street: str) -> list[tuple[Stretch, float]]:
+    return [*layout.obstacles_near(street)]
+
+
+def _overlaps(
+    points: NDArray[np.complex128],
+    heights: NDArray[np.float64],
+    obstacles: list[tuple[Stretch, float]],
+) -> NDArray[np.float64]:
+    """Return how deep each label lies in the obstacles, summed over its row of points."""
     if not obstacles:
-        return np.zeros(len(labels))
-    axes = np.array([label.axis for label in labels]) @ (1, 1j)
-    points = np.linspace(axes[:, 0], axes[:, 1], _SAMPLES + 2, axis=1)[:, 1:-1, None]
+        return np.zeros(len(points))
     starts, ends = (np.array([stretch for stretch, _ in obstacles]) @ (1, 1j)).T
     ways = np.where(starts == ends, 1e-6, ends - starts)
-    nearest = starts + ways * ((points - starts) / ways).real.clip(0, 1)
-    heights = np.array([label.half_height for label in labels])[:, None, None]
-    depths = heights + [radius for _, radius in obstacles] - abs(points - nearest)
+    offsets = points[:, :, None] - starts
+    distances = abs(offsets - ways * (offsets * (1 / ways)).real.clip(0, 1))
+    depths = heights[:, None, None] + [radius for _, radius in obstacles] - distances
     return np.asarray(depths.clip(0).sum(axis=(1, 2)))
 
 
