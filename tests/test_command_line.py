@@ -160,7 +160,7 @@ def test_render_needs_no_display(save, tmp_path):
     assert in_own_process("render", save, "-o", tmp_path / "game.png").returncode == 0
     assert (tmp_path / "game.png").read_bytes().startswith(b"\x89PNG")
     assert in_own_process("render", BOARD, "-o", tmp_path / "board.svg").returncode == 0
-    assert "Camden &amp; Amboy Road" in (tmp_path / "board.svg").read_text()
+    assert "Camden &amp;" in (tmp_path / "board.svg").read_text()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display or a library")

@@ -1,7 +1,9 @@
 """The widgets of the controls that are pictures."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QIcon, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QFrame,
     QLabel,
@@ -23,6 +25,14 @@ _LEAST_TEXT_PIXELS = 11
 _CAPTION = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 
 
+@lru_cache(maxsize=4)
+def _small(usual: QFont) -> tuple[QFont, int]:
+    """Return the font of captions, and the height of its lines."""
+    font = QFont(usual)
+    font.setPixelSize(max(_LEAST_TEXT_PIXELS, round(QFontInfo(usual).pixelSize() * 0.9)))
+    return font, QFontMetrics(font).height()
+
+
 class TileButton(QPushButton):
     """A picture above its caption. Its key is drawn as a key, which cannot pass for a count."""
 
@@ -40,8 +50,7 @@ class TileButton(QPushButton):
             self.update()
 
     def sizeHint(self) -> QSize:
-        line = QFontMetrics(self._small_font()).height()
-        icon = self.iconSize()
+        icon, line = self.iconSize(), _small(self.font())[1]
         return QSize(
             icon.width() + line + 3 * _MARGIN, icon.height() + self._lines * line + 2 * _MARGIN
         )
@@ -58,7 +67,7 @@ class TileButton(QPushButton):
             )
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() else 0.35)
-            painter.setFont(self._small_font())
+            painter.setFont(_small(self.font())[0])
             inside = self.rect().adjusted(1, _MARGIN, -1, 0)
             picture = QRect(inside.topLeft(), QSize(inside.width(), self.iconSize().height()))
             if self._key and not self._lines:
@@ -67,11 +76,6 @@ class TileButton(QPushButton):
             self._paint_caption(painter, inside.adjusted(0, picture.height(), 0, 0))
             if self._key:
                 self._paint_key(painter)
-
-    def _small_font(self) -> QFont:
-        font = self.font()
-        font.setPixelSize(max(_LEAST_TEXT_PIXELS, round(self.fontInfo().pixelSize() * 0.9)))
-        return font
 
     def _paint_caption(self, painter: QPainter, area: QRect) -> None:
         metrics, elide = painter.fontMetrics(), Qt.TextElideMode.ElideRight

@@ -83,6 +83,7 @@ def test_why_marks_a_changed_rule_where_it_bears(player):
     session.advance()
     play_until(session, lambda s: s.pending.plans and s.pending.plans[0].move["do"] == "choose")
     assert not any(reason.setting for step in session.steps for reason in step.reasons)
-    why = player.sit_down(session).panel.why.toPlainText()
+    player.sit_down(session).open_working()
+    why = player.panel.why.toPlainText()
     assert "Early rounds: 0 (published: 3) house rule" in why
     assert "stops time" not in why

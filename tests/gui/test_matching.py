@@ -75,6 +75,8 @@ def test_pointing_at_a_line_lights_its_place(player):
     street = with_a_street_laid(player)
     player.press("Ctrl+Z")
     interaction = player.screen.interaction
+    QTest.mouseMove(player.window.windowHandle(), QPoint(5, 5))
+    player.settle()
     plain = interaction.ghosts()
     QTest.mouseMove(
         player.window.windowHandle(), listed(player)[1].mapTo(player.window, QPoint(5, 5))

@@ -55,8 +55,7 @@ class LastCard(Instructing):
     def lift(self, click: Click | None) -> Piece | None:
         own = self.entry.lift(click) if click else None
         self._carries_own = own is not None
-        is_on_ghost = click is None or self._step_at(click, "target") is not None
-        return own or (super().lift(click) if is_on_ghost else None)
+        return own or super().lift(click)
 
     def drop(self, click: Click) -> None:
         if self._carries_own:

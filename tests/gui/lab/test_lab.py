@@ -106,6 +106,7 @@ def test_a_comparison_is_run_read_exported_and_stepped_through(player, tmp_path,
     assert (len(player.session.position.seats), player.mode) == (4, "look")
     player.press("Down", "Down")
     assert player.screen.interaction.mode.step_index == 2
+    player.open_working()
     assert "rolled" in player.panel.why.toPlainText()
 
 

@@ -31,11 +31,8 @@ def play(player, done, asked):
             value = BOX[question.key] if question.kind == "fact" else random.choice([*names])
             asked += [question.key] * (question.kind == "fact")
             player.push(names.get(value, value))
-        elif instruction and instruction.piece and (way := next(ways)) != "space":
-            if way == "ghost":
-                player.click(instruction.target)
-            else:
-                player.drag(instruction.source, instruction.target)
+        elif instruction:
+            player.carry_out(instruction, next(ways))
         else:
             player.press("Space")
         assert session.cursor > cursor
