@@ -136,6 +136,7 @@ class TurnPanel(QWidget):
             None,
             spacing=6,
         )
+        body.setStretch(body.count() - 1, 1)
         self._layouts = card, body
         self._scroll: QScrollArea = scrolling(frame(body))
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
