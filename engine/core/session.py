@@ -4,6 +4,7 @@ import secrets
 import uuid
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from random import Random
 from typing import Self
 
 from pydantic import JsonValue
@@ -116,11 +117,14 @@ class Session(Timeline):
                     pass
             command(self)
 
-    def if_confirmed(self) -> Self:
-        """Return a copy, without the history, in which the card is done."""
+    def likely_next(self) -> Self:
+        """Return a copy, without the history, after the card and any one move of a human's."""
         latest = self.steps[max(0, self.cursor - 1) : self.cursor]
         trial = replace(self, steps=latest, cursor=len(latest), abandoned=[])
-        trial.confirm()
+        if self.is_over or self.game.app_decides(self.position):
+            trial.confirm()
+        if not (trial.next_planner() or trial.is_over):
+            trial.play(self.game.stand_in(trial.position, Random(0)))
         return trial
 
     def overrule_piece(self, part: JsonValue) -> None:

@@ -17,8 +17,8 @@ from engine.storage.autosave import Autosave, OvertakenError
 from engine.storage.boards import remember_facts
 from gui.common.locks import GameLock
 
-# Most cards are ready within a frame, and waiting for those is quicker than painting twice.
-_PATIENCE_SECONDS = 0.012
+# Most cards are ready within half a frame, and waiting for those is quicker than painting twice.
+_PATIENCE_SECONDS = 0.008
 # The worker competes with painting for the interpreter, so it lets the window finish first.
 _PAINTED_MS = 40
 # Python's usual 5 ms would be lost each time that the window took the interpreter back.
@@ -32,7 +32,7 @@ class Controller(QObject):
     became_copy = Signal()
     """Another window has taken the game over, so this one goes on with a copy."""
     foresaw = Signal(object)
-    """The session as it will be once the card is done, without its history."""
+    """The session as it is likely to be after the next input, without its history."""
     _planned = Signal(Future)
     _looked_ahead = Signal(object, object)
 
@@ -123,13 +123,21 @@ class Controller(QObject):
         return self._worker.submit(_think, planner)
 
     def _think_ahead(self) -> None:
-        """While the player carries out a card, the next one is worked out."""
-        # Refused if no instruction is waiting.
-        with suppress(EmptyChairError):
-            self._ahead = ahead = self.session.if_confirmed()
-            if planner := ahead.next_planner():
-                self._foreseen = planner, (future := self._answer_to(planner))
-                future.add_done_callback(partial(self._looked_ahead.emit, ahead))
+        """While the player is busy at the table, the card after this one is worked out."""
+        if self.is_thinking or self.session.is_over or self.session.pending.question:
+            return
+        try:
+            self._ahead = ahead = self.session.likely_next()
+            planner = ahead.next_planner()
+        except Exception:
+            # It is only a guess, and a corrected table may allow none.
+            logging.debug("Nothing can be foreseen", exc_info=True)
+            return
+        if planner:
+            self._foreseen = planner, (future := self._answer_to(planner))
+            future.add_done_callback(partial(self._looked_ahead.emit, ahead))
+        else:
+            self.foresaw.emit(ahead)
 
     def _announce(self, ahead: Session, future: Future[Pending]) -> None:
         if ahead is self._ahead:

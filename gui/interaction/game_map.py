@@ -8,7 +8,6 @@ from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainterPath
 from PySide6.QtWidgets import QWidget
 
-from engine.core.session import Session
 from engine.core.speech import Piece
 from gui.common.theme import current_theme
 from gui.game_kit.game_view import SidePanel
@@ -21,6 +20,7 @@ from gui.graphics.scene import MapScene
 from gui.input.clicks import take_every_click
 from gui.interaction.dragging import Drag
 from gui.interaction.interaction import Interaction
+from gui.interaction.modes.mode import Mode
 
 _CARRIED_PIXELS = 44
 _URGENT_LIGHTS = ("legal", "target", "chosen", "hands", "related")
@@ -60,7 +60,7 @@ class GameMap(PartView):
         self._drag.dropped.connect(self._dropped_at)
         self._listen_to(self)
         interaction.changed.connect(self._refresh)
-        interaction.controller.foresaw.connect(self._paint_ahead)
+        interaction.foresaw.connect(self._paint_ahead)
         self.redraw()
 
     @property
@@ -97,10 +97,9 @@ class GameMap(PartView):
         interaction = self._interaction
         self.layers.show("why", interaction.view.reason_sprites(interaction.shown, marks))
 
-    def _paint_ahead(self, ahead: Session) -> None:
-        """Paint the next card's pieces while the player's hands are busy with this one."""
-        if not self._interaction.is_carrying:
-            self.layers.paint_ahead(self._interaction.sprites_of(ahead), self._paint_unseen)
+    def _paint_ahead(self, mode: Mode) -> None:
+        sprites = [*self._interaction.view.pieces(mode.shown), *mode.ghosts(), *mode.sprites(None)]
+        self.layers.paint_ahead(sprites, self._paint_unseen)
 
     def _paint_unseen(self) -> None:
         for view in self.views:

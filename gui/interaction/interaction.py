@@ -19,7 +19,7 @@ from gui.graphics.sprite import Sprite
 from gui.interaction.controller import Controller
 from gui.interaction.matcher import Matcher
 from gui.interaction.modes.checking import Checking
-from gui.interaction.modes.choosing import next_turn, sprites_of
+from gui.interaction.modes.choosing import next_turn, turn_ahead
 from gui.interaction.modes.correcting import Correcting, Guiding
 from gui.interaction.modes.host import Handover, SessionCommand
 from gui.interaction.modes.idle import Thinking
@@ -38,6 +38,8 @@ class Interaction(QObject):
     """
 
     changed = Signal()
+    foresaw = Signal(object)
+    """The mode that is likely to come next, for the widgets to get ready while they are idle."""
     scores_wanted = Signal()
 
     def __init__(self, controller: Controller, view: AnyView) -> None:
@@ -60,6 +62,7 @@ class Interaction(QObject):
         self._matcher = Matcher(self.session)
         self._walk_left_at: dict[int, int] = {}
         controller.changed.connect(self._follow_game)
+        controller.foresaw.connect(self._foresee)
 
     @property
     def entry(self) -> Entry[Any]:
@@ -132,10 +135,6 @@ class Interaction(QObject):
         """Leave the walk for a correction. Before the next move, it goes on from this stop."""
         self._walk_left_at = {self.session.moves_made: stop}
         self.correct()
-
-    def sprites_of(self, ahead: Session) -> Iterator[Sprite]:
-        """Yield what the map would show of another session."""
-        return sprites_of(ahead, self.view, self.is_piece_by_piece)
 
     def look_at(self, index: int) -> None:
         """Show the position just after an earlier step, leaving the game as it is."""
@@ -230,6 +229,10 @@ class Interaction(QObject):
 
     def show_scores(self) -> None:
         self.scores_wanted.emit()
+
+    def _foresee(self, ahead: Session) -> None:
+        if self.mode is self._turn and not self.is_carrying:
+            self.foresaw.emit(turn_ahead(self, ahead))
 
     def _follow_game(self) -> None:
         # An automa that has finished thinking must not end a correction or a look back.

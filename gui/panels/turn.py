@@ -25,7 +25,7 @@ from gui.common.widgets import (
 from gui.forms.form import Form
 from gui.graphics.canvas import emblem_picture, piece_picture
 from gui.interaction.interaction import Interaction
-from gui.interaction.modes.mode import Chores, NextTurn
+from gui.interaction.modes.mode import Chores, Mode, NextTurn
 from gui.panels.chores import ChoresCard
 from gui.panels.matching import MatchingCard
 from gui.panels.steps import Steps
@@ -147,6 +147,7 @@ class TurnPanel(QWidget):
         self.setContentsMargins(8, 8, 0, 8)
         self.setMinimumWidth(20 * self.fontMetrics().height())
         interaction.changed.connect(self.refresh)
+        interaction.foresaw.connect(self._prepare)
         self.recap.pointed.connect(self.why.pointed)
 
     def refresh(self) -> None:
@@ -208,6 +209,9 @@ class TurnPanel(QWidget):
                 self._in_tray = shown
                 draw = partial(interaction.view.draw_piece, piece=piece)
                 self.tray.setPixmap(piece_picture(draw, _TRAY_PIXELS))
+
+    def _prepare(self, mode: Mode) -> None:
+        self._entry.prepare(mode.controls())
 
     def _take_in_hand(self, line: int) -> None:
         self._interaction.mode.take_in_hand(line)

@@ -64,8 +64,11 @@ def measure(game_id):
     session = new_session(game_id, seats=seats)
     while session.moves_made < length / 2:
         give_input(session, random)
-    player = Player().sit_down(session)
-    QTest.qWait(300)
+    player = Player()
+    player.window.resize(1366, 768)
+    player.sit_down(session)
+    rest()
+    rest()
     steps, last_piece = [], None
     while not session.is_over:
         if session.instruction and session.instruction.piece:

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from engine.core.card import Card
 from engine.core.chance import Chance
 from engine.core.rule_sheet import Trace
 from engine.core.session import Session
@@ -67,12 +68,15 @@ def test_undo_and_redo_visit_exactly_the_positions_played(game_id):
 def test_foreseeing_changes_nothing_and_gives_the_thought_that_follows(game_id):
     session, random, foreseen = new_session(game_id), Random(0), []
     while session.moves_made < 40 and not session.is_over:
-        if not session.pending.plans:
+        if session.pending.question:
             give_input(session, random)
             continue
-        before, ahead = state_of(session), session.if_confirmed()
+        before, ahead = state_of(session), session.likely_next()
         planner = ahead.next_planner()
         assert state_of(session) == before
+        if not session.pending.plans or Card(session).sequel():
+            give_input(session, random)
+            continue
         session.confirm()
         assert (session.next_planner(), session.position_so_far) == (planner, ahead.position_so_far)
         foreseen.append(planner)

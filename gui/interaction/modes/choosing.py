@@ -1,13 +1,10 @@
 """Which mode a step of the game calls for."""
 
-from collections.abc import Iterator
+from typing import cast
 
 from engine.core.card import Card
 from engine.core.session import Session
 from gui.game_kit.entry import Entry
-from gui.game_kit.game_view import AnyView
-from gui.graphics.sprite import Sprite
-from gui.interaction.modes import notices
 from gui.interaction.modes.asking import Asking
 from gui.interaction.modes.card_view import CardView
 from gui.interaction.modes.host import Handover
@@ -41,19 +38,19 @@ def next_turn(host: Host, handover: Handover, is_thinking: bool) -> Turn:
     return Overruling(host, entry)
 
 
-def sprites_of(session: Session, view: AnyView, is_piece_by_piece: bool) -> Iterator[Sprite]:
-    """Yield the pieces, ghosts and chores that a session's turn will show, without its mode."""
-    position = session.position_so_far
-    chores = [(position, event) for event in notices.latest_events(session)]
-    if session.pending.plans:
-        card = Card(session)
-        yield from (shown := CardView(card, is_piece_by_piece)).ghosts(view)
-        if shown.is_whole and (sequel := card.sequel()):
-            position = sequel.position
-            chores += [(position, event) for event in sequel.events]
-    yield from view.pieces(position)
-    for after, event in chores:
-        yield from view.chore_sprites(after, event) if event.hands else ()
+def turn_ahead(host: Host, session: Session) -> Turn:
+    """Return the mode that another session would have. It is only to be looked at."""
+    return next_turn(cast(Host, _Elsewhere(host, session)), Handover(), is_thinking=False)
+
+
+class _Elsewhere:
+    """A host, but for its session."""
+
+    def __init__(self, host: Host, session: Session) -> None:
+        self._host, self.session = host, session
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._host, name)
 
 
 def _card(host: Host) -> Turn:
