@@ -222,7 +222,10 @@ class Session(Timeline):
 
     def _carry_out(self, plan: Plan, is_input: bool) -> None:
         origin: Origin = "overruled" if self.pending.overruled else "automa"
-        self._move(self.game.read_move(plan.move), origin, is_input, plan.reasons)
+        move = self.game.read_move(plan.move)
+        later = amending.later_without_replaced(self, move)
+        more = {"is_input": is_input, "reasons": plan.reasons, "later": later}
+        self.add_move(move, origin, plan.instructions, **more)
 
     def _move(
         self, move: Move, origin: Origin, is_input: bool = False, reasons: Sequence[Reason] = ()

@@ -9,7 +9,7 @@ from engine.core.diff import difference, patch
 from engine.core.game import AnyGame, Outcome
 from engine.core.history import LaterStep, Origin, Pending, Step, StepKind
 from engine.core.position import Move
-from engine.core.speech import Event
+from engine.core.speech import Event, Instruction
 from engine.errors import EmptyChairError, IllegalMoveError, MalformedError
 
 
@@ -185,10 +185,14 @@ class Timeline:
                 return True
         return False
 
-    def add_move(self, move: Move, origin: Origin, **more: Any) -> None:
+    def add_move(
+        self, move: Move, origin: Origin, told: Sequence[Instruction] = (), **more: Any
+    ) -> None:
+        """Make a move. If its instructions are not `told`, they are worked out for an automa's."""
         game, position = self.game, self.position
         after, events = game.play(position, move)
-        told = game.instructions(position, move) if origin in ("automa", "overruled") else []
+        if not told and origin in ("automa", "overruled"):
+            told = game.instructions(position, move)
         self.add(
             "move",
             self.pending.for_next_move(),

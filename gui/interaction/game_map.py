@@ -17,6 +17,7 @@ from gui.graphics.canvas import Point, around, piece_picture
 from gui.graphics.key_pointer import DIRECTIONS, next_point, pointer
 from gui.graphics.part_view import PartView
 from gui.graphics.scene import MapScene
+from gui.graphics.sprite import Sprite
 from gui.input.clicks import take_every_click
 from gui.interaction.dragging import Drag
 from gui.interaction.interaction import Interaction
@@ -55,6 +56,8 @@ class GameMap(PartView):
         self._selected: Sequence[str] = ()
         self._selected_at = interaction.session.cursor
         self._drawn: object = None
+        self._pieces: tuple[object, Sequence[Sprite]] = None, ()
+        """The latest position's sprites, which are usually those that were painted ahead."""
         self._drag = Drag(screen)
         self._drag.moved.connect(self._carried_to)
         self._drag.dropped.connect(self._dropped_at)
@@ -81,7 +84,7 @@ class GameMap(PartView):
         view = self._interaction.view
         self.layers.reset(current_theme(), view.piece_size)
         self._lay_boards()
-        self._drawn = None
+        self._drawn, self._pieces = None, (None, ())
         self._refresh()
 
     def carry_from_panel(self, source: QWidget) -> None:
@@ -98,8 +101,13 @@ class GameMap(PartView):
         self.layers.show("why", interaction.view.reason_sprites(interaction.shown, marks))
 
     def _paint_ahead(self, mode: Mode) -> None:
-        sprites = [*self._interaction.view.pieces(mode.shown), *mode.ghosts(), *mode.sprites(None)]
+        sprites = [*self._pieces_of(mode.shown), *mode.ghosts(), *mode.sprites(None)]
         self.layers.paint_ahead(sprites, self._paint_unseen)
+
+    def _pieces_of(self, position: object) -> Sequence[Sprite]:
+        if position != self._pieces[0]:
+            self._pieces = position, [*self._interaction.view.pieces(position)]
+        return self._pieces[1]
 
     def _paint_unseen(self) -> None:
         for view in self.views:
@@ -168,7 +176,7 @@ class GameMap(PartView):
         if position != self._drawn:
             if tuple(interaction.view.side_panels(position)) != self.panels:
                 self._lay_boards()
-            self.layers.show("pieces", interaction.view.pieces(position))
+            self.layers.show("pieces", self._pieces_of(position))
             self._drawn = position
         self.layers.show("ghost", interaction.ghosts())
         self._light("legal", mode.targets())

@@ -18,6 +18,7 @@ from gui.graphics.canvas import Point
 from gui.graphics.sprite import Sprite
 from gui.interaction.controller import Controller
 from gui.interaction.matcher import Matcher
+from gui.interaction.modes.card_view import LatestCard
 from gui.interaction.modes.checking import Checking
 from gui.interaction.modes.choosing import next_turn, turn_ahead
 from gui.interaction.modes.correcting import Correcting, Guiding
@@ -59,6 +60,7 @@ class Interaction(QObject):
         self._handover: Handover | None = None
         """What the next turn begins with, once the present one has ended itself."""
         self._is_commanding = False
+        self._cards = LatestCard()
         self._matcher = Matcher(self.session)
         self._walk_left_at: dict[int, int] = {}
         controller.changed.connect(self._follow_game)
@@ -215,7 +217,7 @@ class Interaction(QObject):
             self.refusal = ""
         step = session.steps[session.cursor - 1] if session.cursor else None
         if handover or turn.is_provisional or step is not self._step:
-            turn = next_turn(self, handover or Handover(), self.controller.is_thinking)
+            turn = next_turn(self, self._cards, handover or Handover(), self.controller.is_thinking)
         self._step, self.is_carrying = step, False
         # The wish to overrule outlasts the automa's thinking.
         self._handover = (
@@ -232,7 +234,7 @@ class Interaction(QObject):
 
     def _foresee(self, ahead: Session) -> None:
         if self.mode is self._turn and not self.is_carrying:
-            self.foresaw.emit(turn_ahead(self, ahead))
+            self.foresaw.emit(turn_ahead(self, self._cards, ahead))
 
     def _follow_game(self) -> None:
         # An automa that has finished thinking must not end a correction or a look back.

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from engine.core.card import Card, CardStep
+from engine.core.session import Session
 from gui.game_kit.game_view import AnyView
 from gui.graphics.boxes import holds
 from gui.graphics.canvas import Point
@@ -21,7 +22,9 @@ class CardView:
         self.steps: Sequence[CardStep] = (
             card.steps[: card.next_piece()] if is_piece_by_piece else card.steps
         )
-        self.is_whole = len(self.steps) == len(card.steps)
+        self.sequel = card.sequel() if len(self.steps) == len(card.steps) else None
+        """The human's turn that follows, if this is the last card before one."""
+        self._drawn: tuple[AnyView, list[Sprite]] | None = None
         self._headline = None if is_piece_by_piece else card.headline()
         self._action = card.action() if self._headline else range(0)
         placed = [n for n, step in enumerate(self.steps) if step.instruction.target]
@@ -53,10 +56,11 @@ class CardView:
                 is_before_headline=n < self._action.start,
             )
 
-    def ghosts(self, view: AnyView) -> Iterator[Sprite]:
-        for step in self.steps:
-            yield from view.ghost(step.position, step.instruction)
-        yield from self.numbers(view)
+    def ghosts(self, view: AnyView) -> list[Sprite]:
+        if self._drawn is None or self._drawn[0] is not view:
+            ghosts = [g for step in self.steps for g in view.ghost(step.position, step.instruction)]
+            self._drawn = view, [*ghosts, *self.numbers(view)]
+        return self._drawn[1]
 
     def numbers(self, view: AnyView) -> Iterator[Sprite]:
         taken: Counter[Point] = Counter()
@@ -65,6 +69,20 @@ class CardView:
                 place = view.number_point(step.position, step.instruction)
                 yield _number(view, at, self._numbers[n], taken[at], place)
                 taken[at] += 1
+
+
+class LatestCard:
+    """It keeps the card that was last laid out, which is usually the one that was foreseen."""
+
+    def __init__(self) -> None:
+        self._kept: tuple[object, CardView] | None = None
+
+    def of(self, session: Session, is_piece_by_piece: bool) -> CardView:
+        pending = session.pending
+        subject = pending.plans, pending.placed, session.position, is_piece_by_piece
+        if self._kept is None or self._kept[0] != subject:
+            self._kept = subject, CardView(Card(session), is_piece_by_piece)
+        return self._kept[1]
 
 
 def _number(view: AnyView, at: Point, number: int, earlier: int, place: Point | None) -> Sprite:

@@ -2,11 +2,10 @@
 
 from typing import cast
 
-from engine.core.card import Card
 from engine.core.session import Session
 from gui.game_kit.entry import Entry
 from gui.interaction.modes.asking import Asking
-from gui.interaction.modes.card_view import CardView
+from gui.interaction.modes.card_view import LatestCard
 from gui.interaction.modes.host import Handover
 from gui.interaction.modes.idle import GameOver, Thinking
 from gui.interaction.modes.instructing import Instructing
@@ -16,7 +15,7 @@ from gui.interaction.modes.moving import HumanTurn, Overruling
 from gui.interaction.modes.turn import Turn
 
 
-def next_turn(host: Host, handover: Handover, is_thinking: bool) -> Turn:
+def next_turn(host: Host, cards: LatestCard, handover: Handover, is_thinking: bool) -> Turn:
     session, pending = host.session, host.session.pending
     if session.is_over:
         return GameOver(host, Entry(session.position))
@@ -25,7 +24,7 @@ def next_turn(host: Host, handover: Handover, is_thinking: bool) -> Turn:
     is_humans = not session.game.app_decides(session.position)
     is_overruling = pending.trouble or pending.entered or handover.is_overruling
     if pending.plans and not (is_humans or is_overruling):
-        return _card(host)
+        return _card(host, cards)
     if handover.chosen:
         return (HumanTurn if is_humans else Overruling)(host, handover.chosen, has_choice=True)
     entry = host.view.entry(session.position, pending.pieces, session.instruction)
@@ -38,9 +37,9 @@ def next_turn(host: Host, handover: Handover, is_thinking: bool) -> Turn:
     return Overruling(host, entry)
 
 
-def turn_ahead(host: Host, session: Session) -> Turn:
+def turn_ahead(host: Host, cards: LatestCard, session: Session) -> Turn:
     """Return the mode that another session would have. It is only to be looked at."""
-    return next_turn(cast(Host, _Elsewhere(host, session)), Handover(), is_thinking=False)
+    return next_turn(cast(Host, _Elsewhere(host, session)), cards, Handover(), is_thinking=False)
 
 
 class _Elsewhere:
@@ -53,11 +52,10 @@ class _Elsewhere:
         return getattr(self._host, name)
 
 
-def _card(host: Host) -> Turn:
+def _card(host: Host, cards: LatestCard) -> Turn:
     session = host.session
-    card = Card(session)
-    shown = CardView(card, host.is_piece_by_piece)
+    card = cards.of(session, host.is_piece_by_piece)
     # After an amendment, the human's move may be one that is waiting to be made again.
-    if shown.is_whole and not session.later and (sequel := card.sequel()):
-        return LastCard(host, shown, sequel)
-    return Instructing(host, Entry(session.position_so_far), shown)
+    if card.sequel and not session.later:
+        return LastCard(host, card, card.sequel)
+    return Instructing(host, Entry(session.position_so_far), card)
