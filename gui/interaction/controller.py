@@ -17,8 +17,8 @@ from engine.storage.autosave import Autosave, OvertakenError
 from engine.storage.boards import remember_facts
 from gui.common.locks import GameLock
 
-# Most cards are ready within half a frame, and waiting for those is quicker than painting twice.
-_PATIENCE_SECONDS = 0.008
+# Most cards are ready within a frame, and waiting for those is quicker than painting twice.
+_PATIENCE_SECONDS = 0.016
 # The worker competes with painting for the interpreter, so it lets the window finish first.
 _PAINTED_MS = 40
 # Python's usual 5 ms would be lost each time that the window took the interpreter back.
