@@ -4,7 +4,7 @@ import hashlib
 from collections import Counter, deque
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from pydantic import Field
 
@@ -30,6 +30,8 @@ class Choice(Value):
     colour: str = ""
     note: str = ""
     """Why it is in the bowl."""
+    mark: str = ""
+    """Where a click on the map gives this answer."""
 
     @property
     def name(self) -> str:
@@ -48,7 +50,21 @@ class Question(Value):
     bounds: tuple[int, int] | None = None
     """Set instead of `choices` when the answer is a whole number."""
     keys: tuple[str, ...] = ()
-    """Set when several rolls are asked at once: the key of the roll that each blank belongs to."""
+    """Set when several things are asked at once: the key under which each blank is stored."""
+    parts: tuple["Question", ...] = ()
+    """Set for a form: the question of each blank, with its own choices."""
+    marks: tuple[str, ...] = ()
+    """What it is about, which the map lights."""
+
+    def of_blank(self, index: int) -> "Question":
+        return self.parts[index] if self.parts else self
+
+    def names(self, values: Sequence[str]) -> list[str]:
+        """Return the first values of an answer as the player knows them."""
+        return [
+            next((c.name for c in self.of_blank(index).choices if c.value == value), value)
+            for index, value in enumerate(values)
+        ]
 
     def by_key(self, answer: Answer) -> dict[str, Answer]:
         """Return the answer as it is stored."""
@@ -61,6 +77,9 @@ class Question(Value):
         """Return why this cannot be the answer, if it cannot."""
         if len(answer) != len(self.blanks):
             return f"This needs {count(len(self.blanks), 'value')}, not {len(answer)}."
+        if self.parts:
+            found = (part.objection((v,)) for part, v in zip(self.parts, answer, strict=True))
+            return next(filter(None, found), None)
         held = {choice.value: choice.count for choice in self.choices}
         for value, times in Counter(answer).items():
             if self.bounds:
@@ -88,15 +107,24 @@ class Fact:
     table: str
     row: str
     column: str
+    marks: tuple[str, ...] = ()
 
     @property
     def question(self) -> Question:
-        return _single(self.key, "fact", self.text, self.choices)
+        return _single(self.key, "fact", self.text, self.choices, self.marks)
 
     def value_in(self, known: Mapping[str, str]) -> str | None:
         """Return the value, or None if it is unknown, forgotten (empty) or no possible answer."""
         value = known.get(self.key)
         return value if value and not self.question.objection((value,)) else None
+
+
+class Blank(NamedTuple):
+    """One line of a form about the real table."""
+
+    text: str
+    choices: Sequence[Choice] | range
+    marks: tuple[str, ...] = ()
 
 
 class Unanswered(Exception):  # noqa: N818 (a pause, not an error)
@@ -181,10 +209,25 @@ class Chance:
         rest = list(items)
         return [rest.pop(self.pick(key, range(len(rest)))) for _ in range(len(rest))]
 
-    def ask(self, key: str, choices: Sequence[Choice] | range, text: str) -> str:
+    def ask(
+        self, key: str, choices: Sequence[Choice] | range, text: str, marks: tuple[str, ...] = ()
+    ) -> str:
         """Return the player's answer about the real table, which the app does not track."""
         key = self._answered_as(self._numbered(key), ASKED)
-        return self._answer(_single(key, "table", text, choices))[0]
+        return self._answer(_single(key, "table", text, choices, marks))[0]
+
+    def ask_form(self, key: str, blanks: Sequence[Blank], text: str) -> Answer:
+        """Return the player's answers to several questions about the table, asked as one form."""
+        key = self._numbered(key)
+        return self._answer(_form(text, [_single(key, "table", *blank) for blank in blanks]))
+
+    def facts(self, facts: Sequence[Fact], text: str) -> Answer:
+        """Return several printed facts. Those that are unknown are asked for as one form."""
+        values = [fact.value_in(self._facts) for fact in facts]
+        unknown = [fact.question for fact, v in zip(facts, values, strict=True) if v is None]
+        if unknown:
+            raise Unanswered(_form(text, unknown) if unknown[1:] else unknown[0])
+        return (*filter(None, values),)
 
     def fact(self, fact: Fact) -> str:
         """Return a printed fact, which is asked for once and never made up."""
@@ -219,10 +262,25 @@ class Chance:
         return int.from_bytes(digest) % limit
 
 
+def _form(text: str, parts: Sequence[Question]) -> Question:
+    return Question(
+        key=parts[0].key,
+        kind=parts[0].kind,
+        text=text,
+        blanks=tuple(part.text for part in parts),
+        keys=tuple(part.key for part in parts),
+        parts=(*parts,),
+    )
+
+
 def _single(
-    key: str, kind: Literal["table", "fact"], text: str, choices: Sequence[Choice] | range
+    key: str,
+    kind: Literal["table", "fact"],
+    text: str,
+    choices: Sequence[Choice] | range,
+    marks: tuple[str, ...] = (),
 ) -> Question:
-    question = Question(key=key, kind=kind, text=text, blanks=("",))
+    question = Question(key=key, kind=kind, text=text, blanks=("",), marks=marks)
     if isinstance(choices, range):
         return question.but(bounds=(choices[0], choices[-1]))
     return question.but(choices=(*choices,))

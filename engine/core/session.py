@@ -144,15 +144,14 @@ class Session(Timeline):
             raise MalformedError(objection)
         outcome = None
         if question.kind == "fact":
-            facts = {**self.position.facts, question.key: answer[0]}
+            facts = self.position.facts | {k: v[0] for k, v in question.by_key(answer).items()}
             outcome = Outcome(self.position.but(facts=facts))
         else:
             answers = question.by_key(answer)
             pending = pending.but(answers=pending.answers | answers)
             if question.kind != "table":
                 pending = pending.but(dice=(*pending.dice, *answers))
-        names = {choice.value: choice.name for choice in question.choices}
-        text = f"{question.text} {', '.join(names.get(value, value) for value in answer)}"
+        text = f"{question.text} {', '.join(question.names(answer))}"
         self.add("answer", pending, outcome, is_input=True, text=text)
 
     def roll_again(self) -> None:

@@ -58,6 +58,8 @@ class Event(Value):
     """A mark is repeated for each further piece that goes there."""
     pieces: int = 0
     """How many pieces the player handles, if that is worth knowing: the most get the headline."""
+    route: tuple[str, str] | None = None
+    """The marks between which a piece moves."""
 
 
 class PhaseStrip(NamedTuple):

@@ -99,6 +99,8 @@ def play_out(
 
 def any_answer(question: Question, random: Random) -> Answer:
     """Return what a stand-in says when the app asks about dice or the table."""
+    if question.parts:
+        return tuple(any_answer(part, random)[0] for part in question.parts)
     wanted = len(question.blanks)
     if question.bounds:
         return tuple(str(random.randint(*question.bounds)) for _ in range(wanted))

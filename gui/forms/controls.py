@@ -40,7 +40,8 @@ class Tile(Button):
 @dataclass(frozen=True)
 class Number:
     label: str
-    value: int
+    value: int | None
+    """With None, the field is empty until something is typed."""
     action: Callable[[int], Any]
     low: int = 0
     high: int = 999

@@ -147,6 +147,8 @@ class Field:
                 self._act(control.action)
             case Pick():
                 self._act(partial(control.action, control.options[value][0]))
+            case Number() if control.value is None and value < control.low:
+                pass
             case Number() | Toggle() | Text():
                 self._act(partial(control.action, value))
 
@@ -182,7 +184,14 @@ def _update(widget: QWidget, control: Control) -> None:
             if control.icon:
                 widget.setIcon(_icon(control.icon, control.icon_size, current_theme()))
                 widget.setIconSize(QSize(control.icon_size, control.icon_size))
-        case QSpinBox(), Number():
+        case QSpinBox(), Number() if control.value is None:
+            # Qt shows its special text for the least value, so one is added below the range.
+            widget.setRange(control.low - 1, control.high)
+            widget.setSpecialValueText(" ")
+            widget.setValue(control.low - 1)
+            widget.selectAll()
+        case QSpinBox(), Number() if control.value is not None:
+            widget.setSpecialValueText("")
             # Setting these again would rewrite the half-typed text.
             bounds = min(control.low, control.value), max(control.high, control.value)
             if (widget.minimum(), widget.maximum()) != bounds:

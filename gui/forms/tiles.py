@@ -119,7 +119,7 @@ class TallyBox(QFrame):
         self._more.setIcon(icon)
         self._more.setIconSize(QSize(tally.icon_size, tally.icon_size))
         self._more.set_words(tally.caption, lines=tally.caption.count("\n") + 1)
-        self._fewer.setEnabled(tally.value > tally.low)
+        self._fewer.setEnabled(tally.value != tally.low)
         for each, deed in ((self._more, "One more"), (self._fewer, "One fewer")):
             each.setAccessibleName(name := f"{deed}: {tally.label}")
             each.setToolTip(tooltip(f"{name}\n{tally.tip}".strip()))

@@ -1,6 +1,6 @@
 """Taking the player's own dice, draws and printed facts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, partial
 
@@ -40,26 +40,39 @@ class Answering:
         self._send = send
         self.values: list[str] = []
         """The blanks that are filled so far, such as the first of two dice."""
-        self._number = 0
+        self._number: int | None = None
+        """What has been typed. Nothing is ever filled in for the player."""
+
+    @property
+    def at_hand(self) -> Question:
+        """The question of the blank that is being filled."""
+        return self.question.of_blank(len(self.values))
+
+    def marked_choices(self) -> dict[str, Choice]:
+        """Return the choices that a click on the map can give, by their marks."""
+        return {c.mark: c for c in self.at_hand.choices if c.mark and self._is_left(c)}
 
     def controls(self) -> list[Control]:
-        question = self.question
-        controls: list[Control] = []
-        names = {choice.value: choice.name for choice in question.choices}
-        given = zip(question.blanks, self.values, strict=False)
-        said = [f"{blank}: {names.get(value, value)}" for blank, value in given]
-        blank = question.blanks[len(self.values)]
-        if question.keys:
-            so_far = " ".join([*self.values, *"?" * (len(question.blanks) - len(self.values))])
-            controls += [Note(so_far, is_heading=True), Note(blank)]
+        controls = [*self._notes(), *self._choices()]
+        if len(self.question.blanks) > 1:
+            controls.append(Button("Back", self.back, "Backspace", enabled=bool(self.values)))
+        return controls
+
+    def _notes(self) -> Iterator[Control]:
+        """Yield what has been said so far, and what is asked now."""
+        question, filled = self.question, len(self.values)
+        said, blank = question.names(self.values), question.blanks[filled]
+        given = [*zip(question.blanks, said, strict=False)]
+        if question.parts:
+            yield from (Note(f"{asked} {name}") for asked, name in given)
+            yield Note(f"{filled + 1} of {len(question.blanks)}: {blank}", is_heading=True)
+        elif question.keys:
+            yield Note(" ".join([*said, *"?" * (len(question.blanks) - filled)]), is_heading=True)
+            yield Note(blank)
         elif blank:
             is_counted = question.kind == "draw" and len(question.blanks) > 1
             asked = f"{blank} of {len(question.blanks)}" if is_counted else blank
-            controls.append(Note(",  ".join([*said, f"{asked}: ?"]), is_heading=True))
-        controls += self._choices()
-        if len(question.blanks) > 1:
-            controls.append(Button("Back", self.back, "Backspace", enabled=bool(said)))
-        return controls
+            yield Note(",  ".join([*(f"{b}: {name}" for b, name in given), f"{asked}: ?"]), True)
 
     def back(self) -> bool:
         """Empty the latest blank, and return whether there was one."""
@@ -69,7 +82,7 @@ class Answering:
         return True
 
     def _choices(self) -> list[Control]:
-        question = self.question
+        question = self.at_hand
         if question.bounds:
             low, high = question.bounds
             if high - low >= _MOST_NUMBER_BUTTONS:
@@ -78,30 +91,26 @@ class Answering:
         else:
             choices = list(question.choices)
         buttons = [self._button(number, choice) for number, choice in enumerate(choices, 1)]
-        numbers = [int(choice.name) for choice in choices if choice.name.isdecimal()]
+        numbers = [int(shown) for choice in choices if (shown := _number_on(choice)).isdecimal()]
         if max(numbers, default=0) < 10:
             return [*buttons]
         # With digits as keys, typing 12 would answer 1, and then the next question with 2.
         keyless = [replace(button, key="") for button in buttons]
-        is_typable = all(
-            choice.value == choice.name for choice in choices if choice.name.isdecimal()
-        )
-        if not is_typable:
+        if any(_number_on(c) not in ("", c.value) for c in choices):
             return [*keyless]
         return [*self._typed(min(numbers), max(numbers)), Note("Or click it:"), *keyless]
 
     def _typed(self, low: int, high: int) -> list[Control]:
-        self._number = min(max(self._number, low), high)
         return [
             Number("Number", self._number, self._set_number, low, high, takes_focus=True),
             # Not Space: one too many after an instruction would pass for an answer.
-            Button("OK", lambda: self._give(str(self._number))),
+            Button("OK", self._give_number, enabled=self._number is not None),
         ]
 
     def _button(self, number: int, choice: Choice) -> Button:
-        question, key = self.question, self._key(number, choice)
-        give, is_draw = partial(self._give, choice.value), question.kind == "draw"
-        enabled = not is_draw or self.values.count(choice.value) < choice.count
+        question, key = self.at_hand, self._key(number, choice)
+        give, is_draw = partial(self.give, choice.value), question.kind == "draw"
+        enabled = self._is_left(choice)
         if picture := self._picture(choice):
             # With their names, a deck's cards would not fit into the panel.
             return Tile(
@@ -120,15 +129,23 @@ class Answering:
 
         A digit is its own key, since any other would mislead.
         """
-        if choice.name.lstrip("-−").isdecimal():
-            return choice.name if len(choice.name) == 1 else ""
-        is_taken = any(other.name == str(number) for other in self.question.choices)
+        if shown := _number_on(choice):
+            return shown if len(shown) == 1 else ""
+        is_taken = any(_number_on(other) == str(number) for other in self.at_hand.choices)
         return "" if is_taken or number > _MOST_KEYS else str(number)
 
-    def _set_number(self, number: int) -> None:
+    def _is_left(self, choice: Choice) -> bool:
+        return self.question.kind != "draw" or self.values.count(choice.value) < choice.count
+
+    def _set_number(self, number: int | None) -> None:
         self._number = number
 
-    def _give(self, value: str) -> None:
+    def _give_number(self) -> None:
+        if self._number is not None:
+            self.give(str(self._number))
+
+    def give(self, value: str) -> None:
+        self._number = None
         if len(self.values) + 1 < len(self.question.blanks):
             self.values.append(value)
         else:
@@ -143,3 +160,10 @@ def _die(face: int) -> Callable[[Canvas], None]:
 @cache
 def _cube(colour: str) -> Callable[[Canvas], None]:
     return lambda canvas: canvas.cube((0, 0), 36, colour)
+
+
+def _number_on(choice: Choice) -> str:
+    """Return the number by which a choice goes, such as that of tile 12, if it has one."""
+    if choice.name.lstrip("-−").isdecimal():
+        return choice.name
+    return choice.value if choice.value.isdecimal() and choice.name.endswith(choice.value) else ""

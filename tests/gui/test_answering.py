@@ -1,5 +1,6 @@
 """Typing and clicking the answers to the app's questions."""
 
+from engine.core.chance import Blank, Choice
 from engine.core.session import Session
 from engine.lab.selfplay import seating
 from engine.storage.boards import game_on, shipped_board
@@ -90,3 +91,41 @@ def test_a_colour_has_the_same_key_in_every_bowl(player):
         assert "Key: G" in cube.toolTip()
         player.press("G")
         assert name in session.steps[before].text
+
+
+def test_a_drawn_tile_is_typed_by_its_own_number(player):
+    def offers_tile_12(question):
+        return question.kind == "draw" and "12" in [choice.value for choice in question.choices]
+
+    session = play_until(new_session("wireless", own_dice=True), asks_for(offers_tile_12))
+    before = session.cursor
+    player.sit_down(session).press("1", "2", "Return")
+    assert answers(session, before) == ["12"]
+
+
+def test_no_number_is_filled_in_for_the_player(player):
+    session = own_box(asks_for(lambda question: any(c.name == "12" for c in question.choices)))
+    before = session.cursor
+    player.sit_down(session).press("Return")
+    assert (player.field("Number").text().strip(), session.cursor) == ("", before)
+
+
+def test_a_form_is_one_answer_whose_lines_light_their_places_and_take_clicks(player, monkeypatch):
+    spots = [Choice(value=spot, mark=spot) for spot in ("1C", "1D")]
+    blanks = [Blank("Which spot?", spots), Blank("How many?", range(4), marks=("1E",))]
+    session = play_until(new_session(), lambda s: s.pending.plans)
+    game, told = session.game, []
+
+    def decide(position, trace):
+        told.append(trace.chance.ask_form("form", blanks, "About the table"))
+        return type(game).decide(game, position, trace)
+
+    monkeypatch.setattr(game, "decide", decide)
+    session.roll_again()
+    player.sit_down(session)
+    assert player.lit("legal") == {"1C", "1D"}
+    player.click("1D")
+    assert (player.lit("legal"), player.lit("target")) == (set(), {"1E"})
+    player.press("3")
+    assert told[0] == ("1D", "3")
+    assert sum(step.kind == "answer" for step in session.steps) == 1

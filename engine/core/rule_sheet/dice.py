@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any, Generic, TypeVar, Unpack
 
-from engine.core.chance import Choice
+from engine.core.chance import Answer, Blank, Choice
 from engine.core.position import Settings
 from engine.core.rule_sheet.clause import Clause, Decision, Table, Wording
 from engine.core.rule_sheet.trace import Trace
@@ -133,9 +133,17 @@ class Ask(_Input):
         *,
         case: str = "",
         preface: Sequence[str] = (),
+        marks: tuple[str, ...] = (),
         **values: object,
     ) -> str:
         """Return the answer. `preface` has whole sentences on what the player must do first."""
         trace.reached.append(self.id)
         text = " ".join([*preface, self.sentence(trace, values, case)])
-        return trace.chance.ask(self.id, choices, text)
+        return trace.chance.ask(self.id, choices, text, marks)
+
+    def ask_form(
+        self, trace: Trace, blanks: Sequence[Blank], *, case: str = "", **values: object
+    ) -> Answer:
+        """Return the answers to a form, of which this clause's line is the heading."""
+        trace.reached.append(self.id)
+        return trace.chance.ask_form(self.id, blanks, self.sentence(trace, values, case))

@@ -1,6 +1,6 @@
 """The mode in which an automa needs the player's dice, or an answer about the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
@@ -8,11 +8,11 @@ from engine.core.chance import Answer, Question
 from engine.core.reasons import Reason
 from engine.core.words import listed
 from gui.forms.controls import Button, Control
-from gui.game_kit.entry import Entry
+from gui.game_kit.entry import Click, Entry
 from gui.interaction.answering import Answering
 from gui.interaction.modes.automa_reasons import automa_reasons, bowl
 from gui.interaction.modes.host import Handover
-from gui.interaction.modes.mode import Host, Words
+from gui.interaction.modes.mode import Host, Lights, Words
 from gui.interaction.modes.turn import Turn
 
 _ANSWER_HINTS = {
@@ -41,6 +41,17 @@ class Asking(Turn):
         if self.session.cursor == cursor:
             self.host.refresh(keeps_refusal=True)
 
+    def click(self, click: Click) -> None:
+        choices = self.answering.marked_choices()
+        if mark := click.among(choices):
+            self.use(partial(self.answering.give, choices[mark].value))
+
+    def targets(self) -> Collection[str]:
+        return self.answering.marked_choices()
+
+    def lights(self) -> Lights:
+        return super().lights()._replace(target=self.answering.at_hand.marks)
+
     def undo(self) -> None:
         if self.answering.back():
             self.host.refresh()
@@ -56,7 +67,7 @@ class Asking(Turn):
 
     def words(self) -> Words:
         question = self._question
-        if question.keys:
+        if question.keys and question.kind == "dice":
             return Words(question.text, hint="Throw them together, and read them left to right.")
         if question.kind == "dice" and (dice := len(question.blanks)) > 1:
             return Words(question.text, hint=f"Roll {dice} dice, and click or type each.")
