@@ -59,19 +59,25 @@ def _reward(move: moves.Reward) -> Instruction:
     if not move.signals:
         return Instruction(text=f"Progress track {move.track} has no Signal left", marks=marks)
     text = f"Move {count(move.signals, 'Signal')} to its Ready area"
-    return Instruction(text=text, detail=f"From Progress track {move.track}.", marks=marks)
+    return Instruction(
+        text=text,
+        detail=f"From Progress track {move.track}.",
+        piece=Piece(kind="signal", colour=move.seat),
+        is_off_board=True,
+        source=terms.track_mark(move.track),
+        target=terms.READY_MARK,
+    )
 
 
 def _discard(position: WirelessPosition, move: moves.Discard) -> Instruction:
     tile, details = used_tile(position), ["The station stays."]
     if move.link:
         details.append(f"Move its Permanent Links marker to space {position.link + 1}; no bonus.")
-    if move.bonuses:
-        details.append(f"Its Signals reached {listed(f'a {b.title()}' for b in move.bonuses)}.")
     return Instruction(
         text=f"Discard Installation tile {tile}" + " and advance its link" * move.link,
         detail=" ".join(details),
-        marks=(terms.location_mark(tile), *[terms.LINKS_MARK] * move.link),
+        target=terms.location_mark(tile),
+        marks=(terms.LINKS_MARK,) * move.link,
     )
 
 
@@ -101,19 +107,37 @@ def _places(sheet: Sheet, location: int, signals: int) -> str:
     return listed(name or f"the {reach} Location" for reach, name in names.items())
 
 
+def _place(sheet: Sheet, due: GainDue) -> str:
+    """Return the name of the Location whose bonus is due, if that is known."""
+    if due.location is None:
+        return ""
+    if due.reach is None:
+        return f"Location {due.location}"
+    return sheet.target_name(due.location, due.reach)
+
+
 def _gain(sheet: Sheet, position: WirelessPosition, move: moves.Gain) -> Instruction:
+    due = position.next_due
+    assert isinstance(due, GainDue)
+    place = _place(sheet, due)
     if move.bonus == "flag":
-        detail = f"The Flag goes on space {position.flags + 1} of its Nations column."
-        return Instruction(text="Give it a Flag", detail=detail, marks=(terms.NATIONS_MARK,))
+        return Instruction(
+            text=f"Give it a Flag for {place}" if place else "Give it a Flag",
+            detail=f"One of its own, on space {position.flags + 1} of its Nations column.",
+            piece=Piece(kind="flag", colour=move.seat),
+            is_off_board=True,
+            target=terms.NATIONS_MARK,
+        )
     if move.column is None:
         return Instruction(
-            text="Give it the Contract",
-            detail="The Location’s Contract goes, completed side up, on space "
-            f"{position.contracts + 1} of its Contracts column. It pays no immediate bonus.",
-            marks=(terms.CONTRACTS_MARK,),
+            text=f"Give it the Contract of {place or 'that Location'}",
+            detail=f"Completed side up, on space {position.contracts + 1} of its Contracts "
+            "column. It pays no immediate bonus.",
+            piece=Piece(kind="contract"),
+            is_off_board=True,
+            target=terms.CONTRACTS_MARK,
         )
-    due = position.next_due
-    starting = "Starting " * (isinstance(due, GainDue) and due.origin == "starting group")
+    starting = "Starting " * (due.origin == "starting group")
     details = []
     if move.level:
         tycoon = terms.which_tycoon(move.level, sheet.number(facts.LEVELS))

@@ -54,6 +54,10 @@ class GainDue(Value):
     step: Literal["gain"] = "gain"
     bonus: Bonus
     origin: Literal["location", "starting group", "difficulty", "funding"] = "location"
+    location: Location | None = None
+    """The Location of the station that has earned it, if that is known."""
+    reach: Annotated[int, Field(ge=0, le=1)] | None = None
+    """Which target of that station's arrow shows the bonus; None for the Location itself."""
 
 
 Due = Annotated[StationDue | RewardDue | DiscardDue | GainDue, Field(discriminator="step")]

@@ -12,7 +12,7 @@ from engine.games.wireless import terms
 from engine.games.wireless.game import Wireless
 from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.rules.actions import signals_to_send
-from gui.game_kit.game_view import SidePanel
+from gui.game_kit.game_view import GHOST_OPACITY, SidePanel
 from gui.game_kit.schematic import SchematicDrawing
 from gui.games.wireless import art, map_pieces, palette, side_board
 from gui.games.wireless.layout import RADIUS, WIDTH, Layout, station_point
@@ -20,7 +20,17 @@ from gui.games.wireless.marks import ARROWS, COLUMNS, LOCATIONS
 from gui.games.wireless.scenery import scenery
 from gui.games.wireless.tooltips import describe, name_of
 from gui.graphics.boxes import grown, marks_under
-from gui.graphics.canvas import PIECE_SIZE, Box, Canvas, Point, around, circle, rounded, spanning
+from gui.graphics.canvas import (
+    PIECE_SIZE,
+    Box,
+    Canvas,
+    Point,
+    around,
+    circle,
+    polar,
+    rounded,
+    spanning,
+)
 from gui.graphics.sprite import GHOST, Sprite
 from gui.graphics.turning import Turning
 
@@ -78,7 +88,7 @@ class WirelessDrawing(SchematicDrawing[Wireless, WirelessPosition]):
             terms.arrow_mark(tile)
             for tile in sorted(terms.LOCATIONS, key=lambda tile: tile not in position.laid)
             for at in self.layout.signal_points(sheet, tile)
-            if math.dist(at, point) <= self.layout.radius(at) + 4
+            if math.dist(at, point) <= self.layout.radius(at) + 4 + map_pieces.SIGNAL_SIZE / 2
         ]
         # A Signal's ghost can lie on a numbered Location, and a click there means the ghost.
         may_send = position.turn == position.automa and not position.due
@@ -96,14 +106,23 @@ class WirelessDrawing(SchematicDrawing[Wireless, WirelessPosition]):
         piece, target = instruction.piece, instruction.target
         location = ARROWS.get(target) or LOCATIONS.get(target)
         if piece and location and piece.kind == "signal":
-            points = self._signal_points(position, location)[: signals_to_send(position)]
+            for at in self._signal_ghosts(position, location):
+                yield Sprite(GHOST, around(at, self.piece_size), self._signal_ghost, (at, piece))
         elif piece and location:
-            points = [station_point(self.layout.locations[location])]
-        else:
-            points = []
-            yield from super().ghost(position, instruction)
-        for at in points:
+            at = station_point(self.layout.locations[location])
             yield Sprite(GHOST, around(at, self.piece_size), self._ghost, (at, piece))
+        else:
+            yield from super().ghost(position, instruction)
+
+    def number_point(self, position: WirelessPosition, instruction: Instruction) -> Point | None:
+        target = instruction.target
+        if target in ARROWS or target in LOCATIONS:
+            at = self.anchor(position, target)
+            # Outside the rim, on the side that no piece takes.
+            return at and polar(
+                at, self.layout.radius(at) + 14, 275 if target in LOCATIONS else 330
+            )
+        return None
 
     def draw_piece(self, canvas: Canvas, piece: Piece) -> None:
         art.piece(canvas, piece.kind, (0, 0), PIECE_SIZE, piece.colour or palette.PRINTED)
@@ -120,3 +139,13 @@ class WirelessDrawing(SchematicDrawing[Wireless, WirelessPosition]):
 
     def _signal_points(self, position: WirelessPosition, location: int) -> list[Point]:
         return self.layout.signal_points(self.game.sheet(position), location)
+
+    def _signal_ghosts(self, position: WirelessPosition, location: int) -> list[Point]:
+        """Return where the Signals that it sends from a Location will lie."""
+        sheet = self.game.sheet(position)
+        targets = self._signal_points(position, location)[: signals_to_send(position)]
+        return [map_pieces.next_token_point(self.layout, sheet, position, at) for at in targets]
+
+    def _signal_ghost(self, canvas: Canvas, at: Point, piece: Piece) -> None:
+        with canvas.at(at, map_pieces.SIGNAL_SIZE / PIECE_SIZE, opacity=GHOST_OPACITY):
+            self.draw_piece(canvas, piece)

@@ -21,7 +21,7 @@ from gui.games.wireless.layout import (
 from gui.graphics.canvas import Canvas, Point, around, circle, polar, spanning
 from gui.graphics.sprite import PIECES, Sprite
 
-_SIGNAL_SIZE = 26
+SIGNAL_SIZE = 26
 _NEUTRAL = "grey"
 
 
@@ -56,18 +56,30 @@ def pieces(layout: Layout, sheet: Sheet, position: WirelessPosition) -> Iterator
         yield Sprite(PIECES - 1, around(at, RADIUS + 24), _draw_waves, (at,))
 
 
-def _tokens(layout: Layout, sheet: Sheet, position: WirelessPosition) -> Iterator[Sprite]:
+def next_token_point(layout: Layout, sheet: Sheet, position: WirelessPosition, at: Point) -> Point:
+    """Return where one more token would lie on the Location that is drawn at a point."""
+    return _token_point(layout, at, sum(p == at for p, _ in _lying(layout, sheet, position)))
+
+
+def _token_point(layout: Layout, at: Point, earlier: int) -> Point:
+    # Around the lower left rim, which leaves the number and the bonus in view.
+    return polar(at, layout.radius(at) + 4, 240 - 36 * earlier)
+
+
+def _lying(layout: Layout, sheet: Sheet, position: WirelessPosition) -> list[tuple[Point, str]]:
     tokens = [(at, _NEUTRAL) for at in _neutral_points(layout, sheet)]
     for location, sent in sorted(position.sent.items()):
         tokens += [(at, position.automa) for at in layout.signal_points(sheet, location)[:sent]]
-    tokens += [(layout.locations[location], position.player) for location in position.marked]
+    return tokens + [(layout.locations[location], position.player) for location in position.marked]
+
+
+def _tokens(layout: Layout, sheet: Sheet, position: WirelessPosition) -> Iterator[Sprite]:
     lying = Counter[Point]()
-    for at, colour in tokens:
-        # Around the lower left rim, which leaves the number and the bonus in view.
-        spot = polar(at, layout.radius(at) + 4, 240 - 36 * lying[at])
+    for at, colour in _lying(layout, sheet, position):
+        spot = _token_point(layout, at, lying[at])
         lying[at] += 1
         drawn = (spot, colour, colour == position.player)
-        yield Sprite(PIECES + 3, around(spot, _SIGNAL_SIZE / 2 + 2), _draw_token, drawn)
+        yield Sprite(PIECES + 3, around(spot, SIGNAL_SIZE / 2 + 2), _draw_token, drawn)
 
 
 @lru_cache(maxsize=2)
@@ -129,7 +141,7 @@ def _draw_token(canvas: Canvas, at: Point, colour: str, is_players: bool) -> Non
         canvas.disc(at, 9.5, colour, "outline", 1.2)
         canvas.text(at, "N", 13, "white", bold=True)
     else:
-        art.piece(canvas, "signal", at, _SIGNAL_SIZE, colour)
+        art.piece(canvas, "signal", at, SIGNAL_SIZE, colour)
 
 
 def _draw_waves(canvas: Canvas, at: Point) -> None:

@@ -1,5 +1,7 @@
 """Installation, Transmission, Modulation and Funding, and the steps that follow from them."""
 
+from collections.abc import Iterator, Sequence
+
 from engine.core.words import count
 from engine.errors import IllegalMoveError
 from engine.games.wireless.moves import Discard, Gain, Reward
@@ -14,7 +16,7 @@ from engine.games.wireless.position import (
     toggled,
 )
 from engine.games.wireless.sheet import Sheet
-from engine.games.wireless.terms import REACHES, SENDING_SIDE, Action, Side, side_of
+from engine.games.wireless.terms import REACHES, SENDING_SIDE, Action, Bonus, Side, side_of
 
 
 def next_side(sheet: Sheet, position: WirelessPosition) -> Side | None:
@@ -57,11 +59,14 @@ def install(sheet: Sheet, position: WirelessPosition, location: int) -> Wireless
     )
 
 
-def reward(sheet: Sheet, position: WirelessPosition, move: Reward) -> WirelessPosition:
+def reward(
+    sheet: Sheet, position: WirelessPosition, location: int, move: Reward
+) -> WirelessPosition:
     left = sheet.signals_on(position, move.track)
     if left is not None and move.signals > left:
         raise IllegalMoveError(f"Progress track {move.track} has {count(left, 'Signal')} left.")
-    return _then(position, *([GainDue(bonus=move.bonus)] if move.bonus else [])).but(
+    gains = [GainDue(bonus=move.bonus, location=location)] if move.bonus else []
+    return _then(position, *gains).but(
         taken={**position.taken, move.track: position.taken.get(move.track, 0) + move.signals},
         ready=position.ready + move.signals,
     )
@@ -76,16 +81,30 @@ def send(position: WirelessPosition, location: int) -> WirelessPosition:
     )
 
 
-def discard(position: WirelessPosition, location: int, move: Discard) -> WirelessPosition:
+def discard(
+    sheet: Sheet, position: WirelessPosition, location: int, move: Discard
+) -> WirelessPosition:
     sent = position.sent.get(location, 0)
     if len(move.bonuses) > sent:
         most = count(sent, "bonus", "bonuses")
         raise IllegalMoveError(f"It sent {count(sent, 'Signal')}, so it gains at most {most}.")
     if move.link and side_of(location) != "modulated":
         raise IllegalMoveError("Only a Modulation moves it along the Permanent Links track.")
-    return _then(position, *(GainDue(bonus=bonus) for bonus in move.bonuses)).but(
+    return _then(position, *_gains_along(sheet, location, move.bonuses)).but(
         laid=toggled(position.laid, location, False), link=position.link + move.link
     )
+
+
+def _gains_along(sheet: Sheet, location: int, bonuses: Sequence[Bonus]) -> Iterator[GainDue]:
+    """Yield each bonus with the target that shows it. An overruled bonus may have none."""
+    shown = {reach: sheet.value(sheet.target_bonus(location, reach)) for reach in (0, 1)}
+    for bonus in bonuses:
+        reach = next((reach for reach, value in shown.items() if value == bonus), None)
+        if reach is None:
+            yield GainDue(bonus=bonus)
+        else:
+            del shown[reach]
+            yield GainDue(bonus=bonus, location=location, reach=reach)
 
 
 def fund(position: WirelessPosition) -> WirelessPosition:

@@ -115,9 +115,9 @@ def _follow_up(
         if isinstance(move, Idle) and not position.face_down_of(due.side):
             return actions.forgo(position)
     elif isinstance(due, RewardDue) and isinstance(move, Reward):
-        return actions.reward(sheet, position, move)
+        return actions.reward(sheet, position, due.location, move)
     elif isinstance(due, DiscardDue) and isinstance(move, Discard):
-        return actions.discard(position, due.location, move)
+        return actions.discard(sheet, position, due.location, move)
     elif isinstance(due, GainDue) and isinstance(move, Gain | Forgo) and move.bonus == due.bonus:
         if isinstance(move, Forgo):
             return actions.forgo(position)

@@ -152,7 +152,7 @@ def test_a_flag_goes_on_the_lowest_free_nations_space():
 def test_a_contract_is_completed_at_once_without_its_immediate_bonus():
     table = gaining("contract", contracts=1).run()
     assert table.position.contracts == 2
-    assert "completed side up, on space 2 of its Contracts column. It pays no" in table.text
+    assert "Completed side up, on space 2 of its Contracts column. It pays no" in table.text
 
 
 @pytest.mark.parametrize("kind", ["technology", "super technology"])

@@ -58,3 +58,20 @@ def test_the_last_round_follows_the_declared_end():
     assert "running out" in game.last_round_warning(
         table.position.but(stacks={"D": {"funding": 2}})
     )
+
+
+@pytest.mark.parametrize(
+    ("nearer", "places"),
+    [
+        ("flag", ["the nearer Location of tile 3’s arrow", "Location 9"]),
+        ("no bonus", ["Location 9"]),
+    ],
+)
+def test_each_flag_names_its_location_and_is_a_numbered_piece_of_its_own(nearer, places):
+    facts = {"location.3.nearer": nearer, "location.3.farther": "9", "location.9.bonus": "flag"}
+    session = turn("modulation", facts, laid=(3,)).session
+    session.advance()
+    told = [step.instruction for step in Card(session).steps]
+    assert [each.text for each in told[2:]] == [f"Give it a Flag for {place}" for place in places]
+    assert all(each.target for each in told)
+    assert all(each.piece for each in told[2:])

@@ -1,10 +1,12 @@
+import math
+
 import pytest
 
 from engine.games.wireless.position import DiscardDue, GainDue, RewardDue
 from engine.storage.boards import available_boards, game_on, shipped_board
 from gui.export.picture import picture
 from gui.games import view_of
-from gui.games.wireless.layout import station_point
+from gui.games.wireless.layout import RADIUS, station_point
 from tests.engine.games.wireless.tables import Table, kinds, turn
 from tests.engine.games.wireless.test_sheet import PLACES, drawn
 
@@ -198,3 +200,12 @@ def test_the_points_of_a_finished_game_are_corrected(player):
     player.push("Apply")
     assert table.position.automa_points == {"flags": 9, "links": 3}
     assert player.panel.headline.text() == "Blue wins"
+
+
+def test_a_signals_ghost_leaves_the_number_in_view_and_takes_a_click(player):
+    table = sit(player, turn("transmission", {"location.9.nearer": "10"}, laid=(9,)))
+    view = player.screen.interaction.view
+    at = next(view.ghost(table.position, table.session.instruction)).arguments[0]
+    assert math.dist(at, view.layout.locations[10]) > RADIUS
+    player.click(at)
+    assert table.position.sent == {9: 2}
