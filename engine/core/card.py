@@ -12,7 +12,7 @@ from engine.core.history import Plan
 from engine.core.position import Move
 from engine.core.reasons import Reason
 from engine.core.speech import Event, Headline, Instruction
-from engine.core.timeline import Timeline
+from engine.core.timeline import Timeline, forced_marks
 
 
 @dataclass(frozen=True)
@@ -107,15 +107,17 @@ class Card:
             forced: Move | None = game.forced_move(position)
             if forced is None:
                 return Sequel(position, events)
-            events.append(forced_event(game.narrate(position, forced)))
+            marks = forced_marks(game.instructions(position, forced))
+            events.append(forced_event(game.narrate(position, forced), marks))
             position, more = game.play(position, forced)
             events += more
         return None
 
 
-def forced_event(text: str) -> Event:
+def forced_event(text: str, marks: Sequence[str]) -> Event:
     """Return the chore for a move that the app has made for a human, who had no other."""
-    return Event(text=f"The only legal move: {text}.", hands=True)
+    route = (marks[0], marks[1]) if len(marks) == 2 else None
+    return Event(text=f"The only legal move: {text}.", hands=True, marks=(*marks,), route=route)
 
 
 def _has_piece(plan: Plan) -> bool:

@@ -116,7 +116,7 @@ class Step(Value):
     events: tuple[Event, ...] = ()
     reasons: tuple[Reason, ...] = ()
     marks: tuple[str, ...] = ()
-    """Where the app's move put its pieces."""
+    """Where the app's move put its pieces; for a forced move, its `forced_marks`."""
     changes: tuple[Change, ...] = ()
     moves_made: int = 0
     """Counted after this step. It numbers the next decision, whose rolls derive from it."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from engine.core.chance import Question
+from engine.core.chance import LATER, Question
 from engine.core.words import capital, count, listed
 
 # A handful.
@@ -34,7 +34,9 @@ def needed_in_all(first: Roll, trials: Iterable[Sequence[Roll]]) -> list[Roll]:
 def asked_at_once(rolls: Sequence[Roll]) -> Question:
     """Return one question for all of the rolls. Each blank says what its die is for."""
     if len(rolls) == 1:
-        return rolls[0].question
+        seat, question = rolls[0]
+        is_for_later = question.key.startswith(LATER)
+        return question.but(text=f"{capital(seat)}: {question.text}") if is_for_later else question
     keys, blanks = [], []
     for seat, question in rolls:
         for die in question.blanks:

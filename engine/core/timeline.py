@@ -13,6 +13,11 @@ from engine.core.speech import Event, Instruction
 from engine.errors import EmptyChairError, IllegalMoveError, MalformedError
 
 
+def forced_marks(told: Sequence[Instruction]) -> tuple[str, ...]:
+    """Return where the last piece of a forced move comes from, if from the board, and goes."""
+    return tuple(mark for last in told[-1:] for mark in (last.source, last.target) if mark)
+
+
 @dataclass
 class Timeline:
     """The position, the steps that led to it, and the undone steps beyond the cursor.
@@ -181,7 +186,8 @@ class Timeline:
         if is_humans_turn and (move := game.forced_move(position)):
             # One whose result cannot be stored is left to the player, who is then told why.
             with suppress(IllegalMoveError):
-                self.add_move(move, "forced")
+                marks = forced_marks(game.instructions(position, move))
+                self.add_move(move, "forced", marks=marks)
                 return True
         return False
 
@@ -201,8 +207,7 @@ class Timeline:
             seat=move.seat,
             move=game.write_move(move),
             origin=origin,
-            marks=[instruction.target for instruction in told if instruction.target],
-            **more,
+            **{"marks": [each.target for each in told if each.target], **more},
         )
 
     def add(

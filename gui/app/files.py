@@ -121,11 +121,11 @@ class Files:
         self._window.after_leaving(switch)
 
     def reopen(self) -> None:
-        """Build the open game's screen again, with its docks in their first places."""
+        """Build the open game's screen again, with its docks in their first sizes."""
         if screen := self._game_screen:
             self.play(screen.session, screen.path)
         if screen := self._game_screen:
-            screen.reset_layout()
+            screen.refit_docks()
 
     def review(self, session: Session) -> None:
         """Open a game that has been played, at its first move."""

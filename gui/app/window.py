@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFileOpenEvent
-from PySide6.QtWidgets import QApplication, QMessageBox, QToolBar
+from PySide6.QtWidgets import QApplication, QMessageBox, QToolBar, QToolButton
 
 from engine.errors import FileError
 from gui.app.garbage import Collector
@@ -105,8 +105,10 @@ class MainWindow(ScreenHost):
 
     def scale_text(self, steps: int) -> None:
         preferences().setValue("text_size", apply_text_size(whole_number("text_size") + steps))
-        for bar in (self.menuBar(), *self.findChildren(QToolBar)):
-            bar.setFont(QApplication.font())
+        bars = self.findChildren(QToolBar)
+        buttons = (button for bar in bars for button in bar.findChildren(QToolButton))
+        for widget in (self.menuBar(), *bars, *buttons):
+            widget.setFont(QApplication.font())
         if self.current:
             was_bare = self.current.is_bare
             self.current.follow_text_size()

@@ -79,7 +79,8 @@ class Form(QWidget):
             # The player never asked for this field, so Undo and letters are still the game's.
             is_chord = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
             is_undo = event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y)
-            return is_undo if is_chord else event.text().isalpha()
+            is_spare_space = event.key() == Qt.Key.Key_Space and self._button("Space") is None
+            return is_undo if is_chord else event.text().isalpha() or is_spare_space
         if event.type() != QEvent.Type.KeyPress or event.key() not in _AGREEING:
             return False
         pressed = self._button("Space")

@@ -25,19 +25,20 @@ class ScoreSheet(QFrame):
         grid = QGridLayout()
         grid.setHorizontalSpacing(12)
         parts = list(dict.fromkeys(part for standing in standings for part in standing.parts))
-        for line, part in enumerate(parts, 2):
+        # The totals come first, since a long sheet scrolls.
+        grid.addWidget(label("Total", 1.2, bold=True), 2, 0)
+        for line, part in enumerate(parts, 3):
             grid.addWidget(label(part, 1.2), line, 0)
-        grid.addWidget(label("Total", 1.2, bold=True), len(parts) + 2, 0)
         centre = Qt.AlignmentFlag.AlignCenter
         for place, standing in enumerate(standings, 1):
             emblem = QLabel()
             emblem.setPixmap(emblem_picture(standing.seat, 30))
             grid.addWidget(emblem, 0, place, centre)
             grid.addWidget(label(capital(standing.seat), 1.2, standing.is_winner), 1, place, centre)
-            for line, part in enumerate(parts, 2):
+            for line, part in enumerate(parts, 3):
                 points = _signed(standing.parts[part]) if part in standing.parts else ""
                 grid.addWidget(label(points, 1.2), line, place, centre)
-            grid.addWidget(label(_signed(standing.total), 1.8, True), len(parts) + 2, place, centre)
+            grid.addWidget(label(_signed(standing.total), 1.8, True), 2, place, centre)
         notes = [label(f"{capital(s.seat)}: {s.note}", soft=True) for s in standings if s.note]
         buttons = row(
             None, button("Look at the board", self.hide), button("New game", new_game, primary=True)

@@ -62,8 +62,11 @@ class Stage(QMainWindow):
             dock.show()
 
     def reset(self) -> None:
-        self._shares.clear()
         self.open_all()
+        self.refit()
+
+    def refit(self) -> None:
+        self._shares.clear()
         self._share_room()
 
     def restore(self) -> None:

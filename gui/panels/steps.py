@@ -29,7 +29,12 @@ class Steps(LinkedText):
     def _table(self, lines: Sequence[tuple[int, Line]], scale: float) -> str:
         size = round(self.fontMetrics().height() * scale * 1.2)
         style = f"font-size:{self.font().pointSizeF() * scale:.1f}pt"
-        rows = "".join(self._row(n, line, size, style) for n, line in lines)
+        rows = ""
+        for (_, before), (n, line) in zip([lines[0], *lines], lines, strict=False):
+            # What follows the action is not what its headline is about.
+            if line.seat and not before.seat:
+                rows += '<tr><td colspan="2"><b>Then</b></td></tr>'
+            rows += self._row(n, line, size, style)
         return f'<table width="100%" cellspacing="0" cellpadding="2">{rows}</table>'
 
     def _row(self, place: int, line: Line, size: int, style: str) -> str:

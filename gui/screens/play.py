@@ -154,6 +154,11 @@ class PlayScreen(Screen):
         self.docks.arrange(closed=set() if self.players.has_lines() else {"Players"})
         self.stage.reset()
 
+    def refit_docks(self) -> None:
+        """Give the docks their first places and sizes. What is closed stays so."""
+        self.docks.arrange(closed={t for t, dock in self.docks.others.items() if dock.isHidden()})
+        self.stage.refit()
+
     def show_panels(self) -> None:
         """Open every closed panel that has something to show."""
         self.stage.open_all()

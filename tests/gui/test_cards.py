@@ -195,3 +195,74 @@ def test_the_biggest_chore_gets_a_headline(player):
     assert hands.headline.text() in many_buyers(session)[0].text
     assert "buyers" in hands.headline.text()
     assert hands.headline.font() == player.panel.headline.font()
+
+
+def ghost_of(player, place):
+    step = Card(player.session).steps[place]
+    return player.screen.interaction.view.anchor(step.position, step.instruction.target)
+
+
+def test_the_last_card_lies_over_the_table_before_it_and_every_legal_row_glows(player, markers):
+    rows = {plan.instructions[0].target for plan in markers}
+    assert player.screen.interaction.shown == player.session.position
+    assert rows & player.lit("legal")
+    assert not player.lit("legal") & player.lit("target")
+
+
+def test_a_click_on_the_last_cards_ghost_spends_no_marker_of_the_humans(player, markers):
+    made = player.session.moves_made
+    player.click(ghost_of(player, 0))
+    assert player.session.moves_made == made + 1
+    assert len(player.session.pending.plans) == 2
+
+
+@pytest.mark.parametrize("key", ["Ctrl+K", "Ctrl+T"])
+def test_checking_or_correcting_says_that_the_card_is_not_counted(player, markers, key):
+    player.press(key)
+    assert "card is not counted" in player.panel.refusal.text()
+    player.press("Esc", "Space", key)
+    assert not player.panel.refusal.text()
+
+
+def test_the_chores_beneath_the_last_card_are_not_said_again_after_done(player):
+    def ends_a_round(session):
+        return (
+            is_last(session) and Card(session).sequel().position.round > 1 == session.position.round
+        )
+
+    player.sit_down(play_until(new_session(seed=2), ends_a_round))
+    assert "Clear the action board" in player.panel.then.text()
+    player.press("Space")
+    assert not player.panel.hands.isVisible()
+    assert "Clear the action board" in player.panel.recap.toPlainText()
+
+
+def test_space_under_the_last_card_never_sends_a_typed_number(player):
+    def precedes_a_bid(session):
+        return is_last(session) and Card(session).sequel().position.phase == "bids"
+
+    session = play_until(new_session("indonesia"), precedes_a_bid)
+    player.sit_down(session).press("Space")
+    assert (player.mode, session.position.phase) == ("human", "bids")
+    player.press("Ctrl+Z", "1", "2", "Return")
+    assert next(s.move for s in session.latest_steps if s.origin == "human")["amount"] == 12
+
+
+def test_a_forced_ride_has_its_arrow(player):
+    def forced_ride(session):
+        steps = session.latest_steps
+        return [s.move for s in steps if s.origin == "forced" and s.move["do"] == "ride"]
+
+    session = play_until(new_session(seed=2), forced_ride)
+    ride, view = forced_ride(session)[0], player.sit_down(session).screen.interaction.view
+    assert {ride["from"], ride["to"]} <= player.lit("hands")
+    start = view.anchor(session.position, ride["from"])
+    assert any(sprite.arguments[:1] == (start,) for sprite in player.screen.interaction.ghosts())
+
+
+def test_an_amendment_does_not_repeat_the_chores_of_the_moves_that_it_makes_again(player):
+    session = play_until(new_session(), lambda s: s.position.round == 3)
+    index = next(n for n, step in enumerate(session.steps) if step.origin == "human")
+    session.amend(index, session.game.read_move(session.steps[index].move))
+    session.advance()
+    assert "Round 1 is over" not in player.sit_down(session).panel.hands.text()

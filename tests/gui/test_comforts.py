@@ -174,3 +174,13 @@ def test_later_moves_wait_in_the_panel_until_the_amended_marker_has_had_its_move
     player.play_until(lambda session: not session.later, bus_turn, Random(0))
     assert not player.panel.later.isVisible()
     assert (session.position.round, session.moves_made >= made) == (2, True)
+
+
+def test_larger_text_reaches_the_toolbar_and_leaves_a_closed_panel_closed(player):
+    player.sit_down(new_session()).push("Close Side board")
+    before = player.button("Undo").font().pointSizeF()
+    player.press("Ctrl+Up")
+    assert player.button("Undo").font().pointSizeF() > before
+    assert all(dock.isHidden() for dock in player.screen.stage.docks)
+    player.press("Ctrl+Down")
+    assert player.button("Undo").font().pointSizeF() == before

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
-from engine.core.chance import Answer, Question
+from engine.core.chance import LATER, Answer, Question
 from engine.core.reasons import Reason
 from engine.core.words import listed
 from gui.forms.controls import Button, Control
@@ -64,6 +64,12 @@ class Asking(Turn):
 
     def _drop_choice(self) -> bool:
         return self.answering.back()
+
+    def seats(self) -> Sequence[str]:
+        """Dice for later moves name their seats themselves."""
+        question = self._question
+        is_for_later = any(key.startswith(LATER) for key in (question.key, *question.keys))
+        return () if is_for_later and question.kind == "dice" else super().seats()
 
     def words(self) -> Words:
         question = self._question

@@ -28,7 +28,7 @@ class CardView:
         self._headline = None if is_piece_by_piece else card.headline()
         self._action = card.action() if self._headline else range(0)
         placed = [n for n, step in enumerate(self.steps) if step.instruction.target]
-        self._numbers = {n: k for k, n in enumerate(placed, 1)} if len(placed) > 1 else {}
+        self._numbers = {n: k for k, n in enumerate(placed, 1)} if len(self.steps) > 1 else {}
 
     @property
     def first_at_hand(self) -> int:

@@ -8,6 +8,7 @@ from engine.core.inventory import Stop
 from gui.forms.controls import Button, Control, Note
 from gui.game_kit.entry import Entry
 from gui.graphics.sprite import Sprite
+from gui.interaction.modes import notices
 from gui.interaction.modes.mode import Aside, Host, Lights, Words
 from gui.interaction.table_signs import TableSigns
 
@@ -81,7 +82,7 @@ class Checking(Aside):
         return [Note("Where", is_heading=True), Note("\n".join(places))] if places else ()
 
     def warning(self) -> str:
-        return ""
+        return notices.uncounted_card(self.session)
 
     def _walk(self, stops: int) -> None:
         self.number += stops

@@ -25,16 +25,18 @@ def next_turn(host: Host, cards: LatestCard, handover: Handover, is_thinking: bo
     is_overruling = pending.trouble or pending.entered or handover.is_overruling
     if pending.plans and not (is_humans or is_overruling):
         return _card(host, cards)
-    if handover.chosen:
-        return (HumanTurn if is_humans else Overruling)(host, handover.chosen, has_choice=True)
-    entry = host.view.entry(session.position, pending.pieces, session.instruction)
+    entry = handover.chosen or host.view.entry(
+        session.position, pending.pieces, session.instruction
+    )
     if handover.entry and type(handover.entry) is type(entry):
         entry.follow(handover.entry)
     if is_humans:
-        return HumanTurn(host, entry)
+        turn = HumanTurn(host, entry, has_choice=bool(handover.chosen))
+        turn.has_seen_chores = handover.has_seen_chores
+        return turn
     if pending.question and not is_overruling:
         return Asking(host, entry, pending.question)
-    return Overruling(host, entry)
+    return Overruling(host, entry, has_choice=bool(handover.chosen))
 
 
 def turn_ahead(host: Host, cards: LatestCard, session: Session) -> Turn:

@@ -8,6 +8,7 @@ from engine.core.real_table import CorrectTo
 from gui.forms.controls import Button, Control
 from gui.game_kit.entry import Correction, Result
 from gui.game_kit.joining import Joining
+from gui.interaction.modes import notices
 from gui.interaction.modes.entering import Entering
 from gui.interaction.modes.mode import Aside, Host, Words
 
@@ -53,7 +54,9 @@ class _Correcting(Entering, Aside):
 
     def warning(self) -> str:
         oddities = self.session.game.oddities(self.shown)
-        return "\n".join(["This is odd, but you may apply it:", *oddities]) if oddities else ""
+        if oddities:
+            return "\n".join(["This is odd, but you may apply it:", *oddities])
+        return notices.uncounted_card(self.session)
 
 
 class Correcting(_Correcting):
@@ -103,7 +106,8 @@ class Guiding(_Correcting):
 
     def warning(self) -> str:
         # A position that is half entered is always odd.
-        return super().warning() if self.entry.is_on_last_page else ""
+        is_odd = self.entry.is_on_last_page and self.session.game.oddities(self.shown)
+        return super().warning() if is_odd else ""
 
     def _leaf(self, pages: int) -> None:
         self.use(partial(self.entry.leaf, pages))

@@ -21,6 +21,8 @@ class Handover(NamedTuple):
     """The entry that has just given a piece. The next one keeps its open fields."""
     chosen: Entry[Any] | None = None
     """An entry with a half-made choice, which goes on as it is."""
+    has_seen_chores: bool = False
+    """Whether the card that is done has listed the chores that follow from it."""
 
 
 class ModeHost(Protocol[_Mode_contra]):

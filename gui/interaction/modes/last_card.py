@@ -1,5 +1,6 @@
 """The last card before a human's turn, which their move confirms."""
 
+import math
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -18,44 +19,79 @@ from gui.interaction.modes.instructing import Instructing
 from gui.interaction.modes.mode import Host, Lights, NextTurn, Words
 from gui.interaction.modes.turn import command_for
 
+_GHOST_REACH = 0.3
+
 
 class LastCard(Instructing):
-    """The entry is the human's, and the map shows the table as it is once the card is done."""
+    """The entry is the human's.
+
+    The map shows the table before the card, as for any other, until the human begins their move.
+    """
 
     def __init__(self, host: Host, card: CardView, sequel: Sequel) -> None:
         super().__init__(host, host.view.entry(sequel.position, (), None), card)
         self._sequel = sequel
         self._carries_own = False
         """Whether the piece that was last lifted is the human's."""
+        outline, after = host.view.outline, self.entry.position
+        self._are_targets_there = all(
+            outline(self.position, mark) == outline(after, mark) for mark in self.entry.targets()
+        )
+        """False if the card itself lays out or shifts what the human is to click."""
 
     @property
     def _is_overruling(self) -> bool:
         return self.host.is_carrying and not self._carries_own
 
+    @property
+    def _shows_card_done(self) -> bool:
+        is_begun = self._has_choice or self.host.is_carrying
+        return (is_begun or not self._are_targets_there) and not self._is_overruling
+
     # Input
 
-    def done(self) -> bool:
-        chosen = self.entry if self._has_choice else None
-        self._after_steps(None, lambda _: None, Handover(chosen=chosen))
-        return True
+    def _confirm(self, number: int) -> None:
+        if number < len(self._card.steps):
+            super()._confirm(number)
+        else:
+            chosen = self.entry if self._has_choice else None
+            self._after_steps(None, lambda _: None, Handover(chosen=chosen, has_seen_chores=True))
 
     def click(self, click: Click) -> None:
-        is_move = self._has_choice or click.among(self.entry.targets())
-        # A click on one of the card's ghosts is no attempt at a move.
-        if not is_move and self._step_at(click, "target") is not None:
+        own = self._for_human(click)
+        is_move = self._has_choice or own.among(self.entry.targets())
+        if (ghost := self._ghost_at(click)) is not None:
+            self._confirm(ghost + 1)
+        elif not is_move and self._step_at(click, "target") is not None:
             super().click(click)
-            return
-        with self.host.showing_refusal():
-            result = self.entry.click(click)
-            if is_move or result is not None:
-                self._take(result)
-            else:
-                self.host.refresh()
+        else:
+            with self.host.showing_refusal():
+                result = self.entry.click(own)
+                if is_move or result is not None:
+                    self._take(result)
+                else:
+                    self.host.refresh()
 
     def lift(self, click: Click | None) -> Piece | None:
-        own = self.entry.lift(click) if click else None
+        self._carries_own = False
+        if click and (ghost := self._ghost_at(click)) is not None:
+            self._at_hand = ghost
+            return self.piece()
+        own = self.entry.lift(self._for_human(click)) if click else None
         self._carries_own = own is not None
         return own or super().lift(click)
+
+    def _for_human(self, click: Click) -> Click:
+        return Click(click.point, self.host.view.marks_at(self.entry.position, click.point))
+
+    def _ghost_at(self, click: Click) -> int | None:
+        """Return the step whose very ghost is hit. That outranks a target of the human's there."""
+        view = self.host.view
+        for number, step in enumerate(() if self._shows_card_done else self._card.steps):
+            at = step.instruction.piece and view.anchor(step.position, step.instruction.target)
+            if at and math.dist(at, click.point) < _GHOST_REACH * view.piece_size:
+                return number
+        return None
 
     def drop(self, click: Click) -> None:
         if self._carries_own:
@@ -76,22 +112,36 @@ class LastCard(Instructing):
 
     @property
     def shown(self) -> Any:
-        return self._step.position if self._is_overruling else self.entry.position
+        return self.entry.position if self._shows_card_done else super().shown
 
     def lights(self) -> Lights:
-        # The pieces have left their sources, where something else may lie by now.
-        marks = [mark for step in self._card.steps for mark in step.instruction.marks]
-        return super().lights()._replace(chosen=self.entry.chosen(), related=marks)
+        lights = super().lights()
+        if self._is_overruling:
+            return lights
+        # The human's targets must glow, also where an automa's piece goes.
+        legal = set(self.entry.targets())
+        return lights._replace(
+            chosen=self.entry.chosen(),
+            target=[mark for mark in lights.target if mark not in legal],
+            related=[] if self._shows_card_done else lights.related,
+        )
+
+    def close_up(self) -> Collection[str]:
+        told = [step.instruction for step in self._card.steps]
+        return [mark for each in told for mark in (each.target, *each.marks) if mark]
 
     def targets(self) -> Collection[str]:
         return super().targets() if self._is_overruling else self.entry.targets()
 
     def ghosts(self) -> Iterable[Sprite]:
-        # The human's own routes and pieces need the room once they have begun.
-        return self._card.numbers(self.host.view) if self._has_choice else super().ghosts()
+        if self._shows_card_done:
+            return [*self._chore_sprites(), *self._card.numbers(self.host.view)]
+        return super().ghosts()
 
     def sprites(self, hover: Click | None) -> Iterable[Sprite]:
-        return () if self._is_overruling else self.entry.sprites(hover)
+        """A proposal for the human would cover the card's ghosts, so it waits for the pointer."""
+        is_wanted = self._shows_card_done or (hover and hover.among(self.entry.targets()))
+        return self.entry.sprites(hover) if is_wanted and not self._is_overruling else ()
 
     def _chores_on_map(self) -> list[tuple[Any, Event]]:
         then = [(self._sequel.position, event) for event in self._sequel.events if event.hands]
@@ -106,7 +156,9 @@ class LastCard(Instructing):
     def controls(self) -> Sequence[Control]:
         """Space is the card's until the human begins, or one out of habit would move for them."""
         controls = self.entry.controls()
-        if self._has_choice or any(isinstance(c, Number) and c.takes_focus for c in controls):
+        # Enter sends a typed number, whose field must not change under the player's fingers.
+        is_typed = any(isinstance(each, Number) and each.takes_focus for each in controls)
+        if self._has_choice and not is_typed:
             return controls
         return [
             replace(each, key="") if isinstance(each, Button) and _has_space(each) else each

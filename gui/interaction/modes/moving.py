@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core.reasons import Reason
+from engine.core.speech import Event
 from gui.forms.controls import Button, Control
 from gui.interaction.modes import notices
 from gui.interaction.modes.automa_reasons import automa_reasons
@@ -14,6 +15,11 @@ from gui.interaction.modes.turn import Turn
 
 class HumanTurn(Entering, Turn):
     is_for_automa = False
+    has_seen_chores = False
+    """Whether the player has just confirmed a card that listed them."""
+
+    def _latest_events(self) -> Sequence[Event]:
+        return () if self.has_seen_chores else super()._latest_events()
 
     def lights(self) -> Lights:
         recent = [mark for step in self.session.since_last_turn for mark in step.marks]
@@ -24,7 +30,7 @@ class HumanTurn(Entering, Turn):
         return Words(prompt.text, prompt.detail, self.entry.hint())
 
     def recap(self) -> Sequence[Reason]:
-        return notices.since_last_turn(self.session)
+        return notices.since_last_turn(self.session, self.has_seen_chores)
 
 
 class Overruling(Entering, Turn):

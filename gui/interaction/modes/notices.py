@@ -38,9 +38,9 @@ def latest_events(session: Session) -> list[Event]:
     return [event for step in session.latest_steps for event in _events(step)]
 
 
-def since_last_turn(session: Session) -> list[Reason]:
+def since_last_turn(session: Session, with_latest: bool = False) -> list[Reason]:
     """Return the app's moves since a human's last, with every chore that is no longer listed."""
-    listed = {step.number for step in session.latest_steps}
+    listed = set() if with_latest else {step.number for step in session.latest_steps}
     lines = []
     for step in session.steps_since_last_turn:
         if step.origin in ("automa", "overruled"):
@@ -52,7 +52,24 @@ def since_last_turn(session: Session) -> list[Reason]:
 
 
 def _events(step: Step) -> Sequence[Event]:
-    return (forced_event(step.text), *step.events) if step.origin == "forced" else step.events
+    # An amendment makes moves again whose chores are long done. *Make the table match* follows.
+    if step.move and step.later == ():
+        return ()
+    return (
+        (forced_event(step.text, step.marks), *step.events)
+        if step.origin == "forced"
+        else step.events
+    )
+
+
+def uncounted_card(session: Session) -> str:
+    """Warn whoever compares or corrects the table that the card's pieces are not on it yet."""
+    if not any(told.piece for plan in session.pending.plans for told in plan.instructions):
+        return ""
+    return (
+        "The automa’s card is not counted yet. If you have carried it out, leave with Escape "
+        "and press Done first."
+    )
 
 
 def later_moves(session: Session) -> str:

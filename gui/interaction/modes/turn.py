@@ -7,6 +7,7 @@ from engine.core.position import Move
 from engine.core.session import Session
 from engine.core.speech import Event
 from gui.game_kit.entry import Entry, Part, Pieces, Result
+from gui.graphics.pointers import arrow
 from gui.graphics.sprite import Sprite
 from gui.interaction.modes import notices
 from gui.interaction.modes.host import Handover, SessionCommand
@@ -79,19 +80,30 @@ class Turn(Mode):
         return Lights(hands=[mark for _, event in self._chores_on_map() for mark in event.marks])
 
     def ghosts(self) -> Iterable[Sprite]:
-        draw = self.host.view.chore_sprites
-        return [sprite for chore in self._chores_on_map() for sprite in draw(*chore)]
+        return self._chore_sprites()
+
+    def _chore_sprites(self) -> list[Sprite]:
+        view, sprites = self.host.view, list[Sprite]()
+        for position, event in self._chores_on_map():
+            sprites += view.chore_sprites(position, event)
+            ends = [at for mark in event.route or () if (at := view.anchor(position, mark))]
+            if len(ends) == 2:
+                sprites.append(arrow(ends[0], ends[1], view.piece_size, "accent"))
+        return sprites
+
+    def _latest_events(self) -> Sequence[Event]:
+        return notices.latest_events(self.session)
 
     def _chores_on_map(self) -> list[tuple[Any, Event]]:
         """Return each chore, with the position that it has led to."""
-        return [(self.position, e) for e in notices.latest_events(self.session) if e.hands]
+        return [(self.position, e) for e in self._latest_events() if e.hands]
 
     def seats(self) -> Sequence[str]:
         seat = self.session.game.to_move(self.session.position)
         return [seat] if seat else []
 
     def chores(self) -> Chores:
-        return notices.chores_of(notices.latest_events(self.session), "First, on the table")
+        return notices.chores_of(self._latest_events(), "First, on the table")
 
     def warning(self) -> str:
         session = self.session
