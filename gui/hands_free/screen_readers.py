@@ -103,7 +103,7 @@ class ReadableMap(QObject):
 
     def _choose(self, mark: str, _checked: bool = False) -> None:
         interaction = self._interaction
-        if point := interaction.view.anchor(interaction.shown, mark):
+        if point := interaction.mode.aim(mark):
             # The mark goes first, since another may lie on top of it there.
             others = [each for each in interaction.click_at(point).marks if each != mark]
             interaction.mode.click(Click(point, [mark, *others]))

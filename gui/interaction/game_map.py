@@ -121,10 +121,10 @@ class GameMap(PartView):
             if self._hover and not event.isAutoRepeat():
                 self._click(self._hover)
         elif key in DIRECTIONS:
-            view, position = interaction.view, interaction.shown
+            view = interaction.view
             is_free = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
             marks = () if is_free else interaction.mode.targets()
-            targets = [at for mark in marks if (at := view.anchor(position, mark))]
+            targets = [at for mark in marks if (at := interaction.mode.aim(mark))]
             here = self._hover or (None if targets else centre(view.map_bounds))
             point = next_point(here, DIRECTIONS[key], targets, view.bounds, view.piece_size)
             if panel := self.panel_at(point):

@@ -276,9 +276,7 @@ class Player:
     def point(self, place):
         """Where a mark, or a point of the scene, is in the scene."""
         interaction = self.screen.interaction
-        return (
-            interaction.view.anchor(interaction.shown, place) if isinstance(place, str) else place
-        )
+        return interaction.mode.aim(place) if isinstance(place, str) else place
 
     def view_of(self, place):
         """The map, or the side panel's view that holds a place."""

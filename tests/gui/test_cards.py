@@ -227,7 +227,7 @@ def test_checking_or_correcting_says_that_the_card_is_not_counted(player, marker
 def test_the_chores_beneath_the_last_card_are_not_said_again_after_done(player):
     def ends_a_round(session):
         return (
-            is_last(session) and Card(session).sequel().position.round > 1 == session.position.round
+            is_last(session) and Card(session).sequel().position.round > session.position.round > 0
         )
 
     player.sit_down(play_until(new_session(seed=2), ends_a_round))
@@ -253,7 +253,7 @@ def test_a_forced_ride_has_its_arrow(player):
         steps = session.latest_steps
         return [s.move for s in steps if s.origin == "forced" and s.move["do"] == "ride"]
 
-    session = play_until(new_session(seed=2), forced_ride)
+    session = play_until(new_session(seed=3), forced_ride)
     ride, view = forced_ride(session)[0], player.sit_down(session).screen.interaction.view
     assert {ride["from"], ride["to"]} <= player.lit("hands")
     start = view.anchor(session.position, ride["from"])

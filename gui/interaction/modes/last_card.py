@@ -11,6 +11,7 @@ from engine.core.speech import Event, Piece
 from engine.core.words import capital
 from gui.forms.controls import Button, Control, Number
 from gui.game_kit.entry import Click, Result
+from gui.graphics.canvas import Point
 from gui.graphics.sprite import Sprite
 from gui.interaction.modes import notices
 from gui.interaction.modes.card_view import CardView
@@ -125,6 +126,11 @@ class LastCard(Instructing):
             target=[mark for mark in lights.target if mark not in legal],
             related=[] if self._shows_card_done else lights.related,
         )
+
+    def aim(self, mark: str) -> Point | None:
+        # The human's piece goes beside the card's ghosts, and not onto one.
+        is_own = mark in self.entry.targets() and not self._is_overruling
+        return self.host.view.anchor(self.entry.position, mark) if is_own else super().aim(mark)
 
     def close_up(self) -> Collection[str]:
         told = [step.instruction for step in self._card.steps]

@@ -8,6 +8,7 @@ from engine.core.reasons import Reason
 from engine.core.speech import Piece
 from gui.forms.controls import Control
 from gui.game_kit.entry import Click, Entry, Result
+from gui.graphics.canvas import Point
 from gui.graphics.sprite import Sprite
 from gui.interaction.modes import notices
 from gui.interaction.modes.host import ModeHost
@@ -146,6 +147,10 @@ class Mode(ABC):
     def targets(self) -> Collection[str]:
         """Return the marks that glow, which the arrow keys go through."""
         return ()
+
+    def aim(self, mark: str) -> Point | None:
+        """Return where a key or a screen reader clicks a mark."""
+        return self.host.view.anchor(self.shown, mark)
 
     def close_up(self) -> Collection[str]:
         """Return the marks where the player's hands are needed now."""
