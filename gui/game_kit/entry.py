@@ -66,6 +66,10 @@ class Entry(Generic[P]):
     def follow(self, previous: Self) -> None:
         """Take over which fields were open in the entry that has just given a piece."""
 
+    def headline(self) -> str:
+        """Return what a move of several stages asks for now, in place of the game's prompt."""
+        return ""
+
     def hint(self) -> str:
         """Return what to click next."""
         return ""

@@ -117,17 +117,16 @@ def sellers(session):
     return [c for c in waiting if not c.is_shipping and best_delivery(isles, position, c)]
 
 
-def test_accepting_a_delivery_replaces_the_figures_of_the_sale_before_it(player):
+def test_only_the_humans_own_sale_is_a_chore(player):
     def follows_an_automas_sale(session):
-        told = [event.text for step in session.latest_steps for event in step.events]
+        sold = any(step.move and step.move.get("ship") for step in session.latest_steps)
         is_humans_turn = not session.game.app_decides(session.position)
-        return is_humans_turn and sellers(session) and any("Earned" in text for text in told)
+        return is_humans_turn and sellers(session) and sold
 
     session = play_until(new_session("indonesia", seed=4), follows_an_automas_sale)
     player.sit_down(session)
-    assert "Earned from the sale of" in player.panel.hands.text()
+    assert not player.panel.hands.isVisible()
     if (company := company_mark(sellers(session)[0].id)) in player.lit("legal"):
         player.click(company)
     player.press("Space")
-    assert "Earned" not in player.panel.hands.text()
     assert "from the supply" in player.panel.hands.text()

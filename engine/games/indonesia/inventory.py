@@ -60,17 +60,22 @@ def _companies(isles: Archipelago, position: IndonesiaPosition, seat: str) -> It
         companies = [c for c in position.owned_by(seat) if c.is_shipping == is_shipping]
         items = (item for company in companies for item in _company(isles, company))
         sizes = (f"{isles.company_name(company)}: {size_text(company)}" for company in companies)
-        places = (line for company in companies for line in _places(isles, company))
+        kinds = [company.kind for company in companies]
+        places = (line for c in companies for line in _places(isles, c, kinds.count(c.kind) > 1))
         yield Stop.of(f"{capital(seat)}’s {title}", items, sizes)._replace(places=(*places,))
 
 
-def _places(isles: Archipelago, company: Company) -> Iterator[str]:
-    """Areas are counted by province, since the map shows which they are."""
+def _places(isles: Archipelago, company: Company, has_twin: bool) -> Iterator[str]:
+    """Areas are counted by province, since the map shows which they are.
+
+    The company is named if its owner has another of its kind.
+    """
+    whose = f" of {isles.company_name(company)}" if has_twin else ""
     name = isles.name if company.is_shipping else isles.city_name
     names = [*map(name, isles.west_to_east(company.places))]
     what = "ship" if company.is_shipping else f"{kind_name(company.kind)} good"
     for place in dict.fromkeys(names):
-        yield f"{capital(place)}: {count(names.count(place), what)}"
+        yield f"{capital(place)}: {count(names.count(place), what)}{whose}"
 
 
 def _company(isles: Archipelago, company: Company) -> Iterator[Pile]:

@@ -59,26 +59,22 @@ def _human_payments(
 
 def sale_events(settings: IndonesiaSettings, operation: Operation) -> tuple[Event, ...]:
     isles, position, company = operation.isles, operation.position, operation.company
-    if not (shipped := operation.move.ship):
+    if not (shipped := operation.move.ship) or company.owner in position.automas:
+        # An automa's instructions have already moved the goods and the money.
         return ()
-    if company.owner in position.humans:
-        goods = count(len(shipped), f"{kind_name(company.kind)} good")
-        lines = city_lines(isles, shipped)
-        where = "cities" if lines[1:] else f"city in {isles.city_name(shipped[0].to)}"
-        return (
-            Event(
-                text=f"Put {goods} on the {where}.",
-                detail="\n".join(lines) if lines[1:] else "",
-                hands=True,
-                marks=(*(goods_mark(shipment.to) for shipment in shipped),),
-                pieces=len(shipped),
-            ),
-            Event(text=sale_payments(settings, position, company, shipped), hands=True),
-        )
-    # An automa's instructions have already moved the money.
-    gains = earnings(position, company, shipped)
-    sums = listed(f"{capital(s)} {gains[s]}" for s in position.order if s in gains)
-    return (Event(text=f"Earned from the sale of {isles.owned_name(company)}: {sums}."),)
+    goods = count(len(shipped), f"{kind_name(company.kind)} good")
+    lines = city_lines(isles, shipped)
+    where = "cities" if lines[1:] else f"city in {isles.city_name(shipped[0].to)}"
+    return (
+        Event(
+            text=f"Put {goods} on the {where}.",
+            detail="\n".join(lines) if lines[1:] else "",
+            hands=True,
+            marks=(*(goods_mark(shipment.to) for shipment in shipped),),
+            pieces=len(shipped),
+        ),
+        Event(text=sale_payments(settings, position, company, shipped), hands=True),
+    )
 
 
 def events(settings: IndonesiaSettings, operation: Operation) -> tuple[Event, ...]:

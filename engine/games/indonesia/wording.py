@@ -27,6 +27,7 @@ from engine.games.indonesia.rules import (
     siap_faji,
     turn_order,
 )
+from engine.games.indonesia.rules.deliveries import fees
 from engine.games.indonesia.rules.operations import yet_to_operate
 from engine.games.indonesia.settings import IndonesiaSettings
 from engine.games.indonesia.terms import TRACK_NAMES, Phase
@@ -157,6 +158,13 @@ def _operation(isles: Archipelago, position: IndonesiaPosition, move: Operate) -
     if company.is_shipping:
         done = f"adds {count(len(move.expand), 'ship') if move.expand else 'no ship'}"
     else:
-        done = f"sells {len(move.ship or ())} of {count(company.size, 'good')}"
-        done += f" and adds {count(len(move.expand), 'area')}" if move.expand else ""
+        acts = [f"sells {len(move.ship or ())} of {count(company.size, 'good')}"]
+        acts += (
+            f"pays {capital(seat)} {fee} in fees"
+            for seat, fee in fees(position, move.ship or ()).items()
+            if seat != company.owner and seat in position.humans
+        )
+        if move.expand:
+            acts.append(f"adds {count(len(move.expand), 'area')}")
+        done = listed(acts)
     return f"operates {isles.company_name(company)}, which {done}"

@@ -5,6 +5,7 @@ The board is scaled so that a unit of the scene is one pixel in a window of 1366
 
 import math
 from collections.abc import Iterable
+from itertools import combinations
 
 import shapely
 from shapely.affinity import affine_transform
@@ -20,6 +21,11 @@ _COAST_REACH = 6
 """How far out at sea a click still hits an island."""
 _TOKEN_ROOM = 6.6
 """The room that a token needs around it, if it may overhang its area a little."""
+_INSIDE = 2
+"""How far within its area the middle of a token stays."""
+_CROWDED = 0.7
+"""The share of their width at which two tokens hide too much of each other."""
+_NUDGES = 4
 _ROOM_ABOVE_LEDGER = (1020, 465)
 _ROOM_BESIDE_LEDGER = (590, 680)
 _WIDEST_MARGIN = 70
@@ -46,6 +52,7 @@ class Chart:
         self.points = {place: self.point(atlas.point(place)) for place in isles.eastness}
         self.unit = self._unit()
         """The scale of what stands on an area: about 1 on the printed map."""
+        self._spread_tokens()
         self.label_unit = min(max(1, self.unit / 1.1), _LARGEST_LABELS)
         """The scale of what bears text. However small the areas are, it stays legible."""
         self.provinces = {
@@ -97,6 +104,22 @@ class Chart:
         gaps = ((math.dist(point, self.points[place]), place) for place in places)
         gap, nearest = min(gaps, default=(math.inf, None))
         return nearest if gap <= TOKEN_RADIUS * self.unit else None
+
+    def _spread_tokens(self) -> None:
+        """Move apart the tokens of tiny neighbours, as far as each stays on its own area."""
+        gap, points = 2 * (TOKEN_RADIUS + 1) * self.unit, self.points
+        pairs = combinations(self.isles.areas, 2)
+        close = [(a, b) for a, b in pairs if 0 < math.dist(points[a], points[b]) < _CROWDED * gap]
+        rooms = {a: self.shapes[a].buffer(-_INSIDE * self.unit, 1) for pair in close for a in pair}
+        for _ in range(_NUDGES):
+            for area, other in (*close, *((b, a) for a, b in close)):
+                (x, y), (other_x, other_y) = points[area], points[other]
+                distance = math.dist(points[area], points[other])
+                if rooms[area] and 0 < distance < gap - 0.5:
+                    push = (gap / distance - 1) / 2
+                    wanted = shapely.Point(x + (x - other_x) * push, y + (y - other_y) * push)
+                    x, y = shapely.shortest_line(rooms[area], wanted).coords[0]
+                    points[area] = x, y
 
     def _unit(self) -> float:
         """Return the scale at which a token fits all but the smallest areas."""

@@ -20,8 +20,9 @@ from engine.games.indonesia.terms import (
     Kind,
     kind_name,
 )
-from gui.forms.controls import Control, Note, Number, Pick, Toggle
+from gui.forms.controls import Control, Note, Pick, Toggle
 from gui.game_kit.entry import Correction
+from gui.games.indonesia.numbers import checked_number
 
 PageId = Literal["seat", "company", "city", "card", "round"]
 PAGE_TITLES: dict[PageId, str] = {
@@ -33,6 +34,7 @@ PAGE_TITLES: dict[PageId, str] = {
 }
 _MONEY = {"cash": "Cash", "bank": "Bank", "earnings": "Earnings set apart"}
 _MOST = 99_999
+_LAST_ROUND = 999
 _Change = Callable[[IndonesiaPosition, Any], IndonesiaPosition]
 
 
@@ -73,16 +75,16 @@ class CorrectionForms(Correction[IndonesiaPosition]):
             return corrections.set_order(position, [*order[: place - 1], seat, *order[place - 1 :]])
 
         for name, label in _MONEY.items():
-            yield Number(label, getattr(player, name), field(name), -_MOST, _MOST)
+            yield checked_number(label, getattr(player, name), field(name), -_MOST, _MOST)
         for track in TRACKS:
-            yield Number(
+            yield checked_number(
                 f"{TRACK_NAMES[track]} level", player.level(track), field(track), 1, TOP_LEVEL
             )
         place, places = position.order.index(seat) + 1, len(position.order)
-        yield Number("Place in turn order", place, self._does(reorder), 1, places)
+        yield checked_number("Place in turn order", place, self._does(reorder), 1, places)
         if position.phase == "bids" and seat in position.bids:
             bid = self._does(lambda p, amount: corrections.set_bid(p, seat, amount))
-            yield Number("Bid paid", position.bids[seat], bid, high=_MOST)
+            yield checked_number("Bid paid", position.bids[seat], bid, 0, _MOST)
         if position.phase in ("mergers", "acquisitions", "research"):
             finish = self._does(lambda p, is_done: corrections.set_done(p, seat, is_done))
             yield Toggle("Is done in this phase", seat in position.done, finish)
@@ -126,7 +128,7 @@ class CorrectionForms(Correction[IndonesiaPosition]):
             removal = position.removal
             keep = removal.keep if removal and removal.company == company.id else company.size
             shrink = self._does(lambda p, keep: corrections.set_removal(p, company.id, keep))
-            yield Number("Areas it may keep", keep, shrink, high=company.size)
+            yield checked_number("Areas it may keep", keep, shrink, 0, company.size)
 
     def city_controls(self) -> Iterator[Control]:
         isles, position = self.isles, self.position
@@ -142,11 +144,11 @@ class CorrectionForms(Correction[IndonesiaPosition]):
         names = [(area, isles.name(area)) for area in cities]
         yield Pick("City", city, partial(setattr, self, "city"), names)
         resize = self._does(lambda p, size: corrections.set_city(p, city, size))
-        yield Number("Size", position.cities[city], resize, 1, LARGEST_CITY)
+        yield checked_number("Size", position.cities[city], resize, 1, LARGEST_CITY)
         for good in GOODS:
             buy = self._does(partial(set_bought, good))
             bought = position.bought.get(city, {}).get(good, 0)
-            yield Number(f"{capital(kind_name(good))} bought", bought, buy, high=LARGEST_CITY)
+            yield checked_number(f"{capital(kind_name(good))} bought", bought, buy, 0, LARGEST_CITY)
 
     def card_controls(self) -> Iterator[Control]:
         isles, position, card = self.isles, self.position, self.card
@@ -167,7 +169,9 @@ class CorrectionForms(Correction[IndonesiaPosition]):
         position, eras = self.position, [(era, era) for era in ERAS]
         set_era = self._does(partial(corrections.set_era, self.isles))
         set_phase = self._does(partial(corrections.set_phase, self.isles))
-        yield Number("Round", position.round, self._does(lambda p, n: p.but(round=n)), low=1)
+        yield checked_number(
+            "Round", position.round, self._does(lambda p, n: p.but(round=n)), 1, _LAST_ROUND
+        )
         yield Pick("Era", position.era, set_era, eras)
         yield Pick("Phase", position.phase, set_phase, [*PHASE_NAMES.items()])
 
@@ -191,7 +195,7 @@ class CorrectionForms(Correction[IndonesiaPosition]):
         scare = self._does(lambda p, scared: p.but(auction=auction.but(is_intimidated=scared)))
         yield Note("The auction", is_heading=True)
         yield Pick("High bidder", auction.bidder, bidder, self._seats())
-        yield Number("Standing bid", auction.bid, bid, high=_MOST, step=auction.step)
+        yield checked_number("Standing bid", auction.bid, bid, 0, _MOST, step=auction.step)
         for seat in self.position.order:
             if seat != auction.bidder:
                 leave = self._does(partial(set_out, seat))

@@ -30,6 +30,8 @@ _WIDTHS |= {"slots": 36, "mergers": 50, "hull": 34, "expansion": 60, "bid": 46}
 _LEFTS = dict(zip([*_WIDTHS, "companies"], accumulate(_WIDTHS.values(), initial=2), strict=True))
 _WIDE, _NARROW = 1020, _LEFTS["companies"] + 2
 _WIDEST_CARD, _FREE_SLOT, _NARROWEST_SLOT = 186, 42, 20
+_PRINT = GLOW + 10
+"""The layer of what a card says. A light tints the paper beneath it."""
 _CARD_LINES = 2
 """The lines that a seat's companies take beneath its money, in the narrow ledger."""
 
@@ -129,10 +131,11 @@ class Ledger:
             else (str(company.size), kind_name(company.kind))
         )
         sprites = [
-            _sprite(box, art.draw_card, flag, company.kind, name),
-            _sprite(box, art.draw_size, *size, z=GLOW - 9),
+            _sprite(box, art.draw_blank_card, company.owner),
+            _sprite(box, art.draw_card, flag, company.kind, name, z=_PRINT),
+            _sprite(box, art.draw_size, *size, z=_PRINT + 1),
         ]
-        return [*sprites, _sprite(box, art.draw_operated, z=GLOW - 8)] if is_done else sprites
+        return [*sprites, _sprite(box, art.draw_operated, z=_PRINT + 2)] if is_done else sprites
 
     def _rows(self, position: IndonesiaPosition) -> Iterator[_Row]:
         companies = sorted((c.number, deed, c.owner) for deed, c in position.companies.items())

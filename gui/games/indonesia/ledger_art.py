@@ -65,9 +65,12 @@ def draw_free_slot(canvas: Canvas, box: Box) -> None:
         canvas.text(centre(box), "free", SMALLEST, "soft", italic=True)
 
 
+def draw_blank_card(canvas: Canvas, box: Box, owner: str) -> None:
+    canvas.box(box, "card", owner, 1.5, 4)
+
+
 def draw_card(canvas: Canvas, box: Box, flag: tokens.Flag, kind: Kind, name: str) -> None:
     left, top, width, height = box
-    canvas.box(box, "card", flag.owner, 1.5, 4)
     tokens.tile(canvas, (left + 14, top + height / 2), 22, kind, flag.owner)
     tokens.draw_flag(canvas, flag, (left + width - 11, top + height / 2))
     name = shortened(name, SMALLEST, width - 49)

@@ -27,7 +27,7 @@ class HumanTurn(Entering, Turn):
 
     def words(self) -> Words:
         prompt = self.session.game.prompt(self.session.position)
-        return Words(prompt.text, prompt.detail, self.entry.hint())
+        return Words(self.entry.headline() or prompt.text, prompt.detail, self.entry.hint())
 
     def recap(self) -> Sequence[Reason]:
         return notices.since_last_turn(self.session, self.has_seen_chores)
@@ -36,7 +36,8 @@ class HumanTurn(Entering, Turn):
 class Overruling(Entering, Turn):
     def words(self) -> Words:
         prompt = self.session.game.prompt(self.session.position)
-        return Words(f"Overrule: {prompt.text}", prompt.detail, self.entry.hint())
+        headline = self.entry.headline() or prompt.text
+        return Words(f"Overrule: {headline}", prompt.detail, self.entry.hint())
 
     def buttons(self) -> Sequence[Control]:
         if self.session.pending.trouble:

@@ -76,11 +76,13 @@ def _coast(outlook: Outlook, area: str) -> str:
     return "two" if len(outlook.isles.coast[area]) >= 2 else "one"
 
 
-def _cuts_off(it: _Founding, area: str) -> bool:
+def _cutting_off(it: _Founding, areas: Sequence[str]) -> tuple[list[str], None] | None:
+    """Return the sites that cut an opponent off, or None if no site even borders on one."""
     isles, position = it.outlook.isles, it.outlook.position
+    around = {neighbour for area in areas for neighbour in isles.land[area]}
     rivals = (company for company in it.outlook.producers if company.owner != it.outlook.seat)
-    beside = (rival for rival in rivals if not set(rival.places).isdisjoint(isles.land[area]))
-    return any(frontier(isles, position, rival) == [area] for rival in beside)
+    rooms = [frontier(isles, position, r) for r in rivals if not around.isdisjoint(r.places)]
+    return ([area for area in areas if [area] in rooms], None) if rooms else None
 
 
 CITY = Decision("city", "A new city", source="Phase 1: New Era")
@@ -169,10 +171,10 @@ _SITE = PreferenceList[_Founding, str](
         lambda it, area: _coast(it.outlook, area) == it.coast,
         when=lambda it: it.coast,
     ),
-    prefer(
+    Preference(
         "cuts-off",
         "Prefers a site that cuts off an opponent’s producer.",
-        _cuts_off,
+        _cutting_off,
         says="Prefers the last area into which an opponent’s company could expand",
         ruling="To cut a company off is to take the last area into which it could expand.",
     ),

@@ -44,7 +44,7 @@ def subsidise(
     for seat in seats:
         position = position.with_cash(seat, settings.subsidy)
     names = listed(map(capital, seats))
-    cause = f"A subsidy of {settings.subsidy} goes to {names}."
+    cause = "For the subsidy:"
     if settings.app_keeps_cash:
         cause = f"The app has paid a subsidy of {settings.subsidy} to {names}."
     gains = dict.fromkeys(seats, settings.subsidy)

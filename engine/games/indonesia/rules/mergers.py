@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from engine.core.game import Outcome
 from engine.core.speech import Event
-from engine.core.words import capital, count, listed
+from engine.core.words import capital, count
 from engine.errors import IllegalMoveError
 from engine.games.indonesia.archipelago import Archipelago
-from engine.games.indonesia.money import payment
+from engine.games.indonesia.money import pay_out
 from engine.games.indonesia.moves import Merge, Pass, Raise
 from engine.games.indonesia.position import Auction, Company, IndonesiaPosition, Removal
 from engine.games.indonesia.rules import siap_faji
@@ -194,7 +194,6 @@ def settle(
     auction, merger = under_auction(position)
     winner, company = auction.bidder, merger.result(auction.bidder)
     gains = merger.payouts(auction.bid)
-    shares = listed(f"{share} to {capital(seat)}" for seat, share in gains.items())
     gains[winner] = gains.get(winner, 0) - auction.bid
     for seat, gain in gains.items():
         position = position.with_cash(seat, gain)
@@ -202,10 +201,11 @@ def settle(
     events = [
         Event(
             text=f"{won} Stack its {count(len(company.deeds), 'deed')} in one {winner} slot.",
+            detail="" if merger.makes_siap_faji else _pieces_stay(position, company),
             hands=True,
             marks=company.places,
         ),
-        payment(settings, position, f"The bid of {auction.bid} pays {shares}.", gains),
+        pay_out(settings, position, winner, auction.bid, merger.payouts(auction.bid)),
     ]
     position = position.with_new_company(company).but(auction=None)
     if not merger.makes_siap_faji:
@@ -213,8 +213,16 @@ def settle(
         return Outcome(position, (*events,))
     removal = Removal(company=company.id, keep=company.size // 2, announcer=auction.announcer)
     position = position.but(phase="removal", removal=removal, turn=winner)
-    position, cleared = siap_faji.clear_borders(isles, position, company)
+    position, cleared = siap_faji.clear_borders(isles, position, position.companies[company.id])
     return Outcome(position, (*events, *cleared))
+
+
+def _pieces_stay(position: IndonesiaPosition, company: Company) -> str:
+    owner = capital(company.owner)
+    if not company.is_shipping:
+        return f"Leave its goods where they are: the areas are all {owner}’s now."
+    hull = position.players[company.owner].hull
+    return f"Leave its ships where they are: they are one line of {owner}’s now, with hull {hull}."
 
 
 def _steps_above_lowest(position: IndonesiaPosition, merger: Merger, move: Merge | Raise) -> int:

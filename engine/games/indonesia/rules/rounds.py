@@ -104,7 +104,8 @@ def end_round(
     if is_ending:
         era, left = ERAS[ERAS.index(position.era) + 1], listed(map(isles.deed_name, position.offer))
         text = f"Era {era} begins." + (f" Put {left} back in the box." if left else "")
-        events.append(Event(text=text, hands=bool(left), pieces=len(position.offer)))
+        marks = (*map(deed_mark, position.offer),)
+        events.append(Event(text=text, hands=bool(left), marks=marks, pieces=len(marks)))
         position = open_era(position.but(era=era))
     position, subsidies = subsidise(settings, position)
     return Outcome(position, (*events, *subsidies))

@@ -43,6 +43,10 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
     def follow(self, previous: Self) -> None:
         self._is_unfolded = previous._is_unfolded
 
+    def headline(self) -> str:
+        sold = f"{len(self.sale.shipped)} of {count(self._company.size, 'good')}"
+        return f"{self._isles.company_name(self._company)} sells {sold}"
+
     def hint(self) -> str:
         if self.sale.held:
             return "Click the good’s city. For a particular route, click its ships first."
@@ -109,8 +113,6 @@ class DeliveryEntry(Entry[IndonesiaPosition]):
 
     def _summary(self) -> Iterator[Control]:
         company, shipped, position = self._company, self.sale.shipped, self.position
-        sold = f"{len(shipped)} of {count(company.size, 'good')}"
-        yield Note(f"{self._isles.company_name(company)} sells {sold}", is_heading=True)
         lines = []
         if shipped and company.owner in position.automas:
             # No instruction follows an overruled sale, so its payments are spelt out here.

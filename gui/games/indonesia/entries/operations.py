@@ -54,6 +54,20 @@ class OperationEntry(PhaseEntry):
         if self.delivery and previous.delivery:
             self.delivery.follow(previous.delivery)
 
+    def headline(self) -> str:
+        if self.delivery:
+            return self.delivery.headline()
+        if not (operation := self._operation):
+            return ""
+        name, left = self.isles.company_name(operation.company), operation.pieces_left
+        if not operation.targets:
+            return f"{name} can add nothing"
+        if operation.company.is_shipping:
+            return f"{name} may add {count(left, 'ship')}"
+        if operation.price:
+            return f"{name} may buy {count(left, 'area')} at {operation.price}"
+        return f"{name} must add {count(left, 'free area')}"
+
     def hint(self) -> str:
         if self.delivery:
             return self.delivery.hint()
@@ -162,18 +176,7 @@ class OperationEntry(PhaseEntry):
     def _expansion_controls(self) -> Iterator[Control]:
         if not (operation := self._operation):
             return
-        name, left = self.isles.company_name(operation.company), operation.pieces_left
         if not (operation.company.is_shipping or operation.move.ship):
             yield Note("It can sell nothing this round.")
-        if not operation.targets:
-            yield Note(f"{name} can add nothing", is_heading=True)
-        elif operation.company.is_shipping:
-            yield Note(f"{name} may add {count(left, 'ship')}", is_heading=True)
-        elif operation.price:
-            yield Note(
-                f"{name} may buy {count(left, 'area')} at {operation.price}", is_heading=True
-            )
-        else:
-            yield Note(f"{name} must add {count(left, 'free area')}", is_heading=True)
         if not operation.must_expand:
             yield Button("Add no more", partial(self._finish, operation), "N")

@@ -8,6 +8,7 @@ from engine.games.indonesia.moves import Bid
 from engine.games.indonesia.rules import turn_order
 from gui.forms.controls import Button, Control, Note, Number
 from gui.games.indonesia.entries.base import PhaseEntry
+from gui.games.indonesia.numbers import ANY_NUMBER
 from gui.input.key_names import key_name
 
 
@@ -21,7 +22,6 @@ class BidEntry(PhaseEntry):
 
     def controls(self) -> Sequence[Control]:
         position, amount = self.position, self._amount
-        most = turn_order.legal_amounts(position)[-1]
         ranking = turn_order.ranking(position, amount)
         order = [f"{n}. {capital(seat)}: {worth}" for n, (seat, worth) in enumerate(ranking, 1)]
         if waiting := [seat for seat in position.order if seat not in dict(ranking)]:
@@ -29,8 +29,10 @@ class BidEntry(PhaseEntry):
         worth = turn_order.multiplied(position, self.seat, amount)
         change = partial(setattr, self, "_amount")
         return [
-            Number(f"{capital(self.seat)}’s bid", amount, change, high=most, takes_focus=True),
-            Button(f"Bid {amount}", lambda: Bid(seat=self.seat, amount=self._amount), "Space"),
+            Number(
+                f"{capital(self.seat)}’s bid", amount, change, high=ANY_NUMBER, takes_focus=True
+            ),
+            Button(f"Bid {amount}", lambda: Bid(seat=self.seat, amount=self._amount)),
             Note(
                 f"{amount} × {position.players[self.seat].multiplier} counts {worth}",
                 is_heading=True,

@@ -110,8 +110,10 @@ def test_areas_beside_other_siap_faji_go_first_and_count_towards_the_half():
     old = company("rice1 spice1", ALLY, "a1", kind="siap-faji")
     pair = company("rice0", ME, "b0"), company("spice0", ME, "a0")
     position = position_in("mergers", old, *pair, era="B", offer=GOING_ON, purple={"mergers": 2})
-    position, said = after(position, {"do": "merge", "companies": ["rice0", "spice0"], "bid": 100})
+    before = position.with_company(pair[0].but(number=2)).with_company(pair[1].but(number=3))
+    position, said = after(before, {"do": "merge", "companies": ["rice0", "spice0"], "bid": 100})
     assert (position.phase, position.companies["rice0"].places) == ("acquisitions", ("a0",))
+    assert position.companies["rice0"].number == 2
     assert "Empty 1 area beside other siap faji" in said
 
 
