@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, QSizeF, Qt
+from PySide6.QtCore import QPoint, QSize, QSizeF, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from engine.core.session import Session
 from gui.common.widgets import column, frame, keep_room_for_bar, scrolling, settle_layouts
@@ -25,6 +25,8 @@ _WAITING_SHARE = 0.08
 _CLOSE_UP_SHARES = (0.36, 0.28, 0.2)
 _READABLE_PIXELS, _CROWDED_PIXELS, _LEAST_PIXELS = 26, 24, 20
 """How small lines may get for a close-up of the map, for one of a side panel, and for controls."""
+_SMALL_HEADLINE, _SMALL_PIXELS = 30, 18
+"""How small the words may get if all the controls then show."""
 
 
 class LargePanel(QWidget):
@@ -90,7 +92,23 @@ class LargePanel(QWidget):
         wanted = max(self._forms.heightForWidth(width - bar), 0)
         spare = height - _GAP - self.placard.height_needed(_LEAST_PIXELS, width)
         share = _WAITING_SHARE if self._interaction.mode.next_turn() else _CONTROLS_SHARE
-        return int(min(wanted, max(height * share, spare)))
+        if wanted <= height - _GAP - self.placard.height_needed(
+            _SMALL_PIXELS, width, _SMALL_HEADLINE
+        ):
+            return wanted
+        height = int(min(wanted, max(height * share, spare)))
+        # The rows are only known once they have been laid out at this width.
+        self.controls.resize(width, height)
+        settle_layouts()
+        return self._whole_rows(height)
+
+    def _whole_rows(self, height: int) -> int:
+        """Return the most of this height at which the edge cuts through no button or picture."""
+        buttons = (b for b in self._forms.findChildren(QAbstractButton) if b.isVisibleTo(self))
+        rows = [(b.mapTo(self._forms, QPoint()).y(), b.height()) for b in buttons]
+        if not any(top < height < top + high for top, high in rows):
+            return height
+        return max((top + high for top, high in rows if top + high <= height), default=height)
 
     def _close_up_height(self, width: int, height: int) -> int:
         """Return the most that leaves the words readable. A hidden target may crowd them more."""

@@ -58,9 +58,9 @@ class Placard(QWidget):
         first = bisect_left(_SIZES, True, key=lambda s: self._fit_at(s, width).height <= height)
         return self._fit_at(_SIZES[min(first, len(_SIZES) - 1)], width)
 
-    def height_needed(self, line_pixels: int, width: int) -> float:
-        """Return the height for lines of this size beneath the smallest usual headline."""
-        return self._fit_at((_USUAL_HEADLINE, line_pixels), width).height
+    def height_needed(self, line_pixels: int, width: int, headline: int = _USUAL_HEADLINE) -> float:
+        """Return the height for lines of this size, by default beneath a usual headline."""
+        return self._fit_at((headline, line_pixels), width).height
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = current_theme()
@@ -109,7 +109,10 @@ class Placard(QWidget):
     def _text(self, passage: Passage, pixels: int, detail_pixels: int) -> QTextLayout:
         font = self.font()
         font.setPixelSize(pixels)
-        font.setBold(passage.kind in ("headline", "seat") or bool(passage.detail))
+        # A card's lines are all bold or all plain, so that none seems to matter more.
+        alike = [p for p in self.passages if p.kind == "line"] if passage.kind == "line" else []
+        has_detail = any(each.detail for each in (passage, *alike))
+        font.setBold(passage.kind in ("headline", "seat") or has_detail)
         words = f"{passage.text}\n{passage.detail}".rstrip()
         text = QTextLayout(words.replace("\n", _LINE_BREAK), font)
         font.setPixelSize(detail_pixels)

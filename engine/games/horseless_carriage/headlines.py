@@ -64,8 +64,7 @@ def _sparks(box: Box, position: CarriagePosition, move: Reveal) -> Headline | No
     if not card.sparks:
         return None
     sparks = count(len(card.sparks), "spark")
-    doubt = "" if card.is_confirmed else " If the real card differs, follow the card."
     return Headline(
         f"{capital(move.seat)}’s card adds {sparks} to quadrant {NUMERALS[quadrant]}",
-        f"It shows {card.name}. {_take((spark.type for spark in card.sparks), 'spark')}{doubt}",
+        f"It shows {card.name}. {_take((spark.type for spark in card.sparks), 'spark')}",
     )

@@ -2,12 +2,9 @@
 
 from collections.abc import Iterator
 
-from engine.core.sentences import say
 from engine.core.speech import Instruction, Piece
 from engine.core.words import capital, listed, with_article
 from engine.games.horseless_carriage import parts
-from engine.games.horseless_carriage.automa.deck import prepared_deck
-from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.box import Box
 from engine.games.horseless_carriage.gains import gains, total_gains
 from engine.games.horseless_carriage.moves import (
@@ -25,6 +22,7 @@ from engine.games.horseless_carriage.moves import (
 )
 from engine.games.horseless_carriage.parts import SalePart, SparkPart
 from engine.games.horseless_carriage.position import CarriagePosition
+from engine.games.horseless_carriage.rules.brochures import shortfalls
 from engine.games.horseless_carriage.rules.buyers import neutral_quadrants
 from engine.games.horseless_carriage.rules.sell import sale_of
 from engine.games.horseless_carriage.rules.status import niche_demands
@@ -41,11 +39,6 @@ from engine.games.horseless_carriage.terms import (
     step_mark,
     wealth_mark,
     window_mark,
-)
-
-_SHUFFLE_ALL = "To draw for it, shuffle its cards up to year {year} ({number:#card})."
-_SHUFFLE_SOME = (
-    "To draw for it, shuffle its cards up to year {year} that show {shown:and} ({number:#card})."
 )
 
 
@@ -83,7 +76,7 @@ def instructions(box: Box, position: CarriagePosition, move: CarriageMove) -> It
         case Sell():
             yield from _selling(box, position, move)
         case PlaceCard():
-            yield _placing(box, position, move)
+            yield _placing(position, move)
         case Reveal():
             yield from _revealing(box, position, move)
 
@@ -142,7 +135,12 @@ def _building(box: Box, position: CarriagePosition, move: Build) -> Instruction:
     part = new.model_dump(mode="json")
     if not (added := gains(old, new)):
         return Instruction(text=f"{who} builds nothing", part=part)
-    tiles = "\n".join(added.lines(box))
+    idle = [
+        f"{dealership.name} is below the minimum in {listed(short)}, and will sell nothing."
+        for dealership in new.dealerships
+        if (short := shortfalls(position, new, dealership))
+    ]
+    tiles = "\n".join([*added.lines(box), *idle])
     instruction = Instruction(
         text=f"Add to {who}’s factory",
         detail=tiles,
@@ -152,7 +150,8 @@ def _building(box: Box, position: CarriagePosition, move: Build) -> Instruction:
         part=part,
     )
     if box.keeps_factory(position, move.seat):
-        text, detail = f"{who} builds, on screen only", f"{total_gains(old, new)}."
+        text = f"{who} builds, on screen only"
+        detail = " ".join([f"{total_gains(old, new)}.", *idle])
         return instruction.but(text=text, detail=detail, line="", is_off_board=True)
     return instruction
 
@@ -187,15 +186,14 @@ def _selling(box: Box, position: CarriagePosition, move: Sell) -> Iterator[Instr
     )
 
 
-def _placing(box: Box, position: CarriagePosition, move: PlaceCard) -> Instruction:
-    what, detail = "card", "Face down."
+def _placing(position: CarriagePosition, move: PlaceCard) -> Instruction:
+    who, numeral = capital(move.seat), NUMERALS[move.quadrant]
+    text, detail = f"Put {who}’s card beside quadrant {numeral}", "Face down."
     if move.card is None and move.seat in position.automas:
-        deck = prepared_deck(Outlook(box, position))
-        what = "deck"
-        values = {"year": position.year, "shown": deck.shown, "number": len(deck.cards)}
-        detail = say(_SHUFFLE_SOME if deck.shown else _SHUFFLE_ALL, values)
+        # Only a player who draws for it needs its deck, and the question then says which cards.
+        text, detail = f"{who} picks quadrant {numeral}", "Its card is drawn once all have picked."
     return Instruction(
-        text=f"Put {capital(move.seat)}’s {what} beside quadrant {NUMERALS[move.quadrant]}",
+        text=text,
         detail=detail,
         piece=Piece(kind="card", colour=move.seat),
         is_off_board=True,
@@ -206,7 +204,6 @@ def _placing(box: Box, position: CarriagePosition, move: PlaceCard) -> Instructi
 def _revealing(box: Box, position: CarriagePosition, move: Reveal) -> Iterator[Instruction]:
     card, quadrant = box.card(position, move.card), position.face_down[move.seat].quadrant
     plays = f"{capital(move.seat)}’s card shows {card.name}"
-    doubt = "" if card.is_confirmed else " If the real card differs, put the spark where it shows."
     if not card.sparks:
         yield Instruction(text=plays, marks=(card_mark(card.id),))
     for spark in move.sparks or card.sparks:
@@ -214,7 +211,7 @@ def _revealing(box: Box, position: CarriagePosition, move: Reveal) -> Iterator[I
         axes = _axes(box, position, niche.id)
         yield Instruction(
             text=f"Put {with_article(TYPE_NAMES[spark.type])} spark on {niche.name}",
-            detail=f"At {axes}. {plays}.{doubt}",
+            detail=f"At {axes}. {plays}.",
             line=f"{capital(TYPE_NAMES[spark.type])}: {niche.name}\n({axes})",
             piece=Piece(kind=f"{spark.type}-spark"),
             target=niche.id,

@@ -157,5 +157,15 @@ def spark_mark(kind: CarType, niche: str) -> str:
     return f"spark:{kind}:{niche}"
 
 
+def sold_mark(seat: str, kind: CarType, niche: str) -> str:
+    """Return the mark for one buyer that a chore takes from a niche."""
+    return f"sold:{seat}:{kind}:{niche}"
+
+
+def lifted_mark(seat: str, window: Window) -> str:
+    """Return the mark for a window that a chore takes off the market."""
+    return f"lifted:{seat}:" + ":".join(map(str, window))
+
+
 def card_mark(card: str) -> str:
     return f"card:{card}"

@@ -57,10 +57,10 @@ def checklist(box: Box, position: CarriagePosition) -> list[str]:
 
 
 def _automas_checklist(box: Box, position: CarriagePosition) -> list[str]:
-    bowl, items = "To draw for them, fetch a bowl.", []
+    bowl, items = "To draw for them, fetch a bowl and their cards.", []
     if box.settings.app_keeps_factories:
         return [
-            f"Give {listed(map(capital, position.automas))} only cards and market windows.",
+            f"Give {listed(map(capital, position.automas))} only markers and market windows.",
             f"The automas’ factories stay in the box: the app shows them. {bowl}",
         ]
     for seat in position.automas:
@@ -71,7 +71,7 @@ def _automas_checklist(box: Box, position: CarriagePosition) -> list[str]:
             count(factory.research, "research department"),
             count(factory.planning, "planning department"),
         ]
-        items.append(f"Give {capital(seat)} its cards, {listed(tiles)}, and no floor.")
+        items.append(f"Give {capital(seat)} {listed(tiles)}, and no floor.")
     return [*items, f"Automas take spare tiles, not the supply’s. {bowl}"]
 
 
@@ -106,6 +106,9 @@ def prompt(box: Box, position: CarriagePosition) -> Prompt:
         case "research":
             left = count(moves_left(box, position), "move")
             detail = f"Advance anyone’s marker on a track, or your own capacity: {left} left."
+            if position.turn in position.automas:
+                # Part of its turn may be down already, so the entry does the counting.
+                detail = "Advance anyone’s marker on a track, or its own capacity."
             return Prompt(text="Do your research", detail=detail)
         case "focus":
             charts = count(position.companies[position.turn].gantt, "Gantt chart")

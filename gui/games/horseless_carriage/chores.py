@@ -9,10 +9,11 @@ from engine.games.horseless_carriage.terms import (
     CAR_TYPES,
     MARKET_SIDE,
     CarType,
+    Window,
     read_buyer_mark,
     step_mark,
 )
-from gui.games.horseless_carriage import art, ghosts, palette
+from gui.games.horseless_carriage import art, ghosts, palette, windows
 from gui.games.horseless_carriage.layout import CELL, Layout
 from gui.games.horseless_carriage.side_board import SideBoard
 from gui.graphics.boxes import centre, holds, inset
@@ -31,12 +32,18 @@ class Chores:
 
     def sprites(self, position: CarriagePosition, event: Event) -> Iterator[Sprite]:
         added: dict[str, Counter[CarType]] = {}
+        sold = 0
         for mark, number in Counter(event.marks).items():
             if buyer := read_buyer_mark(mark):
                 kind, niche = buyer
                 added.setdefault(niche, Counter())[kind] = number
             elif mark.startswith("spark:"):
                 yield from self._sparks(mark, number)
+            elif mark.startswith("sold:"):
+                yield from self._sold(mark, number, sold)
+                sold += 1
+            elif mark.startswith("lifted:"):
+                yield from self._lifted(mark)
             elif area := self._layout.box_of(position, mark):
                 yield from self._moved(position, mark, area)
         if added:
@@ -53,6 +60,18 @@ class Chores:
         if area := self._layout.niches.get(niche):
             tile = area[0] + 12, area[1] + _TILE_HEIGHT + 5, CELL - 24, 24
             yield Sprite(_FLAG + 0.1, inset(tile, -1), _new_sparks, (tile, kind, number))
+
+    def _sold(self, mark: str, number: int, line: int) -> Iterator[Sprite]:
+        _, seat, name, niche = mark.split(":", 3)
+        if area := self._layout.niches.get(niche):
+            kinds = (kind for kind in CAR_TYPES if kind == name)
+            yield from (ghosts.leaving(area, line, seat, kind, number) for kind in kinds)
+
+    def _lifted(self, mark: str) -> Iterator[Sprite]:
+        _, seat, *place = mark.split(":")
+        if frame := self._layout.windows.get(Window(*map(int, place))):
+            yield windows.outline(inset(frame, 6), seat)
+            yield _flag((centre(frame)[0], frame[1] + frame[3] - 6), "Take off")
 
     def _moved(self, position: CarriagePosition, mark: str, area: Box) -> Iterator[Sprite]:
         x, y = centre(area)

@@ -25,7 +25,7 @@ from gui.game_kit.game_view import Drawing, SidePanel
 from gui.games.horseless_carriage import art, ghosts, tooltips
 from gui.games.horseless_carriage.chores import Chores
 from gui.games.horseless_carriage.factories import Factories
-from gui.games.horseless_carriage.layout import BOUNDS, FACTORIES, HEAD, MAP, TRACKS, Layout
+from gui.games.horseless_carriage.layout import BOUNDS, CELL, FACTORIES, HEAD, MAP, TRACKS, Layout
 from gui.games.horseless_carriage.market_board import MarketBoard
 from gui.games.horseless_carriage.side_board import SideBoard
 from gui.graphics.boxes import centre, holds, inset
@@ -92,7 +92,7 @@ class CarriageDrawing(Drawing[HorselessCarriage, CarriagePosition]):
         return rounded(area, area[2] / 2 if mark.startswith(_ROUND) else 6)
 
     def anchor(self, position: CarriagePosition, mark: str) -> Point | None:
-        """A card's numbers stand above and to the right of these points, clear of the pieces."""
+        """Without a `number_point`, a card's number stands above and to the right of this."""
         if mark.startswith("window:"):
             mark = f"pin:{mark}"
         if (area := self.layout.box_of(position, mark)) is None:
@@ -111,6 +111,23 @@ class CarriageDrawing(Drawing[HorselessCarriage, CarriagePosition]):
                 x, y = ghosts.next_point(position, area, mark, position.phase == "reveal")
                 return x - 3, y + 6
         return centre(area)
+
+    def number_point(self, position: CarriagePosition, instruction: Instruction) -> Point | None:
+        piece, target = instruction.piece, instruction.target
+        if (area := self.layout.box_of(position, target)) is None:
+            return None
+        left, top, width, height = area
+        if target.startswith("step:"):
+            return left + width / 2, top + height - 1
+        if target.startswith("window:"):
+            return left + width + 5, top + height - min(height, CELL) / 2 - 6
+        if target not in self.layout.niches:
+            return None
+        if piece:
+            token = ghosts.next_point(position, area, target, piece.kind.endswith("-spark"))
+            return ghosts.token_number_point(area, token)
+        name, _ = parts.read(parts.SalePart, [instruction.part])[0]
+        return ghosts.sale_number_point(self.box, self.layout, position, name, target)
 
     def marks_at(self, position: CarriagePosition, point: Point) -> list[str]:
         return self.layout.marks_at(position, point)

@@ -1,6 +1,7 @@
 """The ghosts of an action. All show at once, so each has a place that the next will not take."""
 
 from collections.abc import Iterator, Mapping
+from math import copysign
 
 from engine.core.speech import Piece
 from engine.games.horseless_carriage.box import Box as Components
@@ -62,22 +63,48 @@ def in_niche(position: CarriagePosition, area: Box, niche: str, piece: Piece) ->
 def sale(
     box: Components, layout: Layout, position: CarriagePosition, name: str, niche: str
 ) -> Iterator[Sprite]:
-    """Yield the buyers that leave. Each window over a niche has a line of its own there."""
-    seat = position.turn
+    """Yield the buyers that leave."""
+    seat, first = position.turn, _first_line(box, position, name, niche)
+    for sold in sales(box, position, seat):
+        if (sold.dealership.name, sold.niche) == (name, niche):
+            for line, (kind, number) in enumerate(sold.cars.items(), first):
+                yield leaving(layout.niches[niche], line, seat, kind, number)
+
+
+def leaving(niche: Box, line: int, seat: str, kind: CarType, number: int) -> Sprite:
+    area = _label(niche, line)
+    return Sprite(GHOST + 1, inset(area, -1), _leaving, (area, seat, kind, number))
+
+
+def sale_number_point(
+    box: Components, layout: Layout, position: CarriagePosition, name: str, niche: str
+) -> Point:
+    """Return a point just before the sale's label, outside the niche."""
+    label = _label(layout.niches[niche], _first_line(box, position, name, niche))
+    return label[0] - 9, centre(label)[1]
+
+
+def token_number_point(area: Box, token: Point) -> Point:
+    """Return a corner of the niche that is away from the token, beside which it would count."""
+    x, y = centre(area)
+    return x + copysign(28, token[0] - x), y - copysign(CELL / 2 - 3, token[1] - y)
+
+
+def _first_line(box: Components, position: CarriagePosition, name: str, niche: str) -> int:
+    """Each window over a niche has a line of its own there."""
     over = [
         (owner, dealership)
         for owner, company in position.companies.items()
         for dealership, window in company.windows.items()
         if niche in box.market.covers[window]
     ]
-    first = over.index((seat, name)) if (seat, name) in over else len(over)
-    x, y = centre(layout.niches[niche])
-    for sold in sales(box, position, seat):
-        if (sold.dealership.name, sold.niche) == (name, niche):
-            for line, (kind, number) in enumerate(sold.cars.items(), first):
-                top = y + _SALES[line % len(_SALES)] - _SALE_HEIGHT / 2
-                area = x - CELL / 2 + 1, top, CELL - 2, _SALE_HEIGHT
-                yield Sprite(GHOST + 1, inset(area, -1), _leaving, (area, seat, kind, number))
+    return over.index((position.turn, name)) if (position.turn, name) in over else len(over)
+
+
+def _label(niche: Box, line: int) -> Box:
+    x, y = centre(niche)
+    top = y + _SALES[line % len(_SALES)] - _SALE_HEIGHT / 2
+    return x - CELL / 2 + 1, top, CELL - 2, _SALE_HEIGHT
 
 
 def _marker(canvas: Canvas, place: Box, seat: str) -> None:

@@ -8,6 +8,7 @@ from engine.core.speech import Instruction
 from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.gains import gains
 from engine.games.horseless_carriage.game import HorselessCarriage
+from engine.games.horseless_carriage.moves import Build, CarriageMove, Reveal
 from engine.games.horseless_carriage.position import CarriagePosition, Factory
 from engine.games.horseless_carriage.terms import Phase
 from gui.forms.controls import Control
@@ -56,6 +57,11 @@ class CarriageView(CarriageDrawing, GameView[HorselessCarriage, CarriagePosition
             return ()
         (planned,) = parts.read(Factory, [instruction.part])
         return [*tiles.gained(self.box, gains(position.factory(position.turn), planned))]
+
+    def draft_of(self, position: CarriagePosition, move: CarriageMove) -> Sequence[JsonValue]:
+        if not isinstance(move, Build | Reveal):
+            return ()
+        return [step.part for step in self.game.instructions(position, move) if step.part]
 
     def correction(self, position: CarriagePosition) -> CarriageCorrection:
         return CarriageCorrection(self, position)

@@ -7,8 +7,10 @@ from engine.games.horseless_carriage.terms import Window
 from gui.games.horseless_carriage import art, palette
 from gui.games.horseless_carriage.layout import CELL, MARKET, Layout
 from gui.graphics.boxes import centre, inset, overlap
-from gui.graphics.canvas import Box, Canvas, Point, spanning
+from gui.graphics.canvas import Box, Canvas, Point, rounded, spanning
 from gui.graphics.sprite import GHOST, PIECES, Sprite
+
+_DASHES = (3.0, 2.0)
 
 
 class Windows:
@@ -40,6 +42,15 @@ class Windows:
     def _frame(self, position: CarriagePosition, seat: str, window: Window) -> Box:
         """Each seat's frame has its own inset, so that windows on the same niches all show."""
         return inset(self._layout.windows[window], 2 * position.colours.index(seat))
+
+
+def outline(frame: Box, seat: str) -> Sprite:
+    """Return a dashed frame, for a window that a click would lay or that is to be lifted."""
+    return Sprite(PIECES + 0.9, inset(frame, -3), _outline, (frame, seat))
+
+
+def _outline(canvas: Canvas, frame: Box, seat: str) -> None:
+    canvas.path(rounded(frame, 4), None, seat, 2.5, _DASHES)
 
 
 def _place_tab(frame: Box, name: str, taken: Sequence[Box]) -> Box:

@@ -7,8 +7,10 @@ from typing import Any
 from pydantic import JsonValue
 
 from engine.core.reasons import Reason
+from engine.errors import IllegalMoveError
 from gui.forms.controls import Button, Control
 from gui.game_kit.entry import Entry, Part, Pieces, Result
+from gui.game_kit.old_move import OldMove, old_move
 from gui.interaction.modes.entering import Entering
 from gui.interaction.modes.mode import Aside, Host, Lights, Words
 
@@ -59,17 +61,30 @@ class LookingBack(_AtStep):
     def _amend(self) -> None:
         host, index = self.host, self.step_index
         with host.showing_refusal():
-            entry = host.view.entry(self.session.position_at(index), (), None)
-            host.step_aside(Amending(host, entry, index))
+            position = self.session.position_at(index)
+            try:
+                old = old_move(host.view, position, self._step.move)
+                entry = host.view.entry(position, old.draft, None)
+            except IllegalMoveError:
+                # The board or the rules have changed since, and the move no longer fits.
+                old, entry = OldMove(), host.view.entry(position, (), None)
+            host.step_aside(Amending(host, entry, index, old))
 
 
 class Amending(Entering, _AtStep):
     """An amendment changes the game only once it is whole, so its pieces wait here."""
 
-    def __init__(self, host: Host, entry: Entry[Any], index: int, drafts: _Drafts = ()) -> None:
+    def __init__(
+        self, host: Host, entry: Entry[Any], index: int, old: OldMove, drafts: _Drafts = ()
+    ) -> None:
         super().__init__(host, entry, index)
+        self._old = old
         self._drafts = drafts
         """The pieces after each input so far, for Undo."""
+
+    @property
+    def _pieces(self) -> Sequence[JsonValue]:
+        return self._drafts[-1] if self._drafts else self._old.draft
 
     def undo(self) -> None:
         if self._drafts:
@@ -91,16 +106,25 @@ class Amending(Entering, _AtStep):
 
     def words(self) -> Words:
         prompt = self.session.game.prompt(self.shown)
-        return Words(f"Amend: {prompt.text}", f"In place of: {self._step.text}.", self.entry.hint())
+        detail = f"In place of: {self._step.text}."
+        if step := self._old.next_step(self._pieces):
+            detail += f"\nIts next step was: {step.text}."
+        return Words(f"Amend: {prompt.text}", detail, self.entry.hint())
 
     def buttons(self) -> Sequence[Control]:
-        return [Button("Cancel", self.host.resume)]
+        buttons = [Button("Cancel", self.host.resume)]
+        if step := self._old.next_step(self._pieces):
+            kept = Pieces([*self._pieces, step.part])
+            buttons.append(Button("Keep that step", partial(self._take, kept), is_counter=True))
+        if self._old.draft and self._pieces:
+            buttons.append(Button("Start afresh", partial(self._take, Pieces(()))))
+        return buttons
 
     def _show(self, drafts: _Drafts) -> None:
-        host, pieces = self.host, drafts[-1] if drafts else ()
+        host, pieces = self.host, drafts[-1] if drafts else self._old.draft
         with host.showing_refusal():
             position = self.session.position_at(self.step_index)
             self.session.game.preview(position, pieces)
             entry = host.view.entry(position, pieces, None)
             entry.follow(self.entry)
-            host.step_aside(Amending(host, entry, self.step_index, drafts))
+            host.step_aside(Amending(host, entry, self.step_index, self._old, drafts))

@@ -155,3 +155,9 @@ def test_the_words_fit_and_all_that_is_lit_can_be_seen(player, game_id):
                     assert is_open or (light == "target" and is_close)
         player.screen.interaction.command(next_input(player.session, random))
         player.settle()
+
+
+def test_a_cards_lines_are_bold_alike(player):
+    placard = enter(player, at_a_card()).placard
+    placard.display([Passage("line", "Send them"), Passage("line", "Give it a Flag", "On 6.")])
+    assert [block.text.font().bold() for block in placard.fit(400, 600).blocks] == [True, True]

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.core.chance import Chance
 from engine.core.rule_sheet import Alternative, Condition, Decision, FirstThatApplies, Rule, Trace
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.rules.cards import playable_cards
@@ -138,8 +137,3 @@ def prepare_deck(trace: Trace, outlook: Outlook) -> Deck:
     if position.companies[leader].wealth == position.companies[second].wealth:
         _TIED_LEAD.note(trace, [wealth_mark(leader)])
     return _CARDS.decide(trace, _Hand(outlook, _LEADS.holds(trace, outlook)), year=position.year)
-
-
-def prepared_deck(outlook: Outlook) -> Deck:
-    """Return the deck without its reasons, for a player who shuffles the real cards."""
-    return prepare_deck(Trace(outlook.settings, Chance("")), outlook)

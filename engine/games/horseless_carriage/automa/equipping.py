@@ -96,6 +96,15 @@ def equip(trace: Trace, outlook: Outlook, factory: Factory) -> Factory:
     return factory
 
 
+def could_meet_minimum(outlook: Outlook, track: Dimension) -> bool:
+    """Return whether a mainline that loses none of its cubes meets a track's minimum."""
+    position = outlook.position
+    steps = access(position, outlook.seat, track)
+    if track not in position.active:
+        steps = ceil(steps / outlook.settings.inactive_steps_per_cube)
+    return steps >= position.minimum(track)
+
+
 def _equipped(trace: Trace, it: _Equipping) -> Mainline:
     bowl, name = _BOWL.fill(trace, it), it.dealership
     lost = len(bowl) // it.settings.parts_per_loss

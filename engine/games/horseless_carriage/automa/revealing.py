@@ -20,6 +20,7 @@ _SUMMARIES = {
     "second": "{seat} drew this card second, since its first showed no type that it makes and no "
     "human does.",
 }
+_DOUBT = "If the real card shows a spark elsewhere, drag the spark there."
 
 
 class _TopCard(NamedTuple):
@@ -39,7 +40,10 @@ _TOP_CARD = Draw(
     "top-card",
     "When every seat has chosen a quadrant, the top card of its deck is revealed, and gives sparks "
     "as usual.",
-    says="Its top card",
+    says={
+        "some": "Its top card, after shuffling those up to year {year} that show {shown:and}",
+        "all": "Its top card, after shuffling all up to year {year}",
+    },
 )
 _MISSES = Condition[_TopCard](
     REVEALING,
@@ -83,14 +87,18 @@ def reveal_card(trace: Trace, outlook: Outlook) -> Reveal:
     if placed:
         card = outlook.box.card(outlook.position, placed[0].card)
     sparks = parts.with_placed_sparks(card.sparks, [part.spark for part in placed])
-    trace.sum_up(_SUMMARIES[case], seat=outlook.seat, number=len(deck.cards), shown=deck.shown)
+    is_in_doubt = trace.chance.own_dice and card.sparks and not card.is_confirmed
+    summary = f"{_SUMMARIES[case]} {_DOUBT}" if is_in_doubt else _SUMMARIES[case]
+    trace.sum_up(summary, seat=outlook.seat, number=len(deck.cards), shown=deck.shown)
     return Reveal(seat=outlook.seat, card=card.id, sparks=None if sparks == card.sparks else sparks)
 
 
 def _draw_card(trace: Trace, outlook: Outlook, deck: Deck) -> tuple[Card, str]:
     """Return the card, and the sentence of Why that suits it."""
     position, cards = outlook.position, deck.cards
-    card = _drawn(trace, _TOP_CARD, cards)
+    which = "some" if deck.shown else "all"
+    drawn = _TOP_CARD.draw(trace, _choices(cards), case=which, year=position.year, shown=deck.shown)
+    card = outlook.box.card(position, drawn[0])
     case = "any" if not deck.shown else "top" if len(cards) > 1 else "only"
     if not outlook.settings.trucks_and_sports_cars:
         return card, case
@@ -102,9 +110,8 @@ def _draw_card(trace: Trace, outlook: Outlook, deck: Deck) -> tuple[Card, str]:
     others = [other for other in cards if other.id != card.id]
     if _ONLY_CARD.holds(trace, others):
         return card, case
-    return _drawn(trace, _SECOND_CARD, others), "second"
+    return outlook.box.card(position, _SECOND_CARD.draw(trace, _choices(others))[0]), "second"
 
 
-def _drawn(trace: Trace, draw: Draw, cards: list[Card]) -> Card:
-    (drawn,) = draw.draw(trace, [Choice(value=card.id, label=card.name) for card in cards])
-    return next(card for card in cards if card.id == drawn)
+def _choices(cards: list[Card]) -> list[Choice]:
+    return [Choice(value=card.id, label=card.name) for card in cards]

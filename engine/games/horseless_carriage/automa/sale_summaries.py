@@ -18,6 +18,8 @@ _MOST_NAMED = 3
 _MOTIVES = {
     "only": "This is the only niche that {seat:cap} can sell to",
     "laid": "{seat} chose among the niches under the window that you laid",
+    "either": "Profit and spite agree, so {seat:cap} needs no cube, and no niche pays it more than "
+    "this one’s ${revenue}",
     "profit": "{seat} drew a profit cube, and no niche pays it more than this one’s ${revenue}",
     "uncontested": "{seat} drew a spite cube but can take no buyer from a human, and no niche pays "
     "it more than this one’s ${revenue}",

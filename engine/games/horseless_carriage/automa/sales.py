@@ -48,7 +48,8 @@ _BOWL = Bowl[Outlook, str](
     PutIn("spite", "Put in {sales_spiteful} red, for spite.", "sales_spiteful", of=["spite"]),
     cubes={"profit": Cube("green", "profit"), "spite": Cube("red", "spite")},
     says="Sell",
-    ruling="It draws anew on each of its turns.",
+    ruling="It draws anew on each of its turns. You are not asked for a cube if both colours "
+    "would lead to the same sale.",
 )
 _PROFIT = PreferenceList[dict[str, int], str](
     SALES,
@@ -115,7 +116,9 @@ def choose_sale(trace: Trace, outlook: Outlook) -> Sell:
         sales = [s for s in sales if s.dealership.name == name and at in (*windows, s.niche)]
 
     has_choice = len({sale.niche for sale in sales}) > 1
-    (cube,) = _BOWL.fill(trace, now).draw(trace)
+    # The app's own draw costs nothing, but a player is spared one that cannot matter.
+    is_moot = trace.chance.own_dice and _is_same_for_both_cubes(trace, now, sales)
+    (cube,) = ["profit"] if is_moot else _BOWL.fill(trace, now).draw(trace)
     rivalry = Rivalry(now, sales) if cube == "spite" else None
     if rivalry and not _UNCONTESTED.holds(trace, rivalry):
         sales = _most_harmful(trace, now, rivalry)
@@ -125,6 +128,7 @@ def choose_sale(trace: Trace, outlook: Outlook) -> Sell:
     else:
         sales = _most_valuable(trace, now, sales)
         motive, harm = "uncontested" if rivalry else "profit", 0
+    motive = "either" if is_moot else motive
     motive = "laid" if windows else motive if has_choice else "only"
 
     # The window's working follows the sale's sentence, though it may settle the niche too.
@@ -137,6 +141,13 @@ def choose_sale(trace: Trace, outlook: Outlook) -> Sell:
         trace.include(working)
         sum_up_window(trace, choice.sale, choice.window, choice.window_by, choice.value)
     return move
+
+
+def _is_same_for_both_cubes(trace: Trace, outlook: Outlook, sales: list[Sale]) -> bool:
+    rivalry, unsaid = Rivalry(outlook, sales), trace.aside()
+    if not rivalry.contested:
+        return True
+    return _most_harmful(unsaid, outlook, rivalry) == _most_valuable(unsaid, outlook, sales)
 
 
 def _most_valuable(trace: Trace, outlook: Outlook, sales: list[Sale]) -> list[Sale]:

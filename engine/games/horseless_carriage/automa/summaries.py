@@ -3,10 +3,13 @@
 from typing import TypeVar
 
 from engine.core.rule_sheet import Contents, Trace
+from engine.core.sentences import say
+from engine.games.horseless_carriage.automa.equipping import could_meet_minimum
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.gains import gains
 from engine.games.horseless_carriage.moves import Pass, TakeSlot
 from engine.games.horseless_carriage.position import Factory
+from engine.games.horseless_carriage.rules.brochures import shortfalls
 from engine.games.horseless_carriage.terms import (
     NUMERALS,
     TYPE_NAMES,
@@ -36,14 +39,18 @@ _FOCUS = {
     "pass": "{seat} drew a cube for passing ({odds}), so it keeps its Gantt charts.",
 }
 _BUILD = {
-    "mainline": "{seat} drew the cube for a new {kind} mainline ({odds}), and then equips its "
-    "mainlines from the research that it may use.",
+    "mainline": "{seat} drew the cube for a new {kind} mainline ({odds}), and then",
     "marketing": "{seat} drew a marketing cube ({odds}), which enlarges {names:and}’s window, and "
-    "then equips its mainlines from the research that it may use.",
-    "departments": "{seat} drew the cube for research and planning ({odds}), and then equips its "
-    "mainlines from the research that it may use.",
-    "empty": "{seat} had no cube left to draw, so it only equips its mainlines from the research "
-    "that it may use.",
+    "then",
+    "departments": "{seat} drew the cube for research and planning ({odds}), and then",
+    "empty": "{seat} had no cube left to draw, so it only",
+}
+_EQUIPS = {
+    "": "{drew} equips its mainlines from the research that it may use.",
+    "chance": "{drew} equips its mainlines; by its rules one cube in {parts_per_loss} is lost at "
+    "random, which leaves {idle:and} below a minimum.",
+    "access": "{drew} equips its mainlines; its access, of which an inactive track counts only a "
+    "share, leaves {idle:and} below a minimum.",
 }
 _QUADRANT = {
     1: "{seat} drew two neutral cubes, so it picks quadrant {numeral}, which demands the least.",
@@ -81,13 +88,14 @@ def build(
 ) -> None:
     """`outlook` has the factory as it was when the cube was drawn."""
     kind = next((name for kind, name in TYPE_NAMES.items() if kind == cube), "")
-    trace.sum_up(
-        _BUILD["mainline" if kind else cube or "empty"],
-        seat=outlook.seat,
-        kind=kind,
-        odds=odds(bowl, cube or ""),
-        names=[each.name for each in gains(outlook.factory, after).dealerships if each.marketing],
-    )
+    names = [each.name for each in gains(outlook.factory, after).dealerships if each.marketing]
+    values = {"seat": outlook.seat, "kind": kind, "odds": odds(bowl, cube or ""), "names": names}
+    drew = say(_BUILD["mainline" if kind else cube or "empty"], values)
+    short = {d.name: shortfalls(outlook.position, after, d) for d in after.dealerships}
+    idle = [name for name, tracks in short.items() if tracks]
+    is_by_chance = all(could_meet_minimum(outlook, t) for name in idle for t in short[name])
+    cause = "" if not idle else "chance" if is_by_chance else "access"
+    trace.sum_up(_EQUIPS[cause], drew=drew, idle=idle)
 
 
 def quadrant(trace: Trace, outlook: Outlook, number: int) -> None:

@@ -31,6 +31,7 @@ from engine.games.horseless_carriage.rules import (
     sell,
     setup,
 )
+from engine.games.horseless_carriage.rules.sale_chores import sale_chores
 from engine.games.horseless_carriage.terms import DRAW_PHASES, NUMERALS, PHASE_NAMES, TABLE, Phase
 
 _MOVES: dict[Phase, tuple[type[CarriageMove], ...]] = {
@@ -112,7 +113,7 @@ def _make(box: Box, position: CarriagePosition, move: CarriageMove) -> Outcome[C
             built = build.build(box, position, move)
             return Outcome(built, tuple(Event(text=text) for text in build.doubts(position, move)))
         case Sell():
-            return Outcome(sell.sell(box, position, move))
+            return Outcome(sell.sell(box, position, move), (*sale_chores(box, position, move),))
         case PlaceCard():
             return Outcome(cards.place_card(box, position, move))
         case Reveal():

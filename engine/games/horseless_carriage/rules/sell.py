@@ -13,7 +13,13 @@ from engine.games.horseless_carriage.box import Box
 from engine.games.horseless_carriage.moves import Sell
 from engine.games.horseless_carriage.position import CarriagePosition, Dealership, added
 from engine.games.horseless_carriage.rules.brochures import reach, servable, shortfalls, stock
-from engine.games.horseless_carriage.terms import CAR_TYPES, TYPE_NAMES, CarType, Window
+from engine.games.horseless_carriage.terms import (
+    CAR_TYPES,
+    TYPE_NAMES,
+    CarType,
+    Window,
+    lifted_mark,
+)
 
 
 class Sale(NamedTuple):
@@ -197,9 +203,15 @@ def without_buyers(position: CarriagePosition, sale: Sale) -> CarriagePosition:
 
 def close_market(position: CarriagePosition) -> Outcome[CarriagePosition]:
     event = Event(text="Nobody can sell this year.")
-    if windows := sum(len(company.windows) for company in position.companies.values()):
-        text = f"Take {count(windows, 'window')} off the market"
-        event = Event(text=text, detail="Nobody can sell any more.", hands=True, pieces=windows)
+    companies = position.companies.items()
+    if marks := [lifted_mark(seat, w) for seat, c in companies for w in c.windows.values()]:
+        event = Event(
+            text=f"Take {count(len(marks), 'window')} off the market",
+            detail="Nobody can sell any more.",
+            hands=True,
+            marks=(*marks,),
+            pieces=len(marks),
+        )
     for seat in position.colours:
         position = position.with_company(seat, stock=(), windows={})
     return Outcome(position, (event,))

@@ -13,7 +13,7 @@ from engine.games.horseless_carriage.rules.cards import playable_cards
 from engine.games.horseless_carriage.sheet import Card
 from engine.games.horseless_carriage.terms import NUMERALS, QUADRANT_SIDE, Spark, quadrant_mark
 from gui.forms.controls import Button, Control, Note, Tile
-from gui.game_kit.entry import Click, Part, Pieces, Result
+from gui.game_kit.entry import Click, Pieces, Result
 from gui.games.horseless_carriage import art
 from gui.games.horseless_carriage.entries.base import CarriageEntry
 from gui.games.horseless_carriage.layout import quadrant_at
@@ -102,11 +102,22 @@ class Revealing(CarriageEntry):
             return "Pick the picture of the card."
         if self._held is not None:
             return "Click the niche where the real card shows this spark."
+        if self._is_corrected:
+            return "Go on only if the real card shows this: it stays corrected for later games."
+        if self.seat in self.start.automas:
+            return "Move a spark only if you hold the real card, and it differs."
         return "If the real card differs, move the spark: it stays corrected for later games."
+
+    @property
+    def _is_corrected(self) -> bool:
+        return self._card is not None and sorted(self._sparks) != sorted(self._card.sparks)
 
     def controls(self) -> Sequence[Control]:
         cards = playable_cards(self.box, self.start, self.seat)
         reveal = Button("Reveal it", self._move, "Space", enabled=self._card is not None)
+        if self._is_corrected and self.seat in self.start.automas:
+            # The app may have drawn this card, so a Space out of habit must not correct it.
+            reveal = Button("Correct the card", self._move)
         return [reveal, *_hand(cards, self._card, self._pick)]
 
     def targets(self) -> Collection[str]:
@@ -133,7 +144,12 @@ class Revealing(CarriageEntry):
         if (niche := click.among(self._cells)) is None:
             raise IllegalMoveError("A card’s sparks go in the quadrant where it was placed.")
         if held is None:
-            return next((Part(part) for at, part in self.alternatives if at == niche), None)
+            moved = parts.read(parts.SparkPart, (p for at, p in self.alternatives if at == niche))
+            if not moved:
+                return None
+            card = self.box.card(self.start, moved[0].card)
+            down = [part.spark for part in (*self._placed, *moved)]
+            return _laid(card.id, parts.with_placed_sparks(card.sparks, down))
         sparks = [*self._sparks]
         sparks[held] = Spark(*self._cells[niche], sparks[held].type)
         return _laid(self._placed[0].card, sparks)
@@ -154,7 +170,7 @@ class Revealing(CarriageEntry):
     def _move(self) -> Reveal | None:
         if self._card is None:
             return None
-        sparks = None if sorted(self._sparks) == sorted(self._card.sparks) else (*self._sparks,)
+        sparks = (*self._sparks,) if self._is_corrected else None
         return Reveal(seat=self.seat, card=self._card.id, sparks=sparks)
 
     def _niche(self, spark: Spark) -> str:

@@ -13,7 +13,7 @@ from engine.games.horseless_carriage.rules.sale_options import SaleOptions, wind
 from engine.games.horseless_carriage.terms import Window, dealership_mark, window_mark
 from gui.forms.controls import Button, Control, Note, Tile
 from gui.game_kit.entry import Click, Part, Pieces, Result
-from gui.games.horseless_carriage import tiles
+from gui.games.horseless_carriage import tiles, windows
 from gui.games.horseless_carriage.entries.base import CarriageEntry
 from gui.games.horseless_carriage.layout import MARKET, pin_mark
 from gui.graphics.boxes import holds
@@ -66,7 +66,7 @@ class Selling(CarriageEntry):
         if self._laid:
             return "Click a glowing niche, or drag the window elsewhere. Undo takes it back."
         if (self._niche or self._is_idle) and self._pins():
-            return "Click the dot at the centre of your window, or accept the one shown."
+            return "Space lays the solid window. For another, click the dot at its centre."
         if self._niche:
             return "Click the dealership that sells, or accept the one shown."
         return "Click a glowing niche. Click a dealership first to sell from that one."
@@ -130,11 +130,13 @@ class Selling(CarriageEntry):
     def sprites(self, hover: Click | None) -> Iterable[Sprite]:
         if (offer := self._offer) and offer.window and (self._is_carrying or not self._laid):
             pins = self._pins()
-            window = pins.get(hover.among(pins) or "") if hover else None
+            shown = offer.window
             if hover and self._is_carrying:
-                window = self._nearest(hover, pins.values())
+                shown = self._nearest(hover, pins.values())
+            elif hover and (pin := hover.among(pins)) and pins[pin] != shown:
+                # Space lays the window on offer, so it stays wherever the pointer rests.
+                yield windows.outline(self.drawing.layout.windows[pins[pin]], self.seat)
             yield from map(self.drawing.market.pin, pins.values())
-            shown = window or offer.window
             yield self.drawing.market.ghost_window(self.start, self.seat, offer.dealership, shown)
 
     def click(self, click: Click) -> Result:
@@ -160,13 +162,13 @@ class Selling(CarriageEntry):
         if not name and offer and offer.window and window_mark(offer.window) in click.marks:
             name = offer.dealership
         moves = (*self._moves, *self._options.sales, *self._options.idle_windows)
-        windows = [move.window for move in moves if move.dealership == name and move.window]
-        if not windows or (self._laid and self._laid.dealership != name):
+        places = [move.window for move in moves if move.dealership == name and move.window]
+        if not places or (self._laid and self._laid.dealership != name):
             return None
-        self._is_idle = self._options.sells_nothing(name, windows[0])
+        self._is_idle = self._options.sells_nothing(name, places[0])
         self._choose_dealership(name)
         self._is_carrying = True
-        window = (self._offer and self._offer.window) or windows[0]
+        window = (self._offer and self._offer.window) or places[0]
         return window.piece(self.seat)
 
     def drop(self, click: Click) -> Result:
@@ -212,10 +214,8 @@ class Selling(CarriageEntry):
             moves = []
         return {pin_mark(move.window): move.window for move in moves if move.window}
 
-    def _nearest(self, click: Click, windows: Iterable[Window]) -> Window:
-        return min(
-            windows, key=lambda w: round(math.dist(self.drawing.layout.pins[w], click.point))
-        )
+    def _nearest(self, click: Click, among: Iterable[Window]) -> Window:
+        return min(among, key=lambda w: round(math.dist(self.drawing.layout.pins[w], click.point)))
 
     def _choose_dealership(self, name: str) -> None:
         moves = [move for move in self._moves if move.dealership == name]

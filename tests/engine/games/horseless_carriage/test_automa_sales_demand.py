@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from engine.core.chance import Chance
+from engine.core.rule_sheet import Trace
 from engine.games.horseless_carriage import parts
-from engine.games.horseless_carriage.automa.deck import prepared_deck
+from engine.games.horseless_carriage.automa.deck import prepare_deck
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.position import FaceDown
 from engine.games.horseless_carriage.terms import COLOURS, Window
@@ -24,6 +26,10 @@ from tests.engine.games.horseless_carriage.tables import (
 )
 
 GOOD = shop(speed=2, range=2)
+
+
+def prepared_deck(outlook):
+    return prepare_deck(Trace(outlook.settings, Chance("")), outlook)
 
 
 def selling(*shops, stock=2, **niches):
@@ -257,15 +263,14 @@ def test_without_the_wealth_filter_it_falls_back_on_one_of_its_types_too():
     assert (decision.move.card, "deck.cards.some-type" in decision.clauses) == ("green-13", True)
 
 
-def test_the_instruction_says_which_cards_to_shuffle():
-    def detail(position):
-        position = position.but(phase="cards", face_down={})
-        return GAME.instructions(position, Decision(position).move)[0].detail
+def test_the_draw_says_which_cards_to_shuffle():
+    def draw(position):
+        return next(r.text for r in Decision(position).reasons if r.kind == "draw")
 
-    assert detail(revealing("truck", year=1)).endswith(
-        "its cards up to year 1 that show sparks and only types that it makes (1 card)."
+    assert "up to year 1 that show sparks and only types that it makes:" in draw(
+        revealing("truck", year=1)
     )
-    assert detail(revealing("truck", year=1, spent=[2])).endswith("up to year 1 (3 cards).")
+    assert "shuffling all up to year 1:" in draw(revealing("truck", year=1, spent=[2]))
 
 
 def test_nothing_is_drawn_if_one_quadrant_needs_every_neutral_card():

@@ -86,11 +86,14 @@ def revealing():
     return owning(position, "green", shop())
 
 
-def test_an_automas_spark_dropped_elsewhere_corrects_the_card(player):
+def test_an_automas_spark_dropped_elsewhere_corrects_the_card_once_confirmed(player):
     seated(player, revealing())
     player.drag(None, "x7y7")
     assert "in the quadrant" in player.panel.refusal.text()
     player.drag(None, "x3y3")
+    player.press("Space")
+    assert (player.mode, player.session.position.facts) == ("overrule", {})
+    player.push("Correct the card")
     card = BOX.card(player.session.position, last_move(player).move["card"])
     assert card.sparks == (Spark(3, 3, "car"),)
 
