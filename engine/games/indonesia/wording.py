@@ -64,6 +64,8 @@ def checklist(
         items.append(f"Hand out cash: {listed(f'{capital(s)} {players[s].cash}' for s in paid)}.")
     if len(paid) < len(players):
         items.append("The automas need no money: the app keeps it.")
+    if position.automas:
+        items.append("Only if you roll for the automas: take a handful of dice to throw together.")
     if position.hands is not None:
         return [*items, "Leave the city cards in the box: the app has dealt, and names yours."]
     each = count(cities.cards_each(len(players)), "city card")
