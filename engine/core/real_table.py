@@ -8,7 +8,7 @@ from engine.core import amending
 from engine.core.history import Pending, Plan, Step
 from engine.core.inventory import Inventory
 from engine.core.session import Session
-from engine.core.table_changes import Reset, TableChange, changed, table_changes
+from engine.core.table_changes import Reset, TableChange, table_changes
 from engine.core.table_tasks import Matching, tasks
 
 
@@ -62,7 +62,7 @@ class RealTable:
             note = "This follows from your correction."
             self._left = _Left(command.position, self._inventory(command.position), note=note)
         elif is_onward and inputs and not self._takes_back(before, inputs):
-            self._left = self._with_input(before) if was_waiting else None
+            self._left = self._left if was_waiting else None
         elif inputs or not is_onward or any(step.is_input for step in added):
             self._left = self._left or self._leave(before)
             is_amendment = not is_onward and self._moment().steps_made > before.steps_made
@@ -84,8 +84,10 @@ class RealTable:
     def _compare(self, left: _Left) -> Matching:
         session = self._session
         if amending.later_moves(session):
-            # Lifting the later moves' pieces would be wasted, since they are about to come back.
-            return Matching(note="Leave the later moves’ pieces where they are for now.")
+            # The table is still at a later moment, which this one's cards and sums do not fit.
+            return Matching(
+                note="Move no piece or money yet, whatever a card says. A list follows."
+            )
         now = self._inventory(session.position_so_far)
         sure = self._changes(left.inventory, now)
         unsure = self._card_taken_back(left, now, sure)
@@ -128,14 +130,6 @@ class RealTable:
         if is_humans_turn and game.forced_move(after) is None:
             return left._replace(card=plans, after_card=after)
         return left
-
-    def _with_input(self, before: _Moment) -> _Left | None:
-        """Return the table with a move that the amended game needed, among the later moves."""
-        if (left := self._left) is None:
-            return None
-        old, new = map(self._inventory, (self._so_far(before), self._session.position_so_far))
-        table = changed(left.inventory.in_use(self._session.own_dice), self._changes(old, new))
-        return left._replace(inventory=table)
 
     def _takes_back(self, before: _Moment, inputs: list[Step]) -> bool:
         """Return whether these inputs only gave up a roll, or pieces of the move under way."""

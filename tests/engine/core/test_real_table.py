@@ -13,6 +13,7 @@ from engine.games import game_ids
 from tests.playing import new_session, next_input, play_until
 
 VROOM = {"seat": "red", "do": "choose", "action": "vroom"}
+WAIT = "Move no piece or money yet, whatever a card says. A list follows."
 
 
 class Sitting:
@@ -124,12 +125,29 @@ def test_an_amendment_names_the_score_disc():
     other = session.game.read_move({"seat": "red", "do": "choose", "action": "passengers"})
     while marker := [i for i, step in enumerate(session.steps) if step.move == VROOM]:
         matching = sitting.do(lambda session: session.amend(marker[-1], other))
-        # The moves that the amended game needs are made among the later moves' pieces.
         while amending.later_moves(session):
-            assert matching.lines == ["Leave the later moves’ pieces where they are for now."]
+            assert matching.lines == [WAIT]
             matching = sitting.play_on()
     assert f"Set Red’s score disc to 0 (from {score})." in matching.lines
     assert not sitting.play_on()
+
+
+def test_the_list_after_an_amendment_starts_from_the_table_as_it_was_left():
+    sitting = Sitting(lambda s: s.position.round == 4 and not s.pending.plans, "indonesia")
+    session, game = sitting.session, sitting.session.game
+    left, [human] = game.inventory(session.position_so_far), session.position.humans
+    index = next(
+        i
+        for i, step in enumerate(session.steps)
+        if step.move and (step.move["seat"], step.move["do"]) == (human, "acquire")
+    )
+    matching = sitting.do(lambda s: s.amend(index, game.read_move({"seat": human, "do": "pass"})))
+    assert matching.lines == [WAIT]
+    while amending.later_moves(session):
+        matching = sitting.play_on()
+    changes = [change for task in matching.tasks for change in task.changes]
+    now = game.inventory(session.position_so_far)
+    assert changed(left, changes).contents() == now.contents()
 
 
 def test_a_recovered_line_replaces_the_piece():
