@@ -37,7 +37,10 @@ class Place(NamedTuple):
     name: str
     preposition: str = "on"
     id: Hashable = None
-    """What tells it from other places with the same mark."""
+    """What tells it from other places with the same mark.
+
+    If the mark's outline is a ring round each of these places, it is the ring's index.
+    """
     near: str = ""
     """A piece that must go elsewhere goes, if it can, to a place for which this is the same."""
     holds_one: bool = False

@@ -1,15 +1,15 @@
-"""The changes to a table as a short list: one line for all that is done in one go."""
+"""The changes to a table as a short list: every line says which pieces, whose and where."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
-from engine.core.inventory import Item, Pile
+from engine.core.inventory import Item, Pile, Place
 from engine.core.table_changes import Reset, Shift, TableChange
-from engine.core.words import capital, count, listed
+from engine.core.words import capital, listed
 
 Verb = Literal["lift", "move", "swap", "put", "set"]
-# With more pieces or places than this, a line gives the total and leaves the rest to the map.
-_MOST_NAMED = 3
+# More places than this would make a line hard to follow, so they get another.
+_MOST_PLACES = 4
 
 
 class Task(NamedTuple):
@@ -24,18 +24,16 @@ class Task(NamedTuple):
     def marks(self) -> list[str]:
         return [*dict.fromkeys(i.mark for change in self.changes for i in ends(change) if i.mark)]
 
-    @property
-    def in_full(self) -> list[str]:
-        """A sentence for each of its changes."""
-        return [sentence(change) for change in self.changes]
-
 
 class Matching(NamedTuple):
     """What the player must do for the real table to match the game. It is false if nothing."""
 
     tasks: tuple[Task, ...] = ()
     if_carried_out: tuple[Task, ...] = ()
-    """What takes back a card that the player may have carried out without confirming it."""
+    """What takes back a card that the player may have carried out without confirming it.
+
+    It comes first, since the other tasks begin with the table as it was before that card.
+    """
     note: str = ""
     was: Any = None
     """The position that the table last matched, for places that the present one does not have."""
@@ -48,15 +46,21 @@ class Matching(NamedTuple):
         return "Make the table match" if self else ""
 
     @property
-    def condition(self) -> str:
-        return "If you had carried out the last card:" if self.if_carried_out else ""
+    def parts(self) -> list[tuple[str, tuple[Task, ...]]]:
+        """The tasks in the order in which to do them, under their headings."""
+        parts = [
+            ("Only if you had carried out the last card:", self.if_carried_out),
+            ("Then, in any case:" if self.if_carried_out else "", self.tasks),
+        ]
+        return [(heading, tasks) for heading, tasks in parts if tasks]
 
     @property
     def lines(self) -> list[str]:
         """All of it but the title, as plain sentences."""
-        unsure = [task.text for task in self.if_carried_out]
-        lines = [*(task.text for task in self.tasks), self.condition, *unsure, self.note]
-        return [line for line in lines if line]
+        lines = []
+        for heading, tasks in self.parts:
+            lines += [heading, *(task.text for task in tasks)]
+        return [line for line in (*lines, self.note) if line]
 
 
 def ends(change: TableChange) -> list[Item]:
@@ -86,71 +90,75 @@ def tasks(changes: Iterable[TableChange]) -> list[Task]:
     return [*shifts, *map(_setting, resets.values())]
 
 
-def sentence(change: TableChange) -> str:
-    if isinstance(change, Reset):
-        return f"Set {change.new.name} to {change.new.reading} (from {change.old.reading})."
-    lifted, put = change
-    if lifted and put and change.is_move:
-        return f"Move {_some(lifted)} from {lifted.place.name} to {put.place.name}."
-    if lifted and put:
-        return f"Swap {_some(lifted)} {lifted.place.where} for {_some(put)}."
-    return _lift_or_put([change])
-
-
 def _setting(resets: Sequence[Reset]) -> Task:
     if len(resets) == 1:
-        return Task(sentence(resets[0]), (*resets,))
+        old, new = resets[0]
+        return Task(f"Set {new.name} to {new.reading} (from {old.reading}).", (*resets,))
     readings = listed(f"{capital(new.owner)} to {new.reading}" for _, new in resets)
     return Task(f"Set {resets[0].new.family}: {readings}.", (*resets,))
 
 
 def _tasks_of(shifts: Sequence[Shift]) -> Iterator[Task]:
-    piles = [shift.pile for shift in shifts]
-    kinds, places = {pile.kind.id for pile in piles}, {pile.place.key for pile in piles}
-    is_drawn = all(pile.mark for shift in shifts for pile in shift if pile)
-    is_one_way = not any(shift.lifted and shift.put for shift in shifts)
-    if len(shifts) > _MOST_NAMED and is_drawn:
-        yield Task(_total(shifts), (*shifts,))
-    elif is_one_way and (len(places) == 1 or (len(kinds) == 1 and _are_single(piles))):
-        yield Task(_lift_or_put(shifts), (*shifts,))
-    else:
-        yield from (Task(sentence(shift), (shift,)) for shift in shifts)
+    """Yield a line for each place, or for each kind if that makes fewer."""
+    if verb_of(shifts[0]) in ("move", "swap"):
+        yield from (Task(_exchange(shift), (shift,)) for shift in shifts)
+        return
+    by_place = _lines(shifts, lambda shift: shift.pile.place.key)
+    by_kind = [
+        alike[start : start + _MOST_PLACES]
+        for alike in _lines(shifts, lambda shift: (shift.pile.kind.id, shift.pile.number))
+        for start in range(0, len(alike), _MOST_PLACES)
+    ]
+    for line in min(by_place, by_kind, key=len):
+        yield Task(_lift_or_put(line), (*line,))
+
+
+def _lines(shifts: Iterable[Shift], key: Callable[[Shift], Hashable]) -> list[list[Shift]]:
+    lines: dict[Hashable, list[Shift]] = {}
+    for shift in shifts:
+        supply = _supply(shift)
+        lines.setdefault((key(shift), supply and supply.key), []).append(shift)
+    return [*lines.values()]
+
+
+def _supply(shift: Shift) -> Place | None:
+    """Return the end of a lift or a put that is only a supply, if it has one."""
+    if not (shift.lifted and shift.put):
+        return None
+    return shift.put.place if shift.in_play.lifted else shift.lifted.place
+
+
+def _exchange(shift: Shift) -> str:
+    lifted, put = shift
+    assert lifted and put
+    if shift.is_move:
+        return f"Move {_some(lifted)} from {lifted.place.name} to {put.place.name}."
+    return f"Swap {_some(lifted)} {lifted.place.where} for {_some(put)}."
 
 
 def _lift_or_put(shifts: Sequence[Shift]) -> str:
-    """Word either the pieces of one place, or one piece of a kind in each of several."""
-    piles = [shift.pile for shift in shifts]
+    """Word either the pieces of one place, or as many of one kind in each of several."""
+    piles, supply = [shift.pile for shift in shifts], _supply(shifts[0])
     places = [*{pile.place.key: pile.place for pile in piles}.values()]
-    what = listed(map(_some, piles)) if len(places) == 1 else piles[0].kind.some(len(piles))
-    names = [place.name if shifts[0].lifted else place.where for place in places]
+    is_lift = verb_of(shifts[0]) == "lift"
+    names = [place.name if is_lift or supply else place.where for place in places]
     # Names that hold commas of their own would run together.
     where = "; ".join(names) if any("," in name for name in names) else listed(names)
-    return f"Lift {what} from {where}." if shifts[0].lifted else f"Put {what} {where}."
-
-
-def _total(shifts: Sequence[Shift]) -> str:
-    piles = [shift.pile for shift in shifts]
-    kind, number = piles[0].kind, sum(pile.number for pile in piles)
-    is_one_kind = all(pile.kind.id == kind.id for pile in piles)
-    what = kind.counted(number) if is_one_kind else f"{number} {kind.family}"
-    places, first = count(len({pile.mark for pile in piles}), "place"), piles[0].place
-    is_one_place = all(pile.place.key == first.key for pile in piles)
-    match verb_of(shifts[0]):
-        case "lift":
-            where = first.name if is_one_place else f"{places}, ringed in red"
-            back = ", back to their supply" if any(shift.put for shift in shifts) else ""
-            return f"Lift {what} from {where}{back}."
-        case "put" if is_one_place:
-            return f"Put {what} {first.where}, as the map shows."
-        case "put":
-            return f"Put {what} on {places}, ringed in green."
-        case "move":
-            return f"Move {what} along the arrows."
-    return f"Swap {what} for those that the map shows."
-
-
-def _are_single(piles: Iterable[Pile]) -> bool:
-    return all(pile.number == 1 for pile in piles)
+    if len(places) == 1:
+        what = listed(map(_some, piles))
+        if supply:
+            start, end = (where, supply.name) if is_lift else (supply.name, where)
+            return f"Move {what} from {start} to {end}."
+        return f"Lift {what} from {where}." if is_lift else f"Put {what} {where}."
+    number = piles[0].number
+    what, each = piles[0].kind.counted(number * len(piles)), "one" if number == 1 else number
+    if supply and is_lift:
+        return f"Move {what} to {supply.name}: {each} each from {where}."
+    if supply:
+        return f"Move {what} from {supply.name}: {each} each to {where}."
+    if is_lift:
+        return f"Lift {what}: {each} each from {where}."
+    return f"Put down {what}: {each} each {where}."
 
 
 def _some(pile: Pile) -> str:

@@ -1,5 +1,6 @@
 """Which real pieces to move so that the table matches the app."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 from engine.core.table_changes import Reset
 from engine.core.table_tasks import Matching, Task
 from gui.common.theme import current_theme
-from gui.common.widgets import button, column, discard, frame, label, named, row, tooltip
+from gui.common.widgets import button, column, discard, frame, label, named, row
 from gui.game_kit.game_view import AnyView
 from gui.graphics.canvas import Canvas, piece_picture
 from gui.graphics.signs import draw_cross
@@ -35,9 +36,6 @@ class _Line(QWidget):
         layout.setAlignment(picture, Qt.AlignmentFlag.AlignTop)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        if len(task.changes) > 1:
-            self.setToolTip(tooltip("\n".join(task.in_full)))
-            self.text.setAccessibleDescription(" ".join(task.in_full))
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self._interaction.point_at(self._task.marks)
@@ -71,19 +69,22 @@ class MatchingCard(QFrame):
         self.setVisible(bool(matching))
 
     def _filled(self, matching: Matching) -> QWidget:
-        tasks = [*matching.tasks, *matching.if_carried_out]
-        is_whole = matching is self._unfolded or len(tasks) <= _MOST_LINES + 1
-        shown = tasks if is_whole else tasks[:_MOST_LINES]
-        lines: list[QWidget] = [_Line(self._interaction, task) for task in shown]
-        if len(shown) > len(matching.tasks):
-            lines.insert(len(matching.tasks), label(matching.condition, soft=True))
-        if not is_whole:
-            lines.append(_quiet_button(f"Show {len(tasks) - len(shown)} more", self._unfold))
+        lines: list[QWidget] = []
+        for title, tasks in matching.parts:
+            most = math.ceil(_MOST_LINES / len(matching.parts))
+            is_whole = matching is self._unfolded or len(tasks) <= most + 1
+            if title:
+                lines.append(label(title, soft=True))
+            lines += [
+                _Line(self._interaction, task) for task in tasks[: None if is_whole else most]
+            ]
+            if not is_whole:
+                lines.append(_quiet_button(f"Show {len(tasks) - most} more", self._unfold))
         if matching.note:
             lines.append(label(matching.note, soft=True))
         heading = row(label(matching.title, bold=True))
         heading.setStretch(0, 1)
-        if tasks:
+        if matching.parts:
             heading.addWidget(_quiet_button("It matches", self._interaction.dismiss_matching))
         return frame(column(heading, *lines, spacing=4))
 

@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from engine.core.diff import difference
+from engine.core.inventory import Pile
 from engine.core.table_changes import changed, table_changes
-from engine.core.table_tasks import tasks
+from engine.core.table_tasks import ends, tasks
 from engine.games import game_ids
 from tests.playing import whole_game
 
@@ -41,6 +42,11 @@ def test_the_changes_turn_any_table_into_any_other(game_id):
         found = tasks(changes)
         assert sum(len(task.changes) for task in found) == len(changes)
         assert all(task.text[0].isupper() and task.text.endswith(".") for task in found)
+        for task in found:
+            piles = [i for change in task.changes for i in ends(change) if isinstance(i, Pile)]
+            for kind, place, _ in piles:
+                assert kind.name in task.text or (kind.plural and kind.plural in task.text)
+                assert place.name in task.text
 
 
 def test_whatever_moves_a_real_piece_changes_the_inventory(game_id):

@@ -94,7 +94,7 @@ def test_a_long_list_is_folded(player):
     player.screen.interaction.command(lambda session: session.go_to(0))
     player.settle()
     matching = player.screen.interaction.matching
-    more = len(matching.tasks) + len(matching.if_carried_out) - 5
+    more = len(matching.tasks) - (3 if matching.if_carried_out else 5)
     player.push(f"Show {more} more")
     assert {task.text for task in matching.tasks} <= {label.text() for label in listed(player)}
 

@@ -15,10 +15,9 @@ from engine.games.bus.terms import (
     BUILDINGS,
     CLOCK_MARK,
     PHASE_NAMES,
-    SLOT_COUNTS,
-    SLOT_LETTERS,
     Building,
-    action_mark,
+    slot_mark,
+    slot_name,
     stones_mark,
 )
 
@@ -84,9 +83,8 @@ def _board(position: BusPosition) -> Iterator[Item]:
     yield Pile(_STONE, Place(CLOCK_MARK, "the clock"), position.stones)
     yield Pile(_START_BUS, _with(position.start))
     for action in ACTIONS:
-        for letter, seat in zip(SLOT_LETTERS, position.on(action), strict=False):
-            name = PHASE_NAMES[action] + f" {letter}" * (SLOT_COUNTS[action] > 1)
-            yield Pile(_marker(seat), Place(action_mark(action), name, id=letter))
+        for slot, seat in enumerate(position.on(action)):
+            yield Pile(_marker(seat), Place(slot_mark(action, slot), slot_name(action, slot)))
 
 
 def _supplies(position: BusPosition) -> Iterator[Item]:
@@ -95,7 +93,8 @@ def _supplies(position: BusPosition) -> Iterator[Item]:
         disc = Counter(("score", seat), f"{who}’s score disc", company.score, mark, owner=seat)
         yield disc._replace(family="the score discs")
         yield Counter(("buses", seat), f"{who}’s buses in service", company.buses, mark, owner=seat)
-        yield Pile(_marker(seat), Place(mark, "its supply", "in", is_supply=True), company.markers)
+        stock = Place(mark, f"{who}’s supply", "in", is_supply=True)
+        yield Pile(_marker(seat), stock, company.markers)
         yield Pile(_STONE, _with(seat), company.stones)
 
 

@@ -51,6 +51,14 @@ def action_mark(action: Action) -> str:
     return f"action:{action}"
 
 
+def slot_mark(action: Action, slot: int) -> str:
+    return f"slot:{action}:{slot}"
+
+
+def slot_name(action: Action, slot: int) -> str:
+    return PHASE_NAMES[action] + f" {SLOT_LETTERS[slot]}" * (SLOT_COUNTS[action] > 1)
+
+
 def stones_mark(seat: str) -> str:
     """Return where a seat keeps its time stones."""
     return f"stones:{seat}"
@@ -58,3 +66,8 @@ def stones_mark(seat: str) -> str:
 
 CLOCK_MARK = "clock:"
 ACTIONS_BY_MARK = {action_mark(action): action for action in ACTIONS}
+SLOTS_BY_MARK = {
+    slot_mark(action, slot): (action, slot)
+    for action in ACTIONS
+    for slot in range(SLOT_COUNTS[action])
+}

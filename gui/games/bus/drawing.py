@@ -13,6 +13,7 @@ from engine.games.bus.rules.passengers import vacant_spots
 from engine.games.bus.terms import (
     ACTIONS_BY_MARK,
     CLOCK_MARK,
+    SLOTS_BY_MARK,
 )
 from gui.game_kit.game_view import Drawing, SidePanel
 from gui.games.bus import ghosts, map_pieces, side_board, tooltips
@@ -64,6 +65,8 @@ class BusDrawing(Drawing[Bus, BusPosition]):
             return circle(self.layout.points[mark], SPOT_RADIUS + 5)
         if mark in self.city.exits:
             return circle(self.layout.points[mark], max(23, self.layout.radius(mark) + 4))
+        if slot := SLOTS_BY_MARK.get(mark):
+            return circle(self.side.slot_point(*slot), side_board.SLOT_RADIUS + 2)
         box = self.side.boxes(position).get(mark)
         return rounded(box, box[2] / 2 if mark == CLOCK_MARK else 6) if box else None
 

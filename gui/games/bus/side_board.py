@@ -27,7 +27,7 @@ from gui.graphics.canvas import Box, Canvas, Point, around, polar, polyline
 from gui.graphics.sprite import BACKDROP, PIECES, Sprite
 
 WIDTH, HEIGHT = 264, 664
-_SLOT_RADIUS = 13
+SLOT_RADIUS = 13
 _PAD = 6
 _CLOCK_HEIGHT, _SEAT_HEIGHT = 124, 43
 _CLOCK_RADIUS, _DIAL = 57, 34
@@ -87,7 +87,7 @@ class SideBoard:
             if worth := slot_offer(self._city, position, action):
                 yield boxed(PIECES, (left + width - 118, top + 7, 110, 8), _draw_worth, worth)
             for slot, seat in enumerate(position.on(action)):
-                box = around(self.slot_point(action, slot), _SLOT_RADIUS)
+                box = around(self.slot_point(action, slot), SLOT_RADIUS)
                 is_resolving = position.phase == action and position.slot == slot
                 yield boxed(PIECES, box, _draw_marker, seat, is_resolving)
         for number, seat in enumerate(position.colours):
@@ -115,7 +115,7 @@ class SideBoard:
             canvas.text(title, PHASE_NAMES[action], 13, bold=True, align="left", room=140)
             for slot in range(SLOT_COUNTS[action]):
                 at = self.slot_point(action, slot)
-                canvas.disc(at, _SLOT_RADIUS, "window", "line", 1.5)
+                canvas.disc(at, SLOT_RADIUS, "window", "line", 1.5)
                 if SLOT_COUNTS[action] > 1:
                     canvas.text(at, SLOT_LETTERS[slot], 13, "soft")
 
@@ -148,7 +148,7 @@ def _draw_worth(canvas: Canvas, box: Box, worth: str) -> None:
 
 def _draw_marker(canvas: Canvas, box: Box, seat: str, is_resolving: bool) -> None:
     edge, width = ("accent", 3.5) if is_resolving else ("line", 1.5)
-    canvas.disc(centre(box), _SLOT_RADIUS, "card", edge, width)
+    canvas.disc(centre(box), SLOT_RADIUS, "card", edge, width)
     canvas.emblem(centre(box), 10, seat)
 
 

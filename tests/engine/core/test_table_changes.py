@@ -2,7 +2,7 @@
 
 from engine.core.inventory import Counter, Inventory, Kind, Pile, Place, Stop
 from engine.core.table_changes import changed, table_changes
-from engine.core.table_tasks import tasks
+from engine.core.table_tasks import Matching, tasks
 
 STICK = Kind("stick", "red stick")
 HOUSE, OFFICE = (Kind(name, name, family="buildings") for name in ("house", "office"))
@@ -54,24 +54,49 @@ def test_a_place_for_one_piece_has_it_swapped():
     ]
 
 
-def test_a_few_places_are_named_and_many_are_left_to_the_map():
-    sticks = [Pile(STICK, at(name)) for name in "ABCD"]
-    assert lines(sticks[:3], []) == ["Lift 3 red sticks from A, B and C."]
-    assert lines([], sticks) == ["Put 4 red sticks on 4 places, ringed in green."]
-    [task] = tasks(table_changes(table(*sticks), table(Pile(STICK, SUPPLY, 4))))
-    assert task.text == "Lift 4 red sticks from 4 places, ringed in red, back to their supply."
-    assert task.marks == [*"abcd"]
-    assert task.in_full[0] == "Move a red stick from A to its supply."
+def test_every_place_is_named_and_many_get_further_lines():
+    sticks = [Pile(STICK, at(name)) for name in "ABCDE"]
+    assert lines(sticks[:3], []) == ["Lift 3 red sticks: one each from A, B and C."]
+    assert lines([], sticks) == [
+        "Put down 4 red sticks: one each on A, on B, on C and on D.",
+        "Put a red stick on E.",
+    ]
+
+
+def test_a_supply_is_named_but_not_marked():
+    sticks, stock = [Pile(STICK, at(name), 2) for name in "AB"], [Pile(STICK, SUPPLY, 4)]
+    [task] = tasks(table_changes(table(*sticks), table(*stock)))
+    assert task.text == "Move 4 red sticks to its supply: 2 each from A and B."
+    assert task.marks == [*"ab"]
+    assert lines(stock, sticks) == ["Move 4 red sticks from its supply: 2 each to A and B."]
+
+
+def test_the_kinds_of_a_family_are_told_apart():
+    park = [Pile(HOUSE, at("Park")), Pile(OFFICE, at("Park"), 2)]
+    assert lines([], park) == ["Put a house and 2 offices on Park."]
+    row = [Pile(kind, at(name)) for kind, name in zip([HOUSE, OFFICE] * 2, "ABCD", strict=True)]
+    assert lines(row, []) == [
+        "Lift 2 houses: one each from A and C.",
+        "Lift 2 offices: one each from B and D.",
+    ]
 
 
 def test_names_with_commas_stay_apart():
     sticks = [Pile(STICK, at(name)) for name in ("column 1, row 2", "column 3, row 4")]
-    assert lines(sticks, []) == ["Lift 2 red sticks from column 1, row 2; column 3, row 4."]
+    assert lines(sticks, []) == [
+        "Lift 2 red sticks: one each from column 1, row 2; column 3, row 4."
+    ]
 
 
-def test_places_that_are_not_drawn_are_always_named():
-    sticks = [Pile(STICK, Place("", name, id=name)) for name in "ABCD"]
-    assert lines(sticks, []) == ["Lift 4 red sticks from A, B, C and D."]
+def test_a_card_that_may_have_been_carried_out_is_taken_back_first():
+    stick, house = table(Pile(STICK, at("A"))), table(Pile(HOUSE, at("A")))
+    sure, unsure = tasks(table_changes(stick, table())), tasks(table_changes(house, table()))
+    assert Matching((*sure,), (*unsure,)).lines == [
+        "Only if you had carried out the last card:",
+        "Lift a house from A.",
+        "Then, in any case:",
+        "Lift a red stick from A.",
+    ]
 
 
 def test_a_counter_that_is_left_out_is_at_zero():

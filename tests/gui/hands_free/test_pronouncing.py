@@ -69,6 +69,6 @@ def test_no_symbol_is_left_in_a_whole_game(game_id, monkeypatch):
         texts.update(texts_of(session))
         give_input(session, random)
     start, end = map(session.game.inventory, (session.position_at(0), session.position))
-    texts.update(line for task in tasks(table_changes(end, start)) for line in task.in_full)
+    texts.update(task.text for task in tasks(table_changes(end, start)))
     assert len(texts) > 30
     assert [said for said in map(pronounce, texts) if LEFT_OVER.search(said)] == []
