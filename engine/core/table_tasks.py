@@ -130,7 +130,8 @@ def _supply(shift: Shift) -> Place | None:
 
 def _exchange(shift: Shift) -> str:
     lifted, put = shift
-    assert lifted and put
+    assert lifted
+    assert put
     if shift.is_move:
         return f"Move {_some(lifted)} from {lifted.place.name} to {put.place.name}."
     return f"Swap {_some(lifted)} {lifted.place.where} for {_some(put)}."

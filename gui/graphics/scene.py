@@ -23,7 +23,7 @@ _LIGHTS = {
     "legal": ("glow", 0.26, GLOW, "striped"),
     "hover": ("glow", 0.5, GLOW + 1, "solid"),
     "hands": ("ink", 0.0, GLOW + 2, "dashed"),
-    "recent": ("accent", 0.0, GLOW - 1, "dashed"),
+    "recent": ("soft", 0.1, GLOW - 1, "thin"),
     "related": ("target", 0.08, GLOW + 3, "dashed"),
     "chosen": ("target", 0.2, GHOST - 2, "solid"),
     "target": ("target", 0.16, GHOST - 1, "solid"),
@@ -136,6 +136,8 @@ class MapScene(QGraphicsScene):
         pen = QPen(colour, self._unit)
         if style == "dashed":
             pen.setStyle(Qt.PenStyle.DashLine)
+        elif style == "thin":
+            pen.setWidthF(self._unit / 2)
         elif style == "striped":
             pen = QPen(self._stripes(), self._unit * 1.15)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)

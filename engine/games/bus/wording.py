@@ -40,7 +40,10 @@ def checklist(city: City, position: BusPosition) -> list[str]:
     ]
     if automas := len(position.automas):
         mix = listed(count(automas, kind) for kind in BUILDINGS)
-        items.append(f"Only if you roll for the automas: take two dice, and mix {mix} in a bowl.")
+        items.append(
+            f"Only if you roll for the automas: mix {mix} in a bowl, and take a handful of dice. "
+            "Up to 12 are asked for at once; with fewer, throw again."
+        )
     return items
 
 

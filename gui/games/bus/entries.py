@@ -18,6 +18,7 @@ from engine.games.bus.moves import (
     StopTime,
 )
 from engine.games.bus.position import BusPosition
+from engine.games.bus.rules.passengers import vacant_spots
 from engine.games.bus.rules.vroom import check_pick_up
 from engine.games.bus.sums import prospects
 from engine.games.bus.terms import ACTIONS_BY_MARK, BUILDINGS, Building, action_mark, after
@@ -185,16 +186,21 @@ class _Ride(_BusEntry):
     def hint(self) -> str:
         if self._start is None:
             return "Click a glowing passenger, or drag one."
-        return f"From {self.city.junction_name(self._start)}: click the {self.position.clock}."
+        start = self.city.junction_name(self._start)
+        return f"From {start}: click a glowing {self.position.clock}."
 
     def piece_for(self, target: str) -> Piece | None:
         return Piece(kind="passenger") if self._start else None
 
     def targets(self) -> Collection[str]:
-        return {ride.to for ride in self._rides} if self._start else self._waiting
+        if self._start is None:
+            return self._waiting
+        ends = {ride.to for ride in self._rides}
+        return {spot for to in ends for spot in vacant_spots(self.city, self.position, to)}
 
     def ghost_on(self, target: str, piece: Piece | None) -> Iterable[Sprite]:
-        ride = Instruction(text="", piece=piece, source=self._start or "", target=target)
+        to = self.city.spots[target].node if target in self.city.spots else target
+        ride = Instruction(text="", piece=piece, source=self._start or "", target=to)
         return self.drawing.ghost(self.position, ride)
 
     def chosen(self) -> Collection[str]:
@@ -206,7 +212,10 @@ class _Ride(_BusEntry):
         return Piece(kind="passenger") if junction else None
 
     def click(self, click: Click) -> Result:
-        junction = click.among({*self.targets(), *self._waiting}) or click.among(self.city.exits)
+        ends = {*self.targets(), *self._waiting, *(ride.to for ride in self._rides)}
+        junction = click.among(ends) or click.among(self.city.exits)
+        if junction in self.city.spots:
+            junction = self.city.spots[junction].node
         if junction is None:
             return None
         if self._start and junction not in self._waiting:

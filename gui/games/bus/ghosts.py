@@ -1,6 +1,6 @@
 """What is about to happen on the map: streets, passengers and rides, and the Clock's chore."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules.lines import lines_of
@@ -10,22 +10,22 @@ from gui.games.bus import map_pieces
 from gui.games.bus.layout import ROAD_WIDTH, Layout, Stretch
 from gui.games.bus.lines import INSET, draw_marker
 from gui.games.bus.street_names import label_of, labels_of
-from gui.graphics.canvas import Canvas, Point, around, polyline, spanning
+from gui.graphics.canvas import Canvas, Point, around, spanning
 from gui.graphics.pointers import arrow
 from gui.graphics.sprite import GHOST, Sprite
 
-_RIDE_ARROW, _STEP_ARROW = 44, 28
+_RIDE_ARROW, _STEP_ARROW = 44, 42
+_STEP_OVERSHOOT = 13
 _NUMBER_GAP = 24
 
 
 def street(layout: Layout, position: BusPosition, street: str, seat: str) -> Iterator[Sprite]:
-    """Yield a stick, and above it the name that the instruction speaks of."""
+    """Yield a stick. It fills an empty road and bears its name; a used road's name is beside it."""
     stretch, label = layout.stretches[street], labels_of(layout, lines_of(position))[street]
     draw = _draw_stick if label.side else _draw_band
     yield Sprite(GHOST, spanning(stretch, ROAD_WIDTH), draw, (seat, stretch))
-    if label.side or label.rows[1:]:
-        yield Sprite(GHOST + 2.4, spanning(label.corners, 4), _draw_plate, ((*label.corners,),))
-    yield label.sprite(GHOST + 2.5, "outline", None)
+    if not label.side:
+        yield label.sprite(GHOST + 2.5, "outline" if seat == "yellow" else "#ffffff", seat)
 
 
 def street_number_point(layout: Layout, position: BusPosition, street: str) -> Point:
@@ -56,13 +56,17 @@ def ride_number_point(layout: Layout, start: str, to: Point) -> Point:
     return way.at(way.length + _NUMBER_GAP + 8)
 
 
-def settling(layout: Layout, position: BusPosition, spots: Iterable[str]) -> Iterator[Sprite]:
-    """Yield an arrow into each building of the clock's type, and out of each other."""
-    for spot in spots:
-        inside, outside = layout.points[spot], layout.points[layout.city.spots[spot].node]
-        is_entered = position.buildings.get(spot) == position.clock
-        start, end = (outside, inside) if is_entered else (inside, outside)
-        yield arrow(start, end, _STEP_ARROW, "accent")
+def settling(layout: Layout, position: BusPosition, spots: Sequence[str]) -> Iterator[Sprite]:
+    """Yield an arrow for each passenger: out of a building, into one, or from one to the next."""
+    entered = [spot for spot in spots if position.buildings.get(spot) == position.clock]
+    left = [spot for spot in spots if spot not in entered]
+    starts = left or [layout.city.spots[spot].node for spot in entered]
+    ends = entered or [layout.city.spots[spot].node for spot in left]
+    for start, end in zip(starts, ends, strict=False):
+        # An arrow stops short of its ends, which would leave little of so short a way.
+        way = Stretch(layout.points[start], layout.points[end])
+        tail, tip = way.at(-_STEP_OVERSHOOT), way.at(way.length + _STEP_OVERSHOOT / 2)
+        yield arrow(tail, tip, _STEP_ARROW, "outline")
 
 
 def _draw_stick(canvas: Canvas, seat: str, stretch: Stretch) -> None:
@@ -70,16 +74,11 @@ def _draw_stick(canvas: Canvas, seat: str, stretch: Stretch) -> None:
     draw_marker(canvas, seat, stretch.at(2 * INSET), stretch.at(stretch.length - 2 * INSET))
 
 
-def _draw_plate(canvas: Canvas, corners: tuple[Point, ...]) -> None:
-    canvas.path(polyline(corners, closed=True), "white", "white", 4)
-
-
 def _draw_band(canvas: Canvas, seat: str, stretch: Stretch) -> None:
-    """Fill an empty road with the seat's colour, so that the name can stay where it is."""
+    """Fill an empty road with the seat's full colour: a paler one could be anybody's."""
     ends = [stretch.at(2), stretch.at(stretch.length - 2)]
-    canvas.line(ends, seat, ROAD_WIDTH + 3)
-    with canvas.at((0, 0), opacity=0.62):
-        canvas.line(ends, "white", ROAD_WIDTH - 3)
+    canvas.line(ends, "white", ROAD_WIDTH + 4)
+    canvas.line(ends, seat, ROAD_WIDTH)
 
 
 def _draw_passenger(canvas: Canvas, at: Point) -> None:

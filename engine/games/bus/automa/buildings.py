@@ -28,12 +28,12 @@ BUILDING = Decision(
     ],
 )
 
-_FOR_NOW = "Here {seats} can fill {kind:a} this round, and no human can."
-_FOR_A_STOP = "Here {seats} can fill {kind:a} if time is stopped, and no human can."
+_FOR_NOW = "This gives {whose} line {kind:a} for this round, where no human reaches."
+_FOR_A_STOP = "This gives {whose} line {kind:a} in case time is stopped, where no human reaches."
 _SUMMARIES = {
     "lock-in": "{kind:a} here takes in a passenger whom a human could have given a ride.",
-    "prepare": "No spot helps this round, so it puts next round’s destination as near to its line "
-    "as it can.",
+    "prepare": "No spot helps this round, so it puts next round’s destination where its line "
+    "can get with the fewest streets.",
 }
 
 
@@ -44,8 +44,8 @@ def place_building(trace: Trace, outlook: Outlook) -> Build:
     if where in ("own-line", "other-automa"):
         sentence = _FOR_NOW if build.type == outlook.destination else _FOR_A_STOP
         seats = outlook.reaching(_junction(outlook, build.spot), outlook.other_automas)
-        helped = "it" if where == "own-line" else listed(map(capital, seats), "or")
-        trace.sum_up(sentence, seats=helped, kind=build.type)
+        whose = "its" if where == "own-line" else listed(f"{capital(seat)}’s" for seat in seats)
+        trace.sum_up(sentence, whose=whose, kind=build.type)
     else:
         trace.sum_up(_SUMMARIES[where], kind=build.type)
     return build
@@ -141,7 +141,7 @@ _WHERE = FirstThatApplies[Outlook, Build](
 
 _FAR_FROM_HUMANS: Preference[Outlook, str] = most(
     "far-from-humans",
-    "Prefers the most streets from the nearest human’s line",
+    "Prefers the most streets that a human would have to lay to reach it",
     lambda it, spot: it.streets_from_humans(_junction(it, spot)),
 )
 
@@ -165,7 +165,7 @@ _NEAREST_SPOT = PreferenceList[Outlook, str](
     "Among the spots for next round’s destination:",
     least(
         "near-own-line",
-        "Prefers the fewest streets from its line",
+        "Prefers the fewest streets to lay from an end of its line",
         lambda it, spot: it.streets_from(it.seat, _junction(it, spot)),
     ),
     _FAR_FROM_HUMANS,

@@ -19,7 +19,7 @@ _STATION = PreferenceList[Outlook, str](
     prefer("own-line", "Prefers a station on its own line", lambda it, at: at in it.line),
     most(
         "far-from-humans",
-        "Prefers the most streets from the nearest human’s line",
+        "Prefers the most streets that a human would have to lay to reach it",
         Outlook.streets_from_humans,
     ),
     most("automa-lines", "Prefers the most automa lines at the station", Outlook.automa_lines_at),

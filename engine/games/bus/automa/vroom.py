@@ -29,7 +29,7 @@ _PASSENGER = PreferenceList[Outlook, str](
     ),
     least(
         "near-humans",
-        "Prefers the fewest streets from the nearest human’s line",
+        "Prefers the fewest streets that a human would have to lay to reach it",
         Outlook.streets_from_humans,
     ),
     says="Waiting passengers on its line",
@@ -58,7 +58,7 @@ _BUILDING = PreferenceList[Outlook, str](
     ),
     most(
         "far-from-humans",
-        "Prefers the most streets from the nearest human’s line",
+        "Prefers the most streets that a human would have to lay to reach it",
         Outlook.streets_from_humans,
     ),
     says="Empty {it.destination}s on its line",

@@ -25,6 +25,7 @@ from engine.games.bus.terms import (
     TIME_STONES,
     Action,
     SetupPhase,
+    slot_name,
     stones_mark,
 )
 
@@ -135,19 +136,25 @@ def _next_chooser(position: BusPosition) -> BusPosition:
 def _next_slot(city: City, position: BusPosition, action: Action) -> Outcome[BusPosition]:
     events = []
     if position.left and action in _WHY_LOST:
-        text = f"{capital(position.turn)}’s {PHASE_NAMES[action]} ends: {_WHY_LOST[action]}."
-        events.append(Event(text=text))
+        events.append(Event(text=f"{_whose(position, action)} ends: {_WHY_LOST[action]}."))
     order = resolving_order(position, action)
     done = position.slot
     for slot in order:
         if done is None or (slot - done) * order.step > 0:
             position = open_slot(position, action, slot)
             if position.left == 0 and action in _WHY_LOST:
-                text = f"{capital(position.turn)}’s {PHASE_NAMES[action]} slot is worth nothing."
-                events.append(Event(text=text))
+                events.append(Event(text=f"{_whose(position, action)} slot is worth nothing."))
             return Outcome(position, (*events,))
     position, more = _finish(city, position.but(left=0), action)
     return Outcome(position, (*events, *more))
+
+
+def _whose(position: BusPosition, action: Action) -> str:
+    """Return the action under way, with its slot's letter if the seat has several there."""
+    name = PHASE_NAMES[action]
+    if position.slot is not None and position.on(action).count(position.turn) > 1:
+        name = slot_name(action, position.slot)
+    return f"{capital(position.turn)}’s {name}"
 
 
 def _finish(city: City, position: BusPosition, action: Action) -> Outcome[BusPosition]:

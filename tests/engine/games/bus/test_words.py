@@ -1,5 +1,7 @@
 """Cards, chores, warnings and sums."""
 
+from random import Random
+
 import pytest
 
 from engine.core.speech import Headline
@@ -8,6 +10,7 @@ from engine.games.bus.moves import AddPassenger, AdvanceTime, Build, Choose, Rid
 from engine.games.bus.sums import prospects, slot_offer
 from engine.lab.selfplay import play_out, seating
 from tests.engine.games.bus.tables import CITY, GAME, decide, street, table, zones
+from tests.playing import give_input, new_session
 
 
 def chores(position, move):
@@ -72,12 +75,40 @@ def test_the_score_disc_moves_once_after_a_slots_last_ride():
 def test_the_clock_names_only_the_passengers_that_change_place():
     built = {"1B": "house", "1F": "office", "1E": "house"}
     position = table("clock", passengers="16 20 21 25", buildings=built, new_spots=("1E",))
-    hand, moved, *_ = chores(position, AdvanceTime(seat="green"))
+    hand, out, into, *_ = chores(position, AdvanceTime(seat="green"))
     assert hand.text == "Turn the clock hand to office."
-    assert moved.text == "Take 1 passenger out of a house, and put 1 into an office."
-    assert (moved.marks, moved.pieces) == (("1B", "1F"), 2)
+    assert out.text == "Take 1 passenger out of a house at the north roundabout."
+    assert into.text == "Put 1 waiting passenger into an office at the west roundabout."
+    assert (out.marks, into.marks) == (("1B",), ("1F",))
     moved, *_ = chores(position, StopTime(seat="green"))
-    assert (moved.text, moved.marks) == ("Put 1 passenger into a house.", ("1E",))
+    assert moved.text.startswith("Put 1 waiting passenger into a house at ")
+    assert moved.marks == ("1E",)
+
+
+def test_a_passenger_who_only_changes_buildings_is_moved_once():
+    position = table("clock", passengers="20", buildings={"1B": "house", "1C": "office"})
+    _, moved, *_ = chores(position, AdvanceTime(seat="green"))
+    assert moved.text == "Move 1 passenger from a house into an office at the north roundabout."
+    assert (moved.marks, moved.pieces) == (("1B", "1C"), 1)
+
+
+def test_a_seats_two_markers_on_one_action_are_told_apart():
+    position = table("clock", slots={"vroom": "red red blue"})
+    events = GAME.play(position, AdvanceTime(seat="green")).events
+    assert [event.text for event in events if "Vroom" in event.text] == [
+        "Red’s Vroom A ends: no ride is possible.",
+        "Red’s Vroom B ends: no ride is possible.",
+        "Blue’s Vroom ends: no ride is possible.",
+    ]
+
+
+def test_the_checklist_asks_for_as_many_dice_as_are_thrown_together():
+    session, random, most = new_session(seats=3, own_dice=True), Random(1), 0
+    while session.position.round < 4:
+        if (question := session.pending.question) and question.kind == "dice":
+            most = max(most, len(question.blanks))
+        give_input(session, random)
+    assert f"Up to {most} are" in GAME.checklist(session.position_at(0))[-1]
 
 
 FEW = {"red": 2, "green": 2, "blue": 1}
@@ -137,7 +168,7 @@ def test_why_gives_the_ground_that_counted():
     )
     assert summary(clock, 3).startswith("Running gives the automas the better of the rides")
     assert summary(clock, 2).startswith("Its roll of 2 calls for stopping, although running")
-    assert summary(table("buildings", green="23 29")).startswith("Here it can fill an office")
+    assert summary(table("buildings", green="23 29")).startswith("This gives its line an office")
 
 
 def test_a_human_sees_the_rides_if_time_runs_and_if_it_stops():

@@ -1,5 +1,7 @@
 """The map and the side board on a small screen."""
 
+import math
+
 import pytest
 import shapely
 
@@ -46,8 +48,9 @@ def test_a_ghost_shows_its_streets_name_and_its_number_keeps_off_it():
     labels = labels_of(view.layout, lines_of(position))
     for link in CITY.atlas.links.values():
         move = street(*(int(end[1:]) for end in link.ends))
-        name = max(ghosts(view, position, move), key=lambda sprite: sprite.z)
-        assert labels[link.id] in name.arguments
+        names = [s for s in ghosts(view, position, move) if labels[link.id] in s.arguments]
+        # A name beside the road is in sight already. One on the road is rimmed like the stick.
+        assert [name.arguments[-1] for name in names] == ([] if labels[link.id].side else ["green"])
         number = view.number_point(position, GAME.instructions(position, move)[0])
         assert shapely.Polygon(labels[link.id].corners).distance(shapely.Point(number)) > 10
 
@@ -80,7 +83,18 @@ def test_arrows_lead_out_of_the_old_buildings_and_into_the_new():
     position, events = GAME.play(before, AdvanceTime(seat="green"))
     arrows = [s.arguments[:2] for event in events for s in view.chore_sprites(position, event)]
     at = view.layout.points
-    assert arrows == [(at["1B"], at["J20"]), (at["J16"], at["1F"])]
+    for (tail, tip), (start, end) in zip(arrows, [("1B", "J20"), ("J16", "1F")], strict=True):
+        assert max(math.dist(tail, at[start]), math.dist(tip, at[end])) < 14
+        assert math.dist(tail, tip) > math.dist(at[start], at[end])
+
+
+def test_a_ride_ends_with_a_click_on_the_glowing_building(player):
+    houses = {"1B": "house", "1E": "house"}
+    position = table("vroom", turn="red", red="16 20 25 21", passengers="16", buildings=houses)
+    player.sit_down(Session(GAME, position, seed=1))
+    assert player.lit("legal") == set(houses)
+    player.click("1B")
+    assert player.session.position.passengers.get("J20") == 1
 
 
 def test_the_clock_shows_the_rides_either_way(player):
