@@ -34,6 +34,12 @@ def inventory(box: Box, position: CarriagePosition) -> Inventory:
     lines = (_seat_line(position, seat) for seat in position.focus)
     stop = Stop.of("Focus, Gantt charts and wealth", [*held, clock], lines)
     stops.append(stop.noting(f"The clock is on {position.clock}"))
+    cards = (
+        pile
+        for seat in position.automas
+        for pile in (*_face_down(position, seat), *_played(box, position, seat))
+    )
+    stops.append(Stop.by_place("The automas’ cards", cards)._replace(is_drawn_from=True))
     for seat in seats:
         if not box.keeps_factory(position, seat):
             floor = _factory_lines(box, position, seat)
@@ -85,12 +91,17 @@ def _around_market(box: Box, position: CarriagePosition) -> Iterator[Pile]:
             title, piece = f"{who}’s {name} window", window.piece(seat)
             kind = Kind(("window", seat, name), title, "", seat, piece, "windows", is_unique=True)
             yield Pile(kind, Place(terms.window_mark(window), box.market.window_name(window)))
-        if placed := position.face_down.get(seat):
-            title = f"{who}’s {'deck' if seat in position.automas else 'face-down card'}"
-            piece = Piece(kind="card", colour=seat)
-            kind = Kind(("face down", seat), title, owner=seat, piece=piece, is_unique=True)
-            quadrant = f"quadrant {terms.NUMERALS[placed.quadrant]}"
-            yield Pile(kind, Place(terms.quadrant_mark(placed.quadrant), quadrant, "beside"))
+        if seat in position.humans:
+            yield from _face_down(position, seat)
+
+
+def _face_down(position: CarriagePosition, seat: str) -> Iterator[Pile]:
+    if placed := position.face_down.get(seat):
+        title = f"{capital(seat)}’s {'deck' if seat in position.automas else 'face-down card'}"
+        piece = Piece(kind="card", colour=seat)
+        kind = Kind(("face down", seat), title, owner=seat, piece=piece, is_unique=True)
+        quadrant = f"quadrant {terms.NUMERALS[placed.quadrant]}"
+        yield Pile(kind, Place(terms.quadrant_mark(placed.quadrant), quadrant, "beside"))
 
 
 def _tracks(position: CarriagePosition) -> Iterator[Item]:
@@ -130,7 +141,13 @@ def _holdings(box: Box, position: CarriagePosition, seat: str) -> Iterator[Item]
     yield charts._replace(family="the Gantt charts")
     money = Counter(wealth, f"{who}’s wealth", company.wealth, wealth, f"${company.wealth}", seat)
     yield money._replace(family="the wealth")
-    for card in company.spent:
+    if seat in position.humans:
+        yield from _played(box, position, seat)
+
+
+def _played(box: Box, position: CarriagePosition, seat: str) -> Iterator[Pile]:
+    who = capital(seat)
+    for card in position.companies[seat].spent:
         kind = Kind(
             ("card", card), f"the card “{box.cards[card].name}”", owner=seat, is_unique=True
         )
@@ -141,7 +158,9 @@ def _seat_line(position: CarriagePosition, seat: str) -> str:
     company, slot = position.companies[seat], _slot(position, seat)
     parts = [f"slot {slot}"] if slot else []
     parts += [count(company.gantt, "Gantt chart"), f"${company.wealth}"]
-    return f"{capital(seat)}: {', '.join(parts)}, {count(len(company.spent), 'card')} played"
+    if seat in position.humans:
+        parts.append(f"{count(len(company.spent), 'card')} played")
+    return f"{capital(seat)}: {', '.join(parts)}"
 
 
 def _slot(position: CarriagePosition, seat: str) -> int | None:
