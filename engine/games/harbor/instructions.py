@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from engine.core.facts import NO
 from engine.core.speech import Instruction, Piece
 from engine.core.words import capital, listed, with_article
 from engine.games.harbor import facts, moves, terms
@@ -41,7 +42,9 @@ def instruction(
             return Instruction(text=text, target=mark("dock", 1))
         case moves.Roll():
             detail = "\n".join(map(capital, dice_by_colour(move.dice))) or "It is empty."
-            return Instruction(text="Lay out the dice pool", detail=detail, target=terms.POOL_MARK)
+            return Instruction(
+                text="Lay out the dice pool", detail=detail, marks=(terms.POOL_MARK,)
+            )
         case moves.Draft():
             return _draft(sheet, position, move)
         case moves.Advance():
@@ -66,10 +69,8 @@ def instruction(
             return Instruction(text=text, target=terms.ROADSTEAD_MARK, marks=docks)
         case moves.Sail():
             return _sail(position, move)
-        case moves.EndRound() if move.last:
-            return Instruction(text="Finish the last round")
         case moves.EndRound():
-            return Instruction(text=f"Finish round {position.round} and gather the dice")
+            return _end_round(sheet, position, move)
         case moves.Score():
             total = sum(automa_score(sheet, position.but(bonus=move.points)).values())
             detail = f"That includes {move.points} for endgame bonuses." if move.points else ""
@@ -83,6 +84,14 @@ def after_draft(sheet: Sheet, move: moves.Draft) -> str:
     detail = token if move.tile is None else "It gets no benefit from the tile."
     discard = "If you draw for it, discard" if sheet.knows_deck else "Discard"
     return f"{detail} {discard} its card."
+
+
+def _end_round(sheet: Sheet, position: HarborPosition, move: moves.EndRound) -> Instruction:
+    which = "the last round" if move.last else f"round {position.round}"
+    if sheet.value(facts.voyage_in(position.round)) == NO:
+        return Instruction(text=f"Finish {which}")
+    home = "After the Voyage, its Ships go straight back on their cards." if position.docks else ""
+    return Instruction(text=f"Play out your own Voyage, and finish {which}", detail=home)
 
 
 def _draft(sheet: Sheet, position: HarborPosition, move: moves.Draft) -> Instruction:
@@ -109,10 +118,13 @@ def _advance(sheet: Sheet, position: HarborPosition, move: moves.Advance) -> Ins
 def _take(settings: HarborSettings, position: HarborPosition, move: moves.Take) -> Instruction:
     card, display = move.card, position.displays.get(move.card.kind, ())
     details = [f"{card.small_print}."]
+    text = f"Give it {with_article(str(card))}"
     if dock := move.dock:
+        text = f"Put the {card} in dock {dock}"
         if dock in position.docks_in_use():
             old = position.ship(dock)
-            details.append(f"First retire the {old.card} there, and keep it for scoring.")
+            text = f"Retire the {old.card} from dock {dock}, and put the {card} there"
+            details.append("Keep the retired Ship for scoring.")
             if old.is_crewed:
                 fate = "is lost" if settings.retired_crew_is_lost else "becomes free"
                 details.append(f"Its Colonist {fate}.")
@@ -123,7 +135,7 @@ def _take(settings: HarborSettings, position: HarborPosition, move: moves.Take) 
     if card in display:
         source = mark("card", card.kind, display.index(card) + 1)
     return Instruction(
-        text=f"Put the {card} in dock {dock}" if dock else f"Give it {with_article(str(card))}",
+        text=text,
         detail=" ".join(details),
         piece=Piece(kind=card.kind, colour=card.colour),
         is_off_board=True,

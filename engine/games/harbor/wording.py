@@ -50,7 +50,8 @@ def checklist(sheet: Sheet, position: HarborPosition, is_practice: bool) -> list
 
 
 def stage(position: HarborPosition) -> str:
-    is_round = position.phase not in ("setup", "scoring", "over")
+    # The setup shares its card with the first draft.
+    is_round = position.phase not in ("scoring", "over")
     return f"Round {position.round}" if is_round else PHASE_NAMES[position.phase]
 
 

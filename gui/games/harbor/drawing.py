@@ -5,23 +5,24 @@ from itertools import chain
 
 from PySide6.QtGui import QPainterPath
 
-from engine.core.speech import Piece
+from engine.core.speech import Instruction, Piece
 from engine.core.words import count
 from engine.games.harbor.components import Die
 from engine.games.harbor.game import Harbor
+from engine.games.harbor.moves import Roll
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.rules.scoring import automa_score
-from gui.game_kit.game_view import SidePanel
+from gui.game_kit.game_view import GHOST_OPACITY, SidePanel
 from gui.game_kit.schematic import SchematicDrawing
 from gui.games.harbor import art, tooltips
-from gui.games.harbor.layout import BOUNDS, HEADING, LOWER_PANEL, MAP, UPPER_PANEL, Layout
+from gui.games.harbor.layout import BOUNDS, FIXED, HEADING, LOWER_PANEL, MAP, UPPER_PANEL, Layout
 from gui.games.harbor.palette import ink_of
 from gui.games.harbor.pieces import pieces
 from gui.games.harbor.printed import printed
 from gui.games.harbor.scenery import scenery
-from gui.graphics.boxes import grown, marks_under
+from gui.graphics.boxes import boxed, centre, grown, marks_under
 from gui.graphics.canvas import PIECE_SIZE, Box, Canvas, Point, around, rounded
-from gui.graphics.sprite import Sprite
+from gui.graphics.sprite import GHOST, Sprite
 
 _HALO = 3
 _SHIP_DROP = 50
@@ -69,6 +70,30 @@ class HarborDrawing(SchematicDrawing[Harbor, HarborPosition]):
         # The middle of a segment shows its Prestige, and the Ships lie below that.
         return (at[0], at[1] + _SHIP_DROP) if at and mark.startswith("segment") else at
 
+    def number_point(self, position: HarborPosition, instruction: Instruction) -> Point | None:
+        box = self.layout(position).boxes.get(instruction.target)
+        if box is None or not instruction.target.startswith(("dock", "holdings", "supply")):
+            return None
+        return box[0] + box[2] - 4, box[1] + 2
+
+    def ghost(self, position: HarborPosition, instruction: Instruction) -> Iterable[Sprite]:
+        move = self.game.read_move(instruction.part) if instruction.part else None
+        if isinstance(move, Roll):
+            rolled = position.but(pool=move.dice, placed=())
+            boxes = Layout(self.game.sheet(rolled), rolled).boxes
+            dice = rolled.dice_in_pool().items()
+            return [boxed(GHOST, boxes[name], _faint_die, die) for name, die in dice]
+        if instruction.piece and instruction.target.startswith("dock"):
+            # It stands on the quay, clear of what is printed on the dock's card.
+            left, top, _, height = FIXED[instruction.target]
+            box = around((left + 64, top + height - 12), 14)
+            return [boxed(GHOST, box, self._small_ghost, instruction.piece)]
+        return super().ghost(position, instruction)
+
+    def _small_ghost(self, canvas: Canvas, box: Box, piece: Piece) -> None:
+        with canvas.at(centre(box), box[2] / PIECE_SIZE):
+            self.draw_piece(canvas, piece)
+
     def marks_at(self, position: HarborPosition, point: Point) -> list[str]:
         return marks_under(self.layout(position).boxes, point)
 
@@ -98,3 +123,8 @@ class HarborDrawing(SchematicDrawing[Harbor, HarborPosition]):
         if dice := position.drafters.count(seat):
             lines.append(f"{count(dice, 'die', 'dice')} to draft")
         return lines
+
+
+def _faint_die(canvas: Canvas, box: Box, die: Die) -> None:
+    with canvas.at((0, 0), opacity=GHOST_OPACITY):
+        art.die(canvas, box, die)

@@ -47,7 +47,7 @@ _DICE_COUNT = Rule(
     "It counts as a player for the number of dice, so a solo game has those of two players.",
     says="{seats} players, counting the automa, roll {dice:and}",
 )
-_ROLL = Roll(POOL, "roll", "The dice pool is rolled.", says="Roll the dice pool")
+_ROLL = Roll(POOL, "roll", "The dice pool is rolled.", says="Roll the dice pool: {mix:and}")
 _OWN_POOL = Ask(
     POOL,
     "own-roll",
@@ -97,14 +97,14 @@ def roll(trace: Trace, outlook: Outlook) -> moves.Roll:
 def _roll_pool(trace: Trace, outlook: Outlook) -> tuple[Die, ...]:
     colours, seats = outlook.colours(), len(outlook.position.seats)
     numbers = {colours[t - 1]: outlook.number(facts.dice(t, colours, seats)) for t in TRACKS}
-    mix = [f"{number} {colour}" for colour, number in numbers.items()]
+    mix = [f"{number} {colour}" for colour, number in numbers.items() if number]
     _DICE_COUNT.note(trace, [POOL_MARK], seats=seats, dice=mix)
     dice = [(colour, n + 1) for colour, number in numbers.items() for n in range(number)]
     names = [f"{capital(c)} {n} of {numbers[c]}" if numbers[c] > 1 else capital(c) for c, n in dice]
     if outlook.settings.own_pool and not trace.chance.own_dice:
         faces = tuple(int(_OWN_POOL.ask(trace, range(1, FACES + 1), die=name)) for name in names)
     else:
-        faces = _ROLL.roll(trace, names)
+        faces = _ROLL.roll(trace, names, mix=mix)
     rolled = zip(dice, faces, strict=True)
     pool = [Die.model_validate({"colour": colour, "face": face}) for (colour, _), face in rolled]
     return (*sorted(pool, key=lambda die: (colours.index(die.colour), die.face)),)

@@ -7,7 +7,6 @@ from engine.errors import IllegalMoveError
 from engine.games.harbor.components import Ship
 from engine.games.harbor.moves import EndRound, Roll, Score, SetUp
 from engine.games.harbor.position import HarborPosition
-from engine.games.harbor.terms import mark
 
 
 def to_move(position: HarborPosition) -> str | None:
@@ -52,10 +51,13 @@ def roll(position: HarborPosition, move: Roll) -> HarborPosition:
     )
 
 
-def end_round(position: HarborPosition, move: EndRound) -> HarborPosition:
+def end_round(position: HarborPosition, move: EndRound) -> Outcome[HarborPosition]:
     if move.last:
-        return position.but(phase="scoring")
-    return position.but(phase="roll", round=position.round + 1, pool=(), placed=())
+        return Outcome(position.but(phase="scoring"))
+    # A chore ends the card, so the next roll waits until the humans have finished this round.
+    gather = Event(text="Gather all the dice.", hands=True)
+    after = position.but(phase="roll", round=position.round + 1, pool=(), placed=())
+    return Outcome(after, (gather,))
 
 
 def score(position: HarborPosition, move: Score) -> HarborPosition:
@@ -82,8 +84,5 @@ def settle(position: HarborPosition) -> Outcome[HarborPosition]:
 
 
 def _return_ships(position: HarborPosition) -> Outcome[HarborPosition]:
-    away = tuple(mark("dock", dock) for dock in position.docks_in_use() if position.ship(dock).at)
-    text = "When the Voyage is over, put the automa’s Ships straight back on their cards."
     docks = tuple(ship.but(at=None) for ship in position.docks)
-    events = (Event(text=text, hands=True, marks=away),) if away else ()
-    return Outcome(position.but(phase="upkeep", docks=docks, pirates=()), events)
+    return Outcome(position.but(phase="upkeep", docks=docks, pirates=()))

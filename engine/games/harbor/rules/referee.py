@@ -29,6 +29,8 @@ def play(
 ) -> Outcome[HarborPosition]:
     if isinstance(move, moves.Draft) and position.step == "draft":
         position, events = draft.draft(sheet, position, move)
+    elif isinstance(move, moves.EndRound) and position.step in ("voyage", "upkeep"):
+        position, events = flow.end_round(position, move)
     else:
         position, events = _make(sheet, settings, position, move), ()
     position, following = flow.settle(position)
@@ -56,8 +58,6 @@ def _make(
             return voyage.dispatch(position)
         case moves.Sail() if step == "sailing":
             return voyage.sail(position, move)
-        case moves.EndRound() if step in ("voyage", "upkeep"):
-            return flow.end_round(position, move)
         case moves.Score() if step == "scoring":
             return flow.score(position, move)
     raise IllegalMoveError(f"That cannot be done now: first {_AWAITED[step]}.")

@@ -35,6 +35,7 @@ class CardIcon(HarborEntry):
         self._offer = options.cards_on_offer(self.position)
         self._is_described = icon.kind not in self.position.displays
         self._card = self.planned.card if isinstance(self.planned, moves.Take) else None
+        self._is_picked = False
         docks = docks_for_new_ship(self.position) if icon.kind == "ship" else None
         self._places: dict[str, int | None] = (
             {mark("dock", dock): dock for dock in docks} if docks else {terms.HOLDINGS_MARK: None}
@@ -43,8 +44,8 @@ class CardIcon(HarborEntry):
     def hint(self) -> str:
         if self._is_described:
             return "Describe the card, and then click its glowing place."
-        if len(self._places) > 1:
-            return "Click the card, and then click its glowing place."
+        if self._is_picked:
+            return "Click the dock whose Ship retires."
         return "Click the card."
 
     def controls(self) -> Sequence[Control]:
@@ -60,21 +61,28 @@ class CardIcon(HarborEntry):
         self._card = Card.model_validate({"kind": icon.kind, "colour": colour, "size": size})
 
     def targets(self) -> Collection[str]:
-        return {*self._offer, *(self._places if self._card else ())}
+        # The displays and the docks are on different tabs, and the one that glows comes forward.
+        is_placing = self._card and (self._is_described or self._is_picked)
+        return self._places if is_placing else self._offer
+
+    def back(self) -> bool:
+        was_picked, self._is_picked = self._is_picked, False
+        return was_picked
 
     def piece_for(self, target: str) -> Piece | None:
         card = self._card if target in self._places else None
         return Piece(kind=card.kind, colour=card.colour) if card else None
 
     def chosen(self) -> Collection[str]:
-        return [name for name, card in self._offer.items() if card == self._card][:1]
+        picked = self._card if self._is_picked else None
+        return [name for name, card in self._offer.items() if card == picked][:1]
 
     def click(self, click: Click) -> Result:
         shown, place = self.position.cards_on_display(), click.among(self._places)
         if name := click.among(shown):
             if name not in self._offer:
                 return moves.Take(seat=self.seat, card=shown[name])
-            self._card = shown[name]
+            self._card, self._is_picked = shown[name], True
             place = next(iter(self._places)) if len(self._places) == 1 else None
         if self._card and place:
             return moves.Take(seat=self.seat, card=self._card, dock=self._places[place])

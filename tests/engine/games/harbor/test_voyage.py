@@ -70,7 +70,8 @@ def test_all_ships_return_to_their_cards_after_the_voyage():
     assert [s.at for s in first.after.docks] == [2, 0]
     last = Decision(first.after)
     assert [s.at for s in last.after.docks] == [None, None]
-    assert last.events[0].hands
+    ending = Decision(last.after.with_facts({"rounds": "2", "round.1.voyage": "yes"}))
+    assert "back on their cards" in ending.told
 
 
 def test_pirates_that_vary_are_asked_once_in_each_voyage():

@@ -6,7 +6,7 @@ from engine.core.card import Card
 from engine.games.harbor.components import Icon
 from engine.games.harbor.moves import Sail
 from engine.lab.selfplay import play_out, seating
-from tests.engine.games.harbor.tables import AUTOMA, Decision, harbor, ship, table
+from tests.engine.games.harbor.tables import AUTOMA, Decision, docked, harbor, ship, table
 from tests.playing import game_of, new_session, play_until
 
 
@@ -54,3 +54,21 @@ def test_a_voyage_adds_up_its_prestige():
 def test_why_names_the_colour_that_counted(colour, ground):
     position = table(icons=(Icon(kind="ship"),), displays={"ship": (ship(colour),)})
     assert ground in Decision(position).summary.text
+
+
+@pytest.mark.parametrize("own_dice", [False, True])
+def test_the_next_roll_waits_until_the_player_has_finished_their_own_voyage(own_dice):
+    session = new_session("harbor", own_dice=own_dice)
+    play_until(session, lambda s: s.position.step == "voyage" and s.position.round == 2)
+    assert Card(session).steps[-1].instruction.text.startswith("Play out your own Voyage")
+    session.confirm()
+    session.advance()
+    assert (session.position.round, session.position.step) == (3, "roll")
+    if own_dice:
+        assert session.pending.question.text.endswith("2 red, 2 green, 1 blue and 1 yellow")
+
+
+def test_the_retiring_ship_is_named_before_the_new_one():
+    docks = docked(ship("green"), ship(size=2), ship(size=2))
+    position = table(icons=(Icon(kind="ship"),), displays={"ship": (ship("blue"),)}, docks=docks)
+    assert Decision(position).told.startswith("Retire the green Ship of size 1 from dock 1, and")

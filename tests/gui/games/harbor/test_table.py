@@ -43,7 +43,10 @@ def test_another_ship_and_another_dock_overrule_the_automa(player, sit):
     session = sit(icons=(Icon(kind="ship"),), displays={"ship": display}, docks=docks)
     player.take_in_hand(0)
     player.press("O")
-    player.click("card:ship:2", "dock:3")
+    assert player.lit("legal") == {"card:ship:1", "card:ship:2"}
+    player.click("card:ship:2")
+    assert player.lit("legal") == {"dock:1", "dock:2", "dock:3"}
+    player.click("dock:3")
     assert (session.position.ship(3).card, session.position.cards) == (display[1], (docks[2].card,))
 
 
