@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QPushButton, QSpinBox, QWidget
 
 from gui.common.widgets import discard, laid_out_once
@@ -40,8 +40,18 @@ class Form(QWidget):
                 field.display(control)
                 field.line.show()
         self.setVisible(bool(controls))
+        if is_new:
+            self._lend_focus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """A number that waits to be typed takes the focus again when its panel comes back."""
+        super().showEvent(event)
+        if not event.spontaneous():
+            self._lend_focus()
+
+    def _lend_focus(self) -> None:
         for field in self._fields:
-            if is_new and field.borrows_focus and isinstance(field.widget, QSpinBox):
+            if field.borrows_focus and isinstance(field.widget, QSpinBox):
                 field.widget.setFocus()
                 field.widget.selectAll()
 
@@ -90,7 +100,8 @@ class Form(QWidget):
         if pressed and number.hasAcceptableInput() and not event.isAutoRepeat():
             number.interpretText()
             pressed.click()
-        return pressed is not None
+        # A stray Space must not be typed over the selected number.
+        return pressed is not None or (is_borrowed and event.key() == Qt.Key.Key_Space)
 
     def _button(self, key: str) -> QPushButton | None:
         for field in self._fields:

@@ -69,10 +69,10 @@ class HandsFree(QObject):
         if is_wanted:
             self.table_view = TableView(self._screen, self._interaction, self._map)
         elif self.table_view:
+            # This comes first, so that a number that waits to be typed can take the focus again.
+            self._map.setFocus()
             self.table_view.leave()
             self.table_view = None
-            self._map.setFocus()
-            # A number that waits to be typed takes the focus again.
             self._interaction.refresh(keeps_refusal=True)
 
     def _follow_game(self) -> None:

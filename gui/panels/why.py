@@ -48,7 +48,8 @@ class Why(LinkedText):
         if not working:
             return html
         fold = tinted(f"{'▾' if self._is_open else '▸'} The working", "accent")
-        flags = "" if self._is_open else "&nbsp;" + self._flags(*reasons)
+        telling = (reason for reason in reasons if reason.kind != "skipped")
+        flags = "" if self._is_open else "&nbsp;" + self._flags(*telling)
         html += _paragraph(self.link(fold, self._fold) + flags)
         return html + "".join(map(self._reason, working if self._is_open else ()))
 

@@ -104,7 +104,9 @@ def test_why_opens_with_one_sentence_about_the_step_at_hand(player, markers):
 def test_our_ruling_opens_the_rule_sheet_at_that_ruling(player):
     def ruled(session):
         reasons = session.pending.plans[0].reasons if session.pending.plans else ()
-        return session.moves_made > 30 and [r.clause for r in reasons if r.ruling]
+        return session.moves_made > 30 and [
+            r.clause for r in reasons if r.ruling and r.kind != "skipped"
+        ]
 
     session = play_until(new_session(), ruled)
     clause = session.game.rule_sheet.clauses[ruled(session)[-1]]

@@ -67,8 +67,8 @@ class CardView:
         for n, step in enumerate(self.steps):
             if n in self._numbers and (at := view.anchor(step.position, step.instruction.target)):
                 place = view.number_point(step.position, step.instruction)
-                yield _number(view, at, self._numbers[n], taken[at], place)
-                taken[at] += 1
+                yield _number(view, at, self._numbers[n], taken[place or at], place)
+                taken[place or at] += 1
 
 
 class LatestCard:

@@ -177,7 +177,7 @@ class LastCard(Instructing):
         return NextTurn(
             notices.chores_of(self._sequel.events, "Then, on the table"),
             str(game.to_move(position)),
-            Words(prompt.text, prompt.detail, self.entry.hint()),
+            Words(self.entry.headline() or prompt.text, prompt.detail, self.entry.hint()),
         )
 
     def reasons_title(self) -> str:

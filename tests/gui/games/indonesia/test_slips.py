@@ -29,8 +29,17 @@ def test_only_enter_makes_a_bid(player, key):
     session = at_a_bid(player)
     player.press(key, key)
     assert not session.position.bids
-    player.press("4", "Return")
-    assert last_move(player)["amount"] == 4
+    player.press("Return")
+    assert last_move(player)["amount"] == 0
+
+
+@pytest.mark.parametrize("keys", [["F11"], ["F11", "F11"]])
+def test_a_bid_can_be_typed_after_the_view_has_changed(player, keys):
+    at_a_bid(player)
+    player.press(*keys)
+    QTest.keyClicks(QApplication.focusWidget(), "7")
+    player.press("Return")
+    assert last_move(player)["amount"] == 7
 
 
 def test_a_bid_above_the_cash_is_refused_whole(player):
