@@ -1,9 +1,9 @@
 """What the hands must do to turn one table into another."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
-from engine.core.inventory import Counter, Inventory, Item, Pile, Stop, piled_up
+from engine.core.inventory import Counter, Inventory, Item, Pile, piled_up
 
 
 class Shift(NamedTuple):
@@ -60,21 +60,6 @@ def table_changes(before: Inventory, after: Inventory) -> list[TableChange]:
         *(Shift(None, pile) for pile in put if pile.number),
         *_resets(old, new),
     ]
-
-
-def changed(table: Inventory, changes: Iterable[TableChange]) -> Inventory:
-    """Return the table after these changes, as one stop. A piece that is not there stays away."""
-    items: list[Item] = [*table.items()]
-    for change in changes:
-        if isinstance(change, Reset):
-            items.append(change.new)
-            continue
-        if change.lifted:
-            items.append(change.lifted._replace(number=-change.lifted.number))
-        if change.put:
-            items.append(change.put)
-    kept = (i for i in piled_up(items).values() if isinstance(i, Counter) or i.number > 0)
-    return Inventory.of([Stop.of("", kept)])
 
 
 def _surplus(these: dict[Hashable, Item], others: dict[Hashable, Item]) -> list[Pile]:

@@ -8,8 +8,8 @@ from engine.core import amending
 from engine.core.card import Card
 from engine.core.real_table import CorrectTo, RealTable
 from engine.core.session import Session
-from engine.core.table_changes import changed
 from engine.games import game_ids
+from tests.engine.core.tables import changed
 from tests.playing import new_session, next_input, play_until
 
 VROOM = {"seat": "red", "do": "choose", "action": "vroom"}

@@ -1,8 +1,9 @@
 """The difference of two tables, and its words."""
 
 from engine.core.inventory import Counter, Inventory, Kind, Pile, Place, Stop
-from engine.core.table_changes import changed, table_changes
+from engine.core.table_changes import table_changes
 from engine.core.table_tasks import Matching, tasks
+from tests.engine.core.tables import changed
 
 STICK = Kind("stick", "red stick")
 HOUSE, OFFICE = (Kind(name, name, family="buildings") for name in ("house", "office"))
