@@ -122,7 +122,8 @@ class LastCard(Instructing):
         # The human's targets must glow, also where an automa's piece goes.
         legal = set(self.entry.targets())
         return lights._replace(
-            chosen=self.entry.chosen(),
+            # What the app has picked for the human would pass for one of the card's targets.
+            chosen=self.entry.chosen() if self._shows_card_done else (),
             target=[mark for mark in lights.target if mark not in legal],
             related=[] if self._shows_card_done else lights.related,
         )
