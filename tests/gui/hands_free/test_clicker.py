@@ -42,7 +42,7 @@ def test_down_never_chooses_for_the_player(player):
     assert session.cursor == cursor
 
 
-def test_down_agrees_with_a_proposal_and_leaves_its_number_alone(player):
+def test_down_makes_no_bid_and_leaves_its_number_alone(player):
     def is_bidding(session):
         return (
             not session.pending.plans and "turn order" in session.game.prompt(session.position).text
@@ -55,4 +55,14 @@ def test_down_agrees_with_a_proposal_and_leaves_its_number_alone(player):
     number.setValue(12)
     cursor = session.cursor
     player.press("PgDown")
-    assert "12" in session.steps[cursor].text
+    assert (session.cursor, number.value()) == (cursor, 12)
+
+
+def test_down_agrees_with_a_proposal(player):
+    def is_building(session):
+        return not session.pending.plans and session.position.phase == "build"
+
+    session = play_until(new_session("horseless-carriage"), is_building)
+    cursor = session.cursor
+    player.sit_down(session).press("PgDown")
+    assert session.steps[cursor].move["do"] == "build"
