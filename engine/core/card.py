@@ -13,6 +13,7 @@ from engine.core.position import Move
 from engine.core.reasons import Reason
 from engine.core.speech import Event, Headline, Instruction
 from engine.core.timeline import Timeline, forced_marks
+from engine.core.words import count
 
 
 @dataclass(frozen=True)
@@ -91,14 +92,26 @@ class Card:
         steps = self.steps
         found = [n for n, s in enumerate(steps) if any(i.is_on_board for i in s.plan.instructions)]
         if found:
-            return range(found[0], found[-1] + 1)
+            # A seat's further moves of the kind belong to it, even if they only remove pieces.
+            kind = [(step.plan.seat, step.plan.move["do"]) for step in steps]
+            start, stop = found[0], found[-1] + 1
+            while start and kind[start - 1] == kind[start]:
+                start -= 1
+            while stop < len(steps) and kind[stop] == kind[stop - 1]:
+                stop += 1
+            return range(start, stop)
         return range(len(steps) if steps[0].plan is steps[-1].plan else 0)
 
     def headline(self) -> Headline | None:
         steps = [self.steps[n] for n in self.action()]
         plans = {id(step.plan): step.plan for step in steps}.values()
         moves = [self._game.read_move(plan.move) for plan in plans]
-        return self._game.headline(steps[0].before_move, moves) if steps else None
+        headline = self._game.headline(steps[0].before_move, moves) if steps else None
+        if headline and headline.supply and (done := len(steps[0].placed)):
+            return headline._replace(
+                supply=f"{count(done, 'step')} done. In all: {headline.supply}"
+            )
+        return headline
 
     def sequel(self) -> Sequel | None:
         """Return the human's turn that follows, unless the app or the game's end comes first."""

@@ -99,9 +99,6 @@ class RealTable:
     def _hints(self, left: _Left, sure: list[TableChange]) -> Iterator[str]:
         """Yield what keeps the player from doing a thing twice, or for nothing."""
         session = self._session
-        steps = session.latest_steps
-        if any(s.origin == "forced" or any(event.hands for event in s.events) for s in steps):
-            yield "This list covers the chores below."
         if plans := session.pending.plans:
             confirmed = self._inventory(self._after(session.position, plans))
             if len(self._changes(left.inventory, confirmed)) < len(sure):

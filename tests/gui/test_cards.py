@@ -204,9 +204,14 @@ def ghost_of(player, place):
     return player.screen.interaction.view.anchor(step.position, step.instruction.target)
 
 
-def test_the_last_card_lies_over_the_table_before_it_and_every_legal_row_glows(player, markers):
+def test_a_last_card_for_the_board_lies_over_the_table_before_it(player):
+    session = play_until(new_session(), lambda s: is_last(s) and "line" in moves_of(s))
+    assert player.sit_down(session).screen.interaction.shown == session.position
+
+
+def test_the_human_chooses_by_the_result_of_the_last_cards_markers(player, markers):
     rows = {plan.instructions[0].target for plan in markers}
-    assert player.screen.interaction.shown == player.session.position
+    assert player.screen.interaction.shown == Card(player.session).sequel().position
     assert rows & player.lit("legal")
     assert not player.lit("legal") & player.lit("target")
 
@@ -268,3 +273,31 @@ def test_an_amendment_does_not_repeat_the_chores_of_the_moves_that_it_makes_agai
     session.amend(index, session.game.read_move(session.steps[index].move))
     session.advance()
     assert "Round 1 is over" not in player.sit_down(session).panel.hands.text()
+
+
+def test_a_click_on_an_automas_marker_never_spends_the_humans_research(player):
+    def precedes_research(session):
+        is_research = is_last(session) and moves_of(session)[-1] == "research"
+        return is_research and Card(session).sequel().position.phase == "research"
+
+    session = play_until(new_session("horseless-carriage"), precedes_research)
+    player.sit_down(session).click(ghost_of(player, -1))
+    assert not session.pending.pieces
+    assert (player.mode, session.position.phase) == ("human", "research")
+
+
+def test_a_seats_further_sales_count_in_its_headline():
+    def sells_twice(session):
+        sellers = [plan.seat for plan in session.pending.plans if plan.move["do"] == "sell"]
+        told = [plan.instructions for plan in session.pending.plans]
+        return len(sellers) == len(told) == 2 == sellers.count(sellers[0]) and told[0][0].piece
+
+    card = Card(play_until(new_session("horseless-carriage"), sells_twice))
+    assert card.action() == range(len(card.steps))
+
+
+def test_a_half_done_move_says_that_its_supply_is_the_whole():
+    session = play_until(new_session("horseless-carriage"), lambda s: s.position.phase == "neutral")
+    whole = Card(session).headline().supply
+    session.confirm(1)
+    assert Card(session).headline().supply == f"1 step done. In all: {whole}"

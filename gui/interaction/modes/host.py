@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from engine.core.session import Session
+from engine.core.table_tasks import Matching
 from gui.game_kit.entry import Entry
 from gui.game_kit.game_view import AnyView
 
@@ -33,6 +34,10 @@ class ModeHost(Protocol[_Mode_contra]):
     refusal: str
     is_carrying: bool
     is_piece_by_piece: bool
+
+    @property
+    def matching(self) -> Matching:
+        """What to do to the real table, after the game has jumped."""
 
     def command(self, command: SessionCommand) -> None:
         """Change the game, or show why that is refused."""

@@ -26,7 +26,8 @@ _GHOST_REACH = 0.3
 class LastCard(Instructing):
     """The entry is the human's.
 
-    The map shows the table before the card, as for any other, until the human begins their move.
+    While pieces are to go on the board, the map shows it before the card, as for any other. If they
+    only go on tracks, it shows the result, by which the human chooses.
     """
 
     def __init__(self, host: Host, card: CardView, sequel: Sequel) -> None:
@@ -39,15 +40,23 @@ class LastCard(Instructing):
             outline(self.position, mark) == outline(after, mark) for mark in self.entry.targets()
         )
         """False if the card itself lays out or shifts what the human is to click."""
+        told = [step.instruction for step in card.steps]
+        self._is_off_board = all(each.is_off_board or not each.target for each in told)
 
     @property
     def _is_overruling(self) -> bool:
         return self.host.is_carrying and not self._carries_own
 
     @property
+    def _is_begun(self) -> bool:
+        return (self._has_choice or self.host.is_carrying) and not self._is_overruling
+
+    @property
     def _shows_card_done(self) -> bool:
-        is_begun = self._has_choice or self.host.is_carrying
-        return (is_begun or not self._are_targets_there) and not self._is_overruling
+        # The list of *Make the table match* leads to the table before the card.
+        is_wanted = self._is_off_board and not self.host.matching
+        is_needed = self._is_begun or not self._are_targets_there
+        return (is_wanted or is_needed) and not self._is_overruling
 
     # Input
 
@@ -65,6 +74,9 @@ class LastCard(Instructing):
             self._confirm(ghost + 1)
         elif not is_move and self._step_at(click, "target") is not None:
             super().click(click)
+        elif is_move and own.marks[:1] != click.marks[:1]:
+            # The card moves what was clicked, so the click would mean something else.
+            self.done()
         else:
             with self.host.showing_refusal():
                 result = self.entry.click(own)
@@ -88,7 +100,7 @@ class LastCard(Instructing):
     def _ghost_at(self, click: Click) -> int | None:
         """Return the step whose very ghost is hit. That outranks a target of the human's there."""
         view = self.host.view
-        for number, step in enumerate(() if self._shows_card_done else self._card.steps):
+        for number, step in enumerate(() if self._is_begun else self._card.steps):
             at = step.instruction.piece and view.anchor(step.position, step.instruction.target)
             if at and math.dist(at, click.point) < _GHOST_REACH * view.piece_size:
                 return number
@@ -123,7 +135,7 @@ class LastCard(Instructing):
         legal = set(self.entry.targets())
         return lights._replace(
             # What the app has picked for the human would pass for one of the card's targets.
-            chosen=self.entry.chosen() if self._shows_card_done else (),
+            chosen=self.entry.chosen() if self._is_begun else (),
             target=[mark for mark in lights.target if mark not in legal],
             related=[] if self._shows_card_done else lights.related,
         )
@@ -141,7 +153,7 @@ class LastCard(Instructing):
         return super().targets() if self._is_overruling else self.entry.targets()
 
     def ghosts(self) -> Iterable[Sprite]:
-        if self._shows_card_done:
+        if self._is_begun or (self._shows_card_done and not self._is_off_board):
             return [*self._chore_sprites(), *self._card.numbers(self.host.view)]
         return super().ghosts()
 

@@ -92,7 +92,11 @@ class Turn(Mode):
         return sprites
 
     def _latest_events(self) -> Sequence[Event]:
-        return notices.latest_events(self.session)
+        events = notices.latest_events(self.session)
+        # The list of *Make the table match* includes the chores.
+        return (
+            [event for event in events if not event.hands] if self.host.matching.tasks else events
+        )
 
     def _chores_on_map(self) -> list[tuple[Any, Event]]:
         """Return each chore, with the position that it has led to."""
