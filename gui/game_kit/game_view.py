@@ -15,6 +15,7 @@ from gui.forms.controls import Control
 from gui.game_kit.accounts import Accounts
 from gui.game_kit.entry import Correction, Entry
 from gui.game_kit.joining import Page
+from gui.game_kit.lesson import Lesson
 from gui.graphics.canvas import PIECE_SIZE, Box, Canvas, Point, around
 from gui.graphics.sprite import GHOST, Sprite
 from gui.graphics.turning import Turning
@@ -156,6 +157,10 @@ class GameView(Drawing[_G, P]):
 
     def instruction_pictures(self, position: P, instruction: Instruction) -> Sequence[Control]:
         """Return pictures of the pieces that one instruction needs, to show beneath its card."""
+        return ()
+
+    def lessons(self) -> Sequence[Lesson]:
+        """Return the lessons that teach the app a box. This view's own board holds no facts."""
         return ()
 
     def accounts(self, session: Session) -> Accounts | None:
