@@ -1,11 +1,13 @@
 """Everything that only the player's box can tell. The keys are stored, so they never change."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
 from engine.core.chance import Choice, Fact
-from engine.core.facts import YES, YES_OR_NO, capitalised, general_fact, named, numbers
+from engine.core.facts import NO, YES, YES_OR_NO, capitalised, general_fact, named, numbers
 from engine.core.words import ordinal
+from engine.games.wireless import terms
 from engine.games.wireless.terms import (
     BONUSES,
     FIRST_LINK,
@@ -28,6 +30,10 @@ _BONUSES = (
 )
 
 
+def _about(mark: str, fact: Fact) -> Fact:
+    return replace(fact, marks=(mark,))
+
+
 TRACKS = general_fact(
     "tracks",
     "Progress tracks",
@@ -40,42 +46,73 @@ COLUMNS = general_fact(
     "How many columns of the automa’s board take Technology and Tycoon tiles?",
     range(1, MOST_COLUMNS + 1),
 )
-NATIONS_SPACES = general_fact(
-    "nations",
-    "Nations spaces",
-    "How many spaces does the automa’s Nations column have?",
+NATIONS_SPACES = _about(
+    terms.NATIONS_MARK,
+    general_fact(
+        "nations",
+        "Nations spaces",
+        "How many spaces does the automa’s Nations column have?",
+        numbers(1, 20),
+    ),
+)
+FLAGS = general_fact(
+    "flags",
+    "Flags in all",
+    "How many Flags come in the box in the automa’s colour? Count them all, placed or not.",
     numbers(1, 20),
 )
-FLAGS = general_fact("flags", "Flags", "How many Flags does the automa own?", numbers(1, 20))
-CONTRACTS_SPACES = general_fact(
-    "contracts",
-    "Contracts spaces",
-    "How many spaces does the automa’s Contracts column have?",
-    numbers(1, 20),
+CONTRACTS_SPACES = _about(
+    terms.CONTRACTS_MARK,
+    general_fact(
+        "contracts",
+        "Contracts spaces",
+        "How many spaces does the automa’s Contracts column have?",
+        numbers(1, 20),
+    ),
 )
-LOWEST_STATION = general_fact(
-    "lowest-station",
-    "Lowest station",
-    "At setup, which kind was the lowest of its 7 stations?",
-    capitalised(SIDES),
+LOWEST_STATION = _about(
+    terms.STATIONS_MARK,
+    general_fact(
+        "lowest-station",
+        "Lowest station",
+        "At setup, which kind is the lowest of the 7 stations on the automa’s board?",
+        capitalised(SIDES),
+    ),
 )
-LEVELS = general_fact(
-    "levels",
-    "Tycoon levels",
-    "How many levels does the Tycoon display have?",
-    range(1, MOST_LEVELS + 1),
+LEVELS = _about(
+    terms.DISPLAY_MARK,
+    general_fact(
+        "levels",
+        "Tycoon levels",
+        "How many levels does the Tycoon display have?",
+        range(1, MOST_LEVELS + 1),
+    ),
 )
-LAST_LINK = general_fact(
-    "last-link",
-    "Last Permanent Link",
-    "Which is the last space of the Permanent Links track?",
-    numbers(FIRST_LINK, MOST_LINKS),
+LAST_LINK = _about(
+    terms.LINKS_MARK,
+    general_fact(
+        "last-link",
+        "Last Permanent Link",
+        "Which is the last space of the Permanent Links track?",
+        numbers(FIRST_LINK, MOST_LINKS),
+    ),
 )
+INSTALLATION_BONUS = general_fact(
+    "installation-bonus",
+    "An Installation gains the bonus",
+    "By your rulebook, does an Installation gain the bonus of its Location?",
+    named((YES, "Yes"), (NO, "No"), ("unsure", "I cannot tell: rule that it does")),
+)
+
+
+def column_choices(columns: int) -> list[Choice]:
+    """Return the columns as answers, which a click on one gives too."""
+    return [Choice(value=str(n), mark=terms.column_mark(n)) for n in range(1, columns + 1)]
 
 
 def _of_location(location: int, key: str, text: str, choices: Iterable[Choice], name: str) -> Fact:
-    row = f"Location {location}"
-    return Fact(f"location.{location}.{key}", text, (*choices,), "Locations", row, name)
+    row, marks = f"Location {location}", (terms.location_mark(location),)
+    return Fact(f"location.{location}.{key}", text, (*choices,), "Locations", row, name, marks)
 
 
 @cache
@@ -87,7 +124,8 @@ def bonus(location: int) -> Fact:
 @cache
 def track(location: int, tracks: int) -> Fact:
     text = f"Which Progress track has Location {location}’s reward icon? (1 is top or left)"
-    return _of_location(location, "track", text, numbers(1, tracks), "Progress track")
+    choices = (Choice(value=str(n), mark=terms.track_mark(n)) for n in range(1, tracks + 1))
+    return _of_location(location, "track", text, choices, "Progress track")
 
 
 @cache
@@ -97,10 +135,11 @@ def target(location: int, reach: int, unnumbered: str = "") -> Fact:
     `unnumbered` is the name of the Location that a drawn arrow points to.
     """
     which = REACHES[reach]
-    text = f"Which is the {which} Location that tile {location} points to?"
+    text = f"Which is the {which} Location that Installation tile {location} points to?"
     text += " If it has no number, give its bonus."
     # Numbers first, so that the key 5 never means the fifth bonus.
-    choices = (*(Choice(value=str(n)) for n in LOCATIONS if n != location), *_BONUSES)
+    others = (Choice(value=str(n), mark=terms.location_mark(n)) for n in LOCATIONS if n != location)
+    choices = (*others, *_BONUSES)
     if unnumbered:
         text, choices = f"Which bonus does {unnumbered} show?", _BONUSES
     return _of_location(location, which, text, choices, f"{which.title()} target")
@@ -110,11 +149,12 @@ def target(location: int, reach: int, unnumbered: str = "") -> Fact:
 def signals(track: int) -> Fact:
     return Fact(
         f"track.{track}.signals",
-        f"How many Signals start on Progress track {track}?",
+        f"How many Signals start on the automa’s Progress track {track}?",
         numbers(0, PROGRESS_SIGNALS),
         "Progress tracks",
         f"Track {track}",
         "Signals at the start",
+        (terms.track_mark(track),),
     )
 
 
@@ -122,9 +162,10 @@ def signals(track: int) -> Fact:
 def space(column: int, space: int) -> Fact:
     return Fact(
         f"column.{column}.{space}",
-        f"Does the {ordinal(space)} tile in column {column} reach a new Action Box?",
+        f"Does the {ordinal(space)} tile in column {column} of the automa’s board reach a new Action Box?",
         YES_OR_NO + named((NO_SPACE, "The column has no such space")),
         "Action Boxes",
         f"Column {column}",
         f"Space {space}",
+        (terms.column_mark(column),),
     )

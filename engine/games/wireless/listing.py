@@ -4,14 +4,25 @@ from collections.abc import Iterator
 
 from engine.core.chance import Fact
 from engine.core.facts import KnownFacts
-from engine.games.wireless import facts, terms
+from engine.games.wireless import facts, terms, tile_facts
 
 
 def printed_facts(sheet: KnownFacts) -> Iterator[Fact]:
+    yield from location_facts(sheet)
+    yield from board_facts(sheet)
+    yield from tile_facts.printed_facts(sheet)
+    yield facts.INSTALLATION_BONUS
+
+
+def location_facts(sheet: KnownFacts) -> Iterator[Fact]:
     tracks = sheet.number(facts.TRACKS) or terms.MOST_TRACKS
     for location in terms.LOCATIONS:
         yield from (facts.bonus(location), facts.track(location, tracks))
         yield from (facts.target(location, reach) for reach in range(len(terms.REACHES)))
+
+
+def board_facts(sheet: KnownFacts) -> Iterator[Fact]:
+    tracks = sheet.number(facts.TRACKS) or terms.MOST_TRACKS
     yield from (facts.TRACKS, facts.COLUMNS, facts.NATIONS_SPACES, facts.FLAGS)
     yield from (facts.CONTRACTS_SPACES, facts.LOWEST_STATION, facts.LEVELS, facts.LAST_LINK)
     yield from (facts.signals(track) for track in range(1, tracks + 1))

@@ -24,6 +24,7 @@ from engine.games.wireless.terms import (
     Side,
     TileKind,
     Track,
+    Way,
     side_of,
 )
 from engine.value import Value
@@ -68,9 +69,11 @@ class Tile(Value):
     level: Level | None = None
     patent: bool = False
     """Whether it reached an Action Box."""
+    is_starting: bool = False
 
 
 class WirelessPosition(BoxPosition):
+    way: Way = "asking"
     phase: Phase = "setup"
     round: Count = 0
     turn: str
@@ -109,6 +112,11 @@ class WirelessPosition(BoxPosition):
     @property
     def player(self) -> str:
         return self.humans[0]
+
+    @property
+    def is_guide(self) -> bool:
+        """Whether its Signals, Flags, Contracts, tiles and Patents are unknown to the app."""
+        return self.way == "guide"
 
     @property
     def next_due(self) -> Due | None:

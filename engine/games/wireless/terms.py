@@ -10,6 +10,10 @@ Group = Literal["A", "B", "C", "D"]
 TileKind = Literal["technology", "super technology", "tycoon"]
 Bonus = Literal["flag", "contract", TileKind]
 Phase = Literal["setup", "play", "scoring", "over"]
+Way = Literal["box", "board", "guide", "asking"]
+"""How a game is played. The app keeps the automa's board, which stays in the `box`; or it follows
+the real `board`; or it is a `guide`, which leaves that board to the player. `asking` is `board` for
+stored games and records that began without the facts of tiles, and so never asks for those."""
 Holding = Literal[
     "objectives",
     "stations",
