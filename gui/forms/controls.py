@@ -48,7 +48,8 @@ class Number:
     step: int = 1
     tip: str = ""
     takes_focus: bool = False
-    """It is ready for typing at once; Enter presses the Space button, or the first plain one."""
+    """It is ready for typing at once. Enter presses the Space button, or goes on to the next
+    number; after the last it goes to the Ctrl+Return button, or presses the first plain one."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -31,6 +31,7 @@ from gui.forms.controls import (
     Tile,
     Toggle,
 )
+from gui.forms.number_box import NumberBox
 from gui.forms.tiles import PictureLabel, TallyBox, TileButton
 from gui.graphics.canvas import Canvas, piece_picture
 from gui.input.clicks import take_every_click
@@ -121,7 +122,7 @@ class Field:
                 widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
                 return widget
             case Number():
-                widget = QSpinBox()
+                widget = NumberBox()
                 widget.valueChanged.connect(self._fire)
             case Pick():
                 widget = QComboBox(minimumContentsLength=8)
@@ -184,12 +185,8 @@ def _update(widget: QWidget, control: Control) -> None:
             if control.icon:
                 widget.setIcon(_icon(control.icon, control.icon_size, current_theme()))
                 widget.setIconSize(QSize(control.icon_size, control.icon_size))
-        case QSpinBox(), Number() if control.value is None:
-            # Qt shows its special text for the least value, so one is added below the range.
-            widget.setRange(control.low - 1, control.high)
-            widget.setSpecialValueText(" ")
-            widget.setValue(control.low - 1)
-            widget.selectAll()
+        case NumberBox(), Number() if control.value is None:
+            widget.empty(control.low, control.high)
         case QSpinBox(), Number() if control.value is not None:
             widget.setSpecialValueText("")
             # Setting these again would rewrite the half-typed text.

@@ -94,14 +94,26 @@ class Form(QWidget):
         if event.type() != QEvent.Type.KeyPress or event.key() not in _AGREEING:
             return False
         pressed = self._button("Space")
-        if pressed is None and is_borrowed and event.key() != Qt.Key.Key_Space:
-            pressed = self._button("")
+        if pressed is None and event.key() != Qt.Key.Key_Space:
+            if following := self._after(number):
+                if not event.isAutoRepeat():
+                    number.interpretText()
+                    following.setFocus(Qt.FocusReason.TabFocusReason)
+                return True
+            pressed = self._button("") if is_borrowed else None
         # Qt would put its last value in place of a number that is out of range, or erased.
         if pressed and number.hasAcceptableInput() and not event.isAutoRepeat():
             number.interpretText()
             pressed.click()
         # A stray Space must not be typed over the selected number.
         return pressed is not None or (is_borrowed and event.key() == Qt.Key.Key_Space)
+
+    def _after(self, number: QSpinBox) -> QWidget | None:
+        """Return where Enter leads: to the next number, or after the last to the final button."""
+        widgets = [field.widget for field in self._fields]
+        later = widgets[widgets.index(number) + 1 :] if number in widgets else []
+        numbers = (widget for widget in later if isinstance(widget, QSpinBox))
+        return next(numbers, None) or self._button("Ctrl+Return")
 
     def _button(self, key: str) -> QPushButton | None:
         for field in self._fields:
