@@ -24,6 +24,7 @@ from gui.dialogs.new_game import NewGameDialog
 from gui.export.report import write_report
 from gui.interaction.controller import Controller
 from gui.screens.play import PlayScreen
+from gui.screens.teaching.course import progress_of
 
 _SAVES = file_filter("Saved games", SUFFIX)
 _BOARDS = file_filter("Boards", ".json")
@@ -40,8 +41,9 @@ class Files:
         return screen if isinstance(screen, PlayScreen) else None
 
     def new_game(self, board: Board | None = None) -> None:
-        dialog = NewGameDialog(self._window, board)
+        dialog = NewGameDialog(self._window, progress_of, board)
         dialog.started.connect(self.begin)
+        dialog.teaching_wanted.connect(self._commands.teach)
         dialog.open()
 
     def continue_game(self, game_id: str, path: Path | None = None) -> None:

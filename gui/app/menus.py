@@ -84,6 +84,7 @@ MENUS: dict[str, list[Command | None]] = {
         Command("&Save", ("Ctrl+S",), lambda app: app.save(), needs=_always, in_toolbar=True),
         Command("Save &as…", ("Ctrl+Shift+S",), lambda app: app.save_as(), needs=_always),
         None,
+        Command("&Teach it your box…", (), lambda app: app.teach(None)),
         Command("&Boards…", ("Ctrl+B",), lambda app: app.choose_board()),
         Command("Automa &lab", ("Ctrl+L",), lambda app: app.show_lab()),
         None,

@@ -1,4 +1,4 @@
-"""The main window: the start screen, a game, or the board editor."""
+"""The main window: the start screen, a game, the board editor, or a box's lessons."""
 
 import sys
 import traceback
@@ -31,6 +31,7 @@ from gui.screens.start import StartScreen, app_icon
 
 if TYPE_CHECKING:
     from engine.core.game import AnyGame
+    from engine.geometry.board import Board
     from gui.app.files import Files
     from gui.editor.boards import Boards
     from gui.lab.window import LabWindow
@@ -172,6 +173,7 @@ class MainWindow(ScreenHost):
             choose_board=lambda: self.boards.choose(),
             open_board=lambda path: self.boards.open(path),
             move_game=lambda: self.boards.move_game(),
+            teach=self._teach,
             show_lab=self.show_lab,
             show_start=self.show_start,
             close_screen=lambda: self.after_leaving(self.show_start),
@@ -195,6 +197,11 @@ class MainWindow(ScreenHost):
     def _close_anyway(self) -> None:
         self.put_screen_away()
         self.close()
+
+    def _teach(self, board: "Board | None") -> None:
+        from gui.app.teaching import teach
+
+        teach(self, self._commands, board)
 
     def _show_rule_sheet(self) -> None:
         from gui.rule_sheet.dialog import RuleSheetDialog

@@ -32,6 +32,8 @@ class AppCommands:
     choose_board: _Plain
     open_board: Callable[[Path], object]
     move_game: _Plain
+    teach: Callable[["Board | None"], object]
+    """Teach the app the box of this sheet, or ask which."""
     show_lab: _Plain
     show_start: _Plain
     close_screen: _Plain

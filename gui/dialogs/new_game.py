@@ -30,21 +30,25 @@ from gui.common.widgets import (
     set_text,
 )
 from gui.dialogs.house_rules import RulesButton
-from gui.forms.controls import Control, Pick, Toggle
+from gui.forms.controls import Button, Control, Note, Pick, Toggle
 from gui.forms.form import Form
+from gui.game_kit.lesson import Progress
 from gui.graphics.canvas import emblem_picture
 
 
 class NewGameDialog(QDialog):
     started = Signal(Session, bool)
     """The game, and whether its position is yet to be entered."""
+    teaching_wanted = Signal(Board)
 
-    def __init__(self, parent: QWidget, board: Board | None = None) -> None:
+    def __init__(
+        self, parent: QWidget, progress_of: Callable[[Board], Progress], board: Board | None = None
+    ) -> None:
         """With a `board`, the game is played on that one."""
         super().__init__(parent)
         self.setWindowTitle("New game")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._given = board
+        self._given, self._progress_of = board, progress_of
         self._own_dice = self._is_under_way = False
         self._game_form, self._options_form = Form(self._act), Form(self._act)
         self._seat_rows, self._seat_area = QWidget(), column()
@@ -87,8 +91,22 @@ class NewGameDialog(QDialog):
         controls: list[Control] = [Pick("Game", self._kind.id, self._set_game, games)]
         if len(boards) > 1 or self._given:
             controls.append(Pick("Board", self._board, partial(setattr, self, "_board"), boards))
+        controls += self._teaching_controls()
         controls += self._rules.variant_controls()
         return [*controls, Pick("Number of seats", len(self._seats), self._set_count, counts)]
+
+    def _teaching_controls(self) -> list[Control]:
+        if (progress := self._progress_of(self._board)).is_whole:
+            return []
+        text = (
+            f"The app knows {progress.percent}% of your box. You can play at once, with the real "
+            "automa components; once it knows all, it draws and deals by itself."
+        )
+        return [Note(text), Button("Teach it your box", self._teach)]
+
+    def _teach(self) -> None:
+        self.reject()
+        self.teaching_wanted.emit(self._board)
 
     def _option_controls(self) -> list[Control]:
         starters = [(None, "At random"), *((s.colour, capital(s.colour)) for s in self._seats)]

@@ -63,12 +63,12 @@ class FactLesson(Lesson):
 
     def open(self, keys: Collection[str] = ()) -> None:
         undone = (fact for fact in self.facts() if fact.key in keys)
-        self.point_at(next(undone, None) or next(self._gaps(self.facts()), None))
+        self.point_at(next(undone, None) or next(self.gaps(self.facts()), None))
 
     def follow(self, told: Mapping[str, str]) -> None:
         facts = self.facts()
         start = next((n for n, fact in enumerate(facts) if fact.key in told), 0)
-        self.point_at(next(self._gaps([*facts[start:], *facts[:start]]), None))
+        self.point_at(next(self.gaps([*facts[start:], *facts[:start]]), None))
 
     def point_at(self, fact: Fact | None) -> None:
         self.cursor, self._typed = fact.key if fact else None, None
@@ -108,7 +108,7 @@ class FactLesson(Lesson):
         if (fact := self.fact) and fact in here:
             self.point_at(here[(here.index(fact) + 1) % len(here)])
         elif here:
-            self.point_at(next(self._gaps(here), here[0]))
+            self.point_at(next(self.gaps(here), here[0]))
         return None
 
     def describe(self, place: str) -> str:
@@ -132,7 +132,8 @@ class FactLesson(Lesson):
         for n, fact in enumerate(facts):
             yield fact, inset((left + n % across * wide, top + n // across * high, wide, high), 7)
 
-    def _gaps(self, facts: Iterable[Fact]) -> Iterator[Fact]:
+    def gaps(self, facts: Iterable[Fact]) -> Iterator[Fact]:
+        """Yield those of the facts at which the cursor stops."""
         return (fact for fact in facts if fact.value_in(self.known) is None)
 
 

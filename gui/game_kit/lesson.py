@@ -24,6 +24,11 @@ class Progress(NamedTuple):
     def is_whole(self) -> bool:
         return self.known >= self.needed
 
+    @property
+    def percent(self) -> int:
+        """It is rounded down, so that only a whole box has 100."""
+        return 100 if self.is_whole else 100 * self.known // self.needed
+
 
 class Lesson(ABC):
     """One kind of component. It keeps only a tool and a cursor: the screen keeps the facts.

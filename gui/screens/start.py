@@ -78,6 +78,7 @@ class StartScreen(Screen):
             new,
             resume,
             button("Open…", commands.ask_to_open),
+            button("Teach it your box…", lambda: commands.teach(None)),
             button("Recover a board…" if _has_drafts() else "Boards…", commands.choose_board),
             button("Automa lab", commands.show_lab),
         ]
