@@ -8,13 +8,13 @@ from engine.core.chance import FACES, Choice, Fact
 from engine.core.facts import YES_OR_NO, capitalised, general_fact, named, numbers
 from engine.core.words import capital, listed, ordinal
 from engine.games.harbor import terms
-from engine.games.harbor.terms import CardKind
+from engine.games.harbor.terms import CardKind, mark
 
 Colours = tuple[str | None, ...]
 """The dice colours in the order of the tracks, with None for one that is not known."""
 
 NOTHING, BOTH, END, NO_MORE, VARIES = "nothing", "both", "end", "no more", "varies"
-TRADES, REVERSE = "trades", "reverse"
+TRADES, REVERSE, NEXT = "trades", "reverse", "next"
 
 
 def swatches(colours: Iterable[str | None]) -> list[Choice]:
@@ -70,6 +70,12 @@ LAST_SEGMENT = general_fact(
     "By your rulebook, what does a Ship do that is still stronger at the third segment?",
     named((TRADES, "It trades there"), ("returns", "It returns with nothing")),
 )
+TURNED_CARD = general_fact(
+    "turned-card",
+    "Card turned over",
+    "By your rulebook, which automa card is turned over after a draft, to show the Harbor tile?",
+    named(("same", "The card whose back chose the die"), (NEXT, "The next card beneath it")),
+)
 GOVERNOR = tuple(
     Fact(
         f"governor.{half}",
@@ -78,6 +84,7 @@ GOVERNOR = tuple(
         "Governor",
         "Governor",
         f"{capital(half)} colour",
+        (terms.GOVERNOR_MARK,),
     )
     for half in ("top", "bottom")
 )
@@ -104,7 +111,8 @@ def reward(segment: int) -> Fact:
 
 def _of_segment(segment: int, part: str, column: str, text: str) -> Fact:
     key, choices = f"segment.{segment}.{part}", numbers(0, 15) + _IT_VARIES
-    return Fact(key, text, choices, "Voyage segments", f"Segment {segment}", column)
+    marks = (mark("segment", segment),)
+    return Fact(key, text, choices, "Voyage segments", f"Segment {segment}", column, marks)
 
 
 # Dice and Harbor tiles
@@ -114,21 +122,24 @@ def _of_segment(segment: int, part: str, column: str, text: str) -> Fact:
 def colour(track: int, earlier: Colours) -> Fact:
     text = f"What colour is the automa’s {ordinal(track)} track?"
     choices = swatches(c for c in terms.COLOURS if c not in earlier)
-    return Fact(f"track.{track}.colour", text, choices, "Dice", f"Track {track}", "Colour")
+    marks = (mark("track", track),)
+    return Fact(f"track.{track}.colour", text, choices, "Dice", f"Track {track}", "Colour", marks)
 
 
 @cache
 def dice(track: int, colours: Colours, seats: int) -> Fact:
-    which = f"{colours[track - 1]} dice" if colours[track - 1] else "dice of this colour"
+    known = colours[track - 1]
+    which = f"{known} dice" if known else f"dice of the {ordinal(track)} track’s colour"
     text = f"How many {which} are rolled with {seats} players, counting the automa?"
     key, column = f"track.{track}.dice.{seats}", f"{seats} players"
-    return Fact(key, text, numbers(0, 8), "Dice", f"Track {track}", column)
+    return Fact(key, text, numbers(0, 8), "Dice", f"Track {track}", column, (terms.POOL_MARK,))
 
 
 @cache
 def slots(tile: int) -> Fact:
     text, choices = f"How many slots are on Harbor tile {tile}?", numbers(1, terms.MOST_SLOTS)
-    return Fact(f"tile.{tile}.slots", text, choices, "Harbor tiles", f"Tile {tile}", "Slots")
+    key, marks = f"tile.{tile}.slots", (mark("tile", tile),)
+    return Fact(key, text, choices, "Harbor tiles", f"Tile {tile}", "Slots", marks)
 
 
 @cache
@@ -136,8 +147,8 @@ def slot(tile: int, number: int, colours: Colours) -> tuple[Fact, Fact, Fact]:
     """Return the facts of what a slot shows and, for one that shows both, its colour and value."""
 
     def fact(part: str, column: str, text: str, choices: list[Choice]) -> Fact:
-        key = f"tile.{tile}.slot.{number}.{part}"
-        return Fact(key, text, choices, "Harbor slots", f"Tile {tile}, slot {number}", column)
+        key, row = f"tile.{tile}.slot.{number}.{part}", f"Tile {tile}, slot {number}"
+        return Fact(key, text, choices, "Harbor slots", row, column, (mark("slot", tile, number),))
 
     place, values = f"slot {number} of Harbor tile {tile}", numbers(1, FACES)
     others = named((BOTH, "A colour and a value"), (NOTHING, "Neither"))
@@ -155,10 +166,11 @@ def slot(tile: int, number: int, colours: Colours) -> tuple[Fact, Fact, Fact]:
 
 @cache
 def automa_card(number: int, colours: Colours, tiles: int) -> tuple[Fact, ...]:
+    name = f"automa card {number}"
     columns = {
-        "colour": ("Which colour is on the back of this card?", swatches(colours)),
-        "arrow": ("Which face does the arrow on its back ask for?", capitalised(terms.ARROWS)),
-        "tile": ("Which Harbor tile is on its front?", numbers(1, tiles)),
+        "colour": (f"Which colour is on the back of {name}?", swatches(colours)),
+        "arrow": (f"Which face does the arrow of {name} ask for?", capitalised(terms.ARROWS)),
+        "tile": (f"Which Harbor tile is on the front of {name}?", numbers(1, tiles)),
     }
     return tuple(
         Fact(f"deck.{number}.{field}", *asked, "Automa deck", f"Card {number}", capital(field))
@@ -188,6 +200,7 @@ def space(track: int, number: int, colours: Colours) -> Fact:
         "Tracks",
         f"{capital(name)}, space {number}",
         "Icon",
+        (mark("space", track, number),),
     )
 
 
@@ -197,25 +210,30 @@ def link(track: int, number: int, colours: Colours) -> tuple[Fact, Fact, Fact]:
 
     def fact(part: str, column: str, text: str, choices: list[Choice]) -> Fact:
         row = f"{capital(upper)} track and {lower} track, link {number}"
-        return Fact(f"link.{track}.{number}.{part}", text, choices, "Linked icons", row, column)
+        key, marks = f"link.{track}.{number}.{part}", (mark("link", track, number),)
+        return Fact(key, text, choices, "Linked icons", row, column, marks)
+
+    def spaces(of: int) -> list[Choice]:
+        return [c.but(mark=mark("space", of, c.value)) for c in numbers(1, terms.MOST_SPACES)]
 
     upper, lower = which_track(track, colours), which_track(track + 1, colours)
     icon = f"the {ordinal(number)} icon between the {upper} and {lower} tracks"
-    spaces, none = numbers(1, terms.MOST_SPACES), named((NO_MORE, "There is no such icon"))
+    firsts = spaces(track) + named((NO_MORE, "There is no such icon"))
+    seconds = spaces(track + 1)
     return (
-        fact("first", "First threshold", f"Which {upper} space does {icon} need?", spaces + none),
-        fact("second", "Second threshold", f"And which {lower} space does that icon need?", spaces),
+        fact("first", "First threshold", f"Which {upper} space does {icon} need?", firsts),
+        fact("second", "Second threshold", f"Which {lower} space does {icon} need?", seconds),
         fact("icon", "Icon", f"What does {icon} show?", _ICONS),
     )
 
 
 def amount(icon: Fact) -> Fact:
-    text = "How much Prestige does that icon show?"
+    text = "How much Prestige does the icon show?"
     return _detail(icon, "prestige", "Prestige", text, PRESTIGE_AMOUNTS)
 
 
 def sizes(icon: Fact, known_sizes: int) -> Fact:
-    text = "Which Ship sizes does that icon permit?"
+    text = "Which Ship sizes does the icon permit?"
     return _detail(icon, "sizes", "Sizes", text, _sizes(known_sizes))
 
 
@@ -228,7 +246,7 @@ def _sizes(largest: int) -> list[Choice]:
 
 def _detail(icon: Fact, part: str, column: str, text: str, choices: list[Choice]) -> Fact:
     key = f"{icon.key}.{part}"
-    return Fact(key, f"{icon.row}. {text}", choices, icon.table, icon.row, column)
+    return Fact(key, f"{icon.row}: {text}", choices, icon.table, icon.row, column, icon.marks)
 
 
 # Ships, Buildings and Persons
@@ -257,7 +275,7 @@ def card(kind: CardKind, number: int, *, is_starting: bool = False) -> dict[str,
     """Return the facts of one card of the sheet, by the field of `Card` that each fills."""
     prefix, noun = ("starting-ship", "starting Ship") if is_starting else (kind, capital(kind))
     table, row = f"{capital(noun)}s", f"{capital(noun)} {number}"
-    subject = f"{noun} {number}" if is_starting else f"that {noun}"
+    subject = f"{noun} {number}" if is_starting else f"the automa’s new {noun}"
     found = {}
     for field in _CARD_FIELDS[kind]:
         column, text, choices = _CARD_COLUMNS[field]

@@ -9,7 +9,8 @@ from engine.games.harbor.sheet import Sheet
 
 def printed_facts(sheet: Sheet) -> Iterator[Fact]:
     yield from (facts.TILES, facts.ROUNDS, facts.SHIP_SIZES, facts.STARTING_SHIPS)
-    yield from (facts.SECOND_PASS, facts.SHIP_ORDER, facts.LAST_SEGMENT, *facts.GOVERNOR)
+    yield from (facts.SECOND_PASS, facts.SHIP_ORDER, facts.LAST_SEGMENT, facts.TURNED_CARD)
+    yield from facts.GOVERNOR
     for track in terms.TRACKS:
         yield facts.colour(track, sheet.colours[: track - 1])
         yield from (facts.dice(track, sheet.colours, seats) for seats in terms.SEAT_COUNTS)
