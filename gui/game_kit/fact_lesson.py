@@ -39,9 +39,13 @@ class FactLesson(Lesson):
             self._listed = self.known, [*self._listing(self.known)]
         return self._listed[1]
 
+    def reachable(self) -> Sequence[Fact]:
+        """Return the facts that a click can take the cursor to, which may be more than needed."""
+        return self.facts()
+
     @property
     def fact(self) -> Fact | None:
-        return next((fact for fact in self.facts() if fact.key == self.cursor), None)
+        return next((fact for fact in self.reachable() if fact.key == self.cursor), None)
 
     def place_of(self, fact: Fact) -> str:
         """Return where the fact is pictured. Several facts may share a place."""
@@ -53,7 +57,7 @@ class FactLesson(Lesson):
 
     def picture(self, fact: Fact, choice: Choice) -> Callable[[Canvas], None] | None:
         """Return what draws an answer into the piece square."""
-        return _swatch(choice.colour) if choice.colour else None
+        return swatch(choice.colour) if choice.colour else None
 
     def hint(self) -> str:
         return self._hint
@@ -62,7 +66,7 @@ class FactLesson(Lesson):
         return fact.text if (fact := self.fact) else ""
 
     def open(self, keys: Collection[str] = ()) -> None:
-        undone = (fact for fact in self.facts() if fact.key in keys)
+        undone = (fact for fact in self.reachable() if fact.key in keys)
         self.point_at(next(undone, None) or next(self.gaps(self.facts()), None))
 
     def follow(self, told: Mapping[str, str]) -> None:
@@ -104,7 +108,7 @@ class FactLesson(Lesson):
 
     def click(self, place: str) -> Told:
         """A second click on a place goes on to its next fact."""
-        here = [fact for fact in self.facts() if self.place_of(fact) == place]
+        here = [fact for fact in self.reachable() if self.place_of(fact) == place]
         if (fact := self.fact) and fact in here:
             self.point_at(here[(here.index(fact) + 1) % len(here)])
         elif here:
@@ -112,7 +116,7 @@ class FactLesson(Lesson):
         return None
 
     def describe(self, place: str) -> str:
-        here = (fact for fact in self.facts() if self.place_of(fact) == place)
+        here = (fact for fact in self.reachable() if self.place_of(fact) == place)
         return "\n".join(f"{f.text} {answer_name(f, self.known) or 'Not taught yet'}" for f in here)
 
     def places(self) -> Mapping[str, QPainterPath]:
@@ -162,7 +166,7 @@ def keys_for(names: Iterable[str]) -> list[str]:
 
 
 @cache
-def _swatch(colour: str) -> Callable[[Canvas], None]:
+def swatch(colour: str) -> Callable[[Canvas], None]:
     return lambda canvas: canvas.box(around((0, 0), 15), colour, "outline", 1.5)
 
 

@@ -100,9 +100,12 @@ class Lesson(ABC):
 
 
 def whole_progress(lessons: Iterable[Lesson], known: Mapping[str, str]) -> Progress:
-    """Show the lessons this sheet, and return how much of a whole box it holds."""
+    """Show the lessons this sheet, and return how much of a whole box it holds.
+
+    Each lesson weighs the same, since the number of its facts may be unknown until its end.
+    """
     shares = []
     for lesson in lessons:
         lesson.known = known
-        shares.append(lesson.progress())
-    return Progress(sum(share.known for share in shares), sum(share.needed for share in shares))
+        shares.append(lesson.progress().percent)
+    return Progress(sum(shares), 100 * len(shares))

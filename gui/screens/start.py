@@ -90,7 +90,7 @@ class StartScreen(Screen):
             body.addLayout(row(button("Salvage its games…", self._ask_to_salvage), None))
         card = frame(body, "card")
         set_text(problems, text)
-        card.setMaximumWidth(44 * self.fontMetrics().height())
+        card.setMaximumWidth(54 * self.fontMetrics().height())
         middle = row(None, card, None)
         middle.setStretch(1, 100)
         for side in (0, 2):
