@@ -1,7 +1,14 @@
 """Changing a position by hand, whatever the rules say."""
 
 from engine.errors import IllegalMoveError
-from engine.games.wireless.position import DiscardDue, RewardDue, Tile, WirelessPosition, toggled
+from engine.games.wireless.position import (
+    BonusDue,
+    DiscardDue,
+    RewardDue,
+    Tile,
+    WirelessPosition,
+    toggled,
+)
 from engine.games.wireless.terms import REACHES, Phase, TileKind
 
 
@@ -25,7 +32,7 @@ def move_station(position: WirelessPosition, start: int, end: int) -> WirelessPo
 
     due = (
         step.but(location=end)
-        if isinstance(step, RewardDue | DiscardDue) and step.location == start
+        if isinstance(step, RewardDue | DiscardDue | BonusDue) and step.location == start
         else step
         for step in position.due
     )

@@ -162,7 +162,7 @@ def signals(track: int) -> Fact:
 def space(column: int, space: int) -> Fact:
     return Fact(
         f"column.{column}.{space}",
-        f"Does the {ordinal(space)} tile in column {column} of the automa’s board reach a new Action Box?",
+        f"Does the automa’s {ordinal(space)} tile in column {column} reach a new Action Box?",
         YES_OR_NO + named((NO_SPACE, "The column has no such space")),
         "Action Boxes",
         f"Column {column}",

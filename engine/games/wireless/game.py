@@ -15,11 +15,13 @@ from engine.games.wireless import headlines, listing, wording
 from engine.games.wireless.automa.decide import RULE_SHEET, decide
 from engine.games.wireless.automa.outlook import Outlook
 from engine.games.wireless.chart import BLUEPRINT, Chart
+from engine.games.wireless.checklist import checklist
+from engine.games.wireless.in_the_box import stays_in_app
 from engine.games.wireless.instructions import instruction
 from engine.games.wireless.inventory import inventory
 from engine.games.wireless.moves import NOTATION, WirelessMove
 from engine.games.wireless.position import WirelessPosition
-from engine.games.wireless.rules import flow, oddities, referee, scoring
+from engine.games.wireless.rules import flow, oddities, options, referee, scoring
 from engine.games.wireless.rules.setup import deal, starting_position
 from engine.games.wireless.settings import WirelessSettings
 from engine.games.wireless.sheet import Sheet
@@ -42,7 +44,7 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
     blueprint = BLUEPRINT
     position_type = WirelessPosition
     settings_type = WirelessSettings
-    variants = ("difficulty",)
+    variants = ("difficulty", "way_to_play")
     move_type = NOTATION
     rule_sheet = RULE_SHEET
 
@@ -67,10 +69,15 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
         return deal(self.settings, chance)
 
     def start(self, seats: Sequence[Seat], setup: Json) -> WirelessPosition:
-        return starting_position(self.settings, seats, setup)
+        return starting_position(self.read_sheet(self.board.facts), seats, setup)
 
     def setup_steps(self, position: WirelessPosition) -> list[str]:
-        return wording.checklist(self.sheet(position), position)
+        return list(checklist(self.sheet(position), position))
+
+    def checklist(self, position: WirelessPosition) -> list[str]:
+        # A guide asks for no printed fact, so the shared last line would be untrue.
+        is_plain = position.is_guide and not self.board.practice
+        return self.setup_steps(position) if is_plain else super().checklist(position)
 
     def to_move(self, position: WirelessPosition) -> str | None:
         return flow.to_move(position)
@@ -97,6 +104,12 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
 
     def instruction(self, position: WirelessPosition, move: WirelessMove) -> Instruction:
         return instruction(self.sheet(position), position, move)
+
+    def asks_ahead(self, position: WirelessPosition) -> bool:
+        return options.may_ask_ahead(self.sheet(position), position)
+
+    def stays_in_app(self, position: WirelessPosition, move: WirelessMove) -> bool:
+        return stays_in_app(self.sheet(position), position, move)
 
     def headline(
         self, position: WirelessPosition, moves: Sequence[WirelessMove]

@@ -19,11 +19,11 @@ def headline(position: WirelessPosition, move: moves.WirelessMove) -> Headline |
         case moves.Install():
             return Headline(f"Installation on Location {move.location}")
         case moves.Send():
+            signals = count(signals_to_send(position), "Signal")
+            source = "in its colour" if position.way == "box" else "from its Ready area"
             return Headline(
                 f"{sending_action(move.location).title()} from Location {move.location}",
-                f"Take {count(signals_to_send(position), 'Signal')} from its Ready area."
-                if position.ready
-                else "",
+                f"Take {signals} {source}." if position.ready else "",
             )
         case moves.Fund():
             return Headline("Funding")

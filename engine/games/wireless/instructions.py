@@ -1,8 +1,8 @@
 """What to do to the real components for each of the automa's moves."""
 
 from engine.core.speech import Instruction, Piece
-from engine.core.words import capital, count, listed
-from engine.games.wireless import facts, moves, terms
+from engine.core.words import capital, count, listed, with_article
+from engine.games.wireless import facts, guidance, in_the_box, moves, terms
 from engine.games.wireless.position import GainDue, WirelessPosition
 from engine.games.wireless.rules import actions
 from engine.games.wireless.sheet import Sheet
@@ -10,15 +10,36 @@ from engine.games.wireless.wording import narration, used_tile
 
 
 def instruction(sheet: Sheet, position: WirelessPosition, move: moves.WirelessMove) -> Instruction:
+    told, due = _step(sheet, position, move), position.next_due
+    if in_the_box.stays_in_app(sheet, position, move):
+        return in_the_box.on_screen(move, told)
+    if position.way == "box" and isinstance(move, moves.Gain) and isinstance(due, GainDue):
+        return in_the_box.set_aside(sheet, move, _place(sheet, due), told)
+    return told
+
+
+def _step(sheet: Sheet, position: WirelessPosition, move: moves.WirelessMove) -> Instruction:
     match move:
         case moves.Install():
-            return _install(position, move)
+            return _install(sheet, position, move)
         case moves.Reward():
             return _reward(move)
         case moves.Send():
             return _send(sheet, position, move)
         case moves.Discard():
-            return _discard(position, move)
+            return _discard(sheet, position, move)
+        case moves.Follow():
+            return guidance.rule_to_follow(sheet, position)
+        case moves.Fund() if position.way == "box":
+            line = "Put a Credit token on the highest free space of the Credit area"
+            return Instruction(
+                text="Funding",
+                detail=f"{line}.",
+                line=line,
+                piece=Piece(kind="credit", colour=move.seat),
+                source=terms.CREDITS_MARK,
+                target=terms.CREDIT_AREA_MARK,
+            )
         case moves.Fund():
             return Instruction(
                 text="Funding: move its top Credit token",
@@ -39,15 +60,20 @@ def instruction(sheet: Sheet, position: WirelessPosition, move: moves.WirelessMo
     return Instruction(text=narration(position, move))
 
 
-def _install(position: WirelessPosition, move: moves.Install) -> Instruction:
+def _install(sheet: Sheet, position: WirelessPosition, move: moves.Install) -> Instruction:
     is_starting = bool(position.due)
     which = "from below its board" if is_starting else "that is lowest on its board"
     side = terms.side_of(move.location)
+    station = f"the {side.title()} station {which}"
+    if position.way == "box":
+        station = with_article(f"{side.title()} station")
+    line = f"Put tile {move.location} there, with {station}"
+    if not in_the_box.lays_tiles(sheet, position):
+        line = f"Put {station} there"
     return Instruction(
         text=f"{'Starting station' if is_starting else 'Installation'} on Location {move.location}",
-        detail=f"Put Installation tile {move.location} there, with the {side.title()} station "
-        f"{which}.",
-        line=f"Put tile {move.location} there, with the {side.title()} station {which}",
+        detail=f"{line}.",
+        line=line,
         piece=Piece(kind=side, colour=move.seat),
         source="" if is_starting else terms.STATIONS_MARK,
         target=terms.location_mark(move.location),
@@ -69,7 +95,10 @@ def _reward(move: moves.Reward) -> Instruction:
     )
 
 
-def _discard(position: WirelessPosition, move: moves.Discard) -> Instruction:
+def _discard(sheet: Sheet, position: WirelessPosition, move: moves.Discard) -> Instruction:
+    if not in_the_box.lays_tiles(sheet, position):
+        text = f"Move its Permanent Links marker to space {position.link + 1}"
+        return Instruction(text=text, detail="It gets no bonus there.", target=terms.LINKS_MARK)
     tile, details = used_tile(position), ["The station stays."]
     if move.link:
         details.append(f"Move its Permanent Links marker to space {position.link + 1}; no bonus.")
@@ -87,12 +116,13 @@ def _send(sheet: Sheet, position: WirelessPosition, move: moves.Send) -> Instruc
     marks = (terms.location_mark(location),)
     if not signals:
         return Instruction(text=text, detail="It has no Signal ready to send.", marks=marks)
+    way = "along the tile’s arrow, " * in_the_box.lays_tiles(sheet, position)
+    way += f"to {_places(sheet, location, signals)}"
+    source = " from its Ready area" * (position.way != "box")
     return Instruction(
         text=text,
-        detail=f"Send {count(signals, 'Signal')} from its Ready area along the tile’s arrow, to "
-        f"{_places(sheet, location, signals)}.",
-        line=f"Send {'them' if signals > 1 else 'it'} along the tile’s arrow, to "
-        f"{_places(sheet, location, signals)}",
+        detail=f"Send {count(signals, 'Signal')}{source} {way}.",
+        line=f"Send {'them' if signals > 1 else 'it'} {way}",
         piece=Piece(kind="signal", colour=move.seat),
         source=terms.READY_MARK,
         target=terms.arrow_mark(location),
@@ -145,7 +175,7 @@ def _gain(sheet: Sheet, position: WirelessPosition, move: moves.Gain) -> Instruc
     if move.patent:
         details.append("It reaches an Action Box: put a Patent on that box.")
     return Instruction(
-        text=f"Put the {starting}{move.bonus.title()} in column {move.column}"
+        text=f"Put the {starting}{move.bonus.title()} in its column"
         + ", with a Patent" * move.patent,
         detail=" ".join(details),
         piece=Piece(kind=move.bonus),

@@ -6,6 +6,7 @@ from engine.core.inventory import Counter, Inventory, Item, Kind, Pile, Place, S
 from engine.core.speech import Piece
 from engine.core.words import count, listed
 from engine.games.wireless import terms
+from engine.games.wireless.in_the_box import lays_tiles
 from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.sheet import Sheet
 
@@ -13,36 +14,40 @@ _ACTION_TILE = Kind("action", "Action tile")
 
 
 def inventory(sheet: Sheet, position: WirelessPosition) -> Inventory:
-    stations = [
-        f"Stations on the map: {_numbers(position.stations)}",
-        f"Installation tiles on the map: {_numbers(position.laid)}",
-        f"{count(position.stations_left, 'station')} on its board",
+    stops = [
+        _stations(sheet, position),
+        Stop.by_kind("Its Signals on the map", _sent(sheet, position)),
     ]
-    columns = (
-        f"Column {column}: {', '.join(tile.kind.title() for tile in tiles)}"
-        for column, tiles in sorted(position.columns.items())
-        if tiles
-    )
-    tiles = Stop.of("Its Technologies and Tycoons", _columns(position), columns)
-    return Inventory.of(
-        [
-            Stop.of("Its stations", _stations(position), stations),
-            Stop.by_kind("Its Signals on the map", _sent(sheet, position)),
-            Stop.by_place("The Signals on its board", _signals(sheet, position)),
-            tiles.noting(count(position.patents, "Patent")),
-            Stop.by_place("The rest of its pieces", _holdings(position)),
-            Stop.by_place("Its stacks", _stacks(position))._replace(is_drawn_from=True),
-        ]
-    )
+    rest = [*_on_shared_boards(position)]
+    if position.way == "box":
+        stops.append(Stop.by_place("What is set aside for it", _set_aside(position)))
+    elif position.is_guide:
+        rest.append(_credits_left(position))
+    else:
+        columns = (
+            f"Column {column}: {', '.join(tile.kind.title() for tile in tiles)}"
+            for column, tiles in sorted(position.columns.items())
+            if tiles
+        )
+        tiles = Stop.of("Its Technologies and Tycoons", _columns(position), columns)
+        stops.append(Stop.by_place("The Signals on its board", _signals(sheet, position)))
+        stops.append(tiles.noting(count(position.patents, "Patent")))
+        rest = [_credits_left(position), *_holdings(position), *rest]
+    stacks = Stop.by_place("Its stacks", _stacks(position))._replace(is_drawn_from=True)
+    return Inventory.of([*stops, Stop.by_place("The rest of its pieces", rest), stacks])
 
 
-def _stations(position: WirelessPosition) -> Iterator[Pile]:
+def _stations(sheet: Sheet, position: WirelessPosition) -> Stop:
     station = Kind("station", "station", owner=position.automa)
-    for location in position.stations:
-        yield Pile(station, _location(location))
-    yield Pile(station, Place(terms.STATIONS_MARK, "its board"), position.stations_left)
-    for location in position.laid:
-        yield Pile(_tile(location), _location(location))
+    piles = [Pile(station, _location(location)) for location in position.stations]
+    summary = [f"Stations on the map: {_numbers(position.stations)}"]
+    if lays_tiles(sheet, position):
+        piles += [Pile(_tile(location), _location(location)) for location in position.laid]
+        summary.append(f"Installation tiles on the map: {_numbers(position.laid)}")
+    if position.way != "box":
+        piles.append(Pile(station, Place(terms.STATIONS_MARK, "its board"), position.stations_left))
+        summary.append(f"{count(position.stations_left, 'station')} on its board")
+    return Stop.of("Its stations", piles, summary)
 
 
 def _sent(sheet: Sheet, position: WirelessPosition) -> Iterator[Pile]:
@@ -81,14 +86,28 @@ def _columns(position: WirelessPosition) -> Iterator[Pile]:
             yield Pile(_kind(position, "patent"), box, int(tile.patent))
 
 
+def _set_aside(position: WirelessPosition) -> Iterator[Pile]:
+    aside = Place("", "the automa’s pile", id="aside")
+    yield Pile(Kind("contract", "Contract"), aside, position.contracts)
+    for tile in position.tiles:
+        if not tile.is_starting:
+            yield Pile(Kind(tile.kind, f"{tile.kind.title()} tile"), aside)
+
+
+def _credits_left(position: WirelessPosition) -> Pile:
+    return Pile(_kind(position, "credit"), Place(terms.CREDITS_MARK, "its board"), position.credits)
+
+
 def _holdings(position: WirelessPosition) -> Iterator[Item]:
-    credit, area = _kind(position, "credit"), Place(terms.CREDIT_AREA_MARK, "the Credit area", "in")
-    yield Pile(credit, Place(terms.CREDITS_MARK, "its board"), position.credits)
-    yield Pile(credit, area, terms.CREDITS - position.credits)
     nations = Place(terms.NATIONS_MARK, "its Nations column", "in")
     yield Pile(_kind(position, "flag"), nations, position.flags)
     contracts = Place(terms.CONTRACTS_MARK, "its Contracts column", "in")
     yield Pile(_kind(position, "contract"), contracts, position.contracts)
+
+
+def _on_shared_boards(position: WirelessPosition) -> Iterator[Item]:
+    area = Place(terms.CREDIT_AREA_MARK, "the Credit area", "in")
+    yield Pile(_kind(position, "credit"), area, terms.CREDITS - position.credits)
     link = position.link
     yield Counter("link", "its Permanent Links marker", link, terms.LINKS_MARK, f"space {link}")
 

@@ -68,6 +68,14 @@ class Forgo(Move):
     bonus: Bonus
 
 
+class Follow(Move):
+    """The player carries out the step that is due by its rule, and the app is not told how."""
+
+    do: Literal["follow"] = "follow"
+    bonus: bool = False
+    """Whether a new station goes on to gain its Location's bonus."""
+
+
 class Mark(Move):
     do: Literal["mark"] = "mark"
     location: Location
@@ -91,5 +99,5 @@ class Score(Move):
 
 ActionMove = Install | Send | Fund | Idle
 _PlayerMove = Mark | EndTurn | DeclareEnd | Score
-WirelessMove = ActionMove | Reward | Discard | Gain | Forgo | _PlayerMove
+WirelessMove = ActionMove | Reward | Discard | Gain | Forgo | Follow | _PlayerMove
 NOTATION = Annotated[WirelessMove, Field(discriminator="do")]

@@ -61,7 +61,17 @@ class GainDue(Value):
     """Which target of that station's arrow shows the bonus; None for the Location itself."""
 
 
-Due = Annotated[StationDue | RewardDue | DiscardDue | GainDue, Field(discriminator="step")]
+class BonusDue(Value):
+    """A guide has yet to say the rule for bonuses that it need not know."""
+
+    step: Literal["bonus"] = "bonus"
+    location: Location
+    is_along_arrow: bool = False
+
+
+Due = Annotated[
+    StationDue | RewardDue | DiscardDue | GainDue | BonusDue, Field(discriminator="step")
+]
 
 
 class Tile(Value):

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from engine.core.added_settings import AddedIn
 from engine.core.box_game import working_title
 from engine.core.position import Settings
 from engine.games.wireless.terms import ACTIONS, GROUPS, Action, Bonus, Group
@@ -22,6 +23,7 @@ def _checked(stack: str) -> str:
     return stack
 
 
+WayToPlay = Literal["by the sheet", "board in the box", "real board", "guide"]
 _Stack = Annotated[str, AfterValidator(_checked)]
 
 
@@ -31,6 +33,13 @@ class WirelessSettings(Settings):
         title="Difficulty",
         description="Easy: neutral tokens go on Flags. Medium: without Installation tile 12, and "
         "4 or 5. Hard: without 4, 5, 12 and one more Unmodulated tile.",
+    )
+    way_to_play: Annotated[WayToPlay, AddedIn(format=2, before="real board")] = Field(
+        default="by the sheet",
+        title="Way to play",
+        description="Board in the box: the app keeps the automa’s board. Real board: you move its "
+        "pieces, and the app follows. Guide: the app says each rule and asks nothing. By the "
+        "sheet: the first if you have taught it your box, and otherwise the guide.",
     )
     extra_technologies: bool = Field(
         default=False,
@@ -51,7 +60,8 @@ class WirelessSettings(Settings):
     installation_bonus: bool = Field(
         default=True,
         title="An Installation gains the Location’s bonus",
-        description="Our ruling. The starting stations and Signals gain theirs either way.",
+        description="Our ruling, unless your sheet says otherwise. Off, it never does. The "
+        "starting stations and Signals gain theirs either way.",
     )
     reveal_again: bool = Field(
         default=False,

@@ -1,16 +1,18 @@
 """The component sheet as far as it is known. Reading it never asks the player anything."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from engine.core.chance import Fact
 from engine.core.facts import KnownFacts
-from engine.games.wireless import facts
+from engine.games.wireless import facts, listing
 from engine.games.wireless.chart import Chart, number_of
 from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.settings import WirelessSettings
 from engine.games.wireless.terms import (
     BOARD_STATIONS,
     BONUSES,
+    LOCATIONS,
     MOST_SPACES,
     MOST_TRACKS,
     REACHES,
@@ -29,6 +31,18 @@ class Sheet(KnownFacts):
     def __init__(self, chart: Chart, settings: WirelessSettings, known: Mapping[str, str]) -> None:
         super().__init__(known)
         self.chart, self.settings = chart, settings
+
+    @cached_property
+    def is_taught(self) -> bool:
+        """Whether it knows the Locations and the automa's board."""
+        tracks = all(self.track_of(n) and self.value(facts.bonus(n)) for n in LOCATIONS)
+        targets = (self.target_bonus(n, reach) for n in LOCATIONS for reach in range(len(REACHES)))
+        return tracks and all(map(self.value, [*targets, *listing.board_facts(self)]))
+
+    @cached_property
+    def names_every_target(self) -> bool:
+        """Whether the app can say where any tile's Signals go, without the tile."""
+        return all(self.known_name(n, reach) for n in LOCATIONS for reach in range(len(REACHES)))
 
     def track_of(self, location: int) -> int | None:
         return self.number(facts.track(location, self.number(facts.TRACKS) or MOST_TRACKS))

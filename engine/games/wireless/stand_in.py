@@ -6,6 +6,7 @@ from engine.games.wireless.moves import (
     DeclareEnd,
     Discard,
     EndTurn,
+    Follow,
     Forgo,
     Fund,
     Idle,
@@ -16,7 +17,13 @@ from engine.games.wireless.moves import (
     Send,
     WirelessMove,
 )
-from engine.games.wireless.position import DiscardDue, GainDue, RewardDue, WirelessPosition
+from engine.games.wireless.position import (
+    BonusDue,
+    DiscardDue,
+    GainDue,
+    RewardDue,
+    WirelessPosition,
+)
 from engine.games.wireless.rules import actions
 from engine.games.wireless.rules.scoring import HOLDING_NAMES
 from engine.games.wireless.sheet import Sheet
@@ -32,6 +39,10 @@ def stand_in(sheet: Sheet, position: WirelessPosition, random: Random) -> Wirele
     if seat == position.player:
         return _for_the_player(position, random)
     match due := position.next_due:
+        case BonusDue():
+            return Follow(seat=seat)
+        case RewardDue() | GainDue() if position.is_guide:
+            return Follow(seat=seat)
         case RewardDue():
             track = sheet.track_of(due.location) or 1
             left = sheet.signals_on(position, track) or 0

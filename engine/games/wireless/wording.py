@@ -1,42 +1,10 @@
 """The setup checklist, prompts and history lines."""
 
 from engine.core.speech import Prompt
-from engine.core.words import capital, count, listed, with_article
+from engine.core.words import capital, count, with_article
 from engine.games.wireless import moves, terms
 from engine.games.wireless.position import DiscardDue, WirelessPosition
 from engine.games.wireless.rules import actions, referee
-from engine.games.wireless.sheet import Sheet
-
-
-def checklist(sheet: Sheet, position: WirelessPosition) -> list[str]:
-    settings, lowest = sheet.settings, sheet.station_side(terms.BOARD_STATIONS)
-    removed = f"Return Installation tiles {listed(map(str, position.removed))} to the box."
-    stacks = [
-        f"{group}: {listed(f'{n} {action.title()}' for action, n in stack.items() if n)}."
-        for group, stack in position.stacks.items()
-    ]
-    extra = f", {terms.EXTRA_TECHNOLOGIES} more Technology tiles" * settings.extra_technologies
-    return [
-        f"Lay out a two-player game, with your own pieces in {position.player} as usual. "
-        f"{capital(position.automa)} is the automa, and goes first.",
-        f"Stand {terms.BOARD_STATIONS} stations on the automa’s board, Modulated and Unmodulated "
-        f"by turns{f' (the lowest {lowest.title()})' if lowest else ''}. One more of each kind "
-        "waits below the board.",
-        f"Give it its Flags, {terms.CREDITS} Credit tokens, {terms.READY_SIGNALS} Signals in the "
-        f"Ready area and {terms.PROGRESS_SIGNALS} on the Progress column.",
-        "Put a Patent on its Transmission Basic Action Box.",
-        f"Put its marker on space {terms.FIRST_LINK} of the Permanent Links track.",
-        "Deal Objectives A, B and C to each side. The automa’s lie in that order, A at the top.",
-        "Make the two starting groups and pick one. From the other, keep the Tycoon and the "
-        "Technology for the automa, and discard the Location tile.",
-        f"Put a neutral Signal, in a colour that nobody plays, on each "
-        f"{settings.neutral_bonus.title()} Location.",
-        *([removed] if position.removed else []),
-        "Sort the Installation tiles into Modulated (1–7, white arrow) and Unmodulated (8–14, "
-        "black arrow). If you draw for the automa, shuffle each stack face down.",
-        "\n".join(["Only if you draw for it, shuffle four face-down Action stacks.", *stacks]),
-        f"The app then takes you through its starting tiles{extra} and its two starting stations.",
-    ]
 
 
 def stage(position: WirelessPosition) -> str:
@@ -89,6 +57,9 @@ def narration(position: WirelessPosition, move: moves.WirelessMove) -> str:
             deed = f"gains a {move.bonus.title()}{column}{', and a Patent' * move.patent}"
         case moves.Forgo():
             deed = f"gets no {move.bonus.title()}"
+        case moves.Follow():
+            assert position.next_due
+            deed = f"goes on to {referee.task(position.next_due)}"
         case moves.Mark():
             deed = f"has {'a' if move.occupied else 'no'} piece on Location {move.location}"
         case moves.EndTurn():

@@ -42,6 +42,9 @@ _TOOLS: dict[str, Tool] = {
     ),
     REMOVE: Tool("Remove tile", "Click a column to take its top tile off."),
 }
+_GUIDES_TOOLS = (MOVE, "station", "installation")
+_GUIDES_NUMBERS = ("stations_left", "credits", "link")
+_WAYS = [("box", "Board in the box"), ("board", "Real board"), ("guide", "Guide")]
 _AT_LOCATION = {
     "station": corrections.toggle_station,
     "installation": corrections.cycle_tile,
@@ -120,14 +123,15 @@ class WirelessCorrection(PagedCorrection[WirelessPosition]):
             self.position = corrections.move_tile(self.position, COLUMNS[held], column)
 
     def piece_controls(self, *tools: str) -> Iterator[Control]:
-        for tool in tools or _TOOLS:
+        for tool in tools or (_GUIDES_TOOLS if self.position.is_guide else _TOOLS):
             yield self.tool_button(tool, "" if tool in terms.TILE_KINDS else self.position.automa)
 
     def automa_controls(self) -> Iterator[Control]:
         position, sheet = self.position, self.drawing.game.sheet(self.position)
         for field, (name, most) in _NUMBERS.items():
-            yield Number(name, getattr(position, field), partial(self.put, field), high=most)
-        for track in sheet.tracks(position):
+            if field in _GUIDES_NUMBERS or not position.is_guide:
+                yield Number(name, getattr(position, field), partial(self.put, field), high=most)
+        for track in () if position.is_guide else sheet.tracks(position):
             if (start := sheet.number(facts.signals(track))) is not None:
                 left = sheet.signals_on(position, track) or 0
                 change = partial(self._set_track, track, start)
@@ -148,6 +152,8 @@ class WirelessCorrection(PagedCorrection[WirelessPosition]):
         position = self.position
         seats = named_options(position.colours)
         yield self.title_control()
+        way = "board" if position.way == "asking" else position.way
+        yield Pick("Way to play", way, partial(self.put, "way"), _WAYS)
         yield Number("Round", position.round, partial(self.put, "round"))
         yield Pick("Phase", position.phase, partial(self.change, corrections.set_phase), _PHASES)
         yield Pick("Seat to move", position.turn, partial(self.change, corrections.set_turn), seats)

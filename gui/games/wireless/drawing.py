@@ -100,6 +100,8 @@ class WirelessDrawing(SchematicDrawing[Wireless, WirelessPosition]):
             return self._signal_points(position, location)[0]
         if mark in COLUMNS and self.outline(position, mark):
             return self.side.next_space(self.game.sheet(position), position, COLUMNS[mark])
+        if mark in (terms.NATIONS_MARK, terms.CONTRACTS_MARK):
+            return self.side.free_space(self.game.sheet(position), position, mark)
         return super().anchor(position, mark)
 
     def ghost(self, position: WirelessPosition, instruction: Instruction) -> Iterator[Sprite]:

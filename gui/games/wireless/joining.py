@@ -23,7 +23,8 @@ def joining_pages(correction: WirelessCorrection) -> Iterator[Page]:
         "The round", "Join between two turns of the automa.", correction.game_controls, leave_setup
     )
     game, sizes = correction.drawing.game, (facts.TRACKS, facts.COLUMNS)
-    if any(game.sheet(correction.position).number(fact) is None for fact in sizes):
+    is_guide = correction.position.is_guide
+    if not is_guide and any(game.sheet(correction.position).number(fact) is None for fact in sizes):
         yield Page(
             "What its board has",
             "Count the automa’s Progress tracks, and its columns for Technologies and Tycoons.",
@@ -43,23 +44,26 @@ def joining_pages(correction: WirelessCorrection) -> Iterator[Page]:
         "installation",
         is_expected=True,
     )
-    yield on_map(
-        "Signals and your pieces",
-        "Click a Location once for each Signal along its arrow. "
-        "Then pick My piece, and click each numbered Location that you occupy. " + PAUSE,
-        "signals",
-        "occupied",
-    )
-    yield on_map(
-        "The automa’s tiles",
-        "Pick a kind of tile and click its column, in the order in which they were placed.",
-        *terms.TILE_KINDS,
-        "patent",
-        REMOVE,
-    )
+    if not is_guide:
+        yield on_map(
+            "Signals and your pieces",
+            "Click a Location once for each Signal along its arrow. "
+            "Then pick My piece, and click each numbered Location that you occupy. " + PAUSE,
+            "signals",
+            "occupied",
+        )
+        yield on_map(
+            "The automa’s tiles",
+            "Pick a kind of tile and click its column, in the order in which they were placed.",
+            *terms.TILE_KINDS,
+            "patent",
+            REMOVE,
+        )
     yield Page(
         "The automa’s board",
-        "Count what is left on it, and the Signals of each Progress track.",
+        "Count what is left on it."
+        if is_guide
+        else "Count what is left on it, and the Signals of each Progress track.",
         correction.automa_controls,
         partial(correction.show, AUTOMA),
         is_expected=True,

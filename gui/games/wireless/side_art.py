@@ -5,6 +5,7 @@ from engine.games.wireless.position import Tile
 from engine.games.wireless.terms import BOARD_STATIONS, SIDES, Side
 from gui.game_kit.schematic import DASHES, PAPER_EDGE, unknown
 from gui.games.wireless import art, palette
+from gui.graphics.boxes import centre
 from gui.graphics.canvas import Box, Canvas, Point, around, rounded
 
 _NUMBER_ROW = 20
@@ -19,6 +20,22 @@ def space_point(box: Box, spaces: int, index: int) -> Point:
 
 def well(canvas: Canvas, box: Box) -> None:
     canvas.box(box, palette.SLOT, PAPER_EDGE)
+
+
+def on_your_table(canvas: Canvas, box: Box) -> None:
+    """Draw a part of the automa's board that a guide leaves to the player."""
+    x, y = centre(box)
+    if box[2] > 100:
+        canvas.text((x, y), "On your table", 16, "soft", italic=True)
+        return
+    for row, word in enumerate(("On", "your", "table"), -1):
+        canvas.text((x, y + 20 * row), word, 16, "soft", italic=True)
+
+
+def column_point(box: Box, shown: int, index: int) -> Point:
+    """Return the centre of a space of the Nations, Contracts or Credits column."""
+    left, top, width, height = box
+    return left + width / 2, top + height - 4 - _step(height - 8, shown) * (index + 0.5)
 
 
 def track(canvas: Canvas, box: Box, number: int, signals: int | None, colour: str) -> None:
@@ -36,11 +53,10 @@ def ready_area(canvas: Canvas, box: Box, signals: int, colour: str) -> None:
 
 
 def column(canvas: Canvas, box: Box, kind: str, held: int, spaces: int | None, colour: str) -> None:
-    left, top, width, height = box
     shown = max(held, spaces or held + 1)
-    step = _step(height - 8, shown)
+    step = _step(box[3] - 8, shown)
     for index in range(shown):
-        at = left + width / 2, top + height - 4 - step * (index + 0.5)
+        at = column_point(box, shown, index)
         if index < held:
             art.piece(canvas, kind, at, max(step, 20), colour)
         else:

@@ -34,6 +34,8 @@ _FIXED: dict[str, tuple[str, Box]] = {
     terms.LINKS_MARK: ("Permanent Links", (774, 254, 214, 84)),
 }
 TITLES = {mark: title for mark, (title, _) in _FIXED.items()}
+LEFT_TO_THE_PLAYER = (terms.READY_MARK, terms.NATIONS_MARK, terms.CONTRACTS_MARK)
+"""Those parts of which a guide knows nothing."""
 
 
 class SideBoard:
@@ -52,7 +54,16 @@ class SideBoard:
 
     def boxes(self, sheet: Sheet, position: WirelessPosition) -> dict[str, Box]:
         """Return the area of each mark."""
-        return _boxes(self._top, sheet.tracks(position), sheet.columns(position))
+        return _boxes(self._top, *_tracks_and_columns(sheet, position))
+
+    def free_space(self, sheet: Sheet, position: WirelessPosition, mark: str) -> Point:
+        """Return where the next Flag or Contract goes."""
+        held, fact = {
+            terms.NATIONS_MARK: (position.flags, facts.NATIONS_SPACES),
+            terms.CONTRACTS_MARK: (position.contracts, facts.CONTRACTS_SPACES),
+        }[mark]
+        shown = max(held, sheet.number(fact) or held + 1)
+        return side_art.column_point(self.boxes(sheet, position)[mark], shown, min(held, shown - 1))
 
     def next_space(self, sheet: Sheet, position: WirelessPosition, column: int) -> Point:
         box = self.boxes(sheet, position)[terms.column_mark(column)]
@@ -61,11 +72,14 @@ class SideBoard:
 
     def sprites(self, sheet: Sheet, position: WirelessPosition) -> Iterator[Sprite]:
         boxes = self.boxes(sheet, position)
-        tracks, columns = sheet.tracks(position), sheet.columns(position)
+        tracks, columns = _tracks_and_columns(sheet, position)
         for mark in (*map(terms.track_mark, tracks), *map(terms.column_mark, columns)):
             yield boxed(PRINT, boxes[mark], side_art.well)
         for area, numbers in ((_TRACKS, tracks), (_COLUMNS, columns)):
-            if not numbers:
+            if position.is_guide:
+                yield boxed(PRINT, _lowered(area, self._top), side_art.well)
+                yield boxed(PIECES, _lowered(area, self._top), side_art.on_your_table)
+            elif not numbers:
                 yield boxed(PRINT, _lowered(area, self._top), unknown)
         for mark, (draw, *shown) in _contents(sheet, position).items():
             yield boxed(PIECES, boxes[mark], draw, *shown)
@@ -79,6 +93,12 @@ class SideBoard:
             canvas.text((left + width / 2, top - 13), title, 14, bold=True, room=width + 10)
         for _, box in _FIXED.values():
             side_art.well(canvas, _lowered(box, self._top))
+
+
+def _tracks_and_columns(sheet: Sheet, position: WirelessPosition) -> tuple[range, range]:
+    if position.is_guide:
+        return range(0), range(0)
+    return sheet.tracks(position), sheet.columns(position)
 
 
 def _lowered(box: Box, by: float) -> Box:
@@ -120,10 +140,13 @@ def _contents(sheet: Sheet, position: WirelessPosition) -> dict[str, tuple[Any, 
         terms.CREDIT_AREA_MARK: (side_art.credit_area, placed, colour),
         terms.LINKS_MARK: (side_art.links, position.link, sheet.number(facts.LAST_LINK), colour),
     }
-    for track in sheet.tracks(position):
+    if position.is_guide:
+        contents |= dict.fromkeys(LEFT_TO_THE_PLAYER, (side_art.on_your_table,))
+    tracks, columns = _tracks_and_columns(sheet, position)
+    for track in tracks:
         signals = sheet.signals_on(position, track)
         contents[terms.track_mark(track)] = (side_art.track, track, signals, colour)
-    for column in sheet.columns(position):
+    for column in columns:
         spaces, tiles = _spaces(sheet, position, column), position.columns.get(column, ())
         contents[terms.column_mark(column)] = (side_art.tile_column, column, spaces, tiles)
     for group in terms.GROUPS:

@@ -9,7 +9,7 @@ from engine.games.wireless.rules.scoring import holdings
 from engine.games.wireless.sheet import Sheet
 from gui.game_kit.schematic import NOT_KNOWN
 from gui.games.wireless.marks import ARROWS, COLUMNS, LOCATIONS, STACKS, TRACKS
-from gui.games.wireless.side_board import TITLES
+from gui.games.wireless.side_board import LEFT_TO_THE_PLAYER, TITLES
 
 
 def name_of(mark: str) -> str:
@@ -45,6 +45,8 @@ def describe(sheet: Sheet, position: WirelessPosition, mark: str) -> str:
         stack = position.stacks.get(group, {})
         names = listed(f"{n} {action.title()}" for action, n in stack.items() if n)
         return f"{name}\n{names or 'Empty'}"
+    if position.is_guide and mark in LEFT_TO_THE_PLAYER:
+        return f"{name}\nOn your table: a guide does not follow it."
     held = holdings(position)
     contents = {
         terms.READY_MARK: count(position.ready, "Signal"),
@@ -53,7 +55,7 @@ def describe(sheet: Sheet, position: WirelessPosition, mark: str) -> str:
         terms.STATIONS_MARK: f"{position.stations_left} on its board",
         terms.CREDITS_MARK: f"{position.credits} on its board",
         terms.TILES_MARK: f"Face down: {listed(map(str, position.face_down)) or 'none'}",
-        terms.DISPLAY_MARK: "The app asks about these tiles when the automa takes one.",
+        terms.DISPLAY_MARK: "On your table: the app cannot see which tiles lie there.",
         terms.CREDIT_AREA_MARK: f"The automa has {held['credits']}",
         terms.LINKS_MARK: f"The automa is on space {position.link}",
     }

@@ -1,14 +1,14 @@
 """A Location's bonus: a Flag, a Contract, a Technology or a Tycoon."""
 
 from engine.core.chance import Fact
-from engine.core.rule_sheet import Ask, Condition, Decision, Rule, Trace, Veto, Vetoes
-from engine.games.wireless import facts
+from engine.core.rule_sheet import Ask, Condition, Decision, Draw, Rule, Trace, Veto, Vetoes
+from engine.games.wireless import facts, tile_facts
 from engine.games.wireless.automa.columns import NONE_LEFT, column_choices, into_column
 from engine.games.wireless.automa.outlook import Outlook
 from engine.games.wireless.automa.tycoons import take_tycoon
 from engine.games.wireless.moves import Gain
 from engine.games.wireless.position import GainDue
-from engine.games.wireless.terms import CONTRACTS_MARK, NATIONS_MARK, Bonus
+from engine.games.wireless.terms import CONTRACTS_MARK, NATIONS_MARK, Bonus, TileKind
 
 _BONUS_LEVEL = 1
 
@@ -78,10 +78,24 @@ _TECHNOLOGY = Rule(
         "difficulty": "The harder game gives it a random {tile} tile",
     },
 )
+_DEALT_TECHNOLOGY = Draw(
+    BONUS,
+    "technology-draw",
+    "With its board in the box, the app draws that tile from those that the sheet counts.",
+    says="Random {tile} tile",
+    ruling="It draws among all that the automa does not hold, since it does not know yours. If "
+    "the supply lacks that tile, draw one yourself and overrule the column.",
+)
+_ONLY_COLUMN = Rule(
+    BONUS,
+    "technology-only-column",
+    "If the sheet gives all such tiles one column, that column takes it.",
+    says="All {tile} tiles belong in column {column}",
+)
 _DRAW_TECHNOLOGY = Ask(
     BONUS,
     "technology-column",
-    "You draw that tile, and say which column takes it.",
+    "With the real board, you draw that tile and say which column takes it.",
     says="Draw a random {tile} tile. Which column takes it?",
 )
 _NO_TECHNOLOGY = Condition[str](
@@ -105,7 +119,7 @@ def gain(trace: Trace, outlook: Outlook, due: GainDue) -> Gain | None:
         case "tycoon":
             return take_tycoon(trace, outlook, _BONUS_LEVEL)
         case "technology" | "super technology":
-            return _technology(trace, outlook, due)
+            return _technology(trace, outlook, due, due.bonus)
 
 
 def _if_room(trace: Trace, outlook: Outlook, bonus: Bonus, rule: Rule, mark: str) -> Gain | None:
@@ -115,10 +129,38 @@ def _if_room(trace: Trace, outlook: Outlook, bonus: Bonus, rule: Rule, mark: str
     return Gain(seat=outlook.seat, bonus=bonus)
 
 
-def _technology(trace: Trace, outlook: Outlook, due: GainDue) -> Gain | None:
+def _technology(trace: Trace, outlook: Outlook, due: GainDue, kind: TileKind) -> Gain | None:
     tile = due.bonus.title()
     _TECHNOLOGY.note(trace, case="difficulty" if due.origin == "difficulty" else "bonus", tile=tile)
-    answer = _DRAW_TECHNOLOGY.ask(trace, [*column_choices(outlook), NONE_LEFT], tile=tile)
+    is_dealt = outlook.position.way == "box"
+    answer = (_dealt_column if is_dealt else _told_column)(trace, outlook, kind)
     if _NO_TECHNOLOGY.holds(trace, answer, tile=tile):
         return None
     return into_column(trace, outlook, due.bonus, int(answer))
+
+
+def _dealt_column(trace: Trace, outlook: Outlook, kind: TileKind) -> str:
+    columns = {int(choice.value): choice for choice in column_choices(outlook)}
+    supplies = {column: tile_facts.supply(kind, column) for column in columns}
+    outlook.together([*supplies.values()], f"The {kind.title()} tiles of your box")
+    stock = []
+    for column, choice in columns.items():
+        tiles = outlook.position.columns.get(column, ())
+        held = sum(tile.kind == kind and not tile.is_starting for tile in tiles)
+        if (left := outlook.number(supplies[column]) - held) > 0:
+            stock.append(choice.but(label=f"column {column}", count=left))
+    if not stock:
+        return NONE_LEFT.value
+    return _DEALT_TECHNOLOGY.draw(trace, stock, tile=kind.title())[0]
+
+
+def _told_column(trace: Trace, outlook: Outlook, kind: TileKind) -> str:
+    choices = [
+        choice
+        for choice in column_choices(outlook)
+        if outlook.sheet.number(tile_facts.supply(kind, int(choice.value))) != 0
+    ]
+    if len(choices) == 1 and outlook.position.way != "asking":
+        _ONLY_COLUMN.note(trace, [choices[0].mark], tile=kind.title(), column=choices[0].value)
+        return choices[0].value
+    return _DRAW_TECHNOLOGY.ask(trace, [*choices, NONE_LEFT], tile=kind.title())

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from engine.core.chance import Choice
-from engine.core.facts import numbers
 from engine.core.rule_sheet import Condition, Decision, Trace
 from engine.games.wireless import facts
 from engine.games.wireless.automa.outlook import Outlook
@@ -40,7 +39,7 @@ _PATENT = Condition[_Space](
 
 
 def column_choices(outlook: Outlook) -> list[Choice]:
-    return numbers(1, outlook.number(facts.COLUMNS))
+    return facts.column_choices(outlook.number(facts.COLUMNS))
 
 
 def into_column(

@@ -5,6 +5,7 @@ from engine.games.wireless.automa import (
     action_tiles,
     bonuses,
     columns,
+    guide,
     installation,
     reward,
     sending,
@@ -13,7 +14,7 @@ from engine.games.wireless.automa import (
 )
 from engine.games.wireless.automa.outlook import Outlook
 from engine.games.wireless.moves import Forgo, Gain, WirelessMove
-from engine.games.wireless.position import DiscardDue, GainDue, RewardDue, StationDue
+from engine.games.wireless.position import BonusDue, DiscardDue, GainDue, RewardDue, StationDue
 from engine.games.wireless.rules import flow, setup
 
 RULE_SHEET = RuleSheet(
@@ -24,8 +25,8 @@ RULE_SHEET = RuleSheet(
         "numbered Locations, adjacent or not. Its board keeps Technology and Tycoon tiles, which "
         "earn it Patents.",
         "We have neither the base rules nor the components, so these rules never say what is "
-        "printed on one. The app asks for such a fact when it first needs it, and keeps the "
-        "answer.",
+        "printed on one. You teach the app such facts once, or it leaves them to you as a "
+        "guide.",
     ],
     decisions=[
         setup.SETUP,
@@ -40,15 +41,10 @@ RULE_SHEET = RuleSheet(
         tycoons.TYCOON,
         columns.COLUMN,
         flow.ENDING,
+        guide.WAYS,
     ],
 )
 
-_WHY_GAINED = {
-    "location": "It has reached a Location whose bonus is a {bonus}.",
-    "starting group": "It gets the {bonus} of the starting group that you left.",
-    "difficulty": "The harder game starts it with more Technology tiles.",
-    "funding": "Funding brings a Tycoon, whose level follows its number of active Tycoons.",
-}
 _WHY_LOST = {
     "nations-full": "Its Nations column has no room for another Flag.",
     "no-flag": "It has used all its Flags.",
@@ -59,7 +55,14 @@ _WHY_LOST = {
 
 
 def decide(trace: Trace, outlook: Outlook) -> WirelessMove:
-    match due := outlook.position.next_due:
+    due = outlook.position.next_due
+    if isinstance(due, GainDue) and due.origin == "starting group":
+        starting.settle_doubts(trace, outlook)
+    match due:
+        case BonusDue():
+            return guide.follow(trace, outlook, due)
+        case RewardDue() | DiscardDue() | GainDue() if outlook.position.is_guide:
+            return guide.follow(trace, outlook, due)
         case StationDue():
             return starting.starting_station(trace, outlook, due.side)
         case RewardDue():
@@ -67,10 +70,11 @@ def decide(trace: Trace, outlook: Outlook) -> WirelessMove:
         case DiscardDue():
             return sending.arrive(trace, outlook, due.location)
         case GainDue():
-            gain = _gain(trace, outlook, due)
-            sentence = _WHY_GAINED[due.origin] if gain else _why_lost(trace)
-            trace.sum_up(sentence, bonus=due.bonus.title())
-            return gain or Forgo(seat=outlook.seat, bonus=due.bonus)
+            if gain := _gain(trace, outlook, due):
+                guide.why_gained(trace, due)
+                return gain
+            trace.sum_up(_why_lost(trace), bonus=due.bonus.title())
+            return Forgo(seat=outlook.seat, bonus=due.bonus)
     return action_tiles.take_turn(trace, outlook)
 
 

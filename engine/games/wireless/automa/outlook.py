@@ -1,5 +1,6 @@
 """The position as the automa sees it, with the printed facts that its decisions need."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.core.chance import Chance, Fact
@@ -30,6 +31,15 @@ class Outlook:
 
     def fact(self, fact: Fact) -> str:
         return self.chance.fact(fact)
+
+    def once(self, fact: Fact) -> str | None:
+        """Return a fact that spares questions. An `asking` game only reads it."""
+        return self.sheet.value(fact) if self.position.way == "asking" else self.fact(fact)
+
+    def together(self, facts: Sequence[Fact], heading: str) -> None:
+        """Ask in one form for those of the facts that are unknown."""
+        if self.position.way != "asking":
+            self.chance.facts(facts, heading)
 
     def number(self, fact: Fact) -> int:
         return int(self.fact(fact))

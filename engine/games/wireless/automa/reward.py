@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.core.facts import NO, YES, named
+from engine.core.chance import Choice
+from engine.core.facts import NO, YES
 from engine.core.rule_sheet import Alternative, Ask, Decision, FirstThatApplies, Rule, Trace
 from engine.games.wireless import facts
 from engine.games.wireless.automa.outlook import Outlook
@@ -15,8 +16,6 @@ from engine.games.wireless.terms import (
     location_mark,
     track_mark,
 )
-
-_YES_OR_NO = named((YES, "Yes"), (NO, "No, it was empty"))
 
 
 class _Signals(NamedTuple):
@@ -54,7 +53,9 @@ def _rest_of_track(trace: Trace, it: _Site) -> _Signals | None:
 def _told_occupied(trace: Trace, it: _Site) -> _Signals | None:
     if it.outlook.settings.marks_every_location:
         return None
-    answer = _OCCUPIED.ask(trace, _YES_OR_NO, location=it.location)
+    mark = location_mark(it.location)
+    choices = [Choice(value=YES, label="Yes", mark=mark), Choice(value=NO, label="No, it is empty")]
+    answer = _OCCUPIED.ask(trace, choices, marks=(mark,), location=it.location)
     return it.signals(SIGNALS_IF_OCCUPIED, when=answer == YES)
 
 
@@ -143,23 +144,36 @@ _OCCUPIED = Ask(
     REWARD,
     "was-occupied",
     "You say whether the Location was empty, if the app knows of no piece there.",
-    says="Was anything on Location {location} before this station?",
+    says="Its new station goes on Location {location}. Is any other piece there?",
 )
-_GAINS_BONUS = FirstThatApplies[_Site, bool](
+
+
+class _Offer(NamedTuple):
+    outlook: Outlook
+    has_bonus: bool
+
+
+def _by_the_rulebook(trace: Trace, it: _Offer) -> bool | None:
+    # A guide asks nothing once the game is under way.
+    read = it.outlook.sheet.value if it.outlook.position.is_guide else it.outlook.once
+    return {YES: True, NO: False}.get(read(facts.INSTALLATION_BONUS) or "")
+
+
+_GAINS_BONUS = FirstThatApplies[_Offer, bool](
     REWARD,
     "bonus",
     "The first of these that applies says whether it gains a bonus.",
     Alternative(
         "none",
         "A Location without a bonus gives none.",
-        lambda trace, it: None if it.bonus else False,
+        lambda trace, it: None if it.has_bonus else False,
         says="The Location has no bonus for it",
     ),
     Alternative(
         "starting",
         "A starting station gains its Location’s bonus.",
         lambda trace, it: True if it.outlook.is_setup else None,
-        says="It gains the Location’s bonus, a {it.bonus_name}",
+        says="It gains the Location’s bonus",
         source="The Automa’s starting stations",
     ),
     Alternative(
@@ -170,10 +184,16 @@ _GAINS_BONUS = FirstThatApplies[_Site, bool](
         house_rules=["installation_bonus"],
     ),
     Alternative(
+        "rulebook",
+        "What you have told the sheet from your rulebook holds for an Installation.",
+        _by_the_rulebook,
+        says="Your sheet says whether an Installation gains the bonus",
+    ),
+    Alternative(
         "installation",
         "Otherwise an Installation gains it too.",
         lambda trace, it: True,
-        says="It gains the Location’s bonus, a {it.bonus_name}",
+        says="It gains the Location’s bonus",
         ruling="The paragraph on Installation names no bonus, but the text stresses what the "
         "numbered Locations give.",
     ),
@@ -189,15 +209,20 @@ _SUMMARIES = {
 }
 
 
+def gains_bonus(trace: Trace, outlook: Outlook, has_bonus: bool) -> bool:
+    return _GAINS_BONUS.decide(trace, _Offer(outlook, has_bonus))
+
+
 def reward(trace: Trace, outlook: Outlook, location: int) -> Reward:
-    bonus = as_bonus(outlook.fact(facts.bonus(location)))
-    track = outlook.number(facts.track(location, outlook.number(facts.TRACKS)))
+    icon = facts.track(location, outlook.number(facts.TRACKS))
+    outlook.together([facts.bonus(location), icon], f"What Location {location} shows")
+    bonus, track = as_bonus(outlook.fact(facts.bonus(location))), outlook.number(icon)
     _TRACK.note(trace, [location_mark(location), track_mark(track)], location=location, track=track)
     outlook.fact(facts.signals(track))
     left = outlook.sheet.signals_on(outlook.position, track) or 0
     site = _Site(outlook, location, bonus, track, left)
     signals = _SIGNALS.decide(trace, site).number
     ground = trace.decided[-1].rpartition(".")[2]
-    gained = bonus if _GAINS_BONUS.decide(trace, site) else None
+    gained = bonus if gains_bonus(trace, outlook, bonus is not None) else None
     trace.sum_up(_SUMMARIES[ground], it=site, signals=signals)
     return Reward(seat=outlook.seat, track=track, signals=signals, bonus=gained)

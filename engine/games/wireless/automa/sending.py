@@ -67,11 +67,11 @@ _LINK = Rule(
     "A Modulation also earns one Permanent Links space, without its bonus",
     source="Modulation",
 )
-_LAST_LINK = Condition[Outlook](
+_LAST_LINK = Condition[bool](
     SENDING,
     "last-link",
     "Its marker goes no farther than the end of that track.",
-    lambda it: it.position.link >= it.number(facts.LAST_LINK),
+    lambda is_at_end: is_at_end,
     says="It is at the end of the Permanent Links track, and stays there",
     ruling="It stays on the last space, and gets nothing in place of the step.",
     source="Modulation",
@@ -95,16 +95,23 @@ def send(trace: Trace, outlook: Outlook, side: Side) -> Send:
 def arrive(trace: Trace, outlook: Outlook, location: int) -> Discard:
     _ARROW.note(trace, [arrow_mark(location)], location=location)
     reaches = range(outlook.position.sent.get(location, 0))
+    targets = [outlook.sheet.target_bonus(location, reach) for reach in reaches]
+    outlook.together(targets, f"Where Installation tile {location} points")
     found = [_bonus_at(trace, outlook, location, reach) for reach in reaches]
+    last_link = outlook.number(facts.LAST_LINK) if may_link(location) else None
+    return discard(trace, outlook, location, last_link).but(bonuses=(*filter(None, found),))
+
+
+def discard(trace: Trace, outlook: Outlook, location: int, last_link: int | None) -> Discard:
+    is_at_end = last_link is not None and outlook.position.link >= last_link
     _DISCARD.note(trace, [location_mark(location)])
-    link = may_link(location) and not _LAST_LINK.holds(trace, outlook, [LINKS_MARK])
+    link = may_link(location) and not _LAST_LINK.holds(trace, is_at_end, [LINKS_MARK])
     if link:
         _LINK.note(trace, [LINKS_MARK])
-    if link:
         trace.sum_up("A tile sends only once, and a Modulation also earns a link.")
     else:
         trace.sum_up("A tile sends only once.")
-    return Discard(seat=outlook.seat, bonuses=(*filter(None, found),), link=link)
+    return Discard(seat=outlook.seat, link=link)
 
 
 def _bonus_at(trace: Trace, outlook: Outlook, location: int, reach: int) -> Bonus | None:

@@ -1,6 +1,7 @@
 """The tiles and the stations that the automa starts with."""
 
 from engine.core.rule_sheet import Ask, Condition, Decision, Rule, Trace
+from engine.games.wireless import facts
 from engine.games.wireless.automa.columns import column_choices, into_column
 from engine.games.wireless.automa.installation import reveal_tile
 from engine.games.wireless.automa.outlook import Outlook
@@ -25,8 +26,17 @@ _COLUMN = Ask(
     STARTING,
     "column",
     "You say which of its columns takes each of them.",
-    says="Which column takes its Starting {tile}? (1 is leftmost)",
+    says="Which column takes the Starting {tile} of the group that you left? (1 is leftmost)",
     source="Setup",
+)
+_DOUBT = Rule(
+    STARTING,
+    "doubt",
+    "The text leaves open whether an Installation gains its Location’s bonus. The app asks you "
+    "once what your rulebook says, unless a house rule denies it.",
+    says="The text leaves open whether an Installation gains its Location’s bonus",
+    source="Installation",
+    house_rules=["installation_bonus"],
 )
 _STATIONS = Rule(
     STARTING,
@@ -43,6 +53,15 @@ _NO_TILE = Condition[list[int]](
     says="No {side:cap} Installation tile is left to reveal",
     ruling="The text does not foresee this.",
 )
+
+
+def settle_doubts(trace: Trace, outlook: Outlook) -> None:
+    """Ask, while the rulebook is at hand, for the little that even a guide needs."""
+    needed = [facts.LOWEST_STATION]
+    if outlook.position.way != "asking" and not outlook.sheet.value(facts.INSTALLATION_BONUS):
+        _DOUBT.note(trace)
+        needed += [facts.INSTALLATION_BONUS] * outlook.settings.installation_bonus
+    outlook.together(needed, "Two things about your box")
 
 
 def starting_tile(trace: Trace, outlook: Outlook, bonus: Bonus) -> Gain | None:

@@ -5,11 +5,18 @@ from typing import NamedTuple
 from engine.core.chance import Choice
 from engine.core.facts import numbers
 from engine.core.rule_sheet import Alternative, Ask, Decision, FirstThatApplies, Rule, Trace
-from engine.games.wireless import facts
+from engine.games.wireless import facts, tile_facts
 from engine.games.wireless.automa.columns import NONE_LEFT, column_choices, into_column
 from engine.games.wireless.automa.outlook import Outlook
 from engine.games.wireless.moves import Fund, Gain
-from engine.games.wireless.terms import CREDITS_MARK, DISPLAY_MARK, which_tycoon
+from engine.games.wireless.rules.options import credits_placed
+from engine.games.wireless.terms import (
+    CREDIT_AREA_MARK,
+    CREDITS_MARK,
+    DISPLAY_MARK,
+    column_mark,
+    which_tycoon,
+)
 
 _NO_TYCOON = Choice(value="none", label="It gets nothing")
 
@@ -32,11 +39,19 @@ _TYCOON_DUE = Rule(
     "It then takes a Tycoon from the display.",
     says="Funding brings a Tycoon whose level is its number of active Tycoons",
 )
+_COUNTED = Rule(
+    FUNDING,
+    "count",
+    "Its active Tycoons are counted on its board and in the Credit area. The text does not say "
+    "what makes one active, so the app goes by what you have told the sheet.",
+    says="By your sheet, {tiles} active among its tiles and {credits} by its Credits",
+)
 _ACTIVE = Ask(
     FUNDING,
     "active",
-    "You count its active Tycoons, on its board and in the Credit area.",
-    says="How many active Tycoons has it now, on its board and in the Credit area?",
+    "If the sheet cannot tell, you count them.",
+    says="Funding moves its Credit token. How many active Tycoons has the automa then, on its "
+    "board and in the Credit area?",
 )
 _LEVEL = FirstThatApplies[_Count, int](
     FUNDING,
@@ -69,10 +84,34 @@ def fund(trace: Trace, outlook: Outlook) -> Fund:
 def funded_tycoon(trace: Trace, outlook: Outlook) -> Gain | None:
     _TYCOON_DUE.note(trace)
     levels = outlook.number(facts.LEVELS)
-    most = Choice(value=str(levels), label=f"{levels} or more")
-    # Zero comes last, so that the key of the highest level is its number.
-    active = int(_ACTIVE.ask(trace, [*numbers(1, levels - 1), most, Choice(value="0")]))
+    if (active := _active_by_sheet(trace, outlook)) is None:
+        most = Choice(value=str(levels), label=f"{levels} or more")
+        # Zero comes last, so that the key of the highest level is its number.
+        choices = [*numbers(1, levels - 1), most, Choice(value="0")]
+        active = int(_ACTIVE.ask(trace, choices, marks=(CREDIT_AREA_MARK,)))
     return take_tycoon(trace, outlook, _LEVEL.decide(trace, _Count(active, levels)))
+
+
+def _active_by_sheet(trace: Trace, outlook: Outlook) -> int | None:
+    position, placed = outlook.position, credits_placed(outlook.position)
+    match outlook.once(tile_facts.ACTIVE_TILES):
+        case tile_facts.EACH:
+            tiles = sum(tile.kind == "tycoon" for tile in position.tiles)
+        case tile_facts.NONE:
+            tiles = 0
+        case _:
+            return None
+    match outlook.once(tile_facts.ACTIVE_CREDITS):
+        case tile_facts.EACH:
+            credits = placed
+        case tile_facts.NONE:
+            credits = 0
+        case tile_facts.BY_NUMBER:
+            credits = outlook.number(tile_facts.active_by_credits(placed)) if placed else 0
+        case _:
+            return None
+    _COUNTED.note(trace, [CREDIT_AREA_MARK], tiles=tiles, credits=credits)
+    return tiles + credits
 
 
 TYCOON = Decision("tycoon", "Taking a Tycoon", source="Funding")
@@ -83,8 +122,17 @@ _FROM_DISPLAY = Rule(
     "The other slides into that place, and a new one is turned up.",
     says="It is due {tycoon}",
 )
+_LEVELS_COLUMN = Rule(
+    TYCOON,
+    "column-of-level",
+    "If the sheet gives all Tycoons of that level one column, that column takes the tile.",
+    says="All Tycoons of level {level} belong in column {column}",
+)
 _COLUMN = Ask(
-    TYCOON, "column", "You say which column takes the tile.", says="Which column takes {tycoon}?"
+    TYCOON,
+    "column",
+    "Otherwise you say which column takes it, since the app cannot see the display.",
+    says="The automa is due {tycoon}. Which column takes that tile?",
 )
 _UNAVAILABLE = Rule(
     TYCOON,
@@ -101,8 +149,8 @@ _OTHER_LEVEL = Ask(
     "other-level",
     "You then name a level for it, or give it nothing.",
     says={
-        "empty": "Level {level} is empty. From which level does it take one?",
-        "none-active": "It has no active Tycoon. From which level does it take one?",
+        "empty": "Level {level} of the display is empty. From which level does it take a Tycoon?",
+        "none-active": "The automa has no active Tycoon. From which level does it take one?",
     },
 )
 
@@ -115,7 +163,7 @@ def take_tycoon(trace: Trace, outlook: Outlook, level: int) -> Gain | None:
         if level:
             tycoon = which_tycoon(level, levels)
             _FROM_DISPLAY.note(trace, [DISPLAY_MARK], tycoon=tycoon)
-            column = _COLUMN.ask(trace, [*column_choices(outlook), NONE_LEFT], tycoon=tycoon)
+            column = _column_of(trace, outlook, level, tycoon)
             if column != NONE_LEFT.value:
                 return into_column(trace, outlook, "tycoon", int(column), level)
             others.remove(level)
@@ -127,3 +175,12 @@ def take_tycoon(trace: Trace, outlook: Outlook, level: int) -> Gain | None:
         if (answer := _OTHER_LEVEL.ask(trace, choices, case=case, level=level)) == _NO_TYCOON.value:
             return None
         level = int(answer)
+
+
+def _column_of(trace: Trace, outlook: Outlook, level: int, tycoon: str) -> str:
+    column = outlook.once(tile_facts.tycoon_column(level, outlook.number(facts.COLUMNS)))
+    if column and column != tile_facts.VARIES:
+        _LEVELS_COLUMN.note(trace, [column_mark(int(column))], level=level, column=column)
+        return column
+    choices = [*column_choices(outlook), NONE_LEFT]
+    return _COLUMN.ask(trace, choices, marks=(DISPLAY_MARK,), tycoon=tycoon)

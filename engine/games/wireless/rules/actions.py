@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from engine.core.words import count
 from engine.errors import IllegalMoveError
-from engine.games.wireless.moves import Discard, Gain, Reward
+from engine.games.wireless.moves import Discard, Follow, Gain, Reward
 from engine.games.wireless.position import (
+    BonusDue,
     DiscardDue,
     Due,
     GainDue,
@@ -75,10 +76,10 @@ def reward(
 def send(position: WirelessPosition, location: int) -> WirelessPosition:
     if location not in position.laid:
         raise IllegalMoveError(f"Installation tile {location} is not on the map.")
-    signals = signals_to_send(position)
-    return _then(position, DiscardDue(location=location)).but(
-        ready=position.ready - signals, sent={**position.sent, location: signals}
-    )
+    signals, position = signals_to_send(position), _then(position, DiscardDue(location=location))
+    if position.is_guide:
+        return position
+    return position.but(ready=position.ready - signals, sent={**position.sent, location: signals})
 
 
 def discard(
@@ -90,7 +91,10 @@ def discard(
         raise IllegalMoveError(f"It sent {count(sent, 'Signal')}, so it gains at most {most}.")
     if move.link and side_of(location) != "modulated":
         raise IllegalMoveError("Only a Modulation moves it along the Permanent Links track.")
-    return _then(position, *_gains_along(sheet, location, move.bonuses)).but(
+    gains: list[Due] = [*_gains_along(sheet, location, move.bonuses)]
+    if position.is_guide:
+        gains = [BonusDue(location=location, is_along_arrow=True)]
+    return _then(position, *gains).but(
         laid=toggled(position.laid, location, False), link=position.link + move.link
     )
 
@@ -115,7 +119,7 @@ def fund(position: WirelessPosition) -> WirelessPosition:
 def gain(sheet: Sheet, position: WirelessPosition, move: Gain) -> WirelessPosition:
     if move.level and move.bonus != "tycoon":
         raise IllegalMoveError("Only a Tycoon has a level.")
-    position = _then(position)
+    due, position = position.next_due, _then(position)
     if move.bonus == "flag" or move.bonus == "contract":
         if move.column or move.patent:
             raise IllegalMoveError("Only Technology and Tycoon tiles reach Action Boxes.")
@@ -126,13 +130,22 @@ def gain(sheet: Sheet, position: WirelessPosition, move: Gain) -> WirelessPositi
         raise IllegalMoveError(f"A {move.bonus.title()} tile needs a column.")
     if not sheet.has_room(position, move.column):
         raise IllegalMoveError(f"The automa’s board has no free space in column {move.column}.")
-    tile = Tile(kind=move.bonus, level=move.level, patent=move.patent)
+    is_starting = isinstance(due, GainDue) and due.origin == "starting group"
+    tile = Tile(kind=move.bonus, level=move.level, patent=move.patent, is_starting=is_starting)
     column = (*position.columns.get(move.column, ()), tile)
     return position.but(columns={**position.columns, move.column: column})
 
 
 def forgo(position: WirelessPosition) -> WirelessPosition:
     return _then(position)
+
+
+def follow(position: WirelessPosition, due: Due, move: Follow) -> WirelessPosition:
+    if not move.bonus:
+        return _then(position)
+    if not isinstance(due, RewardDue):
+        raise IllegalMoveError("Only a new station goes on to its Location’s bonus.")
+    return _then(position, BonusDue(location=due.location))
 
 
 def _then(position: WirelessPosition, *following: Due) -> WirelessPosition:

@@ -44,7 +44,8 @@ def reveal(position: WirelessPosition, action: Action) -> WirelessPosition:
 
 
 def restock(settings: WirelessSettings, position: WirelessPosition) -> Outcome[WirelessPosition]:
-    if position.stack or position.phase in ("scoring", "over"):
+    # Not before the turn is over, since the chore would cut its card in two.
+    if position.stack or position.due or position.phase in ("scoring", "over"):
         return Outcome(position)
     text = "The Action stacks have run out. If you draw for the automa, make stack B again."
     event = Event(text=text, hands=True, marks=(stack_mark("B"),))

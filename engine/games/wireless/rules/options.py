@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.games.wireless import facts
-from engine.games.wireless.position import WirelessPosition
+from engine.games.wireless.position import GainDue, StationDue, WirelessPosition
 from engine.games.wireless.rules import actions
 from engine.games.wireless.sheet import Sheet
 from engine.games.wireless.terms import CREDITS, SENDING_SIDE, Action, side_of
@@ -25,9 +25,20 @@ def action_locations(sheet: Sheet, position: WirelessPosition, action: Action) -
 
 def locations_to_mark(position: WirelessPosition) -> list[int]:
     """Return where a piece of the player's would matter: where the automa may yet install."""
-    if position.turns_left == 1 or not position.stations_left:
+    if position.is_guide or position.turns_left == 1 or not position.stations_left:
         return []
     return [location for location in position.face_down if location not in position.marked]
+
+
+def may_ask_ahead(sheet: Sheet, position: WirelessPosition) -> bool:
+    """Return whether the due step's questions can be answered before the action's pieces move."""
+    due = position.next_due
+    if position.way == "asking" or due is None or isinstance(due, StationDue):
+        return False
+    if isinstance(due, GainDue) and due.bonus == "tycoon" and due.location and due.reach:
+        # A first Tycoon would change the display that the second comes from.
+        return sheet.value(sheet.target_bonus(due.location, 0)) != "tycoon"
+    return True
 
 
 def may_link(location: int) -> bool:

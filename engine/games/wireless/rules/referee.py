@@ -7,6 +7,7 @@ from engine.games.wireless.moves import (
     DeclareEnd,
     Discard,
     EndTurn,
+    Follow,
     Forgo,
     Fund,
     Gain,
@@ -19,6 +20,7 @@ from engine.games.wireless.moves import (
     WirelessMove,
 )
 from engine.games.wireless.position import (
+    BonusDue,
     DiscardDue,
     Due,
     GainDue,
@@ -36,7 +38,7 @@ def play(sheet: Sheet, position: WirelessPosition, move: WirelessMove) -> Outcom
     if move.seat == position.player:
         return Outcome(_player_move(sheet, position, move))
     if due := position.next_due:
-        position = _follow_up(sheet, position, due, move)
+        position = _follow_up(sheet, _in_the_way_of(position, move), due, move)
     elif isinstance(move, ActionMove):
         position = _act(sheet, position, move)
     else:
@@ -69,6 +71,19 @@ def task(due: Due) -> str:
             return f"finish sending from Location {due.location}"
         case GainDue():
             return f"take a {due.bonus.title()}"
+        case BonusDue(is_along_arrow=True):
+            return f"take any bonuses along the arrow of tile {due.location}"
+        case BonusDue():
+            return f"take any bonus of Location {due.location}"
+
+
+def _in_the_way_of(position: WirelessPosition, move: WirelessMove) -> WirelessPosition:
+    """A record replays on any sheet, so its moves say whether the app is a guide."""
+    if position.is_guide and isinstance(move, Reward | Gain | Forgo):
+        return position.but(way="asking")
+    if isinstance(move, Follow) and not isinstance(position.next_due, BonusDue):
+        return position.but(way="guide")
+    return position
 
 
 def _player_move(sheet: Sheet, position: WirelessPosition, move: WirelessMove) -> WirelessPosition:
@@ -114,6 +129,8 @@ def _follow_up(
             return actions.install(sheet, position, move.location)
         if isinstance(move, Idle) and not position.face_down_of(due.side):
             return actions.forgo(position)
+    elif isinstance(move, Follow) and not isinstance(due, DiscardDue):
+        return actions.follow(position, due, move)
     elif isinstance(due, RewardDue) and isinstance(move, Reward):
         return actions.reward(sheet, position, due.location, move)
     elif isinstance(due, DiscardDue) and isinstance(move, Discard):

@@ -13,6 +13,7 @@ from engine.errors import MalformedError
 from engine.games.wireless import terms
 from engine.games.wireless.position import Due, GainDue, StationDue, WirelessPosition
 from engine.games.wireless.settings import WirelessSettings
+from engine.games.wireless.sheet import Sheet
 from engine.value import Value
 
 SETUP = Decision(
@@ -21,7 +22,7 @@ SETUP = Decision(
     source="Setup",
     readings=["We take Installation tiles 1–7 to be Modulated, and 8–14 to be Unmodulated."],
 )
-# The defaults of `WirelessPosition` and `wording.checklist` apply these.
+# The defaults of `WirelessPosition` and `checklist` apply these.
 RefereeRule(
     SETUP,
     "board",
@@ -91,9 +92,20 @@ def deal(settings: WirelessSettings, chance: Chance) -> Json:
     return {}
 
 
-def starting_position(
-    settings: WirelessSettings, seats: Sequence[Seat], setup: Json
-) -> WirelessPosition:
+def way_to_play(sheet: Sheet) -> terms.Way:
+    match sheet.settings.way_to_play:
+        case "by the sheet":
+            return "box" if sheet.is_taught else "guide"
+        case "board in the box":
+            return "box"
+        case "real board":
+            return "board"
+        case "guide":
+            return "guide"
+
+
+def starting_position(sheet: Sheet, seats: Sequence[Seat], setup: Json) -> WirelessPosition:
+    settings = sheet.settings
     try:
         removed = _Setup.model_validate(setup).removed
     except ValidationError as error:
@@ -108,6 +120,7 @@ def starting_position(
     return WirelessPosition(
         seats=(*seats,),
         title=settings.title,
+        way=way_to_play(sheet),
         turn=next(seat.colour for seat in seats if seat.automa),
         due=(*due,),
         stacks={group: settings.stack(group) for group in terms.GROUPS},

@@ -5,7 +5,7 @@ from engine.games.wireless.position import WirelessPosition
 from gui.games.wireless.drawing import WirelessDrawing
 from gui.games.wireless.entries.actions import Acting
 from gui.games.wireless.entries.base import WirelessEntry
-from gui.games.wireless.entries.follow_ups import Discarding, Gaining, Rewarding
+from gui.games.wireless.entries.follow_ups import Discarding, Following, Gaining, Rewarding
 from gui.games.wireless.entries.player import PlayerTurn, Scoring
 
 _BY_STEP: dict[str, type[WirelessEntry]] = {
@@ -13,6 +13,7 @@ _BY_STEP: dict[str, type[WirelessEntry]] = {
     "reward": Rewarding,
     "discard": Discarding,
     "gain": Gaining,
+    "bonus": Following,
 }
 
 
@@ -24,4 +25,6 @@ def entry_for(
     if position.turn == position.player:
         return PlayerTurn(drawing, position, planned)
     due = position.next_due
+    if due and position.is_guide and due.step in ("reward", "gain"):
+        return Following(drawing, position, planned)
     return (_BY_STEP[due.step] if due else Acting)(drawing, position, planned)

@@ -51,6 +51,18 @@ class Rewarding(WirelessEntry):
         self._track = TRACKS.get(click.among(TRACKS) or "", self._track)
 
 
+class Following(WirelessEntry):
+    HINT = "The app does not follow this step, so carry it out as you see fit."
+
+    def controls(self) -> Sequence[Control]:
+        if not isinstance(self.position.next_due, RewardDue):
+            return [move_button("Go on", moves.Follow(seat=self.seat))]
+        return [
+            move_button("Go on to the bonus", moves.Follow(seat=self.seat, bonus=True)),
+            move_button("It gets no bonus", moves.Follow(seat=self.seat)),
+        ]
+
+
 class Discarding(WirelessEntry):
     HINT = "Check what its Signals reached."
 

@@ -32,12 +32,17 @@ FACTS = {
 
 
 class Table:
-    """A session at which the test draws for the automa, and answers its questions."""
+    """A session at which the test draws for the automa, and answers its questions.
 
-    def __init__(self, facts=None, settings=None, board=None, seed=0):
+    With `way=None`, the sheet and the house rules choose the way to play.
+    """
+
+    def __init__(self, facts=None, settings=None, board=None, seed=0, way="asking"):
         board = (board or shipped_board("wireless")).but(facts=FACTS | (facts or {}))
         self.game = game_on(board, settings)
         self.session = Session.new(self.game, SEATS, seed, own_dice=True)
+        if way:
+            self.session.position = self.position.but(way=way)
         self.said, self.reasons, self.asked = [], [], []
 
     @property
@@ -92,8 +97,8 @@ class Table:
         return self
 
 
-def turn(action, facts=None, settings=None, board=None, **changes):
-    return Table(facts, settings, board).in_play(action, **changes)
+def turn(action, facts=None, settings=None, board=None, way="asking", **changes):
+    return Table(facts, settings, board, way=way).in_play(action, **changes)
 
 
 def kinds(position, column):

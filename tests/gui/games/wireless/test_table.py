@@ -185,10 +185,41 @@ def test_a_column_glows_within_and_not_only_at_its_edge(player):
         place = area.center().x(), area.top() + 8
         return player.viewport(place).grab().toImage().pixelColor(player.pixel(place))
 
-    table = sit(player, turn("funding", due=(GainDue(bonus="tycoon"),)))
+    table = sit(player, turn("funding", {"levels": ""}, due=(GainDue(bonus="tycoon"),)))
     plain = colour()
     player.press("O")
     assert colour() != plain
+
+
+def test_a_click_on_a_column_says_which_takes_the_tile(player):
+    table = sit(player, turn("funding", due=(GainDue(bonus="tycoon"),)))
+    player.click("column:3")
+    assert table.session.pending.plans[0].move["column"] == 3
+
+
+def test_a_click_on_the_new_stations_location_says_that_it_is_not_empty(player):
+    table = sit(player, turn("funding", way="box", due=(RewardDue(location=5),)))
+    assert [*player.screen.interaction.mode.lights().target] == ["location:5"]
+    player.click("location:5")
+    assert table.session.pending.plans[0].move["signals"] == 2
+
+
+def test_a_guides_bonus_can_be_overruled_and_it_stays_a_guide(player):
+    table = sit(player, turn("funding", way="guide", due=(RewardDue(location=5),)))
+    player.press("O")
+    player.push("Go on to the bonus")
+    player.press("O")
+    player.push("Go on")
+    assert (table.position.way, table.position.turn) == ("guide", "red")
+
+
+def test_the_real_board_comes_out_of_the_box_during_a_game(player):
+    table = sit(player, turn("funding", way="box", turn="red"))
+    player.press("Ctrl+T")
+    player.push("The game")
+    player.enter("Way to play", "Real board")
+    player.push("Apply")
+    assert table.position.way == "board"
 
 
 def test_the_points_of_a_finished_game_are_corrected(player):

@@ -10,9 +10,11 @@ from tests.playing import state_of
 BOX = shipped_board("wireless", "wireless-practice").facts
 
 
-def new_game(player):
+def new_game(player, way="Real board"):
     player.press("Ctrl+N")
     player.enter("Game", "Wireless")
+    if way:
+        player.enter("Way to play", way)
     player.push("Start")
     player.push("The table is ready")
 
@@ -27,10 +29,11 @@ def play(player, done, asked):
             session.instruction,
         )
         if question:
-            names = {choice.value: choice.name for choice in question.choices}
-            value = BOX[question.key] if question.kind == "fact" else random.choice([*names])
-            asked += [question.key] * (question.kind == "fact")
-            player.push(names.get(value, value))
+            for part in question.parts or [question]:
+                names = {choice.value: choice.name for choice in part.choices}
+                value = BOX[part.key] if part.kind == "fact" else random.choice([*names])
+                asked += [part.key] * (part.kind == "fact")
+                player.push(names.get(value, value))
         elif instruction:
             player.carry_out(instruction, next(ways))
         else:
@@ -67,3 +70,14 @@ def test_from_an_empty_sheet_to_the_end_and_a_second_game_asks_nothing_twice(lau
     play(player, lambda position: position.round == 22, second)
     assert not set(first) & set(second)
     assert len(second) < len(first) / 2
+
+
+def test_an_empty_sheet_plays_at_once_as_a_guide_with_one_form_and_one_card_a_turn(launch):
+    player, asked = launch(), []
+    new_game(player, way=None)
+    play(player, lambda position: position.phase == "play", asked)
+    assert asked == ["lowest-station", "installation-bonus"]
+    for number in range(1, 23):
+        assert (player.session.position.round, player.session.pending.question) == (number, None)
+        player.push("I have played")
+    assert len(player.session.position.stations) == 9

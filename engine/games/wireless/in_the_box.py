@@ -1,0 +1,51 @@
+"""What is left for the player's hands while the automa's board stays in the box."""
+
+from engine.core.speech import Instruction
+from engine.games.wireless import facts, moves, terms
+from engine.games.wireless.position import GainDue, WirelessPosition
+from engine.games.wireless.sheet import Sheet
+
+
+def lays_tiles(sheet: Sheet, position: WirelessPosition) -> bool:
+    """Return whether the real Installation tiles are needed, if only to show their arrows."""
+    return position.way != "box" or not sheet.names_every_target
+
+
+def stays_in_app(sheet: Sheet, position: WirelessPosition, move: moves.WirelessMove) -> bool:
+    """Return whether a move of the automa's touches nothing on the real table."""
+    if position.way != "box":
+        return False
+    match move, position.next_due:
+        case moves.Discard(), _:
+            return not (move.link or lays_tiles(sheet, position))
+        case moves.Gain(), GainDue(origin=origin):
+            return move.bonus == "flag" or origin == "starting group"
+    return isinstance(move, moves.Reward | moves.Forgo)
+
+
+def on_screen(move: moves.WirelessMove, told: Instruction) -> Instruction:
+    """Return the step of such a move. `told` is what it would be with the real board."""
+    match move:
+        case moves.Reward():
+            text = f"It readies Signals: {move.signals}"
+        case moves.Gain():
+            text = f"It gains a {move.bonus.title()}" + ", with a Patent" * move.patent
+        case moves.Discard():
+            text = "Its Installation tile is used up"
+        case _:
+            text = told.text
+    return Instruction(text=f"{text} (on screen only)")
+
+
+def set_aside(sheet: Sheet, move: moves.Gain, place: str, told: Instruction) -> Instruction:
+    """Return the step that takes a gain from the shared supply."""
+    if move.bonus == "contract":
+        text, detail = f"Set aside the Contract of {place or 'that Location'}", ""
+    elif move.bonus == "tycoon":
+        levels = sheet.number(facts.LEVELS)
+        tycoon = terms.which_tycoon(move.level, levels) if move.level else "its Tycoon"
+        text, detail = f"Set aside {tycoon}", "Slide the other over, and turn up a new one."
+    else:
+        text = f"Set aside a {move.bonus.title()} of column {move.column}"
+        detail = "From a face-down supply any one will do, unseen."
+    return told.but(text=text, detail=detail)
