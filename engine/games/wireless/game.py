@@ -94,7 +94,7 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
         return referee.play(self.sheet(position), position, move)
 
     def standings(self, position: WirelessPosition) -> list[Standing]:
-        return scoring.standings(position)
+        return scoring.standings(self.sheet(position), position)
 
     def summary(self, position: WirelessPosition) -> Json:
         return self.summary_of(position, _SUMMARY) | {"patents": position.patents}

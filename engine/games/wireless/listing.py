@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.core.chance import Fact
 from engine.core.facts import KnownFacts
-from engine.games.wireless import facts, terms, tile_facts
+from engine.games.wireless import facts, score_facts, terms, tile_facts
 
 
 def printed_facts(sheet: KnownFacts) -> Iterator[Fact]:
@@ -12,6 +12,7 @@ def printed_facts(sheet: KnownFacts) -> Iterator[Fact]:
     yield from board_facts(sheet)
     yield from tile_facts.printed_facts(sheet)
     yield facts.INSTALLATION_BONUS
+    yield from score_facts.printed_facts(sheet)
 
 
 def location_facts(sheet: KnownFacts) -> Iterator[Fact]:

@@ -93,8 +93,11 @@ class DeclareEnd(Move):
 
 class Score(Move):
     do: Literal["score"] = "score"
-    player: Points
+    player: Points | None = None
+    """Only a draft lacks it."""
     automa: dict[Holding, Points]
+    facts: dict[str, str] | None = None
+    """What the player has told about scoring, for the sheet to keep."""
 
 
 ActionMove = Install | Send | Fund | Idle

@@ -116,6 +116,8 @@ class WirelessPosition(BoxPosition):
     """The Credit tokens on its board. The others are in the Credit area."""
     link: Count = FIRST_LINK
 
+    totals: dict[Count, int] = Field(default_factory=dict)
+    """The automa's running total at the end of each round."""
     player_points: Points = 0
     automa_points: dict[Holding, Points] = Field(default_factory=dict)
 

@@ -1,4 +1,4 @@
-"""Legal moves at random, for self-play. Its scores are noise: the app knows no scoring rule."""
+"""Legal moves at random, for self-play. The automa's score is counted; the player's is noise."""
 
 from random import Random
 
@@ -24,20 +24,20 @@ from engine.games.wireless.position import (
     RewardDue,
     WirelessPosition,
 )
-from engine.games.wireless.rules import actions
-from engine.games.wireless.rules.scoring import HOLDING_NAMES
+from engine.games.wireless.rules import actions, scoring
 from engine.games.wireless.sheet import Sheet
 from engine.games.wireless.terms import LOCATIONS, SENDING_SIDE
 
 # Around the 21 Action tiles, so that some games reach the rebuilt stack and some do not.
 _LAST_ROUNDS = (15, 32)
 _MARKS = 0.15
+_MOST_POINTS = 200
 
 
 def stand_in(sheet: Sheet, position: WirelessPosition, random: Random) -> WirelessMove:
     seat = position.turn
     if seat == position.player:
-        return _for_the_player(position, random)
+        return _for_the_player(sheet, position, random)
     match due := position.next_due:
         case BonusDue():
             return Follow(seat=seat)
@@ -72,11 +72,11 @@ def _opening_moves(sheet: Sheet, position: WirelessPosition) -> list[WirelessMov
     return moves
 
 
-def _for_the_player(position: WirelessPosition, random: Random) -> WirelessMove:
+def _for_the_player(sheet: Sheet, position: WirelessPosition, random: Random) -> WirelessMove:
     seat = position.player
     if position.phase == "scoring":
-        points = {part: random.randint(0, 10) for part in HOLDING_NAMES}
-        return Score(seat=seat, player=random.randint(0, 10 * len(points)), automa=points)
+        own = Score(seat=seat, player=random.randint(0, _MOST_POINTS), automa={})
+        return scoring.completed(sheet, position, own)
     if position.turns_left is None and position.round >= random.randint(*_LAST_ROUNDS):
         return DeclareEnd(seat=seat, by=random.choice(("player", "automa")))
     if random.random() < _MARKS:

@@ -19,7 +19,7 @@ def prompt(position: WirelessPosition) -> Prompt:
     if position.phase == "over":
         return Prompt(text="The game is over")
     if position.phase == "scoring":
-        detail = "Count both by your rulebook, leaving out the automa’s Ready area."
+        detail = "Count by your rulebook. The automa’s Ready area costs it nothing."
         return Prompt(text="Enter the final scores", detail=detail)
     if due := position.next_due:
         return Prompt(text=capital(referee.task(due)))

@@ -14,7 +14,7 @@ from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.rules.actions import signals_to_send
 from gui.game_kit.game_view import GHOST_OPACITY, SidePanel
 from gui.game_kit.schematic import SchematicDrawing
-from gui.games.wireless import art, map_pieces, palette, side_board
+from gui.games.wireless import art, map_pieces, palette, score_board, side_board
 from gui.games.wireless.layout import RADIUS, WIDTH, Layout, station_point
 from gui.games.wireless.marks import ARROWS, COLUMNS, LOCATIONS
 from gui.games.wireless.scenery import scenery
@@ -44,14 +44,16 @@ class WirelessDrawing(SchematicDrawing[Wireless, WirelessPosition]):
         self.layout = Layout(game.board, game.chart, turning)
         top = self.layout.box[3] + _GAP
         self.side = side_board.SideBoard(top)
-        self.bounds = spanning([(0, _HEADING[1]), (WIDTH, top + side_board.HEIGHT)], _GAP)
+        top += side_board.HEIGHT + _GAP
+        self.score = score_board.ScoreBoard(top)
+        self.bounds = spanning([(0, _HEADING[1]), (WIDTH, top + score_board.HEIGHT)], _GAP)
 
     @property
     def map_bounds(self) -> Box:
         return grown(self.layout.box, 4)
 
     def side_panels(self, position: WirelessPosition) -> Sequence[SidePanel]:
-        return self.side.panels()
+        return (*self.side.panels(), self.score.panel())
 
     def backdrop(self) -> Iterable[Sprite]:
         return [scenery(self.layout), self.side.backdrop()]
@@ -66,6 +68,7 @@ class WirelessDrawing(SchematicDrawing[Wireless, WirelessPosition]):
             map_pieces.printed(self.layout, sheet),
             map_pieces.pieces(self.layout, sheet, position),
             self.side.sprites(sheet, position),
+            self.score.sprites(sheet, position),
         )
 
     def outline(self, position: WirelessPosition, mark: str) -> QPainterPath | None:

@@ -1,4 +1,4 @@
-"""Controls for the final points, which only the player's rulebook can tell."""
+"""Controls that correct the final points."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -11,7 +11,7 @@ from gui.game_kit.entry import Result
 
 
 def score_controls(
-    position: WirelessPosition, put: Callable[[str, object], Result], takes_focus: bool = False
+    position: WirelessPosition, put: Callable[[str, object], Result]
 ) -> Iterator[Control]:
     """`put` sets a field of the position."""
 
@@ -20,7 +20,7 @@ def score_controls(
 
     number = partial(Number, low=-MOST_POINTS, high=MOST_POINTS)
     own = partial(put, "player_points")
-    yield number("Your final score", position.player_points, own, takes_focus=takes_focus)
+    yield number("Your final score", position.player_points, own)
     yield Note(f"The automa’s points: {sum(position.automa_points.values())}", is_heading=True)
     for part, held in holdings(position).items():
         yield number(held, position.automa_points.get(part, 0), partial(score, part))

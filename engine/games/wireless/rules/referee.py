@@ -29,14 +29,15 @@ from engine.games.wireless.position import (
     WirelessPosition,
     toggled,
 )
-from engine.games.wireless.rules import actions, flow
+from engine.games.wireless.rules import actions, flow, scoring
 from engine.games.wireless.sheet import Sheet
 from engine.games.wireless.terms import Action, sending_action
 
 
 def play(sheet: Sheet, position: WirelessPosition, move: WirelessMove) -> Outcome[WirelessPosition]:
     if move.seat == position.player:
-        return Outcome(_player_move(sheet, position, move))
+        after = _player_move(sheet, position, move)
+        return Outcome(scoring.with_round_noted(sheet, position, after))
     if due := position.next_due:
         position = _follow_up(sheet, _in_the_way_of(position, move), due, move)
     elif isinstance(move, ActionMove):
@@ -88,8 +89,8 @@ def _in_the_way_of(position: WirelessPosition, move: WirelessMove) -> WirelessPo
 
 def _player_move(sheet: Sheet, position: WirelessPosition, move: WirelessMove) -> WirelessPosition:
     match position.phase, move:
-        case "scoring", Score(player=player, automa=automa):
-            return position.but(phase="over", player_points=player, automa_points=automa)
+        case "scoring", Score() as score:
+            return scoring.finish(position, score)
         case "scoring", _:
             raise IllegalMoveError("The last turn has been played: only the scoring is left.")
         case _, Mark(location=location, occupied=occupied):

@@ -1,24 +1,16 @@
-"""What the automa holds. The app knows no scoring rule, so the points come from the player."""
+"""The score sheet: what the automa holds, what that is worth so far, and the final scores."""
 
+from engine.core.facts import KnownFacts
 from engine.core.position import Standing
-from engine.core.words import count
+from engine.core.words import count, listed
+from engine.errors import IllegalMoveError
+from engine.games.wireless import score_facts
+from engine.games.wireless.moves import Score
 from engine.games.wireless.position import WirelessPosition
+from engine.games.wireless.rules.reckoning import Line, reckon, running_total
 from engine.games.wireless.terms import CREDITS, Holding
 
-HOLDING_NAMES: dict[Holding, str] = {
-    "objectives": "Objectives",
-    "stations": "Stations",
-    "signals": "Signals on the map",
-    "progress": "Progress tracks",
-    "flags": "Flags",
-    "contracts": "Contracts",
-    "technologies": "Technologies",
-    "tycoons": "Tycoons",
-    "patents": "Patents",
-    "credits": "Credits",
-    "links": "Permanent Links",
-    "other": "Anything else",
-}
+HOLDING_NAMES: dict[Holding, str] = {part: about.name for part, about in score_facts.PARTS.items()}
 
 
 def holdings(position: WirelessPosition) -> dict[Holding, str]:
@@ -44,19 +36,72 @@ def holdings(position: WirelessPosition) -> dict[Holding, str]:
     }
 
 
-def standings(position: WirelessPosition) -> list[Standing]:
-    points = position.automa_points
+def not_counted(lines: list[Line]) -> str:
+    """Return what a running total leaves out, if anything."""
+    if all(line.way is None for line in lines):
+        return "The app has not been told what anything is worth, so it counts nothing yet."
+    open_lines = [line for line in lines if not line.is_counted]
+    yours = [HOLDING_NAMES[line.part] for line in open_lines if line.way == "own"]
+    untold = [HOLDING_NAMES[line.part] for line in open_lines if line.way != "own"]
+    sentences = [
+        (yours, f"Left for you to judge at the end: {listed(yours)}."),
+        (untold, f"Not counted, for want of a value: {listed(untold)}."),
+    ]
+    return " ".join(sentence for names, sentence in sentences if names)
+
+
+def parts(sheet: KnownFacts, position: WirelessPosition) -> dict[Holding, int]:
+    """Return its points by part: as finally entered, or else as far as they can be counted."""
+    if position.phase == "over":
+        return position.automa_points
+    return {line.part: line.points for line in reckon(sheet, position)}
+
+
+def completed(sheet: KnownFacts, position: WirelessPosition, entered: Score) -> Score:
+    """Return the move with every part that can be counted, beside those that were entered."""
+    counted = parts(KnownFacts({**sheet.known, **(entered.facts or {})}), position)
+    points = {part: points for part, points in counted.items() if points}
+    return entered.but(automa=points | entered.automa, facts=entered.facts or None)
+
+
+def finish(position: WirelessPosition, move: Score) -> WirelessPosition:
+    if move.player is None:
+        raise IllegalMoveError("Enter your own final score first.")
+    for key, value in (told := move.facts or {}).items():
+        if not score_facts.is_possible(key, value):
+            raise IllegalMoveError(f"The scoring has no fact {key!r} that can be {value!r}.")
+    return position.but(
+        phase="over",
+        player_points=move.player,
+        automa_points=move.automa,
+        facts=position.facts | told,
+    )
+
+
+def with_round_noted(
+    sheet: KnownFacts, before: WirelessPosition, after: WirelessPosition
+) -> WirelessPosition:
+    """Return the position after a move, with the running total of any round that it has ended."""
+    if before.phase != "play" or after.round <= before.round:
+        return after
+    return after.but(totals={**after.totals, before.round: running_total(sheet, after)})
+
+
+def standings(sheet: KnownFacts, position: WirelessPosition) -> list[Standing]:
+    points = parts(sheet, position)
     total, is_over = sum(points.values()), position.phase == "over"
-    is_beaten = position.player_points > total
-    is_tie = is_over and position.player_points == total
+    is_beaten = is_over and position.player_points > total
+    note = "Its Ready area does not count."
+    if not is_over:
+        note = not_counted(reckon(sheet, position)) or note
+    elif position.player_points == total:
+        note += " You must beat it, so it wins a tie."
     automa = Standing(
         seat=position.automa,
         total=total,
         parts={name: points[part] for part, name in HOLDING_NAMES.items() if points.get(part)},
         is_winner=is_over and not is_beaten,
-        note="Its Ready area does not count." + " You must beat it, so it wins a tie." * is_tie,
+        note=note,
     )
-    player = Standing(
-        seat=position.player, total=position.player_points, is_winner=is_over and is_beaten
-    )
+    player = Standing(seat=position.player, total=position.player_points, is_winner=is_beaten)
     return [player, automa] if is_beaten else [automa, player]

@@ -6,7 +6,8 @@ from gui.games.wireless.drawing import WirelessDrawing
 from gui.games.wireless.entries.actions import Acting
 from gui.games.wireless.entries.base import WirelessEntry
 from gui.games.wireless.entries.follow_ups import Discarding, Following, Gaining, Rewarding
-from gui.games.wireless.entries.player import PlayerTurn, Scoring
+from gui.games.wireless.entries.player import PlayerTurn
+from gui.games.wireless.entries.scoring import Scoring
 
 _BY_STEP: dict[str, type[WirelessEntry]] = {
     "station": Acting,

@@ -1,18 +1,15 @@
-"""The player's own turn, and the score sheet."""
+"""The player's own turn."""
 
 from collections.abc import Collection, Sequence
-from functools import partial
 
-from engine.games.wireless.moves import DeclareEnd, EndTurn, Mark, Score
-from engine.games.wireless.position import WirelessPosition
+from engine.games.wireless.moves import DeclareEnd, EndTurn, Mark
 from engine.games.wireless.rules import options
 from engine.games.wireless.terms import location_mark
-from gui.forms.controls import Button, Control
+from gui.forms.controls import Control
 from gui.game_kit.entry import Click, Result
 from gui.game_kit.guided_entry import move_button
 from gui.games.wireless.entries.base import WirelessEntry
 from gui.games.wireless.marks import LOCATIONS
-from gui.games.wireless.score_form import score_controls
 
 
 class PlayerTurn(WirelessEntry):
@@ -41,24 +38,3 @@ class PlayerTurn(WirelessEntry):
         location = LOCATIONS[mark]
         occupied = location not in self.position.marked
         return Mark(seat=self.seat, location=location, occupied=occupied)
-
-
-class Scoring(WirelessEntry):
-    def begin(self) -> None:
-        if isinstance(draft := self.planned, Score):
-            self.position = self.position.but(
-                player_points=draft.player, automa_points=draft.automa
-            )
-
-    def controls(self) -> Sequence[Control]:
-        form = score_controls(self.position, self._put, takes_focus=True)
-        return [
-            *form,
-            Button("Finish the game", partial(self._score, self.position), "Ctrl+Return"),
-        ]
-
-    def _put(self, field: str, value: object) -> Result:
-        return self.draft(self._score(self.position.but(**{field: value})))
-
-    def _score(self, position: WirelessPosition) -> Score:
-        return Score(seat=self.seat, player=position.player_points, automa=position.automa_points)
