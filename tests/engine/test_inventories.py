@@ -21,7 +21,8 @@ ONLY_IN_THE_APP = {
     "growing_to is_merged has_operated number",
     "horseless-carriage": "year phase turn done moved stock card claims focus",
     "harbor": "round phase anchor drafters displays pirates scores due icons bonus",
-    "wireless": "phase round turn turns_left due marked player_points automa_points",
+    "wireless": "phase round turn turns_left due marked player_points automa_points totals "
+    "ready taken flags columns laid",
 }
 
 

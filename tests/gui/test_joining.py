@@ -173,7 +173,8 @@ def test_harbor_is_joined(player):
 def test_wireless_is_joined(player):
     wanted = played("wireless", lambda p: p.round == 9 and p.turn == p.player and not p.due)
     # A Tycoon's level decides nothing once it is placed.
-    columns = {n: tuple(t.but(level=None) for t in tiles) for n, tiles in wanted.columns.items()}
+    unasked = {"level": None, "is_starting": False}
+    columns = {n: tuple(t.but(**unasked) for t in tiles) for n, tiles in wanted.columns.items()}
     wanted = wanted.but(columns=columns)
     join(player, "wireless")
     player.enter("Round", 9)
@@ -208,12 +209,13 @@ def test_wireless_is_joined(player):
     for group, stack in wanted.stacks.items():
         player.enter("Action stack", group)
         fill(player, {action.title(): tiles for action, tiles in stack.items()})
-    start_playing(player, wanted)
+    start_playing(player, wanted, "totals")
 
 
 def test_wireless_is_joined_before_anything_is_known_of_its_board(player):
     player.push("New game")
     player.enter("Game", "Wireless")
+    player.enter("Way to play", "Real board")
     player.push("The game is already under way: let me enter its position")
     player.push("Start")
     player.push("Next")

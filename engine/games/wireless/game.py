@@ -31,7 +31,7 @@ from engine.geometry.checks import Problem
 
 _SUMMARY = {
     *("phase", "round", "turns_left", "stacks", "face_down", "laid", "stations", "sent", "marked"),
-    *("stations_left", "taken", "ready", "flags", "contracts", "columns", "credits", "link"),
+    *("stations_left", "taken", "ready", "flags", "contracts", "credits", "link"),
 }
 
 
@@ -97,7 +97,12 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
         return scoring.standings(self.sheet(position), position)
 
     def summary(self, position: WirelessPosition) -> Json:
-        return self.summary_of(position, _SUMMARY) | {"patents": position.patents}
+        columns: Json = {
+            str(column): [tile.model_dump(exclude={"is_starting"}) for tile in tiles]
+            for column, tiles in position.columns.items()
+        }
+        more: Json = {"columns": columns, "patents": position.patents, "way": position.way}
+        return self.summary_of(position, _SUMMARY) | more
 
     def decide(self, position: WirelessPosition, trace: Trace) -> WirelessMove:
         return decide(trace, Outlook(position, self.sheet(position), trace.chance))

@@ -80,6 +80,7 @@ class Tile(Value):
     patent: bool = False
     """Whether it reached an Action Box."""
     is_starting: bool = False
+    """Whether it came from a starting group, and so not from the supply."""
 
 
 class WirelessPosition(BoxPosition):

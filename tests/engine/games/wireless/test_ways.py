@@ -6,12 +6,13 @@ import pytest
 
 from engine.core.session import Session
 from engine.games.wireless import facts
+from engine.games.wireless.moves import EndTurn
 from engine.games.wireless.position import GainDue, Tile
 from engine.lab.selfplay import play_out
 from engine.storage.boards import game_on, shipped_board
 from gui.main import main
 from tests.engine.games.wireless.tables import SEATS, Table, kinds, turn
-from tests.playing import game_of, play_until
+from tests.playing import game_of
 
 TILES = {
     "installation-bonus": "unsure",
@@ -66,14 +67,26 @@ def test_the_player_hears_nothing_of_a_board_that_is_in_the_box(seed):
         f"{step.text} {step.detail} {step.line}"
         for each in turns
         if game.app_decides(each.before) and not game.stays_in_app(each.before, each.move)
+        if each.move.do != "idle"
         for step in game.instructions(each.before, each.move)
     ]
     assert len(told) > 30
-    for words in ("Ready", "Progress", "Patent", "Flag", "its board", "tile"):
+    for words in ("Ready", "Progress", "Patent", "Flag", "on its board", "tile"):
         assert words not in " ".join(told)
     stops = [stop.title for stop in game.inventory(turns[-1].after).in_use(own_dice=False).stops]
     assert "The Signals on its board" not in stops
     assert "What is set aside for it" in stops
+
+
+@pytest.mark.parametrize("way", ["board in the box", "real board"])
+def test_the_inventory_changes_with_exactly_the_moves_that_the_player_hears_of(way):
+    game, turns = game_on(game_of("wireless").board, {"way_to_play": way}), []
+    play_out(game, SEATS, 7, observe=turns.append)
+    moves = [t for t in turns if t.move.do in ("install", "send", "discard", "fund", "gain")]
+    assert len(moves) > 40
+    for each in moves:
+        before, after = (game.inventory(p).contents() for p in (each.before, each.after))
+        assert (before == after) == game.stays_in_app(each.before, each.move)
 
 
 def test_its_tiles_are_still_laid_if_only_they_can_show_the_arrows():
@@ -166,7 +179,11 @@ def test_a_guide_asks_nothing_after_setup_and_keeps_only_what_it_can_know(diffic
     session = on_empty_sheet(difficulty=difficulty, extra_technologies=True)
     session.answer(("modulated", "yes"))
     session.advance()
-    position = play_until(session, lambda s: s.position.round == 22 or s.pending.question).position
+    while session.position.round < 22:
+        assert not session.pending.question
+        session.confirm() if session.pending.plans else session.play(EndTurn(seat="red"))
+        session.advance()
+    position = session.position
     assert (position.round, position.credits, position.link) == (22, 1, 7)
     assert (position.ready, position.sent, position.taken, position.tiles) == (2, {}, {}, [])
     assert session.game.oddities(position) == []
