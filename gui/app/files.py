@@ -15,6 +15,8 @@ from engine.storage.documents import read_document
 from engine.storage.salvage.checks import salvage_games
 from engine.storage.salvage.rescue import set_aside_if_mendable
 from engine.storage.saves import SUFFIX, write_save
+from engine.storage.taught_sheet import can_be_taught
+from gui.app.teaching import Offer
 from gui.common.app_commands import AppCommands
 from gui.common.preferences import file_of, last_folder, note_file_of, note_recent
 from gui.common.screen import ScreenHost
@@ -114,7 +116,10 @@ class Files:
             self._window.put_screen_away()
             controller = Controller(session, is_stored)
             own_path = None if controller.is_copy else path
-            self._window.show_screen(PlayScreen(controller, self._commands, own_path))
+            screen = PlayScreen(controller, self._commands, own_path)
+            if can_be_taught(session.game.board):
+                Offer(screen, session, self._commands)
+            self._window.show_screen(screen)
             controller.became_copy.connect(self._tell_of_copy)
             controller.run()
             if controller.is_copy:

@@ -3,15 +3,16 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QStatusBar
 
+from engine.core.session import Session
 from engine.games import game_ids, game_type
 from engine.geometry.board import Board
 from engine.storage.boards import available_boards
-from engine.storage.taught_sheet import has_sheet_to_teach
+from engine.storage.taught_sheet import has_sheet_to_teach, latest
 from gui.common.app_commands import AppCommands
-from gui.common.screen import ScreenHost
-from gui.common.widgets import button, column, label, row
+from gui.common.screen import Screen, ScreenHost
+from gui.common.widgets import button, column, frame, label, row
 from gui.screens.teaching.course import Course, progress_of
 from gui.screens.teaching.screen import TeachingScreen
 
@@ -22,6 +23,34 @@ def teach(window: ScreenHost, commands: AppCommands, board: Board | None) -> Non
         _ask_which(window, commands)
     else:
         window.after_leaving(lambda: window.show_screen(TeachingScreen(commands, Course(board))))
+
+
+class Offer(QStatusBar):
+    """The line beneath a finished game, if the app does not know the whole of its box."""
+
+    def __init__(self, screen: Screen, session: Session, commands: AppCommands) -> None:
+        super().__init__(sizeGripEnabled=False)
+        self._session, self._was_over = session, False
+        self._words = label()
+        teach_it = button("Teach it your box", partial(commands.teach, session.game.board))
+        teach_it.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        line = row(self._words, teach_it, margin=6)
+        line.setStretch(0, 1)
+        self.addWidget(frame(line, "hands"), 1)
+        screen.setStatusBar(self)
+        self.hide()
+        screen.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        if self._session.is_over == self._was_over:
+            return
+        self._was_over = self._session.is_over
+        progress = progress_of(latest(self._session.game.board))
+        self._words.setText(
+            f"The app knows {progress.percent}% of your box. Teach it the rest, and next time it "
+            "draws and deals by itself."
+        )
+        self.setVisible(self._was_over and not progress.is_whole)
 
 
 def _ask_which(window: ScreenHost, commands: AppCommands) -> None:

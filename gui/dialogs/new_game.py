@@ -99,8 +99,8 @@ class NewGameDialog(QDialog):
         if (progress := self._progress_of(self._board)).is_whole:
             return []
         text = (
-            f"The app knows {progress.percent}% of your box. You can play at once, with the real "
-            "automa components; once it knows all, it draws and deals by itself."
+            f"You can play at once. The app knows {progress.percent}% of your box; teach it the "
+            "rest, and it draws and deals by itself."
         )
         return [Note(text), Button("Teach it your box", self._teach)]
 
