@@ -12,7 +12,7 @@ from engine.core.facts import KnownFacts, named
 from engine.games.wireless import facts, terms
 from engine.games.wireless.terms import Holding
 
-Way = Literal["each", "kind", "space", "track", "own", "nothing"]
+Method = Literal["each", "kind", "space", "track", "own", "nothing"]
 """So much a piece; so much a piece of each kind; by how far it has come, on all tracks alike or on
 each of its own; by the player's reckoning at the end; or not at all."""
 
@@ -71,7 +71,7 @@ _KINDS: dict[Holding, dict[str, str]] = {
 @cache
 def way(part: Holding) -> Fact:
     about = PARTS[part]
-    labels: dict[Way, str] = {
+    labels: dict[Method, str] = {
         "each": about.piece and f"The same for each {about.piece}",
         "kind": about.by_kind,
         "space": about.piece and about.by_space,
@@ -111,9 +111,9 @@ def at_space(part: Holding, reached: int, track: int | None = None) -> Fact:
     return Fact(f"{key}.at.{reached}", text, POINTS, "Points by space", row, str(reached))
 
 
-def way_of(sheet: KnownFacts, part: Holding) -> Way | None:
+def way_of(sheet: KnownFacts, part: Holding) -> Method | None:
     told = sheet.value(way(part))
-    return next((known for known in get_args(Way) if known == told), None)
+    return next((known for known in get_args(Method) if known == told), None)
 
 
 def points_of(sheet: KnownFacts, fact: Fact) -> int | None:

@@ -43,14 +43,15 @@ class ScoreBoard:
         top, colour = self._box[1], position.automa
         lines, points = reckon(sheet, position), scoring.parts(sheet, position)
         total, is_over = sum(points.values()), position.phase == "over"
-        is_kept = is_over or any(line.way for line in lines)
+        names = scoring.names(position)
+        is_kept = is_over or scoring.is_kept(lines)
         yield boxed(BACKDROP + 1, self._box, panel)
         for index, line in enumerate(lines):
             across, down = divmod(index, _ROWS)
             cell = (12 + (_CELL[0] + 6) * across, top + 12 + (_CELL[1] + 4) * down, *_CELL)
             shown = _signed(points.get(line.part, 0)) if is_over else _so_far(line)
-            yield boxed(PIECES, cell, _draw_part, line.part, shown, colour)
-        note = "" if is_over else scoring.not_counted(lines)
+            yield boxed(PIECES, cell, _draw_part, line.part, names[line.part], shown, colour)
+        note = "" if is_over else scoring.not_counted(position, lines)
         yield boxed(PIECES, (12, top + 176, WIDTH - 24, 26), _draw_note, note)
         earlier = [t for number, t in sorted(position.totals.items()) if number < position.round]
         totals = (*earlier, total) if is_kept else ()
@@ -84,11 +85,11 @@ def _signed(points: int) -> str:
     return str(points).replace("-", "−")
 
 
-def _draw_part(canvas: Canvas, box: Box, part: Holding, points: str, colour: str) -> None:
+def _draw_part(canvas: Canvas, box: Box, part: Holding, name: str, points: str, colour: str) -> None:
     left, y, is_open = box[0], centre(box)[1], points.endswith("?")
     canvas.path(rounded(box), palette.SLOT, PAPER_EDGE, 1.2, DASHES if is_open else ())
     draw_part_icon(canvas, part, (left + 19, y), 26, colour)
-    canvas.text((left + 38, y), scoring.HOLDING_NAMES[part], 14, align="left", room=132)
+    canvas.text((left + 38, y), name, 14, align="left", room=132)
     at = left + box[2] - 8, y
     canvas.text(at, points, 17, "soft" if is_open else "ink", bold=True, align="right", room=48)
 

@@ -7,15 +7,17 @@ from engine.core.chance import Fact
 from engine.core.facts import KnownFacts
 from engine.games.wireless import facts, score_facts
 from engine.games.wireless.position import WirelessPosition
-from engine.games.wireless.score_facts import Way
+from engine.games.wireless.score_facts import NO_LEVEL, Method
 from engine.games.wireless.terms import CREDITS, Holding, side_of
+
+_NOT_FOLLOWED = {"signals", "progress", "flags", "contracts", "technologies", "tycoons", "patents"}
 
 
 class Line(NamedTuple):
     """One part of the automa's score."""
 
     part: Holding
-    way: Way | None
+    way: Method | None
     held: int
     """How many it has, or the space that it has reached."""
     points: int
@@ -34,9 +36,12 @@ class Line(NamedTuple):
 
 
 def reckon(sheet: KnownFacts, position: WirelessPosition) -> list[Line]:
+    """Return the parts. What a guide does not follow is left to the player, as one sum."""
     lines = []
     for part, held in amounts(position).items():
-        way = score_facts.way_of(sheet, part)
+        if position.is_guide and part in _NOT_FOLLOWED:
+            continue
+        way = "own" if position.is_guide and part == "other" else score_facts.way_of(sheet, part)
         times = _times(sheet, position, part, way, held)
         worth = [(score_facts.points_of(sheet, fact), fact, n) for fact, n in times if n]
         points = sum(value * n for value, _, n in worth if value)
@@ -68,11 +73,11 @@ def amounts(position: WirelessPosition) -> dict[Holding, int]:
     }
 
 
-def lessons_from(line: Line, points: int) -> dict[Way, dict[str, str]]:
+def lessons_from(line: Line, points: int) -> dict[Method, dict[str, str]]:
     """Return each way of scoring that could have given these points, with the facts of that."""
     part, choices = line.part, score_facts.way(line.part).choices
     assert not isinstance(choices, range)
-    told: dict[Way, dict[str, int]] = {}
+    told: dict[Method, dict[str, int]] = {}
     if points % line.held == 0:
         told["each"] = {score_facts.each(part).key: points // line.held}
     # One sum over several tracks says nothing of any one space.
@@ -90,7 +95,7 @@ def lessons_from(line: Line, points: int) -> dict[Way, dict[str, str]]:
 
 
 def _times(
-    sheet: KnownFacts, position: WirelessPosition, part: Holding, way: Way | None, held: int
+    sheet: KnownFacts, position: WirelessPosition, part: Holding, way: Method | None, held: int
 ) -> list[tuple[Fact, int]]:
     """Return the values that make up a part, each with how often it counts."""
     if way == "each":
@@ -115,6 +120,7 @@ def _kinds(position: WirelessPosition, part: Holding) -> list[str]:
     if part == "stations":
         return [*map(side_of, position.stations)]
     if part == "tycoons":
-        return [str(t.level or score_facts.NO_LEVEL) for t in position.tiles if t.kind == "tycoon"]
+        tycoons = (tile for tile in position.tiles if tile.kind == "tycoon")
+        return [str(t.level) if t.level and not t.is_starting else NO_LEVEL for t in tycoons]
     names = {"technology": "plain", "super technology": "super"}
     return [names[tile.kind] for tile in position.tiles if tile.kind in names]

@@ -11,6 +11,11 @@ from engine.games.wireless.rules.reckoning import Line, reckon, running_total
 from engine.games.wireless.terms import CREDITS, Holding
 
 HOLDING_NAMES: dict[Holding, str] = {part: about.name for part, about in score_facts.PARTS.items()}
+_ALL_THE_REST = "Its Signals, Progress, Flags, Contracts, tiles, Patents and anything else"
+
+
+def names(position: WirelessPosition) -> dict[Holding, str]:
+    return HOLDING_NAMES | {"other": "All the rest"} if position.is_guide else HOLDING_NAMES
 
 
 def holdings(position: WirelessPosition) -> dict[Holding, str]:
@@ -32,22 +37,27 @@ def holdings(position: WirelessPosition) -> dict[Holding, str]:
         "patents": count(position.patents, "Patent"),
         "credits": f"{count(CREDITS - position.credits, 'Credit')} in the Credit area",
         "links": f"Permanent Links space {position.link}",
-        "other": HOLDING_NAMES["other"],
+        "other": _ALL_THE_REST if position.is_guide else HOLDING_NAMES["other"],
     }
 
 
-def not_counted(lines: list[Line]) -> str:
+def is_kept(lines: list[Line]) -> bool:
+    """Return whether there is a running total to show."""
+    return any(line.way not in (None, "own", "nothing") for line in lines)
+
+
+def not_counted(position: WirelessPosition, lines: list[Line]) -> str:
     """Return what a running total leaves out, if anything."""
-    if all(line.way is None for line in lines):
+    if not is_kept(lines):
         return "The app has not been told what anything is worth, so it counts nothing yet."
     open_lines = [line for line in lines if not line.is_counted]
-    yours = [HOLDING_NAMES[line.part] for line in open_lines if line.way == "own"]
-    untold = [HOLDING_NAMES[line.part] for line in open_lines if line.way != "own"]
+    yours = [names(position)[line.part] for line in open_lines if line.way == "own"]
+    untold = [names(position)[line.part] for line in open_lines if line.way != "own"]
     sentences = [
         (yours, f"Left for you to judge at the end: {listed(yours)}."),
         (untold, f"Not counted, for want of a value: {listed(untold)}."),
     ]
-    return " ".join(sentence for names, sentence in sentences if names)
+    return " ".join(sentence for named, sentence in sentences if named)
 
 
 def parts(sheet: KnownFacts, position: WirelessPosition) -> dict[Holding, int]:
@@ -93,13 +103,13 @@ def standings(sheet: KnownFacts, position: WirelessPosition) -> list[Standing]:
     is_beaten = is_over and position.player_points > total
     note = "Its Ready area does not count."
     if not is_over:
-        note = not_counted(reckon(sheet, position)) or note
+        note = not_counted(position, reckon(sheet, position)) or note
     elif position.player_points == total:
         note += " You must beat it, so it wins a tie."
     automa = Standing(
         seat=position.automa,
         total=total,
-        parts={name: points[part] for part, name in HOLDING_NAMES.items() if points.get(part)},
+        parts={name: points[part] for part, name in names(position).items() if points.get(part)},
         is_winner=is_over and not is_beaten,
         note=note,
     )
