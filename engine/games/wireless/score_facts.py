@@ -18,6 +18,7 @@ each of its own; by the player's reckoning at the end; or not at all."""
 
 POINTS = range(-99, 200)
 NO_LEVEL = "start"
+BY_KIND = "Points by kind"
 _MOST_TILES = 15
 
 
@@ -97,7 +98,7 @@ def each(part: Holding) -> Fact:
 def of_kind(part: Holding, kind: str) -> Fact:
     name = _KINDS[part][kind]
     text, row = f"How many points is each {name} worth?", name[0].upper() + name[1:]
-    return Fact(f"score.{part}.kind.{kind}", text, POINTS, "Points by kind", row, "Points")
+    return Fact(f"score.{part}.kind.{kind}", text, POINTS, BY_KIND, row, "Points")
 
 
 @cache

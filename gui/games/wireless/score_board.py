@@ -85,7 +85,9 @@ def _signed(points: int) -> str:
     return str(points).replace("-", "−")
 
 
-def _draw_part(canvas: Canvas, box: Box, part: Holding, name: str, points: str, colour: str) -> None:
+def _draw_part(
+    canvas: Canvas, box: Box, part: Holding, name: str, points: str, colour: str
+) -> None:
     left, y, is_open = box[0], centre(box)[1], points.endswith("?")
     canvas.path(rounded(box), palette.SLOT, PAPER_EDGE, 1.2, DASHES if is_open else ())
     draw_part_icon(canvas, part, (left + 19, y), 26, colour)

@@ -10,10 +10,12 @@ from engine.games.wireless.position import WirelessPosition
 from gui.game_kit.entry import Entry
 from gui.game_kit.game_view import GameView
 from gui.game_kit.joining import Page
+from gui.game_kit.lesson import Lesson
 from gui.games.wireless.correction import WirelessCorrection
 from gui.games.wireless.drawing import WirelessDrawing
 from gui.games.wireless.entries import entry_for
 from gui.games.wireless.joining import joining_pages
+from gui.games.wireless.teaching import lessons
 
 
 class WirelessView(WirelessDrawing, GameView[Wireless, WirelessPosition]):
@@ -30,6 +32,9 @@ class WirelessView(WirelessDrawing, GameView[Wireless, WirelessPosition]):
 
     def joining_pages(self, correction: WirelessCorrection) -> Iterable[Page]:
         return joining_pages(correction)
+
+    def lessons(self) -> Sequence[Lesson]:
+        return lessons(self.game, self.layout)
 
 
 VIEW = WirelessView
