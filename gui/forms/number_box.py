@@ -10,7 +10,8 @@ class NumberBox(QSpinBox):
         self.setRange(low - 1, high)
         self.setSpecialValueText(" ")
         self.setValue(low - 1)
-        self.selectAll()
+        if self.hasFocus():
+            self.selectAll()
 
     def stepBy(self, steps: int) -> None:
         if self.specialValueText() and self.value() == self.minimum() < -1:

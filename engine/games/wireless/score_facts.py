@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, get_args
 
 from engine.core.chance import Fact
 from engine.core.facts import KnownFacts, named
+from engine.core.words import count
 from engine.games.wireless import facts, terms
 from engine.games.wireless.terms import Holding
 
@@ -26,36 +27,33 @@ class Part(NamedTuple):
     name: str
     piece: str = ""
     """One of what is counted. Without it, only the player can judge the part."""
-    reached: str = ""
-    """How far it has come, with a blank for the number."""
-    by_space: str = "By how many it has"
+    pieces: str = ""
+    by_space: str = "By the space reached"
     by_kind: str = ""
 
 
-_BY_SPACE = "By the space reached"
+_BY_NUMBER = "By how many it has"
 PARTS: dict[Holding, Part] = {
     "objectives": Part("Objectives"),
     "stations": Part(
-        "Stations", "station on the map", "stations on the map: {}", _BY_SPACE, "By their kind"
+        "Stations", "station on the map", "stations on the map", _BY_NUMBER, "By their kind"
     ),
-    "signals": Part("Signals on the map", "Signal on the map", "Signals on the map: {}"),
+    "signals": Part("Signals on the map", "Signal on the map", "Signals on the map", _BY_NUMBER),
     "progress": Part(
         "Progress tracks",
         "Signal gone from a track",
-        "Signals gone from a Progress track: {}",
+        "Signals gone from a track",
         "By the space reached, on all tracks alike",
     ),
-    "flags": Part("Flags", "Flag", "Flags in its Nations column: {}", _BY_SPACE),
-    "contracts": Part("Contracts", "completed Contract", "completed Contracts: {}", _BY_SPACE),
+    "flags": Part("Flags", "Flag", "Flags"),
+    "contracts": Part("Contracts", "completed Contract", "completed Contracts"),
     "technologies": Part(
-        "Technologies", "Technology", "Technologies: {}", by_kind="Plain and Super differ"
+        "Technologies", "Technology", "Technologies", _BY_NUMBER, "Plain and Super differ"
     ),
-    "tycoons": Part("Tycoons", "Tycoon", "Tycoons: {}", by_kind="By their level"),
-    "patents": Part("Patents", "Patent", "Patents: {}"),
-    "credits": Part("Credits", "Credit in the Credit area", "Credits in the Credit area: {}"),
-    "links": Part(
-        "Permanent Links", "Permanent Links space", "its Permanent Links space: {}", _BY_SPACE
-    ),
+    "tycoons": Part("Tycoons", "Tycoon", "Tycoons", _BY_NUMBER, "By their level"),
+    "patents": Part("Patents", "Patent", "Patents", _BY_NUMBER),
+    "credits": Part("Credits", "Credit in the Credit area", "Credits in the Credit area"),
+    "links": Part("Permanent Links", "Permanent Links space"),
     "other": Part("Anything else"),
 }
 
@@ -104,11 +102,14 @@ def of_kind(part: Holding, kind: str) -> Fact:
 @cache
 def at_space(part: Holding, reached: int, track: int | None = None) -> Fact:
     """Return the fact of what the part is worth in all, once it has come so far."""
-    key, row, state = f"score.{part}", PARTS[part].name, PARTS[part].reached.format(reached)
+    about = PARTS[part]
+    key, row, state = f"score.{part}", about.name, count(reached, about.piece, about.pieces)
+    if part == "links":
+        state = f"reaching Permanent Links space {reached}"
     if track:
         key, row = f"{key}.track.{track}", f"Progress track {track}"
-        state = f"Signals gone from Progress track {track}: {reached}"
-    text = f"How many points in all for this? {state[0].upper()}{state[1:]}."
+        state = f"{count(reached, 'Signal')} gone from Progress track {track}"
+    text = f"How many points in all does it score for {state}?"
     return Fact(f"{key}.at.{reached}", text, POINTS, "Points by space", row, str(reached))
 
 
@@ -179,6 +180,7 @@ def spaces(sheet: KnownFacts, part: Holding) -> range:
         "flags": (0, min(most(facts.NATIONS_SPACES), most(facts.FLAGS))),
         "contracts": (0, most(facts.CONTRACTS_SPACES)),
         "credits": (0, terms.CREDITS),
+        "technologies": (0, _MOST_TILES),
         "links": (terms.FIRST_LINK, sheet.number(facts.LAST_LINK) or terms.MOST_LINKS),
     }.get(part, (1, _MOST_TILES))
     return range(first, last + 1)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from engine.core.words import count
 from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.rules import scoring
 from engine.games.wireless.rules.reckoning import Line, reckon
@@ -28,7 +27,7 @@ PIECE_OF: dict[Holding, str] = {
     "patents": "patent",
     "credits": "credit",
 }
-_BADGE: Box = (WIDTH - 236, 5, 230, 26)
+_BADGE: Box = (WIDTH - 196, 4, 190, 24)
 _ROWS, _CELL = 4, (208, 36)
 
 
@@ -58,7 +57,7 @@ class ScoreBoard:
         chart = (660, top + 12, 328, 156)
         yield boxed(PIECES, chart, _draw_rounds, totals, max(1, position.round), colour)
         if is_kept:
-            words = count(total, "point").replace("-", "−") + " so far" * (not is_over)
+            words = _signed(total) + " so far" * (not is_over)
             yield boxed(PIECES, _BADGE, _draw_badge, f"Automa: {words}", colour)
 
 
@@ -109,7 +108,6 @@ def _draw_rounds(canvas: Canvas, box: Box, totals: tuple[int, ...], now: int, co
     if not totals:
         canvas.text(centre(box), "Nothing is counted yet", 15, "soft", italic=True)
         return
-    canvas.text((left + width - 10, top + 19), _signed(totals[-1]), 24, bold=True, align="right")
     low, high = min(0, *totals), max(1, *totals)
     floor, step = top + height - 26, (width - 48) / max(len(totals) - 1, 9)
     points = [
@@ -118,17 +116,18 @@ def _draw_rounds(canvas: Canvas, box: Box, totals: tuple[int, ...], now: int, co
     ]
     canvas.line([(left + 12, floor), (left + width - 12, floor)], PAPER_EDGE)
     canvas.path(polyline(points), None, colour, 2.5)
-    every = len(totals) // 8 + 1
+    every = len(totals) // 7 + 1
     for back, (at, total) in enumerate(zip(points[::-1], totals[::-1], strict=True)):
         canvas.disc(at, 3, colour, "outline", 0.8)
         if back % every == 0:
             canvas.text((at[0], floor + 13), str(now - back), 13, "soft")
-            if back:
-                canvas.text((at[0], at[1] - 12), _signed(total), 13, halo=palette.SLOT)
+            size, above = (13, 12) if back else (19, 15)
+            label = at[0], at[1] - above
+            canvas.text(label, _signed(total), size, bold=not back, halo=palette.SLOT)
 
 
 def _draw_badge(canvas: Canvas, box: Box, text: str, colour: str) -> None:
-    canvas.box(box, PAPER, PAPER_EDGE, 1.2, 13)
+    canvas.box(box, PAPER, PAPER_EDGE, 1.2, 12)
     y = centre(box)[1]
     canvas.emblem((box[0] + 16, y), 7, colour)
     canvas.text((box[0] + 30, y), text, 15, bold=True, align="left", room=box[2] - 38)

@@ -75,23 +75,19 @@ def amounts(position: WirelessPosition) -> dict[Holding, int]:
 
 def lessons_from(line: Line, points: int) -> dict[Method, dict[str, str]]:
     """Return each way of scoring that could have given these points, with the facts of that."""
-    part, choices = line.part, score_facts.way(line.part).choices
-    assert not isinstance(choices, range)
-    told: dict[Method, dict[str, int]] = {}
-    if points % line.held == 0:
-        told["each"] = {score_facts.each(part).key: points // line.held}
-    # One sum over several tracks says nothing of any one space.
-    if part != "progress":
-        told["space"] = {score_facts.at_space(part, line.held).key: points}
+    part, key = line.part, score_facts.way(line.part).key
+    ways: dict[Method, dict[str, str]] = {}
     if not points:
-        told = {"nothing": {}, "space": told["space"]} if "space" in told else {"nothing": {}}
-    told["own"] = {}
-    return {
-        way: {score_facts.way(part).key: way} | {key: str(n) for key, n in values.items()}
-        for way, values in told.items()
-        if any(choice.value == way for choice in choices)
-        and all(n in score_facts.POINTS for n in values.values())
-    }
+        ways["nothing"] = {}
+    if score_facts.PARTS[part].piece:
+        each, rest = divmod(points, line.held)
+        if points and not rest and each in score_facts.POINTS:
+            ways["each"] = {score_facts.each(part).key: str(each)}
+        # One sum over several tracks says nothing of any one space.
+        if part != "progress" and points in score_facts.POINTS:
+            ways["space"] = {score_facts.at_space(part, line.held).key: str(points)}
+    ways["own"] = {}
+    return {way: {key: way, **values} for way, values in ways.items()}
 
 
 def _times(

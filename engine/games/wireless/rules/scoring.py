@@ -29,7 +29,7 @@ def holdings(position: WirelessPosition) -> dict[Holding, str]:
         "objectives": "Objectives A, B and C",
         "stations": f"{count(len(position.stations), 'station')} on the map",
         "signals": f"{count(sum(position.sent.values()), 'Signal')} on the map",
-        "progress": f"Progress by track: {taken or 'none'}",
+        "progress": f"Signals gone from its Progress tracks: {taken or 'none'}",
         "flags": count(position.flags, "Flag"),
         "contracts": count(position.contracts, "completed Contract"),
         "technologies": technologies + (f" ({supers} Super)" if supers else ""),

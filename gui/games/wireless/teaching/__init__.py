@@ -9,8 +9,9 @@ from gui.game_kit.fact_lesson import FactLesson
 from gui.game_kit.lesson import Lesson
 from gui.games.wireless.layout import Layout
 from gui.games.wireless.teaching.action_boxes import ActionBoxes
+from gui.games.wireless.teaching.arrows import Arrows
 from gui.games.wireless.teaching.board import AutomaBoard
-from gui.games.wireless.teaching.locations import Arrows, Locations
+from gui.games.wireless.teaching.locations import Locations
 from gui.games.wireless.teaching.scoring import ScoringLesson
 from gui.games.wireless.teaching.tiles import Tiles
 

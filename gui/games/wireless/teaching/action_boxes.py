@@ -63,7 +63,7 @@ class ActionBoxes(Lesson):
         take, tops = partial(setattr, self, "_marks_tops"), self._marks_tops
         tools = [
             Button("Action Box", partial(take, False), "A", not tops, icon=pictured.icon("patent")),
-            Button("Last space", partial(take, True), "L", tops),
+            Button("Last space", partial(take, True), "L", tops, icon=_draw_top),
         ]
         return tools if self._columns else ()
 
@@ -103,6 +103,11 @@ class ActionBoxes(Lesson):
         wide = min(_WIDEST, (_BOARD[2] - 24) / columns)
         left = centre(_BOARD)[0] + wide * (column - 1 - columns / 2)
         return left + 6, _FLOOR - _STEP * number, wide - 12, _STEP - 5
+
+
+def _draw_top(canvas: Canvas) -> None:
+    canvas.box((-13, -8, 26, 24), None, "soft", 2, 3)
+    canvas.line([(-18, -15), (18, -15)], "ink", 4)
 
 
 def _draw_name(canvas: Canvas, box: Box, column: int) -> None:

@@ -8,7 +8,7 @@ from engine.games.wireless.rules.reckoning import running_total
 from engine.storage.boards import game_on, shipped_board
 from gui.game_kit.fact_lesson import choices_of
 from gui.games import view_of
-from gui.games.wireless.teaching.locations import tool_place
+from gui.games.wireless.teaching.map_lesson import tool_place
 from tests.gui.teacher import Teacher
 
 # The practice set plays the part of the player's box.
