@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent, QTransform
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from engine.core.session import Session
@@ -12,7 +13,8 @@ from engine.lab.trial import SIDES
 from gui.common.theme import current_theme
 from gui.common.widgets import column, frame, label, named, row, tooltip
 from gui.games import view_of
-from gui.graphics.canvas import Canvas
+from gui.graphics.boxes import overlap
+from gui.graphics.canvas import Box, Canvas
 from gui.lab.charts import side_name
 
 _FIGURE_PIXELS = 11
@@ -50,9 +52,12 @@ class _HeatMap(QWidget):
         self._view = view_of(game)
         self._position = Session.new(game, *experiment.seats_and_seed(1)).position
         self.heat: Mapping[str, float] = {}
+        self._outlines: dict[str, QPainterPath] = {}
 
     def display(self, heat: Mapping[str, float]) -> None:
         self.heat = heat
+        outlines = ((place, self._view.outline(self._position, place)) for place in heat)
+        self._outlines = {place: outline for place, outline in outlines if outline}
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -61,18 +66,41 @@ class _HeatMap(QWidget):
             canvas = Canvas(painter, current_theme())
             painter.fillRect(self.rect(), canvas.theme.colour("table"))
             painter.setTransform(fitting)
+            painter.setClipRect(QRectF(*self._area()))
             for sprite in sorted([*view.backdrop(), *view.bare_board()], key=lambda s: s.z):
                 sprite.paint(canvas)
-            hottest = sorted(self.heat, key=self.heat.__getitem__, reverse=True)
-            for place in hottest:
-                if outline := view.outline(self._position, place):
-                    share = self.heat[place] / self.heat[hottest[0]]
-                    with canvas.at((0, 0), opacity=0.1 + 0.8 * share):
-                        canvas.path(outline, "target")
-            for place in hottest[:_MOST_FIGURES]:
-                if at := view.anchor(self._position, place):
-                    size = _FIGURE_PIXELS / fitting.m11()
-                    canvas.text(at, f"{self.heat[place]:.1f}", size, bold=True, halo="card")
+            self._paint_tints(canvas)
+            self._paint_figures(canvas, _FIGURE_PIXELS / fitting.m11())
+
+    def _paint_tints(self, canvas: Canvas) -> None:
+        """The map has a scale of its own, since a side board's few places take most moves."""
+        map_area = QRectF(*self._view.map_bounds)
+        for is_map in (True, False):
+            outlines = {
+                place: outline
+                for place, outline in self._outlines.items()
+                if map_area.contains(outline.boundingRect().center()) == is_map
+            }
+            most = max((self.heat[place] for place in outlines), default=1)
+            for place, outline in outlines.items():
+                strongest = 0.55 if is_map else 0.45
+                with canvas.at((0, 0), opacity=0.1 + strongest * self.heat[place] / most):
+                    canvas.path(outline, "target")
+
+    def _paint_figures(self, canvas: Canvas, size: float) -> None:
+        """Write the hottest figures that have room, each beneath what its place shows."""
+        hottest = sorted(self._outlines, key=self.heat.__getitem__, reverse=True)[:_MOST_FIGURES]
+        taken: list[Box] = []
+        # Where two share a spot, the figure is that of the place which lies only there.
+        for place in sorted(
+            hottest, key=lambda place: len(self._outlines[place].toSubpathPolygons())
+        ):
+            if at := self._view.anchor(self._position, place):
+                x, y = at[0], at[1] + 1.3 * size
+                box = x - size, y - size / 2, 2 * size, size
+                if not any(overlap(box, other) for other in taken):
+                    taken.append(box)
+                    canvas.text((x, y), f"{self.heat[place]:.1f}", size, bold=True, halo="card")
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = self._fitting().inverted()[0].map(event.position())
@@ -83,8 +111,18 @@ class _HeatMap(QWidget):
             text = f"{name}\n{self.heat[place]:.2f} moves a game"
         self.setToolTip(tooltip(text))
 
+    def _area(self) -> Box:
+        """Return the drawing, down to the last of its parts that has any heat."""
+        view = self._view
+        hot = [outline.boundingRect() for outline in self._outlines.values()]
+        panels = [QRectF(*panel.bounds) for panel in view.side_panels(self._position)]
+        parts = [QRectF(*view.map_bounds), *hot]
+        parts += [panel for panel in panels if any(map(panel.intersects, hot))]
+        left, top, width, height = view.bounds
+        return left, top, width, min(height, max(part.bottom() for part in parts) + 6 - top)
+
     def _fitting(self) -> QTransform:
-        left, top, width, height = self._view.bounds
+        left, top, width, height = self._area()
         scale = min(self.width() / width, self.height() / height)
         shift = QTransform().translate(self.width() / 2, self.height() / 2).scale(scale, scale)
         return shift.translate(-left - width / 2, -top - height / 2)
