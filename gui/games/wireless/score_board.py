@@ -56,7 +56,8 @@ class ScoreBoard:
         totals = (*earlier, total) if is_kept else ()
         chart = (660, top + 12, 328, 156)
         yield boxed(PIECES, chart, _draw_rounds, totals, max(1, position.round), colour)
-        if is_kept:
+        # A guide counts too little for its sum to stand alone.
+        if is_over or (is_kept and position.phase != "setup" and not position.is_guide):
             words = _signed(total) + " so far" * (not is_over)
             yield boxed(PIECES, _BADGE, _draw_badge, f"Automa: {words}", colour)
 
@@ -108,7 +109,7 @@ def _draw_rounds(canvas: Canvas, box: Box, totals: tuple[int, ...], now: int, co
     if not totals:
         canvas.text(centre(box), "Nothing is counted yet", 15, "soft", italic=True)
         return
-    low, high = min(0, *totals), max(1, *totals)
+    low, high = min(0, *totals), max(20, *totals)
     floor, step = top + height - 26, (width - 48) / max(len(totals) - 1, 9)
     points = [
         (left + 24 + step * n, floor - (height - 68) * (total - low) / (high - low))

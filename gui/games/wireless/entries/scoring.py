@@ -81,7 +81,7 @@ class Scoring(WirelessEntry):
                 "nothing": "It never scores",
             }
             options = [
-                ("", "Do not remember"),
+                ("", "Not this time"),
                 *((w, names[w]) for w in lessons_from(line, points)),
             ]
             way = self._told.get(score_facts.way(line.part).key, "")
