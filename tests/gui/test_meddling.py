@@ -30,7 +30,8 @@ def fiddle(entry, view, random):
             case Button():
                 return control.action()
             case Number():
-                near = [control.low, control.value - 1, control.value + 1, control.value + 5]
+                now = control.value or 0
+                near = [control.low, now - 1, now + 1, now + 5]
                 return control.action(min(max(random.choice(near), control.low), control.high))
             case Pick() if control.options:
                 return control.action(random.choice(control.options)[0])
