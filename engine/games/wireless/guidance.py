@@ -6,10 +6,10 @@ from engine.games.wireless import facts, terms
 from engine.games.wireless.position import BonusDue, GainDue, RewardDue, WirelessPosition
 from engine.games.wireless.sheet import Sheet, as_bonus
 
-_TECHNOLOGY = "Technology or Super Technology: a random one."
+_TECHNOLOGY = "(Super) Technology: a random one."
 _BONUS_RULES: dict[terms.Bonus, str] = {
-    "flag": "Flag: its own, on its lowest free Nations space.",
-    "contract": "Contract: completed side up in its Contracts column, with no bonus.",
+    "flag": "Flag: lowest free Nations space.",
+    "contract": "Contract: to its column, completed side up, with no immediate bonus.",
     "technology": _TECHNOLOGY,
     "super technology": _TECHNOLOGY,
     "tycoon": "Tycoon: the bottom one of level 1; slide and refill.",
@@ -73,4 +73,4 @@ def _bonuses(sheet: Sheet, due: BonusDue) -> Instruction:
 
 def _rules(bonuses: list[terms.Bonus]) -> str:
     rules = [*dict.fromkeys(_BONUS_RULES[bonus] for bonus in bonuses)]
-    return " ".join(rules + [_PATENT] * any(bonus in terms.TILE_KINDS for bonus in bonuses))
+    return "\n".join(rules + [_PATENT] * any(bonus in terms.TILE_KINDS for bonus in bonuses))

@@ -1,6 +1,7 @@
 """What is left for the player's hands while the automa's board stays in the box."""
 
 from engine.core.speech import Instruction
+from engine.core.words import count
 from engine.games.wireless import facts, moves, terms
 from engine.games.wireless.position import GainDue, WirelessPosition
 from engine.games.wireless.sheet import Sheet
@@ -20,14 +21,17 @@ def stays_in_app(sheet: Sheet, position: WirelessPosition, move: moves.WirelessM
             return not (move.link or lays_tiles(sheet, position))
         case moves.Gain(), GainDue(origin=origin):
             return move.bonus == "flag" or origin == "starting group"
-    return isinstance(move, moves.Reward | moves.Forgo)
+        case moves.Forgo(), _:
+            # Of any other bonus, the player must hear that it stays in the supply.
+            return move.bonus == "flag"
+    return isinstance(move, moves.Reward)
 
 
 def on_screen(move: moves.WirelessMove, told: Instruction) -> Instruction:
     """Return the step of such a move. `told` is what it would be with the real board."""
     match move:
         case moves.Reward():
-            text = f"It readies Signals: {move.signals}"
+            text = f"It readies {count(move.signals, 'Signal')}"
         case moves.Gain():
             text = f"It gains a {move.bonus.title()}" + ", with a Patent" * move.patent
         case moves.Discard():

@@ -3,7 +3,13 @@
 from engine.core.speech import Prompt
 from engine.core.words import capital, count, with_article
 from engine.games.wireless import moves, terms
-from engine.games.wireless.position import DiscardDue, WirelessPosition
+from engine.games.wireless.position import (
+    BonusDue,
+    DiscardDue,
+    GainDue,
+    RewardDue,
+    WirelessPosition,
+)
 from engine.games.wireless.rules import actions, referee
 
 
@@ -58,8 +64,7 @@ def narration(position: WirelessPosition, move: moves.WirelessMove) -> str:
         case moves.Forgo():
             deed = f"gets no {move.bonus.title()}"
         case moves.Follow():
-            assert position.next_due
-            deed = f"goes on to {referee.task(position.next_due)}"
+            deed = _followed(position)
         case moves.Mark():
             deed = f"has {'a' if move.occupied else 'no'} piece on Location {move.location}"
         case moves.EndTurn():
@@ -69,6 +74,18 @@ def narration(position: WirelessPosition, move: moves.WirelessMove) -> str:
         case moves.Score():
             deed = f"scores {move.player} to the automa’s {sum(move.automa.values())}"
     return f"{capital(move.seat)} {deed}"
+
+
+def _followed(position: WirelessPosition) -> str:
+    match due := position.next_due:
+        case RewardDue():
+            return f"readies the Signals for Location {due.location}"
+        case BonusDue(is_along_arrow=True):
+            return f"gains any bonuses along the arrow of tile {due.location}"
+        case BonusDue():
+            return f"gains any bonus of Location {due.location}"
+    assert isinstance(due, GainDue)
+    return f"gains a {due.bonus.title()}"
 
 
 def _station(location: int) -> str:

@@ -121,6 +121,9 @@ class WirelessDrawing(SchematicDrawing[Wireless, WirelessPosition]):
 
     def number_point(self, position: WirelessPosition, instruction: Instruction) -> Point | None:
         target = instruction.target
+        if target == terms.READY_MARK:
+            left, top, _, _ = self.side.boxes(self.game.sheet(position), position)[target]
+            return left + 8, top
         if target in ARROWS or target in LOCATIONS:
             at = self.anchor(position, target)
             # Outside the rim, on the side that no piece takes.

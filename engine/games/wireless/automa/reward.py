@@ -72,7 +72,7 @@ _TRACK = Rule(
     REWARD,
     "track",
     "Signals move to its Ready area from the Progress track with the Location’s reward icon.",
-    says="Its new station stands on Location {location}, whose reward icon is that of Progress "
+    says="Its new station is for Location {location}, whose reward icon is that of Progress "
     "track {track}",
 )
 _SIGNALS = FirstThatApplies[_Site, _Signals](

@@ -11,6 +11,7 @@ from engine.games.wireless.position import GainDue, Tile
 from engine.lab.selfplay import play_out
 from engine.storage.boards import game_on, shipped_board
 from gui.main import main
+from tests.engine.games.wireless.paper import counts
 from tests.engine.games.wireless.tables import SEATS, Table, kinds, turn
 from tests.playing import game_of
 
@@ -212,3 +213,8 @@ def test_a_guides_record_replays_on_a_taught_sheet():
     for move in playout.record.moves:
         session.replay(game.read_move(move))
     assert (session.position.way, session.is_over, playout.failure) == ("guide", True, "")
+
+
+def test_the_box_spares_more_handlings_than_it_takes_inputs():
+    found = counts("board in the box", 10)
+    assert found["moves"] + found["confirmations"] + found["answers"] < found["flip"] + found["own"]
