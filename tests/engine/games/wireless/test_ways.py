@@ -194,7 +194,7 @@ def test_a_guide_asks_nothing_after_setup_and_keeps_only_what_it_can_know(diffic
 @pytest.mark.parametrize(
     ("facts", "said", "unsaid"),
     [
-        ({"location.5.bonus": ""}, "Give it any bonus of Location 5. Flag: its own", "Flag for"),
+        ({"location.5.bonus": ""}, "Give it any bonus of Location 5. Flag: lowest", "Flag for"),
         ({"location.5.bonus": "flag"}, "Give it a Flag for Location 5", "Tycoon"),
         ({"location.5.bonus": "", "installation-bonus": "no"}, "or 2 if it was not empty", "bonus"),
         ({}, "From Progress track 1", "bonus"),
