@@ -8,6 +8,7 @@ from typing import Literal, get_origin
 
 from pydantic import JsonValue
 
+from engine.core.box_game import BoxGame
 from engine.core.game import AnyGame
 from engine.core.position import Move, Position, Standing
 from engine.core.rule_sheet import Trace
@@ -84,7 +85,8 @@ def play_trial(
 class _Observer:
     def __init__(self, game: AnyGame, trial: Trial, is_cancelled: Callable[[], bool]) -> None:
         self._game, self._trial, self._is_cancelled = game, trial, is_cancelled
-        self._places = set(game.board.features())
+        # The moves of a box game name printed numbers, even where its map has been drawn.
+        self._places = set() if isinstance(game, BoxGame) else set(game.board.features())
         self.round: int | None = None
         self._inputs = InputCount(game)
         trial.inputs = self._inputs.counts
