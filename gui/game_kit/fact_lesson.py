@@ -15,7 +15,7 @@ from gui.graphics.canvas import Box, Canvas, around, rounded
 from gui.graphics.sprite import Sprite
 
 _MOST_BUTTONS = 26
-_LARGEST_CARD = 330, 130
+_LARGEST_CARD = 480, 140
 
 
 class FactLesson(Lesson):
@@ -129,7 +129,7 @@ class FactLesson(Lesson):
 
     def _cards(self) -> Iterator[tuple[Fact, Box]]:
         facts, (left, top, width, height) = self.facts(), inset(self.bounds, 14)
-        across = max(1, min(len(facts), 3), math.ceil(len(facts) / 7))
+        across = max(1, min(len(facts), 2 + (len(facts) > 10)), math.ceil(len(facts) / 7))
         down = max(1, math.ceil(len(facts) / across))
         wide, high = min(width / across, _LARGEST_CARD[0]), min(height / down, _LARGEST_CARD[1])
         left, top = left + (width - across * wide) / 2, top + (height - down * high) / 2

@@ -37,6 +37,8 @@ class Lesson(ABC):
     """
 
     title: str
+    is_optional = False
+    """Whether a box is whole without it."""
     bounds: Box = (0, 0, 1000, 660)
     """What the screen fits into its picture, which is about this many pixels at 1366×768."""
     piece_size: float = PIECE_SIZE
@@ -107,5 +109,6 @@ def whole_progress(lessons: Iterable[Lesson], known: Mapping[str, str]) -> Progr
     shares = []
     for lesson in lessons:
         lesson.known = known
-        shares.append(lesson.progress().percent)
+        if not lesson.is_optional:
+            shares.append(lesson.progress().percent)
     return Progress(sum(shares), 100 * len(shares))

@@ -1,22 +1,19 @@
 """The facts of a whole box, sorted into the topics in which a player teaches them."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import pairwise, takewhile
 
 from engine.core.chance import Fact
-from engine.core.facts import YES, named
-from engine.core.words import capital
 from engine.errors import IllegalMoveError
 from engine.games.harbor import facts, terms
 from engine.games.harbor.listing import printed_facts
 from engine.games.harbor.sheet import Sheet
-from engine.games.harbor.terms import CardKind
 
 RULEBOOK = "rulebook"
 """The topic of every fact that is on no pictured component."""
-_TOPICS: dict[str, str] = {
+_TOPICS = {
     "dice": r"track\.\d+\.(colour|dice)",
     "governor": r"governor\.",
     "tiles": r"tiles$|tile\.",
@@ -25,10 +22,12 @@ _TOPICS: dict[str, str] = {
     "deck": r"deck\.",
     "starting-ship": r"starting-ship",
     "voyages": r"rounds$|round\.|segment\.",
-    **{str(kind): rf"{kind}\." for kind in terms.CARD_KINDS},
+    "ships": r"ship\.",
+    # A real game never reads these cards. They only stock the practice set's displays.
+    "practice": r"building\.|person\.",
 }
 _COMPONENT = re.compile(
-    r"(tile\.\d+\.slot|track\.\d+\.space|link\.\d+|deck|starting-ship|ship|building|person)\.\d+"
+    r"(tile\.\d+\.slot|track\.\d+\.space|link\.\d+|deck|starting-ship|ship)\.\d+"
 )
 
 
@@ -39,9 +38,9 @@ def sheet_of(known: Mapping[str, str]) -> Sheet:
 def topic(name: str, known: Mapping[str, str]) -> list[Fact]:
     """Return what a whole box needs on a topic. The list grows as the sheet tells of its size."""
     sheet = sheet_of(known)
-    for kind in terms.CARD_KINDS:
-        if name == kind:
-            return [*_catalogue(sheet, kind)]
+    if name == "ships":
+        rows = (row.values() for row in sheet.card_facts("ship"))
+        return [fact for row in rows if any(map(sheet.value, row)) for fact in row]
     return _by_topic(sheet).get(name, [])
 
 
@@ -60,29 +59,10 @@ def forgotten(stem: str, known: Iterable[str]) -> dict[str, str]:
     return {key: "" for key in known if f"{key}.".startswith(f"{stem}.")}
 
 
-# Ships, Buildings and Persons
-
-
-@cache
-def all_listed(kind: CardKind) -> Fact:
-    text = f"Does the sheet have every different {capital(kind)} of the box?"
-    table = f"{capital(kind)}s"
-    return Fact(f"{kind}.all", text, named((YES, "Yes")), table, table, "All are listed")
-
-
-def blank_card(sheet: Sheet, kind: CardKind) -> list[Fact]:
-    """Return the facts of the first row that holds no card, unless the sheet is full."""
-    rows = ([*row.values()] for row in sheet.card_facts(kind))
+def blank_ship(sheet: Sheet) -> list[Fact]:
+    """Return the facts of the first row that holds no Ship, unless the sheet is full."""
+    rows = ([*row.values()] for row in sheet.card_facts("ship"))
     return next((row for row in rows if not any(map(sheet.value, row))), [])
-
-
-def _catalogue(sheet: Sheet, kind: CardKind) -> Iterator[Fact]:
-    for row in sheet.card_facts(kind):
-        if any(map(sheet.value, row.values())):
-            yield from row.values()
-    if not sheet.value(all_listed(kind)):
-        yield from blank_card(sheet, kind)
-    yield all_listed(kind)
 
 
 # Linked icons

@@ -140,12 +140,6 @@ def values(sheet: KnownFacts, part: Holding) -> list[Fact]:
     return []
 
 
-def track_of(fact: Fact) -> int | None:
-    """Return the Progress track of a value that holds for that track alone."""
-    _, _, kind, *rest = *fact.key.split("."), ""
-    return int(rest[0]) if kind == "track" else None
-
-
 def is_about(key: str, part: Holding) -> bool:
     return key.split(".")[:2] == ["score", part]
 

@@ -21,6 +21,7 @@ from gui.common.widgets import (
 )
 from gui.forms.controls import Button, Control
 from gui.forms.form import Form
+from gui.game_kit.lesson import Lesson
 from gui.screens.teaching.course import Course
 
 _PANEL_LINES = 21
@@ -83,7 +84,7 @@ class Heading(QFrame):
         self._undo.setEnabled(bool(course.sheet.done))
         self._redo.setEnabled(bool(course.sheet.undone))
         for number, lesson in enumerate(course.lessons):
-            self.tabs.setTabText(number, "✓ " * lesson.progress().is_whole + lesson.title)
+            self.tabs.setTabText(number, _tab_text(lesson))
         self.tabs.setCurrentIndex(course.number)
         kept = "Your latest answers are not stored yet. They are kept while this screen is open."
         self.notice.setText(f"{kept} {course.sheet.problem}")
@@ -149,3 +150,9 @@ class LessonPanel(QFrame):
         else:
             text = "Next" if is_done else "Skip for now"
             yield Button(text, lambda: course.turn_to(course.following), "Space" * is_done)
+
+
+def _tab_text(lesson: Lesson) -> str:
+    if lesson.is_optional:
+        return f"{lesson.title} (optional)"
+    return f"✓ {lesson.title}" if lesson.progress().is_whole else lesson.title

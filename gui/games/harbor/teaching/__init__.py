@@ -5,9 +5,9 @@ from functools import partial
 from engine.games.harbor import teaching, terms
 from gui.game_kit.fact_lesson import FactLesson
 from gui.game_kit.lesson import Lesson
-from gui.games.harbor.teaching.cards import CatalogueLesson, StartingShipsLesson
 from gui.games.harbor.teaching.deck import DeckLesson
 from gui.games.harbor.teaching.numbers import DiceLesson, VoyagesLesson
+from gui.games.harbor.teaching.ships import ShipsLesson, StartingShipsLesson
 from gui.games.harbor.teaching.tiles import TilesLesson
 from gui.games.harbor.teaching.tracks import LinksLesson, TracksLesson
 
@@ -27,5 +27,5 @@ def lessons() -> list[Lesson]:
         DeckLesson(),
         VoyagesLesson(),
         StartingShipsLesson(),
-        *map(CatalogueLesson, terms.CARD_KINDS),
+        ShipsLesson(),
     ]

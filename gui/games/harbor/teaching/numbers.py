@@ -24,7 +24,7 @@ _ROUNDS_ACROSS = 10
 class DiceLesson(HarborLesson):
     def __init__(self) -> None:
         hint = (
-            "Take the automa’s tracks from the top, each with the dice of its colour. The "
+            "Take the automa’s tracks in their order, each with the dice of its colour. The "
             "rulebook’s set-up says how many are rolled. Each answer has a key."
         )
         super().__init__("Dice", hint, "dice", "governor")
@@ -57,7 +57,7 @@ class DiceLesson(HarborLesson):
 
 class VoyagesLesson(HarborLesson):
     def __init__(self) -> None:
-        hint = "Read the round track, and then the Voyage’s three segments from the left."
+        hint = "Look up the rounds in your rulebook. Then read the three segments from the left."
         super().__init__("Voyages", hint, "voyages")
 
     def boxes(self) -> Mapping[str, Box]:

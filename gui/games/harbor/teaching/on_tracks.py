@@ -78,7 +78,8 @@ class OnTracks(HarborLesson):
         for title, row in self._rows():
             yield caption((66, centre(row[0].box)[1]), title, 96, 16)
             if not title:
-                yield from (caption((centre(s.box)[0], s.box[1] + 62), s.name, 108) for s in row)
+                y = row[0].box[1] + row[0].box[3] + 11
+                yield from (caption((centre(stamp.box)[0], y), stamp.name, 108) for stamp in row)
 
     def tray(self) -> Iterator[Stamp]:
         return (stamp for _, row in self._rows() for stamp in row)

@@ -7,7 +7,7 @@ from engine.core.words import capital
 from engine.games.harbor import facts, teaching
 from engine.games.harbor.sheet import Pattern
 from gui.game_kit.lesson import Told
-from gui.game_kit.schematic import PRINT, WELL
+from gui.game_kit.schematic import PAPER_EDGE, PRINT, WELL
 from gui.games.harbor import art, palette, printed
 from gui.games.harbor.teaching.base import HarborLesson, Stamp, board, caption, cells
 from gui.graphics.boxes import boxed, centre
@@ -91,7 +91,7 @@ def slot_fields(pattern: Pattern) -> dict[str, str]:
 
 def _pattern(canvas: Canvas, box: Box, pattern: Pattern) -> None:
     (x, y), (colour, value) = centre(box), pattern
-    canvas.box(box, WELL, colour or palette.PLANK_EDGE, 3 if colour else 1.3, 8)
+    canvas.box(box, WELL, colour or PAPER_EDGE, 3 if colour else 1.3, 8)
     if value:
         canvas.text((x, y - 8 * bool(colour)), str(value), 23, bold=True)
     if colour or not value:

@@ -90,8 +90,6 @@ def _in_lines(values: list[Fact]) -> Iterator[list[Fact]]:
 
 
 def _heading(fact: Fact) -> str:
-    if track := score_facts.track_of(fact):
-        return f"T{track}: {fact.column}"
     return fact.row if fact.table == score_facts.BY_KIND else fact.column
 
 

@@ -3,7 +3,20 @@
 from itertools import count, takewhile
 
 from engine.games.harbor.teaching import component
+from engine.storage.boards import shipped_board
+from engine.storage.library import save_board
 from gui.games.harbor.teaching.base import stamp_place
+from tests.gui.teacher import Teacher
+
+
+def practice(*without):
+    """The practice set's facts, but for those whose keys begin so.
+
+    Its Buildings and Persons only stock its displays: a real game never reads those cards.
+    """
+    without += ("building.", "person.")
+    facts = shipped_board("harbor", "harbor-practice").facts
+    return {key: value for key, value in facts.items() if not key.startswith(without)}
 
 
 def fields_of(box, stem):
@@ -37,17 +50,15 @@ def links(teacher, box):
     teacher.press("There are no more")
 
 
-def cards(teacher, box):
+def ships(teacher, box):
     while fact := teacher.lesson.fact:
         if (stem := component(fact)) == fact.key:
             teacher.answer(box[fact.key])
-        elif not (card := fields_of(box, stem)):
-            teacher.press("There are no more")
-        elif "size" in card:
+        elif ship := fields_of(box, stem):
             for tray in (("colour", "size"), ("strength", "crew"), ("prestige",)):
-                stamp(teacher, **{field: card[field] for field in tray})
+                stamp(teacher, **{field: ship[field] for field in tray})
         else:
-            stamp(teacher, **card)
+            return
 
 
 def answers(teacher, box):
@@ -62,11 +73,17 @@ WAYS = {
     "Linked icons": links,
     "Deck": stamp_or_answer,
     "Voyages": answers,
-    "Starting Ships": cards,
-    "Ships": cards,
-    "Buildings": cards,
-    "Persons": cards,
+    "Starting Ships": ships,
+    "Ships": ships,
 }
+
+
+def begin_with(player, known, title):
+    """Open a lesson on a sheet that holds these facts already."""
+    save_board(shipped_board("harbor").but(facts=known), None)
+    teacher = Teacher.begin(player, "harbor")
+    teacher.turn_to(title)
+    return teacher
 
 
 def teach_box(teacher, box):

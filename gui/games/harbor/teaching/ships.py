@@ -1,21 +1,18 @@
-"""The lessons on Ships, Buildings and Persons."""
+"""The lessons on Ships: those that the automa starts with, and those of the display."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
 from itertools import count
 
 from engine.core.chance import Choice, Fact
-from engine.core.facts import NO, YES
 from engine.core.words import capital
 from engine.errors import IllegalMoveError
 from engine.games.harbor import facts, teaching, terms
 from engine.games.harbor.sheet import card_from
-from engine.games.harbor.terms import CardKind
 from gui.forms.controls import Button, Control
 from gui.game_kit.fact_lesson import swatch
 from gui.game_kit.lesson import Told
-from gui.game_kit.schematic import PRINT, WELL
-from gui.games.harbor import art, palette
+from gui.game_kit.schematic import PAPER_EDGE, PRINT, WELL
+from gui.games.harbor import art
 from gui.games.harbor.layout import CARD_SIZE
 from gui.games.harbor.palette import ink_of, ink_on
 from gui.games.harbor.teaching.base import HarborLesson, Stamp, board, caption, cells
@@ -27,30 +24,20 @@ from gui.graphics.sprite import Sprite
 _CARDS: Box = (10, 8, 980, 300)
 _COUNT: Box = (840, 14, 140, 26)
 _TOP, _HEIGHT = 318, 334
-# The tray has the usual numbers. The panel has every one.
-_STRENGTHS, _CREWS, _PRESTIGE = range(9), range(5), range(9)
-_TRAYS: dict[CardKind, tuple[tuple[str, float, float], ...]] = {
-    "ship": (
-        ("Colour and size", 10, 280),
-        ("Strength, and what a Colonist adds", 298, 512),
-        ("Prestige", 818, 172),
-    ),
-    "building": (("Without an endgame bonus", 10, 486), ("With an endgame bonus", 504, 486)),
-    "person": (("Colour and Prestige", 10, 980),),
-}
-_CLICKS: dict[CardKind, str] = {
-    "ship": "A Ship takes one click in each of the three trays.",
-    "building": "A Building takes one click in a tray, on its colour and its Prestige.",
-    "person": "A Person takes one click in the tray, on its colour and its Prestige.",
-}
+# The trays have the usual numbers. The panel has every one.
+_STRENGTHS, _CREWS = range(9), range(5)
+_TRAYS = (
+    ("Colour and size", 10, 280),
+    ("Strength, and what a Colonist adds", 298, 512),
+    ("Prestige", 818, 172),
+)
+_CLICKS = (
+    "A Ship takes one click in each of the three trays. The buttons here have any colour or "
+    "number that the trays lack."
+)
 
 
-class _CardLesson(HarborLesson):
-    def __init__(self, title: str, hint: str, topic: str, kind: CardKind) -> None:
-        rest = "The buttons here have any colour or number that the tray lacks."
-        super().__init__(title, f"{hint} {_CLICKS[kind]} {rest}", topic)
-        self.kind = kind
-
+class _ShipLesson(HarborLesson):
     def cards(self) -> dict[str, list[Fact]]:
         """Return the facts of each pictured card."""
         found: dict[str, list[Fact]] = {}
@@ -79,32 +66,18 @@ class _CardLesson(HarborLesson):
     def components(self) -> Iterator[Sprite]:
         boxes = self.boxes()
         yield board(_CARDS, self.title)
-        for title, left, width in _TRAYS[self.kind]:
+        for title, left, width in _TRAYS:
             yield board((left, _TOP, width, _HEIGHT), title)
         for place, row in self.cards().items():
             values = {f.key.removeprefix(f"{place}."): self.sheet.value(f) or "" for f in row}
             if all(values.values()):
-                yield boxed(PRINT, boxes[place], art.card, card_from(self.kind, values))
+                yield boxed(PRINT, boxes[place], art.card, card_from("ship", values))
             else:
                 lines = [f"{f.column}: {value}" for f in row if (value := self.sheet.value(f))]
                 yield boxed(PRINT, boxes[place], _unfinished, (*lines,))
 
     def tray(self) -> Iterator[Stamp]:
-        areas = [(x + 8, _TOP + 38, width - 16, _HEIGHT - 46) for _, x, width in _TRAYS[self.kind]]
-        if self.kind == "ship":
-            yield from self._ship_trays(*areas)
-            return
-        bonuses = [{"bonus": NO}, {"bonus": YES}] if self.kind == "building" else [{}]
-        colours = self._colours()
-        for area, bonus in zip(areas, bonuses, strict=True):
-            cell = cells(area, len(_PRESTIGE), len(colours), (84, 58))
-            for row, colour in enumerate(colours):
-                for points in _PRESTIGE:
-                    name = f"{capital(colour)}, {points} Prestige"
-                    fields = {"colour": colour, "prestige": str(points), **bonus}
-                    yield Stamp(name, fields, cell(points, row), _coloured, (colour, str(points)))
-
-    def _ship_trays(self, first: Box, second: Box, third: Box) -> Iterator[Stamp]:
+        first, second, third = ((x + 8, _TOP + 38, w - 16, _HEIGHT - 46) for _, x, w in _TRAYS)
         colours, sizes = self._colours(), self.sheet.number(facts.SHIP_SIZES) or terms.MOST_SIZES
         cell = cells(first, sizes, len(colours), (88, 58))
         for row, colour in enumerate(colours):
@@ -132,10 +105,10 @@ class _CardLesson(HarborLesson):
         return [*dict.fromkeys(filter(None, met))]
 
 
-class StartingShipsLesson(_CardLesson):
+class StartingShipsLesson(_ShipLesson):
     def __init__(self) -> None:
         hint = "These are the Ship cards in the automa’s docks at the start."
-        super().__init__("Starting Ships", hint, "starting-ship", "ship")
+        super().__init__("Starting Ships", f"{hint} {_CLICKS}", "starting-ship")
 
     def boxes(self) -> Mapping[str, Box]:
         return {**super().boxes(), facts.STARTING_SHIPS.key: _COUNT}
@@ -149,35 +122,38 @@ class StartingShipsLesson(_CardLesson):
         raise IllegalMoveError("First click the Ship that you want to change.")
 
 
-class CatalogueLesson(_CardLesson):
-    def __init__(self, kind: CardKind) -> None:
-        hint = f"Enter each different {capital(kind)} once, in any order."
-        super().__init__(f"{capital(kind)}s", hint, kind, kind)
+class ShipsLesson(_ShipLesson):
+    is_optional = True
+
+    def __init__(self) -> None:
+        hint = (
+            "A game asks what a Ship shows the first time that the automa takes it. Those that "
+            "you enter here take one click instead. Enter each different Ship once."
+        )
+        super().__init__("Ships", f"{hint} {_CLICKS}", "ships")
 
     def reachable(self) -> Sequence[Fact]:
-        """A blank card always follows the list, for one that was overlooked."""
-        every = [*self.facts(), *teaching.blank_card(self.sheet, self.kind)]
-        return [*{fact.key: fact for fact in every}.values()]
+        """A blank card always follows the list."""
+        return [*self.facts(), *teaching.blank_ship(self.sheet)]
+
+    def point_at(self, fact: Fact | None) -> None:
+        super().point_at(fact or next(iter(teaching.blank_ship(self.sheet)), None))
 
     def question(self) -> str:
-        if (fact := self.fact) and not teaching.forgotten(self.place_of(fact), self.known):
-            return f"What colour is the next {capital(self.kind)}?"
-        return super().question()
+        return super().question() if self._held() or not self.fact else "Which Ship is next?"
 
     def without_cursor(self, stamp: Stamp) -> Told:
-        if not (blank := teaching.blank_card(self.sheet, self.kind)):
-            raise IllegalMoveError("The sheet has no room for another card.")
-        return self.stamped(self.place_of(blank[0]), stamp)
+        raise IllegalMoveError("The sheet has no room for another Ship.")
 
     def controls(self) -> Sequence[Control]:
         if (fact := self.fact) is None:
             return ()
-        controls, closing = [*self.answers(fact)], teaching.all_listed(self.kind)
-        if held := teaching.forgotten(self.place_of(fact), self.known):
-            controls.append(Button("Remove this card", partial(dict, held), "Delete"))
-        elif not self.sheet.value(closing):
-            controls.append(Button("There are no more", partial(self.answer, closing, YES), "X"))
-        return controls
+        remove = Button("Remove this Ship", self._held, "Delete")
+        return [*self.answers(fact), *([remove] if self._held() else [])]
+
+    def _held(self) -> dict[str, str]:
+        """Return what forgets the marked Ship."""
+        return teaching.forgotten(self.place_of(fact), self.known) if (fact := self.fact) else {}
 
 
 def _unfinished(canvas: Canvas, box: Box, lines: tuple[str, ...]) -> None:
@@ -201,7 +177,7 @@ def _coloured(canvas: Canvas, box: Box, colour: str, number: str) -> None:
 
 
 def _plain(canvas: Canvas, box: Box, text: str) -> None:
-    canvas.box(box, WELL, palette.PLANK_EDGE, 1.2, 7)
+    canvas.box(box, WELL, PAPER_EDGE, 1.2, 7)
     canvas.text(centre(box), text, 18, bold=True, room=box[2] - 6)
 
 
