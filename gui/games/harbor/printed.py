@@ -26,7 +26,7 @@ def _tiles(sheet: Sheet, places: PrintedLayout) -> Iterator[Sprite]:
     if not places.tiles:
         yield boxed(PRINT, layout.HARBOR, _notice, "The tiles appear as the app learns them")
     for name, tile in places.tiles.items():
-        yield boxed(PRINT, places.boxes[name], _tile, tile, bool(sheet.slots(tile)))
+        yield boxed(PRINT, places.boxes[name], draw_tile, tile, bool(sheet.slots(tile)))
     for name, (tile, slot) in places.slots.items():
         yield boxed(PRINT + 1, places.boxes[name], art.slot, slot, sheet.pattern(tile, slot))
 
@@ -34,20 +34,22 @@ def _tiles(sheet: Sheet, places: PrintedLayout) -> Iterator[Sprite]:
 def _tracks(sheet: Sheet, places: PrintedLayout) -> Iterator[Sprite]:
     for track, colour in enumerate(sheet.colours, 1):
         last = [name for name, (own, _) in places.spaces.items() if own == track][-1]
-        yield boxed(PRINT, FIXED[mark("track", track)], _track, colour, centre(places.boxes[last]))
+        yield boxed(
+            PRINT, FIXED[mark("track", track)], draw_track, colour, centre(places.boxes[last])
+        )
     for name, (track, space) in places.spaces.items():
         if space:
             fact = facts.space(track, space, sheet.colours)
             is_known = sheet.value(fact) is not None
             yield boxed(PRINT + 2, places.boxes[name], art.icon, sheet.icon(fact), is_known)
         else:
-            yield boxed(PRINT + 2, places.boxes[name], _start)
+            yield boxed(PRINT + 2, places.boxes[name], draw_start)
     for link in sheet.links:
         box = places.boxes[mark("link", link.track, link.number)]
         ends = [mark("space", link.track, link.first), mark("space", link.track + 1, link.second)]
         points = [centre(places.boxes[end]) for end in ends if end in places.boxes]
         points.insert(1, centre(box))
-        yield boxed(PRINT + 1, spanning(points), _rope, (*points,))
+        yield boxed(PRINT + 1, spanning(points), draw_rope, (*points,))
         yield boxed(PRINT + 3, box, art.icon, link.icon, link.icon is not None)
 
 
@@ -55,7 +57,7 @@ def _notice(canvas: Canvas, box: Box, text: str) -> None:
     canvas.text(centre(box), text, 20, italic=True, halo=palette.WATER)
 
 
-def _tile(canvas: Canvas, box: Box, number: int, has_slots: bool) -> None:
+def draw_tile(canvas: Canvas, box: Box, number: int, has_slots: bool) -> None:
     with canvas.at(centre(box), box[2] / 100):
         canvas.box((-50, -48, 100, 101), "#33000000", radius=9)
         canvas.box(around((0, 0), 50), palette.PLANK, palette.PLANK_EDGE, 1, 9)
@@ -67,7 +69,7 @@ def _tile(canvas: Canvas, box: Box, number: int, has_slots: bool) -> None:
             canvas.text((0, 29), "slots not known", 9.5, italic=True)
 
 
-def _track(canvas: Canvas, box: Box, colour: str | None, end: Point) -> None:
+def draw_track(canvas: Canvas, box: Box, colour: str | None, end: Point) -> None:
     left, y = box[0] + 4, end[1]
     canvas.line([(left + 30, y), end], "soft", 8)
     canvas.line([(left + 30, y), end], ink_of(colour), 6)
@@ -75,11 +77,11 @@ def _track(canvas: Canvas, box: Box, colour: str | None, end: Point) -> None:
     canvas.text((left + 31, y), capital(colour or "?"), 14, ink_on(colour), bold=True, room=54)
 
 
-def _start(canvas: Canvas, box: Box) -> None:
+def draw_start(canvas: Canvas, box: Box) -> None:
     canvas.disc(centre(box), box[2] * 0.26, WELL, palette.ROPE, 1.6)
 
 
-def _rope(canvas: Canvas, _box: Box, points: tuple[Point, ...]) -> None:
+def draw_rope(canvas: Canvas, _box: Box, points: tuple[Point, ...]) -> None:
     canvas.line(points, palette.ROPE, 2.5)
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine.games.harbor import teaching, terms
+from engine.games.harbor import teaching
 from gui.game_kit.fact_lesson import FactLesson
 from gui.game_kit.lesson import Lesson
 from gui.games.harbor.teaching.deck import DeckLesson

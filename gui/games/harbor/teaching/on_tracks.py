@@ -63,8 +63,8 @@ class OnTracks(HarborLesson):
         yield from (board(_TRACKS, "The automa’s tracks"), board(_TRAY, ""))
         for track, colour in enumerate(sheet.colours, 1):
             end = _point(pitch, track, max(n for own, n in spaces.values() if own == track))
-            yield boxed(PRINT, (22, end[1] - 22, 960, 44), printed._track, colour, end)
-            yield boxed(PRINT + 2, around(_point(pitch, track, 0), 20), printed._start)
+            yield boxed(PRINT, (22, end[1] - 22, 960, 44), printed.draw_track, colour, end)
+            yield boxed(PRINT + 2, around(_point(pitch, track, 0), 20), printed.draw_start)
         for place, at in spaces.items():
             fact = facts.space(*at, sheet.colours)
             yield boxed(PRINT + 2, boxes[place], _space, sheet.icon(fact), sheet.value(fact))
@@ -73,7 +73,7 @@ class OnTracks(HarborLesson):
         for place, link in self.links().items():
             points = [_point(pitch, link.track, link.first), centre(boxes[place])]
             points += [_point(pitch, link.track + 1, link.second)] if link.second else []
-            yield boxed(PRINT + 1, spanning(points), printed._rope, (*points,))
+            yield boxed(PRINT + 1, spanning(points), printed.draw_rope, (*points,))
             yield boxed(PRINT + 3, boxes[place], art.icon, link.icon, link.icon is not None)
         for title, row in self._rows():
             yield caption((66, centre(row[0].box)[1]), title, 96, 16)

@@ -53,7 +53,9 @@ class TilesLesson(HarborLesson):
         yield from (board(_HARBOR, "Harbor", palette.WATER), board(_TRAY, "What a slot can show"))
         yield caption(centre(_COUNT), f"Tiles: {len(sheet.tiles) or '?'}", _COUNT[2], 17)
         for tile in sheet.tiles:
-            yield boxed(PRINT, self._tile_box(tile), printed._tile, tile, bool(sheet.slots(tile)))
+            yield boxed(
+                PRINT, self._tile_box(tile), printed.draw_tile, tile, bool(sheet.slots(tile))
+            )
         for place, (tile, slot) in self._slots().items():
             yield boxed(PRINT + 1, boxes[place], art.slot, slot, sheet.pattern(tile, slot))
 
