@@ -101,7 +101,7 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
             str(column): [tile.model_dump(exclude={"is_starting"}) for tile in tiles]
             for column, tiles in position.columns.items()
         }
-        more: Json = {"columns": columns, "patents": position.patents, "way": position.way}
+        more: Json = {"columns": columns, "patents": position.patents}
         return self.summary_of(position, _SUMMARY) | more
 
     def decide(self, position: WirelessPosition, trace: Trace) -> WirelessMove:
