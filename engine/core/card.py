@@ -31,6 +31,10 @@ class CardStep:
         return self.plan.instructions[self.index]
 
     @cached_property
+    def stays_in_app(self) -> bool:
+        return self.game.stays_in_app(self.before_move, self.game.read_move(self.plan.move))
+
+    @cached_property
     def position(self) -> Any:
         """The table just before this step."""
         return self.game.preview(self.before_move, self.placed) if self.placed else self.before_move

@@ -166,6 +166,17 @@ class Game(ABC, Generic[P, M, S]):
     def instructions(self, position: P, move: M) -> list[Instruction]:
         """Return how to carry out a legal move on the real table; at least one instruction."""
 
+    def asks_ahead(self, position: P) -> bool:
+        """Return whether this decision's questions can be answered before its card is begun.
+
+        Its move must be off the board, and no earlier step of the card may change the answers.
+        """
+        return False
+
+    def stays_in_app(self, position: P, move: M) -> bool:
+        """Return whether a move touches nothing on the real table, so that a card leaves it out."""
+        return False
+
     def headline(self, position: P, moves: Sequence[M]) -> Headline | None:
         """Return the words for one seat's whole action, or for what is left of it.
 

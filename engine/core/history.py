@@ -66,14 +66,14 @@ class Pending(Value):
         return Pending(answers=answers, dice=self.dice, rerolls=self.rerolls)
 
     def for_next_move(self) -> "Pending":
-        """Return what outlasts this move: the rolls that were made early, for those after it."""
-        early = [key for key in self.dice if key.startswith(LATER)]
+        """Return what outlasts this move: the answers given early, for those after it."""
+        early = [key for key in self.answers if key.startswith(LATER)]
         if not early:
             return Pending()
-        answers = {
-            key.removeprefix(LATER): self.answers[key] for key in early if key in self.answers
-        }
-        return Pending(answers=answers, dice=(*answers,))
+        return Pending(
+            answers={key.removeprefix(LATER): self.answers[key] for key in early},
+            dice=tuple(key.removeprefix(LATER) for key in early if key in self.dice),
+        )
 
     def blanked(self) -> "Pending":
         return self.but(plans=(), question=None, reasons=(), trouble="")

@@ -88,6 +88,8 @@ class Planner:
         if decided.share:
             return joins(card, decided.share)
         question, turn = decided.pending.question, turn_of(self.game, self.position)
+        if question and self.game.asks_ahead(self.position):
+            return True
         # Any other question is about the table as it will be once the card is done.
         if question and (
             question.kind == "dice" or (question.kind, turn) == ("draw", card[-1].turn)
@@ -145,4 +147,7 @@ class Planner:
 
 
 def _for_later(question: Question, ahead: int) -> Question:
-    return question.but(key=LATER * ahead + question.key)
+    if question.kind == "fact":
+        return question
+    later = LATER * ahead
+    return question.but(key=later + question.key, keys=tuple(later + k for k in question.keys))

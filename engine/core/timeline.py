@@ -199,9 +199,11 @@ class Timeline:
         after, events = game.play(position, move)
         if not told and origin in ("automa", "overruled"):
             told = game.instructions(position, move)
+        # What was said early of the table was about the automa's own move.
+        pending = self.pending.rolls_only() if origin == "overruled" else self.pending
         self.add(
             "move",
-            self.pending.for_next_move(),
+            pending.for_next_move(),
             Outcome(after, self.untold(events)),
             text=game.narrate(position, move),
             seat=move.seat,

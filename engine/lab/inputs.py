@@ -26,7 +26,8 @@ class InputCount:
             told = game.instructions(turn.before, turn.move)
             share = Share.of(turn_of(game, turn.before), told, turn.events)
             # A question is about the table as it lies, so the card before it is done first.
-            if turn.answers or not (self._card and joins(self._card, share)):
+            is_cut = turn.answers and not game.asks_ahead(turn.before)
+            if is_cut or not (self._card and joins(self._card, share)):
                 self._card, self._is_last_card_up = [], True
                 counts["confirmations"] += 1
             self._card.append(share)

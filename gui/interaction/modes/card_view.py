@@ -27,31 +27,35 @@ class CardView:
         self._drawn: tuple[AnyView, list[Sprite]] | None = None
         self._headline = None if is_piece_by_piece else card.headline()
         self._action = card.action() if self._headline else range(0)
-        placed = [n for n, step in enumerate(self.steps) if step.instruction.target]
-        self._numbers = {n: k for k, n in enumerate(placed, 1)} if len(self.steps) > 1 else {}
+        for_hands = [n for n, step in enumerate(self.steps) if not step.stays_in_app]
+        self.listed: Sequence[int] = for_hands or range(len(self.steps))
+        """The steps that have a line: those for the player's hands, unless there are none."""
+        placed = [n for n in self.listed if self.steps[n].instruction.target]
+        self._numbers = {n: k for k, n in enumerate(placed, 1)} if len(self.listed) > 1 else {}
 
     @property
     def first_at_hand(self) -> int:
         """The step that Why opens with: the action's first, rather than a pass before it."""
-        return self._action[0] if self._action else 0
+        return self._action[0] if self._action else self.listed[0]
 
     def words(self) -> Words:
         if self._headline:
             return Words(*self._headline)
-        told = self.steps[0].instruction
-        return Words(told.text, told.detail) if len(self.steps) == 1 else Words("")
+        told = self.steps[self.listed[0]].instruction
+        return Words(told.text, told.detail) if len(self.listed) == 1 else Words("")
 
     def lines(self, at_hand: int) -> Iterator[Line]:
-        if len(self.steps) == 1 and not self._headline:
+        if len(self.listed) == 1 and not self._headline:
             return
-        for n, step in enumerate(self.steps):
+        for n in self.listed:
+            step = self.steps[n]
             told, is_in_action = step.instruction, n in self._action
             is_short = is_in_action and told.line
             yield Line(
                 told.line if is_short else told.text,
                 "" if is_in_action else step.plan.seat,
                 self._numbers.get(n),
-                is_at_hand=n == at_hand and len(self.steps) > 1,
+                is_at_hand=n == at_hand and len(self.listed) > 1,
                 detail="" if is_short else told.detail,
                 is_before_headline=n < self._action.start,
             )

@@ -37,13 +37,13 @@ class Instructing(Turn):
         return True
 
     def take_in_hand(self, line: int) -> None:
-        self._at_hand = line
+        self._at_hand = self._card.listed[line]
         self.host.refresh()
 
     def click(self, click: Click) -> None:
         """Take a ghost that is clicked as done, with the steps before it."""
         if (found := self._step_at(click, "target")) is not None:
-            self._confirm(found + 1)
+            self._confirm_up_to(found)
 
     def lift(self, click: Click | None) -> Piece | None:
         if click:
@@ -61,7 +61,7 @@ class Instructing(Turn):
         click = Click(click.point, self.host.view.marks_at(self._step.position, click.point))
         rivals = entry.targets()
         if click.among({target, *rivals}) == target:
-            self._confirm(self._at_hand + 1)
+            self._confirm_up_to(self._at_hand)
             return
         with self.host.showing_refusal():
             result = entry.drop(click)
@@ -74,6 +74,11 @@ class Instructing(Turn):
 
     def _confirm(self, number: int) -> None:
         self.host.command(lambda session: session.confirm(number))
+
+    def _confirm_up_to(self, step: int) -> None:
+        """Confirm a step, those before it, and any after it that have no line of their own."""
+        card = self._card
+        self._confirm(next((n for n in card.listed if n > step), len(card.steps)))
 
     def _overrule(self, chosen: Entry[Any] | None = None) -> None:
         self._after_steps(self._at_hand, lambda _: None, Handover(True, chosen=chosen))
