@@ -71,7 +71,7 @@ class LastCard(Instructing):
         own = self._for_human(click)
         is_move = self._has_choice or own.among(self.entry.targets())
         if (ghost := self._ghost_at(click)) is not None:
-            self._confirm(ghost + 1)
+            self._confirm_up_to(ghost)
         elif not is_move and self._step_at(click, "target") is not None:
             super().click(click)
         elif is_move and own.marks[:1] != click.marks[:1]:
