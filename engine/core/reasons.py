@@ -28,6 +28,8 @@ class Reason(Value):
     setting: str = ""
     """The changed house rule that this line reports."""
     dice: tuple[int, ...] = ()
+    dice_colours: tuple[str, ...] = ()
+    """The colour of each of the dice, if they differ."""
     bowl: tuple[Choice, ...] = ()
     drawn: tuple[str, ...] = ()
     columns: tuple[str, ...] = ()

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPixmap, QTextDocument, QWheelEvent
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from gui.common.theme import Theme, current_theme
-from gui.graphics.canvas import Canvas, piece_picture
+from gui.graphics.canvas import Canvas, around, piece_picture
 from gui.graphics.pointers import badge
 
 
@@ -69,7 +69,10 @@ def tinted(text: str, ink: str) -> str:
 
 
 def image(kind: str, value: object, size: int) -> str:
-    """Return the picture of a `die`, a `cube`, a `seat` or a `number`."""
+    """Return the picture of a `die`, a `cube`, a `seat` or a `number`.
+
+    A die's face may be followed by its colour, as in "3red".
+    """
     source = escape(f"{kind}/{size}/{value}")
     return f'<img src="{source}" width="{size}" height="{size}" style="vertical-align:middle">'
 
@@ -80,6 +83,9 @@ def _picture(name: str, _theme: Theme) -> QPixmap:
 
     def draw(canvas: Canvas) -> None:
         match kind:
+            case "die" if colour := value[1:]:
+                canvas.box(around((0, 0), 19), colour, "outline", 1.5, 7)
+                canvas.die((0, 0), 25, int(value[0]))
             case "die":
                 canvas.die((0, 0), 36, int(value))
             case "cube":

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from html import escape
+from itertools import zip_longest
 
 from PySide6.QtCore import Signal
 
@@ -66,7 +67,8 @@ class Why(LinkedText):
 
     def _reason(self, index: int) -> str:
         reason = self._reasons[index]
-        text = "".join(image("die", face, 22) for face in reason.dice)
+        dice = zip_longest(reason.dice, reason.dice_colours, fillvalue="")
+        text = "".join(image("die", f"{face}{colour}", 22) for face, colour in dice)
         colours = {choice.value: choice.colour for choice in reason.bowl}
         text += "".join(image("cube", colours[v], 22) for v in reason.drawn if colours.get(v))
         text += " " + tinted(reason.text, "soft" if reason.kind == "skipped" else "ink")

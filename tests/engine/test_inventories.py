@@ -20,7 +20,8 @@ ONLY_IN_THE_APP = {
     "indonesia": "round era phase turn hands seen_cards city_turns bids done auction removal "
     "growing_to is_merged has_operated number",
     "horseless-carriage": "year phase turn done moved stock card claims focus",
-    "harbor": "round phase anchor drafters displays pirates scores due icons bonus",
+    "harbor": "round phase anchor drafters displays pirates scores due icons bonus "
+    "markers docks cards colonists prestige tokens",
     "wireless": "phase round turn turns_left due marked player_points automa_points totals "
     "ready taken flags columns laid",
 }

@@ -12,7 +12,7 @@ def asks_for(holds):
 
 
 def own_box(condition):
-    game = game_on(shipped_board("harbor"))
+    game = game_on(shipped_board("harbor"), {"learn_while_playing": True})
     session = Session.new(game, seating(game, 2), seed=1)
     session.advance()
     return play_until(session, condition)
@@ -46,14 +46,14 @@ def test_a_stray_space_after_a_clicked_answer_answers_nothing(player):
 
 def test_numbers_are_typed_one_after_another_and_space_gives_none(player):
     def is_typed(question):
-        return question.bounds and "1 of 2" in question.text
+        return len(question.parts) == 2 and question.parts[0].bounds
 
     session = play_until(new_session("harbor", seed=2), asks_for(is_typed), seed=2)
     before = session.cursor
     player.sit_down(session).press("Space", "5")
     player.push("OK")
-    player.press("Backspace", "Return", "7", "Return")
-    assert answers(session, before) == ["5", "7"]
+    player.press("Return", "7", "Return")
+    assert [step.text[-4:] for step in session.steps[before:] if step.kind == "answer"] == ["5, 7"]
 
 
 def test_escape_and_undo_take_back_the_first_of_two_dice(player):

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgRenderer
 
+from engine.core.card import Card
 from engine.games import game_ids
 from engine.storage.boards import shipped_boards
 from gui.common.preferences import preferences
@@ -74,7 +75,12 @@ def test_games_and_boards_are_drawn_as_png_and_svg(qapp, game_id):
 
 
 def test_looking_changes_nothing(player, game_id):
-    session = play_until(new_session(game_id), lambda s: s.moves_made > 20 and s.pending.plans)
+    def opens_with_its_action(session):
+        # Overruling takes any steps before the action as done.
+        return session.pending.plans and not Card(session).action().start
+
+    session = play_until(new_session(game_id), lambda s: s.moves_made > 20)
+    play_until(session, opens_with_its_action)
     before = state_of(session)
     player.sit_down(session)
     player.press("O")

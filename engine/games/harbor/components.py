@@ -115,6 +115,15 @@ class Ship(Value):
         return self.card.crew > 0 and not self.is_crewed
 
 
+class PileCount(Value):
+    """What the player reads off the cards that the app was never told."""
+
+    printed: Count = 0
+    """The Prestige on them."""
+    matching: Count = 0
+    """How many are in a colour of the Governor's."""
+
+
 class Icon(Value):
     kind: IconKind
     amount: Count | None = None

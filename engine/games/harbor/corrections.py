@@ -78,7 +78,7 @@ def set_phase(position: HarborPosition, phase: Phase) -> HarborPosition:
         docks=tuple(ship.but(at=at) for ship in position.docks),
         pirates=(),
     )
-    return position if phase == "over" else position.but(bonus=None, scores={})
+    return position if phase == "over" else position.but(bonus=None, pile_count=None, scores={})
 
 
 def set_drafter(position: HarborPosition, seat: str) -> HarborPosition:

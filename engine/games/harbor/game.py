@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Self
+from typing import ClassVar, Self
 
 from engine.core.box_game import BoxGame
 from engine.core.chance import Fact
@@ -11,13 +11,13 @@ from engine.core.inventory import Inventory
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
 from engine.core.speech import Headline, Instruction, PhaseStrip, Prompt
-from engine.games.harbor import headlines, listing, wording
+from engine.games.harbor import boxed_board, guide, headlines, listing, ways, wording
 from engine.games.harbor.automa.decide import RULE_SHEET, decide
 from engine.games.harbor.automa.outlook import Outlook
 from engine.games.harbor.components import AutomaCard
 from engine.games.harbor.instructions import instruction
 from engine.games.harbor.inventory import inventory
-from engine.games.harbor.moves import NOTATION, HarborMove
+from engine.games.harbor.moves import NOTATION, Guide, HarborMove
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.rules import flow, oddities, referee, scoring
 from engine.games.harbor.settings import HarborSettings
@@ -45,6 +45,9 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet]):
     settings_type = HarborSettings
     move_type = NOTATION
     rule_sheet = RULE_SHEET
+    variants = ("app_keeps_board", "learn_while_playing")
+    # With nobody at a table, a guide would play nothing.
+    self_play_settings: ClassVar[Mapping[str, object]] = {"learn_while_playing": True}
 
     @classmethod
     def printed_facts(cls, known: Mapping[str, str]) -> list[Fact]:
@@ -58,7 +61,15 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet]):
         return HarborPosition(seats=(*seats,), anchor=anchor, title=self.settings.title)
 
     def setup_steps(self, position: HarborPosition) -> list[str]:
-        return wording.checklist(self.sheet(position), position, self.board.practice)
+        return wording.checklist(self.sheet(position), self.settings, position, self.board.practice)
+
+    def checklist(self, position: HarborPosition) -> list[str]:
+        # Only a game that learns the box goes on asking for printed facts.
+        is_usual = self.board.practice or self.settings.learn_while_playing
+        return super().checklist(position) if is_usual else self.setup_steps(position)
+
+    def would_guide(self, position: HarborPosition) -> bool:
+        return ways.guides(self.sheet(position), self.settings)
 
     def to_move(self, position: HarborPosition) -> str | None:
         return flow.to_move(position)
@@ -86,10 +97,28 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet]):
         )
 
     def instruction(self, position: HarborPosition, move: HarborMove) -> Instruction:
-        return instruction(self.sheet(position), self.settings, position, move)
+        sheet = self.sheet(position)
+        told = instruction(sheet, self.settings, position, move)
+        if self.settings.app_keeps_board and not position.is_guided:
+            return boxed_board.instruction(sheet, position, move, told)
+        return told
+
+    def instructions(self, position: HarborPosition, move: HarborMove) -> list[Instruction]:
+        if not isinstance(move, Guide):
+            return super().instructions(position, move)
+        _, points = guide.page(self.sheet(position), self.settings, position)
+        part = self.write_move(move)
+        return [Instruction(text=text, detail=detail, part=part) for text, detail in points]
+
+    def stays_in_app(self, position: HarborPosition, move: HarborMove) -> bool:
+        return self.settings.app_keeps_board and boxed_board.stays_in_app(move)
+
+    def asks_ahead(self, position: HarborPosition) -> bool:
+        # No die and no marker changes which Ship a display offers.
+        return position.step == "icon" and position.icons[0].kind == "ship"
 
     def headline(self, position: HarborPosition, moves: Sequence[HarborMove]) -> Headline | None:
-        return headlines.headline(self.sheet(position), moves)
+        return headlines.headline(self.sheet(position), self.settings, position, moves)
 
     def stand_in(self, position: HarborPosition, random: Random) -> HarborMove:
         seat = self.to_move(position) or position.automa
@@ -105,7 +134,7 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet]):
         return headlines.last_round_warning(self.sheet(position), position)
 
     def inventory(self, position: HarborPosition) -> Inventory:
-        return inventory(self.sheet(position), position)
+        return inventory(self.sheet(position), position, self.settings.app_keeps_board)
 
     def prompt(self, position: HarborPosition) -> Prompt:
         return wording.prompt(position)

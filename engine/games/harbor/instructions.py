@@ -4,8 +4,8 @@ from itertools import groupby
 
 from engine.core.facts import NO
 from engine.core.speech import Instruction, Piece
-from engine.core.words import capital, listed, with_article
-from engine.games.harbor import facts, moves, terms
+from engine.core.words import capital, listed
+from engine.games.harbor import facts, guide, moves, terms
 from engine.games.harbor.components import Die, Placed
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.rules.icons import dock_ship
@@ -36,21 +36,34 @@ def instruction(
     sheet: Sheet, settings: HarborSettings, position: HarborPosition, move: moves.HarborMove
 ) -> Instruction:
     match move:
+        case moves.SetUp() if move.guided:
+            return Instruction(
+                text="You run the automa, with its real components", detail=guide.NOTICE
+            )
         case moves.SetUp():
             ships = listed(f"the {card}" for card in move.ships)
             text = f"Dock {ships} for the automa" if ships else "Leave the automa’s docks empty"
             return Instruction(text=text, target=mark("dock", 1))
+        case moves.Roll() if move.by_hand:
+            return Instruction(text="The draft begins")
         case moves.Roll():
             detail = "\n".join(map(capital, dice_by_colour(move.dice))) or "It is empty."
             return Instruction(
                 text="Lay out the dice pool", detail=detail, marks=(terms.POOL_MARK,)
             )
         case moves.Draft():
-            return _draft(sheet, position, move)
+            return _draft(settings, position, move)
         case moves.Advance():
             return _advance(sheet, position, move)
         case moves.Take():
             return _take(settings, position, move)
+        case moves.PileUp():
+            icon = position.icons[0]
+            return Instruction(
+                text=guide.card_rule(sheet, icon),
+                detail="Put it face down on the automa’s pile, which is counted at the end.",
+                target=mark("display", icon.kind),
+            )
         case moves.GainColonist() if move.dock:
             return Instruction(
                 text=f"Crew its Ship in dock {move.dock}",
@@ -72,18 +85,22 @@ def instruction(
         case moves.EndRound():
             return _end_round(sheet, position, move)
         case moves.Score():
-            total = sum(automa_score(sheet, position.but(bonus=move.points)).values())
+            counted = position.but(bonus=move.points, pile_count=move.pile)
+            total = sum(automa_score(sheet, counted).values())
             detail = f"That includes {move.points} for endgame bonuses." if move.points else ""
             return Instruction(text=f"The automa scores {total} Prestige", detail=detail)
         case moves.EndActions():
             return Instruction(text="Finish the Actions phase")
+        case moves.Guide():
+            return Instruction(text=guide.page(sheet, settings, position)[0].text)
+        case moves.Tally() | moves.Finish():
+            return Instruction(text="Finish the automa’s count")
 
 
-def after_draft(sheet: Sheet, move: moves.Draft) -> str:
-    token = "Give the automa a Smuggler’s token."
-    detail = token if move.tile is None else "It gets no benefit from the tile."
-    discard = "If you draw for it, discard" if sheet.knows_deck else "Discard"
-    return f"{detail} {discard} its card."
+def after_draft(settings: HarborSettings, move: moves.Draft) -> str:
+    if settings.app_keeps_board:
+        return ""
+    return "It gets no benefit from the tile." if move.tile else "Give it a Smuggler’s token."
 
 
 def _end_round(sheet: Sheet, position: HarborPosition, move: moves.EndRound) -> Instruction:
@@ -94,10 +111,10 @@ def _end_round(sheet: Sheet, position: HarborPosition, move: moves.EndRound) -> 
     return Instruction(text=f"Play out your own Voyage, and finish {which}", detail=home)
 
 
-def _draft(sheet: Sheet, position: HarborPosition, move: moves.Draft) -> Instruction:
+def _draft(settings: HarborSettings, position: HarborPosition, move: moves.Draft) -> Instruction:
     return Instruction(
         text=f"Put the {move.die} {place_name(move)}",
-        detail=after_draft(sheet, move),
+        detail=after_draft(settings, move),
         line=capital(place_name(move)),
         piece=die_piece(move.die),
         source=mark("die", position.pool.index(move.die) + 1),
@@ -117,13 +134,16 @@ def _advance(sheet: Sheet, position: HarborPosition, move: moves.Advance) -> Ins
 
 def _take(settings: HarborSettings, position: HarborPosition, move: moves.Take) -> Instruction:
     card, display = move.card, position.displays.get(move.card.kind, ())
-    details = [f"{card.small_print}."]
-    text = f"Give it {with_article(str(card))}"
+    # The player has just named a card of a real display, and needs only to hear where it goes.
+    is_named = card.kind not in position.displays
+    name = f"the {card.colour} {capital(card.kind)}" if is_named else f"the {card}"
+    details = [] if is_named else [f"{card.small_print}."]
+    text = f"Give it {name}"
     if dock := move.dock:
-        text = f"Put the {card} in dock {dock}"
+        text = f"Put {name} in dock {dock}"
         if dock in position.docks_in_use():
             old = position.ship(dock)
-            text = f"Retire the {old.card} from dock {dock}, and put the {card} there"
+            text = f"Retire the {old.card} from dock {dock}, and put {name} there"
             details.append("Keep the retired Ship for scoring.")
             if old.is_crewed:
                 fate = "is lost" if settings.retired_crew_is_lost else "becomes free"

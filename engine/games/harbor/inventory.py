@@ -20,21 +20,25 @@ _TOKEN = Kind("token", "Smuggler’s token", piece=Piece(kind="token"))
 _SUPPLY = Place(terms.SUPPLY_MARK, "its supply", "in")
 
 
-def inventory(sheet: Sheet, position: HarborPosition) -> Inventory:
+def inventory(sheet: Sheet, position: HarborPosition, is_board_in_box: bool) -> Inventory:
+    if position.is_guided:
+        untracked = Counter("guided", "its pieces", 0, "", "not tracked in a guided game")
+        return Inventory.of([Stop.by_place("The automa", [untracked])])
+    stops = [Stop.by_place("Dice", _dice(position))]
+    if not is_board_in_box:
+        markers = [*_markers(sheet, position)]
+        spaces = (f"{marker.kind.name}: {marker.place.name}" for marker in markers)
+        stops.append(Stop.of("The automa’s markers", markers, spaces))
+        stops.append(Stop.by_place("Its cards and supply", _holdings(position)))
+    reading = count(position.pile, "card")
+    pile = Counter("pile", "its face-down pile", position.pile, terms.HOLDINGS_MARK, reading)
+    stops.append(Stop.by_place("Its pile", [pile]))
     discarded = len(position.discards)
     discards = Counter(
         "discards", "its discard pile", discarded, terms.DECK_MARK, count(discarded, "card")
     )
-    markers = [*_markers(sheet, position)]
-    spaces = (f"{marker.kind.name}: {marker.place.name}" for marker in markers)
-    return Inventory.of(
-        [
-            Stop.by_place("Dice", _dice(position)),
-            Stop.of("The automa’s markers", markers, spaces),
-            Stop.by_place("Its cards and supply", _holdings(position)),
-            Stop.by_place("Its deck", [discards])._replace(is_drawn_from=sheet.knows_deck),
-        ]
-    )
+    deck = Stop.by_place("Its deck", [discards])._replace(is_drawn_from=sheet.knows_deck)
+    return Inventory.of([*stops, deck])
 
 
 def _dice(position: HarborPosition) -> Iterator[Pile]:

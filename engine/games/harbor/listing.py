@@ -14,8 +14,8 @@ def printed_facts(sheet: Sheet) -> Iterator[Fact]:
     for track in terms.TRACKS:
         yield facts.colour(track, sheet.colours[: track - 1])
         yield from (facts.dice(track, sheet.colours, seats) for seats in terms.SEAT_COUNTS)
-    yield from _harbor(sheet)
-    yield from _tracks(sheet)
+    yield from harbor_facts(sheet)
+    yield from track_facts(sheet)
     for row in sheet.deck_facts:
         yield from row
     for number in range(sheet.number(facts.STARTING_SHIPS) or 0):
@@ -29,7 +29,7 @@ def printed_facts(sheet: Sheet) -> Iterator[Fact]:
         yield from (facts.pirates(segment), facts.reward(segment))
 
 
-def _harbor(sheet: Sheet) -> Iterator[Fact]:
+def harbor_facts(sheet: Sheet) -> Iterator[Fact]:
     yield from map(facts.slots, sheet.tiles)
     for tile in sheet.tiles:
         for slot in sheet.slots(tile):
@@ -39,7 +39,7 @@ def _harbor(sheet: Sheet) -> Iterator[Fact]:
                 yield from both
 
 
-def _tracks(sheet: Sheet) -> Iterator[Fact]:
+def track_facts(sheet: Sheet) -> Iterator[Fact]:
     for track in terms.TRACKS:
         for space in sheet.spaces(track):
             yield from _icon(sheet, space)

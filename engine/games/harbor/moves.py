@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.core.position import Move
-from engine.games.harbor.components import AutomaCard, Card, Count, Die, Icon, Slot, Tile
+from engine.games.harbor.components import AutomaCard, Card, Count, Die, Icon, PileCount, Slot, Tile
 from engine.games.harbor.position import Displays, Points, Space
 from engine.games.harbor.terms import DOCKS, SEGMENTS, TRACKS
 
@@ -15,6 +15,7 @@ _Dock = Annotated[int, Field(ge=1, le=DOCKS[-1])]
 class SetUp(Move):
     do: Literal["setup"] = "setup"
     ships: Annotated[tuple[Card, ...], Field(max_length=len(DOCKS))] = ()
+    guided: bool = False
 
 
 class Roll(Move):
@@ -24,6 +25,8 @@ class Roll(Move):
     reverse: bool = False
     """Whether the humans take their second dice in reverse order."""
     displays: Displays | None = None
+    by_hand: bool = False
+    """Whether the player rolled, so that the real dice show these faces already."""
 
 
 class Draft(Move):
@@ -50,6 +53,12 @@ class Take(Move):
     do: Literal["take"] = "take"
     card: Card
     dock: _Dock | None = None
+
+
+class PileUp(Move):
+    """A Building or a Person goes on the automa's pile, without the app being told which."""
+
+    do: Literal["pile"] = "pile"
 
 
 class GainColonist(Move):
@@ -98,9 +107,33 @@ class Score(Move):
 
     do: Literal["score"] = "score"
     points: Points
+    pile: PileCount | None = None
 
 
-IconMove = Take | GainColonist | GainPrestige | Skip
+class Guide(Move):
+    """In a guided game, the player runs the automa's draft, Voyage or scoring by its rules."""
+
+    do: Literal["guide"] = "guide"
+
+
+class Tally(Move):
+    """What the automa of a guided game holds at the end."""
+
+    do: Literal["tally"] = "tally"
+    prestige: Count = 0
+    tokens: Count = 0
+    bonus: Count = 0
+    pile: PileCount = PileCount()
+
+
+class Finish(Move):
+    """A guided game ends without scores."""
+
+    do: Literal["finish"] = "finish"
+
+
+IconMove = Take | PileUp | GainColonist | GainPrestige | Skip
 _RoundMove = SetUp | Roll | EndActions | EndRound | Score
-HarborMove = _RoundMove | Draft | Advance | IconMove | Dispatch | Sail
+_GuidedMove = Guide | Tally | Finish
+HarborMove = _RoundMove | Draft | Advance | IconMove | Dispatch | Sail | _GuidedMove
 NOTATION = Annotated[HarborMove, Field(discriminator="do")]

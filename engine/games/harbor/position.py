@@ -5,7 +5,16 @@ from typing import Annotated, Any, Self
 from pydantic import Field
 
 from engine.core.box_game import BoxPosition
-from engine.games.harbor.components import AutomaCard, Card, Count, Die, Icon, Placed, Ship
+from engine.games.harbor.components import (
+    AutomaCard,
+    Card,
+    Count,
+    Die,
+    Icon,
+    PileCount,
+    Placed,
+    Ship,
+)
 from engine.games.harbor.terms import DOCKS, MOST_SPACES, CardKind, Colour, Phase, Step, mark
 
 Space = Annotated[int, Field(ge=0, le=MOST_SPACES)]
@@ -16,6 +25,8 @@ Points = Annotated[int, Field(ge=-999, le=9999)]
 class HarborPosition(BoxPosition):
     round: Annotated[int, Field(ge=1, le=9999)] = 1
     phase: Phase = "setup"
+    is_guided: bool = False
+    """Whether the app only says the rules, and tracks nothing but the round."""
     anchor: str
     drafters: tuple[str, ...] = ()
     """Who has still to draft in this round, in order."""
@@ -37,6 +48,10 @@ class HarborPosition(BoxPosition):
     docks: Annotated[tuple[Ship, ...], Field(max_length=len(DOCKS))] = ()
     cards: tuple[Card, ...] = ()
     """Its Buildings, Persons and retired Ships."""
+    pile: Count = 0
+    """How many Buildings and Persons it has taken from real displays, unread and face down."""
+    pile_count: PileCount | None = None
+    """What its unread cards come to, once they are counted."""
     colonists: Count = 0
     """Its free Colonists."""
     prestige: Count = 0
@@ -49,6 +64,8 @@ class HarborPosition(BoxPosition):
         """What is to be done next. A track and its icons interrupt the phase."""
         if self.phase == "over":
             return "over"
+        if self.is_guided:
+            return self.phase
         return "icon" if self.icons else "advance" if self.due else self.phase
 
     @property

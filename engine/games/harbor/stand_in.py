@@ -6,6 +6,7 @@ from engine.core.chance import FACES
 from engine.games.harbor import facts, moves
 from engine.games.harbor.components import Die
 from engine.games.harbor.position import HarborPosition
+from engine.games.harbor.rules import guided, options
 from engine.games.harbor.rules.draft import empty_slots
 from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.terms import COLOURS, TRACKS
@@ -16,6 +17,8 @@ _SCORES = (20, 80)
 
 
 def stand_in(sheet: Sheet, position: HarborPosition, seat: str, random: Random) -> moves.HarborMove:
+    if position.is_guided and position.step != "setup":
+        return _guided(sheet, position, seat, random)
     match position.step:
         case "setup":
             return moves.SetUp(seat=seat)
@@ -40,7 +43,7 @@ def stand_in(sheet: Sheet, position: HarborPosition, seat: str, random: Random) 
             cards = [card for _, display in sorted(position.displays.items()) for card in display]
             if cards and random.random() < _TAKES_A_CARD:
                 return moves.Take(seat=seat, card=random.choice(cards))
-            return moves.EndActions(seat=seat)
+            return options.end_of_actions(sheet, position)
         case "sailing":
             return moves.Sail(seat=seat, dock=position.waiting_docks()[0])
         case "voyage" | "upkeep":
@@ -49,3 +52,15 @@ def stand_in(sheet: Sheet, position: HarborPosition, seat: str, random: Random) 
         case _:
             points = random.randint(*_SCORES) if seat in position.humans else 0
             return moves.Score(seat=seat, points=points)
+
+
+def _guided(sheet: Sheet, position: HarborPosition, seat: str, random: Random) -> moves.HarborMove:
+    if seat == position.automa:
+        return moves.Guide(seat=seat)
+    if guided.awaits_tally(position):
+        return moves.Tally(seat=seat, prestige=random.randint(*_SCORES))
+    if position.phase == "scoring":
+        return moves.Score(seat=seat, points=random.randint(*_SCORES))
+    if position.phase == "actions" and options.has_voyage(sheet, position):
+        return moves.Dispatch(seat=seat)
+    return moves.EndRound(seat=seat, last=options.is_last_round(sheet, position) is not False)

@@ -2,9 +2,11 @@
 
 from engine.core.speech import Prompt
 from engine.core.words import capital, count, with_article
-from engine.games.harbor import facts, moves
+from engine.games.harbor import facts, guide, moves, ways
 from engine.games.harbor.instructions import dice_by_colour, place_name
 from engine.games.harbor.position import HarborPosition
+from engine.games.harbor.rules.guided import awaits_tally
+from engine.games.harbor.settings import HarborSettings
 from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.terms import DECK_SIZE, PHASE_NAMES, Step
 
@@ -21,31 +23,48 @@ _PROMPTS: dict[Step, tuple[str, str]] = {
 }
 
 
-def checklist(sheet: Sheet, position: HarborPosition, is_practice: bool) -> list[str]:
+def checklist(
+    sheet: Sheet, settings: HarborSettings, position: HarborPosition, is_practice: bool
+) -> list[str]:
     if is_practice:
         return ["Nothing needs setting up. The app rolls the dice and deals the displays."]
-    deck = f"Shuffle its {DECK_SIZE} cards and stack them with the backs up."
-    if sheet.knows_deck:
-        deck = f"Only if you draw for the automa: shuffle its {DECK_SIZE} cards, backs up."
     start = "Use the interactive setup, and take the Anchor."
     if len(position.humans) > 1:
         start = "A human gets the Anchor."
-    governor = "Give it a Governor."
+    steps = [
+        f"Set the game up by your rulebook for {len(position.seats)} players, of whom the automa "
+        f"is one. {start}"
+    ]
+    is_guided = ways.guides(sheet, settings)
+    if is_guided or not settings.app_keeps_board:
+        steps.append(
+            "Lay out the automa’s board with its three Ships, and a marker at the start of each of "
+            "its four tracks. A marker’s first step is onto space 1."
+        )
+    elif ways.is_taught(sheet):
+        steps.append("Leave the automa’s board, markers and Ships in the box: the app keeps them.")
+    else:
+        steps.append(
+            "Keep the automa’s board at hand, only to read from: the app moves its pieces."
+        )
+    if is_guided or not sheet.knows_deck:
+        steps.append(f"Shuffle its {DECK_SIZE} cards and stack them with the backs up.")
+    else:
+        steps.append(f"Only if you draw for the automa: shuffle its {DECK_SIZE} cards, backs up.")
     if all(sheet.governor):
         top, bottom = sheet.governor
-        governor = (
-            f"Give it the Governor with {top} above {bottom}. For another one, change the "
-            "colours under Correct the table, Printed facts."
+        steps.append(
+            f"Its Governor has {top} above {bottom}. For another one, change the colours under "
+            "Correct the table, Printed facts."
         )
+    else:
+        steps.append("Give it a Governor.")
+    if is_guided:
+        return [*steps, f"{guide.NOTICE} Teach it your box, and it plays the automa for you."]
     return [
-        f"Set the game up by your rulebook for {len(position.seats)} players, of whom the automa "
-        f"is one. {start}",
-        "Lay out the automa’s board with its three Ships, and a marker at the start of each of "
-        "its four tracks. A marker’s first step is onto space 1.",
-        deck,
-        governor,
-        "Number the Harbor tiles from 1, in a way that you can repeat in every game. A tile’s "
-        "slots count from 1, clockwise from its top edge.",
+        *steps,
+        "Number the Harbor tiles from 1, in the same way in every game. A tile’s slots count from "
+        "1, clockwise from its top edge.",
     ]
 
 
@@ -56,6 +75,12 @@ def stage(position: HarborPosition) -> str:
 
 
 def prompt(position: HarborPosition) -> Prompt:
+    if awaits_tally(position):
+        return Prompt(text="Add up the automa’s score", detail="Or finish without scores.")
+    if position.is_guided and position.phase == "actions":
+        return Prompt(text="Draft your dice, and play your Actions")
+    if position.is_guided and position.phase == "upkeep":
+        return Prompt(text="Play out your own Voyage")
     if position.step == "icon":
         return Prompt(text=f"Resolve the icon: {position.icons[0]}")
     if position.step == "scoring" and position.bonus is None:
@@ -69,6 +94,19 @@ def prompt(position: HarborPosition) -> Prompt:
 def narration(sheet: Sheet, position: HarborPosition, move: moves.HarborMove) -> str:
     who = capital(move.seat)
     match move:
+        case moves.SetUp() if move.guided:
+            return f"You run {who} by hand"
+        case moves.Guide():
+            deed = {"scoring": "is scored", "voyage": "sails", "sailing": "sails"}
+            return f"{who} {deed.get(position.phase, 'drafts')}"
+        case moves.Tally():
+            return f"{capital(position.automa)}’s score is added up"
+        case moves.Finish():
+            return "The game ends without scores"
+        case moves.PileUp():
+            return f"{who} takes a {capital(position.icons[0].kind)} for its pile"
+        case moves.Dispatch() if position.is_guided:
+            return "The Voyage begins"
         case moves.SetUp():
             return f"{who} starts with {count(len(move.ships), 'Ship card')}"
         case moves.Roll():

@@ -7,7 +7,7 @@ from engine.core.chance import FACES, Fact
 from engine.core.speech import Piece
 from engine.core.words import capital
 from engine.games.harbor import corrections, facts, terms
-from engine.games.harbor.components import Card, Die, Icon
+from engine.games.harbor.components import Card, Die, Icon, PileCount
 from engine.games.harbor.instructions import die_piece
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.terms import CardKind, IconKind, mark
@@ -18,7 +18,13 @@ from gui.game_kit.piece_correction import named_options
 from gui.games.harbor.card_form import card_controls
 from gui.games.harbor.drawing import HarborDrawing
 
-_COUNTS = {"prestige": "Prestige", "tokens": "Smuggler’s tokens", "colonists": "Free Colonists"}
+_COUNTS = {
+    "prestige": "Prestige",
+    "tokens": "Smuggler’s tokens",
+    "colonists": "Free Colonists",
+    "pile": "Cards in its pile",
+}
+_PILE_COUNTS = {"printed": "Prestige in its pile", "matching": "Governor cards in its pile"}
 _COLOURS = named_options(terms.COLOURS)
 _CARD_PLACES = {
     terms.HOLDINGS_MARK,
@@ -130,6 +136,9 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
             yield Number(name, getattr(position, field), partial(self.put, field))
         if position.bonus is not None:
             yield Number("Endgame bonuses", position.bonus, partial(self.put, "bonus"))
+        if counted := position.pile_count:
+            for field, name in _PILE_COUNTS.items():
+                yield Number(name, getattr(counted, field), partial(self._recount, counted, field))
         discard = partial(self.change, corrections.set_discards)
         yield Number("Cards discarded", len(position.discards), discard, high=terms.DECK_SIZE)
         due = partial(self.put, "due")
@@ -144,6 +153,7 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
         seats, humans = named_options(position.colours), named_options(position.humans)
         phases = list(terms.PHASE_NAMES.items())
         yield self.title_control()
+        yield Toggle("The app only guides", position.is_guided, partial(self.put, "is_guided"))
         yield Number("Round", position.round, partial(self.put, "round"), low=1)
         yield Pick("Phase", position.phase, partial(change, corrections.set_phase), phases)
         yield Pick("Anchor", position.anchor, partial(self.put, "anchor"), humans)
@@ -159,6 +169,9 @@ class HarborCorrection(PagedCorrection[HarborPosition]):
 
     def _score(self, seat: str, points: int) -> None:
         self.put("scores", {**self.position.scores, seat: points})
+
+    def _recount(self, counted: PileCount, field: str, number: int) -> None:
+        self.put("pile_count", counted.but(**{field: number}))
 
     def _crew(self, dock: int, is_crewed: bool) -> None:
         self.position = self.position.with_ship_changed(dock, is_crewed=is_crewed)

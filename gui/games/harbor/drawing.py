@@ -18,6 +18,7 @@ from gui.games.harbor import art, tooltips
 from gui.games.harbor.layout import BOUNDS, FIXED, HEADING, LOWER_PANEL, MAP, UPPER_PANEL, Layout
 from gui.games.harbor.palette import ink_of
 from gui.games.harbor.pieces import pieces
+from gui.games.harbor.player_aid import player_aid
 from gui.games.harbor.printed import printed
 from gui.games.harbor.scenery import scenery
 from gui.graphics.boxes import boxed, centre, grown, marks_under
@@ -52,12 +53,15 @@ class HarborDrawing(SchematicDrawing[Harbor, HarborPosition]):
         return self._latest[1]
 
     def backdrop(self) -> Iterable[Sprite]:
-        return scenery()
+        # A guided game has a player aid in place of the whole table.
+        return ()
 
     def pieces(self, position: HarborPosition) -> Iterable[Sprite]:
         sheet, layout = self.game.sheet(position), self.layout(position)
         heading = self.heading(position, HEADING)
-        return chain([heading], printed(layout.printed), pieces(sheet, layout, position))
+        if position.is_guided:
+            return chain([heading], player_aid(sheet, self.game.settings))
+        return chain([heading], scenery(), printed(layout.printed), pieces(sheet, layout, position))
 
     def outline(self, position: HarborPosition, mark: str) -> QPainterPath | None:
         if (box := self.layout(position).boxes.get(mark)) is None:
@@ -86,7 +90,7 @@ class HarborDrawing(SchematicDrawing[Harbor, HarborPosition]):
         if instruction.piece and instruction.target.startswith("dock"):
             # It stands on the quay, clear of what is printed on the dock's card.
             left, top, _, height = FIXED[instruction.target]
-            box = around((left + 64, top + height - 12), 14)
+            box = around((left + 82, top + height - 13), 14)
             return [boxed(GHOST, box, self._small_ghost, instruction.piece)]
         return super().ghost(position, instruction)
 
@@ -95,7 +99,7 @@ class HarborDrawing(SchematicDrawing[Harbor, HarborPosition]):
             self.draw_piece(canvas, piece)
 
     def marks_at(self, position: HarborPosition, point: Point) -> list[str]:
-        return marks_under(self.layout(position).boxes, point)
+        return [] if position.is_guided else marks_under(self.layout(position).boxes, point)
 
     def place_name(self, position: HarborPosition, mark: str) -> str:
         return tooltips.name_of(self.game.sheet(position), position, mark)
@@ -112,10 +116,14 @@ class HarborDrawing(SchematicDrawing[Harbor, HarborPosition]):
             art.picture(canvas, kind, (0, 0), PIECE_SIZE, ink_of(piece.colour))
 
     def seat_lines(self, position: HarborPosition, seat: str) -> list[str]:
+        if position.is_guided and position.pile_count is None:
+            return ["You run it, with its real components"] * (seat == position.automa)
         if seat == position.automa:
             score = sum(automa_score(self.game.sheet(position), position).values())
             so_far = " so far" if position.bonus is None else ""
             lines = [f"{score} Prestige{so_far}"]
+            if position.pile and position.pile_count is None:
+                lines.append(f"and a pile of {count(position.pile, 'card')}")
         elif seat in position.scores:
             lines = [f"{position.scores[seat]} Prestige"]
         else:

@@ -13,9 +13,14 @@ from gui.games.harbor.correction import HarborCorrection
 
 
 def joining_pages(correction: HarborCorrection) -> Iterator[Page]:
+    start = correction.position
+    is_guided = (
+        correction.drawing.game.would_guide(start) if start.phase == "setup" else start.is_guided
+    )
+
     def leave_setup() -> None:
         correction.show(GAME)
-        correction.change(joining.past_setup)
+        correction.change(joining.past_setup, is_guided)
 
     def markers() -> Iterator[Control]:
         colours = correction.drawing.game.sheet(correction.position).colours
@@ -33,6 +38,8 @@ def joining_pages(correction: HarborCorrection) -> Iterator[Page]:
         correction.game_controls,
         leave_setup,
     )
+    if is_guided:
+        return
     yield Page(
         "The automa’s tracks",
         "Count how many spaces each marker has advanced.",

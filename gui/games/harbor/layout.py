@@ -136,10 +136,12 @@ def _cards(position: HarborPosition) -> dict[str, Box]:
         grid = _grid((left + 60, top, width - 60, height), len(cards), 1, max(len(cards), 1))
         boxes |= {mark("card", kind, n): box for n, box in enumerate(grid, 1)}
     left, top, width, height = FIXED[terms.HOLDINGS_MARK]
-    held = len(position.cards)
+    names = [mark("held", n + 1) for n in range(len(position.cards))]
+    names += [terms.PILE_MARK] * bool(position.pile)
+    held = len(names)
     rows = next(rows for rows in count(2) if rows * (rows + 1) >= held)
     grid = _grid((left + 3, top + 22, width - 6, height - 24), held, rows, rows + 1)
-    return boxes | {mark("held", n): box for n, box in enumerate(grid, 1)}
+    return boxes | dict(zip(names, grid, strict=True))
 
 
 def _row(panel: Box, number: int, largest: float) -> Iterator[Box]:

@@ -8,12 +8,12 @@ from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.rules import options
 from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.terms import mark
-from gui.game_kit.schematic import PRINT, unknown
+from gui.game_kit.schematic import DASHES, PAPER_EDGE, PRINT
 from gui.games.harbor import art, palette
 from gui.games.harbor.layout import COUNTERS, FIXED, Layout
 from gui.games.harbor.palette import CARD, ink_of
 from gui.graphics.boxes import boxed, centre
-from gui.graphics.canvas import Box, Canvas, around
+from gui.graphics.canvas import Box, Canvas, around, rounded
 from gui.graphics.sprite import PIECES, Sprite
 
 
@@ -29,11 +29,13 @@ def pieces(sheet: Sheet, layout: Layout, position: HarborPosition) -> Iterator[S
         if kind not in position.displays:
             left, top, width, height = FIXED[mark("display", kind)]
             room = (left + 62, top + 4, width - 66, height - 8)
-            yield boxed(PRINT, room, unknown, "On your table")
+            yield boxed(PRINT, room, _on_the_table)
     for name, card in position.cards_on_display().items():
         yield boxed(PIECES, boxes[name], art.card, card)
     for number, card in enumerate(position.cards, 1):
         yield boxed(PIECES, boxes[mark("held", number)], art.card, card)
+    if position.pile:
+        yield boxed(PIECES, boxes[terms.PILE_MARK], _pile, position.pile)
     in_deck = options.cards_in_deck(position)
     yield boxed(PIECES, FIXED[terms.DECK_MARK], _deck, in_deck, len(sheet.deck))
     counts = position.prestige, position.tokens, position.colonists
@@ -74,6 +76,19 @@ def _deck(canvas: Canvas, box: Box, left: int, known: int) -> None:
     canvas.text((x, y), str(left), 27, CARD, bold=True)
     caption = "left" if known == terms.DECK_SIZE else f"{known} known"
     canvas.text((x, y + 28), caption, 13, CARD, room=68)
+
+
+def _on_the_table(canvas: Canvas, box: Box) -> None:
+    canvas.path(rounded(box), None, PAPER_EDGE, 1.3, DASHES)
+    canvas.text(centre(box), "On your table", 16, "soft")
+
+
+def _pile(canvas: Canvas, box: Box, cards: int) -> None:
+    x, y = centre(box)
+    canvas.box((box[0] + 2, box[1] + 2, box[2], box[3]), CARD, "outline", 1, 4)
+    canvas.box(box, palette.CARD_BACK, "outline", 1.1, 4)
+    canvas.text((x, y - 10), "Pile", 12, CARD)
+    canvas.text((x, y + 8), str(cards), 19, CARD, bold=True)
 
 
 def _counter(canvas: Canvas, box: Box, number: int) -> None:

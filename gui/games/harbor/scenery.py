@@ -1,6 +1,7 @@
 """The parts of the drawing that are the same whatever the box holds."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from PySide6.QtGui import QPainterPath
 
@@ -26,7 +27,12 @@ _PANELS: tuple[tuple[Box, str, Ink], ...] = (
 _COUNTED = {"prestige": "Prestige", "token": "Smuggler’s tokens", "colonist": "Colonists"}
 
 
-def scenery() -> Iterator[Sprite]:
+@cache
+def scenery() -> list[Sprite]:
+    return [*_sprites()]
+
+
+def _sprites() -> Iterator[Sprite]:
     for box, title, fill in _PANELS:
         yield boxed(BACKDROP, box, _panel, title, fill)
     for kind in terms.CARD_KINDS:

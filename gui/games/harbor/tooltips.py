@@ -12,6 +12,7 @@ _PANEL_NAMES = {
     terms.GOVERNOR_MARK: "The automa’s Governor",
     terms.DECK_MARK: "The automa’s deck",
     terms.HOLDINGS_MARK: "The automa’s Buildings, Persons and retired Ships",
+    terms.PILE_MARK: "The automa’s face-down pile, which is counted at the end",
     terms.SUPPLY_MARK: "The automa’s Prestige, Smuggler’s tokens and free Colonists",
     terms.ROADSTEAD_MARK: "Dispatched Ships, awaiting their turn",
 }

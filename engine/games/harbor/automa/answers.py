@@ -12,14 +12,8 @@ def back_id(card: AutomaCard) -> str:
     return f"{card.colour}, {card.arrow}"
 
 
-def print_id(card: Card) -> str:
-    """Return an id that tells a card from the others of its kind, colour and size."""
-    if card.kind == "ship":
-        crew = f" (+{card.crew} crewed)" if card.crew else ""
-        return f"Strength {card.strength}{crew}, {card.prestige} Prestige"
-    return f"{card.prestige} Prestige" + ", endgame bonus" * card.bonus
-
-
 def ship_id(card: Card) -> str:
     """Return an id that tells a Ship from every other."""
-    return f"{card.colour.capitalize()} Ship of size {card.size}: {print_id(card)}"
+    crew = f" (+{card.crew} crewed)" if card.crew else ""
+    printed = f"Strength {card.strength}{crew}, {card.prestige} Prestige"
+    return f"{card.colour.capitalize()} Ship of size {card.size}: {printed}"

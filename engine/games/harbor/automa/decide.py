@@ -7,6 +7,7 @@ from engine.games.harbor.automa import (
     displays,
     docks,
     draft,
+    guiding,
     icons,
     real_displays,
     rounds,
@@ -25,8 +26,8 @@ RULE_SHEET = RuleSheet(
         "cards, climbs four tracks and collects what their icons give. It pays for nothing, uses "
         "no card’s ability and sits out the Actions phase.",
         "We have neither the base rules nor the components, so these rules never say what is "
-        "printed on one. The app asks for such a fact when it first needs it, and keeps the "
-        "answer. If your rulebook contradicts a ruling, overrule the move or correct the table.",
+        "printed on one. You teach the app those facts once, and it keeps "
+        "them. If your rulebook contradicts a ruling, overrule the move or correct the table.",
     ],
     readings=[
         "Preferences narrow the options in order, and one that would leave none is passed over.",
@@ -47,6 +48,7 @@ RULE_SHEET = RuleSheet(
         docks.COLONIST,
         voyage.VOYAGE,
         scoring.SCORING,
+        guiding.GUIDING,
     ],
 )
 
@@ -55,6 +57,8 @@ def decide(trace: Trace, outlook: Outlook) -> HarborMove:
     match outlook.position.step:
         case "setup":
             return rounds.set_up(trace, outlook)
+        case step if outlook.position.is_guided and step not in ("actions", "upkeep", "over"):
+            return guiding.say_rules(trace, outlook)
         case "roll":
             return rounds.roll(trace, outlook)
         case "draft":

@@ -7,12 +7,12 @@ from engine.core.facts import numbers
 from engine.core.rule_sheet import Ask, Condition, Decision, Draw, Rule, Trace
 from engine.core.words import capital
 from engine.errors import IllegalMoveError
-from engine.games.harbor import facts
+from engine.games.harbor import facts, ways
 from engine.games.harbor.automa.answers import back_id
 from engine.games.harbor.automa.outlook import Outlook
 from engine.games.harbor.components import AutomaCard
 from engine.games.harbor.rules.draft import discarding
-from engine.games.harbor.terms import ARROWS, DECK_MARK, DECK_SIZE
+from engine.games.harbor.terms import ARROWS, DECK_MARK, DECK_SIZE, mark
 
 
 class _Top(NamedTuple):
@@ -62,8 +62,8 @@ _FRONT = Rule(
         "same": "The front of that card shows Harbor tile {tile}",
         "next": "The front of the next card shows Harbor tile {tile}",
     },
-    ruling="It is the card whose back chose the die. A house rule discards that one, and turns "
-    "over the next.",
+    ruling="The app asks you once which card it is. Unless you or a house rule say that it is the "
+    "next, it is the card whose back chose the die.",
     house_rules=["reveal_next_card"],
 )
 _REAL_FRONT = Ask(
@@ -71,8 +71,8 @@ _REAL_FRONT = Ask(
     "real-front",
     "You say which tile a real card shows.",
     says={
-        "same": "Turn that card over: which Harbor tile does it show?",
-        "next": "Turn the next card over: which Harbor tile does it show?",
+        "same": "Turn the automa’s top card onto its discards: which Harbor tile does it show?",
+        "next": "Turn the next card onto its discards: which Harbor tile does it show?",
     },
 )
 
@@ -105,14 +105,15 @@ class Deck:
     def reveal(self, card: AutomaCard) -> int:
         """Discard the card that chose the die, and return the Harbor tile for that die."""
         trace, case = self._trace, "same"
-        if self._outlook.settings.reveal_next_card:
+        if ways.turns_next_card(self._outlook.sheet, self._outlook.settings):
             self._discard(card)
-            self._chores.append("Discard that card.")
+            self._chores.append("Discard the automa’s top card.")
             self._reshuffle_if_exhausted()
             case = "next"
             card = AutomaCard() if self._is_real else trace.chance.pick(_FRONT.id, self._left())
         if (tile := card.tile) is None:
-            tiles = numbers(1, self._outlook.number(facts.TILES))
+            numbered = numbers(1, self._outlook.number(facts.TILES))
+            tiles = [choice.but(mark=mark("tile", choice.value)) for choice in numbered]
             tile = int(self._ask(_REAL_FRONT, tiles, case))
         _FRONT.note(trace, [DECK_MARK], case=case, tile=tile)
         self._discard(card.but(tile=tile))
@@ -167,4 +168,4 @@ class Deck:
 
     def _ask(self, question: Ask, choices: list[Choice], case: str = "") -> str:
         chores, self._chores = self._chores, []
-        return question.ask(self._trace, choices, case=case, preface=chores)
+        return question.ask(self._trace, choices, case=case, preface=chores, marks=(DECK_MARK,))

@@ -75,7 +75,10 @@ _TIED = Condition[int](
     ruling="The choice among them is yours.",
 )
 _WHICH_SHIP = Ask(
-    DISPLAY, "which-ship", "You then name the Ship.", says="Which Ship shall the automa take?"
+    DISPLAY,
+    "which-ship",
+    "You then name the Ship.",
+    says="These Ships suit the automa equally. Which shall it take?",
 )
 _BUILDING_OR_PERSON = PreferenceList[_Offer, _Shown](
     DISPLAY,
@@ -116,5 +119,9 @@ def choose_card(trace: Trace, outlook: Outlook, icon: Icon, display: Sequence[Ca
     ships = {ship_id(shown.card): shown.card for shown in best}
     if not _TIED.holds(trace, len(ships)):
         return best[0].card
-    choices = [Choice(value=ship, label=capital(card.in_full)) for ship, card in ships.items()]
+    places = {ship_id(shown.card): mark("card", "ship", shown.place) for shown in best}
+    choices = [
+        Choice(value=ship, label=capital(card.in_full), mark=places[ship])
+        for ship, card in ships.items()
+    ]
     return ships[_WHICH_SHIP.ask(trace, choices)]

@@ -20,7 +20,7 @@ _AMOUNT = Ask(
     ICONS,
     "amount",
     "You say how much that is, if the app does not know.",
-    says="How much Prestige is it?",
+    says="How much Prestige does the icon that the automa has reached show?",
 )
 _NO_CARD = Rule(
     ICONS,
@@ -39,6 +39,8 @@ def resolve(trace: Trace, outlook: Outlook) -> IconMove:
             return _gain_prestige(trace, outlook, icon.amount)
         case "colonist":
             return GainColonist(seat=outlook.seat, dock=docks.dock_to_crew(trace, outlook))
+        case "building" | "person" if icon.kind not in outlook.position.displays:
+            return real_displays.pile_up(trace, outlook, icon)
         case kind:
             return _take_card(trace, outlook, icon, kind)
 
@@ -53,7 +55,7 @@ def _gain_prestige(trace: Trace, outlook: Outlook, amount: int | None) -> GainPr
 
 def _take_card(trace: Trace, outlook: Outlook, icon: Icon, kind: CardKind) -> Take | Skip:
     if (display := outlook.position.displays.get(kind)) is None:
-        card = real_displays.find_card(trace, outlook, icon, kind)
+        card = real_displays.find_ship(trace, outlook, icon)
     else:
         card = displays.choose_card(trace, outlook, icon, display)
     if card is None:

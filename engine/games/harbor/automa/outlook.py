@@ -1,5 +1,6 @@
 """The position as the automa sees it, with the printed facts that its decisions need."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.core.chance import Chance, Fact
@@ -27,6 +28,11 @@ class Outlook:
     def fact(self, fact: Fact) -> str:
         return self.sheet.value(fact) or self.chance.fact(fact)
 
+    def facts(self, wanted: Sequence[Fact], heading: str) -> tuple[str, ...]:
+        """Return several facts, of which the missing ones are asked for in one form."""
+        known = (*filter(None, map(self.sheet.value, wanted)),)
+        return known if len(known) == len(wanted) else self.chance.facts(wanted, heading)
+
     def number(self, fact: Fact) -> int:
         return int(self.fact(fact))
 
@@ -40,5 +46,5 @@ class Outlook:
         return found
 
     def governor(self) -> tuple[str, str]:
-        top, bottom = map(self.fact, facts.GOVERNOR)
+        top, bottom = self.facts(facts.GOVERNOR, "The automa’s Governor")
         return top, bottom

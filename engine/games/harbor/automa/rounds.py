@@ -1,9 +1,10 @@
 """Setting the automa up, and beginning a round."""
 
-from engine.core.chance import FACES
-from engine.core.rule_sheet import Ask, Decision, Roll, Rule, Trace
-from engine.core.words import capital
-from engine.games.harbor import facts, moves
+from engine.core.chance import FACES, Blank
+from engine.core.rule_sheet import Ask, Condition, Decision, Roll, Rule, Trace
+from engine.core.rule_sheet.clause import OURS
+from engine.core.words import capital, listed
+from engine.games.harbor import facts, moves, ways
 from engine.games.harbor.automa.outlook import Outlook
 from engine.games.harbor.components import Die
 from engine.games.harbor.position import Displays
@@ -19,13 +20,40 @@ _COMPONENTS = Rule(
     "interactive setup.",
     says="By the sheet it starts with {ships:#Ship card}",
 )
+_GUIDED = Condition[Outlook](
+    SETUP,
+    "guided",
+    "While the sheet lacks a Harbor tile, a track or a card, the app only guides you. A house "
+    "rule has it ask for each missing fact instead.",
+    lambda it: ways.guides(it.sheet, it.settings),
+    says="The sheet lacks part of the Harbor tiles, the tracks or the deck",
+    source=OURS,
+    house_rules=["learn_while_playing", "reveal_next_card"],
+)
+
+
+def _settle_turned_card(outlook: Outlook) -> None:
+    """Ask the owner which card is turned over, unless there is no rulebook to look it up in."""
+    settings = outlook.settings
+    # Scripts and self-play run with this house rule, on sheets that may be older than the fact.
+    is_self_sufficient = settings.learn_while_playing and ways.is_taught(outlook.sheet)
+    if not (outlook.is_practice or settings.reveal_next_card or is_self_sufficient):
+        outlook.fact(facts.TURNED_CARD)
 
 
 def set_up(trace: Trace, outlook: Outlook) -> moves.SetUp:
+    _settle_turned_card(outlook)
+    if _GUIDED.holds(trace, outlook):
+        trace.sum_up("The app does not know your box yet, so it cannot draw for the automa.")
+        return moves.SetUp(seat=outlook.seat, guided=True)
+    if not outlook.settings.learn_while_playing:
+        rest = [*ways.rulebook_facts(outlook.sheet, outlook.position)]
+        outlook.facts(rest, "Your sheet still lacks these")
     ships = []
-    for number in range(outlook.number(facts.STARTING_SHIPS)):
-        row = facts.card("ship", number + 1, is_starting=True)
-        ships.append(card_from("ship", {field: outlook.fact(fact) for field, fact in row.items()}))
+    for number in range(1, outlook.number(facts.STARTING_SHIPS) + 1):
+        row = facts.card("ship", number, is_starting=True)
+        values = outlook.facts([*row.values()], f"The automa’s starting Ship {number}")
+        ships.append(card_from("ship", dict(zip(row, values, strict=True))))
     _COMPONENTS.note(trace, ships=len(ships))
     trace.sum_up("The component sheet gives it {ships:#starting Ship}.", ships=len(ships))
     return moves.SetUp(seat=outlook.seat, ships=(*ships,))
@@ -52,7 +80,7 @@ _OWN_POOL = Ask(
     POOL,
     "own-roll",
     "A house rule can leave that roll to you, and the app asks for each face.",
-    says="Roll the dice pool. {die}?",
+    says="Roll the dice pool: {mix:and}",
     house_rules=["own_pool"],
 )
 _ANCHOR = Ask(
@@ -91,20 +119,33 @@ def roll(trace: Trace, outlook: Outlook) -> moves.Roll:
         "The automa counts as a player, so the pool has the dice for {seats}.",
         seats=len(outlook.position.seats),
     )
-    return moves.Roll(seat=outlook.seat, dice=dice, anchor=anchor, reverse=reverse, displays=shown)
+    by_hand = trace.chance.own_dice or outlook.settings.own_pool
+    return moves.Roll(
+        seat=outlook.seat,
+        dice=dice,
+        anchor=anchor,
+        reverse=reverse,
+        displays=shown,
+        by_hand=by_hand,
+    )
 
 
 def _roll_pool(trace: Trace, outlook: Outlook) -> tuple[Die, ...]:
     colours, seats = outlook.colours(), len(outlook.position.seats)
-    numbers = {colours[t - 1]: outlook.number(facts.dice(t, colours, seats)) for t in TRACKS}
+    counts = outlook.facts([facts.dice(t, colours, seats) for t in TRACKS], "The dice pool")
+    numbers = dict(zip(colours, map(int, counts), strict=True))
     mix = [f"{number} {colour}" for colour, number in numbers.items() if number]
     _DICE_COUNT.note(trace, [POOL_MARK], seats=seats, dice=mix)
     dice = [(colour, n + 1) for colour, number in numbers.items() for n in range(number)]
     names = [f"{capital(c)} {n} of {numbers[c]}" if numbers[c] > 1 else capital(c) for c, n in dice]
     if outlook.settings.own_pool and not trace.chance.own_dice:
-        faces = tuple(int(_OWN_POOL.ask(trace, range(1, FACES + 1), die=name)) for name in names)
-    else:
-        faces = _ROLL.roll(trace, names, mix=mix)
+        blanks = [Blank(f"{name}:", range(1, FACES + 1)) for name in names]
+        faces = tuple(map(int, _OWN_POOL.ask_form(trace, blanks, mix=mix) if blanks else ()))
+    elif faces := _ROLL.roll(trace, names, mix=mix):
+        shown = listed(f"{colour} {face}" for (colour, _), face in zip(dice, faces, strict=True))
+        trace.reasons[-1] = trace.reasons[-1].but(
+            text=f"Rolled {shown}", dice_colours=tuple(colour for colour, _ in dice)
+        )
     rolled = zip(dice, faces, strict=True)
     pool = [Die.model_validate({"colour": colour, "face": face}) for (colour, _), face in rolled]
     return (*sorted(pool, key=lambda die: (colours.index(die.colour), die.face)),)

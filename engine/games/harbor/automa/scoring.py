@@ -1,14 +1,18 @@
 """The end of a round, and the automa's last count."""
 
+from engine.core.chance import Blank
 from engine.core.reasons import Row
 from engine.core.rule_sheet import Ask, Condition, Decision, Rule, Trace, Working
+from engine.core.words import listed
 from engine.games.harbor import facts
 from engine.games.harbor.automa.outlook import Outlook
+from engine.games.harbor.components import Card, PileCount
 from engine.games.harbor.moves import EndRound, Score
 from engine.games.harbor.rules.scoring import automa_score
 from engine.games.harbor.terms import CARDS_PER_GOVERNOR_POINT, HOLDINGS_MARK
 
 _BONUS_POINTS = range(100)
+_PILE_POINTS = range(1000)
 
 SCORING = Decision(
     "scoring",
@@ -31,12 +35,8 @@ _LAST_ROUND = Condition[Outlook](
 _BONUS_WORTH = Ask(
     SCORING,
     "bonus-worth",
-    "You work out each endgame bonus of its Buildings.",
-    says={
-        "only": "What does the endgame bonus of its {card} ({card.prestige} Prestige) score?",
-        "several": "{number} of {buildings}: What does the endgame bonus of its {card} "
-        "({card.prestige} Prestige) score?",
-    },
+    "In one form, you work out the endgame bonuses of its Buildings and count its pile.",
+    says="Count the automa’s cards",
 )
 _BONUS = Rule(
     SCORING,
@@ -68,19 +68,20 @@ def end_round(trace: Trace, outlook: Outlook) -> EndRound:
 
 
 def count_bonuses(trace: Trace, outlook: Outlook) -> Score:
-    position, points = outlook.position, 0
+    position = outlook.position
     if position.all_cards:
         # The count below reads the Governor's colours, and cannot ask for them.
         outlook.governor()
     buildings = [card for card in position.cards if card.bonus]
-    case = "several" if len(buildings) > 1 else "only"
-    for number, card in enumerate(buildings, 1):
-        worth = _BONUS_WORTH.ask(
-            trace, _BONUS_POINTS, case=case, card=card, number=number, buildings=len(buildings)
-        )
-        _BONUS.note(trace, [HOLDINGS_MARK], card=card, worth=int(worth))
-        points += int(worth)
-    parts = automa_score(outlook.sheet, position.but(bonus=points))
+    blanks = [*map(_bonus_blank, buildings), *(_pile_blanks(outlook) if position.pile else ())]
+    told = [*map(int, _BONUS_WORTH.ask_form(trace, blanks))] if blanks else []
+    for card, worth in zip(buildings, told, strict=False):
+        _BONUS.note(trace, [HOLDINGS_MARK], card=card, worth=worth)
+    points, pile = sum(told[: len(buildings)]), None
+    if position.pile:
+        printed, matching, bonuses = told[len(buildings) :]
+        points, pile = points + bonuses, PileCount(printed=printed, matching=matching)
+    parts = automa_score(outlook.sheet, position.but(bonus=points, pile_count=pile))
     rows = [Row(cells=(part, str(worth))) for part, worth in parts.items()]
     _TOTAL.show(trace, rows, total=sum(parts.values()))
     largest = max(parts, key=parts.__getitem__)
@@ -90,4 +91,19 @@ def count_bonuses(trace: Trace, outlook: Outlook) -> Score:
         )
     else:
         trace.sum_up("It holds nothing that scores.")
-    return Score(seat=outlook.seat, points=points)
+    return Score(seat=outlook.seat, points=points, pile=pile)
+
+
+def _bonus_blank(card: Card) -> Blank:
+    text = f"What does the endgame bonus of its {card} ({card.prestige} Prestige) score?"
+    return Blank(text, _BONUS_POINTS, (HOLDINGS_MARK,))
+
+
+def _pile_blanks(outlook: Outlook) -> list[Blank]:
+    colours, marks = listed(dict.fromkeys(outlook.governor()), "or"), (HOLDINGS_MARK,)
+    cards = range(outlook.position.pile + 1)
+    return [
+        Blank("How much Prestige is printed on the cards of its pile?", _PILE_POINTS, marks),
+        Blank(f"How many cards of its pile are {colours}?", cards, marks),
+        Blank("What do the endgame bonuses in its pile score in all?", _PILE_POINTS, marks),
+    ]

@@ -232,5 +232,5 @@ def _next_dock(trace: Trace, outlook: Outlook) -> int:
 
 def _printed(trace: Trace, outlook: Outlook, fact: Fact) -> int:
     if outlook.fact(fact) == facts.VARIES:
-        return int(_VARIES.ask(trace, _VARYING, question=fact.text))
+        return int(_VARIES.ask(trace, _VARYING, question=fact.text, marks=fact.marks))
     return outlook.number(fact)

@@ -7,10 +7,13 @@ from engine.errors import IllegalMoveError
 from engine.games.harbor.components import Ship
 from engine.games.harbor.moves import EndRound, Roll, Score, SetUp
 from engine.games.harbor.position import HarborPosition
+from engine.games.harbor.rules import guided
 
 
 def to_move(position: HarborPosition) -> str | None:
     """The steps of the table's own, such as rolling the pool, go to the automa's seat."""
+    if position.is_guided:
+        return guided.to_move(position)
     match position.step:
         case "over":
             return None
@@ -31,11 +34,14 @@ def draft_order(position: HarborPosition, anchor: str, reverse: bool = False) ->
     return (position.automa, *humans, position.automa, *(humans[::-1] if reverse else humans))
 
 
-def set_up(position: HarborPosition, move: SetUp) -> HarborPosition:
+def set_up(position: HarborPosition, move: SetUp) -> Outcome[HarborPosition]:
+    if move.guided:
+        chore = Event(text="Keep the automa’s board and deck within reach.", hands=True)
+        return Outcome(position.but(phase="draft", is_guided=True), (chore,))
     if any(card.kind != "ship" for card in move.ships):
         raise IllegalMoveError("Only Ships go into the docks.")
     docks = tuple(Ship(card=card, arrival=n) for n, card in enumerate(move.ships))
-    return position.but(phase="roll", docks=docks)
+    return Outcome(position.but(phase="roll", docks=docks, is_guided=False))
 
 
 def roll(position: HarborPosition, move: Roll) -> HarborPosition:
@@ -65,11 +71,13 @@ def score(position: HarborPosition, move: Score) -> HarborPosition:
         return position.but(scores={**position.scores, move.seat: move.points})
     if move.points < 0:
         raise IllegalMoveError("Endgame bonuses cannot come to less than nothing.")
-    return position.but(bonus=move.points)
+    return position.but(bonus=move.points, pile_count=move.pile)
 
 
 def settle(position: HarborPosition) -> Outcome[HarborPosition]:
     """Leave a phase in which nothing remains to be done."""
+    if position.is_guided:
+        return guided.settle(position)
     match position.step:
         case "draft" if not (position.drafters and position.pool):
             return Outcome(position.but(phase="actions", drafters=()))

@@ -3,7 +3,7 @@
 from engine.core.words import capital, with_article
 from engine.errors import IllegalMoveError
 from engine.games.harbor.components import Card
-from engine.games.harbor.moves import Advance, GainColonist, GainPrestige, IconMove, Take
+from engine.games.harbor.moves import Advance, GainColonist, GainPrestige, IconMove, PileUp, Take
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.rules.draft import without
 from engine.games.harbor.settings import HarborSettings
@@ -32,11 +32,13 @@ def resolve(
     match move:
         case Take() if icon.permits(move.card):
             return _acquire(sheet, settings, take_from_display(position, move.card), move)
+        case PileUp() if icon.kind in ("building", "person"):
+            return position.but(pile=position.pile + 1)
         case GainColonist() if icon.kind == "colonist":
             return _gain_colonist(position, move.dock)
         case GainPrestige() if icon.kind == "prestige":
             return position.but(prestige=position.prestige + move.amount)
-        case Take() | GainColonist() | GainPrestige():
+        case Take() | PileUp() | GainColonist() | GainPrestige():
             raise IllegalMoveError(f"The icon gives something else: {icon}.")
     return position
 

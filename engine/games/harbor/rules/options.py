@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from engine.core.facts import YES
 from engine.games.harbor import facts
 from engine.games.harbor.components import Card, Die
-from engine.games.harbor.moves import Advance
+from engine.games.harbor.moves import Advance, EndActions, EndRound
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.terms import DECK_SIZE, MOST_SPACES, TRACKS, TRADE_FACTOR
@@ -49,3 +50,22 @@ def trade_prestige(reward: int) -> int:
 
 def cards_in_deck(position: HarborPosition) -> int:
     return max(0, DECK_SIZE - len(position.discards))
+
+
+def has_voyage(sheet: Sheet, position: HarborPosition) -> bool | None:
+    """Return whether this round has a Voyage, or None if the sheet does not say."""
+    value = sheet.value(facts.voyage_in(position.round))
+    return None if value is None else value == YES
+
+
+def is_last_round(sheet: Sheet, position: HarborPosition) -> bool | None:
+    rounds = sheet.number(facts.ROUNDS)
+    return None if rounds is None else position.round >= rounds
+
+
+def end_of_actions(sheet: Sheet, position: HarborPosition) -> EndActions | EndRound:
+    """Return the move that ends the Actions phase, and the round too if nothing is left of it."""
+    last = is_last_round(sheet, position)
+    if last is None or has_voyage(sheet, position) is not False:
+        return EndActions(seat=position.anchor)
+    return EndRound(seat=position.anchor, last=last)

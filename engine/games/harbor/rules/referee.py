@@ -5,7 +5,7 @@ from engine.errors import IllegalMoveError
 from engine.games.harbor import moves
 from engine.games.harbor.moves import HarborMove
 from engine.games.harbor.position import HarborPosition
-from engine.games.harbor.rules import draft, flow, icons, voyage
+from engine.games.harbor.rules import draft, flow, guided, icons, options, voyage
 from engine.games.harbor.settings import HarborSettings
 from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.terms import Step
@@ -27,12 +27,20 @@ _AWAITED: dict[Step, str] = {
 def play(
     sheet: Sheet, settings: HarborSettings, position: HarborPosition, move: HarborMove
 ) -> Outcome[HarborPosition]:
-    if isinstance(move, moves.Draft) and position.step == "draft":
-        position, events = draft.draft(sheet, position, move)
-    elif isinstance(move, moves.EndRound) and position.step in ("voyage", "upkeep"):
-        position, events = flow.end_round(position, move)
-    else:
-        position, events = _make(sheet, settings, position, move), ()
+    step = position.step
+    if position.is_guided and step != "setup":
+        return guided.play(position, move)
+    match move:
+        case moves.SetUp() if step == "setup":
+            position, events = flow.set_up(position, move)
+        case moves.Draft() if step == "draft":
+            position, events = draft.draft(sheet, position, move)
+        case moves.EndRound() if step in ("voyage", "upkeep"):
+            position, events = flow.end_round(position, move)
+        case moves.EndRound() if step == "actions" and options.has_voyage(sheet, position) is False:
+            position, events = flow.end_round(position, move)
+        case _:
+            position, events = _make(sheet, settings, position, move), ()
     position, following = flow.settle(position)
     return Outcome(position, events + following)
 
@@ -42,8 +50,6 @@ def _make(
 ) -> HarborPosition:
     step = position.step
     match move:
-        case moves.SetUp() if step == "setup":
-            return flow.set_up(position, move)
         case moves.Roll() if step == "roll":
             return flow.roll(position, move)
         case moves.Advance() if step == "advance":

@@ -1,7 +1,7 @@
 """The automa's score, item by item. The humans tell theirs."""
 
 from engine.core.position import Standing
-from engine.core.words import count
+from engine.core.words import capital, count
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.terms import CARD_KINDS, CARDS_PER_GOVERNOR_POINT
@@ -11,11 +11,13 @@ def automa_score(sheet: Sheet, position: HarborPosition) -> dict[str, int]:
     printed = dict.fromkeys(CARD_KINDS, 0)
     for card in position.all_cards:
         printed[card.kind] += card.prestige
+    cards = {f"{capital(kind)}s": printed[kind] for kind in CARD_KINDS}
+    if counted := position.pile_count:
+        name = "Its cards" if position.is_guided else "Its pile"
+        cards = {part: worth for part, worth in cards.items() if worth} | {name: counted.printed}
     return {
         "Prestige tokens": position.prestige,
-        "Ships": printed["ship"],
-        "Buildings": printed["building"],
-        "Persons": printed["person"],
+        **cards,
         "Endgame bonuses": position.bonus or 0,
         "Smuggler’s tokens": position.tokens,
         "Governor": _governor_cards(sheet, position) // CARDS_PER_GOVERNOR_POINT,
@@ -23,9 +25,13 @@ def automa_score(sheet: Sheet, position: HarborPosition) -> dict[str, int]:
 
 
 def standings(sheet: Sheet, position: HarborPosition) -> list[Standing]:
+    if position.is_guided and position.pile_count is None:
+        return [Standing(seat=seat, total=0, note="Not counted.") for seat in position.colours]
     parts = automa_score(sheet, position)
     matching = count(_governor_cards(sheet, position), "card")
     note = f"{matching} in its Governor’s colours. Retired Ships count."
+    if position.pile and position.pile_count is None:
+        note += f" Its pile of {count(position.pile, 'card')} is counted at the end."
     lines = [Standing(seat=position.automa, total=sum(parts.values()), parts=parts, note=note)]
     lines += [Standing(seat=seat, total=position.scores.get(seat, 0)) for seat in position.humans]
     lines.sort(key=lambda line: -line.total)
@@ -34,4 +40,5 @@ def standings(sheet: Sheet, position: HarborPosition) -> list[Standing]:
 
 
 def _governor_cards(sheet: Sheet, position: HarborPosition) -> int:
-    return sum(card.colour in sheet.governor for card in position.all_cards)
+    in_pile = position.pile_count.matching if position.pile_count else 0
+    return in_pile + sum(card.colour in sheet.governor for card in position.all_cards)

@@ -12,7 +12,7 @@ from engine.games.harbor.terms import mark
 from gui.forms.controls import Button, Control, Number
 from gui.game_kit.entry import Click, Result
 from gui.game_kit.guided_entry import move_button
-from gui.games.harbor.card_form import card_controls, colour_pick
+from gui.games.harbor.card_form import NewCardForm
 from gui.games.harbor.entries.base import HarborEntry, numbered
 
 
@@ -36,6 +36,7 @@ class CardIcon(HarborEntry):
         self._is_described = icon.kind not in self.position.displays
         self._card = self.planned.card if isinstance(self.planned, moves.Take) else None
         self._is_picked = False
+        self._form = NewCardForm(icon, self._card, self._describe)
         docks = docks_for_new_ship(self.position) if icon.kind == "ship" else None
         self._places: dict[str, int | None] = (
             {mark("dock", dock): dock for dock in docks} if docks else {terms.HOLDINGS_MARK: None}
@@ -50,15 +51,10 @@ class CardIcon(HarborEntry):
 
     def controls(self) -> Sequence[Control]:
         nothing = move_button("It gets nothing", moves.Skip(seat=self.seat))
-        if self._card and self._is_described:
-            return [*card_controls(self._card, partial(setattr, self, "_card")), nothing]
-        # The sheet will learn this card, so there is none until the player begins to describe it.
-        return [colour_pick(None, self._describe), nothing] if self._is_described else [nothing]
+        return [*self._form.controls(), nothing] if self._is_described else [nothing]
 
-    def _describe(self, colour: str) -> None:
-        icon = self.position.icons[0]
-        size = icon.sizes[0] if icon.sizes else 1
-        self._card = Card.model_validate({"kind": icon.kind, "colour": colour, "size": size})
+    def _describe(self, card: Card | None) -> None:
+        self._card = card
 
     def targets(self) -> Collection[str]:
         # The displays and the docks are on different tabs, and the one that glows comes forward.
@@ -111,13 +107,13 @@ class ColonistIcon(HarborEntry):
 
 class PrestigeIcon(HarborEntry):
     def begin(self) -> None:
-        self._amount = self.position.icons[0].amount or 0
+        self._amount = self.position.icons[0].amount
 
     def controls(self) -> Sequence[Control]:
         def gain() -> moves.GainPrestige:
-            return moves.GainPrestige(seat=self.seat, amount=self._amount)
+            return moves.GainPrestige(seat=self.seat, amount=self._amount or 0)
 
         return [
             Number("Prestige", self._amount, partial(setattr, self, "_amount"), takes_focus=True),
-            Button("Give it that much", gain, "Space"),
+            Button("Give it that much", gain, "Space", enabled=self._amount is not None),
         ]

@@ -17,7 +17,10 @@ class Setup(HarborEntry):
     HINT = "Correct the table can then put any Ships into the docks."
 
     def controls(self) -> Sequence[Control]:
-        return [move_button("Start with empty docks", moves.SetUp(seat=self.seat))]
+        return [
+            move_button("Start with empty docks", moves.SetUp(seat=self.seat)),
+            move_button("Only guide me", moves.SetUp(seat=self.seat, guided=True)),
+        ]
 
 
 class Rolling(HarborEntry):
@@ -55,7 +58,8 @@ class Actions(HarborEntry):
         return "Nothing of it needs mirroring."
 
     def controls(self) -> Sequence[Control]:
-        return [move_button("Actions are done", moves.EndActions(seat=self.seat), "Space")]
+        move = options.end_of_actions(self.sheet, self.position)
+        return [move_button("Actions are done", move, "Space")]
 
     def targets(self) -> Collection[str]:
         return self.position.cards_on_display()
@@ -77,11 +81,13 @@ class RoundEnd(HarborEntry):
 
 class Scoring(HarborEntry):
     def begin(self) -> None:
-        self._points = self.planned.points if isinstance(self.planned, moves.Score) else 0
+        plan = self.planned if isinstance(self.planned, moves.Score) else None
+        self._points = plan.points if plan else None
+        self._pile = plan.pile if plan else None
 
     def controls(self) -> Sequence[Control]:
         def score(points: int) -> moves.Score:
-            return moves.Score(seat=self.seat, points=points)
+            return moves.Score(seat=self.seat, points=points, pile=self._pile)
 
         is_human = self.seat in self.position.humans
         name, low = ("Your final score", -999) if is_human else ("Endgame bonuses", 0)
@@ -89,7 +95,10 @@ class Scoring(HarborEntry):
             Number(name, self._points, partial(setattr, self, "_points"), low, takes_focus=True),
             # One Space too many must not end the game with nothing entered.
             Button(
-                "That is the score", lambda: score(self._points), "Space", enabled=self._points != 0
+                "That is the score",
+                lambda: score(self._points or 0),
+                "Space",
+                enabled=bool(self._points),
             ),
             move_button("No points", score(0)),
         ]

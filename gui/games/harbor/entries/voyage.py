@@ -20,7 +20,7 @@ class Sailing(HarborEntry):
         self._dock = plan.dock if plan else min(self.position.waiting_docks(), default=1)
         self._pirates = plan.pirates if plan else ()
         self._segment: int | None = None
-        self._reward = 0
+        self._reward: int | None = None
 
     def controls(self) -> Sequence[Control]:
         docks = [(dock, f"Dock {dock}") for dock in self.position.waiting_docks()]
@@ -28,7 +28,15 @@ class Sailing(HarborEntry):
         if segment := self._segment:
             tell = partial(setattr, self, "_reward")
             controls.append(Number("The segment’s Prestige", self._reward, tell, takes_focus=True))
-            controls.append(Button("Trade", lambda: self._sail(segment, self._reward), "Space"))
+            is_told = self._reward is not None
+            controls.append(
+                Button(
+                    "Trade",
+                    lambda: self._sail(segment, self._reward or 0),
+                    "Space",
+                    enabled=is_told,
+                )
+            )
         return controls
 
     def targets(self) -> Collection[str]:

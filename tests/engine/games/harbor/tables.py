@@ -61,10 +61,14 @@ def deck_of(*cards):
 
 
 class Decision:
-    """The automa's move, given the answers to exactly the questions about the table it asks."""
+    """The automa's move, given the values for exactly the questions about the table it asks.
+
+    It is told as for a real automa board, unless a house rule says otherwise.
+    """
 
     def __init__(self, position, *answers, seed=0, own_dice=False, **settings):
-        game, given, self.asked = harbor(**settings), {}, []
+        game, given, self.asked = harbor(**{"app_keeps_board": False, **settings}), {}, []
+        left = [*map(str, answers)]
         while True:
             chance = Chance(str(seed), own_dice=own_dice, answers=given, facts=position.facts)
             trace = Trace(game.settings, chance)
@@ -73,12 +77,12 @@ class Decision:
                 break
             except Unanswered as pause:
                 question = pause.question
-                if question.kind == "fact" or len(given) == len(answers):
+                if question.kind == "fact" or not left:
                     raise
-                given[question.key] = (str(answers[len(given)]),)
+                given[question.key] = tuple(left.pop(0) for _ in question.blanks)
                 assert not question.objection(given[question.key])
                 self.asked.append(question.text)
-        assert len(given) == len(answers)
+        assert not left
         *self.reasons, self.summary = trace.reasons
         self.clauses = [reason.clause for reason in self.reasons]
         self.after, self.events = game.play(position, self.move)

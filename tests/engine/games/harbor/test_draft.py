@@ -58,7 +58,8 @@ def test_setup_lists_the_automas_components():
 def test_setup_docks_the_starting_ships():
     row = {"colour": "red", "size": "1", "strength": "2", "crew": "1", "prestige": "0"}
     facts = {"starting-ships": "1"} | {f"starting-ship.1.{key}": v for key, v in row.items()}
-    assert [s.strength for s in Decision(table(facts, phase="setup")).after.docks] == [2]
+    position = table(facts | {"turned-card": "same"}, phase="setup")
+    assert [s.strength for s in Decision(position, learn_while_playing=True).after.docks] == [2]
 
 
 @pytest.mark.parametrize("automas", [0, 2])
@@ -75,7 +76,7 @@ def test_house_rule_the_player_rolls_the_pool():
 
 def test_house_rule_each_die_that_the_player_rolls_shows_one_to_six():
     position = table(dice_counts(2, 1, 0, 0, 0), phase="roll")
-    assert question_in(position, own_pool=True).bounds == (1, 6)
+    assert question_in(position, own_pool=True).of_blank(0).bounds == (1, 6)
 
 
 def test_a_lone_human_has_no_order_to_reverse():

@@ -2,7 +2,7 @@ import pytest
 
 from engine.errors import IllegalMoveError
 from engine.games.harbor.components import Card, Icon, Ship
-from engine.games.harbor.moves import GainColonist, Skip, Take
+from engine.games.harbor.moves import GainColonist, PileUp, Skip, Take
 from tests.engine.games.harbor.tables import (
     AUTOMA,
     Decision,
@@ -117,24 +117,25 @@ def test_person_needs_no_housing_costs_nothing_and_has_no_ability():
 
 def test_ruling_an_icon_with_nothing_eligible_does_nothing():
     assert take_ship(ship(size=3), sizes=(1,)).move == Skip(seat=AUTOMA)
-    assert Decision(at_icon("building"), "none").move == Skip(seat=AUTOMA)
+    known = Decision(at_icon("ship"), "yellow", 2, 4, 1, 3).after.facts
+    assert Decision(at_icon("ship", facts=known), "none").move == Skip(seat=AUTOMA)
 
 
-def test_a_real_ship_is_described_once_and_then_picked():
+def test_a_real_ship_is_described_once_in_one_form_and_then_picked():
     first = Decision(at_icon("ship", (1, 2)), "yellow", 2, 4, 1, 3)
+    (asked,) = first.asked
+    assert asked.startswith("Take the largest blue Ship of size 1 or 2, else yellow, else any")
     assert first.move.card == ship("yellow", 2, strength=4, prestige=3)
+    assert first.told.startswith("Put the yellow Ship in dock 1.")
     again = at_icon("ship", (2,), facts=first.after.facts)
-    second = Decision(again, "yellow", "Strength 4 (+1 crewed), 3 Prestige")
+    second = Decision(again, "Yellow Ship of size 2: Strength 4 (+1 crewed), 3 Prestige")
     assert second.move.card == first.move.card
     assert second.after.facts == first.after.facts
 
 
 def test_an_answer_that_names_a_card_keeps_its_stored_spelling_whatever_the_label(monkeypatch):
-    facts = Decision(at_icon("building"), "blue", 2, "yes").after.facts
     monkeypatch.setattr(Card, "small_print", property(lambda card: "reworded"))
     monkeypatch.setattr(Card, "__str__", lambda card: "a card")
-    known, _ = question_in(at_icon("building", facts=facts), "blue").choices
-    assert (known.value, known.label) == ("2 Prestige, endgame bonus", "reworded")
     tied = question_in(at_icon("ship", displays={"ship": (ship("red", crew=0), ship("green"))}))
     assert [(choice.value, choice.label) for choice in tied.choices] == [
         ("Red Ship of size 1: Strength 1, 0 Prestige", "A card: reworded"),
@@ -142,29 +143,33 @@ def test_an_answer_that_names_a_card_keeps_its_stored_spelling_whatever_the_labe
     ]
 
 
-def offered(position, *answers):
-    return [choice.value for choice in question_in(position, *answers).choices]
+def test_the_form_offers_the_sizes_that_the_icon_permits_and_asks_for_no_sole_one():
+    assert [c.value for c in question_in(at_icon("ship")).parts[1].choices] == ["1", "2", "3"]
+    assert Decision(at_icon("ship", (2,)), "red", 4, 1, 3).move.card.size == 2
 
 
-def test_an_icon_without_sizes_permits_a_real_ship_of_any_size():
-    assert offered(at_icon("ship"), "blue") == ["1", "2", "3"]
+def test_known_ships_of_a_permitted_size_are_listed_in_the_order_of_preference():
+    facts = {}
+    for colour, size in [("red", 2), ("yellow", 1), ("blue", 3), ("yellow", 2), ("blue", 1)]:
+        another = ["another"] * bool(facts)
+        facts = Decision(at_icon("ship", facts=facts), *another, colour, size, 1, 1, 0).after.facts
+    *ships, _, _ = question_in(at_icon("ship", (1, 2), facts=facts)).choices
+    assert [choice.label.partition(":")[0] for choice in ships] == [
+        "Blue, size 1",
+        "Yellow, size 2",
+        "Yellow, size 1",
+        "Red, size 2",
+    ]
 
 
-def test_a_governor_of_one_colour_asks_about_that_colour_once():
-    position = at_icon("person", facts={"governor.bottom": "blue"})
-    assert offered(position) == ["blue", "other colours", "none"]
+def test_a_tied_ship_can_be_clicked_on_its_display():
+    tied = question_in(at_icon("ship", displays={"ship": (ship("red"), ship("green"))}))
+    assert [choice.mark for choice in tied.choices] == ["card:ship:1", "card:ship:2"]
 
 
-def test_a_known_ship_is_offered_only_for_its_own_colour_and_size():
-    facts = Decision(at_icon("ship"), "yellow", 2, 4, 1, 3).after.facts
-    assert Decision(at_icon("ship", facts=facts), "yellow", 1, 5, 1, 0).move.card.strength == 5
-
-
-def test_a_known_building_is_picked_but_a_person_takes_one_answer_anyway():
-    first = Decision(at_icon("building"), "blue", 2, "yes")
-    assert offered(at_icon("building", facts=first.after.facts), "blue")[1:] == ["another"]
-    facts = Decision(at_icon("person"), "blue", 2).after.facts
-    assert Decision(at_icon("person", facts=facts), "blue", 3).move.card.prestige == 3
+def test_a_governor_of_one_colour_names_that_colour_once():
+    told = Decision(at_icon("person", facts={"governor.bottom": "blue"})).told
+    assert told.startswith("Take the blue Person nearest the Office, else any colour.")
 
 
 @pytest.mark.parametrize(("colours", "is_ruling"), [("blue blue red", True), ("red red", False)])
@@ -173,10 +178,11 @@ def test_nearest_the_office_is_our_ruling_only_within_a_governors_colour(colours
     assert Decision(at_icon("person", displays={"person": display})).reasons[-1].ruling == is_ruling
 
 
-def test_a_real_building_of_another_colour_is_the_one_nearest_the_office():
-    decision = Decision(at_icon("building"), "other colours", "red", 2, "yes")
-    assert "nearest the Administration Office" in decision.asked[1]
-    assert decision.after.cards == (Card(kind="building", colour="red", prestige=2, bonus=True),)
+@BOTH_KINDS
+def test_a_real_building_or_person_goes_on_the_pile_by_a_rule_and_no_question(kind):
+    decision = Decision(at_icon(kind))
+    assert decision.told.startswith(f"Take the blue {kind.title()} nearest the Office, else yellow")
+    assert (decision.after.pile, decision.after.cards, decision.after.icons) == (1, (), ())
 
 
 def test_colonist_crews_the_largest_ship_with_an_empty_strength_space():
@@ -205,6 +211,7 @@ def test_prestige_of_an_unknown_amount_is_asked_for():
         (Take(seat=AUTOMA, card=ship("blue"), dock=1), "not on display"),
         (Take(seat=AUTOMA, card=ship(), dock=2), "first free dock"),
         (GainColonist(seat=AUTOMA), "something else"),
+        (PileUp(seat=AUTOMA), "something else"),
     ],
 )
 def test_illegal_gains_name_their_cause(move, cause):

@@ -53,8 +53,9 @@ def test_the_deck_holds_what_is_not_discarded():
 
 
 def test_a_joined_game_skips_only_the_setup():
-    assert joining.past_setup(table(phase="setup")).phase == "roll"
-    assert joining.past_setup(table()) == table()
+    assert joining.past_setup(table(phase="setup"), False).phase == "roll"
+    assert joining.past_setup(table(phase="setup"), True).is_guided
+    assert joining.past_setup(table(), True) == table()
 
 
 def test_no_step_is_offered_past_a_tracks_known_end():

@@ -53,3 +53,13 @@ def test_the_humans_score_ends_the_game(points, winners):
     position = table(phase="scoring", bonus=0, prestige=5)
     after = harbor().play(position, Score(seat=YOU, points=points)).position
     assert harbor().summary(after)["winners"] == winners
+
+
+def test_the_pile_is_counted_in_one_form_and_pairs_up_with_the_cards_that_are_known():
+    position = table(phase="scoring", pile=4, docks=docked(ship("blue", prestige=2)))
+    assert "counted at the end" in automa_line(position).note
+    decision = Decision(position, 9, 3, 5)
+    assert len(decision.asked) == 1
+    parts = automa_line(decision.after).parts
+    assert (parts["Ships"], parts["Its pile"], parts["Endgame bonuses"]) == (2, 9, 5)
+    assert (parts["Governor"], automa_line(decision.after).total) == (2, 18)

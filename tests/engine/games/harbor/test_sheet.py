@@ -39,7 +39,7 @@ def test_an_impossible_value_on_a_sheet_is_a_warning():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_any_answers_finish_a_game_whose_facts_can_all_be_edited_and_whose_moves_replay(seed):
-    game = harbor(reveal_next_card=seed % 3 == 0)
+    game = harbor(reveal_next_card=seed % 3 == 0, learn_while_playing=True)
     seats = seating(game, 2 + seed % 2)
     session, random, asked = Session.new(game, seats, seed), Random(seed), []
     session.advance()
@@ -87,7 +87,11 @@ def test_odd_tables_are_named():
 
 def test_check_the_table_lists_the_dice_and_all_that_the_automa_has():
     position = table(placed=on(1, 1), markers=(0, 2, 0, 0), docks=docked(ship()), tokens=1)
-    lines = [line for stop in harbor().inventory(position).stops for line in stop.lines]
+    lines = [
+        line
+        for stop in harbor(app_keeps_board=False).inventory(position).stops
+        for line in stop.lines
+    ]
     expected = {"Harbor tile 1, slot 1: a green 1", "Its green marker: space 2"}
     assert expected | {"The pool: a red 3", "Its supply: a Smuggler’s token"} <= set(lines)
     assert any(line.startswith("Dock 1: a red Ship") for line in lines)

@@ -42,7 +42,7 @@ def test_a_draft_shares_its_card_with_the_marker_and_the_card_that_it_gains():
 
 def test_a_voyage_adds_up_its_prestige():
     sails = [Sail(seat=AUTOMA, dock=dock, segment=1, prestige=2 * dock) for dock in (1, 2)]
-    text, supply = harbor().headline(table(), sails)
+    text, supply = harbor(app_keeps_board=False).headline(table(), sails)
     assert text == "Black sails 2 Ships"
     assert supply.startswith("Give it 6 Prestige")
 

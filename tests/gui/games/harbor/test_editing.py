@@ -25,4 +25,4 @@ def test_the_empty_sheet_is_filled_in_place_so_that_the_next_game_uses_it(drafte
     copy_tables(drafter.begin("Harbor", "Edit"), BOX, "The game", "Starting Ships")
     drafter.press("Ctrl+S", "Ctrl+W")
     start(drafter, "Harbor")
-    assert drafter.panel.headline.text().startswith("Dock the")
+    assert drafter.panel.headline.text().startswith("You run the automa")

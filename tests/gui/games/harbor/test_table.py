@@ -116,7 +116,7 @@ def test_a_wrong_answer_is_undone_or_edited_on_the_players_own_sheet(player):
 
     player.sit_down(Session.new(harbor(), SOLO))
     player.press("2")
-    assert own_facts() == {"starting-ships": "2"}
+    assert own_facts() == {"turned-card": "next"}
     player.press("Ctrl+Z")
     assert own_facts() == {}
     player.press("Ctrl+T")

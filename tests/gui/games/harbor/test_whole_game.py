@@ -17,15 +17,24 @@ def box():
 def answer(player, random, asked):
     question = player.session.pending.question
     assert player.panel.headline.text() == question.text
-    if question.bounds:
-        player.enter("Number", 3)
-        player.press("Return")
-        return
-    choice = random.choice(question.choices)
-    if question.kind == "fact":
-        asked.append(question.key)
-        choice = next(c for c in question.choices if c.value == box()[question.key])
-    player.push(choice.name)
+    for part in question.parts or [question]:
+        if part.bounds and part.bounds[1] > 20:
+            player.enter("Number", 3)
+            player.press("Return")
+        elif part.bounds:
+            player.push("0")
+        elif part.kind == "fact":
+            asked.append(part.key)
+            give(player, next(c for c in part.choices if c.value == box()[part.key]))
+        else:
+            give(player, random.choice(part.choices))
+
+
+def give(player, choice):
+    if choice.mark.startswith("tile"):
+        player.click(choice.mark)
+    else:
+        player.push(choice.name)
 
 
 def draft(player, random):
@@ -61,6 +70,7 @@ def play_until(player, done, random, asked):
 def start(player):
     player.press("Ctrl+N")
     player.enter("Game", "Harbor")
+    player.push("Learn my box during the game")
     player.push("Start")
     player.push("The table is ready")
 

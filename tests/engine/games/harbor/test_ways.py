@@ -1,0 +1,146 @@
+"""The ways to play: from a taught box, with the real automa board, and as a guide."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from engine.core.card import Card
+from engine.core.session import Session
+from engine.errors import IllegalMoveError
+from engine.games.harbor import facts, moves
+from engine.lab.inputs import InputCount
+from engine.lab.selfplay import play_out
+from engine.storage.boards import game_on, shipped_board
+from tests.engine.games.harbor.tables import AUTOMA, SOLO, YOU, Decision, harbor, table
+from tests.playing import game_of, give_input, play_until
+
+
+def own_box(without=(), **settings):
+    """A real box that happens to hold the practice set, so its displays are not dealt."""
+    known = {k: v for k, v in game_of("harbor").board.facts.items() if not k.startswith(without)}
+    return game_on(shipped_board("harbor").but(facts=known), settings)
+
+
+def begun(game):
+    session = Session.new(game, SOLO, seed=1)
+    session.advance()
+    return session
+
+
+def questions_of_a_game(session):
+    random, asked = Random(1), []
+    while not session.is_over:
+        asked += filter(None, [session.pending.question])
+        give_input(session, random, Session.confirm)
+    return asked
+
+
+@pytest.mark.parametrize("game", [game_of("harbor"), own_box()], ids=["practice", "real displays"])
+def test_a_game_with_a_known_box_takes_at_most_25_confirmations_and_answers(game):
+    for seed in range(10):
+        inputs = InputCount(game)
+        assert not play_out(game, SOLO, seed, observe=inputs.see).failure
+        assert inputs.counts["confirmations"] + inputs.counts["answers"] <= 25
+
+
+def test_with_its_board_in_the_box_the_player_hears_only_of_the_shared_table():
+    game, turns = own_box(), []
+    play_out(game, SOLO, 2, observe=turns.append)
+    deeds = Counter(turn.move.do for turn in turns)
+    assert all(deeds[deed] for deed in ("advance", "colonist", "prestige", "pile", "take", "sail"))
+    for turn in turns:
+        (told,) = game.instructions(turn.before, turn.move)
+        if turn.move.do in ("setup", "advance", "colonist", "prestige", "dispatch"):
+            assert game.stays_in_app(turn.before, turn.move)
+            assert (told.text[:11], told.target, told.piece) == ("In the app:", "", None)
+        stops = {stop.title for stop in game.inventory(turn.after).in_use(own_dice=False).stops}
+        assert stops <= {"Dice", "Its pile"}
+
+
+def test_keeping_the_real_board_changes_the_words_and_no_move():
+    boxed, real = (own_box(app_keeps_board=kept) for kept in (True, False))
+    turns = []
+    playout = play_out(real, SOLO, 2, observe=turns.append)
+    assert playout.record.moves == play_out(boxed, SOLO, 2).record.moves
+    for turn in turns:
+        if turn.move.do in ("colonist", "prestige", "take", "pile"):
+            assert real.inventory(turn.before).contents() != real.inventory(turn.after).contents()
+
+
+def test_a_taught_box_is_asked_for_no_printed_fact():
+    assert {question.kind for question in questions_of_a_game(begun(own_box()))} == {"table"}
+
+
+def test_what_a_taught_sheet_lacks_of_the_rulebook_is_asked_at_the_setup_in_one_form():
+    session = begun(own_box(("governor", "segment.2", "last-segment")))
+    assert len(session.pending.question.parts) == 5
+    play_until(session, lambda s: s.position.phase != "setup")
+    assert "fact" not in {question.kind for question in questions_of_a_game(session)}
+
+
+@pytest.mark.parametrize("missing", ["", "deck.28", "tile.2.slot.1", "track.3.space.2", "link.2.2"])
+def test_an_empty_or_half_taught_sheet_guides_and_asks_only_which_card_is_turned(missing):
+    session = begun(own_box((missing, "turned-card")))
+    assert [question.key for question in questions_of_a_game(session)] == ["turned-card"]
+    assert session.position.is_guided
+    assert (session.position.markers, session.position.pool) == ((0, 0, 0, 0), ())
+
+
+def test_the_guide_fills_in_what_the_sheet_knows():
+    session = begun(own_box(("deck",)))
+    play_until(session, lambda s: s.position.phase == "sailing")
+    assert "it trades there" in Card(session).steps[0].instruction.detail
+    play_until(session, lambda s: s.position.phase == "scoring")
+    assert Card(session).steps[-1].instruction.text == "1 for every 2 cards in blue or yellow"
+
+
+def test_a_guided_game_is_added_up_or_left_without_a_winner():
+    game, end = harbor(), table(is_guided=True, phase="scoring", bonus=0)
+    tally = moves.Tally(
+        seat=YOU, prestige=10, tokens=2, bonus=3, pile={"printed": 7, "matching": 5}
+    )
+    after = game.play(game.play(end, tally).position, moves.Score(seat=YOU, points=23)).position
+    assert game.summary(after)["scores"] == {AUTOMA: 24, YOU: 23}
+    unscored = game.summary(game.play(end, moves.Finish(seat=YOU)).position)
+    assert (unscored["over"], unscored["winners"]) == (True, [])
+    with pytest.raises(IllegalMoveError, match="only guided"):
+        game.play(end, moves.EndActions(seat=YOU))
+
+
+def test_the_owners_answer_settles_which_card_is_turned_over():
+    decision = Decision(table({"turned-card": "next"}), "red, highest", 1)
+    assert len(decision.after.discards) == 2
+    session = begun(harbor())
+    session.answer(("next",))
+    session.advance()
+    play_until(session, lambda s: s.position.is_guided)
+    assert "turn the next over" in Card(session).steps[1].instruction.text
+    assert begun(harbor(reveal_next_card=True)).pending.question is None
+
+
+@pytest.mark.parametrize(("voyage", "is_legal"), [("no", True), ("yes", False), ("", False)])
+def test_the_actions_end_a_round_that_is_known_to_have_no_voyage(voyage, is_legal):
+    position, move = table({"round.1.voyage": voyage}, phase="actions"), moves.EndRound(seat=YOU)
+    if is_legal:
+        assert harbor().play(position, move).position.round == 2
+    else:
+        with pytest.raises(IllegalMoveError, match="Actions phase"):
+            harbor().play(position, move)
+
+
+def test_every_question_about_a_drawn_component_lights_it():
+    drawn = ("tile.", "track.", "link.", "segment.", "governor.")
+    printed = harbor().printed_facts(game_of("harbor").board.facts)
+    assert all(fact.marks for fact in printed if fact.key.startswith(drawn))
+    second = facts.link(1, 1, ("red", "green", None, None))[1]
+    assert second.text.startswith("Which green space does the first icon between the red and green")
+    assert second.choices[2].mark == "space:2:3"
+
+
+def test_why_gives_each_die_its_colour_and_a_roll_by_hand_is_not_read_back():
+    position = table({f"track.{t}.dice.2": str(t % 2) for t in range(1, 5)}, phase="roll")
+    decision = Decision(position, 4, 2, own_dice=True)
+    (roll,) = (reason for reason in decision.reasons if reason.dice)
+    assert (roll.text, roll.dice_colours) == ("Rolled red 4 and blue 2", ("red", "blue"))
+    assert "4" not in decision.told
