@@ -4,9 +4,11 @@ import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
+from engine.core.session import Session
 from engine.errors import FileError
 from engine.games import game_ids
-from engine.storage.boards import available_boards, own_boards, own_path, shipped_boards
+from engine.lab.selfplay import seating
+from engine.storage.boards import available_boards, game_on, own_boards, own_path, shipped_boards
 from engine.storage.catalogue import autosaved_games
 from engine.storage.library import save_board
 from engine.storage.taught_sheet import TaughtSheet, has_sheet_to_teach
@@ -17,6 +19,7 @@ from tests.gui.legibility import LAPTOP
 from tests.gui.teacher import Teacher
 from tests.gui.test_failed_writes import FULL, full_disk
 from tests.gui.text_sizes import small_texts
+from tests.playing import play_until
 
 TAUGHT = [game for game in game_ids() if has_sheet_to_teach(game)]
 DICE = {"track.1.colour": "green", "track.1.dice.2": "2"}
@@ -149,6 +152,19 @@ def test_new_game_offers_the_lessons_only_for_a_sheet_with_gaps(player):
     player.push("Teach it your box")
     assert Teacher(player).lesson.title == "Rulebook"
     assert not autosaved_games()
+
+
+def test_the_lessons_are_offered_once_a_game_is_over(player):
+    game = game_on(shipped_boards("harbor")[0])
+    session = Session.new(game, seating(game, 2), seed=1)
+    session.advance()
+    player.sit_down(play_until(session, lambda s: s.is_over))
+    player.press("Ctrl+Z")
+    assert "Teach it your box" not in player.buttons()
+    player.press("Ctrl+Y")
+    player.push("Teach it your box")
+    assert Teacher(player).lesson.title == "Rulebook"
+    assert [entry.id for entry in autosaved_games()] == [session.id]
 
 
 def test_a_double_click_in_the_picture_counts_once(player):
