@@ -31,6 +31,8 @@ def test_a_whole_box_is_taught_once_and_a_game_then_asks_for_no_printed_fact(pla
 
     play_until(player, is_over, Random(4), asked)
     assert player.session.position.round == int(practice()["rounds"])
+    assert not player.session.position.is_guided
+    assert player.session.position.discards
     assert sum(player.session.position.markers) > 0
     # Neither a printed fact, nor a card or a die: only how the shared displays lie.
     assert kinds <= {"table"}
