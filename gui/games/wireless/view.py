@@ -15,7 +15,7 @@ from gui.games.wireless.correction import WirelessCorrection
 from gui.games.wireless.drawing import WirelessDrawing
 from gui.games.wireless.entries import entry_for
 from gui.games.wireless.joining import joining_pages
-from gui.games.wireless.teaching import lessons
+from gui.games.wireless.teaching.lessons import lessons
 
 
 class WirelessView(WirelessDrawing, GameView[Wireless, WirelessPosition]):
