@@ -7,9 +7,10 @@ import pytest
 
 from engine.core.diff import difference
 from engine.core.inventory import Pile
-from engine.core.table_changes import changed, table_changes
+from engine.core.table_changes import table_changes
 from engine.core.table_tasks import ends, tasks
 from engine.games import game_ids
+from tests.engine.core.tables import changed
 from tests.playing import whole_game
 
 pytestmark = pytest.mark.parametrize("game_id", game_ids())

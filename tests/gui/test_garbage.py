@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 
 from engine.games import game_ids
 from engine.storage.boards import write_board
-from tests.playing import game_of, give_input, new_session
+from tests.playing import game_of, give_input, new_session, play_until
 
 
 def wait_until_freed(qtbot, references):
@@ -63,3 +63,11 @@ def test_python_collects_again_once_the_last_window_has_closed(launch):
     assert not gc.isenabled()
     first.window.close()
     assert (gc.isenabled(), gc.get_freeze_count()) == (True, 0)
+
+
+@pytest.mark.parametrize(("game_id", "part"), [("bus", "layout"), ("indonesia", "chart")])
+def test_no_cache_keeps_a_closed_games_drawing(player, qtbot, game_id, part):
+    player.sit_down(play_until(new_session(game_id), lambda s: s.moves_made > 30))
+    drawn = weakref.ref(getattr(player.screen.interaction.view, part))
+    player.press("Ctrl+W")
+    wait_until_freed(qtbot, [drawn])

@@ -12,6 +12,7 @@ from engine.games.bus.rules.lines import Line, Lines
 from gui.games.bus import palette
 from gui.games.bus.layout import LANE, Layout, Stretch
 from gui.games.bus.street_names import labels_of, printed
+from gui.graphics.caching import cached_on_first
 from gui.graphics.canvas import Canvas, Point, around, polyline, spanning
 from gui.graphics.sprite import PIECES, Sprite
 
@@ -29,7 +30,7 @@ def street_users(layout: Layout, lines: Lines) -> dict[str, list[str]]:
     return users
 
 
-@lru_cache(maxsize=2)
+@cached_on_first(maxsize=2)
 def line_sprites(layout: Layout, lines: Lines) -> list[Sprite]:
     """Return a sprite for each street of a line, so that a new street repaints little."""
     users = street_users(layout, lines)

@@ -12,6 +12,7 @@ from engine.games.bus.rules.lines import Lines
 from gui.common.theme import Ink
 from gui.games.bus import palette
 from gui.games.bus.layout import LANE, ROAD_WIDTH, Layout, Stretch
+from gui.graphics.caching import cached_on_first
 from gui.graphics.canvas import Canvas, Point, spanning, text_width
 from gui.graphics.sprite import PIECES, Sprite
 
@@ -67,7 +68,7 @@ def printed(label: Label) -> Sprite:
     return label.sprite(PIECES, palette.ROAD_NAME, palette.ROAD if label.rows[1:] else None)
 
 
-@lru_cache(maxsize=8)
+@cached_on_first(maxsize=8)
 def labels_of(layout: Layout, lines: Lines) -> dict[str, Label]:
     """Return each street's name. One that lies beside its street keeps off its neighbours'."""
     city = layout.city
@@ -80,7 +81,7 @@ def labels_of(layout: Layout, lines: Lines) -> dict[str, Label]:
     return labels
 
 
-@lru_cache(maxsize=512)
+@cached_on_first(maxsize=512)
 def label_of(layout: Layout, street: str, lines: int = 0, others: tuple[Label, ...] = ()) -> Label:
     """Return a name on the road while that is empty, and else where it covers the least."""
     stretch = layout.stretches[street]
@@ -105,7 +106,7 @@ def label_of(layout: Layout, street: str, lines: int = 0, others: tuple[Label, .
     return Label(rows, (float(middles[best].real), float(middles[best].imag)), angle, room, side)
 
 
-@lru_cache(maxsize=512)
+@cached_on_first(maxsize=512)
 def _obstacles(layout: Layout, street: str) -> list[tuple[Stretch, float]]:
     return [*layout.obstacles_near(street)]
 

@@ -1,7 +1,5 @@
 """A position's pieces on the map."""
 
-from functools import lru_cache
-
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.terms import Kind
 from gui.games.indonesia import palette, tokens
@@ -12,6 +10,7 @@ from gui.games.indonesia.spots import Spots
 from gui.games.indonesia.tags import bought_sprites
 from gui.games.indonesia.tokens import FLAG, SHIP, TOKEN, Flag, token
 from gui.graphics.boxes import centre
+from gui.graphics.caching import cached_on_first
 from gui.graphics.canvas import Canvas, Point
 from gui.graphics.sprite import GLOW, PIECES, Sprite
 
@@ -65,7 +64,7 @@ def map_sprites(spots: Spots, outlines: Outlines, position: IndonesiaPosition) -
     return sprites
 
 
-@lru_cache(maxsize=256)
+@cached_on_first(maxsize=256)
 def flag_sprite(
     spots: Spots, areas: tuple[str, ...], cities: tuple[str, ...], flag: Flag
 ) -> Sprite:
@@ -74,7 +73,7 @@ def flag_sprite(
     return token(PIECES + 5, at, spots.chart.label_unit, FLAG, tokens.draw_flag, flag)
 
 
-@lru_cache(maxsize=256)
+@cached_on_first(maxsize=256)
 def plus_or_minus(chart: Chart, area: str, is_removal: bool) -> Sprite:
     """Return a plus where a piece may go, or a minus on a good that may be taken off."""
     at = chart.points[area]
@@ -84,7 +83,7 @@ def plus_or_minus(chart: Chart, area: str, is_removal: bool) -> Sprite:
 # Few pieces change in a step, and finding a sprite again is quicker than making an equal one.
 
 
-@lru_cache(maxsize=32)
+@cached_on_first(maxsize=32)
 def deed_sprite(spots: Spots, deed: str) -> Sprite:
     chart, at = spots.chart, centre(spots.deeds[deed])
     card = chart.isles.deeds[deed]
@@ -92,7 +91,7 @@ def deed_sprite(spots: Spots, deed: str) -> Sprite:
     return tokens.tethered(face, chart.pin(card.province, at), palette.COAST)
 
 
-@lru_cache(maxsize=64)
+@cached_on_first(maxsize=64)
 def _plantations(
     spots: Spots,
     outlines: Outlines,
@@ -121,12 +120,12 @@ def _plantations(
     return sprites
 
 
-@lru_cache(maxsize=128)
+@cached_on_first(maxsize=128)
 def _ships(chart: Chart, at: Point, flag: Flag, ships: int, hull: int) -> Sprite:
     return token(PIECES + 4, at, chart.label_unit, SHIP, tokens.draw_ships, flag, ships, hull)
 
 
-@lru_cache(maxsize=64)
+@cached_on_first(maxsize=64)
 def _city(chart: Chart, area: str, size: int) -> Sprite:
     scale = max(chart.unit, SMALLEST / _LARGEST_DIGIT)
     least = SMALLEST / scale

@@ -1,7 +1,6 @@
 """The tags beside the cities, which show what each has bought in this round."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules.growth import goods_produced
@@ -12,6 +11,7 @@ from gui.games.indonesia.palette import CITIES, PAPER, PRINT, TAG_THREAD, TICK
 from gui.games.indonesia.placer import Size, centred
 from gui.games.indonesia.spots import Spots
 from gui.games.indonesia.tokens import city_radius, tethered, tile, token
+from gui.graphics.caching import cached_on_first
 from gui.graphics.canvas import Canvas, Point, polar
 from gui.graphics.sprite import PIECES, Sprite
 
@@ -47,7 +47,7 @@ def _size(columns: int) -> Size:
     return max(1, columns) * _COLUMN + 3, 25
 
 
-@lru_cache(maxsize=64)
+@cached_on_first(maxsize=64)
 def _tag(chart: Chart, city: str, room: Point, columns: int, bought: _Bought) -> Sprite:
     """A narrow tag slides within its room towards its city, and a wide one away from it."""
     size, (left, _, width, _) = _size(len(bought)), chart.bounds
@@ -59,7 +59,7 @@ def _tag(chart: Chart, city: str, room: Point, columns: int, bought: _Bought) ->
     return tethered(tag, chart.points[city], TAG_THREAD)
 
 
-@lru_cache(maxsize=64)
+@cached_on_first(maxsize=64)
 def _tick(chart: Chart, city: str, size: int) -> Sprite:
     """Return the sign on the stone of a city that has all that it buys."""
     at = polar(chart.points[city], city_radius(size) * chart.unit + 3 * chart.label_unit, 50)
