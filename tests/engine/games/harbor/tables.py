@@ -10,6 +10,7 @@ from engine.core.rule_sheet import Trace
 from engine.games.harbor.components import Card, Die, Placed, Ship
 from engine.games.harbor.position import HarborPosition
 from engine.storage.boards import game_on, shipped_board
+from tests.playing import game_of
 
 YOU, AUTOMA = "white", "black"
 SOLO = (Seat(colour=YOU), Seat(colour=AUTOMA, automa=True))
@@ -26,6 +27,12 @@ BASICS = {
 @cache
 def harbor(board=None, **settings):
     return game_on(shipped_board("harbor", board), settings)
+
+
+def own_box(without=(), **settings):
+    """A real box that happens to hold the practice set, so its displays are not dealt."""
+    known = {k: v for k, v in game_of("harbor").board.facts.items() if not k.startswith(without)}
+    return game_on(shipped_board("harbor").but(facts=known), settings)
 
 
 def table(facts=None, seats=SOLO, **fields):

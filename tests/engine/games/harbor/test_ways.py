@@ -11,15 +11,8 @@ from engine.errors import IllegalMoveError
 from engine.games.harbor import facts, moves
 from engine.lab.inputs import InputCount
 from engine.lab.selfplay import play_out
-from engine.storage.boards import game_on, shipped_board
-from tests.engine.games.harbor.tables import AUTOMA, SOLO, YOU, Decision, harbor, table
+from tests.engine.games.harbor.tables import AUTOMA, SOLO, YOU, Decision, harbor, own_box, table
 from tests.playing import game_of, give_input, play_until
-
-
-def own_box(without=(), **settings):
-    """A real box that happens to hold the practice set, so its displays are not dealt."""
-    known = {k: v for k, v in game_of("harbor").board.facts.items() if not k.startswith(without)}
-    return game_on(shipped_board("harbor").but(facts=known), settings)
 
 
 def begun(game):
@@ -144,3 +137,15 @@ def test_why_gives_each_die_its_colour_and_a_roll_by_hand_is_not_read_back():
     (roll,) = (reason for reason in decision.reasons if reason.dice)
     assert (roll.text, roll.dice_colours) == ("Rolled red 4 and blue 2", ("red", "blue"))
     assert "4" not in decision.told
+
+
+def test_a_turn_with_a_real_ship_is_one_question_and_then_one_card():
+    session = begun(own_box())
+    while not session.pending.question:
+        give_input(session, Random(1), Session.confirm)
+    assert session.position.step in ("roll", "draft")
+    session.answer((session.pending.question.choices[0].value,))
+    session.advance()
+    card = Card(session)
+    assert {"draft", "take"} <= {step.plan.move["do"] for step in card.steps}
+    assert card.sequel()
