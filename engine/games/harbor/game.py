@@ -114,9 +114,11 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet]):
         return self.settings.app_keeps_board and boxed_board.stays_in_app(move)
 
     def asks_ahead(self, position: HarborPosition) -> bool:
-        # No step of a card changes a real display. The app's own may be dealt by the same card.
-        is_ship = position.step == "icon" and position.icons[0].kind == "ship"
-        return is_ship and "ship" not in position.displays
+        if position.step == "icon":
+            # No step of a card changes a real display. The app's own may be dealt by that card.
+            return position.icons[0].kind == "ship" and "ship" not in position.displays
+        # A draft follows nothing on its card but the setup and the roll.
+        return position.step in ("roll", "draft", "advance")
 
     def headline(self, position: HarborPosition, moves: Sequence[HarborMove]) -> Headline | None:
         return headlines.headline(self.sheet(position), self.settings, position, moves)

@@ -1,7 +1,7 @@
 """Taking a card from a real display: the app says the rule, and the player applies it."""
 
 from engine.core.chance import Blank, Choice
-from engine.core.facts import named, numbers
+from engine.core.facts import named
 from engine.core.rule_sheet import Ask, Decision, Rule, Trace
 from engine.core.words import capital
 from engine.games.harbor import facts, guide
@@ -10,12 +10,13 @@ from engine.games.harbor.automa.outlook import Outlook
 from engine.games.harbor.components import Card, Icon
 from engine.games.harbor.moves import PileUp
 from engine.games.harbor.sheet import card_from
-from engine.games.harbor.terms import GOVERNOR_MARK, MOST_SIZES, mark
+from engine.games.harbor.terms import CARD_COLOURS, GOVERNOR_MARK, MOST_SIZES, mark
 
 # Saves hold these ids.
 _NONE, _ANOTHER = "none", "another"
+_DISPLAY = (mark("display", "ship"),)
 _MOST_LISTED = 16
-"""A longer list of Ships takes longer to search than the form does to fill."""
+"""A longer list of Ships is narrowed down by colour first."""
 
 REAL_DISPLAY = Decision("real-display", "That card on a real display", source="Automa actions")
 _WANTED = Rule(
@@ -32,20 +33,23 @@ _NEAREST = Rule(
     says="It takes the {kind:cap} nearest the Administration Office",
     ruling="That holds within a Governor’s colour too.",
 )
+_COLOUR = Ask(
+    REAL_DISPLAY,
+    "colour",
+    "If the sheet has no such Ship or very many, you first name the Ship’s colour.",
+    says="{rule}. What colour is the Ship that you took?",
+)
 _WHICH = Ask(
     REAL_DISPLAY,
     "which",
     "A Voyage depends on its Ships, so you pick the new one from those that the sheet has.",
-    says="{rule}. Which Ship is that?",
+    says={"any": "{rule}. Which Ship is that?", "coloured": "Which {colour} Ship did it take?"},
 )
 _DESCRIBE = Ask(
     REAL_DISPLAY,
     "describe",
     "You read any other Ship into one form, and the sheet keeps it.",
-    says={
-        "first": "{rule}. What does that Ship show? (With none on display, overrule.)",
-        "another": "What does the automa’s new Ship show?",
-    },
+    says="What does the automa’s new Ship show?",
 )
 
 
@@ -71,15 +75,22 @@ def find_ship(trace: Trace, outlook: Outlook, icon: Icon) -> Card | None:
         filter(icon.permits, outlook.sheet.catalogue("ship")),
         key=lambda ship: (ship.colour != top, ship.colour != bottom, -ship.size, ship.colour),
     )
+    told: dict[str, str] = {}
+    none = named((_NONE, "None is on display"))
     if not 0 < len(ships) <= _MOST_LISTED:
-        return _describe(trace, outlook, icon, "first", rule)
-    known = {ship_id(ship): ship for ship in ships}
-    choices = [Choice(value=value, label=_label(ship)) for value, ship in known.items()]
-    choices += named((_ANOTHER, "Another Ship"), (_NONE, "None is on display"))
-    answer = _WHICH.ask(trace, choices, marks=(mark("display", "ship"),), rule=rule)
-    if answer == _ANOTHER:
-        return _describe(trace, outlook, icon, "another", rule)
-    return known.get(answer)
+        colours = facts.swatches(dict.fromkeys([top, bottom, *CARD_COLOURS]))
+        if (colour := _COLOUR.ask(trace, colours + none, marks=_DISPLAY, rule=rule)) == _NONE:
+            return None
+        told, none = {"colour": colour}, []
+        ships = [ship for ship in ships if ship.colour == colour]
+    if known := {ship_id(ship): ship for ship in ships}:
+        choices = [Choice(value=value, label=_label(ship)) for value, ship in known.items()]
+        choices += named((_ANOTHER, "Another Ship")) + none
+        case, colour = "coloured" if told else "any", ships[0].colour
+        answer = _WHICH.ask(trace, choices, case=case, marks=_DISPLAY, rule=rule, colour=colour)
+        if answer != _ANOTHER:
+            return known.get(answer)
+    return _describe(trace, outlook, icon, told)
 
 
 def _label(ship: Card) -> str:
@@ -88,14 +99,15 @@ def _label(ship: Card) -> str:
     return f"{name}: Str {ship.strength}{crew}, {ship.prestige} Prestige"
 
 
-def _describe(trace: Trace, outlook: Outlook, icon: Icon, case: str, rule: str) -> Card:
-    marks = (mark("display", "ship"),)
-    blanks = {f: Blank(fact.text, fact.choices, marks) for f, fact in facts.card("ship", 1).items()}
-    sizes = numbers(1, outlook.sheet.number(facts.SHIP_SIZES) or MOST_SIZES)
-    if icon.sizes:
-        sizes = [Choice(value=str(size)) for size in icon.sizes]
-    blanks["size"] = blanks["size"]._replace(choices=sizes)
+def _describe(trace: Trace, outlook: Outlook, icon: Icon, told: dict[str, str]) -> Card:
+    sizes = icon.sizes or range(1, (outlook.sheet.number(facts.SHIP_SIZES) or MOST_SIZES) + 1)
     if len(sizes) == 1:
-        del blanks["size"]
-    answer = _DESCRIBE.ask_form(trace, [*blanks.values()], case=case, rule=rule)
-    return card_from("ship", {"size": sizes[0].value, **dict(zip(blanks, answer, strict=True))})
+        told = told | {"size": str(sizes[0])}
+    permitted = [Choice(value=str(size)) for size in sizes]
+    blanks = {
+        field: Blank(fact.text, permitted if field == "size" else fact.choices, _DISPLAY)
+        for field, fact in facts.card("ship", 1).items()
+        if field not in told
+    }
+    answer = _DESCRIBE.ask_form(trace, [*blanks.values()])
+    return card_from("ship", told | dict(zip(blanks, answer, strict=True)))

@@ -117,13 +117,14 @@ def test_person_needs_no_housing_costs_nothing_and_has_no_ability():
 
 def test_ruling_an_icon_with_nothing_eligible_does_nothing():
     assert take_ship(ship(size=3), sizes=(1,)).move == Skip(seat=AUTOMA)
+    assert Decision(at_icon("ship"), "none").move == Skip(seat=AUTOMA)
     known = Decision(at_icon("ship"), "yellow", 2, 4, 1, 3).after.facts
     assert Decision(at_icon("ship", facts=known), "none").move == Skip(seat=AUTOMA)
 
 
 def test_a_real_ship_is_described_once_in_one_form_and_then_picked():
     first = Decision(at_icon("ship", (1, 2)), "yellow", 2, 4, 1, 3)
-    (asked,) = first.asked
+    asked, _ = first.asked
     assert asked.startswith("Take the largest blue Ship of size 1 or 2, else yellow, else any")
     assert first.move.card == ship("yellow", 2, strength=4, prestige=3)
     assert first.told.startswith("Put the yellow Ship in dock 1.")
@@ -144,7 +145,11 @@ def test_an_answer_that_names_a_card_keeps_its_stored_spelling_whatever_the_labe
 
 
 def test_the_form_offers_the_sizes_that_the_icon_permits_and_asks_for_no_sole_one():
-    assert [c.value for c in question_in(at_icon("ship")).parts[1].choices] == ["1", "2", "3"]
+    assert [c.value for c in question_in(at_icon("ship"), "red").parts[0].choices] == [
+        "1",
+        "2",
+        "3",
+    ]
     assert Decision(at_icon("ship", (2,)), "red", 4, 1, 3).move.card.size == 2
 
 
@@ -160,6 +165,16 @@ def test_known_ships_of_a_permitted_size_are_listed_in_the_order_of_preference()
         "Yellow, size 1",
         "Red, size 2",
     ]
+
+
+def test_a_long_list_of_ships_is_narrowed_by_colour():
+    facts = {
+        f"ship.{n}.{field}": str(value)
+        for n in range(1, 21)
+        for field, value in ship("red" if n > 2 else "blue", strength=n % 16, prestige=n // 16)
+        if field not in ("kind", "bonus")
+    }
+    assert len(question_in(at_icon("ship", facts=facts), "blue").choices) == 3
 
 
 def test_a_tied_ship_can_be_clicked_on_its_display():

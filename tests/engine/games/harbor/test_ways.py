@@ -149,3 +149,12 @@ def test_a_turn_with_a_real_ship_is_one_question_and_then_one_card():
     card = Card(session)
     assert {"draft", "take"} <= {step.plan.move["do"] for step in card.steps}
     assert card.sequel()
+
+
+def test_with_real_dice_and_cards_a_turn_is_still_one_card():
+    session = Session.new(own_box(), SOLO, seed=1, own_dice=True)
+    session.advance()
+    while not session.pending.plans:
+        give_input(session, Random(1))
+    assert [plan.move["do"] for plan in session.pending.plans][:3] == ["setup", "roll", "draft"]
+    assert Card(session).sequel()

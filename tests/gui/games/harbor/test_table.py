@@ -32,7 +32,7 @@ def test_a_human_drafts_by_dragging_and_a_taken_slot_is_refused(player, sit):
 
 
 def test_dropping_the_automas_die_elsewhere_overrules_it_and_keeps_its_card(player, sit):
-    session = sit()
+    session = sit(displays={"ship": ()})
     cards = session.pending.plans[0].move["cards"]
     player.drag(None, DISTRICT_MARK)
     assert (session.position.tokens, len(session.position.discards)) == (1, len(cards))
