@@ -37,7 +37,7 @@ def play(
             position, events = draft.draft(sheet, position, move)
         case moves.EndRound() if step in ("voyage", "upkeep"):
             position, events = flow.end_round(position, move)
-        case moves.EndRound() if step == "actions" and options.has_voyage(sheet, position) is False:
+        case moves.EndRound() if step == "actions" and not options.has_voyage(sheet, position):
             position, events = flow.end_round(position, move)
         case _:
             position, events = _make(sheet, settings, position, move), ()

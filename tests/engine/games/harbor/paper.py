@@ -5,12 +5,15 @@ Run as `python -m tests.engine.games.harbor.paper`.
 
 from collections import Counter
 from collections.abc import Iterator
+from random import Random
 
+from engine.core.card import Card
+from engine.core.session import Session
 from engine.games.harbor import moves
 from engine.lab.inputs import KINDS, InputCount
 from engine.lab.selfplay import Turn, play_out
-from tests.engine.games.harbor.tables import SOLO, own_box
-from tests.playing import game_of
+from tests.engine.games.harbor.tables import SOLO, harbor, own_box
+from tests.playing import game_of, give_input
 
 WAYS = {
     "guide": own_box(("deck",)),
@@ -59,9 +62,35 @@ def counts(game, games: int, with_handlings: bool = False) -> dict[str, float]:
     return {name: number / games for name, number in total.items()}
 
 
+def counts_at_the_table(game, games: int, own_dice: bool) -> dict[str, float]:
+    """Return the mean inputs of whole sessions, which can be told printed facts."""
+    box, total = game_of("harbor").board.facts, Counter()
+    for seed in range(games):
+        session, random = Session.new(game, SOLO, seed, own_dice), Random(seed)
+        session.advance()
+        while not session.is_over:
+            question = session.pending.question
+            if question:
+                total.update(answers=1, blanks=len(question.blanks))
+            elif not session.pending.plans:
+                total["moves"] += 1
+            elif not Card(session).sequel():
+                total["confirmations"] += 1
+            if question and question.kind == "fact":
+                session.answer(tuple(box[key] for key in question.keys or [question.key]))
+                session.advance()
+            else:
+                give_input(session, random, Session.confirm)
+    return {name: number / games for name, number in total.items()}
+
+
 if __name__ == "__main__":
     for way, game in WAYS.items():
         found = counts(game, 100)
         print(f"{way}:", *(f"{name} {found.get(name, 0):.1f}" for name in KINDS))
     found = counts(WAYS["real board"], 100, with_handlings=True)
     print("paper:", *(f"{name} {found[name]:.1f}" for name in ("flip", "own", "shared")))
+    learning = harbor(learn_while_playing=True)
+    for way, game, own_dice in [("own dice", own_box(), True), ("first game", learning, False)]:
+        found = counts_at_the_table(game, 20, own_dice)
+        print(f"{way}:", *(f"{name} {found[name]:.1f}" for name in (*KINDS, "blanks")))

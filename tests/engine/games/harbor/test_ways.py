@@ -112,8 +112,8 @@ def test_the_owners_answer_settles_which_card_is_turned_over():
     assert begun(harbor(reveal_next_card=True)).pending.question is None
 
 
-@pytest.mark.parametrize(("voyage", "is_legal"), [("no", True), ("yes", False), ("", False)])
-def test_the_actions_end_a_round_that_is_known_to_have_no_voyage(voyage, is_legal):
+@pytest.mark.parametrize(("voyage", "is_legal"), [("no", True), ("yes", False), ("", True)])
+def test_the_actions_end_the_round_unless_the_sheet_gives_it_a_voyage(voyage, is_legal):
     position, move = table({"round.1.voyage": voyage}, phase="actions"), moves.EndRound(seat=YOU)
     if is_legal:
         assert harbor().play(position, move).position.round == 2
@@ -158,3 +158,12 @@ def test_with_real_dice_and_cards_a_turn_is_still_one_card():
         give_input(session, Random(1))
     assert [plan.move["do"] for plan in session.pending.plans][:3] == ["setup", "roll", "draft"]
     assert Card(session).sequel()
+
+
+@pytest.mark.parametrize("game", [own_box(), own_box(("deck",))], ids=["taught", "guided"])
+def test_a_record_replays_on_the_empty_sheet(game):
+    empty = harbor()
+    position = empty.start(SOLO, {})
+    for move in play_out(game, SOLO, 1).record.moves:
+        position = empty.play(position, empty.read_move(move)).position
+    assert position.phase == "over"
