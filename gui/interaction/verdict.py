@@ -8,4 +8,6 @@ from engine.core.words import capital, listed
 
 def verdict(standings: Iterable[Standing]) -> str:
     winners = [capital(standing.seat) for standing in standings if standing.is_winner]
-    return f"{listed(winners) or 'Nobody'} {'win' if len(winners) > 1 else 'wins'}"
+    if not winners:
+        return "No result"
+    return f"{listed(winners)} {'win' if len(winners) > 1 else 'wins'}"

@@ -50,7 +50,7 @@ def next_action(interaction, random):
     """What the player's next input does: a whole card, an answer, or a move of their own."""
     mode, session = interaction.mode, interaction.session
     if mode.next_turn():
-        move = session.game.stand_in(mode.shown, random)
+        move = session.game.stand_in(mode.entry.position, random)
         return partial(mode.use, lambda: move)
     if session.instruction:
         return mode.done
@@ -74,6 +74,7 @@ def measure(game_id):
         if session.instruction and session.instruction.piece:
             last_piece = session.cursor
         steps.append(step(next_action(player.screen.interaction, random)))
+        assert not player.screen.interaction.refusal
         player.settle()
         rest()
     player.screen.controller.run(lambda s: s.go_to(last_piece - 1))
