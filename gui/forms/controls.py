@@ -24,6 +24,8 @@ class Button:
     """The name of a button that shows only a picture."""
     is_counter: bool = False
     """Every click counts, however quick. For any other button, a double click is one click."""
+    second_key: str = ""
+    """A letter that presses it too, and still does while a card has taken Space from it."""
 
 
 @dataclass(frozen=True, kw_only=True)

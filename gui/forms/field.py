@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from textwrap import fill
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
@@ -18,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from gui.common.theme import Theme, current_theme
-from gui.common.widgets import button, frame, label, row, tooltip
+from gui.common.widgets import frame, label, row, tooltip
 from gui.forms.controls import (
     Button,
     Control,
@@ -33,6 +32,7 @@ from gui.forms.controls import (
 )
 from gui.forms.number_box import NumberBox
 from gui.forms.tiles import PictureLabel, TallyBox, TileButton
+from gui.forms.word_button import WordButton
 from gui.graphics.canvas import Canvas, piece_picture
 from gui.input.clicks import take_every_click
 from gui.input.key_names import key_name
@@ -40,8 +40,6 @@ from gui.input.key_names import key_name
 Act = Callable[[Callable[[], Any]], None]
 """A function that runs a control's action, and does what should follow."""
 
-_BUTTON_LETTERS = 42
-"""What fits across the panel. A button does not wrap its text by itself."""
 _PRIMARY_KEYS = ("Space", "Ctrl+Return")
 
 
@@ -53,11 +51,11 @@ def shape_of(control: Control) -> object:
         case Picture():
             return Picture
         case Tile():
-            return Tile, control.key, control.across, control.icon is None
+            return Tile, _keys(control), control.across, control.icon is None
         case Tally():
             return Tally, control.label, control.across
         case Button():
-            return Button, control.key, control.icon is None
+            return Button, _keys(control), control.icon is None
         case Pick():
             return Pick, control.label, [name for _, name in control.options]
         case _:
@@ -109,15 +107,13 @@ class Field:
                 return label(bold=control.is_heading)
             case Picture():
                 return PictureLabel()
-            case Tile():
-                widget = TileButton()
-                widget.clicked.connect(self._fire)
-                if control.key:
-                    QShortcut(QKeySequence(control.key), widget, widget.click, autoRepeat=False)
-                widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-                return widget
             case Button():
-                widget = button("", self._fire, control.key, primary=control.key in _PRIMARY_KEYS)
+                widget = TileButton() if isinstance(control, Tile) else WordButton()
+                widget.clicked.connect(self._fire)
+                if control.key in _PRIMARY_KEYS and not isinstance(control, Tile):
+                    widget.setProperty("role", "primary")
+                for key in _keys(control):
+                    QShortcut(QKeySequence(key), widget, widget.click, autoRepeat=False)
                 # Focused by a click, it would take a stray Space for whatever it means next.
                 widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
                 return widget
@@ -154,6 +150,10 @@ class Field:
                 self._act(partial(control.action, value))
 
 
+def _keys(button: Button) -> list[str]:
+    return [key for key in (button.key, button.second_key) if key]
+
+
 @lru_cache(maxsize=64)
 def _icon(draw: Callable[[Canvas], None], pixels: int, _theme: Theme) -> QIcon:
     return QIcon(piece_picture(draw, pixels))
@@ -171,9 +171,9 @@ def _update(widget: QWidget, control: Control) -> None:
         case QLabel(), Note():
             widget.setText(control.text)
         case QPushButton(), Button():
-            keyed = control.key not in ("", control.label) and not isinstance(control, Tile)
-            words = fill(control.label, _BUTTON_LETTERS, break_on_hyphens=False)
-            text = f"{words} ({key_name(control.key)})" if keyed else words
+            keys = " or ".join(key_name(key) for key in _keys(control) if key != control.label)
+            is_keyed = keys and not isinstance(control, Tile)
+            text = f"{control.label} ({keys})" if is_keyed else control.label
             widget.setText(text.replace("&", "&&"))
             widget.setAccessibleName(control.tip)
             if isinstance(widget, TileButton) and isinstance(control, Tile):

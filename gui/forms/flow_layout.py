@@ -104,8 +104,9 @@ class FlowLayout(QLayout):
             for item, width, height, across in self._measured():
                 if across:
                     width = max((room + _GAP) // across - _GAP, item.minimumSize().width())
+                wraps = across == 1 or (not across and width > room)
                 width = min(width, room)
-                if across == 1 and item.hasHeightForWidth():
+                if wraps and item.hasHeightForWidth():
                     height = item.heightForWidth(room)
                 if left and (left + width > room or across != last_across):
                     left, top = 0, bottom + _GAP

@@ -59,6 +59,10 @@ class FactLesson(Lesson):
         """Return what draws an answer into the piece square."""
         return swatch(choice.colour) if choice.colour else None
 
+    def keys(self, fact: Fact) -> Sequence[str]:
+        """Return the key of each answer."""
+        return keys_for(choice.name for choice in choices_of(fact))
+
     def hint(self) -> str:
         return self._hint
 
@@ -94,7 +98,7 @@ class FactLesson(Lesson):
             yield Button("Store it", store, enabled=self._typed is not None)
             return
         choices, now = choices_of(fact), fact.value_in(self.known)
-        for choice, key in zip(choices, keys_for(c.name for c in choices), strict=True):
+        for choice, key in zip(choices, self.keys(fact), strict=True):
             yield Button(
                 choice.name,
                 partial(self.answer, fact, choice.value),

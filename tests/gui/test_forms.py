@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from gui.forms.controls import Button, Note, Number
 from gui.forms.form import Form
+from gui.forms.word_button import WordButton
 
 
 def filled_in(qtbot, *keys):
@@ -48,3 +49,17 @@ def test_enter_leaves_an_empty_number_empty(qtbot):
 
 def test_the_arrows_of_an_empty_number_start_from_zero(qtbot):
     assert filled_in(qtbot, Qt.Key.Key_Up, Qt.Key.Key_Up) == (2, None, False)
+
+
+def test_a_long_button_wraps_to_the_width_of_its_form(qtbot):
+    form, words = Form(), "By the space reached, on all tracks alike"
+    qtbot.addWidget(form)
+    form.setFixedSize(170, 300)
+    form.display([Button(words, print, "S"), Button("Short", print)])
+    qtbot.waitExposed(form)
+    long, short = form.findChildren(WordButton)
+    lines, metrics = long.lines(long.width()), long.fontMetrics()
+    assert " ".join(lines) == f"{words} (S)"
+    assert max(map(metrics.horizontalAdvance, lines)) < long.width() <= 170
+    assert long.height() == short.height() + (len(lines) - 1) * metrics.lineSpacing()
+    assert short.y() > long.geometry().bottom()

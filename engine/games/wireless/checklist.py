@@ -39,8 +39,14 @@ def checklist(sheet: Sheet, position: WirelessPosition) -> Iterator[str]:
 
 def _at_hand(sheet: Sheet, position: WirelessPosition) -> Iterator[str]:
     tiles = ", its Installation tiles" * lays_tiles(sheet, position)
-    yield "Leave the automa’s board, Flags and Patents in the box: the app keeps them on screen."
-    yield f"Keep its stations{tiles}, its Signals and {terms.CREDITS} Credit tokens in reach."
+    yield (
+        "Leave the automa’s board, Flags and Patents in the box: the app keeps them on screen. "
+        "Lay the board face up there, to see which column a tile matches."
+    )
+    yield (
+        f"Keep its stations{tiles}, its Signals and {terms.CREDITS} Credit tokens in reach. "
+        "Beside them goes the automa’s pile, of the tiles and Contracts that it takes."
+    )
 
 
 def _real_board(sheet: Sheet) -> Iterator[str]:

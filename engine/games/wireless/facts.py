@@ -103,6 +103,12 @@ INSTALLATION_BONUS = general_fact(
     "By your rulebook, does an Installation gain the bonus of its Location?",
     named((YES, "Yes"), (NO, "No"), ("unsure", "I cannot tell: rule that it does")),
 )
+SECOND_BONUS = general_fact(
+    "second-bonus",
+    "A Location pays again",
+    "By your rulebook, does a Location give its bonus again to a side that has already had it?",
+    named((YES, "Yes"), (NO, "No"), ("unsure", "I cannot tell: rule that it does")),
+)
 
 
 def column_choices(columns: int) -> list[Choice]:

@@ -1,5 +1,6 @@
 """Each rule in a sentence, for the steps that a guide leaves to the player."""
 
+from engine.core.facts import NO
 from engine.core.speech import Instruction
 from engine.core.words import listed
 from engine.games.wireless import facts, terms
@@ -68,7 +69,9 @@ def _bonuses(sheet: Sheet, due: BonusDue) -> Instruction:
         bonuses = [*filter(None, map(as_bonus, shown))]
         names = listed(f"a {bonus.title()}" for bonus in bonuses)
         text = f"Give it {names or 'no bonus'} for {place}"
-    return Instruction(text=text, detail=_rules(bonuses), marks=(mark,))
+    is_once = bool(bonuses) and sheet.value(facts.SECOND_BONUS) == NO
+    detail = _rules(bonuses) + "\nNo Location pays it twice." * is_once
+    return Instruction(text=text, detail=detail, marks=(mark,))
 
 
 def _rules(bonuses: list[terms.Bonus]) -> str:

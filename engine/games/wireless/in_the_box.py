@@ -13,17 +13,17 @@ def lays_tiles(sheet: Sheet, position: WirelessPosition) -> bool:
 
 
 def stays_in_app(sheet: Sheet, position: WirelessPosition, move: moves.WirelessMove) -> bool:
-    """Return whether a move of the automa's touches nothing on the real table."""
+    """Return whether a move of the automa's needs no line on the card.
+
+    A bonus always has one, so that the player can overrule it.
+    """
     if position.way != "box":
         return False
     match move, position.next_due:
         case moves.Discard(), _:
             return not (move.link or lays_tiles(sheet, position))
         case moves.Gain(), GainDue(origin=origin):
-            return move.bonus == "flag" or origin == "starting group"
-        case moves.Forgo(), _:
-            # Of any other bonus, the player must hear that it stays in the supply.
-            return move.bonus == "flag"
+            return origin == "starting group"
     return isinstance(move, moves.Reward)
 
 
@@ -41,15 +41,18 @@ def on_screen(move: moves.WirelessMove, told: Instruction) -> Instruction:
     return Instruction(text=f"{text} (on screen only)")
 
 
-def set_aside(sheet: Sheet, move: moves.Gain, place: str, told: Instruction) -> Instruction:
-    """Return the step that takes a gain from the shared supply."""
+def gain(sheet: Sheet, move: moves.Gain, place: str, told: Instruction) -> Instruction:
+    """Return the step of a gain. All but a Flag, which is its own, leave the shared supply."""
+    if move.bonus == "flag":
+        text = f"It gains a Flag for {place}" if place else "It gains a Flag"
+        return Instruction(text=f"{text} (on screen only)", marks=(terms.NATIONS_MARK,))
     if move.bonus == "contract":
-        text, detail = f"Set aside the Contract of {place or 'that Location'}", ""
+        taken, detail = f"the Contract of {place or 'that Location'}", ""
     elif move.bonus == "tycoon":
         levels = sheet.number(facts.LEVELS)
-        tycoon = terms.which_tycoon(move.level, levels) if move.level else "its Tycoon"
-        text, detail = f"Set aside {tycoon}", "Slide the other over, and turn up a new one."
+        taken = terms.which_tycoon(move.level, levels) if move.level else "its Tycoon"
+        detail = "Slide the other over, and turn up a new one."
     else:
-        text = f"Set aside a {move.bonus.title()} of column {move.column}"
-        detail = "From a face-down supply any one will do, unseen."
-    return told.but(text=text, detail=detail)
+        taken = f"a {move.bonus.title()}"
+        detail = f"Any one if they lie face down; if face up, one for column {move.column}."
+    return told.but(text=f"Put {taken} on the automa’s pile", detail=detail)

@@ -14,7 +14,9 @@ def instruction(sheet: Sheet, position: WirelessPosition, move: moves.WirelessMo
     if in_the_box.stays_in_app(sheet, position, move):
         return in_the_box.on_screen(move, told)
     if position.way == "box" and isinstance(move, moves.Gain) and isinstance(due, GainDue):
-        return in_the_box.set_aside(sheet, move, _place(sheet, due), told)
+        told = in_the_box.gain(sheet, move, _place(sheet, due), told)
+    if isinstance(due, GainDue) and sheet.is_second_bonus(position, due):
+        return told.but(detail=f"{told.detail} It has had this Location’s bonus before.".strip())
     return told
 
 
@@ -143,7 +145,9 @@ def _place(sheet: Sheet, due: GainDue) -> str:
         return ""
     if due.reach is None:
         return f"Location {due.location}"
-    return sheet.target_name(due.location, due.reach)
+    # The tile and its arrow are gone by now, but the Signal lies there.
+    unnamed = f"the {terms.REACHES[due.reach]} Signal’s Location"
+    return sheet.known_name(due.location, due.reach) or unnamed
 
 
 def _gain(sheet: Sheet, position: WirelessPosition, move: moves.Gain) -> Instruction:

@@ -20,7 +20,7 @@ def inventory(sheet: Sheet, position: WirelessPosition) -> Inventory:
     ]
     rest = [*_on_shared_boards(position)]
     if position.way == "box":
-        stops.append(Stop.by_place("What is set aside for it", _set_aside(position)))
+        stops.append(Stop.by_place("The automa’s pile", _set_aside(position)))
     elif position.is_guide:
         rest.append(_credits_left(position))
     else:

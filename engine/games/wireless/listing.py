@@ -11,7 +11,7 @@ def printed_facts(sheet: KnownFacts) -> Iterator[Fact]:
     yield from location_facts(sheet)
     yield from board_facts(sheet)
     yield from tile_facts.printed_facts(sheet)
-    yield facts.INSTALLATION_BONUS
+    yield from (facts.INSTALLATION_BONUS, facts.SECOND_BONUS)
     yield from score_facts.printed_facts(sheet)
 
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from engine.core.chance import Fact
-from engine.core.facts import KnownFacts
+from engine.core.facts import NO, KnownFacts
 from engine.games.wireless import facts, listing
 from engine.games.wireless.chart import Chart, number_of
-from engine.games.wireless.position import WirelessPosition
+from engine.games.wireless.position import GainDue, WirelessPosition
 from engine.games.wireless.settings import WirelessSettings
 from engine.games.wireless.terms import (
     BOARD_STATIONS,
@@ -79,6 +79,23 @@ class Sheet(KnownFacts):
         return sum(
             self.target_number(tile, reach) == location
             for tile, sent in position.sent.items()
+            for reach in range(sent)
+        )
+
+    def is_second_bonus(self, position: WirelessPosition, due: GainDue) -> bool:
+        """Return whether an earlier piece of the automa's has had the bonus that is due."""
+        if due.location is None:
+            return False
+        if due.reach is None:
+            return self.signals_at(position, due.location) > 0
+        if number := self.target_number(due.location, due.reach):
+            pays = self.settings.installation_bonus and self.value(facts.INSTALLATION_BONUS) != NO
+            return (pays and number in position.stations) or self.signals_at(position, number) > 1
+        node = self.chart.target(due.location, due.reach)
+        return node is not None and any(
+            self.chart.target(tile, reach) is node
+            for tile, sent in position.sent.items()
+            if tile != due.location
             for reach in range(sent)
         )
 

@@ -98,5 +98,5 @@ def tycoon_facts(sheet: KnownFacts) -> dict[int, Fact]:
 
 def rule_facts(sheet: KnownFacts) -> Iterator[Fact]:
     """Yield the doubts that the owner's rulebook settles."""
-    yield facts.INSTALLATION_BONUS
+    yield from (facts.INSTALLATION_BONUS, facts.SECOND_BONUS)
     yield from (f for f in tile_facts.printed_facts(sheet) if not f.key.startswith("tiles."))

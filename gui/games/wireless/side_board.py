@@ -142,6 +142,8 @@ def _contents(sheet: Sheet, position: WirelessPosition) -> dict[str, tuple[Any, 
     }
     if position.is_guide:
         contents |= dict.fromkeys(LEFT_TO_THE_PLAYER, (side_art.on_your_table,))
+        if sheet.number(facts.LEVELS) is None:
+            contents[terms.DISPLAY_MARK] = (side_art.on_your_table,)
     tracks, columns = _tracks_and_columns(sheet, position)
     for track in tracks:
         signals = sheet.signals_on(position, track)

@@ -65,8 +65,12 @@ class Course(QObject):
             self._show(str(error))
             return
         if told is not None:
+            before, is_new = self.progress, not any(map(self.sheet.known.get, told))
             self.sheet.tell(told, self.number)
             self._read_sheet()
+            if is_new and not before.is_whole:
+                # An answer can bring further questions, but it is no step back.
+                self.progress = max(before, self.progress)
             self.lesson.follow(told)
         self._show()
 

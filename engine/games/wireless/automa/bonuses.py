@@ -1,6 +1,7 @@
 """A Location's bonus: a Flag, a Contract, a Technology or a Tycoon."""
 
 from engine.core.chance import Fact
+from engine.core.facts import NO, YES
 from engine.core.rule_sheet import Ask, Condition, Decision, Draw, Rule, Trace, Veto, Vetoes
 from engine.games.wireless import facts, tile_facts
 from engine.games.wireless.automa.columns import NONE_LEFT, column_choices, into_column
@@ -30,6 +31,26 @@ _KIND = Rule(
     "A Location’s bonus is a Flag, a Contract, a Technology, a Super Technology or a Tycoon of "
     f"level {_BONUS_LEVEL}.",
     says="A Location’s bonus gives it a {bonus}",
+)
+_SECOND = Rule(
+    BONUS,
+    "second",
+    "A station or a Signal can reach a Location whose bonus it has already had. The app asks you "
+    "once whether your rulebook gives it again.",
+    says="It has already had this Location’s bonus, and the text does not say if it pays again",
+)
+_SECOND_BY_SHEET = Rule(
+    BONUS,
+    "second-by-sheet",
+    "What you have told the sheet then holds.",
+    says={YES: "By your sheet, a Location pays again", NO: "By your sheet, a Location pays once"},
+)
+_SECOND_BY_RULING = Rule(
+    BONUS,
+    "second-by-ruling",
+    "If you cannot tell, it gains the bonus again.",
+    says="It gains the bonus again",
+    ruling="The text gives it any bonus that it reaches, and names no exception.",
 )
 _FLAG = Rule(BONUS, "flag", "A Flag takes the lowest free Nations space")
 _CONTRACT = Rule(
@@ -96,7 +117,7 @@ _DRAW_TECHNOLOGY = Ask(
     BONUS,
     "technology-column",
     "With the real board, you draw that tile and say which column takes it.",
-    says="Draw a random {tile} tile. Which column takes it?",
+    says="Draw a random {tile} tile. Which column of the automa’s board takes it? (1 is leftmost)",
 )
 _NO_TECHNOLOGY = Condition[str](
     BONUS,
@@ -111,15 +132,27 @@ _NO_TECHNOLOGY = Condition[str](
 def gain(trace: Trace, outlook: Outlook, due: GainDue) -> Gain | None:
     if due.origin == "location":
         _KIND.note(trace, bonus=due.bonus.title())
+    if outlook.sheet.is_second_bonus(outlook.position, due) and not _pays_again(trace, outlook):
+        return None
     match due.bonus:
         case "flag":
             return _if_room(trace, outlook, due.bonus, _FLAG, NATIONS_MARK)
         case "contract":
             return _if_room(trace, outlook, due.bonus, _CONTRACT, CONTRACTS_MARK)
         case "tycoon":
-            return take_tycoon(trace, outlook, _BONUS_LEVEL)
+            return take_tycoon(trace, outlook, _BONUS_LEVEL, "A Location’s bonus")
         case "technology" | "super technology":
             return _technology(trace, outlook, due, due.bonus)
+
+
+def _pays_again(trace: Trace, outlook: Outlook) -> bool:
+    _SECOND.note(trace)
+    told = outlook.once(facts.SECOND_BONUS)
+    if told in (YES, NO):
+        _SECOND_BY_SHEET.note(trace, case=told)
+    else:
+        _SECOND_BY_RULING.note(trace)
+    return told != NO
 
 
 def _if_room(trace: Trace, outlook: Outlook, bonus: Bonus, rule: Rule, mark: str) -> Gain | None:

@@ -47,6 +47,7 @@ RULE_SHEET = RuleSheet(
 
 _WHY_LOST = {
     "nations-full": "Its Nations column has no room for another Flag.",
+    "second-by-sheet": "It has already had this Location’s {bonus}.",
     "no-flag": "It has used all its Flags.",
     "contracts-full": "Its Contracts column has no room for another.",
     "no-technology": "No {bonus} tile is left to draw.",

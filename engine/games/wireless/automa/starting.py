@@ -26,7 +26,15 @@ _COLUMN = Ask(
     STARTING,
     "column",
     "You say which of its columns takes each of them.",
-    says="Which column takes the Starting {tile} of the group that you left? (1 is leftmost)",
+    says="Which column of the automa’s board takes the Starting {tile} of the group that you "
+    "left? (1 is leftmost)",
+    source="Setup",
+)
+_LOWEST = Rule(
+    STARTING,
+    "lowest",
+    "The stations on its board alternate. The app asks you once which kind is the lowest.",
+    says="Its lowest station decides which stack each Installation draws from",
     source="Setup",
 )
 _DOUBT = Rule(
@@ -58,6 +66,8 @@ _NO_TILE = Condition[list[int]](
 def settle_doubts(trace: Trace, outlook: Outlook) -> None:
     """Ask, while the rulebook is at hand, for the little that even a guide needs."""
     needed = [facts.LOWEST_STATION]
+    if outlook.position.way != "asking" and not outlook.sheet.value(facts.LOWEST_STATION):
+        _LOWEST.note(trace)
     if outlook.position.way != "asking" and not outlook.sheet.value(facts.INSTALLATION_BONUS):
         _DOUBT.note(trace)
         needed += [facts.INSTALLATION_BONUS] * outlook.settings.installation_bonus

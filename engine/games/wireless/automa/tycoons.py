@@ -89,7 +89,7 @@ def funded_tycoon(trace: Trace, outlook: Outlook) -> Gain | None:
         # Zero comes last, so that the key of the highest level is its number.
         choices = [*numbers(1, levels - 1), most, Choice(value="0")]
         active = int(_ACTIVE.ask(trace, choices, marks=(CREDIT_AREA_MARK,)))
-    return take_tycoon(trace, outlook, _LEVEL.decide(trace, _Count(active, levels)))
+    return take_tycoon(trace, outlook, _LEVEL.decide(trace, _Count(active, levels)), "Funding")
 
 
 def _active_by_sheet(trace: Trace, outlook: Outlook) -> int | None:
@@ -132,7 +132,8 @@ _COLUMN = Ask(
     TYCOON,
     "column",
     "Otherwise you say which column takes it, since the app cannot see the display.",
-    says="The automa is due {tycoon}. Which column takes that tile?",
+    says="{cause} gives it {tycoon}. Which column of the automa’s board matches that tile? "
+    "(1 is leftmost)",
 )
 _UNAVAILABLE = Rule(
     TYCOON,
@@ -155,7 +156,7 @@ _OTHER_LEVEL = Ask(
 )
 
 
-def take_tycoon(trace: Trace, outlook: Outlook, level: int) -> Gain | None:
+def take_tycoon(trace: Trace, outlook: Outlook, level: int, cause: str) -> Gain | None:
     """Return the gain of a Tycoon of that level, or of the player's choice. Level 0 has none."""
     levels = outlook.number(facts.LEVELS)
     others = list(range(1, levels + 1))
@@ -163,7 +164,7 @@ def take_tycoon(trace: Trace, outlook: Outlook, level: int) -> Gain | None:
         if level:
             tycoon = which_tycoon(level, levels)
             _FROM_DISPLAY.note(trace, [DISPLAY_MARK], tycoon=tycoon)
-            column = _column_of(trace, outlook, level, tycoon)
+            column = _column_of(trace, outlook, level, tycoon, cause)
             if column != NONE_LEFT.value:
                 return into_column(trace, outlook, "tycoon", int(column), level)
             others.remove(level)
@@ -177,10 +178,10 @@ def take_tycoon(trace: Trace, outlook: Outlook, level: int) -> Gain | None:
         level = int(answer)
 
 
-def _column_of(trace: Trace, outlook: Outlook, level: int, tycoon: str) -> str:
+def _column_of(trace: Trace, outlook: Outlook, level: int, tycoon: str, cause: str) -> str:
     column = outlook.once(tile_facts.tycoon_column(level, outlook.number(facts.COLUMNS)))
     if column and column != tile_facts.VARIES:
         _LEVELS_COLUMN.note(trace, [column_mark(int(column))], level=level, column=column)
         return column
     choices = [*column_choices(outlook), NONE_LEFT]
-    return _COLUMN.ask(trace, choices, marks=(DISPLAY_MARK,), tycoon=tycoon)
+    return _COLUMN.ask(trace, choices, tycoon=tycoon, cause=cause)

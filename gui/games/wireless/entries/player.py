@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from engine.games.wireless.moves import DeclareEnd, EndTurn, Mark
 from engine.games.wireless.rules import options
 from engine.games.wireless.terms import location_mark
-from gui.forms.controls import Control
+from gui.forms.controls import Button, Control
 from gui.game_kit.entry import Click, Result
 from gui.game_kit.guided_entry import move_button
 from gui.games.wireless.entries.base import WirelessEntry
@@ -24,7 +24,8 @@ class PlayerTurn(WirelessEntry):
         return [*map(location_mark, options.locations_to_mark(self.position))]
 
     def controls(self) -> Sequence[Control]:
-        buttons = [move_button("I have played", EndTurn(seat=self.seat), "Space")]
+        played = EndTurn(seat=self.seat)
+        buttons = [Button("I have played", lambda: played, "Space", second_key="P")]
         if self.position.turns_left is None:
             buttons.append(move_button("The end is triggered", DeclareEnd(seat=self.seat)))
             if self.sheet.settings.short_ending:

@@ -19,6 +19,9 @@ _MOST_BUTTONS = 21
 
 
 class PicturedLesson(FactLesson):
+    _takes_digits = False
+    """Whether a digit is a whole answer. The player must ask for that, or 12 would be 1 and 2."""
+
     @property
     def sheet(self) -> KnownFacts:
         return KnownFacts(self.known)
@@ -32,13 +35,20 @@ class PicturedLesson(FactLesson):
         if not all(value.lstrip("-").isdecimal() for value in values) or int(values[-1]) < 10:
             yield from super().answers(fact)
             return
-        note, typed = partial(setattr, self, "_typed"), self._typed
-        yield Number("Type it", typed, note, int(values[0]), int(values[-1]), takes_focus=True)
-        yield Button("Store it", partial(self.answer, fact, str(typed)), enabled=typed is not None)
-        yield Note("Or click it:")
+        is_quick, typed = self._takes_digits, self._typed
+        switch = partial(setattr, self, "_takes_digits", not is_quick)
+        yield Button("Single digits, without Enter", switch, "D", checked=is_quick)
+        if is_quick:
+            yield Note("Press its digit, or click it:")
+        else:
+            note, store = partial(setattr, self, "_typed"), partial(self.answer, fact, str(typed))
+            yield Number("Type it", typed, note, int(values[0]), int(values[-1]), takes_focus=True)
+            yield Button("Store it", store, enabled=typed is not None)
+            yield Note("Or click it:")
         now = fact.value_in(self.known)
         for value in [value for value in values if value.isdecimal()][:_MOST_BUTTONS]:
-            yield Button(value, partial(self.answer, fact, value), checked=value == now or None)
+            key = value if is_quick and len(value) == 1 else ""
+            yield Button(value, partial(self.answer, fact, value), key, value == now or None)
 
 
 @cache

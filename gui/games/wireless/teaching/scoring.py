@@ -1,6 +1,6 @@
 """The lesson on scoring: how each part scores, and what its pieces or spaces are worth."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,7 +10,8 @@ from engine.core.chance import Fact
 from engine.core.facts import KnownFacts
 from engine.games.wireless import score_facts
 from engine.games.wireless.terms import Holding
-from gui.game_kit.fact_lesson import answer_name
+from gui.game_kit.fact_lesson import answer_name, choices_of
+from gui.game_kit.lesson import Told
 from gui.game_kit.schematic import PRINT, panel
 from gui.games.wireless.score_board import draw_part_icon
 from gui.games.wireless.teaching import pictured
@@ -22,6 +23,8 @@ from gui.graphics.sprite import BACKDROP, Sprite
 _TOP, _LINE, _GAP = 18, 52, 5
 _WAY_LEFT, _VALUES_LEFT, _RIGHT = 214, 526, 986
 _SPACE_WIDTH, _WIDEST = 46, 153
+_WAY_KEYS = {"each": "E", "kind": "K", "space": "S", "track": "T", "own": "R", "nothing": "N"}
+_PART_OF_WAY = {score_facts.way(part).key: part for part in score_facts.PARTS}
 
 
 class _Cell(NamedTuple):
@@ -39,6 +42,20 @@ class ScoringLesson(PicturedLesson):
         super().__init__(
             "Scoring", hint, lambda known: score_facts.printed_facts(KnownFacts(known))
         )
+
+    def keys(self, fact: Fact) -> Sequence[str]:
+        """A way has one key in every part, so that typing ahead is safe."""
+        if fact.key in _PART_OF_WAY:
+            return [_WAY_KEYS[choice.value] for choice in choices_of(fact)]
+        return super().keys(fact)
+
+    def answer(self, fact: Fact, value: str) -> Told:
+        """The values of a way go with it."""
+        part = _PART_OF_WAY.get(fact.key)
+        if part is None or value == fact.value_in(self.known):
+            return super().answer(fact, value)
+        stale = {key: "" for key in self.known if score_facts.is_about(key, part)}
+        return stale | {fact.key: value}
 
     def open(self, keys: Collection[str] = ()) -> None:
         super().open(keys)

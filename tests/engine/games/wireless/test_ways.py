@@ -17,6 +17,7 @@ from tests.playing import game_of
 
 TILES = {
     "installation-bonus": "unsure",
+    "second-bonus": "unsure",
     "active.tiles": "each",
     "active.credits": "none",
     **{f"tiles.tycoon.{level}": str(level) for level in (1, 2, 3)},
@@ -72,11 +73,11 @@ def test_the_player_hears_nothing_of_a_board_that_is_in_the_box(seed):
         for step in game.instructions(each.before, each.move)
     ]
     assert len(told) > 30
-    for words in ("Ready", "Progress", "Patent", "Flag", "on its board", "tile"):
+    for words in ("Ready", "Progress", "Patent", "on its board", "tile"):
         assert words not in " ".join(told)
     stops = [stop.title for stop in game.inventory(turns[-1].after).in_use(own_dice=False).stops]
     assert "The Signals on its board" not in stops
-    assert "What is set aside for it" in stops
+    assert "The automa’s pile" in stops
 
 
 @pytest.mark.parametrize("way", ["board in the box", "real board"])
@@ -87,7 +88,8 @@ def test_the_inventory_changes_with_exactly_the_moves_that_the_player_hears_of(w
     assert len(moves) > 40
     for each in moves:
         before, after = (game.inventory(p).contents() for p in (each.before, each.after))
-        assert (before == after) == game.stays_in_app(each.before, each.move)
+        is_flag = each.before.way == "box" and each.after.flags > each.before.flags
+        assert (before == after) == (is_flag or game.stays_in_app(each.before, each.move))
 
 
 def test_its_tiles_are_still_laid_if_only_they_can_show_the_arrows():
@@ -100,7 +102,7 @@ def test_the_app_draws_a_technology_from_those_that_the_automa_does_not_hold():
     table = boxed("funding", due=(GainDue(bonus="technology"),), columns=held).run()
     assert {tile.value: tile.count for tile in table.question.choices} == {"1": 1, "3": 1}
     assert kinds(table.run(3).position, 3) == ["technology"] * 2
-    assert "Set aside a Technology of column 3" in table.text
+    assert "pile. Any one if they lie face down; if face up, one for column 3" in table.text
 
 
 def test_no_technology_is_drawn_once_it_holds_them_all():
@@ -135,7 +137,9 @@ def test_the_player_counts_if_the_sheet_cannot(fact):
 def test_a_tycoon_whose_column_differs_by_tile_is_asked_for_and_not_echoed():
     table = boxed("funding", {"tiles.tycoon.1": "varies"}, columns={1: (TYCOON,)}).run(3)
     assert kinds(table.position, 3) == ["tycoon"]
-    assert "Set aside the bottom Tycoon of level 1" in table.text
+    assert "Put the bottom Tycoon of level 1 on the automa’s pile" in table.text
+    assert table.asked[0].text.startswith("Funding gives it the bottom Tycoon of level 1.")
+    assert table.asked[0].text.endswith("(1 is leftmost)")
     assert "column" not in table.text
 
 
@@ -161,6 +165,32 @@ def test_the_sheet_settles_an_installations_bonus(said, settings, flags, rulings
     told = {"installation-bonus": said, "location.5.bonus": "flag"}
     table = boxed("installation", told, settings).run(5, "no")
     assert (table.position.flags, table.rulings) == (flags, rulings)
+
+
+FLAG_ON_5 = {"location.5.bonus": "flag", "location.9.nearer": "5", "second-bonus": ""}
+
+
+@pytest.mark.parametrize(("said", "flags"), [("yes", 1), ("no", 0), ("unsure", 1)])
+def test_the_owner_says_once_whether_a_location_pays_again(said, flags):
+    table = boxed("installation", FLAG_ON_5, sent={9: 1}).run(5, said)
+    assert (table.asked[-1].key, table.position.flags) == ("second-bonus", flags)
+    assert ("bonus.second-by-ruling" in table.rulings) == (said == "unsure")
+    assert "It has had this Location’s bonus before" in table.text
+    table.in_play("transmission", turn="blue", laid=(9,), sent={}).run()
+    assert (table.question, table.position.flags) == (None, 2 * flags)
+
+
+@pytest.mark.parametrize(("stations", "installing"), [((9,), "yes"), ((5, 9), "no")])
+def test_a_first_bonus_is_not_in_doubt(stations, installing):
+    told = FLAG_ON_5 | {"installation-bonus": installing}
+    table = boxed("transmission", told, laid=(9,), stations=stations).run()
+    assert (table.question, table.position.flags) == (None, 1)
+    assert "before" not in table.text
+
+
+def test_a_contract_is_found_by_the_signal_once_the_tile_is_discarded():
+    table = boxed("transmission", {"location.9.farther": "contract"}, laid=(9,)).run()
+    assert "the Contract of the farther Signal’s Location" in table.text
 
 
 def test_the_owner_is_asked_at_setup_unless_a_house_rule_has_settled_it():

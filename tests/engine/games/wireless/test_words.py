@@ -63,7 +63,7 @@ def test_the_last_round_follows_the_declared_end():
 @pytest.mark.parametrize(
     ("nearer", "places"),
     [
-        ("flag", ["the nearer Location of tile 3’s arrow", "Location 9"]),
+        ("flag", ["the nearer Signal’s Location", "Location 9"]),
         ("no bonus", ["Location 9"]),
     ],
 )

@@ -47,12 +47,32 @@ def test_an_early_answer_does_not_outlast_an_overruled_location():
     assert table.question.marks == ("location:6",)
 
 
-def test_a_card_leaves_out_what_stays_in_the_app_and_its_last_piece_ends_it(player):
+def test_a_card_leaves_out_what_stays_in_the_app_but_no_bonus(player):
     table = installing(**{"location.5.bonus": "flag"})
     player.sit_down(table.session)
     player.push("No, it is empty")
     lines = player.screen.interaction.mode.lines()
-    assert [line.text for line in lines] == ["Put tile 5 there, with a Modulated station"]
-    player.drag(None, "location:5")
+    assert [line.text for line in lines] == [
+        "Put tile 5 there, with a Modulated station",
+        "It gains a Flag for Location 5 (on screen only)",
+    ]
+    player.press("Space")
     position = table.position
     assert (position.ready, position.flags, position.turn) == (5, 1, "red")
+
+
+def test_a_cards_last_piece_ends_it(player):
+    table = installing()
+    player.sit_down(table.session)
+    player.push("No, it is empty")
+    player.drag(None, "location:5")
+    assert (table.position.ready, table.position.turn) == (5, "red")
+
+
+@pytest.mark.parametrize("keys", [["P"], ["Space", "P"], ["Space", "Space"]])
+def test_the_players_turn_has_a_key_that_works_under_the_card_too(player, keys):
+    table = installing()
+    player.sit_down(table.session)
+    player.push("No, it is empty")
+    player.press(*keys)
+    assert (table.position.stations, table.position.round) == ((5,), 2)

@@ -19,12 +19,14 @@ BOX = PRACTICE.facts
 def answer_all(teacher):
     """Click what each answer is on the picture where that glows, and else its button."""
     while fact := teacher.lesson.fact:
+        taught = teacher.screen.heading.meter.value()
         choice = next(c for c in choices_of(fact) if c.value == BOX[fact.key])
         if choice.mark in teacher.lesson.targets():
             teacher.click(choice.mark)
         else:
             teacher.press(choice.name)
         assert teacher.lesson.known[fact.key] == choice.value, teacher.refusal
+        assert teacher.screen.heading.meter.value() >= taught
 
 
 def mark_columns(teacher):
@@ -112,6 +114,25 @@ def test_points_are_typed_when_no_button_has_them(teacher):
     teacher.key("-", "3", "Return", "2", "5", "Return")
     points = {"score.links.at.3": "-3", "score.links.at.4": "25"}
     assert teacher.stored() == {"score.links": "space", **points}
+
+
+def test_a_way_of_scoring_has_one_key_and_takes_its_values_with_it(teacher):
+    teacher.turn_to("Scoring")
+    for part in ("stations", "technologies"):
+        teacher.click(f"score.{part}")
+        teacher.key("S", "4", "Return")
+        teacher.click(f"score.{part}")
+        teacher.key("K")
+    assert teacher.stored() == {"score.stations": "kind", "score.technologies": "kind"}
+    teacher.key("Ctrl+Z")
+    assert teacher.stored()["score.technologies.at.0"] == "4"
+
+
+def test_single_digits_need_no_enter_once_the_player_says_so(teacher):
+    teacher.turn_to("Scoring")
+    teacher.click("score.links")
+    teacher.key("S", "D", "1", "2", "D", "3", "0", "Return")
+    assert [teacher.stored()[f"score.links.at.{n}"] for n in (3, 4, 5)] == ["1", "2", "30"]
 
 
 def test_an_icon_in_hand_is_clicked_onto_the_ends_of_arrows(teacher):
