@@ -248,3 +248,8 @@ def test_a_guides_record_replays_on_a_taught_sheet():
 def test_the_box_spares_more_handlings_than_it_takes_inputs():
     found = counts("board in the box", 10)
     assert found["moves"] + found["confirmations"] + found["answers"] < found["flip"] + found["own"]
+
+
+def test_why_explains_both_questions_of_the_setup():
+    clauses = [reason.clause for reason in on_empty_sheet().pending.reasons]
+    assert clauses == ["starting.lowest", "starting.doubt"]
