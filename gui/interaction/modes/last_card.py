@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from engine.core.card import Sequel
@@ -35,13 +36,20 @@ class LastCard(Instructing):
         self._sequel = sequel
         self._carries_own = False
         """Whether the piece that was last lifted is the human's."""
-        outline, after = host.view.outline, self.entry.position
-        self._are_targets_there = all(
-            outline(self.position, mark) == outline(after, mark) for mark in self.entry.targets()
-        )
-        """False if the card itself lays out or shifts what the human is to click."""
+        self._first_targets = self.entry.targets()
         told = [step.instruction for step in card.steps]
         self._is_off_board = all(each.is_off_board or not each.target for each in told)
+
+    @property
+    def _own_targets(self) -> Collection[str]:
+        is_untouched = not (self._has_choice or self.host.is_carrying)
+        return self._first_targets if is_untouched else self.entry.targets()
+
+    @cached_property
+    def _are_targets_there(self) -> bool:
+        """False if the card itself lays out or shifts what the human is to click."""
+        outline, after = self.host.view.outline, self._sequel.position
+        return all(outline(self.position, m) == outline(after, m) for m in self._first_targets)
 
     @property
     def _is_overruling(self) -> bool:
@@ -54,9 +62,8 @@ class LastCard(Instructing):
     @property
     def _shows_card_done(self) -> bool:
         # The list of *Make the table match* leads to the table before the card.
-        is_wanted = self._is_off_board and not self.host.matching
-        is_needed = self._is_begun or not self._are_targets_there
-        return (is_wanted or is_needed) and not self._is_overruling
+        is_wanted = self._is_begun or (self._is_off_board and not self.host.matching)
+        return (is_wanted or not self._are_targets_there) and not self._is_overruling
 
     # Input
 
@@ -132,7 +139,7 @@ class LastCard(Instructing):
         if self._is_overruling:
             return lights
         # The human's targets must glow, also where an automa's piece goes.
-        legal = set(self.entry.targets())
+        legal = set(self._own_targets)
         return lights._replace(
             # What the app has picked for the human would pass for one of the card's targets.
             chosen=self.entry.chosen() if self._is_begun else (),
@@ -150,7 +157,7 @@ class LastCard(Instructing):
         return [mark for each in told for mark in (each.target, *each.marks) if mark]
 
     def targets(self) -> Collection[str]:
-        return super().targets() if self._is_overruling else self.entry.targets()
+        return super().targets() if self._is_overruling else self._own_targets
 
     def ghosts(self) -> Iterable[Sprite]:
         if self._is_begun or (self._shows_card_done and not self._is_off_board):
@@ -159,7 +166,7 @@ class LastCard(Instructing):
 
     def sprites(self, hover: Click | None) -> Iterable[Sprite]:
         """A proposal for the human would cover the card's ghosts, so it waits for the pointer."""
-        is_wanted = self._shows_card_done or (hover and hover.among(self.entry.targets()))
+        is_wanted = self._shows_card_done or (hover and hover.among(self._own_targets))
         return self.entry.sprites(hover) if is_wanted and not self._is_overruling else ()
 
     def _chores_on_map(self) -> list[tuple[Any, Event]]:
@@ -169,7 +176,7 @@ class LastCard(Instructing):
     # The panel
 
     def buttons(self) -> Sequence[Control]:
-        is_taken = any(_has_space(control) for control in self.controls())
+        is_taken = self._has_choice and any(map(_has_space, self.controls()))
         return [*self._buttons("" if is_taken else "Space")]
 
     def controls(self) -> Sequence[Control]:
