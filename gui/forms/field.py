@@ -159,6 +159,11 @@ def _icon(draw: Callable[[Canvas], None], pixels: int, _theme: Theme) -> QIcon:
     return QIcon(piece_picture(draw, pixels))
 
 
+def forget_icons() -> None:
+    """Free the icons, whose functions may hold a closed game's drawing."""
+    _icon.cache_clear()
+
+
 def _tip(control: Button | Number | Pick | Toggle | Text | Picture) -> str:
     if not isinstance(control, Tile):
         return control.tip

@@ -1,5 +1,7 @@
 """The strip above the map: the round's phases, a warning of the last round, and closed panels."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
@@ -79,7 +81,7 @@ class Phases(QWidget):
 
     def _width(self, text: str) -> int:
         # Measured in bold, so that nothing shifts as the round goes on.
-        return QFontMetrics(self._bold()).horizontalAdvance(text) + 2 * _PADDING if text else 0
+        return _bold_width(self.font(), text) + 2 * _PADDING if text else 0
 
     def _write(
         self, painter: QPainter, left: int, width: int, text: str, ink: str, fill: str = ""
@@ -92,6 +94,13 @@ class Phases(QWidget):
         painter.setFont(self._bold() if fill else self.font())
         painter.setPen(theme.colour(ink))
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+
+@lru_cache(maxsize=64)
+def _bold_width(usual: QFont, text: str) -> int:
+    font = QFont(usual)
+    font.setBold(True)
+    return QFontMetrics(font).horizontalAdvance(text)
 
 
 class Strip(QWidget):

@@ -19,6 +19,7 @@ from gui.common.widgets import column, discard, frame, message, settle_layouts
 from gui.dialogs.checklist import Checklist
 from gui.dialogs.house_rules import show_house_rules
 from gui.export.picture import picture
+from gui.forms.field import forget_icons
 from gui.games import view_of
 from gui.hands_free.attendant import HandsFree
 from gui.interaction.controller import Controller
@@ -181,6 +182,7 @@ class PlayScreen(Screen):
         preferences().setValue(self._layout_key, self.docks.state())
         self.stage.store()
         self.controller.close()
+        forget_icons()
         self._store_thumbnail()
         self.hide()
 

@@ -95,20 +95,27 @@ class FactoryForm:
         if self._before is None:
             types = [(kind, capital(TYPE_NAMES[kind])) for kind in self._box.types]
             yield Pick("Type", mainline.type, partial(self._set_type, position, index), types)
-        yield from (self._spec(position, index, dimension) for dimension in DIMENSIONS)
+        coming = prospects.next_year(self._before) if self._before else None
+        yield from (self._spec(position, index, dimension, coming) for dimension in DIMENSIONS)
         yield Note("The dealerships that it touches:")
         for name in self._box.sheet.dealerships[self._seat]:
             touches = index in (factory.dealership(name) or Dealership(name=name)).mainlines
             touch = partial(self._set_touching, position, name, index, not touches)
             yield Button(name, touch, checked=touches, tip=f"Touches {name}")
 
-    def _spec(self, position: CarriagePosition, index: int, dimension: Dimension) -> Tally:
+    def _spec(
+        self,
+        position: CarriagePosition,
+        index: int,
+        dimension: Dimension,
+        coming: prospects.NextYear | None,
+    ) -> Tally:
         name = caption = capital(dimension)
         allowed, tip = range(10), ""
         if self._before:
             allowed = build.spec_range(self._before, self._seat, index, dimension)
             access = f"access {build.access(self._before, self._seat, dimension)}"
-            least, tip = _minimums(self._before, dimension)
+            least, tip = _minimums(self._before, dimension, coming)
             name, caption = f"{name} ({access})", f"{name}\n{access}\n{least}"
         return Tally(
             name,
@@ -169,9 +176,11 @@ class FactoryForm:
         return position
 
 
-def _minimums(position: CarriagePosition, dimension: Dimension) -> tuple[str, str]:
+def _minimums(
+    position: CarriagePosition, dimension: Dimension, coming: prospects.NextYear | None
+) -> tuple[str, str]:
     """Return this year's minimum spec with next year's, as a caption and as a tooltip."""
-    now, coming = position.minimum(dimension), prospects.next_year(position)
+    now = position.minimum(dimension)
     if coming and (then := coming.minimums[dimension]) != now:
         return f"min {now}→{then}", f"The minimum is {now} this year, and {then} next year."
     return f"min {now}", f"The minimum is {now}."
