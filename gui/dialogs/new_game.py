@@ -1,7 +1,8 @@
 """The new-game dialog."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -9,6 +10,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QDialog, QWidget
 
+from engine.core.guiding import Guiding
 from engine.core.position import Seat
 from engine.core.session import Session
 from engine.core.words import capital
@@ -81,10 +83,21 @@ class NewGameDialog(QDialog):
         self._refresh()
 
     def _refresh(self) -> None:
-        self._game_form.display(self._game_controls())
-        self._options_form.display(self._option_controls())
+        notice, unused = self._guiding()
+        self._game_form.display(self._game_controls(notice, unused))
+        self._options_form.display(self._option_controls(is_guided=bool(notice)))
 
-    def _game_controls(self) -> list[Control]:
+    def _guiding(self) -> tuple[str, Collection[str]]:
+        """Return the notice of a game that would only be guided, and the variants it ignores."""
+        # Start says what is wrong with a board.
+        with suppress(EmptyChairError):
+            if issubclass(self._kind, Guiding):
+                game = game_on(self._board, self._rules.preset.settings)
+                if isinstance(game, Guiding) and (notice := game.guide_notice()):
+                    return notice, game.unused_by_guide
+        return "", ()
+
+    def _game_controls(self, notice: str, unused: Collection[str]) -> list[Control]:
         games = [(game, game_type(game).title) for game in game_ids()]
         boards = [(board, board.name) for board in self._boards]
         counts = [(number, str(number)) for number in self._kind.seat_counts]
@@ -92,15 +105,18 @@ class NewGameDialog(QDialog):
         if len(boards) > 1 or self._given:
             controls.append(Pick("Board", self._board, partial(setattr, self, "_board"), boards))
         controls += self._teaching_controls()
-        controls += self._rules.variant_controls()
+        variants = zip(self._kind.variants, self._rules.variant_controls(), strict=True)
+        controls += [control for name, control in variants if name not in unused]
+        if notice:
+            controls.append(Note(notice))
         return [*controls, Pick("Number of seats", len(self._seats), self._set_count, counts)]
 
     def _teaching_controls(self) -> list[Control]:
         if (progress := self._progress_of(self._board)).is_whole:
             return []
         text = (
-            f"You can play at once. The app knows {progress.percent}% of your box; teach it the "
-            "rest, and it draws and deals by itself."
+            "You can play at once, with the automa’s real components. The app knows "
+            f"{progress.percent}% of your box; teach it the rest, and they can stay in the box."
         )
         return [Note(text), Button("Teach it your box", self._teach)]
 
@@ -108,15 +124,14 @@ class NewGameDialog(QDialog):
         self.reject()
         self.teaching_wanted.emit(self._board)
 
-    def _option_controls(self) -> list[Control]:
+    def _option_controls(self, is_guided: bool) -> list[Control]:
         starters = [(None, "At random"), *((s.colour, capital(s.colour)) for s in self._seats)]
         rollers = [(False, "The app"), (True, "I do, at the table")]
         starter = Pick("Who starts", self._starter, partial(setattr, self, "_starter"), starters)
+        roll = partial(setattr, self, "_own_dice")
         return [
             *([starter] if self._kind.has_start_seat else []),
-            Pick(
-                "Who rolls and draws", self._own_dice, partial(setattr, self, "_own_dice"), rollers
-            ),
+            *([] if is_guided else [Pick("Who rolls and draws", self._own_dice, roll, rollers)]),
             Toggle(
                 "The game is already under way: let me enter its position",
                 self._is_under_way,

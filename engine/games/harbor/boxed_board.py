@@ -27,10 +27,12 @@ def instruction(
                 f"{facts.which_track(move.track, sheet.colours)} marker on {move.space}"
             )
         case moves.Take() if move.card.kind in position.displays:
-            return told.but(text=f"Take the {move.card} off the display", detail="")
+            text = f"Take the {move.card} off the display"
+            return told.but(text=text, detail=_retirement(position, move))
         case moves.Take() if move.dock:
-            text = f"Put the {move.card.colour} Ship in the box: the app has it in dock {move.dock}"
-            return told.but(text=text, detail="")
+            text = f"The {move.card.colour} Ship just taken goes in the box"
+            detail = f"The app has it in dock {move.dock}. {_retirement(position, move)}"
+            return told.but(text=text, detail=detail.strip())
         case moves.GainColonist():
             return _on_screen(
                 f"a Colonist for dock {move.dock}" if move.dock else "a free Colonist"
@@ -52,6 +54,12 @@ def instruction(
             return told.but(detail="")
         case _:
             return told
+
+
+def _retirement(position: HarborPosition, move: moves.Take) -> str:
+    if move.dock is None or move.dock not in position.docks_in_use():
+        return ""
+    return f"Its {position.ship(move.dock).card} retires."
 
 
 def _on_screen(news: str) -> Instruction:

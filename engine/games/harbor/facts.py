@@ -53,7 +53,7 @@ SECOND_PASS = general_fact(
     "second-pass",
     "Order for the second die",
     "In what order do the humans take their second dice?",
-    named(("same", "The same order"), (REVERSE, "Reverse order")),
+    named(("same", "The same as for their first"), (REVERSE, "The reverse of their first")),
 )
 SHIP_ORDER = general_fact(
     "ship-order",

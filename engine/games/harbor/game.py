@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 from engine.core.box_game import BoxGame
 from engine.core.chance import Fact
 from engine.core.game import Json, Outcome
+from engine.core.guiding import Guiding
 from engine.core.inventory import Inventory
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
@@ -32,7 +33,7 @@ _SUMMARY = {
 }
 
 
-class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet]):
+class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet], Guiding):
     id = "harbor"
     title = "Harbor"
     # The first seats have the colours that are least easily taken for a die's.
@@ -46,6 +47,7 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet]):
     move_type = NOTATION
     rule_sheet = RULE_SHEET
     variants = ("app_keeps_board", "learn_while_playing")
+    unused_by_guide = ("app_keeps_board",)
     # With nobody at a table, a guide would play nothing.
     self_play_settings: ClassVar[Mapping[str, object]] = {"learn_while_playing": True}
 
@@ -70,6 +72,10 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet]):
 
     def would_guide(self, position: HarborPosition) -> bool:
         return ways.guides(self.sheet(position), self.settings)
+
+    def guide_notice(self) -> str:
+        is_guided = ways.guides(self.read_sheet(self.board.facts), self.settings)
+        return guide.NEW_GAME_NOTICE if is_guided else ""
 
     def to_move(self, position: HarborPosition) -> str | None:
         return flow.to_move(position)
@@ -114,10 +120,8 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet]):
         return self.settings.app_keeps_board and boxed_board.stays_in_app(move)
 
     def asks_ahead(self, position: HarborPosition) -> bool:
-        if position.step == "icon":
-            # No step of a card changes a real display. The app's own may be dealt by that card.
-            return position.icons[0].kind == "ship" and "ship" not in position.displays
-        # A draft follows nothing on its card but the setup and the roll.
+        # A draft follows nothing on its card but the setup and the roll. An icon's question waits
+        # for that card, since the displays may not be refilled until the round has begun.
         return position.step in ("roll", "draft", "advance")
 
     def headline(self, position: HarborPosition, moves: Sequence[HarborMove]) -> Headline | None:

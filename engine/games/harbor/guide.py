@@ -12,6 +12,10 @@ from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.terms import IconKind
 
 NOTICE = "The app only guides: it follows the round, and none of the automa’s pieces."
+NEW_GAME_NOTICE = (
+    "With this sheet the app only guides: you keep the automa’s real board, roll the dice and "
+    "draw its cards."
+)
 
 
 class Point(NamedTuple):
@@ -25,7 +29,7 @@ class Point(NamedTuple):
 def card_rule(sheet: Sheet, icon: Icon) -> str:
     """Return which card of a display the icon gives, as an order to the player."""
     top, bottom = sheet.governor
-    what = str(icon) if icon.kind == "ship" else f"{capital(icon.kind)} nearest the Office"
+    what = f"{icon} on display" + " nearest the Office" * (icon.kind != "ship")
     largest = "largest " * (icon.kind == "ship" and len(icon.sizes or ()) != 1)
     if not (top and bottom):
         return f"Take the {largest}{what} in the Governor’s top colour, else the bottom, else any"
@@ -116,5 +120,9 @@ def page(
     if position.phase in ("voyage", "sailing"):
         order = "Send every docked Ship, in the usual order, and add the Pirates up as it goes."
         return Headline(f"{who} sails", order), voyage(sheet)
-    dice = f"Roll the dice for {len(position.seats)} players. For each of its two dice:"
+    between = "you draft" if len(position.humans) == 1 else "each human drafts"
+    dice = (
+        f"Roll the dice for {len(position.seats)} players. It drafts twice, and {between} a die "
+        "after each. Both times:"
+    )
     return Headline(f"{who} drafts ahead of the Anchor", dice), draft(sheet, settings)

@@ -14,6 +14,8 @@ from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.terms import PHASE_NAMES, Phase
 
 _ROUND: tuple[Phase, ...] = ("roll", "draft", "actions", "sailing", "upkeep")
+# A guided card stays up for as long as the player is busy with all that it covers.
+_GUIDED_ROUND = ("Draft and Actions", PHASE_NAMES["sailing"])
 
 
 def headline(
@@ -40,6 +42,8 @@ def headline(
 
 def phase_strip(position: HarborPosition) -> PhaseStrip:
     phase = "sailing" if position.phase == "voyage" else position.phase
+    if position.is_guided and phase in _ROUND:
+        return PhaseStrip(_GUIDED_ROUND, int(phase in ("sailing", "upkeep")))
     phases = _ROUND if phase in _ROUND else (phase,)
     return PhaseStrip(tuple(PHASE_NAMES[each] for each in phases), phases.index(phase))
 

@@ -136,7 +136,7 @@ def _take(settings: HarborSettings, position: HarborPosition, move: moves.Take) 
     card, display = move.card, position.displays.get(move.card.kind, ())
     # The player has just named a card of a real display, and needs only to hear where it goes.
     is_named = card.kind not in position.displays
-    name = f"the {card.colour} {capital(card.kind)}" if is_named else f"the {card}"
+    name = f"the {card.colour} {capital(card.kind)} just taken" if is_named else f"the {card}"
     details = [] if is_named else [f"{card.small_print}."]
     text = f"Give it {name}"
     if dock := move.dock:

@@ -23,6 +23,8 @@ _TOPICS = {
     "starting-ship": r"starting-ship",
     "voyages": r"rounds$|round\.|segment\.",
     "ships": r"ship\.",
+    # No lesson has it: the first setup with several humans asks.
+    "several-humans": r"second-pass$",
     # A real game never reads these cards. They only stock the practice set's displays.
     "practice": r"building\.|person\.",
 }

@@ -13,7 +13,7 @@ from engine.games.harbor.moves import Roll
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.rules.scoring import automa_score
 from gui.game_kit.game_view import GHOST_OPACITY, SidePanel
-from gui.game_kit.schematic import SchematicDrawing
+from gui.game_kit.schematic import WELL, SchematicDrawing
 from gui.games.harbor import art, tooltips
 from gui.games.harbor.layout import BOUNDS, FIXED, HEADING, LOWER_PANEL, MAP, UPPER_PANEL, Layout
 from gui.games.harbor.palette import ink_of
@@ -27,6 +27,7 @@ from gui.graphics.sprite import GHOST, Sprite
 
 _HALO = 3
 _SHIP_DROP = 50
+_SLOT_GHOST_OPACITY = 0.8
 
 
 class HarborDrawing(SchematicDrawing[Harbor, HarborPosition]):
@@ -92,7 +93,16 @@ class HarborDrawing(SchematicDrawing[Harbor, HarborPosition]):
             left, top, _, height = FIXED[instruction.target]
             box = around((left + 82, top + height - 13), 14)
             return [boxed(GHOST, box, self._small_ghost, instruction.piece)]
+        box = self.layout(position).boxes.get(instruction.target)
+        if instruction.piece and box and instruction.target.startswith("slot"):
+            return [boxed(GHOST, box, self._slot_ghost, instruction.piece)]
         return super().ghost(position, instruction)
+
+    def _slot_ghost(self, canvas: Canvas, box: Box, piece: Piece) -> None:
+        """Blank the slot first, since its print would show through the die's."""
+        canvas.box(box, WELL, radius=box[2] / 6)
+        with canvas.at(centre(box), box[2] / PIECE_SIZE, opacity=_SLOT_GHOST_OPACITY):
+            self.draw_piece(canvas, piece)
 
     def _small_ghost(self, canvas: Canvas, box: Box, piece: Piece) -> None:
         with canvas.at(centre(box), box[2] / PIECE_SIZE):

@@ -78,6 +78,13 @@ _NEW_CREW = Rule(
     "If it has a free Colonist, that crews the new Ship at once, if the Ship has a space.",
     says="A free Colonist crews the new Ship at once",
 )
+_NO_OTHER_CREW = Rule(
+    DOCKING,
+    "no-other-crew",
+    "A free Colonist never boards a Ship that was docked already.",
+    says="A Colonist stays free for the next new Ship, though a Strength space is empty",
+    ruling="We read the text’s empty Strength space as that of the new Ship alone.",
+)
 
 
 def dock_for(trace: Trace, outlook: Outlook, card: Card) -> int:
@@ -87,8 +94,12 @@ def dock_for(trace: Trace, outlook: Outlook, card: Card) -> int:
         if position.ship(dock).is_crewed:
             case = "lost" if outlook.settings.retired_crew_is_lost else "free"
             _RETIRED_CREW.note(trace, [SUPPLY_MARK], case=case, by_ruling=case == "free")
-    if dock_ship(outlook.settings, position, card, dock).ship(dock).is_crewed:
+    after = dock_ship(outlook.settings, position, card, dock)
+    if after.ship(dock).is_crewed:
         _NEW_CREW.note(trace, [mark("dock", dock)])
+    empty = [mark("dock", each) for each in after.docks_in_use() if after.ship(each).needs_crew]
+    if after.colonists and empty:
+        _NO_OTHER_CREW.note(trace, [SUPPLY_MARK, *empty])
     return dock
 
 

@@ -42,7 +42,8 @@ _COLOUR = Ask(
 _WHICH = Ask(
     REAL_DISPLAY,
     "which",
-    "A Voyage depends on its Ships, so you pick the new one from those that the sheet has.",
+    "A Voyage depends on its Ships, so you pick the new one from those that the sheet has "
+    "and the automa does not.",
     says={"any": "{rule}. Which Ship is that?", "coloured": "Which {colour} Ship did it take?"},
 )
 _DESCRIBE = Ask(
@@ -71,26 +72,33 @@ def pile_up(trace: Trace, outlook: Outlook, icon: Icon) -> PileUp:
 def find_ship(trace: Trace, outlook: Outlook, icon: Icon) -> Card | None:
     top, bottom = _wanted_colours(trace, outlook, icon)
     rule = guide.card_rule(outlook.sheet, icon)
+    cause, held = _cause(outlook), outlook.position.all_cards
     ships = sorted(
-        filter(icon.permits, outlook.sheet.catalogue("ship")),
+        (s for s in outlook.sheet.catalogue("ship") if icon.permits(s) and s not in held),
         key=lambda ship: (ship.colour != top, ship.colour != bottom, -ship.size, ship.colour),
     )
     told: dict[str, str] = {}
     none = named((_NONE, "None is on display"))
     if not 0 < len(ships) <= _MOST_LISTED:
         colours = facts.swatches(dict.fromkeys([top, bottom, *CARD_COLOURS]))
-        if (colour := _COLOUR.ask(trace, colours + none, marks=_DISPLAY, rule=rule)) == _NONE:
+        colour = _COLOUR.ask(trace, colours + none, preface=cause, marks=_DISPLAY, rule=rule)
+        if colour == _NONE:
             return None
-        told, none = {"colour": colour}, []
+        told, none, cause = {"colour": colour}, [], []
         ships = [ship for ship in ships if ship.colour == colour]
     if known := {ship_id(ship): ship for ship in ships}:
         choices = [Choice(value=value, label=_label(ship)) for value, ship in known.items()]
         choices += named((_ANOTHER, "Another Ship")) + none
         case, colour = "coloured" if told else "any", ships[0].colour
-        answer = _WHICH.ask(trace, choices, case=case, marks=_DISPLAY, rule=rule, colour=colour)
+        answer = _WHICH.ask(trace, choices, case=case, preface=cause, marks=_DISPLAY, rule=rule, colour=colour)
         if answer != _ANOTHER:
             return known.get(answer)
     return _describe(trace, outlook, icon, told)
+
+
+def _cause(outlook: Outlook) -> list[str]:
+    """Return the sentence on the latest die, of which a corrected table may have none."""
+    return [f"Its {each.die} has reached a Ship icon." for each in outlook.position.placed[-1:]]
 
 
 def _label(ship: Card) -> str:

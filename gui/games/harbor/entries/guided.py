@@ -1,6 +1,7 @@
 """The player's few moves in a guided game."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from engine.games.harbor import moves
@@ -29,11 +30,8 @@ class FollowingRules(HarborEntry):
 class GoingOn(HarborEntry):
     def controls(self) -> Sequence[Control]:
         """What the sheet rules out is not offered, and Space takes the likeliest of the rest."""
-        ways = [*self._ways()]
-        return [
-            move_button(label, move, key if number else "Space")
-            for number, (label, move, key) in enumerate(ways)
-        ]
+        first, *others = (move_button(*way) for way in self._ways())
+        return [replace(first, key="Space", second_key=first.key), *others]
 
     def _ways(self) -> Iterator[tuple[str, moves.HarborMove, str]]:
         voyage = self.position.phase == "actions" and options.has_voyage(self.sheet, self.position)

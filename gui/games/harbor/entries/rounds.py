@@ -59,7 +59,7 @@ class Actions(HarborEntry):
 
     def controls(self) -> Sequence[Control]:
         move = options.end_of_actions(self.sheet, self.position)
-        return [move_button("Actions are done", move, "Space")]
+        return [Button("Actions are done", lambda: move, "Space", second_key="P")]
 
     def targets(self) -> Collection[str]:
         return self.position.cards_on_display()

@@ -8,10 +8,13 @@ import pytest
 from engine.core.card import Card
 from engine.core.session import Session
 from engine.errors import IllegalMoveError
-from engine.games.harbor import facts, moves
+from engine.games.harbor import facts, moves, teaching
+from engine.games.harbor.automa.answers import ship_id
+from engine.games.harbor.components import Icon
+from engine.core.position import Seat
 from engine.lab.inputs import InputCount
 from engine.lab.selfplay import play_out
-from tests.engine.games.harbor.tables import AUTOMA, SOLO, YOU, Decision, harbor, own_box, table
+from tests.engine.games.harbor.tables import AUTOMA, SOLO, YOU, Decision, docked, harbor, own_box, ship, table
 from tests.playing import game_of, give_input, play_until
 
 
@@ -139,16 +142,43 @@ def test_why_gives_each_die_its_colour_and_a_roll_by_hand_is_not_read_back():
     assert "4" not in decision.told
 
 
-def test_a_turn_with_a_real_ship_is_one_question_and_then_one_card():
-    session = begun(own_box())
-    while not session.pending.question:
-        give_input(session, Random(1), Session.confirm)
-    assert session.position.step in ("roll", "draft")
-    session.answer((session.pending.question.choices[0].value,))
+@pytest.mark.parametrize("own_dice", [False, True])
+def test_a_ship_is_asked_for_once_its_die_is_placed_and_never_one_that_the_automa_has(own_dice):
+    session, random, asked = Session.new(own_box(), SOLO, 1, own_dice), Random(1), 0
     session.advance()
-    card = Card(session)
-    assert {"draft", "take"} <= {step.plan.move["do"] for step in card.steps}
-    assert card.sequel()
+    while not session.is_over:
+        question, position = session.pending.question, session.position
+        if question and "real-display" in question.key:
+            asked += 1
+            assert position.step == "icon"
+            assert not {c.value for c in question.choices} & {*map(ship_id, position.all_cards)}
+            if "Take the" in question.text:
+                assert question.text.startswith(f"Its {position.placed[-1].die} has reached a Ship")
+                assert "on display" in question.text
+        give_input(session, random, Session.confirm)
+    assert asked > 3
+
+
+def test_a_retirement_is_told_with_the_board_in_the_box_and_an_idle_colonist_is_our_ruling():
+    docks = docked(ship(), is_crewed=True) + docked(ship(size=2), ship(size=3))
+    new = ship("blue", size=2, crew=0)
+    position = table(docks=docks, icons=(Icon(kind="ship"),))
+    decision = Decision(position.but(displays={"ship": (new,)}), app_keeps_board=True)
+    assert decision.told.endswith("Its red Ship of size 1 retires.")
+    assert (decision.after.colonists, decision.after.ship(2).is_crewed) == (1, False)
+    assert "docking.no-other-crew" in decision.clauses
+    (told,) = harbor().instructions(position, decision.move)
+    assert told.text == "The blue Ship just taken goes in the box"
+    assert told.detail == "The app has it in dock 1. Its red Ship of size 1 retires."
+
+
+def test_only_a_game_of_several_humans_needs_the_order_of_their_second_dice():
+    game = own_box(("second-pass",))
+    assert facts.SECOND_PASS not in teaching.topic(teaching.RULEBOOK, {})
+    assert begun(game).pending.question is None
+    session = Session.new(game, (*SOLO, Seat(colour="red")), seed=1)
+    session.advance()
+    assert session.pending.question.key == "second-pass"
 
 
 def test_with_real_dice_and_cards_a_turn_is_still_one_card():
@@ -156,8 +186,8 @@ def test_with_real_dice_and_cards_a_turn_is_still_one_card():
     session.advance()
     while not session.pending.plans:
         give_input(session, Random(1))
-    assert [plan.move["do"] for plan in session.pending.plans][:3] == ["setup", "roll", "draft"]
-    assert Card(session).sequel()
+    deeds = [plan.move["do"] for plan in session.pending.plans]
+    assert deeds[:4] == ["setup", "roll", "draft", "advance"]
 
 
 @pytest.mark.parametrize("game", [own_box(), own_box(("deck",))], ids=["taught", "guided"])

@@ -12,9 +12,10 @@ from tests.gui.teacher import Teacher
 def practice(*without):
     """The practice set's facts, but for those whose keys begin so.
 
-    Its Buildings and Persons only stock its displays: a real game never reads those cards.
+    Its Buildings and Persons only stock its displays: a real game never reads those cards. No
+    lesson has the order of the second dice.
     """
-    without += ("building.", "person.")
+    without += ("building.", "person.", "second-pass")
     facts = shipped_board("harbor", "harbor-practice").facts
     return {key: value for key, value in facts.items() if not key.startswith(without)}
 

@@ -3,11 +3,14 @@
 import pytest
 
 from engine.core.session import Session
+from engine.core.speech import Instruction, Piece
 from engine.games.harbor.components import Icon
 from engine.games.harbor.terms import DISTRICT_MARK, GOVERNOR_MARK, HOLDINGS_MARK, POOL_MARK
 from engine.storage.boards import available_boards, shipped_board
 from gui.export.picture import picture
 from gui.games import view_of
+from gui.graphics.boxes import centre
+from gui.graphics.canvas import piece_picture
 from tests.engine.games.harbor.tables import SOLO, YOU, dice, docked, harbor, on, ship, table
 from tests.playing import game_of, new_session, play_until
 
@@ -182,3 +185,23 @@ def test_escape_takes_back_a_segment_before_it_leaves_the_overrule(player, sit):
     assert player.lit("chosen") == {"segment:2"}
     player.press("Esc")
     assert (player.mode, player.lit("chosen")) == ("overrule", set())
+
+
+@pytest.mark.parametrize("keys", [["P"], ["Space", "P"], ["Space", "Space"]])
+def test_the_actions_end_with_a_key_that_works_under_the_card_too(player, sit, keys):
+    session = sit(game_of("harbor"), drafters=("black",), facts={"round.1.voyage": "no"})
+    player.press(*keys)
+    assert session.position.round == 2
+
+
+def test_nothing_shows_through_the_ghost_of_a_die_on_a_slot(player):
+    told = Instruction(text="", piece=Piece(kind="die:6", colour="yellow"), target="slot:1:1")
+    (ghost,) = view_of(harbor()).ghost(table(), told)
+
+    def draw(canvas):
+        x, y = centre(ghost.bounds)
+        with canvas.at((-x, -y)):
+            ghost.paint(canvas)
+
+    image = piece_picture(draw, 40).toImage()
+    assert {image.pixelColor(x, 20).alpha() for x in range(12, 28)} == {255}
