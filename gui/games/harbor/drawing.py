@@ -93,9 +93,9 @@ class HarborDrawing(SchematicDrawing[Harbor, HarborPosition]):
             left, top, _, height = FIXED[instruction.target]
             box = around((left + 82, top + height - 13), 14)
             return [boxed(GHOST, box, self._small_ghost, instruction.piece)]
-        box = self.layout(position).boxes.get(instruction.target)
-        if instruction.piece and box and instruction.target.startswith("slot"):
-            return [boxed(GHOST, box, self._slot_ghost, instruction.piece)]
+        slot = self.layout(position).boxes.get(instruction.target)
+        if instruction.piece and slot and instruction.target.startswith("slot"):
+            return [boxed(GHOST, slot, self._slot_ghost, instruction.piece)]
         return super().ghost(position, instruction)
 
     def _slot_ghost(self, canvas: Canvas, box: Box, piece: Piece) -> None:

@@ -90,7 +90,9 @@ def find_ship(trace: Trace, outlook: Outlook, icon: Icon) -> Card | None:
         choices = [Choice(value=value, label=_label(ship)) for value, ship in known.items()]
         choices += named((_ANOTHER, "Another Ship")) + none
         case, colour = "coloured" if told else "any", ships[0].colour
-        answer = _WHICH.ask(trace, choices, case=case, preface=cause, marks=_DISPLAY, rule=rule, colour=colour)
+        answer = _WHICH.ask(
+            trace, choices, case=case, preface=cause, marks=_DISPLAY, rule=rule, colour=colour
+        )
         if answer != _ANOTHER:
             return known.get(answer)
     return _describe(trace, outlook, icon, told)

@@ -125,7 +125,9 @@ def test_ruling_an_icon_with_nothing_eligible_does_nothing():
 def test_a_real_ship_is_described_once_in_one_form_and_then_picked():
     first = Decision(at_icon("ship", (1, 2)), "yellow", 2, 4, 1, 3)
     asked, _ = first.asked
-    assert asked.startswith("Take the largest blue Ship of size 1 or 2 on display, else yellow, else any")
+    assert asked.startswith(
+        "Take the largest blue Ship of size 1 or 2 on display, else yellow, else any"
+    )
     assert first.move.card == ship("yellow", 2, strength=4, prestige=3)
     assert first.told.startswith("Put the yellow Ship just taken in dock 1.")
     again = at_icon("ship", (2,), facts=first.after.facts)
@@ -196,7 +198,9 @@ def test_nearest_the_office_is_our_ruling_only_within_a_governors_colour(colours
 @BOTH_KINDS
 def test_a_real_building_or_person_goes_on_the_pile_by_a_rule_and_no_question(kind):
     decision = Decision(at_icon(kind))
-    assert decision.told.startswith(f"Take the blue {kind.title()} on display nearest the Office, else yellow")
+    assert decision.told.startswith(
+        f"Take the blue {kind.title()} on display nearest the Office, else yellow"
+    )
     assert (decision.after.pile, decision.after.cards, decision.after.icons) == (1, (), ())
 
 

@@ -6,15 +6,25 @@ from random import Random
 import pytest
 
 from engine.core.card import Card
+from engine.core.position import Seat
 from engine.core.session import Session
 from engine.errors import IllegalMoveError
 from engine.games.harbor import facts, moves, teaching
 from engine.games.harbor.automa.answers import ship_id
 from engine.games.harbor.components import Icon
-from engine.core.position import Seat
 from engine.lab.inputs import InputCount
 from engine.lab.selfplay import play_out
-from tests.engine.games.harbor.tables import AUTOMA, SOLO, YOU, Decision, docked, harbor, own_box, ship, table
+from tests.engine.games.harbor.tables import (
+    AUTOMA,
+    SOLO,
+    YOU,
+    Decision,
+    docked,
+    harbor,
+    own_box,
+    ship,
+    table,
+)
 from tests.playing import game_of, give_input, play_until
 
 
