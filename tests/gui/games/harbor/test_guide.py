@@ -24,7 +24,7 @@ def test_new_game_offers_nothing_that_the_guide_does_not_do(player):
     player.press("Ctrl+N")
     player.enter("Game", "Harbor")
     assert [claim in words() for claim in claims] == [True, False, False]
-    player.enter("Learn my box during the game", True)
+    player.push("Learn my box during the game")
     assert [claim in words() for claim in claims] == [False, True, True]
 
 

@@ -188,8 +188,14 @@ def test_escape_takes_back_a_segment_before_it_leaves_the_overrule(player, sit):
 
 
 @pytest.mark.parametrize("keys", [["P"], ["Space", "P"], ["Space", "Space"]])
-def test_the_actions_end_with_a_key_that_works_under_the_card_too(player, sit, keys):
-    session = sit(game_of("harbor"), drafters=("black",), facts={"round.1.voyage": "no"})
+def test_the_actions_end_with_a_key_that_works_under_the_card_too(player, keys):
+    # The automa drafts last here, so its card is up when the Actions phase begins.
+    session = play_until(new_session("harbor"), lambda s: s.position.phase == "draft")
+    position = session.position.but(
+        drafters=session.position.automas, facts={"round.1.voyage": "no"}
+    )
+    session = player.sit_down(Session(session.game, position, seed=1)).session
+    assert session.pending.plans
     player.press(*keys)
     assert session.position.round == 2
 
