@@ -29,7 +29,7 @@ def half_made_moves(game_id, random):
         position = session.position
         kind = session.game.phase(position), session.game.app_decides(position)
         for _ in range(
-            0 if kind in seen or session.pending.pieces or not session.moves_made else 6
+            0 if kind in seen or session.pending.pieces or not session.moves_made else 12
         ):
             with suppress(EmptyChairError):
                 entry = view.entry(position, (), session.instruction)

@@ -110,7 +110,7 @@ def at_space(part: Holding, reached: int, track: int | None = None) -> Fact:
         key, row = f"{key}.track.{track}", f"Progress track {track}"
         state = f"{count(reached, 'Signal')} gone from Progress track {track}"
     text = f"How many points in all does it score for {state}?"
-    return Fact(f"{key}.at.{reached}", text, POINTS, "Points by space", row, str(reached))
+    return Fact(f"{key}.at.{reached}", text, POINTS, "Points by space", row, f"At {reached}")
 
 
 def way_of(sheet: KnownFacts, part: Holding) -> Method | None:

@@ -38,6 +38,7 @@ _SECOND = Rule(
     "A station or a Signal can reach a Location whose bonus it has already had. The app asks you "
     "once whether your rulebook gives it again.",
     says="It has already had this Location’s bonus, and the text does not say if it pays again",
+    house_rules=["installation_bonus"],
 )
 _SECOND_BY_SHEET = Rule(
     BONUS,

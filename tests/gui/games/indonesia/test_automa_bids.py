@@ -47,5 +47,5 @@ def test_a_long_city_card_wraps_on_its_button(player):
     player.sit_down(session)
     longest = max((choice.name for choice in session.pending.question.choices), key=len)
     button = next(b for text, b in player.buttons().items() if text.startswith(longest))
-    assert "\n" in button.text()
-    assert button.width() >= button.sizeHint().width()
+    assert len(button.lines(button.width())) > 1
+    assert button.height() >= button.heightForWidth(button.width())
