@@ -75,6 +75,8 @@ class Field:
         self.control: Control | None = None
         """The control is None while the field is spare, which then does nothing."""
         self._act = act
+        self._look: object = None
+        """What it shows. Qt would lay a widget out anew even for the same text or picture."""
         self.widget = self._make(control, parent)
         self.line = self.widget
         """The widget with its label, if it has one."""
@@ -90,8 +92,14 @@ class Field:
 
     def display(self, control: Control) -> None:
         self.control = control
-        with QSignalBlocker(self.widget):
-            _update(self.widget, control)
+        look = {**vars(control), "action": None, "theme": current_theme()}
+        is_same, self._look = look == self._look, look
+        # What the player can type or toggle is always set back to the control's value.
+        if not is_same or look.get("checked") is not None or "value" in look:
+            with QSignalBlocker(self.widget):
+                _update(self.widget, control)
+        if is_same:
+            return
         match self.line, control:
             case (TallyBox() as box, Tally() as tally):
                 box.display(tally, _icon(tally.icon, tally.icon_size, current_theme()))

@@ -70,7 +70,8 @@ class SideDock(QDockWidget):
         if used != self._in_use and len(self.keys) > 1:
             dot = piece_picture(lambda canvas: canvas.disc((0, 0), 18, "target"), _DOT_PIXELS)
             for index, key in enumerate(self.keys):
-                self.tabs.setTabIcon(index, QIcon(dot) if key in used else QIcon())
+                if (key in used) != (key in self._in_use):
+                    self.tabs.setTabIcon(index, QIcon(dot) if key in used else QIcon())
         self._in_use = used
 
     @property
