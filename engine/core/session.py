@@ -117,14 +117,14 @@ class Session(Timeline):
                     pass
             command(self)
 
-    def likely_next(self) -> Self:
-        """Return a copy, without the history, after the card and any one move of a human's."""
+    def likely_next(self, guess: int = 0) -> Self:
+        """Return a copy, without the history, after the card and a guess at any human's move."""
         latest = self.steps[max(0, self.cursor - 1) : self.cursor]
         trial = replace(self, steps=latest, cursor=len(latest), abandoned=[])
         if self.is_over or self.game.app_decides(self.position):
             trial.confirm()
         if not (trial.next_planner() or trial.is_over):
-            trial.play(self.game.stand_in(trial.position, Random(0)))
+            trial.play(self.game.stand_in(trial.position, Random(guess)))
         return trial
 
     def overrule_piece(self, part: JsonValue) -> None:

@@ -1,21 +1,35 @@
 """The steps of a game: adding one, and moving back and forth among them."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
-from engine.core.diff import difference, patch
+from engine.core.diff import Change, difference, patch
 from engine.core.game import AnyGame, Outcome
 from engine.core.history import LaterStep, Origin, Pending, Step, StepKind
 from engine.core.position import Move
 from engine.core.speech import Event, Instruction
 from engine.errors import EmptyChairError, IllegalMoveError, MalformedError
 
+Changes = tuple[Change, ...]
+
 
 def forced_marks(told: Sequence[Instruction]) -> tuple[str, ...]:
     """Return where the last piece of a forced move comes from, if from the board, and goes."""
     return tuple(mark for last in told[-1:] for mark in (last.source, last.target) if mark)
+
+
+class _Rehearsed(NamedTuple):
+    """A move that a copy has made already, in looking ahead."""
+
+    game: AnyGame
+    before: Any
+    move: Move
+    outcome: Outcome[Any]
+    changes: Changes
 
 
 @dataclass
@@ -34,6 +48,13 @@ class Timeline:
         default=(None, ()), init=False, repr=False, compare=False
     )
     """What waited at a recent step, which saves going through a long game for every move."""
+    _rehearsed: deque[_Rehearsed] = field(
+        default_factory=partial(deque, maxlen=24),
+        kw_only=True,
+        repr=False,
+        compare=False,
+    )
+    """The latest moves of this timeline and of its copies, so that none is worked out twice."""
 
     @property
     def pending(self) -> Pending:
@@ -196,7 +217,7 @@ class Timeline:
     ) -> None:
         """Make a move. If its instructions are not `told`, they are worked out for an automa's."""
         game, position = self.game, self.position
-        after, events = game.play(position, move)
+        (after, events), changes = self._result_of(move)
         if not told and origin in ("automa", "overruled"):
             told = game.instructions(position, move)
         # What was said early of the table was about the automa's own move.
@@ -205,6 +226,7 @@ class Timeline:
             "move",
             pending.for_next_move(),
             Outcome(after, self.untold(events)),
+            changes=changes,
             text=game.narrate(position, move),
             seat=move.seat,
             move=game.write_move(move),
@@ -216,13 +238,9 @@ class Timeline:
         self, kind: StepKind, pending: Pending, outcome: Outcome[Any] | None = None, **more: Any
     ) -> None:
         if outcome:
-            self.check_storable(outcome.position)
-            # Positions share what has not changed, which saves dumping most of them.
-            before, after = vars(self.position), vars(outcome.position)
-            touched = {name for name in after if after[name] is not before[name]}
-            old = self.position.model_dump(mode="json", include=touched)
-            new = outcome.position.model_dump(mode="json", include=touched)
-            more |= {"changes": (*difference(old, new),), "events": outcome.events}
+            more["events"] = outcome.events
+            if "changes" not in more:
+                more["changes"] = self._changes_to(outcome.position)
         step = Step(
             number=len(self.steps) + len(self.abandoned) + 1,
             parent=self.steps[self.cursor - 1].number if self.cursor else 0,
@@ -238,6 +256,24 @@ class Timeline:
         self.cursor += 1
         if outcome:
             self.position = outcome.position
+
+    def _result_of(self, move: Move) -> tuple[Outcome[Any], Changes]:
+        game, position = self.game, self.position
+        for made in self._rehearsed:
+            if made.before is position and made.game is game and made.move == move:
+                return made.outcome, made.changes
+        outcome = game.play(position, move)
+        changes = self._changes_to(outcome.position)
+        self._rehearsed.append(_Rehearsed(game, position, move, outcome, changes))
+        return outcome, changes
+
+    def _changes_to(self, position: Any) -> Changes:
+        self.check_storable(position)
+        # Positions share what has not changed, which saves dumping most of them.
+        before, after = vars(self.position), vars(position)
+        touched = {name for name in after if after[name] is not before[name]}
+        old = self.position.model_dump(mode="json", include=touched)
+        return (*difference(old, position.model_dump(mode="json", include=touched)),)
 
     def _seek(self, cursor: int) -> None:
         self.position, self.cursor = self.position_at(cursor), cursor

@@ -55,18 +55,6 @@ class Form(QWidget):
                 field.widget.setFocus()
                 field.widget.selectAll()
 
-    def prepare(self, controls: Sequence[Control]) -> None:
-        """Make the fields that these controls would need, so that showing them is quick."""
-        unused = [*self._fields, *self._spares]
-        for control in controls:
-            field = self._field_for(control, unused)
-            if field not in self._fields:
-                field.line.hide()
-                field.display(control)
-                field.line.ensurePolished()
-                field.control = None
-                self._spares = [field, *(spare for spare in self._spares if spare is not field)]
-
     def text_field(self, text_id: str) -> QLineEdit | None:
         for field in self._fields:
             match field.widget, field.control:

@@ -3,11 +3,10 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QIcon, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QIcon, QPainter
 from PySide6.QtWidgets import (
     QFrame,
     QLabel,
-    QPushButton,
     QSizePolicy,
     QSpinBox,
     QStyle,
@@ -18,6 +17,7 @@ from PySide6.QtWidgets import (
 from gui.common.theme import current_theme
 from gui.common.widgets import column, label, row, tooltip
 from gui.forms.controls import Picture, Tally
+from gui.forms.kept_button import KeptButton
 from gui.input.clicks import take_every_click
 
 _MARGIN = 4
@@ -33,11 +33,11 @@ def _small(usual: QFont) -> tuple[QFont, int]:
     return font, QFontMetrics(font).height()
 
 
-class TileButton(QPushButton):
+class TileButton(KeptButton):
     """A picture above its caption. Its key is drawn as a key, which cannot pass for a count."""
 
     def __init__(self) -> None:
-        super().__init__(autoDefault=True)
+        super().__init__()
         self._caption = self._key = ""
         self._lines = 0
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -58,24 +58,22 @@ class TileButton(QPushButton):
     def minimumSizeHint(self) -> QSize:
         return QSize(self.iconSize().width(), self.sizeHint().height())
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        option = QStyleOptionButton()
-        self.initStyleOption(option)
-        with QPainter(self) as painter:
-            self.style().drawControl(
-                QStyle.ControlElement.CE_PushButtonBevel, option, painter, self
-            )
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(1 if self.isEnabled() else 0.35)
-            painter.setFont(_small(self.font())[0])
-            inside = self.rect().adjusted(1, _MARGIN, -1, 0)
-            picture = QRect(inside.topLeft(), QSize(inside.width(), self.iconSize().height()))
-            if self._key and not self._lines:
-                picture.setRight(picture.right() - painter.fontMetrics().height() - _MARGIN)
-            self.icon().paint(painter, picture)
-            self._paint_caption(painter, inside.adjusted(0, picture.height(), 0, 0))
-            if self._key:
-                self._paint_key(painter)
+    def look(self) -> object:
+        return super().look(), self._caption, self._key, self._lines
+
+    def draw(self, painter: QPainter, option: QStyleOptionButton) -> None:
+        self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, option, painter, self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setOpacity(1 if self.isEnabled() else 0.35)
+        painter.setFont(_small(self.font())[0])
+        inside = self.rect().adjusted(1, _MARGIN, -1, 0)
+        picture = QRect(inside.topLeft(), QSize(inside.width(), self.iconSize().height()))
+        if self._key and not self._lines:
+            picture.setRight(picture.right() - painter.fontMetrics().height() - _MARGIN)
+        self.icon().paint(painter, picture)
+        self._paint_caption(painter, inside.adjusted(0, picture.height(), 0, 0))
+        if self._key:
+            self._paint_key(painter)
 
     def _paint_caption(self, painter: QPainter, area: QRect) -> None:
         metrics, elide = painter.fontMetrics(), Qt.TextElideMode.ElideRight

@@ -1,14 +1,16 @@
 """A button whose words wrap. Qt's own cuts them off at both ends."""
 
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QStyle, QStyleOptionButton
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy, QStyle, QStyleOptionButton
+
+from gui.forms.kept_button import KeptButton
 
 
-class WordButton(QPushButton):
+class WordButton(KeptButton):
     """Its text and size hint stay those of one line. Only the painting is broken into lines."""
 
     def __init__(self) -> None:
-        super().__init__(autoDefault=True)
+        super().__init__()
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -32,9 +34,6 @@ class WordButton(QPushButton):
         more = max(0, len(self.lines(width)) - 1)
         return self.sizeHint().height() + more * self.fontMetrics().lineSpacing()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        option = QStyleOptionButton()
-        self.initStyleOption(option)
+    def draw(self, painter: QPainter, option: QStyleOptionButton) -> None:
         option.text = "\n".join(self.lines(self.width()))
-        with QPainter(self) as painter:
-            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
+        self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)

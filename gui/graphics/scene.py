@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt, QTimer
 from PySide6.QtGui import QBrush, QGradient, QLinearGradient, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import (
     QGraphicsItem,
@@ -29,6 +29,8 @@ _LIGHTS = {
     "target": ("target", 0.16, GHOST - 1, "solid"),
     "why": ("light", 0.28, GHOST + 1, "solid"),
 }
+Lit = dict[str, dict[str, QPainterPath]]
+"""The outline of each mark that is lit, for each kind of light."""
 _MOST_SPARES = 200
 _PULSE_TICK_MS = 50
 _PULSE_TICKS = 26
@@ -53,12 +55,13 @@ class MapScene(QGraphicsScene):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.lit: dict[str, dict[str, QPainterPath]] = {kind: {} for kind in _LIGHTS}
-        """The outline of each mark that is lit, for each kind of light."""
+        self.lit: Lit = {kind: {} for kind in _LIGHTS}
         self._layers: dict[str, dict[Sprite, QGraphicsItem]] = {}
         self._spares: dict[Sprite, QGraphicsItem] = {}
         """Unused items, oldest first. They are transparent: hiding would drop their pictures."""
         self._lights: dict[str, dict[str, QGraphicsPathItem]] = {kind: {} for kind in _LIGHTS}
+        self._spare_lights: dict[tuple[str, str], QGraphicsPathItem] = {}
+        """By kind and mark, oldest first."""
         self._ripple = QGraphicsPathItem()
         self._ripple.setZValue(GHOST + 2)
         self.addItem(self._ripple)
@@ -70,9 +73,9 @@ class MapScene(QGraphicsScene):
     def reset(self, theme: Theme, piece_size: float) -> None:
         for layer in self._layers:
             self.show(layer, ())
-        self._drop_spares(keeping=0)
         for kind in _LIGHTS:
             self.light(kind, {})
+        self._drop_spares(keeping=0)
         self._theme, self._unit = theme, piece_size / 14
         self.setBackgroundBrush(theme.colour("table"))
 
@@ -87,12 +90,22 @@ class MapScene(QGraphicsScene):
             item.setOpacity(0)
             self._keep_spare(sprite, item)
 
-    def paint_ahead(self, sprites: Iterable[Sprite], paint: Callable[[], object]) -> None:
-        """Have sprites painted before they are needed, and keep their pictures as spares."""
+    def paint_ahead(
+        self, sprites: Iterable[Sprite], lights: Lit, paint: Callable[[], object]
+    ) -> None:
+        """Have sprites and lights painted early, and keep their pictures as spares."""
         shown = {sprite for layer in self._layers.values() for sprite in layer}
         self.show("ahead", (sprite for sprite in sprites if sprite not in shown))
+        items = {
+            (kind, mark): self._light(kind, mark, outline)
+            for kind, outlines in lights.items()
+            for mark, outline in outlines.items()
+            if mark not in self.lit[kind]
+        }
         paint()
         self.show("ahead", ())
+        for (kind, mark), item in items.items():
+            self._keep_spare_light(kind, mark, item)
 
     def light(self, kind: str, outlines: dict[str, QPainterPath]) -> None:
         # The order counts, since the first target pulses.
@@ -101,10 +114,10 @@ class MapScene(QGraphicsScene):
         items = self._lights[kind]
         for mark, outline in self.lit[kind].items():
             if mark not in outlines or outlines[mark] != outline:
-                self.removeItem(items.pop(mark))
+                self._keep_spare_light(kind, mark, items.pop(mark))
         for mark, outline in outlines.items():
             if mark not in items:
-                items[mark] = self._light_item(kind, outline)
+                items[mark] = self._light(kind, mark, outline)
         self.lit[kind] = outlines
         if kind == "target":
             self._ripple.setPath(next(iter(outlines.values()), QPainterPath()))
@@ -114,6 +127,10 @@ class MapScene(QGraphicsScene):
                 self._pulse.start()
             else:
                 self._pulse.stop()
+
+    def settle(self) -> None:
+        """Tell the views now what has changed. Qt would do so after a paint, and paint again."""
+        QCoreApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
 
     def _item(self, sprite: Sprite) -> QGraphicsItem:
         if (item := self._spares.pop(sprite, None)) is None:
@@ -129,8 +146,22 @@ class MapScene(QGraphicsScene):
     def _drop_spares(self, keeping: int) -> None:
         while len(self._spares) > keeping:
             self.removeItem(self._spares.pop(next(iter(self._spares))))
+        while len(self._spare_lights) > keeping // 2:
+            self.removeItem(self._spare_lights.pop(next(iter(self._spare_lights))))
 
-    def _light_item(self, kind: str, outline: QPainterPath) -> QGraphicsPathItem:
+    def _light(self, kind: str, mark: str, outline: QPainterPath) -> QGraphicsPathItem:
+        item = self._spare_lights.pop((kind, mark), None) or self._new_light(kind, outline)
+        item.setPath(outline)
+        item.setOpacity(1)
+        return item
+
+    def _keep_spare_light(self, kind: str, mark: str, item: QGraphicsPathItem) -> None:
+        item.setOpacity(0)
+        if self._spare_lights.setdefault((kind, mark), item) is not item:
+            self.removeItem(item)
+        self._drop_spares(_MOST_SPARES)
+
+    def _new_light(self, kind: str, outline: QPainterPath) -> QGraphicsPathItem:
         ink, opacity, z, style = _LIGHTS[kind]
         colour = self._theme.colour(ink)
         pen = QPen(colour, self._unit)

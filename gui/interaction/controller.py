@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
@@ -24,6 +25,8 @@ _PAINTED_MS = 40
 # Python's usual 5 ms would be lost each time that the window took the interpreter back.
 _SWITCH_SECONDS = 0.0002
 _WATCH_MS = 1000
+# So many guesses at a human's move find it whenever they have only a few.
+_GUESSES = 12
 
 
 class Controller(QObject):
@@ -54,7 +57,9 @@ class Controller(QObject):
         sys.setswitchinterval(_SWITCH_SECONDS)
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._awaited: Future[Pending] | None = None
-        self._foreseen: tuple[Planner, Future[Pending]] | None = None
+        self._foreseen: deque[tuple[Planner, Future[Pending]]] = deque(maxlen=_GUESSES)
+        self._guessed: list[object] = []
+        """The positions that may follow the present step, as far as they have been looked at."""
         self._ahead: Session | None = None
         # A disk can take several frames to flush, so a step is stored right after it is painted.
         self._unstored = QTimer(self, singleShot=True, interval=0)
@@ -83,6 +88,7 @@ class Controller(QObject):
     def _go_on(self, command: Callable[[Session], object]) -> None:
         command(self.session)
         self._awaited = self._ahead = None
+        self._guessed = []
         try:
             while not self._awaited and (planner := self.session.next_planner()):
                 future = self._answer_to(planner)
@@ -118,31 +124,49 @@ class Controller(QObject):
         self._lock.release()
 
     def _answer_to(self, planner: Planner) -> Future[Pending]:
-        if self._foreseen and self._foreseen[0] == planner:
-            return self._foreseen[1]
-        return self._worker.submit(_think, planner)
+        known = (future for foreseen, future in self._foreseen if foreseen == planner)
+        return next(known, None) or self._worker.submit(_think, planner)
 
     def _think_ahead(self) -> None:
-        """While the player is busy at the table, the card after this one is worked out."""
+        """While the player is busy at the table, the cards that may follow are worked out."""
         if self.is_thinking or self.session.is_over or self.session.pending.question:
             return
         try:
-            self._ahead = ahead = self.session.likely_next()
-            planner = ahead.next_planner()
+            self._ahead = ahead = self._next_guess()
+            planner = ahead and ahead.next_planner()
         except Exception:
             # It is only a guess, and a corrected table may allow none.
             logging.debug("Nothing can be foreseen", exc_info=True)
             return
         if planner:
-            self._foreseen = planner, (future := self._answer_to(planner))
+            self._foreseen.append((planner, future := self._answer_to(planner)))
             future.add_done_callback(partial(self._looked_ahead.emit, ahead))
-        else:
-            self.foresaw.emit(ahead)
+        elif ahead:
+            self._tell(ahead)
+
+    def _next_guess(self) -> Session | None:
+        while len(self._guessed) < _GUESSES:
+            ahead = self.session.likely_next(len(self._guessed))
+            is_new = ahead.position not in self._guessed
+            self._guessed.append(ahead.position)
+            if is_new:
+                return ahead
+            if ahead.steps[-1].origin != "human":
+                break
+        return None
 
     def _announce(self, ahead: Session, future: Future[Pending]) -> None:
         if ahead is self._ahead:
             ahead.adopt(future.result())
-            self.foresaw.emit(ahead)
+            self._tell(ahead)
+
+    def _tell(self, ahead: Session) -> None:
+        self.foresaw.emit(ahead)
+        QTimer.singleShot(0, self, partial(self._guess_again, ahead))
+
+    def _guess_again(self, after: Session) -> None:
+        if after is self._ahead:
+            self._think_ahead()
 
     def _take_up(self, future: Future[Pending]) -> None:
         # Any other answer is to a question that the game has since moved on from.

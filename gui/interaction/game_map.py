@@ -102,7 +102,9 @@ class GameMap(PartView):
 
     def _paint_ahead(self, mode: Mode) -> None:
         sprites = [*self._pieces_of(mode.shown), *mode.ghosts(), *mode.sprites(None)]
-        self.layers.paint_ahead(sprites, self._paint_unseen)
+        lights = {"legal": mode.targets(), **mode.lights()._asdict()}
+        outlines = {kind: self._outlines(mode.shown, marks) for kind, marks in lights.items()}
+        self.layers.paint_ahead(sprites, outlines, self._paint_unseen)
 
     def _pieces_of(self, position: object) -> Sequence[Sprite]:
         if position != self._pieces[0]:
@@ -234,9 +236,11 @@ class GameMap(PartView):
             view.viewport().setCursor(shape)
 
     def _light(self, kind: str, marks: Iterable[str]) -> None:
-        view, position = self._interaction.view, self._interaction.shown
-        outlines = {mark: view.outline(position, mark) for mark in marks if mark}
-        self.layers.light(kind, {mark: path for mark, path in outlines.items() if path is not None})
+        self.layers.light(kind, self._outlines(self._interaction.shown, marks))
+
+    def _outlines(self, position: object, marks: Iterable[str]) -> dict[str, QPainterPath]:
+        outlines = {mark: self._interaction.view.outline(position, mark) for mark in marks if mark}
+        return {mark: path for mark, path in outlines.items() if path is not None}
 
     def _describe(self, point: Point) -> str:
         interaction = self._interaction

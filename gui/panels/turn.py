@@ -1,220 +1,86 @@
-"""The docked panel: whose turn it is, what to do, and why."""
-
-from collections.abc import Sequence
-from functools import partial
+"""The docked panel of the turn. Its next page is laid out while the player is at the table."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QCheckBox, QFrame, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
 
-from engine.core.session import Session
-from engine.core.words import capital, listed
-from gui.common.theme import current_theme
-from gui.common.widgets import (
-    button,
-    column,
-    frame,
-    keep_room_for_bar,
-    label,
-    laid_out_once,
-    row,
-    scrolling,
-    set_picture,
-    set_text,
-)
-from gui.forms.form import Form
-from gui.graphics.canvas import emblem_picture, piece_picture
+from gui.common.widgets import column
 from gui.interaction.interaction import Interaction
-from gui.interaction.modes.mode import Chores, Mode, NextTurn
-from gui.panels.chores import ChoresCard
-from gui.panels.matching import MatchingCard
-from gui.panels.steps import Steps
-from gui.panels.why import Why
-
-_TRAY_PIXELS = 34
-
-
-class _Tray(QLabel):
-    """Where the automa's piece waits to be dragged."""
-
-    lifted = Signal(QWidget)
-
-    def __init__(self) -> None:
-        super().__init__(alignment=Qt.AlignmentFlag.AlignCenter)
-        self.setProperty("role", "active")
-        self.setFixedSize(_TRAY_PIXELS + 8, _TRAY_PIXELS + 8)
-        self.setCursor(Qt.CursorShape.OpenHandCursor)
-        self.setAccessibleName("Piece to drag")
-        self.setToolTip("Drag it onto the map. Another legal place overrules the automa.")
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
-            self.lifted.emit(self)
-
-
-class _NextTurn(QFrame):
-    """The human's turn, beneath the card that their move confirms."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setProperty("role", "active")
-        self._emblem, self.headline = QLabel(), label(scale=1.15, bold=True)
-        self.detail, self.hint = label(), label(soft=True)
-        heading = row(self._emblem, self.headline)
-        heading.setStretch(1, 1)
-        self.setLayout(column(heading, self.detail, self.hint, margin=8, spacing=3))
-
-    def display(self, turn: NextTurn | None, humans: int) -> None:
-        self.setVisible(turn is not None)
-        if turn:
-            set_picture(self._emblem, emblem_picture(turn.seat, 20))
-            whose = "Your" if humans == 1 else f"{capital(turn.seat)}’s"
-            self.headline.setText(f"{whose} turn: {turn.words.headline}")
-            set_text(self.detail, turn.words.detail)
-            set_text(self.hint, turn.words.hint)
+from gui.interaction.modes.mode import Mode
+from gui.panels.turn_page import TurnPage
 
 
 class TurnPanel(QWidget):
     focus_returned = Signal()
+    lifted = Signal(QWidget)
+    """The piece in this tray is being dragged."""
+    pointed = Signal(tuple)
+    """The marks of the reason under the pointer."""
+    ruling_wanted = Signal(str)
 
     def __init__(self, interaction: Interaction) -> None:
         super().__init__()
         self._interaction = interaction
-        self._emblem, self._seat, self._stage = QLabel(), label(bold=True), label(soft=True)
-        self._stage.setWordWrap(False)
-        self.hands, self.then = ChoresCard(), ChoresCard()
-        self.headline, self.detail = label(scale=1.45, bold=True), label(scale=1.15)
-        self.hint = label(soft=True)
-        self.first_steps, self.steps = Steps(self._take_in_hand), Steps(self._take_in_hand)
-        self.next_turn = _NextTurn()
-        self.tray = _Tray()
-        self._in_tray: object = None
-        self._about: object = None
-        self._actions, self._entry = Form(), Form(lambda action: interaction.mode.use(action))
-        for form in (self._actions, self._entry):
-            form.focus_returned.connect(self.focus_returned)
-        self._pictures = Form()
-        self.refusal = label()
-        self._correct = button("Correct the table…", interaction.correct)
-        self._alarm = frame(column(self.refusal, row(self._correct, None), margin=10), "alarm")
-        self.later = label()
-        go_on = button(
-            "Play on without them", partial(interaction.command, Session.drop_later_moves)
-        )
-        self._later = frame(column(self.later, row(go_on, None), margin=10), "card")
-        self.matching = MatchingCard(interaction)
-        self.why, self.recap = Why("Why"), Why("Since your last turn")
+        self.page = self._new_page()
+        self._spare: TurnPage | None = None
+        self._foreseen: object = None
+        """The occasion that the spare page was filled for."""
         self.own_dice = QCheckBox("I roll and draw for the automas")
         self.own_dice.clicked.connect(self._set_own_dice)
         # With the focus, it would take a stray Space for its own. The Game menu has its key.
         self.own_dice.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-
-        header = row(self._emblem, self._seat, self._stage, self.tray)
-        header.setStretch(1, 1)
-        words = column(self.headline, self.detail, self.hint, spacing=3)
-        card = column(
-            header,
-            self.first_steps,
-            words,
-            self.steps,
-            self._pictures,
-            self._actions,
-            margin=8,
-            spacing=5,
-        )
-        body = column(
-            self.matching,
-            self.hands,
-            frame(card, "card"),
-            self.then,
-            self.next_turn,
-            self._alarm,
-            self._entry,
-            self._later,
-            self.why,
-            self.recap,
-            None,
-            spacing=6,
-        )
-        body.setStretch(body.count() - 1, 1)
-        self._layouts = card, body
-        self._scroll: QScrollArea = scrolling(frame(body))
-        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        # A click on a button then leaves the keys with the map, or with the number being typed.
-        self._scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        keep_room_for_bar(self._scroll)
-        self.setLayout(column(self._scroll, self.own_dice))
+        self._layout = column(self.page, self.own_dice)
+        self.setLayout(self._layout)
         self.setContentsMargins(8, 8, 0, 8)
         self.setMinimumWidth(20 * self.fontMetrics().height())
         interaction.changed.connect(self.refresh)
         interaction.foresaw.connect(self._prepare)
-        self.recap.pointed.connect(self.why.pointed)
 
     def refresh(self) -> None:
-        with laid_out_once(*self._layouts):
-            self._fill()
-
-    def _fill(self) -> None:
         interaction, mode = self._interaction, self._interaction.mode
-        self._show_seats(mode.seats())
-        self._show_words(*mode.words())
-        self._show_piece()
-        self.matching.refresh()
-        lines, next_turn = mode.lines(), mode.next_turn()
-        self.first_steps.display(lines, before_headline=True)
-        self.steps.display(lines, before_headline=False)
-        self.hands.display(mode.chores())
-        self.then.display(next_turn.chores if next_turn else Chores())
-        self.next_turn.display(next_turn, len(interaction.session.position.humans))
-        self._pictures.display(mode.pictures())
-        self._actions.display(mode.buttons())
-        self._entry.display(mode.controls())
-        refusal = interaction.refusal or mode.warning()
-        self.refusal.setText(refusal)
-        self._alarm.setVisible(bool(refusal))
-        self._correct.setVisible(mode.can_step_aside)
-        self.later.setText(later := mode.later_moves())
-        self._later.setVisible(bool(later))
-        self.why.display(mode.reasons(), mode.reasons_title())
-        self.recap.display(mode.recap())
+        # Whoever uses the panel with the keys must keep their place in it.
+        is_in_use = (focused := QApplication.focusWidget()) and self.page.isAncestorOf(focused)
+        if self._spare and self._foreseen == _occasion(mode) and not is_in_use:
+            self._turn_to(self._spare)
+        else:
+            self.page.display(mode, interaction.refusal)
         self.own_dice.setChecked(interaction.session.own_dice)
         self.own_dice.setVisible(mode.can_switch_dice)
 
-    def _show_seats(self, seats: Sequence[str]) -> None:
-        interaction, position = self._interaction, self._interaction.session.position
-        first = seats[0] if seats else ""
-        name = listed(map(capital, seats)) or interaction.session.game.name(position)
-        is_one_automa = len(seats) == 1 and first in position.automas
-        self._seat.setText(f"{name} (automa)" if is_one_automa else name)
-        self._emblem.setVisible(first in position.colours)
-        set_picture(self._emblem, emblem_picture(first, 20))
-        # Beneath the last card, the map may show the next round already.
-        shown = position if interaction.mode.next_turn() else interaction.shown
-        self._stage.setText(interaction.session.game.stage(shown))
-
-    def _show_words(self, headline: str, detail: str, hint: str) -> None:
-        if (about := (headline, self._interaction.session.moves_made)) != self._about:
-            self._about = about
-            self._scroll.verticalScrollBar().setValue(0)
-        set_text(self.headline, headline)
-        set_text(self.detail, detail)
-        set_text(self.hint, hint)
-
-    def _show_piece(self) -> None:
-        interaction, piece = self._interaction, self._interaction.mode.piece()
-        self.tray.setVisible(piece is not None)
-        if piece:
-            shown = interaction.view, piece, current_theme(), self.devicePixelRatio()
-            if shown != self._in_tray:
-                self._in_tray = shown
-                draw = partial(interaction.view.draw_piece, piece=piece)
-                self.tray.setPixmap(piece_picture(draw, _TRAY_PIXELS))
+    def _turn_to(self, page: TurnPage) -> None:
+        self.page, self._spare, self._foreseen = page, (old := self.page), None
+        self._fill(page, self._interaction.mode, old, self._interaction.refusal)
+        self._layout.replaceWidget(old, page)
+        old.hide()
+        page.show()
 
     def _prepare(self, mode: Mode) -> None:
-        self._entry.prepare(mode.controls())
+        self._spare = spare = self._spare or self._new_page()
+        spare.hide()
+        spare.setGeometry(self.page.geometry())
+        self._fill(spare, mode, self.page)
+        # Qt lays a hidden widget out only in order to paint it.
+        spare.grab()
+        self._foreseen = _occasion(mode)
 
-    def _take_in_hand(self, line: int) -> None:
-        self._interaction.mode.take_in_hand(line)
+    @staticmethod
+    def _fill(page: TurnPage, mode: Mode, like: TurnPage, refusal: str = "") -> None:
+        page.why.is_open = like.why.is_open
+        page.display(mode, refusal)
+
+    def _new_page(self) -> TurnPage:
+        page = TurnPage(self._interaction)
+        page.setParent(self)
+        page.focus_returned.connect(self.focus_returned)
+        page.tray.lifted.connect(self.lifted)
+        page.why.pointed.connect(self.pointed)
+        page.why.ruling_wanted.connect(self.ruling_wanted)
+        return page
 
     def _set_own_dice(self, own_dice: bool) -> None:
         self._interaction.command(lambda session: session.set_own_dice(own_dice))
+
+
+def _occasion(mode: Mode) -> object:
+    """Return what two modes share if their pages are much alike, whichever move led to them."""
+    game, position = mode.session.game, mode.session.position
+    return type(mode), mode.session.moves_made, game.phase(position), game.to_move(position)

@@ -27,7 +27,7 @@ class Why(LinkedText):
         self._title = title
         self._reasons: Sequence[Reason] = ()
         self._unfolded: set[int] = set()
-        self._is_open = False
+        self.is_open = False
         """Whether the working shows. It stays as the player has left it."""
 
     def display(self, reasons: Sequence[Reason], title: str = "") -> None:
@@ -36,7 +36,7 @@ class Why(LinkedText):
         if reasons != self._reasons:
             self._reasons, self._unfolded = reasons, set()
         if reasons:
-            self.write((self._title, reasons, {*self._unfolded}, self._is_open), self._html)
+            self.write((self._title, reasons, {*self._unfolded}, self.is_open), self._html)
 
     def _html(self) -> str:
         reasons = self._reasons
@@ -48,11 +48,11 @@ class Why(LinkedText):
         html = _paragraph(f"<b>{self._title}:</b> {said}")
         if not working:
             return html
-        fold = tinted(f"{'▾' if self._is_open else '▸'} The working", "accent")
+        fold = tinted(f"{'▾' if self.is_open else '▸'} The working", "accent")
         telling = (reason for reason in reasons if reason.kind != "skipped")
-        flags = "" if self._is_open else "&nbsp;" + self._flags(*telling)
+        flags = "" if self.is_open else "&nbsp;" + self._flags(*telling)
         html += _paragraph(self.link(fold, self._fold) + flags)
-        return html + "".join(map(self._reason, working if self._is_open else ()))
+        return html + "".join(map(self._reason, working if self.is_open else ()))
 
     def _flags(self, *reasons: Reason) -> str:
         """Return the marks of a ruling and of a house rule, if any of these lines has one."""
@@ -118,7 +118,7 @@ class Why(LinkedText):
         return self.link(html, partial(self._unfold, index), marks)
 
     def _fold(self) -> None:
-        self._is_open = not self._is_open
+        self.is_open = not self.is_open
         self.display(self._reasons)
 
     def _unfold(self, index: int) -> None:

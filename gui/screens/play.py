@@ -92,9 +92,9 @@ class PlayScreen(Screen):
         self.photos = PhotoDock(self, self.interaction, self.map.layers)
         self.hands_free = HandsFree(self, self.interaction, self.map)
 
-        self.turn.tray.lifted.connect(self.map.carry_from_panel)
-        self.turn.why.pointed.connect(self.map.light_reasons)
-        self.turn.why.ruling_wanted.connect(self._show_ruling)
+        self.turn.lifted.connect(self.map.carry_from_panel)
+        self.turn.pointed.connect(self.map.light_reasons)
+        self.turn.ruling_wanted.connect(self._show_ruling)
         self.turn.focus_returned.connect(self.map.setFocus)
         self.interaction.scores_wanted.connect(self._show_scores)
         self.interaction.changed.connect(self._refresh)
@@ -226,6 +226,7 @@ class PlayScreen(Screen):
         self.notice.refresh()
         self._bring_turn_forward()
         settle_layouts()
+        self.map.layers.settle()
         self._refresh_soon()
 
     def _bring_turn_forward(self) -> None:

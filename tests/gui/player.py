@@ -83,7 +83,7 @@ class Player:
 
     @property
     def panel(self):
-        return self.screen.turn
+        return self.screen.turn.page
 
     @property
     def front(self):

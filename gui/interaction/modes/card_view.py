@@ -1,6 +1,6 @@
 """A card in the words of the panel, and as ghosts on the map."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 
 from engine.core.card import Card, CardStep
@@ -14,6 +14,7 @@ from gui.interaction.modes.mode import Line, Words
 
 # A number is sized for a small screen, where a map has about so many pixels.
 _MAP_PIXELS = 1000, 660
+_MOST_KEPT = 12
 _NUMBER_PIXELS = 9.5
 
 
@@ -76,17 +77,18 @@ class CardView:
 
 
 class LatestCard:
-    """It keeps the card that was last laid out, which is usually the one that was foreseen."""
+    """It keeps the cards that were last laid out, which usually include the next one."""
 
     def __init__(self) -> None:
-        self._kept: tuple[object, CardView] | None = None
+        self._kept: deque[tuple[object, CardView]] = deque(maxlen=_MOST_KEPT)
 
     def of(self, session: Session, is_piece_by_piece: bool) -> CardView:
         pending = session.pending
         subject = pending.plans, pending.placed, session.position, is_piece_by_piece
-        if self._kept is None or self._kept[0] != subject:
-            self._kept = subject, CardView(Card(session), is_piece_by_piece)
-        return self._kept[1]
+        if card := next((card for kept, card in self._kept if kept == subject), None):
+            return card
+        self._kept.append((subject, card := CardView(Card(session), is_piece_by_piece)))
+        return card
 
 
 def _number(view: AnyView, at: Point, number: int, earlier: int, place: Point | None) -> Sprite:

@@ -118,7 +118,7 @@ def test_a_double_click_undoes_one_step_and_switches_once(player):
     given = commands(player)
     double_click(player, on_screen(player.button("Undo")))
     assert len(given) == 1
-    double_click(player, on_screen(player.panel.own_dice, QPoint(9, 9)))
+    double_click(player, on_screen(player.screen.turn.own_dice, QPoint(9, 9)))
     assert player.session.own_dice
 
 
