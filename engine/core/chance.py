@@ -161,7 +161,7 @@ class Chance:
         """Whether rolling again could change anything."""
         self.rolled: list[Question] = []
         """The question that own dice would have asked, for each roll that the app has made."""
-        self._source = source
+        self.source = source
         self._answers = answers or {}
         self._facts = facts or {}
         self._faces = deque(faces)
@@ -258,7 +258,7 @@ class Chance:
     def _below(self, limit: int, key: str) -> int:
         if limit == 1:
             return 0
-        digest = hashlib.blake2b(f"{self._source}/{key}".encode(), digest_size=16).digest()
+        digest = hashlib.blake2b(f"{self.source}/{key}".encode(), digest_size=16).digest()
         return int.from_bytes(digest) % limit
 
 

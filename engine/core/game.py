@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
@@ -10,7 +10,9 @@ from pydantic import JsonValue, TypeAdapter, ValidationError
 
 from engine.core.chance import Chance, Fact
 from engine.core.inventory import Inventory
-from engine.core.position import Move, Position, Seat, Settings, Standing
+from engine.core.levels import Level
+from engine.core.opponents import Opponents
+from engine.core.position import LevelSettings, Move, Position, Seat, Settings, Standing
 from engine.core.rule_sheet import RuleSheet, Trace
 from engine.core.speech import Event, Headline, Instruction, PhaseStrip, Prompt
 from engine.core.words import complaint, listed
@@ -133,8 +135,8 @@ class Game(ABC, Generic[P, M, S]):
         return ""
 
     def app_decides(self, position: P) -> bool:
-        """Return whether `decide` makes the next move. A game adds its own deals and draws."""
-        return self.to_move(position) in position.automas
+        """Return whether the next move is an automa's, or the table's own."""
+        return self.is_tables_move(position) or self.to_move(position) in position.automas
 
     @abstractmethod
     def play(self, position: P, move: M) -> Outcome[P]:
@@ -200,6 +202,33 @@ class Game(ABC, Generic[P, M, S]):
     def competent_stand_in(self, position: P, random: Random) -> M:
         """Return a move for the seat's own score, by looking ahead if `has_competent_stand_in`."""
         return self.stand_in(position, random)
+
+    # The levels above the published automa
+
+    @classmethod
+    def has_levels(cls) -> bool:
+        return issubclass(cls.settings_type, LevelSettings)
+
+    def level(self, position: P, colour: str) -> Level | None:
+        """Return the level of an automa's seat, or None for a human's."""
+        seat = next(seat for seat in position.seats if seat.colour == colour)
+        if not seat.automa:
+            return None
+        if isinstance(self.settings, LevelSettings):
+            return seat.level or self.settings.opponent
+        return "published"
+
+    def is_tables_move(self, position: P) -> bool:
+        """Return whether the next move is a deal or a draw, which no seat chooses."""
+        return False
+
+    @cached_property
+    def opponents(self) -> Opponents[P, M]:
+        return self.make_opponents()
+
+    def make_opponents(self) -> Opponents[P, M]:
+        """Return the searching levels. Import them here, since the compiler is slow to load."""
+        raise MalformedError(f"{self.title} has no level but its published automa.")
 
     # Words
 

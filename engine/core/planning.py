@@ -9,7 +9,7 @@ from engine.core.chance import FACES, LATER, Chance, Question, Unanswered
 from engine.core.game import AnyGame
 from engine.core.history import Pending, Plan
 from engine.core.house_rules import explained
-from engine.core.players import Player, move_of, published_automa
+from engine.core.players import Player, automa_at_its_level, move_of
 from engine.core.position import Position
 from engine.core.rolling import Roll, asked_at_once, needed_in_all
 from engine.core.rule_sheet import Trace
@@ -47,7 +47,9 @@ class Planner:
     faces: tuple[int, ...] = ()
     is_one_move: bool = False
     """Whether to stop after the first move, where a card would have more."""
-    player: Player = published_automa
+    player: Player = automa_at_its_level
+    trial: int | None = None
+    """The number of a trial run, whose dice are made up."""
 
     def plan(self) -> Pending:
         """Return the pending decision with its plans, its question, or why it has neither."""
@@ -107,7 +109,7 @@ class Planner:
 
     def _trial(self, number: int) -> list[Roll]:
         """Return the rolls that the card would still need, with made-up dice."""
-        trial = replace(self, own_dice=False, seed=-1 - number)
+        trial = replace(self, own_dice=False, trial=number)
         return [
             Roll(str(self.game.to_move(planner.position)), _for_later(question, ahead))
             for ahead, (planner, decided) in enumerate(
@@ -118,14 +120,16 @@ class Planner:
 
     def _decide(self) -> _Decided:
         game, position, pending = self.game, self.position, self.pending.blanked()
+        dice_seed = self.seed if self.trial is None else -1 - self.trial
         chance = Chance(
-            chance_source(self.seed, self.moves_made, pending.rerolls),
+            chance_source(dice_seed, self.moves_made, pending.rerolls),
             own_dice=self.own_dice,
             answers=pending.answers,
             facts=game.known_facts(position),
             faces=self.faces,
         )
-        trace = Trace(game.settings, chance, pending.placed)
+        seed = chance_source(self.seed, self.moves_made, pending.rerolls)
+        trace = Trace(game.settings, chance, pending.placed, seed)
         try:
             move = move_of(self.player, game, position, trace)
             after, events = game.play(position, move)

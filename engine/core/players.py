@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from engine.core.game import AnyGame
+from engine.core.levels import Level
 from engine.core.position import Move
 from engine.core.rule_sheet import Trace
 
@@ -23,6 +24,24 @@ def published_automa(game: AnyGame, position: Any, trace: Trace) -> Move:
     return move
 
 
+def automa_at_its_level(game: AnyGame, position: Any, trace: Trace) -> Move:
+    """Return the app's move: the table's own, or that of the level which the seat has."""
+    level = None if game.is_tables_move(position) else game.level(position, _seat(game, position))
+    return at_level(level or "published")(game, position, trace)
+
+
+def at_level(level: Level) -> Player:
+    """Return a player of this level. All but the published automa can fill a human's seat too."""
+    if level == "published":
+        return published_automa
+
+    def search(game: AnyGame, position: Any, trace: Trace) -> Move:
+        move: Move = game.opponents.move(position, level, trace)
+        return move
+
+    return search
+
+
 def random_stand_in(game: AnyGame, position: Any, trace: Trace) -> Move:
     move: Move = game.stand_in(position, _random(trace))
     return move
@@ -31,6 +50,10 @@ def random_stand_in(game: AnyGame, position: Any, trace: Trace) -> Move:
 def competent_stand_in(game: AnyGame, position: Any, trace: Trace) -> Move:
     move: Move = game.competent_stand_in(position, _random(trace))
     return move
+
+
+def _seat(game: AnyGame, position: Any) -> str:
+    return str(game.to_move(position))
 
 
 def _random(trace: Trace) -> Random:

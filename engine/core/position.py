@@ -2,12 +2,15 @@
 
 from pydantic import Field
 
+from engine.core.levels import Level
 from engine.value import Value
 
 
 class Seat(Value):
     colour: str
     automa: bool = False
+    level: Level | None = None
+    """An automa's own level. With None, it follows the house rule `opponent`."""
 
 
 class Position(Value):
@@ -41,6 +44,16 @@ class Settings(Value):
 
     The new-game dialog is built from each field's title, description and bounds.
     """
+
+
+class LevelSettings(Settings):
+    """The house rules of a game that has opponents above its published automa."""
+
+    opponent: Level = Field(
+        default="published",
+        title="Opponents’ level",
+        description="How well the automas play, unless a seat has a level of its own.",
+    )
 
 
 class Standing(Value):

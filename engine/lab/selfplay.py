@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine.core.chance import Answer, Chance, Question, Unanswered
 from engine.core.game import AnyGame, Json
 from engine.core.planning import chance_source
-from engine.core.players import Player, move_of, published_automa, random_stand_in
+from engine.core.players import Player, automa_at_its_level, move_of, random_stand_in
 from engine.core.position import Move, Position, Seat, Standing
 from engine.core.rule_sheet import Trace
 from engine.core.speech import Event
@@ -83,10 +83,10 @@ def play_out(
         while game.to_move(position) is not None:
             if len(record.moves) >= _MOST_MOVES:
                 raise IllegalMoveError("The game has stalled.")
-            player = published_automa if game.app_decides(position) else stand_in
+            player = automa_at_its_level if game.app_decides(position) else stand_in
             started, source = time.perf_counter(), chance_source(seed, len(record.moves))
             move, trace, answers = _answered_move(player, game, position, source, random)
-            if player is published_automa:
+            if player is automa_at_its_level:
                 playout.decision_seconds.append(time.perf_counter() - started)
             before, (position, events) = position, game.play(position, move)
             record.moves.append(written := game.record_move(move))

@@ -14,11 +14,15 @@ from engine.core.words import capital
 class Trace:
     """The inputs of one move besides its position, and a record of the clauses that made it."""
 
-    def __init__(self, settings: Settings, chance: Chance, placed: Sequence[JsonValue] = ()):
+    def __init__(
+        self, settings: Settings, chance: Chance, placed: Sequence[JsonValue] = (), seed: str = ""
+    ) -> None:
         self.settings = settings
         self.chance = chance
         self.placed = tuple(placed)
         """The `part` of each instruction carried out so far; the move must begin with them."""
+        self.seed = seed or chance.source
+        """Seeds a search. It is the same whoever rolls the dice, and however they fall."""
         self.reasons: list[Reason] = []
         self.reached: list[str] = []
         """The id of each clause that was consulted, whether or not it wrote a reason."""
@@ -35,7 +39,7 @@ class Trace:
 
     def aside(self) -> "Trace":
         """Return an empty trace with the same chance, for work that Why may leave out."""
-        return Trace(self.settings, self.chance)
+        return Trace(self.settings, self.chance, seed=self.seed)
 
     def include(self, aside: "Trace") -> None:
         self.reasons += aside.reasons

@@ -2,10 +2,10 @@
 
 from pydantic import Field
 
-from engine.core.position import Settings
+from engine.core.position import LevelSettings
 
 
-class BusSettings(Settings):
+class BusSettings(LevelSettings):
     five_stones: bool = Field(
         default=False,
         title="Five time stones with three seats",

@@ -83,8 +83,8 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
     def phase(self, position: CarriagePosition) -> str:
         return position.phase
 
-    def app_decides(self, position: CarriagePosition) -> bool:
-        return position.phase in DRAW_PHASES or super().app_decides(position)
+    def is_tables_move(self, position: CarriagePosition) -> bool:
+        return position.phase in DRAW_PHASES
 
     def legal_moves(self, position: CarriagePosition) -> list[CarriageMove]:
         return [*referee.legal_moves(self.box, position)]

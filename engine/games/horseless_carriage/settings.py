@@ -5,10 +5,10 @@ from typing import Annotated
 from pydantic import Field
 
 from engine.core.added_settings import AddedIn
-from engine.core.position import Settings
+from engine.core.position import LevelSettings
 
 
-class CarriageSettings(Settings):
+class CarriageSettings(LevelSettings):
     trucks_and_sports_cars: bool = Field(
         default=True,
         title="Trucks and sports cars",

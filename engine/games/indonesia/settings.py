@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from engine.core.position import Settings
+from engine.core.position import LevelSettings
 
 Difficulty = Literal["easy", "normal", "hard"]
 OwnDifficulty = Literal["same", Difficulty]
@@ -24,7 +24,7 @@ def _number(default: int, bounds: tuple[int, int], title: str, description: str)
     return Field(default=default, ge=bounds[0], le=bounds[1], title=title, description=description)
 
 
-class IndonesiaSettings(Settings):
+class IndonesiaSettings(LevelSettings):
     difficulty: Difficulty = Field(
         default="normal",
         title="Difficulty",
