@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
+from engine.core.levels import SEARCH_LEVELS
+
 _COMMANDS = ("replay", "suggest", "simulate", "rules", "check", "render")
 
 
@@ -92,7 +94,17 @@ def _add_simulate_flags(simulate: argparse.ArgumentParser) -> None:
     simulate.add_argument("--seats", type=_whole, metavar="N", help="default: each count in turn")
     simulate.add_argument("--records", type=Path, metavar="DIR", help="write each game there")
     simulate.add_argument("--board", metavar="BOARD", help="a board's id, name or file")
-    simulate.add_argument("--stand-in", choices=("random", "competent"), default="random")
+    who = simulate.add_mutually_exclusive_group()
+    who.add_argument(
+        "--stand-in", choices=("random", "competent", *SEARCH_LEVELS), help="default: random"
+    )
+    who.add_argument(
+        "--players",
+        type=_players,
+        default=[],
+        metavar="PLAYER,…",
+        help="a level or a stand-in for each seat; they move round the table",
+    )
     simulate.add_argument(
         "--compare", metavar="PRESET", help="play the same seeds under these house rules too"
     )
@@ -109,6 +121,7 @@ def _add_simulate_flags(simulate: argparse.ArgumentParser) -> None:
         "--games-csv", type=Path, metavar="FILE", help="write a row for each seat of each game"
     )
     simulate.add_argument("--coverage", action="store_true", help="list every clause")
+    simulate.add_argument("--times", action="store_true", help="add the time of the decisions")
     simulate.add_argument("--json", action="store_true", help="print all the figures as JSON")
 
 
@@ -116,6 +129,12 @@ def _whole(text: str) -> int:
     if not text.isdecimal():
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number")
     return int(text)
+
+
+def _players(text: str) -> list[str]:
+    if not (names := _words(text)):
+        raise argparse.ArgumentTypeError("it names no player")
+    return names
 
 
 def _words(text: str) -> list[str]:

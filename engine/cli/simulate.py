@@ -19,10 +19,12 @@ from engine.geometry.board import Board
 from engine.lab.coverage import countable
 from engine.lab.experiment import Experiment
 from engine.lab.export import GameRows, write_figures
+from engine.lab.line_up import read_players
 from engine.lab.running import cores, trials
 from engine.lab.selfplay import self_play_board
 from engine.lab.tally import Figures, Results, each_preset
 from engine.lab.trial import Trial
+from engine.lab.warming import COMPILING
 from engine.storage.boards import available_boards, read_board
 from engine.storage.folders import make_folder
 from engine.storage.presets import PUBLISHED, find_preset
@@ -53,7 +55,8 @@ def simulate(arguments: Namespace) -> int:
     results, reported = Results(experiment), time.monotonic()
     with ExitStack() as stack:
         rows = stack.enter_context(closing(GameRows(experiment))) if arguments.games_csv else None
-        for played in stack.enter_context(closing(trials(experiment, workers))):
+        games = trials(experiment, workers, on_compiling=lambda: print(COMPILING, file=sys.stderr))
+        for played in stack.enter_context(closing(games)):
             results.add(played)
             if rows:
                 rows.add(played)
@@ -67,7 +70,7 @@ def simulate(arguments: Namespace) -> int:
                 reported = time.monotonic()
                 if has_reader_left() and not has_files:
                     return 0
-        figures = results.figures()
+        figures = results.figures(arguments.times)
         lines = [json.dumps(figures)] if arguments.json else _lines(figures, arguments.coverage)
         print(*lines, sep="\n")
         if rows:
@@ -83,9 +86,17 @@ def _experiment(arguments: Namespace) -> Experiment:
     if arguments.compare or arguments.compare_set:
         other = find_preset(board.game, arguments.compare) if arguments.compare else presets[0]
         presets.append(changed(other, arguments.compare_set))
-    is_competent = arguments.stand_in == "competent"
+    rules = (*arguments.set, *arguments.compare_set)
+    if arguments.players and any(rule.startswith("opponent=") for rule in rules):
+        raise MalformedError("--players gives each seat its level, so `opponent` would do nothing.")
     experiment = Experiment(
-        board, (*presets,), arguments.games, arguments.seed, arguments.seats, is_competent
+        board,
+        (*presets,),
+        arguments.games,
+        arguments.seed,
+        arguments.seats,
+        arguments.stand_in or "random",
+        read_players(game_type(board.game), arguments.players),
     )
     experiment.check()
     return experiment
@@ -111,7 +122,7 @@ def _workers(wanted: int | None, experiment: Experiment) -> int:
     if wanted == 0:
         raise MalformedError("--workers takes 1 or more.")
     games = experiment.games * len(experiment.presets)
-    worth_starting = games if experiment.competent else games // _GAMES_PER_WORKER
+    worth_starting = games if experiment.is_slow else games // _GAMES_PER_WORKER
     workers = wanted or min(cores(), worth_starting)
     return workers if workers > 1 else 0
 

@@ -40,8 +40,8 @@ class GameRows:
         for preset, trial in zip(self._experiment.presets, trials, strict=True):
             game = (preset.name, where, trial.number, trial.seed, len(trial.sides), trial.moves)
             results = {s.seat: (s.total, int(s.is_winner)) for s in trial.standings}
-            for seat, side in trial.sides.items():
-                rows.append((*game, seat, side, *results.get(seat, ("", "")), trial.failure))
+            for seat, player in trial.players.items():
+                rows.append((*game, seat, player, *results.get(seat, ("", "")), trial.failure))
         with _in_temporary_folder():
             self._file.write(_csv(rows).encode())
 

@@ -14,6 +14,7 @@ from itertools import islice
 from engine.errors import EmptyChairError
 from engine.lab.experiment import Experiment
 from engine.lab.trial import Cancelled, Trial, play_trial
+from engine.lab.warming import compile_apart, warm_up
 
 # Enough to keep every worker busy behind one slow game, and all that is ever held in memory.
 _AHEAD_PER_WORKER = 8
@@ -31,13 +32,18 @@ def cores() -> int:
 
 
 def trials(
-    experiment: Experiment, workers: int = 0, is_cancelled: Callable[[], bool] = lambda: False
+    experiment: Experiment,
+    workers: int = 0,
+    is_cancelled: Callable[[], bool] = lambda: False,
+    on_compiling: Callable[[], object] = lambda: None,
 ) -> Generator[list[Trial], None, None]:
     """Yield each game under every preset. With no `workers`, this process plays them."""
     with suppress(Cancelled):
         if workers := _allowed(min(workers, experiment.games)):
+            compile_apart(experiment, on_compiling, is_cancelled)
             yield from _in_workers(experiment, workers, is_cancelled)
         else:
+            warm_up(experiment, on_compiling)
             for number in range(1, experiment.games + 1):
                 yield _play(experiment, number, is_cancelled)
 
@@ -87,6 +93,7 @@ def _begin_work(experiment: Experiment, stop: c_bool) -> None:
     if hasattr(os, "nice"):
         os.nice(1)
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    warm_up(experiment)
 
 
 def _end_with_parent() -> None:

@@ -42,6 +42,8 @@ class Turn(NamedTuple):
     events: Sequence[Event]
     answers: int
     """How many questions about the table it took."""
+    seconds: float
+    """The processor time that choosing it took."""
 
 
 def self_play_board(game_id: str) -> Board:
@@ -74,6 +76,7 @@ def play_out(
         seats=list(position.colours),
         board=None if game.board.id == game.default_board else game.board.id,
         automas=list(position.automas),
+        levels={seat.colour: seat.level for seat in position.seats if seat.level},
         settings=game.settings.model_dump(mode="json", exclude_defaults=True),
         setup=setup,
         moves=[],
@@ -85,12 +88,14 @@ def play_out(
                 raise IllegalMoveError("The game has stalled.")
             player = automa_at_its_level if game.app_decides(position) else stand_in
             started, source = time.perf_counter(), chance_source(seed, len(record.moves))
+            used = time.process_time()
             move, trace, answers = _answered_move(player, game, position, source, random)
+            seconds = time.process_time() - used
             if player is automa_at_its_level:
                 playout.decision_seconds.append(time.perf_counter() - started)
             before, (position, events) = position, game.play(position, move)
             record.moves.append(written := game.record_move(move))
-            observe(Turn(move, written, before, position, trace, events, answers))
+            observe(Turn(move, written, before, position, trace, events, answers, seconds))
     except IllegalMoveError as error:
         playout.failure = f"Move {len(record.moves) + 1}: {error}"
     playout.standings = game.standings(position)

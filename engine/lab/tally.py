@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from engine.core.house_rules import changed_rules
+from engine.lab.by_player import DecisionTimes, PlayerTally
 from engine.lab.coverage import coverage
 from engine.lab.experiment import Experiment
 from engine.lab.inputs import KINDS
@@ -35,34 +36,39 @@ class Results:
             tally.add(trial)
         if len(trials) == 2 and not any(trial.failure for trial in trials):
             first, second = trials
-            self._wins[second.won("automa") - first.won("automa")] += 1
+            self._wins[second.has_subject_won - first.has_subject_won] += 1
             self._leads[second.lead - first.lead] += 1
 
-    def figures(self) -> Figures:
-        """Return those of the first preset; the second's are under `compared`."""
-        figures = self._of_preset(0)
+    def figures(self, with_times: bool = False) -> Figures:
+        """Return those of the first preset; the second's are under `compared`.
+
+        All but the times follow from the experiment alone.
+        """
+        figures, subject = self._of_preset(0, with_times), self.experiment.subject
         if len(self._tallies) == 2:
-            figures["compared"] = self._of_preset(1)
+            figures["compared"] = self._of_preset(1, with_times)
             figures["difference"] = {
                 "pairs": self._wins.total(),
-                "automa_win_rate": rate_difference(self._wins),
-                "automa_lead": mean_difference(self._leads),
+                f"{subject}_win_rate": rate_difference(self._wins),
+                f"{subject}_lead": mean_difference(self._leads),
             }
         return figures
 
-    def _of_preset(self, index: int) -> Figures:
+    def _of_preset(self, index: int, with_times: bool) -> Figures:
         experiment, tally = self.experiment, self._tallies[index]
         game, preset = experiment.variants[index], experiment.presets[index]
-        changed = changed_rules(game.settings)
+        changed, players = changed_rules(game.settings), experiment.players
         return {
             "game": game.id,
             "seed": experiment.seed,
             "board": game.board.name,
             **({"components": PRACTICE} if game.board.practice else {}),
-            "stand_in": "competent" if experiment.competent else "random",
+            **({"line_up": [*players]} if players else {"stand_in": experiment.stand_in}),
             "preset": preset.name,
             "settings": game.settings.model_dump(mode="json", include=set(changed)),
-            **tally.figures(game.round_name),
+            **tally.figures(game.round_name, experiment.subject),
+            **({"players": tally.players.figures(players)} if players else {}),
+            **({"decision_seconds": tally.times.figures()} if with_times else {}),
             "clauses": coverage(game, tally.reached, tally.decided),
         }
 
@@ -74,6 +80,7 @@ def each_preset(figures: Figures) -> list[Figures]:
 class _Tally:
     def __init__(self) -> None:
         self.games = 0
+        self.players, self.times = PlayerTally(), DecisionTimes()
         self._failures: dict[int, str] = {}
         self.reached: Counter[str] = Counter()
         self.decided: Counter[str] = Counter()
@@ -101,6 +108,8 @@ class _Tally:
             if len(self._failures) < _MOST_FAILURES:
                 self._failures[trial.number] = trial.failure
             return
+        self.players.add(trial)
+        self.times.add(trial)
         self._finished[seats] += 1
         self._moves[trial.moves] += 1
         self._inputs.update(trial.inputs)
@@ -121,7 +130,7 @@ class _Tally:
         if len(self._notable) > 2 * _NOTABLE:
             del self._notable[_NOTABLE]
 
-    def figures(self, round_name: Callable[[int], str]) -> Figures:
+    def figures(self, round_name: Callable[[int], str], subject: str) -> Figures:
         finished, counts = self._finished.total(), sorted(self._finished)
         sides = [side for side in SIDES if self._scores[side]]
         won = self._games_won
@@ -151,7 +160,7 @@ class _Tally:
             "actions": _by_side(self._actions),
             "places": _by_side(self._places),
             "notable_games": [
-                {"number": number, "seats": seats, "automa_lead": lead}
+                {"number": number, "seats": seats, f"{subject}_lead": lead}
                 for lead, number, seats in self._notable
             ],
         }

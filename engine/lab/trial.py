@@ -10,12 +10,13 @@ from pydantic import JsonValue
 
 from engine.core.box_game import BoxGame
 from engine.core.game import AnyGame
+from engine.core.levels import SEARCH_LEVELS
 from engine.core.position import Move, Position, Standing
 from engine.core.rule_sheet import Trace
 from engine.core.words import capital
 from engine.lab.experiment import Experiment
 from engine.lab.inputs import InputCount
-from engine.lab.selfplay import Turn, play_out
+from engine.lab.selfplay import Turn
 from engine.storage.records import Record
 
 Side = Literal["automa", "stand_in"]
@@ -32,6 +33,10 @@ class Trial:
     seed: int
     sides: dict[str, Side]
     """By seat, in playing order."""
+    players: dict[str, str]
+    """Each seat's name in the line-up, or its side if there is none."""
+    subject: set[str]
+    """The seats whose wins and lead count: the first player's, or else the automas'."""
     moves: int = 0
     failure: str = ""
     standings: list[Standing] = field(default_factory=list)
@@ -43,10 +48,20 @@ class Trial:
     """By the id of a clause, as `decided` is."""
     decided: Counter[str] = field(default_factory=Counter)
     inputs: Counter[str] = field(default_factory=Counter)
+    seconds: dict[str, list[float]] = field(default_factory=dict)
+    """The processor time of each decision, by player."""
     record: Record | None = None
 
+    @property
+    def winners(self) -> set[str]:
+        return {s.seat for s in self.standings if s.is_winner and s.seat in self.sides}
+
     def won(self, side: Side) -> bool:
-        return any(s.is_winner and self.sides.get(s.seat) == side for s in self.standings)
+        return any(self.sides[seat] == side for seat in self.winners)
+
+    @property
+    def has_subject_won(self) -> bool:
+        return bool(self.subject & self.winners)
 
     @property
     def rounds(self) -> int:
@@ -54,22 +69,21 @@ class Trial:
 
     @property
     def lead(self) -> int:
-        """The best automa's score, less the stand-in's."""
-        automa, stand_in = (
-            max((s.total for s in self.standings if self.sides.get(s.seat) == side), default=0)
-            for side in SIDES
+        """The subject's best score, less the best of the other seats."""
+        own, others = (
+            max((s.total for s in self.standings if s.seat in seats), default=0)
+            for seats in (self.subject, self.sides.keys() - self.subject)
         )
-        return automa - stand_in
+        return own - others
 
 
 def play_trial(
     experiment: Experiment, game: AnyGame, number: int, is_cancelled: Callable[[], bool]
 ) -> Trial:
-    seats, seed = experiment.seats_and_seed(number)
-    trial = Trial(number, seed, {s.colour: "automa" if s.automa else "stand_in" for s in seats})
+    trial = _unplayed(experiment, number)
     observer = _Observer(game, trial, is_cancelled)
     try:
-        playout = play_out(game, seats, seed, experiment.stand_in, observer.see)
+        playout = experiment.play(game, number, observer.see)
     except Cancelled:
         raise
     except Exception as error:
@@ -80,6 +94,15 @@ def play_trial(
         trial.record = playout.record
         trial.scores[observer.round or 0] = {s.seat: s.total for s in playout.standings}
     return trial
+
+
+def _unplayed(experiment: Experiment, number: int) -> Trial:
+    seats, seed = experiment.seats_and_seed(number)
+    sides: dict[str, Side] = {s.colour: "automa" if s.automa else "stand_in" for s in seats}
+    if line_up := experiment.line_up(number):
+        first = seats[(number - 1) % len(seats)].colour
+        return Trial(number, seed, sides, dict(zip(sides, line_up, strict=True)), {first})
+    return Trial(number, seed, sides, {**sides}, {s.colour for s in seats if s.automa})
 
 
 class _Observer:
@@ -97,13 +120,22 @@ class _Observer:
         trial = self._trial
         trial.moves += 1
         self._score(turn.after)
-        self._cover(turn.trace)
+        if self._follows_rule_sheet(turn.before):
+            self._cover(turn.trace)
+        if turn.move.seat in trial.players and not self._game.is_tables_move(turn.before):
+            trial.seconds.setdefault(trial.players[turn.move.seat], []).append(turn.seconds)
         self._inputs.see(turn)
         # The app's own deals and draws belong to neither side.
         if side := trial.sides.get(turn.move.seat):
             trial.actions[side, _action(turn.move)] += 1
             for place in self._places_of(turn):
                 trial.places[side, place] += 1
+
+    def _follows_rule_sheet(self, position: Position) -> bool:
+        game = self._game
+        if (seat := game.to_move(position)) in position.automas:
+            return game.is_tables_move(position) or game.level(position, seat) not in SEARCH_LEVELS
+        return game.app_decides(position)
 
     def _places_of(self, turn: Turn) -> set[str]:
         if self._places:

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import ConfigDict, Field
 
+from engine.core.levels import Level
 from engine.core.position import Seat
 from engine.core.session import Session
 from engine.errors import EmptyChairError, MalformedError
@@ -24,6 +25,8 @@ class Record(Value):
     seats: list[str]
     board: str | None = None
     automas: list[str] = Field(default_factory=list)
+    levels: dict[str, Level] = Field(default_factory=dict)
+    """Of the automas that have one of their own, by colour."""
     settings: dict[str, Any] = Field(default_factory=dict)
     setup: dict[str, Any] = Field(default_factory=dict)
     moves: list[Any]
@@ -31,7 +34,8 @@ class Record(Value):
 
 def read_record(path: Path) -> Record:
     data = {key.lower(): value for key, value in read_json(path).items()}
-    data |= {key: _respelt(data[key], {}) for key in ("game", "seats", "automas") if key in data}
+    words = ("game", "seats", "automas", "levels")
+    data |= {key: _respelt(data[key], {}) for key in words if key in data}
     expect_type(data, path.name, "record")
     return parse(Record, data, path.name)
 
@@ -48,7 +52,14 @@ def open_record(record: Record) -> Session:
     game = game_on(shipped_board(record.game, record.board), record.settings)
     if strangers := [colour for colour in record.automas if colour not in record.seats]:
         raise MalformedError(f"The automa {strangers[0]!r} is not one of the record's seats.")
-    seats = [Seat(colour=colour, automa=colour in record.automas) for colour in record.seats]
+    if strangers := [colour for colour in record.levels if colour not in record.automas]:
+        raise MalformedError(f"{strangers[0]!r} has a level, but is none of the record's automas.")
+    if not game.has_levels() and {*record.levels.values()} - {"published"}:
+        raise MalformedError(f"{game.title} has no level but its published automa.")
+    seats = [
+        Seat(colour=colour, automa=colour in record.automas, level=record.levels.get(colour))
+        for colour in record.seats
+    ]
     game.check_seats(seats)
     return Session(game, game.start(seats, record.setup), seed=0)
 

@@ -49,7 +49,12 @@ class Setup(QWidget):
             is_namesake = other.name == presets[0].name
             presets.append(other.but(name=f"{other.name} (other)") if is_namesake else other)
         experiment = Experiment(
-            self._board, (*presets,), self._games, self._seed, self._seats, self._competent
+            self._board,
+            (*presets,),
+            self._games,
+            self._seed,
+            self._seats,
+            "competent" if self._competent else "random",
         )
         experiment.check()
         return experiment
