@@ -50,6 +50,9 @@ class Form(QWidget):
             self._lend_focus()
 
     def _lend_focus(self) -> None:
+        # Qt would give the keys to a hidden field too, such as one on a page laid out ahead.
+        if not self.isVisible():
+            return
         for field in self._fields:
             if field.borrows_focus and isinstance(field.widget, QSpinBox):
                 field.widget.setFocus()

@@ -1,6 +1,6 @@
 """Table view: the map and one large instruction, in place of the docks."""
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, Qt
+from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QDockWidget, QWidget
 
 from gui.common.screen import Screen
@@ -33,6 +33,9 @@ class TableView(QObject):
         self._fit_width()
         screen.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self._dock)
         self._dock.show()
+        # At another size the close-up may lose its room, and a side panel must then come back.
+        self._resized = QTimer(self, singleShot=True, interval=0)
+        self._resized.timeout.connect(self._refresh)
         screen.installEventFilter(self)
         interaction.changed.connect(self._refresh)
         game_map.setFocus()
@@ -41,6 +44,7 @@ class TableView(QObject):
     def leave(self) -> None:
         self._interaction.changed.disconnect(self._refresh)
         self._screen.removeEventFilter(self)
+        self._resized.stop()
         self._screen.removeDockWidget(self._dock)
         discard(self._dock)
         self._screen.restoreState(self._layout)
@@ -58,6 +62,7 @@ class TableView(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self._fit_width()
+            self._resized.start()
         return False
 
     def _fit_width(self) -> None:

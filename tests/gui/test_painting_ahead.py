@@ -1,7 +1,10 @@
 """The next card's pieces are painted while the player carries out this one."""
 
+from PySide6.QtWidgets import QApplication
+
 from engine.core.card import Card
 from gui.graphics.sprite import Sprite
+from tests.gui.games.indonesia.mirroring import before as before_move
 from tests.playing import new_session, play_until
 
 
@@ -63,3 +66,12 @@ def test_each_of_a_humans_few_moves_has_its_card_worked_out(player, qtbot):
     wanted = [game.play(position, move).position for move in game.legal_moves(position)]
     assert len(wanted) == 2
     qtbot.waitUntil(lambda: all(each in seen for each in wanted))
+
+
+def test_a_number_on_the_unseen_page_does_not_take_the_keys(player, qtbot):
+    session, _ = before_move("01", lambda move, _: move.do == "bid")
+    player.sit_down(session)
+    number = QApplication.focusWidget()
+    foresee(player, qtbot)
+    assert QApplication.focusWidget() is number
+    assert player.panel.isAncestorOf(number)

@@ -20,7 +20,7 @@ from gui.graphics.boxes import boxed, centre, inset
 from gui.graphics.canvas import Box, Canvas, rounded
 from gui.graphics.sprite import BACKDROP, Sprite
 
-_TOP, _LINE, _GAP = 18, 52, 5
+_TOP, _LINE, _GAP = 18, 47, 4
 _WAY_LEFT, _VALUES_LEFT, _RIGHT = 214, 526, 986
 _SPACE_WIDTH, _WIDEST = 46, 153
 _WAY_KEYS = {"each": "E", "kind": "K", "space": "S", "track": "T", "own": "R", "nothing": "N"}
