@@ -44,6 +44,10 @@ def _run(parsed: Namespace) -> int:
         from engine.cli.simulate import simulate
 
         return simulate(parsed)
+    if parsed.command == "ladder":
+        from engine.cli.ladder import ladder
+
+        return ladder(parsed)
     from engine.cli import commands
 
     status: int = getattr(commands, parsed.command)(parsed)

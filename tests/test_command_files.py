@@ -75,7 +75,7 @@ def test_replay_saves_though_its_reader_has_left(tmp_path):
 def test_simulate_writes_its_files_whatever_becomes_of_its_output(
     folder, monkeypatch, cause, status
 ):
-    monkeypatch.setattr("engine.cli.simulate._PROGRESS_GAMES", 1)
+    monkeypatch.setattr("engine.cli.self_play._PROGRESS_GAMES", 1)
     break_stream(monkeypatch, "stdout", cause)
     break_stream(monkeypatch, "stderr", cause)
     command = "simulate bus --games 2 --seats 3 --csv a.csv --games-csv b.csv --records all"
@@ -85,7 +85,7 @@ def test_simulate_writes_its_files_whatever_becomes_of_its_output(
 
 @on_unix
 def test_simulate_with_nothing_to_write_stops_when_its_reader_leaves(monkeypatch):
-    monkeypatch.setattr("engine.cli.simulate._PROGRESS_GAMES", 1)
+    monkeypatch.setattr("engine.cli.self_play._PROGRESS_GAMES", 1)
     played = []
     monkeypatch.setattr("engine.lab.tally.Results.add", played.append)
     reading, writing = os.pipe()

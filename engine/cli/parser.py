@@ -8,7 +8,7 @@ from pathlib import Path
 
 from engine.core.levels import SEARCH_LEVELS
 
-_COMMANDS = ("replay", "suggest", "simulate", "rules", "check", "render")
+_COMMANDS = ("replay", "suggest", "simulate", "ladder", "rules", "check", "render")
 
 
 def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
@@ -64,6 +64,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_simulate_flags(
         command("simulate", "play whole games, automas against a stand-in for the human")
     )
+    _add_ladder_flags(command("ladder", "rate the opponents' levels against each other"))
 
     rules = command("rules", "print an automa's rule sheet")
     _add_game_and_house_rules(rules)
@@ -87,13 +88,35 @@ def _add_game_and_house_rules(command: argparse.ArgumentParser) -> None:
     )
 
 
+def _add_self_play_flags(command: argparse.ArgumentParser, seats: str) -> None:
+    _add_game_and_house_rules(command)
+    command.add_argument("--games", type=_whole, default=100, metavar="N", help="default: 100")
+    command.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
+    command.add_argument("--seats", type=_whole, metavar="N", help=f"default: {seats}")
+    command.add_argument("--records", type=Path, metavar="DIR", help="write each game there")
+    command.add_argument("--board", metavar="BOARD", help="a board's id, name or file")
+    command.add_argument("--workers", type=_whole, metavar="N", help="default: every core")
+    command.add_argument("--csv", type=Path, metavar="FILE", help="write the figures")
+    command.add_argument(
+        "--games-csv", type=Path, metavar="FILE", help="write a row for each seat of each game"
+    )
+    command.add_argument("--times", action="store_true", help="add the time of the decisions")
+    command.add_argument("--json", action="store_true", help="print all the figures as JSON")
+
+
+def _add_ladder_flags(ladder: argparse.ArgumentParser) -> None:
+    _add_self_play_flags(ladder, seats="the game's usual number")
+    ladder.add_argument(
+        "--players",
+        type=_players,
+        default=[],
+        metavar="PLAYER,…",
+        help="those to rate; default: every level, and the competent stand-in",
+    )
+
+
 def _add_simulate_flags(simulate: argparse.ArgumentParser) -> None:
-    _add_game_and_house_rules(simulate)
-    simulate.add_argument("--games", type=_whole, default=100, metavar="N", help="default: 100")
-    simulate.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
-    simulate.add_argument("--seats", type=_whole, metavar="N", help="default: each count in turn")
-    simulate.add_argument("--records", type=Path, metavar="DIR", help="write each game there")
-    simulate.add_argument("--board", metavar="BOARD", help="a board's id, name or file")
+    _add_self_play_flags(simulate, seats="each count in turn")
     who = simulate.add_mutually_exclusive_group()
     who.add_argument(
         "--stand-in", choices=("random", "competent", *SEARCH_LEVELS), help="default: random"
@@ -115,14 +138,7 @@ def _add_simulate_flags(simulate: argparse.ArgumentParser) -> None:
         metavar="KEY=VALUE",
         help="play the same seeds with this house rule changed too",
     )
-    simulate.add_argument("--workers", type=_whole, metavar="N", help="default: every core")
-    simulate.add_argument("--csv", type=Path, metavar="FILE", help="write the figures")
-    simulate.add_argument(
-        "--games-csv", type=Path, metavar="FILE", help="write a row for each seat of each game"
-    )
     simulate.add_argument("--coverage", action="store_true", help="list every clause")
-    simulate.add_argument("--times", action="store_true", help="add the time of the decisions")
-    simulate.add_argument("--json", action="store_true", help="print all the figures as JSON")
 
 
 def _whole(text: str) -> int:

@@ -1,39 +1,18 @@
 """`simulate`: the lab's figures without its window."""
 
 import json
-import os
-import re
-import sys
-import time
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing
-from pathlib import Path
+from collections.abc import Iterator
 
-from engine.cli.outputs import check_outputs
 from engine.cli.presets import changed
-from engine.cli.streams import has_reader_left
-from engine.errors import FileError, MalformedError
+from engine.cli.self_play import chosen_board, chosen_rules, play, refuse_opponent_rule
 from engine.games import game_type
-from engine.geometry.board import Board
 from engine.lab.coverage import countable
 from engine.lab.experiment import Experiment
-from engine.lab.export import GameRows, write_figures
 from engine.lab.line_up import read_players
-from engine.lab.running import cores, trials
-from engine.lab.selfplay import self_play_board
-from engine.lab.tally import Figures, Results, each_preset
-from engine.lab.trial import Trial
-from engine.lab.warming import COMPILING
-from engine.storage.boards import available_boards, read_board
-from engine.storage.folders import make_folder
-from engine.storage.presets import PUBLISHED, find_preset
-from engine.storage.records import write_record
+from engine.lab.tally import Figures, Results
+from engine.storage.presets import find_preset
 
-# Starting a worker costs about as much as this many quick games.
-_GAMES_PER_WORKER = 8
-_PROGRESS_GAMES = 50
-_PROGRESS_SECONDS = 5
 _ONLY_IN_FILES = (
     "scores",
     "score_by_round",
@@ -46,50 +25,18 @@ _ONLY_IN_FILES = (
 
 
 def simulate(arguments: Namespace) -> int:
-    experiment = _experiment(arguments)
-    workers = _workers(arguments.workers, experiment)
-    has_files = any((arguments.csv, arguments.games_csv, arguments.records))
-    if arguments.records:
-        make_folder(arguments.records)
-    _check_files(arguments, experiment)
-    results, reported = Results(experiment), time.monotonic()
-    with ExitStack() as stack:
-        rows = stack.enter_context(closing(GameRows(experiment))) if arguments.games_csv else None
-        games = trials(experiment, workers, on_compiling=lambda: print(COMPILING, file=sys.stderr))
-        for played in stack.enter_context(closing(games)):
-            results.add(played)
-            if rows:
-                rows.add(played)
-            if arguments.records:
-                _write_records(played, arguments.records)
-            if (
-                results.games % _PROGRESS_GAMES == 0
-                or time.monotonic() > reported + _PROGRESS_SECONDS
-            ):
-                print(f"{results.games} of {experiment.games} games", file=sys.stderr)
-                reported = time.monotonic()
-                if has_reader_left() and not has_files:
-                    return 0
-        figures = results.figures(arguments.times)
-        lines = [json.dumps(figures)] if arguments.json else _lines(figures, arguments.coverage)
-        print(*lines, sep="\n")
-        if rows:
-            rows.write(arguments.games_csv)
-    if arguments.csv:
-        write_figures(figures, arguments.csv)
-    return int(any(each["failures"] for each in each_preset(figures)))
+    results = Results(_experiment(arguments))
+    return play(arguments, results, lambda figures: _lines(figures, arguments.coverage))
 
 
 def _experiment(arguments: Namespace) -> Experiment:
-    board = _board(arguments.game, arguments.board)
-    presets = [changed(find_preset(board.game, arguments.preset or PUBLISHED), arguments.set)]
+    board, presets = chosen_board(arguments.game, arguments.board), [chosen_rules(arguments)]
     if arguments.compare or arguments.compare_set:
         other = find_preset(board.game, arguments.compare) if arguments.compare else presets[0]
         presets.append(changed(other, arguments.compare_set))
-    rules = (*arguments.set, *arguments.compare_set)
-    if arguments.players and any(rule.startswith("opponent=") for rule in rules):
-        raise MalformedError("--players gives each seat its level, so `opponent` would do nothing.")
-    experiment = Experiment(
+    if arguments.players:
+        refuse_opponent_rule([*arguments.set, *arguments.compare_set])
+    return Experiment(
         board,
         (*presets,),
         arguments.games,
@@ -98,64 +45,6 @@ def _experiment(arguments: Namespace) -> Experiment:
         arguments.stand_in or "random",
         read_players(game_type(board.game), arguments.players),
     )
-    experiment.check()
-    return experiment
-
-
-def _board(game_id: str, wanted: str | None) -> Board:
-    if wanted is None:
-        return self_play_board(game_id)
-    boards = available_boards(game_id)[0]
-    for board in boards:
-        if wanted.casefold() in (board.id.casefold(), board.name.casefold()):
-            return board
-    if not os.path.lexists(wanted):
-        known = ", ".join(board.id for board in boards)
-        raise FileError(f"There is no board or file {wanted!r}; the boards are {known}.")
-    if (board := read_board(Path(wanted))).game != game_id:
-        raise FileError(f"{wanted} is no board of {game_type(game_id).title}.")
-    return board
-
-
-def _workers(wanted: int | None, experiment: Experiment) -> int:
-    """Return how many processes to start; none to play on one core."""
-    if wanted == 0:
-        raise MalformedError("--workers takes 1 or more.")
-    games = experiment.games * len(experiment.presets)
-    worth_starting = games if experiment.is_slow else games // _GAMES_PER_WORKER
-    workers = wanted or min(cores(), worth_starting)
-    return workers if workers > 1 else 0
-
-
-def _check_files(arguments: Namespace, experiment: Experiment) -> None:
-    outputs = [("--csv", arguments.csv), ("--games-csv", arguments.games_csv)]
-    if folder := arguments.records:
-        # The games may be millions, and only a name that is in use already can clash.
-        in_use = [*folder.iterdir(), *(Path(os.path.realpath(p)) for _, p in outputs if p)]
-        numbers = {int(found[0]) for path in in_use if (found := re.match(r"\d+", path.name))}
-        outputs += [
-            ("--records", _record_path(folder, number, variant))
-            for number in sorted({1, *numbers})
-            for variant in range(len(experiment.presets))
-            if 1 <= number <= experiment.games
-        ]
-    inputs = {
-        "the board": arguments.board,
-        "the preset": arguments.preset,
-        "the compared preset": arguments.compare,
-    }
-    given = [(what, Path(name)) for what, name in inputs.items() if name]
-    check_outputs(outputs, [(what, path) for what, path in given if os.path.lexists(path)])
-
-
-def _record_path(folder: Path, number: int, variant: int) -> Path:
-    return folder / f"{number:04}{'-compared' if variant else ''}.json"
-
-
-def _write_records(played: Sequence[Trial], folder: Path) -> None:
-    for variant, trial in enumerate(played):
-        if trial.record:
-            write_record(trial.record, _record_path(folder, trial.number, variant))
 
 
 def _lines(figures: Figures, every_clause: bool, indent: str = "") -> Iterator[str]:

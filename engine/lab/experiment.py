@@ -20,6 +20,10 @@ from engine.storage.boards import game_on
 from engine.storage.presets import Preset
 
 
+class Cancelled(Exception):  # noqa: N818 (a wish, not an error)
+    """The run is no longer wanted."""
+
+
 @dataclass(frozen=True)
 class Experiment:
     board: Board
@@ -54,6 +58,11 @@ class Experiment:
     def is_slow(self) -> bool:
         """Whether a single game takes about as long as starting a worker does."""
         return self.searches or "competent" in (self.players or (self.stand_in,))
+
+    @property
+    def sides(self) -> list[str]:
+        """What the figures are kept by: the players' names, or else automa and stand-in."""
+        return [*dict.fromkeys(self.players)] or ["automa", "stand_in"]
 
     @property
     def subject(self) -> str:
@@ -100,9 +109,17 @@ class Experiment:
 
         return play_out(game, seats, seed, stand_in, observe)
 
-    def session(self, number: int, variant: int = 0) -> Session:
+    def session(
+        self, number: int, variant: int = 0, is_cancelled: Callable[[], bool] = lambda: False
+    ) -> Session:
         """Return a game played again from its seed, with the reasons for the app's moves."""
         game = self.variants[variant]
         session = Session.new(game, *self.seats_and_seed(number))
-        self.play(game, number, lambda turn: session.replay(turn.move, explained(game, turn.trace)))
+
+        def add(turn: Turn) -> None:
+            if is_cancelled():
+                raise Cancelled
+            session.replay(turn.move, explained(game, turn.trace))
+
+        self.play(game, number, add)
         return session

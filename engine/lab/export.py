@@ -21,6 +21,7 @@ _LIST_KEYS = {
     "clauses": ("decision", "line", "clause"),
     "score_by_round": ("round",),
     "notable_games": ("number",),
+    "first_games": ("number",),
 }
 
 
@@ -40,8 +41,8 @@ class GameRows:
         for preset, trial in zip(self._experiment.presets, trials, strict=True):
             game = (preset.name, where, trial.number, trial.seed, len(trial.sides), trial.moves)
             results = {s.seat: (s.total, int(s.is_winner)) for s in trial.standings}
-            for seat, player in trial.players.items():
-                rows.append((*game, seat, player, *results.get(seat, ("", "")), trial.failure))
+            for seat, side in trial.sides.items():
+                rows.append((*game, seat, side, *results.get(seat, ("", "")), trial.failure))
         with _in_temporary_folder():
             self._file.write(_csv(rows).encode())
 

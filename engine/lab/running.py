@@ -12,9 +12,9 @@ from ctypes import c_bool
 from itertools import islice
 
 from engine.errors import EmptyChairError
-from engine.lab.experiment import Experiment
-from engine.lab.trial import Cancelled, Trial, play_trial
-from engine.lab.warming import compile_apart, warm_up
+from engine.lab.experiment import Cancelled, Experiment
+from engine.lab.trial import Trial, play_trial
+from engine.lab.warming import OnCompiling, compile_apart, warm_up
 
 # Enough to keep every worker busy behind one slow game, and all that is ever held in memory.
 _AHEAD_PER_WORKER = 8
@@ -35,7 +35,7 @@ def trials(
     experiment: Experiment,
     workers: int = 0,
     is_cancelled: Callable[[], bool] = lambda: False,
-    on_compiling: Callable[[], object] = lambda: None,
+    on_compiling: OnCompiling = lambda _: None,
 ) -> Generator[list[Trial], None, None]:
     """Yield each game under every preset. With no `workers`, this process plays them."""
     with suppress(Cancelled):

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 
 _RISK = 0.05
-_Z = 1.959964
+Z_95 = 1.959964
 # Student's t for 1 to 9 degrees of freedom, which are too few for the series.
 _T = (12.706205, 4.302653, 3.182446, 2.776445, 2.570582, 2.446912, 2.364624, 2.306004, 2.262157)
 
@@ -13,7 +13,7 @@ def rate(successes: int, trials: int) -> dict[str, float]:
     """Return a rate with Wilson's interval, which holds near 0 and 1 too."""
     if not trials:
         return {"rate": 0.0, "low": 0.0, "high": 1.0}
-    share, pull = successes / trials, _Z**2 / trials
+    share, pull = successes / trials, Z_95**2 / trials
     centre = (share + pull / 2) / (1 + pull)
     reach = math.sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
     low, high = max(0.0, centre - reach), min(1.0, centre + reach)
@@ -26,7 +26,7 @@ def rate_difference(changes: Counter[int]) -> dict[str, float]:
     With few games that interval is too sure, so it keeps zero until the exact sign test agrees.
     """
     pairs, gain = changes.total() + 2, changes[1] - changes[-1]
-    reach = _Z * math.sqrt(changes[1] + changes[-1] + 1 - gain**2 / pairs) / pairs
+    reach = Z_95 * math.sqrt(changes[1] + changes[-1] + 1 - gain**2 / pairs) / pairs
     low, high = max(-1.0, gain / pairs - reach), min(1.0, gain / pairs + reach)
     if _may_be_chance(changes[1], changes[-1]):
         low, high = min(low, 0.0), max(high, 0.0)
@@ -56,11 +56,11 @@ def _student(freedom: int) -> float:
     if freedom <= len(_T):
         return _T[freedom - 1]
     terms = (
-        _Z,
-        (_Z**3 + _Z) / 4,
-        (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96,
-        (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384,
-        (79 * _Z**9 + 776 * _Z**7 + 1482 * _Z**5 - 1920 * _Z**3 - 945 * _Z) / 92160,
+        Z_95,
+        (Z_95**3 + Z_95) / 4,
+        (5 * Z_95**5 + 16 * Z_95**3 + 3 * Z_95) / 96,
+        (3 * Z_95**7 + 19 * Z_95**5 + 17 * Z_95**3 - 15 * Z_95) / 384,
+        (79 * Z_95**9 + 776 * Z_95**7 + 1482 * Z_95**5 - 1920 * Z_95**3 - 945 * Z_95) / 92160,
     )
     return math.fsum(term / freedom**power for power, term in enumerate(terms))
 

@@ -2,15 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Protocol
 
 from engine.core.house_rules import changed_rules
-from engine.lab.by_player import DecisionTimes, PlayerTally
 from engine.lab.coverage import coverage
+from engine.lab.decision_times import DecisionTimes
 from engine.lab.experiment import Experiment
 from engine.lab.inputs import KINDS
 from engine.lab.statistics import mean, mean_difference, rate, rate_difference
-from engine.lab.trial import SIDES, Side, Trial
+from engine.lab.trial import Side, Trial
 
 Figures = dict[str, Any]
 PRACTICE = "practice data, not the real components"
@@ -18,12 +18,26 @@ _MOST_FAILURES = 100
 _NOTABLE = 10
 
 
+class AnyResults(Protocol):
+    """Takes an experiment's games one by one, and gives the figures of those so far."""
+
+    @property
+    def experiment(self) -> Experiment: ...
+
+    @property
+    def games(self) -> int: ...
+
+    def add(self, trials: Sequence[Trial]) -> None: ...
+
+    def figures(self, with_times: bool = False) -> Figures: ...
+
+
 class Results:
     """An experiment's tallies, one for each preset, and the differences between them."""
 
     def __init__(self, experiment: Experiment) -> None:
         self.experiment = experiment
-        self._tallies = [_Tally() for _ in experiment.presets]
+        self._tallies = [_Tally(experiment.sides) for _ in experiment.presets]
         self._wins: Counter[int] = Counter()
         self._leads: Counter[int] = Counter()
 
@@ -56,32 +70,56 @@ class Results:
 
     def _of_preset(self, index: int, with_times: bool) -> Figures:
         experiment, tally = self.experiment, self._tallies[index]
-        game, preset = experiment.variants[index], experiment.presets[index]
-        changed, players = changed_rules(game.settings), experiment.players
+        game = experiment.variants[index]
         return {
-            "game": game.id,
-            "seed": experiment.seed,
-            "board": game.board.name,
-            **({"components": PRACTICE} if game.board.practice else {}),
-            **({"line_up": [*players]} if players else {"stand_in": experiment.stand_in}),
-            "preset": preset.name,
-            "settings": game.settings.model_dump(mode="json", include=set(changed)),
+            **what_was_played(experiment, index),
             **tally.figures(game.round_name, experiment.subject),
-            **({"players": tally.players.figures(players)} if players else {}),
             **({"decision_seconds": tally.times.figures()} if with_times else {}),
             "clauses": coverage(game, tally.reached, tally.decided),
         }
+
+
+def what_was_played(experiment: Experiment, index: int = 0) -> Figures:
+    game, players = experiment.variants[index], experiment.players
+    changed = changed_rules(game.settings)
+    return {
+        "game": game.id,
+        "seed": experiment.seed,
+        "board": game.board.name,
+        **({"components": PRACTICE} if game.board.practice else {}),
+        **({"players": [*players]} if players else {"stand_in": experiment.stand_in}),
+        "preset": experiment.presets[index].name,
+        "settings": game.settings.model_dump(mode="json", include=set(changed)),
+    }
 
 
 def each_preset(figures: Figures) -> list[Figures]:
     return [figures, *([figures["compared"]] if "compared" in figures else [])]
 
 
-class _Tally:
+class Failures:
+    """The first games that could not be finished."""
+
     def __init__(self) -> None:
+        self._causes: dict[int, str] = {}
+
+    def add(self, trial: Trial) -> None:
+        if len(self._causes) < _MOST_FAILURES:
+            self._causes[trial.number] = trial.failure
+
+    def figures(self) -> Figures:
+        return {
+            "failures": [f"Game {number}. {text}" for number, text in self._causes.items()],
+            "failed_games": [*self._causes],
+        }
+
+
+class _Tally:
+    def __init__(self, sides: Sequence[Side]) -> None:
         self.games = 0
-        self.players, self.times = PlayerTally(), DecisionTimes()
-        self._failures: dict[int, str] = {}
+        self.times = DecisionTimes()
+        self._sides = sides
+        self._failures = Failures()
         self.reached: Counter[str] = Counter()
         self.decided: Counter[str] = Counter()
         self._by_seats: Counter[int] = Counter()
@@ -91,7 +129,7 @@ class _Tally:
         self._moves: Counter[int] = Counter()
         self._inputs: Counter[str] = Counter()
         self._lengths: Counter[int] = Counter()
-        self._scores: dict[Side, Counter[int]] = {side: Counter() for side in SIDES}
+        self._scores: dict[Side, Counter[int]] = {side: Counter() for side in sides}
         self._round_games: Counter[int] = Counter()
         self._round_scores: defaultdict[tuple[int, Side], Counter[int]] = defaultdict(Counter)
         self._actions: Counter[tuple[Side, str]] = Counter()
@@ -105,10 +143,8 @@ class _Tally:
         self.reached.update(trial.reached)
         self.decided.update(trial.decided)
         if trial.failure:
-            if len(self._failures) < _MOST_FAILURES:
-                self._failures[trial.number] = trial.failure
+            self._failures.add(trial)
             return
-        self.players.add(trial)
         self.times.add(trial)
         self._finished[seats] += 1
         self._moves[trial.moves] += 1
@@ -116,7 +152,7 @@ class _Tally:
         self._lengths[trial.rounds] += 1
         self._actions.update(trial.actions)
         self._places.update(trial.places)
-        for side in SIDES:
+        for side in self._sides:
             self._games_won[side, seats] += trial.won(side)
         for standing in trial.standings:
             if side_of_seat := trial.sides.get(standing.seat):
@@ -132,13 +168,12 @@ class _Tally:
 
     def figures(self, round_name: Callable[[int], str], subject: str) -> Figures:
         finished, counts = self._finished.total(), sorted(self._finished)
-        sides = [side for side in SIDES if self._scores[side]]
+        sides = [side for side in self._sides if self._scores[side]]
         won = self._games_won
         return {
             "games": self.games,
             "finished": finished,
-            "failures": [f"Game {number}. {text}" for number, text in self._failures.items()],
-            "failed_games": [*self._failures],
+            **self._failures.figures(),
             "games_by_seats": _spread(self._by_seats),
             "mean_moves": round(mean(self._moves), 1),
             "mean_rounds": round(mean(self._lengths), 2),
@@ -157,8 +192,8 @@ class _Tally:
                 for number, games in sorted(self._round_games.items())
             ],
             "rounds": _spread(self._lengths),
-            "actions": _by_side(self._actions),
-            "places": _by_side(self._places),
+            "actions": _by_side(self._actions, self._sides),
+            "places": _by_side(self._places, self._sides),
             "notable_games": [
                 {"number": number, "seats": seats, f"{subject}_lead": lead}
                 for lead, number, seats in self._notable
@@ -170,6 +205,8 @@ def _spread(counts: Counter[int]) -> dict[str, int]:
     return {str(value): times for value, times in sorted(counts.items())}
 
 
-def _by_side(counts: Counter[tuple[Side, str]]) -> dict[Side, dict[str, int]]:
+def _by_side(
+    counts: Counter[tuple[Side, str]], sides: Sequence[Side]
+) -> dict[Side, dict[str, int]]:
     ordered = sorted(counts.items())
-    return {side: {name: n for (whose, name), n in ordered if whose == side} for side in SIDES}
+    return {side: {name: n for (whose, name), n in ordered if whose == side} for side in sides}

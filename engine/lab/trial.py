@@ -14,17 +14,13 @@ from engine.core.levels import SEARCH_LEVELS
 from engine.core.position import Move, Position, Standing
 from engine.core.rule_sheet import Trace
 from engine.core.words import capital
-from engine.lab.experiment import Experiment
+from engine.lab.experiment import Cancelled, Experiment
 from engine.lab.inputs import InputCount
 from engine.lab.selfplay import Turn
 from engine.storage.records import Record
 
-Side = Literal["automa", "stand_in"]
-SIDES: tuple[Side, ...] = ("automa", "stand_in")
-
-
-class Cancelled(Exception):  # noqa: N818 (a wish, not an error)
-    """The run is no longer wanted."""
+Side = str
+"""One of `Experiment.sides`."""
 
 
 @dataclass
@@ -33,8 +29,6 @@ class Trial:
     seed: int
     sides: dict[str, Side]
     """By seat, in playing order."""
-    players: dict[str, str]
-    """Each seat's name in the line-up, or its side if there is none."""
     subject: set[str]
     """The seats whose wins and lead count: the first player's, or else the automas'."""
     moves: int = 0
@@ -48,8 +42,8 @@ class Trial:
     """By the id of a clause, as `decided` is."""
     decided: Counter[str] = field(default_factory=Counter)
     inputs: Counter[str] = field(default_factory=Counter)
-    seconds: dict[str, list[float]] = field(default_factory=dict)
-    """The processor time of each decision, by player."""
+    seconds: dict[Side, list[float]] = field(default_factory=dict)
+    """The processor time of each decision, by side."""
     record: Record | None = None
 
     @property
@@ -98,11 +92,11 @@ def play_trial(
 
 def _unplayed(experiment: Experiment, number: int) -> Trial:
     seats, seed = experiment.seats_and_seed(number)
-    sides: dict[str, Side] = {s.colour: "automa" if s.automa else "stand_in" for s in seats}
+    sides = {seat.colour: "automa" if seat.automa else "stand_in" for seat in seats}
     if line_up := experiment.line_up(number):
         first = seats[(number - 1) % len(seats)].colour
-        return Trial(number, seed, sides, dict(zip(sides, line_up, strict=True)), {first})
-    return Trial(number, seed, sides, {**sides}, {s.colour for s in seats if s.automa})
+        return Trial(number, seed, dict(zip(sides, line_up, strict=True)), {first})
+    return Trial(number, seed, sides, {s.colour for s in seats if s.automa})
 
 
 class _Observer:
@@ -122,12 +116,12 @@ class _Observer:
         self._score(turn.after)
         if self._follows_rule_sheet(turn.before):
             self._cover(turn.trace)
-        if turn.move.seat in trial.players and not self._game.is_tables_move(turn.before):
-            trial.seconds.setdefault(trial.players[turn.move.seat], []).append(turn.seconds)
         self._inputs.see(turn)
         # The app's own deals and draws belong to neither side.
         if side := trial.sides.get(turn.move.seat):
             trial.actions[side, _action(turn.move)] += 1
+            if not self._game.is_tables_move(turn.before):
+                trial.seconds.setdefault(side, []).append(turn.seconds)
             for place in self._places_of(turn):
                 trial.places[side, place] += 1
 

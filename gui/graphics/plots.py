@@ -84,6 +84,20 @@ class Plot(QWidget):
             pen = self._theme.colour(series.colour)
             self.chart.addItem(pyqtgraph.BarGraphItem(**shape, brush=_brush(series), pen=pen))
 
+    def add_point(self, place: float, value: float, colour: str, text: str) -> None:
+        """Add a mark in a colour and its shape, with a figure beside it."""
+        self.chart.plot(
+            [place],
+            [value],
+            symbol=emblem_shape((0, 0), 0.42, colour),
+            symbolBrush=self._theme.colour(colour),
+            symbolPen=self._theme.colour("outline"),
+            symbolSize=18,
+        )
+        figure = pyqtgraph.TextItem(f"  {text}", self._theme.colour("ink"), anchor=(0, 0.5))
+        figure.setPos(place, value)
+        self.chart.addItem(figure)
+
     def add_interval(self, place: float, low: float, high: float, text: str) -> None:
         """Add a whisker, with a figure above it."""
         ink = self._theme.colour("ink")

@@ -6,22 +6,37 @@ from collections.abc import Iterator, Mapping
 
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
+from engine.core.words import capital
 from engine.lab.tally import Figures, each_preset
-from engine.lab.trial import SIDES, Side
+from engine.lab.trial import Side
 from gui.common.widgets import column, frame, label, row, scrolling
 from gui.forms.flow_layout import FlowLayout
 from gui.graphics.canvas import Canvas, emblem_shape, piece_picture
 from gui.graphics.plots import Plot, Series, round_label
 
 _SIDE_NAMES = {"automa": "Automas", "stand_in": "Stand-in"}
-_COLOURS = {"automa": "blue", "stand_in": "orange"}
+SIDE_COLOURS = {
+    "automa": "blue",
+    "stand_in": "orange",
+    "random": "yellow",
+    "competent": "orange",
+    "published": "blue",
+    "casual": "green",
+    "strong": "purple",
+    "expert": "red",
+}
 _MOST_BINS = 14
 _GROUP_WIDTH = 0.84
 
 
 def side_name(side: Side, preset: Figures, figures: Figures) -> str:
     """Return the side's name, with that of the preset where two are compared."""
-    return _SIDE_NAMES[side] + (f", {preset['preset']}" if "compared" in figures else "")
+    name = _SIDE_NAMES.get(side) or capital(side)
+    return f"{name}, {preset['preset']}" if "compared" in figures else name
+
+
+def sides_of(figures: Figures) -> list[Side]:
+    return [*figures["actions"]]
 
 
 def overview(figures: Figures) -> QWidget:
@@ -52,16 +67,16 @@ def action_mix(figures: Figures) -> QWidget:
 
 def _series(figures: Figures) -> Iterator[tuple[Series, Figures, Side, float]]:
     """Yield each side under each preset, with its bar's distance from the middle of its group."""
-    pairs = [(side, each) for side in SIDES for each in each_preset(figures)]
+    pairs = [(side, each) for side in sides_of(figures) for each in each_preset(figures)]
     for index, (side, each) in enumerate(pairs):
         name = side_name(side, each, figures)
         shift = (index - (len(pairs) - 1) / 2) * _bar_width(figures)
         if each["finished"]:
-            yield Series(name, _COLOURS[side], each is not figures), each, side, shift
+            yield Series(name, SIDE_COLOURS[side], each is not figures), each, side, shift
 
 
 def _bar_width(figures: Figures) -> float:
-    return _GROUP_WIDTH / len(SIDES) / len(each_preset(figures))
+    return _GROUP_WIDTH / len(sides_of(figures)) / len(each_preset(figures))
 
 
 def _legend(figures: Figures) -> QWidget:

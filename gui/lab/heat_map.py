@@ -9,20 +9,19 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from engine.core.session import Session
 from engine.lab.experiment import Experiment
 from engine.lab.tally import Figures, each_preset
-from engine.lab.trial import SIDES
 from gui.common.theme import current_theme
 from gui.common.widgets import column, frame, label, named, row, tooltip
 from gui.games import view_of
 from gui.graphics.boxes import overlap
 from gui.graphics.canvas import Box, Canvas
-from gui.lab.charts import side_name
+from gui.lab.charts import side_name, sides_of
 
 _FIGURE_PIXELS = 11
 _MOST_FIGURES = 40
 
 
 def heat_page(experiment: Experiment, figures: Figures) -> QWidget:
-    shown = [(side, each) for each in each_preset(figures) for side in SIDES]
+    shown = [(side, each) for each in each_preset(figures) for side in sides_of(figures)]
     if not any(each["places"][side] for side, each in shown):
         return frame(column(label("No move of this game names a place on a map."), None, margin=12))
     heat, whose = _HeatMap(experiment), named(QComboBox(), "Whose moves")

@@ -8,16 +8,18 @@ from threading import Event
 from engine.errors import EmptyChairError
 from engine.lab.experiment import Experiment
 from engine.lab.export import GameRows
+from engine.lab.ladder import Ladder, LadderResults
 from engine.lab.running import trials
-from engine.lab.tally import Figures, Results
+from engine.lab.tally import AnyResults, Figures, Results
 
 
 class Run:
-    """Until `figures` is done, only `played` may be read."""
+    """Until `figures` is done, only `played` and `is_compiling` may be read."""
 
     def __init__(self, experiment: Experiment, workers: int) -> None:
         self.experiment = experiment
         self.played = 0
+        self.is_compiling = False
         self.problem = ""
         """Why it ended early, unless it was cancelled."""
         self.rows = GameRows(experiment)
@@ -39,10 +41,16 @@ class Run:
         self._thread.shutdown()
         self.rows.close()
 
+    def _note_compiling(self, is_compiling: bool) -> None:
+        self.is_compiling = is_compiling
+        # The time left is reckoned from the games alone.
+        self._began = time.monotonic()
+
     def _play(self, workers: int) -> Figures:
-        results = Results(self.experiment)
+        results = _results_of(self.experiment)
+        games = trials(self.experiment, workers, self._cancelled.is_set, self._note_compiling)
         try:
-            with closing(trials(self.experiment, workers, self._cancelled.is_set)) as games:
+            with closing(games):
                 for played in games:
                     self.rows.add(played)
                     results.add(played)
@@ -50,3 +58,7 @@ class Run:
         except (EmptyChairError, OSError) as error:
             self.problem = str(error)
         return results.figures()
+
+
+def _results_of(experiment: Experiment) -> AnyResults:
+    return LadderResults(experiment) if isinstance(experiment, Ladder) else Results(experiment)

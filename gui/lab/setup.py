@@ -18,6 +18,7 @@ from gui.common.widgets import column, label, set_text
 from gui.dialogs.house_rules import RulesButton
 from gui.forms.controls import Control, Number, Pick, Toggle
 from gui.forms.form import Form
+from gui.lab.who_plays import WhoPlays
 
 _MOST_GAMES = 1_000_000
 _SEED_TIP = "The same seed gives the same games, with any number of workers."
@@ -42,20 +43,13 @@ class Setup(QWidget):
         if self._board not in self._boards:
             raise MalformedError(f"“{self._board.name}” is no longer among your boards.")
         presets = [self._rules.preset]
-        if self._compares:
+        if self._compares and self._who.can_compare:
             other = self._other_rules.preset
             if other.settings == presets[0].settings:
                 raise MalformedError("There is nothing to compare: change one under Other rules.")
             is_namesake = other.name == presets[0].name
             presets.append(other.but(name=f"{other.name} (other)") if is_namesake else other)
-        experiment = Experiment(
-            self._board,
-            (*presets,),
-            self._games,
-            self._seed,
-            self._seats,
-            "competent" if self._competent else "random",
-        )
+        experiment = self._who.experiment(self._board, (*presets,), self._games, self._seed)
         experiment.check()
         return experiment
 
@@ -63,21 +57,16 @@ class Setup(QWidget):
         action()
         self._form.display(self._controls())
         compare = Toggle("Compare on the same seeds", self._compares, self._setter("_compares"))
-        self._compare_form.display([compare])
-        self._other_rules.setVisible(self._compares)
+        self._compare_form.display([compare] if self._who.can_compare else [])
+        self._other_rules.setVisible(self._compares and self._who.can_compare)
 
     def _controls(self) -> list[Control]:
         games = [(game, game_type(game).title) for game in game_ids()]
-        counts = [(None, "Each in turn"), *((n, str(n)) for n in self._kind.seat_counts)]
-        stand_ins = [(False, "Random")]
-        if self._kind.has_competent_stand_in:
-            stand_ins.append((True, "Competent"))
         boards = [(board, board.name) for board in self._boards]
         return [
             Pick("Game", self._kind.id, self._set_game, games),
             Pick("Board", self._board, self._setter("_board"), boards, self._board.name),
-            Pick("Seats", self._seats, self._setter("_seats"), counts),
-            Pick("Stand-in", self._competent, self._setter("_competent"), stand_ins),
+            *self._who.controls(),
             Number("Games", self._games, self._setter("_games"), 1, _MOST_GAMES, 100),
             Number("Seed", self._seed, self._setter("_seed"), 0, 2**31 - 1, tip=_SEED_TIP),
             Number("Workers", self.workers, self._setter("workers"), 1, cores()),
@@ -89,8 +78,7 @@ class Setup(QWidget):
     def _set_game(self, game_id: str) -> None:
         self._kind = game_type(game_id)
         self._board = self_play_board(game_id)
-        self._seats: int | None = None
-        self._competent = False
+        self._who = WhoPlays(self._kind)
         self._rules.reset(self._kind)
         self._other_rules.reset(self._kind)
         self._reload()

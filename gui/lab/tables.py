@@ -19,15 +19,19 @@ from engine.lab.tally import Figures, each_preset
 from gui.common.theme import current_theme
 from gui.common.widgets import button, column, frame, label, named, row, tooltip
 
+_OPENING = (
+    "Any game opens in the main window, where the Down key steps through its history "
+    "with the reasons."
+)
 _DECIDING = (
-    "A preference decides when it leaves one option; "
+    "Only published automas are counted. A preference decides when it leaves one option; "
     "a note, a roll or a draw when it is the last line of its Why."
 )
 
 
 def coverage_page(figures: Figures) -> QWidget:
     presets = each_preset(figures)
-    table = _table("Clauses", ("Decision", "Clause", "Kind", "Reached", "Decided"), wide=1)
+    table = new_table("Clauses", ("Decision", "Clause", "Kind", "Reached", "Decided"), wide=1)
     which, only = _preset_list(presets), QCheckBox("Only clauses that never fired")
     summary = label(bold=True)
 
@@ -38,7 +42,7 @@ def coverage_page(figures: Figures) -> QWidget:
         table.clear()
         for clause in unfired if only.isChecked() else clauses:
             words = (clause["decision"], clause["clause"], capital(clause["kind"]))
-            item = _add(table, *words, clause["reached"], clause["decided"])
+            item = add_row(table, *words, clause["reached"], clause["decided"])
             item.setToolTip(1, tooltip(clause["clause"]))
             for index in range(table.columnCount()) if not clause["reached"] else ():
                 item.setBackground(index, current_theme().colour("alarm"))
@@ -53,39 +57,57 @@ def coverage_page(figures: Figures) -> QWidget:
 
 def games_page(figures: Figures, open_game: Callable[[int, int], object]) -> QWidget:
     """`open_game` takes a game's number and the index of its preset."""
-    presets = each_preset(figures)
-    table = _table("Notable games", ("Game", "Seats", "Automas’ lead", "Result"), wide=3)
-    which = _preset_list(presets)
-    number = named(QSpinBox(minimum=1, maximum=figures["games"]), "Game number")
+    if "players" in figures:
+        key, whose = "first_player_lead", "Player 1’s"
+        ahead, behind = "Player 1 ahead", "Another player ahead"
+        note = "Player 1’s worst and best games are listed."
+    else:
+        key, whose = "automa_lead", "Automas’"
+        ahead, behind = "An automa ahead", "The stand-in ahead"
+        note = "The automas’ worst and best games are listed."
+    table = new_table("Notable games", ("Game", "Seats", f"{whose} lead", "Result"), wide=3)
+    page = GameList(table, figures, note, open_game)
 
     def show() -> None:
-        each = presets[which.currentIndex()]
+        each = each_preset(figures)[page.presets.currentIndex()]
         table.clear()
         for game, failure in zip(each["failed_games"], each["failures"], strict=True):
-            _add(table, game, "", "", failure)
+            add_row(table, game, "", "", failure)
         for game in each["notable_games"]:
-            lead = game["automa_lead"]
-            result = "An automa ahead" if lead > 0 else "The stand-in ahead" if lead else "Level"
-            _add(table, game["number"], game["seats"], lead, result)
+            result = ahead if (lead := game[key]) > 0 else behind if lead else "Tied"
+            add_row(table, game["number"], game["seats"], lead, result)
 
-    def choose(item: QTreeWidgetItem | None) -> None:
-        if item:
-            number.setValue(item.data(0, Qt.ItemDataRole.DisplayRole))
-
-    def open_chosen() -> None:
-        open_game(number.value(), which.currentIndex())
-
-    which.currentIndexChanged.connect(show)
-    table.currentItemChanged.connect(choose)
-    table.itemActivated.connect(open_chosen)
+    page.presets.currentIndexChanged.connect(show)
     show()
-    note = label(
-        "The automas’ worst and best games are listed. Any game opens in the main window, "
-        "where the Down key steps through its history with the reasons.",
-        soft=True,
-    )
-    opening = row(label("Game"), number, which, button("Open this game", open_chosen), None)
-    return frame(column(opening, table, note, margin=6))
+    return page
+
+
+class GameList(QWidget):
+    """A table whose rows begin with a game's number, and the means to open any game."""
+
+    def __init__(
+        self,
+        table: QTreeWidget,
+        figures: Figures,
+        note: str,
+        open_game: Callable[[int, int], object],
+    ) -> None:
+        super().__init__()
+        self.presets = _preset_list(each_preset(figures))
+        self._number = named(QSpinBox(minimum=1, maximum=figures["games"]), "Game number")
+        self._open_game = open_game
+        table.currentItemChanged.connect(self._choose)
+        table.itemActivated.connect(self._open)
+        opener = button("Open this game", self._open)
+        opening = row(label("Game"), self._number, self.presets, opener, None)
+        self.setLayout(column(opening, table, label(f"{note} {_OPENING}", soft=True), margin=6))
+
+    def _choose(self, item: QTreeWidgetItem | None) -> None:
+        if item:
+            self._number.setValue(item.data(0, Qt.ItemDataRole.DisplayRole))
+
+    def _open(self) -> None:
+        self._open_game(self._number.value(), self.presets.currentIndex())
 
 
 def _preset_list(presets: Sequence[Figures]) -> QComboBox:
@@ -96,7 +118,7 @@ def _preset_list(presets: Sequence[Figures]) -> QComboBox:
     return which
 
 
-def _table(name: str, columns: Sequence[str], wide: int) -> QTreeWidget:
+def new_table(name: str, columns: Sequence[str], wide: int) -> QTreeWidget:
     table = named(QTreeWidget(), name)
     table.setRootIsDecorated(False)
     table.setHeaderLabels(list(columns))
@@ -109,7 +131,7 @@ def _table(name: str, columns: Sequence[str], wide: int) -> QTreeWidget:
     return table
 
 
-def _add(table: QTreeWidget, *cells: str | int) -> QTreeWidgetItem:
+def add_row(table: QTreeWidget, *cells: str | int) -> QTreeWidgetItem:
     item = QTreeWidgetItem()
     for index, cell in enumerate(cells):
         item.setData(index, Qt.ItemDataRole.DisplayRole, cell)

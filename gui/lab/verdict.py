@@ -3,15 +3,20 @@
 from collections.abc import Iterator
 
 from engine.core.house_rules import value_name
+from engine.core.words import capital
 from engine.lab.experiment import Experiment
 from engine.lab.tally import Figures, each_preset
 
 _MOST_RULES_LISTED = 4
+_WIN_RATE = {"automa": "the automas’ win rate", "first_player": "player 1’s win rate"}
+_LEAD = {"automa": "the best automa’s lead", "first_player": "player 1’s lead"}
 
 
 def verdict(experiment: Experiment, figures: Figures) -> Iterator[str]:
     for each in each_preset(figures):
-        if wins := each["win_rate"].get("automa"):
+        if experiment.players:
+            yield from _by_player(each, is_named="compared" in figures)
+        elif wins := each["win_rate"].get("automa"):
             scores = each["mean_score"]
             yield (
                 f"{each['preset']} – an automa wins {wins['rate']:.0%} ({wins['low']:.0%} to "
@@ -20,10 +25,21 @@ def verdict(experiment: Experiment, figures: Figures) -> Iterator[str]:
             )
     if (difference := figures.get("difference")) and difference["pairs"]:
         yield f"On the same seeds, the second rules{_differing(experiment)} change:"
-        yield _change(
-            "the automas’ win rate", difference["automa_win_rate"], "percentage points", 100
+        wins, lead = (difference[f"{experiment.subject}_{key}"] for key in ("win_rate", "lead"))
+        yield _change(_WIN_RATE[experiment.subject], wins, "percentage points", 100)
+        yield _change(_LEAD[experiment.subject], lead, "points")
+
+
+def _by_player(figures: Figures, is_named: bool) -> Iterator[str]:
+    players, rules = figures["players"], f"{figures['preset']} – " if is_named else ""
+    for player, wins in figures["win_rate"].items():
+        seats = players.count(player)
+        who = capital(player) if seats == 1 else f"One of the {seats} {capital(player)} seats"
+        yield (
+            f"{rules}{who} wins {wins['rate']:.0%} ({wins['low']:.0%} to {wins['high']:.0%}); "
+            f"an even share is {seats / len(players):.0%}. "
+            f"Mean score: {figures['mean_score'][player]:.1f}."
         )
-        yield _change("the best automa’s lead", difference["automa_lead"], "points")
 
 
 def _differing(experiment: Experiment) -> str:

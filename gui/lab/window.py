@@ -2,6 +2,7 @@
 
 import math
 from concurrent.futures import Future, ThreadPoolExecutor
+from threading import Event
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
@@ -10,6 +11,8 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from engine.core.session import Session
 from engine.core.words import count
 from engine.errors import EmptyChairError
+from engine.lab.experiment import Cancelled
+from engine.lab.warming import COMPILING
 from gui.common.theme import current_theme
 from gui.common.widgets import (
     button,
@@ -48,6 +51,7 @@ class LabWindow(QWidget):
         self._reported: Run | None = None
         self._theme = current_theme()
         self._replayer = ThreadPoolExecutor(1)
+        self._replay_dropped = Event()
         self._replayed.connect(self._hand_over, Qt.ConnectionType.QueuedConnection)
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
@@ -84,6 +88,8 @@ class LabWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._stop()
+        self._replay_dropped.set()
+        set_text(self.status, "")
 
     def shut_down(self) -> None:
         self.close()
@@ -116,6 +122,8 @@ class LabWindow(QWidget):
         if not run.figures.done():
             if run.played:
                 self.status.setText(f"{played}; about {_duration(run.seconds_left)} left")
+            else:
+                self.status.setText(COMPILING if run.is_compiling else "Starting…")
             return
         self._timer.stop()
         self.run = None
@@ -138,7 +146,7 @@ class LabWindow(QWidget):
         self._cancel.setEnabled(is_running)
 
     def _show_report(self, run: Run) -> None:
-        page = self.report.tabs.currentIndex() if self.report else 0
+        page = self.report.page if self.report else ""
         discard(self._shown)
         self._shown = self.report = Report(run, self._replay, page)
         self._body.addWidget(self.report, 1)
@@ -152,12 +160,18 @@ class LabWindow(QWidget):
     def _replay(self, number: int, variant: int) -> None:
         if self._reported:
             set_text(self.status, f"Playing game {number} again…")
-            future = self._replayer.submit(self._reported.experiment.session, number, variant)
+            # A game of Experts takes a while, and only the last one asked for is wanted.
+            self._replay_dropped.set()
+            self._replay_dropped = dropped = Event()
+            session = self._reported.experiment.session
+            future = self._replayer.submit(session, number, variant, dropped.is_set)
             future.add_done_callback(self._replayed.emit)
 
     def _hand_over(self, future: Future[Session]) -> None:
+        if future.cancelled() or isinstance(future.exception(), Cancelled):
+            return
         set_text(self.status, "")
-        if self.isVisible() and not future.cancelled():
+        if self.isVisible():
             self.game_opened.emit(future.result())
 
 
