@@ -9,7 +9,7 @@ import sys
 import tempfile
 
 from engine.games import game_ids
-from tests.benchmarks import engine_speed, memory, start_up
+from tests.benchmarks import engine_speed, expert_speed, memory, start_up
 
 
 def main():
@@ -27,6 +27,7 @@ def main():
         for game in arguments.games:
             print(f"Measuring {game}", file=sys.stderr)
             columns[game] = engine_speed.measure(game, arguments.rounds, folder)
+            columns[game] |= expert_speed.measure(game)
             columns[game] |= window_speed.measure(game)
             columns[game] |= start_up.memory(f"{folder}/{game}.emptychair")
         print("| What |", " | ".join(columns), "|")
