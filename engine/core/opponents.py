@@ -34,14 +34,23 @@ class Option(Generic[M]):
     """The estimate, from 0 to 1, that the seat wins the game after this move."""
 
 
+Searched = deque[tuple[Any, Search, list[Option[Any]]]]
+"""The latest searches: each one's position, and the options that it found."""
+
+
+def no_searches() -> Searched:
+    return deque(maxlen=_REMEMBERED)
+
+
 class Opponents(ABC, Generic[P, M]):
     """Casual, Strong and Expert, on one board under one set of house rules.
 
-    They are given only what the seat to move may see. Any method may run on a worker thread.
+    They are given only what the seat to move may see. Each thread has its own.
     """
 
     def __init__(self) -> None:
-        self._searched: deque[tuple[P, Search, list[Option[M]]]] = deque(maxlen=_REMEMBERED)
+        self.searched = no_searches()
+        """Those of other threads may share it, so `explain` reads nothing that `weigh` has kept."""
 
     @abstractmethod
     def warm_up(self) -> None:
@@ -60,11 +69,11 @@ class Opponents(ABC, Generic[P, M]):
 
     def options(self, position: P, search: Search) -> list[Option[M]]:
         """Return what `weigh` does, without searching again for a recent position."""
-        for known, known_search, options in tuple(self._searched):
+        for known, known_search, options in tuple(self.searched):
             if known_search == search and known == position:
                 return options
         options = self.weigh(position, search)
-        self._searched.append((position, search, options))
+        self.searched.append((position, search, options))
         return options
 
     def move(self, position: P, level: SearchLevel, trace: Trace) -> M:

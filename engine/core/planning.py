@@ -13,6 +13,7 @@ from engine.core.players import Player, automa_at_its_level, move_of
 from engine.core.position import Position
 from engine.core.rolling import Roll, asked_at_once, needed_in_all
 from engine.core.rule_sheet import Trace
+from engine.core.seat_levels import is_search
 from engine.core.sharing import Share, joins, may_follow
 from engine.errors import IllegalMoveError
 
@@ -105,18 +106,21 @@ class Planner:
         first = Roll(str(self.game.to_move(position)), _for_later(question, ahead))
         if question.kind != "dice":
             return first.question
-        return asked_at_once(needed_in_all(first, map(self._trial, range(_TRIALS))))
+        trials = (self._trial(number, ahead) for number in range(_TRIALS))
+        return asked_at_once(needed_in_all(first, trials))
 
-    def _trial(self, number: int) -> list[Roll]:
-        """Return the rolls that the card would still need, with made-up dice."""
-        trial = replace(self, own_dice=False, trial=number)
-        return [
-            Roll(str(self.game.to_move(planner.position)), _for_later(question, ahead))
-            for ahead, (planner, decided) in enumerate(
-                trial._card(number + 1 if number < FACES else 0)
-            )
-            for question in decided.rolled
-        ]
+    def _trial(self, number: int, unknown_from: int) -> list[Roll]:
+        """Return the rolls that the card would still need, with made-up dice from one move on."""
+        trial, rolls = replace(self, own_dice=False, trial=number), list[Roll]()
+        for ahead, (planner, decided) in enumerate(
+            trial._card(number + 1 if number < FACES else 0)
+        ):
+            seat = str(self.game.to_move(planner.position))
+            rolls += (Roll(seat, _for_later(question, ahead)) for question in decided.rolled)
+            # Each trial would need a search of its own, so any later dice are asked for later.
+            if ahead >= unknown_from and decided.after and is_search(self.game, decided.after):
+                break
+        return rolls
 
     def _decide(self) -> _Decided:
         game, position, pending = self.game, self.position, self.pending.blanked()
@@ -128,7 +132,8 @@ class Planner:
             facts=game.known_facts(position),
             faces=self.faces,
         )
-        seed = chance_source(self.seed, self.moves_made, pending.rerolls)
+        # *Roll again* is for dice, and is no way to ask a searching seat for another move.
+        seed = chance_source(self.seed, self.moves_made)
         trace = Trace(game.settings, chance, pending.placed, seed)
         try:
             move = move_of(self.player, game, position, trace)

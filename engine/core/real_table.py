@@ -129,10 +129,13 @@ class RealTable:
         return left
 
     def _takes_back(self, before: _Moment, inputs: list[Step]) -> bool:
-        """Return whether these inputs only gave up a roll, or pieces of the move under way."""
+        """Return whether these inputs only gave up a roll, a level or pieces of the move."""
         old, new = before.pending.pieces, self._session.pending.pieces
         is_shorter = len(new) < len(old) and old[: len(new)] == new
-        return all(s.kind == "reroll" or (s.kind == "piece" and is_shorter) for s in inputs)
+        return all(
+            step.kind in ("reroll", "correction") or (step.kind == "piece" and is_shorter)
+            for step in inputs
+        )
 
     def _still_stands(self, moment: _Moment) -> bool:
         session, cursor = self._session, moment.cursor

@@ -2,23 +2,24 @@
 
 import secrets
 import uuid
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from random import Random
 from typing import Self
 
 from pydantic import JsonValue
 
-from engine.core import amending
+from engine.core import amending, seat_levels
 from engine.core.chance import Answer, Chance
 from engine.core.correcting import corrected
 from engine.core.game import AnyGame, Outcome
 from engine.core.history import Origin, Pending, Plan
+from engine.core.levels import Level
 from engine.core.planning import Planner
 from engine.core.position import Move, Position, Seat
 from engine.core.reasons import Reason
 from engine.core.speech import Instruction
 from engine.core.timeline import Timeline
+from engine.core.words import capital, listed
 from engine.errors import IllegalMoveError, MalformedError
 
 
@@ -117,14 +118,13 @@ class Session(Timeline):
                     pass
             command(self)
 
-    def likely_next(self, guess: int = 0) -> Self:
-        """Return a copy, without the history, after the card and a guess at any human's move."""
+    def likely_next(self) -> Self:
+        """Return a copy, without the history, after any card and the forced moves that follow."""
         latest = self.steps[max(0, self.cursor - 1) : self.cursor]
         trial = replace(self, steps=latest, cursor=len(latest), abandoned=[])
         if self.is_over or self.game.app_decides(self.position):
             trial.confirm()
-        if not (trial.next_planner() or trial.is_over):
-            trial.play(self.game.stand_in(trial.position, Random(guess)))
+        trial.next_planner()
         return trial
 
     def overrule_piece(self, part: JsonValue) -> None:
@@ -168,6 +168,15 @@ class Session(Timeline):
         rolled = any(plan.used_chance for plan in pending.plans) and not self.can_redo
         if (pending.question and not own_dice) or (changed and rolled and not pending.pieces):
             self.add("plan", pending.blanked())
+
+    def set_levels(self, levels: Mapping[str, Level]) -> None:
+        """Change automas' levels. A waiting card of theirs is planned anew from the pieces down."""
+        game, before = self.game, self.position
+        after = seat_levels.with_levels(game, before, levels)
+        if changed := [c for c in before.automas if game.level(before, c) != game.level(after, c)]:
+            text = listed(f"{capital(c)} now plays as {capital(levels[c])}" for c in changed)
+            pending = seat_levels.after_change(self.pending, changed)
+            self.add("correction", pending, Outcome(after), is_input=True, text=text)
 
     def correct(self, wanted: Position, text: str = "Corrected the table") -> None:
         """Replace the position, however odd the new one is. The app's plans are made afresh."""

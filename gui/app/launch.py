@@ -1,5 +1,6 @@
 """Starting Qt, for the window or for a picture."""
 
+import gc
 import os
 import signal
 import sys
@@ -36,7 +37,10 @@ def open_window(file: Path | None) -> int:
         window.files.open_document(document, file)
     elif file:
         window.files.open(file)
-    return application.exec()
+    status = application.exec()
+    # A search or the compiler's loading may yet be ending, on a thread that must free no Qt object.
+    gc.disable()
+    return status
 
 
 def render(file: Path, output: Path) -> int:

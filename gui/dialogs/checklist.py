@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
+from gui.common.readiness import Readiness
 from gui.common.widgets import (
     button,
     column,
@@ -16,6 +17,7 @@ from gui.common.widgets import (
     row,
     scrolling,
 )
+from gui.dialogs.levels import progress_line
 from gui.input.clicker import BACK, DONE
 from gui.input.key_names import key_name
 
@@ -24,7 +26,9 @@ class Checklist(QDialog):
     moved_on = Signal(str)
     """The new `at_hand`."""
 
-    def __init__(self, parent: QWidget, game: str, items: Sequence[str]) -> None:
+    def __init__(
+        self, parent: QWidget, game: str, items: Sequence[str], readiness: Readiness
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Set up the table")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -44,7 +48,8 @@ class Checklist(QDialog):
         foot = row(hint, ready)
         foot.setStretch(0, 1)
         self._scroll = scrolling(frame(lines))
-        self.setLayout(column(heading, self._scroll, foot, margin=20, spacing=14))
+        progress = progress_line(readiness)
+        self.setLayout(column(heading, self._scroll, progress, foot, margin=20, spacing=14))
         QShortcut(QKeySequence(DONE), self, self._tick, autoRepeat=False)
         QShortcut(QKeySequence(BACK), self, self._untick, autoRepeat=False)
         em = self.fontMetrics().height()

@@ -7,35 +7,34 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QComboBox, QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from engine.core.guiding import Guiding
-from engine.core.position import Seat
+from engine.core.position import LevelSettings
 from engine.core.session import Session
 from engine.core.words import capital
 from engine.errors import EmptyChairError
 from engine.games import game_ids, game_type
 from engine.geometry.board import Board
-from engine.storage.boards import available_boards, game_on
+from engine.storage.boards import available_boards, game_on, shipped_board
 from gui.common.preferences import preferences
+from gui.common.readiness import Readiness
 from gui.common.widgets import (
     button,
     column,
-    discard,
     frame,
     label,
-    named,
     resize_within_screen,
     row,
     scrolling,
     set_text,
 )
 from gui.dialogs.house_rules import RulesButton
+from gui.dialogs.levels import progress_line
+from gui.dialogs.seats import SeatRows
 from gui.forms.controls import Button, Control, Note, Pick, Toggle
 from gui.forms.form import Form
 from gui.game_kit.lesson import Progress
-from gui.graphics.canvas import emblem_picture
 
 
 class NewGameDialog(QDialog):
@@ -53,18 +52,21 @@ class NewGameDialog(QDialog):
         self._given, self._progress_of = board, progress_of
         self._own_dice = self._is_under_way = False
         self._game_form, self._options_form = Form(self._act), Form(self._act)
-        self._seat_rows, self._seat_area = QWidget(), column()
+        self._rows, self._readiness = SeatRows(), Readiness(self)
+        self._rows.changed.connect(self._prepare_levels)
+        self._rows.swapped.connect(self._follow_swap)
         self._rules = RulesButton()
         self._rules.edited.connect(self._refresh)
         self.problem = label()
         start = button("Start", self._start, primary=True)
         start.setDefault(True)
         seats = label("Seats, clockwise", bold=True)
-        body = column(self._game_form, seats, self._seat_area, self._options_form, None, spacing=10)
+        body = column(self._game_form, seats, self._rows, self._options_form, None, spacing=10)
         self.setLayout(
             column(
                 label("New game", 1.6, bold=True),
                 scrolling(frame(body)),
+                progress_line(self._readiness),
                 self.problem,
                 row(self._rules, None, button("Cancel", self.reject), start),
                 margin=20,
@@ -72,7 +74,7 @@ class NewGameDialog(QDialog):
             )
         )
         em = self.fontMetrics().height()
-        resize_within_screen(self, 34 * em, 34 * em)
+        resize_within_screen(self, 34 * em, 44 * em)
         last = str(preferences().value("last_game"))
         usual = last if last in game_ids() else game_ids()[0]
         self._act(partial(self._set_game, board.game if board else usual))
@@ -83,6 +85,9 @@ class NewGameDialog(QDialog):
         self._refresh()
 
     def _refresh(self) -> None:
+        rules = self._kind.read_settings(self._rules.preset.settings)
+        self._rows.follow_rule(rules.opponent if isinstance(rules, LevelSettings) else "published")
+        self._prepare_levels()
         notice, unused = self._guiding()
         self._game_form.display(self._game_controls(notice, unused))
         self._options_form.display(self._option_controls(is_guided=bool(notice)))
@@ -109,7 +114,8 @@ class NewGameDialog(QDialog):
         controls += [control for name, control in variants if name not in unused]
         if notice:
             controls.append(Note(notice))
-        return [*controls, Pick("Number of seats", len(self._seats), self._set_count, counts)]
+        number = len(self._rows.seats)
+        return [*controls, Pick("Number of seats", number, self._set_count, counts)]
 
     def _teaching_controls(self) -> list[Control]:
         if (progress := self._progress_of(self._board)).is_whole:
@@ -125,7 +131,8 @@ class NewGameDialog(QDialog):
         self.teaching_wanted.emit(self._board)
 
     def _option_controls(self, is_guided: bool) -> list[Control]:
-        starters = [(None, "At random"), *((s.colour, capital(s.colour)) for s in self._seats)]
+        colours = (seat.colour for seat in self._rows.seats)
+        starters = [(None, "At random"), *((colour, capital(colour)) for colour in colours)]
         rollers = [(False, "The app"), (True, "I do, at the table")]
         starter = Pick("Who starts", self._starter, partial(setattr, self, "_starter"), starters)
         roll = partial(setattr, self, "_own_dice")
@@ -146,53 +153,34 @@ class NewGameDialog(QDialog):
             self._boards = [self._given, *(b for b in self._boards if b != self._given)]
         self._board = self._boards[0]
         self._rules.reset(self._kind)
-        self._seats: list[Seat] = []
-        self._set_count(self._kind.usual_seats)
+        self._rows.reset(self._kind)
+        self._starter: str | None = None
         set_text(self.problem, "\n".join(complaints))
 
     def _set_count(self, number: int) -> None:
-        seats = self._seats[:number]
-        for colour in self._kind.colours:
-            if len(seats) < number and all(seat.colour != colour for seat in seats):
-                is_full = sum(seat.automa for seat in seats) == self._kind.most_automas
-                seats.append(Seat(colour=colour, automa=bool(seats) and not is_full))
-        self._seats = seats
-        self._starter: str | None = None
-        self._show_seats()
+        self._rows.set_count(number)
+        self._starter = None
 
-    def _set_colour(self, index: int, choice: int) -> None:
-        """Taking another seat's colour swaps the two."""
-        old, new = self._seats[index].colour, self._kind.colours[choice]
-        swap = {old: new, new: old}
-        self._seats = [seat.but(colour=swap.get(seat.colour, seat.colour)) for seat in self._seats]
+    def _follow_swap(self, swap: dict[str, str]) -> None:
         self._starter = self._starter and swap.get(self._starter, self._starter)
-        self._act(self._show_seats)
+        self._refresh()
 
-    def _set_player(self, index: int, choice: int) -> None:
-        self._seats[index] = self._seats[index].but(automa=bool(choice))
-
-    def _show_seats(self) -> None:
-        rows = column(spacing=4)
-        for index, seat in enumerate(self._seats):
-            colour = named(QComboBox(), f"Colour of seat {index + 1}")
-            for name in self._kind.colours:
-                colour.addItem(QIcon(emblem_picture(name)), capital(name))
-            colour.setCurrentIndex(self._kind.colours.index(seat.colour))
-            colour.activated.connect(partial(self._set_colour, index))
-            player = named(QComboBox(), f"Player of seat {index + 1}")
-            player.addItems(["Human", "Automa"])
-            player.setCurrentIndex(seat.automa)
-            player.currentIndexChanged.connect(partial(self._set_player, index))
-            rows.addLayout(row(colour, player))
-        discard(self._seat_rows)
-        self._seat_rows = frame(rows)
-        self._seat_area.addWidget(self._seat_rows)
+    def _prepare_levels(self) -> None:
+        """Compiling begins as soon as a level is picked, so the table is set up meanwhile."""
+        if not self._rows.is_searching:
+            self._readiness.stop()
+            return
+        # Any board will do, and the player's own may have errors.
+        self._readiness.compile(
+            self._kind(shipped_board(self._kind.id), self._kind.settings_type())
+        )
 
     def _start(self) -> None:
-        colours = [seat.colour for seat in self._seats]
+        seats = [seat if seat.automa else seat.but(level=None) for seat in self._rows.seats]
+        colours = [seat.colour for seat in seats]
         starter = self._starter or secrets.choice(colours)
         first = colours.index(starter) if self._kind.has_start_seat else 0
-        seats = self._seats[first:] + self._seats[:first]
+        seats = seats[first:] + seats[:first]
         try:
             game = game_on(self._board, self._rules.preset.settings)
             session = Session.new(game, seats, own_dice=self._own_dice)
@@ -200,5 +188,6 @@ class NewGameDialog(QDialog):
             set_text(self.problem, str(error))
             return
         preferences().setValue("last_game", game.id)
+        self._rows.remember()
         self.accept()
         self.started.emit(session, self._is_under_way)

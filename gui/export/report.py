@@ -6,6 +6,8 @@ from importlib.metadata import version
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from engine.core.preparing import preparation_of
+from engine.core.seat_levels import searching_seats, seat_name
 from engine.core.session import Session
 from engine.storage.jsonfile import write_atomically
 from engine.storage.saves import SUFFIX, save_text
@@ -18,7 +20,7 @@ def write_report(session: Session | None, error: str, path: Path) -> None:
     with ZipFile(content, "w", ZIP_DEFLATED) as report:
         if session:
             report.writestr(f"game{SUFFIX}", save_text(session))
-            notes += _last_decision(session)
+            notes += [*_seats(session), *_last_decision(session)]
             try:
                 report.writestr("table.png", picture(session))
             except Exception as failure:
@@ -26,6 +28,16 @@ def write_report(session: Session | None, error: str, path: Path) -> None:
                 notes.append(f"The table could not be drawn: {failure!r}")
         report.writestr("report.txt", "\n".join(filter(None, notes)) + "\n")
     write_atomically(path, content.getvalue())
+
+
+def _seats(session: Session) -> list[str]:
+    game, position = session.game, session.position
+    lines = [f"Seats: {', '.join(seat_name(game, position, c) for c in position.colours)}"]
+    if searching_seats(game, position):
+        preparation = preparation_of(type(game))
+        state = preparation.problem or ("ready" if preparation.is_ready else "not ready yet")
+        lines.append(f"Compiled by numba {version('numba')}: {state}")
+    return lines
 
 
 def _last_decision(session: Session) -> list[str]:

@@ -9,8 +9,11 @@ from pydantic import JsonValue
 
 from engine.core.chance import Fact
 from engine.core.game import AnyGame, P
+from engine.core.levels import LEVELS, MEANINGS, Level
 from engine.core.position import Move
+from engine.core.seat_levels import with_levels
 from engine.core.speech import Piece
+from engine.core.words import capital
 from gui.forms.controls import Control, Pick, Toggle
 from gui.graphics.canvas import Point
 from gui.graphics.sprite import Sprite
@@ -106,6 +109,13 @@ class Entry(Generic[P]):
         return False
 
 
+@dataclass(frozen=True, kw_only=True)
+class SeatToggle(Toggle):
+    """Hands a seat to an automa. In a game with levels, the window adds that of the seat."""
+
+    seat: str
+
+
 class Correction(Entry[P]):
     """*Correct the table*: clicks and controls replace `position`, which is applied as a whole."""
 
@@ -138,7 +148,17 @@ class Correction(Entry[P]):
             seats = (s.but(automa=automa) if s.colour == colour else s for s in self.position.seats)
             self.position = self.position.but(seats=(*seats,))
 
-        return Toggle("Played by an automa", colour in self.position.automas, hand_over)
+        return SeatToggle(
+            "Played by an automa", colour in self.position.automas, hand_over, seat=colour
+        )
+
+    def level_pick(self, game: AnyGame, colour: str) -> Pick:
+        def set_level(level: Level) -> None:
+            self.position = with_levels(game, self.position, {colour: level})
+
+        level = game.level(self.position, colour) or "published"
+        options = [(each, capital(each)) for each in LEVELS]
+        return Pick("Level", level, set_level, options, MEANINGS[level])
 
 
 def _among(label: str, names: Sequence[str], wanted: str, pick: Callable[[str], None]) -> Pick:

@@ -58,7 +58,7 @@ class Narrator(QObject):
     def _read_news(self) -> None:
         if not (self.is_on or QAccessible.isActive()):
             return
-        if self._interaction.controller.is_thinking and not self._aside:
+        if self._interaction.controller.wait in ("brief", "long") and not self._aside:
             self._hush()
             return
         reading = self._reading()

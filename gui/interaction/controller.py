@@ -1,32 +1,32 @@
 """The one object through which the window changes a game."""
 
-import logging
 import sys
-from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from engine.core.history import Pending
 from engine.core.planning import Planner
+from engine.core.seat_levels import published_instead, searching_seats
 from engine.core.session import Session, new_id
 from engine.errors import EmptyChairError
 from engine.storage.autosave import Autosave, OvertakenError
 from engine.storage.boards import remember_facts
 from gui.common.locks import GameLock
+from gui.common.readiness import Readiness
+from gui.interaction.foresight import Foresight
+from gui.interaction.thinker import Card, Thinker, Wait
 
 # Most cards are ready within a frame, and waiting for those is quicker than painting twice.
 _PATIENCE_SECONDS = 0.016
-# The worker competes with painting for the interpreter, so it lets the window finish first.
-_PAINTED_MS = 40
+# A shorter wait needs no words, which would only flicker.
+_NOTICEABLE_MS = 400
 # Python's usual 5 ms would be lost each time that the window took the interpreter back.
 _SWITCH_SECONDS = 0.0002
 _WATCH_MS = 1000
-# So many guesses at a human's move find it whenever they have only a few.
-_GUESSES = 12
 
 
 class Controller(QObject):
@@ -37,7 +37,6 @@ class Controller(QObject):
     foresaw = Signal(object)
     """The session as it is likely to be after the next input, without its history."""
     _planned = Signal(Future)
-    _looked_ahead = Signal(object, object)
 
     def __init__(self, session: Session, is_stored: bool = False) -> None:
         super().__init__()
@@ -55,26 +54,43 @@ class Controller(QObject):
         self._untouched = (session.cursor, session.steps[-1:]) if self.is_copy else None
         self._facts = session.position.facts
         sys.setswitchinterval(_SWITCH_SECONDS)
-        self._worker = ThreadPoolExecutor(max_workers=1)
-        self._awaited: Future[Pending] | None = None
-        self._foreseen: deque[tuple[Planner, Future[Pending]]] = deque(maxlen=_GUESSES)
-        self._guessed: list[object] = []
-        """The positions that may follow the present step, as far as they have been looked at."""
-        self._ahead: Session | None = None
+        self.readiness = Readiness(self)
+        self.readiness.changed.connect(self._think_again)
+        # Whoever changes a level in mid-game is playing, and must not wait for the compiler.
+        self._plays_on = not searching_seats(session.game, session.position)
+        self._thinker = Thinker(session.game)
+        self._awaited: Card | None = None
+        self._is_slow = False
+        self._slow = QTimer(self, singleShot=True, interval=_NOTICEABLE_MS)
+        self._slow.timeout.connect(self._admit_slowness)
+        self._foresight = Foresight(session, self._thinker, partial(self._decide, is_guess=True))
+        self._foresight.foresaw.connect(self.foresaw)
         # A disk can take several frames to flush, so a step is stored right after it is painted.
         self._unstored = QTimer(self, singleShot=True, interval=0)
         self._unstored.timeout.connect(self._store)
         self._watch = QTimer(self, interval=_WATCH_MS)
         self._watch.timeout.connect(self.secure)
         self._watch.start()
-        self._painted = QTimer(self, singleShot=True, interval=_PAINTED_MS)
-        self._painted.timeout.connect(self._think_ahead)
         self._planned.connect(self._take_up, Qt.ConnectionType.QueuedConnection)
-        self._looked_ahead.connect(self._announce, Qt.ConnectionType.QueuedConnection)
 
     @property
     def is_thinking(self) -> bool:
         return self._awaited is not None
+
+    @property
+    def wait(self) -> Wait | None:
+        """What kind of wait it is, while the next card is not there."""
+        if not self._awaited:
+            return None
+        if not self._is_slow:
+            return "brief"
+        return "compiler" if self.readiness.stage == "compiling" and not self._plays_on else "long"
+
+    @property
+    def is_published_instead(self) -> bool:
+        """Whether the published automa moves for the seats that would look ahead."""
+        stage = self.readiness.stage
+        return stage == "failed" or (stage == "compiling" and self._plays_on)
 
     @property
     def was_store_deleted(self) -> bool:
@@ -85,22 +101,39 @@ class Controller(QObject):
         self.store()
         self._go_on(command)
 
+    def play_on(self) -> None:
+        """Let the published automa move for the seats whose levels are being compiled."""
+        self._plays_on = True
+        self._think_again()
+        self.problems_changed.emit()
+
     def _go_on(self, command: Callable[[Session], object]) -> None:
-        command(self.session)
-        self._awaited = self._ahead = None
-        self._guessed = []
+        session = self.session
+        command(session)
+        self._awaited = None
+        self._foresight.stop()
+        if searching_seats(session.game, session.position):
+            self.readiness.load(session.game)
         try:
-            while not self._awaited and (planner := self.session.next_planner()):
-                future = self._answer_to(planner)
-                if wait([future], _PATIENCE_SECONDS).done:
-                    self.session.adopt(future.result())
+            while not self._awaited and (planner := session.next_planner()):
+                card = self._decide(planner)
+                if wait([card], _PATIENCE_SECONDS).done and (pending := card.result()):
+                    session.adopt(pending)
                 else:
-                    self._awaited = future
-                    future.add_done_callback(self._planned.emit)
+                    self._awaited = card
+                    self._thinker.when_done(card, self._planned.emit)
         finally:
+            if not self._awaited:
+                self._thinker.drop_all()
+                self._is_slow = False
+            self._slow.start()
             self._unstored.start()
             self.changed.emit()
-            self._painted.start()
+            self._look_ahead()
+
+    def _look_ahead(self) -> None:
+        if not (self._awaited or self.session.is_over or self.session.pending.question):
+            self._foresight.begin()
 
     def store(self) -> None:
         """Do now what would be done once the window has been painted."""
@@ -117,61 +150,33 @@ class Controller(QObject):
     def close(self) -> None:
         self.secure()
         self._watch.stop()
-        self._painted.stop()
-        self._awaited = self._ahead = None
-        self._worker.shutdown(cancel_futures=True)
+        self._awaited = None
+        self.readiness.stop()
+        self._foresight.stop()
+        self._thinker.close()
         self._autosave.close()
         self._lock.release()
 
-    def _answer_to(self, planner: Planner) -> Future[Pending]:
-        known = (future for foreseen, future in self._foreseen if foreseen == planner)
-        return next(known, None) or self._worker.submit(_think, planner)
+    def _decide(self, planner: Planner, is_guess: bool = False) -> Card:
+        if self.is_published_instead:
+            planner = replace(planner, player=published_instead)
+        return self._thinker.decide(planner, self.readiness.stage == "ready", is_guess)
 
-    def _think_ahead(self) -> None:
-        """While the player is busy at the table, the cards that may follow are worked out."""
-        if self.is_thinking or self.session.is_over or self.session.pending.question:
-            return
-        try:
-            self._ahead = ahead = self._next_guess()
-            planner = ahead and ahead.next_planner()
-        except Exception:
-            # It is only a guess, and a corrected table may allow none.
-            logging.debug("Nothing can be foreseen", exc_info=True)
-            return
-        if planner:
-            self._foreseen.append((planner, future := self._answer_to(planner)))
-            future.add_done_callback(partial(self._looked_ahead.emit, ahead))
-        elif ahead:
-            self._tell(ahead)
-
-    def _next_guess(self) -> Session | None:
-        while len(self._guessed) < _GUESSES:
-            ahead = self.session.likely_next(len(self._guessed))
-            is_new = ahead.position not in self._guessed
-            self._guessed.append(ahead.position)
-            if is_new:
-                return ahead
-            if ahead.steps[-1].origin != "human":
-                break
-        return None
-
-    def _announce(self, ahead: Session, future: Future[Pending]) -> None:
-        if ahead is self._ahead:
-            ahead.adopt(future.result())
-            self._tell(ahead)
-
-    def _tell(self, ahead: Session) -> None:
-        self.foresaw.emit(ahead)
-        QTimer.singleShot(0, self, partial(self._guess_again, ahead))
-
-    def _guess_again(self, after: Session) -> None:
-        if after is self._ahead:
-            self._think_ahead()
-
-    def _take_up(self, future: Future[Pending]) -> None:
+    def _take_up(self, card: Card) -> None:
         # Any other answer is to a question that the game has since moved on from.
-        if future is self._awaited:
-            self._go_on(lambda session: session.adopt(future.result()))
+        if card is self._awaited and (pending := card.result()):
+            self._go_on(lambda session: session.adopt(pending))
+
+    def _think_again(self) -> None:
+        if self._awaited:
+            self._go_on(lambda _: None)
+        else:
+            self._look_ahead()
+
+    def _admit_slowness(self) -> None:
+        if self._awaited and not self._is_slow:
+            self._is_slow = True
+            self.changed.emit()
 
     def _store(self) -> None:
         self._unstored.stop()
@@ -215,12 +220,3 @@ def _problem(action: Callable[[], object]) -> str:
     except EmptyChairError as error:
         return str(error)
     return ""
-
-
-def _think(planner: Planner) -> Pending:
-    try:
-        return planner.plan()
-    except Exception as error:
-        # A bug in an automa must not cost the game: the player can still move for it.
-        logging.exception("The automa failed")
-        return planner.pending.but(trouble=f"It ran into an error of ours ({error!r}).")

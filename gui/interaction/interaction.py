@@ -1,12 +1,13 @@
 """Which mode the game in the window is in, and the ways from one mode to another."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from engine.core.history import Step
+from engine.core.levels import Level
 from engine.core.session import Session
 from engine.core.speech import Piece
 from engine.core.table_tasks import Matching
@@ -52,7 +53,7 @@ class Interaction(QObject):
         self.refusal = ""
         self.is_carrying = False
         self.is_piece_by_piece = bool(whole_number(_PACE_KEY))
-        self._turn: Turn = Thinking(self, Entry(self.session.position))
+        self._turn: Turn = Thinking(self, "brief")
         """The mode of the game as it stands. It waits here while another is aside."""
         self.mode: Mode = self._turn
         self._step: Step | None = None
@@ -107,6 +108,9 @@ class Interaction(QObject):
     def switch_dice(self) -> None:
         """Switch between the app's dice and the player's own."""
         self.command(lambda session: session.set_own_dice(not session.own_dice))
+
+    def set_levels(self, levels: Mapping[str, Level]) -> None:
+        self.command(lambda session: session.set_levels(levels))
 
     def switch_pace(self) -> None:
         """Switch between a whole action on each card and one piece at a time."""
@@ -217,7 +221,7 @@ class Interaction(QObject):
             self.refusal = ""
         step = session.steps[session.cursor - 1] if session.cursor else None
         if handover or turn.is_provisional or step is not self._step:
-            turn = next_turn(self, self._cards, handover or Handover(), self.controller.is_thinking)
+            turn = next_turn(self, self._cards, handover or Handover(), self.controller.wait)
         self._step, self.is_carrying = step, False
         # The wish to overrule outlasts the automa's thinking.
         self._handover = (
@@ -231,6 +235,9 @@ class Interaction(QObject):
 
     def show_scores(self) -> None:
         self.scores_wanted.emit()
+
+    def play_on(self) -> None:
+        self.controller.play_on()
 
     def _foresee(self, ahead: Session) -> None:
         if self.mode is self._turn and not self.is_carrying:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
+from engine.core.seat_levels import levels_held
 from engine.core.session import Session
 from engine.core.words import capital
 from gui.common.widgets import button, column, frame, label, row, scrolling
@@ -29,12 +30,18 @@ class ScoreSheet(QFrame):
         grid.addWidget(label("Total", 1.2, bold=True), 2, 0)
         for line, part in enumerate(parts, 3):
             grid.addWidget(label(part, 1.2), line, 0)
+        levels = _levels(session)
         centre = Qt.AlignmentFlag.AlignCenter
         for place, standing in enumerate(standings, 1):
             emblem = QLabel()
             emblem.setPixmap(emblem_picture(standing.seat, 30))
             grid.addWidget(emblem, 0, place, centre)
-            grid.addWidget(label(capital(standing.seat), 1.2, standing.is_winner), 1, place, centre)
+            names = [label(capital(standing.seat), 1.2, standing.is_winner)]
+            if level := levels.get(standing.seat):
+                names.append(label(level, soft=True))
+            for name in names:
+                name.setAlignment(centre)
+            grid.addLayout(column(*names, None, spacing=0), 1, place)
             for line, part in enumerate(parts, 3):
                 points = _signed(standing.parts[part]) if part in standing.parts else ""
                 grid.addWidget(label(points, 1.2), line, place, centre)
@@ -78,6 +85,14 @@ class _ByRound(QWidget):
         for seat in session.position.colours:
             plot.add_line([total.get(seat, 0) for total in totals], seat)
         self.setLayout(column(plot))
+
+
+def _levels(session: Session) -> dict[str, str]:
+    """Return the levels at which each automa has played, unless all were as published."""
+    held = levels_held(session) if session.game.has_levels() else {}
+    if all(levels == ["published"] for levels in held.values()):
+        return {}
+    return {seat: ", then ".join(map(capital, levels)) for seat, levels in held.items()}
 
 
 def _signed(points: int) -> str:

@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QWidget
 
+from engine.core.seat_levels import seat_names
 from engine.core.session import Session
-from engine.core.words import capital, listed
+from engine.core.words import capital
 from gui.common.theme import current_theme
 from gui.common.widgets import (
     button,
@@ -169,9 +170,7 @@ class TurnPage(QScrollArea):
     def _show_seats(self, mode: Mode) -> None:
         seats, game, position = mode.seats(), mode.session.game, mode.session.position
         first = seats[0] if seats else ""
-        name = listed(map(capital, seats)) or game.name(position)
-        is_one_automa = len(seats) == 1 and first in position.automas
-        self._seat.setText(f"{name} (automa)" if is_one_automa else name)
+        self._seat.setText(seat_names(game, position, seats) or game.name(position))
         self._emblem.setVisible(first in position.colours)
         set_picture(self._emblem, emblem_picture(first, 20))
         # Beneath the last card, the map may show the next round already.

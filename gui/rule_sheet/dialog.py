@@ -11,7 +11,16 @@ from engine.core.position import Settings
 from engine.errors import EmptyChairError
 from engine.games import game_ids, game_type
 from gui.common.theme import current_theme
-from gui.common.widgets import button, column, message, named, resize_within_screen, row
+from gui.common.widgets import (
+    button,
+    column,
+    label,
+    message,
+    named,
+    resize_within_screen,
+    row,
+    set_text,
+)
 from gui.dialogs.choose_file import choose_export, file_filter
 from gui.rule_sheet.document import MARKED, rich_text, write_pdf
 
@@ -43,7 +52,9 @@ class RuleSheetDialog(QDialog):
         # Enter belongs to the search.
         for each in (save, close):
             each.setAutoDefault(False)
-        self.setLayout(column(self._text, row(self._games, self._search, save, close), margin=12))
+        self._scope = label(soft=True)
+        foot = row(self._games, self._search, save, close)
+        self.setLayout(column(self._scope, self._text, foot, margin=12))
         width = 48 * parent.fontMetrics().height()
         resize_within_screen(self, width, round(parent.window().height() * 0.9))
         self._show()
@@ -53,6 +64,8 @@ class RuleSheetDialog(QDialog):
         return game, played.settings if played and played.id == game.id else game.settings_type()
 
     def _show(self) -> None:
+        scope = "This is the Published level. Casual, Strong and Expert look ahead instead."
+        set_text(self._scope, scope if self._shown()[0].has_levels() else "")
         self._text.setHtml(rich_text(*self._shown(), current_theme(), self._clause))
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -18,6 +18,7 @@ from gui.common.theme import current_theme
 from gui.common.widgets import column, discard, frame, message, settle_layouts
 from gui.dialogs.checklist import Checklist
 from gui.dialogs.house_rules import show_house_rules
+from gui.dialogs.levels import LevelsDialog
 from gui.export.picture import picture
 from gui.forms.field import forget_icons
 from gui.games import view_of
@@ -139,7 +140,12 @@ class PlayScreen(Screen):
     def show_checklist(self) -> None:
         game = self.session.game
         name = game.name(self.session.position)
-        Checklist(self, name, game.checklist(self.session.position_at(0))).open()
+        items = game.checklist(self.session.position_at(0))
+        Checklist(self, name, items, self.controller.readiness).open()
+
+    def show_levels(self) -> None:
+        session = self.session
+        LevelsDialog(self, session.game, session.position, self.interaction.set_levels).open()
 
     def show_house_rules(self) -> None:
         show_house_rules(self, self.session.game)

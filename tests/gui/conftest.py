@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtTextToSpeech import QTextToSpeech
 
 from gui.hands_free import voice
 from tests.gui.player import Player
@@ -27,3 +28,16 @@ def launch(qtbot):
 @pytest.fixture
 def player(launch):
     return launch()
+
+
+@pytest.fixture
+def spoken(monkeypatch):
+    """Everything that Qt's mock engine is given to say."""
+    texts, say = [], QTextToSpeech.say
+
+    def record(engine, text):
+        texts.append(text)
+        say(engine, text)
+
+    monkeypatch.setattr(QTextToSpeech, "say", record)
+    return texts

@@ -1,5 +1,6 @@
 import threading
 from contextlib import closing
+from dataclasses import replace
 from itertools import count
 from random import Random
 
@@ -158,7 +159,7 @@ def test_the_next_decision_is_made_ahead_and_used_only_if_it_fits(
         player.press("Space")
     [planner] = [planner for planner in asked if planner.position == session.position]
     assert (planner is asked[0]) != is_overruled
-    assert session.pending == plan(planner)
+    assert session.pending == plan(replace(planner, player=Planner.player))
 
 
 def test_an_error_in_an_automa_lets_the_player_move_for_it(player, monkeypatch):

@@ -13,14 +13,15 @@ from gui.interaction.modes.last_card import LastCard
 from gui.interaction.modes.mode import Host
 from gui.interaction.modes.moving import HumanTurn, Overruling
 from gui.interaction.modes.turn import Turn
+from gui.interaction.thinker import Wait
 
 
-def next_turn(host: Host, cards: LatestCard, handover: Handover, is_thinking: bool) -> Turn:
+def next_turn(host: Host, cards: LatestCard, handover: Handover, wait: Wait | None) -> Turn:
     session, pending = host.session, host.session.pending
     if session.is_over:
         return GameOver(host, Entry(session.position))
-    if is_thinking:
-        return Thinking(host, Entry(session.position))
+    if wait:
+        return Thinking(host, wait)
     is_humans = not session.game.app_decides(session.position)
     is_overruling = pending.trouble or pending.entered or handover.is_overruling
     if pending.plans and not (is_humans or is_overruling):
@@ -41,7 +42,7 @@ def next_turn(host: Host, cards: LatestCard, handover: Handover, is_thinking: bo
 
 def turn_ahead(host: Host, cards: LatestCard, session: Session) -> Turn:
     """Return the mode that another session would have. It is only to be looked at."""
-    return next_turn(cast(Host, _Elsewhere(host, session)), cards, Handover(), is_thinking=False)
+    return next_turn(cast(Host, _Elsewhere(host, session)), cards, Handover(), wait=None)
 
 
 class _Elsewhere:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from engine.core.real_table import CorrectTo
 from gui.forms.controls import Button, Control
-from gui.game_kit.entry import Correction, Result
+from gui.game_kit.entry import Correction, Result, SeatToggle
 from gui.game_kit.joining import Joining
 from gui.interaction.modes import notices
 from gui.interaction.modes.entering import Entering
@@ -71,6 +71,14 @@ class Correcting(_Correcting):
             Button("Cancel", self.host.resume),
             Button("Guide me", self._guide, tip="Go through the table page by page"),
         ]
+
+    def controls(self) -> Sequence[Control]:
+        game, controls = self.session.game, list[Control]()
+        for control in super().controls():
+            controls.append(control)
+            if isinstance(control, SeatToggle) and control.value and game.has_levels():
+                controls.append(self.entry.level_pick(game, control.seat))
+        return controls
 
     def _guide(self) -> None:
         self.host.switch_to(Guiding(self.host, self.entry, self._drafts))

@@ -64,3 +64,6 @@ class ModeHost(Protocol[_Mode_contra]):
         """Show the game as it stands, without any choice."""
 
     def show_scores(self) -> None: ...
+
+    def play_on(self) -> None:
+        """Let the published automa move for the seats whose levels are being compiled."""

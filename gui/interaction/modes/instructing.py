@@ -11,6 +11,7 @@ from engine.core.speech import Piece
 from gui.forms.controls import Button, Control
 from gui.game_kit.entry import Click, Entry
 from gui.graphics.sprite import Sprite
+from gui.interaction.modes.automa_reasons import why_title
 from gui.interaction.modes.card_view import CardView
 from gui.interaction.modes.host import Handover
 from gui.interaction.modes.mode import Host, Lights, Line, Words
@@ -142,6 +143,13 @@ class Instructing(Turn):
         yield Button("Overrule", self._overrule, "O")
         if any(plan.used_chance for plan in self.session.pending.plans):
             yield Button("Roll again", partial(self.host.command, Session.roll_again))
+
+    def reasons_title(self) -> str:
+        return self._why_title(names_seat=False)
+
+    def _why_title(self, names_seat: bool) -> str:
+        step = self._step
+        return why_title(step.game, step.before_move, step.plan.seat, step.plan.reasons, names_seat)
 
     def reasons(self) -> Sequence[Reason]:
         return self._step.reasons

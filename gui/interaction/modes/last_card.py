@@ -9,7 +9,6 @@ from typing import Any
 from engine.core.card import Sequel
 from engine.core.reasons import Reason
 from engine.core.speech import Event, Piece
-from engine.core.words import capital
 from gui.forms.controls import Button, Control, Number
 from gui.game_kit.entry import Click, Result
 from gui.graphics.canvas import Point
@@ -201,7 +200,7 @@ class LastCard(Instructing):
         )
 
     def reasons_title(self) -> str:
-        return f"Why ({capital(self._step.plan.seat)})"
+        return self._why_title(names_seat=True)
 
     def recap(self) -> Sequence[Reason]:
         return notices.since_last_turn(self.session)

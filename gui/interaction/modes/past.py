@@ -7,10 +7,12 @@ from typing import Any
 from pydantic import JsonValue
 
 from engine.core.reasons import Reason
+from engine.core.seat_levels import searching_seats
 from engine.errors import IllegalMoveError
 from gui.forms.controls import Button, Control
 from gui.game_kit.entry import Entry, Part, Pieces, Result
 from gui.game_kit.old_move import OldMove, old_move
+from gui.interaction.modes.automa_reasons import why_title
 from gui.interaction.modes.entering import Entering
 from gui.interaction.modes.mode import Aside, Host, Lights, Words
 
@@ -51,6 +53,13 @@ class LookingBack(_AtStep):
             Button("Amend this move", self._amend, enabled=is_done and self._step.move is not None),
             Button("Undo to here" if is_done else "Redo to here", go_there),
         ]
+
+    def reasons_title(self) -> str:
+        step, session = self._step, self.session
+        if not (step.seat and step.reasons and searching_seats(session.game, self.shown)):
+            return "Why"
+        before = session.position_at(self.step_index)
+        return why_title(session.game, before, step.seat, step.reasons)
 
     def reasons(self) -> Sequence[Reason]:
         step = self._step

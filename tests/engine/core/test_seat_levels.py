@@ -1,0 +1,45 @@
+import pytest
+
+from engine.core.seat_levels import levels_held, seat_names
+from engine.errors import MalformedError
+from engine.storage.saves import read_save, write_save
+from tests.playing import new_session, play_until
+
+
+@pytest.mark.parametrize(
+    ("colours", "names"),
+    [
+        (["red"], "Red"),
+        (["green"], "Green (Expert)"),
+        (["yellow"], "Yellow (automa)"),
+        (["green", "blue"], "Green and Blue (Expert)"),
+        (["yellow", "purple"], "Yellow and Purple"),
+        (["blue", "yellow"], "Blue (Expert) and Yellow (automa)"),
+    ],
+)
+def test_a_cards_seats_are_named_with_their_levels(colours, names):
+    session = new_session(seats=5)
+    session.set_levels({"green": "expert", "blue": "expert"})
+    assert seat_names(session.game, session.position, colours) == names
+
+
+def test_a_level_is_saved_and_counts_only_once_it_has_moved(tmp_path):
+    session = play_until(new_session(), lambda s: s.moves_made > 12)
+    session.set_levels({"green": "strong"})
+    write_save(session, path := tmp_path / "game.emptychair")
+    opened = read_save(path)
+    assert opened.game.level(opened.position, "green") == "strong"
+    assert opened.steps[-1].text == "Green now plays as Strong"
+    assert levels_held(opened)["green"] == ["published"]
+
+
+@pytest.mark.parametrize(
+    ("game_id", "colour", "cause"),
+    [("bus", "red", "No automa plays 'red'"), ("harbor", "black", "no level but")],
+)
+def test_only_an_automa_of_a_game_with_levels_can_have_one(game_id, colour, cause):
+    session = new_session(game_id)
+    cursor = session.cursor
+    with pytest.raises(MalformedError, match=cause):
+        session.set_levels({colour: "expert"})
+    assert session.cursor == cursor
