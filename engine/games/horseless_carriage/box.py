@@ -42,6 +42,16 @@ class Box:
         """Return whether a seat's factory stays in the box, and is on screen only."""
         return self.settings.app_keeps_factories and seat in position.automas
 
+    def published(self, position: CarriagePosition) -> list[str]:
+        """Return the seats that follow the rule sheet."""
+        usual = self.settings.opponent
+        return [s.colour for s in position.seats if s.automa and (s.level or usual) == "published"]
+
+    def rivals(self, position: CarriagePosition) -> list[str]:
+        """Return the seats that the rule sheet treats as humans: all that play for themselves."""
+        published = self.published(position)
+        return [seat for seat in position.colours if seat not in published]
+
     def card(self, position: CarriagePosition, card_id: str) -> Card:
         return self.corrected(card_id, position.facts)
 

@@ -11,6 +11,7 @@ from pydantic import JsonValue
 from engine.core.chance import Chance
 from engine.core.game import Game, Json, Outcome
 from engine.core.inventory import Inventory
+from engine.core.opponents import Opponents
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
 from engine.core.speech import Headline, Instruction, PhaseStrip, Prompt
@@ -23,7 +24,7 @@ from engine.games.horseless_carriage.headlines import headline
 from engine.games.horseless_carriage.instructions import instructions
 from engine.games.horseless_carriage.inventory import inventory
 from engine.games.horseless_carriage.market import BLUEPRINT
-from engine.games.horseless_carriage.moves import NOTATION, CarriageMove
+from engine.games.horseless_carriage.moves import NOTATION, CarriageMove, PlaceCard
 from engine.games.horseless_carriage.old_draws import card_ids_by_name
 from engine.games.horseless_carriage.position import CarriagePosition, Pieces
 from engine.games.horseless_carriage.refitting import refit
@@ -128,9 +129,9 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
     def seen_by_seat_to_move(self, position: CarriagePosition) -> CarriagePosition:
         """Return the position with the other seats' face-down cards unknown. Their places show."""
         hidden = {
-            seat: placed.but(card=None)
+            seat: placed.but(card=None, picked=None)
             for seat, placed in position.face_down.items()
-            if placed.card and seat != position.turn
+            if (placed.card or placed.picked) and seat != position.turn
         }
         return position.but(face_down=position.face_down | hidden) if hidden else position
 
@@ -161,6 +162,11 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
             return self.stand_in(position, random)
         return competent_move(self.box, position, random)
 
+    def make_opponents(self) -> Opponents[CarriagePosition, CarriageMove]:
+        from engine.games.horseless_carriage.opponents.levels import CarriageOpponents
+
+        return CarriageOpponents(self.box)
+
     @classmethod
     def round_name(cls, number: int) -> str:
         return f"Year {number}" if number else "Setup"
@@ -188,6 +194,9 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
 
     def refit(self, position: CarriagePosition, old: Self) -> tuple[CarriagePosition, list[str]]:
         return refit(old.box, self.box, position)
+
+    def record_move(self, move: CarriageMove) -> Json:
+        return self.write_move(move.but(picked=None) if isinstance(move, PlaceCard) else move)
 
     def renamed_choices(self, position: CarriagePosition) -> dict[str, str]:
         return card_ids_by_name(self.box, position.turn)

@@ -192,6 +192,8 @@ def _placing(position: CarriagePosition, move: PlaceCard) -> Instruction:
     if move.card is None and move.seat in position.automas:
         # Only a player who draws for it needs its deck, and the question then says which cards.
         text, detail = f"{who} picks quadrant {numeral}", "Its card is drawn once all have picked."
+        if move.picked:
+            detail = "Its card is revealed once all have picked."
     return Instruction(
         text=text,
         detail=detail,

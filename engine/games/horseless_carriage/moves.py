@@ -60,6 +60,8 @@ class PlaceCard(Move):
     quadrant: Quadrant
     card: str | None = None
     """Left out, the card stays secret until it is revealed."""
+    picked: str | None = None
+    """The secret card of a searching seat. Only that seat reads it, and records leave it out."""
 
 
 class Reveal(Move):

@@ -117,6 +117,8 @@ class FaceDown(Value):
     quadrant: Quadrant
     card: str | None = None
     """The card, or None while the app or the seat to move does not know it."""
+    picked: str | None = None
+    """The card that a searching seat will reveal. It is kept from the player until then."""
 
 
 class CarriagePosition(Position):

@@ -36,6 +36,7 @@ RULE_SHEET = RuleSheet(
         "A line takes out only cubes that are in the bowl.",
         "Preferences narrow the options in order, and one that would leave none is passed over. "
         "The app breaks a last tie at random.",
+        "A Casual, Strong or Expert seat plays for itself, so it counts as a human here.",
     ],
     decisions=[
         setup.SETUP,

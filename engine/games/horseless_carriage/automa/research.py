@@ -53,7 +53,8 @@ class _Drawing(Outlook):
         return marker not in self.position.moved and can_advance(self.box, self.position, marker)
 
     def others_that_can_move(self, track: Dimension) -> list[str]:
-        return [s for s in self.position.automas if s != self.seat and self.can_move(s, track)]
+        automas = self.box.published(self.position)
+        return [s for s in automas if s != self.seat and self.can_move(s, track)]
 
 
 class _Pair(NamedTuple):

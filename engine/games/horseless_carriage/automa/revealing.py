@@ -103,7 +103,7 @@ def _draw_card(trace: Trace, outlook: Outlook, deck: Deck) -> tuple[Card, str]:
     if not outlook.settings.trucks_and_sports_cars:
         return card, case
     unrivalled = outlook.factory.types.difference(
-        *(position.factory(h).types for h in position.humans)
+        *(position.factory(h).types for h in outlook.box.rivals(position))
     )
     if not _MISSES.holds(trace, _TopCard(card, unrivalled), [card_mark(card.id)]):
         return card, case

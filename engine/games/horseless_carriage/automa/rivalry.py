@@ -34,7 +34,8 @@ class Rivalry:
         return [other for other in here if other.cars.keys() & sale.cars]
 
     def _open_to_humans(self, position: CarriagePosition) -> list[Sale]:
-        return [sale for seat in position.humans for sale in sell.sales(self._box, position, seat)]
+        rivals = self._box.rivals(position)
+        return [sale for seat in rivals for sale in sell.sales(self._box, position, seat)]
 
 
 def best_revenues(sales: list[Sale]) -> dict[str, int]:

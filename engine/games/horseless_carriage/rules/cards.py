@@ -36,9 +36,10 @@ def playable_card(box: Box, position: CarriagePosition, card_id: str) -> Card:
 
 
 def place_card(box: Box, position: CarriagePosition, move: PlaceCard) -> CarriagePosition:
-    if move.card is not None:
-        playable_card(box, position, move.card)
-    placed = FaceDown(quadrant=move.quadrant, card=move.card)
+    for card in (move.card, move.picked):
+        if card is not None:
+            playable_card(box, position, card)
+    placed = FaceDown(quadrant=move.quadrant, card=move.card, picked=move.picked)
     return position.but(face_down={**position.face_down, move.seat: placed})
 
 
