@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from notices import Entry
 
@@ -11,7 +11,9 @@ _UNDER_GPL = ["readline", "_gdbm", "_dbm"]
 _UNUSED = ["_curses", "_uuid", "matplotlib", "mypy", "pytest", "setuptools", "tkinter"]
 # Speech links to Qt's multimedia library, but needs neither its Python module nor FFmpeg.
 _FOR_FILMS = ["PySide6.QtMultimedia", "PySide6.QtMultimediaWidgets"]
-EXCLUDED_MODULES = [*_UNDER_GPL, *_UNUSED, *_FOR_FILMS]
+# numba's pools of threads would bring OpenMP and TBB. No compiled loop runs in parallel.
+_POOLS = ["numba.np.ufunc.omppool", "numba.np.ufunc.tbbpool"]
+EXCLUDED_MODULES = [*_UNDER_GPL, *_UNUSED, *_FOR_FILMS, *_POOLS]
 
 # Qt's parts for embedded devices, for networks and for drawing OpenGL without a driver.
 _UNUSED_QT = re.compile(
@@ -24,6 +26,16 @@ _UNUSED_QT = re.compile(
 )
 # Qt needs these on X11, and many desktops lack them.
 _X11_HELPERS = re.compile(r"libxcb-(cursor|icccm|image|keysyms|render-util|util)\.")
+
+
+def compiled_packages(top: Path) -> list[str]:
+    """Returns the packages that must stay source files, since the cache of their code reads them."""
+    folders = {
+        source.parent.relative_to(top)
+        for source in top.glob("engine/**/*.py")
+        if "from engine.core.compiling import" in source.read_text(encoding="utf-8")
+    }
+    return sorted(".".join(folder.parts) for folder in folders)
 
 
 def without_unused_qt(entries: Iterable[Entry]) -> list[Entry]:

@@ -7,7 +7,7 @@ from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 sys.path.insert(0, SPECPATH)
-from contents import EXCLUDED_MODULES, without_desktop_libraries, without_unused_qt
+from contents import EXCLUDED_MODULES, compiled_packages, without_desktop_libraries, without_unused_qt
 from notices import notices
 
 TOP = Path(SPECPATH).parent
@@ -28,11 +28,17 @@ analysis = Analysis(
     datas=[
         *collect_data_files("assets"),
         *collect_data_files("boards"),
+        # The opponents' learned weights.
+        *collect_data_files("engine"),
         *copy_metadata("emptychair"),
+        # Compiled code is kept by the versions of these.
+        *copy_metadata("numba"),
+        *copy_metadata("llvmlite"),
         # pylmcf reads its own version when it is imported.
         *copy_metadata("pylmcf"),
     ],
     excludes=EXCLUDED_MODULES,
+    module_collection_mode=dict.fromkeys(compiled_packages(TOP), "py"),
 )
 binaries, datas = without_unused_qt(analysis.binaries), without_unused_qt(analysis.datas)
 if sys.platform == "linux":

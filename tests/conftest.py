@@ -7,6 +7,13 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
 
 
+def pytest_configure(config):
+    if hasattr(config, "workerinput"):
+        from tests.compiling import take_turns
+
+        take_turns()
+
+
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path, monkeypatch):
     """No test touches the player's own games or settings."""

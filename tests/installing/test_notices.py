@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from contents import EXCLUDED_MODULES, without_desktop_libraries, without_unused_qt
+from contents import EXCLUDED_MODULES, compiled_packages, without_desktop_libraries, without_unused_qt
 from libraries import HERE, LicenceError, known_libraries, libraries_of
 from notices import check, is_gpl, notices
 
@@ -53,6 +53,23 @@ def test_the_flow_solver_and_its_bindings_get_their_licences():
     ]:
         assert words in text
     assert "nanobind" not in notices([])
+
+
+def test_the_compiler_gets_its_licences():
+    files = [file for name in ("numba", "llvmlite") for file in distribution(name).files]
+    native = [file for file in files if file.suffix in (".so", ".pyd", ".dll", ".dylib")]
+    kinds = {"numba": "EXTENSION", "llvmlite": "BINARY"}
+    text = notices([(str(f), str(f.locate()), kinds[f.parts[0]]) for f in native if f.parts[0] in kinds])
+    for words in ["LLVM: Apache-2.0 WITH LLVM-exception", "LLVM Exceptions", "The licence of numba"]:
+        assert words in text
+
+
+def test_a_folder_with_compiled_code_stays_source(tmp_path):
+    sources = {"fast/flow.py": "from engine.core.compiling import compiled", "rules/flow.py": ""}
+    for name, text in sources.items():
+        (path := tmp_path / "engine/games/go" / name).parent.mkdir(parents=True)
+        path.write_text(text)
+    assert compiled_packages(tmp_path) == ["engine.games.go.fast"]
 
 
 @pytest.mark.parametrize(
