@@ -29,7 +29,7 @@ _X11_HELPERS = re.compile(r"libxcb-(cursor|icccm|image|keysyms|render-util|util)
 
 
 def compiled_packages(top: Path) -> list[str]:
-    """Returns the packages that must stay source files, since the cache of their code reads them."""
+    """Returns the packages that must stay source files, which numba's cache reads."""
     folders = {
         source.parent.relative_to(top)
         for source in top.glob("engine/**/*.py")

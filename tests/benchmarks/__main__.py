@@ -9,7 +9,7 @@ import sys
 import tempfile
 
 from engine.games import game_ids
-from tests.benchmarks import engine_speed, expert_speed, memory, start_up
+from tests.benchmarks import engine_speed, expert_speed, expert_window, memory, start_up
 
 
 def main():
@@ -30,6 +30,7 @@ def main():
             columns[game] |= expert_speed.measure(game)
             columns[game] |= window_speed.measure(game)
             columns[game] |= start_up.memory(f"{folder}/{game}.emptychair")
+            columns[game] |= expert_window.measure(game)
         print("| What |", " | ".join(columns), "|")
         print("|---" * (len(columns) + 1) + "|")
         for row in next(iter(columns.values())):

@@ -62,8 +62,8 @@ def play(game_id):
     from PySide6.QtWidgets import QApplication
 
     from engine.core.preparing import compile_games
-    from tests.gui.player import Player
     from engine.core.session import Session
+    from tests.gui.player import Player
     from tests.playing import new_session, next_input
 
     session = new_session(game_id)

@@ -5,7 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from contents import EXCLUDED_MODULES, compiled_packages, without_desktop_libraries, without_unused_qt
+from contents import (
+    EXCLUDED_MODULES,
+    compiled_packages,
+    without_desktop_libraries,
+    without_unused_qt,
+)
 from libraries import HERE, LicenceError, known_libraries, libraries_of
 from notices import check, is_gpl, notices
 
@@ -59,8 +64,14 @@ def test_the_compiler_gets_its_licences():
     files = [file for name in ("numba", "llvmlite") for file in distribution(name).files]
     native = [file for file in files if file.suffix in (".so", ".pyd", ".dll", ".dylib")]
     kinds = {"numba": "EXTENSION", "llvmlite": "BINARY"}
-    text = notices([(str(f), str(f.locate()), kinds[f.parts[0]]) for f in native if f.parts[0] in kinds])
-    for words in ["LLVM: Apache-2.0 WITH LLVM-exception", "LLVM Exceptions", "The licence of numba"]:
+    text = notices(
+        [(str(f), str(f.locate()), kinds[f.parts[0]]) for f in native if f.parts[0] in kinds]
+    )
+    for words in [
+        "LLVM: Apache-2.0 WITH LLVM-exception",
+        "LLVM Exceptions",
+        "The licence of numba",
+    ]:
         assert words in text
 
 

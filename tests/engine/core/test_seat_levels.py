@@ -1,9 +1,13 @@
+from dataclasses import replace
+from random import Random
+
 import pytest
 
-from engine.core.seat_levels import levels_held, seat_names
+from engine.core.seat_levels import levels_held, published_instead, seat_names
 from engine.errors import MalformedError
+from engine.games import game_ids, game_type
 from engine.storage.saves import read_save, write_save
-from tests.playing import new_session, play_until
+from tests.playing import new_session, next_input, play_until
 
 
 @pytest.mark.parametrize(
@@ -43,3 +47,15 @@ def test_only_an_automa_of_a_game_with_levels_can_have_one(game_id, colour, caus
     with pytest.raises(MalformedError, match=cause):
         session.set_levels({colour: "expert"})
     assert session.cursor == cursor
+
+
+@pytest.mark.parametrize("game_id", [each for each in game_ids() if game_type(each).has_levels()])
+def test_the_published_automa_can_stand_in_for_a_level_to_the_end(game_id):
+    session, random = new_session(game_id), Random(0)
+    session.set_levels(dict.fromkeys(session.position.automas, "expert"))
+    while not session.is_over:
+        if planner := session.next_planner():
+            session.adopt(replace(planner, player=published_instead).plan())
+        elif not session.is_over:
+            next_input(session, random, type(session).confirm)(session)
+    assert all(levels == ["published"] for levels in levels_held(session).values())
