@@ -6,6 +6,7 @@ from typing import Self
 
 from engine.core.game import Game, Json, Outcome
 from engine.core.inventory import Inventory
+from engine.core.opponents import Opponents
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
 from engine.core.speech import Headline, Instruction, PhaseStrip, Prompt
@@ -56,7 +57,7 @@ class Bus(Game[BusPosition, BusMove, BusSettings]):
         return flow.starting_position(self.city, self.settings, seats)
 
     def checklist(self, position: BusPosition) -> list[str]:
-        return wording.checklist(self.city, position)
+        return wording.checklist(self.city, self.settings, position)
 
     def to_move(self, position: BusPosition) -> str | None:
         return None if position.phase == "over" else position.turn
@@ -117,6 +118,11 @@ class Bus(Game[BusPosition, BusMove, BusSettings]):
 
     def competent_stand_in(self, position: BusPosition, random: Random) -> BusMove:
         return competent_move(self.city, position, random)
+
+    def make_opponents(self) -> Opponents[BusPosition, BusMove]:
+        from engine.games.bus.opponents.levels import BusOpponents
+
+        return BusOpponents(self.city, self.settings)
 
     def phase_strip(self, position: BusPosition) -> PhaseStrip:
         return headlines.phase_strip(position)

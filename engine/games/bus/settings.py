@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from engine.core.position import LevelSettings
+from engine.core.position import LevelSettings, Position
 
 
 class BusSettings(LevelSettings):
@@ -37,3 +37,8 @@ class BusSettings(LevelSettings):
         title="Clock modifier for each ride",
         description="How far each ride that Vroom would give moves the roll on the Clock.",
     )
+
+    def published_automas(self, position: Position) -> list[str]:
+        """Return the seats that follow the rule sheet, and so side with one another."""
+        automas = (seat for seat in position.seats if seat.automa)
+        return [seat.colour for seat in automas if (seat.level or self.opponent) == "published"]

@@ -18,6 +18,7 @@ from engine.games.bus.places import junction_words, spot_words, street_words
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules.choosing import may_pass
 from engine.games.bus.rules.passengers import supply
+from engine.games.bus.settings import BusSettings
 from engine.games.bus.terms import (
     ACTION_MARKERS,
     BUILDINGS,
@@ -27,7 +28,7 @@ from engine.games.bus.terms import (
 )
 
 
-def checklist(city: City, position: BusPosition) -> list[str]:
+def checklist(city: City, settings: BusSettings, position: BusPosition) -> list[str]:
     items = [
         f"Give {listed(map(capital, position.colours))} each {ACTION_MARKERS} action markers and "
         f"{LINE_MARKERS} line markers.",
@@ -38,7 +39,7 @@ def checklist(city: City, position: BusPosition) -> list[str]:
         f"Give the start bus to {capital(position.start)}. Clockwise from there sit "
         f"{listed(map(capital, position.colours[1:]))}.",
     ]
-    if automas := len(position.automas):
+    if automas := len(settings.published_automas(position)):
         mix = listed(count(automas, kind) for kind in BUILDINGS)
         items.append(
             f"Only if you roll for the automas: mix {mix} in a bowl, and take a handful of dice. "

@@ -108,7 +108,7 @@ def _takes_last_stone(trace: Trace, outlook: Outlook) -> bool:
         _LAST_STONE.note(trace, case="always")
         return True
     winner = standings(stop_time(outlook.position, outlook.seat).position)[0].seat
-    takes = winner in outlook.position.automas
+    takes = winner in outlook.automas
     _LAST_STONE.note(trace, case="wins" if takes else "loses", winner=winner)
     return takes
 
@@ -118,7 +118,7 @@ def _modifier(
 ) -> int:
     rows, modifier = [], 0
     for seat, buildings in expected_rides(outlook.city, outlook.position, clock):
-        change = len(buildings) * (for_automa if seat in outlook.position.automas else -for_automa)
+        change = len(buildings) * (for_automa if seat in outlook.automas else -for_automa)
         cells = (capital(seat), count(len(buildings), clock), f"{change:+}")
         rows.append(Row(cells=cells, marks=(*buildings,)))
         modifier += change

@@ -1,7 +1,6 @@
 """The rule sheet, and which of its decisions is due."""
 
 from engine.core.rule_sheet import RuleSheet, Trace
-from engine.errors import IllegalMoveError
 from engine.games.bus.automa import (
     buildings,
     choosing,
@@ -15,7 +14,7 @@ from engine.games.bus.automa import (
 )
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.moves import BusMove
-from engine.games.bus.rules.flow import advance
+from engine.games.bus.rules.flow import check_has_move
 
 RULE_SHEET = RuleSheet(
     credit="A fan design by Alex, in its version of 28 January 2025. The wording is ours.",
@@ -36,6 +35,7 @@ RULE_SHEET = RuleSheet(
         "if those are more. A longer one can come out too high when the shortest way needs a "
         "detour, or both ends of the line, to open a taken street.",
         "Next round’s destination is the type after this round’s.",
+        "A seat at the level Casual, Strong or Expert counts as a human.",
     ],
     decisions=[
         first_buildings.FIRST_BUILDINGS,
@@ -55,8 +55,7 @@ RULE_SHEET = RuleSheet(
 
 def decide(trace: Trace, outlook: Outlook) -> BusMove:
     position = outlook.position
-    if position.phase == "over" or advance(outlook.city, position).position is not position:
-        raise IllegalMoveError("It has no legal move in this position.")
+    check_has_move(outlook.city, position)
     match position.phase:
         case "first-buildings":
             return first_buildings.first_building(trace, outlook)

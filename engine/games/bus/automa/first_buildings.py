@@ -91,7 +91,7 @@ def _counted_spot(
 
 
 def _bowl(outlook: Outlook) -> list[Choice]:
-    automas = outlook.position.automas
+    automas = outlook.automas
     drawn = Counter(kind for seat, kind in outlook.position.bowl_draws if seat in automas)
     bowl = [Choice(value=kind, count=max(0, len(automas) - drawn[kind])) for kind in BUILDINGS]
     # A corrected table can ask for more buildings than the bowl held.

@@ -21,8 +21,10 @@ class Outlook:
         self.position = position
         self.seat = position.turn
         self.line = position.line(self.seat)
-        self.humans = position.humans
-        self.other_automas = [seat for seat in position.automas if seat != self.seat]
+        self.automas = settings.published_automas(position)
+        self.humans = [seat for seat in position.colours if seat not in self.automas]
+        """All that play for their own win, the higher levels too."""
+        self.other_automas = [seat for seat in self.automas if seat != self.seat]
         clock = position.clock
         self.destination: Building = clock if position.phase == "vroom" else after(clock)
         """Before the Clock step, it assumes that time will run."""
@@ -36,7 +38,7 @@ class Outlook:
         return bool(self.reaching(junction, self.humans))
 
     def automa_lines_at(self, junction: str) -> int:
-        return len(self.reaching(junction, self.position.automas))
+        return len(self.reaching(junction, self.automas))
 
     def other_automa_reaches(self, junction: str) -> bool:
         return bool(self.reaching(junction, self.other_automas))

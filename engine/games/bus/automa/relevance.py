@@ -134,7 +134,7 @@ IRRELEVANT = Vetoes[Outlook, Action](
     Veto(
         "automa-on-passengers",
         "Passengers, if an automa has chosen it.",
-        _only("passengers", lambda it: {*it.position.on("passengers")} & {*it.position.automas}),
+        _only("passengers", lambda it: {*it.position.on("passengers")} & {*it.automas}),
         says="Not {option}: an automa has a marker there already",
     ),
     Veto(

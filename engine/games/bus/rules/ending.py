@@ -12,32 +12,42 @@ _USUAL_MARKERS = 4
 _USUAL_BUILDERS = 2
 
 
+def is_last_round(city: City, position: BusPosition) -> bool:
+    """Return whether the game is sure to end with this round."""
+    return position.phase not in SETUP_PHASES and bool(_sure_end(city, position))
+
+
 def last_round_warning(city: City, position: BusPosition) -> str:
     if position.phase == "over" or position.phase in SETUP_PHASES:
         return ""
-    empty = len(city.spots) - len(position.buildings)
-    if empty <= 0:
-        return "Last round: every spot is built on"
-    if _buildings_to_come(position) >= empty:
-        return "Last round: Buildings will fill every spot"
-    keeping = [
-        seat
-        for seat, company in position.companies.items()
-        if company.markers > _sure_to_place(position, seat)
-    ]
-    if not keeping:
-        return "Last round: nobody will have markers left"
-    if len(keeping) == 1:
-        return f"Last round: only {capital(keeping[0])} can have markers left"
+    if cause := _sure_end(city, position):
+        return f"Last round: {cause}"
     if position.stones <= 1 and _may_stop_time(position):
         return "One time stone left: stopping time ends the game"
     if position.phase != "choosing":
         return ""
-    if sum(not _may_run_out(position, seat) for seat in keeping) <= 1:
+    if sum(not _may_run_out(position, seat) for seat in _keeping_markers(position)) <= 1:
         return "May be the last round: markers are running out"
-    if _likely_buildings(position) >= empty:
+    if _likely_buildings(position) >= (empty := len(city.spots) - len(position.buildings)):
         return f"May be the last round: {count(empty, 'spot')} left"
     return ""
+
+
+def _sure_end(city: City, position: BusPosition) -> str:
+    empty = len(city.spots) - len(position.buildings)
+    if empty <= 0:
+        return "every spot is built on"
+    if _buildings_to_come(position) >= empty:
+        return "Buildings will fill every spot"
+    keeping = _keeping_markers(position)
+    if not keeping:
+        return "nobody will have markers left"
+    return f"only {capital(keeping[0])} can have markers left" if len(keeping) == 1 else ""
+
+
+def _keeping_markers(position: BusPosition) -> list[str]:
+    companies = position.companies.items()
+    return [seat for seat, company in companies if company.markers > _sure_to_place(position, seat)]
 
 
 def _is_before(position: BusPosition, action: str) -> bool:

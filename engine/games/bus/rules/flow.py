@@ -6,6 +6,7 @@ from engine.core.game import Outcome
 from engine.core.position import Seat
 from engine.core.speech import Event
 from engine.core.words import capital, count
+from engine.errors import IllegalMoveError
 from engine.games.bus.city import City
 from engine.games.bus.position import BusPosition, Company
 from engine.games.bus.rules import clock
@@ -68,6 +69,11 @@ def advance(city: City, position: BusPosition) -> Outcome[BusPosition]:
             position, more = _next_slot(city, position, position.phase)
             events += more
     return Outcome(position, (*events,))
+
+
+def check_has_move(city: City, position: BusPosition) -> None:
+    if position.phase == "over" or not _awaits_move(city, position):
+        raise IllegalMoveError("It has no legal move in this position.")
 
 
 def setup_turn(position: BusPosition, phase: SetupPhase, seat: str | None = None) -> BusPosition:

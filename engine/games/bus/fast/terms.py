@@ -1,0 +1,66 @@
+"""Small facts about a table, which the models of the seats share."""
+
+from engine.core.compiling import inner
+from engine.games.bus.fast.flow import after, coming_bus_maximum, has, slot_worth
+from engine.games.bus.fast.layout import HUMAN, VROOM, Table
+
+
+@inner
+def is_level(table: Table) -> bool:
+    """Return whether the seat to move is Casual, Strong or Expert."""
+    return table.style[table.turn] != HUMAN and not has(table.published, table.turn)
+
+
+@inner
+def destination(table: Table) -> int:
+    """Return the building type of this round's rides, if time runs."""
+    return table.clock if table.phase == VROOM else after(table.clock)
+
+
+@inner
+def rides(table: Table, seat: int, kind: int) -> int:
+    """Return the rides that one Vroom marker gives, if no other seat comes first."""
+    return min(table.buses[seat], table.waiting[seat, kind], table.vacant[seat, kind])
+
+
+@inner
+def gain_by_stopping(table: Table, seat: int) -> int:
+    """Return how many more rides a seat gives this round if time stops."""
+    gain = rides(table, seat, table.clock) - rides(table, seat, after(table.clock))
+    return gain * has(table.on[VROOM], seat)
+
+
+@inner
+def points(table: Table, seat: int) -> int:
+    return table.score[seat] - table.held[seat]
+
+
+@inner
+def best_rival(table: Table, seat: int) -> int:
+    best = 1 if seat == 0 else 0
+    for rival in range(table.seats):
+        best = rival if (rival != seat) & (points(table, rival) > points(table, best)) else best
+    return best
+
+
+@inner
+def lead(table: Table, seat: int) -> int:
+    return points(table, seat) - points(table, best_rival(table, seat))
+
+
+@inner
+def rivals_markers(table: Table, seat: int) -> int:
+    """Return the most markers that another seat has."""
+    most = 0
+    for rival in range(table.seats):
+        most = max(most, table.markers[rival] * (rival != seat))
+    return most
+
+
+@inner
+def pieces_chosen(table: Table, action: int) -> int:
+    """Return what the markers already on Passengers or Buildings are sure to place."""
+    maximum, pieces = coming_bus_maximum(table), 0
+    for slot in range(table.taken[action]):
+        pieces += slot_worth(table, action, slot, maximum)
+    return pieces

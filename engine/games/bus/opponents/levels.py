@@ -1,0 +1,88 @@
+"""The three levels, as the shared code sees them."""
+
+from collections.abc import Sequence
+
+from engine.core.levels import SearchLevel
+from engine.core.opponents import Opponents, Option, Search
+from engine.core.position import Seat
+from engine.core.rule_sheet import Trace
+from engine.games.bus.city import City
+from engine.games.bus.fast.search import SCORE, WIN
+from engine.games.bus.moves import BusMove, Choose
+from engine.games.bus.opponents.chances import Kind, win_chance
+from engine.games.bus.opponents.encoding import Encoding
+from engine.games.bus.opponents.idle import is_idle
+from engine.games.bus.opponents.race import Race, Runner, Sight
+from engine.games.bus.opponents.weights import load_weights
+from engine.games.bus.opponents.why import Prospect, write_why
+from engine.games.bus.position import BusPosition
+from engine.games.bus.rules import flow, referee
+from engine.games.bus.settings import BusSettings
+
+SIGHTS: dict[SearchLevel, Sight] = {
+    "casual": Sight(rounds=1, steps=40_000, is_rough=True),
+    "strong": Sight(rounds=1, steps=100_000),
+    "expert": Sight(rounds=2, steps=2_000_000),
+}
+
+
+class BusOpponents(Opponents[BusPosition, BusMove]):
+    """A move in Bus is one piece, so `Search.placed` is always empty."""
+
+    def __init__(self, city: City, settings: BusSettings) -> None:
+        super().__init__()
+        self._city, self._settings = city, settings
+        self._encoding, self._weights = Encoding(city, settings), load_weights()
+
+    def warm_up(self) -> None:
+        seats = [Seat(colour=colour) for colour in ("red", "green", "blue")]
+        start = flow.starting_position(self._city, self._settings, seats)
+        self.weigh(start, Search("casual", ""))
+
+    def weigh(self, position: BusPosition, search: Search) -> list[Option[BusMove]]:
+        race = self._race(position, search)
+        moves = {number: self._encoding.move(position, number) for number in race.usual}
+        idle = {
+            number
+            for number, move in moves.items()
+            if isinstance(move, Choose) and is_idle(self._city, position, move)
+        }
+        runners = race.run(idle if len(idle) < len(moves) else ())
+        return [self._prospect(position, search, moves[each.move], each) for each in runners]
+
+    def compare(
+        self, position: BusPosition, search: Search, moves: Sequence[BusMove]
+    ) -> list[Option[BusMove]]:
+        """Return these legal moves in their order, each searched as much, under the same luck."""
+        for move in moves:
+            referee.play(self._city, position, move)
+        numbers = [self._encoding.number(position, move) for move in moves]
+        runners = self._race(position, search).side_by_side(numbers) if moves else []
+        return [
+            self._prospect(position, search, move, runner)
+            for move, runner in zip(moves, runners, strict=True)
+        ]
+
+    def explain(self, position: BusPosition, options: list[Option[BusMove]], trace: Trace) -> None:
+        write_why(self._city, position, options, trace)
+
+    def _race(self, position: BusPosition, search: Search) -> Race:
+        encoding = self._encoding
+        published = {*self._settings.published_automas(position)} - {position.turn}
+        table = encoding.table(position, published, {*position.humans} - {position.turn})
+        flow.check_has_move(self._city, position)
+        world = encoding.streets, table, encoding.snapshot(table), self._weights
+        return Race(*world, SIGHTS[search.level], search.seed)
+
+    def _prospect(
+        self, position: BusPosition, search: Search, move: BusMove, runner: Runner
+    ) -> Prospect:
+        scores = zip(position.colours, runner.means(SCORE), strict=False)
+        rides = {seat: score - position.companies[seat].score for seat, score in scores}
+        wins = dict(zip(position.colours, runner.means(WIN), strict=False))
+        kinds: dict[str, Kind] = {
+            seat.colour: (seat.level or self._settings.opponent) if seat.automa else "human"
+            for seat in position.seats
+        }
+        kinds[position.turn] = search.level
+        return Prospect(move, win_chance(position, kinds, wins), rides)
