@@ -59,4 +59,6 @@ def test_a_decision_reads_only_the_house_rules_that_it_declares(game_id, monkeyp
         trace = Trace(game.settings, Chance("", facts=game.board.facts))
         with suppress(Unanswered):
             move_of(published_automa, game, turn.before, trace)
+            # This one says who sits at the table, which any decision may ask.
+            read.discard("opponent")
             assert read & {*model.model_fields} <= game.rule_sheet.house_rules_behind(trace.reached)
