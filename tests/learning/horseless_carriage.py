@@ -19,7 +19,7 @@ from engine.games.horseless_carriage.opponents.encoding import encode_state
 from engine.games.horseless_carriage.opponents.fast import layout
 from engine.games.horseless_carriage.opponents.fast.features import NAMES
 from engine.games.horseless_carriage.opponents.fast.playouts import play_out
-from engine.games.horseless_carriage.opponents.model import TO_THE_END, Model
+from engine.games.horseless_carriage.opponents.model import Model
 from engine.lab.line_up import seats_of
 from engine.storage.boards import game_on, shipped_board
 
@@ -69,18 +69,19 @@ def gradient(works, start, random):
     line_up, tables, states = start
     seats, noted = len(line_up), works["gradient"][0].reshape(-1, layout.STAGES * layout.FEATURES)
     seeds = random.integers(2**63, size=GAMES_A_SETUP, dtype=np.uint64)
-    scores, actions = np.empty((GAMES_A_SETUP, seats)), np.zeros((1, 3), np.int64)
+    scores = np.empty((GAMES_A_SETUP, layout.FINAL_YEAR, seats))
+    actions = np.zeros((1, 3), np.int64)
     each = np.empty((seats, GAMES_A_SETUP, noted.shape[1]))
     for game in range(GAMES_A_SETUP):
         one = slice(game, game + 1)
-        play_out(tables, states, works, seeds[one], actions, False, TO_THE_END, scores[one])
+        play_out(tables, states, works, seeds[one], actions, False, scores[one])
         each[:, game], noted[:seats] = noted[:seats], 0
-    reward, total = rewards(scores), np.zeros(stored.SHAPE)
+    reward, total = rewards(scores[:, -1]), np.zeros(stored.SHAPE)
     for seat, role in enumerate(tables["role"][0, :seats]):
         if role != layout.PUBLISHED:
             advantage = reward[:, seat] - reward[:, seat].mean()
             total[role] += (advantage @ each[seat]).reshape(total[role].shape)
-    return total, scores
+    return total, scores[:, -1]
 
 
 def learn(steps):
@@ -121,5 +122,5 @@ def write(weights):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=3000)
+    parser.add_argument("--steps", type=int, default=2000)
     write(learn(parser.parse_args().steps))

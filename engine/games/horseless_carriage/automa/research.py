@@ -193,7 +193,6 @@ _HELPED = PreferenceList[dict[str, int], str](
     most("furthest", "Prefers the highest step", lambda steps, seat: steps[seat]),
     says="Other automas that the second {track} cube could advance",
     ruling="The text’s “next” automa is the furthest of the others that can still move.",
-    house_rules=["opponent"],
 )
 
 

@@ -53,7 +53,7 @@ _MISSES = Condition[_TopCard](
     lambda it: it.unrivalled and not it.card.types & it.unrivalled,
     says="No human makes {it.plurals:and}, and this card shows none",
     source=_VARIANT,
-    house_rules=["trucks_and_sports_cars", "opponent"],
+    house_rules=["trucks_and_sports_cars"],
 )
 _ONLY_CARD = Condition[list[Card]](
     REVEALING,

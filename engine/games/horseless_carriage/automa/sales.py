@@ -87,7 +87,6 @@ _UNCONTESTED = Condition[Rivalry](
     "If no sale is contested, red acts as green.",
     lambda it: not it.contested,
     says="It can serve no buyer that a human could, so it makes its own best sale",
-    house_rules=["opponent"],
     ruling="Selling is compulsory.",
 )
 _WAY = PreferenceList[Selling, Way](

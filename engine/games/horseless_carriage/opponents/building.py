@@ -18,7 +18,14 @@ def factories(outlook: Outlook) -> list[Factory]:
     """Return the factory with each choice of tiles, before any mainline is equipped."""
     bases = _within_supply(outlook, [*_with_free_tiles(outlook)]) or [outlook.factory]
     grown = [factory for base in bases for factory in _with_one_more(outlook.with_factory(base))]
-    return _within_supply(outlook, grown) or bases
+    distinct = {_makeup(factory): factory for factory in reversed(_within_supply(outlook, grown))}
+    return [*reversed(distinct.values())] or bases
+
+
+def _makeup(factory: Factory) -> object:
+    """A free truck mainline and a car mainline come to the same as the other way round."""
+    types = tuple(sorted(mainline.type for mainline in factory.mainlines))
+    return types, factory.research, tuple(shop.marketing for shop in factory.dealerships)
 
 
 def _within_supply(outlook: Outlook, choices: list[Factory]) -> list[Factory]:

@@ -1,6 +1,7 @@
 """What sets the three levels apart, and one decision from beginning to end."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from engine.core.levels import SearchLevel
 from engine.core.opponents import Opponents, Option, Search
@@ -27,18 +28,23 @@ from engine.games.horseless_carriage.terms import (
     Marker,
 )
 
-EFFORTS: dict[SearchLevel, Effort] = {
-    "casual": Effort(years_ahead=0, candidates=6, playout_years=48),
-    "strong": Effort(years_ahead=1, candidates=8, playout_years=300),
-    "expert": Effort(years_ahead=LAST_YEAR, candidates=20, playout_years=5000),
+
+class _Skill(NamedTuple):
+    planning: Effort
+    selling: Effort
+    """A sale is played out only to the end of its year. Looking further gained nothing."""
+    chance_playouts: int
+    edge: float
+    """How much better it plays than the policy alone, in log odds of winning for each year."""
+
+
+_SKILLS: dict[SearchLevel, _Skill] = {
+    "casual": _Skill(Effort(0, 2, 24), Effort(0, 1, 0), chance_playouts=12, edge=0.0),
+    "strong": _Skill(Effort(1, 3, 48), Effort(0, 2, 24), chance_playouts=12, edge=0.22),
+    "expert": _Skill(
+        Effort(LAST_YEAR, 32, 4000), Effort(0, 32, 500), chance_playouts=64, edge=0.44
+    ),
 }
-SELLING_EFFORTS: dict[SearchLevel, Effort] = {
-    "casual": Effort(years_ahead=0, candidates=1, playout_years=0),
-    "strong": Effort(years_ahead=0, candidates=6, playout_years=48),
-    "expert": Effort(years_ahead=0, candidates=24, playout_years=600),
-}
-"""A sale changes little beyond its own year, and later luck would drown what it does change."""
-_CHANCE_PLAYOUTS: dict[SearchLevel, int] = {"casual": 12, "strong": 12, "expert": 40}
 _OPTIONS = 3
 
 
@@ -49,7 +55,7 @@ class CarriageOpponents(Opponents[CarriagePosition, CarriageMove]):
 
     def warm_up(self) -> None:
         seats = [Seat(colour=colour) for colour in COLOURS[: SEAT_COUNTS[0]]]
-        Playouts(self._model, begin(starting_position(self._box, seats), "focus"), "").votes()
+        Playouts(self._model, begin(starting_position(self._box, seats), "focus"), "").votes(0)
 
     def weigh(self, position: CarriagePosition, search: Search) -> list[Option[CarriageMove]]:
         """A Build is returned with its tiles alone, since its parts are yet to be drawn."""
@@ -58,25 +64,31 @@ class CarriageOpponents(Opponents[CarriagePosition, CarriageMove]):
         if search.placed and (planned := self._research_as_planned(position, search)):
             return [planned]
         playouts = Playouts(self._model, position, search.seed)
-        outlook, race = Outlook(self._box, position), Race(position, playouts)
-        found = candidates(outlook, self._model.indices, search.placed, playouts.votes())
+        skill, race = _SKILLS[search.level], Race(position, playouts)
+        votes = playouts.votes(foresight=skill.planning.years_ahead + 1)
+        found = candidates(Outlook(self._box, position), self._model.indices, search.placed, votes)
         if not found:
             raise IllegalMoveError("It has no legal move that begins in that way.")
-        efforts = SELLING_EFFORTS if position.phase == "sell" else EFFORTS
-        best = race.ranked(found, efforts[search.level])[:_OPTIONS]
-        chances = race.win_chances([each.action for each in best], _CHANCE_PLAYOUTS[search.level])
+        effort = skill.selling if position.phase == "sell" else skill.planning
+        best, edge = race.ranked(found, effort)[:_OPTIONS], self._edge(position, search.level)
+        chances = race.win_chances([each.action for each in best], skill.chance_playouts, edge)
         return [Option(each.move, chance) for each, chance in zip(best, chances, strict=True)]
 
     def judge(
-        self, position: CarriagePosition, moves: Sequence[CarriageMove], seed: str, playouts: int
+        self,
+        position: CarriagePosition,
+        moves: Sequence[CarriageMove],
+        search: Search,
+        playouts: int,
     ) -> list[Option[CarriageMove]]:
         """Return any legal moves with their chances, from so many playouts each on the same luck.
 
         Of a Build, only the tiles that an automa could add are judged.
         """
         actions = [self._model.indices.action(position, move) for move in moves]
-        race = Race(position, Playouts(self._model, position, seed))
-        return [*map(Option, moves, race.win_chances(actions, playouts))]
+        race = Race(position, Playouts(self._model, position, search.seed))
+        chances = race.win_chances(actions, playouts, self._edge(position, search.level))
+        return [*map(Option, moves, chances)]
 
     def explain(
         self, position: CarriagePosition, options: list[Option[CarriageMove]], trace: Trace
@@ -91,6 +103,13 @@ class CarriageOpponents(Opponents[CarriagePosition, CarriageMove]):
             move = move.but(factory=equip(trace, Outlook(self._box, position), move.factory))
         self.explain(position, [Option(move, options[0].win_chance), *options[1:]], trace)
         return move
+
+    def _edge(self, position: CarriagePosition, level: SearchLevel) -> float:
+        """Return the level's edge over the best of the other seats."""
+        others = (s for s in position.seats if s.automa and s.colour != position.turn)
+        levels = (seat.level or self._box.settings.opponent for seat in others)
+        edges = (_SKILLS[other].edge for other in levels if other != "published")
+        return _SKILLS[level].edge - max(edges, default=0.0)
 
     def _research_as_planned(
         self, position: CarriagePosition, search: Search

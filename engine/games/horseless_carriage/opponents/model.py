@@ -13,12 +13,11 @@ from engine.games.horseless_carriage.opponents.fast.playouts import play_out
 from engine.games.horseless_carriage.opponents.indices import Indices
 from engine.games.horseless_carriage.opponents.weights import learned_weights
 from engine.games.horseless_carriage.position import CarriagePosition
+from engine.games.horseless_carriage.terms import LAST_YEAR
 
-TO_THE_END = layout.MOST_YEARS + 1
-_ONE_MOVE = 0
 # The policy is asked ever more loosely, so that its second thoughts are heard too.
 _SHARPNESSES = 1.0, 0.5, 0.25
-_VOTES_EACH = 48
+_VOTES_EACH = 64
 
 
 class Model:
@@ -48,33 +47,39 @@ class Playouts:
         self.works = np.zeros(1, layout.WORK)
         self.works["weights"] = learned_weights().ravel()
         self._seats = len(position.seats)
+        self.years_to_next_selling = 1 + (position.phase in ("cards", "reveal"))
+        self.years_to_end = max(self.years_to_next_selling, LAST_YEAR + 1 - position.year)
+        """Both count this year."""
         self._first_seed = int.from_bytes(hashlib.blake2b(seed.encode(), digest_size=4).digest())
         self._scores: dict[tuple[Action, int], Array] = {}
 
-    def votes(self) -> Counter[Action]:
-        """Return how often the policy picks each action."""
+    def votes(self, foresight: int) -> Counter[Action]:
+        """Return how often the policy picks each action, with at most so many years to come."""
+        stages = np.minimum(range(layout.STAGES), foresight)
+        self.works["weights"] = learned_weights()[:, stages].ravel()
         votes: Counter[Action] = Counter()
         for number, sharpness in enumerate(_SHARPNESSES):
             actions = np.zeros((_VOTES_EACH, 3), np.int64)
-            self._run(number * _VOTES_EACH, actions, False, _ONE_MOVE, sharpness)
+            self._run(number * _VOTES_EACH, actions, False, 0, sharpness)
             votes.update((what, where, window) for what, where, window in actions.tolist())
+        self.works["weights"] = learned_weights().ravel()
         return votes
 
-    def scores(self, action: Action, last_year: int, at_least: int) -> Array:
-        """Return each seat's wealth after selling in `last_year`, in every playout so far."""
-        known = self._scores.get((action, last_year), np.empty((0, self._seats)))
+    def scores(self, action: Action, years: int, at_least: int) -> Array:
+        """Return the wealth after selling by playout, year and seat, for every playout so far."""
+        known = self._scores.get((action, years), np.empty((0, years, self._seats)))
         if len(known) < at_least:
             actions = np.full((at_least - len(known), 3), action, np.int64)
-            known = np.concatenate([known, self._run(len(known), actions, True, last_year)])
-            self._scores[action, last_year] = known
+            known = np.concatenate([known, self._run(len(known), actions, True, years)])
+            self._scores[action, years] = known
         return known
 
     def _run(
-        self, first: int, actions: Array, is_given: bool, last_year: int, sharpness: float = 1.0
+        self, first: int, actions: Array, is_given: bool, years: int, sharpness: float = 1.0
     ) -> Array:
         # The low bits are left for the model, which numbers each turn's luck in them.
         seeds = (np.arange(len(actions), dtype=np.uint64) + self._first_seed + first) << 24
-        scores = np.empty((len(actions), self._seats))
+        scores = np.empty((len(actions), years, self._seats))
         self.works["sharpness"] = sharpness
-        play_out(self.tables, self.states, self.works, seeds, actions, is_given, last_year, scores)
+        play_out(self.tables, self.states, self.works, seeds, actions, is_given, scores)
         return scores

@@ -50,6 +50,7 @@ _SENTENCES = {
     "an early focus slot",
     "spare": "{seat} must use every research department, and spends one on {whose} {track} marker",
     "ahead": "{seat} researches {track}, to depend less on the others’ research",
+    "leads": "{seat} researches {track}, where nobody has gone further",
     "nothing": "{seat} has no marker that can still move",
     "access": "{seat} takes slot {slot}, to use the others’ research in {tracks:and}",
     "sells": "{seat} takes slot {slot}, to sell {place:ordinal}",
@@ -62,18 +63,20 @@ _SENTENCES = {
     "marketing": "{seat} gives {name} marketing, so that its window covers more niches",
     "departments": "{seat} builds research and planning, for {moves:#research move} a year and "
     "more Gantt charts",
+    "no use": "{seat} adds departments, since no other tile would help it in the last year",
     "parts": "{seat} has no tile left to add, and only equips its mainlines",
     "takes": "{seat} earns ${revenue} from buyers whom {rivals:cap,and} could have served",
     "best": "{seat} earns ${revenue}, the most that any sale pays it now",
     "earns": "{seat} earns ${revenue} here, and keeps its better sale for a later turn",
     "modest": "{seat} earns ${revenue} here, with {name}",
-    "window": "There the window also covers {buyers:#buyer} whom {name} could serve later",
-    "lone window": "The window is laid for this one sale, which earns {seat:cap} ${revenue}",
+    "window": "{seat} lays {name}’s window over a sale of ${revenue}, and over {buyers:#buyer} "
+    "for later turns",
+    "lone window": "{seat} lays {name}’s window to reach a sale of ${revenue}",
     "idle": "{seat} lays {name}’s window without selling, and lets the others sell first",
-    "alone": "{seat} picks quadrant {numeral}, where its research reaches further than "
-    "{rivals:cap,and}’s",
+    "alone": "{seat} picks quadrant {numeral}, where its research reaches further than that of "
+    "{rivals:cap,and}",
     "level": "{seat} picks quadrant {numeral}, where its research reaches {niches:#niche}",
-    "beyond": "{seat} picks quadrant {numeral}, which its research has yet to reach",
+    "beyond": "{seat} picks quadrant {numeral}, for buyers that further research can reach",
     "own sparks": "{seat} chose this card for {sparks:#spark} of what it makes",
     "hastens": "{seat} chose this card, whose {clocks:#clock} {clocks:?brings|bring} the end "
     "nearer",
@@ -158,12 +161,14 @@ def _research_case(before: CarriagePosition, after: CarriagePosition, marker: Ma
     if track == "capacity":
         return "capacity"
     step, least = after.step(*marker), before.minimum(track)
+    counts = is_own and (goes_on or track in before.active)
     cases = {
         "minimum": is_own and step <= least,
         "brings in": goes_on and incoming(after) != incoming(before),
         "entering": goes_on and is_own and track == incoming(after),
         "rising": goes_on and is_own and track == before.outgoing and step <= 2 * least + 1,
-        "ahead": is_own and (goes_on or track in before.active),
+        "leads": counts and all(after.step(other, track) <= step for other in before.colours),
+        "ahead": counts,
         "lends": access(after, seat, track, 1) > access(before, seat, track, 1) and not is_own,
         "clock": goes_on and after.clock < before.clock and by_wealth(before)[0] == seat,
     }
@@ -185,7 +190,8 @@ def _build(outlook: Outlook, move: Build) -> Purpose:
         if names := [each.name for each in gains(old, new).dealerships if each.marketing]:
             return _say(outlook, "marketing", name=names[0])
         if new.research > old.research:
-            return _say(outlook, "departments", moves=new.research)
+            case = "no use" if is_last_year(outlook.position) else "departments"
+            return _say(outlook, case, moves=new.research)
     buyers = _buyers(outlook.position, frozenset(outlook.position.buyers), {*kinds})
     tiles = [say("{name:a} mainline", {"name": TYPE_NAMES[kind]}) for kind in kinds]
     case = "parts" if not kinds else "mainline" if buyers else "for later"

@@ -1,5 +1,6 @@
 """Ranking candidates by their playouts, and reading a chance of winning from them."""
 
+from functools import partial
 from math import ceil, exp, log, log2
 from typing import NamedTuple
 
@@ -8,18 +9,18 @@ import numpy as np
 from engine.games.horseless_carriage.competent.forecast import years_to_come
 from engine.games.horseless_carriage.opponents.candidates import Candidate
 from engine.games.horseless_carriage.opponents.fast.layout import Action, Array
-from engine.games.horseless_carriage.opponents.model import TO_THE_END, Playouts
+from engine.games.horseless_carriage.opponents.model import Playouts
 from engine.games.horseless_carriage.position import CarriagePosition
 
 _SPREAD, _SPREAD_A_YEAR = 1.0, 2.5
 """The dollars by which a lead counts as a likely win. A smooth win takes fewer playouts to tell."""
 _DOLLAR = 0.002
 """What money is worth for itself, so that a seat still plays well in a won or a lost game."""
-_TRUST = 0.3
+_TRUST = 0.15
 """How many wins the policy's opinion is worth. It settles what the playouts leave close."""
 _FEWEST_PLAYOUTS = 4
-_BETTER_THAN_POLICY = 0.0
-"""In log odds, for each year to come: a seat that searches does better than its playouts."""
+_CHANCE_SPREAD = 0.3
+"""A chance is read from a less smooth win, which would otherwise pull it towards even."""
 
 
 class Effort(NamedTuple):
@@ -35,49 +36,46 @@ class Race:
 
     def __init__(self, position: CarriagePosition, playouts: Playouts) -> None:
         self._playouts, self._seat = playouts, position.colours.index(position.turn)
-        is_after_selling = position.phase in ("cards", "reveal")
-        self._next_selling = position.year + is_after_selling
         self._years = years_to_come(position)
-        is_selling = position.phase == "sell"
-        self._spread = _SPREAD + _SPREAD_A_YEAR * (self._years + (not is_selling))
+        self._spread = _SPREAD + _SPREAD_A_YEAR * (self._years + (position.phase != "sell"))
 
     def ranked(self, candidates: list[Candidate], effort: Effort) -> list[Candidate]:
         """Return the best first, by sequential halving: each round drops the worse half."""
-        running, dropped = candidates[: effort.candidates], list[Candidate]()
-        sees_the_end = effort.years_ahead >= self._years
-        last_year = TO_THE_END if sees_the_end else self._next_selling + effort.years_ahead
+        playouts = self._playouts
+        years = min(playouts.years_to_end, playouts.years_to_next_selling + effort.years_ahead)
         budget = effort.playout_years / (1 + min(self._years, effort.years_ahead))
+        running, dropped = candidates[: effort.candidates], candidates[effort.candidates :]
         rounds, each = ceil(log2(len(running))), 0
         for _ in range(rounds):
-            # Two candidates need fewer playouts in all than twenty do.
+            # A short race leaves part of the budget unspent.
             each += max(_FEWEST_PLAYOUTS, int(budget / max(3, rounds) / len(running)))
-            merits = [self._merit(candidate, last_year, each) for candidate in running]
-            running = [running[index] for index in np.argsort(np.negative(merits), kind="stable")]
+            running = sorted(running, key=partial(self._merit, years, each), reverse=True)
             half = ceil(len(running) / 2)
             running, dropped = running[:half], running[half:] + dropped
         return running + dropped
 
-    def win_chances(self, actions: list[Action], at_least: int) -> list[float]:
-        """Return a chance for each. The others are measured against the first, on the same luck."""
-        first, *others = (
-            self._wins(self._playouts.scores(action, TO_THE_END, at_least)) for action in actions
-        )
-        shared = ((wins[: len(first)], first[: len(wins)]) for wins in others)
-        behind = [0.0, *(float(np.mean(firsts - own)) for own, firsts in shared)]
-        return [self._calibrated(float(first.mean()) - loss) for loss in behind]
+    def win_chances(self, actions: list[Action], at_least: int, edge: float) -> list[float]:
+        """Return a chance for each. The others are measured against the first, on the same luck.
 
-    def _merit(self, candidate: Candidate, last_year: int, playouts: int) -> float:
-        scores = self._playouts.scores(candidate.action, last_year, playouts)
+        In playouts all seats search alike, so the seat's `edge` is added: log odds for each year.
+        """
+        years, spread = self._playouts.years_to_end, _CHANCE_SPREAD * self._spread
+        first, *others = (
+            self._wins(self._playouts.scores(action, years, at_least)[:, -1], spread)
+            for action in actions
+        )
+        losses = [np.mean(first[: len(wins)] - wins[: len(first)]) for wins in others]
+        shares = np.clip(first.mean() - np.array([0.0, *losses]), 0, 1)
+        raised = shares * exp(edge * (self._years + 0.5))
+        return [*map(float, raised / (raised + 1 - shares))]
+
+    def _merit(self, years: int, playouts: int, candidate: Candidate) -> float:
+        scores = self._playouts.scores(candidate.action, years, playouts)[:, -1]
         money = scores[:, self._seat].mean() - scores.mean()
         opinion = _TRUST * log(candidate.votes + 0.5) / playouts
-        return float(self._wins(scores).mean() + _DOLLAR * money + opinion)
+        return float(self._wins(scores, self._spread).mean() + _DOLLAR * money + opinion)
 
-    def _wins(self, scores: Array) -> Array:
-        odds = np.exp((scores - scores.max(axis=1, keepdims=True)) / self._spread)
+    def _wins(self, scores: Array, spread: float) -> Array:
+        odds = np.exp((scores - scores.max(axis=1, keepdims=True)) / spread)
         wins: Array = odds[:, self._seat] / odds.sum(axis=1)
         return wins
-
-    def _calibrated(self, share: float) -> float:
-        share = min(1.0, max(0.0, share))
-        raised = share * exp(_BETTER_THAN_POLICY * self._years)
-        return raised / (raised + 1 - share)

@@ -67,30 +67,28 @@ def play_out(
     seeds: Array,
     actions: Array,
     is_given: bool,
-    last_year: int,
     scores: Array,
 ) -> None:
-    """Play from `states[0]` once for each seed, up to the end of selling in `last_year`.
+    """Play from `states[0]` once for each seed, for as many years as `scores` has room.
 
     Each playout begins with its row of `actions` if that `is_given`, and else writes there what
-    the seat chose. Its row of `scores` gets each seat's wealth, with a fraction that breaks a tie.
-    `states[1]` is left as the last playout ended. With `last_year` 0, only one move is made.
+    the seat chose. `scores[playout, n, seat]` gets the wealth after selling in n years' time, with
+    a fraction that breaks a tie. With room for no year, only one move is made. `states[1]` is
+    left as the last playout ended.
     """
     table, work = tables[0], works[0]
     for game in range(len(seeds)):
         states[1] = states[0]
         state = states[1]
         state.seed = seeds[game]
-        is_first = True
-        while is_first or (state.phase != OVER and state.year + (state.phase > SELL) <= last_year):
-            if is_first and is_given:
-                what, where, window = actions[game, 0], actions[game, 1], actions[game, 2]
-            else:
+        if not is_given:
+            actions[game, 0], actions[game, 1], actions[game, 2] = _decide(table, state, work)
+        play(table, state, actions[game, 0], actions[game, 1], actions[game, 2])
+        for ahead in range(scores.shape[1]):
+            year = states[0].year + ahead
+            while state.phase != OVER and state.year + (state.phase > SELL) <= year:
                 what, where, window = _decide(table, state, work)
-            if is_first:
-                actions[game, 0], actions[game, 1], actions[game, 2] = what, where, window
-            play(table, state, what, where, window)
-            is_first = False
-        for place in range(table.seats):
-            seat = state.focus[place]
-            scores[game, seat] = state.wealth[seat] + place / table.seats
+                play(table, state, what, where, window)
+            for place in range(table.seats):
+                seat = state.focus[place]
+                scores[game, ahead, seat] = state.wealth[seat] + place / table.seats
