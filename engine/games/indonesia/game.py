@@ -9,6 +9,7 @@ from pydantic import JsonValue
 from engine.core.chance import Chance
 from engine.core.game import Game, Json, Outcome, PositionUpgrade
 from engine.core.inventory import Inventory
+from engine.core.opponents import Opponents
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
 from engine.core.speech import Event, Headline, Instruction, PhaseStrip, Prompt
@@ -35,6 +36,7 @@ from engine.games.indonesia.rules import (
 )
 from engine.games.indonesia.settings import IndonesiaSettings
 from engine.games.indonesia.sheet import Sheet
+from engine.games.indonesia.sides import as_automas_see_it
 from engine.games.indonesia.stand_in import stand_in
 from engine.games.indonesia.terms import COLOURS, TRACKS
 from engine.games.indonesia.upgrades import number_companies
@@ -125,7 +127,13 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
         }
 
     def decide(self, position: IndonesiaPosition, trace: Trace) -> IndonesiaMove:
-        return decide(trace, Outlook(self.isles, self.settings, position))
+        seen = as_automas_see_it(self.settings, position)
+        return decide(trace, Outlook(self.isles, self.settings, seen))
+
+    def make_opponents(self) -> Opponents[IndonesiaPosition, IndonesiaMove]:
+        from engine.games.indonesia.opponents.levels import IndonesiaOpponents
+
+        return IndonesiaOpponents(self.isles, self.settings)
 
     def seen_by_seat_to_move(self, position: IndonesiaPosition) -> IndonesiaPosition:
         if position.hands is None:

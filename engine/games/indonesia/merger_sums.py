@@ -13,6 +13,7 @@ from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules import mergers
 from engine.games.indonesia.rules.mergers import Merger
 from engine.games.indonesia.settings import IndonesiaSettings
+from engine.games.indonesia.sides import as_automas_see_it
 
 
 class Intimidation(NamedTuple):
@@ -30,7 +31,8 @@ class MergerSums:
         position: IndonesiaPosition,
         merger: Merger,
     ) -> None:
-        self._isles, self._settings, self._position = isles, settings, position
+        self._isles, self._settings = isles, settings
+        self._position = as_automas_see_it(settings, position)
         self.merger, self._seat = merger, position.turn
         self._income_of = cache(self._estimate)
 

@@ -1,6 +1,7 @@
 """Raising, or leaving an auction."""
 
 import math
+from collections.abc import Container
 from itertools import takewhile
 
 from engine.core.chance import FACES, Chance
@@ -19,6 +20,7 @@ from engine.games.indonesia.automa.grounds import taken
 from engine.games.indonesia.automa.income import estimate
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.moves import Pass, Raise
+from engine.games.indonesia.position import Auction
 from engine.games.indonesia.rules.mergers import challengers, under_auction
 from engine.games.indonesia.settings import IndonesiaSettings
 
@@ -56,9 +58,7 @@ class Bidding:
     @property
     def steps_raised(self) -> int:
         """The steps that humans have added since an automa last spoke."""
-        humans, calls = self.outlook.position.humans, self.auction.calls
-        calls = calls if self.outlook.settings.opening_bid_intimidates else calls[1:]
-        return sum(steps for _, steps in takewhile(lambda c: c[0] in humans, reversed(calls)))
+        return steps_raised_by(self.outlook.position.humans, self.auction, self.outlook.settings)
 
     @property
     def deeds(self) -> int:
@@ -68,6 +68,12 @@ class Bidding:
     def is_safe(self) -> bool:
         position = self.outlook.position
         return all(position.players[seat].mergers < self.deeds for seat in position.humans)
+
+
+def steps_raised_by(seats: Container[str], auction: Auction, settings: IndonesiaSettings) -> int:
+    """Return the steps that these seats have added since any other spoke."""
+    calls = auction.calls if settings.opening_bid_intimidates else auction.calls[1:]
+    return sum(steps for _, steps in takewhile(lambda call: call[0] in seats, reversed(calls)))
 
 
 def _leaves(settings: IndonesiaSettings) -> list[bool]:

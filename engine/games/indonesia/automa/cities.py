@@ -1,6 +1,6 @@
 """A new era: the card, the province, then the site."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from engine.core.chance import FACES, Choice
@@ -194,6 +194,16 @@ _FOR_SITE = {
 
 
 def place_city(trace: Trace, outlook: Outlook) -> PlaceCity | Discard:
+    def choose_site(card: str, areas: Sequence[str]) -> str:
+        return _site(trace, outlook, _province(trace, outlook, areas))
+
+    return play_card(trace, outlook, choose_site)
+
+
+def play_card(
+    trace: Trace, outlook: Outlook, choose_site: Callable[[str, Sequence[str]], str]
+) -> PlaceCity | Discard:
+    """Turn over the seat's cards until one has legal sites, and found a city on one of those."""
     isles, position, seat = outlook.isles, outlook.position, outlook.seat
     cards, dead = possible_cards(isles, position, seat), list[str]()
     is_real = position.hands is None
@@ -202,7 +212,7 @@ def place_city(trace: Trace, outlook: Outlook) -> PlaceCity | Discard:
         card = _turn_over(trace, outlook, [card for card in cards if card not in dead])
         areas = card_sites(isles, position, card)
         if _HAS_SITE.holds(trace, areas, areas, card=isles.card_name(card)):
-            area = _site(trace, outlook, _province(trace, outlook, areas))
+            area = choose_site(card, areas)
             shown = dead[0] if dead and is_real else None
             return PlaceCity(seat=seat, card=card, area=area, discard=shown)
         dead.append(card)

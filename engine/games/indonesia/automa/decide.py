@@ -58,6 +58,7 @@ RULE_SHEET = RuleSheet(
     ],
     readings=[
         "Cash is open, and leaves out the bank. Every other seat is an opponent.",
+        "A Casual, Strong or Expert seat plays for its own win, so it counts as a human.",
         "Distance is counted in seas. The longest route is the longest among the shortest chains "
         "from a zone to a city.",
         "A die that picks among options gives each the same chance, however many there are. Where "

@@ -1,0 +1,1 @@
+"""Casual, Strong and Expert: they try a few moves, and play the game on from each."""

@@ -1,0 +1,64 @@
+"""The bids that are worth trying, for turn order and for companies."""
+
+from engine.games.indonesia.moves import Bid, Merge, Raise
+from engine.games.indonesia.opponents.model.deals import LEAST_PART, LEAST_STEPS
+from engine.games.indonesia.position import IndonesiaPosition
+from engine.games.indonesia.rules import mergers, turn_order
+from engine.games.indonesia.rules.mergers import Merger
+
+_SHARES_OF_CASH = (0.04, 0.1, 0.2, 0.4)
+_MARGINS = (0, 7)
+"""What is added to the least that leads, for the sake of those who bid later."""
+_OPENING_JUMPS = (0, 2, 4)
+
+
+def order_bids(position: IndonesiaPosition) -> list[Bid]:
+    """Return bids for turn order, the lowest first."""
+    player, most = position.players[position.turn], turn_order.legal_amounts(position)[-1]
+    # It has bid later than the others, so it loses a tie.
+    leading = [count // player.multiplier + 1 for _, count in turn_order.ranking(position)]
+    amounts = {0, *leading}
+    if len(position.bids) < len(position.order) - 1:
+        amounts |= {max(leading, default=1) + margin for margin in _MARGINS}
+        amounts |= {round(share * most) for share in _SHARES_OF_CASH}
+    return [Bid(seat=position.turn, amount=amount) for amount in sorted(amounts) if amount <= most]
+
+
+def rivals_for(position: IndonesiaPosition, merger: Merger) -> list[str]:
+    """Return the other seats that could hold the merged company, and have not left its auction."""
+    gone = {position.turn, *(position.auction.out if position.auction else ())}
+    return [s for s in position.order if s not in gone and mergers.could_hold(position, merger, s)]
+
+
+def useful_bids(position: IndonesiaPosition, merger: Merger) -> range:
+    """Return the legal bids, up to the first that no rival can top."""
+    bids = mergers.legal_bids(position, merger, position.turn)
+    richest = max((position.players[seat].cash for seat in rivals_for(position, merger)), default=0)
+    return bids[: max(0, richest - bids.start) // merger.step + 1]
+
+
+def announcements(position: IndonesiaPosition, merger: Merger) -> list[Merge]:
+    bids = useful_bids(position, merger)
+    amounts = [bids[min(jump, len(bids) - 1)] for jump in _OPENING_JUMPS]
+    if merger.owners == {position.turn}:
+        # All of a bid for two of its own companies comes back.
+        amounts = [bids[-1], bids[len(bids) // 2]]
+    elif bids[-1] <= 2 * bids[0]:
+        amounts.append(bids[-1])
+    return [Merge(seat=position.turn, companies=merger.ids, bid=n) for n in dict.fromkeys(amounts)]
+
+
+def raises(position: IndonesiaPosition) -> list[Raise]:
+    """Return raises, the lowest first. Each bid costs the player an input, so none is small.
+
+    The least grows with every bid that the seat has made in this auction. For two of its own
+    companies the bid comes back, so it goes at once as high as is useful.
+    """
+    auction, merger = mergers.under_auction(position)
+    bids = useful_bids(position, merger)
+    if merger.owners == {position.turn}:
+        return [Raise(seat=position.turn, bid=bids[-1])]
+    times = max(1, sum(seat == position.turn for seat, _ in auction.calls))
+    least = times * max(LEAST_STEPS, auction.bid // (merger.step * LEAST_PART))
+    steps = {min(n, len(bids)) for n in (least, 2 * least, 3 * least + 1, len(bids))}
+    return [Raise(seat=position.turn, bid=bids[n - 1]) for n in sorted(steps)]
