@@ -118,3 +118,14 @@ def test_the_players_and_the_score_sheet_name_the_levels(player):
     player.press("Ctrl+W")
     player.sit_down(play_until(session, lambda s: s.is_over))
     assert "Red\nCasual, then Expert" in shown_texts(player.screen)
+
+
+def test_correcting_the_table_hands_a_seat_to_a_level(player):
+    session = player.sit_down(session_with(None, "published", None)).session
+    player.press("Ctrl+T")
+    player.enter("Colour", "Red")
+    player.push("Played by an automa")
+    player.enter("Level", "Strong")
+    player.push("Apply")
+    assert levels_of(session) == ["strong", "published", None]
+    assert "It looked ahead." in player.panel.why.toPlainText()
