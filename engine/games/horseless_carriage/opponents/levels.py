@@ -39,10 +39,10 @@ class _Skill(NamedTuple):
 
 
 _SKILLS: dict[SearchLevel, _Skill] = {
-    "casual": _Skill(Effort(0, 2, 24), Effort(0, 1, 0), chance_playouts=12, edge=0.0),
-    "strong": _Skill(Effort(1, 3, 48), Effort(0, 2, 24), chance_playouts=12, edge=0.22),
+    "casual": _Skill(Effort(0, 2, 24), Effort(0, 1, 0), chance_playouts=12, edge=0.4),
+    "strong": _Skill(Effort(1, 3, 48), Effort(0, 2, 24), chance_playouts=12, edge=0.5),
     "expert": _Skill(
-        Effort(LAST_YEAR, 32, 4000), Effort(0, 32, 500), chance_playouts=64, edge=0.44
+        Effort(LAST_YEAR, 32, 4000), Effort(0, 32, 500), chance_playouts=64, edge=0.75
     ),
 }
 _OPTIONS = 3

@@ -20,7 +20,7 @@ _TRUST = 0.15
 """How many wins the policy's opinion is worth. It settles what the playouts leave close."""
 _FEWEST_PLAYOUTS = 4
 _CHANCE_SPREAD = 0.3
-"""A chance is read from a less smooth win, which would otherwise pull it towards even."""
+"""In place of `_SPREAD` for a chance, so that a dollar ahead after the last sale is a win."""
 
 
 class Effort(NamedTuple):
@@ -59,7 +59,7 @@ class Race:
 
         In playouts all seats search alike, so the seat's `edge` is added: log odds for each year.
         """
-        years, spread = self._playouts.years_to_end, _CHANCE_SPREAD * self._spread
+        years, spread = self._playouts.years_to_end, self._spread - _SPREAD + _CHANCE_SPREAD
         first, *others = (
             self._wins(self._playouts.scores(action, years, at_least)[:, -1], spread)
             for action in actions
