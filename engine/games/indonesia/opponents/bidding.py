@@ -6,22 +6,29 @@ from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules import mergers, turn_order
 from engine.games.indonesia.rules.mergers import Merger
 
-_SHARES_OF_CASH = (0.04, 0.1, 0.2, 0.4)
+_SHARES_OF_CASH = (0.04, 0.1, 0.2, 0.3)
+_USUAL_SHARE = 0.1
 _MARGINS = (0, 7)
 """What is added to the least that leads, for the sake of those who bid later."""
 _OPENING_JUMPS = (0, 2, 4)
 
 
 def order_bids(position: IndonesiaPosition) -> list[Bid]:
-    """Return bids for turn order, the lowest first."""
-    player, most = position.players[position.turn], turn_order.legal_amounts(position)[-1]
+    """Return bids for turn order: nothing, and then the more usual amounts first."""
+    seat, players = position.turn, position.players
+    multiplier, cash = players[seat].multiplier, turn_order.legal_amounts(position)[-1]
     # It has bid later than the others, so it loses a tie.
-    leading = [count // player.multiplier + 1 for _, count in turn_order.ranking(position)]
-    amounts = {0, *leading}
-    if len(position.bids) < len(position.order) - 1:
-        amounts |= {max(leading, default=1) + margin for margin in _MARGINS}
-        amounts |= {round(share * most) for share in _SHARES_OF_CASH}
-    return [Bid(seat=position.turn, amount=amount) for amount in sorted(amounts) if amount <= most]
+    leading = [count // multiplier + 1 for _, count in turn_order.ranking(position)]
+    amounts = {*leading}
+    if later := [players[s] for s in position.order if s != seat and s not in position.bids]:
+        enough = max(
+            0, *leading, *(each.cash * each.multiplier // multiplier + 1 for each in later)
+        )
+        hopeful = [max(leading, default=1) + margin for margin in _MARGINS]
+        hopeful += [round(share * cash / multiplier**0.5) for share in _SHARES_OF_CASH]
+        amounts |= {min(amount, enough) for amount in hopeful}
+    usual = sorted(amounts - {0}, key=lambda amount: (abs(amount - _USUAL_SHARE * cash), amount))
+    return [Bid(seat=seat, amount=amount) for amount in (0, *usual) if amount <= cash]
 
 
 def rivals_for(position: IndonesiaPosition, merger: Merger) -> list[str]:

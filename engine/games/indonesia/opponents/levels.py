@@ -37,10 +37,11 @@ class Sight(NamedTuple):
     steps: int
 
 
+# With no later round played out, a wider search only finds the faults of the evaluation.
 SIGHTS: dict[SearchLevel, Sight] = {
     "casual": Sight(moves=2, rounds=0, steps=1_000),
-    "strong": Sight(moves=5, rounds=0, steps=8_000),
-    "expert": Sight(moves=16, rounds=1, steps=180_000),
+    "strong": Sight(moves=4, rounds=1, steps=14_000),
+    "expert": Sight(moves=16, rounds=2, steps=250_000),
 }
 _EFFORT: dict[Phase, float] = {"bids": 0.7, "operations": 0.6, "acquisitions": 1.5, "research": 1.3}
 """The steps of a decision, where they differ from a level's usual."""
@@ -51,12 +52,14 @@ _ROUND_LEFT: dict[Phase, float] = {
     "growth": 0,
 }
 """How much of a round's skill is still to be shown, once its mergers are over."""
+_HUMANS_BID = 0.13
+"""The share of cash that a human is expected to bid for turn order. The learned one is bolder."""
 EDGES: dict[Level | None, float] = {
     None: 0,
     "published": 0,
     "casual": 0,
-    "strong": 20,
-    "expert": 40,
+    "strong": 15,
+    "expert": 38,
 }
 """The money a round by which each kind of seat outdoes its likeness in the model."""
 
@@ -130,8 +133,10 @@ class IndonesiaOpponents(Opponents[IndonesiaPosition, IndonesiaMove]):
             self._weights.habits_of(manners),
             now.state.future + _ROUND_LEFT.get(position.phase, 1),
         )
+        is_human = [not seat.automa and seat.colour != position.turn for seat in position.seats]
+        habits["bid_share"][is_human] = habits["bid_last_round"][is_human] = _HUMANS_BID
         seat_number = now.seats[position.turn]
-        return now, Table(seat_number, habits, rounds * np.array(edges), self._weights.network)
+        return now, Table(seat_number, habits, np.array(edges), rounds, self._weights.network)
 
     def _compare(
         self, now: Likeness, table: Table, moves: Sequence[IndonesiaMove], search: Search

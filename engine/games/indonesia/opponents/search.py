@@ -23,8 +23,9 @@ _CLOSE_GAME = 130.0
 """The money by which the model's results are taken to be off, when a move is chosen."""
 _LEAD = 0.0001
 """What a rupiah of lead counts beside a whole win, so that a decided game is still played well."""
-_ERROR, _ERROR_A_ROUND = 45.0, 45.0
-"""The same for the chance that is reported: at the end, and for each round that is not played."""
+_LEAST_ERROR, _MODELS_ERROR, _NETWORKS_ERROR = 8.0, 90.0, 35.0
+"""The same for the chance that is reported, as fitted to real games: at the last move, with a round
+or more to come, and for a round that is estimated and not played."""
 
 
 class Table(NamedTuple):
@@ -33,7 +34,8 @@ class Table(NamedTuple):
     seat: int
     habits: NDArray[Any]
     edges: Floats
-    """What each seat is expected to gain by playing better than its habits."""
+    """What each seat is expected to gain in a round, by playing better than its habits."""
+    rounds_to_come: float
     network: Network
 
 
@@ -113,9 +115,11 @@ class Comparison:
         return merits
 
     def _chances(self, index: int) -> Floats:
-        scores, rounds_left = self._scores[index][:, :-1], self._scores[index][:, -1:]
-        odds = (scores + self._table.edges) / (_ERROR + _ERROR_A_ROUND * np.sqrt(rounds_left))
-        chances: Floats = np.exp(odds[:, self._table.seat] - np.logaddexp.reduce(odds, axis=1))
+        table, scores = self._table, self._scores[index]
+        error = _LEAST_ERROR + _MODELS_ERROR * min(1.0, table.rounds_to_come) ** 0.5
+        error += _NETWORKS_ERROR * np.sqrt(scores[:, -1:])
+        odds = (scores[:, :-1] + table.rounds_to_come * table.edges) / error
+        chances: Floats = np.exp(odds[:, table.seat] - np.logaddexp.reduce(odds, axis=1))
         return chances
 
     def _chance_beside(self, best: Floats, index: int) -> float:
