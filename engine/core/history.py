@@ -125,6 +125,10 @@ class Step(Value):
     later: tuple[LaterStep, ...] | None = None
     """What waits to be made again from this step on; None if that is the same as before."""
 
+    @property
+    def only_changes_seats(self) -> bool:
+        return self.kind == "correction" and {each.path[0] for each in self.changes} == {"seats"}
+
 
 def shared_start(earlier: Sequence[Step], now: Sequence[Step]) -> int:
     """Return how many steps of an earlier copy of a session's list still stand."""

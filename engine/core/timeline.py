@@ -90,8 +90,13 @@ class Timeline:
 
     @property
     def latest_steps(self) -> list[Step]:
-        """The player's last input, and all that has followed by itself."""
-        return self.steps[self._last_input() or 0 : self.cursor]
+        """The player's last input, and all that has followed by itself.
+
+        A change of who plays a seat does not count, so the chores before it stay listed.
+        """
+        done = self.steps[: self.cursor]
+        inputs = (i for i in reversed(range(self.cursor)) if done[i].is_input)
+        return done[next((i for i in inputs if not done[i].only_changes_seats), 0) :]
 
     @property
     def steps_since_last_turn(self) -> list[Step]:

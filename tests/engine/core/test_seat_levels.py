@@ -37,6 +37,18 @@ def test_a_level_is_saved_and_counts_only_once_it_has_moved(tmp_path):
     assert levels_held(opened)["green"] == ["published"]
 
 
+def test_a_change_of_level_leaves_the_chores_listed_and_is_undone_alone():
+    def chores(session):
+        return [event for step in session.latest_steps for event in step.events if event.hands]
+
+    session = play_until(new_session(), chores)
+    listed, position = chores(session), session.position
+    session.set_levels({"green": "strong"})
+    assert chores(session) == listed
+    session.undo()
+    assert session.position == position
+
+
 @pytest.mark.parametrize(
     ("game_id", "colour", "cause"),
     [("bus", "red", "No automa plays 'red'"), ("harbor", "black", "no level but")],
