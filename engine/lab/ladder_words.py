@@ -42,7 +42,7 @@ def verdict(figures: Figures) -> str:
     ]
     if close:
         return f"These games cannot tell {', nor '.join(close)}."
-    return "Each player is above the next by more than chance."
+    return "Each player finishes ahead of the next more often than chance would have it."
 
 
 def _points(gap: Figures) -> str:

@@ -15,9 +15,9 @@ from gui.forms.controls import Control, Note, Pick, Toggle
 
 _Kind = Literal["stand-in", "line-up", "ladder"]
 _KINDS = (
-    ("stand-in", "Automas and a stand-in"),
-    ("line-up", "A player for each seat"),
-    ("ladder", "A ladder of the levels"),
+    ("stand-in", "Against a stand-in"),
+    ("line-up", "A line-up"),
+    ("ladder", "A ladder"),
 )
 
 
