@@ -1,5 +1,6 @@
 """*Try again from here*."""
 
+from engine.core.diary import Diary
 from engine.core.session import Session
 from engine.errors import MalformedError
 
@@ -11,4 +12,5 @@ def retry(session: Session, step: int) -> Session:
     """
     if not 0 <= step <= session.cursor:
         raise MalformedError(f"The game has no step {step}.")
-    return Session(session.game, session.position_at(step), own_dice=session.own_dice)
+    position = session.position_at(step)
+    return Session(session.game, position, own_dice=session.own_dice, diary=Diary.begun("retry"))

@@ -11,7 +11,8 @@ from pydantic import JsonValue
 from engine.core import amending, seat_levels
 from engine.core.chance import Answer, Chance
 from engine.core.correcting import corrected
-from engine.core.game import AnyGame, Outcome
+from engine.core.diary import Diary
+from engine.core.game import AnyGame, Json, Outcome
 from engine.core.history import Origin, Pending, Plan
 from engine.core.levels import Level
 from engine.core.planning import Planner
@@ -42,6 +43,9 @@ class Session(Timeline):
     seed: int = field(default_factory=new_seed)
     own_dice: bool = False
     id: str = field(default_factory=new_id)
+    diary: Diary = field(default_factory=Diary.begun, kw_only=True)
+    reviews: Mapping[str, Json] = field(default_factory=dict, kw_only=True)
+    """The coach's finished reviews, by seat. `keep_review` replaces the whole mapping."""
 
     @classmethod
     def new(
@@ -58,6 +62,29 @@ class Session(Timeline):
         pending = self.pending
         rest = pending.plans[0].instructions[len(pending.placed) :] if pending.plans else ()
         return rest[0] if rest else None
+
+    # What is kept besides the steps
+
+    def count_hint(self) -> None:
+        self.diary = self.diary.plus("hints")
+
+    def set_note(self, note: str) -> None:
+        self.diary = self.diary.but(note=note)
+
+    def keep_review(self, seat: str, review: Json) -> None:
+        self.reviews = {**self.reviews, seat: review}
+
+    def become_copy(self) -> None:
+        """Go on as a game of its own, which the play log tells from the first."""
+        self.id = new_id()
+        if self.diary.source == "table":
+            self.diary = self.diary.but(source="copy")
+
+    def _seek(self, cursor: int) -> None:
+        is_back = cursor < self.cursor
+        super()._seek(cursor)
+        if is_back:
+            self.diary = self.diary.plus("undos")
 
     # The player's commands
 
@@ -194,6 +221,7 @@ class Session(Timeline):
         origin: Origin = "overruled" if self.game.app_decides(position) else "human"
         self.add_move(move, origin, is_input=True, later=())
         amending.make_again(self, later)
+        self.diary = self.diary.plus("undos")
 
     def drop_later_moves(self) -> None:
         """Play on from an amendment without the moves that are waiting."""

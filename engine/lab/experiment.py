@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from random import Random
 
+from engine.core.diary import Diary
 from engine.core.game import AnyGame
 from engine.core.house_rules import explained
 from engine.core.levels import SEARCH_LEVELS
@@ -115,6 +116,7 @@ class Experiment:
         """Return a game played again from its seed, with the reasons for the app's moves."""
         game = self.variants[variant]
         session = Session.new(game, *self.seats_and_seed(number))
+        session.diary = Diary(source="lab")
 
         def add(turn: Turn) -> None:
             if is_cancelled():

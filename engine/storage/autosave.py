@@ -12,10 +12,12 @@ from engine.errors import FileError
 from engine.storage.catalogue import (
     BRIEF_WAIT_SECONDS,
     LISTS,
+    REVIEWS,
     connect,
     identity,
     is_time,
     log_path,
+    set_only_row,
     store_errors,
     store_path,
     stored_game,
@@ -39,6 +41,7 @@ class Autosave:
         self._store: sqlite3.Connection | None = None
         self._files: object = None
         self._stored = self._lists() if is_stored else {}
+        self._reviews = session.reviews
         self._saved_at: float | None = None
         """The time on our latest write, which tells it from anyone else's."""
         self.was_store_deleted = False
@@ -65,11 +68,13 @@ class Autosave:
                     stored = self._stored if self._is_as_we_left_it(store) else {}
                     self._saved_at = time.time()
                     write_game(store, self._session, self._saved_at, stored)
+                    if stored and self._reviews is not self._session.reviews:
+                        _write_reviews(store, self._session)
             except Exception:
                 self.close()
                 self._stored = {}
                 raise
-        self._stored = self._lists()
+        self._stored, self._reviews = self._lists(), self._session.reviews
 
     def close(self) -> None:
         if self._store:
@@ -109,6 +114,7 @@ def write_game(
     if not stored:
         row = (session.id, json.dumps(fixed_part(session)))
         store.execute("REPLACE INTO fixed_parts VALUES (?, ?)", row)
+        _write_reviews(store, session)
     for name in LISTS:
         steps = getattr(session, name)
         kept = shared_start(stored.get(name, ()), steps)
@@ -131,6 +137,11 @@ def write_game(
 def load_autosave(game_id: str) -> Session | None:
     data = stored_game(game_id)
     return None if data is None else session_from_json(data, "The autosave")
+
+
+def _write_reviews(store: sqlite3.Connection, session: Session) -> None:
+    if session.reviews:
+        set_only_row(store, session.id, REVIEWS, session.reviews)
 
 
 def _files() -> object:

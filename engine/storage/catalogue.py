@@ -18,6 +18,8 @@ from engine.storage.folders import cause_of, damaged_name, data_folder, is_read_
 PAGE_BYTES = 4096
 LISTS = ("steps", "abandoned")
 """A session's lists of steps, as the column `list` names them."""
+REVIEWS = "reviews"
+"""A list of one row, which changes too seldom to be written with every step."""
 BRIEF_WAIT_SECONDS = 0.03
 """How long to wait for a busy store, where nobody has asked and a later try will do."""
 
@@ -198,7 +200,14 @@ def stored_game(game_id: str) -> dict[str, Any] | None:
         lists = {name: dict(stored_steps(store, game_id, name)) for name in LISTS}
         if not (fixed and moving and (data := game_from(game_id, fixed[0], moving[0], lists))):
             raise DamageError
-        return data
+        return data | reviews_from(dict(stored_steps(store, game_id, REVIEWS)).get(0))
+
+
+def reviews_from(cell: object) -> dict[str, Any]:
+    """Return a game's reviews as a save has them. Damaged ones can be made again, so are let go."""
+    found = (json_object(cell) or {}).items()
+    reviews = {seat: review for seat, review in found if isinstance(review, dict)}
+    return {REVIEWS: reviews} if reviews else {}
 
 
 def game_from(
@@ -220,6 +229,11 @@ def stored_steps(store: sqlite3.Connection, game_id: str, name: str) -> list[tup
     """Return the rows of one of a game's `LISTS`: each step's place in it, and its JSON."""
     query = "SELECT number, step FROM steps WHERE game = ? AND list = ? ORDER BY number"
     return store.execute(query, (game_id, name)).fetchall()
+
+
+def set_only_row(store: sqlite3.Connection, game_id: str, name: str, data: object) -> None:
+    """Write a list that has a single row."""
+    store.execute("REPLACE INTO steps VALUES (?, ?, 0, ?)", (game_id, name, json.dumps(data)))
 
 
 def json_object(text: object) -> dict[str, Any] | None:

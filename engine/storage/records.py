@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import ConfigDict, Field
 
+from engine.core.diary import Diary
 from engine.core.levels import Level
 from engine.core.position import Seat
 from engine.core.session import Session
@@ -61,7 +62,7 @@ def open_record(record: Record) -> Session:
         for colour in record.seats
     ]
     game.check_seats(seats)
-    return Session(game, game.start(seats, record.setup), seed=0)
+    return Session(game, game.start(seats, record.setup), seed=0, diary=Diary())
 
 
 def replay(record: Record, session: Session, upto: int | None = None) -> Iterator[int]:

@@ -19,7 +19,7 @@ def relocate(session: Session, board: Board) -> tuple[Session, list[str]]:
     facts = {key: value for key, value in told.items() if key not in board.facts}
     game = game_on(board, old.settings.model_dump(mode="json"))
     position, lost = game.refit(session.position.but(facts=facts), old)
-    moved = Session(game, position, own_dice=session.own_dice)
+    moved = Session(game, position, own_dice=session.own_dice, diary=session.diary)
     try:
         moved.correct(position, f"Moved onto the board “{board.name}”")
     except EmptyChairError as error:

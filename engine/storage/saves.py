@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 from pydantic_core import to_json
 
 from engine.core.added_settings import settings_before
+from engine.core.diary import Diary
 from engine.core.diff import patch
 from engine.core.history import Step
 from engine.core.session import Session
@@ -41,6 +42,8 @@ class _SavedGame(Value):
     position: dict[str, Any]
     steps: list[Step]
     abandoned: list[Step]
+    diary: Diary = Field(default_factory=Diary)
+    reviews: dict[str, dict[str, Any]] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _cursor_is_on_a_step(self) -> Self:
@@ -65,8 +68,12 @@ def fixed_part(session: Session) -> dict[str, Any]:
 
 
 def moving_part(session: Session) -> dict[str, Any]:
-    position = session.position.model_dump(mode="json")
-    return {"own_dice": session.own_dice, "cursor": session.cursor, "position": position}
+    return {
+        "own_dice": session.own_dice,
+        "cursor": session.cursor,
+        "diary": session.diary.model_dump(mode="json", exclude_defaults=True),
+        "position": session.position.model_dump(mode="json"),
+    }
 
 
 def write_save(session: Session, path: Path) -> None:
@@ -74,7 +81,8 @@ def write_save(session: Session, path: Path) -> None:
 
 
 def save_text(session: Session) -> str:
-    head = to_json(fixed_part(session) | moving_part(session)).decode().removesuffix("}")
+    reviews = {"reviews": session.reviews} if session.reviews else {}
+    head = to_json(fixed_part(session) | moving_part(session) | reviews).decode().removesuffix("}")
     # One step to a line, so that a save can be read and compared with ordinary tools.
     steps, abandoned = (",\n".join(steps_to_json(s)) for s in (session.steps, session.abandoned))
     return f'{head},"steps":[\n{steps}\n],"abandoned":[\n{abandoned}\n]}}\n'
@@ -120,6 +128,8 @@ def session_from_json(data: dict[str, Any], name: str) -> Session:
             steps=[*history.steps],
             cursor=history.cursor,
             abandoned=[*history.abandoned],
+            diary=saved.diary,
+            reviews=saved.reviews,
         )
         _check_history(session)
     except EmptyChairError as error:

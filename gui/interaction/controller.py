@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from engine.core.planning import Planner
 from engine.core.seat_levels import published_instead, searching_seats
-from engine.core.session import Session, new_id
+from engine.core.session import Session
 from engine.errors import EmptyChairError
 from engine.storage.autosave import Autosave, OvertakenError
 from engine.storage.boards import remember_facts
@@ -100,6 +100,11 @@ class Controller(QObject):
         """Give the session a command. A refusal passes through, with nothing changed."""
         self.store()
         self._go_on(command)
+
+    def keep(self, change: Callable[[Session], object]) -> None:
+        """Change and store what is no step: a note, a count or a review. Play is not disturbed."""
+        change(self.session)
+        self._store()
 
     def play_on(self) -> None:
         """Let the published automa move for the seats whose levels are being compiled."""
@@ -210,7 +215,8 @@ class Controller(QObject):
     def _make_copy(self) -> None:
         self._autosave.close()
         self._lock.release()
-        self.is_copy, self.session.id = True, new_id()
+        self.is_copy = True
+        self.session.become_copy()
         self._lock, self._autosave = GameLock(self.session.id), Autosave(self.session)
 
 

@@ -4,6 +4,7 @@ import json
 
 from pydantic import TypeAdapter
 
+from engine.core.diary import Diary
 from engine.core.history import Step
 from engine.games import game_ids, game_type
 from engine.geometry.board import Board
@@ -11,7 +12,7 @@ from engine.geometry.board import Board
 
 def stored_shapes():
     """For each stored model, the path of every field with its default."""
-    models = {"step": Step, "board": Board}
+    models = {"step": Step, "board": Board, "diary": Diary}
     for game in map(game_type, game_ids()):
         models |= {f"{game.id} position": game.position_type, f"{game.id} move": game.move_type}
     schemas = {name: TypeAdapter(model).json_schema() for name, model in models.items()}

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from engine.core.history import Step
 from engine.core.session import Session
+from engine.storage.catalogue import REVIEWS, reviews_from
 from engine.storage.salvage.remains import Remains
 from engine.storage.saves import session_from_json
 
@@ -39,7 +40,11 @@ def mend(remains: Remains) -> Mended | None:
     places = {number: place for place, number in enumerate(numbers, 1)}
     kept = [_renumbered(step, places) for step in kept]
     length = len(session.steps)
-    return Mended(replace(session, steps=kept[:length], abandoned=kept[length:]), is_whole)
+    session = replace(session, steps=kept[:length], abandoned=kept[length:])
+    # A review points to steps by their places, which hold only in a whole history.
+    if is_whole:
+        session.reviews = reviews_from(remains.reviews).get(REVIEWS, {})
+    return Mended(session, is_whole)
 
 
 def _renumbered(step: Step, places: Mapping[int, int]) -> Step:

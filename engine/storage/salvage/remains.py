@@ -10,7 +10,7 @@ from datetime import datetime
 from engine.core.words import capital
 from engine.errors import EmptyChairError
 from engine.games import game_type
-from engine.storage.catalogue import LISTS, is_time, json_object
+from engine.storage.catalogue import LISTS, REVIEWS, is_time, json_object
 from engine.storage.salvage.pages import Cell, Row
 
 
@@ -29,6 +29,7 @@ class Remains:
     """Each readable step, by its place in its list."""
     places: set[tuple[str, int]] = field(default_factory=set)
     """Where there is known to have been a step, readable or not."""
+    reviews: str = ""
     thumbnail: bytes | None = None
     mentions: int = 0
     """How many rows and index entries have this id."""
@@ -99,6 +100,8 @@ def _remains(game_id: str, rows: list[Row]) -> Remains:
                     game.lists[name][number] = text
                 if row.is_linked:
                     game.places.add((name, number))
+            case [name, 0, reviews] if name == REVIEWS:
+                game.reviews = _readable(reviews) or game.reviews
             case [*listing, moving_part] if len(listing) == len(game.listing):
                 game.is_outdated = bool(game.moving_part) and not _readable(moving_part)
                 if not game.is_outdated:
