@@ -27,11 +27,11 @@ GAMES_AT_A_TABLE = 40
 TABLES_A_STEP = 6
 HUMANS, PUBLISHED, LEVELS = range(3)
 COMPANIES = {
-    (1, 0, 0): 0.5,
+    (1, 0, 0): 0.25,
     (0, 1, 0): 0.1,
-    (0, 0, 1): 0.1,
-    (0.35, 0, 0.65): 0.15,
-    (0.35, 0.3, 0.35): 0.15,
+    (0, 0, 1): 0.25,
+    (0.35, 0, 0.65): 0.3,
+    (0.35, 0.3, 0.35): 0.1,
 }
 """The chances of a learner's rival being each of those, and the share of such tables."""
 POLICY_RATE, NETWORK_RATE = 0.035, 0.004

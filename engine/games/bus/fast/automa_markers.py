@@ -10,6 +10,7 @@ from engine.games.bus.fast.flow import (
     is_free,
     size,
     slot_worth,
+    unsigned,
 )
 from engine.games.bus.fast.layout import (
     ACTIONS,
@@ -90,7 +91,7 @@ def _counted(actions: int, number: int) -> int:
 @inner
 def _useful_actions(city: Streets, table: Table) -> int:
     """Return the set of actions that no veto rules out."""
-    seat, maximum = table.turn, coming_bus_maximum(table)
+    seat, maximum = unsigned(table.turn), coming_bus_maximum(table)
     rivals_buses = keeping = could_rise = 0
     for other in range(table.seats):
         rivals_buses = max(rivals_buses, table.buses[other] * (other != seat))

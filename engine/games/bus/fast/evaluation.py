@@ -24,6 +24,9 @@ _MARGIN_SHARE = 0.2
 _WIDE_MARGIN = 5
 _MARKER, _BUS = 0.3, 0.05
 """By rule of thumb, the points that a marker will bring, and how many more for each bus."""
+_VICTORY = 10
+"""In points, by the same rule."""
+_POINT = 0.1
 _STEPS = 60
 
 
@@ -40,28 +43,36 @@ def evaluate(city: Streets, table: Table, options: Options, weights: Weights) ->
         _describe(city, table, options)
         _foresee(table, options, weights)
     for seat in range(table.seats):
-        standing = _standing(table, options, seat)
+        margin = _margin(table, options, seat)
+        standing = 0.5 + 0.5 * margin / (abs(margin) + _WIDE_MARGIN)
         options.worth[seat] = options.win[seat] + _MARGIN_SHARE * (standing - options.win[seat])
 
 
 @inner
-def evaluate_roughly(table: Table, options: Options) -> None:
-    """Fill `worth` by points, markers and buses alone, blind to what the map has in store."""
+def evaluate_roughly(table: Table, options: Options, rivalry: float) -> None:
+    """Fill `worth` by points, markers and buses alone, blind to what the map has in store.
+
+    `rivalry` is what a point of the best rival costs, in a seat's own points.
+    """
     for seat in range(table.seats):
-        markers = min(table.markers[seat], rivals_markers(table, seat) + 2) * (table.phase != OVER)
-        options.points[seat] = points(table, seat) + markers * (_MARKER + _BUS * table.buses[seat])
+        markers = min(table.markers[seat], rivals_markers(table, seat) + 2)
+        to_come = markers * (_MARKER + _BUS * table.buses[seat])
+        if table.phase == OVER:
+            to_come = _VICTORY * options.win[seat]
+        options.points[seat] = points(table, seat) + to_come
     for seat in range(table.seats):
-        options.worth[seat] = _standing(table, options, seat)
+        own, margin = options.points[seat], _margin(table, options, seat)
+        options.worth[seat] = _POINT * (own - rivalry * (own - margin))
 
 
 @inner
-def _standing(table: Table, options: Options, seat: int) -> float:
-    """Return a seat's lead in `points`, squeezed between 0 and 1."""
+def _margin(table: Table, options: Options, seat: int) -> float:
+    """Return a seat's lead in `points`."""
     margin = math.inf
     for rival in range(table.seats):
         if rival != seat:
             margin = min(margin, options.points[seat] - options.points[rival])
-    return 0.5 + 0.5 * margin / (abs(margin) + _WIDE_MARGIN)
+    return margin
 
 
 @inner

@@ -28,6 +28,12 @@ _SEATS_FOR_LONGER_LINES = 5
 
 
 @inner
+def unsigned(index: int) -> int:
+    """Return the index in a form that spares each use the check for counting from the end."""
+    return index & 0x7FFF_FFFF
+
+
+@inner
 def has(seats: int, seat: int) -> int:
     """Return 1 if the set holds the seat, and otherwise 0."""
     return seats >> seat & 1

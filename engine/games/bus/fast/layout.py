@@ -125,6 +125,8 @@ class Table:
     lines_at: Annotated[Ints, "i8", ROOM]
     open_at: Annotated[Ints, "i8", ROOM]
     empty_at: Annotated[Ints, "i8", ROOM]
+    empty_exits: Annotated[Ints, "i8", ROOM]
+    """How many streets without a line leave a junction."""
     from_rivals: Annotated[Ints, "i8", ROOM]
     """The streets that the nearest rival of the published automas would have to lay."""
     users: Annotated[Ints, "i8", 2 * ROOM]

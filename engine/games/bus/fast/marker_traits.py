@@ -8,6 +8,7 @@ from engine.games.bus.fast.flow import (
     is_choosing,
     size,
     slot_worth,
+    unsigned,
     winner,
 )
 from engine.games.bus.fast.layout import (
@@ -57,10 +58,10 @@ def _about(first: int, second: int, third: int) -> int:
 def describe_markers(city: Streets, table: Table, options: Options) -> None:
     options.decision, options.trait_count = MARKER_TRAITS, OWN_TRAITS
     options.shared_count = TRAITS - OWN_TRAITS
-    seat, left, maximum = table.turn, time_left(table), coming_bus_maximum(table)
+    seat, left, maximum = unsigned(table.turn), time_left(table), coming_bus_maximum(table)
     _describe_table(city, table, options, left)
     for index in range(options.count):
-        action = options.moves[index]
+        action = unsigned(options.moves[index])
         options.traits[index, 0] = options.traits[index, 1] = action
         if action != PASS:
             slot, again = table.taken[action], has(table.on[action], seat)
@@ -71,11 +72,11 @@ def describe_markers(city: Streets, table: Table, options: Options) -> None:
 
 @inner
 def _describe_table(city: Streets, table: Table, options: Options, left: int) -> None:
-    seat, kind = table.turn, after(table.clock)
+    seat, kind = unsigned(table.turn), unsigned(after(table.clock))
     riders = table.on[VROOM] & ~(1 << seat)
     safe_waiting = safe_vacant = spots = station = 0
     for stop in range(table.stop_count[seat]):
-        junction = table.stops[stop, seat]
+        junction = unsigned(table.stops[stop, seat])
         safe = table.surplus[junction, kind] * (table.lines_at[junction] & riders == 0)
         safe_waiting += max(0, safe)
         safe_vacant += max(0, -safe)
@@ -121,7 +122,7 @@ def _describe_table(city: Streets, table: Table, options: Options, left: int) ->
 @inner
 def describe_time(table: Table, options: Options) -> None:
     options.decision, options.trait_count = TIME_TRAITS, 4
-    seat, kind, left = table.turn, table.clock, time_left(table)
+    seat, kind, left = unsigned(table.turn), table.clock, time_left(table)
     own, others = LEVEL + gain_by_stopping(table, seat), 0
     for rival in range(table.seats):
         others += gain_by_stopping(table, rival) * (rival != seat)

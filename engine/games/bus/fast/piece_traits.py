@@ -1,7 +1,7 @@
 """The traits of streets, passengers, buildings and rides."""
 
 from engine.core.compiling import inner
-from engine.games.bus.fast.flow import after, has, size
+from engine.games.bus.fast.flow import after, has, size, unsigned
 from engine.games.bus.fast.layout import (
     BUILDINGS,
     FIRST_BUILDINGS,
@@ -56,7 +56,7 @@ def describe_first_streets(city: Streets, table: Table, options: Options) -> Non
 @inner
 def describe_streets(city: Streets, table: Table, options: Options) -> None:
     options.decision, options.trait_count = STREET_TRAITS, 8
-    seat, left, now = table.turn, time_left(table), destination(table)
+    seat, left, now = unsigned(table.turn), time_left(table), destination(table)
     then, stopped = after(now), table.clock
     riding, earlier = has(table.on[VROOM], seat), _riders(table, False)
     builds, brings = has(table.on[BUILDINGS], seat), has(table.on[PASSENGERS], seat)
@@ -64,13 +64,15 @@ def describe_streets(city: Streets, table: Table, options: Options) -> None:
     for stop in range(table.stop_count[seat]):
         stations += city.is_station[table.stops[stop, seat]]
     supply = (table.supply > 0) * (1 + brings) + 3 * min(stations, 1)
+    need_now, need_then = balance(table, now), balance(table, then)
+    need_stopped, occasion = balance(table, stopped), clock_holder(table) + 3 * riding
     for index in range(options.count):
-        way = options.moves[index] >> 1
-        far = city.far[way]
+        way = unsigned(options.moves[index] >> 1)
+        far, back = unsigned(city.far[way]), city.back[way]
         exits = waiting = vacant = station = 0
-        for onward in range(city.first_exit[far], city.first_exit[far + 1]):
-            beyond = city.far[onward]
-            is_empty = (table.users[onward] == 0) & (onward != city.back[way])
+        for onward in range(unsigned(city.first_exit[far]), city.first_exit[far + 1]):
+            beyond = unsigned(city.far[onward])
+            is_empty = (table.users[onward] == 0) & (onward != back)
             adds = is_empty * (1 - has(table.lines_at[beyond], seat))
             exits += adds
             waiting += adds * max(0, table.surplus[beyond, now])
@@ -81,12 +83,11 @@ def describe_streets(city: Streets, table: Table, options: Options) -> None:
         rivals = new * (1 + size(lines))
         use = riding * (1 + (lines & earlier == 0)) + 3 * builds
         surplus = LEVEL + new * table.surplus[far, now]
-        options.traits[index, 0] = trait(surplus, balance(table, now), use, rivals)
+        options.traits[index, 0] = trait(surplus, need_now, use, rivals)
         surplus = LEVEL + new * table.surplus[far, then]
-        options.traits[index, 1] = trait(surplus, balance(table, then), left, rivals)
+        options.traits[index, 1] = trait(surplus, need_then, left, rivals)
         surplus = LEVEL + new * table.surplus[far, stopped]
-        use = clock_holder(table) + 3 * riding
-        options.traits[index, 2] = trait(surplus, balance(table, stopped), use, left // 2)
+        options.traits[index, 2] = trait(surplus, need_stopped, occasion, left // 2)
         options.traits[index, 3] = trait(
             2 * new * city.is_station[far] + station, supply, left, more
         )
@@ -94,14 +95,14 @@ def describe_streets(city: Streets, table: Table, options: Options) -> None:
         options.traits[index, 4] = trait(spots, new * table.empty_at[far], builds, left)
         options.traits[index, 5] = trait(rivals, new * table.passengers[far], left, more)
         use = more + 3 * riding
-        options.traits[index, 6] = trait(min(waiting, 2), min(vacant, 2), balance(table, now), use)
+        options.traits[index, 6] = trait(min(waiting, 2), min(vacant, 2), need_now, use)
         options.traits[index, 7] = trait(exits, table.users[way] > 0, more, left)
 
 
 @inner
 def describe_stations(table: Table, options: Options) -> None:
     options.decision, options.trait_count = STATION_TRAITS, 2
-    seat, left = table.turn, time_left(table)
+    seat, left = unsigned(table.turn), time_left(table)
     riding, earlier = has(table.on[VROOM], seat), _riders(table, False)
     leader = best_rival(table, seat)
     for index in range(options.count):
@@ -116,14 +117,14 @@ def describe_stations(table: Table, options: Options) -> None:
 @inner
 def describe_buildings(city: Streets, table: Table, options: Options) -> None:
     options.decision, options.trait_count = BUILDING_TRAITS, 5
-    seat, left, now = table.turn, time_left(table), destination(table)
+    seat, left, now = unsigned(table.turn), time_left(table), destination(table)
     riding, earlier = has(table.on[VROOM], seat), _riders(table, False)
     riders, leader = table.on[VROOM] & ~(1 << seat), best_rival(table, seat)
     setup = table.phase == FIRST_BUILDINGS
     occasion = 3 + min(seat - table.start + table.seats * (seat < table.start), 2)
     occasion = occasion if setup else clock_holder(table)
     for first in range(0, options.count, KINDS):
-        junction = city.junction_of[options.moves[first] // KINDS]
+        junction = unsigned(city.junction_of[unsigned(options.moves[first]) // KINDS])
         lines = table.lines_at[junction]
         own, rivals = has(lines, seat), min(size(lines & ~(1 << seat)), 2)
         contest = (lines & riders > 0) + (lines & earlier > 0) + 3 * riding
@@ -143,10 +144,10 @@ def describe_buildings(city: Streets, table: Table, options: Options) -> None:
 @inner
 def describe_rides(table: Table, options: Options) -> None:
     options.decision, options.trait_count = RIDE_TRAITS, 4
-    seat, left, then = table.turn, min(time_left(table), 2), after(table.clock)
+    seat, left, then = unsigned(table.turn), min(time_left(table), 2), after(table.clock)
     later, leader = _riders(table, True), best_rival(table, seat)
     for index in range(options.count):
-        move = options.moves[index]
+        move = unsigned(options.moves[index])
         for end, junction in enumerate((move // ROOM, move % ROOM)):
             lines = table.lines_at[junction]
             surplus = table.surplus[junction, table.clock]

@@ -7,7 +7,7 @@ import numpy as np
 from engine.core.compiling import compiled, inner
 from engine.games.bus.fast.automa import automa_pick
 from engine.games.bus.fast.dice import below, shake
-from engine.games.bus.fast.flow import has
+from engine.games.bus.fast.flow import has, unsigned
 from engine.games.bus.fast.layout import (
     BUILDINGS,
     CHOOSING,
@@ -91,11 +91,12 @@ def weigh_options(city: Streets, table: Table, options: Options, weights: Weight
 
 @inner
 def _shared_odds(options: Options, learned: Floats, move: int) -> float:
-    # Unsigned indices and a fixed count spare the checks in the hottest loop of all.
-    odds = 1.0
-    for number in range(TRAITS - OWN_TRAITS):
-        odds *= learned[OWN_TRAITS + number, options.shared_traits[number] + np.uint16(move)]
-    return odds
+    # Two products at once, since each must wait for its last step.
+    even = odd = np.float32(1)
+    for number in range(0, TRAITS - OWN_TRAITS, 2):
+        even *= learned[OWN_TRAITS + number, unsigned(options.shared_traits[number] + move)]
+        odd *= learned[OWN_TRAITS + number + 1, unsigned(options.shared_traits[number + 1] + move)]
+    return float(even) * float(odd)
 
 
 @compiled

@@ -5,9 +5,9 @@ Unlike `automa.reach`, this enters a junction only once, so it misses a few deto
 
 from engine.core.compiling import inner
 from engine.games.bus.fast.dice import below
-from engine.games.bus.fast.flow import has
+from engine.games.bus.fast.flow import has, unsigned
 from engine.games.bus.fast.layout import LINE_MARKERS, NONE, Options, Streets, Table
-from engine.games.bus.fast.rules import has_empty_exit, is_open
+from engine.games.bus.fast.rules import is_open
 
 FAR = LINE_MARKERS + 1
 """The distance to a junction that is out of reach."""
@@ -30,14 +30,14 @@ def spread(city: Streets, table: Table, options: Options, seat: int, streets: in
         # The line's two ends come before all that is in the queue.
         end = (head & 1) ^ first_end
         arrival = table.ends[seat, end] if head < 0 else options.queue[head]
-        junction = city.origin[arrival]
+        junction = unsigned(city.origin[arrival])
         distance = 0 if head < 0 else options.distance[junction]
         if distance >= streets:
             break
         first_move = NONE if head < 0 else options.first_move[junction]
-        is_empty_beside = has_empty_exit(city, table, junction, arrival)
-        for way in range(city.first_exit[junction], city.first_exit[junction + 1]):
-            far = city.far[way]
+        is_empty_beside = table.empty_exits[junction] > (table.users[arrival] == 0)
+        for way in range(unsigned(city.first_exit[junction]), city.first_exit[junction + 1]):
+            far = unsigned(city.far[way])
             is_new = (options.seen[far] != options.visit) & (way != arrival)
             if is_new & is_open(table, seat, way, is_empty_beside):
                 options.seen[far], options.distance[far] = options.visit, distance + 1

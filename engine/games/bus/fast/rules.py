@@ -1,7 +1,7 @@
 """Which moves are legal, and making one, as in `rules.referee`."""
 
 from engine.core.compiling import compiled, inner
-from engine.games.bus.fast.flow import advance, after, has, is_free, next_seat
+from engine.games.bus.fast.flow import advance, after, has, is_free, next_seat, unsigned
 from engine.games.bus.fast.layout import (
     ACTIONS,
     BUILDINGS,
@@ -76,15 +76,6 @@ def play(city: Streets, table: Table, move: int) -> None:
 
 
 @inner
-def has_empty_exit(city: Streets, table: Table, junction: int, arrival: int) -> bool:
-    """Return whether a street without a line leaves the junction, besides the exit `arrival`."""
-    found = False
-    for way in range(city.first_exit[junction], city.first_exit[junction + 1]):
-        found |= (table.users[way] == 0) & (way != arrival)
-    return found
-
-
-@inner
 def is_open(table: Table, seat: int, way: int, is_empty_beside: int) -> bool:
     """Return whether a line may leave by an exit, given whether an empty one is beside it."""
     users = table.users[way]
@@ -110,12 +101,12 @@ def _list_buildings(city: Streets, table: Table, options: Options) -> None:
 
 @inner
 def _list_rides(table: Table, options: Options) -> None:
-    seat, vacant = table.turn, 0
+    seat, vacant = unsigned(table.turn), 0
     for stop in range(table.stop_count[seat]):
-        options.queue[vacant] = table.stops[stop, seat]
-        vacant += table.surplus[table.stops[stop, seat], table.clock] < 0
+        options.queue[vacant] = junction = unsigned(table.stops[stop, seat])
+        vacant += table.surplus[junction, table.clock] < 0
     for stop in range(table.stop_count[seat]):
-        start = table.stops[stop, seat]
+        start = unsigned(table.stops[stop, seat])
         if table.surplus[start, table.clock] > 0 and options.count + vacant <= MOST_OPTIONS:
             for index in range(vacant):
                 _offer(options, start * ROOM + options.queue[index], True)
@@ -123,21 +114,21 @@ def _list_rides(table: Table, options: Options) -> None:
 
 @inner
 def _list_streets(city: Streets, table: Table, options: Options) -> None:
-    seat = table.turn
+    seat = unsigned(table.turn)
     if table.length[seat] == 0:
         for way in range(city.first_exit[city.junctions]):
             _offer(options, way * 2 + 1, city.origin[way] < city.far[way])
         return
     for end in range(2):
         junction = city.origin[table.ends[seat, end]]
-        is_empty_beside = has_empty_exit(city, table, junction, NONE)
+        is_empty_beside = table.empty_exits[junction] > 0
         for way in range(city.first_exit[junction], city.first_exit[junction + 1]):
             _offer(options, way * 2 + end, is_open(table, seat, way, is_empty_beside))
 
 
 @inner
 def _choose(table: Table, action: int) -> None:
-    seat = table.turn
+    seat = unsigned(table.turn)
     if action == PASS:
         table.passed |= 1 << seat
     else:
@@ -197,7 +188,7 @@ def _build(city: Streets, table: Table, spot: int, kind: int) -> None:
 
 @inner
 def _lay_street(city: Streets, table: Table, way: int, end: int) -> None:
-    seat, back = table.turn, city.back[way]
+    seat, back = unsigned(table.turn), city.back[way]
     if table.length[seat] == 0:
         table.ends[seat, 1 - end] = way
         _add_stop(table, seat, city.origin[way])
@@ -206,6 +197,8 @@ def _lay_street(city: Streets, table: Table, way: int, end: int) -> None:
     table.ends[seat, end] = back
     table.ending[back] |= 1 << seat
     table.ending[table.ends[seat, 1 - end]] |= 1 << seat
+    table.empty_exits[city.origin[way]] -= table.users[way] == 0
+    table.empty_exits[city.far[way]] -= table.users[way] == 0
     table.users[way] |= 1 << seat
     table.users[back] |= 1 << seat
     table.length[seat] += 1

@@ -42,6 +42,7 @@ class Task(NamedTuple):
     """The round at whose beginning a playout is judged."""
     is_rough: bool
     """Whether a rule of thumb judges it."""
+    rivalry: float
     seed: int
     curiosity: float
 
@@ -83,7 +84,7 @@ def explore(
         play_until(city, table, options, weights, task.horizon)
         evaluate(city, table, options, weights)
         if task.is_rough:
-            evaluate_roughly(table, options)
+            evaluate_roughly(table, options, task.rivalry)
         for step in range(depth):
             tree.visits[tree.path[step, 0]] += 1
             tree.worth[tree.path[step, 0]] += options.worth[tree.path[step, 1]]

@@ -1,8 +1,10 @@
 """Small facts about a table, which the models of the seats share."""
 
 from engine.core.compiling import inner
-from engine.games.bus.fast.flow import after, coming_bus_maximum, has, slot_worth
+from engine.games.bus.fast.flow import after, coming_bus_maximum, has, slot_worth, unsigned
 from engine.games.bus.fast.layout import HUMAN, VROOM, Table
+
+_FEWEST_POINTS = -(1 << 62)
 
 
 @inner
@@ -14,7 +16,7 @@ def is_level(table: Table) -> bool:
 @inner
 def destination(table: Table) -> int:
     """Return the building type of this round's rides, if time runs."""
-    return table.clock if table.phase == VROOM else after(table.clock)
+    return unsigned(table.clock if table.phase == VROOM else after(table.clock))
 
 
 @inner
@@ -37,9 +39,10 @@ def points(table: Table, seat: int) -> int:
 
 @inner
 def best_rival(table: Table, seat: int) -> int:
-    best = 1 if seat == 0 else 0
+    best, most = 0, _FEWEST_POINTS
     for rival in range(table.seats):
-        best = rival if (rival != seat) & (points(table, rival) > points(table, best)) else best
+        if (rival != seat) & (points(table, rival) > most):
+            best, most = rival, points(table, rival)
     return best
 
 

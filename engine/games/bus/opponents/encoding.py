@@ -87,6 +87,8 @@ class Encoding:
         self._add_buildings_and_passengers(table, position)
         for colour in position.colours:
             self._add_company(table, position, colour)
+        origins, users = self.streets.origin[: len(self.exits)], table.users[: len(self.exits)]
+        np.add.at(cast(Any, table.empty_exits), origins, users == 0)
         levels = table.seats - len(published) - len(humans)
         company = {
             AMONG_HUMANS: len(humans),

@@ -20,10 +20,12 @@ from engine.games.bus.rules import flow, referee
 from engine.games.bus.settings import BusSettings
 
 SIGHTS: dict[SearchLevel, Sight] = {
-    "casual": Sight(rounds=1, steps=40_000, is_rough=True),
-    "strong": Sight(rounds=1, steps=100_000),
-    "expert": Sight(rounds=2, steps=2_000_000),
+    "casual": Sight(rounds=1, steps=60_000, is_rough=True),
+    "strong": Sight(rounds=1, steps=100_000, is_rough=True, rivalry=0.6),
+    "expert": Sight(rounds=5, steps=4_000_000),
 }
+_PLAIN: tuple[Kind, ...] = ("human", "casual")
+"""Playouts give these the habits of the competent stand-in, and not those learned in self-play."""
 
 
 class BusOpponents(Opponents[BusPosition, BusMove]):
@@ -67,12 +69,20 @@ class BusOpponents(Opponents[BusPosition, BusMove]):
         write_why(self._city, position, options, trace)
 
     def _race(self, position: BusPosition, search: Search) -> Race:
-        encoding = self._encoding
-        published = {*self._settings.published_automas(position)} - {position.turn}
-        table = encoding.table(position, published, {*position.humans} - {position.turn})
+        encoding, kinds = self._encoding, self._kinds(position, search).items()
+        published = [seat for seat, kind in kinds if kind == "published"]
+        plain = [seat for seat, kind in kinds if kind in _PLAIN]
+        table = encoding.table(position, published, plain)
         flow.check_has_move(self._city, position)
         world = encoding.streets, table, encoding.snapshot(table), self._weights
         return Race(*world, SIGHTS[search.level], search.seed)
+
+    def _kinds(self, position: BusPosition, search: Search) -> dict[str, Kind]:
+        kinds: dict[str, Kind] = {
+            seat.colour: (seat.level or self._settings.opponent) if seat.automa else "human"
+            for seat in position.seats
+        }
+        return kinds | {position.turn: search.level}
 
     def _prospect(
         self, position: BusPosition, search: Search, move: BusMove, runner: Runner
@@ -80,9 +90,4 @@ class BusOpponents(Opponents[BusPosition, BusMove]):
         scores = zip(position.colours, runner.means(SCORE), strict=False)
         rides = {seat: score - position.companies[seat].score for seat, score in scores}
         wins = dict(zip(position.colours, runner.means(WIN), strict=False))
-        kinds: dict[str, Kind] = {
-            seat.colour: (seat.level or self._settings.opponent) if seat.automa else "human"
-            for seat in position.seats
-        }
-        kinds[position.turn] = search.level
-        return Prospect(move, win_chance(position, kinds, wins), rides)
+        return Prospect(move, win_chance(position, self._kinds(position, search), wins), rides)

@@ -43,8 +43,11 @@ def of_time(it: Survey, stops: bool) -> str:
     stopped = stop_time(it.position, it.seat).position
     if stopped.phase == "over":
         winner = standings(stopped)[0].seat
+        if stops and winner == it.seat:
+            return it.say("The last time stone ends the game, and {who} wins.")
         if stops:
-            return it.say("The last time stone ends the game, and {seat:cap} wins.", seat=winner)
+            sentence = "The last time stone ends the game before {seat:cap} can win by more."
+            return it.say(sentence, seat=winner)
         return it.say("Stopping time would end the game, with {seat:cap} the winner.", seat=winner)
     kinds = it.position.clock, it.destination
     chosen, other = map(it.rides, kinds if stops else kinds[::-1])

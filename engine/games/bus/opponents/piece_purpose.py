@@ -1,11 +1,14 @@
 """What a street, a passenger, a building or a ride gains or prevents."""
 
+from engine.games.bus.automa.reach import shortest_routes
 from engine.games.bus.moves import AddPassenger, Build, LayStreet, Ride
 from engine.games.bus.opponents.survey import Survey
-from engine.games.bus.rules.lines import lay_street, legal_streets
+from engine.games.bus.rules.lines import lay_street, legal_streets, lines_of
 from engine.games.bus.terms import after
 
 _MOST_NAMED = 2
+_NEAR = 2
+"""The streets that a line can be expected to lay soon."""
 
 
 def of_street(it: Survey, move: LayStreet) -> str:
@@ -40,32 +43,32 @@ def of_passenger(it: Survey, move: AddPassenger) -> str:
 
 def of_building(it: Survey, move: Build) -> str:
     junction, kind = it.city.spots[move.spot].node, move.type
-    rivals, when = it.rivals_at(junction), it.when(kind)
+    rivals, when = it.rivals_at(junction), f"for {it.when(kind)}"
     if kind == it.position.clock and it.position.on("clock"):
-        when = "the next stop of time"
+        when = "in case time is stopped"
     takes_in = it.surplus(junction, kind) > 0
-    ends = {street.to for street in legal_streets(it.city, it.position, it.seat) if it.line}
+    route = shortest_routes(it.city, lines_of(it.position), it.seat, longest=_NEAR).get(junction)
     if len(it.position.buildings) + 1 == len(it.city.spots):
         sentence = "This {kind} fills the city, so the game ends with this round."
     elif takes_in and rivals:
-        sentence = "For {when}, this {kind} keeps a passenger from {rivals:cap,and}."
+        sentence = "{when}, this {kind} keeps a passenger from {rivals:cap,and}."
     elif takes_in:
-        sentence = "For {when}, this {kind} takes in a passenger, whom nobody can then pick up."
+        sentence = "{when}, this {kind} takes in a passenger, whom nobody can then pick up."
     elif junction in it.line and rivals:
-        sentence = "{who} gains an empty {kind} for {when}, which {rivals:cap,and} can reach too."
+        sentence = "{who} gains an empty {kind} {when}, which {rivals:cap,and} can reach too."
     elif junction in it.line:
-        sentence = "This gives {who}’s line an empty {kind} for {when}, where no rival reaches."
+        sentence = "{who} gains an empty {kind} {when}, where no rival reaches."
+    elif route:
+        sentence = "This puts an empty {kind} {streets:#street} from {who}’s line, {when}."
     elif rivals and kind != it.destination:
         sentence = "This uses up a spot where {rivals:cap,and} could have had {destination:a}."
     elif rivals:
         sentence = "This uses up a spot where {rivals:cap,and} could have built for later rounds."
-    elif junction in ends:
-        sentence = "This puts an empty {kind} for {when} one street from {who}’s line."
     elif it.position.phase == "first-buildings":
-        sentence = "This {kind} gives a line that is laid here somewhere to go in {when}."
+        sentence = "A line that is laid here will have an empty {kind} {when}."
     else:
-        sentence = "No line reaches this spot, so the {kind} helps no rival for now."
-    return it.say(sentence, kind=kind, when=when, rivals=rivals)
+        sentence = "No line reaches this spot, so the {kind} gives no rival a ride for now."
+    return it.say(sentence, kind=kind, when=when, rivals=rivals, streets=len(route or ()))
 
 
 def of_ride(it: Survey, move: Ride) -> str:

@@ -22,7 +22,7 @@ from engine.games.bus.fast.rules import list_moves
 _MOST_OPTIONS = 96
 """On a board with more, only the likeliest are tried."""
 _FEWEST_PLAYOUTS = 2
-_FIRST_LOOK = 0.4
+_FIRST_LOOK = 0.25
 """The first stage's steps, as a share of a later one's."""
 _RAREST = 1e-4
 _NODES = 1 << 16
@@ -41,6 +41,8 @@ class Sight(NamedTuple):
     steps: int
     is_rough: bool = False
     """Whether it judges the table after those rounds by a rule of thumb."""
+    rivalry: float = 0.0
+    """By that rule, what a point of the best rival costs, in its own points."""
     habit: float = 0.4
     """The standard errors that an option gains by being e times as usual in self-play."""
     curiosity: float = 0.4
@@ -140,7 +142,7 @@ class Race:
 
     def _explore(self, runner: Runner, playouts: int) -> None:
         sight = self._sight
-        aim = self._horizon, sight.is_rough, self._seed, sight.curiosity
+        aim = self._horizon, sight.is_rough, sight.rivalry, self._seed, sight.curiosity
         task = search.Task(runner.move, runner.node, playouts, *aim)
         search.explore(*self._world, self._tree, task, runner.sums)
         runner.playouts += playouts
@@ -163,4 +165,4 @@ class Race:
     def _stake(self, leader: Runner) -> float:
         """Return the share of its steps that a search deserves: less in a game all but decided."""
         chance = leader.means(search.WIN)[self._seat]
-        return min(1, 0.15 + 8 * chance * (1 - chance))
+        return min(1, 0.1 + 6 * chance * (1 - chance))

@@ -21,7 +21,7 @@ from engine.games.bus.moves import (
     StopTime,
 )
 from engine.games.bus.opponents.purpose import purpose
-from engine.games.bus.places import junction_words, spot_words
+from engine.games.bus.places import junction_words, spot_words, street_words
 from engine.games.bus.position import BusPosition
 from engine.games.bus.terms import PHASE_NAMES
 
@@ -39,7 +39,7 @@ def write_why(
 ) -> None:
     best, *others = options
     for place, other in zip(("Second", "Third"), others[:_RUNNERS_UP], strict=False):
-        name = move_name(city, other.move)
+        name = move_name(city, position, other.move)
         text = f"{place} came {name}. {purpose(city, position, other.move)}"
         target = instruction(city, position, other.move).target
         trace.reasons.append(Reason(kind="note", text=text, marks=(target,) if target else ()))
@@ -47,21 +47,19 @@ def write_why(
         trace.reasons.append(_rides_expected(best, others[0]))
     gain = purpose(city, position, best.move)
     if others:
-        second = move_name(city, others[0].move)
+        second = move_name(city, position, others[0].move)
         trace.sum_up("{gain} Second came {second}.", gain=gain, second=second)
     else:
         trace.sum_up("{gain} It had no other choice.", gain=gain)
 
 
-def move_name(city: City, move: BusMove) -> str:
+def move_name(city: City, position: BusPosition, move: BusMove) -> str:
     """Return a few words that tell a move from the others of its decision."""
     match move:
         case Build():
             return f"{with_article(move.type)} on {spot_words(city, move.spot)}"
         case LayStreet():
-            street = city.street_name(city.exits[move.start][move.to])
-            name = f"{street}, to {junction_words(city, move.to)}"
-            return f"{name} ({end_choice(city, move)})" if move.via else name
+            return _street_name(city, position, move)
         case Choose():
             return PHASE_NAMES[move.action]
         case Pass():
@@ -75,6 +73,16 @@ def move_name(city: City, move: BusMove) -> str:
         case Ride():
             start, to = junction_words(city, move.start), junction_words(city, move.to)
             return f"a ride from {start} to {to}"
+
+
+def _street_name(city: City, position: BusPosition, move: LayStreet) -> str:
+    street, line = city.exits[move.start][move.to], position.line(move.seat)
+    name = city.street_name(street)
+    if not city.has_own_name(street):
+        name = street_words(city, move.start, move.to)
+    if move.via or move.to in (*line[:1], *line[-1:]):
+        return f"{name} (“{end_choice(city, move)}”)"
+    return name
 
 
 def _rides_expected(best: Prospect, second: Prospect) -> Reason:
