@@ -21,7 +21,7 @@ def main():
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["EMPTYCHAIR_HOME"] = folder
-        from tests.benchmarks import editor_speed, indonesia_speed, window_speed
+        from tests.benchmarks import bus_speed, editor_speed, indonesia_speed, window_speed
 
         columns = {}
         for game in arguments.games:
@@ -36,6 +36,11 @@ def main():
         for row in next(iter(columns.values())):
             print(f"| {row} |", " | ".join(column[row] for column in columns.values()), "|")
         print()
+        if "bus" in columns:
+            print("| What | bus |\n|---|---|")
+            for row, figure in bus_speed.measure().items():
+                print(f"| {row} | {figure} |")
+            print()
         if "indonesia" in columns:
             print("| What | indonesia |\n|---|---|")
             rows = indonesia_speed.measure() | editor_speed.measure("indonesia", folder)

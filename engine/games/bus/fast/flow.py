@@ -56,7 +56,7 @@ def next_seat(table: Table, seat: int) -> int:
 
 @inner
 def is_choosing(table: Table, seat: int) -> bool:
-    return table.markers[seat] > 0 and not has(table.passed, seat)
+    return (table.markers[seat] > 0) & (has(table.passed, seat) == 0)
 
 
 @inner

@@ -18,6 +18,7 @@ from engine.games.bus.fast.layout import (
     LINE,
     PASS,
     PASSENGERS,
+    SLOTS,
     STOP_TIME,
     TRAITS,
     VROOM,
@@ -83,8 +84,8 @@ def _describe_table(city: Streets, table: Table, options: Options, left: int) ->
         spots += table.open_at[junction]
         station |= city.is_station[junction]
     vrooms = choosers = 0
-    for slot in range(table.taken[VROOM]):
-        vrooms += table.slots[VROOM, slot] == seat
+    for slot in range(SLOTS):
+        vrooms += (slot < table.taken[VROOM]) & (table.slots[VROOM, slot] == seat)
     for other in range(table.seats):
         choosers += is_choosing(table, other)
 

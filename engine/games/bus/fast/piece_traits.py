@@ -146,9 +146,10 @@ def describe_rides(table: Table, options: Options) -> None:
     options.decision, options.trait_count = RIDE_TRAITS, 4
     seat, left, then = unsigned(table.turn), min(time_left(table), 2), after(table.clock)
     later, leader = _riders(table, True), best_rival(table, seat)
+    need = balance(table, then)
     for index in range(options.count):
         move = unsigned(options.moves[index])
-        for end, junction in enumerate((move // ROOM, move % ROOM)):
+        for end, junction in enumerate((unsigned(move // ROOM), unsigned(move % ROOM))):
             lines = table.lines_at[junction]
             surplus = table.surplus[junction, table.clock]
             threat = min(size(lines & later), 2) + 3 * has(lines, leader)
@@ -156,4 +157,4 @@ def describe_rides(table: Table, options: Options) -> None:
             following = LEVEL + table.surplus[junction, then]
             stays = LEVEL + table.surplus[junction, after(then)]
             company = min(size(lines) - 1, 2) + 3 * min(left, 1)
-            options.traits[index, 2 + end] = trait(following, stays, company, balance(table, then))
+            options.traits[index, 2 + end] = trait(following, stays, company, need)

@@ -1,7 +1,7 @@
 """Small facts about a table, which the models of the seats share."""
 
 from engine.core.compiling import inner
-from engine.games.bus.fast.flow import after, coming_bus_maximum, has, slot_worth, unsigned
+from engine.games.bus.fast.flow import after, coming_bus_maximum, has, unsigned
 from engine.games.bus.fast.layout import HUMAN, VROOM, Table
 
 _FEWEST_POINTS = -(1 << 62)
@@ -9,7 +9,7 @@ _FEWEST_POINTS = -(1 << 62)
 
 @inner
 def is_level(table: Table) -> bool:
-    """Return whether the seat to move is Casual, Strong or Expert."""
+    """Return whether the seat to move has the habits of self-play, and so searches too."""
     return table.style[table.turn] != HUMAN and not has(table.published, table.turn)
 
 
@@ -63,7 +63,6 @@ def rivals_markers(table: Table, seat: int) -> int:
 @inner
 def pieces_chosen(table: Table, action: int) -> int:
     """Return what the markers already on Passengers or Buildings are sure to place."""
-    maximum, pieces = coming_bus_maximum(table), 0
-    for slot in range(table.taken[action]):
-        pieces += slot_worth(table, action, slot, maximum)
-    return pieces
+    maximum = coming_bus_maximum(table)
+    slots = min(maximum, table.taken[action])
+    return slots * maximum - (slots * (slots - 1) >> 1)

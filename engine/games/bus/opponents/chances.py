@@ -1,7 +1,7 @@
 """From the share of playouts that a seat wins to its chance at the real table.
 
-Playouts give every level the same habits, and they know the seats only by their models. The
-difference is an edge for each kind of player, which shrinks as the game runs out.
+Playouts know each seat only by a model of it, so they are too sure, and misjudge each kind of
+player a little. That edge shrinks as the game runs out.
 """
 
 import math
@@ -14,9 +14,16 @@ from engine.games.bus.terms import ACTION_MARKERS
 
 Kind = Literal["human", Level]
 
-EDGES: dict[Kind, float] = {"human": 0, "published": 0, "casual": 0, "strong": 0, "expert": 0}
-"""In log-odds of winning, with the whole game to come."""
-TRUST = 1.0
+# Rounded from the best fit to the winners of 160 self-played games. No move depends on them.
+EDGES: dict[Kind, float] = {
+    "human": 0.0,
+    "published": -0.9,
+    "casual": 0.8,
+    "strong": -0.7,
+    "expert": 0.3,
+}
+"""How far each does better than its model, in log-odds, with the whole game to come."""
+TRUST = 0.75
 """The share of the playouts' log-odds that holds at the table."""
 
 

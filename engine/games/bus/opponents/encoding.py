@@ -66,7 +66,8 @@ class Encoding:
     ) -> Table:
         """Return the position as a record, or refuse one that compiled code could not survive.
 
-        The seats that are neither published automas nor humans are played as levels.
+        `humans` get the plain habits of the competent stand-in. Any other seat that is not
+        `published` gets those that self-play has taught for its company.
         """
         if unknown := [*unknown_ids(self.city, position)]:
             raise MalformedError(f"The position names what does not exist: {listed(unknown)}.")

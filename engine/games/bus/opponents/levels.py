@@ -8,7 +8,7 @@ from engine.core.position import Seat
 from engine.core.rule_sheet import Trace
 from engine.games.bus.city import City
 from engine.games.bus.fast.search import SCORE, WIN
-from engine.games.bus.moves import BusMove, Choose
+from engine.games.bus.moves import BusMove, Choose, StopTime
 from engine.games.bus.opponents.chances import Kind, win_chance
 from engine.games.bus.opponents.encoding import Encoding
 from engine.games.bus.opponents.idle import is_idle
@@ -16,7 +16,7 @@ from engine.games.bus.opponents.race import Race, Runner, Sight
 from engine.games.bus.opponents.weights import load_weights
 from engine.games.bus.opponents.why import Prospect, write_why
 from engine.games.bus.position import BusPosition
-from engine.games.bus.rules import flow, referee
+from engine.games.bus.rules import clock, flow, referee, scoring
 from engine.games.bus.settings import BusSettings
 
 SIGHTS: dict[SearchLevel, Sight] = {
@@ -26,6 +26,8 @@ SIGHTS: dict[SearchLevel, Sight] = {
 }
 _PLAIN: tuple[Kind, ...] = ("human", "casual")
 """Playouts give these the habits of the competent stand-in, and not those learned in self-play."""
+_FAIR_HOPE = 0.3
+"""In rides."""
 
 
 class BusOpponents(Opponents[BusPosition, BusMove]):
@@ -50,7 +52,14 @@ class BusOpponents(Opponents[BusPosition, BusMove]):
             if isinstance(move, Choose) and is_idle(self._city, position, move)
         }
         runners = race.run(idle if len(idle) < len(moves) else ())
-        return [self._prospect(position, search, moves[each.move], each) for each in runners]
+        found = [self._prospect(position, search, moves[each.move], each) for each in runners]
+        # A search may rate a likely wide win above a sure narrow one.
+        found.sort(key=lambda option: not _wins_at_once(position, option.move))
+        # A rule of thumb cannot tell an empty Vroom from a marker that pays in a later round.
+        if SIGHTS[search.level].is_rough and _is_empty_vroom(position, found):
+            useful = sum(runner.move not in idle for runner in runners)
+            found.insert(max(0, useful - 1), found.pop(0))
+        return [*found]
 
     def compare(
         self, position: BusPosition, search: Search, moves: Sequence[BusMove]
@@ -91,3 +100,19 @@ class BusOpponents(Opponents[BusPosition, BusMove]):
         rides = {seat: score - position.companies[seat].score for seat, score in scores}
         wins = dict(zip(position.colours, runner.means(WIN), strict=False))
         return Prospect(move, win_chance(position, self._kinds(position, search), wins), rides)
+
+
+def _wins_at_once(position: BusPosition, move: BusMove) -> bool:
+    if not isinstance(move, StopTime):
+        return False
+    stopped = clock.stop_time(position, move.seat).position
+    return stopped.phase == "over" and scoring.standings(stopped)[0].seat == move.seat
+
+
+def _is_empty_vroom(position: BusPosition, options: Sequence[Prospect]) -> bool:
+    """Return whether the first option is a Vroom marker that is unlikely to give a ride."""
+    seat = position.turn
+    if options[0].move != Choose(seat=seat, action="vroom"):
+        return False
+    anyway = min(option.rides[seat] for option in options) if seat in position.on("vroom") else 0
+    return options[0].rides[seat] - anyway < _FAIR_HOPE

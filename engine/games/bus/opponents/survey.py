@@ -63,7 +63,7 @@ class Survey:
         if junction in self.line:
             return []
         now, then = self.destination, after(self.destination)
-        is_riding = self.position.phase != "line" or self.seat in self.position.on("vroom")
+        is_riding = self.position.round == 0 or self.seat in self.position.on("vroom")
         kinds = [now] * is_riding + [then, after(then)] * (not self.is_last_round)
         found, has_passengers = [], False
         for kind in kinds:

@@ -44,7 +44,7 @@ def write_why(
         target = instruction(city, position, other.move).target
         trace.reasons.append(Reason(kind="note", text=text, marks=(target,) if target else ()))
     if others and isinstance(best, Prospect) and isinstance(others[0], Prospect):
-        trace.reasons.append(_rides_expected(best, others[0]))
+        trace.reasons += _rides_expected(best, others[0])
     gain = purpose(city, position, best.move)
     if others:
         second = move_name(city, position, others[0].move)
@@ -85,14 +85,13 @@ def _street_name(city: City, position: BusPosition, move: LayStreet) -> str:
     return name
 
 
-def _rides_expected(best: Prospect, second: Prospect) -> Reason:
-    rows = (
+def _rides_expected(best: Prospect, second: Prospect) -> list[Reason]:
+    """Return a table of the seats whose rides depend on the choice, if there are any."""
+    rows = [
         Row(cells=(capital(seat), f"{rides:.0f}", f"{second.rides[seat]:.0f}"))
         for seat, rides in best.rides.items()
-    )
-    return Reason(
-        kind="note",
-        text="About how many rides it expects in the rest of this round",
-        columns=("Seat", "With this move", "With the second"),
-        rows=(*rows,),
-    )
+        if abs(rides - second.rides[seat]) > 0.5 and round(rides) != round(second.rides[seat])
+    ]
+    text = "About how many rides it expects in the rest of this round"
+    columns = ("Seat", "With this move", "With the second")
+    return [Reason(kind="note", text=text, columns=columns, rows=(*rows,))] if rows else []
