@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from html import escape
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +14,8 @@ from PySide6.QtWidgets import QWidget
 from gui.common.theme import current_theme
 from gui.common.widgets import column
 from gui.graphics.canvas import emblem_shape
+
+_MOST_MARKS = 6
 
 
 class Series(NamedTuple):
@@ -82,7 +85,31 @@ class Plot(QWidget):
         )
         if places:
             pen = self._theme.colour(series.colour)
-            self.chart.addItem(pyqtgraph.BarGraphItem(**shape, brush=_brush(series), pen=pen))
+            self.chart.addItem(pyqtgraph.BarGraphItem(**shape, brush=bar_brush(series), pen=pen))
+
+    def stack_bars(
+        self, series: Series, bases: Sequence[float], values: Sequence[float], width: float
+    ) -> None:
+        """Add a bar at each step that has a value, standing on that step's base."""
+        if places := [place for place, value in enumerate(values) if value]:
+            bars = pyqtgraph.BarGraphItem(
+                x=places,
+                y0=[bases[place] for place in places],
+                height=[values[place] for place in places],
+                width=width,
+                brush=bar_brush(series),
+                pen=self._theme.colour(series.colour),
+            )
+            self.chart.addItem(bars)
+
+    def count_in_wholes(self) -> None:
+        """Mark the left axis at whole numbers only, from zero. Call it once all is added."""
+        low, high = self.chart.getViewBox().childrenBounds()[1] or (0, 1)
+        low, high = min(low, 0), max(high, 1)
+        steps = (first * 10**power for power in count() for first in (1, 2, 5))
+        step = next(step for step in steps if high - low <= _MOST_MARKS * step)
+        self.chart.getAxis("left").setTickSpacing(levels=[(step, 0)])
+        self.chart.setYRange(low, high, padding=0.06)
 
     def add_point(self, place: float, value: float, colour: str, text: str) -> None:
         """Add a mark in a colour and its shape, with a figure beside it."""
@@ -117,7 +144,7 @@ def round_label(number: int) -> str:
     return str(number) if number else "Setup"
 
 
-def _brush(series: Series) -> QBrush:
+def bar_brush(series: Series) -> QBrush:
     colour = current_theme().colour(series.colour)
     if series.is_second:
         colour.setAlphaF(0.25)

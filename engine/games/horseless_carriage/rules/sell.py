@@ -36,15 +36,15 @@ class Sale(NamedTuple):
         return listed(count(number, TYPE_NAMES[kind]) for kind, number in self.cars.items())
 
 
-def _price(box: Box, position: CarriagePosition, niche: str, cars: Mapping[CarType, int]) -> int:
-    price = position.prices[box.market.niches[niche].band]
-    return sum(number * (price + box.sheet.bonuses[kind]) for kind, number in cars.items())
+def price(box: Box, position: CarriagePosition, niche: str, cars: Mapping[CarType, int]) -> int:
+    base = position.prices[box.market.niches[niche].band]
+    return sum(number * (base + box.sheet.bonuses[kind]) for kind, number in cars.items())
 
 
 def buyer_values(box: Box, position: CarriagePosition, types: set[CarType]) -> dict[str, int]:
     """Return what the buyers of some types would pay in each niche, given cars enough."""
     return {
-        niche: _price(box, position, niche, {k: n for k, n in held.items() if k in types})
+        niche: price(box, position, niche, {k: n for k, n in held.items() if k in types})
         for niche, held in position.buyers.items()
     }
 
@@ -67,7 +67,7 @@ def sales(box: Box, position: CarriagePosition, seat: str) -> Iterator[Sale]:
             wanted = position.buyers[niche]
             sold = {kind: min(wanted[kind], number) for kind, number in cars if wanted.get(kind)}
             if sold:
-                yield Sale(seat, dealership, niche, sold, _price(box, position, niche, sold))
+                yield Sale(seat, dealership, niche, sold, price(box, position, niche, sold))
 
 
 def can_sell(box: Box, position: CarriagePosition, seat: str) -> bool:

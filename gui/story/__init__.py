@@ -1,0 +1,1 @@
+"""A game's story, as plots and tables."""
