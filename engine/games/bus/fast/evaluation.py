@@ -43,7 +43,7 @@ def evaluate(city: Streets, table: Table, options: Options, weights: Weights) ->
         _describe(city, table, options)
         _foresee(table, options, weights)
     for seat in range(table.seats):
-        margin = _margin(table, options, seat)
+        margin = margin_of(table, options, seat)
         standing = 0.5 + 0.5 * margin / (abs(margin) + _WIDE_MARGIN)
         options.worth[seat] = options.win[seat] + _MARGIN_SHARE * (standing - options.win[seat])
 
@@ -61,12 +61,12 @@ def evaluate_roughly(table: Table, options: Options, rivalry: float) -> None:
             to_come = _VICTORY * options.win[seat]
         options.points[seat] = points(table, seat) + to_come
     for seat in range(table.seats):
-        own, margin = options.points[seat], _margin(table, options, seat)
+        own, margin = options.points[seat], margin_of(table, options, seat)
         options.worth[seat] = _POINT * (own - rivalry * (own - margin))
 
 
 @inner
-def _margin(table: Table, options: Options, seat: int) -> float:
+def margin_of(table: Table, options: Options, seat: int) -> float:
     """Return a seat's lead in `points`."""
     margin = math.inf
     for rival in range(table.seats):

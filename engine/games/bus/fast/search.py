@@ -4,14 +4,14 @@ import math
 from typing import NamedTuple
 
 from engine.core.compiling import compiled, inner
-from engine.games.bus.fast.evaluation import evaluate, evaluate_roughly
-from engine.games.bus.fast.layout import OVER, Floats, Ints, Options, Streets, Table, Weights
+from engine.games.bus.fast.evaluation import evaluate, evaluate_roughly, margin_of
+from engine.games.bus.fast.layout import NONE, OVER, Floats, Ints, Options, Streets, Table, Weights
 from engine.games.bus.fast.playouts import Snapshot, pick, play_until, restore
 from engine.games.bus.fast.rules import play
 from engine.games.bus.fast.terms import is_level
 
-SUMS = 4
-WORTH, WORTH_SQUARED, WIN, SCORE = range(SUMS)
+SUMS = 5
+WORTH, WORTH_SQUARED, WIN, SCORE, LEAD = range(SUMS)
 """The sums that `explore` keeps for each seat. The score is that at the end of this round."""
 DEEPEST = 64
 _TRUSTED = 6
@@ -36,6 +36,7 @@ class Tree(NamedTuple):
 
 class Task(NamedTuple):
     move: int
+    """With `NONE`, the seat to move plays as it would later on."""
     node: int
     playouts: int
     horizon: int
@@ -65,7 +66,8 @@ def explore(
         options.seed = task.seed + tree.visits[task.node] * _SEED_STEP
         node, depth, round = task.node, 1, table.round_number
         tree.path[0, 0], tree.path[0, 1] = node, table.turn
-        play(city, table, task.move)
+        if task.move != NONE:
+            play(city, table, task.move)
         while table.phase != OVER and table.round_number == round and depth < DEEPEST:
             if tree.visits[node] < _TRUSTED:
                 break
@@ -92,6 +94,7 @@ def explore(
             sums[WORTH, seat] += options.worth[seat]
             sums[WORTH_SQUARED, seat] += options.worth[seat] * options.worth[seat]
             sums[WIN, seat] += options.win[seat]
+            sums[LEAD, seat] += margin_of(table, options, seat)
 
 
 @inner
