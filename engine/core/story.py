@@ -56,6 +56,7 @@ class Chart(Value):
     steps: tuple[str, ...]
     """The places along the bottom. Each series has a value for each."""
     series: tuple[Series, ...]
+    """The story's own seat comes first."""
 
 
 class Chapter(Value):
@@ -107,6 +108,10 @@ def transitions(timeline: Timeline) -> Iterator[Transition]:
                 move = game.read_move(step.move) if step.move else None
             yield Transition(before, step, move, after)
             before = after
+
+
+def own_first(seats: Sequence[str], seat: str) -> list[str]:
+    return sorted(seats, key=lambda each: each != seat)
 
 
 def cell_text(cell: Cell) -> str:

@@ -13,7 +13,7 @@ _BARS_WIDTH = 0.8
 _KEY_PIXELS = 14
 # In lines of text, so that the plot grows with the text size.
 _LEAST_WIDTH = 22
-_HEIGHT = 13
+_HEIGHT = 14
 
 
 class StoryChart(QWidget):
@@ -23,7 +23,8 @@ class StoryChart(QWidget):
         self.plot.name_steps(chart.steps)
         self.plot.chart.setXRange(-0.5, len(chart.steps) - 0.5, padding=0)
         if chart.kind == "lines":
-            for series in chart.series:
+            # The first series is the one that matters most, so it is drawn on top.
+            for series in reversed(chart.series):
                 self.plot.add_line(series.values, series.colour, series.is_pale)
         else:
             self._add_stacks(chart)

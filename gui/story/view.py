@@ -1,5 +1,6 @@
 """The chapters of a story, one beneath another."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea
 
@@ -50,9 +51,10 @@ class ChapterCard(QFrame):
         self.chart = StoryChart(chapter.chart) if chapter.chart else None
         self._figures = row(spacing=_GAP)
         if self.table:
-            self._figures.addLayout(column(self.table, None, spacing=0), 0 if self.chart else 1)
+            corner = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft
+            self._figures.addWidget(self.table, 0, corner)
         if self.chart:
-            self._figures.addLayout(column(self.chart, None, spacing=0), 1)
+            self._figures.addWidget(self.chart, 1, Qt.AlignmentFlag.AlignTop)
         notes = [label(chapter.note, soft=True)] if chapter.note else []
         words = label(chapter.title, 1.3, bold=True), label(chapter.text, 1.1)
         self.setLayout(column(*words, self._figures, *notes, margin=_MARGIN))

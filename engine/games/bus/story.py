@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.core.story import Chapter, Chart, Row, Series, summed
+from engine.core.story import Chapter, Chart, Row, Series, own_first, summed
 from engine.core.timeline import Timeline
 from engine.core.words import capital, count, listed
 from engine.games.bus.game import Bus
@@ -23,7 +23,7 @@ def tell(game: Bus, timeline: Timeline, seat: str) -> tuple[Chapter, ...]:
 
 
 def _rides(position: BusPosition, rounds: Sequence[Round], seat: str, rival: str) -> Chapter:
-    seats, companies = position.colours, position.companies
+    seats, companies = own_first(position.colours, seat), position.companies
     rows: list[Row] = [(each.number, *(each.rides[s] for s in seats)) for each in rounds]
     entered = [companies[s].score - sum(each.rides[s] for each in rounds) for s in seats]
     stones = [-companies[s].stones for s in seats]
@@ -38,7 +38,7 @@ def _rides(position: BusPosition, rounds: Sequence[Round], seat: str, rival: str
         title="Rides by round",
         text=" ".join(_ride_sentences(position, rounds, seat, rival)),
         table=summed(("Round", *map(capital, seats)), rows, "Score") if rows else None,
-        chart=_chart("Rides", rounds, *series).but(kind="lines") if rounds else None,
+        chart=_chart("Rides", rounds, *series) if rounds else None,
     )
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from engine.core.story import Chapter, Chart, Row, Series, summed
+from engine.core.story import Chapter, Chart, Row, Series, own_first, summed
 from engine.core.timeline import Timeline
 from engine.core.words import capital, count, listed
 from engine.games.horseless_carriage.game import HorselessCarriage
@@ -17,11 +17,11 @@ _CAUSES: dict[Cause, str] = {
     "type": "Type not sold",
 }
 _MISSED = (
-    "Demand missed is the buyers who were still on the market when a year’s selling ended; one "
-    "who waits is counted each year. Each is under the first that fits: a dealership had the "
-    "specs and a car, but its window lay elsewhere; it had the specs, but no car left; the seat "
-    "sold that type, but not with those specs; it did not sell the type. “Rivals took” counts "
-    "buyers whom another seat served, although this one offered their type and specs."
+    "A buyer is within reach if a dealership offers that type and meets the niche’s specs. “Rivals "
+    "took” counts such buyers whom another seat served. The last four columns are the demand "
+    "missed: the buyers still on the market when the year’s selling ended. Those within reach "
+    "were outside the window of a dealership with a car left, or else the seat was out of cars. "
+    "A buyer who waits is counted each year."
 )
 
 
@@ -48,7 +48,7 @@ def _dealerships(
     columns = "Dealership", *(f"Year {year}" for year in years), "Cars", "Revenue"
     series = (
         Series(name=capital(s), colour=s, values=_by_year(_of(log, s), years))
-        for s in position.colours
+        for s in own_first(position.colours, seat)
     )
     steps = (*map(str, years),)
     chart = Chart(
@@ -106,8 +106,8 @@ def _demand(log: SalesLog, seat: str) -> Chapter:
         steps=tuple(str(each.year) for each in closings),
         series=(
             Series(name="Served", colour=seat, values=sold),
-            Series(name="Within its specs", colour=seat, values=near, is_pale=True),
-            Series(name="Beyond them", colour="grey", values=far, is_pale=True),
+            Series(name="Missed within reach", colour=seat, values=near, is_pale=True),
+            Series(name="Out of reach", colour="grey", values=far, is_pale=True),
         ),
     )
     text = " ".join(_demand_sentences(closings, sum(sold), capital(seat)))
@@ -124,15 +124,16 @@ def _demand_sentences(closings: Sequence[Closing], sold: int, who: str) -> Itera
         for cause, why in whys.items()
         if near.missed[cause]
     ]:
-        yield f"Within its specs it missed most in year {near.year}: {listed(parts)}."
+        yield f"Within its reach it missed most in year {near.year}: {listed(parts)}."
     idle = max(closings, key=lambda each: each.unsold)
     if idle.unsold:
         left = f"In year {idle.year} it was left with {count(idle.unsold, 'car')}"
         facts = Counter(
             {
-                "rivals took {} within its specs": idle.taken,
+                "rivals took {} within its reach": idle.taken,
                 "{} waited outside its windows": idle.missed["window"],
                 "{} wanted better specs": idle.missed["specs"],
+                "{} wanted another type": idle.missed["type"],
             }
         )
         told = [words.format(count(n, "buyer")) for words, n in facts.most_common(2) if n]

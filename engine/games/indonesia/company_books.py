@@ -1,6 +1,6 @@
 """What each company and each merger earned, read from a game's stored steps."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -80,7 +80,7 @@ class CompanyBooks:
         self.holdings: list[Holding] = []
         self.deals: list[Deal] = []
         start = timeline.position_at(0)
-        self.subsidies: defaultdict[str, int] = defaultdict(int)
+        self.subsidies: Counter[str] = Counter()
         self._subsidise(game, start)
         self.opening = {s.seat: s.total - self.subsidies[s.seat] for s in game.standings(start)}
         for before, _, move, after in transitions(timeline):

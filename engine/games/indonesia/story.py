@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.core.story import Chapter, Chart, Row, Series, Table, summed
+from engine.core.story import Chapter, Chart, Row, Series, Table, own_first, summed
 from engine.core.timeline import Timeline
 from engine.core.words import capital, count, listed
 from engine.games.indonesia.company_books import CompanyBooks, Deal, Holding
@@ -10,7 +10,7 @@ from engine.games.indonesia.game import Indonesia
 
 _INCOME = (
     "Fees are paid to the ships that carried the goods, a seat’s own included. Land is what new "
-    "areas cost. A merger starts a new line."
+    "areas cost. A merged company has a row of its own."
 )
 _MERGERS = (
     "A merger earned its winner what the part bought from other seats has brought in, less what "
@@ -26,7 +26,7 @@ def tell(game: Indonesia, timeline: Timeline, seat: str) -> tuple[Chapter, ...]:
     books = CompanyBooks(game, timeline)
     totals = {each.seat: each.total for each in game.standings(timeline.position)}
     return (
-        _companies(books, seat, timeline.position.colours),
+        _companies(books, seat, own_first(timeline.position.colours, seat)),
         _mergers(books.deals, seat, timeline.is_over),
         _money(books, seat, totals),
     )
@@ -73,7 +73,7 @@ def _company_sentences(own: Sequence[Holding], who: str) -> Iterator[str]:
         fees = -sum(each.fees.total() for each in producers)
         earned = sum(each.fees.total() for each in own if each.is_shipping)
         ships = f", and its own ships earned {earned}" if earned else ""
-        yield f"Shipping fees took {fees} of its {sales} in sales{ships}."
+        yield f"Shipping fees took {fees} of {who}’s {sales} in sales{ships}."
     worst = min(own, key=lambda each: each.income)
     if worst.income < 0 and own[1:]:
         yield f"{worst.name} {_made(worst.income)}."
@@ -89,7 +89,7 @@ def _income_chart(books: CompanyBooks, seats: Sequence[str]) -> Chart:
         )
         for seat in seats
     )
-    title, steps = "Each round’s income, undoubled", (*map(str, rounds),)
+    title, steps = "Income, before any doubling", (*map(str, rounds),)
     return Chart(title=title, kind="lines", step_name="Round", steps=steps, series=(*series,))
 
 
@@ -122,8 +122,8 @@ def _merger_sentences(deals: Sequence[Deal], seat: str, is_over: bool) -> Iterat
         yield f"{who} neither bought from another seat nor sold to one."
     for deal in dict.fromkeys(own[-1:] + own[:1]):
         cash, earned = deal.cash(seat), deal.earned(seat)
-        rank = "" if len(own) == 1 else "best " if deal is own[-1] else "worst "
-        lead = f"{who}’s {rank}merger was in round {deal.round}:"
+        rank = "one" if len(own) == 1 else "best" if deal is own[-1] else "weakest"
+        lead = f"{who}’s {rank} deal was in round {deal.round}:"
         result = f"{'a loss' if earned < 0 else 'a gain'} of {abs(earned)}{so_far}"
         if deal.result.owner == seat:
             bought = listed(old.name for old in deal.parts if old.owner != seat)
@@ -131,8 +131,8 @@ def _merger_sentences(deals: Sequence[Deal], seat: str, is_over: bool) -> Iterat
         else:
             sold = listed(old.name for old in deal.parts if old.owner == seat)
             yield (
-                f"{lead} it was paid {cash} for {sold}, which brought "
-                f"{capital(deal.result.owner)} {cash - earned}, {result}."
+                f"{lead} it sold {sold} for {cash}, and {capital(deal.result.owner)} got "
+                f"{cash - earned} out of it. For {who} that is {result}."
             )
 
 
