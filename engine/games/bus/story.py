@@ -76,7 +76,7 @@ def _buses(rounds: Sequence[Round], seat: str) -> Chapter:
     if not any(rides + empty):
         return chapter
     columns = {
-        "Markers placed": [each.markers[seat] for each in rounds],
+        "Action markers": [each.markers[seat] for each in rounds],
         "Rides": rides,
         "No passenger": [each.no_passenger[seat] for each in rounds],
         "No building": [each.no_building[seat] for each in rounds],

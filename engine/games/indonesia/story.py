@@ -97,6 +97,7 @@ def _mergers(deals: Sequence[Deal], seat: str, is_over: bool) -> Chapter:
     chapter = Chapter(id="mergers", title="What each merger earned", text="No companies merged.")
     if not deals:
         return chapter if is_over else chapter.but(text="No companies have merged.")
+    # The table has no total: a company that is bought and sold again would count twice.
     rows: list[Row] = []
     for deal in deals:
         winner = deal.result.owner
@@ -107,10 +108,9 @@ def _mergers(deals: Sequence[Deal], seat: str, is_over: bool) -> Chapter:
         names = deal.result.name, capital(winner), sellers or "Itself"
         rows.append((deal.round, *names, *figures, own))
     columns = "Round", "New company", "Winner", "Bought from", "Paid", "Brought in", "Earned"
-    total = ("Total", *[None] * (len(columns) - 1), sum(deal.earned(seat) for deal in deals))
     return chapter.but(
         text=" ".join(_merger_sentences(deals, seat, is_over)),
-        table=Table(columns=(*columns, f"For {capital(seat)}"), rows=(*rows,), total=total),
+        table=Table(columns=(*columns, f"For {capital(seat)}"), rows=(*rows,)),
         note=_MERGERS,
     )
 
