@@ -21,7 +21,11 @@ def story_of(timeline: Timeline, seat: str) -> Story:
         raise MalformedError(f"{game.title} tells no story of a game.")
     if seat not in timeline.position.colours:
         raise MalformedError(f"This game has no seat {seat!r}.")
-    return Story(seat=seat, chapters=import_module(_module(game)).tell(game, timeline, seat))
+    first, *rest = import_module(_module(game)).tell(game, timeline, seat)
+    if (number := game.round(timeline.position_at(0))) > 1:
+        since = f"This story begins in {game.round_name(number).lower()}, as this game did."
+        first = first.but(text=f"{since} {first.text}")
+    return Story(seat=seat, chapters=(first, *rest))
 
 
 def _module(game: AnyGame) -> str:

@@ -57,6 +57,16 @@ def test_a_story_adds_up_to_the_score_from_the_start_to_the_end(game_id):
 
 
 @each_game
+def test_a_game_that_begins_late_carries_in_its_earlier_scores(game_id):
+    session, _ = whole_game(game_id, 1)
+    steps = session.steps[session.cursor - 30 : session.cursor]
+    late = Timeline(session.game, session.position, steps=steps, cursor=len(steps))
+    check_agrees_with_score_sheet(late)
+    check_needs_no_remainder(late)
+    assert "This story begins in" in story_of(late, session.position.humans[0]).chapters[0].text
+
+
+@each_game
 def test_tables_and_charts_are_whole_and_survive_json(game_id):
     session, _ = whole_game(game_id, 1)
     for timeline in (session, at(session, session.cursor // 2), at(session, 0)):

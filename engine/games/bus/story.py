@@ -19,15 +19,20 @@ _EMPTY_BUSES = (
 def tell(game: Bus, timeline: Timeline, seat: str) -> tuple[Chapter, ...]:
     rounds, position = ride_log(game.city, timeline), timeline.position
     rival = next(each.seat for each in game.standings(position) if each.seat != seat)
-    return _rides(position, rounds, seat, rival), _buses(rounds, seat)
+    return _rides(timeline, rounds, seat, rival), _buses(rounds, seat)
 
 
-def _rides(position: BusPosition, rounds: Sequence[Round], seat: str, rival: str) -> Chapter:
+def _rides(timeline: Timeline, rounds: Sequence[Round], seat: str, rival: str) -> Chapter:
+    start, position = timeline.position_at(0), timeline.position
     seats, companies = own_first(position.colours, seat), position.companies
     rows: list[Row] = [(each.number, *(each.rides[s] for s in seats)) for each in rounds]
-    entered = [companies[s].score - sum(each.rides[s] for each in rounds) for s in seats]
-    stones = [-companies[s].stones for s in seats]
-    extras: tuple[Row, ...] = (("Entered by hand", *entered), ("Time stones", *stones))
+    carried = {s: start.companies[s].score for s in seats}
+    entered = [companies[s].score - carried[s] - sum(r.rides[s] for r in rounds) for s in seats]
+    extras: tuple[Row, ...] = (
+        ("Earlier", *carried.values()),
+        ("Entered by hand", *entered),
+        ("Time stones", *(-companies[s].stones for s in seats)),
+    )
     rows += [row for row in extras if any(row[1:])]
     series = (
         Series(name=capital(s), colour=s, values=tuple(each.rides[s] for each in rounds))

@@ -29,12 +29,13 @@ def tell(game: HorselessCarriage, timeline: Timeline, seat: str) -> tuple[Chapte
     log, position = SalesLog(game.box, timeline, seat), timeline.position
     years = sorted({each.year for each in log.sales} | {each.year for each in log.closings})
     rival = next(each.seat for each in game.standings(position) if each.seat != seat)
-    return _dealerships(position, log, years, seat, rival), _demand(log, seat)
+    return _dealerships(timeline, log, years, seat, rival), _demand(log, seat)
 
 
 def _dealerships(
-    position: CarriagePosition, log: SalesLog, years: Sequence[int], seat: str, rival: str
+    timeline: Timeline, log: SalesLog, years: Sequence[int], seat: str, rival: str
 ) -> Chapter:
+    position: CarriagePosition = timeline.position
     own = [each for each in log.sales if each.seat == seat]
     built = (each.name for each in position.factory(seat).dealerships)
     names = dict.fromkeys([*built, *(each.dealership for each in own)])
@@ -43,8 +44,11 @@ def _dealerships(
         (name, *_by_year(sales, years), _cars(sales), _revenue(sales))
         for name, sales in by_name.items()
     ]
-    if entered := position.companies[seat].wealth - _revenue(own):
-        rows.append(("Entered by hand", *[None] * len(years), None, entered))
+    carried = timeline.position_at(0).companies[seat].wealth
+    entered = position.companies[seat].wealth - carried - _revenue(own)
+    for name, amount in (("Earlier", carried), ("Entered by hand", entered)):
+        if amount:
+            rows.append((name, *[None] * len(years), None, amount))
     columns = "Dealership", *(f"Year {year}" for year in years), "Cars", "Revenue"
     series = (
         Series(name=capital(s), colour=s, values=_by_year(_of(log, s), years))

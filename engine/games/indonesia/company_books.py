@@ -91,9 +91,12 @@ class CompanyBooks:
             if move and after.round > before.round:
                 self._subsidise(game, after)
         if timeline.is_over:
+            last = timeline.position.round
             for each in self.holdings:
-                last = timeline.position.round
                 each.doubled = each.sales[last] + each.fees[last]
+            if start.round == last:
+                # A game that was taken up in its last round has earnings to double already.
+                self.opening = {s: n + start.players[s].earnings for s, n in self.opening.items()}
 
     def of(self, seat: str) -> list[Holding]:
         return [each for each in self.holdings if each.owner == seat and each.rounds]

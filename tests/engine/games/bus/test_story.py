@@ -86,7 +86,6 @@ def test_an_amended_move_replaces_the_old_one_in_the_story():
     session = green_line("clock", 1, slots={"vroom": "green"})
     session.play(AdvanceTime(seat="green"))
     assert chapter(session, "green", "buses").table.rows == ((1, 0, 0, 0, 3),)
-    session.amend(0, StopTime(seat="green"))
-    session.play(RIDE)
+    session.amend(0, StopTime(seat="green"))  # The one ride is forced.
     assert chapter(session, "green", "buses").table.rows == ((1, 0, 1, 2, 0),)
     check_agrees_with_score_sheet(session)
