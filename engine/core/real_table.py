@@ -73,6 +73,10 @@ class RealTable:
         """Take the player's word that the real table matches the game."""
         self._left = None
 
+    def take_over(self, other: "RealTable") -> None:
+        """Begin with the real table as another session on the same board has left it."""
+        self._left = other._left or other._leave(other._moment())
+
     def matching(self) -> Matching:
         if (left := self._left) is None:
             return Matching()

@@ -1,6 +1,6 @@
 """Starting, continuing, opening and saving games."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -110,7 +110,13 @@ class Files:
         proposal = last_folder() / "Empty Chair report.zip"
         ask_where_to_save(self._window, "Save a report", proposal, _REPORTS, write)
 
-    def play(self, session: Session, path: Path | None = None, is_stored: bool = False) -> None:
+    def play(
+        self,
+        session: Session,
+        path: Path | None = None,
+        is_stored: bool = False,
+        then: Callable[[PlayScreen], object] = lambda _: None,
+    ) -> None:
         def switch() -> None:
             # The game that is open may be this very one, and must let go of it first.
             self._window.put_screen_away()
@@ -122,6 +128,7 @@ class Files:
             self._window.show_screen(screen)
             controller.became_copy.connect(self._tell_of_copy)
             controller.run()
+            then(screen)
             if controller.is_copy:
                 message(self._window, "This game is open in another window, so this is a copy.")
 

@@ -33,6 +33,8 @@ class Command:
     needs: Callable[["PlayScreen"], bool] | None = None
     is_on: Callable[["PlayScreen"], bool] | None = None
     """For an item with a tick, whether it is ticked."""
+    is_offered: Callable[["PlayScreen"], bool] | None = None
+    """For an item that only some games have, whether this one has."""
     in_toolbar: bool = False
     repeats: bool = False
     """A held key does it again and again. Nothing that moves the game may."""
@@ -50,6 +52,10 @@ def _has_levels(screen: "PlayScreen") -> bool:
     session = screen.session
     is_playing = screen.interaction.mode.can_step_aside and not session.is_over
     return is_playing and session.game.has_levels() and bool(session.position.automas)
+
+
+def _has_coach(screen: "PlayScreen") -> bool:
+    return screen.coach is not None
 
 
 def show_keys(window: QWidget) -> None:
@@ -124,6 +130,22 @@ MENUS: dict[str, list[Command | None]] = {
             "Chec&k the table",
             ("Ctrl+K",),
             on_game=lambda g: g.interaction.check_table(),
+            in_toolbar=True,
+        ),
+        Command(
+            "H&int",
+            ("H",),
+            on_game=lambda g: g.coach.hints.switch() if g.coach else None,
+            needs=lambda g: bool(g.coach and g.coach.hints.can_switch),
+            is_offered=_has_coach,
+            in_toolbar=True,
+        ),
+        Command(
+            "Re&view",
+            ("Ctrl+G",),
+            on_game=lambda g: g.coach.reviews.switch() if g.coach else None,
+            needs=lambda g: bool(g.coach and g.coach.reviews.can_open),
+            is_offered=_has_coach,
             in_toolbar=True,
         ),
         Command(
@@ -236,6 +258,8 @@ class Menus:
         if is_bare != self._is_bare:
             self._put_bar_away(is_bare)
         for command, action in self._actions.items():
+            if command.is_offered:
+                action.setVisible(not _is_game(screen) or command.is_offered(screen))
             if command.on_game or command.needs:
                 action.setEnabled(_is_game(screen) and (command.needs or _always)(screen))
             if command.is_on:

@@ -163,6 +163,7 @@ class MainWindow(ScreenHost):
             new_game=lambda board: self.files.new_game(board),
             begin_game=lambda session: self.files.begin(session),
             play=lambda session: self.files.play(session),
+            play_then=lambda session, then: self.files.play(session, then=then),
             reopen_game=lambda: self.files.reopen(),
             continue_game=lambda game_id: self.files.continue_game(game_id),
             ask_to_open=lambda: self.files.ask_to_open(),

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from engine.core.session import Session
     from engine.geometry.board import Board
+    from gui.common.screen import Screen
 
 _Plain = Callable[[], object]
 
@@ -21,6 +22,8 @@ class AppCommands:
     begin_game: Callable[["Session"], object]
     """Play a new game, with its setup checklist."""
     play: Callable[["Session"], object]
+    play_then: Callable[["Session", Callable[["Screen"], object]], object]
+    """Play a game, and then do something with its screen."""
     reopen_game: _Plain
     """Build the open game's screen again."""
     continue_game: Callable[[str], object]

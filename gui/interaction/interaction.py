@@ -159,6 +159,11 @@ class Interaction(QObject):
         self._matcher.table.matches()
         self.changed.emit()
 
+    def take_table_of(self, other: "Interaction") -> None:
+        """List what to move, since another game is still set up on the real table."""
+        self._matcher.table.take_over(other._matcher.table)
+        self.changed.emit()
+
     def point_at(self, marks: Sequence[str]) -> None:
         """Light the places of one line of `matching`."""
         self._matcher.point_at(marks)

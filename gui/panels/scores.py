@@ -18,7 +18,9 @@ _PLOT_AFTER_MS = 50
 
 
 class ScoreSheet(QFrame):
-    def __init__(self, session: Session, new_game: Callable[[], object]) -> None:
+    def __init__(
+        self, session: Session, new_game: Callable[[], object], review: Callable[[], object] | None
+    ) -> None:
         super().__init__()
         standings = session.game.standings(session.position)
         self.setProperty("role", "card")
@@ -50,6 +52,8 @@ class ScoreSheet(QFrame):
         buttons = row(
             None, button("Look at the board", self.hide), button("New game", new_game, primary=True)
         )
+        if review:
+            buttons.insertWidget(buttons.count() - 1, button("Review the game", review))
         title = label(verdict(standings), 2.2, bold=True)
         plots = [_ByRound(session)] if session.game.scores_humans else []
         body = column(label("Final score", soft=True), title, grid, *notes, *plots)

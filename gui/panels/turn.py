@@ -35,6 +35,13 @@ class TurnPanel(QWidget):
         interaction.changed.connect(self.refresh)
         interaction.foresaw.connect(self._prepare)
 
+    def cover_with(self, panel: QWidget | None) -> None:
+        """Show another panel in place of the page or, with None, the page again."""
+        self.page.setVisible(panel is None)
+        if panel:
+            self._layout.insertWidget(0, panel)
+            panel.show()
+
     def refresh(self) -> None:
         interaction, mode = self._interaction, self._interaction.mode
         # Whoever uses the panel with the keys must keep their place in it.

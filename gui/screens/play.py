@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QApplication
 from engine.core.session import Session
 from engine.errors import FileError
 from engine.storage.catalogue import identity, set_thumbnail
+from gui.coach.coach import Coach
+from gui.coach.retrying import Arrival
 from gui.common.app_commands import AppCommands
 from gui.common.preferences import preferences, whole_number
 from gui.common.screen import Screen
@@ -83,7 +85,12 @@ class PlayScreen(Screen):
         self.notice = Notice(controller)
         self.stage = Stage(self.map, self.session.game.id)
         self.strip = Strip(self.interaction, self.stage)
-        self.setCentralWidget(frame(column(self.notice, self.strip, self.stage, spacing=0)))
+        middle = column(self.notice, self.strip, self.stage, spacing=0)
+        self.setCentralWidget(frame(middle))
+        self.coach: Coach | None = None
+        if self.session.game.has_levels():
+            self.coach = Coach(self.interaction, self.turn, self.stage, self._play_another)
+            middle.insertWidget(1, self.coach.banner)
 
         self.setAnimated(False)
         self.docks = Docks(self, self.turn, self._panels)
@@ -187,6 +194,8 @@ class PlayScreen(Screen):
         self.hands_free.end()
         preferences().setValue(self._layout_key, self.docks.state())
         self.stage.store()
+        if self.coach:
+            self.coach.close()
         self.controller.close()
         forget_icons()
         self._store_thumbnail()
@@ -204,6 +213,13 @@ class PlayScreen(Screen):
         from gui.rule_sheet.dialog import RuleSheetDialog
 
         RuleSheetDialog(self, self.session.game, clause).open()
+
+    def _play_another(self, session: Session, arrival: Arrival) -> None:
+        def arrive(screen: Screen) -> None:
+            assert isinstance(screen, PlayScreen)
+            arrival(screen.interaction)
+
+        self._commands.play_then(session, arrive)
 
     def _leave_after(self, first: Callable[[], object], then: Callable[[], object]) -> None:
         first()
@@ -263,7 +279,8 @@ class PlayScreen(Screen):
             self._scored = shown
             if self.scores:
                 discard(self.scores)
-            self.scores = ScoreSheet(self.session, self._new_game) if is_over else None
+            review = self.coach.reviews.open if self.coach else None
+            self.scores = ScoreSheet(self.session, self._new_game, review) if is_over else None
             if self.scores:
                 self._over_map.addWidget(self.scores, alignment=Qt.AlignmentFlag.AlignCenter)
                 self.scores.show()

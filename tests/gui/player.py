@@ -18,6 +18,8 @@ from PySide6.QtWidgets import (
 
 from engine.lab.selfplay import any_answer
 from gui.app.window import MainWindow
+from gui.coach.hint_modes import AwaitingHint, Hinting, NoHint
+from gui.coach.review_modes import AwaitingReview, Reviewing
 from gui.interaction.modes.asking import Asking
 from gui.interaction.modes.checking import Checking
 from gui.interaction.modes.correcting import Correcting, Guiding
@@ -41,6 +43,11 @@ MODE_NAMES = {
     Amending: "amend",
     Checking: "check",
     GameOver: "over",
+    AwaitingHint: "awaiting hint",
+    Hinting: "hint",
+    NoHint: "no hint",
+    AwaitingReview: "awaiting review",
+    Reviewing: "review",
 }
 
 

@@ -30,6 +30,8 @@ class LastCard(Instructing):
     only go on tracks, it shows the result, by which the human chooses.
     """
 
+    awaits_human = True
+
     def __init__(self, host: Host, card: CardView, sequel: Sequel) -> None:
         super().__init__(host, host.view.entry(sequel.position, (), None), card)
         self._sequel = sequel

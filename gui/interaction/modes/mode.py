@@ -62,6 +62,8 @@ class Mode(ABC):
     """Whether a correction or a look back may take this mode's place."""
     can_switch_dice: ClassVar[bool] = False
     shows_scores: ClassVar[bool] = False
+    awaits_human: ClassVar[bool] = False
+    """Whether a human can make their next move now."""
     step_index: int | None = None
     """The step of the history that the mode is about."""
 

@@ -14,6 +14,7 @@ from gui.interaction.modes.turn import Turn
 
 
 class HumanTurn(Entering, Turn):
+    awaits_human = True
     is_for_automa = False
     has_seen_chores = False
     """Whether the player has just confirmed a card that listed them."""

@@ -1,0 +1,112 @@
+"""The plot of a review: the seat's prospects over the game, with its marked moments."""
+
+import math
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import Any
+
+import numpy as np
+import pyqtgraph
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QKeyEvent
+
+from engine.coach.findings import Point
+from gui.coach.moments import Moment
+from gui.coach.review_modes import Reviewing
+from gui.coach.signs import SIGN_INKS
+from gui.common.theme import current_theme
+from gui.graphics.plots import Plot
+
+_HEIGHT_IN_LINES = 8
+_REACH_PIXELS = 11
+_WAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+
+
+class ChancePlot(Plot):
+    """A click shows that moment on the map, and the arrow keys then go from one to the next."""
+
+    def __init__(self, mode: Reviewing, shows_lead: bool) -> None:
+        super().__init__("Lead over the best rival" if shows_lead else "Chance of winning")
+        self._mode, points = mode, mode.review.points
+        value: Callable[[Point], float] = (
+            (lambda point: point.lead) if shows_lead else (lambda point: 100 * point.win_chance)
+        )
+        self._steps, self._values = [point.step for point in points], [*map(value, points)]
+        self.setFixedHeight(_HEIGHT_IN_LINES * self.fontMetrics().height())
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.chart.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.chart.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.chart.setTitle(None)
+        self._lay_axes(points, shows_lead)
+        theme = current_theme()
+        line, wash = pyqtgraph.mkPen(theme.colour("accent"), width=2), theme.colour("accent")
+        wash.setAlphaF(0.14)
+        self.chart.plot(
+            self._steps, self._values, pen=line, fillLevel=0, brush=wash, antialias=True
+        )
+        self._cursor = pyqtgraph.InfiniteLine(pen=pyqtgraph.mkPen(theme.colour("ink"), width=1))
+        self.chart.addItem(self._cursor, ignoreBounds=True)
+        for moment in reversed(mode.marked):
+            self._add_sign(moment)
+        self.chart.scene().sigMouseClicked.connect(self._click)
+
+    def follow(self, moment: Moment | None) -> None:
+        self._cursor.setVisible(moment is not None)
+        self._cursor.setValue(moment.step if moment else 0)
+
+    def pixel_of(self, moment: Moment) -> QPoint:
+        """Return where a moment lies in the chart's viewport."""
+        in_scene = self.chart.getViewBox().mapViewToScene(QPointF(*self._place(moment)))
+        pixel: QPoint = self.chart.mapFromScene(in_scene)
+        return pixel
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        way, mode = _WAYS.get(Qt.Key(event.key())), self._mode
+        if way is None:
+            event.ignore()
+            return
+        here = mode.moment.step if mode.moment else -way * math.inf
+        beyond = (each for each in mode.moments[::way] if way * (each.step - here) > 0)
+        if moment := next(beyond, None):
+            mode.show(moment)
+
+    def _lay_axes(self, points: Sequence[Point], shows_lead: bool) -> None:
+        rounds = [(number, [*own]) for number, own in groupby(points, lambda point: point.round)]
+        names = [
+            ((own[0].step + own[-1].step) / 2, str(number)) for number, own in rounds if number
+        ]
+        self.chart.getAxis("bottom").setTicks([names])
+        self.chart.getAxis("bottom").setStyle(tickLength=0)
+        self.chart.setXRange(self._steps[0], self._steps[-1], padding=0.04)
+        if shows_lead:
+            self.chart.setYRange(min(-1, *self._values), max(1, *self._values), padding=0.12)
+        else:
+            self.chart.setYRange(0, 100, padding=0.1)
+            self.chart.getAxis("left").setTicks([[(y, f"{y}%") for y in (0, 50, 100)]])
+
+    def _place(self, moment: Moment) -> tuple[float, float]:
+        return moment.step, float(np.interp(moment.step, self._steps, self._values))
+
+    def _add_sign(self, moment: Moment) -> None:
+        theme, (x, y), size = current_theme(), self._place(moment), self.fontMetrics().height()
+        ink = theme.colour(SIGN_INKS[moment.kind])
+        disc = pyqtgraph.ScatterPlotItem([x], [y], size=size, brush=ink, pen=theme.colour("card"))
+        sign, font = pyqtgraph.TextItem(moment.sign, "w", anchor=(0.5, 0.5)), self.font()
+        font.setBold(True)
+        font.setPointSizeF(font.pointSizeF() * 0.85)
+        sign.setFont(font)
+        sign.setPos(x, y)
+        self.chart.addItem(disc)
+        self.chart.addItem(sign)
+
+    def _click(self, event: Any) -> None:
+        """Show the sign that is hit, or else the moment that is nearest in time."""
+        at, mode = self.chart.mapFromScene(event.scenePos()), self._mode
+
+        def distance(moment: Moment) -> float:
+            return math.hypot((offset := self.pixel_of(moment) - at).x(), offset.y())
+
+        hit = [moment for moment in mode.marked if distance(moment) <= _REACH_PIXELS]
+        nearest = min(mode.moments, key=lambda moment: abs(self.pixel_of(moment).x() - at.x()))
+        self.setFocus()
+        mode.show(min(hit, key=distance, default=nearest))

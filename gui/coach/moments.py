@@ -1,0 +1,82 @@
+"""The moments of a game that its review can show on the map."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from engine.coach.findings import Advice, Point, Review, Swing, Verdict
+from engine.core.session import Session
+from gui.coach.figures import percent, signed
+
+Kind = Literal["mistake", "find", "luck", "other"]
+
+
+class Shown(NamedTuple):
+    """A move of a moment, with the word on its tag."""
+
+    tag: str
+    advice: Advice
+
+
+class Moment(NamedTuple):
+    kind: Kind
+    step: int
+    """The map shows the position before this step."""
+    stage: str
+    title: str
+    text: str
+    change: str = ""
+    """What it did to the chance of winning."""
+    moves: tuple[Shown, ...] = ()
+    """The better one is last."""
+    sign: str = ""
+    """What marks it on the plot and in its list."""
+    marks: tuple[str, ...] = ()
+    """Where the moves of others went."""
+
+
+def marked_moments(review: Review, session: Session) -> list[Moment]:
+    """Return the costliest decisions, the best finds and the strokes of luck, in that order."""
+    return [
+        *(_decision(each)._replace(sign=str(n)) for n, each in enumerate(review.mistakes, 1)),
+        *(_decision(each)._replace(sign="!") for each in review.finds),
+        *(_luck(each, session) for each in review.swings),
+    ]
+
+
+def every_moment(review: Review, session: Session, marked: Sequence[Moment]) -> list[Moment]:
+    """Return a moment for each step that the review has measured, in the order of play."""
+    by_step = {point.step: _plain(point, session) for point in review.points}
+    by_step |= {verdict.step: _decision(verdict) for verdict in review.verdicts}
+    by_step |= {moment.step: moment for moment in reversed(marked)}
+    return [by_step[step] for step in sorted(by_step)]
+
+
+def _decision(verdict: Verdict) -> Moment:
+    played, where = verdict.played, (verdict.step, f"{verdict.stage}, move {verdict.number}")
+    if verdict.better:
+        moves = Shown("Played", played), Shown("Better", verdict.better)
+        return Moment("mistake", *where, played.name, verdict.text, signed(-verdict.loss), moves)
+    if verdict.usual:
+        moves = Shown("Usual", verdict.usual), Shown("Played", played)
+        gain = signed(played.win_chance - verdict.usual.win_chance)
+        return Moment("find", *where, played.name, verdict.text, gain, moves)
+    text = "The coach found no move that is clearly better."
+    return Moment("other", *where, played.name, text, moves=(Shown("Played", played),))
+
+
+def _luck(swing: Swing, session: Session) -> Moment:
+    title, sign = ("Good luck", "↑") if swing.change > 0 else ("Bad luck", "↓")
+    marks = tuple(mark for step in session.steps[swing.step : swing.end] for mark in step.marks)
+    change = signed(swing.change)
+    return Moment("luck", swing.end, swing.stage, title, swing.text, change, (), sign, marks)
+
+
+def _plain(point: Point, session: Session) -> Moment:
+    if point.step < session.cursor:
+        step = session.steps[point.step]
+        stage, text = step.stage, f"Next: {step.text}." if step.text else ""
+    else:
+        stage, text = session.game.stage(session.position), ""
+    if session.is_over and point.step >= session.cursor:
+        return Moment("other", point.step, stage, "The end of the game", "")
+    return Moment("other", point.step, stage, f"Your chance was {percent(point.win_chance)}", text)
