@@ -48,6 +48,10 @@ def _run(parsed: Namespace) -> int:
         from engine.cli.ladder import ladder
 
         return ladder(parsed)
+    if parsed.command in ("hint", "review"):
+        from engine.cli import coach
+
+        return coach.hint(parsed) if parsed.command == "hint" else coach.review(parsed)
     from engine.cli import commands
 
     status: int = getattr(commands, parsed.command)(parsed)

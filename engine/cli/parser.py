@@ -8,7 +8,17 @@ from pathlib import Path
 
 from engine.core.levels import SEARCH_LEVELS
 
-_COMMANDS = ("replay", "suggest", "simulate", "ladder", "rules", "check", "render")
+_COMMANDS = (
+    "replay",
+    "suggest",
+    "hint",
+    "review",
+    "simulate",
+    "ladder",
+    "rules",
+    "check",
+    "render",
+)
 
 
 def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
@@ -60,6 +70,15 @@ def _parser() -> argparse.ArgumentParser:
         "--dice", type=_words, default=[], metavar="3,5,…", help="faces, in the order of rolling"
     )
     suggest.add_argument("--json", action="store_true", help="print the move and reasons as JSON")
+
+    hint = command("hint", "give the best few moves for the seat to move, with their chances")
+    hint.add_argument("save", type=Path, metavar="SAVE")
+    hint.add_argument("--json", action="store_true", help="print the moves as JSON")
+
+    review = command("review", "find a seat's costliest decisions and best finds")
+    review.add_argument("save", type=Path, metavar="SAVE")
+    review.add_argument("--seat", type=str.lower, metavar="COLOUR", help="default: the first human")
+    review.add_argument("--json", action="store_true", help="print every decision as JSON")
 
     _add_simulate_flags(
         command("simulate", "play whole games, automas against a stand-in for the human")

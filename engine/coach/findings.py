@@ -3,8 +3,9 @@
 A *step* is an index into a session's `steps`, so `position_at(step)` is the position before it.
 """
 
-from pydantic import JsonValue
+from pydantic import Field, JsonValue
 
+from engine.coach.readings import Weighing
 from engine.value import Value
 
 
@@ -13,7 +14,7 @@ class Advice(Value):
 
     move: dict[str, JsonValue]
     name: str
-    """A few words that tell it from the other moves of its decision, such as "Vroom"."""
+    """The move as a line without a full stop, such as "Red chooses Vroom"."""
     purpose: str
     """A sentence on what it gains or prevents."""
     win_chance: float
@@ -101,3 +102,9 @@ class Review(Value):
     account: Account = Account()
     summary: tuple[str, ...] = ()
     """A few sentences with which to open the review."""
+    basis: str = ""
+    """A digest of the coach's method, the board and the house rules."""
+    last_change: int = 0
+    """The number of the last step that changed the position. It stands for the whole line."""
+    weighings: dict[str, Weighing] = Field(default_factory=dict, repr=False)
+    """By a digest of what was weighed."""

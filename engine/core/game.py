@@ -10,6 +10,7 @@ from pydantic import JsonValue, TypeAdapter, ValidationError
 
 from engine.core.chance import Chance, Fact
 from engine.core.inventory import Inventory
+from engine.core.judging import Judge
 from engine.core.levels import Level
 from engine.core.opponents import Opponents
 from engine.core.position import LevelSettings, Move, Position, Seat, Settings, Standing
@@ -229,6 +230,10 @@ class Game(ABC, Generic[P, M, S]):
     def make_opponents(self) -> Opponents[P, M]:
         """Return the searching levels. Import them here, since the compiler is slow to load."""
         raise MalformedError(f"{self.title} has no level but its published automa.")
+
+    def make_judge(self) -> Judge[P, M]:
+        """Return what the coach asks about moves. A game with levels has one."""
+        raise MalformedError(f"{self.title} has no coach, since it has no Expert to ask.")
 
     # Words
 

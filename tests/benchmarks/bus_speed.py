@@ -26,7 +26,7 @@ def measure():
         table = encoding.table(start, **seats)
         race = Race(encoding.streets, table, encoding.snapshot(table), weights, WHOLE_GAMES, "0")
         began = time.process_time()
-        (runner,) = race.side_by_side([min(race.usual)])
+        race.explore(runner := race.runner(min(race.usual)), race.playouts_in(WHOLE_GAMES.steps))
         speed = runner.playouts / (time.process_time() - began)
         rows[f"Whole playouts a second, against three {name}"] = f"{speed:,.0f}"
     return rows

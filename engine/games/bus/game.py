@@ -6,6 +6,7 @@ from typing import Self
 
 from engine.core.game import Game, Json, Outcome
 from engine.core.inventory import Inventory
+from engine.core.judging import Judge
 from engine.core.opponents import Opponents
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
@@ -123,6 +124,11 @@ class Bus(Game[BusPosition, BusMove, BusSettings]):
         from engine.games.bus.opponents.levels import BusOpponents
 
         return BusOpponents(self.city, self.settings)
+
+    def make_judge(self) -> Judge[BusPosition, BusMove]:
+        from engine.games.bus.opponents.judge import BusJudge
+
+        return BusJudge(self.city, self.settings)
 
     def phase_strip(self, position: BusPosition) -> PhaseStrip:
         return headlines.phase_strip(position)

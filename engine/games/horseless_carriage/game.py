@@ -11,6 +11,7 @@ from pydantic import JsonValue
 from engine.core.chance import Chance
 from engine.core.game import Game, Json, Outcome
 from engine.core.inventory import Inventory
+from engine.core.judging import Judge
 from engine.core.opponents import Opponents
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
@@ -166,6 +167,11 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
         from engine.games.horseless_carriage.opponents.levels import CarriageOpponents
 
         return CarriageOpponents(self.box)
+
+    def make_judge(self) -> Judge[CarriagePosition, CarriageMove]:
+        from engine.games.horseless_carriage.opponents.judge import CarriageJudge
+
+        return CarriageJudge(self.box)
 
     @classmethod
     def round_name(cls, number: int) -> str:

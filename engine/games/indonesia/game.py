@@ -9,6 +9,7 @@ from pydantic import JsonValue
 from engine.core.chance import Chance
 from engine.core.game import Game, Json, Outcome, PositionUpgrade
 from engine.core.inventory import Inventory
+from engine.core.judging import Judge
 from engine.core.opponents import Opponents
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
@@ -134,6 +135,11 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
         from engine.games.indonesia.opponents.levels import IndonesiaOpponents
 
         return IndonesiaOpponents(self.isles, self.settings)
+
+    def make_judge(self) -> Judge[IndonesiaPosition, IndonesiaMove]:
+        from engine.games.indonesia.opponents.judge import IndonesiaJudge
+
+        return IndonesiaJudge(self.isles, self.settings)
 
     def seen_by_seat_to_move(self, position: IndonesiaPosition) -> IndonesiaPosition:
         if position.hands is None:

@@ -1,6 +1,6 @@
 """The three levels, as the shared code sees them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.core.levels import SearchLevel
 from engine.core.opponents import Opponents, Option, Search
@@ -16,7 +16,7 @@ from engine.games.bus.opponents.race import Race, Runner, Sight
 from engine.games.bus.opponents.weights import load_weights
 from engine.games.bus.opponents.why import Prospect, write_why
 from engine.games.bus.position import BusPosition
-from engine.games.bus.rules import clock, flow, referee, scoring
+from engine.games.bus.rules import clock, flow, scoring
 from engine.games.bus.settings import BusSettings
 
 SIGHTS: dict[SearchLevel, Sight] = {
@@ -36,7 +36,7 @@ class BusOpponents(Opponents[BusPosition, BusMove]):
     def __init__(self, city: City, settings: BusSettings) -> None:
         super().__init__()
         self._city, self._settings = city, settings
-        self._encoding, self._weights = Encoding(city, settings), load_weights()
+        self.encoding, self._weights = Encoding(city, settings), load_weights()
 
     def warm_up(self) -> None:
         seats = [Seat(colour=colour) for colour in ("red", "green", "blue")]
@@ -44,15 +44,16 @@ class BusOpponents(Opponents[BusPosition, BusMove]):
         self.weigh(start, Search("casual", ""))
 
     def weigh(self, position: BusPosition, search: Search) -> list[Option[BusMove]]:
-        race = self._race(position, search)
-        moves = {number: self._encoding.move(position, number) for number in race.usual}
+        kinds = self.kinds(position, position.turn, search.level)
+        race = self.race(position, kinds, search)
+        moves = {number: self.encoding.move(position, number) for number in race.usual}
         idle = {
             number
             for number, move in moves.items()
             if isinstance(move, Choose) and is_idle(self._city, position, move)
         }
         runners = race.run(idle if len(idle) < len(moves) else ())
-        found = [self._prospect(position, search, moves[each.move], each) for each in runners]
+        found = [self._prospect(position, kinds, moves[each.move], each) for each in runners]
         # A search may rate a likely wide win above a sure narrow one.
         found.sort(key=lambda option: not _wins_at_once(position, option.move))
         # A rule of thumb cannot tell an empty Vroom from a marker that pays in a later round.
@@ -61,45 +62,32 @@ class BusOpponents(Opponents[BusPosition, BusMove]):
             found.insert(max(0, useful - 1), found.pop(0))
         return [*found]
 
-    def compare(
-        self, position: BusPosition, search: Search, moves: Sequence[BusMove]
-    ) -> list[Option[BusMove]]:
-        """Return these legal moves in their order, each searched as much, under the same luck."""
-        for move in moves:
-            referee.play(self._city, position, move)
-        numbers = [self._encoding.number(position, move) for move in moves]
-        runners = self._race(position, search).side_by_side(numbers) if moves else []
-        return [
-            self._prospect(position, search, move, runner)
-            for move, runner in zip(moves, runners, strict=True)
-        ]
-
     def explain(self, position: BusPosition, options: list[Option[BusMove]], trace: Trace) -> None:
         write_why(self._city, position, options, trace)
 
-    def _race(self, position: BusPosition, search: Search) -> Race:
-        encoding, kinds = self._encoding, self._kinds(position, search).items()
-        published = [seat for seat, kind in kinds if kind == "published"]
-        plain = [seat for seat, kind in kinds if kind in _PLAIN]
-        table = encoding.table(position, published, plain)
+    def race(self, position: BusPosition, kinds: Mapping[str, Kind], search: Search) -> Race:
+        """Return a search in which each seat is played as its kind."""
+        published = [seat for seat, kind in kinds.items() if kind == "published"]
+        plain = [seat for seat, kind in kinds.items() if kind in _PLAIN]
+        table = self.encoding.table(position, published, plain)
         flow.check_has_move(self._city, position)
-        world = encoding.streets, table, encoding.snapshot(table), self._weights
+        world = self.encoding.streets, table, self.encoding.snapshot(table), self._weights
         return Race(*world, SIGHTS[search.level], search.seed)
 
-    def _kinds(self, position: BusPosition, search: Search) -> dict[str, Kind]:
+    def kinds(self, position: BusPosition, searcher: str, level: SearchLevel) -> dict[str, Kind]:
         kinds: dict[str, Kind] = {
             seat.colour: (seat.level or self._settings.opponent) if seat.automa else "human"
             for seat in position.seats
         }
-        return kinds | {position.turn: search.level}
+        return kinds | {searcher: level}
 
     def _prospect(
-        self, position: BusPosition, search: Search, move: BusMove, runner: Runner
+        self, position: BusPosition, kinds: Mapping[str, Kind], move: BusMove, runner: Runner
     ) -> Prospect:
         scores = zip(position.colours, runner.means(SCORE), strict=False)
         rides = {seat: score - position.companies[seat].score for seat, score in scores}
         wins = dict(zip(position.colours, runner.means(WIN), strict=False))
-        return Prospect(move, win_chance(position, self._kinds(position, search), wins), rides)
+        return Prospect(move, win_chance(position, kinds, wins), rides)
 
 
 def _wins_at_once(position: BusPosition, move: BusMove) -> bool:

@@ -5,7 +5,7 @@ that is clearly behind. An easy decision therefore ends early.
 """
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from random import Random
 from statistics import fmean
@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.games.bus.fast import search
-from engine.games.bus.fast.layout import SEATS, Options, Streets, Table, Weights, blank
+from engine.games.bus.fast.layout import NONE, SEATS, Options, Streets, Table, Weights, blank
 from engine.games.bus.fast.playouts import Snapshot, weigh_options
 from engine.games.bus.fast.rules import list_moves
 
@@ -112,35 +112,34 @@ class Race:
             # A first look tells whether anything is at stake, and the rest go by that.
             stake = self._stake(running[0]) if stage else _FIRST_LOOK
             for runner in entered:
-                self._explore(runner, int(playouts * stake / stages / max(2, len(entered))))
+                self.explore(runner, int(playouts * stake / stages / max(2, len(entered))))
             running, dropped = self._sift(running)
             out[:0] = dropped
             if len(running) == 1:
                 break
         return [*running, *out]
 
-    def side_by_side(self, moves: Sequence[int]) -> list[Runner]:
-        """Return these options in their order, each after the same playouts under the same luck."""
-        first = self._enter(moves[0])
-        playouts = self._affordable(first)
-        runners = [first, *map(self._enter, moves[1:])]
-        for runner in runners:
-            self._explore(runner, playouts // len(runners))
-        return runners
-
-    def _enter(self, move: int) -> Runner:
+    def runner(self, move: int) -> Runner:
+        """Return an option that has had no playout yet."""
         node = int(self._tree.size[0])
         self._tree.size[0] += 1
         whim = self._random.random() * _WHIM * self._is_setup
-        runner = Runner(move, node, max(self.usual.get(move, 0), _RAREST), whim)
-        self._explore(runner, _FEWEST_PLAYOUTS)
+        return Runner(move, node, max(self.usual.get(move, 0), _RAREST), whim)
+
+    def playouts_in(self, steps: int) -> int:
+        """Return how many playouts so many steps allow. It is to be asked before any other."""
+        return steps * self._enter(NONE).playouts // int(self._options.steps)
+
+    def _enter(self, move: int) -> Runner:
+        runner = self.runner(move)
+        self.explore(runner, _FEWEST_PLAYOUTS)
         return runner
 
     def _affordable(self, first: Runner) -> int:
         """Return how many playouts the steps allow, by the cost of the first runner's."""
         return self._sight.steps * first.playouts // int(self._options.steps)
 
-    def _explore(self, runner: Runner, playouts: int) -> None:
+    def explore(self, runner: Runner, playouts: int) -> None:
         sight = self._sight
         aim = self._horizon, sight.is_rough, sight.rivalry, self._seed, sight.curiosity
         task = search.Task(runner.move, runner.node, playouts, *aim)

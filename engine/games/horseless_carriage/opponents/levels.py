@@ -1,6 +1,5 @@
 """What sets the three levels apart, and one decision from beginning to end."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.core.levels import SearchLevel
@@ -51,11 +50,11 @@ _OPTIONS = 3
 class CarriageOpponents(Opponents[CarriagePosition, CarriageMove]):
     def __init__(self, box: Box) -> None:
         super().__init__()
-        self._box, self._model = box, Model(box)
+        self._box, self.model = box, Model(box)
 
     def warm_up(self) -> None:
         seats = [Seat(colour=colour) for colour in COLOURS[: SEAT_COUNTS[0]]]
-        Playouts(self._model, begin(starting_position(self._box, seats), "focus"), "").votes(0)
+        Playouts(self.model, begin(starting_position(self._box, seats), "focus"), "").votes(0)
 
     def weigh(self, position: CarriagePosition, search: Search) -> list[Option[CarriageMove]]:
         """A Build is returned with its tiles alone, since its parts are yet to be drawn."""
@@ -63,32 +62,16 @@ class CarriageOpponents(Opponents[CarriagePosition, CarriageMove]):
             raise IllegalMoveError("It has no legal move in this position.")
         if search.placed and (planned := self._research_as_planned(position, search)):
             return [planned]
-        playouts = Playouts(self._model, position, search.seed)
+        playouts = Playouts(self.model, position, search.seed)
         skill, race = _SKILLS[search.level], Race(position, playouts)
         votes = playouts.votes(foresight=skill.planning.years_ahead + 1)
-        found = candidates(Outlook(self._box, position), self._model.indices, search.placed, votes)
+        found = candidates(Outlook(self._box, position), self.model.indices, search.placed, votes)
         if not found:
             raise IllegalMoveError("It has no legal move that begins in that way.")
         effort = skill.selling if position.phase == "sell" else skill.planning
-        best, edge = race.ranked(found, effort)[:_OPTIONS], self._edge(position, search.level)
+        best, edge = race.ranked(found, effort)[:_OPTIONS], self.edge(position, search.level)
         chances = race.win_chances([each.action for each in best], skill.chance_playouts, edge)
         return [Option(each.move, chance) for each, chance in zip(best, chances, strict=True)]
-
-    def judge(
-        self,
-        position: CarriagePosition,
-        moves: Sequence[CarriageMove],
-        search: Search,
-        playouts: int,
-    ) -> list[Option[CarriageMove]]:
-        """Return any legal moves with their chances, from so many playouts each on the same luck.
-
-        Of a Build, only the tiles that an automa could add are judged.
-        """
-        actions = [self._model.indices.action(position, move) for move in moves]
-        race = Race(position, Playouts(self._model, position, search.seed))
-        chances = race.win_chances(actions, playouts, self._edge(position, search.level))
-        return [*map(Option, moves, chances)]
 
     def explain(
         self, position: CarriagePosition, options: list[Option[CarriageMove]], trace: Trace
@@ -104,7 +87,7 @@ class CarriageOpponents(Opponents[CarriagePosition, CarriageMove]):
         self.explain(position, [Option(move, options[0].win_chance), *options[1:]], trace)
         return move
 
-    def _edge(self, position: CarriagePosition, level: SearchLevel) -> float:
+    def edge(self, position: CarriagePosition, level: SearchLevel) -> float:
         """Return the level's edge over the best of the other seats."""
         others = (s for s in position.seats if s.automa and s.colour != position.turn)
         levels = (seat.level or self._box.settings.opponent for seat in others)

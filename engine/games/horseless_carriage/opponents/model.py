@@ -41,8 +41,11 @@ class Model:
 class Playouts:
     """The playouts of one search. The nth playout after every action meets the same luck."""
 
-    def __init__(self, model: Model, position: CarriagePosition, seed: str) -> None:
-        self.tables = model.table(position)
+    def __init__(
+        self, model: Model, position: CarriagePosition, seed: str, searcher: str = ""
+    ) -> None:
+        """`searcher` is the seat that looks ahead, if it is not the one to move."""
+        self.tables = model.table(position.but(turn=searcher or position.turn))
         self.states = encode_state(model.box, model.indices, position)
         self.works = np.zeros(1, layout.WORK)
         self.works["weights"] = learned_weights().ravel()
@@ -51,7 +54,7 @@ class Playouts:
         self.years_to_end = max(self.years_to_next_selling, LAST_YEAR + 1 - position.year)
         """Both count this year."""
         self._first_seed = int.from_bytes(hashlib.blake2b(seed.encode(), digest_size=4).digest())
-        self._scores: dict[tuple[Action, int], Array] = {}
+        self._scores: dict[tuple[Action | None, int], Array] = {}
 
     def votes(self, foresight: int) -> Counter[Action]:
         """Return how often the policy picks each action, with at most so many years to come."""
@@ -65,12 +68,17 @@ class Playouts:
         self.works["weights"] = learned_weights().ravel()
         return votes
 
-    def scores(self, action: Action, years: int, at_least: int) -> Array:
-        """Return the wealth after selling by playout, year and seat, for every playout so far."""
+    def scores(self, action: Action | None, years: int, at_least: int) -> Array:
+        """Return the wealth after selling by playout, year and seat, for every playout so far.
+
+        Without an action, the seat to move plays as it would later on.
+        """
         known = self._scores.get((action, years), np.empty((0, years, self._seats)))
         if len(known) < at_least:
-            actions = np.full((at_least - len(known), 3), action, np.int64)
-            known = np.concatenate([known, self._run(len(known), actions, True, years)])
+            actions = np.full((at_least - len(known), 3), action or 0, np.int64)
+            known = np.concatenate(
+                [known, self._run(len(known), actions, action is not None, years)]
+            )
             self._scores[action, years] = known
         return known
 

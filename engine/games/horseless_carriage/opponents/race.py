@@ -55,19 +55,26 @@ class Race:
         return running + dropped
 
     def win_chances(self, actions: list[Action], at_least: int, edge: float) -> list[float]:
-        """Return a chance for each. The others are measured against the first, on the same luck.
-
-        In playouts all seats search alike, so the seat's `edge` is added: log odds for each year.
-        """
-        years, spread = self._playouts.years_to_end, self._spread - _SPREAD + _CHANCE_SPREAD
+        """Return a chance for each. The others are measured against the first, on the same luck."""
+        years = self._playouts.years_to_end
         first, *others = (
-            self._wins(self._playouts.scores(action, years, at_least)[:, -1], spread)
-            for action in actions
+            self.wins(self._playouts.scores(action, years, at_least)[:, -1]) for action in actions
         )
         losses = [np.mean(first[: len(wins)] - wins[: len(first)]) for wins in others]
         shares = np.clip(first.mean() - np.array([0.0, *losses]), 0, 1)
-        raised = shares * exp(edge * (self._years + 0.5))
-        return [*map(float, raised / (raised + 1 - shares))]
+        return [self.with_edge(float(share), edge) for share in shares]
+
+    def wins(self, final: Array) -> Array:
+        """Return how much of a win each playout's final wealth is."""
+        return self._wins(final, self._spread - _SPREAD + _CHANCE_SPREAD)
+
+    def with_edge(self, share: float, edge: float) -> float:
+        """Return the chance for a share of the playouts.
+
+        In playouts all seats search alike, so the seat's `edge` is added: log odds for each year.
+        """
+        raised = share * exp(edge * (self._years + 0.5))
+        return raised / (raised + 1 - share)
 
     def _merit(self, years: int, playouts: int, candidate: Candidate) -> float:
         scores = self._playouts.scores(candidate.action, years, playouts)[:, -1]

@@ -68,7 +68,7 @@ class IndonesiaOpponents(Opponents[IndonesiaPosition, IndonesiaMove]):
     def __init__(self, isles: Archipelago, settings: IndonesiaSettings) -> None:
         super().__init__()
         self._isles, self._settings = isles, settings
-        self._charting, self._weights = Charting(isles, settings), shipped_weights()
+        self.charting, self._weights = Charting(isles, settings), shipped_weights()
 
     def warm_up(self) -> None:
         call_everything()
@@ -88,54 +88,42 @@ class IndonesiaOpponents(Opponents[IndonesiaPosition, IndonesiaMove]):
     def weigh(self, position: IndonesiaPosition, search: Search) -> list[Option[IndonesiaMove]]:
         if position.phase == "over":
             raise IllegalMoveError("The game is over.")
-        if not self._charting.has_room_for(position):
+        if not self.charting.has_room_for(position):
             return [unmodelled_option(self._isles, self._settings, position, search)]
-        now, table = self._seated(position, search.level)
+        now, table = self.seated(position, position.turn, search.level)
         habits, random = table.habits[table.seat], Random(search.seed)
         tried = Candidates(self._isles, position, now, habits, random).moves(search.placed)
         moves = tried[: SIGHTS[search.level].moves]
         verdicts = self._compare(now, table, moves, search).narrow_down(_steps(position, search))
         return [Option(moves[index], chance) for index, chance in verdicts]
 
-    def weigh_moves(
-        self, position: IndonesiaPosition, search: Search, moves: Sequence[IndonesiaMove]
-    ) -> list[Option[IndonesiaMove]]:
-        """Return the chances of any legal moves, in their order, from games with the same luck."""
-        if not self._charting.has_room_for(position):
-            chance = self.weigh(position, search)[0].win_chance
-            return [Option(move, chance) for move in moves]
-        now, table = self._seated(position, search.level)
-        chances = self._compare(now, table, moves, search).chances(_steps(position, search))
-        return [*map(Option, moves, chances)]
-
-    def purpose(self, position: IndonesiaPosition, move: IndonesiaMove) -> str:
-        """Return a sentence on what any legal move gains or prevents."""
-        return Purposes(self._isles, position).of(move)
-
     def explain(
         self, position: IndonesiaPosition, options: list[Option[IndonesiaMove]], trace: Trace
     ) -> None:
         best, *others = (option.move for option in options)
         second = f" {second_choice(self._isles, position, best, others[0])}" if others else ""
-        trace.sum_up("{why}", why=self.purpose(position, best) + second)
+        trace.sum_up("{why}", why=Purposes(self._isles, position).of(best) + second)
 
-    def _seated(self, position: IndonesiaPosition, level: SearchLevel) -> tuple[Likeness, Table]:
-        published = set(published_seats(self._settings, position)) - {position.turn}
-        now = Likeness(self._charting, position, published)
+    def seated(
+        self, position: IndonesiaPosition, searcher: str, level: SearchLevel
+    ) -> tuple[Likeness, Table]:
+        """Return the model of a position, in which each seat is played as what it is."""
+        published = set(published_seats(self._settings, position)) - {searcher}
+        now = Likeness(self.charting, position, published)
         is_outnumbered = 2 * len(published) >= len(position.seats)
         manners, edges = list[Manner](), []
         for seat in position.seats:
             faces_automas = is_outnumbered and seat.colour not in published
             manners.append("against_automas" if faces_automas else "among_equals")
             own_level = (seat.level or self._settings.opponent) if seat.automa else None
-            edges.append(EDGES[level if seat.colour == position.turn else own_level])
+            edges.append(EDGES[level if seat.colour == searcher else own_level])
         habits, rounds = (
             self._weights.habits_of(manners),
             now.state.future + _ROUND_LEFT.get(position.phase, 1),
         )
-        is_human = [not seat.automa and seat.colour != position.turn for seat in position.seats]
+        is_human = [not seat.automa and seat.colour != searcher for seat in position.seats]
         habits["bid_share"][is_human] = habits["bid_last_round"][is_human] = _HUMANS_BID
-        seat_number = now.seats[position.turn]
+        seat_number = now.seats[searcher]
         return now, Table(seat_number, habits, np.array(edges), rounds, self._weights.network)
 
     def _compare(

@@ -44,23 +44,66 @@ class Verdict(NamedTuple):
     win_chance: float
 
 
+class Games:
+    """Those that the model has played on from one position. The nth always has the same luck."""
+
+    def __init__(self, start: Likeness, table: Table, last_round: int, seed: int) -> None:
+        self._start, self._table, self._last_round, self._seed = start, table, last_round, seed
+        self._scratch = start.copy()
+        self.scores = np.zeros((0, len(table.habits) + 1))
+        """For each game, each seat's score and then the rounds that were still to come."""
+
+    def __len__(self) -> int:
+        return len(self.scores)
+
+    def play(self, games: int) -> int:
+        """Play so many more, and return the steps that it took."""
+        table, scratch = self._table, self._scratch
+        scores = np.zeros((max(0, games), self.scores.shape[1]))
+        steps = play_out(
+            self._start.memory,
+            scratch.memory,
+            scratch.state,
+            scratch.chart,
+            table.habits,
+            table.network,
+            self._seed + len(self),
+            self._last_round,
+            scores,
+        )
+        self.scores = np.concatenate([self.scores, scores])
+        return steps + _OVERHEAD * len(scores)
+
+    def chances(self) -> Floats:
+        error = _LEAST_ERROR + _MODELS_ERROR * min(1.0, self._table.rounds_to_come) ** 0.5
+        odds = self._expected() / (error + _NETWORKS_ERROR * np.sqrt(self.scores[:, -1:]))
+        chances: Floats = np.exp(odds[:, self._table.seat] - np.logaddexp.reduce(odds, axis=1))
+        return chances
+
+    def leads(self) -> Floats:
+        money, seat = self._expected(), self._table.seat
+        leads: Floats = money[:, seat] - np.delete(money, seat, axis=1).max(axis=1)
+        return leads
+
+    def _expected(self) -> Floats:
+        return self.scores[:, :-1] + self._table.rounds_to_come * self._table.edges
+
+
 class Comparison:
     """Games after each of some moves. The nth game after every move has the same luck."""
 
     def __init__(
         self, starts: Sequence[Likeness], table: Table, last_round: int, seed: int
     ) -> None:
-        self._starts, self._table, self._last_round, self._seed = starts, table, last_round, seed
-        self._scratch = starts[0].copy()
-        self._scores = [np.zeros((0, len(table.habits) + 1)) for _ in starts]
-        self._steps = 0
+        self._games = [Games(start, table, last_round, seed) for start in starts]
+        self._seat, self._steps = table.seat, 0
 
     def narrow_down(self, steps: int) -> list[Verdict]:
         """Return the best move, and the others from the best down. The first move is the habitual.
 
         The worse half of the moves drop out after each stage, so the close ones get most games.
         """
-        left = [*range(len(self._starts))]
+        left = [*range(len(self._games))]
         self._play(left, _FIRST_GAMES)
         cost, dropped = self._steps / (_FIRST_GAMES * len(left)), list[int]()
         for stages in range(ceil(log2(len(left))), 0, -1):
@@ -70,35 +113,14 @@ class Comparison:
             left, dropped = left[:half], left[half:] + dropped
         if not dropped:
             self._play(left, int(steps / (8 * cost)))
-        best = self._chances(left[0])
+        best = self._games[left[0]].chances()
         others = [Verdict(index, self._chance_beside(best, index)) for index in dropped]
         others.sort(key=lambda verdict: -verdict.win_chance)
         return [Verdict(left[0], float(best.mean())), *others]
 
-    def chances(self, steps: int) -> list[float]:
-        """Return the chance of winning after each move, from equally many games."""
-        every = range(len(self._starts))
-        self._play(every, _FIRST_GAMES)
-        self._play(every, _FIRST_GAMES * (steps - self._steps) // self._steps)
-        return [float(self._chances(index).mean()) for index in every]
-
     def _play(self, moves: Sequence[int], games: int) -> None:
-        table, scratch = self._table, self._scratch
-        for index in moves:
-            known = self._scores[index]
-            scores = np.zeros((max(0, min(games, _MOST_GAMES - len(known))), known.shape[1]))
-            self._steps += _OVERHEAD * len(scores) + play_out(
-                self._starts[index].memory,
-                scratch.memory,
-                scratch.state,
-                scratch.chart,
-                table.habits,
-                table.network,
-                self._seed + len(known),
-                self._last_round,
-                scores,
-            )
-            self._scores[index] = np.concatenate([known, scores])
+        for known in (self._games[index] for index in moves):
+            self._steps += known.play(min(games, _MOST_GAMES - len(known)))
 
     def _promise(self, index: int) -> float:
         """Return a move's mean merit, less the doubt that it really beats the habitual move."""
@@ -108,21 +130,13 @@ class Comparison:
         return float(own.mean() - _DOUBT * (own - habitual).std() / len(own) ** 0.5)
 
     def _merits(self, index: int) -> Floats:
-        scores, seat = self._scores[index][:, :-1], self._table.seat
+        scores, seat = self._games[index].scores[:, :-1], self._seat
         others = np.delete(scores, seat, axis=1) / _CLOSE_GAME
         lead = scores[:, seat] / _CLOSE_GAME - np.logaddexp.reduce(others, axis=1)
         merits: Floats = np.tanh(lead / 2) / 2 + _LEAD * _CLOSE_GAME * lead
         return merits
 
-    def _chances(self, index: int) -> Floats:
-        table, scores = self._table, self._scores[index]
-        error = _LEAST_ERROR + _MODELS_ERROR * min(1.0, table.rounds_to_come) ** 0.5
-        error += _NETWORKS_ERROR * np.sqrt(scores[:, -1:])
-        odds = (scores[:, :-1] + table.rounds_to_come * table.edges) / error
-        chances: Floats = np.exp(odds[:, table.seat] - np.logaddexp.reduce(odds, axis=1))
-        return chances
-
     def _chance_beside(self, best: Floats, index: int) -> float:
         """Return a dropped move's chance, by how it did against the best in the same games."""
-        own = self._chances(index)
+        own = self._games[index].chances()
         return float(np.clip(best.mean() + (own - best[: len(own)]).mean(), 0, best.mean()))

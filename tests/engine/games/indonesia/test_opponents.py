@@ -100,11 +100,11 @@ def test_they_finish_games_on_any_board_and_say_why(board_number, line_up, setti
 
 def test_any_seats_move_can_be_weighed_and_put_into_words():
     game, turns = usual_game()
+    judge = game.make_judge()
     for turn in turns[::3]:
-        (option,) = game.opponents.weigh_moves(turn.before, Search("casual", "1"), [turn.move])
-        assert option.move == turn.move
-        assert 0 <= option.win_chance <= 1
-        assert game.opponents.purpose(turn.before, turn.move).endswith(".")
+        trial = judge.trial(turn.before, turn.move.seat, Search("casual", "1"))
+        assert 0 <= trial.outcomes(turn.move, 1).win_chance <= 1
+        assert judge.purpose(turn.before, turn.move).endswith(".")
 
 
 def test_other_seats_cards_change_neither_a_move_nor_a_chance():

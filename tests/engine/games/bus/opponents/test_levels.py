@@ -8,8 +8,7 @@ from engine.core.opponents import Search
 from engine.core.players import competent_stand_in
 from engine.core.position import Seat
 from engine.core.rule_sheet import Trace
-from engine.errors import IllegalMoveError
-from engine.games.bus.moves import AdvanceTime, Choose, Pass, StopTime
+from engine.games.bus.moves import AdvanceTime, Choose, StopTime
 from engine.games.bus.opponents.idle import is_idle
 from engine.lab.line_up import seats_of
 from engine.lab.selfplay import play_out
@@ -106,13 +105,10 @@ def test_a_seed_repeats_the_search_however_the_dice_would_fall():
     assert traces[0].reasons == traces[1].reasons
 
 
-def test_given_moves_are_compared_in_their_order():
-    position, search = one_ride_from_winning(), Search("expert", "0")
-    moves = [Choose(seat="green", action="bus"), VROOM]
-    compared = GAME.opponents.compare(position, search, moves)
-    assert [(each.move, each.win_chance) for each in compared] == [(moves[0], 0), (VROOM, 1)]
-    with pytest.raises(IllegalMoveError, match="Passing is allowed only"):
-        GAME.opponents.compare(position, search, [Pass(seat="green")])
+def test_the_judge_plays_out_any_move():
+    trial = GAME.make_judge().trial(one_ride_from_winning(), "green", Search("expert", "0"))
+    assert trial.outcomes(Choose(seat="green", action="bus"), 4).win_chance == 0
+    assert trial.outcomes(VROOM, 4).win_chance == 1
 
 
 def test_the_published_automa_takes_a_higher_level_for_a_human():

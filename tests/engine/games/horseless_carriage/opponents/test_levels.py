@@ -161,8 +161,8 @@ def test_it_first_takes_the_buyer_whom_a_rival_needs(level):
 def test_any_move_can_be_judged():
     take = Sell(seat="green", dealership="Luton", niche="x0y0", window=Window(0, 0, 2, 1))
     leave = Sell(seat="green", dealership="Dunstable", niche="x5y0", window=Window(4, 0, 2, 1))
-    good, bad = GAME.opponents.judge(last_sales(), [take, leave], Search("expert", "1"), 20)
-    assert (good.move, bad.move) == (take, leave)
+    trial = GAME.make_judge().trial(last_sales(), "green", Search("expert", "1"))
+    good, bad = trial.outcomes(take, 4), trial.outcomes(leave, 4)
     assert good.win_chance > 0.95 > 0.1 > bad.win_chance
 
 

@@ -1,0 +1,127 @@
+"""Horseless Carriage for the coach."""
+
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+
+import numpy as np
+
+from engine.core.judging import Judge, Outcomes, Trial
+from engine.core.opponents import Search
+from engine.core.words import capital
+from engine.errors import MalformedError
+from engine.games.horseless_carriage.automa.outlook import Outlook
+from engine.games.horseless_carriage.box import Box
+from engine.games.horseless_carriage.competent.forecast import years_to_come
+from engine.games.horseless_carriage.moves import CarriageMove, PlaceCard, Research, Reveal, Sell
+from engine.games.horseless_carriage.opponents.candidates import candidates
+from engine.games.horseless_carriage.opponents.levels import CarriageOpponents
+from engine.games.horseless_carriage.opponents.model import Playouts
+from engine.games.horseless_carriage.opponents.purposes import purposes
+from engine.games.horseless_carriage.opponents.race import Race
+from engine.games.horseless_carriage.position import CarriagePosition
+from engine.games.horseless_carriage.rules.flow import is_due
+from engine.games.horseless_carriage.terms import LAST_YEAR, SETUP_PHASES
+from engine.games.horseless_carriage.wording import narration
+
+_SAMPLE_YEARS = 12
+"""The playouts of a sample, times the years that each is expected to last."""
+
+
+class CarriageJudge(Judge[CarriagePosition, CarriageMove]):
+    clear_lead = 16
+    unjudged = "The coach does not see the factory floor, so it does not judge a Build."
+
+    def __init__(self, box: Box) -> None:
+        self._box, self._opponents = box, CarriageOpponents(box)
+
+    def trial(self, position: CarriagePosition, seat: str, search: Search) -> Trial[CarriageMove]:
+        if position.phase in SETUP_PHASES or not is_due(self._box, position):
+            raise MalformedError("Nobody has a move to make in this position.")
+        return _CarriageTrial(self._box, self._opponents, position, seat, search)
+
+    def seen_by(self, position: CarriagePosition, seat: str) -> CarriagePosition:
+        shown = "" if seat in position.automas and position.humans else seat
+        lying = position.face_down.items()
+        return position.but(
+            face_down={s: f if s == shown else f.but(card=None, picked=None) for s, f in lying}
+        )
+
+    def silence(self, position: CarriagePosition, played: CarriageMove | None = None) -> str:
+        if position.phase == "build":
+            return self.unjudged
+        if position.phase == "reveal":
+            return f"{capital(position.turn)} chose this card when it was laid face down."
+        return ""
+
+    def whole_move(
+        self, position: CarriagePosition, move: CarriageMove, later: Iterable[CarriageMove]
+    ) -> tuple[CarriageMove, int]:
+        """A human enters research a marker at a time, and may name a card only at its reveal."""
+        if isinstance(move, Research):
+            rest = [*takewhile(lambda m: isinstance(m, Research) and m.seat == move.seat, later)]
+            more = (marker for m in rest if isinstance(m, Research) for marker in m.markers)
+            return move.but(markers=(*move.markers, *more)), 1 + len(rest)
+        if isinstance(move, PlaceCard) and not move.card:
+            this_year = takewhile(lambda m: isinstance(m, PlaceCard | Reveal), later)
+            shown = (m.card for m in this_year if isinstance(m, Reveal) and m.seat == move.seat)
+            field = "picked" if move.seat in position.automas else "card"
+            return move.but(**{"picked": None, field: next(shown, None)}), 1
+        return move, 1
+
+    def name(self, position: CarriagePosition, move: CarriageMove) -> str:
+        name = narration(self._box, position, move)
+        if isinstance(move, Sell) and move.window:
+            return f"{name} (window on {self._box.market.window_name(move.window)})"
+        if isinstance(move, PlaceCard) and (card := move.card or move.picked):
+            return f"{name} ({self._box.card(position, card).name})"
+        return name
+
+    def purpose(
+        self, position: CarriagePosition, move: CarriageMove, beside: CarriageMove | None = None
+    ) -> str:
+        said = purposes(Outlook(self._box, position), move)
+        if isinstance(move, Research) and isinstance(beside, Research):
+            by_marker = zip(move.markers, said, strict=False)
+            said = [each for marker, each in by_marker if marker not in beside.markers] or said
+        return " ".join(f"{each.text}." for each in said)
+
+    def amount(self, score: int) -> str:
+        return f"${score}"
+
+    def more_takings(self, position: CarriagePosition, more: int) -> str:
+        return f"${more} more from {'next' if position.phase == 'cards' else 'this'} year’s sales"
+
+
+class _CarriageTrial(Trial[CarriageMove]):
+    def __init__(
+        self,
+        box: Box,
+        opponents: CarriageOpponents,
+        position: CarriagePosition,
+        seat: str,
+        search: Search,
+    ) -> None:
+        self._outlook, self._indices = Outlook(box, position), opponents.model.indices
+        self._placed, self._seat = search.placed, position.colours.index(seat)
+        self._playouts = Playouts(opponents.model, position, search.seed, seat)
+        self._race = Race(position.but(turn=seat), self._playouts)
+        self._edge = opponents.edge(position.but(turn=seat), search.level)
+        self._in_a_sample = max(1, round(_SAMPLE_YEARS / (1 + years_to_come(position))))
+
+    def candidates(self, played: CarriageMove | None = None) -> Sequence[CarriageMove]:
+        votes = self._playouts.votes(foresight=LAST_YEAR + 1)
+        found = candidates(self._outlook, self._indices, self._placed, votes)
+        return [candidate.move for candidate in found]
+
+    def outcomes(self, move: CarriageMove | None, samples: int) -> Outcomes:
+        playouts, wanted = self._playouts, samples * self._in_a_sample
+        action = self._indices.action(self._outlook.position, move) if move else None
+        scores = playouts.scores(action, playouts.years_to_end, wanted)[:wanted]
+        # The fractions only break ties.
+        final, soon = np.floor(scores[:, -1]), scores[:, playouts.years_to_next_selling - 1]
+        lead = final[:, self._seat] - np.delete(final, self._seat, axis=1).max(axis=1)
+        wins, leads, takings = (
+            each.reshape(samples, -1).mean(axis=1)
+            for each in (self._race.wins(scores[:, -1]), lead, np.floor(soon[:, self._seat]))
+        )
+        return Outcomes(self._race.with_edge(float(wins.mean()), self._edge), wins, leads, takings)
