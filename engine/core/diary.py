@@ -7,7 +7,7 @@ from pydantic import Field
 from engine.value import Value
 
 Source = Literal["table", "retry", "copy", "lab"]
-"""How a game came about. Only one that was begun at the table counts in the statistics."""
+"""How a game came about. The statistics are of those that were begun at the table."""
 
 _Count = Annotated[int, Field(ge=0, lt=2**31)]
 _Time = Annotated[float, Field(ge=0, lt=2**33)]
@@ -24,6 +24,8 @@ class Diary(Value):
     hints: _Count | None = None
     undos: _Count | None = None
     note: str = ""
+    is_counted: bool | None = None
+    """The player's own word on whether the game belongs in the statistics."""
 
     @classmethod
     def begun(cls, source: Source = "table") -> Self:

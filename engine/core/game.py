@@ -72,6 +72,10 @@ class Game(ABC, Generic[P, M, S]):
     """The union of the game's moves, discriminated by `do`."""
     variants: ClassVar[tuple[str, ...]] = ()
     """The house rules that most players choose for each game, such as its difficulty."""
+    difficulties: ClassVar[tuple[str, ...]] = ()
+    """Those that its published automa has, the easiest first."""
+    bgg_id: ClassVar[int | None] = None
+    """Its number at BoardGameGeek, by which other logs know it."""
     self_play_settings: ClassVar[Mapping[str, object]] = {}
     """House rules that suit games with no real table, unless they are set otherwise."""
 
@@ -218,6 +222,10 @@ class Game(ABC, Generic[P, M, S]):
         if isinstance(self.settings, LevelSettings):
             return seat.level or self.settings.opponent
         return "published"
+
+    def difficulty(self, colour: str) -> str:
+        """Return which of the `difficulties` an automa of this colour has."""
+        return ""
 
     def is_tables_move(self, position: P) -> bool:
         """Return whether the next move is a deal or a draw, which no seat chooses."""

@@ -69,7 +69,22 @@ class Session(Timeline):
         self.diary = self.diary.plus("hints")
 
     def set_note(self, note: str) -> None:
-        self.diary = self.diary.but(note=note)
+        # Half of a surrogate pair, as a clipboard can hold, could not be stored.
+        self.diary = self.diary.but(note=note.encode(errors="replace").decode())
+
+    def set_counted(self, is_counted: bool) -> None:
+        self.diary = self.diary.but(is_counted=is_counted)
+
+    def set_date_if_unknown(self, played_at: float) -> None:
+        if self.diary.played_at is None:
+            self.diary = self.diary.but(played_at=played_at)
+
+    def catch_up_with(self, stored: "Session") -> None:
+        """Take up what the autosave of this game has gained, without a step, since its file."""
+        is_ahead = self.steps_made > stored.steps_made
+        earlier, later = (stored, self) if is_ahead else (self, stored)
+        self.reviews = {**earlier.reviews, **later.reviews}
+        self.diary = later.diary.but(note=later.diary.note or earlier.diary.note)
 
     def keep_review(self, seat: str, review: Json) -> None:
         self.reviews = {**self.reviews, seat: review}
@@ -77,8 +92,8 @@ class Session(Timeline):
     def become_copy(self) -> None:
         """Go on as a game of its own, which the play log tells from the first."""
         self.id = new_id()
-        if self.diary.source == "table":
-            self.diary = self.diary.but(source="copy")
+        source = "copy" if self.diary.source == "table" else self.diary.source
+        self.diary = self.diary.but(source=source, is_counted=None)
 
     def _seek(self, cursor: int) -> None:
         is_back = cursor < self.cursor

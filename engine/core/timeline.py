@@ -75,6 +75,11 @@ class Timeline:
         return self.steps[self.cursor - 1].moves_made if self.cursor else 0
 
     @property
+    def steps_made(self) -> int:
+        """Undone and abandoned ones too, so that this never falls."""
+        return len(self.steps) + len(self.abandoned)
+
+    @property
     def later(self) -> tuple[LaterStep, ...]:
         """The steps that followed an amended move, and have yet to be made again."""
         known, later = self._known_later
@@ -247,7 +252,7 @@ class Timeline:
             if "changes" not in more:
                 more["changes"] = self._changes_to(outcome.position)
         step = Step(
-            number=len(self.steps) + len(self.abandoned) + 1,
+            number=self.steps_made + 1,
             parent=self.steps[self.cursor - 1].number if self.cursor else 0,
             kind=kind,
             round=self.game.round(self.position),

@@ -1,9 +1,8 @@
 """An experiment's results as CSV."""
 
-import csv
 import io
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -12,10 +11,9 @@ from engine.errors import FileError
 from engine.lab.experiment import Experiment
 from engine.lab.tally import PRACTICE, Figures, each_preset
 from engine.lab.trial import Trial
+from engine.storage.csv_text import UTF8_MARK, csv_text
 from engine.storage.jsonfile import write_atomically
 
-# Spreadsheets read other letters than ASCII rightly only after this mark.
-_UTF8_MARK = "\ufeff"
 _GAME_COLUMNS = "preset board game seed seats moves seat player score won failure"
 _LIST_KEYS = {
     "clauses": ("decision", "line", "clause"),
@@ -32,7 +30,7 @@ class GameRows:
         self._experiment = experiment
         with _in_temporary_folder():
             self._file = tempfile.TemporaryFile()  # noqa: SIM115 (until `close`)
-            self._file.write((_UTF8_MARK + _csv([_GAME_COLUMNS.split()])).encode())
+            self._file.write((UTF8_MARK + csv_text([_GAME_COLUMNS.split()])).encode())
 
     def add(self, trials: Sequence[Trial]) -> None:
         board = self._experiment.board
@@ -44,7 +42,7 @@ class GameRows:
             for seat, side in trial.sides.items():
                 rows.append((*game, seat, side, *results.get(seat, ("", "")), trial.failure))
         with _in_temporary_folder():
-            self._file.write(_csv(rows).encode())
+            self._file.write(csv_text(rows).encode())
 
     def write(self, path: Path) -> None:
         with _in_temporary_folder():
@@ -84,7 +82,7 @@ def write_figures(figures: Figures, path: Path) -> None:
             if key not in ("compared", "preset"):
                 for (*of, measure), value in _leaves(data, ("",)):
                     rows.append((each["preset"], key, " / ".join(map(str, of[1:])), measure, value))
-    write_atomically(path, _UTF8_MARK + _csv(rows))
+    write_atomically(path, UTF8_MARK + csv_text(rows))
 
 
 def _leaves(data: Any, path: tuple[object, ...]) -> Iterator[tuple[tuple[object, ...], object]]:
@@ -94,15 +92,3 @@ def _leaves(data: Any, path: tuple[object, ...]) -> Iterator[tuple[tuple[object,
             yield from _leaves(value, (*path, int(key) if is_number else key))
     else:
         yield path, data
-
-
-def _csv(rows: Iterable[Sequence[object]]) -> str:
-    text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, row) for row in rows)
-    return text.getvalue()
-
-
-def _inert(cell: object) -> object:
-    """A spreadsheet would run text that begins like a formula."""
-    is_formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{cell}" if is_formula else cell

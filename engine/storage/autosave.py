@@ -5,18 +5,22 @@ import os
 import sqlite3
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import closing
 
 from engine.core.history import Step, shared_start
+from engine.core.play import SOURCE_NAMES, Play, play_of
 from engine.core.session import Session
 from engine.errors import FileError
 from engine.storage.catalogue import (
     BRIEF_WAIT_SECONDS,
+    FINISHED,
     LISTS,
+    PLAY,
     REVIEWS,
     connect,
     identity,
-    is_time,
     log_path,
+    saved_time,
     set_only_row,
     store_errors,
     store_path,
@@ -87,11 +91,10 @@ class Autosave:
     def _is_as_we_left_it(self, store: sqlite3.Connection) -> bool:
         if self._saved_at is None:
             return self._is_stored_as_today(store)
-        query = "SELECT saved_at FROM games WHERE id = ?"
-        (saved_at,) = store.execute(query, (self._session.id,)).fetchone() or (None,)
-        if is_time(saved_at) and saved_at > self._saved_at:
+        saved_at = saved_time(store, self._session.id)
+        if saved_at is not None and saved_at > self._saved_at:
             raise OvertakenError("Another window has played this game on.")
-        return bool(saved_at == self._saved_at)
+        return saved_at == self._saved_at
 
     def _is_stored_as_today(self, store: sqlite3.Connection) -> bool:
         """Return whether loading changed nothing. It upgrades formats, which must never mix."""
@@ -126,17 +129,31 @@ def write_game(
             "INSERT INTO steps VALUES (?, ?, ?, ?)",
             ((*where, n, text) for n, text in enumerate(steps_to_json(steps, kept), kept)),
         )
-    game, position = session.game, session.position
-    listed = game.name(position), game.stage(position), " ".join(position.colours), session.is_over
+    play = play_of(session, saved_at)
+    set_only_row(store, session.id, PLAY, play.model_dump(mode="json"))
+    listed = play.title, stage_cell(play), " ".join(session.position.colours), play.is_over
     store.execute(
         "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?)",
         (session.id, *listed, saved_at, json.dumps(moving_part(session))),
     )
 
 
+def stage_cell(play: Play) -> str:
+    """Return what the start screen says of a game, which it could not work out for itself."""
+    source = SOURCE_NAMES.get(play.diary.source)
+    stage = f"{FINISHED}: {play.result_line()}" if play.is_over else play.stage
+    return f"{stage} ({source})" if source else stage
+
+
 def load_autosave(game_id: str) -> Session | None:
-    data = stored_game(game_id)
-    return None if data is None else session_from_json(data, "The autosave")
+    if (data := stored_game(game_id)) is None:
+        return None
+    session = session_from_json(data, "The autosave")
+    if session.diary.played_at is None:
+        # An earlier release kept no other date, and the next autosave replaces this one.
+        with store_errors(), closing(connect()) as store:
+            session.diary = session.diary.but(played_at=saved_time(store, game_id))
+    return session
 
 
 def _write_reviews(store: sqlite3.Connection, session: Session) -> None:

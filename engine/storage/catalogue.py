@@ -20,6 +20,10 @@ LISTS = ("steps", "abandoned")
 """A session's lists of steps, as the column `list` names them."""
 REVIEWS = "reviews"
 """A list of one row, which changes too seldom to be written with every step."""
+PLAY = "play"
+"""A list of one row, which sums the game up for the play log."""
+FINISHED = "finished"
+"""How the stage of a finished game begins. Its result follows."""
 BRIEF_WAIT_SECONDS = 0.03
 """How long to wait for a busy store, where nobody has asked and a later try will do."""
 
@@ -75,6 +79,11 @@ class Entry:
     is_over: bool
     saved_at: datetime
     thumbnail: bytes | None
+
+    @property
+    def progress(self) -> str:
+        """The stage, or the result. An earlier release has stored no result."""
+        return FINISHED if self.is_over and not self.stage.startswith(FINISHED) else self.stage
 
 
 def store_path() -> Path:
@@ -229,6 +238,12 @@ def stored_steps(store: sqlite3.Connection, game_id: str, name: str) -> list[tup
     """Return the rows of one of a game's `LISTS`: each step's place in it, and its JSON."""
     query = "SELECT number, step FROM steps WHERE game = ? AND list = ? ORDER BY number"
     return store.execute(query, (game_id, name)).fetchall()
+
+
+def saved_time(store: sqlite3.Connection, game_id: str) -> float | None:
+    query = "SELECT saved_at FROM games WHERE id = ?"
+    (saved_at,) = store.execute(query, (game_id,)).fetchone() or (None,)
+    return saved_at if is_time(saved_at) else None
 
 
 def set_only_row(store: sqlite3.Connection, game_id: str, name: str, data: object) -> None:

@@ -20,6 +20,9 @@ def relocate(session: Session, board: Board) -> tuple[Session, list[str]]:
     game = game_on(board, old.settings.model_dump(mode="json"))
     position, lost = game.refit(session.position.but(facts=facts), old)
     moved = Session(game, position, own_dice=session.own_dice, diary=session.diary)
+    # The old game has its result in the play log already.
+    if session.is_over:
+        moved.become_copy()
     try:
         moved.correct(position, f"Moved onto the board “{board.name}”")
     except EmptyChairError as error:

@@ -1,16 +1,16 @@
 """Starting, continuing, opening and saving games."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
 
-from engine.core.session import Session, new_id
+from engine.core.session import Session
 from engine.errors import EmptyChairError, FileError
 from engine.geometry.board import Board
 from engine.storage.autosave import load_autosave
-from engine.storage.catalogue import SetAsideError
+from engine.storage.catalogue import SetAsideError, is_time
 from engine.storage.documents import read_document
 from engine.storage.salvage.checks import salvage_games
 from engine.storage.salvage.rescue import set_aside_if_mendable
@@ -59,6 +59,14 @@ class Files:
                 raise FileError("This game is no longer in the autosave store.")
             self.play(session, path or file_of(game_id), is_stored=True)
 
+    def show_log(self) -> None:
+        from gui.play_log.window import LogWindow
+
+        screen = self._game_screen
+        log = LogWindow(self._window, screen.controller if screen else None)
+        log.game_wanted.connect(self.continue_game)
+        log.open()
+
     def ask_to_open(self) -> None:
         kinds = f"{_SAVES};;{_BOARDS};;All files (*)"
         name, _ = QFileDialog.getOpenFileName(self._window, "Open", str(last_folder()), kinds)
@@ -74,17 +82,24 @@ class Files:
         if isinstance(document, Board):
             self._commands.open_board(path)
             return
+        # An earlier release wrote no date into its files.
+        with suppress(OSError):
+            if is_time(written_at := path.stat().st_mtime):
+                document.set_date_if_unknown(written_at)
         try:
             # The autosave may be in a store that was set aside while another game was open.
             salvage_games()
             autosaved = load_autosave(document.id)
         except FileError as error:
             # Under another id, the file's game cannot overwrite what may yet be rescued.
-            document.id = new_id()
+            document.become_copy()
             self.play(document, path)
             message(self._window, f"The file is open, and its autosave is left as it is. {error}")
             return
-        if autosaved is None or _holds_all_of(document, autosaved):
+        if autosaved is None:
+            self.play(document, path)
+        elif _holds_all_of(document, autosaved):
+            document.catch_up_with(autosaved)
             self.play(document, path)
         else:
             self._offer_both(document, autosaved, path)
@@ -160,7 +175,7 @@ class Files:
     def _offer_both(self, saved: Session, autosaved: Session, path: Path) -> None:
         def open_file() -> None:
             # A game of its own from here on, so that the autosave is kept.
-            saved.id = new_id()
+            saved.become_copy()
             self.play(saved, path)
 
         def progress(session: Session) -> str:

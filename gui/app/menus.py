@@ -96,6 +96,7 @@ MENUS: dict[str, list[Command | None]] = {
         Command("&Save", ("Ctrl+S",), lambda app: app.save(), needs=_always, in_toolbar=True),
         Command("Save &as…", ("Ctrl+Shift+S",), lambda app: app.save_as(), needs=_always),
         None,
+        Command("&Play log", ("Ctrl+Shift+L",), lambda app: app.show_log()),
         Command("&Teach it your box…", (), lambda app: app.teach(None)),
         Command("&Boards…", ("Ctrl+B",), lambda app: app.choose_board()),
         Command("Automa &lab", ("Ctrl+L",), lambda app: app.show_lab()),
@@ -162,6 +163,7 @@ MENUS: dict[str, list[Command | None]] = {
         Command("Opponents’ &levels…", on_game=lambda g: g.show_levels(), needs=_has_levels),
         Command("&Setup checklist", on_game=lambda g: g.show_checklist()),
         Command("&Move onto another board…", (), lambda app: app.move_game(), needs=_always),
+        Command("&Note…", on_game=lambda g: g.write_note()),
         Command("&House rules", on_game=lambda g: g.show_house_rules()),
     ],
     "&View": [

@@ -175,6 +175,7 @@ class MainWindow(ScreenHost):
             open_board=lambda path: self.boards.open(path),
             move_game=lambda: self.boards.move_game(),
             teach=self._teach,
+            show_log=lambda: self.files.show_log(),
             show_lab=self.show_lab,
             show_start=self.show_start,
             close_screen=lambda: self.after_leaving(self.show_start),

@@ -37,6 +37,7 @@ class AppCommands:
     move_game: _Plain
     teach: Callable[["Board | None"], object]
     """Teach the app the box of this sheet, or ask which."""
+    show_log: _Plain
     show_lab: _Plain
     show_start: _Plain
     close_screen: _Plain

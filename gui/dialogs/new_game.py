@@ -10,13 +10,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
 from engine.core.guiding import Guiding
+from engine.core.play import Play
 from engine.core.position import LevelSettings
 from engine.core.session import Session
 from engine.core.words import capital
 from engine.errors import EmptyChairError
 from engine.games import game_ids, game_type
 from engine.geometry.board import Board
+from engine.play_log.even_level import even_level
 from engine.storage.boards import available_boards, game_on, shipped_board
+from engine.storage.plays import stored_plays
 from gui.common.preferences import preferences
 from gui.common.readiness import Readiness
 from gui.common.widgets import (
@@ -57,11 +60,13 @@ class NewGameDialog(QDialog):
         self._rows.swapped.connect(self._follow_swap)
         self._rules = RulesButton()
         self._rules.edited.connect(self._refresh)
-        self.problem = label()
+        self.problem, self.advice = label(), label()
+        self._plays = _logged_plays()
         start = button("Start", self._start, primary=True)
         start.setDefault(True)
         seats = label("Seats, clockwise", bold=True)
-        body = column(self._game_form, seats, self._rows, self._options_form, None, spacing=10)
+        parts = self._game_form, seats, self.advice, self._rows, self._options_form
+        body = column(*parts, None, spacing=10)
         self.setLayout(
             column(
                 label("New game", 1.6, bold=True),
@@ -156,6 +161,7 @@ class NewGameDialog(QDialog):
         self._rows.reset(self._kind)
         self._starter: str | None = None
         set_text(self.problem, "\n".join(complaints))
+        set_text(self.advice, str(even_level(self._plays, game_id) or ""))
 
     def _set_count(self, number: int) -> None:
         self._rows.set_count(number)
@@ -191,3 +197,10 @@ class NewGameDialog(QDialog):
         self._rows.remember()
         self.accept()
         self.started.emit(session, self._is_under_way)
+
+
+def _logged_plays() -> list[Play]:
+    # Only a line of advice is lost, and autosave reports a failing store.
+    with suppress(EmptyChairError):
+        return stored_plays()
+    return []

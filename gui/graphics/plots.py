@@ -17,6 +17,8 @@ from gui.graphics.canvas import emblem_shape
 
 _MOST_MARKS = 6
 
+_MOST_LARGE_MARKS = 40
+
 
 class Series(NamedTuple):
     """How one of the things that a plot compares is drawn."""
@@ -110,6 +112,28 @@ class Plot(QWidget):
         step = next(step for step in steps if high - low <= _MOST_MARKS * step)
         self.chart.getAxis("left").setTickSpacing(levels=[(step, 0)])
         self.chart.setYRange(low, high, padding=0.06)
+
+    def add_trend(
+        self, places: Sequence[float], values: Sequence[float], means: Sequence[float], colour: str
+    ) -> None:
+        """Add a mark for each value, in a colour and its shape, and a line through their means."""
+        ink = self._theme.colour(colour)
+        self.chart.plot(
+            list(places),
+            list(values),
+            pen=None,
+            symbol=emblem_shape((0, 0), 0.42, colour),
+            symbolBrush=ink,
+            symbolPen=self._theme.colour("outline"),
+            symbolSize=11 if len(values) <= _MOST_LARGE_MARKS else 5,
+        )
+        self.chart.plot(list(places), list(means), pen=pyqtgraph.mkPen(ink, width=2))
+
+    def add_figure(self, place: float, height: float, text: str) -> None:
+        """Add a figure above a bar."""
+        figure = pyqtgraph.TextItem(text, self._theme.colour("ink"), anchor=(0.5, 1))
+        figure.setPos(place, height)
+        self.chart.addItem(figure)
 
     def add_point(self, place: float, value: float, colour: str, text: str) -> None:
         """Add a mark in a colour and its shape, with a figure beside it."""

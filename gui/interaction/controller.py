@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from engine.core.planning import Planner
 from engine.core.seat_levels import published_instead, searching_seats
 from engine.core.session import Session
+from engine.core.table_clock import TableClock
 from engine.errors import EmptyChairError
 from engine.storage.autosave import Autosave, OvertakenError
 from engine.storage.boards import remember_facts
@@ -51,7 +52,8 @@ class Controller(QObject):
         self._autosave = Autosave(session, is_stored=is_stored)
         if self.is_copy:
             self._make_copy()
-        self._untouched = (session.cursor, session.steps[-1:]) if self.is_copy else None
+        self._untouched = self._contents() if self.is_copy else None
+        self._clock = TableClock(session)
         self._facts = session.position.facts
         sys.setswitchinterval(_SWITCH_SECONDS)
         self.readiness = Readiness(self)
@@ -99,7 +101,7 @@ class Controller(QObject):
     def run(self, command: Callable[[Session], object] = lambda _: None) -> None:
         """Give the session a command. A refusal passes through, with nothing changed."""
         self.store()
-        self._go_on(command)
+        self._go_on(lambda _: self._clock.timed(command))
 
     def keep(self, change: Callable[[Session], object]) -> None:
         """Change and store what is no step: a note, a count or a review. Play is not disturbed."""
@@ -188,7 +190,7 @@ class Controller(QObject):
         session, facts = self.session, self.session.position.facts
         problems = self._problems()
         # A copy that is only looked at would merely clutter the list of games.
-        if self._untouched != (session.cursor, session.steps[-1:]):
+        if self._untouched != self._contents():
             self._untouched = None
             self.storage_problem = _problem(self._sync)
         self.board_problem = _problem(
@@ -198,6 +200,10 @@ class Controller(QObject):
             self._facts = facts
         if problems != self._problems():
             self.problems_changed.emit()
+
+    def _contents(self) -> tuple[object, ...]:
+        session = self.session
+        return session.cursor, session.steps[-1:], session.diary.note, session.reviews
 
     def _problems(self) -> tuple[object, ...]:
         return self.storage_problem, self.board_problem, self.was_store_deleted

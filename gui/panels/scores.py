@@ -19,8 +19,13 @@ _PLOT_AFTER_MS = 50
 
 class ScoreSheet(QFrame):
     def __init__(
-        self, session: Session, new_game: Callable[[], object], review: Callable[[], object] | None
+        self,
+        session: Session,
+        new_game: Callable[[], object],
+        review: Callable[[], object] | None,
+        extras: QWidget,
     ) -> None:
+        """The `extras` go above the buttons."""
         super().__init__()
         standings = session.game.standings(session.position)
         self.setProperty("role", "card")
@@ -60,13 +65,13 @@ class ScoreSheet(QFrame):
         self._body = frame(body)
         self._body.setAutoFillBackground(True)
         self._body.setBackgroundRole(QPalette.ColorRole.Base)
-        self.setLayout(column(scrolling(self._body), buttons, margin=16))
+        self.setLayout(column(scrolling(self._body), extras, buttons, margin=16))
 
     def sizeHint(self) -> QSize:
         """Ask for room for the whole sheet. On a map that is too small, it scrolls."""
         em = self.fontMetrics().height()
         width = max(self._body.sizeHint().width(), 32 * em)
-        return QSize(width + 3 * em, self._body.heightForWidth(width) + 6 * em)
+        return QSize(width + 3 * em, self._body.heightForWidth(width) + 8 * em)
 
 
 class _ByRound(QWidget):

@@ -38,6 +38,7 @@ from gui.panels.stage import Stage
 from gui.panels.strip import Strip
 from gui.panels.turn import TurnPanel
 from gui.photos.in_game import PhotoDock
+from gui.play_log.keepsakes import keepsake_buttons, write_note
 
 _THUMBNAIL_PIXELS = 240
 # A thumbnail takes several frames to draw, so it waits until the player is busy at the table.
@@ -156,6 +157,9 @@ class PlayScreen(Screen):
 
     def show_house_rules(self) -> None:
         show_house_rules(self, self.session.game)
+
+    def write_note(self) -> None:
+        write_note(self, self.controller)
 
     def turn_map(self) -> None:
         turns = (self.interaction.view.turning.quarters + 1) % 4
@@ -279,9 +283,11 @@ class PlayScreen(Screen):
             self._scored = shown
             if self.scores:
                 discard(self.scores)
-            review = self.coach.reviews.open if self.coach else None
-            self.scores = ScoreSheet(self.session, self._new_game, review) if is_over else None
-            if self.scores:
+            self.scores = None
+            if is_over:
+                review = self.coach.reviews.open if self.coach else None
+                extras = keepsake_buttons(self, self.controller)
+                self.scores = ScoreSheet(self.session, self._new_game, review, extras)
                 self._over_map.addWidget(self.scores, alignment=Qt.AlignmentFlag.AlignCenter)
                 self.scores.show()
 

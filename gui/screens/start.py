@@ -78,6 +78,7 @@ class StartScreen(Screen):
             new,
             resume,
             button("Open…", commands.ask_to_open),
+            button("Play log", commands.show_log),
             button("Teach it your box…", lambda: commands.teach(None)),
             button("Recover a board…" if _has_drafts() else "Boards…", commands.choose_board),
             button("Automa lab", commands.show_lab),
@@ -90,7 +91,7 @@ class StartScreen(Screen):
             body.addLayout(row(button("Salvage its games…", self._ask_to_salvage), None))
         card = frame(body, "card")
         set_text(problems, text)
-        card.setMaximumWidth(54 * self.fontMetrics().height())
+        card.setMaximumWidth(58 * self.fontMetrics().height())
         middle = row(None, card, None)
         middle.setStretch(1, 100)
         for side in (0, 2):
@@ -122,10 +123,9 @@ class StartScreen(Screen):
             return str(error)
         self._checking.start()
         for entry in sorted(entries, key=lambda entry: entry.is_over):
-            stage = "finished" if entry.is_over else entry.stage
             seats = ", ".join(seat.capitalize() for seat in entry.seats)
             item = QListWidgetItem(
-                f"{entry.title}, {stage}\n{seats} · {entry.saved_at:%d %b %Y, %H:%M}"
+                f"{entry.title}, {entry.progress}\n{seats} · {entry.saved_at:%d %b %Y, %H:%M}"
             )
             item.setData(Qt.ItemDataRole.UserRole, entry.id)
             item.setSizeHint(QSize(0, max(80, self.fontMetrics().lineSpacing() * 3)))
@@ -186,7 +186,10 @@ class StartScreen(Screen):
 
     def _ask_to_remove(self) -> None:
         item = self.games.currentItem()
-        text = f"Remove this game from the list for good? Its saved files stay.\n\n{item.text()}"
+        text = (
+            "Remove this game from the list and from the play log for good? "
+            f"Its saved files stay.\n\n{item.text()}"
+        )
         message(self, text, {"Remove": lambda: self._remove(item.data(Qt.ItemDataRole.UserRole))})
 
     def _remove(self, game_id: str) -> None:

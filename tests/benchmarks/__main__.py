@@ -21,7 +21,13 @@ def main():
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["EMPTYCHAIR_HOME"] = folder
-        from tests.benchmarks import bus_speed, editor_speed, indonesia_speed, window_speed
+        from tests.benchmarks import (
+            bus_speed,
+            editor_speed,
+            indonesia_speed,
+            log_speed,
+            window_speed,
+        )
 
         columns = {}
         for game in arguments.games:
@@ -47,6 +53,7 @@ def main():
             for row, figures in rows.items():
                 print(f"| {row} | {figures} |")
             print()
+        print(log_speed.measure())
         print(start_up.first_window())
         print(memory.over_many_games(arguments.games))
 

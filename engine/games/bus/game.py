@@ -34,6 +34,7 @@ _STAND_IN_PASSES = 0.6
 class Bus(Game[BusPosition, BusMove, BusSettings]):
     id = "bus"
     title = "Bus"
+    bgg_id = 552
     colours = ("red", "green", "blue", "yellow", "purple")
     seat_counts = SEAT_COUNTS
     usual_seats = 4

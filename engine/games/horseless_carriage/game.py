@@ -52,6 +52,7 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
     seat_counts = SEAT_COUNTS
     usual_seats = 3
     has_start_seat = False
+    bgg_id = 350205
     has_competent_stand_in = True
     rule_sheet = RULE_SHEET
     default_board = "horseless-carriage-market"

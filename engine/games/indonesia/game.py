@@ -60,6 +60,8 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
     position_upgrades: ClassVar[Mapping[int, PositionUpgrade]] = {2: number_companies}
     settings_type = IndonesiaSettings
     variants = ("difficulty",)
+    difficulties = ("easy", "normal", "hard")
+    bgg_id = 19777
     move_type = NOTATION
     self_play_settings: ClassVar[Mapping[str, object]] = {"app_deals": True}
 
@@ -173,6 +175,9 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
 
     def competent_stand_in(self, position: IndonesiaPosition, random: Random) -> IndonesiaMove:
         return competent_move(self.isles, position, random)
+
+    def difficulty(self, colour: str) -> str:
+        return self.settings.difficulty_of(colour)
 
     def stage(self, position: IndonesiaPosition) -> str:
         return f"Era {position.era}, round {position.round}"

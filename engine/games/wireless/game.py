@@ -45,6 +45,7 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
     position_type = WirelessPosition
     settings_type = WirelessSettings
     variants = ("difficulty", "way_to_play")
+    difficulties = ("easy", "normal", "medium", "hard")
     move_type = NOTATION
     rule_sheet = RULE_SHEET
 
@@ -123,6 +124,9 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
 
     def stand_in(self, position: WirelessPosition, random: Random) -> WirelessMove:
         return stand_in(self.sheet(position), position, random)
+
+    def difficulty(self, colour: str) -> str:
+        return self.settings.difficulty
 
     def stage(self, position: WirelessPosition) -> str:
         return wording.stage(position)

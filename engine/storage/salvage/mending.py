@@ -12,6 +12,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from engine.core.history import Step
+from engine.core.play import play_of
 from engine.core.session import Session
 from engine.storage.catalogue import REVIEWS, reviews_from
 from engine.storage.salvage.remains import Remains
@@ -86,10 +87,8 @@ def _open(
     data |= {"steps": [*map(json.loads, steps)], "abandoned": [*map(json.loads, abandoned)]}
     try:
         session = session_from_json(data, "The autosave")
-        # Its row in the list needs these.
-        session.game.name(session.position)
-        session.game.stage(session.position)
-        session.game.to_move(session.position)
+        # Its rows in the list and in the play log need this.
+        play_of(session, 0)
     # However one game's damage shows, it must not keep the others from being salvaged.
     except Exception:
         return None

@@ -1,0 +1,1 @@
+"""The play log’s window, and what the end of a game shares with it."""
