@@ -17,7 +17,7 @@ from gui.coach.signs import SIGN_INKS
 from gui.common.theme import current_theme
 from gui.graphics.plots import Plot
 
-_HEIGHT_IN_LINES = 8
+_HEIGHT_IN_LINES = 9
 _REACH_PIXELS = 11
 _WAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 
 from engine.coach.findings import Hint
+from engine.coach.wording import percent
 from engine.core.session import Session
 from gui.coach.errand import GETTING_READY, Errand
-from gui.coach.figures import percent
 from gui.coach.sketch import Sketch, Tag, tag_sprites
 from gui.forms.controls import Button, Control, Note
 from gui.game_kit.entry import Click, Entry
@@ -121,7 +121,7 @@ class Hinting(HintMode):
 
     def words(self) -> Words:
         card = "The map shows the last card as carried out." * self._follows_card
-        return Words("Hint", self._note, f"Each move has your chance of winning. {card}".strip())
+        return Words("Hint", self._note, f"Each figure is your chance of winning. {card}".strip())
 
     def lines(self) -> Sequence[Line]:
         return [
@@ -137,8 +137,8 @@ class Hinting(HintMode):
 
     def buttons(self) -> Sequence[Control]:
         number = self._sketches.index(self._at_hand) + 1
-        play = Button(f"Play move {number}", self._play, "Ctrl+Return")
-        return [play, Button("Dismiss", self.host.resume, "Space")]
+        play = Button(f"Play {number}", self._play, "Ctrl+Return")
+        return [play, Button("Dismiss", self.host.resume, tip="Escape or H does the same")]
 
     def controls(self) -> Sequence[Control]:
         controls: list[Control] = [

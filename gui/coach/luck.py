@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from engine.coach.findings import Account
-from gui.coach.figures import signed
+from gui.coach.moments import signed
 from gui.common.theme import current_theme
 from gui.common.widgets import label, tooltip
 from gui.graphics.signs import LIFT, PUT
@@ -34,7 +34,7 @@ class LuckAndPlay(QWidget):
         grid.setVerticalSpacing(1)
         grid.setColumnStretch(1, 1)
         for line, (name, change, meaning) in enumerate(parts):
-            words, figure = label(name), label(signed(change), bold=True)
+            words, figure = label(name), label(signed(100 * change), bold=True)
             words.setWordWrap(False)
             figure.setAlignment(Qt.AlignmentFlag.AlignRight)
             for place, widget in enumerate((words, _Bar(change / scale), figure)):

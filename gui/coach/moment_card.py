@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gui.coach.figures import percent
+from engine.coach.wording import percent
 from gui.coach.moments import Moment
 from gui.coach.review_modes import WORSE, Reviewing
 from gui.common.theme import current_theme
@@ -19,24 +19,23 @@ class MomentCard(LinkedText):
 
     def _html(self) -> str:
         if (moment := self._mode.moment) is None:
-            return "".join(_paragraph(line) for line in self._mode.review.summary)
-        rows = "".join(self._row(moment, place) for place in range(len(moment.moves)))
-        moves = f'<table width="100%" cellspacing="2" cellpadding="2">{rows}</table>'
-        title = f"<br><b>{tinted(moment.title, 'ink')}</b>"
-        return tinted(moment.stage, "soft") + (moves if rows else title) + _paragraph(moment.text)
+            return "".join(_paragraph(tinted(line, "ink")) for line in self._mode.review.summary)
+        moves = [self._move(moment, place) for place in range(len(moment.moves))]
+        title = f"<b>{tinted(moment.title, 'ink')}</b>"
+        parts = tinted(moment.stage, "soft"), *(moves or [title]), tinted(moment.text, "ink")
+        return "".join(map(_paragraph, parts))
 
-    def _row(self, moment: Moment, place: int) -> str:
-        """Return a move beside its tag, which has the colour that it has on the map."""
+    def _move(self, moment: Moment, place: int) -> str:
+        """Return a move beneath its tag, which has the colour that it has on the map."""
         (tag, advice), theme = moment.moves[place], current_theme()
         ink = theme.colour("target" if place == len(moment.moves) - 1 else WORSE).name()
         is_drawn = self._mode.alone in (None, place)
         name = tinted(advice.name, "ink" if is_drawn else "grey")
-        return (
-            f'<tr><td bgcolor="{ink}" align="center"><b>{tinted(tag, "#ffffff")}</b></td>'
-            f'<td width="100%">{self.link(name, partial(self._mode.show_alone, place))}</td>'
-            f'<td align="right"><nobr><b>{percent(advice.win_chance)}</b></nobr></td></tr>'
-        )
+        tag = f'<span style="background:{ink}; color:#ffffff">&nbsp;{tag}&nbsp;</span>'
+        chance = tinted(f"{percent(advice.win_chance)} to win", "ink")
+        words = f"<b>{tag}&nbsp; {chance}</b><br>{name}"
+        return self.link(words, partial(self._mode.show_alone, place))
 
 
-def _paragraph(text: str) -> str:
-    return f'<p style="margin:4px 0">{tinted(text, "ink")}</p>' if text else ""
+def _paragraph(html: str) -> str:
+    return f'<p style="margin:6px 0">{html}</p>'

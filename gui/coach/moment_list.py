@@ -10,6 +10,7 @@ from gui.coach.luck import LuckAndPlay
 from gui.coach.moments import Kind, Moment
 from gui.coach.review_modes import Reviewing
 from gui.coach.signs import sign_picture
+from gui.common.theme import current_theme
 from gui.common.widgets import column, label, named, set_text, tooltip
 
 _TABS: dict[Kind, tuple[str, str]] = {
@@ -38,6 +39,8 @@ class MomentList(QWidget):
         self.rows = rows = named(QTreeWidget(columnCount=2), "Moments")
         rows.setHeaderHidden(True)
         rows.setFrameShape(QFrame.Shape.NoFrame)
+        tint, ink = (current_theme().colour(name).name() for name in ("tint", "ink"))
+        rows.setStyleSheet(f"selection-background-color: {tint}; selection-color: {ink}")
         rows.setRootIsDecorated(False)
         rows.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         rows.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -64,9 +67,12 @@ class MomentList(QWidget):
         rows.clear()
         for moment in self._listed:
             item = QTreeWidgetItem(rows, [moment.title, moment.change])
-            item.setIcon(0, QIcon(sign_picture(moment, rows.iconSize().height())))
+            icon = QIcon(picture := sign_picture(moment, rows.iconSize().height()))
+            # Qt would wash the sign of the selected row in the selection's colour.
+            icon.addPixmap(picture, QIcon.Mode.Selected)
+            item.setIcon(0, icon)
             item.setToolTip(0, tooltip(f"{moment.stage}\n{moment.title}"))
-            item.setToolTip(1, "In points of your chance of winning")
+            item.setToolTip(1, "In points of your chance of winning, or else of the score")
             item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         rows.setFixedHeight(sum(map(rows.sizeHintForRow, range(len(self._listed)))))
         self._account.setVisible(kind == "luck")

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from engine.coach.findings import Advice, Point, Review, Swing, Verdict
+from engine.coach.wording import percent
 from engine.core.session import Session
-from gui.coach.figures import percent, signed
 
 Kind = Literal["mistake", "find", "luck", "other"]
 
@@ -34,6 +34,11 @@ class Moment(NamedTuple):
     """Where the moves of others went."""
 
 
+def signed(change: float) -> str:
+    """Return a change as a whole number with its sign."""
+    return f"{round(change):+}".replace("-", "−") if round(change) else "0"
+
+
 def marked_moments(review: Review, session: Session) -> list[Moment]:
     """Return the costliest decisions, the best finds and the strokes of luck, in that order."""
     return [
@@ -55,19 +60,28 @@ def _decision(verdict: Verdict) -> Moment:
     played, where = verdict.played, (verdict.step, f"{verdict.stage}, move {verdict.number}")
     if verdict.better:
         moves = Shown("Played", played), Shown("Better", verdict.better)
-        return Moment("mistake", *where, played.name, verdict.text, signed(-verdict.loss), moves)
+        return Moment(
+            "mistake", *where, played.name, verdict.text, _change(verdict.better, played), moves
+        )
     if verdict.usual:
         moves = Shown("Usual", verdict.usual), Shown("Played", played)
-        gain = signed(played.win_chance - verdict.usual.win_chance)
+        gain = _change(verdict.usual, played)
         return Moment("find", *where, played.name, verdict.text, gain, moves)
     text = "The coach found no move that is clearly better."
     return Moment("other", *where, played.name, text, moves=(Shown("Played", played),))
 
 
+def _change(other: Advice, played: Advice) -> str:
+    """Return what playing a move made of the chance or, if that hardly differs, of the score."""
+    if round(100 * (chance := played.win_chance - other.win_chance)):
+        return signed(100 * chance)
+    return f"score {signed(played.lead - other.lead)}"
+
+
 def _luck(swing: Swing, session: Session) -> Moment:
     title, sign = ("Good luck", "↑") if swing.change > 0 else ("Bad luck", "↓")
     marks = tuple(mark for step in session.steps[swing.step : swing.end] for mark in step.marks)
-    change = signed(swing.change)
+    change = signed(100 * swing.change)
     return Moment("luck", swing.end, swing.stage, title, swing.text, change, (), sign, marks)
 
 
@@ -79,4 +93,6 @@ def _plain(point: Point, session: Session) -> Moment:
         stage, text = session.game.stage(session.position), ""
     if session.is_over and point.step >= session.cursor:
         return Moment("other", point.step, stage, "The end of the game", "")
-    return Moment("other", point.step, stage, f"Your chance was {percent(point.win_chance)}", text)
+    return Moment(
+        "other", point.step, stage, f"{percent(point.win_chance)} to win".capitalize(), text
+    )

@@ -22,7 +22,8 @@ _QUESTION = (
 
 def offer_retry(parent: QWidget, first: Interaction, step: int, play: Play) -> None:
     def way(arrival: Arrival) -> Callable[[], object]:
-        return lambda: play(retry(first.session, step), arrival)
+        # A kept review outlasts the undoing of steps that changed no position.
+        return lambda: play(retry(first.session, min(step, first.session.cursor)), arrival)
 
     ways = {
         "On screen": way(lambda _: None),

@@ -5,9 +5,9 @@ from functools import partial
 from typing import Protocol
 
 from engine.coach.findings import Review
+from engine.coach.wording import percent
 from engine.core.words import capital
 from gui.coach.errand import GETTING_READY, Errand
-from gui.coach.figures import percent
 from gui.coach.moments import Moment, every_moment, marked_moments
 from gui.coach.sketch import Sketch, Tag, tag_sprites
 from gui.common.theme import Ink

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel, QToolButton, QWidget
 
+from engine.coach.wording import is_decided
 from engine.core.words import capital
 from gui.coach.banner import ReviewProgress
 from gui.coach.chance_plot import ChancePlot
@@ -17,6 +18,8 @@ from gui.forms.controls import Button
 from gui.forms.form import Form
 from gui.graphics.canvas import emblem_picture
 
+_MOSTLY = 0.75
+
 
 class ReviewPanel(QWidget):
     """It is made for one mode, in one theme."""
@@ -26,6 +29,7 @@ class ReviewPanel(QWidget):
     def __init__(self, mode: ReviewMode, reviews: Reviews) -> None:
         super().__init__()
         self.mode = mode
+        self.setWindowTitle("Review")
         self.findings = Findings(mode) if isinstance(mode, Reviewing) else None
         self._waiting = None if self.findings else _Waiting(mode, reviews)
         self._buttons, seats = Form(), Form()
@@ -88,6 +92,8 @@ class Findings(QWidget):
         self.list, self.card = MomentList(mode), MomentCard(mode)
         # Once a game is all but decided, only the lead still moves.
         self.measures = slim_tabs("What the plot shows", ["Chance of winning", "Lead"])
+        decided = [is_decided(point.win_chance) for point in mode.review.points]
+        self.measures.setCurrentIndex(int(sum(decided) > _MOSTLY * len(decided)))
         self.measures.currentChanged.connect(self._draw_plot)
         self._plotted = column(row(self.measures, None, label("by round", soft=True)), margin=4)
         self._plotted.setSpacing(0)

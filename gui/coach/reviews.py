@@ -6,17 +6,10 @@ from PySide6.QtCore import QObject, Signal
 
 from engine.coach import reviewing
 from engine.coach.findings import Review
-from engine.core.session import Session
+from engine.coach.keeping import is_up_to_date, kept_review
 from gui.coach.errand import Errand, snapshot
 from gui.coach.review_modes import AwaitingReview, Reviewing, ReviewMode
 from gui.interaction.interaction import Interaction
-
-
-def kept_review(session: Session, seat: str) -> Review | None:
-    try:
-        return Review.model_validate(session.reviews.get(seat))
-    except ValueError:
-        return None
 
 
 class Reviews(QObject):
@@ -31,8 +24,6 @@ class Reviews(QObject):
         self._try_again = try_again
         self._seat = ""
         """Whose review was last asked for."""
-        self._reviewed = snapshot(self._session)
-        """The game as the errand has it."""
         self.news = ""
         """How the latest review has ended, if the player has not seen that."""
         self.is_ready = False
@@ -60,12 +51,12 @@ class Reviews(QObject):
         interaction, kept = self._interaction, kept_review(self._session, seat)
         is_under_way = self.errand.is_running and seat == self._seat
         self._seat, self.news = seat, ""
-        if kept and reviewing.is_up_to_date(kept, self._session):
+        if kept and is_up_to_date(kept, self._session):
             self.errand.cancel()
             self._show(kept)
         else:
             if not is_under_way:
-                self._reviewed = reviewed = snapshot(self._session)
+                reviewed = snapshot(self._session)
                 self.errand.run(lambda progress: reviewing.review(reviewed, seat, kept, progress))
             interaction.step_aside(AwaitingReview(interaction, seat, self))
         self.changed.emit()
@@ -92,7 +83,7 @@ class Reviews(QObject):
         self._interaction.controller.keep(lambda each: each.keep_review(review.seat, stored))
         if not isinstance(self._interaction.mode, AwaitingReview):
             self._end("The review is ready.", is_ready=True)
-        elif self._reviewed.steps == session.steps[: session.cursor]:
+        elif is_up_to_date(review, session):
             self._show(review)
             self.changed.emit()
         else:

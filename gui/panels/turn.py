@@ -38,6 +38,7 @@ class TurnPanel(QWidget):
     def cover_with(self, panel: QWidget | None) -> None:
         """Show another panel in place of the page or, with None, the page again."""
         self.page.setVisible(panel is None)
+        self.setWindowTitle(panel.windowTitle() if panel else "Turn")
         if panel:
             self._layout.insertWidget(0, panel)
             panel.show()

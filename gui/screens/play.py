@@ -101,6 +101,7 @@ class PlayScreen(Screen):
         self.photos = PhotoDock(self, self.interaction, self.map.layers)
         self.hands_free = HandsFree(self, self.interaction, self.map)
 
+        self.turn.windowTitleChanged.connect(self.docks.turn.setWindowTitle)
         self.turn.lifted.connect(self.map.carry_from_panel)
         self.turn.pointed.connect(self.map.light_reasons)
         self.turn.ruling_wanted.connect(self._show_ruling)

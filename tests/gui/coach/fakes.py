@@ -9,6 +9,7 @@ from random import Random
 from PySide6.QtWidgets import QApplication
 
 from engine.coach.findings import Account, Advice, Hint, Point, Review, Swing, Verdict
+from engine.coach.keeping import basis_of, last_change
 from engine.core.session import new_id
 from tests.playing import give_input, new_session, play_until
 
@@ -48,6 +49,8 @@ class FakeCoach:
         return Review(
             seat=seat,
             steps=session.cursor,
+            basis=basis_of(session.game),
+            last_change=last_change(session),
             points=points,
             verdicts=[*finds, *reversed(mistakes)],
             mistakes=mistakes,

@@ -31,7 +31,7 @@ def test_a_hint_shows_its_moves_without_scrolling_and_one_can_be_played(player, 
     assert state_of(session) == before
     for text in ("60%", "50%", "It keeps the best place"):
         assert text in player.card_text()
-    for widget in (player.panel.steps.viewport(), player.button("Play move 1")):
+    for widget in (player.panel.steps.viewport(), player.button("Play 1")):
         assert widget.visibleRegion().boundingRect() == widget.rect()
     player.press("2", "Ctrl+Return")
     assert latest_human_move(session) == moves[1]
@@ -42,10 +42,10 @@ def test_a_hint_beneath_the_last_card_confirms_it_only_if_it_is_played(player, c
     before, ahead = state_of(session), session.likely_next().position
     ask(player)
     assert coach.hinted == [ahead]
-    player.press("Space")
+    player.push("Dismiss")
     assert (player.mode, state_of(session)) == ("instruction", before)
     player.push("Hint")
-    player.push("Play move 1")
+    player.push("Play 1")
     assert latest_human_move(session) == some_moves(session.game, ahead)[0]
 
 
@@ -116,7 +116,7 @@ def test_a_hint_is_spoken_and_can_be_played_in_table_view(player, spoken):
     ask(player)
     wait_until(player, lambda: "It keeps the best place" in spoken[-1])
     assert "60" in spoken[-1]
-    player.push("Play move 1")
+    player.push("Play 1")
     assert latest_human_move(session) == first
 
 

@@ -3,8 +3,6 @@ import threading
 import pytest
 from PySide6.QtTest import QTest
 
-from engine.coach import reviewing
-from engine.core.timeline import Timeline
 from engine.errors import MalformedError
 from engine.storage.autosave import load_autosave
 from tests.gui.coach.fakes import COACHED, at_a_choice, finished, wait_until
@@ -12,13 +10,7 @@ from tests.gui.levels.fakes import session_with, shown_texts
 from tests.gui.player import LEFT
 from tests.playing import play_until, state_of
 
-
-@pytest.fixture(autouse=True)
-def fake_reviews(coach, monkeypatch):
-    def is_up_to_date(review, session: Timeline):
-        return review.steps == session.cursor
-
-    monkeypatch.setattr(reviewing, "is_up_to_date", is_up_to_date)
+pytestmark = pytest.mark.usefixtures("coach")
 
 
 def open_review(player):
