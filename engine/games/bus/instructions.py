@@ -100,5 +100,7 @@ def end_choice(city: City, move: LayStreet) -> str:
 
 
 def _stretch(city: City, move: LayStreet) -> str:
-    text = f"From {junction_words(city, move.start)} to {junction_words(city, move.to)}"
+    street = city.exits[move.start][move.to]
+    start, to = (junction_words(city, end, along=street) for end in (move.start, move.to))
+    text = f"From {start} to {to}"
     return f"{text}. {end_choice(city, move)}" if move.via else text

@@ -24,13 +24,14 @@ def street_words(city: City, start: str, to: str) -> str:
     return f"{name}, in the {_quarter(city, _middle(city, street))}"
 
 
-def junction_words(city: City, junction: str) -> str:
-    """Return a junction as a landmark, or as one end of a single street."""
+def junction_words(city: City, junction: str, along: str = "") -> str:
+    """Return a junction as a landmark, or as one end of a street. `along` was just named."""
     far = _plainest_exit(city, junction)
     if far is None:
         return city.junction_name(junction)
     end = compass_point(city.atlas.point(far), city.atlas.point(junction), points=4)
-    return f"the {end} end of {city.street_name(city.exits[junction][far])}"
+    street = city.exits[junction][far]
+    return f"its {end} end" if street == along else f"the {end} end of {city.street_name(street)}"
 
 
 def spot_words(city: City, spot_id: str) -> str:

@@ -62,6 +62,8 @@ def of_building(it: Survey, move: Build) -> str:
         sentence = "This puts an empty {kind} {streets:#street} from {who}’s line, {when}."
     elif rivals and kind != it.destination:
         sentence = "This uses up a spot where {rivals:cap,and} could have had {destination:a}."
+    elif rivals and it.is_last_round:
+        sentence = "The building must go somewhere, and here {rivals:cap,and} can reach it."
     elif rivals:
         sentence = "This uses up a spot where {rivals:cap,and} could have built for later rounds."
     elif it.position.phase == "first-buildings":

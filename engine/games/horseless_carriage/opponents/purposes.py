@@ -21,6 +21,7 @@ from engine.games.horseless_carriage.opponents.indices import free_mainlines
 from engine.games.horseless_carriage.position import CarriagePosition
 from engine.games.horseless_carriage.prospects import slot_prospects
 from engine.games.horseless_carriage.rules import research, sell
+from engine.games.horseless_carriage.rules.brochures import servable
 from engine.games.horseless_carriage.rules.build import access
 from engine.games.horseless_carriage.rules.expectations import incoming
 from engine.games.horseless_carriage.rules.scoring import by_wealth
@@ -57,9 +58,8 @@ _SENTENCES = {
     "denies": "{seat} takes slot {slot}, so that nobody else can use all the research from there",
     "saves": "{seat} keeps its {charts:#Gantt chart}, to choose earlier next year",
     "content": "{seat} passes, and takes the slot that is left to it",
-    "mainline": "{seat} builds {kinds:and}, with {buyers:#buyer} of {number:?that type|those types}"
-    " on the market",
-    "for later": "{seat} builds {kinds:and}, for buyers that its cards can bring",
+    "mainline": "{seat} builds {kinds:and}, which can serve {buyers:#buyer} this year",
+    "for later": "{seat} builds {kinds:and}, for buyers that later research and cards can bring",
     "marketing": "{seat} gives {name} marketing, so that its window covers more niches",
     "departments": "{seat} builds research and planning, for {moves:#research move} a year and "
     "more Gantt charts",
@@ -68,7 +68,8 @@ _SENTENCES = {
     "takes": "{seat} earns ${revenue} from buyers whom {rivals:cap,and} could have served",
     "best": "{seat} earns ${revenue}, the most that any sale pays it now",
     "earns": "{seat} earns ${revenue} here, and keeps its better sale for a later turn",
-    "modest": "{seat} earns ${revenue} here, with {name}",
+    "only": "{seat} earns ${revenue} from the only buyers that it can serve",
+    "modest": "{seat} earns ${revenue} here, and leaves the buyers of a ${most} sale on the market",
     "window": "{seat} lays {name}’s window over a sale of ${revenue}, and over {buyers:#buyer} "
     "for later turns",
     "lone window": "{seat} lays {name}’s window to reach a sale of ${revenue}",
@@ -192,10 +193,17 @@ def _build(outlook: Outlook, move: Build) -> Purpose:
         if new.research > old.research:
             case = "no use" if is_last_year(outlook.position) else "departments"
             return _say(outlook, case, moves=new.research)
-    buyers = _buyers(outlook.position, frozenset(outlook.position.buyers), {*kinds})
+    served = {
+        (niche, new.mainlines[index].type)
+        for dealership in new.dealerships
+        for index in dealership.mainlines
+        if index >= len(old.mainlines)
+        for niche in servable(outlook.box, outlook.position, new, dealership)
+    }
+    buyers = sum(outlook.position.buyers.get(niche, {}).get(kind, 0) for niche, kind in served)
     tiles = [say("{name:a} mainline", {"name": TYPE_NAMES[kind]}) for kind in kinds]
     case = "parts" if not kinds else "mainline" if buyers else "for later"
-    return _say(outlook, case, kinds=tiles, buyers=buyers, number=len({*kinds}))
+    return _say(outlook, case, kinds=tiles, buyers=buyers)
 
 
 def _sale(outlook: Outlook, move: Sell) -> Iterator[Purpose]:
@@ -215,10 +223,16 @@ def _sale(outlook: Outlook, move: Sell) -> Iterator[Purpose]:
             for other in sell.sales(box, position, seat)
         )
     ]
-    better = [other for other in own if other.revenue > sale.revenue]
-    is_kept = any(other.dealership.name != name and other.niche != sale.niche for other in better)
-    case = "takes" if rivals else "best" if not better else "earns" if is_kept else "modest"
-    yield _say(outlook, case, move.niche, revenue=sale.revenue, rivals=rivals, name=name)
+    most = max(other.revenue for other in [sale, *own])
+    later = sell.sales(box, sell.sell(box, position, move), move.seat)
+    cases = {
+        "takes": bool(rivals),
+        "only": all(other.niche == sale.niche for other in own),
+        "best": sale.revenue == most,
+        "earns": any(other.revenue > sale.revenue for other in later),
+    }
+    case = next((case for case, holds in cases.items() if holds), "modest")
+    yield _say(outlook, case, move.niche, revenue=sale.revenue, rivals=rivals, most=most)
 
 
 def _window(outlook: Outlook, window: Window, sale: sell.Sale, own: list[sell.Sale]) -> Purpose:

@@ -35,9 +35,7 @@ def _instead(outlook: Outlook, move: CarriageMove, other: CarriageMove) -> str:
     """Return the other move by what sets it apart."""
     match move, other:
         case Research(), Research():
-            new = [_marker(outlook, m) for m in other.markers if m not in move.markers]
-            old = [_marker(outlook, m) for m in move.markers if m not in other.markers]
-            return f"{listed(new)} in place of {listed(old)}" if move.markers[1:] else listed(new)
+            return _other_markers(outlook.seat, move, other)
         case _, TakeSlot():
             return f"slot {other.slot}"
         case _, Build():
@@ -57,9 +55,17 @@ def _instead(outlook: Outlook, move: CarriageMove, other: CarriageMove) -> str:
             return "passing"
 
 
-def _marker(outlook: Outlook, marker: Marker) -> str:
-    is_own = marker.seat == outlook.seat
-    return marker.track if is_own else f"{capital(marker.seat)}’s {marker.track}"
+def _other_markers(seat: str, move: Research, other: Research) -> str:
+    new = [marker for marker in other.markers if marker not in move.markers]
+    old = [marker for marker in move.markers if marker not in other.markers]
+    own = "its own " if any(marker.seat != seat for marker in new + old) else ""
+
+    def named(markers: list[Marker]) -> str:
+        return listed(
+            (own if m.seat == seat else f"{capital(m.seat)}’s ") + m.track for m in markers
+        )
+
+    return f"{named(new)}, in place of {named(old)}" if move.markers[1:] else named(new)
 
 
 def _tiles(outlook: Outlook, move: Build) -> str:

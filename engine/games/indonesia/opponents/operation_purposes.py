@@ -36,11 +36,14 @@ def buyers(isles: Archipelago, position: IndonesiaPosition, company: Company) ->
 
 
 def operation_purpose(isles: Archipelago, position: IndonesiaPosition, move: Operate) -> str:
-    company = Operation.begin(isles, position, move.company, move.ship).company
+    operation = Operation.begin(isles, position, move.company, move.ship)
+    company = operation.company
     grown = company.but(places=company.places + move.expand)
     if company.is_shipping:
         return _ships(isles, position, company, grown)
     sale, areas = _sale(isles, position, company, move), _areas(isles, position, company, grown)
+    if cost := operation.price * len(move.expand):
+        areas = f"pays {cost} for land and {areas}" if areas else f"pays {cost} for land"
     return f"{sale}; it {areas}." if areas else f"{sale}."
 
 
@@ -67,7 +70,7 @@ def _areas(
     if cities := buyers(isles, position, grown) - buyers(isles, position, company):
         return f"expands to reach {_cities(isles, cities)}"
     if seas := isles.coast_of(grown.places) - isles.coast_of(company.places):
-        return f"expands to {'another sea' if len(seas) == 1 else f'{len(seas)} more seas'}"
+        return f"gains a coast on {count(len(seas), 'more sea')}, where ships can fetch its goods"
     beside = {area for new in grown.places[company.size :] for area in isles.land[new]}
     rivals = (c for c in position.producers if c.owner != company.owner)
     if hemmed := [rival for rival in rivals if not beside.isdisjoint(rival.places)]:

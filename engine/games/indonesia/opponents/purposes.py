@@ -24,6 +24,7 @@ from engine.games.indonesia.opponents.operation_purposes import (
     operation_purpose,
     saleable,
 )
+from engine.games.indonesia.opponents.surroundings import room_to_grow, ships_to_a_city
 from engine.games.indonesia.position import Company, IndonesiaPosition
 from engine.games.indonesia.rules import acquisitions, mergers, research, turn_order
 from engine.games.indonesia.rules.mergers import Merger
@@ -96,11 +97,12 @@ class Purposes:
         share, prize = merger.payouts(bid).get(seat, 0), self._prize(merger)
         if merger.owners == {seat}:
             return f"Joining its own companies frees a slot and makes {prize}; the bid comes back."
+        deal = f"pays others {bid - share} for {prize}"
         if is_final:
-            return f"No seat can top this bid, so for {bid - share} it gets {prize}."
+            return f"No seat can top this bid, so it {deal}."
         if share:
-            return f"It gets {prize} for {bid - share}, or else more than {share} for its share."
-        return f"It gets {prize} for {bid}, or else makes the winner pay more."
+            return f"If it wins, it {deal}; if outbid, it gets over {share} for its share."
+        return f"If it wins, it {deal}; if outbid, it has raised the winner’s price."
 
     def _prize(self, merger: Merger) -> str:
         company = merger.result(self._seat)
@@ -109,7 +111,8 @@ class Purposes:
         if merger.makes_siap_faji:
             return f"{count(company.size // 2, 'area')} of siap faji"
         goods = saleable(self._isles, self._position, company)
-        return f"a company that can sell {goods} {kind_name(company.kind)} a round"
+        areas = f"{count(company.size, 'area')} of {kind_name(company.kind)}"
+        return areas if goods == company.size else f"{areas}, with buyers for {goods} so far"
 
     def _removal(self, move: Remove) -> str:
         position = self._position
@@ -145,7 +148,12 @@ class Purposes:
         if cities := buyers(isles, position, company):
             linked = count(len(cities), "city", "cities")
             return f"Ships already link this {good}, at {VALUES[company.kind]} a good, to {linked}"
-        return f"This {good} sells for {VALUES[company.kind]} a good once ships link it to a city"
+        hopes = []
+        if ships := ships_to_a_city(isles, position, company):
+            hopes.append(f"{count(ships, 'ship')} would link it to a city")
+        if room := room_to_grow(isles, position, company):
+            hopes.append(f"it has {count(room, 'free area')} to grow into")
+        return f"This {good} has no buyer yet" + (f", but {listed(hopes)}" if hopes else "")
 
     def _research(self, move: Research) -> str:
         after = research.research(self._position, move)

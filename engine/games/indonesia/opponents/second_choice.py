@@ -16,6 +16,7 @@ from engine.games.indonesia.moves import (
 )
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules.mergers import merger_of
+from engine.games.indonesia.rules.operations import Operation
 from engine.games.indonesia.terms import TRACK_NAMES
 
 
@@ -56,7 +57,7 @@ def _instead(
 def _operation(
     isles: Archipelago, position: IndonesiaPosition, best: Operate, second: Operate
 ) -> str:
-    company = position.companies[second.company]
+    company = Operation.begin(isles, position, second.company, second.ship).company
     if second.company != best.company:
         return f"to operate {isles.company_name(company)} first"
     if second.ship != best.ship:

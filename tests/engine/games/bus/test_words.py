@@ -57,6 +57,8 @@ def test_no_two_places_share_their_words_and_all_are_short():
     assert "Longest Road, from Steam Street to Gauge Road" in streets
     assert places.spot_words(CITY, "2H") == "the “2” by Luxor Lane, in the south-east"
     assert places.junction_words(CITY, "J27") == "the south end of Tower Road"
+    (tower_road,) = (s for s in CITY.exits["J27"].values() if CITY.street_name(s) == "Tower Road")
+    assert places.junction_words(CITY, "J27", along=tower_road) == "its south end"
 
 
 def test_the_score_disc_moves_once_after_a_slots_last_ride():

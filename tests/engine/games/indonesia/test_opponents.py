@@ -161,7 +161,7 @@ def test_it_bids_no_more_than_shuts_the_richest_rival_out():
     position = auction_at(160, **{HUMAN: {"cash": 167}})
     assert [move.bid for move in bidding.raises(position)] == [164]
     assert why(position) == (
-        "No seat can top this bid, so for 82 it gets a company that can sell 4 oil a round. "
+        "No seat can top this bid, so it pays others 82 for 4 areas of oil. "
         "Its second choice was to pass."
     )
 
