@@ -61,9 +61,8 @@ def _other_markers(seat: str, move: Research, other: Research) -> str:
     own = "its own " if any(marker.seat != seat for marker in new + old) else ""
 
     def named(markers: list[Marker]) -> str:
-        return listed(
-            (own if m.seat == seat else f"{capital(m.seat)}’s ") + m.track for m in markers
-        )
+        whose = {marker.seat: f"{capital(marker.seat)}’s " for marker in markers} | {seat: own}
+        return listed(whose[marker.seat] + marker.track for marker in markers)
 
     return f"{named(new)}, in place of {named(old)}" if move.markers[1:] else named(new)
 

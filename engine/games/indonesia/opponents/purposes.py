@@ -149,8 +149,8 @@ class Purposes:
             linked = count(len(cities), "city", "cities")
             return f"Ships already link this {good}, at {VALUES[company.kind]} a good, to {linked}"
         hopes = []
-        if ships := ships_to_a_city(isles, position, company):
-            hopes.append(f"{count(ships, 'ship')} would link it to a city")
+        if chain := ships_to_a_city(isles, position, company):
+            hopes.append(f"{count(chain, 'ship')} would link it to a city")
         if room := room_to_grow(isles, position, company):
             hopes.append(f"it has {count(room, 'free area')} to grow into")
         return f"This {good} has no buyer yet" + (f", but {listed(hopes)}" if hopes else "")
