@@ -65,7 +65,8 @@ class StartScreen(Screen):
         self.games.setToolTip(
             f"Double-click a game to continue it; {key_name('Delete')} removes it."
         )
-        QShortcut(QKeySequence.StandardKey.Delete, self.games, self._ask_to_remove)
+        # On Linux, the standard key for deleting would take Ctrl+D from the theme.
+        QShortcut(QKeySequence("Del"), self.games, self._ask_to_remove)
         self.games.itemActivated.connect(self._continue)
         problems = label()
         self._is_store_newer = False

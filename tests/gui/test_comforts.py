@@ -10,6 +10,7 @@ from engine.games.bus.terms import action_mark
 from engine.storage.catalogue import autosaved_games
 from engine.storage.saves import read_save, write_save
 from gui.app.menus import MENUS
+from gui.common.theme import current_theme
 from tests.engine.core.test_revising import resolving
 from tests.gui.games.bus.test_whole_game import humans_turn as bus_turn
 from tests.gui.player import LEFT
@@ -114,6 +115,9 @@ def test_continue_shows_a_thumbnail_and_a_game_can_be_removed(player):
     player.press("Ctrl+W")
     assert autosaved_games()[0].thumbnail.startswith(b"\x89PNG")
     assert "Bus, Setup" in player.field("Games to continue").item(0).text()
+    was_dark = current_theme().is_dark
+    player.press("Ctrl+D")
+    assert current_theme().is_dark != was_dark
     player.press("Del")
     player.push("Remove")
     assert autosaved_games() == []
