@@ -25,7 +25,7 @@ class ScoreSheet(QFrame):
         review: Callable[[], object] | None,
         extras: QWidget,
     ) -> None:
-        """The `extras` go above the buttons."""
+        """The `extras` go beside the buttons or, if there is one for a review too, above them."""
         super().__init__()
         standings = session.game.standings(session.position)
         self.setProperty("role", "card")
@@ -59,13 +59,15 @@ class ScoreSheet(QFrame):
         )
         if review:
             buttons.insertWidget(buttons.count() - 1, button("Review the game", review))
+        else:
+            buttons.insertWidget(0, extras)
         title = label(verdict(standings), 2.2, bold=True)
         plots = [_ByRound(session)] if session.game.scores_humans else []
         body = column(label("Final score", soft=True), title, grid, *notes, *plots)
         self._body = frame(body)
         self._body.setAutoFillBackground(True)
         self._body.setBackgroundRole(QPalette.ColorRole.Base)
-        self.setLayout(column(scrolling(self._body), extras, buttons, margin=16))
+        self.setLayout(column(scrolling(self._body), *[extras] * bool(review), buttons, margin=16))
 
     def sizeHint(self) -> QSize:
         """Ask for room for the whole sheet. On a map that is too small, it scrolls."""

@@ -89,6 +89,7 @@ def _trend(levels: _Levels, title: str, measure: Callable[[Counted], int]) -> Pl
         values = [*map(measure, record.games)]
         places = [game.number for game in record.games]
         plot.add_trend(places, values, running_mean(values), series.colour)
+    plot.count_in_wholes()
     games = sum(len(record.games) for record, _ in levels)
     every = math.ceil(games / _MOST_TICKS)
     plot.chart.getAxis("bottom").setTicks([[(n, str(n)) for n in range(every, games + 1, every)]])

@@ -142,6 +142,19 @@ def test_the_statistics_leave_a_retry_out(player):
     assert drawn == [[12, 10], [12, 11], [10], [10]]
 
 
+def test_the_plots_of_a_first_game_count_in_wholes_from_zero(player):
+    logged(play(is_win=False, score=267))
+    log = open_log(player)
+    show_statistics(player, log)
+    trends = [plot for plot in log.findChildren(Plot) if plot.accessibleName().startswith("Your")]
+    assert len(trends) == 2
+    for plot in trends:
+        axis = plot.chart.getAxis("left")
+        ticks = [tick for _, level in axis.tickValues(*axis.range, 200) for tick in level]
+        assert 0 in ticks
+        assert all(tick == round(tick) for tick in ticks)
+
+
 def test_a_game_is_left_out_by_its_tick(player):
     stored(finished())
     log = open_log(player)
