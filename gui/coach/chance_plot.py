@@ -2,23 +2,26 @@
 
 import math
 from collections.abc import Callable, Sequence
-from itertools import groupby
+from itertools import groupby, product
 from typing import Any
 
 import numpy as np
 import pyqtgraph
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from engine.coach.findings import Point
 from gui.coach.moments import Moment
 from gui.coach.review_modes import Reviewing
-from gui.coach.signs import SIGN_INKS
+from gui.coach.signs import sign_picture
 from gui.common.theme import current_theme
 from gui.graphics.plots import Plot
 
 _HEIGHT_IN_LINES = 9
 _REACH_PIXELS = 11
+_SIGN_SHIFTS = sorted(product((0, -1, 1), range(-6, 7)), key=lambda by: 3 * abs(by[0]) + abs(by[1]))
+"""Where a sign may stand, in signs across and down from its moment, the best place first."""
 _WAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
@@ -46,8 +49,11 @@ class ChancePlot(Plot):
         )
         self._cursor = pyqtgraph.InfiniteLine(pen=pyqtgraph.mkPen(theme.colour("ink"), width=1))
         self.chart.addItem(self._cursor, ignoreBounds=True)
-        for moment in reversed(mode.marked):
-            self._add_sign(moment)
+        self._stems = pyqtgraph.PlotCurveItem(pen=theme.colour("soft"), connect="pairs")
+        self.chart.addItem(self._stems, ignoreBounds=True)
+        self._signs = [self._add_sign(moment) for moment in mode.marked]
+        self.chart.getViewBox().sigTransformChanged.connect(self._lay_signs)
+        self._lay_signs()
         self.chart.scene().sigMouseClicked.connect(self._click)
 
     def follow(self, moment: Moment | None) -> None:
@@ -55,9 +61,10 @@ class ChancePlot(Plot):
         self._cursor.setValue(moment.step if moment else 0)
 
     def pixel_of(self, moment: Moment) -> QPoint:
-        """Return where a moment lies in the chart's viewport."""
-        in_scene = self.chart.getViewBox().mapViewToScene(QPointF(*self._place(moment)))
-        pixel: QPoint = self.chart.mapFromScene(in_scene)
+        """Return where a moment, or its sign if it has one, lies in the chart's viewport."""
+        marked = self._mode.marked
+        place = self._signs[marked.index(moment)].pos() if moment in marked else self._place(moment)
+        pixel: QPoint = self.chart.mapFromScene(self.chart.getViewBox().mapViewToScene(place))
         return pixel
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -84,20 +91,34 @@ class ChancePlot(Plot):
             self.chart.setYRange(0, 100, padding=0.1)
             self.chart.getAxis("left").setTicks([[(y, f"{y}%") for y in (0, 50, 100)]])
 
-    def _place(self, moment: Moment) -> tuple[float, float]:
-        return moment.step, float(np.interp(moment.step, self._steps, self._values))
+    def _place(self, moment: Moment) -> QPointF:
+        return QPointF(moment.step, float(np.interp(moment.step, self._steps, self._values)))
 
-    def _add_sign(self, moment: Moment) -> None:
-        theme, (x, y), size = current_theme(), self._place(moment), self.fontMetrics().height()
-        ink = theme.colour(SIGN_INKS[moment.kind])
-        disc = pyqtgraph.ScatterPlotItem([x], [y], size=size, brush=ink, pen=theme.colour("card"))
-        sign, font = pyqtgraph.TextItem(moment.sign, "w", anchor=(0.5, 0.5)), self.font()
-        font.setBold(True)
-        font.setPointSizeF(font.pointSizeF() * 0.85)
-        sign.setFont(font)
-        sign.setPos(x, y)
-        self.chart.addItem(disc)
-        self.chart.addItem(sign)
+    def _add_sign(self, moment: Moment) -> QGraphicsPixmapItem:
+        sign = QGraphicsPixmapItem(sign_picture(moment, round(1.2 * self.fontMetrics().height())))
+        sign.setFlag(QGraphicsPixmapItem.GraphicsItemFlag.ItemIgnoresTransformations)
+        sign.setOffset(-sign.boundingRect().center())
+        self.chart.getViewBox().addItem(sign, ignoreBounds=True)
+        return sign
+
+    def _lay_signs(self) -> None:
+        """Put each sign on the line or, if it would hide another there, on a stem."""
+        box, size = self.chart.getViewBox(), self.fontMetrics().height() + 1
+        room = box.sceneBoundingRect().adjusted(size / 2, size / 2, -size / 2, -size / 2)
+        taken: list[QPointF] = []
+        ends: list[QPointF] = []
+
+        def is_free(at: QPointF) -> bool:
+            gaps = (math.hypot((at - other).x(), (at - other).y()) for other in taken)
+            return room.contains(at) and all(gap > size - 1 for gap in gaps)
+
+        for moment, sign in zip(self._mode.marked, self._signs, strict=True):
+            own = box.mapViewToScene(self._place(moment))
+            shifted = (own + QPointF(across, down) * size for across, down in _SIGN_SHIFTS)
+            taken.append(next(filter(is_free, shifted), own))
+            sign.setPos(box.mapSceneToView(taken[-1]))
+            ends += [self._place(moment), sign.pos()]
+        self._stems.setData([end.x() for end in ends], [end.y() for end in ends])
 
     def _click(self, event: Any) -> None:
         """Show the sign that is hit, or else the moment that is nearest in time."""

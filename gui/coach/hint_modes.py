@@ -6,10 +6,12 @@ from functools import partial
 from engine.coach.findings import Hint
 from engine.coach.wording import percent
 from engine.core.session import Session
+from engine.core.words import capital
 from gui.coach.errand import GETTING_READY, Errand
 from gui.coach.sketch import Sketch, Tag, tag_sprites
 from gui.forms.controls import Button, Control, Note
 from gui.game_kit.entry import Click, Entry
+from gui.graphics.boxes import holds
 from gui.graphics.sprite import Sprite
 from gui.interaction.modes.host import Handover
 from gui.interaction.modes.mode import Aside, Host, Lights, Line, Words
@@ -76,12 +78,16 @@ class Hinting(HintMode):
         self.host.refresh()
 
     def click(self, click: Click) -> None:
-        """Take up the move that is clicked, or the next one there. Its only piece plays it."""
+        """Take up the move that is clicked, or the next one there. Its only place plays it."""
+        tags = self._tags()
+        tagged = next((each for each in tags if holds(tags[each].bounds, click.point)), None)
         mark = click.among({mark for each in self._sketches for mark in each.targets})
         here = [each for each in self._sketches if mark in each.targets]
-        if not here:
+        if tagged:
+            self.take_in_hand(self._sketches.index(tagged))
+        elif not here:
             super().click(click)
-        elif here == [self._at_hand] and len(self._at_hand.steps) == 1:
+        elif here == [self._at_hand] and len(here[0].steps) == len(here[0].targets) == 1:
             self._play()
         else:
             following = here.index(self._at_hand) + 1 if self._at_hand in here else 0
@@ -114,19 +120,22 @@ class Hinting(HintMode):
             if len(each.steps) == 1 and taken.isdisjoint(each.targets):
                 taken.update(each.targets)
                 yield from each.ghosts(view)
+        yield from self._tags().values()
+
+    def _tags(self) -> dict[Sketch, Sprite]:
         tags = [Tag(each, str(number)) for number, each in enumerate(self._sketches, 1)]
-        yield from tag_sprites(view, self.shown, tags)
+        return tag_sprites(self.host.view, self.shown, tags)
 
     # The panel
 
     def words(self) -> Words:
         card = "The map shows the last card as carried out." * self._follows_card
-        return Words("Hint", self._note, f"Each figure is your chance of winning. {card}".strip())
+        return Words("Hint", self._note, card)
 
     def lines(self) -> Sequence[Line]:
         return [
             Line(
-                f"{each.advice.name}: {percent(each.advice.win_chance)}",
+                f"{capital(percent(each.advice.win_chance))} to win: {each.advice.name}",
                 "",
                 number,
                 is_at_hand=each is self._at_hand,
@@ -147,6 +156,7 @@ class Hinting(HintMode):
             if self._others
         ]
         # Once the move is played they are gone from the map, so the real pieces come first.
-        if steps := [each.text for _, each in self._at_hand.steps]:
+        steps = [each.text for _, each in self._at_hand.steps]
+        if steps and steps != [self._at_hand.advice.name]:
             controls += [Note("To play it, on the table", is_heading=True), Note("\n".join(steps))]
         return controls

@@ -21,8 +21,13 @@ class MomentCard(LinkedText):
         if (moment := self._mode.moment) is None:
             return "".join(_paragraph(tinted(line, "ink")) for line in self._mode.review.summary)
         moves = [self._move(moment, place) for place in range(len(moment.moves))]
-        title = f"<b>{tinted(moment.title, 'ink')}</b>"
-        parts = tinted(moment.stage, "soft"), *(moves or [title]), tinted(moment.text, "ink")
+        heading = [f"<b>{tinted(moment.heading, 'ink')}</b>"] if moment.heading else moves
+        # These come last, since a long card scrolls.
+        purposes = (
+            f"<b>{tinted(f'{tag}:', 'soft')}</b> {tinted(purpose, 'soft')}"
+            for tag, purpose in moment.purposes
+        )
+        parts = tinted(moment.stage, "soft"), *heading, tinted(moment.text, "ink"), *purposes
         return "".join(map(_paragraph, parts))
 
     def _move(self, moment: Moment, place: int) -> str:

@@ -33,6 +33,16 @@ class Moment(NamedTuple):
     marks: tuple[str, ...] = ()
     """Where the moves of others went."""
 
+    @property
+    def heading(self) -> str:
+        """The title, unless the moves or the text say as much."""
+        return "" if self.moves or self.kind == "luck" else self.title
+
+    @property
+    def purposes(self) -> list[tuple[str, str]]:
+        """Each move's tag and what the move is for, the better one first."""
+        return [(tag, advice.purpose) for tag, advice in reversed(self.moves) if advice.purpose]
+
 
 def signed(change: float) -> str:
     """Return a change as a whole number with its sign."""
@@ -73,15 +83,16 @@ def _decision(verdict: Verdict) -> Moment:
 
 def _change(other: Advice, played: Advice) -> str:
     """Return what playing a move made of the chance or, if that hardly differs, of the score."""
-    if round(100 * (chance := played.win_chance - other.win_chance)):
-        return signed(100 * chance)
+    # Each is rounded first, so that the figure agrees with the two on the card.
+    if points := round(100 * played.win_chance) - round(100 * other.win_chance):
+        return signed(points)
     return f"score {signed(played.lead - other.lead)}"
 
 
 def _luck(swing: Swing, session: Session) -> Moment:
-    title, sign = ("Good luck", "↑") if swing.change > 0 else ("Bad luck", "↓")
+    luck, sign = ("good luck", "↑") if swing.change > 0 else ("bad luck", "↓")
     marks = tuple(mark for step in session.steps[swing.step : swing.end] for mark in step.marks)
-    change = signed(100 * swing.change)
+    title, change = f"{swing.stage}: {luck}", signed(100 * swing.change)
     return Moment("luck", swing.end, swing.stage, title, swing.text, change, (), sign, marks)
 
 

@@ -151,7 +151,7 @@ class Reviewing(ReviewMode):
             if tag.ink == WORSE:
                 outlines = (view.outline(self.shown, mark) for mark in tag.sketch.targets)
                 yield from (ring(path, 0, "ink", 0.18) for path in outlines if path)
-        yield from tag_sprites(view, self.shown, tags[::-1])
+        yield from tag_sprites(view, self.shown, tags[::-1]).values()
 
     # The panel
 
@@ -162,8 +162,9 @@ class Reviewing(ReviewMode):
         moves = (
             f"{tag}: {advice.name}, {percent(advice.win_chance)}." for tag, advice in moment.moves
         )
-        lines = [*moves] or [f"{moment.title}."]
-        return Words(moment.stage, "\n".join([*lines, moment.text]).strip())
+        lines = [f"{moment.heading}."] if moment.heading else [*moves]
+        purposes = (f"{tag}: {purpose}" for tag, purpose in moment.purposes)
+        return Words(moment.stage, "\n".join([*lines, moment.text, *purposes]).strip())
 
     def buttons(self) -> Sequence[Control]:
         moment, has_tour = self.moment, bool(self.marked)

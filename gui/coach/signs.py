@@ -8,8 +8,8 @@ from gui.graphics.canvas import piece_picture
 from gui.graphics.pointers import badge
 from gui.graphics.signs import LIFT, PUT
 
-SIGN_INKS: dict[Kind, Ink] = {"mistake": LIFT, "find": PUT, "luck": ("#8a5a00", "#a87a1e")}
+_SIGN_INKS: dict[Kind, Ink] = {"mistake": LIFT, "find": PUT, "luck": ("#8a5a00", "#a87a1e")}
 
 
 def sign_picture(moment: Moment, pixels: int) -> QPixmap:
-    return piece_picture(badge((0, 0), moment.sign, 18, SIGN_INKS[moment.kind]).paint, pixels)
+    return piece_picture(badge((0, 0), moment.sign, 18, _SIGN_INKS[moment.kind]).paint, pixels)

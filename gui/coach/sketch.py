@@ -1,7 +1,7 @@
 """Moves that have not been made, drawn on the map and told apart by tags."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pydantic import JsonValue
@@ -11,7 +11,7 @@ from engine.core.game import AnyGame
 from engine.core.speech import Instruction
 from gui.common.theme import Ink
 from gui.game_kit.game_view import AnyView
-from gui.graphics.boxes import holds
+from gui.graphics.boxes import holds, overlap
 from gui.graphics.canvas import Box, Point
 from gui.graphics.pointers import badge
 from gui.graphics.sprite import Sprite
@@ -37,7 +37,9 @@ class Sketch:
         ]
         """Each instruction, with the table just before it."""
         targets = [each.target for _, each in self.steps if each.target]
-        self.targets: list[str] = [*dict.fromkeys(targets or advice.marks)]
+        # A merger or a research moves no piece, but concerns some places all the same.
+        concerned = [mark for _, each in self.steps for mark in each.marks]
+        self.targets: list[str] = [*dict.fromkeys(targets or advice.marks or concerned)]
         self.sources = [each.source for _, each in self.steps if each.source]
 
     def ghosts(self, view: AnyView) -> list[Sprite]:
@@ -50,16 +52,16 @@ class Tag(NamedTuple):
     ink: Ink = "target"
 
 
-def tag_sprites(view: AnyView, position: Any, tags: Sequence[Tag]) -> Iterator[Sprite]:
-    """Yield each tag at a place where its move differs from the others, if there is one."""
-    users = Counter(mark for tag in tags for mark in tag.sketch.targets)
-    taken: list[Box] = []
+def tag_sprites(view: AnyView, position: Any, tags: Sequence[Tag]) -> dict[Sketch, Sprite]:
+    """Return each move's tag, at a place where it differs from the others if there is one."""
+    users = Counter(mark for tag in tags for mark in {*tag.sketch.targets, *tag.sketch.sources})
+    sprites: dict[Sketch, Sprite] = {}
     for sketch, text, ink in tags:
-        anchors = (view.anchor(position, m) for m in sorted(sketch.targets, key=users.__getitem__))
-        if at := next(filter(None, anchors), None):
-            sprite = _tag(view, position, at, text, ink, taken)
-            taken.append(sprite.bounds)
-            yield sprite
+        marks = sorted([*sketch.targets, *sketch.sources], key=users.__getitem__)
+        if at := next(filter(None, (view.anchor(position, mark) for mark in marks)), None):
+            taken = [each.bounds for each in sprites.values()]
+            sprites[sketch] = _tag(view, position, at, text, ink, taken)
+    return sprites
 
 
 def _tag(view: AnyView, position: Any, at: Point, text: str, ink: Ink, taken: list[Box]) -> Sprite:
@@ -85,12 +87,8 @@ def _tag(view: AnyView, position: Any, at: Point, text: str, ink: Ink, taken: li
         for level in (-1, 1, -2.5, 2.5)
         for side in (1, -1)
     ]
-    return next((t for t in tags if not any(_overlap(t.bounds, box) for box in taken)), tags[0])
+    return next((t for t in tags if not any(overlap(t.bounds, box) for box in taken)), tags[0])
 
 
 def _within(middle: float, start: float, length: float, size: float) -> float:
     return min(max(middle, start + size / 2), start + length - size / 2)
-
-
-def _overlap(one: Box, other: Box) -> bool:
-    return all(one[i] < other[i] + other[i + 2] and other[i] < one[i] + one[i + 2] for i in (0, 1))

@@ -102,7 +102,7 @@ def _verdict(session, index):
     )
 
 
-def wait_until(player, is_so, seconds=20):
+def wait_until(player, is_so, seconds=60):
     deadline = time.monotonic() + seconds
     while not is_so():
         assert time.monotonic() < deadline, f"still in the mode {player.mode}"

@@ -3,10 +3,19 @@ import threading
 import pytest
 from PySide6.QtWidgets import QToolButton
 
+from engine.games.indonesia.moves import Research
+from engine.games.indonesia.terms import research_mark
 from engine.storage.autosave import load_autosave
-from tests.gui.coach.fakes import COACHED, at_a_choice, at_a_last_card, some_moves, wait_until
+from tests.gui.coach.fakes import (
+    COACHED,
+    at_a_choice,
+    at_a_last_card,
+    has_choice,
+    some_moves,
+    wait_until,
+)
 from tests.gui.levels.fakes import shown_texts
-from tests.playing import new_session, state_of
+from tests.playing import new_session, play_until, state_of
 
 pytestmark = pytest.mark.usefixtures("coach")
 
@@ -59,6 +68,32 @@ def test_a_click_on_the_map_takes_a_move_up_and_another_plays_it(player):
     assert player.lit("target") == {target}
     player.click(target)
     assert latest_human_move(session) == second
+
+
+def test_a_click_on_a_number_takes_its_move_up_and_never_plays_it(player):
+    session = player.sit_down(at_a_choice()).session
+    before = state_of(session)
+    ask(player)
+    ghosts = player.screen.interaction.mode.ghosts()
+    x, y, width, height = next(each.bounds for each in ghosts if "2" in each.arguments)
+    player.click(*[(x + width / 2, y + height / 2)] * 2)
+    assert (player.button("Play 2").isEnabled(), state_of(session)) == (True, before)
+
+
+def test_a_move_without_a_piece_is_lit_where_it_matters(player):
+    def is_research(session):
+        return has_choice(session) and isinstance(
+            some_moves(session.game, session.position)[0], Research
+        )
+
+    session = player.sit_down(play_until(new_session("indonesia"), is_research)).session
+    move = some_moves(session.game, session.position)[0]
+    ask(player)
+    mark = research_mark(move.beneficiary or move.seat, move.track)
+    assert player.lit("target") == {mark}
+    assert "on the table" not in shown_texts(player.panel)
+    player.click(mark)
+    assert latest_human_move(session) == move
 
 
 def test_a_hint_is_counted_once_however_often_it_is_looked_at(player, coach):

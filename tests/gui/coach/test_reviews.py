@@ -1,8 +1,11 @@
+import math
 import threading
+from itertools import combinations
 
 import pytest
 from PySide6.QtTest import QTest
 
+from engine.coach import reviewing
 from engine.errors import MalformedError
 from engine.storage.autosave import load_autosave
 from tests.gui.coach.fakes import COACHED, at_a_choice, finished, wait_until
@@ -39,9 +42,16 @@ def pick(player, place):
     player.settle()
 
 
+def click_plot(player, moment):
+    plot = findings(player).plot
+    QTest.mouseClick(plot.chart.viewport(), LEFT, pos=plot.pixel_of(moment))
+    player.settle()
+
+
 def targets(session, verdict, advice):
     game, position = session.game, session.position_at(verdict.step)
-    return {each.target for each in game.instructions(position, game.read_move(advice.move))} - {""}
+    told = game.instructions(position, game.read_move(advice.move))
+    return {each.target for each in told} - {""} or {mark for each in told for mark in each.marks}
 
 
 @pytest.mark.parametrize("game_id", COACHED)
@@ -99,9 +109,9 @@ def test_a_review_is_kept_and_shown_at_once_after_a_restart(launch, coach):
 
 def test_the_plot_the_keys_and_the_story_lead_through_the_review(player):
     session = player.sit_down(finished()).session
-    review, mode, plot = open_review(player), player.screen.interaction.mode, findings(player).plot
+    review, mode = open_review(player), player.screen.interaction.mode
     find = next(moment for moment in mode.marked if moment.kind == "find")
-    QTest.mouseClick(plot.chart.viewport(), LEFT, pos=plot.pixel_of(find))
+    click_plot(player, find)
     assert mode.shown == session.position_at(review.finds[0].step)
     assert findings(player).list.rows.selectedItems()[0].text(1) == "+10"
     player.press("Right")
@@ -111,6 +121,7 @@ def test_the_plot_the_keys_and_the_story_lead_through_the_review(player):
     assert player.lit("hands")
     player.press("B", "B")
     assert "Bad dice." in words(player)
+    assert findings(player).list.rows.selectedItems()[0].text(0) == "Midway: bad luck"
     assert {"Your play", "−30", "Luck", "−10"} <= {*shown_texts(findings(player)).splitlines()}
     player.press("S")
     assert player.screen.coach.story.view.cards[0].isVisible()
@@ -120,6 +131,23 @@ def test_the_plot_the_keys_and_the_story_lead_through_the_review(player):
     player.push("Close the review")
     wait_until(player, lambda: player.screen.scores)
     assert player.panel.isVisible()
+
+
+def test_no_sign_on_the_plot_hides_another(player, coach, monkeypatch):
+    def crowded(*arguments):
+        review = coach.review(*arguments)
+        swings = [review.swings[0].but(end=review.mistakes[0].step + n) for n in range(3)]
+        return review.but(swings=(*swings,))
+
+    monkeypatch.setattr(reviewing, "review", crowded)
+    player.sit_down(finished())
+    open_review(player)
+    plot, mode = findings(player).plot, player.screen.interaction.mode
+    for one, other in combinations(map(plot.pixel_of, mode.marked), 2):
+        assert math.dist(one.toTuple(), other.toTuple()) >= plot.fontMetrics().height() - 1
+    for moment in mode.marked:
+        click_plot(player, moment)
+        assert mode.moment == moment
 
 
 def test_play_goes_on_during_a_review_which_then_catches_up(player, coach):
@@ -175,3 +203,16 @@ def test_each_of_several_humans_has_a_review(player):
     player.push(other.title())
     assert await_review(player).seat == other
     assert set(session.reviews) == {one, other}
+
+
+def test_a_review_without_a_marked_moment_says_so_and_has_its_plot(player, coach, monkeypatch):
+    def flawless(*arguments):
+        return coach.review(*arguments).but(verdicts=(), mistakes=(), finds=(), swings=())
+
+    monkeypatch.setattr(reviewing, "review", flawless)
+    player.sit_down(at_a_choice())
+    open_review(player)
+    assert "No decision was clearly worse" in shown_texts(findings(player))
+    mode = player.screen.interaction.mode
+    click_plot(player, mode.moments[1])
+    assert mode.moment == mode.moments[1]
