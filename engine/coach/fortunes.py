@@ -44,7 +44,7 @@ class Fortunes:
         """Those that it has taken, by step."""
 
     def follow(self, start: int, end: int, before: Reading, after: Reading) -> None:
-        """Account for the steps between two readings."""
+        """Account for the steps between two readings. `after` may be that of a searched move."""
         course, whole = self._course, _Stroke(Stretch(start, end, "rest"), before, after)
         steps = (course.steps[index] for index in course.changing(start, end))
         if not (whole.is_clear or any(step.origin in (None, "overruled") for step in steps)):
@@ -52,7 +52,9 @@ class Fortunes:
         is_muddled = False
         stretches = course.stretches(start, end)
         for stretch in stretches:
-            now = after if stretch is stretches[-1] else self._reading(stretch.end)
+            now = self._reading(stretch.end)
+            if stretch is stretches[-1]:
+                now = _least_changed(before, after, now or after)
             if now:
                 # What led out of an unreadable position cannot be told from what led into it.
                 known = stretch._replace(cause="rest") if is_muddled else stretch
@@ -95,3 +97,11 @@ class Fortunes:
         with suppress(EmptyChairError):
             return self._notebook.reading(step, READING)
         return None
+
+
+def _least_changed(before: Reading, searched: Reading, plain: Reading) -> Reading:
+    """Return as much of a change as both readings show.
+
+    A search finds moves that playouts overlook, and what those gain is nobody's luck.
+    """
+    return sorted((before, searched, plain), key=lambda reading: reading.win_chance)[1]

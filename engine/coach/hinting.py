@@ -1,11 +1,13 @@
 """The best few moves for the seat to move."""
 
+from collections.abc import Hashable
 from itertools import accumulate
 
 from engine.coach import wording
 from engine.coach.findings import Hint
 from engine.coach.scales import Effort, Gap, Scales, reading_of
 from engine.core.judging import AnyJudge, Outcomes
+from engine.core.position import Move
 from engine.core.session import Session
 from engine.errors import EmptyChairError, IllegalMoveError
 
@@ -37,7 +39,9 @@ def _advise(session: Session, judge: AnyJudge, seat: str) -> Hint:
     if not ranked:
         return Hint(seat=seat, note="The coach finds no move to weigh from here.")
     # A few unlucky games may have put the obvious move out early.
-    moves = ranked[:_OPTIONS] + [move for move in ranked[_OPTIONS:] if move == usual]
+    moves = _ideas_first(judge, ranked)[:_OPTIONS]
+    if usual and judge.idea(usual) not in map(judge.idea, moves):
+        moves.append(usual)
     outcomes = scales.measure(_EFFORT, moves)
     safest = max(outcomes, key=lambda each: each.win_chance)
     order = sorted(
@@ -53,6 +57,14 @@ def _advise(session: Session, judge: AnyJudge, seat: str) -> Hint:
         for i, reading, chance in zip(order, readings, chances, strict=True)
     )
     return Hint(seat=seat, options=(*options,), note=_note(scales, [outcomes[i] for i in order]))
+
+
+def _ideas_first(judge: AnyJudge, ranked: list[Move]) -> list[Move]:
+    """Return the best move of each idea, and then the mere variants."""
+    best: dict[Hashable, Move] = {}
+    for move in ranked:
+        best.setdefault(judge.idea(move), move)
+    return sorted(ranked, key=lambda move: move not in best.values())
 
 
 def _is_riskier(outcomes: Outcomes, safest: Outcomes) -> bool:

@@ -28,7 +28,7 @@ ON_A_CLOSER_LOOK = Standard(errors=3)
 class Mark(NamedTuple):
     alternative: Alternative
     size: float
-    """What lies between the two moves: the chance, and a little for the score."""
+    """What lies between the two moves: the chance, and at most `LEAD_WORTH` for the score."""
 
 
 class Marker:
@@ -58,6 +58,11 @@ class Marker:
         )
         return next(marks, None)
 
+    def gain(self, better: Reading, worse: Reading) -> float:
+        """Return what lies between two readings, in the coach's mix of chance and score."""
+        lead = (better.lead - worse.lead) / self._clear_lead
+        return better.win_chance - worse.win_chance + LEAD_WORTH * lead
+
     def _matters(self, better: Reading, worse: Reading, standard: Standard) -> bool:
         chance = better.win_chance - worse.win_chance
         lead = (better.lead - worse.lead) / self._clear_lead
@@ -66,5 +71,6 @@ class Marker:
         return chance >= standard.size * LEAST_CHANCE or is_wider
 
     def _size(self, better: Reading, worse: Reading) -> float:
-        lead = (better.lead - worse.lead) / self._clear_lead
-        return better.win_chance - worse.win_chance + LEAD_WORTH * max(0, lead)
+        # No sum thrown away in a lost game is to outrank the move that lost it.
+        lead = max(0, better.lead - worse.lead) / self._clear_lead
+        return better.win_chance - worse.win_chance + LEAD_WORTH * lead / (1 + lead)

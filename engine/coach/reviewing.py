@@ -6,6 +6,7 @@ again on fresh luck, and only that second measurement counts.
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from engine.coach import wording
@@ -34,6 +35,7 @@ GLANCE = Effort("glance", moves=12, picking=96, measuring=48)
 CLOSER_LOOK = Effort("closer look", moves=32, picking=400, measuring=256)
 _SUSPECTED_MISTAKES, _SUSPECTED_FINDS = 8, 3
 _MOST_MISTAKES, _MOST_FINDS = 5, 3
+_MOST_OF_A_GAIN = 0.6
 
 
 class _Judged(NamedTuple):
@@ -75,10 +77,14 @@ class _Reviewer:
         self._marker = Marker(course.judge.clear_lead)
         self._fortunes = Fortunes(course, self._notebook)
         self._trouble = ""
+        self._following: dict[int, _Judged] = {}
+        """The glance at the seat's next decision, by the step of the one before."""
 
     def review(self) -> Review:
         course = self._course
-        judged = self._look_closer([*self._glance()])
+        glanced = [*self._glance()]
+        self._following = {each.decision.step: later for each, later in pairwise(glanced)}
+        judged = self._look_closer(glanced)
         last = self._last_reading()
         points = self._points(judged, last)
         choices = [each for each in judged if each.weighing.alternatives]
@@ -89,9 +95,9 @@ class _Reviewer:
         closer = [each for each in choices if each.is_closer]
         mistakes = _largest(closer, self._mistake, _MOST_MISTAKES)
         finds = _largest(closer, self._find, _MOST_FINDS)
-        trouble = [f"The coach left out what it cannot judge. {self._trouble}"] * bool(
-            self._trouble
-        )
+        summary = [*wording.summary(course.judge, course.seat, *told)]
+        if self._trouble:
+            summary.append(f"The coach left out what it cannot judge. {self._trouble}")
         return Review(
             seat=course.seat,
             steps=len(course.steps),
@@ -101,7 +107,7 @@ class _Reviewer:
             finds=tuple(verdicts[each.decision.step] for each in finds),
             swings=(*self._fortunes.swings(),),
             account=account,
-            summary=(*wording.summary(course.judge, course.seat, *told), *trouble),
+            summary=(*summary,),
             weighings=self._notebook.weighings,
         )
 
@@ -168,7 +174,30 @@ class _Reviewer:
 
     def _mistake(self, judged: _Judged) -> Mark | None:
         standard = ON_A_CLOSER_LOOK if judged.is_closer else AT_A_GLANCE
-        return self._marker.mistake(judged.weighing, standard)
+        mark = self._marker.mistake(judged.weighing, standard)
+        return None if mark and self._was_only_put_off(judged, mark) else mark
+
+    def _was_only_put_off(self, judged: _Judged, mark: Mark) -> bool:
+        """Return whether the better move still had most of its gain at the seat's next decision.
+
+        Playouts that overlook it there would blame this decision for what was not lost yet.
+        """
+        course, gain = self._course, self._marker.gain
+        game, idea, step = course.game, course.judge.idea, judged.decision.step
+        later = self._following.get(step)
+        if not later or course.steps[later.decision.step].round != course.steps[step].round:
+            return False
+        options = [(later.decision.move, later.weighing.played)]
+        options += [(game.read_move(o.move), o.reading) for o in later.weighing.alternatives]
+        wanted, played = idea(game.read_move(mark.alternative.move)), judged.weighing.played
+        most = _MOST_OF_A_GAIN * gain(mark.alternative.reading, played)
+        return any(
+            idea(move) == wanted
+            and gain(reading, played) > most
+            # If the playouts do see it there, it is luck that has offered it again.
+            and gain(reading, self._notebook.reading(later.decision.step, READING)) > most
+            for move, reading in options
+        )
 
     def _find(self, judged: _Judged) -> Mark | None:
         return self._marker.find(judged.weighing, ON_A_CLOSER_LOOK) if judged.is_closer else None
@@ -194,7 +223,7 @@ class _Reviewer:
         reading = mark.alternative.reading
         other = wording.advice(game, judge, position, move, reading, decision.move)
         if mistake:
-            loss = round(max(0.0, reading.win_chance - played.win_chance), 4)
+            loss = round(max(0.0, reading.win_chance - played.win_chance), 6)
             text = wording.missed(judge, position, course.seat, reading, played)
             return verdict.but(better=other, loss=loss, text=text)
         text = wording.found(judge, position, course.seat, played, reading)

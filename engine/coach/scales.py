@@ -21,6 +21,8 @@ LEAD_WORTH = 0.1
 """The chance that a clear lead counts as. It tells moves apart once a game is all but decided."""
 _BETWEEN_PAUSES = 48
 """Samples."""
+_NEVER_SURE = 1e-6
+"""Only the end of the game is certain, however the playouts went."""
 
 
 class Effort(NamedTuple):
@@ -112,7 +114,7 @@ def reading_of(outcomes: Outcomes) -> Reading:
     # A game's correction shifts the log odds, and so stretches an error by this much.
     stretch = chance * (1 - chance) / (share * (1 - share)) if 0 < share < 1 else 1
     return Reading(
-        win_chance=round(chance, 4),
+        win_chance=round(min(max(chance, _NEVER_SURE), 1 - _NEVER_SURE), 6),
         error=round(stretch * _error(outcomes.wins), 4),
         lead=round(float(outcomes.leads.mean()), 2),
         takings=None if outcomes.takings is None else round(float(outcomes.takings.mean()), 2),

@@ -14,6 +14,8 @@ from engine.core.words import capital, count, listed
 DECIDED = 0.05
 """A chance so near to none or to certainty leaves little to gain or lose but the score."""
 _WORTH_SAYING, _WORTH_A_SENTENCE = 0.02, 0.05
+_TOO_MUCH_TO_SUM = 1.0
+"""A chance can be won and lost many times over, but nobody can picture 250 points of it."""
 
 
 def is_decided(chance: float) -> bool:
@@ -107,6 +109,9 @@ def _fortunes(who: str, account: Account) -> Iterator[str]:
     luck, size = account.luck, abs(account.luck)
     if size < _WORTH_A_SENTENCE:
         yield "On balance, luck made no clear difference."
+    elif size >= _TOO_MUCH_TO_SUM:
+        deed = f"gave {who} fresh chances" if luck > 0 else f"took {who}’s chances away"
+        yield f"Time and again, luck {deed}."
     elif luck > 0:
         yield f"On balance, luck was with {who}, by {_share(luck)}."
     elif size > -1.5 * account.play:

@@ -1,7 +1,7 @@
 """What a game provides for the coach: playing any moves out under the same luck, and words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from pydantic import JsonValue
@@ -85,6 +85,10 @@ class Judge(ABC, Generic[P, M]):
     def binding(self, pieces: Sequence[JsonValue]) -> Sequence[JsonValue]:
         """Return those pieces of a move under way that the seat is committed to."""
         return pieces
+
+    def idea(self, move: M) -> Hashable:
+        """Return what a move shares with its mere variants. A hint prefers different ideas."""
+        return move
 
     @abstractmethod
     def name(self, position: P, move: M) -> str:

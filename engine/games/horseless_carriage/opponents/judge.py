@@ -1,11 +1,13 @@
 """Horseless Carriage for the coach."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from functools import cached_property
 from itertools import takewhile
+from math import pi, sqrt
 
 import numpy as np
 
-from engine.core.judging import Judge, Outcomes, Trial
+from engine.core.judging import Judge, Outcomes, Samples, Trial
 from engine.core.opponents import Search
 from engine.core.words import capital
 from engine.errors import MalformedError
@@ -23,8 +25,9 @@ from engine.games.horseless_carriage.rules.flow import is_due
 from engine.games.horseless_carriage.terms import LAST_YEAR, SETUP_PHASES
 from engine.games.horseless_carriage.wording import narration
 
-_SAMPLE_YEARS = 12
+_SAMPLE_YEARS = 24
 """The playouts of a sample, times the years that each is expected to last."""
+_PLAYOUTS_FOR_SPREAD = 64
 
 
 class CarriageJudge(Judge[CarriagePosition, CarriageMove]):
@@ -67,6 +70,9 @@ class CarriageJudge(Judge[CarriagePosition, CarriageMove]):
             field = "picked" if move.seat in position.automas else "card"
             return move.but(**{"picked": None, field: next(shown, None)}), 1
         return move, 1
+
+    def idea(self, move: CarriageMove) -> Hashable:
+        return (move.dealership, move.niche) if isinstance(move, Sell) else move
 
     def name(self, position: CarriagePosition, move: CarriageMove) -> str:
         name = narration(self._box, position, move)
@@ -117,11 +123,25 @@ class _CarriageTrial(Trial[CarriageMove]):
         playouts, wanted = self._playouts, samples * self._in_a_sample
         action = self._indices.action(self._outlook.position, move) if move else None
         scores = playouts.scores(action, playouts.years_to_end, wanted)[:wanted]
-        # The fractions only break ties.
-        final, soon = np.floor(scores[:, -1]), scores[:, playouts.years_to_next_selling - 1]
-        lead = final[:, self._seat] - np.delete(final, self._seat, axis=1).max(axis=1)
+        lead = self._leads(scores[:, -1]) + self._edge_in_dollars
+        soon = scores[:, playouts.years_to_next_selling - 1]
         wins, leads, takings = (
             each.reshape(samples, -1).mean(axis=1)
             for each in (self._race.wins(scores[:, -1]), lead, np.floor(soon[:, self._seat]))
         )
         return Outcomes(self._race.with_edge(float(wins.mean()), self._edge), wins, leads, takings)
+
+    def _leads(self, wealth: Samples) -> Samples:
+        # The fractions only break ties.
+        final = np.floor(wealth)
+        leads: Samples = final[:, self._seat] - np.delete(final, self._seat, axis=1).max(axis=1)
+        return leads
+
+    @cached_property
+    def _edge_in_dollars(self) -> float:
+        """The lead that matches the edge in the chance. It is the same for every move."""
+        playouts, number = self._playouts, _PLAYOUTS_FOR_SPREAD
+        leads = self._leads(playouts.scores(None, playouts.years_to_end, number)[:number, -1])
+        even = self._race.with_edge(0.5, self._edge)
+        # Were the leads spread logistically, this shift would raise the log odds by as much.
+        return float(np.log(even / (1 - even)) * leads.std() * sqrt(3) / pi)

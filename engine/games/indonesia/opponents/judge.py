@@ -1,6 +1,6 @@
 """Indonesia for the coach."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from random import Random
 
 from pydantic import JsonValue
@@ -11,7 +11,7 @@ from engine.core.words import capital, listed
 from engine.errors import MalformedError
 from engine.games.indonesia import parts
 from engine.games.indonesia.archipelago import Archipelago
-from engine.games.indonesia.moves import Discard, IndonesiaMove, Operate, PlaceCity
+from engine.games.indonesia.moves import Acquire, Discard, IndonesiaMove, Merge, Operate, PlaceCity
 from engine.games.indonesia.opponents.candidates import Candidates
 from engine.games.indonesia.opponents.levels import SIGHTS, IndonesiaOpponents
 from engine.games.indonesia.opponents.purposes import Purposes
@@ -21,8 +21,8 @@ from engine.games.indonesia.rules.cities import card_sites, possible_cards
 from engine.games.indonesia.settings import IndonesiaSettings
 from engine.games.indonesia.wording import narration
 
-_SAMPLE_STEPS = 800
-_MOST_IN_A_SAMPLE = 12
+_SAMPLE_STEPS = 1600
+_MOST_IN_A_SAMPLE = 24
 
 
 class IndonesiaJudge(Judge[IndonesiaPosition, IndonesiaMove]):
@@ -52,6 +52,16 @@ class IndonesiaJudge(Judge[IndonesiaPosition, IndonesiaMove]):
     def binding(self, pieces: Sequence[JsonValue]) -> Sequence[JsonValue]:
         is_operation = any(isinstance(piece, dict) for piece in pieces)
         return () if is_operation and parts.is_draft(pieces) else pieces
+
+    def idea(self, move: IndonesiaMove) -> Hashable:
+        match move:
+            case Merge():
+                return move.companies
+            case Acquire():
+                return move.deed
+            case Operate():
+                return move.company
+        return move
 
     def name(self, position: IndonesiaPosition, move: IndonesiaMove) -> str:
         name, isles = narration(self._isles, position, move), self._isles
