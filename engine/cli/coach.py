@@ -9,6 +9,7 @@ from engine.coach.findings import Advice, Review, Verdict
 from engine.coach.keeping import kept_review
 from engine.coach.wording import percent
 from engine.errors import IllegalMoveError
+from engine.games.stories import story_of
 from engine.storage.saves import read_save
 
 
@@ -31,7 +32,11 @@ def review(arguments: Namespace) -> int:
     session = read_save(arguments.save)
     seat = reviewing.reviewed_seat(session, arguments.seat)
     made = reviewing.review(session, seat, kept_review(session, seat))
-    print(json.dumps(_as_json(made)) if arguments.json else "\n".join(_as_text(made)))
+    story = story_of(session, seat)
+    if arguments.json:
+        print(json.dumps({**_as_json(made), "story": story.as_json()["chapters"]}))
+    else:
+        print(*_as_text(made), "", story.as_text(), sep="\n")
     return 0
 
 
