@@ -22,7 +22,7 @@ from engine.games.indonesia.opponents.search import Comparison, Table
 from engine.games.indonesia.opponents.second_choice import second_choice
 from engine.games.indonesia.opponents.unmodelled import unmodelled_option
 from engine.games.indonesia.opponents.warming import call_everything
-from engine.games.indonesia.opponents.weights import Manner, shipped_weights
+from engine.games.indonesia.opponents.weights import Manner, network_of, shipped_weights
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.settings import IndonesiaSettings
 from engine.games.indonesia.sides import published_seats
@@ -35,12 +35,15 @@ class Sight(NamedTuple):
     rounds: int
     """How many it plays out after the present one."""
     steps: int
+    sees_prospects: bool = True
+    """Whether it then adds what each seat has still to gain, or counts the money alone."""
 
 
 # With no later round played out, a wider search only finds the faults of the evaluation.
+# With one, a search of 14,000 steps already holds its own against the Expert.
 SIGHTS: dict[SearchLevel, Sight] = {
-    "casual": Sight(moves=2, rounds=0, steps=1_000),
-    "strong": Sight(moves=4, rounds=1, steps=14_000),
+    "casual": Sight(moves=2, rounds=0, steps=1_000, sees_prospects=False),
+    "strong": Sight(moves=2, rounds=0, steps=1_000),
     "expert": Sight(moves=16, rounds=2, steps=250_000),
 }
 _EFFORT: dict[Phase, float] = {"bids": 0.7, "operations": 0.6, "acquisitions": 1.5, "research": 1.3}
@@ -57,8 +60,8 @@ _HUMANS_BID = 0.13
 EDGES: dict[Level | None, float] = {
     None: 0,
     "published": 0,
-    "casual": 0,
-    "strong": 15,
+    "casual": -17,
+    "strong": 0,
     "expert": 38,
 }
 """The money a round by which each kind of seat outdoes its likeness in the model."""
@@ -123,8 +126,8 @@ class IndonesiaOpponents(Opponents[IndonesiaPosition, IndonesiaMove]):
         )
         is_human = [not seat.automa and seat.colour != searcher for seat in position.seats]
         habits["bid_share"][is_human] = habits["bid_last_round"][is_human] = _HUMANS_BID
-        seat_number = now.seats[searcher]
-        return now, Table(seat_number, habits, np.array(edges), rounds, self._weights.network)
+        network = self._weights.network if SIGHTS[level].sees_prospects else network_of({})
+        return now, Table(now.seats[searcher], habits, np.array(edges), rounds, network)
 
     def _compare(
         self, now: Likeness, table: Table, moves: Sequence[IndonesiaMove], search: Search
