@@ -320,8 +320,8 @@ def test_an_unreadable_autosave_is_not_overwritten_by_an_older_file(player, tmp_
             store.execute("UPDATE steps SET step = '{' WHERE number = 0")
         player.window.files.open(tmp_path / "old")
         assert "left as it is" in player.message()
-        rows = store.execute("SELECT count(*) FROM steps WHERE game = ?", (session.id,))
-        assert rows.fetchone() == (len(session.steps),)
+        query = "SELECT count(*) FROM steps WHERE game = ? AND list = 'steps'"
+        assert store.execute(query, (session.id,)).fetchone() == (len(session.steps),)
 
 
 def test_continuing_the_autosave_takes_it_as_it_is_by_then(player, tmp_path):
