@@ -97,6 +97,17 @@ def test_the_chance_reckons_with_the_opponents_at_the_table(game_id):
     assert easy > hard + 0.1
 
 
+def test_each_rivals_level_counts_and_not_only_the_strongest():
+    whole = played("horseless-carriage")
+    position = whole.turns[open_choice("horseless-carriage")].before
+    chances = []
+    for others in "casual", "expert":
+        levels = dict.fromkeys(position.automas, others) | {position.automas[0]: "expert"}
+        session = Session(whole.game, with_levels(whole.game, position, levels))
+        chances.append(review(session).points[-1].win_chance)
+    assert chances[0] > chances[1] + 0.1
+
+
 @each_game
 def test_a_likely_winner_is_expected_to_end_ahead(game_id):
     (point,) = review(played(game_id).session(played(game_id).own()[1])).points

@@ -8,6 +8,7 @@ from math import pi, sqrt
 import numpy as np
 
 from engine.core.judging import Judge, Outcomes, Samples, Trial
+from engine.core.levels import SearchLevel
 from engine.core.opponents import Search
 from engine.core.words import capital
 from engine.errors import MalformedError
@@ -110,8 +111,8 @@ class _CarriageTrial(Trial[CarriageMove]):
         self._outlook, self._indices = Outlook(box, position), opponents.model.indices
         self._placed, self._seat = search.placed, position.colours.index(seat)
         self._playouts = Playouts(opponents.model, position, search.seed, seat)
-        self._race = Race(position.but(turn=seat), self._playouts)
-        self._edge = opponents.edge(position.but(turn=seat), search.level)
+        self._races = [Race(position.but(turn=each), self._playouts) for each in position.colours]
+        self._odds = self._odds_by_seat(opponents, box, position, search.level)
         self._in_a_sample = max(1, round(_SAMPLE_YEARS / (1 + years_to_come(position))))
 
     def candidates(self, played: CarriageMove | None = None) -> Sequence[CarriageMove]:
@@ -125,11 +126,28 @@ class _CarriageTrial(Trial[CarriageMove]):
         scores = playouts.scores(action, playouts.years_to_end, wanted)[:wanted]
         lead = self._leads(scores[:, -1]) + self._edge_in_dollars
         soon = scores[:, playouts.years_to_next_selling - 1]
+        shares = np.array([race.wins(scores[:, -1]) for race in self._races])
         wins, leads, takings = (
             each.reshape(samples, -1).mean(axis=1)
-            for each in (self._race.wins(scores[:, -1]), lead, np.floor(soon[:, self._seat]))
+            for each in (shares[self._seat], lead, np.floor(soon[:, self._seat]))
         )
-        return Outcomes(self._race.with_edge(float(wins.mean()), self._edge), wins, leads, takings)
+        odds = shares.mean(axis=1) * self._odds
+        return Outcomes(float(odds[self._seat] / odds.sum()), wins, leads, takings)
+
+    def _odds_by_seat(
+        self, opponents: CarriageOpponents, box: Box, position: CarriagePosition, own: SearchLevel
+    ) -> Samples:
+        """Return the factor by which each seat's odds exceed those of the playouts."""
+        levels = [(s.level or box.settings.opponent) if s.automa else None for s in position.seats]
+        levels[self._seat] = own
+        # With no other seat, a level's edge is that over the playouts themselves.
+        alone = position.but(seats=())
+        edges = (
+            0 if level is None or level == "published" else opponents.edge(alone, level)
+            for level in levels
+        )
+        even = np.array([self._races[0].with_edge(0.5, edge) for edge in edges])
+        return even / (1 - even)
 
     def _leads(self, wealth: Samples) -> Samples:
         # The fractions only break ties.
@@ -142,6 +160,6 @@ class _CarriageTrial(Trial[CarriageMove]):
         """The lead that matches the edge in the chance. It is the same for every move."""
         playouts, number = self._playouts, _PLAYOUTS_FOR_SPREAD
         leads = self._leads(playouts.scores(None, playouts.years_to_end, number)[:number, -1])
-        even = self._race.with_edge(0.5, self._edge)
+        edge = np.log(self._odds[self._seat] / np.delete(self._odds, self._seat).max())
         # Were the leads spread logistically, this shift would raise the log odds by as much.
-        return float(np.log(even / (1 - even)) * leads.std() * sqrt(3) / pi)
+        return float(edge * leads.std() * sqrt(3) / pi)
