@@ -11,7 +11,7 @@ from statistics import fmean
 
 from engine.coach.reviewing import review
 from tests.coaching import calibration
-from tests.coaching.blunders import blunders
+from tests.coaching.blunders import KINDS, blunders
 from tests.coaching.games import recorded
 from tests.coaching.handovers import write_handovers
 from tests.playing import game_of
@@ -39,7 +39,7 @@ def plant(arguments):
     places, by_loss, costs = [], [], []
     for each in recorded(arguments.folders, None, arguments.skip):
         seat = each.experts[0]
-        if not (possible := [*blunders(each, seat)]):
+        if not (possible := [*blunders(each, seat, arguments.kind)]):
             continue
         index, bad = Random(each.name).choice(possible)
         session = each.session(upto=index)
@@ -99,6 +99,8 @@ def _parser():
         measure.add_argument("--skip", type=int, default=0, help="the first games of each folder")
         if run is calibrate:
             measure.add_argument("--positions", type=int, default=6, help="of each seat's game")
+        if run is plant:
+            measure.add_argument("--kind", choices=KINDS, help="default: the game's clearest")
     handovers = commands.add_parser("handovers")
     handovers.set_defaults(run=hand_over)
     handovers.add_argument("game")

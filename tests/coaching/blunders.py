@@ -8,12 +8,13 @@ from itertools import takewhile
 from engine.errors import IllegalMoveError
 from engine.games.bus import moves as bus
 from engine.games.horseless_carriage import moves as carriage
-from engine.games.horseless_carriage.rules import research
+from engine.games.horseless_carriage.rules import research, sell
 from engine.games.indonesia import moves as indonesia
 from engine.games.indonesia.rules import mergers
 
 LEAST_RIDES = 3
 LEAST_OVERPAID = 150
+LEAST_FORGONE = 12
 
 
 def passing_up_rides(recorded, index):
@@ -47,7 +48,10 @@ def overpaying(recorded, index):
 
 
 def researching_for_rivals(recorded, index):
-    """Advance only the rivals' hindmost markers, where the Expert advanced two of its own."""
+    """Advance only the rivals' hindmost markers, where the Expert advanced two of its own.
+
+    This is wasteful, but need not cost much, since a seat can use the others' research.
+    """
     position, move = recorded.turns[index]
     if not isinstance(move, carriage.Research) or position.moved:
         return None
@@ -58,17 +62,50 @@ def researching_for_rivals(recorded, index):
     return move.but(markers=(*theirs[: len(move.markers)],))
 
 
-_BY_GAME = {
-    "bus": passing_up_rides,
-    "indonesia": overpaying,
-    "horseless-carriage": researching_for_rivals,
+def misplacing_a_window(recorded, index):
+    """Lay a window over sales that pay $12 less in all than that dealership took in that year."""
+    (position, move), box = recorded.turns[index], recorded.game.box
+    if not (isinstance(move, carriage.Sell) and move.window):
+        return None
+
+    def open_sales(position):
+        sales = sell.sales(box, position, move.seat)
+        return {sale.niche: sale for sale in sales if sale.dealership.name == move.dealership}
+
+    rest = takewhile(lambda turn: turn.before.phase == "sell", recorded.turns[index:])
+    taken = sum(
+        open_sales(before)[made.niche].revenue
+        for before, made in rest
+        if isinstance(made, carriage.Sell)
+        and (made.seat, made.dealership) == (move.seat, move.dealership)
+        and made.niche
+    )
+    sales = open_sales(position)
+    ways = [
+        (sum(sales[n].revenue for n in box.market.covers[window] if n in sales), sale, window)
+        for sale in sales.values()
+        for window in sell.windows_for(box, position, sale)
+    ]
+    if not ways:
+        return None
+    worth, sale, window = min(ways, key=lambda way: way[0])
+    return sell.as_move(position, sale, window) if taken - worth >= LEAST_FORGONE else None
+
+
+KINDS = {
+    "pass": passing_up_rides,
+    "bid": overpaying,
+    "window": misplacing_a_window,
+    "research": researching_for_rivals,
 }
+_BY_GAME = {"bus": "pass", "indonesia": "bid", "horseless-carriage": "window"}
 
 
-def blunders(recorded, seat):
+def blunders(recorded, seat, kind=None):
     """Yield each legal blunder that could be planted in a seat's game, with its index."""
+    spoil = KINDS[kind or _BY_GAME[recorded.game.id]]
     for index, (position, move) in enumerate(recorded.turns):
-        if move.seat == seat and (bad := _BY_GAME[recorded.game.id](recorded, index)):
+        if move.seat == seat and (bad := spoil(recorded, index)):
             try:
                 recorded.game.play(position, bad)
             except IllegalMoveError:

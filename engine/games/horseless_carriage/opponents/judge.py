@@ -32,7 +32,7 @@ _PLAYOUTS_FOR_SPREAD = 64
 
 
 class CarriageJudge(Judge[CarriagePosition, CarriageMove]):
-    clear_lead = 16
+    clear_lead = 12
     unjudged = "The coach does not see the factory floor, so it does not judge a Build."
 
     def __init__(self, box: Box) -> None:
