@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from engine.coach import wording
 from engine.coach.findings import Hint
-from engine.coach.scales import Effort, Gap, Scales, reading_of
+from engine.coach.scales import Effort, Gap, Scales
 from engine.core.judging import AnyJudge, Outcomes
 from engine.core.position import Move
 from engine.core.session import Session
@@ -49,7 +49,7 @@ def _advise(session: Session, judge: AnyJudge, seat: str) -> Hint:
         key=lambda i: (_is_riskier(outcomes[i], safest), -scales.worth(outcomes[i]).mean()),
     )[:_OPTIONS]
     # Where the score has set the order, the chances differ by no more than their noise.
-    readings = [reading_of(outcomes[i]) for i in order]
+    readings = [scales.reading(outcomes[i]) for i in order]
     chances = accumulate((reading.win_chance for reading in readings), min)
     best = moves[order[0]]
     options = (

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from engine.coach.course import Course, Decision
 from engine.coach.readings import Alternative, Reading, Weighing
-from engine.coach.scales import Effort, Gap, Scales, digest, reading_of
+from engine.coach.scales import Effort, Gap, Scales, digest
 
 
 class Notebook:
@@ -26,14 +26,14 @@ class Notebook:
             alternatives = (
                 Alternative(
                     move=game.write_move(move),
-                    reading=reading_of(each),
+                    reading=scales.reading(each),
                     gain=round(gap.mean, 5),
                     error=round(gap.error, 5),
                     is_usual=move == usual,
                 )
                 for move, each, gap in zip(others, outcomes, gaps, strict=True)
             )
-            return Weighing(played=reading_of(played), alternatives=(*alternatives,))
+            return Weighing(played=scales.reading(played), alternatives=(*alternatives,))
 
         return self._noted(digest(scales.key, effort, game.write_move(decision.move)), weigh)
 
@@ -48,7 +48,7 @@ class Notebook:
         scales = self._scales(step)
 
         def weigh() -> Weighing:
-            return Weighing(played=reading_of(*scales.measure(effort, [None])))
+            return Weighing(played=scales.reading(*scales.measure(effort, [None])))
 
         return self._noted(digest(scales.key, effort), weigh).played
 

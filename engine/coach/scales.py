@@ -21,8 +21,11 @@ LEAD_WORTH = 0.1
 """The chance that a clear lead counts as. It tells moves apart once a game is all but decided."""
 _BETWEEN_PAUSES = 48
 """Samples."""
-_NEVER_SURE = 1e-6
-"""Only the end of the game is certain, however the playouts went."""
+_DOUBT = 0.004
+"""The share of a chance that goes by the lead alone, since the playouts may overlook something.
+
+So only the end of the game is certain, and score thrown away always costs a little chance.
+"""
 
 
 class Effort(NamedTuple):
@@ -97,6 +100,19 @@ class Scales:
     def worth(self, outcomes: Outcomes) -> Samples:
         return outcomes.wins + LEAD_WORTH * outcomes.leads / self._judge.clear_lead
 
+    def reading(self, outcomes: Outcomes) -> Reading:
+        chance, share = outcomes.win_chance, float(outcomes.wins.mean())
+        # A game's correction shifts the log odds, and so stretches an error by this much.
+        stretch = chance * (1 - chance) / (share * (1 - share)) if 0 < share < 1 else 1
+        lead, takings = float(outcomes.leads.mean()), outcomes.takings
+        by_lead = (1 + lead / (self._judge.clear_lead + abs(lead))) / 2
+        return Reading(
+            win_chance=round(chance + _DOUBT * (by_lead - chance), 6),
+            error=round(stretch * _error(outcomes.wins), 4),
+            lead=round(lead, 2),
+            takings=None if takings is None else round(float(takings.mean()), 2),
+        )
+
     def _trial(self, effort: Effort, use: str, pieces: Sequence[JsonValue] = ()) -> Trial[Any]:
         search = self._search._replace(seed=f"{self.key}/{effort.name}/{use}", placed=(*pieces,))
         return self._judge.trial(self.position, self._seat, search)
@@ -107,18 +123,6 @@ class Scales:
             self._pause()
         self._pause()
         return trial.outcomes(move, samples)
-
-
-def reading_of(outcomes: Outcomes) -> Reading:
-    chance, share = outcomes.win_chance, float(outcomes.wins.mean())
-    # A game's correction shifts the log odds, and so stretches an error by this much.
-    stretch = chance * (1 - chance) / (share * (1 - share)) if 0 < share < 1 else 1
-    return Reading(
-        win_chance=round(min(max(chance, _NEVER_SURE), 1 - _NEVER_SURE), 6),
-        error=round(stretch * _error(outcomes.wins), 4),
-        lead=round(float(outcomes.leads.mean()), 2),
-        takings=None if outcomes.takings is None else round(float(outcomes.takings.mean()), 2),
-    )
 
 
 def _error(samples: Samples) -> float:

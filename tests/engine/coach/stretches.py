@@ -50,7 +50,7 @@ def open_choice(game_id):
     return played(game_id).first(phase[game_id])
 
 
-def script_chances(monkeypatch, game, chance_of, noise=0.0):
+def script_chances(monkeypatch, game, chance_of, noise=0.0, lead_of=lambda move: 0):
     """Make playouts give `chance_of(position, move)`, with a noise of its own for each move."""
     judge = game.make_judge()
     real_trial = judge.trial
@@ -65,7 +65,7 @@ def script_chances(monkeypatch, game, chance_of, noise=0.0):
         def outcomes(self, move, samples):
             random = np.random.default_rng(Random(f"{self._search.seed}{move}").getrandbits(32))
             wins = chance_of(self._position, move) + random.uniform(-noise, noise, samples)
-            return Outcomes(float(wins.mean()), wins, np.zeros(samples))
+            return Outcomes(float(wins.mean()), wins, np.full(samples, lead_of(move)))
 
     judge.trial = Scripted
     monkeypatch.setattr(type(game), "make_judge", lambda _: judge)

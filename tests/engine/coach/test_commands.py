@@ -100,7 +100,7 @@ def test_review_tells_of_a_mistake_in_words_and_as_json(run, monkeypatch):
     script_chances(monkeypatch, whole.game, lambda _, move: 0.25 if move == bad else 0.5)
     made = json.loads(run("review", session, "--json")[1])
     (move,) = made["moves"]
-    assert (move["loss"], made["mistakes"]) == (0.25, [1])
+    assert (move["loss"], made["mistakes"]) == (pytest.approx(0.25, abs=0.005), [1])
     better = whole.game.narrate(session.position_at(0), whole.game.read_move(move["better"]))
     text = run("review", session)[1]
     assert "move 1: The better move would have raised Red’s chance from 25% to 50%." in text

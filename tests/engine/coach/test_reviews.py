@@ -207,7 +207,7 @@ def test_a_fall_on_anothers_move_is_no_mistake(monkeypatch, level, cause):
         session.replay(move)
     falling_at_the_third_marker(monkeypatch, session)
     made = review(session)
-    parts = {name: round(part, 3) for name, part in made.account.model_dump().items()}
+    parts = {name: round(part, 2) for name, part in made.account.model_dump().items()}
     assert parts == dict.fromkeys(parts, 0) | {cause: -0.4}
     assert not marked(made)
     told = "Bad luck cut Red’s chance from 70% to 30%. Most of it came with this: "
@@ -228,7 +228,7 @@ def test_a_fall_by_the_players_own_hand_is_neither_luck_nor_play(monkeypatch, ho
     falling_at_the_third_marker(monkeypatch, session)
     made = review(session)
     assert (made.account.play, made.account.luck) == (0, 0)
-    assert made.account.corrections == pytest.approx(-0.4)
+    assert made.account.corrections == pytest.approx(-0.4, abs=0.005)
     assert "neither luck nor play" in made.summary[-1]
     assert not any(verdict.step == 2 for verdict in review(session, moves[2].seat).verdicts)
 
@@ -261,6 +261,16 @@ def test_a_move_that_could_wait_is_missed_only_once(monkeypatch, playouts_see_it
 
     script_chances(monkeypatch, session.game, chance_of)
     assert marked(review(session)) == numbers
+
+
+def test_score_thrown_away_in_a_won_game_still_has_a_loss(monkeypatch):
+    session, (move, *_) = a_marker_and_the_replies()
+    session.replay(move)
+    script_chances(monkeypatch, session.game, lambda *_: 1.0, lead_of=lambda m: 9 - 3 * (m == move))
+    (mistake,) = review(session).mistakes
+    assert 0 < mistake.loss < 0.001
+    assert mistake.better.win_chance < 1
+    assert "gained about 3 points" in mistake.text
 
 
 def test_a_move_that_beats_the_obvious_one_is_a_find(monkeypatch):
