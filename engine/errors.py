@@ -13,6 +13,10 @@ class IllegalMoveError(EmptyChairError):
     """A well-formed move that breaks the rule named in the message."""
 
 
+class NoWayLeftError(IllegalMoveError):
+    """A decision for which a variant's clauses leave no option."""
+
+
 class FileError(EmptyChairError):
     """A file that cannot be read or written."""
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from engine.core.variant import PUBLISHED
 from engine.errors import MalformedError
-from engine.storage.presets import PUBLISHED, Preset
+from engine.storage.presets import Preset
 
 
 def changed(preset: Preset, rules: Sequence[str]) -> Preset:

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 from textwrap import fill
 
 from engine.cli.presets import changed
-from engine.core.position import Settings
 from engine.core.rule_sheet.listing import listing
 from engine.core.rule_sheet.outline import Line, outline
+from engine.core.settings import Settings
+from engine.core.variant import PUBLISHED
 from engine.games import game_type
-from engine.storage.presets import PUBLISHED, find_preset
+from engine.storage.presets import find_preset
 
 _WIDTH = 100
 _INDENT = 3
@@ -19,7 +20,7 @@ _INDENT = 3
 def house_rules(arguments: Namespace) -> Settings:
     game = game_type(arguments.game)
     preset = changed(find_preset(game.id, arguments.preset or PUBLISHED), arguments.set)
-    settings: Settings = game.read_settings(preset.settings)
+    settings: Settings = game.read_settings(preset.rules())
     return settings
 
 

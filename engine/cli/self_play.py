@@ -13,6 +13,7 @@ from pathlib import Path
 from engine.cli.outputs import check_outputs
 from engine.cli.presets import changed
 from engine.cli.streams import has_reader_left
+from engine.core.variant import PUBLISHED
 from engine.errors import FileError, MalformedError
 from engine.games import game_type
 from engine.geometry.board import Board
@@ -25,7 +26,7 @@ from engine.lab.trial import Trial
 from engine.lab.warming import COMPILING
 from engine.storage.boards import available_boards, read_board
 from engine.storage.folders import make_folder
-from engine.storage.presets import PUBLISHED, Preset, find_preset
+from engine.storage.presets import Preset, find_preset
 from engine.storage.records import write_record
 
 # Starting a worker costs about as much as this many quick games.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import JsonValue
 
-from engine.core.position import Settings
+from engine.core.settings import Settings
 
 
 @dataclass(frozen=True)

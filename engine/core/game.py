@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
 from pydantic import JsonValue, TypeAdapter, ValidationError
 
@@ -13,8 +13,10 @@ from engine.core.inventory import Inventory
 from engine.core.judging import Judge
 from engine.core.levels import Level
 from engine.core.opponents import Opponents
-from engine.core.position import LevelSettings, Move, Position, Seat, Settings, Standing
+from engine.core.position import Move, Position, Seat, Standing
 from engine.core.rule_sheet import RuleSheet, Trace
+from engine.core.rule_sheet.fitting import check_changes
+from engine.core.settings import LevelSettings, Settings
 from engine.core.speech import Event, Headline, Instruction, PhaseStrip, Prompt
 from engine.core.words import complaint, listed
 from engine.errors import MalformedError
@@ -70,7 +72,7 @@ class Game(ABC, Generic[P, M, S]):
     settings_type: type[S]
     move_type: ClassVar[Any]
     """The union of the game's moves, discriminated by `do`."""
-    variants: ClassVar[tuple[str, ...]] = ()
+    usual_choices: ClassVar[tuple[str, ...]] = ()
     """The house rules that most players choose for each game, such as its difficulty."""
     difficulties: ClassVar[tuple[str, ...]] = ()
     """Those that its published automa has, the easiest first."""
@@ -112,6 +114,9 @@ class Game(ABC, Generic[P, M, S]):
                 raise MalformedError(f"{self.title} has no colour {colour!r}, only {known}.")
             if colours.count(colour) > 1:
                 raise MalformedError(f"Two seats have the colour {colour}.")
+        for seat in seats:
+            if seat.variant:
+                self.read_settings({**seat.variant.settings, "variant": seat.variant})
 
     def deal(self, seats: Sequence[Seat], chance: Chance) -> Json:
         """Return the random part of the setup, as a record's `setup` holds it."""
@@ -163,7 +168,18 @@ class Game(ABC, Generic[P, M, S]):
 
     @abstractmethod
     def decide(self, position: P, trace: Trace) -> M:
-        """Return the move of the `rule_sheet`, and leave its reasons in `trace`."""
+        """Return the move of the `rule_sheet`, and leave its reasons in `trace`.
+
+        The seat's own house rules are `settings_in(trace)`.
+        """
+
+    def rules_of(self, position: P, colour: str) -> S:
+        """Return the house rules and the variant that an automa's seat follows."""
+        variant = next((seat.variant for seat in position.seats if seat.colour == colour), None)
+        return self.settings.under(variant) if variant else self.settings
+
+    def settings_in(self, trace: Trace) -> S:
+        return cast(S, trace.settings)
 
     def seen_by_seat_to_move(self, position: P) -> P:
         """Return the position without what is hidden from that seat, such as others' cards."""
@@ -336,12 +352,14 @@ class Game(ABC, Generic[P, M, S]):
     def read_settings(cls, data: Mapping[str, object]) -> S:
         model = cls.settings_type
         if unknown := [key for key in data if key not in model.model_fields]:
-            known = listed(model.model_fields) or "none"
+            known = listed(model.house_rules()) or "none"
             raise MalformedError(f"{cls.title} has no house rule {unknown[0]!r}; it has {known}.")
         try:
-            return model.model_validate(data)
+            settings = model.model_validate(data)
         except ValidationError as error:
             raise MalformedError(f"House rule {complaint(error)}") from None
+        check_changes(cls.rule_sheet, settings)
+        return settings
 
 
 AnyGame = Game[Any, Any, Any]

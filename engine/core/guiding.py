@@ -8,7 +8,7 @@ class Guiding(ABC):
     """On too thin a sheet, such a game neither rolls nor draws."""
 
     unused_by_guide: ClassVar[tuple[str, ...]] = ()
-    """The variants that then make no difference."""
+    """The usual choices that then make no difference."""
 
     @abstractmethod
     def guide_notice(self) -> str:

@@ -1,9 +1,11 @@
 """House rules in the player's words: what differs from the published game."""
 
+from collections.abc import Iterator
+
 from engine.core.game import AnyGame
-from engine.core.position import Settings
 from engine.core.reasons import Reason
 from engine.core.rule_sheet import Trace
+from engine.core.settings import Settings
 from engine.core.words import capital
 
 
@@ -18,16 +20,26 @@ def changed_rules(settings: Settings) -> dict[str, str]:
     return {
         name: f"{field.title or capital(name.replace('_', ' '))}: {value_name(value)} "
         f"(published: {value_name(field.default)})"
-        for name, field in type(settings).model_fields.items()
+        for name, field in settings.house_rules().items()
         if (value := getattr(settings, name)) != field.default
     }
 
 
 def explained(game: AnyGame, trace: Trace) -> tuple[Reason, ...]:
     """Return the lines of Why: the changed house rules that bear on it, then the trace's own."""
-    changed = changed_rules(game.settings)
+    changed = changed_rules(trace.settings)
     bearing = game.rule_sheet.house_rules_behind(trace.reached) if changed else set()
     lines = (
         Reason(kind="note", text=changed[key], setting=key) for key in changed if key in bearing
     )
-    return *lines, *trace.reasons
+    return *_variant_lines(trace), *lines, *trace.reasons
+
+
+def _variant_lines(trace: Trace) -> Iterator[Reason]:
+    variant, entered = trace.settings.variant, {each.partition(".")[0] for each in trace.reached}
+    if variant and any(each.partition(".")[0] in entered for each in variant.changes):
+        text = f"The variant “{variant.name}” changes this decision"
+        yield Reason(kind="note", text=text, setting="variant")
+    if trace.set_aside:
+        text = "Its variant leaves it no legal move here, so the published clauses decide"
+        yield Reason(kind="note", text=text, setting="variant")

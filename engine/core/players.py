@@ -8,18 +8,41 @@ from engine.core.game import AnyGame
 from engine.core.levels import Level
 from engine.core.position import Move
 from engine.core.rule_sheet import Trace
+from engine.errors import IllegalMoveError
 
 Player = Callable[[AnyGame, Any, Trace], Move]
 """Takes its chance from the trace and leaves its reasons there, so a seed repeats its move."""
 
 
 def move_of(player: Player, game: AnyGame, position: Any, trace: Trace) -> Move:
-    """Return a player's move for the seat whose turn it is. It is not refereed yet."""
-    return player(game, game.seen_by_seat_to_move(position), trace)
+    """Return a player's move for the seat whose turn it is. It may not be refereed yet.
+
+    Where a variant finds no legal move, the published clauses make it.
+    """
+    seen = game.seen_by_seat_to_move(position)
+    try:
+        move = player(game, seen, trace)
+        if _follows_a_variant(trace):
+            game.play(position, move)
+    except IllegalMoveError as error:
+        if not _follows_a_variant(trace):
+            raise
+        trace.settings, trace.set_aside = trace.settings.but(variant=None), error
+        # The rolls stay in Why, since the player may have made them.
+        trace.reasons[:] = [line for line in trace.reasons if line.kind in ("roll", "draw")]
+        move = game.decide(seen, trace)
+    return move
+
+
+def _follows_a_variant(trace: Trace) -> bool:
+    variant = trace.settings.variant
+    return bool(variant and variant.changes) and trace.outlook is not None
 
 
 def published_automa(game: AnyGame, position: Any, trace: Trace) -> Move:
     """Return the move of the game's rule sheet, which makes the table's own draws too."""
+    if not game.is_tables_move(position):
+        trace.settings = game.rules_of(position, _seat(game, position))
     move: Move = game.decide(position, trace)
     return move
 

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from engine.core.levels import Level
+from engine.core.variant import Variant
 from engine.value import Value
 
 
@@ -11,6 +12,8 @@ class Seat(Value):
     automa: bool = False
     level: Level | None = None
     """An automa's own level. With None, it follows the house rule `opponent`."""
+    variant: Variant | None = None
+    """An automa's own rules. With None, it follows the game's."""
 
 
 class Position(Value):
@@ -37,23 +40,6 @@ class Move(Value):
     """A move in record notation. Each kind adds a literal `do` and its own fields."""
 
     seat: str
-
-
-class Settings(Value):
-    """A game's house rules and its automa's constants. The defaults are the published game.
-
-    The new-game dialog is built from each field's title, description and bounds.
-    """
-
-
-class LevelSettings(Settings):
-    """The house rules of a game that has opponents above its published automa."""
-
-    opponent: Level = Field(
-        default="published",
-        title="Opponents’ level",
-        description="How well the automas play, unless a seat has a level of its own.",
-    )
 
 
 class Standing(Value):

@@ -15,7 +15,7 @@ from pickle import UnpicklingError
 
 from engine.core import compiled_code
 from engine.core.game import AnyGame
-from engine.core.position import Settings
+from engine.core.settings import Settings
 from engine.geometry.board import Board
 
 _POLL_SECONDS = 0.1

@@ -15,7 +15,9 @@ def countable(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 def coverage(game: AnyGame, reached: Counter[str], decided: Counter[str]) -> list[dict[str, Any]]:
     """Return a row for each clause, in the order of the rule sheet, fired or not."""
-    clauses = ((d, clause) for d in game.rule_sheet.decisions for clause in d.all_clauses())
+    clauses = (
+        (d, clause) for d in game.rule_sheet.decisions for clause in d.all_clauses(game.settings)
+    )
     return [
         {
             "id": clause.id,

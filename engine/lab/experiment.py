@@ -9,9 +9,10 @@ from engine.core.diary import Diary
 from engine.core.game import AnyGame
 from engine.core.house_rules import explained
 from engine.core.levels import SEARCH_LEVELS
-from engine.core.position import LevelSettings, Move, Position, Seat
+from engine.core.position import Move, Position, Seat
 from engine.core.rule_sheet import Trace
 from engine.core.session import Session
+from engine.core.settings import LevelSettings
 from engine.errors import MalformedError
 from engine.games import game_type
 from engine.geometry.board import Board
@@ -46,7 +47,7 @@ class Experiment:
     def variants(self) -> list[AnyGame]:
         """The game under each preset."""
         usual = game_type(self.board.game).self_play_settings
-        return [game_on(self.board, {**usual, **preset.settings}) for preset in self.presets]
+        return [game_on(self.board, {**usual, **preset.rules()}) for preset in self.presets]
 
     @property
     def searches(self) -> bool:

@@ -77,6 +77,7 @@ def play_out(
         board=None if game.board.id == game.default_board else game.board.id,
         automas=list(position.automas),
         levels={seat.colour: seat.level for seat in position.seats if seat.level},
+        variants={seat.colour: seat.variant for seat in position.seats if seat.variant},
         settings=game.settings.model_dump(mode="json", exclude_defaults=True),
         setup=setup,
         moves=[],

@@ -1,42 +1,44 @@
-"""Presets: named house rules, kept in the data folder and shared as files."""
+"""Presets: named house rules and variants, kept in the data folder and shared as files."""
 
 import hashlib
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field
 
+from engine.core.variant import LONGEST_NAME, PUBLISHED, Variant
 from engine.errors import FileError, MalformedError
 from engine.games import game_type
 from engine.storage.folders import data_folder, make_folder
 from engine.storage.formats import Format, parse
 from engine.storage.jsonfile import read_json, readable_json, write_atomically
-from engine.value import Value
 
-FORMAT = Format("preset", newest=1)
-PUBLISHED = "Published rules"
-LONGEST_NAME = 60
+FORMAT = Format("preset", newest=2)
 
 
-class Preset(Value):
+class Preset(Variant):
+    """A variant as a file. One that changes no clause is just a set of house rules."""
+
     format: int = FORMAT.newest
     type: Literal["preset"] = "preset"
     game: str
     name: str = Field(min_length=1, max_length=LONGEST_NAME)
-    settings: dict[str, Any] = Field(default_factory=dict)
-    """Only what differs from the published game."""
+
+    @property
+    def variant(self) -> Variant:
+        return Variant.model_construct(**{key: getattr(self, key) for key in Variant.model_fields})
 
 
-def new_preset(game_id: str, name: str, settings: Mapping[str, object]) -> Preset:
+def new_preset(game_id: str, name: str, rules: Mapping[str, object]) -> Preset:
+    """Return a game's settings, with any variant among them, under a name."""
     name = " ".join(name.split())
     if not 0 < len(name) <= LONGEST_NAME:
         raise MalformedError(f"A preset needs a name of 1 to {LONGEST_NAME} characters.")
-    checked = game_type(game_id).read_settings(settings)
-    changed = checked.model_dump(mode="json", exclude_defaults=True)
-    if changed and name.casefold() == PUBLISHED.casefold():
+    variant = game_type(game_id).read_settings(rules).as_variant()
+    if (variant.settings or variant.changes) and name.casefold() == PUBLISHED.casefold():
         raise MalformedError(f"Changed rules need another name than “{PUBLISHED}”.")
-    return Preset(game=game_id, name=name, settings=changed)
+    return Preset(game=game_id, **dict(variant.but(name=name)))
 
 
 def read_preset(path: Path, game_id: str) -> Preset:
@@ -45,13 +47,18 @@ def read_preset(path: Path, game_id: str) -> Preset:
         if preset.game != game_id:
             theirs, ours = game_type(preset.game).title, game_type(game_id).title
             raise MalformedError(f"It is for {theirs}, not {ours}.")
-        return new_preset(game_id, preset.name, preset.settings)
+        return new_preset(game_id, preset.name, preset.rules())
     except MalformedError as error:
         raise FileError(f"The preset in {path.name} cannot be used. {error}") from None
 
 
 def write_preset(preset: Preset, path: Path) -> None:
-    write_atomically(path, readable_json(preset.model_dump(mode="json")) + "\n")
+    always = {key: getattr(preset, key) for key in ("format", "type", "game", "name", "settings")}
+    data = always | preset.model_dump(mode="json", exclude_defaults=True)
+    if data.keys() == always.keys():
+        # Mere house rules can be shared with someone who has an older release.
+        data["format"] = 1
+    write_atomically(path, readable_json(data) + "\n")
 
 
 def saved_presets(game_id: str) -> tuple[list[Preset], list[str]]:

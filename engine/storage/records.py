@@ -10,6 +10,7 @@ from engine.core.diary import Diary
 from engine.core.levels import Level
 from engine.core.position import Seat
 from engine.core.session import Session
+from engine.core.variant import Variant
 from engine.errors import EmptyChairError, MalformedError
 from engine.geometry.board import Board
 from engine.storage.boards import game_on, shipped_board
@@ -28,6 +29,8 @@ class Record(Value):
     automas: list[str] = Field(default_factory=list)
     levels: dict[str, Level] = Field(default_factory=dict)
     """Of the automas that have one of their own, by colour."""
+    variants: dict[str, Variant] = Field(default_factory=dict)
+    """The same."""
     settings: dict[str, Any] = Field(default_factory=dict)
     setup: dict[str, Any] = Field(default_factory=dict)
     moves: list[Any]
@@ -55,10 +58,17 @@ def open_record(record: Record) -> Session:
         raise MalformedError(f"The automa {strangers[0]!r} is not one of the record's seats.")
     if strangers := [colour for colour in record.levels if colour not in record.automas]:
         raise MalformedError(f"{strangers[0]!r} has a level, but is none of the record's automas.")
+    if strangers := [colour for colour in record.variants if colour not in record.automas]:
+        raise MalformedError(f"{strangers[0]!r} has a variant, but is no automa of the record.")
     if not game.has_levels() and {*record.levels.values()} - {"published"}:
         raise MalformedError(f"{game.title} has no level but its published automa.")
     seats = [
-        Seat(colour=colour, automa=colour in record.automas, level=record.levels.get(colour))
+        Seat(
+            colour=colour,
+            automa=colour in record.automas,
+            level=record.levels.get(colour),
+            variant=record.variants.get(colour),
+        )
         for colour in record.seats
     ]
     game.check_seats(seats)

@@ -13,7 +13,7 @@ from gui.app.system import obstacle
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
-    from engine.core.position import Settings
+    from engine.core.settings import Settings
 
 
 def open_window(file: Path | None) -> int:

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QFrame, QLineEdit, QWidget
 
 from engine.core.game import AnyGame
 from engine.core.house_rules import changed_rules, value_name
+from engine.core.variant import PUBLISHED
 from engine.core.words import count
 from engine.errors import EmptyChairError
-from engine.storage.presets import PUBLISHED, Preset, new_preset, saved_presets
+from engine.storage.presets import Preset, new_preset, saved_presets
 from gui.common.widgets import (
     button,
     column,
@@ -51,7 +52,7 @@ def _named_rules(kind: type[AnyGame], settings: Mapping[str, object]) -> Preset:
 def show_house_rules(parent: QWidget, game: AnyGame) -> None:
     """Show the rules of a game in progress, which stay as they were when it began."""
     changed = changed_rules(game.settings)
-    fields = type(game.settings).model_fields
+    fields = game.settings.house_rules()
     sections = {
         "Changed for this game": [
             f"{text}. {fields[name].description or ''}" for name, text in changed.items()
@@ -81,10 +82,10 @@ class RulesButton(QWidget):
         self._kind = kind
         self._choose(_named_rules(kind, {}))
 
-    def variant_controls(self) -> Iterator[Control]:
+    def usual_controls(self) -> Iterator[Control]:
         """Yield controls for the few rules that are worth showing outside the dialog."""
         fields = _fields(self._kind)
-        for name in self._kind.variants:
+        for name in self._kind.usual_choices:
             value = self.preset.settings.get(name, fields[name]["default"])
             yield _control(fields[name], value, partial(self._set, name))
 
@@ -150,7 +151,7 @@ class _HouseRulesDialog(QDialog):
         self._show(preset.name)
         self._filter()
 
-    def _set(self, name: str, value: object) -> None:
+    def _set(self, name: str, value: Any) -> None:
         self._values[name] = value
         if value == self._rules[name].published:
             del self._values[name]

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from engine.core.guiding import Guiding
 from engine.core.play import Play
-from engine.core.position import LevelSettings
 from engine.core.session import Session
+from engine.core.settings import LevelSettings
 from engine.core.words import capital
 from engine.errors import EmptyChairError
 from engine.games import game_ids, game_type
@@ -90,7 +90,7 @@ class NewGameDialog(QDialog):
         self._refresh()
 
     def _refresh(self) -> None:
-        rules = self._kind.read_settings(self._rules.preset.settings)
+        rules = self._kind.read_settings(self._rules.preset.rules())
         self._rows.follow_rule(rules.opponent if isinstance(rules, LevelSettings) else "published")
         self._prepare_levels()
         notice, unused = self._guiding()
@@ -98,11 +98,11 @@ class NewGameDialog(QDialog):
         self._options_form.display(self._option_controls(is_guided=bool(notice)))
 
     def _guiding(self) -> tuple[str, Collection[str]]:
-        """Return the notice of a game that would only be guided, and the variants it ignores."""
+        """Return the notice of a game that would only be guided, and the choices it ignores."""
         # Start says what is wrong with a board.
         with suppress(EmptyChairError):
             if issubclass(self._kind, Guiding):
-                game = game_on(self._board, self._rules.preset.settings)
+                game = game_on(self._board, self._rules.preset.rules())
                 if isinstance(game, Guiding) and (notice := game.guide_notice()):
                     return notice, game.unused_by_guide
         return "", ()
@@ -115,8 +115,8 @@ class NewGameDialog(QDialog):
         if len(boards) > 1 or self._given:
             controls.append(Pick("Board", self._board, partial(setattr, self, "_board"), boards))
         controls += self._teaching_controls()
-        variants = zip(self._kind.variants, self._rules.variant_controls(), strict=True)
-        controls += [control for name, control in variants if name not in unused]
+        choices = zip(self._kind.usual_choices, self._rules.usual_controls(), strict=True)
+        controls += [control for name, control in choices if name not in unused]
         if notice:
             controls.append(Note(notice))
         number = len(self._rows.seats)
@@ -188,7 +188,7 @@ class NewGameDialog(QDialog):
         first = colours.index(starter) if self._kind.has_start_seat else 0
         seats = seats[first:] + seats[:first]
         try:
-            game = game_on(self._board, self._rules.preset.settings)
+            game = game_on(self._board, self._rules.preset.rules())
             session = Session.new(game, seats, own_dice=self._own_dice)
         except EmptyChairError as error:
             set_text(self.problem, str(error))

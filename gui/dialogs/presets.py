@@ -8,9 +8,10 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QInputDialog, QWidget
 
+from engine.core.variant import LONGEST_NAME, PUBLISHED
 from engine.errors import EmptyChairError
 from engine.storage import presets
-from engine.storage.presets import PUBLISHED, Preset
+from engine.storage.presets import Preset
 from gui.common.returning import on_return
 from gui.common.widgets import button, label, message, named, row
 from gui.dialogs.choose_file import choose_export, choose_file, file_filter
@@ -117,7 +118,7 @@ class PresetBar(QWidget):
     def _ask_to_export(self) -> None:
         def write(path: Path) -> None:
             with self._reporting():
-                name = path.stem[: presets.LONGEST_NAME]
+                name = path.stem[:LONGEST_NAME]
                 preset = self.current or presets.new_preset(self._game, name, self._values())
                 presets.write_preset(preset, path)
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QTextBrowser, QWidget
 
 from engine.core.game import AnyGame
-from engine.core.position import Settings
+from engine.core.settings import Settings
 from engine.errors import EmptyChairError
 from engine.games import game_ids, game_type
 from gui.common.theme import current_theme

@@ -7,8 +7,8 @@ from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QSizeF
 from PySide6.QtGui import QFont, QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
 from engine.core.game import AnyGame
-from engine.core.position import Settings
 from engine.core.rule_sheet.outline import Line, outline
+from engine.core.settings import Settings
 from engine.errors import FileError
 from engine.storage.jsonfile import write_atomically
 from gui.common.theme import Theme

@@ -60,5 +60,5 @@ def test_a_decision_reads_only_the_house_rules_that_it_declares(game_id, monkeyp
         with suppress(Unanswered):
             move_of(published_automa, game, turn.before, trace)
             # This one says who sits at the table, which any decision may ask.
-            read.discard("opponent")
+            read -= {"opponent", "variant"}
             assert read & {*model.model_fields} <= game.rule_sheet.house_rules_behind(trace.reached)

@@ -8,7 +8,7 @@ sheet and the lab's coverage. `engine/games/bus/automa/` shows most of the words
 from engine.core.rule_sheet.alternatives import Alternative, Condition, FirstThatApplies
 from engine.core.rule_sheet.bowls import Bowl, BowlLine, Contents, Cube, LeaveOut, PutIn, TakeOut
 from engine.core.rule_sheet.clause import OURS, Clause, Decision, RuleSheet
-from engine.core.rule_sheet.dice import Ask, DiceTable, Draw, Roll
+from engine.core.rule_sheet.dice import HIGHER_OF_TWO, LOWER_OF_TWO, Ask, DiceTable, Draw, Roll
 from engine.core.rule_sheet.preferences import (
     Options,
     Preference,
@@ -21,8 +21,11 @@ from engine.core.rule_sheet.searches import Finding, Objective, Search
 from engine.core.rule_sheet.statements import RefereeRule, Rule, Sum, Term, Working
 from engine.core.rule_sheet.trace import Trace
 from engine.core.rule_sheet.vetoes import Veto, Vetoes
+from engine.core.rule_sheet.vocabulary import Criterion, Measure, Vocabulary, which_is
 
 __all__ = [
+    "HIGHER_OF_TWO",
+    "LOWER_OF_TWO",
     "OURS",
     "Alternative",
     "Ask",
@@ -31,6 +34,7 @@ __all__ = [
     "Clause",
     "Condition",
     "Contents",
+    "Criterion",
     "Cube",
     "Decision",
     "DiceTable",
@@ -38,6 +42,7 @@ __all__ = [
     "Finding",
     "FirstThatApplies",
     "LeaveOut",
+    "Measure",
     "Objective",
     "Options",
     "Preference",
@@ -54,8 +59,10 @@ __all__ = [
     "Trace",
     "Veto",
     "Vetoes",
+    "Vocabulary",
     "Working",
     "least",
     "most",
     "prefer",
+    "which_is",
 ]

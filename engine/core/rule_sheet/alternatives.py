@@ -1,12 +1,14 @@
 """Clauses that branch: a condition, and a list of which the first that applies decides."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar, Unpack
 
 from engine.core.rule_sheet.clause import Clause, Decision, Wording
+from engine.core.rule_sheet.lists import ClauseList
 from engine.core.rule_sheet.trace import Trace
 from engine.core.sentences import say
 from engine.core.words import capital
+from engine.errors import NoWayLeftError
 
 _C = TypeVar("_C")
 _R_co = TypeVar("_R_co", covariant=True)
@@ -14,7 +16,10 @@ _R = TypeVar("_R")
 
 
 class Condition(Clause, Generic[_C]):
-    """An "if" of the sheet. Its line is written when it holds, and `otherwise` when it does not."""
+    """An "if" of the sheet. Its line is written when it holds, and `otherwise` when it does not.
+
+    Switched off, it never holds.
+    """
 
     kind = "condition"
 
@@ -33,6 +38,8 @@ class Condition(Clause, Generic[_C]):
         self._enter(decision)
 
     def holds(self, trace: Trace, it: _C, marks: Iterable[str] = (), **values: object) -> bool:
+        if not self.is_on(trace):
+            return False
         trace.reached.append(self.id)
         values = {"it": it, **values}
         if holds := bool(self._test(it)):
@@ -80,7 +87,7 @@ class Alternative(Clause, Generic[_C, _R_co]):
         return result
 
 
-class FirstThatApplies(Clause, Generic[_C, _R]):
+class FirstThatApplies(ClauseList[Alternative[_C, _R]], Generic[_C, _R]):
     """Alternatives that are tried in order."""
 
     kind = "first that applies"
@@ -91,21 +98,20 @@ class FirstThatApplies(Clause, Generic[_C, _R]):
         name: str,
         rule: str,
         *alternatives: Alternative[_C, _R],
+        spares: Sequence[Alternative[_C, _R]] = (),
         **wording: Unpack[Wording],
     ) -> None:
-        super().__init__(name, rule, **wording)
-        self._alternatives = alternatives
-        self._enter(decision, alternatives)
+        super().__init__(decision, name, rule, alternatives, None, spares, **wording)
 
     def attempt(self, trace: Trace, it: _C, **values: object) -> _R | None:
         """Return the result of the first alternative that has one."""
         trace.reached.append(self.id)
         values = {"it": it, **values}
-        results = (each.attempt(trace, it, values) for each in self._alternatives)
+        results = (each.attempt(trace, it, values) for each in self.running(trace))
         return next((result for result in results if result is not None), None)
 
     def decide(self, trace: Trace, it: _C, **values: object) -> _R:
         """Return what `attempt` does, for a list whose last alternative always applies."""
-        result = self.attempt(trace, it, **values)
-        assert result is not None, f"no alternative of {self.id} applies"
+        if (result := self.attempt(trace, it, **values)) is None:
+            raise NoWayLeftError(f"No alternative of {self.id} applies.")
         return result

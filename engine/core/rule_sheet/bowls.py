@@ -2,15 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from copy import copy
+from functools import partial
 from typing import ClassVar, Generic, NamedTuple, TypeVar, Unpack
 
 from engine.core.chance import Choice
 from engine.core.rule_sheet.clause import Clause, Decision, Values, Wording
 from engine.core.rule_sheet.dice import Draw, take
+from engine.core.rule_sheet.lists import ClauseList
 from engine.core.rule_sheet.trace import Trace
+from engine.core.rule_sheet.vocabulary import Vocabulary
 from engine.core.sentences import say
+from engine.core.variant import Addition
+from engine.core.words import count
 
 _C = TypeVar("_C")
 _C_contra = TypeVar("_C_contra", contravariant=True)
@@ -187,13 +192,14 @@ class LeaveOut(BowlLine[_C, _T]):
         return True
 
 
-class Bowl(Clause, Generic[_C, _T]):
+class Bowl(ClauseList[BowlLine[_C, _T]], Generic[_C, _T]):
     """Lines that fill a bowl, in order. Its own line says what a draw is for, and is the question.
 
     `_T` is what a cube stands for.
     """
 
     kind = "bowl"
+    ways = ("put in", "take out")
 
     def __init__(
         self,
@@ -202,21 +208,30 @@ class Bowl(Clause, Generic[_C, _T]):
         rule: str,
         *lines: BowlLine[_C, _T],
         cubes: Mapping[_T, Cube] | Callable[[_C], Mapping[_T, Cube]],
+        vocabulary: Vocabulary[[_C, _T]] | None = None,
+        spares: Sequence[BowlLine[_C, _T]] = (),
         **wording: Unpack[Wording],
     ) -> None:
         """`cubes` has a cube of its own colour for each meaning, or finds them in the position."""
-        super().__init__(name, rule, **wording)
         # Several bowls may share a line, and it has an id in each.
-        self._lines, self._cubes = [*map(copy, lines)], cubes
-        self._enter(decision, self._lines)
+        super().__init__(decision, name, rule, [*map(copy, lines)], vocabulary, spares, **wording)
+        self._cubes = cubes
 
     def fill(self, trace: Trace, it: _C) -> Contents[_T]:
         trace.reached.append(self.id)
         cubes = self._cubes(it) if callable(self._cubes) else self._cubes
         contents = Contents(self, cubes)
-        for line in self._lines:
+        for line in self.running(trace):
             if line.when is None or line.when(it):
                 trace.reached.append(line.id)
                 if line.apply(trace, it, cubes if line.of is None else line.of, contents):
                     trace.decided.append(line.id)
         return contents
+
+    def _make(self, name: str, addition: Addition) -> BowlLine[_C, _T]:
+        words, is_in = self.vocabulary, addition.way == "put in"
+        cubes = f"{count(addition.amount, 'cube')} for {words.noun}{words.count_words(addition)}"
+        rule = f"{'Put in' if is_in else 'Take out'} {cubes}."
+        line = PutIn if is_in else TakeOut
+        times = partial(words.counted, addition)
+        return line(name, rule, addition.amount, times, says="{amount} by a line of its variant")

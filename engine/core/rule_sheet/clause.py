@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import ClassVar, NamedTuple, TypedDict, Unpack
+from typing import Any, ClassVar, NamedTuple, TypedDict, Unpack
 
-from engine.core.position import Settings
 from engine.core.reasons import Reason
 from engine.core.rule_sheet.trace import Trace
+from engine.core.rule_sheet.vocabulary import Vocabulary
 from engine.core.sentences import blanks, say
+from engine.core.settings import Settings
 from engine.core.words import capital
 
 Values = Mapping[str, object]
@@ -27,6 +28,8 @@ class Wording(TypedDict, total=False):
     """The heading of the published text, if that is not its decision's."""
     house_rules: Sequence[str]
     """The settings that it reads, besides those that are blanks of its rule."""
+    fixed: str
+    """Why no variant may switch it off. Empty, it gives a `Rule` a switch: see `is_on`."""
 
 
 class Table(NamedTuple):
@@ -44,17 +47,37 @@ class Clause:
     """
 
     kind: ClassVar[str]
+    fixed = ""
+    situations: Vocabulary[[Any]] = Vocabulary()
+    """Those of its sheet."""
 
     def __init__(self, name: str, rule: str, **wording: Unpack[Wording]) -> None:
         self.id = name
         self.rule = rule
         self.ruling = wording.get("ruling", "")
         self.source = wording.get("source", "")
+        self.fixed = wording.get("fixed", self.fixed)
         self.house_rules = (*dict.fromkeys([*blanks(rule), *wording.get("house_rules", ())]),)
         says = wording.get("says", rule)
         self.says = {"": says} if isinstance(says, str) else says
         self.members: Sequence[Clause] = ()
-        """The clauses that it runs, in their order."""
+        """The clauses that it runs, in their published order."""
+
+    @property
+    def name(self) -> str:
+        """The last part of its id."""
+        return self.id.rpartition(".")[2]
+
+    def members_under(self, settings: Settings) -> Sequence["Clause"]:
+        """Return its clauses as a variant has them, with those that are switched off."""
+        return self.members
+
+    def is_on(self, trace: Trace) -> bool:
+        """Return whether it applies here. A variant may switch it off, or limit it."""
+        if trace.settings.variant is None:
+            return True
+        change = trace.settings.change(self.id)
+        return not change.off and self.situations.holds(change.when, trace.outlook)
 
     def table(self, settings: Settings) -> Table | None:
         """Return the table that the sheet prints beneath the rule, if it has one."""
@@ -90,11 +113,11 @@ class Decision:
     """Our rulings that hold throughout it, and so mark no single line of Why."""
     clauses: list[Clause] = field(default_factory=list, init=False)
 
-    def all_clauses(self) -> Iterator[Clause]:
-        """Yield each clause, followed by its members."""
+    def all_clauses(self, settings: Settings | None = None) -> Iterator[Clause]:
+        """Yield each clause, followed by its members: the published ones, or a variant's."""
         for clause in self.clauses:
             yield clause
-            yield from clause.members
+            yield from clause.members_under(settings) if settings else clause.members
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,10 +130,19 @@ class RuleSheet:
     decisions: Sequence[Decision]
     readings: Sequence[str] = ()
     """Our rulings that hold for every decision."""
+    situations: Vocabulary[[Any]] = field(default_factory=Vocabulary)
+    """What a variant may ask about the table. Each word is given `Trace.outlook`."""
+
+    def __post_init__(self) -> None:
+        for clause in self.clauses.values():
+            clause.situations = self.situations
 
     @cached_property
     def clauses(self) -> dict[str, Clause]:
         return {c.id: c for decision in self.decisions for c in decision.all_clauses()}
+
+    def clauses_under(self, settings: Settings) -> dict[str, Clause]:
+        return {c.id: c for decision in self.decisions for c in decision.all_clauses(settings)}
 
     def house_rules_behind(self, clause_ids: Iterable[str]) -> set[str]:
         """Return the house rules of the decisions that these clauses belong to.

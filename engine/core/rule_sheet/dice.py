@@ -5,15 +5,20 @@ from itertools import groupby
 from typing import Any, Generic, TypeVar, Unpack
 
 from engine.core.chance import Answer, Blank, Choice
-from engine.core.position import Settings
 from engine.core.rule_sheet.clause import Clause, Decision, Table, Wording
 from engine.core.rule_sheet.trace import Trace
 from engine.core.sentences import say
+from engine.core.settings import Settings
 
 _T = TypeVar("_T")
+EVEN = (1, 1, 1, 1, 1, 1)
+LOWER_OF_TWO = (11, 9, 7, 5, 3, 1)
+HIGHER_OF_TWO = LOWER_OF_TWO[::-1]
 
 
 class _Input(Clause):
+    fixed = "The clauses after it need its result."
+
     def __init__(
         self, decision: Decision, name: str, rule: str, **wording: Unpack[Wording]
     ) -> None:
@@ -47,6 +52,7 @@ class DiceTable(Clause, Generic[_T]):
     """What each face of a die means. Its line may use `{face}` and `{result}`, the name."""
 
     kind = "table"
+    fixed = "The roll needs a table. Change its faces instead."
 
     def __init__(
         self,
@@ -55,15 +61,34 @@ class DiceTable(Clause, Generic[_T]):
         rule: str,
         faces: Sequence[_T] | Callable[[Any], Sequence[_T]],
         names: Mapping[_T, str],
+        *,
+        weights: Sequence[int] = EVEN,
         **wording: Unpack[Wording],
     ) -> None:
-        """`faces` has the result of each face from 1, or makes them from the house rules."""
+        """`faces` has the result of each face from 1, or makes them from the house rules.
+
+        `weights` say how likely each face is, and are empty if that depends on the position.
+        A variant stores each result as `str` gives it.
+        """
         super().__init__(name, rule, **wording)
-        self._faces, self._names = faces, names
+        self._faces, self._names, self.weights = faces, names, weights
+        self.results = {str(result): result for result in names}
         self._enter(decision)
 
     def faces(self, settings: Settings) -> Sequence[_T]:
+        if changed := settings.change(self.id).faces:
+            return [self.results[result] for result in changed]
         return self._faces(settings) if callable(self._faces) else self._faces
+
+    def result_name(self, result: _T) -> str:
+        return self._names[result]
+
+    def odds(self, settings: Settings) -> dict[_T, float]:
+        """Return the chance of each result that has a face, if the faces have weights."""
+        odds: dict[_T, float] = {}
+        for result, weight in zip(self.faces(settings), self.weights, strict=False):
+            odds[result] = odds.get(result, 0) + weight / sum(self.weights)
+        return odds
 
     def look_up(
         self,

@@ -2,20 +2,25 @@
 
 from typing import Any
 
-from engine.core.position import Settings
 from engine.core.rule_sheet.clause import Clause, Decision, RuleSheet
 from engine.core.sentences import say
+from engine.core.settings import Settings
 from engine.core.words import capital
 
 
 def wording_of(clause: Clause, settings: Settings) -> str:
-    return capital(say(clause.rule, {}, settings))
+    wording = capital(say(clause.rule, {}, settings))
+    if when := settings.change(clause.id).when:
+        return f"(Only if {clause.situations.check_words(when)}.) {wording}"
+    return wording
 
 
 def listing(sheet: RuleSheet, settings: Settings) -> dict[str, Any]:
     """Return the sheet as `rules --json` prints it."""
+    values = settings.model_dump(mode="json")
     return {
         "credit": sheet.credit,
+        "variant": values["variant"] and settings.as_variant().model_dump(exclude_defaults=True),
         "introduction": [*sheet.introduction],
         "rulings": [*sheet.readings],
         "decisions": [
@@ -26,18 +31,17 @@ def listing(sheet: RuleSheet, settings: Settings) -> dict[str, Any]:
             _entry(each, decision, None if each is clause else clause, settings)
             for decision in sheet.decisions
             for clause in decision.clauses
-            for each in (clause, *clause.members)
+            for each in (clause, *clause.members_under(settings))
         ],
         "house_rules": [
             {
                 "key": key,
                 "title": field.title,
                 "description": field.description,
-                "value": value,
+                "value": values[key],
                 "published": field.default,
             }
-            for key, value in settings.model_dump(mode="json").items()
-            for field in [type(settings).model_fields[key]]
+            for key, field in settings.house_rules().items()
         ],
     }
 
@@ -53,6 +57,7 @@ def _entry(
         "kind": clause.kind,
         "source": clause.source,
         "wording": wording_of(clause, settings),
+        "is_on": not settings.change(clause.id).off,
         "ruling": clause.ruling,
         "house_rules": [*clause.house_rules],
         "table": table and [[*table.columns], *map(list, table.rows)],

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from engine.core.house_rules import changed_rules, value_name
-from engine.core.position import Settings
 from engine.core.rule_sheet.clause import OURS, Clause, RuleSheet
 from engine.core.rule_sheet.listing import wording_of
+from engine.core.settings import Settings
 
 Style = Literal["title", "heading", "aside", "text", "clause", "ruling", "changed", "table"]
 
@@ -34,12 +34,12 @@ def outline(title: str, sheet: RuleSheet, settings: Settings) -> Iterator[Line]:
         yield _source(decision.source, 0)
         for clause in decision.clauses:
             yield from _lines(clause, settings, changed, 1, "•", decision.source)
-            for number, member in enumerate(clause.members, 1):
+            for number, member in enumerate(clause.members_under(settings), 1):
                 yield from _lines(member, settings, changed, 2, f"{number}.", clause.source)
         yield from (_ruling(text, 0) for text in decision.readings)
     yield Line("heading", "House rules")
     yield Line("aside", "Set them for a new game, or by their keys in a record or a command.")
-    for key, field in type(settings).model_fields.items():
+    for key, field in settings.house_rules().items():
         value = value_name(getattr(settings, key))
         yield Line("clause", f"{field.title}: {value}", 1, "•")
         yield Line("aside", f"{field.description or ''} (Key: {key})".lstrip(), 1)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass
+from functools import partial
 from math import inf
 from typing import Generic, Literal, TypeVar, Unpack
 
@@ -10,8 +11,12 @@ from engine.core.chance import FACES
 from engine.core.reasons import Reason
 from engine.core.rule_sheet.clause import Clause, Decision, Values, Wording
 from engine.core.rule_sheet.dice import throw
+from engine.core.rule_sheet.lists import ClauseList
 from engine.core.rule_sheet.trace import Trace
+from engine.core.rule_sheet.vocabulary import Vocabulary
 from engine.core.sentences import say
+from engine.core.variant import Addition
+from engine.errors import NoWayLeftError
 
 _C = TypeVar("_C")
 _T = TypeVar("_T")
@@ -104,7 +109,7 @@ def _extreme(
     return keep
 
 
-class PreferenceList(Clause, Generic[_C, _T]):
+class PreferenceList(ClauseList[Preference[_C, _T]], Generic[_C, _T]):
     """Preferences that apply in order until one option is left. Its line lists the options.
 
     A last tie is broken at random by the app, or with `by_die` by a roll. With `to_the_end`
@@ -112,6 +117,7 @@ class PreferenceList(Clause, Generic[_C, _T]):
     """
 
     kind = "preference list"
+    ways = ("prefer", "most", "least")
 
     def __init__(
         self,
@@ -121,13 +127,14 @@ class PreferenceList(Clause, Generic[_C, _T]):
         *preferences: Preference[_C, _T],
         by_die: bool = False,
         to_the_end: bool = False,
+        vocabulary: Vocabulary[[_C, _T]] | None = None,
+        spares: Sequence[Preference[_C, _T]] = (),
         **wording: Unpack[Wording],
     ) -> None:
-        super().__init__(name, rule, **wording)
         # Several lists may share a preference, and it has an id in each.
-        self._preferences, self._by_die = [*map(copy, preferences)], by_die
-        self._to_the_end = to_the_end
-        self._enter(decision, self._preferences)
+        members = [*map(copy, preferences)]
+        super().__init__(decision, name, rule, members, vocabulary, spares, **wording)
+        self._by_die, self._to_the_end = by_die, to_the_end
 
     def narrow(
         self, trace: Trace, it: _C, options: Options[_T], *, case: str = "", **values: object
@@ -137,7 +144,7 @@ class PreferenceList(Clause, Generic[_C, _T]):
         values = {"it": it, **values}
         title = self.line(self.sentence(trace, values, case), by_ruling=False)
         trace.reasons.append(options.shown_in(title, "options"))
-        for preference in self._preferences:
+        for preference in self.running(trace):
             is_open = self._to_the_end or len(options.items) > 1
             if is_open and (preference.when is None or preference.when(it)):
                 options = _apply(trace, preference, it, options, values)
@@ -158,6 +165,8 @@ class PreferenceList(Clause, Generic[_C, _T]):
         number = len(tied.items)
         if number == 1:
             return tied.items[0]
+        if not number:
+            raise NoWayLeftError(f"No option is left for {self.id}.")
         trace.decided.append(self.id)
         if not self._by_die:
             return self._at_random(trace, tied, "Still tied, so picked at random")
@@ -173,6 +182,15 @@ class PreferenceList(Clause, Generic[_C, _T]):
         line = self.line(f"The {face} picks number {index + 1} of {number}", by_ruling=False)
         trace.reasons.append(tied.only([tied.items[index]]).shown_in(line, "tie"))
         return tied.items[index]
+
+    def _make(self, name: str, addition: Addition) -> Preference[_C, _T]:
+        words = self.vocabulary
+        if addition.way == "prefer":
+            rule = f"Prefers {words.noun} if {words.check_words(addition.where)}"
+            return prefer(name, rule, partial(words.holds, addition.where))
+        make, end = (most, "highest") if addition.way == "most" else (least, "lowest")
+        rule = f"Prefers the {end} {words.measure_words(addition)}"
+        return make(name, rule, partial(words.measured, addition))
 
     def _at_random(self, trace: Trace, tied: Options[_T], text: str) -> _T:
         chosen = trace.chance.pick(f"{self.id}/tie", tied.items)
@@ -192,7 +210,7 @@ def _apply(
     elif best is None:
         sentence = "{preference}"
     else:
-        sentence = "{preference} (out of reach)" if best == inf else "{preference} ({best:g})"
+        sentence = "{preference} (out of reach)" if abs(best) == inf else "{preference} ({best:g})"
     said = {"preference": preference.sentence(trace, values), "best": best}
     line = preference.line(say(sentence, said))
     if not kept:

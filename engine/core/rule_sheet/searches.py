@@ -1,10 +1,11 @@
 """Preferences among options that are too many to list, such as the flows of a network."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from types import MappingProxyType
 from typing import Generic, NamedTuple, TypeVar, Unpack
 
 from engine.core.rule_sheet.clause import Clause, Decision, Values, Wording
+from engine.core.rule_sheet.lists import ClauseList
 from engine.core.rule_sheet.trace import Trace
 
 _S = TypeVar("_S")
@@ -34,7 +35,7 @@ class Objective(Clause, Generic[_S]):
         self.narrow = narrow
 
 
-class Search(Clause, Generic[_S]):
+class Search(ClauseList[Objective[_S]], Generic[_S]):
     """Objectives that narrow a search space in order. The space stands for the options left."""
 
     kind = "search"
@@ -45,11 +46,10 @@ class Search(Clause, Generic[_S]):
         name: str,
         rule: str,
         *objectives: Objective[_S],
+        spares: Sequence[Objective[_S]] = (),
         **wording: Unpack[Wording],
     ) -> None:
-        super().__init__(name, rule, **wording)
-        self._objectives = objectives
-        self._enter(decision, objectives)
+        super().__init__(decision, name, rule, objectives, None, spares, **wording)
 
     def narrow(self, trace: Trace, space: _S) -> None:
         """Apply every objective, and only then write their lines.
@@ -57,12 +57,13 @@ class Search(Clause, Generic[_S]):
         A space may thus put off its search until a line reads its marks, or a blank of `{it}`.
         """
         trace.reached.append(self.id)
-        for objective, finding in [(each, each.narrow(space)) for each in self._objectives]:
+        for objective, finding in [(each, each.narrow(space)) for each in self.running(trace)]:
             trace.reached.append(objective.id)
             if finding is not None:
                 text = objective.sentence(trace, {"it": space, **finding.values}, finding.case)
                 trace.reasons.append(objective.line(text, finding.marks))
 
-    def narrow_silently(self, space: _S) -> None:
-        for objective in self._objectives:
+    def narrow_silently(self, space: _S, trace: Trace | None = None) -> None:
+        """Apply the objectives of the trace's variant, or else the published ones."""
+        for objective in self.running(trace) if trace else self._members:
             objective.narrow(space)

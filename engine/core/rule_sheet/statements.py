@@ -5,7 +5,10 @@ from typing import Generic, TypeVar, Unpack
 
 from engine.core.reasons import Row
 from engine.core.rule_sheet.clause import Clause, Decision, Wording
+from engine.core.rule_sheet.lists import ClauseList
 from engine.core.rule_sheet.trace import Trace
+from engine.core.rule_sheet.vocabulary import Vocabulary
+from engine.core.variant import Addition
 
 _C = TypeVar("_C")
 
@@ -14,6 +17,7 @@ class Rule(Clause):
     """A rule that the code beside it applies. Use it only where no other word fits."""
 
     kind = "note"
+    fixed = "It says how the clauses around it work together."
 
     def __init__(
         self, decision: Decision, name: str, rule: str, **wording: Unpack[Wording]
@@ -39,6 +43,7 @@ class RefereeRule(Clause):
     """A rule of the automa that the referee applies between decisions, so no trace reaches it."""
 
     kind = "referee"
+    fixed = "The referee applies it, between the automa’s decisions."
 
     def __init__(
         self, decision: Decision, name: str, rule: str, **wording: Unpack[Wording]
@@ -65,22 +70,29 @@ class Term(Clause, Generic[_C]):
         self.amount, self.marks = amount, marks
 
 
-class Sum(Clause, Generic[_C]):
+class Sum(ClauseList[Term[_C]], Generic[_C]):
     """A number that is made of terms, such as how many dice to roll. Its line has `{total}`."""
 
     kind = "sum"
+    ways = ("add",)
 
     def __init__(
-        self, decision: Decision, name: str, rule: str, *terms: Term[_C], **wording: Unpack[Wording]
+        self,
+        decision: Decision,
+        name: str,
+        rule: str,
+        *terms: Term[_C],
+        vocabulary: Vocabulary[[_C]] | None = None,
+        spares: Sequence[Term[_C]] = (),
+        **wording: Unpack[Wording],
     ) -> None:
-        super().__init__(name, rule, **wording)
-        self._terms, self._is_silent = terms, "says" not in wording
-        self._enter(decision, terms)
+        super().__init__(decision, name, rule, terms, vocabulary, spares, **wording)
+        self._is_silent = "says" not in wording
 
     def total(self, trace: Trace, it: _C, **values: object) -> int:
         trace.reached.append(self.id)
         total, values = 0, {"it": it, **values}
-        for term in self._terms:
+        for term in self.running(trace):
             trace.reached.append(term.id)
             if amount := term.amount(it):
                 total += amount
@@ -91,11 +103,21 @@ class Sum(Clause, Generic[_C]):
             trace.reasons.append(self.line(self.sentence(trace, {"total": total, **values})))
         return total
 
+    def _make(self, name: str, addition: Addition) -> Term[_C]:
+        words, sign = self.vocabulary, "Minus" if addition.amount < 0 else "Plus"
+        rule = f"{sign} {abs(addition.amount)}{words.count_words(addition)}"
+
+        def amount(it: _C) -> int:
+            return addition.amount * words.counted(addition, it)
+
+        return Term(name, f"{rule}.", amount, says=f"{rule}: {{amount:+}}")
+
 
 class Working(Clause):
     """A rule whose line in Why has a table, such as each option with its value."""
 
     kind = "note"
+    fixed = "The clauses after it need these figures."
 
     def __init__(
         self,

@@ -1,14 +1,16 @@
 """One run of a rule sheet."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from pydantic import JsonValue
 
 from engine.core.chance import Chance
-from engine.core.position import Settings
 from engine.core.reasons import Reason
 from engine.core.sentences import say
+from engine.core.settings import Settings
 from engine.core.words import capital
+from engine.errors import IllegalMoveError
 
 
 class Trace:
@@ -18,6 +20,11 @@ class Trace:
         self, settings: Settings, chance: Chance, placed: Sequence[JsonValue] = (), seed: str = ""
     ) -> None:
         self.settings = settings
+        """The game's; once an automa's decision has begun, those of its seat."""
+        self.outlook: Any = None
+        """What the sheet's situations are asked about. A game's `decide` sets it first."""
+        self.set_aside: IllegalMoveError | None = None
+        """Why the variant gave no move, so that the published clauses had to."""
         self.chance = chance
         self.placed = tuple(placed)
         """The `part` of each instruction carried out so far; the move must begin with them."""
@@ -39,7 +46,9 @@ class Trace:
 
     def aside(self) -> "Trace":
         """Return an empty trace with the same chance, for work that Why may leave out."""
-        return Trace(self.settings, self.chance, seed=self.seed)
+        aside = Trace(self.settings, self.chance, seed=self.seed)
+        aside.outlook = self.outlook
+        return aside
 
     def include(self, aside: "Trace") -> None:
         self.reasons += aside.reasons

@@ -104,7 +104,7 @@ class Bus(Game[BusPosition, BusMove, BusSettings]):
         }
 
     def decide(self, position: BusPosition, trace: Trace) -> BusMove:
-        return decide(trace, Outlook(self.city, self.settings, position))
+        return decide(trace, Outlook(self.city, self.settings_in(trace), position))
 
     def instructions(self, position: BusPosition, move: BusMove) -> list[Instruction]:
         return [instruction(self.city, position, move)]

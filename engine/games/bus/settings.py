@@ -2,7 +2,8 @@
 
 from pydantic import Field
 
-from engine.core.position import LevelSettings, Position
+from engine.core.position import Position
+from engine.core.settings import LevelSettings
 
 
 class BusSettings(LevelSettings):

@@ -46,7 +46,7 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet], Guiding
     settings_type = HarborSettings
     move_type = NOTATION
     rule_sheet = RULE_SHEET
-    variants = ("app_keeps_board", "learn_while_playing")
+    usual_choices = ("app_keeps_board", "learn_while_playing")
     unused_by_guide = ("app_keeps_board",)
     # With nobody at a table, a guide would play nothing.
     self_play_settings: ClassVar[Mapping[str, object]] = {"learn_while_playing": True}
@@ -99,7 +99,8 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet], Guiding
     def decide(self, position: HarborPosition, trace: Trace) -> HarborMove:
         sheet = self.sheet(position)
         return decide(
-            trace, Outlook(position, sheet, self.settings, trace.chance, self.board.practice)
+            trace,
+            Outlook(position, sheet, self.settings_in(trace), trace.chance, self.board.practice),
         )
 
     def instruction(self, position: HarborPosition, move: HarborMove) -> Instruction:

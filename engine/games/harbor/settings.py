@@ -6,7 +6,7 @@ from pydantic import Field
 
 from engine.core.added_settings import AddedIn
 from engine.core.box_game import working_title
-from engine.core.position import Settings
+from engine.core.settings import Settings
 
 
 class HarborSettings(Settings):

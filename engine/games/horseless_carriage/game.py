@@ -60,7 +60,7 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
     blueprint = replace(BLUEPRINT, absorb_facts=absorb_sparks)
     position_type = CarriagePosition
     settings_type = CarriageSettings
-    variants = ("trucks_and_sports_cars", "app_keeps_factories")
+    usual_choices = ("trucks_and_sports_cars", "app_keeps_factories")
     move_type = NOTATION
 
     def __init__(self, board: Board, settings: CarriageSettings) -> None:

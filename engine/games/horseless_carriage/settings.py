@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from engine.core.added_settings import AddedIn
-from engine.core.position import LevelSettings
+from engine.core.settings import LevelSettings
 
 
 class CarriageSettings(LevelSettings):

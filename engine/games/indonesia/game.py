@@ -59,7 +59,7 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
     position_type = IndonesiaPosition
     position_upgrades: ClassVar[Mapping[int, PositionUpgrade]] = {2: number_companies}
     settings_type = IndonesiaSettings
-    variants = ("difficulty",)
+    usual_choices = ("difficulty",)
     difficulties = ("easy", "normal", "hard")
     bgg_id = 19777
     move_type = NOTATION
@@ -131,7 +131,7 @@ class Indonesia(Game[IndonesiaPosition, IndonesiaMove, IndonesiaSettings]):
 
     def decide(self, position: IndonesiaPosition, trace: Trace) -> IndonesiaMove:
         seen = as_automas_see_it(self.settings, position)
-        return decide(trace, Outlook(self.isles, self.settings, seen))
+        return decide(trace, Outlook(self.isles, self.settings_in(trace), seen))
 
     def make_opponents(self) -> Opponents[IndonesiaPosition, IndonesiaMove]:
         from engine.games.indonesia.opponents.levels import IndonesiaOpponents

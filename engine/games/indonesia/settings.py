@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from engine.core.position import LevelSettings
+from engine.core.settings import LevelSettings
 
 Difficulty = Literal["easy", "normal", "hard"]
 OwnDifficulty = Literal["same", Difficulty]

@@ -44,7 +44,7 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
     blueprint = BLUEPRINT
     position_type = WirelessPosition
     settings_type = WirelessSettings
-    variants = ("difficulty", "way_to_play")
+    usual_choices = ("difficulty", "way_to_play")
     difficulties = ("easy", "normal", "medium", "hard")
     move_type = NOTATION
     rule_sheet = RULE_SHEET

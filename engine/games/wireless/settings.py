@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 
 from engine.core.added_settings import AddedIn
 from engine.core.box_game import working_title
-from engine.core.position import Settings
+from engine.core.settings import Settings
 from engine.games.wireless.terms import ACTIONS, GROUPS, Action, Bonus, Group
 
 _MAKE_UP = "Its numbers of Installation, Transmission, Modulation and Funding tiles."

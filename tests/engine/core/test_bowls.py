@@ -3,7 +3,6 @@
 import pytest
 
 from engine.core.chance import Chance, Unanswered
-from engine.core.position import Settings
 from engine.core.rule_sheet import (
     Bowl,
     Cube,
@@ -16,6 +15,7 @@ from engine.core.rule_sheet import (
     Trace,
 )
 from engine.core.rule_sheet.listing import listing
+from engine.core.settings import Settings
 
 
 class Rules(Settings):

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from engine.core.chance import Chance, Choice, Unanswered
-from engine.core.position import Seat, Settings
+from engine.core.position import Seat
 from engine.core.rule_sheet import (
     Alternative,
     Ask,
@@ -33,6 +33,7 @@ from engine.core.rule_sheet import (
 )
 from engine.core.rule_sheet.listing import listing
 from engine.core.sentences import say
+from engine.core.settings import Settings
 
 WORDS = Options(["ant", "bee", "wasp", "moth"])
 

@@ -7,9 +7,10 @@ from typing import Literal
 
 from engine.core.chance import Choice, Fact
 from engine.core.game import Game, Outcome
-from engine.core.position import Move, Position, Seat, Settings, Standing
+from engine.core.position import Move, Position, Seat, Standing
 from engine.core.rule_sheet import Decision, Options, PreferenceList, RuleSheet, prefer
 from engine.core.session import Session
+from engine.core.settings import Settings
 from engine.core.speech import Instruction, Piece, Prompt
 from engine.errors import IllegalMoveError
 from engine.geometry.board import Board

@@ -35,7 +35,7 @@ def test_a_preset_of_any_name_is_kept_replaced_and_forgotten():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "newer Empty Chair"),
+        ({"format": 3}, "newer Empty Chair"),
         ({"game": "indonesia"}, "for Indonesia, not Bus"),
         ({"settings": {"speed": 1}}, "no house rule 'speed'"),
         ({"settings": {"early_rounds": 99}}, "early_rounds"),

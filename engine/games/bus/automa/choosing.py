@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.core.rule_sheet import (
+    LOWER_OF_TWO,
     Alternative,
     Decision,
     DiceTable,
@@ -66,6 +67,7 @@ _EARLY = DiceTable[Action](
     "Up to round {early_rounds}, the die picks from this table.",
     ("line", "bus", "start", "buildings", "vroom", "clock"),
     _NAMES,
+    weights=LOWER_OF_TWO,
     says="The lower die, {face}, means {result} up to round {early_rounds}",
 )
 _LATE = DiceTable[Action](
@@ -74,6 +76,7 @@ _LATE = DiceTable[Action](
     "After round {early_rounds}, it picks from this one.",
     ("vroom", "start", "line", "buildings", "clock", "passengers"),
     _NAMES,
+    weights=LOWER_OF_TWO,
     says="The lower die, {face}, means {result} after round {early_rounds}",
 )
 _NEXT_NUMBER = Rule(
@@ -220,7 +223,7 @@ def _later_action(trace: Trace, outlook: Outlook) -> Action | None:
 
 def _compulsory_action(trace: Trace, outlook: Outlook) -> Action:
     free = free_actions(outlook.position)
-    useful = [action for action in free if not IRRELEVANT.against(outlook, action)]
+    useful = [action for action in free if not IRRELEVANT.against(trace, outlook, action)]
     action, case = (useful[0], "useful") if useful else (free[0], "free")
     _TWO_MARKERS.note(trace, _marks(action), case=case, action=_NAMES[action])
     trace.sum_up(

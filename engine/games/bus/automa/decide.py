@@ -54,6 +54,7 @@ RULE_SHEET = RuleSheet(
 
 
 def decide(trace: Trace, outlook: Outlook) -> BusMove:
+    trace.outlook = outlook
     position = outlook.position
     check_has_move(outlook.city, position)
     match position.phase:

@@ -54,6 +54,7 @@ RULE_SHEET = RuleSheet(
 
 
 def decide(trace: Trace, outlook: Outlook) -> HarborMove:
+    trace.outlook = outlook
     match outlook.position.step:
         case "setup":
             return rounds.set_up(trace, outlook)

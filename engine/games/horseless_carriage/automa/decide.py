@@ -70,6 +70,7 @@ _BY_PHASE: dict[Phase, Callable[[Trace, Outlook], CarriageMove]] = {
 
 
 def decide(trace: Trace, outlook: Outlook) -> CarriageMove:
+    trace.outlook = outlook
     if not is_due(outlook.box, outlook.position):
         raise IllegalMoveError("It has no legal move in this position.")
     return _BY_PHASE[outlook.position.phase](trace, outlook)

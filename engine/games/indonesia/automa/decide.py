@@ -92,6 +92,7 @@ RULE_SHEET = RuleSheet(
 
 
 def decide(trace: Trace, outlook: Outlook) -> IndonesiaMove:
+    trace.outlook = outlook
     move = _move(trace, outlook)
     for search in sorted(outlook.cut_off):
         _LIMIT.note(trace, case=search)

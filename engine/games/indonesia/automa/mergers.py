@@ -183,7 +183,7 @@ def announce(trace: Trace, outlook: Outlook) -> Merge | Pass:
     legal = [_row(each, struck[each]) for each in pairs if not each.objection]
     _PAIRS.show(trace, [*legal, *_illegal_rows([each for each in pairs if each.objection])])
     if _NONE_LEFT.holds(trace, left):
-        vetoes = (_STRUCK_OUT.against(it, each) for each in pairs if not each.objection)
+        vetoes = (_STRUCK_OUT.against(trace, it, each) for each in pairs if not each.objection)
         names = dict.fromkeys(veto.id.rpartition(".")[2] for veto in vetoes if veto) or ["illegal"]
         trace.sum_up("It announces no merger: {why:and}.", why=[_AGAINST[name] for name in names])
         return Pass(seat=outlook.seat)

@@ -156,7 +156,7 @@ def rolled_track(trace: Trace, outlook: Outlook) -> Track | None:
     def marks(result: _Result) -> list[str]:
         return [research_mark(outlook.seat, _track(outlook, result))]
 
-    if all(_AGAIN.against(outlook, result) for result in _TABLE.faces(outlook.settings)):
+    if all(_AGAIN.against(trace, outlook, result) for result in _TABLE.faces(outlook.settings)):
         return None
     while True:
         result = _TABLE.look_up(trace, _ROLL.roll(trace)[0], marks)

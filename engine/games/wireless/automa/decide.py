@@ -56,6 +56,7 @@ _WHY_LOST = {
 
 
 def decide(trace: Trace, outlook: Outlook) -> WirelessMove:
+    trace.outlook = outlook
     due = outlook.position.next_due
     if isinstance(due, GainDue) and due.origin == "starting group":
         starting.settle_doubts(trace, outlook)

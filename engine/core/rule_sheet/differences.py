@@ -1,0 +1,63 @@
+"""How a variant differs from the published rule sheet, in words."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.core.rule_sheet.clause import Clause, RuleSheet
+from engine.core.rule_sheet.dice import DiceTable
+from engine.core.rule_sheet.listing import wording_of
+from engine.core.settings import Settings
+from engine.core.words import listed, ordinal
+
+
+class Difference(NamedTuple):
+    clause: str
+    """The id under which the variant stores it."""
+    decision: str
+    """Its title."""
+    text: str
+
+
+def differences(sheet: RuleSheet, settings: Settings) -> list[Difference]:
+    """Return the changes to clauses, in the order of the sheet. House rules are not among them."""
+    return [
+        Difference(clause.id, decision.title, text)
+        for decision in sheet.decisions
+        for clause in decision.all_clauses(settings)
+        for text in _texts(clause, settings)
+    ]
+
+
+def _texts(clause: Clause, settings: Settings) -> Iterator[str]:
+    change, published = settings.change(clause.id), settings.but(variant=None)
+    if change.adds:
+        yield f"Added{', but switched off' * change.off}: {_quoted(clause, settings)}"
+    elif change.off:
+        yield f"Switched off: {_quoted(clause, published)}"
+    elif change.when:
+        yield f"Only if {clause.situations.check_words(change.when)}: {_quoted(clause, published)}"
+    if change.order:
+        yield from _moves(clause, settings)
+    if change.faces and isinstance(clause, DiceTable):
+        pairs = enumerate(zip(clause.faces(settings), clause.faces(published), strict=True), 1)
+        name = clause.result_name
+        faces = [
+            f"{n} means {name(new)} (not {name(old)})" for n, (new, old) in pairs if new != old
+        ]
+        if faces:
+            yield f"In {_quoted(clause, published)}: {listed(faces)}"
+
+
+def _moves(clause: Clause, settings: Settings) -> Iterator[str]:
+    """Name the published clauses that now come before one which they used to follow."""
+    now = [member for member in clause.members_under(settings) if member in clause.members]
+    place = clause.members.index
+    for index, member in enumerate(now):
+        if any(place(later) < place(member) for later in now[index + 1 :]):
+            was, quoted = ordinal(place(member) + 1), _quoted(member, settings.but(variant=None))
+            number = clause.members_under(settings).index(member) + 1
+            yield f"Now {ordinal(number)} (was {was}): {quoted}"
+
+
+def _quoted(clause: Clause, settings: Settings) -> str:
+    return f"“{wording_of(clause, settings).rstrip('.:')}”"
