@@ -44,7 +44,7 @@ class Experiment:
         return type(self), tuple(getattr(self, field.name) for field in fields(self))
 
     @cached_property
-    def variants(self) -> list[AnyGame]:
+    def arms(self) -> list[AnyGame]:
         """The game under each preset."""
         usual = game_type(self.board.game).self_play_settings
         return [game_on(self.board, {**usual, **preset.rules()}) for preset in self.presets]
@@ -52,7 +52,7 @@ class Experiment:
     @property
     def searches(self) -> bool:
         """Whether any seat has a level that runs compiled code."""
-        rules = [game.settings for game in self.variants]
+        rules = [game.settings for game in self.arms]
         automas = [each.opponent for each in rules if isinstance(each, LevelSettings)]
         return any(name in SEARCH_LEVELS for name in self.players or (self.stand_in, *automas))
 
@@ -72,7 +72,7 @@ class Experiment:
         return "first_player" if self.players else "automa"
 
     def check(self) -> None:
-        game = self.variants[0]
+        game = self.arms[0]
         read_players(type(game), (self.stand_in, *self.players))
         if self.seats is not None:
             game.check_seat_count(self.seats)
@@ -80,7 +80,7 @@ class Experiment:
             self._check_players()
 
     def _check_players(self) -> None:
-        seats_of(self.variants[0], self.players)
+        seats_of(self.arms[0], self.players)
         if self.seats not in (None, len(self.players)):
             raise MalformedError(f"{len(self.players)} players cannot fill {self.seats} seats.")
 
@@ -92,7 +92,7 @@ class Experiment:
 
     def seats_and_seed(self, number: int) -> tuple[list[Seat], int]:
         """Return a game's seats and seed, counting from 1. The stand-in moves round the table."""
-        game = self.variants[0]
+        game = self.arms[0]
         seed = Random(f"{self.seed}/{number - 1}").getrandbits(31)
         if self.players:
             return seats_of(game, self.line_up(number)), seed
@@ -101,7 +101,7 @@ class Experiment:
         return seating(game, counts[index], human=turn), seed
 
     def play(self, game: AnyGame, number: int, observe: Callable[[Turn], object]) -> Playout:
-        """Return a whole game of one of the `variants`."""
+        """Return a whole game of one of the `arms`."""
         seats, seed = self.seats_and_seed(number)
         named = {s.colour: name for s, name in zip(seats, self.line_up(number), strict=False)}
 
@@ -115,7 +115,7 @@ class Experiment:
         self, number: int, variant: int = 0, is_cancelled: Callable[[], bool] = lambda: False
     ) -> Session:
         """Return a game played again from its seed, with the reasons for the app's moves."""
-        game = self.variants[variant]
+        game = self.arms[variant]
         session = Session.new(game, *self.seats_and_seed(number))
         session.diary = Diary(source="lab")
 

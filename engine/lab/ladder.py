@@ -31,7 +31,7 @@ class Ladder(Experiment):
 
     @property
     def seat_count(self) -> int:
-        return self.variants[0].usual_seats if self.seats is None else self.seats
+        return self.arms[0].usual_seats if self.seats is None else self.seats
 
     @cached_property
     def _tables(self) -> list[tuple[PlayerName, ...]]:
@@ -48,7 +48,7 @@ class Ladder(Experiment):
 
     def _check_players(self) -> None:
         for table in self._tables:
-            seats_of(self.variants[0], table)
+            seats_of(self.arms[0], table)
 
     def line_up(self, number: int) -> list[PlayerName]:
         """The tables play in turn. Each is shuffled, moves once round, and is shuffled again."""

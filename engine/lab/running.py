@@ -53,7 +53,7 @@ def _allowed(workers: int) -> int:
 
 
 def _play(experiment: Experiment, number: int, is_cancelled: Callable[[], bool]) -> list[Trial]:
-    return [play_trial(experiment, game, number, is_cancelled) for game in experiment.variants]
+    return [play_trial(experiment, game, number, is_cancelled) for game in experiment.arms]
 
 
 def _in_workers(

@@ -70,7 +70,7 @@ class Results:
 
     def _of_preset(self, index: int, with_times: bool) -> Figures:
         experiment, tally = self.experiment, self._tallies[index]
-        game = experiment.variants[index]
+        game = experiment.arms[index]
         return {
             **what_was_played(experiment, index),
             **tally.figures(game.round_name, experiment.subject),
@@ -80,7 +80,7 @@ class Results:
 
 
 def what_was_played(experiment: Experiment, index: int = 0) -> Figures:
-    game, players = experiment.variants[index], experiment.players
+    game, players = experiment.arms[index], experiment.players
     changed = changed_rules(game.settings)
     return {
         "game": game.id,

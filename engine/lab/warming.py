@@ -34,7 +34,7 @@ def warm_up(experiment: Experiment, on_compiling: OnCompiling = lambda _: None) 
 
     listen: Any = event.install_listener
     with listen("numba:compile", first := FirstCompile()):
-        for game in experiment.variants:
+        for game in experiment.arms:
             game.opponents.warm_up()
     if first.has_begun:
         on_compiling(False)

@@ -47,7 +47,7 @@ class _HeatMap(QWidget):
         super().__init__()
         self.setAccessibleName("Heat map")
         self.setMouseTracking(True)
-        game = experiment.variants[0]
+        game = experiment.arms[0]
         self._view = view_of(game)
         self._position = Session.new(game, *experiment.seats_and_seed(1)).position
         self.heat: Mapping[str, float] = {}

@@ -86,7 +86,7 @@ class Report(QWidget):
             self._bodies[index].addWidget([*self._pages.values()][index]())
 
     def _heading(self) -> str:
-        figures, title = self.figures, self._run.experiment.variants[0].title
+        figures, title = self.figures, self._run.experiment.arms[0].title
         games, seed = count(figures["games"], "game"), figures["seed"]
         if players := figures.get("players"):
             return f"{title}: {games} of {listed(map(capital, players))}, seed {seed}"
@@ -107,7 +107,7 @@ class Report(QWidget):
             except EmptyChairError as error:
                 message(self, str(error))
 
-        suffix, title = Path(name).suffix, self._run.experiment.variants[0].title
+        suffix, title = Path(name).suffix, self._run.experiment.arms[0].title
         kinds = file_filter(f"{suffix[1:].upper()} files", suffix)
         choose_export(self, "Export", f"{title} {name}", kinds, attempt)
 

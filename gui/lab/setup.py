@@ -45,13 +45,18 @@ class Setup(QWidget):
         presets = [self._rules.preset]
         if self._compares and self._who.can_compare:
             other = self._other_rules.preset
-            if other.settings == presets[0].settings:
+            if (other.settings, other.changes) == (presets[0].settings, presets[0].changes):
                 raise MalformedError("There is nothing to compare: change one under Other rules.")
             is_namesake = other.name == presets[0].name
             presets.append(other.but(name=f"{other.name} (other)") if is_namesake else other)
         experiment = self._who.experiment(self._board, (*presets,), self._games, self._seed)
         experiment.check()
         return experiment
+
+    def compare_with_published(self, preset: Preset) -> None:
+        self._set_game(preset.game)
+        self._other_rules.take(preset)
+        self._act(partial(self._setter("_compares"), True))
 
     def _act(self, action: Callable[[], Any]) -> None:
         action()
@@ -93,6 +98,9 @@ class Setup(QWidget):
 
 class _Rules(RulesButton):
     """The lab stays open for long, and its presets may be saved anew meanwhile."""
+
+    def take(self, preset: Preset) -> None:
+        self._choose(preset)
 
     def reload(self) -> None:
         """A preset that has been deleted keeps the rules that it had."""

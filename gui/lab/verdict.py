@@ -43,10 +43,10 @@ def _by_player(figures: Figures, is_named: bool) -> Iterator[str]:
 
 
 def _differing(experiment: Experiment) -> str:
-    first, second = (game.settings for game in experiment.variants)
+    first, second = (game.settings for game in experiment.arms)
     rules = [
         f"{field.title}: {value_name(now)}, not {value_name(was)}"
-        for name, field in type(first).model_fields.items()
+        for name, field in type(first).house_rules().items()
         if (was := getattr(first, name)) != (now := getattr(second, name))
     ]
     if len(rules) > _MOST_RULES_LISTED:

@@ -13,6 +13,7 @@ from engine.core.words import count
 from engine.errors import EmptyChairError
 from engine.lab.experiment import Cancelled
 from engine.lab.warming import COMPILING
+from engine.storage.presets import Preset
 from gui.common.theme import current_theme
 from gui.common.widgets import (
     button,
@@ -81,6 +82,11 @@ class LabWindow(QWidget):
         self.setLayout(self._body)
         resize_within_screen(self, 82 * em, 48 * em)
         self._show_state("")
+
+    def test_variant(self, preset: Preset) -> None:
+        """Set the lab up to compare a variant, saved or not, with the published rules."""
+        self._setup.compare_with_published(preset)
+        self._start.setFocus()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:

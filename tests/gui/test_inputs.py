@@ -53,7 +53,7 @@ def test_the_window_needs_the_inputs_that_simulate_reports(player, game_id, monk
     reported = simulated(capsys, game_id, usual.usual_seats, "--games", "1")
     presets = (find_preset(game_id, PUBLISHED),)
     experiment = Experiment(usual.board, presets, 1, seed=3, seats=usual.usual_seats)
-    game, (seats, seed) = experiment.variants[0], experiment.seats_and_seed(1)
+    game, (seats, seed) = experiment.arms[0], experiment.seats_and_seed(1)
     moves, answers, standings = stand_ins_part(game, seats, seed, monkeypatch)
     session, given = Session.new(game, seats, seed), Counter(moves=0, confirmations=0, answers=0)
     player.sit_down(session)

@@ -43,8 +43,8 @@ class CompiledExperiment(Experiment):
     """A patch would not reach the workers, but this class does."""
 
     @cached_property
-    def variants(self):
-        games = Experiment.variants.func(self)
+    def arms(self):
+        games = Experiment.arms.func(self)
         for game in games:
             game.opponents = Compiled(game)
         return games
