@@ -83,4 +83,6 @@ class Variant(Value):
 
 
 def is_added(clause_id: str) -> bool:
-    return clause_id.rpartition(".")[2].startswith(ADDED)
+    # A published name may begin in the same way, as "own-line" does.
+    name = clause_id.rpartition(".")[2]
+    return name.startswith(ADDED) and name.removeprefix(ADDED).isdigit()
