@@ -92,6 +92,20 @@ def test_a_preset_opens(path):
     assert read_preset(path, "bus").settings == {"early_rounds": 1}
 
 
+@files("variants/bus.json")
+def test_a_variant_opens_and_so_does_a_game_whose_seat_follows_it(path):
+    preset = read_preset(path, "bus")
+    assert (preset.author, preset.settings) == ("<i>Zoë</i>", {"early_rounds": 2})
+    assert preset.changes["first-action.early"].faces == ("bus",) * 6
+    assert preset.changes["vroom.passenger"].order[:2] == ("next-destination", "human-reaches")
+    assert preset.changes["vroom.building.fewest-buildings"].off
+    session = read_save(path.with_name("seat.emptychair"))
+    assert session.position.seats[0].variant == preset.variant
+    play_until(session, lambda s: s.position.round == 2)
+    chosen = (step.move for step in session.steps if step.move and step.seat == "red")
+    assert next(move["action"] for move in chosen if move["do"] == "choose") == "bus"
+
+
 @files("preferences.ini")
 def test_preferences_keep_the_theme_the_text_size_the_turn_and_the_layout(path, data_folder, qapp):
     data_folder.mkdir()

@@ -38,6 +38,7 @@ def _library() -> Iterator[Input]:
     """Yield the boards and presets that a command may read without being given their files."""
     for what, folder in (
         ("a board that comes with Empty Chair", Path(str(files("boards")))),
+        ("a variant that comes with Empty Chair", Path(str(files("assets") / "variants"))),
         ("one of your boards", data_folder() / "boards"),
         ("one of your presets", data_folder() / "presets"),
     ):

@@ -1,10 +1,11 @@
 """House rules in the player's words: what differs from the published game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine.core.game import AnyGame
-from engine.core.reasons import Reason
+from engine.core.reasons import VARIANT, Reason
 from engine.core.rule_sheet import Trace
+from engine.core.rule_sheet.marks import marks
 from engine.core.settings import Settings
 from engine.core.words import capital
 
@@ -32,14 +33,19 @@ def explained(game: AnyGame, trace: Trace) -> tuple[Reason, ...]:
     lines = (
         Reason(kind="note", text=changed[key], setting=key) for key in changed if key in bearing
     )
-    return *_variant_lines(trace), *lines, *trace.reasons
+    if not (trace.settings.variant or trace.set_aside):
+        return *lines, *trace.reasons
+    marked = marks(game.rule_sheet, trace.settings)
+    own = (each.but(setting=VARIANT) if each.clause in marked else each for each in trace.reasons)
+    return *_variant_lines(trace, marked), *lines, *own
 
 
-def _variant_lines(trace: Trace) -> Iterator[Reason]:
+def _variant_lines(trace: Trace, marked: Iterable[str]) -> Iterator[Reason]:
     variant, entered = trace.settings.variant, {each.partition(".")[0] for each in trace.reached}
-    if variant and any(each.partition(".")[0] in entered for each in variant.changes):
+    first = next((each for each in marked if each.partition(".")[0] in entered), "")
+    if variant and first:
         text = f"The variant “{variant.name}” changes this decision"
-        yield Reason(kind="note", text=text, setting="variant")
+        yield Reason(kind="note", text=text, clause=first, setting=VARIANT)
     if trace.set_aside:
         text = "Its variant leaves it no legal move here, so the published clauses decide"
-        yield Reason(kind="note", text=text, setting="variant")
+        yield Reason(kind="note", text=text, setting=VARIANT)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from engine.core.diary import Diary
 from engine.core.levels import Level
-from engine.core.seat_levels import levels_held
+from engine.core.seat_levels import followed_variant, levels_of, opponent_at, opponents_held
 from engine.core.session import Session
 from engine.core.words import capital, listed
 from engine.value import Value
@@ -20,6 +20,8 @@ class PlaySeat(Value):
     colour: str
     levels: tuple[Level, ...] = ()
     """Those at which an automa has played, in turn. A human has none."""
+    variants: tuple[str, ...] = ()
+    """The names of those that it has followed."""
     difficulty: str = ""
     """An automa's, in a game that has such a house rule."""
     score: int | None = None
@@ -111,14 +113,19 @@ def play_of(session: Session, saved_at: float) -> Play:
 def _seats(session: Session) -> list[PlaySeat]:
     game, position = session.game, session.position
     # This runs with every step, and going through the history is left to the last.
-    held = levels_held(session) if session.is_over and game.has_levels() else {}
+    held = opponents_held(session) if session.is_over else {}
     seats = {
         colour: PlaySeat(colour=colour, is_starter=game.has_start_seat and place == 0)
         for place, colour in enumerate(position.colours)
     }
     for colour in position.automas:
-        levels = held.get(colour, [game.level(position, colour)])
-        seats[colour] = seats[colour].but(levels=(*levels,), difficulty=game.difficulty(colour))
+        opponents = held.get(colour, [opponent_at(game, position, colour)])
+        variants = dict.fromkeys(followed_variant(game, each) for each in opponents)
+        seats[colour] = seats[colour].but(
+            levels=(*levels_of(opponents),),
+            variants=(*filter(None, variants),),
+            difficulty=game.difficulty(colour),
+        )
     standings = game.standings(position) if session.is_over else []
     # A game that was finished without counting has no winner, and its zeros are no scores.
     if not any(standing.is_winner for standing in standings):

@@ -5,6 +5,8 @@ from typing import Literal
 from engine.core.chance import Choice
 from engine.value import Value
 
+VARIANT = "variant"
+
 
 class Row(Value):
     """A row of working, such as one option and its value."""
@@ -26,7 +28,7 @@ class Reason(Value):
     clause: str = ""
     """The id of the clause of the rule sheet that wrote this line."""
     setting: str = ""
-    """The changed house rule that this line reports."""
+    """The changed house rule that this line reports, or `VARIANT` for a changed clause."""
     dice: tuple[int, ...] = ()
     dice_colours: tuple[str, ...] = ()
     """The colour of each of the dice, if they differ."""
@@ -39,6 +41,8 @@ class Reason(Value):
         text = f"{self.text}: {'; '.join(self.options)}" if self.options else self.text
         if self.rows:
             text += " (" + "; ".join(", ".join(row.cells) for row in self.rows) + ")"
+        if self.setting == VARIANT:
+            return f"{text} [variant]"
         if self.setting:
             return f"{text} [house rule]"
         return f"{text} [our ruling]" if self.ruling else text

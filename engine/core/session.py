@@ -14,7 +14,6 @@ from engine.core.correcting import corrected
 from engine.core.diary import Diary
 from engine.core.game import AnyGame, Json, Outcome
 from engine.core.history import Origin, Pending, Plan
-from engine.core.levels import Level
 from engine.core.planning import Planner
 from engine.core.position import Move, Position, Seat
 from engine.core.reasons import Reason
@@ -211,12 +210,14 @@ class Session(Timeline):
         if (pending.question and not own_dice) or (changed and rolled and not pending.pieces):
             self.add("plan", pending.blanked())
 
-    def set_levels(self, levels: Mapping[str, Level]) -> None:
-        """Change automas' levels. A waiting card of theirs is planned anew from the pieces down."""
+    def set_levels(self, levels: Mapping[str, seat_levels.Opponent]) -> None:
+        """Change automas' levels or variants. Their waiting card is planned anew, as it stands."""
         game, before = self.game, self.position
         after = seat_levels.with_levels(game, before, levels)
-        if changed := [c for c in before.automas if game.level(before, c) != game.level(after, c)]:
-            text = listed(f"{capital(c)} now plays as {capital(levels[c])}" for c in changed)
+        pairs = zip(before.seats, after.seats, strict=True)
+        if changed := [old.colour for old, new in pairs if old != new]:
+            names = {c: seat_levels.opponent_name(game, levels[c]) for c in changed}
+            text = listed(f"{capital(c)} now plays as {name}" for c, name in names.items())
             pending = seat_levels.after_change(self.pending, changed)
             self.add("correction", pending, Outcome(after), is_input=True, text=text)
 

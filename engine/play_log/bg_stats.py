@@ -77,6 +77,8 @@ def _player(play: Play, seat: PlaySeat, your_name: str) -> dict[str, Any]:
 
 def _level(play: Play, seat: PlaySeat) -> str:
     """Return the level at which an automa ended the game, or else its difficulty."""
+    if seat.variants and seat.levels[-1] == "published":
+        return _name(seat.variants[-1])
     has_levels = game_type(play.game).has_levels()
     return capital(seat.levels[-1] if has_levels or not seat.difficulty else seat.difficulty)
 

@@ -77,7 +77,7 @@ def level_records(plays: Iterable[Play], game_id: str) -> list[LevelRecord]:
         score = you.score or 0
         lead = score - (play.best_other_score or 0)
         games[name].append(Counted(number, score, lead, you.is_winner, len(play.seats)))
-        ranks[name] = (name == MIXED, *_rank(play))
+        ranks[name] = (name == MIXED, bool(play.automas[0].variants), *_rank(play))
     return [LevelRecord(name, games[name]) for name in sorted(games, key=ranks.__getitem__)]
 
 

@@ -10,11 +10,13 @@ UNKNOWN = "unknown"
 
 
 def level_name(play: Play, seat: PlaySeat) -> str:
-    """Return how hard an automa was: its levels, its difficulty, or both."""
-    levels = ", then ".join(map(capital, seat.levels))
+    """Return how hard an automa was: its levels or variants, its difficulty, or both."""
+    # The quotation marks tell a variant from a level of the same name.
+    variants = ", then ".join(f"“{name}”" for name in seat.variants)
+    levels = ", then ".join((n == "published" and variants) or capital(n) for n in seat.levels)
     if not seat.difficulty:
         return levels
-    if play.game in game_ids() and not game_type(play.game).has_levels():
+    if not variants and play.game in game_ids() and not game_type(play.game).has_levels():
         return capital(seat.difficulty)
     return levels if seat.difficulty == "normal" else f"{levels} ({seat.difficulty})"
 

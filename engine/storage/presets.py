@@ -1,7 +1,8 @@
-"""Presets: named house rules and variants, kept in the data folder and shared as files."""
+"""Presets: named house rules and variants, shipped or the player's own, and shared as files."""
 
 import hashlib
 from collections.abc import Mapping
+from importlib.resources import files
 from pathlib import Path
 from typing import Literal
 
@@ -15,6 +16,7 @@ from engine.storage.formats import Format, parse
 from engine.storage.jsonfile import read_json, readable_json, write_atomically
 
 FORMAT = Format("preset", newest=2)
+SHIPPED = Path(str(files("assets") / "variants"))
 
 
 class Preset(Variant):
@@ -38,7 +40,8 @@ def new_preset(game_id: str, name: str, rules: Mapping[str, object]) -> Preset:
     variant = game_type(game_id).read_settings(rules).as_variant()
     if (variant.settings or variant.changes) and name.casefold() == PUBLISHED.casefold():
         raise MalformedError(f"Changed rules need another name than “{PUBLISHED}”.")
-    return Preset(game=game_id, **dict(variant.but(name=name)))
+    author, notes = " ".join(variant.author.split()), "\n".join(variant.notes.splitlines())
+    return Preset(game=game_id, **dict(variant.but(name=name, author=author, notes=notes)))
 
 
 def read_preset(path: Path, game_id: str) -> Preset:
@@ -67,8 +70,23 @@ def saved_presets(game_id: str) -> tuple[list[Preset], list[str]]:
     return sorted(found.values(), key=lambda preset: preset.name.casefold()), complaints
 
 
+def shipped_presets(game_id: str) -> list[Preset]:
+    """Return the variants that come with the app. They cannot be replaced or forgotten."""
+    return [read_preset(path, game_id) for path in sorted((SHIPPED / game_id).glob("*.json"))]
+
+
+def all_presets(game_id: str) -> list[Preset]:
+    """Return the shipped variants, and then those of the player's presets that can be read."""
+    shipped = shipped_presets(game_id)
+    return [*shipped, *(each for each in saved_presets(game_id)[0] if each not in shipped)]
+
+
 def keep_preset(preset: Preset) -> None:
-    """Store a preset, in place of any of the same name."""
+    """Store a preset, in place of any of the player's that has the same name."""
+    if preset in (shipped := shipped_presets(preset.game)):
+        return
+    if preset.name.casefold() in (each.name.casefold() for each in shipped):
+        raise FileError(f"“{preset.name}” comes with Empty Chair. Give yours another name.")
     make_folder(folder := _folder(preset.game))
     # A name may hold anything, and a file's name may not.
     fresh = folder / f"{hashlib.sha256(preset.name.encode()).hexdigest()[:16]}.json"
@@ -84,7 +102,8 @@ def forget_preset(preset: Preset) -> None:
 
 
 def find_preset(game_id: str, name_or_file: str) -> Preset:
-    presets = [*saved_presets(game_id)[0], Preset(game=game_id, name=PUBLISHED)]
+    published = Preset(game=game_id, name=PUBLISHED)
+    presets = [*saved_presets(game_id)[0], *shipped_presets(game_id), published]
     named = [preset for preset in presets if preset.name.casefold() == name_or_file.casefold()]
     if named:
         return next((preset for preset in named if preset.name == name_or_file), named[0])

@@ -12,6 +12,7 @@ from engine.geometry.board import Board
 from engine.storage.autosave import load_autosave
 from engine.storage.catalogue import SetAsideError, is_time
 from engine.storage.documents import read_document
+from engine.storage.presets import Preset
 from engine.storage.salvage.checks import salvage_games
 from engine.storage.salvage.rescue import set_aside_if_mendable
 from engine.storage.saves import SUFFIX, write_save
@@ -42,8 +43,8 @@ class Files:
         screen = self._window.current
         return screen if isinstance(screen, PlayScreen) else None
 
-    def new_game(self, board: Board | None = None) -> None:
-        dialog = NewGameDialog(self._window, progress_of, board)
+    def new_game(self, board: Board | None = None, preset: Preset | None = None) -> None:
+        dialog = NewGameDialog(self._window, progress_of, board, preset)
         dialog.started.connect(self.begin)
         dialog.teaching_wanted.connect(self._commands.teach)
         dialog.open()

@@ -51,7 +51,7 @@ def _has_docks(screen: "PlayScreen") -> bool:
 def _has_levels(screen: "PlayScreen") -> bool:
     session = screen.session
     is_playing = screen.interaction.mode.can_step_aside and not session.is_over
-    return is_playing and session.game.has_levels() and bool(session.position.automas)
+    return is_playing and bool(session.position.automas)
 
 
 def _has_coach(screen: "PlayScreen") -> bool:
@@ -160,7 +160,9 @@ MENUS: dict[str, list[Command | None]] = {
             on_game=lambda g: g.interaction.switch_pace(),
             is_on=lambda g: g.interaction.is_piece_by_piece,
         ),
-        Command("Opponents’ &levels…", on_game=lambda g: g.show_levels(), needs=_has_levels),
+        Command(
+            "Opponents’ &levels and variants…", on_game=lambda g: g.show_levels(), needs=_has_levels
+        ),
         Command("&Setup checklist", on_game=lambda g: g.show_checklist()),
         Command("&Move onto another board…", (), lambda app: app.move_game(), needs=_always),
         Command("&Note…", on_game=lambda g: g.write_note()),

@@ -208,7 +208,8 @@ class MainWindow(ScreenHost):
     def _show_rule_sheet(self) -> None:
         from gui.rule_sheet.dialog import RuleSheetDialog
 
-        RuleSheetDialog(self, self._game).open()
+        session = self.current.session if self.current else None
+        RuleSheetDialog(self, self._game, session.position if session else None).open()
 
     def _follow_screen(self) -> None:
         screen = self.current

@@ -1,6 +1,6 @@
 """The house-rules dialog, built from a game's settings model."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cache, partial
 from typing import Any
 
@@ -9,10 +9,14 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QFrame, QLineEdit, QWidget
 
 from engine.core.game import AnyGame
 from engine.core.house_rules import changed_rules, value_name
-from engine.core.variant import PUBLISHED
-from engine.core.words import count
+from engine.core.position import Position
+from engine.core.rule_sheet.differences import differences
+from engine.core.seat_levels import seats_by_rules, variant_name
+from engine.core.settings import Settings
+from engine.core.variant import LONGEST_NAME, PUBLISHED, Variant
+from engine.core.words import capital, count, listed
 from engine.errors import EmptyChairError
-from engine.storage.presets import Preset, new_preset, saved_presets
+from engine.storage.presets import Preset, all_presets, new_preset, saved_presets
 from gui.common.widgets import (
     button,
     column,
@@ -24,46 +28,87 @@ from gui.common.widgets import (
     scrolling,
     set_text,
 )
-from gui.dialogs.presets import PresetBar
+from gui.dialogs.presets import PresetBar, plays_alike
 from gui.dialogs.sheet import show_sheet
 from gui.forms.controls import Control, Number, Pick, Text, Toggle
 from gui.forms.form import Form
+
+_CHANGED = " (changed)"
 
 
 @cache
 def _fields(kind: type[AnyGame]) -> dict[str, dict[str, Any]]:
     """Return each rule's JSON schema, which takes longer to make than a dialog to refresh."""
-    return dict(kind.settings_type.model_json_schema().get("properties", {}))
+    fields = kind.settings_type.model_json_schema().get("properties", {})
+    return {key: fields[key] for key in fields if key not in kind.settings_type.umbrellas}
 
 
-def _named_rules(kind: type[AnyGame], settings: Mapping[str, object]) -> Preset:
-    """Return the preset that has these very rules, or else one named by what is changed."""
-    rules = new_preset(kind.id, "Unnamed", settings)
-    if not rules.settings:
-        return rules.but(name=PUBLISHED)
-    name = f"{len(rules.settings)} rules changed"
-    if len(rules.settings) == 1:
-        ((key, value),) = rules.settings.items()
-        name = f"{kind.settings_type.model_fields[key].title}: {value_name(value)}"
-    same = (preset for preset in saved_presets(kind.id)[0] if preset.settings == rules.settings)
-    return next(same, rules.but(name=name))
+def _values(kind: type[AnyGame], variant: Variant) -> dict[str, Any]:
+    """Return the changed house rules, with the parts of an umbrella in its place."""
+    values = kind.read_settings(variant.settings).model_dump(mode="json")
+    return {key: values[key] for key, f in _fields(kind).items() if values[key] != f["default"]}
 
 
-def show_house_rules(parent: QWidget, game: AnyGame) -> None:
-    """Show the rules of a game in progress, which stay as they were when it began."""
-    changed = changed_rules(game.settings)
-    fields = game.settings.house_rules()
-    sections = {
-        "Changed for this game": [
-            f"{text}. {fields[name].description or ''}" for name, text in changed.items()
-        ]
-        or ["Nothing: this game is played by the published rules."],
-        "As published": [
-            f"{field.title}: {value_name(field.default)}. {field.description or ''}"
-            for name, field in fields.items()
-            if name not in changed
-        ],
-    }
+def _named_rules(kind: type[AnyGame], base: Variant, settings: Mapping[str, Any]) -> Preset:
+    """Return the preset with these house rules and `base`'s clauses, or else name the changes."""
+    rules = new_preset(kind.id, "Unnamed", base.but(settings={**settings}).rules())
+    if not (rules.settings or rules.changes):
+        return Preset(game=kind.id, name=PUBLISHED)
+    same = [preset for preset in all_presets(kind.id) if plays_alike(kind.id, preset, rules)]
+    if same:
+        return min(same, key=lambda preset: preset.name != base.name)
+    if "variant" in rules.rules():
+        before = _values(kind, base)
+        touched = {key for key in {*before, *settings} if before.get(key) != settings.get(key)}
+        # What concerns the table leaves the automa the one that its author named.
+        if touched <= {*kind.settings_type.table_wide, *kind.usual_choices}:
+            return rules.but(name=base.name)
+        stem = base.name.removesuffix(_CHANGED)[: LONGEST_NAME - len(_CHANGED)]
+        return rules.but(name=stem + _CHANGED)
+    if len(settings) > 1:
+        return rules.but(name=f"{len(settings)} rules changed")
+    ((key, value),) = settings.items()
+    return rules.but(name=f"{_fields(kind)[key]['title']}: {value_name(value)}")
+
+
+def _about(kind: type[AnyGame], variant: Variant) -> list[str]:
+    """Return a variant's author and notes, and how its clauses differ."""
+    changes = differences(kind.rule_sheet, kind.read_settings(variant.rules()))
+    return [
+        *([f"By {variant.author}."] if variant.author else []),
+        *variant.notes.splitlines(),
+        *(f"{change.decision}. {change.text}." for change in changes),
+    ]
+
+
+def _changed_lines(settings: Settings, keys: Collection[str]) -> list[str]:
+    fields = settings.house_rules()
+    changed = changed_rules(settings).items()
+    return [f"{text}. {fields[key].description or ''}" for key, text in changed if key in keys]
+
+
+def show_house_rules(parent: QWidget, game: AnyGame, position: Position) -> None:
+    """Show the rules of a game in progress, and those of each seat that has its own."""
+    kind, settings, sections = type(game), game.settings, dict[str, list[str]]()
+    groups = seats_by_rules(game, position)
+    for rules, colours in groups:
+        if variant := rules.variant:
+            name = variant_name(rules.as_variant())
+            who = f"{listed(map(capital, colours))}: {name or 'the published automa'}"
+            own = () if rules == settings else _fields(kind).keys() - settings.table_wide
+            lines = [*_about(kind, variant), *_changed_lines(rules, own)]
+            sections[who] = lines or ["No clause or number of the automa is changed."]
+    nothing = (
+        "No house rule." if sections else "Nothing: this game is played by the published rules."
+    )
+    are_all_alike = all(rules == settings for rules, _ in groups)
+    but = "" if are_all_alike else ", unless a seat has its own rules"
+    sections[f"Changed for this game{but}"] = _changed_lines(settings, _fields(kind)) or [nothing]
+    sections[f"As published{but}"] = [
+        f"{field['title']}: {value_name(field['default'])}. {field.get('description', '')}"
+        for key, field in _fields(kind).items()
+        if key not in changed_rules(settings)
+    ]
     show_sheet(parent, "House rules", sections)
 
 
@@ -80,17 +125,23 @@ class RulesButton(QWidget):
 
     def reset(self, kind: type[AnyGame]) -> None:
         self._kind = kind
-        self._choose(_named_rules(kind, {}))
+        self._choose(Preset(game=kind.id, name=PUBLISHED))
+
+    def choose(self, preset: Preset) -> None:
+        self._choose(preset)
 
     def usual_controls(self) -> Iterator[Control]:
         """Yield controls for the few rules that are worth showing outside the dialog."""
-        fields = _fields(self._kind)
+        fields, values = _fields(self._kind), _values(self._kind, self.preset)
         for name in self._kind.usual_choices:
-            value = self.preset.settings.get(name, fields[name]["default"])
+            value = values.get(name, fields[name]["default"])
             yield _control(fields[name], value, partial(self._set, name))
 
     def _set(self, name: str, value: object) -> None:
-        self._choose(_named_rules(self._kind, self.preset.settings | {name: value}))
+        values = _values(self._kind, self.preset) | {name: value}
+        if value == _fields(self._kind)[name]["default"]:
+            del values[name]
+        self._choose(_named_rules(self._kind, self.preset.variant, values))
 
     def _choose(self, preset: Preset) -> None:
         self.preset = preset
@@ -111,12 +162,12 @@ class _HouseRulesDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(f"House rules of {kind.title}")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._kind, self._values = kind, dict(preset.settings)
+        self._kind, self._base, self._values = kind, preset.variant, _values(kind, preset)
         fields = _fields(kind)
         self._rules = {n: _Rule(field, partial(self._set, n)) for n, field in fields.items()}
         self.problem, self._none = label(), label("No rule matches.", soft=True)
         self._alarm = frame(column(self.problem, margin=6), "alarm")
-        self._presets = PresetBar(kind.id, lambda: self._values)
+        self._presets = PresetBar(kind.id, lambda: self._base.but(settings=self._values))
         self._presets.picked.connect(self._load)
         self._presets.refused.connect(self._complain)
         self._search = named(QLineEdit(placeholderText="Find a rule"), "Find a rule")
@@ -125,9 +176,15 @@ class _HouseRulesDialog(QDialog):
         self._only_changed.toggled.connect(self._filter)
         self._changed = label(soft=True)
         self._changed.setWordWrap(False)
-        self._reset = button("Reset all", lambda: self._load(_named_rules(kind, {})))
+        self._reset = button("Reset all", lambda: self._load(Preset(game=kind.id, name=PUBLISHED)))
+        self._title, self._about = label(bold=True), label()
+        # A long word in the notes must not widen the rules beneath them.
+        for each in (self._title, self._about):
+            each.setMinimumWidth(1)
+        self._variant = frame(column(self._title, self._about, margin=7, spacing=2), "hands")
         use = button("Use these rules", self._use, primary=True)
-        rules = scrolling(frame(column(*self._rules.values(), self._none, None, spacing=4)))
+        cards = column(self._variant, *self._rules.values(), self._none, None, spacing=4)
+        rules = scrolling(frame(cards))
         rules.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(
             column(
@@ -147,7 +204,9 @@ class _HouseRulesDialog(QDialog):
         self._search.setFocus()
 
     def _load(self, preset: Preset) -> None:
-        self._values = dict(preset.settings)
+        self._base, self._values = preset.variant, _values(self._kind, preset)
+        self._title.setText(f"The variant “{preset.name}”")
+        self._about.setText("\n".join(_about(self._kind, preset)))
         self._show(preset.name)
         self._filter()
 
@@ -160,8 +219,10 @@ class _HouseRulesDialog(QDialog):
     def _show(self, preset_name: str = "") -> None:
         for name, rule in self._rules.items():
             rule.display(self._values.get(name, rule.published))
-        self._changed.setText(f"{len(self._values)} of {count(len(self._rules), 'rule')} changed")
-        self._reset.setEnabled(bool(self._values))
+        changed = f"{len(self._values)} of {count(len(self._rules), 'rule')} changed"
+        clauses = len(self._base.changes)
+        self._changed.setText(f"{changed}, and {count(clauses, 'clause')}" if clauses else changed)
+        self._reset.setEnabled(bool(self._values or self._about.text()))
         self._presets.follow(preset_name)
         self._complain("")
 
@@ -170,6 +231,7 @@ class _HouseRulesDialog(QDialog):
         for name, rule in self._rules.items():
             is_wanted = name in self._values or not self._only_changed.isChecked()
             rule.setHidden(not (is_wanted and all(word in rule.words for word in words)))
+        self._variant.setVisible(bool(self._about.text()) and not words)
         self._none.setHidden(not all(rule.isHidden() for rule in self._rules.values()))
 
     def _complain(self, text: str) -> None:
@@ -178,7 +240,7 @@ class _HouseRulesDialog(QDialog):
 
     def _use(self) -> None:
         try:
-            preset = self._presets.current or _named_rules(self._kind, self._values)
+            preset = self._presets.current or _named_rules(self._kind, self._base, self._values)
         except EmptyChairError as error:
             self._complain(str(error))
             return

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from engine.core.guiding import Guiding
 from engine.core.play import Play
+from engine.core.position import Seat
 from engine.core.session import Session
-from engine.core.settings import LevelSettings
 from engine.core.words import capital
 from engine.errors import EmptyChairError
 from engine.games import game_ids, game_type
@@ -20,8 +20,10 @@ from engine.geometry.board import Board
 from engine.play_log.even_level import even_level
 from engine.storage.boards import available_boards, game_on, shipped_board
 from engine.storage.plays import stored_plays
+from engine.storage.presets import Preset
 from gui.common.preferences import preferences
 from gui.common.readiness import Readiness
+from gui.common.returning import on_return
 from gui.common.widgets import (
     button,
     column,
@@ -46,9 +48,13 @@ class NewGameDialog(QDialog):
     teaching_wanted = Signal(Board)
 
     def __init__(
-        self, parent: QWidget, progress_of: Callable[[Board], Progress], board: Board | None = None
+        self,
+        parent: QWidget,
+        progress_of: Callable[[Board], Progress],
+        board: Board | None = None,
+        preset: Preset | None = None,
     ) -> None:
-        """With a `board`, the game is played on that one."""
+        """With a `board`, the game is played on that one. Every automa follows a `preset`."""
         super().__init__(parent)
         self.setWindowTitle("New game")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -82,7 +88,12 @@ class NewGameDialog(QDialog):
         resize_within_screen(self, 34 * em, 44 * em)
         last = str(preferences().value("last_game"))
         usual = last if last in game_ids() else game_ids()[0]
-        self._act(partial(self._set_game, board.game if board else usual))
+        self._set_game(preset.game if preset else board.game if board else usual)
+        if preset:
+            self._rules.choose(preset)
+            self._rows.forget()
+        self._refresh()
+        on_return(self, self._rows.reload)
         start.setFocus()
 
     def _act(self, action: Callable[[], Any]) -> None:
@@ -90,8 +101,7 @@ class NewGameDialog(QDialog):
         self._refresh()
 
     def _refresh(self) -> None:
-        rules = self._kind.read_settings(self._rules.preset.rules())
-        self._rows.follow_rule(rules.opponent if isinstance(rules, LevelSettings) else "published")
+        self._rows.follow_rules(self._kind.read_settings(self._rules.preset.rules()))
         self._prepare_levels()
         notice, unused = self._guiding()
         self._game_form.display(self._game_controls(notice, unused))
@@ -182,7 +192,7 @@ class NewGameDialog(QDialog):
         )
 
     def _start(self) -> None:
-        seats = [seat if seat.automa else seat.but(level=None) for seat in self._rows.seats]
+        seats = [s if s.automa else Seat(colour=s.colour) for s in self._rows.seats]
         colours = [seat.colour for seat in seats]
         starter = self._starter or secrets.choice(colours)
         first = colours.index(starter) if self._kind.has_start_seat else 0

@@ -1,15 +1,16 @@
-"""Picking, naming and sharing presets of house rules."""
+"""Picking, naming and sharing presets: house rules, and variants."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
+from pydantic import ValidationError
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QInputDialog, QWidget
 
-from engine.core.variant import LONGEST_NAME, PUBLISHED
+from engine.core.variant import LONGEST_NAME, PUBLISHED, Variant
 from engine.errors import EmptyChairError
+from engine.games import game_type
 from engine.storage import presets
 from engine.storage.presets import Preset
 from gui.common.returning import on_return
@@ -19,15 +20,25 @@ from gui.dialogs.choose_file import choose_export, choose_file, file_filter
 _FILES = file_filter("Presets", ".json")
 
 
+def plays_alike(game_id: str, one: Variant, other: Variant) -> bool:
+    """Return whether two variants have the same rules, however their files put them."""
+    model = game_type(game_id).settings_type
+    ours, theirs = (model.model_validate(each.settings) for each in (one, other))
+    keys = model.house_rules().keys() - model.umbrellas
+    return one.changes == other.changes and all(
+        getattr(ours, k) == getattr(theirs, k) for k in keys
+    )
+
+
 class PresetBar(QWidget):
     picked = Signal(object)
     """The `Preset` whose rules are to be shown."""
     refused = Signal(str)
 
-    def __init__(self, game_id: str, values: Callable[[], dict[str, Any]]) -> None:
-        """`values` gives the changed rules as they stand."""
+    def __init__(self, game_id: str, rules: Callable[[], Variant]) -> None:
+        """`rules` gives them as they stand, with any changed clauses."""
         super().__init__()
-        self._game, self._values = game_id, values
+        self._game, self._rules = game_id, rules
         self._list = named(QComboBox(placeholderText="Not saved as a preset"), "Preset")
         self._list.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
@@ -54,10 +65,13 @@ class PresetBar(QWidget):
 
     def follow(self, name: str = "") -> None:
         """Show a preset that has the rules as they stand: the named one, if it does."""
-        same = [preset for preset in self._presets if preset.settings == self._values()]
+        same = []
+        # What is being typed may be no valid rule yet.
+        with suppress(ValidationError):
+            same = [each for each in self._presets if plays_alike(self._game, each, self._rules())]
         same.sort(key=lambda preset: preset.name != name)
         self._list.setCurrentIndex(self._presets.index(same[0]) if same else -1)
-        self._delete.setEnabled(self._list.currentIndex() > 0)
+        self._delete.setEnabled(self._list.currentIndex() > len(self._shipped))
 
     def _catch_up(self) -> None:
         name = self._list.currentText()
@@ -66,7 +80,7 @@ class PresetBar(QWidget):
 
     def _reload(self) -> None:
         published = Preset(game=self._game, name=PUBLISHED)
-        saved = presets.saved_presets(self._game)[0]
+        self._shipped, saved = presets.shipped_presets(self._game), presets.all_presets(self._game)
         self._presets = [published, *(preset for preset in saved if preset != published)]
         self._list.clear()
         self._list.addItems([preset.name for preset in self._presets])
@@ -74,7 +88,7 @@ class PresetBar(QWidget):
     def _ask_for_name(self) -> None:
         def save(name: str) -> None:
             with self._reporting():
-                self._offer(presets.new_preset(self._game, name, self._values()))
+                self._offer(presets.new_preset(self._game, name, self._rules().rules()))
 
         dialog = QInputDialog(self)
         dialog.setWindowTitle("Save as a preset")
@@ -85,7 +99,8 @@ class PresetBar(QWidget):
 
     def _offer(self, preset: Preset) -> None:
         self._catch_up()
-        if any(other.name == preset.name and other != preset for other in self._presets):
+        own = (other for other in self._presets if other not in self._shipped)
+        if any(other.name == preset.name and other != preset for other in own):
             text = f"There is a preset “{preset.name}” already, with other rules."
             message(self, text, {"Replace it": lambda: self._keep(preset)})
         else:
@@ -118,8 +133,8 @@ class PresetBar(QWidget):
     def _ask_to_export(self) -> None:
         def write(path: Path) -> None:
             with self._reporting():
-                name = path.stem[:LONGEST_NAME]
-                preset = self.current or presets.new_preset(self._game, name, self._values())
+                name, rules = path.stem[:LONGEST_NAME], self._rules().rules()
+                preset = self.current or presets.new_preset(self._game, name, rules)
                 presets.write_preset(preset, path)
 
         name = self.current.name if self.current else "House rules"

@@ -9,11 +9,10 @@ from pydantic import JsonValue
 
 from engine.core.chance import Fact
 from engine.core.game import AnyGame, P
-from engine.core.levels import LEVELS, MEANINGS, Level
+from engine.core.levels import LEVELS, MEANINGS
 from engine.core.position import Move
-from engine.core.seat_levels import with_levels
+from engine.core.seat_levels import Opponent, opponent_at, opponent_name, shortened, with_levels
 from engine.core.speech import Piece
-from engine.core.words import capital
 from gui.forms.controls import Control, Pick, Toggle
 from gui.graphics.canvas import Point
 from gui.graphics.sprite import Sprite
@@ -153,12 +152,14 @@ class Correction(Entry[P]):
         )
 
     def level_pick(self, game: AnyGame, colour: str) -> Pick:
-        def set_level(level: Level) -> None:
+        def set_level(level: Opponent) -> None:
             self.position = with_levels(game, self.position, {colour: level})
 
         level = game.level(self.position, colour) or "published"
-        options = [(each, capital(each)) for each in LEVELS]
-        return Pick("Level", level, set_level, options, MEANINGS[level])
+        now = opponent_at(game, self.position, colour)
+        opponents: list[Opponent] = [*LEVELS] if now in LEVELS else [*LEVELS, now]
+        options = [(each, shortened(opponent_name(game, each))) for each in opponents]
+        return Pick("Level", now, set_level, options, MEANINGS[level])
 
 
 def _among(label: str, names: Sequence[str], wanted: str, pick: Callable[[str], None]) -> Pick:

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from engine.core.history import Step
-from engine.core.levels import Level
+from engine.core.seat_levels import Opponent
 from engine.core.session import Session
 from engine.core.speech import Piece
 from engine.core.table_tasks import Matching
@@ -109,7 +109,7 @@ class Interaction(QObject):
         """Switch between the app's dice and the player's own."""
         self.command(lambda session: session.set_own_dice(not session.own_dice))
 
-    def set_levels(self, levels: Mapping[str, Level]) -> None:
+    def set_levels(self, levels: Mapping[str, Opponent]) -> None:
         self.command(lambda session: session.set_levels(levels))
 
     def switch_pace(self) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from engine.core.seat_levels import searching_seats
+from engine.core.seat_levels import seat_tags
 from engine.core.words import capital
 from gui.common.widgets import (
     column,
@@ -52,7 +52,7 @@ class PlayersPanel(QWidget):
     def has_lines(self) -> bool:
         """Return whether the game has anything to say here that its side panels do not show."""
         view, position = self._interaction.view, self._interaction.shown
-        has_levels = bool(searching_seats(view.game, position))
+        has_levels = bool(seat_tags(view.game, position))
         return has_levels or any(view.seat_lines(position, seat) for seat in position.colours)
 
     def _reveal_active(self) -> None:
@@ -67,12 +67,11 @@ class PlayersPanel(QWidget):
         view, position = self._interaction.view, self._interaction.shown
         to_move = view.game.to_move(position)
         human = "you" if len(position.humans) == 1 else "human"
-        searching = searching_seats(view.game, position)
+        tags = seat_tags(view.game, position)
         for card, seat in zip(self._cards, position.seats, strict=False):
             set_picture(card.emblem, emblem_picture(seat.colour))
             card.name.setText(capital(seat.colour))
-            level = searching.get(seat.colour)
-            card.role.setText(capital(level) if level else "automa" if seat.automa else human)
+            card.role.setText(tags.get(seat.colour, "automa" if seat.automa else human))
             set_text(card.lines, "\n".join(view.seat_lines(position, seat.colour)))
             card.set_active(seat.colour == to_move)
         self._reveal_active()

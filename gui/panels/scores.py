@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
-from engine.core.seat_levels import levels_held
+from engine.core.seat_levels import opponent_name, opponents_held, shortened
 from engine.core.session import Session
 from engine.core.words import capital
 from gui.common.widgets import button, column, frame, label, row, scrolling
@@ -99,11 +99,12 @@ class _ByRound(QWidget):
 
 
 def _levels(session: Session) -> dict[str, str]:
-    """Return the levels at which each automa has played, unless all were as published."""
-    held = levels_held(session) if session.game.has_levels() else {}
-    if all(levels == ["published"] for levels in held.values()):
-        return {}
-    return {seat: ", then ".join(map(capital, levels)) for seat, levels in held.items()}
+    """Return the levels and variants that each automa has had, unless all were as published."""
+    names = {
+        seat: ", then ".join(shortened(opponent_name(session.game, each)) for each in held)
+        for seat, held in opponents_held(session).items()
+    }
+    return names if {*names.values()} - {"Published"} else {}
 
 
 def _signed(points: int) -> str:

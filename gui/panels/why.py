@@ -8,7 +8,7 @@ from itertools import zip_longest
 from PySide6.QtCore import Signal
 
 from engine.core.chance import Choice
-from engine.core.reasons import Reason
+from engine.core.reasons import VARIANT, Reason
 from gui.panels.linked_text import LinkedText, image, tinted
 
 _MOST_NAMES = 4
@@ -20,7 +20,7 @@ _LONG_NAME = 36
 
 class Why(LinkedText):
     ruling_wanted = Signal(str)
-    """The id of the clause whose ruling was clicked."""
+    """The id of the clause whose ruling or change was clicked."""
 
     def __init__(self, title: str) -> None:
         super().__init__(title, margin=8)
@@ -55,13 +55,17 @@ class Why(LinkedText):
         return html + "".join(map(self._reason, working if self.is_open else ()))
 
     def _flags(self, *reasons: Reason) -> str:
-        """Return the marks of a ruling and of a house rule, if any of these lines has one."""
+        """Return the marks of a ruling, a variant and a house rule, if these lines have them."""
         flags = ""
         if ruled := next((reason for reason in reversed(reasons) if reason.ruling), None):
             words = f"<i><u>{tinted('our ruling', 'ruling')}</u></i>"
             link = self.link(words, partial(self.ruling_wanted.emit, ruled.clause))
             flags += f" <nobr>{link}</nobr>"
-        if any(reason.setting for reason in reasons):
+        if changed := next((reason for reason in reasons if reason.setting == VARIANT), None):
+            words = f"<b><i><u>{tinted('variant', 'ruling')}</u></i></b>"
+            link = self.link(words, partial(self.ruling_wanted.emit, changed.clause))
+            flags += f" <nobr>{link}</nobr>"
+        if any(reason.setting not in ("", VARIANT) for reason in reasons):
             flags += f" <nobr><b><i>{tinted('house rule', 'ruling')}</i></b></nobr>"
         return flags
 

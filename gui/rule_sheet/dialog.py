@@ -1,35 +1,41 @@
 """Help's page of an automa's rules."""
 
-from pathlib import Path
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QTextBrowser, QWidget
 
 from engine.core.game import AnyGame
+from engine.core.position import Position
+from engine.core.seat_levels import seats_by_rules, shortened, variant_name
 from engine.core.settings import Settings
-from engine.errors import EmptyChairError
+from engine.core.words import capital, listed
 from engine.games import game_ids, game_type
 from gui.common.theme import current_theme
 from gui.common.widgets import (
     button,
     column,
     label,
-    message,
     named,
     resize_within_screen,
     row,
     set_text,
 )
-from gui.dialogs.choose_file import choose_export, file_filter
-from gui.rule_sheet.document import MARKED, rich_text, write_pdf
+from gui.rule_sheet.document import MARKED, rich_text
+from gui.rule_sheet.printing import offer_print
 
 
 class RuleSheetDialog(QDialog):
-    """A dialog that shows any game's sheet; that of the game being played has its house rules."""
+    """A dialog that shows any game's sheet; that of the game being played is each seat's own."""
 
-    def __init__(self, parent: QWidget, played: AnyGame | None, clause: str = "") -> None:
-        """With the id of a `clause` of the played game, it opens there."""
+    def __init__(
+        self,
+        parent: QWidget,
+        played: AnyGame | None,
+        position: Position | None = None,
+        seat: str = "",
+        clause: str = "",
+    ) -> None:
+        """It opens at the sheet of a `seat` of the played game, and at the id of a `clause`."""
         super().__init__(parent)
         self.setWindowTitle("The automa’s rules")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -39,6 +45,14 @@ class RuleSheetDialog(QDialog):
             self._games.addItem(game_type(game_id).title, game_id)
         self._games.setCurrentIndex(game_ids().index(played.id) if played else 0)
         self._games.currentIndexChanged.connect(self._show)
+        self._groups = seats_by_rules(played, position) if played and position else []
+        self._seats = named(QComboBox(), "Seat")
+        for index, (rules, colours) in enumerate(self._groups):
+            name = shortened(variant_name(rules.variant and rules.as_variant())) or "Published"
+            self._seats.addItem(f"{listed(map(capital, colours))}: {name}")
+            if seat in colours:
+                self._seats.setCurrentIndex(index)
+        self._seats.currentIndexChanged.connect(self._show)
         self._text = named(QTextBrowser(), "Rule sheet")
         self._text.document().setDocumentMargin(16)
         save, close = (
@@ -54,17 +68,23 @@ class RuleSheetDialog(QDialog):
             each.setAutoDefault(False)
         self._scope = label(soft=True)
         foot = row(self._games, self._search, save, close)
-        self.setLayout(column(self._scope, self._text, foot, margin=12))
+        self.setLayout(column(self._seats, self._scope, self._text, foot, margin=12))
         width = 48 * parent.fontMetrics().height()
         resize_within_screen(self, width, round(parent.window().height() * 0.9))
         self._show()
 
     def _shown(self) -> tuple[type[AnyGame], Settings]:
         game, played = game_type(self._games.currentData()), self._played
-        return game, played.settings if played and played.id == game.id else game.settings_type()
+        if not (played and played.id == game.id):
+            return game, game.settings_type()
+        return game, self._groups[self._seats.currentIndex()][
+            0
+        ] if self._groups else played.settings
 
     def _show(self) -> None:
-        scope = "This is the Published level. Casual, Strong and Expert look ahead instead."
+        is_played = self._played is not None and self._played.id == self._games.currentData()
+        self._seats.setVisible(is_played and len(self._groups) > 1)
+        scope = "Casual, Strong and Expert follow no rule sheet: they look ahead instead."
         set_text(self._scope, scope if self._shown()[0].has_levels() else "")
         self._text.setHtml(rich_text(*self._shown(), current_theme(), self._clause))
 
@@ -88,11 +108,4 @@ class RuleSheetDialog(QDialog):
         bar.setValue(bar.value() + text.cursorRect().top() - 2 * text.fontMetrics().height())
 
     def _export(self) -> None:
-        name = f"{self._games.currentText()} automa.pdf"
-        choose_export(self, "Save the rule sheet", name, file_filter("PDF", ".pdf"), self._write)
-
-    def _write(self, path: Path) -> None:
-        try:
-            write_pdf(*self._shown(), path)
-        except EmptyChairError as error:
-            message(self, str(error))
+        offer_print(self, *self._shown())

@@ -157,7 +157,7 @@ class PlayScreen(Screen):
         LevelsDialog(self, session.game, session.position, self.interaction.set_levels).open()
 
     def show_house_rules(self) -> None:
-        show_house_rules(self, self.session.game)
+        show_house_rules(self, self.session.game, self.session.position)
 
     def write_note(self) -> None:
         write_note(self, self.controller)
@@ -217,7 +217,8 @@ class PlayScreen(Screen):
     def _show_ruling(self, clause: str) -> None:
         from gui.rule_sheet.dialog import RuleSheetDialog
 
-        RuleSheetDialog(self, self.session.game, clause).open()
+        position, seat = self.interaction.mode.reasons_owner()
+        RuleSheetDialog(self, self.session.game, position, seat, clause).open()
 
     def _play_another(self, session: Session, arrival: Arrival) -> None:
         def arrive(screen: Screen) -> None:

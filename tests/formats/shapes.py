@@ -1,4 +1,4 @@
-"""The fields and defaults of everything that a saved game holds."""
+"""The fields and defaults of everything that a saved game or a preset holds."""
 
 import json
 
@@ -8,11 +8,12 @@ from engine.core.diary import Diary
 from engine.core.history import Step
 from engine.games import game_ids, game_type
 from engine.geometry.board import Board
+from engine.storage.presets import Preset
 
 
 def stored_shapes():
     """For each stored model, the path of every field with its default."""
-    models = {"step": Step, "board": Board, "diary": Diary}
+    models = {"step": Step, "board": Board, "diary": Diary, "preset": Preset}
     for game in map(game_type, game_ids()):
         models |= {f"{game.id} position": game.position_type, f"{game.id} move": game.move_type}
     schemas = {name: TypeAdapter(model).json_schema() for name, model in models.items()}

@@ -14,11 +14,13 @@ from PySide6.QtGui import QGuiApplication
 from engine.games import game_ids
 from engine.games.bus.moves import Choose
 from engine.storage.autosave import Autosave
+from engine.storage.presets import write_preset
 from engine.storage.saves import FORMAT, write_save
 from tests.engine.core.test_revising import resolving
 from tests.formats.shapes import stored_shapes
 from tests.gui.test_half_made_moves import half_made_moves
 from tests.playing import give_input, new_session, play_until
+from tests.variants import bus_session, bus_variant
 
 FOLDER = Path(__file__).parent / str(FORMAT.newest)
 
@@ -52,6 +54,12 @@ def write_interrupted(folder):
     write_save(next(half_made_moves("indonesia", Random(0))), folder / "half-made.emptychair")
 
 
+def write_variants(folder):
+    folder.mkdir()
+    write_preset(bus_variant(), folder / "bus.json")
+    write_save(play_until(bus_session(), lambda s: s.moves_made >= 8), folder / "seat.emptychair")
+
+
 def write_store(sessions, path):
     with TemporaryDirectory() as home:
         os.environ["EMPTYCHAIR_HOME"] = home
@@ -72,6 +80,7 @@ def main():
         write_save(session, FOLDER / f"{game_id}.emptychair")
     write_store([sessions["bus"], sessions["wireless"]], FOLDER / "autosave.sqlite")
     write_interrupted(FOLDER / "interrupted")
+    write_variants(FOLDER / "variants")
     expected = {game_id: expectation(session) for game_id, session in sessions.items()}
     for name, data in {"expected": expected, "shapes": stored_shapes()}.items():
         (FOLDER / f"{name}.json").write_text(json.dumps(data, indent=1) + "\n", encoding="utf-8")

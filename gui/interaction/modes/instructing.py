@@ -151,5 +151,8 @@ class Instructing(Turn):
         step = self._step
         return why_title(step.game, step.before_move, step.plan.seat, step.plan.reasons, names_seat)
 
+    def reasons_owner(self) -> tuple[Any, str]:
+        return self._step.before_move, self._step.plan.seat
+
     def reasons(self) -> Sequence[Reason]:
         return self._step.reasons

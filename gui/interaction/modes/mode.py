@@ -210,6 +210,11 @@ class Mode(ABC):
     def reasons_title(self) -> str:
         return "Why"
 
+    def reasons_owner(self) -> tuple[Any, str]:
+        """Return the position in which the move that Why explains was decided, and its seat."""
+        position = self.session.position
+        return position, self.session.game.to_move(position) or ""
+
     def reasons(self) -> Sequence[Reason]:
         return ()
 

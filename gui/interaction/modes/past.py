@@ -61,6 +61,9 @@ class LookingBack(_AtStep):
         before = session.position_at(self.step_index)
         return why_title(session.game, before, step.seat, step.reasons)
 
+    def reasons_owner(self) -> tuple[Any, str]:
+        return self.session.position_at(self.step_index), self._step.seat or ""
+
     def reasons(self) -> Sequence[Reason]:
         step = self._step
         if step.origin == "overruled" and step.reasons:

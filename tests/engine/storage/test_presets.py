@@ -5,6 +5,7 @@ import pytest
 from engine.errors import FileError, MalformedError
 from engine.games import game_ids, game_type
 from engine.storage import presets
+from tests.variants import bus_variant
 
 FORMAT_1 = {
     "format": 1,
@@ -46,6 +47,24 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, change, cause):
     (path := tmp_path / "shared.json").write_text(json.dumps(FORMAT_1 | change))
     with pytest.raises(FileError, match=cause):
         presets.read_preset(path, "bus")
+
+
+def test_a_shipped_variant_is_listed_found_by_name_and_never_replaced(tmp_path, monkeypatch):
+    monkeypatch.setattr(presets, "SHIPPED", tmp_path)
+    (tmp_path / "bus").mkdir()
+    presets.write_preset(shipped := bus_variant("Shipped"), tmp_path / "bus" / "shipped.json")
+    presets.keep_preset(own := bus_variant("Mine"))
+    presets.keep_preset(shipped)
+    presets.forget_preset(shipped)
+    with pytest.raises(FileError, match="comes with Empty Chair"):
+        presets.keep_preset(own.but(name="SHIPPED"))
+    assert presets.all_presets("bus") == [shipped, own]
+    assert presets.find_preset("bus", "shipped") == shipped
+
+
+def test_every_shipped_variant_is_in_the_folder_of_its_game():
+    listed = [preset for game_id in game_ids() for preset in presets.shipped_presets(game_id)]
+    assert len(listed) == len([*presets.SHIPPED.rglob("*.json")])
 
 
 @pytest.mark.parametrize("name", [" ", "x" * 61, "published RULES"])

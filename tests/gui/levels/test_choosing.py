@@ -1,12 +1,11 @@
 """Choosing levels, for a new game and in the middle of one."""
 
 import pytest
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox
 
 from engine.storage.autosave import load_autosave
 from tests.gui.levels.fakes import levels_of, session_with, shown_texts
-from tests.playing import new_session, play_until
+from tests.playing import play_until
 
 
 def new_bus_game(player):
@@ -29,7 +28,7 @@ def offered_levels(player):
 def change_level(player, colour, level):
     player.choose("Game", "Opponents’ levels")
     player.enter(f"Level of {colour}", level)
-    player.push("Use these levels")
+    player.push("Use these opponents")
 
 
 def test_the_published_automa_is_the_default_and_needs_no_compiler(player, compiler):
@@ -71,10 +70,6 @@ def test_a_game_without_levels_offers_none(player):
     player.enter("Game", "Harbor")
     assert not offered_levels(player)
     assert "Expert" not in shown_texts(player.front)
-    player.push("Cancel")
-    player.sit_down(new_session("harbor"))
-    [item] = [a for a in player.window.findChildren(QAction) if "levels" in a.iconText()]
-    assert not item.isEnabled()
 
 
 def test_a_change_in_mid_game_replans_the_card_and_is_stored_and_undone(player):
@@ -97,7 +92,7 @@ def test_another_seats_change_leaves_the_card_alone(player):
     assert (levels_of(session)[1], session.pending) == ("strong", card)
 
 
-@pytest.mark.parametrize("way", ["Cancel", "Use these levels"])
+@pytest.mark.parametrize("way", ["Cancel", "Use these opponents"])
 def test_no_change_makes_no_step(player, way):
     session = player.sit_down(session_with("casual", "published", None)).session
     cursor = session.cursor

@@ -1,0 +1,25 @@
+"""Saving a rule sheet as a PDF, from any window."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from engine.core.game import AnyGame
+from engine.core.settings import Settings
+from engine.errors import EmptyChairError
+from gui.common.widgets import message
+from gui.dialogs.choose_file import choose_export, file_filter
+from gui.rule_sheet.document import write_pdf
+
+
+def offer_print(parent: QWidget, kind: type[AnyGame], settings: Settings) -> None:
+    """Ask where to save the sheet under these rules, and write it."""
+
+    def write(path: Path) -> None:
+        try:
+            write_pdf(kind, settings, path)
+        except EmptyChairError as error:
+            message(parent, str(error))
+
+    name = f"{kind.title} automa{f', {settings.variant.name}' if settings.variant else ''}.pdf"
+    choose_export(parent, "Save the rule sheet", name, file_filter("PDF", ".pdf"), write)
