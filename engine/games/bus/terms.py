@@ -27,10 +27,13 @@ PHASE_NAMES: dict[Phase, str] = {
     "start": "Starting Player",
     "over": "Game over",
 }
+ACTION_NAMES: dict[Action, str] = {action: PHASE_NAMES[action] for action in ACTIONS}
 SLOT_LETTERS = "ABCDEF"
 SLOT_COUNTS: dict[Action, int] = {
     action: 1 if action in ("bus", "clock", "start") else len(SLOT_LETTERS) for action in ACTIONS
 }
+BY_BUS_MAXIMUM: tuple[Action, ...] = ("line", "passengers", "buildings")
+"""The actions whose slots give as many pieces as the bus maximum allows."""
 RESOLVED_BACKWARDS: tuple[Action, ...] = ("line", "buildings")
 
 SEAT_COUNTS = range(3, 6)

@@ -40,7 +40,9 @@ def checklist(city: City, settings: BusSettings, position: BusPosition) -> list[
         f"{listed(map(capital, position.colours[1:]))}.",
     ]
     if automas := len(settings.published_automas(position)):
-        mix = listed(count(automas, kind) for kind in BUILDINGS)
+        share = settings.bowl_share().items()
+        bowl = {kind: automas * each for kind, each in share if each} or dict.fromkeys(BUILDINGS, 1)
+        mix = listed(count(number, kind) for kind, number in bowl.items())
         items.append(
             f"Only if you roll for the automas: mix {mix} in a bowl, and take a handful of dice. "
             "Up to 12 are asked for at once; with fewer, throw again."

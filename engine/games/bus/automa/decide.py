@@ -13,6 +13,7 @@ from engine.games.bus.automa import (
     vroom,
 )
 from engine.games.bus.automa.outlook import Outlook
+from engine.games.bus.automa.vocabulary.situations import SITUATIONS
 from engine.games.bus.moves import BusMove
 from engine.games.bus.rules.flow import check_has_move
 
@@ -24,7 +25,11 @@ RULE_SHEET = RuleSheet(
         "Three to five seats play, usually with three automas, and the start seat is random.",
         "The destination is the building type that the clock shows in this round’s Vroom; until "
         "the Clock step, an automa expects time to run. A passenger is free if no building of that "
-        "type will take them in where they stand.",
+        "type will take them in where they stand, and a destination is empty if no passenger "
+        "there will fill it.",
+        "The rides that a seat has ready are the lowest of three numbers: its buses, the free "
+        "passengers on its line, and the empty destinations on its line. A lead counts points "
+        "less time stones. The open zone is the lowest that has an empty spot.",
     ],
     readings=[
         "Preferences narrow the options in order, and one that would leave none is passed over. "
@@ -50,6 +55,7 @@ RULE_SHEET = RuleSheet(
         clock.CLOCK,
         vroom.VROOM,
     ],
+    situations=SITUATIONS,
 )
 
 

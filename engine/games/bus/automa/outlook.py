@@ -64,6 +64,12 @@ class Outlook:
     def has_empty_destination(self, junction: str) -> bool:
         return surplus(self.city, self.position, junction, self.destination) < 0
 
+    def free_passengers(self, junction: str) -> int:
+        return max(0, surplus(self.city, self.position, junction, self.destination))
+
+    def empty_destinations(self, junction: str) -> int:
+        return max(0, -surplus(self.city, self.position, junction, self.destination))
+
     def buildings(self, junction: str, kind: Building | None = None) -> int:
         return len(buildings_at(self.city, self.position, junction, kind))
 

@@ -1,9 +1,9 @@
 """Vroom."""
 
-from engine.core.rule_sheet import Decision, PreferenceList, Trace, least, most, prefer
-from engine.core.sentences import say
+from engine.core.rule_sheet import Decision, PreferenceList, Trace, Vocabulary, least, most, prefer
 from engine.games.bus.automa.grounds import last_ground
 from engine.games.bus.automa.outlook import Outlook
+from engine.games.bus.automa.vocabulary.places import ITS_OWN_LINE, junction_words
 from engine.games.bus.moves import Ride
 from engine.games.bus.rules.vroom import ride_ends
 
@@ -31,6 +31,9 @@ _PASSENGER = PreferenceList[Outlook, str](
         "near-humans",
         "Prefers the fewest streets that a human would have to lay to reach it",
         Outlook.streets_from_humans,
+    ),
+    vocabulary=Vocabulary(
+        *junction_words(without=(*ITS_OWN_LINE, "empty-destinations")), noun="a passenger"
     ),
     says="Waiting passengers on its line",
 )
@@ -61,12 +64,16 @@ _BUILDING = PreferenceList[Outlook, str](
         "Prefers the most streets that a human would have to lay to reach it",
         Outlook.streets_from_humans,
     ),
+    vocabulary=Vocabulary(
+        *junction_words(without=(*ITS_OWN_LINE, "free-passengers", "station")), noun="a building"
+    ),
     says="Empty {it.destination}s on its line",
 )
 
 _WHOM = {
     "only": "the only place with a waiting passenger",
     "tie": "a passenger at random",
+    "added": "a passenger by the line “{line}”",
     "human-reaches": "a passenger whom a human could take",
     "next-destination": "a passenger who would fill {it.next_destination:a} next round",
     "no-other-automa": "a passenger whom no other automa can take",
@@ -75,6 +82,7 @@ _WHOM = {
 _WHERE = {
     "only": "the only place with an empty {it.destination}",
     "tie": "an empty {it.destination} at random",
+    "added": "{it.destination:a} by the line “{line}”",
     "human-reaches": "{it.destination:a} that a human could fill",
     "nobody-else": "{it.destination:a} that nobody else reaches",
     "fewest-buildings": "the {it.destination} with the fewest buildings beside it",
@@ -85,8 +93,8 @@ _WHERE = {
 def give_ride(trace: Trace, outlook: Outlook) -> Ride:
     waiting, vacant = ride_ends(outlook.city, outlook.position, outlook.seat)
     passenger = _PASSENGER.choose(trace, outlook, outlook.junction_options(waiting))
-    whom = say(_WHOM[last_ground(trace)], {"it": outlook})
+    whom = last_ground(trace, _WHOM, it=outlook)
     building = _BUILDING.choose(trace, outlook, outlook.junction_options(vacant))
-    where = say(_WHERE[last_ground(trace)], {"it": outlook})
+    where = last_ground(trace, _WHERE, it=outlook)
     trace.sum_up("It picks {whom}, and {where}.", whom=whom, where=where)
     return Ride(seat=outlook.seat, start=passenger, to=building)

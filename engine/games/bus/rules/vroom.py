@@ -25,11 +25,12 @@ def legal_rides(city: City, position: BusPosition, seat: str) -> list[Ride]:
 
 
 def expected_rides(
-    city: City, position: BusPosition, clock: Building
+    city: City, position: BusPosition, clock: Building, *, uses_up: bool = True
 ) -> Iterator[tuple[str, list[str]]]:
     """Yield each Vroom marker's seat in order, and the junctions where it would fill a building.
 
     Each is taken to use first what the fewest later markers reach, and then the westernmost.
+    Without `uses_up`, each marker is counted as if it were the first.
     """
     markers = position.on("vroom")
     counts = {junction: surplus(city, position, junction, clock) for junction in city.junctions}
@@ -40,7 +41,7 @@ def expected_rides(
         waiting = [junction for junction in line for _ in range(counts[junction])]
         vacant = [junction for junction in line for _ in range(-counts[junction])]
         rides = list(zip(waiting, vacant, strict=False))[: position.companies[seat].buses]
-        for start, to in rides:
+        for start, to in rides if uses_up else ():
             counts[start] -= 1
             counts[to] += 1
         yield seat, [to for _, to in rides]
