@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from pathlib import Path
 
 from engine.cli.parser import parse_arguments
 from engine.cli.streams import check_printed, guarded_streams
@@ -65,8 +66,10 @@ def _rules(parsed: Namespace) -> int:
         from engine.cli.outputs import check_outputs
         from gui.app.launch import print_rule_sheet
 
-        check_outputs([("--output", parsed.output)], [])
-        print_rule_sheet(parsed.game, house_rules(parsed), parsed.output)
+        check_outputs([("--output", parsed.output)], [("the preset", Path(parsed.preset or ""))])
+        print_rule_sheet(parsed.game, house_rules(parsed), parsed.output, parsed.paper)
+    elif parsed.paper:
+        raise EmptyChairError("--paper is the size of a PDF, so it needs -o FILE.pdf.")
     if parsed.json or not parsed.output:
         print_rules(parsed)
     return 0

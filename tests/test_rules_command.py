@@ -6,7 +6,9 @@ import sys
 import pytest
 
 from engine.games import game_ids
+from engine.storage.presets import keep_preset
 from gui.main import main
+from tests.variants import EARLY_TABLE, MOVED, OFF, bus_variant
 
 
 def printed(capsys, *arguments):
@@ -29,6 +31,22 @@ def test_a_changed_house_rule_rewords_its_clause_and_is_marked(capsys):
     assert "2 or less stops time.\n   House rule. Highest total that stops time: 2 (pub" in text
 
 
+def test_the_text_and_the_json_mark_a_variants_changes(capsys):
+    keep_preset(bus_variant("x" * 60))
+    arguments = "rules", "bus", "--preset", "X" * 60, "--set", "early_rounds=4"
+    text = printed(capsys, *arguments)
+    assert f"The variant “{'x' * 50} (changed)”" in text
+    assert "1. [moved up] Prefers one beside" in text
+    assert "–  [switched off] Prefers the fewest buildings" in text
+    sheet = json.loads(printed(capsys, *arguments, "--json"))
+    marks = {clause["id"]: clause["change"] for clause in sheet["clauses"] if clause["change"]}
+    assert marks == {EARLY_TABLE: "changed", MOVED: "moved", OFF: "off"}
+    assert next(c["odds"] for c in sheet["clauses"] if c["id"] == EARLY_TABLE) == {
+        "Buses": pytest.approx(1)
+    }
+    assert len(sheet["differences"]) == 3
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -36,6 +54,7 @@ def test_a_changed_house_rule_rewords_its_clause_and_is_marked(capsys):
         (["bus", "--set", "speed=2"], "no house rule 'speed'"),
         (["bus", "--preset", "Mine"], "no preset or file 'Mine'"),
         (["bus", "-o", "no/folder.pdf"], "its folder does not exist"),
+        (["bus", "--paper", "a4"], "needs -o"),
     ],
 )
 def test_a_refusal_names_its_cause(arguments, cause, capsys):
@@ -48,5 +67,7 @@ def test_the_sheet_is_written_as_a_pdf_without_a_display(tmp_path):
     bare = {
         key: value for key, value in os.environ.items() if "DISPLAY" not in key and "QT_" not in key
     }
-    subprocess.run([*command, "rules", "bus", "-o", tmp_path / "bus.pdf"], env=bare, check=True)
+    arguments = ["rules", "bus", "--paper", "Letter", "-o", tmp_path / "bus.pdf"]
+    subprocess.run([*command, *arguments], env=bare, check=True)
+    assert b"/MediaBox [0 0 612" in (tmp_path / "bus.pdf").read_bytes()
     assert (tmp_path / "bus.pdf").read_bytes().count(b"/Type /Page\n") > 1

@@ -89,6 +89,9 @@ def _parser() -> argparse.ArgumentParser:
     _add_game_and_house_rules(rules)
     rules.add_argument("--json", action="store_true", help="print its clauses as JSON")
     rules.add_argument("-o", "--output", type=Path, metavar="FILE.pdf", help="write it as a PDF")
+    rules.add_argument(
+        "--paper", type=str.lower, choices=("a4", "letter"), help="default: that of your locale"
+    )
 
     check = command("check", "validate a saved game or a board and list its problems")
     check.add_argument("file", type=Path, metavar="FILE")

@@ -1,33 +1,45 @@
 """`rules`: an automa's rule sheet."""
 
 import json
+import re
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from textwrap import fill
 
 from engine.cli.presets import changed
+from engine.core.rule_sheet.differences import differences
 from engine.core.rule_sheet.listing import listing
 from engine.core.rule_sheet.outline import Line, outline
 from engine.core.settings import Settings
 from engine.core.variant import PUBLISHED
 from engine.games import game_type
-from engine.storage.presets import find_preset
+from engine.storage.presets import changed_name, find_preset
 
 _WIDTH = 100
 _INDENT = 3
+# A variant's notes must not steer the terminal.
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 
 
 def house_rules(arguments: Namespace) -> Settings:
     game = game_type(arguments.game)
-    preset = changed(find_preset(game.id, arguments.preset or PUBLISHED), arguments.set)
-    settings: Settings = game.read_settings(preset.rules())
-    return settings
+    found = find_preset(game.id, arguments.preset or PUBLISHED)
+    rules = changed(found, arguments.set).but(name=found.name).rules()
+    settings: Settings = game.read_settings(rules)
+    if found.name == PUBLISHED and not settings.variant:
+        return settings
+    # Even mere house rules go by their name here, unless --set has made them others.
+    is_same = settings == game.read_settings(found.rules())
+    name = found.name if is_same else changed_name(found.name)
+    return settings.but(variant=found.variant.but(name=name, settings={}))
 
 
 def print_rules(arguments: Namespace) -> None:
     game, settings = game_type(arguments.game), house_rules(arguments)
     if arguments.json:
-        print(json.dumps({"game": game.id, **listing(game.rule_sheet, settings)}))
+        changes = [each._asdict() for each in differences(game.rule_sheet, settings)]
+        sheet = listing(game.rule_sheet, settings)
+        print(json.dumps({"game": game.id, **sheet, "differences": changes}))
     else:
         print(*_text(outline(game.title, game.rule_sheet, settings)), sep="\n")
 
@@ -46,4 +58,7 @@ def _text(lines: Iterable[Line]) -> Iterator[str]:
             first = (
                 indent[:-_INDENT] + line.bullet.ljust(_INDENT - 1) + " " if line.bullet else indent
             )
-            yield fill(line.text, _WIDTH, initial_indent=first, subsequent_indent=indent)
+            text = f"[{line.mark}] {line.text}" if line.mark else line.text
+            yield fill(
+                _CONTROLS.sub("", text), _WIDTH, initial_indent=first, subsequent_indent=indent
+            )

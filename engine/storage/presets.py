@@ -17,6 +17,7 @@ from engine.storage.jsonfile import read_json, readable_json, write_atomically
 
 FORMAT = Format("preset", newest=2)
 SHIPPED = Path(str(files("assets") / "variants"))
+_CHANGED = " (changed)"
 
 
 class Preset(Variant):
@@ -42,6 +43,11 @@ def new_preset(game_id: str, name: str, rules: Mapping[str, object]) -> Preset:
         raise MalformedError(f"Changed rules need another name than “{PUBLISHED}”.")
     author, notes = " ".join(variant.author.split()), "\n".join(variant.notes.splitlines())
     return Preset(game=game_id, **dict(variant.but(name=name, author=author, notes=notes)))
+
+
+def changed_name(name: str) -> str:
+    """Return the name of a variant that is no longer as its author made it."""
+    return name.removesuffix(_CHANGED)[: LONGEST_NAME - len(_CHANGED)] + _CHANGED
 
 
 def read_preset(path: Path, game_id: str) -> Preset:

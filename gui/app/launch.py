@@ -55,13 +55,13 @@ def render(file: Path, output: Path) -> int:
     return 0
 
 
-def print_rule_sheet(game_id: str, settings: "Settings", output: Path) -> None:
+def print_rule_sheet(game_id: str, settings: "Settings", output: Path, paper: str) -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     _application()
     from engine.games import game_type
-    from gui.rule_sheet.document import write_pdf
+    from gui.rule_sheet.pdf import write_pdf
 
-    write_pdf(game_type(game_id), settings, output)
+    write_pdf(game_type(game_id), settings, output, paper)
 
 
 def _application() -> "QApplication":

@@ -160,7 +160,7 @@ def pop_up(below: QWidget, choices: Iterable[tuple[str, Callable[[], object]]]) 
 
 def ask_where_to_save(
     parent: QWidget, title: str, proposal: Path, kinds: str, write: Callable[[Path], object]
-) -> None:
+) -> QFileDialog:
     # Not the static function: it would ask about overwriting before the suffix is added.
     dialog = QFileDialog(parent, title, str(proposal), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -168,6 +168,7 @@ def ask_where_to_save(
     dialog.fileSelected.connect(lambda name: write(Path(name)))
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()
+    return dialog
 
 
 def _filled(layout: QBoxLayout, children: tuple[Child, ...], margin: int, gap: int) -> QBoxLayout:

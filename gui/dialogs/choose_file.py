@@ -35,12 +35,12 @@ def choose_file(parent: QWidget, title: str, kinds: str, then: Callable[[Path], 
 
 def choose_export(
     parent: QWidget, title: str, name: str, kinds: str, write: Callable[[Path], object]
-) -> None:
+) -> QFileDialog:
     """`name` is proposed, cut to the letters and the length that every system allows."""
     stem, dot, suffix = re.sub(r'[\\/:*?"<>|\x00-\x1f]', "-", name).rpartition(".")
     stem = stem.encode()[:_MOST_STEM_BYTES].decode(errors="ignore")
     proposal = _folder() / (stem + dot + suffix)
-    ask_where_to_save(parent, title, proposal, kinds, lambda path: write(_remembered(path)))
+    return ask_where_to_save(parent, title, proposal, kinds, lambda path: write(_remembered(path)))
 
 
 def _folder() -> Path:

@@ -13,10 +13,10 @@ from engine.core.position import Position
 from engine.core.rule_sheet.differences import differences
 from engine.core.seat_levels import seats_by_rules, variant_name
 from engine.core.settings import Settings
-from engine.core.variant import LONGEST_NAME, PUBLISHED, Variant
+from engine.core.variant import PUBLISHED, Variant
 from engine.core.words import capital, count, listed
 from engine.errors import EmptyChairError
-from engine.storage.presets import Preset, all_presets, new_preset, saved_presets
+from engine.storage.presets import Preset, all_presets, changed_name, new_preset, saved_presets
 from gui.common.widgets import (
     button,
     column,
@@ -32,8 +32,6 @@ from gui.dialogs.presets import PresetBar, plays_alike
 from gui.dialogs.sheet import show_sheet
 from gui.forms.controls import Control, Number, Pick, Text, Toggle
 from gui.forms.form import Form
-
-_CHANGED = " (changed)"
 
 
 @cache
@@ -63,8 +61,7 @@ def _named_rules(kind: type[AnyGame], base: Variant, settings: Mapping[str, Any]
         # What concerns the table leaves the automa the one that its author named.
         if touched <= {*kind.settings_type.table_wide, *kind.usual_choices}:
             return rules.but(name=base.name)
-        stem = base.name.removesuffix(_CHANGED)[: LONGEST_NAME - len(_CHANGED)]
-        return rules.but(name=stem + _CHANGED)
+        return rules.but(name=changed_name(base.name))
     if len(settings) > 1:
         return rules.but(name=f"{len(settings)} rules changed")
     ((key, value),) = settings.items()

@@ -1,22 +1,15 @@
-"""A rule sheet as rich text, and as a PDF."""
+"""A rule sheet as rich text for the window."""
 
 from html import escape
-from pathlib import Path
-
-from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QSizeF
-from PySide6.QtGui import QFont, QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
 from engine.core.game import AnyGame
-from engine.core.rule_sheet.outline import Line, outline
+from engine.core.rule_sheet.outline import OFF, Line, outline
 from engine.core.settings import Settings
-from engine.errors import FileError
-from engine.storage.jsonfile import write_atomically
 from gui.common.theme import Theme
 
 MARKED = "marked"
 _INDENT = 24
 _INKS = {"aside": "soft", "ruling": "ruling", "changed": "accent"}
-_PRINT_DPI = 96
 
 
 def rich_text(game: type[AnyGame], settings: Settings, theme: Theme, marked: str = "") -> str:
@@ -25,28 +18,13 @@ def rich_text(game: type[AnyGame], settings: Settings, theme: Theme, marked: str
     return "".join(_html(line, theme, bool(marked) and line.clause == marked) for line in lines)
 
 
-def write_pdf(game: type[AnyGame], settings: Settings, path: Path) -> None:
-    if path.suffix.lower() != ".pdf":
-        raise FileError(f"A rule sheet’s name must end in .pdf, and {path.name} does not.")
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setTitle(f"{game.title}: the automa’s rules")
-    writer.setResolution(_PRINT_DPI)
-    is_letter = QLocale().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
-    writer.setPageSize(QPageSize.PageSizeId.Letter if is_letter else QPageSize.PageSizeId.A4)
-    writer.setPageMargins(QMarginsF(18, 16, 18, 16), QPageLayout.Unit.Millimeter)
-    document = QTextDocument()
-    document.documentLayout().setPaintDevice(writer)
-    document.setDefaultFont(QFont(document.defaultFont().family(), 10))
-    document.setHtml(rich_text(game, settings, Theme()))
-    document.setPageSize(QSizeF(writer.width(), writer.height()))
-    document.print_(writer)
-    write_atomically(path, bytes(buffer.data().data()))
-
-
 def _html(line: Line, theme: Theme, is_marked: bool) -> str:
     text, left = escape(line.text), _INDENT * line.depth
+    if line.mark:
+        text = f"<s>{text}</s>" if line.mark == OFF else text
+        text = f'<b style="color:{theme.colour("accent").name()}">[{line.mark}]</b> {text}'
+    if line.style == "variant":
+        return f'<h3 style="margin:4px 0 0 0">{text}</h3>'
     if is_marked:
         text = f'<span style="background:{theme.colour("hands").name()}">{text}</span>'
         text = f'<a name="{MARKED}">{text}</a>' if line.bullet else text

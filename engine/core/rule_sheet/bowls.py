@@ -217,6 +217,11 @@ class Bowl(ClauseList[BowlLine[_C, _T]], Generic[_C, _T]):
         super().__init__(decision, name, rule, [*map(copy, lines)], vocabulary, spares, **wording)
         self._cubes = cubes
 
+    def colours_of(self, line: BowlLine[_C, _T]) -> list[str]:
+        """Return the colours that a line is limited to, unless they depend on the position."""
+        cubes = {} if callable(self._cubes) else self._cubes
+        return [cube.colour for meaning, cube in cubes.items() if meaning in (line.of or ())]
+
     def fill(self, trace: Trace, it: _C) -> Contents[_T]:
         trace.reached.append(self.id)
         cubes = self._cubes(it) if callable(self._cubes) else self._cubes

@@ -18,17 +18,20 @@ class Difference(NamedTuple):
     text: str
 
 
-def differences(sheet: RuleSheet, settings: Settings) -> list[Difference]:
-    """Return the changes to clauses, in the order of the sheet. House rules are not among them."""
+def differences(sheet: RuleSheet, settings: Settings, counts_off: bool = True) -> list[Difference]:
+    """Return the changes to clauses, in the order of the sheet. House rules are not among them.
+
+    `counts_off` says whether a clause that is switched off keeps a number in its list.
+    """
     return [
         Difference(clause.id, decision.title, text)
         for decision in sheet.decisions
         for clause in decision.all_clauses(settings)
-        for text in _texts(clause, settings)
+        for text in _texts(clause, settings, counts_off)
     ]
 
 
-def _texts(clause: Clause, settings: Settings) -> Iterator[str]:
+def _texts(clause: Clause, settings: Settings, counts_off: bool) -> Iterator[str]:
     change, published = settings.change(clause.id), settings.but(variant=None)
     if change.adds:
         yield f"Added{', but switched off' * change.off}: {_quoted(clause, settings)}"
@@ -37,7 +40,7 @@ def _texts(clause: Clause, settings: Settings) -> Iterator[str]:
     elif change.when:
         yield f"Only if {clause.situations.check_words(change.when)}: {_quoted(clause, published)}"
     if change.order:
-        yield from _moves(clause, settings)
+        yield from _moves(clause, settings, counts_off)
     if change.faces and isinstance(clause, DiceTable):
         pairs = enumerate(zip(clause.faces(settings), clause.faces(published), strict=True), 1)
         name = clause.result_name
@@ -48,14 +51,16 @@ def _texts(clause: Clause, settings: Settings) -> Iterator[str]:
             yield f"In {_quoted(clause, published)}: {listed(faces)}"
 
 
-def _moves(clause: Clause, settings: Settings) -> Iterator[str]:
+def _moves(clause: Clause, settings: Settings, counts_off: bool) -> Iterator[str]:
     """Name the published clauses that now come before one which they used to follow."""
-    now = [member for member in clause.members_under(settings) if member in clause.members]
+    members = clause.members_under(settings)
+    counted = [member for member in members if counts_off or not settings.change(member.id).off]
+    now = [member for member in counted if member in clause.members]
     place = clause.members.index
     for index, member in enumerate(now):
         if any(place(later) < place(member) for later in now[index + 1 :]):
             was, quoted = ordinal(place(member) + 1), _quoted(member, settings.but(variant=None))
-            number = clause.members_under(settings).index(member) + 1
+            number = counted.index(member) + 1
             yield f"Now {ordinal(number)} (was {was}): {quoted}"
 
 

@@ -1,0 +1,163 @@
+"""A rule sheet as a PDF of two columns, to play from without the app."""
+
+import os
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QIODevice, QLineF, QLocale, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
+    QFont,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPalette,
+    QPdfWriter,
+    QPen,
+    QTextDocument,
+)
+
+from engine.core.game import AnyGame
+from engine.core.rule_sheet.outline import Line, outline
+from engine.core.seat_levels import variant_name
+from engine.core.settings import Settings
+from engine.errors import FileError
+from engine.games.papers import paper_of
+from engine.storage.jsonfile import write_atomically
+from gui.rule_sheet.blocks import Block, blocks, masthead
+from gui.rule_sheet.columns import Placed, placed
+
+PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+# Where Unicode's locale data has Letter as the usual paper.
+_LETTER_LANDS = frozenset(
+    ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"]
+)
+_BLACK = Qt.GlobalColor.black
+# Lengths are in pixels, at this many to the inch.
+_DPI = 96
+_GUTTER = 26
+_BAR = 9
+"""The room to the left of each column, for the bars beside changes."""
+_HEAD = _FOOT = 26
+
+
+def usual_paper() -> str:
+    """Return the paper of the player's locale."""
+    name = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER")
+    locale = QLocale(name) if name else QLocale()
+    return "letter" if QLocale.territoryToCode(locale.territory()) in _LETTER_LANDS else "a4"
+
+
+def write_pdf(game: type[AnyGame], settings: Settings, path: Path, paper: str = "") -> None:
+    """`paper` is one of `PAPERS`, and by default the usual one."""
+    if path.suffix.lower() != ".pdf":
+        raise FileError(f"A rule sheet’s name must end in .pdf, and {path.name} does not.")
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    Pages(writer, game, settings, paper or usual_paper()).paint()
+    write_atomically(path, bytes(buffer.data().data()))
+
+
+class Pages:
+    def __init__(
+        self, writer: QPdfWriter, game: type[AnyGame], settings: Settings, paper: str
+    ) -> None:
+        name = variant_name(settings.variant and settings.as_variant())
+        self._title = f"{game.title} automa: {name}" if name else f"{game.title} automa"
+        self._credit, self._writer = game.rule_sheet.credit, writer
+        writer.setTitle(self._title)
+        writer.setCreator("Empty Chair")
+        writer.setResolution(_DPI)
+        writer.setPageSize(PAPERS[paper])
+        writer.setPageMargins(QMarginsF(12, 12, 14, 12), QPageLayout.Unit.Millimeter)
+        self._width = (writer.width() - _BAR - _GUTTER) / 2
+        self.room = writer.height() - _HEAD - _FOOT
+        self._typeset = cache(self._document)
+        lines = [*outline(game.title, game.rule_sheet, settings, paper_of(game.id))]
+        opening = next(n for n, line in enumerate(lines) if line.style in ("text", "heading"))
+        self._masthead = self._document(masthead(lines[:opening]), writer.width() - _BAR, False)
+        self.places = self._place(lines[opening:])
+
+    def height_of(self, block: Block, is_broken: bool = False) -> float:
+        document = self._typeset(block.html, self._width, is_broken)
+        return document.documentLayout().frameBoundingRect(document.rootFrame()).height()
+
+    def paint(self) -> None:
+        count = self.places[-1].column // 2 + 1
+        with QPainter(self._writer) as painter:
+            self._draw(painter, self._masthead, _BAR, 0)
+            for page in range(count):
+                if page:
+                    self._writer.newPage()
+                places = [place for place in self.places if place.column // 2 == page]
+                self._draw_margins(painter, page, count, [p.section for p in places if p.section])
+                for place in places:
+                    self._draw_block(painter, place)
+
+    def _place(self, lines: Sequence[Line]) -> list[Placed]:
+        start = max(1, self._masthead.size().height() + 14 - _HEAD)
+        return [*placed([*blocks(lines)], self.height_of, self.room, lambda c: start * (c < 2))]
+
+    def _document(self, html: str, width: float, is_broken: bool) -> QTextDocument:
+        document = QTextDocument()
+        document.documentLayout().setPaintDevice(self._writer)
+        document.setUseDesignMetrics(True)
+        document.setDocumentMargin(0)
+        document.setDefaultFont(_font(9))
+        document.setHtml(html)
+        document.setPageSize(QSizeF(width, self.room if is_broken else -1))
+        return document
+
+    def _draw_block(self, painter: QPainter, place: Placed) -> None:
+        block, is_broken = place.block, place.part is not None
+        x, y = _BAR + place.column % 2 * (self._width + _GUTTER), _HEAD + place.top
+        skipped = (place.part or 0) * self.room
+        height = min(self.room, self.height_of(block, is_broken) - skipped)
+        self._draw(painter, self._typeset(block.html, self._width, is_broken), x, y, skipped)
+        if block.is_marked:
+            painter.fillRect(QRectF(x - _BAR, y, 3, height), _BLACK)
+        if block.heading:
+            painter.setPen(QPen(_BLACK, 0.8))
+            painter.drawLine(QLineF(x, y + height + 1, x + self._width, y + height + 1))
+
+    def _draw(
+        self, painter: QPainter, document: QTextDocument, x: float, y: float, skipped: float = 0
+    ) -> None:
+        context = QAbstractTextDocumentLayout.PaintContext()
+        # The window's own text may be white.
+        context.palette.setColor(QPalette.ColorRole.Text, _BLACK)
+        context.clip = clip = QRectF(-2, skipped, document.textWidth() + 4, self.room)
+        painter.save()
+        painter.translate(x, y - skipped)
+        if document.pageSize().height() > 0:
+            painter.setClipRect(clip)
+        document.documentLayout().draw(painter, context)
+        painter.restore()
+
+    def _draw_margins(self, painter: QPainter, page: int, count: int, sections: list[str]) -> None:
+        painter.setPen(QPen(_BLACK, 0.5))
+        painter.setFont(_font(7))
+        width, bottom = self._writer.width() - _BAR, self._writer.height() - 12
+
+        def write(y: float, left: str, right: str, share: float) -> None:
+            for text, room, side in (
+                (left, share * width - 8, Qt.AlignmentFlag.AlignLeft),
+                (right, (1 - share) * width, Qt.AlignmentFlag.AlignRight),
+            ):
+                cut = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(room))
+                painter.drawText(QRectF(_BAR, y, width, 12), side, cut)
+
+        if page:
+            ends = dict.fromkeys([*sections[:1], *sections[-1:]])
+            write(0, self._title, " – ".join(ends), 0.42)
+            painter.drawLine(QLineF(_BAR, 14, _BAR + width, 14))
+        write(bottom, self._credit, f"Page {page + 1} of {count}", 0.88)
+
+
+def _font(points: float) -> QFont:
+    font = QFont()
+    font.setPointSizeF(points)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
