@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pydantic import TypeAdapter, ValidationError
 
+from engine.core.position import Seat
 from engine.core.words import complaint
 from engine.errors import MalformedError
 from engine.games.horseless_carriage.market import Market
@@ -28,6 +29,14 @@ class Box:
         """The cards as shipped; `card` gives one as the player has corrected it."""
         self.neutral_cards = {c.id: c for c in sheet.neutral_cards if c.buyer.type in self.types}
         self._facts = board.facts
+
+    def rules_for(self, seat: Seat) -> CarriageSettings:
+        """Return a seat's own house rules. `settings` serves only for those of the whole table."""
+        return self.settings.under(seat.variant) if seat.variant else self.settings
+
+    def rules_of(self, position: CarriagePosition, colour: str) -> CarriageSettings:
+        seat = next((seat for seat in position.seats if seat.colour == colour), None)
+        return self.rules_for(seat) if seat else self.settings
 
     def numbers(self, seats: int) -> SeatCount:
         return next(entry for entry in self.sheet.seat_counts if entry.seats == seats)

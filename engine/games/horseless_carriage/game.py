@@ -126,7 +126,7 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
         }
 
     def decide(self, position: CarriagePosition, trace: Trace) -> CarriageMove:
-        return decide(trace, Outlook(self.box, position))
+        return decide(trace, Outlook(self.box, position, rules=self.settings_in(trace)))
 
     def seen_by_seat_to_move(self, position: CarriagePosition) -> CarriagePosition:
         """Return the position with the other seats' face-down cards unknown. Their places show."""

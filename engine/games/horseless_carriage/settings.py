@@ -1,6 +1,7 @@
 """House rules, and the automa's constants."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -9,6 +10,15 @@ from engine.core.settings import LevelSettings
 
 
 class CarriageSettings(LevelSettings):
+    table_wide = LevelSettings.table_wide | {"trucks_and_sports_cars", "app_keeps_factories"}
+    umbrellas: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "build_each_type": ("first_each_type", "further_each_type"),
+        "build_missing_type": ("first_missing_type", "further_missing_type"),
+        "buyers_per_mainline": ("first_buyers_per_mainline", "further_buyers_per_mainline"),
+        "build_surplus_type": ("first_surplus_type", "further_surplus_type"),
+        "demand_per_step": ("demand_per_marker_step", "demand_per_dealership_cube"),
+    }
+
     trucks_and_sports_cars: bool = Field(
         default=True,
         title="Trucks and sports cars",
@@ -28,6 +38,11 @@ class CarriageSettings(LevelSettings):
         default=False,
         title="A marker on the minimum is not below it",
         description="In Grow Demand, a track loses a cube only if the step is under the minimum.",
+    )
+    minimums_before_loss: bool = Field(
+        default=False,
+        title="Cubes for a minimum spec are never lost",
+        description="When a mainline is equipped, they go on before the random draw.",
     )
 
     starting_research: int = Field(
@@ -86,6 +101,20 @@ class CarriageSettings(LevelSettings):
         le=10,
         title="Research: incoming track",
         description="Extra cubes for the inactive track that would enter next.",
+    )
+    research_most_active: int = Field(
+        default=2,
+        ge=1,
+        le=5,
+        title="Research: most cubes for an active track",
+        description="Further cubes of that colour are set aside.",
+    )
+    research_most_inactive: int = Field(
+        default=1,
+        ge=1,
+        le=5,
+        title="Research: most cubes for an inactive track",
+        description="Further cubes of that colour are set aside.",
     )
 
     focus_engineering: int = Field(
@@ -180,6 +209,62 @@ class CarriageSettings(LevelSettings):
         title="Build: cubes off a well-served car type",
         description="Taken out for a type with too few buyers for another mainline.",
     )
+    first_each_type: int = Field(
+        default=1,
+        ge=0,
+        le=10,
+        title="Free mainline: cubes for each car type",
+        description="For the free first mainline, with trucks and sports cars.",
+    )
+    first_missing_type: int = Field(
+        default=1,
+        ge=0,
+        le=10,
+        title="Free mainline: cubes for a missing car type",
+        description="For the free first mainline, if a type has a buyer and is not made.",
+    )
+    first_buyers_per_mainline: int = Field(
+        default=2,
+        ge=1,
+        le=10,
+        title="Free mainline: buyers that a mainline satisfies",
+        description="For the free first mainline: a type with no more is well served.",
+    )
+    first_surplus_type: int = Field(
+        default=1,
+        ge=0,
+        le=10,
+        title="Free mainline: cubes off a well-served car type",
+        description="For the free first mainline, if a type has too few buyers.",
+    )
+    further_each_type: int = Field(
+        default=1,
+        ge=0,
+        le=10,
+        title="Further mainline: cubes for each car type",
+        description="For the Build bowl, with trucks and sports cars.",
+    )
+    further_missing_type: int = Field(
+        default=1,
+        ge=0,
+        le=10,
+        title="Further mainline: cubes for a missing car type",
+        description="For the Build bowl, if a type has a buyer and is not made.",
+    )
+    further_buyers_per_mainline: int = Field(
+        default=2,
+        ge=1,
+        le=10,
+        title="Further mainline: buyers that a mainline satisfies",
+        description="For the Build bowl: a type with no more is well served.",
+    )
+    further_surplus_type: int = Field(
+        default=1,
+        ge=0,
+        le=10,
+        title="Further mainline: cubes off a well-served car type",
+        description="For the Build bowl, if a type has too few buyers.",
+    )
     most_mainlines: int = Field(
         default=3,
         ge=1,
@@ -194,6 +279,13 @@ class CarriageSettings(LevelSettings):
         title="Build: green cubes",
         description="Cubes for marketing, before any are taken out.",
     )
+    most_marketing: int = Field(
+        default=4,
+        ge=1,
+        le=4,
+        title="Build: most marketing departments",
+        description="From this many, all green cubes stay out.",
+    )
     build_idle_marketing: int = Field(
         default=1,
         ge=0,
@@ -207,6 +299,20 @@ class CarriageSettings(LevelSettings):
         le=10,
         title="Build: red cubes",
         description="Cubes for a research and a planning department.",
+    )
+    red_cube_research: int = Field(
+        default=1,
+        ge=0,
+        le=3,
+        title="Build: research departments for a red cube",
+        description="What an automa builds when it draws red.",
+    )
+    red_cube_planning: int = Field(
+        default=1,
+        ge=0,
+        le=3,
+        title="Build: planning departments for a red cube",
+        description="What an automa builds when it draws red.",
     )
     ample_research: int = Field(
         default=4,
@@ -272,6 +378,20 @@ class CarriageSettings(LevelSettings):
         le=10,
         title="Grow Demand: cubes per step ahead",
         description="For each step or cube by which the automa is above the minimum spec.",
+    )
+    demand_per_marker_step: int = Field(
+        default=2,
+        ge=0,
+        le=10,
+        title="Grow Demand: cubes per step of its marker",
+        description="For each step by which its marker is above the minimum spec.",
+    )
+    demand_per_dealership_cube: int = Field(
+        default=2,
+        ge=0,
+        le=10,
+        title="Grow Demand: cubes per cube on its dealership",
+        description="For each cube above the minimum spec, if its best dealership is ahead.",
     )
     demand_below_minimum: int = Field(
         default=1,

@@ -58,7 +58,7 @@ def joining_pages(correction: CarriageCorrection) -> Iterator[Page]:
         name = capital(seat)
         text = "Type the numbers, or drag its markers along the tracks."
         if seat in correction.position.automas:
-            year = correction.drawing.box.settings.free_capacity_from
+            year = correction.drawing.box.rules_of(correction.position, seat).free_capacity_from
             text += (
                 f" From year {year} on, an automa’s capacity "
                 "gains a free step as the year begins: make this year’s now, if you have not."

@@ -17,12 +17,14 @@ from engine.core.rule_sheet import (
 )
 from engine.games.horseless_carriage.automa import mainlines, marketing, summaries
 from engine.games.horseless_carriage.automa.equipping import equip
-from engine.games.horseless_carriage.automa.mainlines import TYPES
+from engine.games.horseless_carriage.automa.mainlines import SPARE_TYPES, TYPES
 from engine.games.horseless_carriage.automa.outlook import Outlook
+from engine.games.horseless_carriage.automa.quoting import last_applied
+from engine.games.horseless_carriage.automa.words.factories import TILE_WORDS, Covers, best_covers
 from engine.games.horseless_carriage.moves import Build
 from engine.games.horseless_carriage.position import Factory
 from engine.games.horseless_carriage.rules.build import unused_dealerships, with_new_mainline
-from engine.games.horseless_carriage.terms import factory_mark
+from engine.games.horseless_carriage.terms import CarType, factory_mark
 
 
 @dataclass(frozen=True)
@@ -41,10 +43,23 @@ class _Drawn(Outlook):
     bowl: Contents[str]
 
 
-def _new_mainline(trace: Trace, it: _Drawn) -> Factory | None:
-    if it.cube not in TYPES:
+def _cubes(it: Outlook) -> dict[str, Cube]:
+    types = {kind: cube for kind, cube in mainlines.TYPE_CUBES.items() if kind in it.box.types}
+    return types | {
+        "marketing": Cube("green", "marketing"),
+        "departments": Cube("red", "departments"),
+    }
+
+
+def _with_mainline(it: Outlook, kind: CarType | None) -> Factory | None:
+    if kind is None or not unused_dealerships(it.box, it.seat, it.factory):
         return None
-    return with_new_mainline(it.box, it.seat, it.factory, TYPES[it.cube])
+    return with_new_mainline(it.box, it.seat, it.factory, kind)
+
+
+def _with_departments(it: Outlook, research: int, planning: int) -> Factory:
+    factory = it.factory
+    return factory.but(research=factory.research + research, planning=factory.planning + planning)
 
 
 def _new_marketing(trace: Trace, it: _Drawn) -> Factory | None:
@@ -54,7 +69,13 @@ def _new_marketing(trace: Trace, it: _Drawn) -> Factory | None:
 def _new_departments(trace: Trace, it: _Drawn) -> Factory | None:
     if it.cube != "departments":
         return None
-    return it.factory.but(research=it.factory.research + 1, planning=it.factory.planning + 1)
+    return _with_departments(it, it.settings.red_cube_research, it.settings.red_cube_planning)
+
+
+def _spare_mainline(name: str) -> Alternative[_Drawn, Factory]:
+    words, pick = SPARE_TYPES[name]
+    rule = f"Whatever the cube, a dealership that is left gets a mainline of {words}"
+    return Alternative(name, f"{rule}.", lambda _, it: _with_mainline(it, pick(it)), says=rule)
 
 
 BUILD = Decision("build", "Build", source="Build")
@@ -65,7 +86,7 @@ _PLANNING = Condition[Outlook](
     "It gets {free_planning:#free planning department}",
     lambda it: it.settings.free_planning,
 )
-_BENEFITS = Condition[marketing.Covers](
+_BENEFITS = Condition[Covers](
     BUILD,
     "would-benefit",
     "It checks whether a larger window would help any of its dealerships.",
@@ -86,7 +107,12 @@ _BOWL = Bowl[_Prospects, str](
         when=lambda it: not mainlines.has_types(it),
         house_rules=["trucks_and_sports_cars"],
     ),
-    *mainlines.TYPE_LINES,
+    *mainlines.type_lines(
+        "further_each_type",
+        "further_missing_type",
+        "further_surplus_type",
+        "further_buyers_per_mainline",
+    ),
     LeaveOut(
         "most-mainlines",
         "Leave the mainline cubes out once it has {most_mainlines:#mainline}.",
@@ -110,11 +136,11 @@ _BOWL = Bowl[_Prospects, str](
     ),
     LeaveOut(
         "no-marketing",
-        "Leave green out once it has built all its marketing departments.",
-        lambda it: marketing.is_spent(it.factory),
+        "Leave green out once it has {most_marketing:#marketing department}.",
+        lambda it: marketing.is_spent(it.factory, it.settings.most_marketing),
         of=["marketing"],
         says="The green cubes stay out, since it has no marketing department left",
-        ruling="It has four, as a human does.",
+        ruling="It owns four, as a human does.",
     ),
     LeaveOut(
         "largest-windows",
@@ -153,11 +179,8 @@ _BOWL = Bowl[_Prospects, str](
         of=["departments"],
         says="The red cubes stay out, since it has {it.factory.research:#research department}",
     ),
-    cubes={
-        **mainlines.TYPE_CUBES,
-        "marketing": Cube("green", "marketing"),
-        "departments": Cube("red", "departments"),
-    },
+    cubes=_cubes,
+    vocabulary=TILE_WORDS,
     says="Build",
 )
 _CUBE = FirstThatApplies[_Drawn, Factory](
@@ -166,20 +189,37 @@ _CUBE = FirstThatApplies[_Drawn, Factory](
     "The cube decides.",
     Alternative(
         "mainline",
-        "Purple, yellow or blue builds a mainline of that type, with a new dealership.",
-        _new_mainline,
+        "Purple, yellow or blue builds a mainline of that type, if it has a dealership left.",
+        lambda _, it: _with_mainline(it, TYPES.get(it.cube or "")),
     ),
     Alternative("marketing", "Green builds a marketing department, as below.", _new_marketing),
     Alternative(
-        "departments", "Red builds a research and a planning department.", _new_departments
+        "departments",
+        "Red builds {red_cube_research} research and {red_cube_planning} planning "
+        "{red_cube_planning:?department|departments}.",
+        _new_departments,
     ),
     Alternative(
         "empty-bowl",
-        "An empty bowl builds nothing.",
+        "Otherwise, as with an empty bowl, it builds nothing.",
         lambda _, it: it.factory,
-        says="An empty bowl builds nothing",
-        ruling="The text does not foresee one.",
+        says="{has_cube:?Its cube|An empty bowl} builds nothing",
+        ruling="The text does not foresee an empty bowl.",
+        fixed="Its Build must go on to the equipping.",
     ),
+    spares=[
+        *map(_spare_mainline, SPARE_TYPES),
+        Alternative(
+            "any-marketing",
+            "Whatever the cube, it builds a marketing department, as below.",
+            lambda trace, it: marketing.add_department(trace, it, it.bowl),
+        ),
+        Alternative(
+            "any-departments",
+            "Whatever the cube, it builds a research and a planning department.",
+            lambda _, it: _with_departments(it, 1, 1),
+        ),
+    ],
 )
 
 
@@ -187,18 +227,21 @@ def build(trace: Trace, outlook: Outlook) -> Build:
     if _PLANNING.holds(trace, outlook, [factory_mark(outlook.seat)]):
         planning = outlook.factory.planning + outlook.settings.free_planning
         outlook = outlook.with_factory(outlook.factory.but(planning=planning))
-    outlook = mainlines.with_free_mainlines(trace, outlook)
-    box, position = outlook.box, outlook.position
-    bowl = _BOWL.fill(trace, _Prospects(box, position, _would_benefit(trace, outlook)))
+    # A variant's clauses ask about the factory as it stands when their turn comes.
+    outlook = trace.outlook = mainlines.with_free_mainlines(trace, outlook)
+    box, position, rules = outlook.box, outlook.position, outlook.rules
+    bowl = _BOWL.fill(trace, _Prospects(box, position, _would_benefit(trace, outlook), rules=rules))
     cube = next(iter(bowl.draw(trace)), None)
-    factory = _CUBE.decide(trace, _Drawn(box, position, cube, bowl))
-    factory = equip(trace, outlook, factory)
-    summaries.build(trace, outlook, bowl, cube, factory)
-    return Build(seat=outlook.seat, factory=factory)
+    drawn = _Drawn(box, position, cube, bowl, rules=rules)
+    factory, by = _CUBE.decide(trace, drawn, has_cube=bool(cube)), last_applied(trace, _CUBE)
+    trace.outlook = outlook.with_factory(factory)
+    equipped = equip(trace, outlook, factory)
+    summaries.build(trace, outlook, bowl, cube, by, equipped)
+    return Build(seat=outlook.seat, factory=equipped.factory)
 
 
 def _would_benefit(trace: Trace, outlook: Outlook) -> bool:
     if marketing.is_spent(outlook.factory):
         return False
-    covers = (marketing.best_covers(outlook, d) for d in marketing.growable(outlook))
+    covers = (best_covers(outlook, d) for d in marketing.growable(outlook))
     return any(_BENEFITS.holds(trace, each, each.niches) for each in covers)

@@ -19,6 +19,7 @@ from engine.games.horseless_carriage.automa import (
     setup,
 )
 from engine.games.horseless_carriage.automa.outlook import Outlook
+from engine.games.horseless_carriage.automa.words.situations import SITUATIONS
 from engine.games.horseless_carriage.moves import CarriageMove
 from engine.games.horseless_carriage.rules.flow import is_due
 from engine.games.horseless_carriage.terms import Phase
@@ -53,6 +54,7 @@ RULE_SHEET = RuleSheet(
         revealing.REVEALING,
         setup.GAME_END,
     ],
+    situations=SITUATIONS,
 )
 
 _BY_PHASE: dict[Phase, Callable[[Trace, Outlook], CarriageMove]] = {

@@ -9,6 +9,8 @@ from engine.games.horseless_carriage.moves import AddBuyers, LayTracks, SetOrder
 from engine.games.horseless_carriage.rules.buyers import neutral_quadrants
 from engine.games.horseless_carriage.terms import DIMENSIONS, NUMERALS, TABLE, TYPE_NAMES
 
+_BASE_RULE = "It is a draw of the base game, and no automa’s decision."
+
 BASE_DRAWS = Decision("draws", "The base game’s draws", source="Setup & Round Structure")
 
 _TRACKS = Draw(
@@ -16,9 +18,14 @@ _TRACKS = Draw(
     "tracks",
     "The research tracks are shuffled as usual.",
     says="Research tracks: horizontal, vertical, then the stack from the top",
+    fixed=_BASE_RULE,
 )
 _ORDER = Draw(
-    BASE_DRAWS, "order", "The player order is drawn as usual.", says="Player order, from slot 1"
+    BASE_DRAWS,
+    "order",
+    "The player order is drawn as usual.",
+    says="Player order, from slot 1",
+    fixed=_BASE_RULE,
 )
 _NEUTRAL_CARDS = Draw(
     BASE_DRAWS,
@@ -28,6 +35,7 @@ _NEUTRAL_CARDS = Draw(
         "one": "Neutral cards for quadrant {quadrant}",
         "several": "Neutral cards for quadrants {quadrants:and}",
     },
+    fixed=_BASE_RULE,
 )
 _WHOLE_DECK = Condition[Outlook](
     BASE_DRAWS,
@@ -35,6 +43,7 @@ _WHOLE_DECK = Condition[Outlook](
     "If all the neutral cards go to one quadrant, use them without drawing.",
     lambda it: _numerals(it) == _numerals(it)[:1] * len(it.box.neutral_cards),
     says="Every neutral card is needed, so there is nothing to draw",
+    fixed=_BASE_RULE,
 )
 
 

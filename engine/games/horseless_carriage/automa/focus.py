@@ -1,9 +1,11 @@
 """Set Focus."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from engine.core.reasons import Row
 from engine.core.rule_sheet import (
+    OURS,
     Alternative,
     Bowl,
     Cube,
@@ -18,6 +20,8 @@ from engine.core.rule_sheet import (
 from engine.core.words import capital
 from engine.games.horseless_carriage.automa import summaries
 from engine.games.horseless_carriage.automa.outlook import Outlook
+from engine.games.horseless_carriage.automa.quoting import last_applied
+from engine.games.horseless_carriage.automa.words.focus import FOCUS_WORDS, Prospects
 from engine.games.horseless_carriage.moves import Pass, TakeSlot
 from engine.games.horseless_carriage.rules.brochures import servable, with_buyers_for
 from engine.games.horseless_carriage.rules.build import access
@@ -26,28 +30,30 @@ from engine.games.horseless_carriage.terms import Dimension, slot_mark, track_ma
 
 
 @dataclass(frozen=True)
-class _Prospects(Outlook):
-    """What each kind of focus would bring it."""
-
-    active_gains: dict[Dimension, int]
-    """The steps that it would gain on each active track, if any."""
-    inactive_gains: dict[Dimension, int]
-    higher_bands: int
-
-
-@dataclass(frozen=True)
 class _Drawn(Outlook):
-    cube: str
+    cube: str | None
+    has_gain: bool
+    """Whether the lowest free slot would open any step."""
 
-    def slot_for(self, cube: str, index: int) -> TakeSlot | None:
-        """Return the move to one of the free slots, if that is the cube that was drawn."""
-        if cube != self.cube:
-            return None
+    def slot(self, index: int) -> TakeSlot:
+        """Return the move to one of the free slots."""
         return TakeSlot(seat=self.seat, slot=free_slots(self.position)[index])
+
+    def last_slot_as_good(self) -> TakeSlot:
+        """Return the highest free slot that gives the lowest one's access on the active tracks."""
+        position, slots = self.position, free_slots(self.position)
+        opened = {n: [access(position, self.seat, d, n) for d in position.active] for n in slots}
+        return TakeSlot(seat=self.seat, slot=max(n for n in slots if opened[n] == opened[slots[0]]))
 
 
 def _slot_marks(move: TakeSlot | Pass) -> list[str]:
     return [slot_mark(move.slot)] if isinstance(move, TakeSlot) else []
+
+
+def _spare(
+    name: str, rule: str, move: Callable[[_Drawn], TakeSlot | Pass | None]
+) -> Alternative[_Drawn, TakeSlot | Pass]:
+    return Alternative(name, f"{rule}.", lambda _, it: move(it), marks=_slot_marks, says=rule)
 
 
 FOCUS = Decision("focus", "Set Focus", source="Set Focus")
@@ -56,21 +62,22 @@ _GAINS = Working(
     FOCUS,
     "gains",
     "On each track, it would gain the steps to which the lowest free slot gives access, beyond "
-    "both its marker and its cubes of that colour.",
+    "both its marker and any cubes of that colour that count.",
     ("Track", "Access", "Step", "Cubes", "Gain"),
     says="What slot {slot} would open",
 )
 _WHOSE_CUBES = Rule(
     FOCUS,
     "whose-cubes",
-    "The cubes that count are those on the dealership with the fewest of that colour.",
+    "The cubes that count are those on the dealership with the "
+    "{focus_on_best_dealership:?most|fewest} of that colour.",
     says={
         "weakest": "It counts the cubes on its weakest dealership",
         "best": "It counts the cubes on its best dealership",
     },
     ruling="The text’s rule looks at all its dealerships, and its example at the best one. We "
     "follow the rule, and a house rule follows the example.",
-    house_rules=["focus_on_best_dealership"],
+    fixed="",
 )
 _HIGHER_BANDS = Rule(
     FOCUS,
@@ -82,8 +89,9 @@ _HIGHER_BANDS = Rule(
     },
     ruling="Every band but the lower left one is higher. No other reading fits both of the text’s "
     "examples.",
+    fixed="",
 )
-_BOWL = Bowl[_Prospects, str](
+_BOWL = Bowl[Prospects, str](
     FOCUS,
     "bowl",
     "It fills the bowl, and draws one cube.",
@@ -133,6 +141,7 @@ _BOWL = Bowl[_Prospects, str](
         "pass": Cube("yellow", "pass"),
         "sales": Cube("green", "sales"),
     },
+    vocabulary=FOCUS_WORDS,
     says="Set Focus",
 )
 _CUBE = FirstThatApplies[_Drawn, TakeSlot | Pass](
@@ -142,7 +151,7 @@ _CUBE = FirstThatApplies[_Drawn, TakeSlot | Pass](
     Alternative(
         "engineering",
         "Red spends all its Gantt charts on the best engineering focus.",
-        lambda _, it: it.slot_for("engineering", 0),
+        lambda _, it: it.slot(0) if it.cube == "engineering" else None,
         marks=_slot_marks,
         says="The best engineering focus is the lowest free slot",
         ruling="That is the lowest free slot.",
@@ -150,7 +159,7 @@ _CUBE = FirstThatApplies[_Drawn, TakeSlot | Pass](
     Alternative(
         "sales",
         "Green spends all its Gantt charts on the best sales focus.",
-        lambda _, it: it.slot_for("sales", -1),
+        lambda _, it: it.slot(-1) if it.cube == "sales" else None,
         marks=_slot_marks,
         says="The best sales focus is the highest free slot",
         ruling="That is the highest free slot.",
@@ -158,9 +167,35 @@ _CUBE = FirstThatApplies[_Drawn, TakeSlot | Pass](
     Alternative(
         "pass",
         "Yellow passes, and keeps its Gantt charts.",
-        lambda _, it: Pass(seat=it.seat),
+        lambda _, it: Pass(seat=it.seat) if it.cube == "pass" else None,
         says="Yellow: it keeps its Gantt charts",
     ),
+    Alternative(
+        "otherwise",
+        "Otherwise, as with an empty bowl, it passes.",
+        lambda _, it: Pass(seat=it.seat),
+        says="No cube decides, so it passes",
+        fixed="It must take a slot or pass.",
+        source=OURS,
+    ),
+    spares=[
+        _spare("lowest", "It takes the lowest free slot, whatever the cube", lambda it: it.slot(0)),
+        _spare(
+            "highest", "It takes the highest free slot, whatever the cube", lambda it: it.slot(-1)
+        ),
+        _spare("keep", "It passes, whatever the cube", lambda it: Pass(seat=it.seat)),
+        _spare(
+            "as-good",
+            "Red takes the highest free slot that gives as much access on the active tracks as the "
+            "lowest",
+            lambda it: it.last_slot_as_good() if it.cube == "engineering" else None,
+        ),
+        _spare(
+            "no-gain",
+            "Red passes if it would gain no step",
+            lambda it: Pass(seat=it.seat) if it.cube == "engineering" and not it.has_gain else None,
+        ),
+    ],
 )
 
 
@@ -168,11 +203,13 @@ def set_focus(trace: Trace, outlook: Outlook) -> TakeSlot | Pass:
     box, position, gains = outlook.box, outlook.position, _gains(trace, outlook)
     active = {track: gains[track] for track in position.active if gains[track]}
     inactive = {track: gains[track] for track in position.inactive if gains[track]}
-    prospects = _Prospects(box, position, active, inactive, _higher_bands(trace, outlook))
-    bowl = _BOWL.fill(trace, prospects)
-    (cube,) = bowl.draw(trace)
-    move = _CUBE.decide(trace, _Drawn(box, position, cube))
-    summaries.focus(trace, move, bowl, cube, [*active, *inactive])
+    bands = _higher_bands(trace, outlook) if _HIGHER_BANDS.is_on(trace) else 0
+    bowl = _BOWL.fill(trace, Prospects(box, position, active, inactive, bands, rules=outlook.rules))
+    cube, opened = next(iter(bowl.draw(trace)), None), [*active, *inactive]
+    move = _CUBE.decide(trace, _Drawn(box, position, cube, bool(opened), rules=outlook.rules))
+    summaries.focus(
+        trace, move, last_applied(trace, _CUBE), summaries.odds(bowl, cube or ""), opened
+    )
     return move
 
 
@@ -180,14 +217,15 @@ def _gains(trace: Trace, outlook: Outlook) -> dict[Dimension, int]:
     """Return the steps that the lowest free slot would open on each track."""
     which, pick = ("best", max) if outlook.settings.focus_on_best_dealership else ("weakest", min)
     slot, gains, rows = free_slots(outlook.position)[0], {}, []
+    counts_cubes = _WHOSE_CUBES.is_on(trace)
     for track in outlook.position.tracks:
         opened = access(outlook.position, outlook.seat, track, slot)
-        step, cubes = outlook.company.step(track), pick(outlook.cubes(track))
+        step, cubes = outlook.company.step(track), pick(outlook.cubes(track)) if counts_cubes else 0
         gains[track] = gain = max(0, opened - max(step, cubes))
         cells = (capital(track), *map(str, (opened, step, cubes, gain)))
         rows.append(Row(cells=cells, marks=(track_mark(track),), is_chosen=gain > 0))
     _GAINS.show(trace, rows, slot=slot)
-    if any(len({*outlook.cubes(track)}) > 1 for track in gains):
+    if counts_cubes and any(len({*outlook.cubes(track)}) > 1 for track in gains):
         _WHOSE_CUBES.note(trace, case=which)
     return gains
 

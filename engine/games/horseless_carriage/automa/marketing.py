@@ -15,24 +15,14 @@ from engine.core.rule_sheet import (
     most,
 )
 from engine.games.horseless_carriage.automa.outlook import Outlook
+from engine.games.horseless_carriage.automa.words.factories import DEALERSHIP_WORDS, best_covers
 from engine.games.horseless_carriage.position import Dealership, Factory
-from engine.games.horseless_carriage.rules.brochures import reach, with_buyers_for
 from engine.games.horseless_carriage.rules.sell import buyer_values, window_value
 from engine.games.horseless_carriage.terms import MARKETING_DEPARTMENTS, dealership_mark
 
 
-class Covers(NamedTuple):
-    """How many niches with its buyers a dealership's window can cover, now and one size larger."""
-
-    dealership: str
-    present: int
-    larger: int
-    niches: list[str]
-    """Those under the larger window."""
-
-
 class _Candidate(NamedTuple):
-    seat: str
+    outlook: Outlook
     dealership: Dealership
     is_last: bool
     bowl: Contents[str]
@@ -46,8 +36,14 @@ def _value_anywhere(outlook: Outlook, dealership: Dealership) -> int:
 
 
 def _if_green_again(trace: Trace, it: _Candidate) -> _Candidate | None:
-    drawn = it.bowl.draw(trace, by=_AGAIN, name=it.dealership.name)
+    case = "some" if it.dealership.marketing else "none"
+    drawn = it.bowl.draw(trace, by=_AGAIN, case=case, name=it.dealership.name)
     return it if drawn == ["marketing"] else None
+
+
+def _if_it_would_benefit(trace: Trace, it: _Candidate) -> _Candidate | None:
+    covers = best_covers(it.outlook, it.dealership)
+    return it if covers.larger > covers.present else None
 
 
 MARKETING = Decision("marketing", "Build: marketing", source="Build")
@@ -73,6 +69,7 @@ _DEALERSHIP = PreferenceList[Outlook, Dealership](
         lambda _, tied: (tied[:1], None),
         ruling="The oldest takes a last tie, so nothing is left to chance.",
     ),
+    vocabulary=DEALERSHIP_WORDS,
     says="Dealerships that can take marketing",
     ruling="A window’s value is what the buyers of the dealership’s type would pay there, whatever "
     "its specs and its stock.",
@@ -90,50 +87,53 @@ _TAKES = FirstThatApplies[_Candidate, _Candidate](
         "last-dealership",
         "The dealership is the last that is left to pick.",
         lambda _, it: it if it.is_last else None,
-        marks=lambda it: [dealership_mark(it.seat, it.dealership.name)],
-        says="{it.dealership.name} has marketing, but is the last that can take more",
+        marks=lambda it: [dealership_mark(it.outlook.seat, it.dealership.name)],
+        says="{it.dealership.name} {so_far} the last that can take more",
         ruling="The last needs no draw.",
     ),
     Alternative(
         "green-again", "It puts the cube back, draws again and gets green.", _if_green_again
     ),
+    spares=[
+        Alternative("always", "The dealership was picked, which is enough.", lambda _, it: it),
+        Alternative(
+            "would-benefit",
+            "A larger window would cover more niches with a buyer that the dealership could serve.",
+            _if_it_would_benefit,
+            says="A larger window would let {it.dealership.name} serve more niches",
+        ),
+    ],
 )
 _AGAIN = Draw(
     MARKETING,
     "further-cube",
     "For a further cube, the one before goes back into the bowl.",
-    says="{name} has marketing already, so it needs green again",
+    says={
+        "some": "{name} has marketing already, so it needs green again",
+        "none": "{name} needs green again",
+    },
     ruling="It is the Build bowl, as it was filled.",
+    fixed="It says how a further cube is drawn. Switch off the case that asks for one instead.",
 )
 
 
-def add_department(trace: Trace, outlook: Outlook, bowl: Contents[str]) -> Factory:
+def add_department(trace: Trace, outlook: Outlook, bowl: Contents[str]) -> Factory | None:
+    """Return the factory with one more marketing department, unless no dealership takes it."""
     left, seat = growable(outlook), outlook.seat
-    while True:
+    while left and not is_spent(outlook.factory):
         options = Options([*left], lambda d: d.name, lambda d: [dealership_mark(seat, d.name)])
         left.remove(best := _DEALERSHIP.choose(trace, outlook, options))
-        if _TAKES.attempt(trace, _Candidate(seat, best, not left, bowl)):
+        so_far = "has marketing, but is" if best.marketing else "is"
+        if _TAKES.attempt(trace, _Candidate(outlook, best, not left, bowl), so_far=so_far):
             return outlook.factory.with_dealership(best.but(marketing=best.marketing + 1))
+    return None
 
 
-def is_spent(factory: Factory) -> bool:
-    return sum(d.marketing for d in factory.dealerships) >= MARKETING_DEPARTMENTS
+def is_spent(factory: Factory, limit: int = MARKETING_DEPARTMENTS) -> bool:
+    return sum(d.marketing for d in factory.dealerships) >= limit
 
 
 def growable(outlook: Outlook) -> list[Dealership]:
     """Return the dealerships whose window can grow, oldest first."""
     most_marketing = outlook.box.market.most_marketing
     return [d for d in outlook.factory.dealerships if d.marketing < most_marketing]
-
-
-def best_covers(outlook: Outlook, dealership: Dealership) -> Covers:
-    market, position, factory = outlook.box.market, outlook.position, outlook.factory
-    reached = reach(position, factory, dealership)
-    wanted = with_buyers_for(position, factory.types_at(dealership))
-
-    def best_cover(marketing: int) -> set[str]:
-        windows = market.windows(marketing, reached) if reached else ()
-        return max((wanted.intersection(market.covers[w]) for w in windows), key=len, default=set())
-
-    present, larger = best_cover(dealership.marketing), best_cover(dealership.marketing + 1)
-    return Covers(dealership.name, len(present), len(larger), sorted(larger))

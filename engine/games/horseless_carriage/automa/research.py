@@ -19,14 +19,22 @@ from engine.core.rule_sheet import (
     Vetoes,
     most,
 )
+from engine.core.variant import is_added
 from engine.core.words import capital
+from engine.errors import NoWayLeftError
 from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.automa import summaries
 from engine.games.horseless_carriage.automa.outlook import Outlook
+from engine.games.horseless_carriage.automa.quoting import is_as_published, quoted
+from engine.games.horseless_carriage.automa.words.tracks import HELPED_WORDS, TRACK_WORDS, Helping
 from engine.games.horseless_carriage.moves import Research
 from engine.games.horseless_carriage.rules.expectations import incoming
-from engine.games.horseless_carriage.rules.research import can_advance, moves_left
+from engine.games.horseless_carriage.rules.research import can_advance
 from engine.games.horseless_carriage.terms import Dimension, Marker, step_mark, track_mark
+
+_CUBES = ("no cube", "one cube", "two cubes", "three cubes", "four cubes", "five cubes")
+_MOST_DRAWN = 100
+"""More than a published bowl can hold. A variant that sets so many aside has found no move."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +94,7 @@ RefereeRule(
     "From year {free_capacity_from}, its assembly capacity first rises by a step, for free.",
     ruling="That happens once a year, and stops at the end of the track. An automa’s markers move "
     "the clock as a human’s do.",
+    fixed="The referee gives it as a year begins. To take it away, make its first year 8.",
 )
 _BOWL = Bowl[_Drawing, Dimension](
     RESEARCH,
@@ -116,14 +125,16 @@ _BOWL = Bowl[_Drawing, Dimension](
         says="{amount} for the track that would enter next",
     ),
     cubes=Outlook.track_cubes,
+    vocabulary=TRACK_WORDS,
     says={"first": "Research", "again": "Research, drawing again"},
 )
-# This clause and the next are counted in `rules.research.moves_left`, for the referee too.
+# The referee counts this clause and the next too, in `rules.research.moves_left`.
 _DRAWS = Rule(
     RESEARCH,
     "draws",
     "It draws a cube for each research department.",
     says="It draws {number:#cube}, one for each research department",
+    fixed="By the base rules, each research department gives one move.",
 )
 _FIRST_YEAR = Condition[Outlook](
     RESEARCH,
@@ -143,19 +154,26 @@ _SET_ASIDE = Vetoes[_Drawing, Dimension](
         lambda it, track: not it.can_move(it.seat, track),
         says="Its {option} marker can go no further, so that cube is set aside",
         ruling="The text does not foresee the end of a track.",
+        fixed="By the base rules, a marker stops at the end of its track.",
     ),
     Veto(
         "third-active",
-        "A third cube for an active track.",
-        lambda it, track: track in it.position.active and it.kept[track] == 2,
-        says="An active track takes two cubes at most, so a third for {option} is set aside",
+        "Any cube for an active track that has {research_most_active:#cube} already.",
+        lambda it, track: (
+            track in it.position.active and it.kept[track] >= it.settings.research_most_active
+        ),
+        says="An active track takes {most} at most, so {next:ordinal,a} for {option} is set aside",
     ),
     Veto(
         "second-inactive",
-        "A second cube for an inactive track.",
-        lambda it, track: track in it.position.inactive and it.kept[track] == 1,
-        says="An inactive track takes one cube at most, so a second for {option} is set aside",
+        "Any cube for an inactive track that has {research_most_inactive:#cube} already.",
+        lambda it, track: (
+            track in it.position.inactive and it.kept[track] >= it.settings.research_most_inactive
+        ),
+        says="An inactive track takes {most} at most, so {next:ordinal,a} for {option} is set "
+        "aside",
     ),
+    vocabulary=TRACK_WORDS,
     ruling="A cube that is set aside stays out of the bowl.",
 )
 _ONE_ON_EACH = Condition[_Pair](
@@ -168,14 +186,16 @@ _ONE_ON_EACH = Condition[_Pair](
 _SECOND_CUBE = Vetoes[_Drawing, Dimension](
     RESEARCH,
     "second-cube",
-    "After that, one more kind of cube is set aside and replaced.",
+    "After that, some cubes beyond the first of their colour are set aside and replaced.",
     Veto(
         "nobody-to-help",
-        "A second cube for a track on which no other automa can advance.",
-        lambda it, track: not it.others_that_can_move(track),
-        says="No other automa can advance on {option}, so the second cube is set aside",
+        "A second or further cube for a track on which no other automa is left to advance.",
+        lambda it, track: len(it.others_that_can_move(track)) < it.kept[track] - 1,
+        says="No {is_second:?other|further} automa can advance on {option}, so the "
+        "{number:ordinal} cube is set aside",
         ruling="The text takes it that another automa always can.",
     ),
+    vocabulary=TRACK_WORDS,
 )
 _EMPTY = Condition[Contents[Dimension]](
     RESEARCH,
@@ -184,43 +204,58 @@ _EMPTY = Condition[Contents[Dimension]](
     lambda bowl: not bowl,
     says="The bowl is empty, so it loses the rest of its moves",
     ruling="The moves that are left are lost.",
+    fixed="There is nothing left to draw.",
 )
-_HELPED = PreferenceList[dict[str, int], str](
+_HELPED = PreferenceList[Helping, str](
     RESEARCH,
     "helped",
-    "The first cube of a colour advances its own marker by a step on that track. A second "
-    "advances another automa’s.",
-    most("furthest", "Prefers the highest step", lambda steps, seat: steps[seat]),
-    says="Other automas that the second {track} cube could advance",
+    "The first cube of a colour advances its own marker by a step on that track. Each further "
+    "one advances another automa’s, if any is left that can move.",
+    most("furthest", "Prefers the highest step", Helping.step_of),
+    vocabulary=HELPED_WORDS,
+    says="Other automas that the {number:ordinal} {track} cube could advance",
     ruling="The text’s “next” automa is the furthest of the others that can still move.",
 )
 
 
 def choose_markers(trace: Trace, outlook: Outlook) -> Research:
-    drawing, markers = _Drawing(outlook.box, outlook.position, incoming(outlook.position)), []
-    _draw_cubes(trace, drawing)
+    box, position, markers = outlook.box, outlook.position, []
+    drawing = _Drawing(box, position, incoming(position), rules=outlook.rules)
+    bowl = _BOWL.fill(trace, drawing)
+    odds = {track: summaries.odds(bowl, track) for track in position.tracks}
+    _draw_cubes(trace, drawing, bowl)
     for track, cubes in drawing.kept.items():
         markers.append(Marker(outlook.seat, track))
-        summaries.research(trace, outlook, markers[-1], drawing.case_for(track))
-        if cubes == 2:
-            markers.append(Marker(_automa_to_help(trace, drawing, track), track))
-            summaries.research(trace, outlook, markers[-1], "helped")
+        _sum_up_own_step(trace, drawing, track, odds[track])
+        others = drawing.others_that_can_move(track)
+        for number in range(2, 1 + min(cubes, 1 + len(others))):
+            others.remove(helped := _automa_to_help(trace, drawing, track, others, number))
+            markers.append(Marker(helped, track))
+            summaries.research(trace, outlook, markers[-1], "helped", number=number)
     if not markers:
-        summaries.no_research(trace, outlook)
+        summaries.no_research(trace, outlook, is_usual=_is_drawn_as_published(trace))
     placed = parts.read(Marker, trace.placed)
     return Research(seat=outlook.seat, markers=parts.continuing(placed, markers))
 
 
-def _draw_cubes(trace: Trace, drawing: _Drawing) -> None:
-    position, kept, case = drawing.position, drawing.kept, "first"
-    bowl, wanted = _BOWL.fill(trace, drawing), moves_left(drawing.box, position)
-    if not _FIRST_YEAR.holds(trace, drawing, [track_mark(position.newest)], number=wanted):
+def _draw_cubes(trace: Trace, drawing: _Drawing, bowl: Contents[Dimension]) -> None:
+    position, kept, case, full = drawing.position, drawing.kept, "first", len(bowl)
+    wanted, at_first = (
+        max(0, min(drawing.factory.research, limit) - len(position.moved))
+        for limit in (drawing.factory.research, drawing.settings.first_year_draws)
+    )
+    if _FIRST_YEAR.holds(trace, drawing, [track_mark(position.newest)], number=at_first):
+        wanted = at_first
+    else:
         _DRAWS.note(trace, number=wanted)
     while kept.total() < wanted and not _EMPTY.holds(trace, bowl):
+        if full - len(bowl) >= _MOST_DRAWN:
+            raise NoWayLeftError("It sets one research cube aside after another.")
         drawn, case = bowl.draw(trace, wanted - kept.total(), case=case), "again"
         bowl.keep_out(drawn)
         for track in drawn:
-            if _SET_ASIDE.allow(trace, drawing, track, [track_mark(track)]):
+            held = {"most": _CUBES[min(kept[track], len(_CUBES) - 1)], "next": kept[track] + 1}
+            if _SET_ASIDE.allow(trace, drawing, track, [track_mark(track)], **held):
                 kept[track] += 1
         if kept.total() == wanted or not bowl:
             _settle_pairs(trace, drawing)
@@ -228,17 +263,38 @@ def _draw_cubes(trace: Trace, drawing: _Drawing) -> None:
 
 def _settle_pairs(trace: Trace, drawing: _Drawing) -> None:
     active, kept = drawing.position.active, drawing.kept
-    for track, other in (active, active[::-1]):
-        if kept[track] < 2:
-            continue
-        if _ONE_ON_EACH.holds(trace, _Pair(track, other, drawing), map(track_mark, active)):
-            kept[track] = kept[other] = 1
-            drawing.split_off.add(other)
-        elif not _SECOND_CUBE.allow(trace, drawing, track, [track_mark(track)]):
-            kept[track] = 1
+    other_active = dict(zip(active, active[::-1], strict=True))
+    for track in drawing.position.tracks:
+        other, marks = other_active.get(track), [track_mark(track)]
+        if kept[track] > 1 and other:
+            pair = _Pair(track, other, drawing)
+            if _ONE_ON_EACH.holds(trace, pair, map(track_mark, active)):
+                kept[track], kept[other] = kept[track] - 1, 1
+                drawing.split_off.add(other)
+        while kept[track] > 1 and not _SECOND_CUBE.allow(
+            trace, drawing, track, marks, number=kept[track], is_second=kept[track] == 2
+        ):
+            kept[track] -= 1
 
 
-def _automa_to_help(trace: Trace, drawing: _Drawing, track: Dimension) -> str:
-    steps = {s: drawing.position.step(s, track) for s in drawing.others_that_can_move(track)}
-    others = Options([*steps], capital, lambda seat: [step_mark(track, steps[seat])])
-    return _HELPED.choose(trace, steps, others, track=track)
+def _automa_to_help(
+    trace: Trace, drawing: _Drawing, track: Dimension, seats: list[str], number: int
+) -> str:
+    it = Helping(drawing.box, drawing.position, track, rules=drawing.rules)
+    others = Options([*seats], capital, lambda seat: [step_mark(track, it.step_of(seat))])
+    return _HELPED.choose(trace, it, others, track=track, number=number)
+
+
+def _is_drawn_as_published(trace: Trace) -> bool:
+    return is_as_published(trace, _BOWL) and is_as_published(trace, _SET_ASIDE)
+
+
+def _sum_up_own_step(trace: Trace, drawing: _Drawing, track: Dimension, odds: str) -> None:
+    case, rule = drawing.case_for(track), ""
+    if case != "split" and not is_as_published(trace, _BOWL):
+        for line in (line for line in _BOWL.running(trace) if is_added(line.id)):
+            adds = trace.settings.change(line.id).adds
+            if adds and adds.way == "put in" and TRACK_WORDS.counted(adds, drawing, track):
+                rule = rule or quoted(trace, line)
+        case = "own-line" if rule else "odds"
+    summaries.research(trace, drawing, Marker(drawing.seat, track), case, odds=odds, rule=rule)

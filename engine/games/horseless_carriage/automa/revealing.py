@@ -17,6 +17,8 @@ _SUMMARIES = {
     "top": "{seat} drew this card blind from the {number} of its cards that show {shown:and}.",
     "only": "This is the only card of {seat:cap}’s that shows {shown:and}.",
     "any": "No card suits {seat:cap}, so it drew this one blind from all that it may play.",
+    "variant": "{seat} drew this card blind from the {number} that its variant leaves in its deck.",
+    "variant-only": "This is the only card that {seat:cap}’s variant leaves in its deck.",
     "second": "{seat} drew this card second, since its first showed no type that it makes and no "
     "human does.",
 }
@@ -43,7 +45,9 @@ _TOP_CARD = Draw(
     says={
         "some": "Its top card, after shuffling those up to year {year} that show {shown:and}",
         "all": "Its top card, after shuffling all up to year {year}",
+        "variant": "Its top card, after shuffling those that show {names:or}",
     },
+    fixed="By the base rules, every seat plays a card.",
 )
 _MISSES = Condition[_TopCard](
     REVEALING,
@@ -62,6 +66,7 @@ _ONLY_CARD = Condition[list[Card]](
     lambda others: not others,
     says="It is the only card, so it is played",
     ruling="The text does not foresee a deck of one.",
+    fixed="By the base rules, every seat plays a card.",
     source=_VARIANT,
 )
 _SECOND_CARD = Draw(
@@ -69,6 +74,7 @@ _SECOND_CARD = Draw(
     "second-card",
     "In place of a rejected top card, the second is played, whatever it shows.",
     says="That card goes back. Its second card",
+    fixed="A rejected card needs another. Switch off the rejection instead.",
     source=_VARIANT,
 )
 # Applied in `rules.cards.reveal`.
@@ -77,6 +83,7 @@ RefereeRule(
     "spent",
     "The card that is played is gone for the rest of the game.",
     ruling="All the others return to its deck, and so does a rejected top card.",
+    fixed="It is a rule of the base game.",
 )
 
 
@@ -97,9 +104,13 @@ def _draw_card(trace: Trace, outlook: Outlook, deck: Deck) -> tuple[Card, str]:
     """Return the card, and the sentence of Why that suits it."""
     position, cards = outlook.position, deck.cards
     which = "some" if deck.shown else "all"
-    drawn = _TOP_CARD.draw(trace, _choices(cards), case=which, year=position.year, shown=deck.shown)
-    card = outlook.box.card(position, drawn[0])
     case = "any" if not deck.shown else "top" if len(cards) > 1 else "only"
+    if not deck.is_usual:
+        which, case = "variant", "variant" if len(cards) > 1 else "variant-only"
+    said = {"year": position.year, "shown": deck.shown, "names": [card.name for card in cards]}
+    card = outlook.box.card(
+        position, _TOP_CARD.draw(trace, _choices(cards), 1, case=which, **said)[0]
+    )
     if not outlook.settings.trucks_and_sports_cars:
         return card, case
     unrivalled = outlook.factory.types.difference(

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from engine.core.reasons import Reason
-from engine.core.rule_sheet import Options, Preference, Trace
+from engine.core.rule_sheet import Clause, Options, Preference, PreferenceList, Trace
 from engine.core.sentences import say
+from engine.games.horseless_carriage.automa.quoting import is_as_published, narrowing, quoted
 from engine.games.horseless_carriage.rules.sell import Sale
 from engine.games.horseless_carriage.terms import Window, window_mark
 
@@ -18,6 +19,8 @@ _MOST_NAMED = 3
 _MOTIVES = {
     "only": "This is the only niche that {seat:cap} can sell to",
     "laid": "{seat} chose among the niches under the window that you laid",
+    "empty": "{seat} has an empty bowl, which counts as profit, and no niche pays it more than "
+    "this one’s ${revenue}",
     "either": "Profit and spite agree, so {seat:cap} needs no cube, and no niche pays it more than "
     "this one’s ${revenue}",
     "profit": "{seat} drew a profit cube, and no niche pays it more than this one’s ${revenue}",
@@ -28,6 +31,14 @@ _MOTIVES = {
     "under a human’s window",
     "spite": "{seat} drew a spite cube, and a human could serve these buyers",
 }
+_CUBES = {
+    "either": "Profit and spite agree, so {seat:cap} needs no cube",
+    "empty": "{seat} has an empty bowl, which counts as profit",
+    "profit": "{seat} drew a profit cube",
+    "uncontested": "{seat} drew a spite cube but can take no buyer from a human",
+    "spite": "{seat} drew a spite cube",
+}
+"""How a motive begins if a variant has changed the preferences, so that they must be quoted."""
 _TIES = {
     "": "{motive}.",
     "placed-window": "{motive}; of equal niches, this one needs no new window.",
@@ -37,6 +48,8 @@ _TIES = {
     "weakest-dealership": "{motive}; of equal niches, this one suits its weakest dealership.",
     "overhang": "{motive}; of equal niches, its window hangs least over the edge.",
     "random": "{motive}; of equal niches, this one was picked at random.",
+    "rule": "{motive}; of the niches left, its rule {rule} picks this one.",
+    "chance": "{motive}; of the niches left, this one was picked at random.",
 }
 _WINDOWS = {
     "": "Nowhere else does {name}’s window cover the sale and only niches that it can serve.",
@@ -47,6 +60,8 @@ _WINDOWS = {
     "overhang": "Several places cover the sale and ${value} of buyers, and this hangs least over "
     "the edge.",
     "random": "Several places cover the sale and ${value} of buyers; chance picked this one.",
+    "rule": "Of the places that cover the sale, its rule {rule} picks this one.",
+    "chance": "Several places cover the sale, and chance picked this one.",
 }
 
 
@@ -78,30 +93,43 @@ def silent_when_tied(preference: Preference[_C, _T]) -> Preference[_C, _T]:
     return preference
 
 
-def decider(
-    preferences: Iterable[Preference[_C, _T]],
+class Settled(NamedTuple):
+    """The sentence that suits one aspect of a choice, and the rule that it quotes."""
+
+    case: str
+    rule: str = ""
+
+
+def settled_by(
+    trace: Trace,
+    preferences: PreferenceList[_C, _T],
     it: _C,
     items: Sequence[_T],
     aspect: Callable[[_T], object],
-) -> str:
-    """Return the id of the preference that settled one aspect of a choice.
-
-    That is "" if there was no choice, and "random" if no preference did.
-    """
-    if len({*map(aspect, items)}) == 1:
-        return ""
-    for preference in preferences:
-        if (found := preference.keep(it, items)) and found[0]:
-            items = found[0]
-        if len({*map(aspect, items)}) == 1:
-            return preference.id
-    return "random"
+) -> Settled:
+    """Return what settled one aspect of a choice. The case is "" if there was no choice."""
+    last, left = narrowing(preferences.running(trace), it, items, aspect)
+    is_usual = is_as_published(trace, preferences)
+    if left > 1:
+        return Settled("random" if is_usual else "chance")
+    if last is None:
+        return Settled("")
+    return Settled(last.name) if is_usual else Settled("rule", quoted(trace, last))
 
 
-def sum_up_sale(trace: Trace, sale: Sale, motive: str, tie: str, harm: int) -> None:
-    said = say(_MOTIVES[motive], {"seat": sale.seat, "revenue": sale.revenue, "harm": harm})
-    trace.sum_up(_TIES[tie], sale.niche, motive=said)
+def usual_motive(sale: Sale, case: str, harm: int) -> str:
+    return say(_MOTIVES[case], {"seat": sale.seat, "revenue": sale.revenue, "harm": harm})
 
 
-def sum_up_window(trace: Trace, sale: Sale, window: Window, case: str, value: int) -> None:
-    trace.sum_up(_WINDOWS[case], window_mark(window), name=sale.dealership.name, value=value)
+def variant_motive(trace: Trace, sale: Sale, cube: str, by: Clause | None) -> str:
+    drew = say(_CUBES[cube], {"seat": sale.seat})
+    return f"{drew}, and follows its rule {quoted(trace, by)}" if by else drew
+
+
+def sum_up_sale(trace: Trace, sale: Sale, motive: str, tie: Settled) -> None:
+    trace.sum_up(_TIES[tie.case], sale.niche, motive=motive, rule=tie.rule)
+
+
+def sum_up_window(trace: Trace, sale: Sale, window: Window, by: Settled, value: int) -> None:
+    name = sale.dealership.name
+    trace.sum_up(_WINDOWS[by.case], window_mark(window), name=name, value=value, rule=by.rule)

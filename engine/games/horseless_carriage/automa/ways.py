@@ -1,7 +1,5 @@
 """Sales: the dealership and the place for its window, among sales that are equally good."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -13,23 +11,15 @@ from engine.core.rule_sheet import (
     most,
     prefer,
 )
-from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.automa.sale_summaries import (
     Briefly,
-    decider,
+    Settled,
+    settled_by,
 )
+from engine.games.horseless_carriage.automa.words.selling import Selling, Way
 from engine.games.horseless_carriage.rules import sell
 from engine.games.horseless_carriage.rules.sell import Sale
 from engine.games.horseless_carriage.terms import DIMENSIONS, Window, dealership_mark
-
-
-class Way(NamedTuple):
-    """A sale, and the window through which it is made."""
-
-    sale: Sale
-    window: Window
-    name: str
-    marks: tuple[str, ...]
 
 
 class Choice(NamedTuple):
@@ -37,22 +27,8 @@ class Choice(NamedTuple):
     window: Window
     value: int
     """What the buyers under the window would pay."""
-    niche_by: str
-    """The preference that settled the niche, as `decider` gives it."""
-    window_by: str
-
-
-@dataclass(frozen=True)
-class Selling(Outlook):
-    values: dict[str, dict[str, int]]
-    """By dealership, what the buyers of its types would pay in each niche."""
-
-    def potential(self, way: Way) -> int:
-        return sell.window_value(self.box, way.window, self.values[way.sale.dealership.name])
-
-    def from_corner(self, niches: Iterable[str]) -> int:
-        known = self.box.market.niches
-        return min(known[niche].x + known[niche].y for niche in niches)
+    niche_by: Settled
+    window_by: Settled
 
 
 WAY_PREFERENCES: list[Preference[Selling, Way]] = [
@@ -93,11 +69,10 @@ WAY_PREFERENCES: list[Preference[Selling, Way]] = [
 
 
 def choose_way(
-    trace: Trace, clause: PreferenceList[Selling, Way], outlook: Outlook, sales: list[Sale]
+    trace: Trace, clause: PreferenceList[Selling, Way], it: Selling, sales: list[Sale]
 ) -> Choice:
-    box, position, market = outlook.box, outlook.position, outlook.box.market
-    sellers = {sale.dealership.name: outlook.factory.types_at(sale.dealership) for sale in sales}
-    values = {name: sell.buyer_values(box, position, types) for name, types in sellers.items()}
+    box, position, market = it.box, it.position, it.box.market
+    sellers = {sale.dealership.name for sale in sales}
     has_several_niches = len({sale.niche for sale in sales}) > 1
 
     def way(sale: Sale, window: Window) -> Way:
@@ -111,7 +86,6 @@ def choose_way(
 
     ways = [way(sale, window) for sale in sales for window in sell.windows_for(box, position, sale)]
     options = Briefly(ways, attrgetter("name"), attrgetter("marks"), lambda w: f"{len(w)} ways")
-    it = Selling(box, position, values)
     best = clause.choose(trace, it, options)
     if len(ways) == 1:
         # With no choice, there is nothing to explain.
@@ -121,6 +95,6 @@ def choose_way(
         best.sale,
         best.window,
         it.potential(best),
-        decider(WAY_PREFERENCES, it, ways, attrgetter("sale.niche")),
-        decider(WAY_PREFERENCES, it, places, attrgetter("window")),
+        settled_by(trace, clause, it, ways, attrgetter("sale.niche")),
+        settled_by(trace, clause, it, places, attrgetter("window")),
     )

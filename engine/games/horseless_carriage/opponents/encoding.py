@@ -24,6 +24,19 @@ from engine.games.horseless_carriage.terms import (
 )
 
 _PHASES = ("research", "focus", "build", "sell", "cards", "reveal", "neutral", "over")
+_ALLOWANCES = {
+    *("first_year_draws", "free_capacity_from", "free_planning", "most_mainlines", "most_research"),
+    *("inactive_steps_per_cube", "parts_per_loss"),
+}
+"""The house rules that bind a searching seat too."""
+_PARTS = {
+    "build_each_type": "further_each_type",
+    "build_missing_type": "further_missing_type",
+    "buyers_per_mainline": "further_buyers_per_mainline",
+    "build_surplus_type": "further_surplus_type",
+    "demand_per_step": "demand_per_marker_step",
+}
+"""Where the model has one number for two clauses, that of the clause which is run more often."""
 
 
 def role(box: Box, position: CarriagePosition, seat: str) -> int:
@@ -34,12 +47,26 @@ def role(box: Box, position: CarriagePosition, seat: str) -> int:
     return layout.PUBLISHED if is_published else layout.SEARCHING
 
 
+def house_rules(box: Box, position: CarriagePosition) -> dict[str, int]:
+    """Return the model's one set of numbers, for a search by the seat to move.
+
+    They are those of the first other seat that follows the rule sheet, but an automa that
+    searches keeps its own allowances.
+    """
+    seat = position.turn
+    sheet_seat = next((other for other in box.published(position) if other != seat), seat)
+    theirs = box.rules_of(position, sheet_seat)
+    own = box.rules_of(position, seat) if seat in position.automas else theirs
+    return {
+        name: getattr(own if name in _ALLOWANCES else theirs, _PARTS.get(name, name))
+        for name in layout.HOUSE_RULES
+    }
+
+
 def encode_table(box: Box, indices: Indices, position: CarriagePosition) -> Array:
-    """Return one `TABLE`, without the roles. It depends only on the seats and the facts."""
+    """Return one `TABLE`, without roles and house rules. It depends on seats and facts."""
     tables = np.zeros(1, layout.TABLE)
     table, sheet = tables[0], box.sheet
-    for name in layout.HOUSE_RULES:
-        table[name] = getattr(box.settings, name)
     table["seats"], table["types"] = len(position.seats), len(box.types)
     for index, scale in enumerate([*map(box.scale, TRACKS), sheet.gantt]):
         table["top"][index] = min(scale.top, MOST_STEPS)

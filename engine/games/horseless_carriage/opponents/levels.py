@@ -83,7 +83,10 @@ class CarriageOpponents(Opponents[CarriagePosition, CarriageMove]):
         move = options[0].move
         if isinstance(move, Build) and not trace.placed:
             # The tiles are settled first. The parts then go through the published automa's draw.
-            move = move.but(factory=equip(trace, Outlook(self._box, position), move.factory))
+            # A variant's clauses are not for this seat, though its numbers are.
+            rules = trace.settings = self._box.rules_of(position, position.turn).but(variant=None)
+            outlook = Outlook(self._box, position, rules=rules)
+            move = move.but(factory=equip(trace, outlook, move.factory).factory)
         self.explain(position, [Option(move, options[0].win_chance), *options[1:]], trace)
         return move
 

@@ -6,7 +6,12 @@ from collections import Counter
 import numpy as np
 
 from engine.games.horseless_carriage.box import Box
-from engine.games.horseless_carriage.opponents.encoding import encode_state, encode_table, role
+from engine.games.horseless_carriage.opponents.encoding import (
+    encode_state,
+    encode_table,
+    house_rules,
+    role,
+)
 from engine.games.horseless_carriage.opponents.fast import layout
 from engine.games.horseless_carriage.opponents.fast.layout import Action, Array
 from engine.games.horseless_carriage.opponents.fast.playouts import play_out
@@ -33,6 +38,8 @@ class Model:
             tables = encode_table(self.box, self.indices, position)
             self._last_table = key, tables
         tables = tables.copy()
+        for name, number in house_rules(self.box, position).items():
+            tables[name] = number
         for index, seat in enumerate(position.colours):
             tables["role"][0, index] = role(self.box, position, seat)
         return tables

@@ -12,11 +12,18 @@ from engine.games.horseless_carriage.position import CarriagePosition
 from engine.games.horseless_carriage.rules.clock import tick
 from engine.games.horseless_carriage.terms import Marker, step_mark
 
+FIRST_YEAR_CLAUSE = "research.first-year"
+
 
 def moves_left(box: Box, position: CarriagePosition) -> int:
-    moves = position.factory(position.turn).research
-    if position.year == 1 and position.turn in position.automas:
-        moves = min(moves, box.settings.first_year_draws)
+    seat = position.turn
+    moves = position.factory(seat).research
+    if position.year == 1 and seat in position.automas:
+        rules = box.rules_of(position, seat)
+        # A variant that lifts the limit, always or at times, applies it in its own decision.
+        change = rules.change(FIRST_YEAR_CLAUSE)
+        if not ((change.off or change.when) and seat in box.published(position)):
+            moves = min(moves, rules.first_year_draws)
     return max(0, moves - len(position.moved))
 
 
@@ -60,8 +67,9 @@ def advance_markers(
 def give_free_capacity(box: Box, position: CarriagePosition) -> Outcome[CarriagePosition]:
     ticks: list[Event] = []
     risen: dict[str, int] = {}
-    for seat in position.automas if position.year >= box.settings.free_capacity_from else ():
-        if can_advance(box, position, marker := Marker(seat, "capacity")):
+    for seat in position.automas:
+        is_due = position.year >= box.rules_of(position, seat).free_capacity_from
+        if is_due and can_advance(box, position, marker := Marker(seat, "capacity")):
             position, more = _step_up(box, position, marker)
             risen[seat] = position.step(*marker)
             ticks += more

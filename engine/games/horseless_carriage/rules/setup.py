@@ -30,7 +30,7 @@ def starting_position(box: Box, seats: Sequence[Seat]) -> CarriagePosition:
 def _first_factory(box: Box, seat: Seat) -> Factory:
     if not seat.automa:
         return Factory()
-    settings = box.settings
+    settings = box.rules_for(seat)
     # With trucks and sports cars, its first mainline is drawn in its first Build.
     mainlines = () if settings.trucks_and_sports_cars else (Mainline(),)
     name = box.sheet.dealerships[seat.colour][0]
