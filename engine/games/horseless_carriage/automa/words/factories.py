@@ -8,7 +8,7 @@ from engine.core.rule_sheet import Criterion, Measure
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.automa.words.sharing import (
     Words,
-    choices,
+    colours,
     through,
     vocabulary,
     whatever_the_option,
@@ -58,30 +58,35 @@ def _niches_gained(it: Outlook, dealership: Dealership) -> int:
 _TYPES: Words[Outlook, CarType] = [
     Measure(
         "buyers",
-        "number of buyers of that type",
+        "number of buyers of that colour’s type",
         lambda it, kind: on_market(it.position.buyers, kind),
         range(9),
     ),
     Measure(
         "sparks",
-        "number of sparks of that type",
+        "number of sparks of that colour’s type",
         lambda it, kind: on_market(it.position.sparks, kind),
         range(7),
     ),
-    Measure("bonus", "price bonus of that type", lambda it, k: it.box.sheet.bonuses[k], range(3)),
+    Measure(
+        "bonus",
+        "price bonus of that colour’s type",
+        lambda it, k: it.box.sheet.bonuses[k],
+        range(3),
+    ),
     Measure(
         "own-mainlines",
-        "number of its mainlines of that type",
+        "number of its mainlines of that colour’s type",
         lambda it, kind: mainlines_of(it, kind, [it.seat]),
     ),
     Measure(
         "human-mainlines",
-        "number of humans’ mainlines of that type",
+        "number of humans’ mainlines of that colour’s type",
         lambda it, kind: mainlines_of(it, kind, it.rivals),
     ),
     Measure(
         "all-mainlines",
-        "number of all seats’ mainlines of that type",
+        "number of all seats’ mainlines of that colour’s type",
         lambda it, kind: mainlines_of(it, kind, it.position.colours),
         range(6),
     ),
@@ -132,25 +137,32 @@ _MARKETING: Words[Outlook, Dealership] = [
     ),
 ]
 _OF_ITS_TYPE = [
-    replace(word, words=word.words.replace("that type", "the dealership’s type")) for word in _TYPES
+    replace(word, words=word.words.replace("that colour’s type", "the dealership’s type"))
+    for word in _TYPES
 ]
 _MAINLINES = {
-    "car": "a standard car mainline",
-    "truck": "a truck mainline",
-    "sports": "a sports car mainline",
+    "car": "purple (standard cars)",
+    "truck": "yellow (trucks)",
+    "sports": "blue (sports cars)",
 }
 _IS_MAINLINE = Criterion[[Outlook, str]](
     "is-mainline",
-    "that choice is a mainline",
-    "that choice is not a mainline",
+    "that colour is for a mainline",
+    "that colour is not for a mainline",
     lambda it, cube: cube in CAR_TYPES,
 )
 
-TYPE_WORDS = vocabulary("a choice", *choices(_MAINLINES), *_TYPES)
+TYPE_WORDS = vocabulary("a colour", *colours(_MAINLINES), *_TYPES)
 TILE_WORDS = vocabulary(
-    "a choice",
+    "a colour",
     _IS_MAINLINE,
-    *choices({**_MAINLINES, "marketing": "marketing", "departments": "research and planning"}),
+    *colours(
+        {
+            **_MAINLINES,
+            "marketing": "green (marketing)",
+            "departments": "red (research and planning)",
+        }
+    ),
     *through(_TYPES, lambda it, cube: [cube] if cube in CAR_TYPES else []),
     *whatever_the_option(SITUATIONS, "year", "cars", "buyers-in-reach", "steps-behind"),
 )

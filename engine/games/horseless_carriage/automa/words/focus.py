@@ -6,7 +6,7 @@ from engine.core.rule_sheet import Measure
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.automa.words.sharing import (
     Words,
-    choices,
+    colours,
     vocabulary,
     whatever_the_option,
 )
@@ -52,8 +52,10 @@ _PROSPECTS: Words[Prospects, str] = [
 ]
 
 FOCUS_WORDS = vocabulary(
-    "a choice",
-    *choices({"engineering": "engineering focus", "pass": "passing", "sales": "sales focus"}),
+    "a colour",
+    *colours(
+        {"engineering": "red (engineering)", "pass": "yellow (passing)", "sales": "green (sales)"}
+    ),
     *_PROSPECTS,
     *whatever_the_option(
         SITUATIONS, "year", "gantt", "slot", "cars", "buyers-in-reach", "idle-dealerships"

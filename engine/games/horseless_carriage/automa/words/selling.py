@@ -11,7 +11,7 @@ from engine.games.horseless_carriage.automa.rivalry import Rivalry, best_revenue
 from engine.games.horseless_carriage.automa.words.factories import DEALERSHIPS
 from engine.games.horseless_carriage.automa.words.sharing import (
     Words,
-    choices,
+    colours,
     through,
     vocabulary,
     whatever_the_option,
@@ -193,8 +193,8 @@ WAY_WORDS = vocabulary(
     *through(DEALERSHIPS, lambda it, way: [way.sale.dealership]),
 )
 MOOD_WORDS = vocabulary(
-    "a choice",
-    *choices({"profit": "profit", "spite": "spite"}),
+    "a colour",
+    *colours({"profit": "green (profit)", "spite": "red (spite)"}),
     *_TURN,
     *whatever_the_option(SITUATIONS, "year", "lead-over-humans"),
 )

@@ -41,13 +41,13 @@ def whatever_the_option(words: Vocabulary[[Any]], *names: str) -> list[AnyWord]:
     return [adapted(words.words[name]) for name in names]
 
 
-def choices(names: Mapping[str, str]) -> list[AnyWord]:
+def colours(names: Mapping[str, str]) -> list[AnyWord]:
     """Return a criterion for each thing that a cube of a bowl can stand for."""
 
     def criterion(cube: str, name: str) -> AnyWord:
         def test(it: object, other: str) -> bool:
             return other == cube
 
-        return Criterion(f"is-{cube}", f"that choice is {name}", f"that choice is not {name}", test)
+        return Criterion(f"is-{cube}", f"that colour is {name}", f"that colour is not {name}", test)
 
     return [criterion(cube, name) for cube, name in names.items()]

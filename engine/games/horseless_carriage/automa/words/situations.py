@@ -32,8 +32,8 @@ SITUATIONS = Vocabulary[[Outlook]](
     Measure("clock", "number on the clock", lambda it: it.position.clock, range(0, 25, 4)),
     Criterion(
         "last-year",
-        "this is year 7 or the clock is at 0",
-        "this is before year 7 and the clock is above 0",
+        "this year is sure to be the last",
+        "this year is not yet sure to be the last",
         lambda it: ending(it.position),
     ),
     Criterion(
@@ -45,13 +45,13 @@ SITUATIONS = Vocabulary[[Outlook]](
     Measure("wealth", "amount of its wealth", lambda it: it.company.wealth, range(0, 101, 10)),
     Measure(
         "lead",
-        "lead in wealth that it has over the richest other seat",
+        "amount of its wealth less the richest other seat’s",
         lambda it: _lead_over(it, it.position.colours),
         range(-20, 21, 5),
     ),
     Measure(
         "lead-over-humans",
-        "lead in wealth that it has over the richest human",
+        "amount of its wealth less the richest human’s",
         lambda it: _lead_over(it, it.rivals),
         range(-20, 21, 5),
     ),

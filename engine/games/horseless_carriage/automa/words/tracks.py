@@ -6,7 +6,7 @@ from engine.core.rule_sheet import Criterion, Measure
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.automa.words.sharing import (
     Words,
-    choices,
+    colours,
     through,
     vocabulary,
     whatever_the_option,
@@ -136,45 +136,45 @@ _MAINLINE: Words[Equipping, Dimension] = [
     ),
 ]
 _HELPED: Words[Helping, str] = [
-    Measure("step", "step of that automa on the track", Helping.step_of, range(7)),
+    Measure("step", "step of the other automa on the track", Helping.step_of, range(7)),
     Measure(
         "most-cubes",
-        "spec of that automa’s best dealership on the track",
+        "spec of the other automa’s best dealership on the track",
         lambda it, seat: max(it.as_seat(seat).cubes(it.track)),
         range(7),
     ),
     Criterion(
         "clock-ahead",
-        "that automa’s next step shows a clock",
-        "that automa’s next step shows no clock",
+        "the other automa’s next step shows a clock",
+        "the other automa’s next step shows no clock",
         lambda it, seat: _is_before_clock(it, seat, it.track),
     ),
     Criterion(
         "ahead",
-        "that automa is further along the track than it is",
-        "that automa is no further along the track than it is",
+        "the other automa is further along the track than it is",
+        "the other automa is no further along the track than it is",
         lambda it, seat: it.step_of(seat) > it.step_of(it.seat),
     ),
     Measure(
         "wealth",
-        "wealth of that automa",
+        "wealth of the other automa",
         lambda it, seat: it.position.companies[seat].wealth,
         range(0, 101, 10),
     ),
     Measure(
         "gantt",
-        "number of that automa’s Gantt charts",
+        "number of the other automa’s Gantt charts",
         lambda it, seat: it.position.companies[seat].gantt,
         range(0, 13, 2),
     ),
     Measure(
         "mainlines",
-        "number of that automa’s mainlines",
+        "number of the other automa’s mainlines",
         lambda it, seat: len(it.position.factory(seat).mainlines),
     ),
     Measure(
         "slot",
-        "number of that automa’s slot in engineering order",
+        "number of the other automa’s slot in engineering order",
         lambda it, seat: it.position.focus.index(seat) + 1,
         range(1, 6),
     ),
@@ -195,11 +195,11 @@ TRACK_WORDS = vocabulary("a track", *_PLACES, *_STANDING, *_RESEARCH)
 PART_WORDS = vocabulary("a track", *_PLACES, *_STANDING, *_MAINLINE)
 HELPED_WORDS = vocabulary("an automa", *_HELPED)
 AXIS_WORDS = vocabulary(
-    "a choice",
-    *choices(
+    "a colour",
+    *colours(
         {
-            "horizontal": "the horizontal track",
-            "vertical": "the vertical track",
+            "horizontal": "the horizontal track’s",
+            "vertical": "the vertical track’s",
             "neutral": "neutral",
         }
     ),
