@@ -109,9 +109,9 @@ class Scripted(Chance):
 class Decision:
     """The app's move, which has passed the referee, and what it was drawn from."""
 
-    def __init__(self, position, *draws, game=GAME, placed=()):
+    def __init__(self, position, *draws, game=GAME, placed=(), settings=None):
         chance = Scripted(draws)
-        trace = Trace(game.settings, chance, placed)
+        trace = Trace(settings or game.settings, chance, placed)
         self.move = game.decide(position, trace)
         assert chance.draws == []
         self.after, self.events = game.play(position, self.move)
