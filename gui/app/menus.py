@@ -100,6 +100,7 @@ MENUS: dict[str, list[Command | None]] = {
         Command("&Teach it your box…", (), lambda app: app.teach(None)),
         Command("&Boards…", ("Ctrl+B",), lambda app: app.choose_board()),
         Command("Automa &lab", ("Ctrl+L",), lambda app: app.show_lab()),
+        Command("Automa &workshop", ("Ctrl+Shift+W",), lambda app: app.show_workshop(None)),
         None,
         Command("&Close game", ("Ctrl+W",), lambda app: app.close_screen(), needs=_always),
         Command("&Quit", ("Ctrl+Q",), lambda app: app.quit()),

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFileOpenEvent
-from PySide6.QtWidgets import QApplication, QMessageBox, QToolBar, QToolButton
+from PySide6.QtWidgets import QApplication, QMessageBox, QToolBar, QToolButton, QWidget
 
 from engine.errors import FileError
 from gui.app.garbage import Collector
@@ -31,10 +31,13 @@ from gui.screens.start import StartScreen, app_icon
 
 if TYPE_CHECKING:
     from engine.core.game import AnyGame
+    from engine.core.session import Session
     from engine.geometry.board import Board
+    from engine.storage.presets import Preset
     from gui.app.files import Files
     from gui.editor.boards import Boards
     from gui.lab.window import LabWindow
+    from gui.workshop.window import WorkshopWindow
 
 
 class MainWindow(ScreenHost):
@@ -53,6 +56,7 @@ class MainWindow(ScreenHost):
         self._usual_geometry: QByteArray | None = None
         """The size and place to go back to, while a bare screen fills the display."""
         self.lab: LabWindow | None = None
+        self.workshop: WorkshopWindow | None = None
         self.setWindowIcon(app_icon())
         watch_input()
         self._commands = self._app_commands()
@@ -91,9 +95,20 @@ class MainWindow(ScreenHost):
             self.lab = LabWindow(game.id if (game := self._game) else None)
             self.lab.setWindowIcon(self.windowIcon())
             self.lab.game_opened.connect(self.files.review)
-        self.lab.show()
-        self.lab.raise_()
-        self.lab.activateWindow()
+        _bring_forward(self.lab)
+
+    def show_workshop(self, game_id: str | None = None) -> None:
+        game_id = game_id or self.game_id
+        if self.workshop is None:
+            from gui.workshop.window import WorkshopWindow
+
+            self.workshop = WorkshopWindow(lambda: self._session, game_id)
+            self.workshop.setWindowIcon(self.windowIcon())
+            self.workshop.lab_wanted.connect(self._test_variant)
+            self.workshop.game_wanted.connect(self._play_variant)
+        elif game_id:
+            self.workshop.show_game(game_id)
+        _bring_forward(self.workshop)
 
     def switch_theme(self) -> None:
         theme = Theme(is_dark=not current_theme().is_dark)
@@ -145,6 +160,12 @@ class MainWindow(ScreenHost):
             event.ignore()
             self.after_leaving(self._close_anyway)
             return
+        if self.workshop and (names := self.workshop.lost_drafts()):
+            event.ignore()
+            text = f"The workshop’s draft “{names[0]}” cannot be stored. Export it, or it is lost."
+            message(self, text, {"Quit anyway": self._close_without_workshop})
+            return
+        self._end_workshop()
         preferences().setValue("geometry", self._usual_geometry or self.saveGeometry())
         if self.lab:
             self.lab.shut_down()
@@ -154,8 +175,12 @@ class MainWindow(ScreenHost):
         self._collector.stop()
 
     @property
+    def _session(self) -> "Session | None":
+        return self.current.session if self.current else None
+
+    @property
     def _game(self) -> "AnyGame | None":
-        return self.current.session.game if self.current and self.current.session else None
+        return self._session.game if self._session else None
 
     def _app_commands(self) -> AppCommands:
         # The lambdas put off loading `files` and `boards` until one of them is needed.
@@ -177,6 +202,7 @@ class MainWindow(ScreenHost):
             teach=self._teach,
             show_log=lambda: self.files.show_log(),
             show_lab=self.show_lab,
+            show_workshop=self.show_workshop,
             show_start=self.show_start,
             close_screen=lambda: self.after_leaving(self.show_start),
             quit=self.close,
@@ -200,6 +226,25 @@ class MainWindow(ScreenHost):
         self.put_screen_away()
         self.close()
 
+    def _close_without_workshop(self) -> None:
+        self._end_workshop()
+        self.close()
+
+    def _end_workshop(self) -> None:
+        if self.workshop:
+            self.workshop.shut_down()
+            self.workshop.deleteLater()
+            self.workshop = None
+
+    def _test_variant(self, preset: "Preset") -> None:
+        self.show_lab()
+        if self.lab:
+            self.lab.test_variant(preset)
+
+    def _play_variant(self, preset: "Preset") -> None:
+        _bring_forward(self)
+        self.files.new_game(preset=preset)
+
     def _teach(self, board: "Board | None") -> None:
         from gui.app.teaching import teach
 
@@ -208,8 +253,10 @@ class MainWindow(ScreenHost):
     def _show_rule_sheet(self) -> None:
         from gui.rule_sheet.dialog import RuleSheetDialog
 
-        session = self.current.session if self.current else None
-        RuleSheetDialog(self, self._game, session.position if session else None).open()
+        position = self._session.position if self._session else None
+        dialog = RuleSheetDialog(self, self._game, position)
+        dialog.workshop_wanted.connect(self.show_workshop)
+        dialog.open()
 
     def _follow_screen(self) -> None:
         screen = self.current
@@ -235,3 +282,10 @@ class MainWindow(ScreenHost):
         parts = self.current.title_parts if self.current else ()
         self.setWindowTitle(" – ".join([*parts, "Empty Chair"]))
         self._menus.refresh()
+
+
+def _bring_forward(window: QWidget) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.show()
+    window.raise_()
+    window.activateWindow()

@@ -39,6 +39,8 @@ class AppCommands:
     """Teach the app the box of this sheet, or ask which."""
     show_log: _Plain
     show_lab: _Plain
+    show_workshop: Callable[[str | None], object]
+    """Open the workshop at this game, or else at the one that is being played."""
     show_start: _Plain
     close_screen: _Plain
     """Show the start screen, asking first if that would lose work."""

@@ -1,6 +1,6 @@
 """Help's page of an automa's rules."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QTextBrowser, QWidget
 
@@ -26,6 +26,9 @@ from gui.rule_sheet.printing import offer_print
 
 class RuleSheetDialog(QDialog):
     """A dialog that shows any game's sheet; that of the game being played is each seat's own."""
+
+    workshop_wanted = Signal(str)
+    """The id of the game that is shown."""
 
     def __init__(
         self,
@@ -55,6 +58,7 @@ class RuleSheetDialog(QDialog):
         self._seats.currentIndexChanged.connect(self._show)
         self._text = named(QTextBrowser(), "Rule sheet")
         self._text.document().setDocumentMargin(16)
+        change = button("Change in the workshop", self._go_to_workshop)
         save, close = (
             button("Save as PDF…", self._export),
             button("Close", self.close, primary=True),
@@ -64,10 +68,10 @@ class RuleSheetDialog(QDialog):
         self._search.returnPressed.connect(self._find_next)
         QShortcut(QKeySequence.StandardKey.Find, self, self._search.setFocus)
         # Enter belongs to the search.
-        for each in (save, close):
+        for each in (change, save, close):
             each.setAutoDefault(False)
         self._scope = label(soft=True)
-        foot = row(self._games, self._search, save, close)
+        foot = row(self._games, self._search, change, save, close)
         self.setLayout(column(self._seats, self._scope, self._text, foot, margin=12))
         width = 48 * parent.fontMetrics().height()
         resize_within_screen(self, width, round(parent.window().height() * 0.9))
@@ -106,6 +110,10 @@ class RuleSheetDialog(QDialog):
             text.find(wanted)
         bar = text.verticalScrollBar()
         bar.setValue(bar.value() + text.cursorRect().top() - 2 * text.fontMetrics().height())
+
+    def _go_to_workshop(self) -> None:
+        self.close()
+        self.workshop_wanted.emit(self._games.currentData())
 
     def _export(self) -> None:
         offer_print(self, *self._shown())

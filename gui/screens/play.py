@@ -218,7 +218,9 @@ class PlayScreen(Screen):
         from gui.rule_sheet.dialog import RuleSheetDialog
 
         position, seat = self.interaction.mode.reasons_owner()
-        RuleSheetDialog(self, self.session.game, position, seat, clause).open()
+        dialog = RuleSheetDialog(self, self.session.game, position, seat, clause)
+        dialog.workshop_wanted.connect(self._commands.show_workshop)
+        dialog.open()
 
     def _play_another(self, session: Session, arrival: Arrival) -> None:
         def arrive(screen: Screen) -> None:

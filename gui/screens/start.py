@@ -83,6 +83,7 @@ class StartScreen(Screen):
             button("Teach it your box…", lambda: commands.teach(None)),
             button("Recover a board…" if _has_drafts() else "Boards…", commands.choose_board),
             button("Automa lab", commands.show_lab),
+            button("Automa workshop", lambda: commands.show_workshop(None)),
         ]
         for each in buttons:
             each.setMinimumHeight(44)

@@ -1,0 +1,47 @@
+"""The house rules that a designer can change, and where each stands on the sheet."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+from engine.core.game import AnyGame
+from engine.core.rule_sheet import Clause
+
+
+class HouseRule(NamedTuple):
+    key: str
+    title: str
+    description: str
+    published: Any
+    choices: tuple[Any, ...]
+    bounds: tuple[int, int] | None
+    """Of a whole number."""
+    is_table_wide: bool
+
+
+@cache
+def house_rules(kind: type[AnyGame]) -> dict[str, HouseRule]:
+    """Return them by key. An umbrella is left out, since its parts say the same."""
+    model = kind.settings_type
+    return {
+        key: HouseRule(
+            key,
+            field["title"],
+            field.get("description", ""),
+            field["default"],
+            (*field.get("enum", ()),),
+            _bounds(field),
+            key in model.table_wide,
+        )
+        for key, field in model.model_json_schema().get("properties", {}).items()
+        if key not in model.umbrellas
+    }
+
+
+def rules_beside(kind: type[AnyGame], clause: Clause) -> list[HouseRule]:
+    rules = house_rules(kind)
+    return [rules[key] for key in clause.house_rules if key in rules]
+
+
+def _bounds(field: dict[str, Any]) -> tuple[int, int] | None:
+    is_number = field.get("type") == "integer"
+    return (field.get("minimum", 0), field.get("maximum", 999)) if is_number else None
