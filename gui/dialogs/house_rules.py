@@ -89,11 +89,11 @@ def show_house_rules(parent: QWidget, game: AnyGame, position: Position) -> None
     kind, settings, sections = type(game), game.settings, dict[str, list[str]]()
     groups = seats_by_rules(game, position)
     for rules, colours in groups:
-        if variant := rules.variant:
-            name = variant_name(rules.as_variant())
+        if rules.variant:
+            name = variant_name(rules.variant)
             who = f"{listed(map(capital, colours))}: {name or 'the published automa'}"
             own = () if rules == settings else _fields(kind).keys() - settings.table_wide
-            lines = [*_about(kind, variant), *_changed_lines(rules, own)]
+            lines = [*_about(kind, rules.as_variant()), *_changed_lines(rules, own)]
             sections[who] = lines or ["No clause or number of the automa is changed."]
     nothing = (
         "No house rule." if sections else "Nothing: this game is played by the published rules."
@@ -118,7 +118,7 @@ class RulesButton(QWidget):
         super().__init__()
         self._name = label(soft=True)
         self.setLayout(row(button(text, self._edit), self._name))
-        self._name.setMinimumWidth(6 * self.fontMetrics().height())
+        self._name.setMinimumWidth(8 * self.fontMetrics().height())
 
     def reset(self, kind: type[AnyGame]) -> None:
         self._kind = kind

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QFrame, QGridLayout, QLabel, Q
 from engine.core.game import AnyGame
 from engine.core.levels import LEVELS, MEANINGS, SEARCH_LEVELS
 from engine.core.position import Position
-from engine.core.seat_levels import Opponent, opponent_at, variant_name
+from engine.core.seat_levels import Opponent, opponent_at, shortened, variant_name
 from engine.core.settings import Settings
 from engine.core.variant import Variant
 from engine.core.words import capital, listed
@@ -59,7 +59,7 @@ class Roster:
         rules, lines = self._rules, []
         fields = {k: f for k, f in rules.house_rules().items() if k not in rules.umbrellas}
         for variant in (each for each in seated if isinstance(each, Variant)):
-            own, name = rules.model_validate(variant.settings), self.name(variant)
+            own, name = rules.model_validate(variant.settings), shortened(self.name(variant))
             differing = [key for key in fields if getattr(own, key) != getattr(rules, key)]
             wide = [k for k in differing if k in rules.table_wide and k in variant.settings]
             ignored = [

@@ -24,6 +24,8 @@ class _Card(QFrame):
         super().__init__()
         self.emblem, self.name, self.role = QLabel(), label(bold=True), label(soft=True)
         self.lines = label()
+        # A variant's name may be one long word, which must not widen the card.
+        self.role.setMinimumWidth(1)
         heading = row(self.emblem, self.name, None, self.role)
         self.setLayout(column(heading, self.lines, margin=7, spacing=2))
 

@@ -81,6 +81,8 @@ class TurnPage(QScrollArea):
         self._interaction = interaction
         self._emblem, self._seat, self._stage = QLabel(), label(bold=True), label(soft=True)
         self._stage.setWordWrap(False)
+        # A variant's name may be one long word, which must not widen the card.
+        self._seat.setMinimumWidth(1)
         self.hands, self.then = ChoresCard(), ChoresCard()
         self.headline, self.detail = label(scale=1.45, bold=True), label(scale=1.15)
         self.hint = label(soft=True)

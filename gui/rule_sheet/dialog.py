@@ -51,7 +51,7 @@ class RuleSheetDialog(QDialog):
         self._groups = seats_by_rules(played, position) if played and position else []
         self._seats = named(QComboBox(), "Seat")
         for index, (rules, colours) in enumerate(self._groups):
-            name = shortened(variant_name(rules.variant and rules.as_variant())) or "Published"
+            name = shortened(variant_name(rules.variant)) or "Published"
             self._seats.addItem(f"{listed(map(capital, colours))}: {name}")
             if seat in colours:
                 self._seats.setCurrentIndex(index)

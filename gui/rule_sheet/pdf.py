@@ -64,7 +64,7 @@ class Pages:
     def __init__(
         self, writer: QPdfWriter, game: type[AnyGame], settings: Settings, paper: str
     ) -> None:
-        name = variant_name(settings.variant and settings.as_variant())
+        name = variant_name(settings.variant)
         self._title = f"{game.title} automa: {name}" if name else f"{game.title} automa"
         self._credit, self._writer = game.rule_sheet.credit, writer
         writer.setTitle(self._title)

@@ -161,6 +161,7 @@ def test_house_rules_of_a_game_list_each_seats_variant(player):
     text = player.field("House rules").toPlainText()
     assert text.startswith(f"Red: {NAME}\nBy <i>Zoë</i>.")
     assert "Early rounds: 2 (published: 3)" in text
+    assert "In “Up to round 2," in text
 
 
 def test_the_score_sheet_and_the_log_name_the_variant(player):
