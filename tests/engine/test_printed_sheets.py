@@ -36,7 +36,7 @@ def test_paper_rewords_only_what_exists(game_id):
     assert {*paper.app_rules} <= kind.settings_type.house_rules().keys()
 
 
-@pytest.mark.parametrize("game_id", ["bus"])
+@pytest.mark.parametrize("game_id", ["bus", "horseless-carriage"])
 def test_paper_never_speaks_of_the_app(game_id):
     assert [line.text for line in printed(game_id) if OF_THE_APP.search(line.text)] == []
 
@@ -79,6 +79,12 @@ def test_a_table_has_the_odds_of_the_lower_die_and_what_it_replaces():
         ("1", "Buses", "31%", "Line Expansion"),
         ("2", "Buses", "25%", ""),
     ]
+
+
+def test_a_bowls_lines_say_which_cubes_go_in_and_out():
+    lines = printed("horseless-carriage")
+    ids = ("focus.bowl.pass", "focus.bowl.gantt", "research.bowl.each")
+    assert [clause_line(lines, each).cubes for each in ids] == ["+ yellow", "− yellow", "in"]
 
 
 def test_a_list_of_preferences_that_is_off_still_picks():

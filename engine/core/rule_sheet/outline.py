@@ -23,7 +23,8 @@ Style = Literal[
 DIFFERENCES = "Differences from the published rules"
 OFF = "switched off"
 _MARKS = {"added": "new", "off": OFF, "changed": "changed", "moved": "moved up"}
-_SIGNS = {"put in": "+", "take out": "−", "leave out": "no"}
+_SIGNS = {"put in": ("+", "in"), "take out": ("−", "out"), "leave out": ("no", "all out")}
+"""For each kind of line in a bowl: before its colours, and without any."""
 _LAST_TIE = (
     "A last tie is broken at random, unless the rule says how. To pick at random, number the "
     "options and roll a die until it shows one of the numbers. With more than six, draw lots."
@@ -233,7 +234,8 @@ def _dice_rows(table: DiceTable[Any], settings: Settings) -> list[Sequence[str]]
 def _cubes(bowl: Clause, line: Clause) -> str:
     if not (isinstance(bowl, Bowl) and isinstance(line, BowlLine)):
         return ""
-    return f"{_SIGNS.get(line.kind, '')} {', '.join(bowl.colours_of(line))}".strip()
+    colours, (sign, word) = bowl.colours_of(line), _SIGNS.get(line.kind, ("", ""))
+    return f"{sign} {', '.join(colours)}" if colours else word
 
 
 def _nothing_left(clause: Clause) -> str:

@@ -39,3 +39,8 @@ def by_switch(key: str, off: str, on: str) -> Text:
 def if_added_to(list_id: str, text: str) -> Text:
     """Return the wording of a list that is empty, and left out, unless a variant adds to it."""
     return lambda settings: text if settings.change(list_id).order else ""
+
+
+def if_changed(text: str) -> Text:
+    """Return a text that is left out unless a variant has changed some clause."""
+    return lambda settings: text if settings.variant and settings.variant.changes else ""
