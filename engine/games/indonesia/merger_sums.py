@@ -1,24 +1,34 @@
 """What an automa would work out about a merger, for a human who bids on it."""
 
+from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from engine.core.chance import FACES
 from engine.core.words import capital, count, listed
 from engine.games.indonesia.archipelago import Archipelago
-from engine.games.indonesia.automa.auction import Bidding
+from engine.games.indonesia.automa.auction import SCARED
+from engine.games.indonesia.automa.auction_odds import Odds, odds_of
+from engine.games.indonesia.automa.bidding import Bidding
 from engine.games.indonesia.automa.income import Estimate, expected_income
 from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.automa.overtime import in_force
 from engine.games.indonesia.moves import Merge, Raise
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules import mergers
 from engine.games.indonesia.rules.mergers import Merger
 from engine.games.indonesia.settings import IndonesiaSettings
-from engine.games.indonesia.sides import as_automas_see_it
+from engine.games.indonesia.sides import as_automas_see_it, rules_of
 
 
 class Intimidation(NamedTuple):
     dice: int
     chance: float
+
+
+class _Rival(NamedTuple):
+    outlook: Outlook
+    odds: Odds
 
 
 class MergerSums:
@@ -34,25 +44,22 @@ class MergerSums:
         self._isles, self._settings = isles, settings
         self._position = as_automas_see_it(settings, position)
         self.merger, self._seat = merger, position.turn
-        self._income_of = cache(self._estimate)
+        self._rivals = cache(self._find_rivals)
 
     @cached_property
     def income(self) -> Estimate:
-        return self._income_of(self._seat)
+        return expected_income(self._outlook(self._position, self._seat), self.merger)
 
     def intimidation(self, bid: int) -> Intimidation | None:
         """Return the roll that this bid would cause, or None if no automa could answer it."""
         if not (rivals := self._rivals(bid)):
             return None
-        it = next(iter(rivals.values()))
-        return Intimidation(it.steps_raised, it.chance_of_leaving(it.steps_raised))
+        odds = next(iter(rivals.values())).odds
+        return Intimidation(odds.dice, odds.intimidation)
 
     def chances_of_passing(self, bid: int) -> dict[str, float]:
         """Return how likely the price alone is to put off each automa that could answer the bid."""
-        return {
-            seat: it.chance_of_giving_up(self._income_of(seat).income)
-            for seat, it in self._rivals(bid).items()
-        }
+        return {seat: rival.odds.passing for seat, rival in self._rivals(bid).items()}
 
     def brief(self, bid: int) -> list[str]:
         shares = self.merger.payouts(bid)
@@ -60,9 +67,14 @@ class MergerSums:
         own = shares.get(self._seat, 0)
         cost = f", so it costs {bid - own}" if own else ""
         lines = [f"Expected income: {self.income.income} a round.", f"{bid} pays {paid}{cost}."]
-        if (roll := self.intimidation(bid)) and roll.dice:
-            lines.append(f"Chance to scare the automas off: {_percent(roll.chance)}.")
-        elif roll and self._settings.opening_bid_intimidates:
+        if not (rivals := self._rivals(bid)):
+            return lines
+        first = next(iter(rivals.values()))
+        it = Bidding(first.outlook)
+        if first.odds.dice:
+            chance = _percent(first.odds.intimidation)
+            lines.append(f"Chance to scare {self._scared(bid) or 'the automas'} off: {chance}.")
+        elif it.settings.opening_bid_intimidates and not it.steps_raised:
             lines.append("The lowest opening bid scares no automa off.")
         return lines
 
@@ -71,18 +83,27 @@ class MergerSums:
         if self.income.income > 0:
             lines.append(f"The bid is {bid / self.income.income:.1f} rounds of that income.")
         if (roll := self.intimidation(bid)) and roll.dice:
-            dice, face = count(roll.dice, "die", "dice"), self._settings.pass_from
-            lines.append(f"The automas roll {dice}: on any {face} or more, all leave.")
+            rules = next(iter(self._rivals(bid).values())).outlook.settings
+            dice, faces = count(roll.dice, "die", "dice"), _on_faces(SCARED.faces(rules))
+            leaving = f"that scares {who} off" if (who := self._scared(bid)) else "all leave"
+            lines.append(f"The automas roll {dice}: {faces}, {leaving}.")
         if chances := self.chances_of_passing(bid):
             odds = listed(f"{capital(seat)} {_percent(p)}" for seat, p in chances.items())
             lines.append(f"Chance that the price alone makes an automa pass: {odds}.")
         return lines
 
-    def _estimate(self, seat: str) -> Estimate:
-        outlook = Outlook(self._isles, self._settings, self._position.but(turn=seat))
-        return expected_income(outlook, self.merger)
+    def _scared(self, bid: int) -> str:
+        """Return the names of the automas that a roll would scare off, unless that is all."""
+        first, *others = rivals = self._rivals(bid)
+        seats = [first, *(seat for seat in others if rivals[seat].odds.heeds_others)]
+        return listed(map(capital, seats)) if len(seats) < len(rivals) else ""
 
-    def _rivals(self, bid: int) -> dict[str, Bidding]:
+    def _outlook(self, position: IndonesiaPosition, seat: str) -> Outlook:
+        rules = rules_of(self._settings, position, seat)
+        outlook = Outlook(self._isles, rules, position.but(turn=seat))
+        return in_force(outlook.silent_trace(), outlook)
+
+    def _find_rivals(self, bid: int) -> dict[str, _Rival]:
         """Return the automas that could answer a human's bid, in the order in which they speak."""
         position, seat = self._position, self._seat
         if seat in position.automas or (position.auction and position.auction.is_intimidated):
@@ -93,11 +114,18 @@ class MergerSums:
             position = mergers.announce(
                 position, Merge(seat=seat, companies=self.merger.ids, bid=bid)
             )
-        return {
-            rival: Bidding(Outlook(self._isles, self._settings, position.but(turn=rival)))
-            for rival in mergers.challengers(position)
-            if rival in position.automas
-        }
+        automas = (rival for rival in mergers.challengers(position) if rival in position.automas)
+        outlooks = {rival: self._outlook(position, rival) for rival in automas}
+        return {rival: _Rival(outlook, odds_of(outlook)) for rival, outlook in outlooks.items()}
+
+
+def _on_faces(table: Sequence[bool]) -> str:
+    faces = [face for face, counts in enumerate(table, 1) if counts]
+    if not faces:
+        return "on no face"
+    if faces == [*range(faces[0], FACES + 1)]:
+        return f"on any {faces[0]} or more"
+    return f"if the highest is {listed(map(str, faces), 'or')}"
 
 
 def _percent(chance: float) -> str:

@@ -7,8 +7,8 @@ from engine.core.words import count
 from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.moves import Bid, IndonesiaMove, Merge, Operate, Raise
 from engine.games.indonesia.position import IndonesiaPosition
+from engine.games.indonesia.rules import difficulty
 from engine.games.indonesia.rules.deliveries import fees
-from engine.games.indonesia.rules.difficulty import subsidised
 from engine.games.indonesia.rules.mergers import Merger
 from engine.games.indonesia.settings import IndonesiaSettings
 from engine.games.indonesia.terms import FEE, VALUES
@@ -60,8 +60,8 @@ def of_rounds_end(earnings: dict[str, int], is_last: bool) -> Iterator[Payment]:
 
 
 def subsidies(settings: IndonesiaSettings, position: IndonesiaPosition) -> list[Payment]:
-    seats = subsidised(settings, position)
-    return [Payment(None, Account(seat), settings.subsidy, "Subsidy") for seat in seats]
+    paid = difficulty.subsidies(settings, position)
+    return [Payment(None, Account(seat), amount, "Subsidy") for seat, amount in paid.items()]
 
 
 def _operation(isles: Archipelago, before: IndonesiaPosition, move: Operate) -> Iterator[Payment]:

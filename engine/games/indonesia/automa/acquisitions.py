@@ -1,6 +1,6 @@
 """Which deed to take, and where to start it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from engine.core.chance import FACES
@@ -8,25 +8,39 @@ from engine.core.rule_sheet import (
     Condition,
     Decision,
     DiceTable,
+    Measure,
     Options,
     Preference,
     PreferenceList,
     Roll,
     Trace,
+    Vetoes,
+    Vocabulary,
     least,
     most,
     prefer,
 )
 from engine.games.indonesia.archipelago import Seas
 from engine.games.indonesia.automa.deed_values import Valuation
-from engine.games.indonesia.automa.grounds import ground
+from engine.games.indonesia.automa.grounds import ground, is_as_published
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.valuation import Offer
-from engine.games.indonesia.moves import Acquire
+from engine.games.indonesia.automa.words.deeds import DEED
+from engine.games.indonesia.automa.words.places import AREA, SEA
+from engine.games.indonesia.automa.words.sharing import about
+from engine.games.indonesia.moves import Acquire, Pass
 from engine.games.indonesia.rules.acquisitions import starting_places
 from engine.games.indonesia.terms import deed_mark
 
-_Values = Mapping[str, Valuation]
+
+class _Values(NamedTuple):
+    outlook: Outlook
+    of: Mapping[str, Valuation]
+
+
+class _NamedDeed(NamedTuple):
+    id: str
+    name: str
 
 
 class _NewLine(NamedTuple):
@@ -67,10 +81,24 @@ def _connections_after_expanding(it: _NewLine, sea: str) -> int:
 
 ACQUISITION = Decision("acquisition", "Taking a deed", source="Phase 4: Acquisition")
 
+_DEEDS = Vocabulary[[_Values, str]](
+    Measure("value", "deed’s value", lambda it, deed: it.of[deed].value, range(13)),
+    *about(DEED, lambda it, deed: (it.outlook, deed)),
+    noun="a deed",
+)
+_LEFT_OUT = Vetoes[_Values, _NamedDeed](
+    ACQUISITION,
+    "veto",
+    "It considers every deed on offer, but for any that are left out here. With none, it passes.",
+    option_name=lambda deed: deed.name,
+    vocabulary=Vocabulary[[_Values, _NamedDeed]](
+        *about(_DEEDS.words.values(), lambda it, deed: (it, deed.id)), noun="a deed"
+    ),
+)
 _HIGHEST_VALUE: Preference[_Values, str] = most(
     "value",
     "Prefers the highest value",
-    lambda it, deed: it[deed].value,
+    lambda it, deed: it.of[deed].value,
     says="Prefers the most points",
 )
 _BEST = PreferenceList[_Values, str](
@@ -80,37 +108,46 @@ _BEST = PreferenceList[_Values, str](
     "west, and it takes that one.",
     _HIGHEST_VALUE,
     by_die=True,
+    vocabulary=_DEEDS,
     says="Deeds on offer, from the west",
 )
-_ONLY_DEED = Condition[_Values](
+_ONLY_DEED = Condition[Sequence[str]](
     ACQUISITION,
     "only-deed",
     "If there is no other deed, it takes that one.",
-    lambda values: len(values) == 1,
+    lambda others: not others,
     says="There is no other deed, and it never passes with a free slot",
-    ruling="It never passes with a free slot.",
+    ruling="It never passes with a free slot, unless a variant leaves every deed out.",
+    fixed="With one deed, there is no second best. To pass, leave deeds out.",
 )
 _ROLL = Roll(
     ACQUISITION,
     "roll",
     "If one deed of several is the best by itself, it rolls a die.",
     says="Best or second-best deed",
+    fixed="",
 )
 _RANK = DiceTable[str](
     ACQUISITION,
     "rank",
     "It takes:",
     lambda rules: ["best"] * rules.best_deed_up_to + ["second"] * (FACES - rules.best_deed_up_to),
-    {"best": "the best", "second": "the second best"},
+    {
+        "best": "the best",
+        "second": "the second best",
+        "third": "the third best, or else the second",
+        "any": "any deed, at random",
+    },
     says="On a {face} it takes {result}",
     house_rules=["best_deed_up_to"],
 )
 _SECOND = PreferenceList[_Values, str](
     ACQUISITION,
     "second",
-    "The second best is found among the others. A new die breaks a tie.",
+    "The next best is found among the others. A new die breaks a tie.",
     _HIGHEST_VALUE,
     by_die=True,
+    vocabulary=_DEEDS,
     says="The other deeds, from the west",
 )
 _FIRST_AREA = PreferenceList[Outlook, str](
@@ -126,6 +163,7 @@ _FIRST_AREA = PreferenceList[Outlook, str](
         _seas_to_expansion,
     ),
     by_die=True,
+    vocabulary=Vocabulary(*AREA, noun="an area"),
     says="Starting areas, from the west",
 )
 _FIRST_SHIP = PreferenceList[_NewLine, str](
@@ -148,6 +186,9 @@ _FIRST_SHIP = PreferenceList[_NewLine, str](
         _connections_after_expanding,
     ),
     by_die=True,
+    vocabulary=Vocabulary[[_NewLine, str]](
+        *about(SEA, lambda it, sea: (it.outlook, sea)), noun="a sea"
+    ),
     says="Starting seas, from the west",
 )
 
@@ -162,10 +203,33 @@ _FOR_START = {
 }
 
 
-def acquire(trace: Trace, outlook: Outlook) -> Acquire:
+_SUMMARIES = {
+    "last": "It takes the last deed, as it never passes, and starts here {why}.",
+    "only": "Its rules leave it only this deed; it starts here {why}.",
+    "tie": "A die picks one of its best deeds, which {merit}; it starts here {why}.",
+    "best": "This is its best deed, as it {merit}; it starts here {why}.",
+    "most-points": "This deed has the most points, and {merit}; it starts here {why}.",
+    "preferred": "It picks this deed {ground}; it starts here {why}.",
+    "second": "A die picks its second-best deed, which {merit}; it starts here {why}.",
+    "third": "A die picks its third-best deed, which {merit}; it starts here {why}.",
+    "any": "A die has it pick at random this deed, which {merit}; it starts here {why}.",
+}
+
+
+def acquire(trace: Trace, outlook: Outlook) -> Acquire | Pass:
     offer = Offer(trace, outlook)
-    values = offer.values
-    deed = _deed(trace, outlook, values)
+    values, it = offer.values, _Values(outlook, offer.values)
+    deeds = Options([*values], outlook.isles.deed_name, lambda deed: [deed_mark(deed)])
+    if not (allowed := [deed for deed in values if _is_allowed(trace, it, deed)]):
+        trace.sum_up("It passes, because its rules leave out every deed on offer.")
+        return Pass(seat=outlook.seat)
+    deed, case = _deed(trace, it, deeds.only(allowed))
+    is_plain = is_as_published(trace, _BEST) and len(allowed) == len(values)
+    if case in ("best", "tie") and not is_plain:
+        case = "preferred"
+    elif case == "best" and offer.has_bonuses:
+        case = "most-points"
+    preferred = ground(trace, _BEST, {"value": "for the most points of those left"}, only="")
     offer.explain(trace, deed)
     places = outlook.place_options(starting_places(outlook.isles, outlook.position, deed))
     if is_line := outlook.isles.deeds[deed].kind == "shipping":
@@ -175,28 +239,32 @@ def acquire(trace: Trace, outlook: Outlook) -> Acquire:
     why = ground(
         trace, _FIRST_SHIP if is_line else _FIRST_AREA, _FOR_START, "for want of another place"
     )
-    trace.sum_up(_summary(values, deed), place, merit=values[deed].merit, why=why)
+    trace.sum_up(_SUMMARIES[case], place, merit=values[deed].merit, ground=preferred, why=why)
     return Acquire(seat=outlook.seat, deed=deed, area=place)
 
 
-def _summary(values: _Values, deed: str) -> str:
-    rivals = [valuation.value for other, valuation in values.items() if other != deed]
-    if not rivals:
-        return "It takes the last deed, as it never passes, and starts here {why}."
-    if values[deed].value < max(rivals):
-        return "A die picks its second-best deed, which {merit}; it starts here {why}."
-    if values[deed].value == max(rivals):
-        return "A die picks one of its best deeds, which {merit}; it starts here {why}."
-    return "This is its best deed, as it {merit}; it starts here {why}."
+def _is_allowed(trace: Trace, it: _Values, deed: str) -> bool:
+    named = _NamedDeed(deed, it.outlook.isles.deed_name(deed))
+    return _LEFT_OUT.allow(trace, it, named, [deed_mark(deed)])
 
 
-def _deed(trace: Trace, outlook: Outlook, values: _Values) -> str:
-    deeds = Options([*values], outlook.isles.deed_name, lambda deed: [deed_mark(deed)])
-    best = _BEST.choose(trace, values, deeds)
-    others = [deed for deed in values if deed != best]
-    was_tied = any(values[deed].value == values[best].value for deed in others)
-    if was_tied or _ONLY_DEED.holds(trace, values):
-        return best
-    if _RANK.look_up(trace, _ROLL.roll(trace)[0]) == "best":
-        return best
-    return _SECOND.choose(trace, values, deeds.only(others))
+def _deed(trace: Trace, it: _Values, deeds: Options[str]) -> tuple[str, str]:
+    """Return the deed, and which of the summaries tells how it was picked."""
+    best = _BEST.choose(trace, it, deeds)
+    others = [deed for deed in deeds.items if deed != best]
+    if _BEST.id in trace.decided:
+        return best, "tie"
+    if not others and len(it.of) > 1:
+        return best, "only"
+    if _ONLY_DEED.holds(trace, others):
+        return best, "last"
+    rank = _RANK.look_up(trace, _ROLL.roll(trace)[0]) if _ROLL.is_on(trace) else "best"
+    if rank == "best":
+        return best, rank
+    if rank == "any":
+        return trace.chance.pick(f"{_RANK.id}/any", deeds.items), rank
+    second = _SECOND.choose(trace, it, deeds.only(others))
+    others.remove(second)
+    if rank == "third" and others:
+        return _SECOND.choose(trace, it, deeds.only(others)), rank
+    return second, "second"

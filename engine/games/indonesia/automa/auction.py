@@ -1,10 +1,8 @@
 """Raising, or leaving an auction."""
 
 import math
-from collections.abc import Container
-from itertools import takewhile
 
-from engine.core.chance import FACES, Chance
+from engine.core.chance import FACES
 from engine.core.rule_sheet import (
     Alternative,
     Condition,
@@ -16,73 +14,30 @@ from engine.core.rule_sheet import (
     Term,
     Trace,
 )
-from engine.games.indonesia.automa.grounds import taken
+from engine.games.indonesia.automa.bidding import MOST_DICE, Bidding
+from engine.games.indonesia.automa.grounds import by_rule, taken
 from engine.games.indonesia.automa.income import estimate
 from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.automa.proposals import shutting_out
+from engine.games.indonesia.automa.words import bids as words
 from engine.games.indonesia.moves import Pass, Raise
-from engine.games.indonesia.position import Auction
-from engine.games.indonesia.rules.mergers import challengers, under_auction
-from engine.games.indonesia.settings import IndonesiaSettings
 
 _SOURCE = "Phase 3: Mergers"
 
 
-class Bidding:
-    """An auction, as the automa to speak sees it."""
-
-    def __init__(self, outlook: Outlook) -> None:
-        self.outlook = outlook
-        self.auction, self.merger = under_auction(outlook.position)
-        self.income = 0
-        """The estimate for the merged company, once it has been made."""
-
-    def chance_of_leaving(self, dice: int) -> float:
-        """Return how likely so many dice are to make it pass."""
-        return 1 - (_leaves(self.outlook.settings).count(False) / FACES) ** max(dice, 0)
-
-    def chance_of_giving_up(self, income: int) -> float:
-        """Return how likely the price is to put it off a company with this income."""
-        if income <= 0:
-            return 1
-        self.income, settings = income, self.outlook.settings
-        return self.chance_of_leaving(_DICE.total(Trace(settings, Chance("")), self))
-
-    def pass_if(self, condition: bool) -> Pass | None:
-        return Pass(seat=self.outlook.seat) if condition else None
-
-    @property
-    def are_humans_out(self) -> bool:
-        position = self.outlook.position
-        return {self.auction.bidder, *challengers(position)}.isdisjoint(position.humans)
-
-    @property
-    def steps_raised(self) -> int:
-        """The steps that humans have added since an automa last spoke."""
-        return steps_raised_by(self.outlook.position.humans, self.auction, self.outlook.settings)
-
-    @property
-    def deeds(self) -> int:
-        return len(self.merger.deeds)
-
-    @property
-    def is_safe(self) -> bool:
-        position = self.outlook.position
-        return all(position.players[seat].mergers < self.deeds for seat in position.humans)
+def _leaving_from(lowest: int) -> list[bool]:
+    return [face >= lowest for face in range(1, FACES + 1)]
 
 
-def steps_raised_by(seats: Container[str], auction: Auction, settings: IndonesiaSettings) -> int:
-    """Return the steps that these seats have added since any other spoke."""
-    calls = auction.calls if settings.opening_bid_intimidates else auction.calls[1:]
-    return sum(steps for _, steps in takewhile(lambda call: call[0] in seats, reversed(calls)))
-
-
-def _leaves(settings: IndonesiaSettings) -> list[bool]:
-    return [face >= settings.pass_from for face in range(1, FACES + 1)]
+def _bargain(trace: Trace, it: Bidding) -> Raise | None:
+    it.income = estimate(trace, it.outlook, it.merger)
+    is_cheap = it.usual_bid <= it.settings.bargain_rounds * it.income
+    return it.raise_to(it.usual_bid if is_cheap else None)
 
 
 AUCTION = Decision("auction", "Bidding in an auction", source=_SOURCE)
 
-_CALL = FirstThatApplies[Bidding, Raise | Pass](
+CALL = FirstThatApplies[Bidding, Raise | Pass](
     AUCTION,
     "call",
     "On its turn it does the first of these that applies.",
@@ -114,10 +69,40 @@ _CALL = FirstThatApplies[Bidding, Raise | Pass](
     ),
     Alternative(
         "raise",
-        "It raises by one step: the number of goods or ships in both companies.",
-        lambda trace, it: Raise(seat=it.outlook.seat, bid=it.auction.bid + it.auction.step),
-        says="It raises by one step of {it.auction.step}",
+        "It raises by {raise_steps:#step}, as far as its cash allows. A step is the number of "
+        "goods or ships in both companies.",
+        lambda trace, it: it.raise_to(it.usual_bid),
+        says="It raises by {it.steps:#step} of {it.auction.step}",
+        fixed="If it does not pass, it must raise.",
     ),
+    spares=[
+        Alternative(
+            "bargain",
+            "It raises without a roll if it then bids at most {bargain_rounds:#round} of income.",
+            _bargain,
+            says="{result.bid} is at most {bargain_rounds:#round} of that income, so it raises",
+            otherwise="Its next bid is more than {bargain_rounds:#round} of that income",
+        ),
+        Alternative(
+            "shut-out",
+            "It raises to the lowest bid that no human could top, if it can pay that.",
+            lambda trace, it: it.raise_to(shutting_out(it.outlook, it.merger)),
+            says="No human could top {result.bid}, so it bids that",
+        ),
+        Alternative(
+            "always-raise",
+            "It raises without a roll.",
+            lambda trace, it: it.raise_to(it.usual_bid),
+            says="It raises without a roll",
+        ),
+        Alternative(
+            "always-pass",
+            "It passes without a roll.",
+            lambda trace, it: it.pass_if(True),
+            says="It passes without a roll",
+        ),
+    ],
+    house_rules=["bargain_rounds"],
 )
 
 
@@ -125,7 +110,6 @@ _SUMMARIES = {
     "collusion": "It passes, because no human is left and automas do not bid each other up.",
     "intimidated": "It passes, because a human’s raise has scared all the automas off.",
     "intimidation": "A human’s raise of {it.steps_raised:#step} scares all the automas off.",
-    "worthless": "It passes, because it expects the merged company to earn nothing.",
     "gives-up": "It passes: its dice find {it.auction.bid} too much for {it.income} a round.",
     "raise": "It raises, because it expects {it.income} a round and no die put it off.",
 }
@@ -133,9 +117,16 @@ _SUMMARIES = {
 
 def raise_or_pass(trace: Trace, outlook: Outlook) -> Raise | Pass:
     it = Bidding(outlook)
-    move = _CALL.decide(trace, it)
-    case = "worthless" if _WORTHLESS.id in trace.decided else taken(trace, _CALL)
-    trace.sum_up(_SUMMARIES[case], it=it)
+    move = CALL.decide(trace, it)
+    clause = taken(trace, CALL)
+    if _WORTHLESS.id in trace.decided:
+        sentence = "It passes, because it expects the merged company to earn nothing."
+    elif clause.name == "raise" and _DICE.id not in trace.reached:
+        sentence = "It raises, because none of its rules makes it pass."
+    else:
+        quoting = "It raises {why}." if isinstance(move, Raise) else "It passes {why}."
+        sentence = _SUMMARIES.get(clause.name, quoting)
+    trace.sum_up(sentence, it=it, why=by_rule(trace, clause))
     return move
 
 
@@ -152,28 +143,40 @@ _RAISED = Condition[Bidding](
     "nominal value. A house rule leaves the opening bid out.",
     house_rules=["opening_bid_intimidates"],
 )
+_MORE_DICE = Sum[Bidding](
+    INTIMIDATION,
+    "dice",
+    "It takes a die for each step of the raise, with any changes that are listed here.",
+    vocabulary=words.AUCTION,
+)
 _SCARE_ROLL = Roll(
     INTIMIDATION,
     "roll",
-    "It rolls a die for each step of the raise.",
+    "It rolls them. With no die, nothing happens.",
     says="Intimidation by a raise of {steps:#step}",
 )
-_SCARED = DiceTable[bool](
+SCARED = DiceTable[bool](
     INTIMIDATION,
     "outcome",
     "The highest die decides.",
-    _leaves,
+    lambda rules: _leaving_from(rules.intimidated_from),
     {False: "the automas stay in", True: "every automa leaves the auction"},
     says="The highest die is {face}, so {result}",
-    house_rules=["pass_from"],
+    weights=(),
+    house_rules=["intimidated_from"],
 )
 
 
-def _is_intimidated(trace: Trace, it: Bidding) -> bool:
+def intimidation_dice(trace: Trace, it: Bidding) -> int:
     if not _RAISED.holds(trace, it):
+        return 0
+    return max(0, it.steps_raised + min(_MORE_DICE.total(trace, it), MOST_DICE))
+
+
+def _is_intimidated(trace: Trace, it: Bidding) -> bool:
+    if not (dice := intimidation_dice(trace, it)):
         return False
-    dice = _SCARE_ROLL.roll(trace, it.steps_raised, steps=it.steps_raised)
-    return _SCARED.look_up(trace, max(dice))
+    return SCARED.look_up(trace, max(_SCARE_ROLL.roll(trace, dice, steps=it.steps_raised)))
 
 
 STAYING_IN = Decision("staying-in", "Staying in an auction", source=_SOURCE)
@@ -192,21 +195,23 @@ _DICE = Sum[Bidding](
     "It counts its dice.",
     Term(
         "price",
-        "Divide the standing bid by the income, rounding up.",
-        lambda it: math.ceil(it.auction.bid / it.income),
-        says="It would take {amount:#round} to earn back the bid of {it.auction.bid}, so it takes "
-        "{amount:#die|dice}",
+        "Divide the standing bid by the income of {rounds_per_die:#round}, rounding up.",
+        lambda it: math.ceil(it.rounds / it.settings.rounds_per_die),
+        says="It would take {it.rounds:#round} to earn back the bid of {it.auction.bid}, so it "
+        "takes {amount:#die|dice}",
     ),
     Term(
         "safe",
         "Take off {safe_dice} if every human’s Mergers level is below the company’s number of "
         "deeds.",
-        lambda it: -it.outlook.settings.safe_dice if it.is_safe else 0,
-        says="It drops {safe_dice:#die|dice}, since no human’s Mergers level reaches these "
-        "{it.deeds} deeds",
+        lambda it: -it.settings.safe_dice if it.is_safe else 0,
+        says="It drops {safe_dice:#die|dice}, since no human’s Mergers level reaches "
+        "{it.safe_below}",
         ruling="This stands as written: a human whose level equals that number could research, "
-        "and then merge the company again.",
+        "and then merge the company again. A house rule asks for one level less.",
+        house_rules=["safe_after_research"],
     ),
+    vocabulary=words.AUCTION,
 )
 _NO_DICE = Condition[int](
     STAYING_IN,
@@ -215,22 +220,35 @@ _NO_DICE = Condition[int](
     lambda dice: dice <= 0,
     says="With no die to roll, nothing can make it pass",
     ruling="Only a die can make it pass, so it raises if it can pay.",
+    fixed="Without a die, there is no highest one to decide.",
 )
-_ROLL = Roll(STAYING_IN, "roll", "It rolls the dice.", says="Staying in the auction")
-_PASSES = DiceTable[bool](
+_ROLL = Roll(
+    STAYING_IN,
+    "roll",
+    f"It rolls the dice, but at most {MOST_DICE}.",
+    says="Staying in the auction",
+)
+PASSES = DiceTable[bool](
     STAYING_IN,
     "outcome",
     "The highest die decides.",
-    _leaves,
+    lambda rules: _leaving_from(rules.gives_up_from),
     {False: "it stays in", True: "it passes"},
     says="The highest die is {face}, so {result}",
-    house_rules=["pass_from"],
+    weights=(),
+    house_rules=["gives_up_from"],
 )
 
 
-def _gives_up(trace: Trace, it: Bidding) -> bool:
+def price_dice(trace: Trace, it: Bidding) -> int | None:
+    """Return the dice that it rolls against the price, or None if it passes without any."""
     it.income = estimate(trace, it.outlook, it.merger)
     if _WORTHLESS.holds(trace, it.income):
+        return None
+    return max(0, min(_DICE.total(trace, it), MOST_DICE))
+
+
+def _gives_up(trace: Trace, it: Bidding) -> bool:
+    if (dice := price_dice(trace, it)) is None:
         return True
-    dice = _DICE.total(trace, it)
-    return not _NO_DICE.holds(trace, dice) and _PASSES.look_up(trace, max(_ROLL.roll(trace, dice)))
+    return not _NO_DICE.holds(trace, dice) and PASSES.look_up(trace, max(_ROLL.roll(trace, dice)))

@@ -43,23 +43,23 @@ class Bidder:
         return next(routes, ()) if it.position.free_slots(it.seat) else ()
 
 
-def bonuses() -> tuple[Term[Bidder], ...]:
-    """Return the terms anew, since each kind of bid has them under its own ids."""
+def bonuses(for_shipping: str, for_production: str) -> tuple[Term[Bidder], ...]:
+    """Return the terms for one kind of bid, whose amounts are the house rules of these names."""
     return (
         Term(
             "shipping-deed",
-            "Add {bid_bonus} if it has a free slot, and a shipping deed on offer could connect a "
-            "producer of its own that reaches no city.",
-            lambda it: it.settings.bid_bonus if it.route_by_shipping_deed else 0,
+            f"Add {{{for_shipping}}} if it has a free slot, and a shipping deed on offer could "
+            "connect a producer of its own that reaches no city.",
+            lambda it: getattr(it.settings, for_shipping) if it.route_by_shipping_deed else 0,
             marks=lambda it: it.route_by_shipping_deed,
             says="It adds {amount}, since a shipping deed on offer could connect its unconnected "
             "production to a city",
         ),
         Term(
             "production-deed",
-            "Add {bid_bonus} if it has a free slot and no producer, and one of its lines could "
-            "connect a production deed on offer to a city.",
-            lambda it: it.settings.bid_bonus if it.route_from_production_deed else 0,
+            f"Add {{{for_production}}} if it has a free slot and no producer, and one of its lines "
+            "could connect a production deed on offer to a city.",
+            lambda it: getattr(it.settings, for_production) if it.route_from_production_deed else 0,
             marks=lambda it: it.route_from_production_deed,
             says="It adds {amount}, since it has no production, and its ships could connect a deed "
             "on offer to a city",

@@ -9,17 +9,21 @@ from engine.core.rule_sheet import (
     Condition,
     Decision,
     DiceTable,
+    Measure,
     Options,
     Preference,
     PreferenceList,
     Roll,
     Trace,
+    Vocabulary,
     prefer,
 )
 from engine.core.words import count
 from engine.games.indonesia.archipelago import Seas
 from engine.games.indonesia.automa.grounds import ground
 from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.automa.words.places import AREA, LAND
+from engine.games.indonesia.automa.words.sharing import about
 from engine.games.indonesia.moves import Discard, PlaceCity
 from engine.games.indonesia.rules.cities import card_sites, possible_cards
 from engine.games.indonesia.rules.operations import frontier
@@ -101,6 +105,7 @@ _HAS_SITE = Condition[Sequence[str]](
     bool,
     says="Its card shows {card}",
     otherwise="Its card for {card} has no legal site",
+    fixed="It is a base rule.",
 )
 _OTHER_CARD = Condition[int](
     CITY,
@@ -109,6 +114,7 @@ _OTHER_CARD = Condition[int](
     lambda cards_left: cards_left > 0,
     says="So it plays its other card",
     ruling="If the first has no legal site, it plays the other.",
+    fixed="By the base rules, it must play a card if it can.",
 )
 _PROVINCE = PreferenceList[Outlook, _Province](
     CITY,
@@ -135,7 +141,8 @@ _PROVINCE = PreferenceList[Outlook, _Province](
     ),
     Preference(
         "far-from-ships",
-        "If it has lines and there is no such province, prefers the farthest from any ship.",
+        "If it has lines, and no province is left that its ships are the closest to without "
+        "reaching it, prefers the farthest from any ship.",
         _farthest_from_ships,
         when=lambda it: it.own_lines,
         says="Prefers the province farthest from any ship",
@@ -143,6 +150,11 @@ _PROVINCE = PreferenceList[Outlook, _Province](
     ),
     by_die=True,
     to_the_end=True,
+    vocabulary=Vocabulary[[Outlook, _Province]](
+        Measure("sites", "number of sites there", lambda it, each: len(each.sites), range(1, 6)),
+        *about(LAND, lambda it, each: (it, each.sites)),
+        noun="a province",
+    ),
     says="Provinces with a legal site, from the west",
 )
 _COAST_ROLL = Roll(
@@ -151,13 +163,14 @@ _COAST_ROLL = Roll(
     "If it has a choice of sites and one is on two or more seas, it rolls a die.",
     says="A site on one sea or on two",
     ruling="Where the text asks for two seas, three will do.",
+    fixed="",
 )
 _COAST = DiceTable[str](
     CITY,
     "coast",
     "The die asks for:",
     lambda rules: ["two"] * rules.two_seas_up_to + ["one"] * (FACES - rules.two_seas_up_to),
-    {"two": "a site on two or more seas", "one": "a site on one sea only"},
+    {"two": "a site on two or more seas", "one": "a site on one sea only", "any": "any site"},
     says="The {face} asks for {result}",
     house_rules=["two_seas_up_to"],
 )
@@ -169,7 +182,7 @@ _SITE = PreferenceList[_Founding, str](
         "coast",
         "Prefers a site of the kind that the die asks for",
         lambda it, area: _coast(it.outlook, area) == it.coast,
-        when=lambda it: it.coast,
+        when=lambda it: it.coast not in (None, "any"),
     ),
     Preference(
         "cuts-off",
@@ -179,6 +192,9 @@ _SITE = PreferenceList[_Founding, str](
         ruling="To cut a company off is to take the last area into which it could expand.",
     ),
     by_die=True,
+    vocabulary=Vocabulary[[_Founding, str]](
+        *about(AREA, lambda it, area: (it.outlook, area)), noun="a site"
+    ),
     says="Sites, from the west",
 )
 
@@ -242,7 +258,9 @@ def _province(trace: Trace, outlook: Outlook, areas: Sequence[str]) -> _Province
 def _site(trace: Trace, outlook: Outlook, province: _Province) -> str:
     areas, coast = province.sites, None
     why = ground(trace, _PROVINCE, _FOR_PROVINCE, "because its card leaves no other province")
-    if len(areas) > 1 and any(_coast(outlook, area) == "two" for area in areas):
+    has_choice = len(areas) > 1 and any(_coast(outlook, area) == "two" for area in areas)
+    is_heeded = any(preference.name == "coast" for preference in _SITE.running(trace))
+    if has_choice and is_heeded and _COAST_ROLL.is_on(trace):
         coast = _COAST.look_up(trace, _COAST_ROLL.roll(trace)[0])
     area = _SITE.choose(trace, _Founding(outlook, coast), outlook.place_options(areas))
     grounds = {"coast": _FOR_SITE.get(coast or "", ""), "cuts-off": "to cut an opponent off"}

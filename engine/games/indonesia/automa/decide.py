@@ -11,6 +11,7 @@ from engine.games.indonesia.automa import (
     income,
     mergers,
     operations,
+    overtime,
     plantations,
     research,
     research_die,
@@ -20,6 +21,7 @@ from engine.games.indonesia.automa import (
     valuation,
 )
 from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.automa.words.situations import SITUATIONS
 from engine.games.indonesia.moves import IndonesiaMove
 from engine.games.indonesia.rules import difficulty
 
@@ -40,6 +42,7 @@ _LIMIT = Rule(
         "stopped at its limit",
     },
     ruling="At the limit it takes the best that it has found, and Why says so.",
+    fixed="Without a limit, a decision could take hours.",
 )
 
 RULE_SHEET = RuleSheet(
@@ -54,7 +57,8 @@ RULE_SHEET = RuleSheet(
         "A line is a shipping company, and a producer a production company. A zone is a connected "
         "group of one producer’s areas. A chain is the seas through which a good travels, on the "
         "ships of one line. Fresh demand is what the cities would buy if they had bought nothing "
-        "in this round.",
+        "in this round. A good is saleable if today’s ships could take it to fresh demand. A "
+        "seat’s money is its cash, its bank and any earnings that are set apart.",
     ],
     readings=[
         "Cash is open, and leaves out the bank. Every other seat is an opponent.",
@@ -87,12 +91,14 @@ RULE_SHEET = RuleSheet(
         plantations.PLANTATIONS,
         growth.GROWTH,
         _SEARCHES,
+        overtime.OVERTIME,
     ],
+    situations=SITUATIONS,
 )
 
 
 def decide(trace: Trace, outlook: Outlook) -> IndonesiaMove:
-    trace.outlook = outlook
+    outlook = overtime.in_force(trace, outlook)
     move = _move(trace, outlook)
     for search in sorted(outlook.cut_off):
         _LIMIT.note(trace, case=search)

@@ -7,6 +7,7 @@ from engine.games.indonesia.archipelago import Seas
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.reach import Reach, shortest_chains
 from engine.games.indonesia.automa.traffic import Traffic
+from engine.games.indonesia.automa.words.deeds import empty_areas
 
 _MOST_NAMED = 3
 
@@ -67,6 +68,20 @@ def production(outlook: Outlook, deed: str, starts: list[str]) -> Valuation | No
     return Valuation(values[coast], merit, (*working,), (*dict.fromkeys(marks),))
 
 
+def by_base_value(outlook: Outlook, deed: str, starts: list[str]) -> Valuation | None:
+    if (kind := outlook.isles.deeds[deed].kind) == "shipping":
+        return None
+    return Valuation(outlook.settings.base_value(kind), f"produces {kind}")
+
+
+def by_room(outlook: Outlook, deed: str, starts: list[str]) -> Valuation | None:
+    if (kind := outlook.isles.deeds[deed].kind) == "shipping":
+        return None
+    areas = empty_areas(outlook, deed)
+    merit = f"has {count(areas, 'empty area')} for {kind}"
+    return Valuation(outlook.settings.base_value(kind) * areas, merit)
+
+
 def _carriers(outlook: Outlook) -> list[tuple[Reach, bool]]:
     """Return each line as it is and as it could be, and whether it is the automa's."""
     reaches = [(reach, False) for reach in outlook.offered_reaches]
@@ -84,7 +99,7 @@ def _closest_cities(
     for index, (reach, is_own) in enumerate(carriers):
         # What a line connects already is found without its room, and comes first.
         is_unbuilt = reach.room > 0
-        divisor = outlook.settings.doubtful_divisor if is_unbuilt else 1
+        divisor = outlook.settings.unbuilt_divisor if is_unbuilt else 1
         for city, length in outlook.lengths(reach, coast).items():
             distance = 0 if is_own else length
             worth = (base - distance) * outlook.position.cities[city] / divisor
@@ -96,6 +111,13 @@ def _closest_cities(
 
 
 # Shipping
+
+
+def by_ship_limit(outlook: Outlook, deed: str, starts: list[str]) -> Valuation | None:
+    if outlook.isles.deeds[deed].kind != "shipping":
+        return None
+    ships = outlook.isles.ship_limit([deed], outlook.position.era)
+    return Valuation(ships * outlook.player.hull, f"may have {count(ships, 'ship')}")
 
 
 def shipping_for_itself(outlook: Outlook, deed: str, starts: list[str]) -> Valuation | None:
@@ -124,7 +146,9 @@ def shipping_for_itself(outlook: Outlook, deed: str, starts: list[str]) -> Valua
     return Valuation(top[1], merit, working, marks, (*sorted(good_starts),))
 
 
-def shipping_for_others(outlook: Outlook, deed: str, starts: list[str]) -> Valuation:
+def shipping_for_others(outlook: Outlook, deed: str, starts: list[str]) -> Valuation | None:
+    if outlook.isles.deeds[deed].kind != "shipping":
+        return None
     sources = [
         zone for zone in outlook.zones if zone.owner != outlook.seat
     ] + outlook.offered_sources
@@ -133,7 +157,7 @@ def shipping_for_others(outlook: Outlook, deed: str, starts: list[str]) -> Valua
     if not routes:
         return Valuation(0, "has no route within its ship limit")
     by_seas = {route.chain.seas: route for route in reversed(routes)}
-    traffic, divisor = Traffic(outlook), outlook.settings.doubtful_divisor
+    traffic, divisor = Traffic(outlook), outlook.settings.doubtful_fee_divisor
     uses = {seas: traffic.on(seas) for seas in by_seas}
     values = {seas: whole + halved / divisor for seas, (whole, halved) in uses.items()}
     top = max(values.values())

@@ -9,6 +9,7 @@ from engine.core.rule_sheet.clause import Wording
 from engine.core.words import capital, count
 from engine.games.indonesia.automa import delivery_search
 from engine.games.indonesia.automa.delivery_search import Deliveries
+from engine.games.indonesia.automa.grounds import by_rule, is_as_published
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.market import Market
 from engine.games.indonesia.moves import Shipment
@@ -41,6 +42,7 @@ _NO_BUYER = Condition[Market](
     "It sells nothing if no ships join the company to a city that still buys its good.",
     lambda sale: not sale.city_arcs,
     says="No ships join it to a city that still buys its good",
+    fixed="It is a base rule.",
 )
 _BEST = Search[Deliveries](
     DELIVERY,
@@ -51,6 +53,7 @@ _BEST = Search[Deliveries](
         "Prefers the most goods, as the base rules demand.",
         delivery_search.most_goods,
         says="It must sell all that it can: {goods:#good}",
+        fixed="It is a base rule.",
     ),
     _objective(
         "least-fees",
@@ -98,14 +101,42 @@ _BEST = Search[Deliveries](
         "least-cash",
         "Prefers the ships of the seat with the least cash.",
         delivery_search.poorest_seats_ships,
-        says="Prefers the ships of the seat with the least cash, and so pays {seats:cap,and}",
+        says={
+            "some": "Prefers the ships of the seat with the least cash, and so pays "
+            "{seats:cap,and}",
+            "none": "Prefers the ships of the seat with the least cash, and needs only its own",
+        },
     ),
     _objective(
         "fewest-cities",
-        "Prefers the fewest cities.",
+        "Prefers the fewest cities, and settles on those that take the fewest ships.",
         delivery_search.fewest_cities,
         says="Prefers to sell to few cities, and needs {cities}",
     ),
+    spares=[
+        _objective(
+            "fewest-ships",
+            "Prefers the fewest uses of ships, its own included.",
+            delivery_search.fewest_ships,
+            says="Prefers the fewest uses of ships, and needs {ships}",
+        ),
+        _objective(
+            "starve-leader",
+            "Prefers the least paid to the opponents with the most money.",
+            delivery_search.starve_leader,
+            says="Prefers to pay the leading opponent least: {fees}",
+        ),
+        _objective(
+            "humans-cities",
+            "Prefers the cities that a human’s producer of the same good reaches, if that has yet "
+            "to operate.",
+            delivery_search.humans_cities,
+            says="Prefers the cities where a human could still sell, and takes {goods:#good} there",
+        ),
+        _objective(
+            "smallest-cities", "Prefers the smallest cities.", delivery_search.smallest_cities
+        ),
+    ],
 )
 _GOODS = Working(
     DELIVERY,
@@ -140,6 +171,15 @@ def deliver(trace: Trace, outlook: Outlook, company: Company) -> tuple[Shipment,
 
 def _sum_up(trace: Trace, left: Deliveries, shipped: Sequence[Shipment]) -> None:
     target = shipped[0].to if shipped else ""
+    if shipped and not is_as_published(trace, _BEST):
+        clauses = {clause.name: clause for clause in _BEST.members} | _BEST.spares
+        # The last one to change its mind is the one that settled on this delivery.
+        why = [by_rule(trace, clauses[name]) for name in left.swayed_by][-1:]
+        if why:
+            trace.sum_up("It sells all that it can, and picks this way {why}.", target, why=why[0])
+        else:
+            trace.sum_up("It must sell all that it can, and its rules like no way better.", target)
+        return
     if name := next((name for name in left.swayed_by if name in _TIE_BREAKS), None):
         trace.sum_up(_TIE_BREAKS[name], target, **left.swayed_by[name])
         return

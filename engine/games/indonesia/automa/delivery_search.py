@@ -155,7 +155,32 @@ def poorest_seats_ships(left: Deliveries) -> Finding | None:
 
     left.least(left.sale.ship_uses(wealth))
     owners = {line_of(position, good).owner for good in left.example()} - {seat}
-    return left.finding(seats=sorted(owners))
+    return left.finding(seats=sorted(owners))._replace(case="some" if owners else "none")
+
+
+def fewest_ships(left: Deliveries) -> Finding:
+    return left.finding(ships=left.least(left.sale.ship_uses()))
+
+
+def starve_leader(left: Deliveries) -> Finding:
+    it = left.outlook
+    money = {seat: it.money(seat) for seat in it.position.order if seat != it.seat}
+    leaders = [seat for seat in money if money[seat] == max(money.values())]
+    uses = left.least(left.sale.ship_uses(lambda ships: ships.owner in leaders))
+    return left.finding(fees=FEE * uses)
+
+
+def humans_cities(left: Deliveries) -> Finding:
+    it = left.outlook
+    rivals = (c for c in it.waiting_rivals(left.company) if c.owner in it.position.humans)
+    cities = {city for c in rivals for city in it.connected_cities(it.isles.coast_of(c.places))}
+    return left.finding(goods=-left.least(left.sale.landings(lambda _, city: -(city in cities))))
+
+
+def smallest_cities(left: Deliveries) -> Finding:
+    sizes = left.outlook.position.cities
+    left.least(left.sale.landings(lambda _, city: sizes[city]))
+    return left.finding()
 
 
 def fewest_cities(left: Deliveries) -> Finding:

@@ -1,35 +1,59 @@
 """What settled a choice, for the sentence with which Why opens."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from engine.core.reasons import Reason
 from engine.core.rule_sheet import Trace
 from engine.core.rule_sheet.clause import Clause
+from engine.core.rule_sheet.lists import ClauseList
+from engine.core.sentences import say
 
 
-def taken(trace: Trace, clause: Clause) -> str:
-    """Return the name of the member of a clause that has last settled a choice."""
-    ids = {member.id for member in clause.members}
-    return _name(next(each for each in reversed(trace.decided) if each in ids))
+def taken(trace: Trace, clauses: ClauseList[Any]) -> Clause:
+    """Return the member of a list that has last settled a choice."""
+    members: dict[str, Clause] = {member.id: member for member in clauses.running(trace)}
+    return next(members[each] for each in reversed(trace.decided) if each in members)
 
 
-def ground(trace: Trace, preferences: Clause, grounds: Mapping[str, str], only: str) -> str:
+def is_as_published(trace: Trace, clauses: ClauseList[Any], up_to: Clause | None = None) -> bool:
+    """Return whether a list runs as published here, as far as one of its clauses.
+
+    Only then is a ready-made reason sure to be true, since it may speak of the clauses before.
+    """
+    running = [*clauses.running(trace)]
+    end = running.index(up_to) + 1 if up_to else None
+    return running[:end] == [*clauses.members[:end]]
+
+
+def by_rule(trace: Trace, clause: Clause) -> str:
+    """Return the end of a sentence that gives the clause's own wording as the reason."""
+    first_sentence = say(clause.rule, {}, trace.settings).partition(". ")[0]
+    return f"by the rule “{first_sentence.removesuffix('.')}”"
+
+
+def ground(
+    trace: Trace, preferences: ClauseList[Any], grounds: Mapping[str, str], only: str
+) -> str:
     """Return why a list of preferences made its latest choice, as the end of a sentence.
 
     That is the ground of the last preference to leave anything out, and chance if a tie was left.
     `only` is for when there was no choice.
     """
     before, *lines = trace.reasons[start_of(trace, preferences) :]
-    found, is_tied = "", False
+    members = {member.id: member for member in preferences.running(trace)}
+    last, is_tied = None, False
     for line in lines:
-        if line.kind == "preference" and line.clause.startswith(f"{preferences.id}."):
+        if line.kind == "preference" and line.clause in members:
             if _size(line) < _size(before):
-                found = grounds[_name(line.clause)]
+                last = members[line.clause]
             before = line
         is_tied |= line.kind == "tie" and line.clause == preferences.id
-    if found:
-        return f"{found} (chance broke a tie)" if is_tied else found
-    return "by chance, among equals" if is_tied else only
+    if last is None:
+        return "by chance, among equals" if is_tied else only
+    is_ready = last.name in grounds and is_as_published(trace, preferences, last)
+    found = grounds[last.name] if is_ready else by_rule(trace, last)
+    return f"{found} (chance broke a tie)" if is_tied else found
 
 
 def start_of(trace: Trace, preferences: Clause) -> int:
@@ -41,7 +65,3 @@ def start_of(trace: Trace, preferences: Clause) -> int:
 def _size(line: Reason) -> tuple[int, int]:
     """A preference may keep every province, and yet only some of their sites."""
     return len(line.options), len(line.marks)
-
-
-def _name(clause_id: str) -> str:
-    return clause_id.rpartition(".")[2]

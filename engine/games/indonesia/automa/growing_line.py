@@ -4,6 +4,7 @@ from functools import cached_property
 
 from engine.games.indonesia.archipelago import FAR, Seas
 from engine.games.indonesia.automa.outlook import Outlook, Source
+from engine.games.indonesia.market import fleets
 from engine.games.indonesia.rules.operations import Operation
 
 
@@ -14,7 +15,7 @@ class GrowingLine:
         self.outlook, self.reach = outlook, outlook.reach(operation.company)
         self.ships_now = operation.pieces_left
         """How many ships this operation may still add."""
-        self.ships = self.reach.ships
+        self._operation, self.ships = operation, self.reach.ships
         self.open_seas = outlook.isles.west_to_east(self.reach.next_seas - self.ships)
         self.cities = outlook.cities_on(self.ships)
         self.zones = [zone for zone in outlook.zones if zone.seas & self.ships]
@@ -23,6 +24,16 @@ class GrowingLine:
             for zone in outlook.zones
         }
         """The cities to which one of the automa's lines takes each zone's goods."""
+
+    @property
+    def legal_seas(self) -> list[str]:
+        return self._operation.targets
+
+    def own_goods_gained(self, sea: str) -> int:
+        """Return how many more of the automa's goods a ship in this sea would make saleable."""
+        market, ships = self.outlook.fresh_market, fleets(self._operation.expanded(sea).position)
+        own = self.outlook.own_producers
+        return sum(market(each, ships).most_goods - market(each).most_goods for each in own)
 
     def connects(self, sea: str) -> bool:
         outlook, ships = self.outlook, self.ships | {sea}

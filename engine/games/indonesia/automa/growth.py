@@ -1,9 +1,10 @@
 """Which cities get the scarce stones."""
 
-from engine.core.rule_sheet import Decision, Options, PreferenceList, Trace, least
+from engine.core.rule_sheet import Decision, Options, PreferenceList, Trace, Vocabulary, least
 from engine.games.indonesia.archipelago import Seas
 from engine.games.indonesia.automa.grounds import ground
 from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.automa.words.places import CITY
 from engine.games.indonesia.moves import Grow
 from engine.games.indonesia.rules.growth import candidates
 
@@ -26,6 +27,7 @@ _CITY = PreferenceList[Outlook, str](
         _seas_from_production,
         ruling="The text does not provide for this choice.",
     ),
+    vocabulary=Vocabulary(*CITY, noun="a city"),
     says="Cities that qualify",
 )
 

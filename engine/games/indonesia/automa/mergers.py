@@ -15,14 +15,18 @@ from engine.core.rule_sheet import (
     Trace,
     Veto,
     Vetoes,
+    Vocabulary,
     Working,
     most,
 )
+from engine.core.rule_sheet.clause import Clause
 from engine.core.words import capital, count
-from engine.games.indonesia.automa.grounds import ground
+from engine.games.indonesia.automa.grounds import by_rule, ground, taken
 from engine.games.indonesia.automa.income import profit
 from engine.games.indonesia.automa.outlook import Outlook
-from engine.games.indonesia.automa.proposals import Proposal
+from engine.games.indonesia.automa.proposals import Proposal, shutting_out
+from engine.games.indonesia.automa.words import mergers as words
+from engine.games.indonesia.automa.words.sharing import about
 from engine.games.indonesia.moves import Merge, Pass
 from engine.games.indonesia.rules import mergers
 from engine.games.indonesia.rules.acquisitions import slots_could_end_era
@@ -56,7 +60,7 @@ _END_IS_NEAR = Condition[Outlook](
     says="The end is near, since the free slots could leave one kind of era C deed on offer",
     ruling="It is era C, and the free slots could leave one kind of deed on offer.",
 )
-_STRUCK_OUT = Vetoes[_Announcer, Proposal](
+STRUCK_OUT = Vetoes[_Announcer, Proposal](
     MERGER,
     "veto",
     "It strikes out:",
@@ -65,6 +69,7 @@ _STRUCK_OUT = Vetoes[_Announcer, Proposal](
         "Any merger that the base rules forbid it, or whose lowest bid it cannot pay.",
         lambda it, each: each.objection,
         says="{proposal.objection}",
+        fixed="It is a base rule.",
     ),
     Veto(
         "end-of-game",
@@ -90,6 +95,10 @@ _STRUCK_OUT = Vetoes[_Announcer, Proposal](
         lambda it, each: each.is_shipping and not (each.is_self_merger or each.lengthens_route),
         says="It would not lengthen the longest route from a producer to a city",
     ),
+    option_name=lambda each: "this one",
+    vocabulary=Vocabulary[[_Announcer, Proposal]](
+        *about(words.MERGER, lambda it, each: (it.outlook, each.merger)), noun="a merger"
+    ),
 )
 _PAIRS = Working(
     MERGER,
@@ -110,6 +119,7 @@ _TOKENS = Rule(
     ruling="Those are the most goods that the two companies, as one, could sell to fresh demand. "
     "A line counts all its ships. Rice with spice is counted before any area is given up, at the "
     "price of spice.",
+    fixed="",
 )
 _BEST = PreferenceList[Outlook, Proposal](
     MERGER,
@@ -117,13 +127,13 @@ _BEST = PreferenceList[Outlook, Proposal](
     "It announces the best of them, whoever owns the companies.",
     most(
         "tokens",
-        "Prefers the most tokens that can be shipped",
+        "Prefers the most tokens that count",
         lambda it, each: each.tokens,
-        says="Prefers the most ships or saleable goods",
+        says="Prefers the most ships or {good}s",
     ),
     most(
         "value",
-        "Prefers the highest value of those tokens",
+        "Prefers the highest value of the tokens that count",
         lambda it, each: each.value,
         says="Prefers the highest worth",
     ),
@@ -131,6 +141,9 @@ _BEST = PreferenceList[Outlook, Proposal](
         "profit",
         "Prefers the highest profit in this round, as if it sold first",
         lambda it, each: profit(it, each.merger),
+    ),
+    vocabulary=Vocabulary[[Outlook, Proposal]](
+        *about(words.MERGER, lambda it, each: (it, each.merger)), noun="a merger"
     ),
     says="Mergers left",
 )
@@ -141,6 +154,7 @@ _NONE_LEFT = Condition[Sequence[Proposal]](
     lambda left: not left,
     says="Every merger is struck out, so it passes",
     ruling="Unlike a preference, a veto is never passed over.",
+    fixed="With no merger left, it has no other move.",
 )
 _OPENING = FirstThatApplies[Proposal, int](
     MERGER,
@@ -157,7 +171,29 @@ _OPENING = FirstThatApplies[Proposal, int](
         "Otherwise with the lowest bid.",
         lambda trace, it: it.bids[0],
         says="It opens with the lowest bid: {result}",
+        fixed="An announcement needs a bid.",
     ),
+    spares=[
+        Alternative(
+            "shut-out",
+            "With the lowest bid that no human could top, if it can pay that.",
+            lambda trace, it: shutting_out(it.outlook, it.merger),
+            says="It opens with a bid that no human could top: {result}",
+        ),
+        Alternative(
+            "raised",
+            "With {opening_steps:#step} above the lowest bid, as far as its cash allows.",
+            lambda trace, it: it.bids[: it.outlook.settings.opening_steps + 1][-1],
+            says="It opens up to {opening_steps:#step} above the lowest bid: {result}",
+        ),
+        Alternative(
+            "all-in",
+            "With the highest legal bid within its cash.",
+            lambda trace, it: it.bids[-1],
+            says="It opens with the most that it can: {result}",
+        ),
+    ],
+    house_rules=["opening_steps"],
 )
 
 _AGAINST = {
@@ -168,7 +204,7 @@ _AGAINST = {
     "no-longer-route": "the merged ships would serve no longer route",
 }
 _FOR_MERGER = {
-    "tokens": "because no other makes a company with as many ships or saleable goods",
+    "tokens": "because no other makes a company with as many ships or {good}s",
     "value": "because it is worth more than the others of its size",
     "profit": "because it would earn more than the others of its size and worth",
 }
@@ -176,30 +212,38 @@ _FOR_MERGER = {
 
 def announce(trace: Trace, outlook: Outlook) -> Merge | Pass:
     it = _Announcer(outlook, _END_IS_NEAR.holds(trace, outlook))
-    pairs = [Proposal(outlook, merger) for merger in mergers.compatible_pairs(outlook.position)]
-    struck = {each: _STRUCK_OUT.objection(trace, it, each, proposal=each) for each in pairs}
+    counts_all = not _TOKENS.is_on(trace)
+    good = "good" if counts_all else "saleable good"
+    pairs = [Proposal(outlook, m, counts_all) for m in mergers.compatible_pairs(outlook.position)]
+    struck = {each: STRUCK_OUT.objection(trace, it, each, proposal=each) for each in pairs}
     left = [each for each in pairs if struck[each] is None]
     pairs.sort(key=lambda each: -each.tokens if struck[each] is None else 1 + bool(each.objection))
-    legal = [_row(each, struck[each]) for each in pairs if not each.objection]
+    legal = [_row(each, struck[each], good) for each in pairs if not each.objection]
     _PAIRS.show(trace, [*legal, *_illegal_rows([each for each in pairs if each.objection])])
     if _NONE_LEFT.holds(trace, left):
-        vetoes = (_STRUCK_OUT.against(trace, it, each) for each in pairs if not each.objection)
-        names = dict.fromkeys(veto.id.rpartition(".")[2] for veto in vetoes if veto) or ["illegal"]
-        trace.sum_up("It announces no merger: {why:and}.", why=[_AGAINST[name] for name in names])
+        vetoes = (STRUCK_OUT.against(trace, it, each) for each in pairs if not each.objection)
+        grounds = dict.fromkeys(_against(trace, veto) for veto in vetoes if veto)
+        trace.sum_up("It announces no merger: {why:and}.", why=grounds or [_AGAINST["illegal"]])
         return Pass(seat=outlook.seat)
     has_siap_faji = any(each.merger.makes_siap_faji for each in left)
-    _TOKENS.note(trace, case="siap-faji" if has_siap_faji else "plain")
+    if not counts_all:
+        _TOKENS.note(trace, case="siap-faji" if has_siap_faji else "plain")
     options = Options(left, lambda each: each.name, lambda each: each.merger.places)
-    best = _BEST.choose(trace, outlook, options)
+    best = _BEST.choose(trace, outlook, options, good=good)
     _PAIRS.mark_chosen(trace, pairs.index(best))
     bid = _OPENING.decide(trace, best)
+    reasons = {name: text.format(good=good) for name, text in _FOR_MERGER.items()}
     trace.sum_up(
         "It picks this merger {why}, and bids high since it pays itself."
-        if best.is_self_merger
+        if taken(trace, _OPENING).name == "highest"
         else "It picks this merger {why}.",
-        why=ground(trace, _BEST, _FOR_MERGER, only="because its rules leave it no other"),
+        why=ground(trace, _BEST, reasons, only="because its rules leave it no other"),
     )
     return Merge(seat=outlook.seat, companies=best.merger.ids, bid=bid)
+
+
+def _against(trace: Trace, veto: Clause) -> str:
+    return _AGAINST.get(veto.name) or f"it is held back {by_rule(trace, veto)}"
 
 
 def _illegal_rows(pairs: Sequence[Proposal]) -> Iterator[Row]:
@@ -211,7 +255,7 @@ def _illegal_rows(pairs: Sequence[Proposal]) -> Iterator[Row]:
         yield Row(cells=(name, capital(objection)), marks=(*marks,))
 
 
-def _row(proposal: Proposal, veto: str | None) -> Row:
-    tokens = "ship" if proposal.is_shipping else "saleable good"
+def _row(proposal: Proposal, veto: str | None, good: str) -> Row:
+    tokens = "ship" if proposal.is_shipping else good
     verdict = veto or f"{count(proposal.tokens, tokens)}, worth {proposal.value}"
     return Row(cells=(proposal.name, verdict), marks=proposal.merger.places)

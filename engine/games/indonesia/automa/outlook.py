@@ -6,7 +6,8 @@ from functools import cached_property
 from itertools import product
 from typing import Literal, NamedTuple
 
-from engine.core.rule_sheet import Options
+from engine.core.chance import Chance
+from engine.core.rule_sheet import Options, Trace
 from engine.games.indonesia.archipelago import Archipelago, Seas
 from engine.games.indonesia.automa.reach import (
     Chain,
@@ -62,6 +63,17 @@ class Outlook:
         outlook = Outlook(self.isles, self.settings, position)
         outlook.cut_off = self.cut_off
         return outlook
+
+    def silent_trace(self) -> Trace:
+        """Return a trace for running the seat's clauses where Why shows nothing of them."""
+        trace = Trace(self.settings, Chance(""))
+        trace.outlook = self
+        return trace
+
+    def money(self, seat: str) -> int:
+        """Return the seat's score as it stands."""
+        player = self.position.players[seat]
+        return player.cash + player.bank + player.earnings
 
     # Production
 

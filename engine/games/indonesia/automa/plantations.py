@@ -3,11 +3,21 @@
 from collections import Counter
 from functools import cached_property
 
-from engine.core.rule_sheet import Condition, Decision, PreferenceList, Trace, least
+from engine.core.rule_sheet import (
+    Condition,
+    Criterion,
+    Decision,
+    PreferenceList,
+    Trace,
+    Vocabulary,
+    least,
+)
 from engine.core.words import listed
 from engine.games.indonesia.archipelago import FAR, Seas
 from engine.games.indonesia.automa.grounds import ground, start_of
 from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.automa.words.places import AREA
+from engine.games.indonesia.automa.words.sharing import about
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules.acquisitions import is_last_round
 from engine.games.indonesia.rules.land import open_land
@@ -26,7 +36,7 @@ class _Plantation:
 
     @cached_property
     def shippable(self) -> list[str]:
-        """The areas, of those on no new sea, that would let it sell one more good."""
+        """The areas that would let it sell one more good."""
         company, market = self.company, self.outlook.fresh_market
         sellable, is_sold = market(company).most_goods, dict[tuple[tuple[int, Seas], ...], bool]()
 
@@ -38,7 +48,7 @@ class _Plantation:
                 is_sold[shape] = market(company.but(places=places)).most_goods > sellable
             return is_sold[shape]
 
-        return [area for area in self.areas if area not in self.on_new_sea and sells_more(area)]
+        return [area for area in self.areas if sells_more(area)]
 
     @cached_property
     def steps_to_new_sea(self) -> dict[str, int]:
@@ -62,6 +72,7 @@ _FREE = Condition[Operation](
     "If it sold every good, it expands for free by its whole level, as the base rules demand.",
     lambda it: it.must_expand,
     says="It sold every good, so it expands for free",
+    fixed="It is a base rule.",
 )
 _NO_AREA = Condition[Operation](
     PLANTATIONS,
@@ -69,6 +80,7 @@ _NO_AREA = Condition[Operation](
     "It buys no more areas than its Expansion level, its room and its cash allow.",
     lambda it: not it.targets,
     says="It can add no area: it lacks the room, the cash or the Expansion level",
+    fixed="It is a base rule.",
 )
 _LAST_ROUND = Condition[_Plantation](
     PLANTATIONS,
@@ -90,27 +102,27 @@ _SMALL = Condition[_Plantation](
     ),
     says="It buys an area: the company is small, and it has over {rich_above}",
 )
-_SHIPPABLE = Condition[_Plantation](
+_SHIPPABLE = Condition[list[str]](
     PLANTATIONS,
     "shippable",
     "An area is worth buying if today’s ships could carry its good.",
-    lambda it: it.shippable,
+    bool,
     says="Worth buying: an area whose good could be sold if no city had bought any yet",
     ruling="The good must find fresh demand. Each area that it buys is tested by itself.",
 )
-_NEW_SEA = Condition[_Plantation](
+_NEW_SEA = Condition[list[str]](
     PLANTATIONS,
     "new-sea",
     "An area is worth buying if it gives the company a new sea.",
-    lambda it: it.on_new_sea,
+    bool,
     says="Worth buying: an area on a new sea",
 )
 _NONE_WORTH_IT = Condition[list[str]](
     PLANTATIONS,
     "none-worth-buying",
-    "It buys no other area.",
+    "If no area is worth buying, it buys none.",
     lambda worth_buying: not worth_buying,
-    says="It buys no area: none reaches a new sea or gives a good that could be shipped",
+    says="It buys no area, since none meets a condition for buying",
 )
 _AREA = PreferenceList[_Plantation, str](
     PLANTATIONS,
@@ -127,6 +139,22 @@ _AREA = PreferenceList[_Plantation, str](
         "Prefers the area nearest an opponent’s company",
         lambda it, area: it.steps_to_opponent.get(area, FAR),
         says="Prefers the fewest steps from an opponent’s company",
+    ),
+    vocabulary=Vocabulary[[_Plantation, str]](
+        Criterion(
+            "new-sea",
+            "the company gains a sea there",
+            "the company gains no sea there",
+            lambda it, area: area in it.on_new_sea,
+        ),
+        Criterion(
+            "saleable",
+            "the company gains a saleable good there",
+            "the company gains no saleable good there",
+            lambda it, area: area in it.shippable,
+        ),
+        *about(AREA, lambda it, area: (it.outlook, area)),
+        noun="an area",
     ),
     says="Areas to choose from",
 )
@@ -156,10 +184,13 @@ def _sum_up(trace: Trace, it: _Plantation, area: str, is_bought: bool) -> None:
     if not is_bought:
         sentence = "It sold every good, and takes this free area {why}."
         why = why or "as the only one open"
-    elif is_on_new_sea:
+    elif is_on_new_sea and _NEW_SEA.is_on(trace):
         sentence = "It buys this area to reach a new sea."
     elif _SMALL.holds(trace.aside(), it):
         sentence = "It is rich and the company is small, so it buys this area {why}."
+        why = why or "as the only one open"
+    elif not (_SHIPPABLE.is_on(trace) and area in it.shippable):
+        sentence = "It buys whenever it can, and takes this area {why}."
         why = why or "as the only one open"
     elif why:
         sentence = "It could ship one more good, so it buys this area {why}."
@@ -186,6 +217,7 @@ def _worth_buying(trace: Trace, it: _Plantation) -> list[str]:
         return []
     if _SMALL.holds(trace, it, it.areas):
         return it.areas
-    grounds = (_SHIPPABLE, it.shippable), (_NEW_SEA, it.on_new_sea)
-    areas = [area for ground, found in grounds if ground.holds(trace, it, found) for area in found]
-    return [] if _NONE_WORTH_IT.holds(trace, areas) else areas
+    on_new_sea = it.on_new_sea if _NEW_SEA.is_on(trace) else []
+    grounds = (_SHIPPABLE, [a for a in it.shippable if a not in on_new_sea]), (_NEW_SEA, on_new_sea)
+    areas = [area for each, found in grounds if each.holds(trace, found, found) for area in found]
+    return [] if _NONE_WORTH_IT.holds(trace, areas) else areas or it.areas

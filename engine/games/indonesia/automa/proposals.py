@@ -11,8 +11,9 @@ from engine.games.indonesia.rules.mergers import Merger
 
 
 class Proposal:
-    def __init__(self, outlook: Outlook, merger: Merger) -> None:
-        self.outlook, self.merger = outlook, merger
+    def __init__(self, outlook: Outlook, merger: Merger, counts_all: bool) -> None:
+        """With `counts_all`, a good is a token even if it cannot be sold."""
+        self.outlook, self.merger, self.counts_all = outlook, merger, counts_all
         self.name = merger.name(outlook.isles)
         self.objection = mergers.objection(outlook.position, merger, outlook.seat)
         self.is_self_merger = merger.owners == {outlook.seat}
@@ -42,12 +43,29 @@ class Proposal:
 
     @cached_property
     def tokens(self) -> int:
-        company = self.merger.result(self.outlook.seat)
-        return company.size if self.is_shipping else self.outlook.fresh_market(company).most_goods
+        return len(self.merger.places) if self.counts_all else saleable(self.outlook, self.merger)
 
     @property
     def value(self) -> int:
         return self.tokens * self.merger.price
+
+
+def saleable(outlook: Outlook, merger: Merger) -> int:
+    """Return the merged company's ships, or the goods that it could sell to fresh demand."""
+    company = merger.result(outlook.seat)
+    return company.size if company.is_shipping else outlook.fresh_market(company).most_goods
+
+
+def shutting_out(outlook: Outlook, merger: Merger) -> int | None:
+    """Return its lowest legal bid that no human could top, if it can afford one."""
+    position = outlook.position
+    gone = position.auction.out if position.auction else ()
+    rivals = (
+        s for s in position.humans if s not in gone and mergers.could_hold(position, merger, s)
+    )
+    richest = max((position.players[seat].cash for seat in rivals), default=0)
+    bids = mergers.legal_bids(position, merger, outlook.seat)
+    return next((bid for bid in bids if bid + merger.step > richest), None)
 
 
 def _longest_route(outlook: Outlook, lines: Sequence[Company]) -> float:

@@ -1,25 +1,30 @@
 """Research: three hard criteria, then the die."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from engine.core.rule_sheet import (
     Alternative,
     Condition,
     Decision,
     FirstThatApplies,
+    Measure,
     Options,
     PreferenceList,
     Roll,
     Trace,
     Veto,
     Vetoes,
+    Vocabulary,
     least,
     most,
 )
 from engine.core.words import capital, count
-from engine.games.indonesia.automa.grounds import taken
+from engine.games.indonesia.automa.grounds import by_rule, ground, is_as_published, taken
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.research_die import next_rounds_mergers, rolled_track
+from engine.games.indonesia.automa.words.research import HULL_OWNER, TRACK, humans_level
+from engine.games.indonesia.automa.words.sharing import about
 from engine.games.indonesia.market import fleets
 from engine.games.indonesia.moves import Pass, Research
 from engine.games.indonesia.position import IndonesiaPosition
@@ -61,6 +66,16 @@ def _lowest_track(trace: Trace, it: Outlook) -> Research | None:
     return _raising(it, _LOWEST.choose(trace, it, options)) if tracks else None
 
 
+def _catching_up(trace: Trace, it: Outlook) -> Research | None:
+    track = min(TRACKS, key=lambda track: it.player.level(track) - humans_level(it, track))
+    return _raising(it, track) if it.player.level(track) < humans_level(it, track) else None
+
+
+def _always(track: Track) -> Alternative[Outlook, Research | Pass]:
+    words = f"It raises its {TRACK_NAMES[track]}"
+    return Alternative(track, f"{words}.", lambda trace, it: _raising(it, track), says=words)
+
+
 RESEARCH = Decision(
     "research",
     "Research",
@@ -92,7 +107,7 @@ _STEP = FirstThatApplies[Outlook, Research | Pass](
         "hull",
         "It may raise a Hull that would ship more of its goods (see A larger hull).",
         lambda trace, it: _larger_hull(trace, it),
-        says="The die is no higher than the goods gained, so it raises that hull",
+        says="Nothing speaks against that hull, so it raises it",
     ),
     Alternative(
         "die",
@@ -103,24 +118,36 @@ _STEP = FirstThatApplies[Outlook, Research | Pass](
     ),
     Alternative(
         "lowest",
-        "It raises its lowest track.",
+        "It raises the track that the next list picks.",
         _lowest_track,
-        says="So it takes its lowest track",
+        says="So it takes that track",
         ruling="The text would have it roll for ever.",
     ),
     Alternative(
         "pass",
-        "With every track at the top level, it passes.",
+        "It passes.",
         lambda trace, it: Pass(seat=it.seat),
-        says="All its tracks are at the top level, so it passes",
+        says="None of its rules finds a track to raise, so it passes",
         ruling="It raises an opponent’s Hull only for its own goods.",
+        fixed="If it raises no track, it has no other move.",
     ),
+    spares=[
+        *map(_always, TRACKS),
+        Alternative(
+            "catch-up",
+            "It raises the track on which it is farthest behind the best human, of equals the "
+            "first of Slots, Mergers, Hull, Expansion and Turn order bid.",
+            _catching_up,
+            says="It raises the track on which it is farthest behind a human",
+        ),
+    ],
 )
 _LOWEST = PreferenceList[Outlook, Track](
     RESEARCH,
     "track",
-    "Its lowest track is found among those below the top level.",
+    "That track is one of those below the top level.",
     least("level", "Prefers the lowest level", lambda it, track: it.player.level(track)),
+    vocabulary=Vocabulary(*TRACK, noun="a track"),
     says="Its tracks",
 )
 
@@ -135,15 +162,42 @@ _SUMMARIES = {
 }
 
 
+_UNDER_A_VARIANT = {
+    "die": "It rolls its research die, and the {face} picks {track}.",
+    "lowest": "It raises its {track} {why}.",
+    "pass": "It passes, because none of its rules finds a track to raise.",
+}
+
+
 def research(trace: Trace, outlook: Outlook) -> Research | Pass:
     move = _STEP.decide(trace, outlook)
     face = next((line.dice[0] for line in reversed(trace.reasons) if line.dice), None)
     track = TRACK_NAMES[move.track] if isinstance(move, Research) else None
-    sentence = _SUMMARIES[taken(trace, _STEP)]
-    if taken(trace, _STEP) == "die" and _OWNER.id in trace.reached:
+    step = taken(trace, _STEP)
+    sentence, why = _SUMMARIES.get(step.name, _UNDER_A_VARIANT["lowest"]), by_rule(trace, step)
+    is_usual = is_as_published(trace, _STEP, step)
+    if step.name == "lowest":
+        is_usual &= is_as_published(trace, _LOWEST)
+        why = ground(trace, _LOWEST, {"level": "as its lowest track"}, "as the only track left")
+    elif step.name == "die" and _ROLL.id in trace.reached:
+        is_usual &= is_as_published(trace, _LEFT_ALONE)
         sentence = "A die ruled out a larger hull, and then a {face} picked {track}."
-    trace.sum_up(sentence, face=face, track=track)
+    if not is_usual:
+        sentence = _UNDER_A_VARIANT.get(step.name, sentence)
+    trace.sum_up(sentence, face=face, track=track, why=why)
     return move
+
+
+class _Hulls(NamedTuple):
+    outlook: Outlook
+    gains: Mapping[str, int]
+    """How many more goods it would ship, by the seat whose Hull would rise."""
+
+
+class _Hull(NamedTuple):
+    outlook: Outlook
+    owner: str
+    gain: int
 
 
 HULL = Decision("hull", "A larger hull", source=_SOURCE)
@@ -155,30 +209,48 @@ _NO_GAIN = Condition[Mapping[str, int]](
     "next level would ship at a profit. If none gains a good, it raises none.",
     lambda gains: not gains,
     says="No larger hull would let it ship more at a profit",
+    fixed="The clauses after it need a Hull that gains. Switch off its step in Research instead.",
 )
-_OWNER = PreferenceList[Mapping[str, int], str](
+_OWNER = PreferenceList[_Hulls, str](
     HULL,
     "owner",
     "It considers one of those that gain.",
     most(
         "gain",
         "Prefers the most goods gained",
-        lambda gains, seat: gains[seat],
+        lambda it, seat: it.gains[seat],
         ruling="The text does not say which of several hulls to consider.",
+    ),
+    vocabulary=Vocabulary[[_Hulls, str]](
+        Measure("gain", "number of goods gained", lambda it, seat: it.gains[seat], range(1, 6)),
+        *about(HULL_OWNER, lambda it, seat: (it.outlook, seat)),
+        noun="a Hull",
     ),
     says="Hulls that would ship more of its goods at a profit",
 )
 _ROLL = Roll(HULL, "roll", "It rolls a die.", says="Raising {owner:cap}’s Hull")
-_LEFT_ALONE = Vetoes[int, int](
+_LEFT_ALONE = Vetoes[_Hull, int](
     HULL,
     "veto",
     "It raises that Hull, except:",
-    Veto("one", "On a 1.", lambda gain, face: face == 1, says="On a 1 it leaves that hull alone"),
+    Veto(
+        "one",
+        "On {hull_fails_up_to} or less.",
+        lambda it, face: face <= it.outlook.settings.hull_fails_up_to,
+        says="On a {face} it leaves that hull alone",
+    ),
     Veto(
         "above-gain",
         "On a number above the goods gained.",
-        lambda gain, face: face > gain,
-        says="The {option} is more than the goods gained, so it leaves that hull alone",
+        lambda it, face: face > it.gain,
+        says="The {face} is more than the goods gained, so it leaves that hull alone",
+    ),
+    option_name=lambda face: "that Hull",
+    vocabulary=Vocabulary[[_Hull, int]](
+        Measure("face", "number rolled", lambda it, face: face, range(1, 7)),
+        Measure("gain", "number of goods gained", lambda it, face: it.gain, range(1, 6)),
+        *about(HULL_OWNER, lambda it, face: (it.outlook, it.owner)),
+        noun="that Hull",
     ),
     ruling="As written, a gain of one good is never enough.",
 )
@@ -193,9 +265,9 @@ def _larger_hull(trace: Trace, outlook: Outlook) -> Research | None:
         lambda seat: f"{capital(seat)}’s, {count(gains[seat], 'more good')}",
         lambda seat: [research_mark(seat, "hull")],
     )
-    owner = _OWNER.choose(trace, gains, owners)
+    owner = _OWNER.choose(trace, _Hulls(outlook, gains), owners)
     (face,) = _ROLL.roll(trace, owner=owner)
-    if not _LEFT_ALONE.allow(trace, gains[owner], face):
+    if not _LEFT_ALONE.allow(trace, _Hull(outlook, owner, gains[owner]), face, face=face):
         return None
     beneficiary = None if owner == outlook.seat else owner
     return Research(seat=outlook.seat, track="hull", beneficiary=beneficiary)

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import Literal
 
-from engine.core.rule_sheet import Decision, DiceTable, Roll, Trace, Veto, Vetoes
+from engine.core.rule_sheet import Decision, DiceTable, Roll, Trace, Veto, Vetoes, Vocabulary
 from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.automa.words.research import TRACK
+from engine.games.indonesia.automa.words.sharing import about
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules.acquisitions import era_is_ending
 from engine.games.indonesia.rules.land import open_land
@@ -13,7 +15,13 @@ from engine.games.indonesia.rules.operations import ships_to_spare
 from engine.games.indonesia.terms import TOP_LEVEL, TRACK_NAMES, TRACKS, Track, research_mark
 from engine.geometry.paths import spread
 
-_Result = Track | Literal["lower"]
+_Result = Track | Literal["lower", "hull-or-expansion", "slots-or-expansion", "lowest"]
+_LOWEST_OF: dict[_Result, tuple[Track, ...]] = {
+    "lower": ("slots", "mergers"),
+    "hull-or-expansion": ("hull", "expansion"),
+    "slots-or-expansion": ("slots", "expansion"),
+    "lowest": TRACKS,
+}
 
 
 def next_rounds_mergers(it: Outlook) -> list[Merger]:
@@ -22,9 +30,8 @@ def next_rounds_mergers(it: Outlook) -> list[Merger]:
 
 
 def _track(it: Outlook, result: _Result) -> Track:
-    if result == "lower":
-        return "slots" if it.player.slots <= it.player.mergers else "mergers"
-    return result
+    tracks = _LOWEST_OF.get(result) or [track for track in TRACKS if track == result]
+    return min(tracks, key=it.player.level)
 
 
 def _on(track: Track, test: Callable[[Outlook], object]) -> Callable[[Outlook, _Result], object]:
@@ -78,19 +85,24 @@ _TABLE = DiceTable[_Result](
     {
         **{track: TRACK_NAMES[track] for track in TRACKS},
         "lower": "the lower of Slots and Mergers (Slots if equal)",
+        "hull-or-expansion": "the lower of Hull and Expansion (Hull if equal)",
+        "slots-or-expansion": "the lower of Slots and Expansion (Slots if equal)",
+        "lowest": "its lowest track (of equals, the first of Slots, Mergers, Hull and Expansion)",
     },
     says="A {face} means {result}",
 )
 _AGAIN = Vetoes[Outlook, _Result](
     RESEARCH_DIE,
     "again",
-    "It rolls again on these. A 6 is rolled again only if its track is at the top level.",
+    "It rolls again on these. One that begins with a track’s name concerns only the faces "
+    "that give that track outright, not those that give the lower of several.",
     Veto(
         "top-level",
         "Any track that is at the top level.",
         lambda it, result: it.player.level(_track(it, result)) >= TOP_LEVEL,
         says="That is at the top level, so it rolls again",
         ruling="The text does not provide for a full track.",
+        fixed="It is a base rule.",
     ),
     Veto(
         "few-slots",
@@ -146,6 +158,10 @@ _AGAIN = Vetoes[Outlook, _Result](
         "Hull, if no producer beside its ships needs a chain of {long_chain} or more for a good.",
         _on("hull", lambda it: not _serves_long_chain(it)),
         says="No producer on its ships needs {long_chain:#ship} for a good, so it rolls again",
+    ),
+    option_name=lambda result: "that track",
+    vocabulary=Vocabulary[[Outlook, _Result]](
+        *about(TRACK, lambda it, result: (it, _track(it, result))), noun="any face’s track"
     ),
 )
 

@@ -6,18 +6,22 @@ from typing import NamedTuple
 from engine.core.rule_sheet import (
     Alternative,
     Condition,
+    Criterion,
     Decision,
     FirstThatApplies,
     Preference,
     PreferenceList,
     Trace,
+    Vocabulary,
     least,
     prefer,
 )
 from engine.games.indonesia.archipelago import Seas
-from engine.games.indonesia.automa.grounds import ground, taken
+from engine.games.indonesia.automa.grounds import by_rule, ground, is_as_published, taken
 from engine.games.indonesia.automa.growing_line import GrowingLine
 from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.automa.words.places import SEA
+from engine.games.indonesia.automa.words.sharing import about
 from engine.games.indonesia.rules.operations import Operation
 from engine.geometry.paths import spread
 
@@ -98,6 +102,12 @@ def _to_any_gain(trace: Trace, line: GrowingLine) -> _Course | None:
     return _Course(seas) if seas else None
 
 
+def _where_hulls_are_full(trace: Trace, line: GrowingLine) -> _Course | None:
+    gains = {sea: line.own_goods_gained(sea) for sea in line.legal_seas}
+    best = max(gains.values(), default=0)
+    return _Course([sea for sea in gains if gains[sea] == best], amount=best) if best else None
+
+
 def _biggest(
     name: str, rule: str, size: Callable[[GrowingLine, str], int]
 ) -> Preference[GrowingLine, str]:
@@ -117,7 +127,7 @@ SHIPPING = Decision(
     readings=[
         "The text’s last rule comes first: a connection that one of the automa’s lines provides "
         "already is ignored throughout.",
-        "No preference asks for a second ship in a sea, so it never adds one.",
+        "No published clause asks for a second ship in a sea.",
     ],
 )
 
@@ -127,6 +137,7 @@ _IS_FULL = Condition[Operation](
     "It adds one ship at a time, within its Expansion level and the line’s ship limit.",
     lambda it: not it.targets,
     says="The company can add no more ships",
+    fixed="It is a base rule.",
 )
 _COURSE = FirstThatApplies[GrowingLine, _Course](
     SHIPPING,
@@ -163,9 +174,30 @@ _COURSE = FirstThatApplies[GrowingLine, _Course](
         "stop",
         "It stops.",
         lambda trace, line: _Course([]),
-        says="Another ship would gain it nothing, so it stops",
+        says="None of its rules asks for another ship, so it stops",
         ruling="It need not use its whole Expansion level.",
+        fixed="With no sea in question, it has no other move.",
     ),
+    spares=[
+        Alternative(
+            "more-sales",
+            "It considers the seas, with a ship of the line or without, where one more ship would "
+            "add the most saleable goods of its own.",
+            _where_hulls_are_full,
+            says="One more ship would let it sell {result.amount:#more good}",
+            marks=lambda course: course.seas,
+        ),
+        Alternative(
+            "any-new-sea",
+            "It considers each sea that the line can newly enter.",
+            lambda trace, line: _Course(line.open_seas) if line.open_seas else None,
+        ),
+        Alternative(
+            "second-ship",
+            "It considers each sea where the line has a ship already.",
+            lambda trace, line: _Course([*line.ships]),
+        ),
+    ],
 )
 _SEA = PreferenceList[GrowingLine, str](
     SHIPPING,
@@ -190,6 +222,16 @@ _SEA = PreferenceList[GrowingLine, str](
     ),
     least(
         "near-deed", "Prefers the fewest seas from a producer on offer", GrowingLine.seas_to_deed
+    ),
+    vocabulary=Vocabulary[[GrowingLine, str]](
+        Criterion(
+            "in-line",
+            "this line has a ship there",
+            "this line has no ship there",
+            lambda line, sea: sea in line.ships,
+        ),
+        *about(SEA, lambda line, sea: (line.outlook, sea)),
+        noun="a sea",
     ),
     says="Seas for the next ship",
 )
@@ -218,11 +260,22 @@ def expand_shipping(trace: Trace, outlook: Outlook, operation: Operation) -> Ope
         line = GrowingLine(outlook.at(operation.position), operation)
         if not (course := _COURSE.decide(trace, line)).seas:
             if not operation.move.expand:
-                trace.sum_up("It adds no ship, because none would reach a new producer or city.")
+                trace.sum_up(
+                    "It adds no ship, because none would reach a new producer or city."
+                    if is_as_published(trace, _COURSE)
+                    else "It adds no ship, because none of its rules asks for one."
+                )
             break
         sea = _SEA.choose(trace, line, outlook.place_options(course.seas))
-        why = ground(trace, _SEA, _FOR_SEA, only="as the only one that gains it anything")
-        course = course.through(sea) if course.through else course
-        trace.sum_up(_SUMMARIES[taken(trace, _COURSE)], sea, course=course, why=why)
+        _sum_up(trace, course.through(sea) if course.through else course, sea)
         operation = operation.expanded(sea)
     return operation
+
+
+def _sum_up(trace: Trace, course: _Course, sea: str) -> None:
+    clause = taken(trace, _COURSE)
+    why = ground(trace, _SEA, _FOR_SEA, only="as the only one that gains it anything")
+    sentence = _SUMMARIES.get(clause.name, "It adds this ship {rule}.")
+    if clause.name == "any-gain" and not is_as_published(trace, _COURSE, clause):
+        sentence = "It picks this sea {why}."
+    trace.sum_up(sentence, sea, course=course, why=why, rule=by_rule(trace, clause))

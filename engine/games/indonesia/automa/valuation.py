@@ -3,11 +3,21 @@
 from typing import NamedTuple
 
 from engine.core.reasons import Reason, Row
-from engine.core.rule_sheet import Alternative, Decision, FirstThatApplies, Trace, Working
+from engine.core.rule_sheet import (
+    Alternative,
+    Decision,
+    FirstThatApplies,
+    Sum,
+    Trace,
+    Vocabulary,
+    Working,
+)
 from engine.core.words import capital
 from engine.games.indonesia.automa import deed_values
 from engine.games.indonesia.automa.deed_values import Valuation
 from engine.games.indonesia.automa.outlook import Outlook
+from engine.games.indonesia.automa.words.deeds import DEED
+from engine.games.indonesia.automa.words.sharing import about
 from engine.games.indonesia.rules.acquisitions import starting_places
 from engine.games.indonesia.terms import deed_mark
 
@@ -28,12 +38,12 @@ VALUATION = Decision(
 _VALUE = FirstThatApplies[_Deed, Valuation](
     VALUATION,
     "method",
-    "It values each deed on offer by the first of these that fits.",
+    "It values each deed on offer by the first of these that fits, and at 0 if none does.",
     Alternative(
         "production",
         "A production deed scores the closest {cities_valued:#city|cities} that any line, owned or "
         "on offer, connects or could connect within its ship limit. Each is worth (base value − "
-        "distance) × size, divided by {doubtful_divisor} if ships are still to be built. The base "
+        "distance) × size, divided by {unbuilt_divisor} if ships are still to be built. The base "
         "value is {base_rice} for rice, {base_spice} for spice, {base_rubber} for rubber and "
         "{base_oil} for oil. Its own ships add no distance.",
         lambda trace, it: deed_values.production(*it),
@@ -54,18 +64,47 @@ _VALUE = FirstThatApplies[_Deed, Valuation](
     ),
     Alternative(
         "shipping-for-others",
-        "Any other shipping deed takes its longest route, within the ship limit, between a city "
+        "A shipping deed takes its longest route, within the ship limit, between a city "
         "and an opponent’s producer or a deed on offer. Each producer on it, by itself, sells all "
         "that hulls and cities allow, and each use of a ship scores 1. A good’s score is divided "
-        "by {doubtful_divisor} if its deed is still on offer, an opponent’s line makes that "
+        "by {doubtful_fee_divisor} if its deed is still on offer, an opponent’s line makes that "
         "connection, or it passes a sea where the automa has a ship.",
         lambda trace, it: deed_values.shipping_for_others(*it),
-        says="A shipping deed away from its own production scores for the fees on its longest "
+        says="A shipping deed scores for the fees on its longest "
         "route. A fee is doubtful if the producer has not started, a rival has the route, or it "
         "has a ship there already",
         ruling="A score is divided once at most. A deed on offer has as many goods as the route "
         "could carry. Of equally long routes, the most valuable counts.",
     ),
+    spares=[
+        Alternative(
+            "base-value",
+            "A production deed scores its base value: {base_rice} for rice, {base_spice} for "
+            "spice, {base_rubber} for rubber and {base_oil} for oil.",
+            lambda trace, it: deed_values.by_base_value(*it),
+            says="A production deed scores the base value of its good",
+        ),
+        Alternative(
+            "room",
+            "A production deed scores its base value for each empty area of its province: "
+            "{base_rice} for rice, {base_spice} for spice, {base_rubber} for rubber and {base_oil} "
+            "for oil.",
+            lambda trace, it: deed_values.by_room(*it),
+            says="A production deed scores its base value for each empty area of its province",
+        ),
+        Alternative(
+            "ship-limit",
+            "A shipping deed scores its ship limit in this era times the automa’s Hull.",
+            lambda trace, it: deed_values.by_ship_limit(*it),
+            says="A shipping deed scores its ship limit times the automa’s Hull",
+        ),
+    ],
+)
+_BONUS = Sum[_Deed](
+    VALUATION,
+    "bonus",
+    "That is the deed’s value, with any changes that are listed here.",
+    vocabulary=Vocabulary[[_Deed]](*about(DEED, lambda it: (it.outlook, it.deed))),
 )
 _VALUES = Working(
     VALUATION,
@@ -84,22 +123,30 @@ class Offer:
         deeds = sorted(
             position.offer, key=lambda d: isles.province_eastness(isles.deeds[d].province)
         )
-        self.values = {
-            deed: _VALUE.decide(aside, _Deed(outlook, deed, starting_places(isles, position, deed)))
-            for deed in deeds
-        }
+        self.values: dict[str, Valuation] = {}
         """The valuation of each deed, from the west."""
-        self._methods: dict[str, Reason] = dict(zip(deeds, aside.reasons, strict=True))
+        self._lines: dict[str, list[Reason]] = {}
+        for deed in deeds:
+            it = _Deed(outlook, deed, starting_places(isles, position, deed))
+            self.values[deed] = _valuation(aside, it)
+            self._lines[deed], aside.reasons = aside.reasons, []
+        self.has_bonuses = bool(_BONUS.running(trace))
         self._ranked = sorted(self.values, key=lambda deed: -self.values[deed].value)
         _VALUES.show(trace, [_row(outlook, deed, self.values[deed]) for deed in self._ranked])
-        aside.reasons = []
         trace.include(aside)
 
     def explain(self, trace: Trace, taken: str) -> None:
         _VALUES.mark_chosen(trace, self._ranked.index(taken))
-        valuation = self.values[taken]
+        trace.reasons += self._lines[taken]
+
+
+def _valuation(trace: Trace, it: _Deed) -> Valuation:
+    if valuation := _VALUE.attempt(trace, it):
         rows = tuple(Row(cells=(line,), marks=valuation.marks) for line in valuation.working)
-        trace.reasons.append(self._methods[taken].but(rows=rows, marks=valuation.marks))
+        trace.reasons[-1] = trace.reasons[-1].but(rows=rows, marks=valuation.marks)
+    else:
+        valuation = Valuation(0, "is valued by no rule")
+    return valuation._replace(value=valuation.value + _BONUS.total(trace, it))
 
 
 def _row(outlook: Outlook, deed: str, valuation: Valuation) -> Row:

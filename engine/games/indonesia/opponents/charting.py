@@ -51,19 +51,19 @@ class Charting:
             chart = record_in(self._memory, Chart)
             self._write_map(chart)
             self._write_components(chart)
-            self._write_house_rules(chart)
-        self._seated: dict[tuple[tuple[int, ...], int], Chart] = {}
+        self._seated: dict[tuple[tuple[int, ...], int, str], Chart] = {}
 
     def has_room_for(self, position: IndonesiaPosition) -> bool:
         return self._fits and len(position.cities) <= MEMBERS
 
-    def chart(self, subsidies: Sequence[int], published: int) -> Chart:
-        """Return the chart for seats with these subsidies, of which a set are published automas."""
-        key = (*subsidies,), published
+    def chart(self, subsidies: Sequence[int], published: int, rules: IndonesiaSettings) -> Chart:
+        """Return the chart for seats with these subsidies, of which a set follow these rules."""
+        key = (*subsidies,), published, rules.model_dump_json(exclude={"variant"})
         if key not in self._seated:
             chart: Chart = record_in(self._memory.copy(), Chart)
             chart.seat_count, chart.published = len(subsidies), published
             chart.subsidy[: len(subsidies)] = subsidies
+            self._write_house_rules(chart, rules)
             self._seated[key] = chart
         return self._seated[key]
 
@@ -117,10 +117,10 @@ class Charting:
         for size, stones in isles.stones.items():
             chart.stones[size] = stones
 
-    def _write_house_rules(self, chart: Chart) -> None:
-        rules = self.settings
-        chart.stays_in = (rules.pass_from - 1) / FACES
+    def _write_house_rules(self, chart: Chart, rules: IndonesiaSettings) -> None:
+        # The model's one die serves for intimidation too, and its one fee for siap faji.
+        chart.stays_in = (rules.gives_up_from - 1) / FACES
         chart.opening_intimidates = rules.opening_bid_intimidates
-        chart.expected_fees, chart.safe_dice = rules.expected_fees, rules.safe_dice
+        chart.expected_fees, chart.safe_dice = rules.producer_fees, rules.safe_dice
         chart.richer_by, chart.doubled_seas = rules.richer_by, rules.doubled_seas
         chart.bid_dice[:] = [rules.bid_dice + n for n in (0, rules.era_b_dice, rules.era_c_dice)]

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from engine.games.indonesia.automa.auction import steps_raised_by
+from engine.games.indonesia.automa.bidding import steps_raised_by
 from engine.games.indonesia.moves import (
     Acquire,
     Bid,
@@ -27,8 +27,9 @@ from engine.games.indonesia.opponents.model.moves import make_move, put_down, ta
 from engine.games.indonesia.opponents.model.playing import liking
 from engine.games.indonesia.opponents.model.records import blank, record_in
 from engine.games.indonesia.position import IndonesiaPosition
-from engine.games.indonesia.rules.difficulty import subsidised
+from engine.games.indonesia.rules.difficulty import subsidies
 from engine.games.indonesia.rules.mergers import merger_of
+from engine.games.indonesia.sides import rules_of
 from engine.games.indonesia.terms import ERAS, TRACKS, Phase
 
 _PHASES: dict[Phase, int] = {
@@ -57,10 +58,13 @@ class Likeness:
     ) -> None:
         self._charting, self._position = charting, position
         self.seats, self._cities = numbered(position.colours), numbered(position.cities)
-        rules = charting.settings
-        paid = subsidised(rules, position)
-        subsidies = [rules.subsidy * (seat in paid) for seat in self.seats]
-        self.chart = charting.chart(subsidies, as_set(self.seats, published))
+        paid = subsidies(charting.settings, position)
+        # The model has one set of numbers for all published automas: those of the first.
+        own = (rules_of(charting.settings, position, s) for s in self.seats if s in published)
+        self._rules = next(own, charting.settings)
+        self.chart = charting.chart(
+            [paid.get(seat, 0) for seat in self.seats], as_set(self.seats, published), self._rules
+        )
         self.memory = blank(State)
         self.state: State = record_in(self.memory, State)
         self._write_round()
@@ -196,7 +200,7 @@ class Likeness:
             state.bid, state.out = auction.bid, as_set(seats, auction.out)
             state.is_intimidated = auction.is_intimidated
             rivals = seats.keys() - set(published)
-            state.steps_raised = steps_raised_by(rivals, auction, self._charting.settings)
+            state.steps_raised = steps_raised_by(rivals, auction, self._rules)
         if position.phase == "removal" and (removal := position.removal):
             state.first, state.keep = self._company(removal.company), removal.keep
             state.announcer = seats[removal.announcer]

@@ -32,8 +32,9 @@ def unmodelled_option(
     if placed and position.phase == "cities":
         position, placed = position.but(hands={seat: (*parts.areas_so_far(placed),)}), ()
     if placed:
-        trace = Trace(settings, Chance(search.seed), placed)
-        move = decide(trace, Outlook(isles, settings, position))
+        published = settings.but(variant=None)
+        trace = Trace(published, Chance(search.seed), placed)
+        move = decide(trace, Outlook(isles, published, position))
     else:
         move = competent_move(isles, position, Random(search.seed))
     views = (position.but(turn=each) for each in position.order_from(seat))

@@ -5,10 +5,8 @@ from engine.core.rule_sheet import Decision, RefereeRule
 from engine.core.words import capital, listed
 from engine.games.indonesia.money import payment
 from engine.games.indonesia.position import IndonesiaPosition
-from engine.games.indonesia.settings import IndonesiaSettings
-from engine.games.indonesia.terms import COLOURS
-
-_DIFFICULTIES = ["difficulty", *(f"difficulty_{colour}" for colour in COLOURS)]
+from engine.games.indonesia.settings import DIFFICULTIES, IndonesiaSettings
+from engine.games.indonesia.sides import rules_of
 
 SETUP = Decision("setup", "Setup and difficulty", source="Setup")
 
@@ -27,27 +25,31 @@ RefereeRule(
     "An Easy automa gets no help. A Normal or Hard one is paid {subsidy} as each round begins.",
     ruling="Each automa has a difficulty of its own. Subsidies begin in round 1, none follows the "
     "last round, and they are not earnings.",
-    house_rules=[*_DIFFICULTIES, "app_keeps_cash"],
+    house_rules=[*DIFFICULTIES, "app_keeps_cash"],
+    fixed="The difficulty switches it. You can also set the subsidy to 0.",
 )
 
 
-def subsidised(settings: IndonesiaSettings, position: IndonesiaPosition) -> list[str]:
-    return [seat for seat in position.automas if settings.difficulty_of(seat) != "easy"]
+def subsidies(settings: IndonesiaSettings, position: IndonesiaPosition) -> dict[str, int]:
+    """Return what each automa that gets help is paid in a round."""
+    seats = (seat for seat in position.automas if settings.difficulty_of(seat) != "easy")
+    return {seat: rules_of(settings, position, seat).subsidy for seat in seats}
 
 
 def subsidise(
     settings: IndonesiaSettings, position: IndonesiaPosition
 ) -> Outcome[IndonesiaPosition]:
-    seats = subsidised(settings, position)
-    if not (seats and settings.subsidy):
+    gains = {seat: amount for seat, amount in subsidies(settings, position).items() if amount}
+    if not gains:
         return Outcome(position)
-    for seat in seats:
-        position = position.with_cash(seat, settings.subsidy)
-    names = listed(map(capital, seats))
+    paid: dict[int, list[str]] = {}
+    for seat, amount in gains.items():
+        position = position.with_cash(seat, amount)
+        paid.setdefault(amount, []).append(capital(seat))
     cause = "For the subsidy:"
     if settings.app_keeps_cash:
-        cause = f"The app has paid a subsidy of {settings.subsidy} to {names}."
-    gains = dict.fromkeys(seats, settings.subsidy)
+        amounts = ", and ".join(f"{amount} to {listed(names)}" for amount, names in paid.items())
+        cause = f"The app has paid a subsidy of {amounts}."
     return Outcome(position, (payment(settings, position, cause, gains),))
 
 
@@ -55,12 +57,14 @@ RefereeRule(
     SETUP,
     "head-start",
     "A Hard automa also starts at Mergers level {hard_mergers_level}.",
-    house_rules=_DIFFICULTIES,
+    house_rules=DIFFICULTIES,
+    fixed="The difficulty switches it. You can also set the level to 1.",
 )
 
 
 def with_head_start(settings: IndonesiaSettings, position: IndonesiaPosition) -> IndonesiaPosition:
     for seat in position.automas:
         if settings.difficulty_of(seat) == "hard":
-            position = position.with_player(seat, mergers=settings.hard_mergers_level)
+            level = rules_of(settings, position, seat).hard_mergers_level
+            position = position.with_player(seat, mergers=level)
     return position

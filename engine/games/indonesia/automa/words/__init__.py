@@ -1,0 +1,1 @@
+"""The criteria and measures from which a variant makes clauses, by the kind of option."""
