@@ -82,6 +82,10 @@ class BoxGame(Game[B, M, S], Generic[B, M, S, _K]):
             if board.facts.get(fact.key) and fact.value_in(board.facts) is None
         ]
 
+    def automa_rules(self, position: B) -> S:
+        """Return the rules of its one automa, which the referee and all wording go by."""
+        return self.rules_of(position, position.automa)
+
     def sheet(self, position: B) -> _K:
         """Return the components: the same object for as long as the player tells no new fact."""
         return self._sheet((*position.facts.items(),))
