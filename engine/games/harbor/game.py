@@ -88,10 +88,10 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet], Guiding
         return f"{position.step} {len(position.drafters)}"
 
     def make_move(self, position: HarborPosition, move: HarborMove) -> Outcome[HarborPosition]:
-        return referee.play(self.sheet(position), self.settings, position, move)
+        return referee.play(self.sheet(position), self.automa_rules(position), position, move)
 
     def standings(self, position: HarborPosition) -> list[Standing]:
-        return scoring.standings(self.sheet(position), position)
+        return scoring.standings(self.sheet(position), self.automa_rules(position), position)
 
     def summary(self, position: HarborPosition) -> Json:
         return self.summary_of(position, _SUMMARY)
@@ -105,7 +105,7 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet], Guiding
 
     def instruction(self, position: HarborPosition, move: HarborMove) -> Instruction:
         sheet = self.sheet(position)
-        told = instruction(sheet, self.settings, position, move)
+        told = instruction(sheet, self.automa_rules(position), position, move)
         if self.settings.app_keeps_board and not position.is_guided:
             return boxed_board.instruction(sheet, position, move, told)
         return told
@@ -113,7 +113,7 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet], Guiding
     def instructions(self, position: HarborPosition, move: HarborMove) -> list[Instruction]:
         if not isinstance(move, Guide):
             return super().instructions(position, move)
-        _, points = guide.page(self.sheet(position), self.settings, position)
+        _, points = guide.page(self.sheet(position), self.automa_rules(position), position)
         part = self.write_move(move)
         return [Instruction(text=text, detail=detail, part=part) for text, detail in points]
 
@@ -126,7 +126,9 @@ class Harbor(BoxGame[HarborPosition, HarborMove, HarborSettings, Sheet], Guiding
         return position.step in ("roll", "draft", "advance")
 
     def headline(self, position: HarborPosition, moves: Sequence[HarborMove]) -> Headline | None:
-        return headlines.headline(self.sheet(position), self.settings, position, moves)
+        return headlines.headline(
+            self.sheet(position), self.automa_rules(position), position, moves
+        )
 
     def stand_in(self, position: HarborPosition, random: Random) -> HarborMove:
         seat = self.to_move(position) or position.automa

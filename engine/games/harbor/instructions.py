@@ -6,6 +6,7 @@ from engine.core.facts import NO
 from engine.core.speech import Instruction, Piece
 from engine.core.words import capital, listed
 from engine.games.harbor import facts, guide, moves, terms
+from engine.games.harbor.automa.real_displays import card_rule
 from engine.games.harbor.components import Die, Placed
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.rules.icons import dock_ship
@@ -59,9 +60,11 @@ def instruction(
             return _take(settings, position, move)
         case moves.PileUp():
             icon = position.icons[0]
+            text, _, rest = card_rule(sheet, settings, icon).partition(". ")
+            pile = "Put it face down on the automa’s pile, which is counted at the end."
             return Instruction(
-                text=guide.card_rule(sheet, icon),
-                detail="Put it face down on the automa’s pile, which is counted at the end.",
+                text=text,
+                detail=f"{rest}. {pile}" if rest else pile,
                 target=mark("display", icon.kind),
             )
         case moves.GainColonist() if move.dock:
@@ -86,7 +89,7 @@ def instruction(
             return _end_round(sheet, position, move)
         case moves.Score():
             counted = position.but(bonus=move.points, pile_count=move.pile)
-            total = sum(automa_score(sheet, counted).values())
+            total = sum(automa_score(sheet, settings, counted).values())
             detail = f"That includes {move.points} for endgame bonuses." if move.points else ""
             return Instruction(text=f"The automa scores {total} Prestige", detail=detail)
         case moves.EndActions():
@@ -100,14 +103,17 @@ def instruction(
 def after_draft(settings: HarborSettings, move: moves.Draft) -> str:
     if settings.app_keeps_board:
         return ""
-    return "It gets no benefit from the tile." if move.tile else "Give it a Smuggler’s token."
+    if move.tile:
+        return "It gets no benefit from the tile."
+    return f"Give it {terms.some(settings.smuggler_tokens, 'Smuggler’s token')}."
 
 
 def _end_round(sheet: Sheet, position: HarborPosition, move: moves.EndRound) -> Instruction:
     which = "the last round" if move.last else f"round {position.round}"
     if sheet.value(facts.voyage_in(position.round)) == NO:
         return Instruction(text=f"Finish {which}")
-    home = "After the Voyage, its Ships go straight back on their cards." if position.docks else ""
+    has_sailed = bool(position.docks) and position.phase != "voyage"
+    home = "After the Voyage, its Ships go straight back on their cards." * has_sailed
     return Instruction(text=f"Play out your own Voyage, and finish {which}", detail=home)
 
 
@@ -148,8 +154,10 @@ def _take(settings: HarborSettings, position: HarborPosition, move: moves.Take) 
             if old.is_crewed:
                 fate = "is lost" if settings.retired_crew_is_lost else "becomes free"
                 details.append(f"Its Colonist {fate}.")
-        if dock_ship(settings, position, card, dock).ship(dock).is_crewed:
+        if dock_ship(settings, position, move).ship(dock).is_crewed:
             details.append("Put a free Colonist on the new Ship’s Strength space.")
+        others = (each for each in move.crews or () if each != dock)
+        details += (f"Put a free Colonist on its Ship in dock {each}." for each in others)
     details.append("It pays nothing and uses no ability.")
     source = mark("display", card.kind)
     if card in display:

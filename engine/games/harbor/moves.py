@@ -53,6 +53,8 @@ class Take(Move):
     do: Literal["take"] = "take"
     card: Card
     dock: _Dock | None = None
+    crews: Annotated[tuple[_Dock, ...], Field(max_length=len(DOCKS))] | None = None
+    """The docks whose Ships free Colonists then crew, if a variant departs from the usual."""
 
 
 class PileUp(Move):

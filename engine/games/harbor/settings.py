@@ -7,9 +7,14 @@ from pydantic import Field
 from engine.core.added_settings import AddedIn
 from engine.core.box_game import working_title
 from engine.core.settings import Settings
+from engine.games.harbor.terms import CARDS_PER_GOVERNOR_POINT, TRADE_FACTOR
 
 
 class HarborSettings(Settings):
+    table_wide = frozenset(
+        {"app_keeps_board", "learn_while_playing", "own_pool", "practice_display", "title"}
+    )
+
     app_keeps_board: Annotated[bool, AddedIn(format=2, before=False)] = Field(
         default=True,
         title="The app keeps the automa’s board",
@@ -33,6 +38,51 @@ class HarborSettings(Settings):
         default=False,
         title="A retired Ship’s Colonist is lost",
         description="Otherwise that Colonist becomes free, and may crew the new Ship.",
+    )
+    blank_slot_matches: bool = Field(
+        default=True,
+        title="A blank slot matches any die",
+        description="Our ruling. Off, a slot that shows neither colour nor value matches none.",
+    )
+    half_match_counts: bool = Field(
+        default=False,
+        title="Colour or value is enough for a match",
+        description="By our ruling, a slot that shows both matches only a die that has both.",
+    )
+    smuggler_tokens: int = Field(
+        default=1,
+        ge=0,
+        le=5,
+        title="Smuggler’s tokens for a die in the District",
+        description="What the automa gains each time that its die goes there.",
+    )
+    marker_steps: int = Field(
+        default=1,
+        ge=1,
+        le=3,
+        title="Spaces that a marker moves for each die",
+        description="The automa resolves the icon of every space that the marker enters.",
+    )
+    trade_factor: int = Field(
+        default=TRADE_FACTOR,
+        ge=0,
+        le=9,
+        title="Factor for the Prestige of a trade",
+        description="A trade gives the automa the segment’s Prestige so many times.",
+    )
+    token_prestige: int = Field(
+        default=1,
+        ge=0,
+        le=9,
+        title="Prestige for each Smuggler’s token",
+        description="What the automa scores for one at the end.",
+    )
+    cards_per_governor_point: int = Field(
+        default=CARDS_PER_GOVERNOR_POINT,
+        ge=1,
+        le=9,
+        title="Cards for each Governor point",
+        description="The automa scores 1 for every so many cards in its Governor’s colours.",
     )
     own_pool: bool = Field(
         default=False,

@@ -8,6 +8,7 @@ from engine.core.chance import Fact
 from engine.core.facts import NO, YES, KnownFacts
 from engine.games.harbor import facts, terms
 from engine.games.harbor.components import AutomaCard, Card, Die, Icon
+from engine.games.harbor.settings import HarborSettings
 from engine.games.harbor.terms import CardKind
 
 
@@ -27,8 +28,12 @@ class Pattern(NamedTuple):
     def __str__(self) -> str:
         return " ".join(str(part) for part in self if part) or "neither colour nor value"
 
-    def matches(self, die: Die) -> bool:
-        return self.colour in (None, die.colour) and self.value in (None, die.face)
+    def matches(self, die: Die, settings: HarborSettings) -> bool:
+        pairs = (self.colour, die.colour), (self.value, die.face)
+        agree = [shown == has for shown, has in pairs if shown]
+        if not agree:
+            return settings.blank_slot_matches
+        return any(agree) if settings.half_match_counts else all(agree)
 
 
 class Link(NamedTuple):

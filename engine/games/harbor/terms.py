@@ -2,6 +2,8 @@
 
 from typing import Literal, get_args
 
+from engine.core.words import count
+
 Colour = Literal[
     "red", "green", "blue", "yellow", "purple", "orange", "white", "black", "grey", "brown", "pink"
 ]
@@ -57,6 +59,11 @@ PILE_MARK = "pile:"
 SUPPLY_MARK = "supply:"
 ROADSTEAD_MARK = "roadstead:"
 """Where dispatched Ships wait for their turn."""
+
+
+def some(number: int, noun: str) -> str:
+    """Return "no token", "a token" or "2 tokens"."""
+    return {0: f"no {noun}", 1: f"a {noun}"}.get(number) or count(number, noun)
 
 
 def mark(kind: str, *which: object) -> str:

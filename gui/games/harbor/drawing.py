@@ -61,7 +61,7 @@ class HarborDrawing(SchematicDrawing[Harbor, HarborPosition]):
         sheet, layout = self.game.sheet(position), self.layout(position)
         heading = self.heading(position, HEADING)
         if position.is_guided:
-            return chain([heading], player_aid(sheet, self.game.settings))
+            return chain([heading], player_aid(sheet, self.game.automa_rules(position)))
         return chain([heading], scenery(), printed(layout.printed), pieces(sheet, layout, position))
 
     def outline(self, position: HarborPosition, mark: str) -> QPainterPath | None:
@@ -129,7 +129,8 @@ class HarborDrawing(SchematicDrawing[Harbor, HarborPosition]):
         if position.is_guided and position.pile_count is None:
             return ["You run it, with its real components"] * (seat == position.automa)
         if seat == position.automa:
-            score = sum(automa_score(self.game.sheet(position), position).values())
+            sheet, rules = self.game.sheet(position), self.game.automa_rules(position)
+            score = sum(automa_score(sheet, rules, position).values())
             so_far = " so far" if position.bonus is None else ""
             lines = [f"{score} Prestige{so_far}"]
             if position.pile and position.pile_count is None:

@@ -19,6 +19,9 @@ _VOYAGE: Box = (10, 652, 610, 220)
 _SCORING: Box = (628, 652, 362, 220)
 _LETTER_WIDTH = 0.55
 """A generous share of the type's size, for breaking lines."""
+_SMALLEST_TYPE = 11
+_TOO_LONG = "See Help ▸ The automa’s rules."
+_Rows = list[tuple[list[str], list[str]]]
 
 
 def player_aid(sheet: Sheet, settings: HarborSettings) -> Iterator[Sprite]:
@@ -28,9 +31,32 @@ def player_aid(sheet: Sheet, settings: HarborSettings) -> Iterator[Sprite]:
     yield boxed(PRINT, _ICONS, _rules, title, (*icons.values(),), 15, pictures)
     yield boxed(PRINT, _DRAFT, _rules, "Each of its dice", (*guide.draft(sheet, settings),), 17)
     yield boxed(
-        PRINT, _VOYAGE, _rules, "Each of its Ships in a Voyage", (*guide.voyage(sheet),), 14
+        PRINT,
+        _VOYAGE,
+        _rules,
+        "Each of its Ships in a Voyage",
+        (*guide.voyage(sheet, settings),),
+        14,
     )
-    yield boxed(PRINT, _SCORING, _rules, "Its score", (*guide.scoring(sheet),), 13)
+    yield boxed(PRINT, _SCORING, _rules, "Its score", (*guide.scoring(sheet, settings),), 13)
+
+
+def fitted(points: Sequence[Point], width: float, height: float, size: int) -> tuple[_Rows, int]:
+    """Return the lines and their size. A variant's may need smaller type, or not fit at all."""
+    points = [*points]
+    for longest in [*sorted(points, key=lambda point: -len(point.detail)), None]:
+        for smaller in range(size, _SMALLEST_TYPE - 1, -1):
+            letters = int(width / (smaller * _LETTER_WIDTH))
+            rows = [(wrap(point.text, letters), wrap(point.detail, letters)) for point in points]
+            if _lines(rows) * smaller * 1.2 <= height:
+                return rows, smaller
+        if longest and longest.detail:
+            points[points.index(longest)] = longest._replace(detail=_TOO_LONG)
+    return rows, smaller
+
+
+def _lines(rows: _Rows) -> int:
+    return sum(len(text) + len(detail) for text, detail in rows)
 
 
 def _rules(
@@ -45,11 +71,10 @@ def _rules(
     panel(canvas, box, PAPER)
     canvas.text((left + 14, top + 17), title, 16, bold=True, align="left", room=width - 28)
     indent = 64 if icons else 30
-    room, pitch = width - indent - 18, size * 1.2
-    letters = int(room / (size * _LETTER_WIDTH))
-    rows = [(wrap(point.text, letters), wrap(point.detail, letters)) for point in points]
-    lines = sum(len(text) + len(detail) for text, detail in rows)
-    gap, y = (height - 40 - lines * pitch) / len(rows), top + 34.0
+    room = width - indent - 18
+    rows, size = fitted(points, room, height - 40, size)
+    pitch = size * 1.2
+    gap, y = (height - 40 - _lines(rows) * pitch) / len(rows), top + 34.0
     for number, (text, detail) in enumerate(rows):
         high = (len(text) + len(detail)) * pitch + gap
         canvas.box((left + 8, y + 1.5, width - 16, high - 3), WELL, radius=8)

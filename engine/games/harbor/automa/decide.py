@@ -16,6 +16,7 @@ from engine.games.harbor.automa import (
     voyage,
 )
 from engine.games.harbor.automa.outlook import Outlook
+from engine.games.harbor.automa.situations import SITUATIONS
 from engine.games.harbor.moves import HarborMove
 
 RULE_SHEET = RuleSheet(
@@ -50,6 +51,7 @@ RULE_SHEET = RuleSheet(
         scoring.SCORING,
         guiding.GUIDING,
     ],
+    situations=SITUATIONS,
 )
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine.core.chance import Choice
 from engine.core.facts import numbers
 from engine.core.rule_sheet import Ask, Condition, Decision, Draw, Rule, Trace
+from engine.core.rule_sheet.retelling import is_skipped
 from engine.core.words import capital
 from engine.errors import IllegalMoveError
 from engine.games.harbor import facts, ways
@@ -27,6 +28,7 @@ _BACK = Rule(
     "back",
     "The back of its top card has a colour and an arrow, which choose the die.",
     says="The back of its top card: {back}",
+    fixed="The clauses on the die say what the colour and the arrow count for.",
 )
 _REAL_BACK = Ask(
     DECK,
@@ -40,7 +42,7 @@ _DRAWN_BACK = Draw(
     "Otherwise the app draws one of the cards that are left.",
     says="The back of its top card",
 )
-_ABSENT = Condition[_Top](
+ABSENT = Condition[_Top](
     DECK,
     "absent-colour",
     "While the pool has no die of that colour, it discards the card and looks at the next.",
@@ -53,6 +55,7 @@ _EXHAUSTED = Condition[int](
     "Whenever the deck runs out, its discards are shuffled into a new one.",
     lambda discards: discards >= DECK_SIZE,
     says="Its deck has run out, and is shuffled anew",
+    fixed="Without a card it could not draft.",
 )
 _FRONT = Rule(
     DECK,
@@ -65,6 +68,7 @@ _FRONT = Rule(
     ruling="The app asks you once which card it is. Unless you or a house rule say that it is the "
     "next, it is the card whose back chose the die.",
     house_rules=["reveal_next_card"],
+    fixed="The clauses on the slot need a tile.",
 )
 _REAL_FRONT = Ask(
     DECK,
@@ -88,15 +92,17 @@ class Deck:
         self._chores: list[str] = []
         """What the player must do to a real deck before the next question about it."""
 
-    def card_of_an_available_colour(self) -> AutomaCard:
+    def card_for_the_die(self) -> AutomaCard:
         """Return the card that chooses the die. At least its back is known."""
         outlook = self._outlook
+        if is_skipped(self._trace, ABSENT):
+            return self._top()
         available: set[str] = {die.colour for die in outlook.position.pool}
         backs = outlook.colours() if self._is_real else [card.colour for card in outlook.sheet.deck]
         if available.isdisjoint(backs):
             raise IllegalMoveError("None of its cards shows the colour of a die in the pool.")
         card = self._top()
-        while _ABSENT.holds(self._trace, _Top(card, available), [DECK_MARK]):
+        while ABSENT.holds(self._trace, _Top(card, available), [DECK_MARK]):
             self._chores.append(f"No {card.colour} die is left: discard that card.")
             self._discard(card)
             card = self._top()

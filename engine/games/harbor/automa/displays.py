@@ -1,7 +1,6 @@
 """Choosing a card from a display that the app holds. `real_displays` asks about a real one."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from engine.core.chance import Choice
 from engine.core.rule_sheet import (
@@ -18,58 +17,56 @@ from engine.core.rule_sheet import (
 )
 from engine.core.words import capital
 from engine.games.harbor.automa.answers import ship_id
+from engine.games.harbor.automa.card_words import CARD_ON_DISPLAY, SHIP_ON_DISPLAY, Shown
 from engine.games.harbor.automa.outlook import Outlook
 from engine.games.harbor.components import Card, Icon
 from engine.games.harbor.terms import mark
 
 
-class _Shown(NamedTuple):
-    place: int
-    """Its place in the display, counted from the Administration Office."""
-    card: Card
+def _of_bottom_colour(it: Outlook, cards: Sequence[Shown]) -> tuple[list[Shown], None] | None:
+    top, bottom = it.governor()
+    if all(shown.card.colour == top for shown in cards):
+        return None
+    return [shown for shown in cards if shown.card.colour == bottom], None
 
 
-class _Offer(NamedTuple):
-    icon: Icon
-    top: str
-    bottom: str
-    colours: set[str]
-    """The colours of the cards that the icon permits."""
-
-    def suits_governor(self) -> bool:
-        return self.top in self.colours or self.bottom in self.colours
+def _nearest_of_colour(it: Outlook, cards: Sequence[Shown]) -> tuple[list[Shown], int] | None:
+    if any(shown.card.colour not in it.governor() for shown in cards):
+        return None
+    nearest = min(cards, key=lambda shown: shown.place)
+    return [nearest], nearest.place
 
 
-_BY_COLOUR: list[Preference[_Offer, _Shown]] = [
+_BY_COLOUR: list[Preference[Outlook, Shown]] = [
     prefer(
         "top-colour",
         "Prefers its Governor’s top colour",
-        lambda it, shown: shown.card.colour == it.top,
-        says="Prefers the Governor’s top colour, {it.top}",
+        lambda it, shown: shown.card.colour == it.governor()[0],
+        says="Prefers the Governor’s top colour, {top}",
     ),
-    prefer(
+    Preference(
         "bottom-colour",
-        "Failing that, prefers the bottom colour",
-        lambda it, shown: shown.card.colour == it.bottom,
-        when=lambda it: it.top not in it.colours,
-        says="Prefers the Governor’s bottom colour, {it.bottom}",
+        "Prefers its Governor’s bottom colour",
+        _of_bottom_colour,
+        says="Prefers the Governor’s bottom colour, {bottom}",
     ),
 ]
 
 DISPLAY = Decision("display", "The card that it takes", source="Automa actions")
-_SHIP = PreferenceList[_Offer, _Shown](
+SHIP = PreferenceList[Outlook, Shown](
     DISPLAY,
     "ship",
     "It picks a Ship of a size that the icon permits.",
     *_BY_COLOUR,
     most("largest", "Prefers the largest size", lambda it, shown: shown.card.size),
-    says="On display for the icon ({it.icon})",
+    vocabulary=SHIP_ON_DISPLAY,
+    says="On display for the icon ({icon})",
     ruling="The icon rules sizes out first. Then colour counts before size.",
 )
-_TIED = Condition[int](
+TIED = Condition[int](
     DISPLAY,
     "tied-ships",
-    "Several different Ships can be equally good.",
+    "You choose among equally good Ships, in place of its taking the first on display.",
     lambda ships: ships > 1,
     says="These are equally good, so you choose",
     ruling="The choice among them is yours.",
@@ -80,44 +77,51 @@ _WHICH_SHIP = Ask(
     "You then name the Ship.",
     says="These Ships suit the automa equally. Which shall it take?",
 )
-_BUILDING_OR_PERSON = PreferenceList[_Offer, _Shown](
+BUILDING_OR_PERSON = PreferenceList[Outlook, Shown](
     DISPLAY,
     "building-or-person",
     "It picks a Building or a Person.",
     *_BY_COLOUR,
-    least(
+    Preference(
         "nearest-of-colour",
-        "Of several in that colour, prefers the nearest to the Administration Office",
-        lambda it, shown: shown.place,
-        when=_Offer.suits_governor,
+        "If all that are left have a Governor colour, prefers the nearest to the Administration "
+        "Office",
+        _nearest_of_colour,
         says="Prefers the place nearest the Administration Office",
         ruling="The text uses the Office only when neither colour is on display.",
     ),
     least(
         "nearest",
-        "With neither colour on display, prefers the nearest to the Administration Office",
+        "Prefers the nearest to the Administration Office",
         lambda it, shown: shown.place,
         says="Prefers the place nearest the Administration Office",
     ),
-    says="On display for the icon ({it.icon})",
+    vocabulary=CARD_ON_DISPLAY,
+    says="On display for the icon ({icon})",
 )
 
 
+def preferences(icon: Icon) -> PreferenceList[Outlook, Shown]:
+    return SHIP if icon.kind == "ship" else BUILDING_OR_PERSON
+
+
 def choose_card(trace: Trace, outlook: Outlook, icon: Icon, display: Sequence[Card]) -> Card | None:
-    permitted = [_Shown(place, card) for place, card in enumerate(display, 1) if icon.permits(card)]
+    permitted = [Shown(place, card) for place, card in enumerate(display, 1) if icon.permits(card)]
     if not permitted:
         return None
-    offer = _Offer(icon, *outlook.governor(), {shown.card.colour for shown in permitted})
+    top, bottom = outlook.governor()
     options = Options(
         permitted,
         lambda shown: str(shown.card),
         lambda shown: [mark("card", icon.kind, shown.place)],
     )
     if icon.kind != "ship":
-        return _BUILDING_OR_PERSON.choose(trace, offer, options).card
-    best = _SHIP.narrow(trace, offer, options).items
+        return BUILDING_OR_PERSON.choose(
+            trace, outlook, options, icon=icon, top=top, bottom=bottom
+        ).card
+    best = SHIP.narrow(trace, outlook, options, icon=icon, top=top, bottom=bottom).items
     ships = {ship_id(shown.card): shown.card for shown in best}
-    if not _TIED.holds(trace, len(ships)):
+    if not TIED.holds(trace, len(ships)):
         return best[0].card
     places = {ship_id(shown.card): mark("card", "ship", shown.place) for shown in best}
     choices = [

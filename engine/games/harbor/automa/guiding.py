@@ -5,6 +5,9 @@ from engine.core.rule_sheet.clause import OURS
 from engine.games.harbor import guide
 from engine.games.harbor.automa.outlook import Outlook
 from engine.games.harbor.moves import Guide
+from engine.games.harbor.settings import HarborSettings
+
+_NO_RULE = "It says what the app does, and is no rule of the automa."
 
 GUIDING = Decision("guide", "Without a taught box", source=OURS)
 _BY_HAND = Rule(
@@ -13,13 +16,17 @@ _BY_HAND = Rule(
     "Until the app knows your Harbor tiles, tracks and deck, you run the automa with its real "
     "components, and the app says each rule.",
     says="Teach the app your box, and it draws, moves and scores for the automa in the next game",
-    house_rules=["reveal_next_card", "retired_crew_is_lost"],
+    house_rules=[
+        name for name in HarborSettings.house_rules() if name not in HarborSettings.table_wide
+    ],
+    fixed=_NO_RULE,
 )
 _ICON = Rule(
     GUIDING,
     "icon",
     "With each draft it lists what the icons give.",
     says="{kind:cap} icon: {point.text}. {point.detail}",
+    fixed=_NO_RULE,
 )
 
 

@@ -1,19 +1,23 @@
 """Resolving an icon: Ship, Building, Person, Colonist or Prestige."""
 
 from engine.core.rule_sheet import Ask, Decision, Rule, Trace
+from engine.core.rule_sheet.amounts import Amount
+from engine.core.rule_sheet.retelling import is_changed, is_skipped
 from engine.core.words import capital
 from engine.games.harbor.automa import displays, docks, real_displays
 from engine.games.harbor.automa.outlook import Outlook
+from engine.games.harbor.automa.situations import SITUATIONS
 from engine.games.harbor.components import Icon
 from engine.games.harbor.facts import PRESTIGE_AMOUNTS
 from engine.games.harbor.moves import GainColonist, GainPrestige, IconMove, Skip, Take
 from engine.games.harbor.terms import SUPPLY_MARK, CardKind, mark
 
 ICONS = Decision("icon", "Icons", source="Automa actions")
-_PRESTIGE = Rule(
+PRESTIGE = Amount[Outlook](
     ICONS,
     "prestige",
     "A Prestige icon gives it as much as the icon shows.",
+    vocabulary=SITUATIONS,
     says="The icon shows {amount} Prestige",
 )
 _AMOUNT = Ask(
@@ -22,13 +26,14 @@ _AMOUNT = Ask(
     "You say how much that is, if the app does not know.",
     says="How much Prestige does the icon that the automa has reached show?",
 )
-_NO_CARD = Rule(
+CARD = Rule(
     ICONS,
     "card",
     "A Ship, Building or Person icon gives it a card from that display, if there is one to take. "
     "The card costs nothing, its ability is never used, and a Person needs no housing.",
     says="No {icon} is on display, so the icon does nothing",
     ruling="With nothing eligible on display, the icon does nothing.",
+    fixed="",
 )
 
 
@@ -39,6 +44,9 @@ def resolve(trace: Trace, outlook: Outlook) -> IconMove:
             return _gain_prestige(trace, outlook, icon.amount)
         case "colonist":
             return GainColonist(seat=outlook.seat, dock=docks.dock_to_crew(trace, outlook))
+        case _ if is_skipped(trace, CARD):
+            trace.sum_up("Its variant gives it no card for this icon.")
+            return Skip(seat=outlook.seat)
         case "building" | "person" if icon.kind not in outlook.position.displays:
             return real_displays.pile_up(trace, outlook, icon)
         case kind:
@@ -48,9 +56,11 @@ def resolve(trace: Trace, outlook: Outlook) -> IconMove:
 def _gain_prestige(trace: Trace, outlook: Outlook, amount: int | None) -> GainPrestige:
     if amount is None:
         amount = int(_AMOUNT.ask(trace, PRESTIGE_AMOUNTS))
-    _PRESTIGE.note(trace, [SUPPLY_MARK], amount=amount)
-    trace.sum_up("Its track has reached an icon of {amount} Prestige.", amount=amount)
-    return GainPrestige(seat=outlook.seat, amount=amount)
+    gained = PRESTIGE.given(trace, outlook, amount, [SUPPLY_MARK], amount=amount)
+    sentence = "Its track has reached an icon of {amount} Prestige"
+    sentence += "." if gained == amount else ", for which its variant gives {gained}."
+    trace.sum_up(sentence, amount=amount, gained=gained)
+    return GainPrestige(seat=outlook.seat, amount=gained)
 
 
 def _take_card(trace: Trace, outlook: Outlook, icon: Icon, kind: CardKind) -> Take | Skip:
@@ -59,10 +69,19 @@ def _take_card(trace: Trace, outlook: Outlook, icon: Icon, kind: CardKind) -> Ta
     else:
         card = displays.choose_card(trace, outlook, icon, display)
     if card is None:
-        _NO_CARD.note(trace, [mark("display", kind)], icon=icon)
+        CARD.note(trace, [mark("display", kind)], icon=icon)
         trace.sum_up("Its track has reached {icon:a}, and none is on display.", icon=str(icon))
         return Skip(seat=outlook.seat)
-    dock = docks.dock_for(trace, outlook, card) if kind == "ship" else None
+    move = (
+        docks.docking(trace, outlook, card)
+        if kind == "ship"
+        else Take(seat=outlook.seat, card=card)
+    )
+    if is_changed(trace.settings, displays.preferences(icon)):
+        trace.sum_up(
+            "No other {kind:cap} on display suits its variant’s preferences better.", kind=kind
+        )
+        return move
     top, bottom = outlook.governor()
     if card.colour == top:
         sentence = "This is the {best} in its Governor’s top colour."
@@ -70,6 +89,6 @@ def _take_card(trace: Trace, outlook: Outlook, icon: Icon, kind: CardKind) -> Ta
         sentence = "With no {top} one to take, this is the {best} in its Governor’s bottom colour."
     else:
         sentence = "With none in its Governor’s colours to take, this is the {best}."
-    best = "largest permitted Ship" if dock else f"{capital(kind)} nearest the Office"
+    best = "largest permitted Ship" if move.dock else f"{capital(kind)} nearest the Office"
     trace.sum_up(sentence, best=best, top=top)
-    return Take(seat=outlook.seat, card=card, dock=dock)
+    return move

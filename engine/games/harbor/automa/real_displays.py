@@ -3,13 +3,16 @@
 from engine.core.chance import Blank, Choice
 from engine.core.facts import named
 from engine.core.rule_sheet import Ask, Decision, Rule, Trace
-from engine.core.words import capital
-from engine.games.harbor import facts, guide
+from engine.core.rule_sheet.retelling import in_words, is_changed
+from engine.core.words import capital, with_article
+from engine.games.harbor import facts
+from engine.games.harbor.automa import displays
 from engine.games.harbor.automa.answers import ship_id
 from engine.games.harbor.automa.outlook import Outlook
 from engine.games.harbor.components import Card, Icon
 from engine.games.harbor.moves import PileUp
-from engine.games.harbor.sheet import card_from
+from engine.games.harbor.settings import HarborSettings
+from engine.games.harbor.sheet import Sheet, card_from
 from engine.games.harbor.terms import CARD_COLOURS, GOVERNOR_MARK, MOST_SIZES, mark
 
 # Saves hold these ids.
@@ -17,21 +20,27 @@ _NONE, _ANOTHER = "none", "another"
 _DISPLAY = (mark("display", "ship"),)
 _MOST_LISTED = 16
 """A longer list of Ships is narrowed down by colour first."""
+_ONLY_SAYS = "It only says the preferences for the card that it takes: change those."
 
 REAL_DISPLAY = Decision("real-display", "That card on a real display", source="Automa actions")
 _WANTED = Rule(
     REAL_DISPLAY,
     "wanted",
-    "The app does not track a real display, so it says those preferences in one sentence.",
+    "The app does not track a real display, so it says those preferences for you to apply.",
     says="Its Governor shows {top} above {bottom}",
+    fixed=_ONLY_SAYS,
 )
 _NEAREST = Rule(
     REAL_DISPLAY,
     "nearest",
-    "Of Buildings or Persons, it takes the nearest to the Administration Office. Only its score "
-    "depends on them, so they go on a pile that is counted at the end.",
-    says="It takes the {kind:cap} nearest the Administration Office",
-    ruling="That holds within a Governor’s colour too.",
+    "Only its score depends on Buildings and Persons, so they go on a pile that is counted at the "
+    "end.",
+    says={
+        "published": "It takes the {kind:cap} nearest the Administration Office",
+        "variant": "{rule}",
+    },
+    fixed=_ONLY_SAYS,
+    ruling="Nearness to the Administration Office decides within a Governor’s colour too.",
 )
 _COLOUR = Ask(
     REAL_DISPLAY,
@@ -54,6 +63,37 @@ _DESCRIBE = Ask(
 )
 
 
+def card_rule(sheet: Sheet, settings: HarborSettings, icon: Icon) -> str:
+    """Return which card of a display the icon gives, as an order to the player."""
+    top, bottom = sheet.governor
+    if is_changed(settings, preferences := displays.preferences(icon)):
+        colours = f" Its Governor shows {top} above {bottom}." if top and bottom else ""
+        order = f"Take {with_article(str(icon))} on display, by its variant.{colours}"
+        return f"{order} {in_words(settings, preferences)} {_last_tie(settings, icon)}"
+    what = f"{icon} on display" + " nearest the Office" * (icon.kind != "ship")
+    largest = "largest " * (icon.kind == "ship" and len(icon.sizes or ()) != 1)
+    if not (top and bottom):
+        rule = f"Take the {largest}{what} in the Governor’s top colour, else the bottom, else any"
+    else:
+        second = f", else {bottom}" * (bottom != top)
+        rule = f"Take the {largest}{top} {what}{second}, else any colour"
+    if icon.kind == "ship" and is_changed(settings, displays.TIED):
+        return f"{rule}. {_last_tie(settings, icon)}"
+    return rule
+
+
+def _last_tie(settings: HarborSettings, icon: Icon) -> str:
+    if icon.kind != "ship":
+        return "Break a last tie at random"
+    change = settings.change(displays.TIED.id)
+    if change.off:
+        return "In a last tie, take the first on display"
+    if change.when:
+        situation = displays.TIED.situations.check_words(change.when)
+        return f"In a last tie you choose if {situation}, or else take the first on display"
+    return "In a last tie, you choose"
+
+
 def _wanted_colours(trace: Trace, outlook: Outlook, icon: Icon) -> tuple[str, str]:
     top, bottom = outlook.governor()
     _WANTED.note(trace, [GOVERNOR_MARK, mark("display", icon.kind)], top=top, bottom=bottom)
@@ -62,7 +102,12 @@ def _wanted_colours(trace: Trace, outlook: Outlook, icon: Icon) -> tuple[str, st
 
 def pile_up(trace: Trace, outlook: Outlook, icon: Icon) -> PileUp:
     _wanted_colours(trace, outlook, icon)
-    _NEAREST.note(trace, kind=icon.kind)
+    if is_changed(trace.settings, displays.BUILDING_OR_PERSON):
+        rule = card_rule(outlook.sheet, outlook.settings, icon)
+        _NEAREST.note(trace, case="variant", by_ruling=False, rule=rule)
+        trace.sum_up("Its track has reached {icon:a}, and its variant says which.", icon=str(icon))
+        return PileUp(seat=outlook.seat)
+    _NEAREST.note(trace, case="published", kind=icon.kind)
     trace.sum_up(
         "Its track has reached {icon:a}, and it prefers its Governor’s colours.", icon=str(icon)
     )
@@ -71,7 +116,7 @@ def pile_up(trace: Trace, outlook: Outlook, icon: Icon) -> PileUp:
 
 def find_ship(trace: Trace, outlook: Outlook, icon: Icon) -> Card | None:
     top, bottom = _wanted_colours(trace, outlook, icon)
-    rule = guide.card_rule(outlook.sheet, icon)
+    rule = card_rule(outlook.sheet, outlook.settings, icon)
     cause, held = _cause(outlook), outlook.position.all_cards
     ships = sorted(
         (s for s in outlook.sheet.catalogue("ship") if icon.permits(s) and s not in held),

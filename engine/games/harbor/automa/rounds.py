@@ -19,6 +19,7 @@ _COMPONENTS = Rule(
     "and a Governor, and docks any Ship cards that your box starts it with. A lone human uses the "
     "interactive setup.",
     says="By the sheet it starts with {ships:#Ship card}",
+    fixed="These are its components.",
 )
 _GUIDED = Condition[Outlook](
     SETUP,
@@ -29,6 +30,7 @@ _GUIDED = Condition[Outlook](
     says="The sheet lacks part of the Harbor tiles, the tracks or the deck",
     source=OURS,
     house_rules=["learn_while_playing", "reveal_next_card"],
+    fixed="The app cannot play with components that it does not know.",
 )
 
 
@@ -74,6 +76,7 @@ _DICE_COUNT = Rule(
     "dice-count",
     "It counts as a player for the number of dice, so a solo game has those of two players.",
     says="{seats} players, counting the automa, roll {dice:and}",
+    fixed="Every seat needs its dice.",
 )
 _ROLL = Roll(POOL, "roll", "The dice pool is rolled.", says="Roll the dice pool: {mix:and}")
 _OWN_POOL = Ask(
@@ -96,6 +99,7 @@ _DRAFT_ORDER = Rule(
     "draft-order",
     "It drafts two dice: it goes first in each of the two passes.",
     says="The automa drafts ahead of {anchor:cap}, who holds the Anchor",
+    fixed="The order of the draft binds the humans too.",
     source="Draft before the Anchor",
 )
 _PRACTICE_DISPLAYS = Rule(
@@ -103,6 +107,7 @@ _PRACTICE_DISPLAYS = Rule(
     "practice-displays",
     "With the practice set only, the app fills each display up to {practice_display:#card}.",
     says="The app fills each practice display up to {practice_display:#card}",
+    fixed="The practice set has no real cards to deal.",
 )
 
 

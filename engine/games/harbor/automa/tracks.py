@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.core.chance import Fact
 from engine.core.rule_sheet import Condition, Decision, Rule, Trace
+from engine.core.rule_sheet.retelling import is_changed, is_skipped
 from engine.errors import IllegalMoveError
 from engine.games.harbor import facts
 from engine.games.harbor.automa.outlook import Outlook
@@ -23,9 +24,7 @@ class _Step(NamedTuple):
         return facts.space(self.track, self.space, self.outlook.colours())
 
     def leaves_track(self) -> bool:
-        length = self.outlook.sheet.length(self.track)
-        is_beyond = self.space > (MOST_SPACES if length is None else length)
-        return is_beyond or self.outlook.fact(self.printed()) == facts.END
+        return self.outlook.on_space(self.track, self.space) == facts.END
 
 
 class _Side(NamedTuple):
@@ -52,14 +51,16 @@ TRACK = Decision(
         "not cross one another."
     ],
 )
-_ADVANCE = Rule(
+ADVANCE = Rule(
     TRACK,
     "advance",
-    "After each die, the marker of that colour moves up one space, and it resolves the icon there.",
+    "After each die, the marker of that colour moves up {marker_steps:#space}, and it resolves "
+    "the icon of any space that the marker enters.",
     says={
         "icon": "The {colour} die moves its marker to space {space}: {icon}",
         "blank": "The {colour} die moves its marker to space {space}: no icon",
     },
+    fixed="",
 )
 _AT_END = Condition[_Step](
     TRACK,
@@ -68,20 +69,25 @@ _AT_END = Condition[_Step](
     _Step.leaves_track,
     says="The {colour} marker is at the end of its track, so nothing happens",
     ruling="A marker that is at the end already stays there, and resolves nothing.",
+    fixed="There is no space beyond the end.",
 )
-_LINK_WAITS = Condition[tuple[_Side, _Side]](
+LINK_WAITS = Condition[tuple[_Side, _Side]](
     TRACK,
     "link-waits",
     "An icon that links two neighbouring tracks waits while either marker is short of it.",
     lambda sides: any(side.is_short for side in sides),
     says="The linked icon waits for {it:and}",
 )
-_LINK = Rule(
+LINK = Rule(
     TRACK,
     "link",
-    "It resolves a linked icon that both markers have reached.",
-    says="Both tracks have now reached the link at {sides:and}: {icon}",
-    ruling="It does so once, when the second marker arrives, and after that space’s own icon.",
+    "It resolves a linked icon once, as soon as a marker has reached it and it does not wait.",
+    says={
+        "both": "Both tracks have now reached the link at {sides:and}: {icon}",
+        "one": "One track has now reached the link at {sides:and}: {icon}",
+    },
+    fixed="",
+    ruling="It does so only once, and after that space’s own icon.",
 )
 
 
@@ -90,26 +96,33 @@ def advance(trace: Trace, outlook: Outlook) -> Advance:
     if colour not in colours:
         raise IllegalMoveError(f"It drafted a {colour} die, and no track has that colour.")
     track = colours.index(colour) + 1
-    space = outlook.position.marker(track) + 1
-    step = _Step(outlook, track, space)
-    if _AT_END.holds(trace, step, [mark("track", track)], colour=colour):
-        trace.sum_up(
-            "It drafted {colour}, and that marker is at the end of its track.", colour=colour
-        )
-        return Advance(seat=outlook.seat, track=track, space=space - 1)
-    icon, marks = _icon(outlook, step.printed()), [mark("space", track, space)]
-    case = "icon" if icon else "blank"
-    _ADVANCE.note(trace, marks, case=case, colour=colour, space=space, icon=icon)
-    icons = [icon] if icon else []
-    for upper in (track - 1, track):
-        if upper in TRACKS[:-1]:
-            icons += _linked_icons(trace, step, upper)
-    if len(icons) > bool(icon):
+    start = outlook.position.marker(track)
+    move, has_link = Advance(seat=outlook.seat, track=track, space=start), False
+    if is_skipped(trace, ADVANCE):
+        trace.sum_up("Its variant moves no marker for this die.")
+        return move
+    for space in range(start + 1, start + outlook.settings.marker_steps + 1):
+        step = _Step(outlook, track, space)
+        if _AT_END.holds(trace, step, [mark("track", track)], colour=colour):
+            break
+        icon, marks = _icon(outlook, step.printed()), [mark("space", track, space)]
+        case = "icon" if icon else "blank"
+        ADVANCE.note(trace, marks, case=case, colour=colour, space=space, icon=icon)
+        uppers = [upper for upper in (track - 1, track) if upper in TRACKS[:-1]]
+        links = [] if is_skipped(trace, LINK) else [_linked_icons(trace, step, n) for n in uppers]
+        linked = [each for icons in links for each in icons]
+        move = move.but(space=space, icons=(*move.icons, *filter(None, [icon]), *linked))
+        has_link |= bool(linked)
+    if move.space == start:
+        sentence = "It drafted {colour}, and that marker is at the end of its track."
+    elif has_link:
         sentence = "Its {colour} die moves that marker, which also completes a linked icon."
-    else:
+    elif outlook.settings.marker_steps == 1 and not is_changed(trace.settings, ADVANCE):
         sentence = "Each {colour} die that it drafts moves that marker one space."
-    trace.sum_up(sentence, colour=colour)
-    return Advance(seat=outlook.seat, track=track, space=space, icons=(*icons,))
+    else:
+        sentence = "Its {colour} die moves that marker {steps:#space}."
+    trace.sum_up(sentence, colour=colour, steps=move.space - start)
+    return move
 
 
 def _linked_icons(trace: Trace, step: _Step, upper: int) -> Iterator[Icon]:
@@ -120,24 +133,27 @@ def _linked_icons(trace: Trace, step: _Step, upper: int) -> Iterator[Icon]:
     outlook, track, space = step
     colours, after = outlook.colours(), outlook.position.with_marker(track, space)
     markers = after.marker(upper), after.marker(upper + 1)
-    if not all(markers):
+    waits = LINK_WAITS.is_on(trace)
+    if waits and not all(markers):
         return
     for number in range(1, MOST_SPACES + 1):
         first, second, printed = facts.link(upper, number, colours)
-        if outlook.fact(first) == facts.NO_MORE or markers[0] < outlook.number(first):
+        if outlook.fact(first) == facts.NO_MORE or (waits and markers[0] < outlook.number(first)):
             return
         sides = (
             _Side(colours[upper - 1], markers[0], outlook.number(first)),
             _Side(colours[upper], markers[1], outlook.number(second)),
         )
+        is_first = any(side.is_short for side in sides)
         if sides[track - upper].threshold == space:
             marks = [mark("link", upper, number)]
-            if _LINK_WAITS.holds(trace, sides, marks):
+            if LINK_WAITS.holds(trace, sides, marks):
                 return
-            if icon := _icon(outlook, printed):
-                _LINK.note(trace, marks, sides=sides, icon=icon)
+            # A link that does not wait is the first marker's, and the second gets nothing.
+            if (waits or is_first) and (icon := _icon(outlook, printed)):
+                LINK.note(trace, marks, case="both" if waits else "one", sides=sides, icon=icon)
                 yield icon
-        elif sides[1].is_short:
+        elif all(side.is_short for side in sides) or (waits and sides[1].is_short):
             return
 
 

@@ -1,5 +1,6 @@
 """Voyages: each Ship against the Pirates, summed segment by segment."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from engine.core.chance import Fact
@@ -11,34 +12,35 @@ from engine.core.rule_sheet import (
     Decision,
     FirstThatApplies,
     PreferenceList,
-    Rule,
     Trace,
     least,
     most,
 )
+from engine.core.rule_sheet.amounts import Amount
+from engine.core.rule_sheet.retelling import is_changed, is_skipped
 from engine.errors import IllegalMoveError
 from engine.games.harbor import facts
+from engine.games.harbor.automa.card_words import DOCKED_SHIP, TRADE, Trade
 from engine.games.harbor.automa.docks import ship_options
 from engine.games.harbor.automa.outlook import Outlook
 from engine.games.harbor.moves import Dispatch, Sail
-from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.rules.options import trade_prestige
-from engine.games.harbor.terms import SEGMENTS, TRADE_FACTOR, mark
+from engine.games.harbor.terms import SEGMENTS, mark
 
-_VARYING = range(100)
 _Course = Literal["returns", "trades", "sails-on"]
 
 
-class _Fleet(NamedTuple):
-    position: HarborPosition
-    order: str
-    """Which Ship the player's rulebook sends first."""
+def _strength(it: Outlook, dock: int) -> int:
+    return it.position.ship(dock).strength
 
-    def strength(self, dock: int) -> int:
-        return self.position.ship(dock).strength
 
-    def size(self, dock: int) -> int:
-        return self.position.ship(dock).card.size
+def _size(it: Outlook, dock: int) -> int:
+    return it.position.ship(dock).card.size
+
+
+def _goes_first(which: str) -> Callable[[Outlook], bool]:
+    """Return whether the player's rulebook sends that Ship first."""
+    return lambda it: it.fact(facts.SHIP_ORDER) == which
 
 
 class _Fate(NamedTuple):
@@ -68,13 +70,68 @@ class _Encounter(NamedTuple):
         terms = " + ".join(map(str, self.pirates))
         return f"{terms} = {sum(self.pirates)}" if self.segment > 1 else terms
 
+    @property
+    def is_last(self) -> bool:
+        return self.segment == SEGMENTS[-1]
+
+    @property
+    def outruns_the_board(self) -> bool:
+        return self.lead > 0 and self.is_last
+
+    @property
+    def why_home(self) -> str:
+        if self.outruns_the_board and self.outlook.sheet.value(facts.LAST_SEGMENT) == "returns":
+            return "Stronger, with no segment left: by the sheet,"
+        return "No other clause applies, so"
+
     def fate(self, course: _Course, *, when: bool = True) -> _Fate | None:
         return _Fate(course, self.segment) if when else None
 
 
+def _spare(
+    name: str, rule: str, course: _Course, test: Callable[[_Encounter], bool]
+) -> Alternative[_Encounter, _Fate]:
+    return Alternative(
+        name,
+        f"{rule}.",
+        lambda trace, it: it.fate(course, when=test(it)),
+        says="Segment {it.segment}: Strength {it.strength} against Pirates {it.working}. " + rule,
+        marks=_Fate.marks,
+    )
+
+
+_SPARES = [
+    _spare(
+        "one-short", "A Ship that is weaker by 1 trades there", "trades", lambda it: it.lead == -1
+    ),
+    _spare(
+        "one-over", "A Ship that is stronger by 1 trades there", "trades", lambda it: it.lead == 1
+    ),
+    _spare(
+        "before-defeat",
+        "A stronger Ship trades there if it would be weaker at the next segment",
+        "trades",
+        lambda it: not it.is_last and 0 < it.lead < it.outlook.pirates(it.segment + 1),
+    ),
+    _spare("at-once", "A stronger Ship trades there", "trades", lambda it: it.lead > 0),
+    _spare(
+        "third",
+        "A Ship that is still stronger at the third segment trades there, whatever your rulebook "
+        "says",
+        "trades",
+        lambda it: it.outruns_the_board,
+    ),
+    _spare(
+        "equal-sails-on",
+        "An equal Ship sails on, but never beyond the third segment",
+        "sails-on",
+        lambda it: it.lead == 0 and not it.is_last,
+    ),
+]
+
 VOYAGE = Decision("voyage", "Voyages", source="Voyages")
 # `rules.flow.settle` brings the Ships back.
-_DISPATCH = Condition[Outlook](
+DISPATCH = Condition[Outlook](
     VOYAGE,
     "dispatch",
     "Before each Voyage it dispatches every docked Ship. Afterwards all of them go straight back "
@@ -83,42 +140,43 @@ _DISPATCH = Condition[Outlook](
     says="Round {it.position.round} has a Voyage, and every docked Ship goes",
     otherwise="Round {it.position.round} has no Voyage",
 )
-_ORDER = PreferenceList[_Fleet, int](
+ORDER = PreferenceList[Outlook, int](
     VOYAGE,
     "order",
     "Its Ships sail one by one, in the order that your rulebook gives any player’s.",
     most(
         "strongest",
         "Prefers the highest Strength, if that is the order",
-        _Fleet.strength,
-        when=lambda it: it.order == "strongest",
+        _strength,
+        when=_goes_first("strongest"),
         says="Prefers the highest Strength",
     ),
     least(
         "weakest",
         "Prefers the lowest Strength, if that is the order",
-        _Fleet.strength,
-        when=lambda it: it.order == "weakest",
+        _strength,
+        when=_goes_first("weakest"),
         says="Prefers the lowest Strength",
     ),
     most(
         "largest",
         "Prefers the largest size, if that is the order",
-        _Fleet.size,
-        when=lambda it: it.order == "largest",
+        _size,
+        when=_goes_first("largest"),
         says="Prefers the largest size",
     ),
     least(
         "smallest",
         "Prefers the smallest size, if that is the order",
-        _Fleet.size,
-        when=lambda it: it.order == "smallest",
+        _size,
+        when=_goes_first("smallest"),
         says="Prefers the smallest size",
     ),
     least("first-dock", "Prefers the lowest dock number", lambda it, dock: dock),
+    vocabulary=DOCKED_SHIP,
     says="Waiting to sail",
 )
-_ENCOUNTER = FirstThatApplies[_Encounter, _Fate](
+ENCOUNTER = FirstThatApplies[_Encounter, _Fate](
     VOYAGE,
     "segment",
     "At each segment, a Ship’s Strength meets the Pirates so far. The first of these applies.",
@@ -141,16 +199,18 @@ _ENCOUNTER = FirstThatApplies[_Encounter, _Fate](
     Alternative(
         "stronger",
         "A stronger Ship sails on to the right, but never beyond the third segment.",
-        lambda trace, it: it.fate("sails-on", when=it.segment < SEGMENTS[-1]),
+        lambda trace, it: it.fate("sails-on", when=it.lead > 0 and not it.is_last),
         says="Segment {it.segment}: Strength {it.strength} against Pirates {it.working}. Stronger, "
         "so it sails on",
         marks=_Fate.marks,
     ),
     Alternative(
         "third-trades",
-        "A Ship that is still stronger there trades, if your rulebook says so.",
+        "A Ship that is still stronger at the third segment trades there, if your rulebook says "
+        "so.",
         lambda trace, it: it.fate(
-            "trades", when=it.outlook.fact(facts.LAST_SEGMENT) == facts.TRADES
+            "trades",
+            when=it.outruns_the_board and it.outlook.fact(facts.LAST_SEGMENT) == facts.TRADES,
         ),
         says="Segment {it.segment}: Strength {it.strength} against Pirates {it.working}. Stronger, "
         "with no segment left: by the sheet, it trades there",
@@ -161,19 +221,22 @@ _ENCOUNTER = FirstThatApplies[_Encounter, _Fate](
         "third-returns",
         "Otherwise it returns with nothing.",
         lambda trace, it: it.fate("returns"),
-        says="Segment {it.segment}: Strength {it.strength} against Pirates {it.working}. Stronger, "
-        "with no segment left: by the sheet, it returns with nothing",
+        says="Segment {it.segment}: Strength {it.strength} against Pirates {it.working}. "
+        "{it.why_home} it returns with nothing",
         marks=_Fate.marks,
         ruling="This is the other answer that you can give.",
+        fixed="The Ship must end its Voyage somehow.",
     ),
+    spares=_SPARES,
     ruling="The Pirates so far are the sum up to and including the Ship’s segment.",
 )
-_TRADE = Rule(
+TRADING = Amount[Trade](
     VOYAGE,
     "trade",
-    f"A trade gives it the segment’s Prestige × {TRADE_FACTOR}, and no Coins. The segment’s "
+    "A trade gives it the segment’s Prestige × {trade_factor}, and no Coins. The segment’s "
     "leftmost Demand tile is discarded.",
-    says="{factor} × {reward} Prestige makes {prestige}",
+    vocabulary=TRADE,
+    says="{trade_factor} × {reward} Prestige makes {prestige}",
 )
 _VARIES = Ask(
     VOYAGE,
@@ -184,9 +247,10 @@ _VARIES = Ask(
 
 
 def dispatch(trace: Trace, outlook: Outlook) -> Dispatch | None:
-    if not _DISPATCH.holds(trace, outlook):
+    if is_skipped(trace, DISPATCH) or not DISPATCH.holds(trace, outlook):
         return None
-    trace.sum_up("This round has a Voyage, and it always sends every docked Ship.")
+    always = "" if is_changed(trace.settings, DISPATCH) else "always "
+    trace.sum_up("This round has a Voyage, and it {always}sends every docked Ship.", always=always)
     return Dispatch(seat=outlook.seat)
 
 
@@ -197,21 +261,29 @@ def sail(trace: Trace, outlook: Outlook) -> Sail:
         met = position.pirates[segment - 1 : segment]
         pirates += met or (_printed(trace, outlook, facts.pirates(segment)),)
         encounter = _Encounter(outlook, position.ship(dock).strength, pirates)
-        fate = _ENCOUNTER.decide(trace, encounter)
+        fate = ENCOUNTER.decide(trace, encounter)
         if fate.course != "sails-on":
             break
     if fate.course != "trades":
-        _sum_up(trace, encounter)
+        _sum_up(trace, encounter, fate)
         return Sail(seat=outlook.seat, dock=dock, pirates=pirates)
     reward = _printed(trace, outlook, facts.reward(segment))
-    prestige = trade_prestige(reward)
-    _TRADE.note(trace, fate.marks(), factor=TRADE_FACTOR, reward=reward, prestige=prestige)
-    _sum_up(trace, encounter)
+    usual = trade_prestige(reward, outlook.settings.trade_factor)
+    trade = Trade(outlook, dock, segment, reward)
+    prestige = TRADING.given(trace, trade, usual, fate.marks(), reward=reward, prestige=usual)
+    _sum_up(trace, encounter, fate)
     return Sail(seat=outlook.seat, dock=dock, segment=segment, prestige=prestige, pirates=pirates)
 
 
-def _sum_up(trace: Trace, it: _Encounter) -> None:
-    if it.lead < 0:
+def _sum_up(trace: Trace, it: _Encounter, fate: _Fate) -> None:
+    if is_changed(trace.settings, ENCOUNTER):
+        end = "trades" if fate.course == "trades" else "turns back"
+        sentence = (
+            "With a Strength of {it.strength} against Pirates of {pirates}, it "
+            + end
+            + " at segment {it.segment} under its variant."
+        )
+    elif it.lead < 0:
         sentence = (
             "Its Strength of {it.strength} loses to Pirates of {pirates} by segment {it.segment}."
         )
@@ -226,11 +298,10 @@ def _next_dock(trace: Trace, outlook: Outlook) -> int:
     position, docks = outlook.position, outlook.position.waiting_docks()
     if not docks:
         raise IllegalMoveError("None of its Ships is waiting to sail.")
-    order = outlook.fact(facts.SHIP_ORDER) if len(docks) > 1 else "dock"
-    return _ORDER.choose(trace, _Fleet(position, order), ship_options(position, docks))
+    return ORDER.choose(trace, outlook, ship_options(position, docks))
 
 
 def _printed(trace: Trace, outlook: Outlook, fact: Fact) -> int:
     if outlook.fact(fact) == facts.VARIES:
-        return int(_VARIES.ask(trace, _VARYING, question=fact.text, marks=fact.marks))
-    return outlook.number(fact)
+        trace.reached.append(_VARIES.id)
+    return outlook.amount(fact)

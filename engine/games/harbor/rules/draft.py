@@ -11,6 +11,7 @@ from engine.games.harbor import facts
 from engine.games.harbor.components import AutomaCard, Placed
 from engine.games.harbor.moves import Draft
 from engine.games.harbor.position import HarborPosition
+from engine.games.harbor.settings import HarborSettings
 from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.terms import DECK_MARK, DECK_SIZE
 
@@ -32,7 +33,9 @@ def empty_slots(position: HarborPosition, tile: int, slots: range) -> list[int]:
     return [slot for slot in slots if position.die_on(tile, slot) is None]
 
 
-def draft(sheet: Sheet, position: HarborPosition, move: Draft) -> Outcome[HarborPosition]:
+def draft(
+    sheet: Sheet, settings: HarborSettings, position: HarborPosition, move: Draft
+) -> Outcome[HarborPosition]:
     if move.die not in position.pool:
         raise IllegalMoveError(f"There is no {move.die} in the dice pool.")
     _check_place(sheet, position, move)
@@ -47,7 +50,8 @@ def draft(sheet: Sheet, position: HarborPosition, move: Draft) -> Outcome[Harbor
     )
     if move.seat != position.automa:
         return Outcome(position)
-    position = position.but(due=move.die.colour, tokens=position.tokens + (move.tile is None))
+    tokens = position.tokens + (0 if move.tile else settings.smuggler_tokens)
+    position = position.but(due=move.die.colour, tokens=tokens)
     return _use_cards(sheet, position, move.cards or ())
 
 

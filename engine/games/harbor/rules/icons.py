@@ -1,6 +1,6 @@
 """Advancing a marker, and what its icons give."""
 
-from engine.core.words import capital, with_article
+from engine.core.words import capital, count, with_article
 from engine.errors import IllegalMoveError
 from engine.games.harbor.components import Card
 from engine.games.harbor.moves import Advance, GainColonist, GainPrestige, IconMove, PileUp, Take
@@ -11,12 +11,15 @@ from engine.games.harbor.sheet import Sheet
 from engine.games.harbor.terms import DOCKS
 
 
-def advance(sheet: Sheet, position: HarborPosition, move: Advance) -> HarborPosition:
+def advance(
+    sheet: Sheet, settings: HarborSettings, position: HarborPosition, move: Advance
+) -> HarborPosition:
     if position.due in sheet.colours and sheet.colours[move.track - 1] != position.due:
         raise IllegalMoveError(f"The die was {position.due}, so the {position.due} track advances.")
     steps, length = move.space - position.marker(move.track), sheet.length(move.track)
-    if steps not in (0, 1):
-        raise IllegalMoveError("A marker advances by one space.")
+    if not 0 <= steps <= (most := settings.marker_steps):
+        spaces = "one space" if most == 1 else f"at most {most} spaces"
+        raise IllegalMoveError(f"A marker advances by {spaces}.")
     if steps and length is not None and move.space > length:
         raise IllegalMoveError("That marker is at the end of its track.")
     if move.icons and not steps:
@@ -56,17 +59,21 @@ def docks_for_new_ship(position: HarborPosition) -> range:
     return DOCKS[len(position.docks) :][:1] or DOCKS
 
 
-def dock_ship(
-    settings: HarborSettings, position: HarborPosition, card: Card, dock: int
-) -> HarborPosition:
-    free, cards = position.colonists, position.cards
+def dock_ship(settings: HarborSettings, position: HarborPosition, move: Take) -> HarborPosition:
+    """Return the position with the Ship in its dock, and any free Colonists aboard."""
+    card, dock, free, cards = move.card, move.dock, position.colonists, position.cards
+    assert dock, "a Ship has a dock"
     if dock in position.docks_in_use():
         retired = position.ship(dock)
         cards += (retired.card,)
         free += retired.is_crewed and not settings.retired_crew_is_lost
-    is_crewed = free > 0 and card.crew > 0
-    ship = position.new_ship(card, is_crewed)
-    return position.with_ship(dock, ship).but(cards=cards, colonists=free - is_crewed)
+    position = position.with_ship(dock, position.new_ship(card)).but(cards=cards)
+    crews = (dock,) * (free > 0 and card.crew > 0) if move.crews is None else move.crews
+    if len(crews) > free:
+        raise IllegalMoveError(f"It has only {count(free, 'free Colonist')}.")
+    for each in crews:
+        position = _gain_colonist(position, each)
+    return position.but(colonists=free - len(crews))
 
 
 def _acquire(
@@ -77,14 +84,14 @@ def _acquire(
     if card.kind not in position.displays and card not in sheet.catalogue(card.kind):
         position = position.with_facts(sheet.entry_for(card))
     if card.kind != "ship":
-        if move.dock:
+        if move.dock or move.crews:
             raise IllegalMoveError(f"{capital(with_article(str(card)))} does not go into a dock.")
         return position.but(cards=(*position.cards, card))
     if move.dock is None or move.dock not in docks_for_new_ship(position):
         raise IllegalMoveError(
             "A new Ship takes the first free dock, or a retiring Ship’s if all three are full."
         )
-    return dock_ship(settings, position, card, move.dock)
+    return dock_ship(settings, position, move)
 
 
 def _gain_colonist(position: HarborPosition, dock: int | None) -> HarborPosition:

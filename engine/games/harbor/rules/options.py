@@ -43,9 +43,9 @@ def docks_to_crew(position: HarborPosition) -> list[int]:
     return [dock for dock in position.docks_in_use() if position.ship(dock).needs_crew]
 
 
-def trade_prestige(reward: int) -> int:
+def trade_prestige(reward: int, factor: int = TRADE_FACTOR) -> int:
     """Return what the automa gains by trading at a segment that shows this much Prestige."""
-    return TRADE_FACTOR * reward
+    return factor * reward
 
 
 def cards_in_deck(position: HarborPosition) -> int:

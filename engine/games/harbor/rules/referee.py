@@ -34,7 +34,7 @@ def play(
         case moves.SetUp() if step == "setup":
             position, events = flow.set_up(position, move)
         case moves.Draft() if step == "draft":
-            position, events = draft.draft(sheet, position, move)
+            position, events = draft.draft(sheet, settings, position, move)
         case moves.EndRound() if step in ("voyage", "upkeep"):
             position, events = flow.end_round(position, move)
         case moves.EndRound() if step == "actions" and not options.has_voyage(sheet, position):
@@ -53,7 +53,7 @@ def _make(
         case moves.Roll() if step == "roll":
             return flow.roll(position, move)
         case moves.Advance() if step == "advance":
-            return icons.advance(sheet, position, move)
+            return icons.advance(sheet, settings, position, move)
         case _ if step == "icon" and isinstance(move, moves.IconMove):
             return icons.resolve(sheet, settings, position, move)
         case moves.Take() if step in ("draft", "actions") and move.seat in position.humans:

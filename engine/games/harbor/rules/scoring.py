@@ -3,11 +3,14 @@
 from engine.core.position import Standing
 from engine.core.words import capital, count
 from engine.games.harbor.position import HarborPosition
+from engine.games.harbor.settings import HarborSettings
 from engine.games.harbor.sheet import Sheet
-from engine.games.harbor.terms import CARD_KINDS, CARDS_PER_GOVERNOR_POINT
+from engine.games.harbor.terms import CARD_KINDS
 
 
-def automa_score(sheet: Sheet, position: HarborPosition) -> dict[str, int]:
+def automa_score(
+    sheet: Sheet, settings: HarborSettings, position: HarborPosition
+) -> dict[str, int]:
     printed = dict.fromkeys(CARD_KINDS, 0)
     for card in position.all_cards:
         printed[card.kind] += card.prestige
@@ -19,15 +22,15 @@ def automa_score(sheet: Sheet, position: HarborPosition) -> dict[str, int]:
         "Prestige tokens": position.prestige,
         **cards,
         "Endgame bonuses": position.bonus or 0,
-        "Smuggler’s tokens": position.tokens,
-        "Governor": _governor_cards(sheet, position) // CARDS_PER_GOVERNOR_POINT,
+        "Smuggler’s tokens": position.tokens * settings.token_prestige,
+        "Governor": _governor_cards(sheet, position) // settings.cards_per_governor_point,
     }
 
 
-def standings(sheet: Sheet, position: HarborPosition) -> list[Standing]:
+def standings(sheet: Sheet, settings: HarborSettings, position: HarborPosition) -> list[Standing]:
     if position.is_guided and position.pile_count is None:
         return [Standing(seat=seat, total=0, note="Not counted.") for seat in position.colours]
-    parts = automa_score(sheet, position)
+    parts = automa_score(sheet, settings, position)
     matching = count(_governor_cards(sheet, position), "card")
     note = f"{matching} in its Governor’s colours. Retired Ships count."
     if position.pile and position.pile_count is None:

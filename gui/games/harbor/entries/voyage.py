@@ -63,4 +63,5 @@ class Sailing(HarborEntry):
 
     def _sail(self, segment: int | None, reward: int) -> moves.Sail:
         move = moves.Sail(seat=self.seat, dock=self._dock, segment=segment, pirates=self._pirates)
-        return move.but(prestige=options.trade_prestige(reward))
+        factor = self.drawing.game.automa_rules(self.position).trade_factor
+        return move.but(prestige=options.trade_prestige(reward, factor))
