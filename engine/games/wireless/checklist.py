@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from engine.core.words import capital, listed
+from engine.core.words import capital, count, listed
 from engine.games.wireless import terms
 from engine.games.wireless.in_the_box import lays_tiles
 from engine.games.wireless.position import WirelessPosition
+from engine.games.wireless.rules.setup import first_link
 from engine.games.wireless.sheet import Sheet
 
 
@@ -16,7 +17,7 @@ def checklist(sheet: Sheet, position: WirelessPosition) -> Iterator[str]:
         f"{capital(position.automa)} is the automa, and goes first."
     )
     yield from _at_hand(sheet, position) if is_boxed else _real_board(sheet)
-    yield f"Put its marker on space {terms.FIRST_LINK} of the Permanent Links track."
+    yield f"Put its marker on space {first_link(sheet)} of the Permanent Links track."
     yield "Deal Objectives A, B and C to each side. The automa’s lie in that order, A at the top."
     yield (
         "Make the two starting groups and pick one. From the other, keep the Tycoon and the "
@@ -27,7 +28,8 @@ def checklist(sheet: Sheet, position: WirelessPosition) -> Iterator[str]:
         f"{settings.neutral_bonus.title()} Location."
     )
     yield from _stacks(sheet, position)
-    extra = f", {terms.EXTRA_TECHNOLOGIES} more Technology tiles" * settings.extra_technologies
+    more = settings.more_technologies
+    extra = f", {count(more, 'more Technology tile')}" if more else ""
     yield f"The app then takes you through its starting tiles{extra} and its two starting stations."
     if position.is_guide:
         yield (
@@ -51,13 +53,14 @@ def _at_hand(sheet: Sheet, position: WirelessPosition) -> Iterator[str]:
 
 def _real_board(sheet: Sheet) -> Iterator[str]:
     lowest = sheet.station_side(terms.BOARD_STATIONS)
+    ready = count(sheet.settings.ready_signals, "Signal")
     yield (
         f"Stand {terms.BOARD_STATIONS} stations on the automa’s board, Modulated and Unmodulated "
         f"by turns{f' (the lowest {lowest.title()})' if lowest else ''}. One more of each kind "
         "waits below the board."
     )
     yield (
-        f"Give it its Flags, {terms.CREDITS} Credit tokens, {terms.READY_SIGNALS} Signals in the "
+        f"Give it its Flags, {terms.CREDITS} Credit tokens, {ready} in the "
         f"Ready area and {terms.PROGRESS_SIGNALS} on the Progress column."
     )
     yield "Put a Patent on its Transmission Basic Action Box."

@@ -66,11 +66,16 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
     def read_sheet(self, known: Mapping[str, str]) -> Sheet:
         return Sheet(self.chart, self.settings, known)
 
+    def sheet(self, position: WirelessPosition) -> Sheet:
+        return super().sheet(position).under(self.automa_rules(position))
+
     def deal(self, seats: Sequence[Seat], chance: Chance) -> Json:
         return deal(self.settings, chance)
 
     def start(self, seats: Sequence[Seat], setup: Json) -> WirelessPosition:
-        return starting_position(self.read_sheet(self.board.facts), seats, setup)
+        variant = next((seat.variant for seat in seats if seat.automa), None)
+        rules = self.settings.under(variant) if variant else self.settings
+        return starting_position(self.read_sheet(self.board.facts).under(rules), seats, setup)
 
     def setup_steps(self, position: WirelessPosition) -> list[str]:
         return list(checklist(self.sheet(position), position))
@@ -106,7 +111,8 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
         return self.summary_of(position, _SUMMARY) | more
 
     def decide(self, position: WirelessPosition, trace: Trace) -> WirelessMove:
-        return decide(trace, Outlook(position, self.sheet(position), trace.chance))
+        sheet = super().sheet(position).under(self.settings_in(trace))
+        return decide(trace, Outlook(position, sheet, trace.chance))
 
     def instruction(self, position: WirelessPosition, move: WirelessMove) -> Instruction:
         return instruction(self.sheet(position), position, move)
@@ -120,7 +126,7 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
     def headline(
         self, position: WirelessPosition, moves: Sequence[WirelessMove]
     ) -> Headline | None:
-        return headlines.headline(position, moves[0])
+        return headlines.headline(self.sheet(position), position, moves[0])
 
     def stand_in(self, position: WirelessPosition, random: Random) -> WirelessMove:
         return stand_in(self.sheet(position), position, random)
@@ -141,7 +147,7 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
         return wording.prompt(position)
 
     def narrate(self, position: WirelessPosition, move: WirelessMove) -> str:
-        return wording.narration(position, move)
+        return wording.narration(self.sheet(position), position, move)
 
     def inventory(self, position: WirelessPosition) -> Inventory:
         return inventory(self.sheet(position), position)
@@ -153,7 +159,7 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
         return list(oddities.oddities(self.sheet(position), position))
 
     def resume(self, position: WirelessPosition) -> Outcome[WirelessPosition]:
-        return flow.resume(self.settings, position)
+        return flow.resume(self.automa_rules(position), position)
 
 
 GAME = Wireless

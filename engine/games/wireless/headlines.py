@@ -5,13 +5,14 @@ from engine.core.words import capital, count
 from engine.games.wireless import moves
 from engine.games.wireless.position import GainDue, WirelessPosition
 from engine.games.wireless.rules.actions import signals_to_send
+from engine.games.wireless.sheet import Sheet
 from engine.games.wireless.terms import LAST_TURNS, PHASE_NAMES, sending_action
 
 # The text calls it rare for a game to outlast stack D.
 _TILES_NEAR_THE_END = 2
 
 
-def headline(position: WirelessPosition, move: moves.WirelessMove) -> Headline | None:
+def headline(sheet: Sheet, position: WirelessPosition, move: moves.WirelessMove) -> Headline | None:
     who = capital(move.seat)
     match move:
         case moves.Install() if position.due:
@@ -19,11 +20,11 @@ def headline(position: WirelessPosition, move: moves.WirelessMove) -> Headline |
         case moves.Install():
             return Headline(f"Installation on Location {move.location}")
         case moves.Send():
-            signals = count(signals_to_send(position), "Signal")
+            signals = signals_to_send(sheet, position)
             source = "in its colour" if position.way == "box" else "from its Ready area"
             return Headline(
                 f"{sending_action(move.location).title()} from Location {move.location}",
-                f"Take {signals} {source}." if position.ready else "",
+                f"Take {count(signals, 'Signal')} {source}." if signals else "",
             )
         case moves.Fund():
             return Headline("Funding")

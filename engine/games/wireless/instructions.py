@@ -6,7 +6,7 @@ from engine.games.wireless import facts, guidance, in_the_box, moves, terms
 from engine.games.wireless.position import GainDue, WirelessPosition
 from engine.games.wireless.rules import actions
 from engine.games.wireless.sheet import Sheet
-from engine.games.wireless.wording import narration, used_tile
+from engine.games.wireless.wording import narration, skipped, used_tile
 
 
 def instruction(sheet: Sheet, position: WirelessPosition, move: moves.WirelessMove) -> Instruction:
@@ -25,11 +25,13 @@ def _step(sheet: Sheet, position: WirelessPosition, move: moves.WirelessMove) ->
         case moves.Install():
             return _install(sheet, position, move)
         case moves.Reward():
-            return _reward(move)
+            return _reward(sheet, position, move)
         case moves.Send():
             return _send(sheet, position, move)
         case moves.Discard():
             return _discard(sheet, position, move)
+        case moves.Follow(skipped=True):
+            return Instruction(text=f"It gets no {skipped(position)}")
         case moves.Follow():
             return guidance.rule_to_follow(sheet, position)
         case moves.Fund() if position.way == "box":
@@ -59,7 +61,7 @@ def _step(sheet: Sheet, position: WirelessPosition, move: moves.WirelessMove) ->
             return _gain(sheet, position, move)
         case moves.Forgo():
             return Instruction(text=f"It gets no {move.bonus.title()}")
-    return Instruction(text=narration(position, move))
+    return Instruction(text=narration(sheet, position, move))
 
 
 def _install(sheet: Sheet, position: WirelessPosition, move: moves.Install) -> Instruction:
@@ -82,10 +84,12 @@ def _install(sheet: Sheet, position: WirelessPosition, move: moves.Install) -> I
     )
 
 
-def _reward(move: moves.Reward) -> Instruction:
+def _reward(sheet: Sheet, position: WirelessPosition, move: moves.Reward) -> Instruction:
     marks = (terms.track_mark(move.track), terms.READY_MARK)
     if not move.signals:
-        return Instruction(text=f"Progress track {move.track} has no Signal left", marks=marks)
+        is_empty = not sheet.signals_on(position, move.track)
+        text = f"Progress track {move.track} has no Signal left"
+        return Instruction(text=text if is_empty else "It gets no Signal", marks=marks)
     text = f"Move {count(move.signals, 'Signal')} to its Ready area"
     return Instruction(
         text=text,
@@ -98,12 +102,13 @@ def _reward(move: moves.Reward) -> Instruction:
 
 
 def _discard(sheet: Sheet, position: WirelessPosition, move: moves.Discard) -> Instruction:
+    link = sheet.next_link(position)
     if not in_the_box.lays_tiles(sheet, position):
-        text = f"Move its Permanent Links marker to space {position.link + 1}"
+        text = f"Move its Permanent Links marker to space {link}"
         return Instruction(text=text, detail="It gets no bonus there.", target=terms.LINKS_MARK)
     tile, details = used_tile(position), ["The station stays."]
     if move.link:
-        details.append(f"Move its Permanent Links marker to space {position.link + 1}; no bonus.")
+        details.append(f"Move its Permanent Links marker to space {link}; no bonus.")
     return Instruction(
         text=f"Discard Installation tile {tile}" + " and advance its link" * move.link,
         detail=" ".join(details),
@@ -113,7 +118,7 @@ def _discard(sheet: Sheet, position: WirelessPosition, move: moves.Discard) -> I
 
 
 def _send(sheet: Sheet, position: WirelessPosition, move: moves.Send) -> Instruction:
-    location, signals = move.location, actions.signals_to_send(position)
+    location, signals = move.location, actions.signals_to_send(sheet, position)
     text = f"{terms.sending_action(location).title()} from Location {location}"
     marks = (terms.location_mark(location),)
     if not signals:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from engine.core.position import Move
 from engine.games.wireless.terms import (
-    SIGNALS_IF_EMPTY,
+    MOST_SIGNALS,
     Action,
     Bonus,
     Column,
@@ -26,7 +26,7 @@ class Install(Move):
 class Reward(Move):
     do: Literal["reward"] = "reward"
     track: Track
-    signals: int = Field(ge=0, le=SIGNALS_IF_EMPTY)
+    signals: int = Field(ge=0, le=MOST_SIGNALS)
     bonus: Bonus | None = None
 
 
@@ -74,6 +74,8 @@ class Follow(Move):
     do: Literal["follow"] = "follow"
     bonus: bool = False
     """Whether a new station goes on to gain its Location's bonus."""
+    skipped: bool | None = None
+    """Set if a variant gives it nothing for this step."""
 
 
 class Mark(Move):

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field
 from engine.core.added_settings import AddedIn
 from engine.core.box_game import working_title
 from engine.core.settings import Settings
+from engine.games.wireless import terms
 from engine.games.wireless.terms import ACTIONS, GROUPS, Action, Bonus, Group
 
 _MAKE_UP = "Its numbers of Installation, Transmission, Modulation and Funding tiles."
@@ -28,6 +29,13 @@ _Stack = Annotated[str, AfterValidator(_checked)]
 
 
 class WirelessSettings(Settings):
+    table_wide = frozenset(
+        {
+            *("difficulty", "extra_technologies", "neutral_on_flags", "medium_tile"),
+            *("way_to_play", "short_ending", "marks_every_location", "title"),
+        }
+    )
+
     difficulty: Literal["easy", "normal", "medium", "hard"] = Field(
         default="normal",
         title="Difficulty",
@@ -43,8 +51,8 @@ class WirelessSettings(Settings):
     )
     extra_technologies: bool = Field(
         default=False,
-        title="Harder: it starts with 3 more Technology tiles",
-        description="On its own, or on top of any difficulty.",
+        title="Harder: it starts with more Technology tiles",
+        description="Three, as published. On its own, or on top of any difficulty.",
     )
     neutral_on_flags: bool = Field(
         default=False,
@@ -82,12 +90,112 @@ class WirelessSettings(Settings):
     stack_b: _Stack = Field(default="2 1 1 1", title="Action stack B", description=_MAKE_UP)
     stack_c: _Stack = Field(default="2 1 1 1", title="Action stack C", description=_MAKE_UP)
     stack_d: _Stack = Field(default="1 1 1 2", title="Action stack D", description=_MAKE_UP)
+    remade_stack: Group = Field(
+        default="B",
+        title="Stack that is made again",
+        description="It is made anew whenever all the Action stacks have run out.",
+    )
+    ready_signals: int = Field(
+        default=terms.READY_SIGNALS,
+        ge=0,
+        le=9,
+        title="Signals ready at the start",
+        description="They start in the automa’s Ready area. Beyond 2, use any spare tokens.",
+    )
+    first_link: int = Field(
+        default=terms.FIRST_LINK,
+        ge=terms.FIRST_LINK,
+        le=10,
+        title="Permanent Links space at the start",
+        description="Where the automa’s marker starts, as far as the track goes.",
+    )
+    extra_technology_tiles: int = Field(
+        default=terms.EXTRA_TECHNOLOGIES,
+        ge=1,
+        le=9,
+        title="Technology tiles of the harder game",
+        description="How many more the automa starts with, if that house rule is on.",
+    )
+    tiles_revealed: int = Field(
+        default=1,
+        ge=1,
+        le=4,
+        title="Installation tiles to choose from",
+        description="The automa reveals so many for a station, and picks one by its preferences.",
+    )
+    short_track: int = Field(
+        default=terms.SIGNALS_IF_OCCUPIED,
+        ge=0,
+        le=terms.MOST_SIGNALS,
+        title="Signals on a track that runs short",
+        description="A Progress track with no more than these gives a new station all of them.",
+    )
+    neutral_signals: int = Field(
+        default=terms.SIGNALS_IF_OCCUPIED,
+        ge=0,
+        le=terms.MOST_SIGNALS,
+        title="Signals beside a neutral token",
+        description="What a new station brings on a Location with a neutral token.",
+    )
+    starting_signals: int = Field(
+        default=terms.SIGNALS_IF_EMPTY,
+        ge=0,
+        le=terms.MOST_SIGNALS,
+        title="Signals for a starting station",
+        description="What one brings on a Location without a neutral token.",
+    )
+    own_piece_signals: int = Field(
+        default=terms.SIGNALS_IF_OCCUPIED,
+        ge=0,
+        le=terms.MOST_SIGNALS,
+        title="Signals beside its own Signal",
+        description="What a new station brings where one of the automa’s Signals lies.",
+    )
+    occupied_signals: int = Field(
+        default=terms.SIGNALS_IF_OCCUPIED,
+        ge=0,
+        le=terms.MOST_SIGNALS,
+        title="Signals beside any other piece",
+        description="What a new station brings on any other Location that is not empty.",
+    )
+    empty_signals: int = Field(
+        default=terms.SIGNALS_IF_EMPTY,
+        ge=0,
+        le=terms.MOST_SIGNALS,
+        title="Signals for an empty Location",
+        description="What a new station brings there.",
+    )
+    signals_sent: int = Field(
+        default=len(terms.REACHES),
+        ge=1,
+        le=len(terms.REACHES),
+        title="Signals that a station sends",
+        description="A single one goes to the nearer Location of the arrow.",
+    )
+    link_steps: int = Field(
+        default=1,
+        ge=1,
+        le=3,
+        title="Permanent Links spaces for a Modulation",
+        description="How far the automa’s marker moves.",
+    )
+    bonus_tycoon_level: int = Field(
+        default=1,
+        ge=1,
+        le=terms.MOST_LEVELS,
+        title="Level of a Location’s Tycoon",
+        description="The level that a Tycoon bonus gives, or the highest that there is.",
+    )
     title: str = working_title("Wireless")
 
     @property
     def neutral_bonus(self) -> Bonus:
         """Locations with this bonus start with a neutral token."""
         return "flag" if self.neutral_on_flags or self.difficulty == "easy" else "contract"
+
+    @property
+    def more_technologies(self) -> int:
+        return self.extra_technology_tiles * self.extra_technologies
 
     def stack(self, group: Group) -> dict[Action, int]:
         stacks = (self.stack_a, self.stack_b, self.stack_c, self.stack_d)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from engine.core.chance import Fact
-from engine.core.facts import NO, KnownFacts
+from engine.core.facts import NO, YES, KnownFacts
 from engine.games.wireless import facts, listing
 from engine.games.wireless.chart import Chart, number_of
 from engine.games.wireless.position import GainDue, WirelessPosition
@@ -13,10 +13,13 @@ from engine.games.wireless.terms import (
     BOARD_STATIONS,
     BONUSES,
     LOCATIONS,
+    MOST_LINKS,
     MOST_SPACES,
     MOST_TRACKS,
     REACHES,
     SIDES,
+    SIGNAL_BONUS,
+    STATION_BONUS,
     Bonus,
     Side,
 )
@@ -31,6 +34,15 @@ class Sheet(KnownFacts):
     def __init__(self, chart: Chart, settings: WirelessSettings, known: Mapping[str, str]) -> None:
         super().__init__(known)
         self.chart, self.settings = chart, settings
+        self._other: Sheet | None = None
+
+    def under(self, settings: WirelessSettings) -> "Sheet":
+        """Return the same components under a seat's own rules."""
+        if settings is self.settings or settings == self.settings:
+            return self
+        if (other := self._other) is None or other.settings != settings:
+            self._other = other = Sheet(self.chart, settings, self.known)
+        return other
 
     @cached_property
     def is_taught(self) -> bool:
@@ -86,11 +98,12 @@ class Sheet(KnownFacts):
         """Return whether an earlier piece of the automa's has had the bonus that is due."""
         if due.location is None:
             return False
+        signals_pay = not self.settings.change(SIGNAL_BONUS).off
         if due.reach is None:
-            return self.signals_at(position, due.location) > 0
+            return signals_pay and self.signals_at(position, due.location) > 0
         if number := self.target_number(due.location, due.reach):
-            pays = self.settings.installation_bonus and self.value(facts.INSTALLATION_BONUS) != NO
-            return (pays and number in position.stations) or self.signals_at(position, number) > 1
+            is_station = self._installations_pay() and number in position.stations
+            return is_station or self.signals_at(position, number) > 1
         node = self.chart.target(due.location, due.reach)
         return node is not None and any(
             self.chart.target(tile, reach) is node
@@ -98,6 +111,19 @@ class Sheet(KnownFacts):
             if tile != due.location
             for reach in range(sent)
         )
+
+    def _installations_pay(self) -> bool:
+        def is_on(clause_id: str) -> bool:
+            return not self.settings.change(clause_id).off
+
+        told = self.value(facts.INSTALLATION_BONUS) if is_on(f"{STATION_BONUS}.rulebook") else None
+        pays = told == YES or (told != NO and is_on(f"{STATION_BONUS}.installation"))
+        return pays and self.settings.installation_bonus and is_on(STATION_BONUS)
+
+    def next_link(self, position: WirelessPosition) -> int:
+        """Return the Permanent Links space that a step along the track brings it to."""
+        last = max(self.number(facts.LAST_LINK) or MOST_LINKS, position.link + 1)
+        return min(position.link + self.settings.link_steps, last)
 
     def target_number(self, location: int, reach: int) -> int | None:
         """Return the numbered Location that an arrow reaches. A drawn arrow outranks an answer."""

@@ -58,6 +58,11 @@ EXTRA_TECHNOLOGIES = 3
 LAST_TURNS = 3
 """The player's turn in which the end is declared, the automa's last and the player's last."""
 
+# The ids of the clauses that the referee must know a variant to have changed.
+STARTING_STATIONS = "starting.stations"
+STATION_BONUS = "reward.bonus"
+SIGNAL_BONUS = "sending.bonus"
+
 # The most that the app can be told of. They say nothing about the real components.
 MOST_TRACKS = 9
 MOST_COLUMNS = 10
@@ -65,6 +70,8 @@ MOST_SPACES = 12
 MOST_LEVELS = 6
 MOST_LINKS = 30
 MOST_POINTS = 9999
+MOST_SIGNALS = 9
+"""That one new station can bring under any variant."""
 
 Location = Annotated[int, Field(ge=LOCATIONS[0], le=LOCATIONS[-1])]
 Track = Annotated[int, Field(ge=1, le=MOST_TRACKS)]

@@ -11,6 +11,7 @@ from engine.games.wireless.position import (
     WirelessPosition,
 )
 from engine.games.wireless.rules import actions, referee
+from engine.games.wireless.sheet import Sheet
 
 
 def stage(position: WirelessPosition) -> str:
@@ -41,7 +42,7 @@ def prompt(position: WirelessPosition) -> Prompt:
     return Prompt(text="Finish your turn", detail="The end is declared: one more round follows.")
 
 
-def narration(position: WirelessPosition, move: moves.WirelessMove) -> str:
+def narration(sheet: Sheet, position: WirelessPosition, move: moves.WirelessMove) -> str:
     match move:
         case moves.Install():
             deed = f"installs {_station(move.location)} on Location {move.location}"
@@ -49,10 +50,10 @@ def narration(position: WirelessPosition, move: moves.WirelessMove) -> str:
             deed = f"readies {count(move.signals, 'Signal')} from Progress track {move.track}"
         case moves.Send():
             verb = "modulates" if terms.side_of(move.location) == "modulated" else "transmits"
-            signals = count(actions.signals_to_send(position), "Signal")
+            signals = count(actions.signals_to_send(sheet, position), "Signal")
             deed = f"{verb} {signals} from Location {move.location}"
         case moves.Discard():
-            link = f" and reaches Permanent Links space {position.link + 1}" * move.link
+            link = f" and reaches Permanent Links space {sheet.next_link(position)}" * move.link
             deed = f"discards Installation tile {used_tile(position)}{link}"
         case moves.Fund():
             deed = "moves a Credit token for Funding"
@@ -63,6 +64,8 @@ def narration(position: WirelessPosition, move: moves.WirelessMove) -> str:
             deed = f"gains a {move.bonus.title()}{column}{', and a Patent' * move.patent}"
         case moves.Forgo():
             deed = f"gets no {move.bonus.title()}"
+        case moves.Follow(skipped=True):
+            deed = f"gets no {skipped(position)}"
         case moves.Follow():
             deed = _followed(position)
         case moves.Mark():
@@ -74,6 +77,12 @@ def narration(position: WirelessPosition, move: moves.WirelessMove) -> str:
         case moves.Score():
             deed = f"scores {move.player} to the automa’s {sum(move.automa.values())}"
     return f"{capital(move.seat)} {deed}"
+
+
+def skipped(position: WirelessPosition) -> str:
+    """Return what a guided step would have given."""
+    due = position.next_due
+    return due.bonus.title() if isinstance(due, GainDue) else "bonus"
 
 
 def _followed(position: WirelessPosition) -> str:

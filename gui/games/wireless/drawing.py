@@ -151,7 +151,7 @@ class WirelessDrawing(SchematicDrawing[Wireless, WirelessPosition]):
     def _signal_ghosts(self, position: WirelessPosition, location: int) -> list[Point]:
         """Return where the Signals that it sends from a Location will lie."""
         sheet = self.game.sheet(position)
-        targets = self._signal_points(position, location)[: signals_to_send(position)]
+        targets = self._signal_points(position, location)[: signals_to_send(sheet, position)]
         return [map_pieces.next_token_point(self.layout, sheet, position, at) for at in targets]
 
     def _signal_ghost(self, canvas: Canvas, at: Point, piece: Piece) -> None:

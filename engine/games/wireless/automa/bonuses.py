@@ -3,7 +3,9 @@
 from engine.core.chance import Fact
 from engine.core.facts import NO, YES
 from engine.core.rule_sheet import Ask, Condition, Decision, Draw, Rule, Trace, Veto, Vetoes
+from engine.core.rule_sheet.retelling import is_skipped
 from engine.games.wireless import facts, tile_facts
+from engine.games.wireless.automa import words
 from engine.games.wireless.automa.columns import NONE_LEFT, column_choices, into_column
 from engine.games.wireless.automa.outlook import Outlook
 from engine.games.wireless.automa.tycoons import take_tycoon
@@ -11,7 +13,7 @@ from engine.games.wireless.moves import Gain
 from engine.games.wireless.position import GainDue
 from engine.games.wireless.terms import CONTRACTS_MARK, NATIONS_MARK, Bonus, TileKind
 
-_BONUS_LEVEL = 1
+_NO_SUCH_PIECE = "The piece or its space does not exist."
 
 
 def _has_reached(outlook: Outlook, held: int, limit: Fact) -> bool:
@@ -29,7 +31,8 @@ _KIND = Rule(
     BONUS,
     "kind",
     "A Location’s bonus is a Flag, a Contract, a Technology, a Super Technology or a Tycoon of "
-    f"level {_BONUS_LEVEL}.",
+    "level {bonus_tycoon_level}.",
+    fixed="The Location shows it. The clauses after this one say whether it gains it.",
     says="A Location’s bonus gives it a {bonus}",
 )
 _SECOND = Rule(
@@ -39,32 +42,36 @@ _SECOND = Rule(
     "once whether your rulebook gives it again.",
     says="It has already had this Location’s bonus, and the text does not say if it pays again",
     house_rules=["installation_bonus"],
+    fixed="The two clauses after it settle the matter.",
 )
-_SECOND_BY_SHEET = Rule(
+SECOND_BY_SHEET = Rule(
     BONUS,
     "second-by-sheet",
-    "What you have told the sheet then holds.",
+    "What you have told the sheet about a second bonus holds.",
     says={YES: "By your sheet, a Location pays again", NO: "By your sheet, a Location pays once"},
+    fixed="",
 )
-_SECOND_BY_RULING = Rule(
+SECOND_BY_RULING = Rule(
     BONUS,
     "second-by-ruling",
-    "If you cannot tell, it gains the bonus again.",
+    "If the sheet does not settle it, it gains a bonus that it has already had.",
     says="It gains the bonus again",
     ruling="The text gives it any bonus that it reaches, and names no exception.",
+    fixed="",
 )
-_FLAG = Rule(BONUS, "flag", "A Flag takes the lowest free Nations space")
-_CONTRACT = Rule(
+FLAG = Rule(BONUS, "flag", "A Flag takes the lowest free Nations space", fixed="")
+CONTRACT = Rule(
     BONUS,
     "contract",
     "The Location’s Contract takes the lowest free space of its Contracts column, completed side "
     "up. It pays no immediate bonus.",
     says="Its Contracts count as completed at once",
+    fixed="",
 )
-_NO_ROOM = Vetoes[Outlook, Bonus](
+NO_ROOM = Vetoes[Outlook, Bonus](
     BONUS,
     "no-room",
-    "It cannot take a Flag or a Contract in these cases.",
+    "It goes without a Location’s bonus in these cases.",
     Veto(
         "nations-full",
         "Its Nations column is full.",
@@ -73,6 +80,7 @@ _NO_ROOM = Vetoes[Outlook, Bonus](
         ),
         says="Its Nations column is full, so the bonus is lost",
         ruling="The Flag is lost.",
+        fixed=_NO_SUCH_PIECE,
     ),
     Veto(
         "no-flag",
@@ -80,6 +88,7 @@ _NO_ROOM = Vetoes[Outlook, Bonus](
         lambda it, bonus: bonus == "flag" and _has_reached(it, it.position.flags, facts.FLAGS),
         says="It has no Flag left, so the bonus is lost",
         ruling="It gets nothing instead.",
+        fixed=_NO_SUCH_PIECE,
     ),
     Veto(
         "contracts-full",
@@ -89,9 +98,12 @@ _NO_ROOM = Vetoes[Outlook, Bonus](
         ),
         says="Its Contracts column is full, so the bonus is lost",
         ruling="The Contract is lost.",
+        fixed=_NO_SUCH_PIECE,
     ),
+    option_name=lambda bonus: f"the {bonus.title()}",
+    vocabulary=words.BONUS,
 )
-_TECHNOLOGY = Rule(
+TECHNOLOGY = Rule(
     BONUS,
     "technology",
     "A Technology or a Super Technology is a random tile of that kind.",
@@ -99,6 +111,7 @@ _TECHNOLOGY = Rule(
         "bonus": "It takes a random {tile} tile",
         "difficulty": "The harder game gives it a random {tile} tile",
     },
+    fixed="",
 )
 _DEALT_TECHNOLOGY = Draw(
     BONUS,
@@ -113,6 +126,7 @@ _ONLY_COLUMN = Rule(
     "technology-only-column",
     "If the sheet gives all such tiles one column, that column takes it.",
     says="All {tile} tiles belong in column {column}",
+    fixed="The tile itself says which column takes it.",
 )
 _DRAW_TECHNOLOGY = Ask(
     BONUS,
@@ -127,7 +141,15 @@ _NO_TECHNOLOGY = Condition[str](
     lambda answer: answer == NONE_LEFT.value,
     says="No {tile} tile is left",
     ruling="The bonus is then lost.",
+    fixed="It cannot take a tile that is not there.",
 )
+_MARKS = {"flag": NATIONS_MARK, "contract": CONTRACTS_MARK}
+RULE_OF: dict[Bonus, Rule] = {
+    "flag": FLAG,
+    "contract": CONTRACT,
+    "technology": TECHNOLOGY,
+    "super technology": TECHNOLOGY,
+}
 
 
 def gain(trace: Trace, outlook: Outlook, due: GainDue) -> Gain | None:
@@ -135,37 +157,35 @@ def gain(trace: Trace, outlook: Outlook, due: GainDue) -> Gain | None:
         _KIND.note(trace, bonus=due.bonus.title())
     if outlook.sheet.is_second_bonus(outlook.position, due) and not _pays_again(trace, outlook):
         return None
-    match due.bonus:
-        case "flag":
-            return _if_room(trace, outlook, due.bonus, _FLAG, NATIONS_MARK)
-        case "contract":
-            return _if_room(trace, outlook, due.bonus, _CONTRACT, CONTRACTS_MARK)
-        case "tycoon":
-            return take_tycoon(trace, outlook, _BONUS_LEVEL, "A Location’s bonus")
-        case "technology" | "super technology":
-            return _technology(trace, outlook, due, due.bonus)
+    marks = [_MARKS[due.bonus]] if due.bonus in _MARKS else []
+    if due.origin == "location" and not NO_ROOM.allow(trace, outlook, due.bonus, marks):
+        return None
+    if due.bonus == "tycoon":
+        level = min(outlook.settings.bonus_tycoon_level, outlook.number(facts.LEVELS))
+        return take_tycoon(trace, outlook, level, "A Location’s bonus")
+    if is_skipped(trace, rule := RULE_OF[due.bonus]):
+        return None
+    if due.bonus == "technology" or due.bonus == "super technology":
+        return _technology(trace, outlook, due, due.bonus)
+    rule.note(trace, marks)
+    return Gain(seat=outlook.seat, bonus=due.bonus)
 
 
 def _pays_again(trace: Trace, outlook: Outlook) -> bool:
     _SECOND.note(trace)
-    told = outlook.once(facts.SECOND_BONUS)
+    told = None if is_skipped(trace, SECOND_BY_SHEET) else outlook.once(facts.SECOND_BONUS)
     if told in (YES, NO):
-        _SECOND_BY_SHEET.note(trace, case=told)
-    else:
-        _SECOND_BY_RULING.note(trace)
-    return told != NO
-
-
-def _if_room(trace: Trace, outlook: Outlook, bonus: Bonus, rule: Rule, mark: str) -> Gain | None:
-    if not _NO_ROOM.allow(trace, outlook, bonus, [mark]):
-        return None
-    rule.note(trace, [mark])
-    return Gain(seat=outlook.seat, bonus=bonus)
+        SECOND_BY_SHEET.note(trace, case=told)
+        return told == YES
+    if is_skipped(trace, SECOND_BY_RULING):
+        return False
+    SECOND_BY_RULING.note(trace)
+    return True
 
 
 def _technology(trace: Trace, outlook: Outlook, due: GainDue, kind: TileKind) -> Gain | None:
     tile = due.bonus.title()
-    _TECHNOLOGY.note(trace, case="difficulty" if due.origin == "difficulty" else "bonus", tile=tile)
+    TECHNOLOGY.note(trace, case="difficulty" if due.origin == "difficulty" else "bonus", tile=tile)
     is_dealt = outlook.position.way == "box"
     answer = (_dealt_column if is_dealt else _told_column)(trace, outlook, kind)
     if _NO_TECHNOLOGY.holds(trace, answer, tile=tile):

@@ -27,8 +27,9 @@ _FULL = Condition[_Space](
     lambda it: it.printed == facts.NO_SPACE,
     says="Column {it.column} is full, so the bonus is lost",
     ruling="A tile whose column is full is lost.",
+    fixed="A full column has no space for it.",
 )
-_PATENT = Condition[_Space](
+PATENT = Condition[_Space](
     COLUMN,
     "patent",
     "If the tile reaches an Action Box, that box gets a Patent.",
@@ -50,5 +51,5 @@ def into_column(
     space = _Space(column, number, printed)
     if _FULL.holds(trace, space, marks):
         return None
-    patent = _PATENT.holds(trace, space, marks)
+    patent = PATENT.holds(trace, space, marks)
     return Gain(seat=outlook.seat, bonus=bonus, column=column, level=level, patent=patent)

@@ -1,6 +1,7 @@
 """The rule sheet, and which of its decisions is due."""
 
 from engine.core.rule_sheet import RuleSheet, Trace
+from engine.core.variant import is_added
 from engine.games.wireless.automa import (
     action_tiles,
     bonuses,
@@ -13,6 +14,7 @@ from engine.games.wireless.automa import (
     tycoons,
 )
 from engine.games.wireless.automa.outlook import Outlook
+from engine.games.wireless.automa.situations import SITUATIONS
 from engine.games.wireless.moves import Forgo, Gain, WirelessMove
 from engine.games.wireless.position import BonusDue, DiscardDue, GainDue, RewardDue, StationDue
 from engine.games.wireless.rules import flow, setup
@@ -43,6 +45,7 @@ RULE_SHEET = RuleSheet(
         flow.ENDING,
         guide.WAYS,
     ],
+    situations=SITUATIONS,
 )
 
 _WHY_LOST = {
@@ -81,7 +84,11 @@ def decide(trace: Trace, outlook: Outlook) -> WirelessMove:
 
 
 def _why_lost(trace: Trace) -> str:
-    ground = trace.reasons[-1].clause.rpartition(".")[2]
+    last = trace.reasons[-1].clause
+    clause = RULE_SHEET.clauses.get(last)
+    if is_added(last) or clause is tycoons.LEVEL or (clause and not clause.is_on(trace)):
+        return "Its variant gives it no {bonus} here."
+    ground = last.rpartition(".")[2]
     return _WHY_LOST.get(ground, "The rules name no Tycoon that it can take, and you gave it none.")
 
 

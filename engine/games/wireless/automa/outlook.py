@@ -1,12 +1,16 @@
 """The position as the automa sees it, with the printed facts that its decisions need."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.core.chance import Chance, Fact
 from engine.games.wireless.position import WirelessPosition
 from engine.games.wireless.settings import WirelessSettings
 from engine.games.wireless.sheet import Sheet
+
+_COUNTS = range(100)
+_COUNT = "way.count"
+"""The id of the clause that asks for them."""
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,7 @@ class Outlook:
     position: WirelessPosition
     sheet: Sheet
     chance: Chance
+    _told: dict[str, int] = field(default_factory=dict)
 
     @property
     def seat(self) -> str:
@@ -43,3 +48,11 @@ class Outlook:
 
     def number(self, fact: Fact) -> int:
         return int(self.fact(fact))
+
+    def counted(self, name: str, followed: int, question: str) -> int:
+        """Return a number that the app has `followed`. A guide has not, and so it asks."""
+        if not self.position.is_guide:
+            return followed
+        if name not in self._told:
+            self._told[name] = int(self.chance.ask(f"{_COUNT}/{name}", _COUNTS, question))
+        return self._told[name]

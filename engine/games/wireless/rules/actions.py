@@ -17,7 +17,7 @@ from engine.games.wireless.position import (
     toggled,
 )
 from engine.games.wireless.sheet import Sheet
-from engine.games.wireless.terms import REACHES, SENDING_SIDE, Action, Bonus, Side, side_of
+from engine.games.wireless.terms import SENDING_SIDE, Action, Bonus, Side, side_of
 
 
 def next_side(sheet: Sheet, position: WirelessPosition) -> Side | None:
@@ -41,8 +41,9 @@ def obstacle(sheet: Sheet, position: WirelessPosition, action: Action) -> str | 
     return None
 
 
-def signals_to_send(position: WirelessPosition) -> int:
-    return min(len(REACHES), position.ready)
+def signals_to_send(sheet: Sheet, position: WirelessPosition) -> int:
+    wanted = sheet.settings.signals_sent
+    return wanted if position.is_guide else min(wanted, position.ready)
 
 
 def install(sheet: Sheet, position: WirelessPosition, location: int) -> WirelessPosition:
@@ -73,10 +74,13 @@ def reward(
     )
 
 
-def send(position: WirelessPosition, location: int) -> WirelessPosition:
+def send(sheet: Sheet, position: WirelessPosition, location: int) -> WirelessPosition:
     if location not in position.laid:
         raise IllegalMoveError(f"Installation tile {location} is not on the map.")
-    signals, position = signals_to_send(position), _then(position, DiscardDue(location=location))
+    signals, position = (
+        signals_to_send(sheet, position),
+        _then(position, DiscardDue(location=location)),
+    )
     if position.is_guide:
         return position
     return position.but(ready=position.ready - signals, sent={**position.sent, location: signals})
@@ -95,7 +99,8 @@ def discard(
     if position.is_guide:
         gains = [BonusDue(location=location, is_along_arrow=True)]
     return _then(position, *gains).but(
-        laid=toggled(position.laid, location, False), link=position.link + move.link
+        laid=toggled(position.laid, location, False),
+        link=sheet.next_link(position) if move.link else position.link,
     )
 
 

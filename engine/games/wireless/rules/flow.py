@@ -47,9 +47,10 @@ def restock(settings: WirelessSettings, position: WirelessPosition) -> Outcome[W
     # Not before the turn is over, since the chore would cut its card in two.
     if position.stack or position.due or position.phase in ("scoring", "over"):
         return Outcome(position)
-    text = "The Action stacks have run out. If you draw for the automa, make stack B again."
-    event = Event(text=text, hands=True, marks=(stack_mark("B"),))
-    return Outcome(position.but(stacks={**position.stacks, "B": settings.stack("B")}), (event,))
+    group = settings.remade_stack
+    text = f"The Action stacks have run out. If you draw for the automa, make stack {group} again."
+    event = Event(text=text, hands=True, marks=(stack_mark(group),))
+    return Outcome(position.but(stacks={**position.stacks, group: settings.stack(group)}), (event,))
 
 
 def end_turn(position: WirelessPosition) -> WirelessPosition:

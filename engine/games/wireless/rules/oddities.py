@@ -9,7 +9,6 @@ from engine.games.wireless.terms import (
     BOARD_STATIONS,
     MOST_TRACKS,
     PROGRESS_SIGNALS,
-    READY_SIGNALS,
     SIDES,
 )
 
@@ -30,7 +29,7 @@ def oddities(sheet: Sheet, position: WirelessPosition) -> Iterator[str]:
     if stations > owned:
         yield f"The automa has {stations} stations on the map and on its board, but owns {owned}."
     in_play = position.ready + sum(position.sent.values())
-    released = READY_SIGNALS + sum(position.taken.values())
+    released = sheet.settings.ready_signals + sum(position.taken.values())
     if in_play != released:
         yield f"Its Ready area and the map hold {in_play} of its Signals, instead of {released}."
     limits = (

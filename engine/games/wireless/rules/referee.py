@@ -1,6 +1,7 @@
 """Making a move, or refusing it."""
 
 from engine.core.game import Outcome
+from engine.core.variant import NO_CHANGE
 from engine.errors import IllegalMoveError
 from engine.games.wireless.moves import (
     ActionMove,
@@ -31,7 +32,7 @@ from engine.games.wireless.position import (
 )
 from engine.games.wireless.rules import actions, flow, scoring
 from engine.games.wireless.sheet import Sheet
-from engine.games.wireless.terms import Action, sending_action
+from engine.games.wireless.terms import STARTING_STATIONS, Action, sending_action
 
 
 def play(sheet: Sheet, position: WirelessPosition, move: WirelessMove) -> Outcome[WirelessPosition]:
@@ -117,7 +118,7 @@ def _act(sheet: Sheet, position: WirelessPosition, move: ActionMove) -> Wireless
         case Install():
             return actions.install(sheet, position, move.location)
         case Send():
-            return actions.send(position, move.location)
+            return actions.send(sheet, position, move.location)
         case Fund():
             return actions.fund(position)
 
@@ -128,7 +129,8 @@ def _follow_up(
     if isinstance(due, StationDue):
         if isinstance(move, Install):
             return actions.install(sheet, position, move.location)
-        if isinstance(move, Idle) and not position.face_down_of(due.side):
+        may_skip = sheet.settings.change(STARTING_STATIONS) != NO_CHANGE
+        if isinstance(move, Idle) and (may_skip or not position.face_down_of(due.side)):
             return actions.forgo(position)
     elif isinstance(move, Follow) and not isinstance(due, DiscardDue):
         return actions.follow(position, due, move)

@@ -10,7 +10,7 @@ from engine.core.position import Seat
 from engine.core.rule_sheet import Decision, RefereeRule
 from engine.core.words import complaint
 from engine.errors import MalformedError
-from engine.games.wireless import terms
+from engine.games.wireless import facts, terms
 from engine.games.wireless.position import Due, GainDue, StationDue, WirelessPosition
 from engine.games.wireless.settings import WirelessSettings
 from engine.games.wireless.sheet import Sheet
@@ -32,11 +32,11 @@ RefereeRule(
 RefereeRule(
     SETUP,
     "pieces",
-    f"It gets its Flags, {terms.CREDITS} Credit tokens, {terms.READY_SIGNALS} Signals in its Ready "
-    f"area and {terms.PROGRESS_SIGNALS} on its Progress column. On its board stand "
+    f"It gets its Flags, {terms.CREDITS} Credit tokens, {{ready_signals:#Signal}} in its "
+    f"Ready area and {terms.PROGRESS_SIGNALS} on its Progress column. On its board stand "
     f"{terms.BOARD_STATIONS} stations, Modulated and Unmodulated by turns, and below it one of "
     "each kind. Its Transmission Basic Action Box has a Patent, and its Permanent Links marker "
-    f"is on space {terms.FIRST_LINK}.",
+    "is on space {first_link}.",
 )
 RefereeRule(
     SETUP,
@@ -70,8 +70,8 @@ _HARD = RefereeRule(
 RefereeRule(
     DIFFICULTY,
     "technologies",
-    f"For a harder game, at any difficulty, it starts with {terms.EXTRA_TECHNOLOGIES} more "
-    "random Technology tiles and any Patents that they earn.",
+    "For a harder game, at any difficulty, it starts with "
+    "{extra_technology_tiles:#more random Technology tile} and any Patents that they earn.",
     house_rules=["extra_technologies"],
 )
 
@@ -104,17 +104,20 @@ def way_to_play(sheet: Sheet) -> terms.Way:
             return "guide"
 
 
+def first_link(sheet: Sheet) -> int:
+    return min(sheet.settings.first_link, sheet.number(facts.LAST_LINK) or terms.MOST_LINKS)
+
+
 def starting_position(sheet: Sheet, seats: Sequence[Seat], setup: Json) -> WirelessPosition:
     settings = sheet.settings
     try:
         removed = _Setup.model_validate(setup).removed
     except ValidationError as error:
         raise MalformedError(f"The setup is malformed at {complaint(error)}") from None
-    extra = terms.EXTRA_TECHNOLOGIES * settings.extra_technologies
     due: list[Due] = [
         GainDue(bonus="tycoon", origin="starting group"),
         GainDue(bonus="technology", origin="starting group"),
-        *[GainDue(bonus="technology", origin="difficulty")] * extra,
+        *[GainDue(bonus="technology", origin="difficulty")] * settings.more_technologies,
         *(StationDue(side=side) for side in terms.SIDES),
     ]
     return WirelessPosition(
@@ -126,4 +129,6 @@ def starting_position(sheet: Sheet, seats: Sequence[Seat], setup: Json) -> Wirel
         stacks={group: settings.stack(group) for group in terms.GROUPS},
         face_down=tuple(tile for tile in terms.LOCATIONS if tile not in removed),
         removed=removed,
+        ready=settings.ready_signals,
+        link=first_link(sheet),
     )

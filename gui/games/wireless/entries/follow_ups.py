@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.core.speech import Piece
 from engine.games.wireless import facts, moves, terms
+from engine.games.wireless.automa.reward import is_varied
 from engine.games.wireless.position import GainDue, RewardDue
 from engine.games.wireless.rules import options
 from engine.games.wireless.sheet import as_bonus
@@ -37,13 +38,14 @@ class Rewarding(WirelessEntry):
 
     def controls(self) -> Sequence[Control]:
         tracks = [(track, str(track)) for track in self._tracks]
+        most = terms.MOST_SIGNALS if is_varied(self.sheet.settings) else terms.SIGNALS_IF_EMPTY
         reward = partial(moves.Reward, seat=self.seat, track=self._track, bonus=self._bonus)
         return [
             Pick("Progress track", self._track, partial(setattr, self, "_track"), tracks),
             Pick("Bonus", self._bonus, partial(setattr, self, "_bonus"), _BONUSES),
             *(
                 Button(str(number), partial(reward, signals=number), str(number))
-                for number in range(terms.SIGNALS_IF_EMPTY + 1)
+                for number in range(most + 1)
             ),
         ]
 
