@@ -6,21 +6,24 @@ import pytest
 
 from engine.core.play import play_of
 from engine.core.variant import Variant
-from engine.games import game_ids, game_type
+from engine.games import game_ids
 from engine.play_log.figures import table_level
 from engine.play_log.wording import opponents
 from engine.storage import presets
 from engine.storage.autosave import load_autosave
+from engine.storage.boards import shipped_board
 from engine.storage.relocation import relocate
 from engine.storage.saves import read_save, write_save
+from gui.app.files import progress_of
+from gui.dialogs.new_game import NewGameDialog
 from tests.gui.levels.fakes import shown_texts
 from tests.playing import play_until
 from tests.variants import NAME, bus_session, bus_variant, small_variant
 
 
-def new_game(player, game_id="bus"):
+def new_game(player):
     player.push("New game")
-    player.enter("Game", game_type(game_id).title)
+    assert player.field("Game").currentText() == "Bus"
 
 
 def start(player):
@@ -41,14 +44,25 @@ def at_first_marker(colour):
 
 
 @pytest.mark.parametrize("game_id", game_ids())
-def test_a_seat_takes_a_variant_which_outlasts_its_file(player, game_id, data_folder, tmp_path):
+def test_a_seat_of_any_game_takes_a_variant(player, game_id):
     presets.keep_preset(preset := small_variant(game_id))
-    new_game(player, game_id)
+    begun = []
+    dialog = NewGameDialog(player.window, progress_of, shipped_board(game_id))
+    dialog.started.connect(lambda session, _: begun.append(session))
+    dialog.open()
+    player.enter("Level of seat 2", NAME)
+    player.push("Start")
+    assert own_variants(begun[0]) == [preset.variant]
+
+
+def test_a_seats_variant_is_remembered_and_outlasts_its_file(player, data_folder, tmp_path):
+    presets.keep_preset(preset := bus_variant())
+    new_game(player)
     player.enter("Level of seat 2", NAME)
     start(player)
     session = player.session
     player.press("Ctrl+W")
-    new_game(player, game_id)
+    new_game(player)
     assert player.field("Level of seat 2").currentText() == NAME
     player.push("Cancel")
     write_save(session, tmp_path / "game.emptychair")
@@ -56,9 +70,8 @@ def test_a_seat_takes_a_variant_which_outlasts_its_file(player, game_id, data_fo
     moved, _ = relocate(session, session.game.board)
     for each in (load_autosave(session.id), read_save(tmp_path / "game.emptychair"), moved):
         assert own_variants(each) == [preset.variant]
-    new_game(player, game_id)
-    start(player)
-    assert not own_variants(player.session)
+    new_game(player)
+    assert player.field("Level of seat 2").currentText() == "Published"
 
 
 def test_house_rules_show_a_variant_and_keep_its_clauses_under_a_changed_number(player):
@@ -90,8 +103,7 @@ def test_saving_under_another_name_keeps_the_clauses_and_reset_all_drops_them(pl
     assert presets.find_preset("bus", "Copy") == preset.but(name="Copy")
     player.push("Reset all")
     player.push("Use these rules")
-    start(player)
-    assert player.session.game.settings.variant is None
+    assert player.field("Level of seat 2").currentText() == "Published"
 
 
 def test_a_shipped_variant_is_offered_and_cannot_be_deleted(player, monkeypatch, tmp_path):
