@@ -36,7 +36,7 @@ def test_paper_rewords_only_what_exists(game_id):
     assert {*paper.app_rules} <= kind.settings_type.house_rules().keys()
 
 
-@pytest.mark.parametrize("game_id", ["bus", "horseless-carriage"])
+@pytest.mark.parametrize("game_id", ["bus", "horseless-carriage", "indonesia"])
 def test_paper_never_speaks_of_the_app(game_id):
     assert [line.text for line in printed(game_id) if OF_THE_APP.search(line.text)] == []
 
