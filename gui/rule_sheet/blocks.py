@@ -53,10 +53,10 @@ def blocks(lines: Iterable[Line]) -> Iterator[Block]:
             yield Block(_tally(items[index:end]), is_marked=is_marked)
         else:
             has_more = end < len(items) and bool(items[end][0].within)
-            # A section does not begin with one line at the foot of a column.
-            is_first = items[index - 1][0].style == "heading"
-            goes_on = end < len(items) and items[end][0].style != "heading"
-            hold = 2 if has_more and not first.within else int(has_more or (is_first and goes_on))
+            # A section's first line does not end a column, nor its closing ruling begin one.
+            before, after = (items[n][0].style if n < len(items) else "" for n in (index - 1, end))
+            is_edge = (before, after) == ("heading", "clause") or after == "ruling"
+            hold = 2 if has_more and not first.within else int(has_more or is_edge)
             yield Block(_clause(item), 2 if first.within else 4, "", hold, bool(first.mark))
         index = end
 
@@ -135,7 +135,8 @@ def _tally(items: Sequence[Sequence[Line]]) -> str:
         cubes = f'<td style="{style}">{colours}</td>'
         html += f"<tr>{number}{words + _BLANK if is_sum else cubes + words}</tr>"
     if is_sum:
-        html += f'<tr><td colspan="2" align="right" style="{_CELL}"><b>Total</b></td>{_BLANK}</tr>'
+        total = f'<td align="right" style="{_CELL}"><b>Total</b></td>'
+        html += f'<tr><td style="{_CELL}"></td>{total}{_BLANK}</tr>'
     return f'<table width="100%" {_GRID} margin:0 0 2px {_HANG[1]}px">{html}</table>'
 
 

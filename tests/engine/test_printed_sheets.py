@@ -30,13 +30,13 @@ def test_paper_rewords_only_what_exists(game_id):
     sheet = kind.rule_sheet
     places = {"introduction": sheet.introduction, "readings": sheet.readings}
     places |= {decision.id: decision.readings for decision in sheet.decisions}
-    assert {*paper.wordings, *paper.additions} <= {*sheet.clauses, *places}
+    assert {*paper.wordings, *paper.additions, *paper.tables} <= {*sheet.clauses, *places}
     assert all(sheet.clauses[clause_id].ruling for clause_id in paper.rulings)
     assert all(index < len(places[place]) for place, index in paper.paragraphs)
     assert {*paper.app_rules} <= kind.settings_type.house_rules().keys()
 
 
-@pytest.mark.parametrize("game_id", ["bus", "horseless-carriage", "indonesia"])
+@pytest.mark.parametrize("game_id", game_ids())
 def test_paper_never_speaks_of_the_app(game_id):
     assert [line.text for line in printed(game_id) if OF_THE_APP.search(line.text)] == []
 
@@ -85,6 +85,12 @@ def test_a_bowls_lines_say_which_cubes_go_in_and_out():
     lines = printed("horseless-carriage")
     ids = ("focus.bowl.pass", "focus.bowl.gantt", "research.bowl.each")
     assert [clause_line(lines, each).cubes for each in ids] == ["+ yellow", "− yellow", "in"]
+
+
+def test_wireless_has_its_stacks_as_a_table():
+    lines = printed("wireless", {"stack_b": "3, 0, 1, 1"})
+    table = lines[lines.index(clause_line(lines, "action.stack")) + 1]
+    assert table.rows[1:3] == [("Installation", *"2321"), ("Transmission", *"1011")]
 
 
 def test_a_list_of_preferences_that_is_off_still_picks():

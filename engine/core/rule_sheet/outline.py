@@ -156,13 +156,14 @@ class _Outliner:
             first = first._replace(mark="changed")
             rest.append(Line("changed", _nothing_left(clause), 1))
         yield from (first._replace(mark="changed") if self._is_paper and is_off else first, *rest)
-        number = 0
+        # A sum with no published term only adjusts a number in its wording, and has no total.
+        number, kind = 0, "list" if clause.kind == "sum" and not clause.members else clause.kind
         for member in members:
             if self._wording(member) and (member in running or not self._is_paper):
                 number += member in running
                 bullet = f"{number}." if member in running else "–"
                 first, *rest = self._clause(member, 2, bullet, clause.source)
-                yield from (first._replace(within=clause.kind, cubes=_cubes(clause, member)), *rest)
+                yield from (first._replace(within=kind, cubes=_cubes(clause, member)), *rest)
 
     def _clause(self, clause: Clause, depth: int, bullet: str, under: str) -> Iterator[Line]:
         wording = self._wording(clause)
@@ -176,7 +177,7 @@ class _Outliner:
             yield _source(clause.source, depth)
         if isinstance(clause, DiceTable):
             yield Line("table", depth=depth, rows=_dice_rows(clause, self._settings))
-        elif table := clause.table(self._settings):
+        elif table := self._paper.tables.get(clause.id, clause.table)(self._settings):
             yield Line("table", depth=depth, rows=[table.columns, *table.rows])
         own = self._paper.rulings.get(clause.id)
         if ruling := clause.ruling if own is None else said(own, self._settings):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from engine.core.rule_sheet.clause import Table
 from engine.core.sentences import say
 from engine.core.settings import Settings
 
@@ -19,6 +20,8 @@ class Paper:
     """In place of a clause's own, by its id. A clause or a decision without any is left out."""
     rulings: Mapping[str, Text] = field(default_factory=dict)
     """In place of a clause's own, by its id."""
+    tables: Mapping[str, Callable[[Any], Table]] = field(default_factory=dict)
+    """To print beneath a clause, by its id."""
     paragraphs: Mapping[tuple[str, int], Text] = field(default_factory=dict)
     """By `introduction`, `readings` or the id of a decision, and the index among its own."""
     additions: Mapping[str, Sequence[Text]] = field(default_factory=dict)
