@@ -82,7 +82,7 @@ def _connections_after_expanding(it: _NewLine, sea: str) -> int:
 ACQUISITION = Decision("acquisition", "Taking a deed", source="Phase 4: Acquisition")
 
 _DEEDS = Vocabulary[[_Values, str]](
-    Measure("value", "deed’s value", lambda it, deed: it.of[deed].value, range(13)),
+    Measure("value", "value of the deed", lambda it, deed: it.of[deed].value, range(13)),
     *about(DEED, lambda it, deed: (it.outlook, deed)),
     noun="a deed",
 )

@@ -161,7 +161,7 @@ _AGAIN = Vetoes[Outlook, _Result](
     ),
     option_name=lambda result: "that track",
     vocabulary=Vocabulary[[Outlook, _Result]](
-        *about(TRACK, lambda it, result: (it, _track(it, result))), noun="any face’s track"
+        *about(TRACK, lambda it, result: (it, _track(it, result))), noun="a face"
     ),
 )
 

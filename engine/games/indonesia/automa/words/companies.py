@@ -37,7 +37,7 @@ COMPANY = Vocabulary[[Outlook, Candidate]](
         lambda it, each: VALUES[each.company.kind],
         range(10, 41, 5),
     ),
-    Measure("net", "company’s net sale", lambda it, each: each.net, range(0, 201, 25)),
+    Measure("net", "net sale of the company", lambda it, each: each.net, range(0, 201, 25)),
     Measure("sold", "number of goods that the company would sell", lambda it, each: each.sold),
     Measure(
         "new-ships",

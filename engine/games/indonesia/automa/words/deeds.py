@@ -49,7 +49,7 @@ DEED: list[Word[[Outlook, str]]] = [
     ),
     Measure(
         "ship-limit",
-        "deed’s ship limit in this era",
+        "ship limit of the deed in this era",
         lambda it, deed: it.isles.ship_limit([deed], it.position.era),
         range(6),
     ),

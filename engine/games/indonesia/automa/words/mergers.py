@@ -57,7 +57,9 @@ MERGER: list[Word[[Outlook, Merger]]] = [
         lambda it, merger: merger.price,
         range(10, 41, 5),
     ),
-    Measure("lowest-bid", "merger’s lowest bid", lambda it, merger: merger.nominal, CASH),
+    Measure(
+        "lowest-bid", "amount of the merger’s lowest bid", lambda it, merger: merger.nominal, CASH
+    ),
     Measure(
         "cash-to-spare",
         "amount of its cash beyond the lowest bid",
@@ -76,5 +78,5 @@ MERGER: list[Word[[Outlook, Merger]]] = [
         lambda it, merger: expected_income(it, merger).income,
         _INCOMES,
     ),
-    Measure("profit", "merged company’s profit if it sold first", profit, _INCOMES),
+    Measure("profit", "profit of the merged company (selling first)", profit, _INCOMES),
 ]

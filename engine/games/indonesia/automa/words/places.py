@@ -54,8 +54,8 @@ def _empty_in_province(it: Outlook, land: Land) -> int:
 _WATERS: list[Word[[Outlook, Seas]]] = [
     Criterion(
         "own-ship",
-        "it has a ship there",
-        "it has no ship there",
+        "a ship of its own is there",
+        "no ship of its own is there",
         lambda it, seas: seas & it.own_seas,
     ),
     Criterion(
@@ -93,24 +93,24 @@ _COAST: list[Word[[Outlook, Seas]]] = [
     *_WATERS,
     Measure(
         "to-own-ship",
-        "number of seas between there and its nearest ship",
+        "number of seas away from its nearest ship",
         lambda it, seas: _seas_away(it, seas, it.own_seas),
     ),
     Measure(
         "linked-demand",
-        "total size of the cities that ships connect to there",
+        "total size of the cities that ships reach from there",
         lambda it, seas: _demand(it, it.connected_cities(seas)),
         range(8),
     ),
     Measure(
         "linked-own-goods",
-        "number of its goods that ships connect to there",
+        "number of its goods that ships could bring there",
         lambda it, seas: _linked_goods(it, seas, it.own_producers),
         range(8),
     ),
     Measure(
         "linked-human-goods",
-        "number of humans’ goods that ships connect to there",
+        "number of humans’ goods that ships could bring there",
         lambda it, seas: _linked_goods(it, seas, _humans(it, it.producers)),
         range(8),
     ),
@@ -120,20 +120,20 @@ LAND: list[Word[[Outlook, Land]]] = [
     *COASTS,
     Measure(
         "empty-neighbours",
-        "number of empty areas next to there",
+        "number of empty neighbouring areas",
         lambda it, land: len(_neighbours(it, land) - it.position.occupied),
     ),
     Measure("empty-in-province", "number of empty areas in that province", _empty_in_province),
     Criterion(
         "beside-own",
-        "a producer of its own borders on there",
-        "no producer of its own borders on there",
+        "a producer of its own is a neighbour",
+        "no producer of its own is a neighbour",
         lambda it, land: _neighbours(it, land).intersection(_pieces(it.own_producers)),
     ),
     Criterion(
         "beside-human",
-        "a human’s producer borders on there",
-        "no human’s producer borders on there",
+        "a human’s producer is a neighbour",
+        "no human’s producer is a neighbour",
         lambda it, land: _neighbours(it, land).intersection(_pieces(_humans(it, it.producers))),
     ),
 ]

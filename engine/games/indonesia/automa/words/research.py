@@ -23,18 +23,18 @@ def _seats_ahead(it: Outlook, track: Track) -> int:
 TRACK: list[Word[[Outlook, Track]]] = [
     *map(_is, TRACKS),
     Measure("level", "level that it has on the track", lambda it, t: it.player.level(t), LEVELS),
-    Measure("humans-level", "best human’s level on the track", humans_level, LEVELS),
+    Measure("humans-level", "level of the best human on the track", humans_level, LEVELS),
     Measure("seats-ahead", "number of seats ahead of it on the track", _seats_ahead),
     Criterion(
         "is-lowest",
-        "it has no lower track",
-        "it has a lower track",
+        "none of its tracks is lower",
+        "one of its tracks is lower",
         lambda it, track: it.player.level(track) == min(map(it.player.level, TRACKS)),
     ),
     Criterion(
         "is-highest",
-        "it has no higher track",
-        "it has a higher track",
+        "none of its tracks is higher",
+        "one of its tracks is higher",
         lambda it, track: it.player.level(track) == max(map(it.player.level, TRACKS)),
     ),
 ]
