@@ -254,7 +254,7 @@ def _deed(trace: Trace, it: _Values, deeds: Options[str]) -> tuple[str, str]:
     others = [deed for deed in deeds.items if deed != best]
     if _BEST.id in trace.decided:
         return best, "tie"
-    if not others and len(it.of) > 1:
+    if not others and _LEFT_OUT.running(trace):
         return best, "only"
     if _ONLY_DEED.holds(trace, others):
         return best, "last"
