@@ -1,6 +1,6 @@
 """The lines of a printed sheet as blocks of rich text, in black and white. No block is split."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from html import escape
 from textwrap import wrap
 from typing import NamedTuple
@@ -36,7 +36,8 @@ def masthead(lines: Sequence[Line]) -> str:
     )
 
 
-def blocks(lines: Iterable[Line]) -> Iterator[Block]:
+def blocks(lines: Iterable[Line], fits: Callable[[Block], bool]) -> Iterator[Block]:
+    """A bowl or a sum is one block if that `fits` a column, and otherwise several tables."""
     items, index = _items(lines), 0
     while index < len(items):
         item = items[index]
@@ -49,8 +50,7 @@ def blocks(lines: Iterable[Line]) -> Iterator[Block]:
         elif first.within in ("bowl", "sum"):
             while end < len(items) and items[end][0].within:
                 end += 1
-            is_marked = any(each[0].mark for each in items[index:end])
-            yield Block(_tally(items[index:end]), is_marked=is_marked)
+            yield from _tallies(items[index:end], fits)
         else:
             has_more = end < len(items) and bool(items[end][0].within)
             # A section's first line does not end a column, nor its closing ruling begin one.
@@ -123,7 +123,18 @@ def _table(rows: Sequence[Sequence[str]]) -> str:
     return f'<table {_GRID} margin:3px 0 3px 0">{html}</table>'
 
 
-def _tally(items: Sequence[Sequence[Line]]) -> str:
+def _tallies(
+    items: Sequence[Sequence[Line]], fits: Callable[[Block], bool], is_last: bool = True
+) -> Iterator[Block]:
+    whole = Block(_tally(items, is_last), is_marked=any(item[0].mark for item in items))
+    if len(items) == 1 or fits(whole):
+        yield whole
+    else:
+        yield from _tallies(items[: len(items) // 2], fits, False)
+        yield from _tallies(items[len(items) // 2 :], fits, is_last)
+
+
+def _tally(items: Sequence[Sequence[Line]], is_last: bool) -> str:
     """Return a bowl's lines, or a sum's terms with room to pencil in their amounts."""
     is_sum = items[0][0].within == "sum"
     html = _head(("", "Term", "Amount") if is_sum else ("", "Cubes", "In this order"))
@@ -134,7 +145,7 @@ def _tally(items: Sequence[Sequence[Line]]) -> str:
         style = f"{_CELL}; font-size:7.5pt; font-weight:bold; white-space:nowrap"
         cubes = f'<td style="{style}">{colours}</td>'
         html += f"<tr>{number}{words + _BLANK if is_sum else cubes + words}</tr>"
-    if is_sum:
+    if is_sum and is_last:
         total = f'<td align="right" style="{_CELL}"><b>Total</b></td>'
         html += f'<tr><td style="{_CELL}"></td>{total}{_BLANK}</tr>'
     return f'<table width="100%" {_GRID} margin:0 0 2px {_HANG[1]}px">{html}</table>'

@@ -1,7 +1,6 @@
 """Filling the columns of a printed sheet, so that what belongs together stays together."""
 
 from collections.abc import Callable, Iterator, Sequence
-from math import ceil
 from typing import NamedTuple
 
 from gui.rule_sheet.blocks import Block, continued
@@ -16,43 +15,29 @@ class Placed(NamedTuple):
     """Counted through all the pages."""
     top: float
     section: str
-    part: int | None = None
-    """Which part of a block that is higher than a whole column."""
 
 
 def placed(
     blocks: Sequence[Block],
-    height_of: Callable[[Block, bool], float],
+    height_of: Callable[[Block], float],
     room: float,
     start_of: Callable[[int], float],
 ) -> Iterator[Placed]:
-    """Yield each block's place. A column reaches from its `start_of` down to `room`.
-
-    `height_of` measures a block whole, or broken into parts as high as `room`.
-    """
+    """Yield each block's place. A column reaches from its `start_of` down to `room`."""
     column, y, section = 0, start_of(0), ""
-    for run in _runs(blocks, lambda block: height_of(block, False) + block.above, room):
-        needed = sum(height_of(block, False) + block.above for block in run)
+    for run in _runs(blocks, lambda block: height_of(block) + block.above, room):
+        needed = sum(height_of(block) + block.above for block in run)
         for block in run:
-            height, section = height_of(block, False), block.heading or section
-            if height > room:
-                column += y > start_of(column)
-                while start_of(column):
-                    column += 1
-                height = height_of(block, True)
-                for part in range(parts := ceil(height / room)):
-                    yield Placed(block, column + part, 0, section, part)
-                column, y = column + parts - 1, height - (parts - 1) * room
-                continue
+            height, section = height_of(block), block.heading or section
             wanted = needed if block is run[0] and needed <= room else height + block.above
             if y + wanted > room and y > 0:
                 column += 1
                 while start_of(column) and start_of(column) + wanted > room:
                     column += 1
                 y, note = start_of(column), continued(section)
-                if section and not block.heading and y + height_of(note, False) + wanted <= room:
+                if section and not block.heading and y + height_of(note) + wanted <= room:
                     yield Placed(note, column, y, section)
-                    y += height_of(note, False)
+                    y += height_of(note)
             y += block.above if y > start_of(column) else 0
             yield Placed(block, column, y, section)
             y += height

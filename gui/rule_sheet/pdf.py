@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QLineF, QLocale, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QIODevice, QLineF, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QFont,
@@ -77,12 +77,11 @@ class Pages:
         self._typeset = cache(self._document)
         lines = [*outline(game.title, game.rule_sheet, settings, paper_of(game.id))]
         opening = next(n for n, line in enumerate(lines) if line.style in ("text", "heading"))
-        self._masthead = self._document(masthead(lines[:opening]), writer.width() - _BAR, False)
+        self._masthead = self._document(masthead(lines[:opening]), writer.width() - _BAR)
         self.places = self._place(lines[opening:])
 
-    def height_of(self, block: Block, is_broken: bool = False) -> float:
-        document = self._typeset(block.html, self._width, is_broken)
-        return document.documentLayout().frameBoundingRect(document.rootFrame()).height()
+    def height_of(self, block: Block) -> float:
+        return self._typeset(block.html, self._width).size().height()
 
     def paint(self) -> None:
         count = self.places[-1].column // 2 + 1
@@ -98,41 +97,36 @@ class Pages:
 
     def _place(self, lines: Sequence[Line]) -> list[Placed]:
         start = max(1, self._masthead.size().height() + 14 - _HEAD)
-        return [*placed([*blocks(lines)], self.height_of, self.room, lambda c: start * (c < 2))]
+        # A table leaves room for its heading and its own line.
+        pieces = [*blocks(lines, lambda block: self.height_of(block) <= 0.85 * self.room)]
+        return [*placed(pieces, self.height_of, self.room, lambda column: start * (column < 2))]
 
-    def _document(self, html: str, width: float, is_broken: bool) -> QTextDocument:
+    def _document(self, html: str, width: float) -> QTextDocument:
         document = QTextDocument()
         document.documentLayout().setPaintDevice(self._writer)
         document.setUseDesignMetrics(True)
         document.setDocumentMargin(0)
         document.setDefaultFont(_font(9))
         document.setHtml(html)
-        document.setPageSize(QSizeF(width, self.room if is_broken else -1))
+        document.setTextWidth(width)
         return document
 
     def _draw_block(self, painter: QPainter, place: Placed) -> None:
-        block, is_broken = place.block, place.part is not None
+        block, height = place.block, self.height_of(place.block)
         x, y = _BAR + place.column % 2 * (self._width + _GUTTER), _HEAD + place.top
-        skipped = (place.part or 0) * self.room
-        height = min(self.room, self.height_of(block, is_broken) - skipped)
-        self._draw(painter, self._typeset(block.html, self._width, is_broken), x, y, skipped)
+        self._draw(painter, self._typeset(block.html, self._width), x, y)
         if block.is_marked:
             painter.fillRect(QRectF(x - _BAR, y, 3, height), _BLACK)
         if block.heading:
             painter.setPen(QPen(_BLACK, 0.8))
             painter.drawLine(QLineF(x, y + height + 1, x + self._width, y + height + 1))
 
-    def _draw(
-        self, painter: QPainter, document: QTextDocument, x: float, y: float, skipped: float = 0
-    ) -> None:
+    def _draw(self, painter: QPainter, document: QTextDocument, x: float, y: float) -> None:
         context = QAbstractTextDocumentLayout.PaintContext()
         # The window's own text may be white.
         context.palette.setColor(QPalette.ColorRole.Text, _BLACK)
-        context.clip = clip = QRectF(-2, skipped, document.textWidth() + 4, self.room)
         painter.save()
-        painter.translate(x, y - skipped)
-        if document.pageSize().height() > 0:
-            painter.setClipRect(clip)
+        painter.translate(x, y)
         document.documentLayout().draw(painter, context)
         painter.restore()
 

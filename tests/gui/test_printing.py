@@ -6,7 +6,9 @@ import pytest
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QPdfWriter
 
+from engine.core.variant import Addition
 from engine.games import game_ids, game_type
+from engine.workshop.draft import Draft
 from gui.rule_sheet.pdf import Pages, usual_paper
 from tests.variants import bus_variant
 
@@ -19,7 +21,7 @@ def pages_of(game_id, paper, rules=None):
 
 
 def assert_well_set(pages):
-    places = [place for place in pages.places if place.part is None]
+    places = pages.places
     for place, after in zip(places, [*places[1:], None], strict=True):
         bottom = place.top + pages.height_of(place.block)
         assert bottom <= pages.room
@@ -31,12 +33,21 @@ def assert_well_set(pages):
 
 @pytest.mark.parametrize("game_id", game_ids())
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_nothing_overlaps_overflows_or_is_split_and_no_column_ends_in_a_heading(
-    qapp, game_id, paper
-):
+def test_nothing_overlaps_or_overflows_and_no_column_ends_in_a_heading(qapp, game_id, paper):
     pages = pages_of(game_id, paper)
     assert_well_set(pages)
-    assert all(place.part is None for place in pages.places)
+
+
+def test_a_bowl_that_is_longer_than_a_column_is_split_between_its_rows(qapp):
+    draft = Draft(game_type("horseless-carriage"))
+    for _ in range(20):
+        draft = draft.added("build.bowl", Addition(way="put in"))
+    pages = pages_of("horseless-carriage", "letter", draft.variant.rules())
+    assert_well_set(pages)
+    tables = [place.block.html for place in pages.places if "[NEW]" in place.block.html]
+    assert len(tables) > 1
+    assert all("In this order" in table for table in tables)
+    assert sum(table.count("[NEW]") for table in tables) == 20
 
 
 def test_the_longest_notes_run_on_through_the_columns(qapp):

@@ -61,7 +61,9 @@ def _moves(clause: Clause, settings: Settings, counts_off: bool) -> Iterator[str
         if any(place(later) < place(member) for later in now[index + 1 :]):
             was, quoted = ordinal(place(member) + 1), _quoted(member, settings.but(variant=None))
             number = counted.index(member) + 1
-            yield f"Now {ordinal(number)} (was {was}): {quoted}"
+            # Added clauses may have pushed it back to its old number.
+            how = "ahead of a published clause" if ordinal(number) == was else f"was {was}"
+            yield f"Now {ordinal(number)} ({how}): {quoted}"
 
 
 def _quoted(clause: Clause, settings: Settings) -> str:

@@ -1,10 +1,10 @@
 """The rule sheet without the app."""
 
-import re
-
 from engine.core.rule_sheet.clause import Table
 from engine.core.rule_sheet.paper import Paper, by_switch, if_added_to
+from engine.core.words import capital
 from engine.games.wireless.settings import WirelessSettings
+from engine.games.wireless.terms import ACTIONS, GROUPS
 
 _QUESTIONS = (
     *("starting.column", "reward.was-occupied", "funding.active", "bonus.technology-column"),
@@ -24,9 +24,9 @@ def _medium(settings: WirelessSettings) -> str:
 
 
 def _stacks(settings: WirelessSettings) -> Table:
-    stacks = (re.findall(r"\d", getattr(settings, f"stack_{name}")) for name in "abcd")
-    kinds = ("Installation", "Transmission", "Modulation", "Funding")
-    return Table(("Tiles", *"ABCD"), [*zip(kinds, *stacks, strict=True)])
+    stacks = [settings.stack(group) for group in GROUPS]
+    rows = [(capital(action), *(str(stack[action]) for stack in stacks)) for action in ACTIONS]
+    return Table(("Tiles", *GROUPS), rows)
 
 
 def _pick(settings: WirelessSettings) -> str:
