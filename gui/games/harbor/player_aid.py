@@ -80,7 +80,7 @@ def _rules(
         canvas.box((left + 8, y + 1.5, width - 16, high - 3), WELL, radius=8)
         middle = left + 4 + indent / 2, y + high / 2
         if icons:
-            art.picture(canvas, icons[number], middle, 27)
+            art.picture(canvas, icons[number], middle, min(27, high + 2))
         else:
             canvas.box(around(middle, 3.5), palette.ROPE, radius=3.5)
         for n, line in enumerate([*text, *detail]):
