@@ -4,23 +4,35 @@ import json
 from argparse import Namespace
 from collections.abc import Iterator
 
-from engine.cli.self_play import chosen_board, chosen_rules, play, refuse_opponent_rule
+from engine.cli.self_play import (
+    chosen_board,
+    chosen_players,
+    chosen_rules,
+    play,
+    refuse_opponent_rule,
+)
 from engine.games import game_type
 from engine.lab import ladder_words
-from engine.lab.ladder import Ladder, LadderResults, usual_players
-from engine.lab.line_up import read_players
+from engine.lab.ladder import Ladder, usual_players
 from engine.lab.tally import Figures
 
 
 def ladder(arguments: Namespace) -> int:
     game = game_type(arguments.game)
-    players = read_players(game, arguments.players) or usual_players(game)
+    named, seated = chosen_players(arguments)
+    players = named or usual_players(game)
     refuse_opponent_rule(arguments.set)
     board, presets = chosen_board(game.id, arguments.board), (chosen_rules(arguments),)
     experiment = Ladder(
-        board, presets, arguments.games, arguments.seed, arguments.seats, players=players
+        board,
+        presets,
+        arguments.games,
+        arguments.seed,
+        arguments.seats,
+        players=players,
+        seated=seated,
     )
-    return play(arguments, LadderResults(experiment), _lines)
+    return play(arguments, experiment, lambda _, figures: _lines(figures))
 
 
 def _lines(figures: Figures) -> Iterator[str]:

@@ -35,12 +35,13 @@ def check_outputs(outputs: Iterable[Output], inputs: Iterable[Input]) -> None:
 
 
 def _library() -> Iterator[Input]:
-    """Yield the boards and presets that a command may read without being given their files."""
+    """Yield the files that the app reads without being given their names."""
     for what, folder in (
         ("a board that comes with Empty Chair", Path(str(files("boards")))),
         ("a variant that comes with Empty Chair", Path(str(files("assets") / "variants"))),
         ("one of your boards", data_folder() / "boards"),
         ("one of your presets", data_folder() / "presets"),
+        ("one of your kept runs", data_folder() / "runs"),
     ):
         yield from ((what, path) for path in folder.glob("*/*.json"))
 

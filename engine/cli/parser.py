@@ -122,6 +122,7 @@ def _add_self_play_flags(command: argparse.ArgumentParser, seats: str) -> None:
     command.add_argument(
         "--games-csv", type=Path, metavar="FILE", help="write a row for each seat of each game"
     )
+    command.add_argument("--keep", action="store_true", help="keep the run for the lab's window")
     command.add_argument("--times", action="store_true", help="add the time of the decisions")
     command.add_argument("--json", action="store_true", help="print all the figures as JSON")
 
@@ -148,7 +149,7 @@ def _add_simulate_flags(simulate: argparse.ArgumentParser) -> None:
         type=_players,
         default=[],
         metavar="PLAYER,…",
-        help="a level or a stand-in for each seat; they move round the table",
+        help="a level, a stand-in or variant:PRESET for each seat; they move round the table",
     )
     simulate.add_argument(
         "--compare", metavar="PRESET", help="play the same seeds under these house rules too"
@@ -160,7 +161,43 @@ def _add_simulate_flags(simulate: argparse.ArgumentParser) -> None:
         metavar="KEY=VALUE",
         help="play the same seeds with this house rule changed too",
     )
+    simulate.add_argument(
+        "--compare-board", metavar="BOARD", help="play the same seeds on this board too"
+    )
+    simulate.add_argument(
+        "--one-table", action="store_true", help="seat the two compared automas together"
+    )
+    simulate.add_argument(
+        "--until-decided",
+        action="store_true",
+        help="stop a comparison once it is decided, or after --games (default: 5000)",
+    )
+    simulate.add_argument("--judge-by", choices=("lead", "wins"), help="default: lead")
+    simulate.add_argument(
+        "--margin", type=_whole, metavar="PERCENT", help="the least edge that counts; default: 10"
+    )
+    simulate.add_argument(
+        "--sweep",
+        action="append",
+        default=[],
+        metavar="KEY=V1,V2,…",
+        help="play the same seeds under each value of a house rule",
+    )
+    simulate.add_argument(
+        "--tune",
+        action="append",
+        default=[],
+        metavar="KEY[=LOW..HIGH]",
+        help="search this number for the --target, with --games (default: 200) for each setting",
+    )
+    simulate.add_argument(
+        "--target", type=_whole, metavar="PERCENT", help="the wanted win rate; default: 50"
+    )
+    simulate.add_argument(
+        "--save-variant", type=Path, metavar="FILE", help="write the tuned rules as a preset"
+    )
     simulate.add_argument("--coverage", action="store_true", help="list every clause")
+    simulate.set_defaults(games=None)
 
 
 def _whole(text: str) -> int:
@@ -170,7 +207,12 @@ def _whole(text: str) -> int:
 
 
 def _players(text: str) -> list[str]:
-    if not (names := _words(text)):
+    names = []
+    for part in map(str.strip, text.split(",")):
+        kind, colon, name = part.partition(":")
+        # A variant's name or file keeps its capitals and spaces.
+        names += [f"variant:{name}"] if colon and kind.lower() == "variant" else _words(part)
+    if not names:
         raise argparse.ArgumentTypeError("it names no player")
     return names
 

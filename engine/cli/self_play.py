@@ -19,14 +19,18 @@ from engine.games import game_type
 from engine.geometry.board import Board
 from engine.lab.experiment import Experiment
 from engine.lab.export import GameRows, write_figures
-from engine.lab.running import cores, trials
+from engine.lab.job import Job
+from engine.lab.kept import keep_run
+from engine.lab.line_up import VARIANT, variant_player
+from engine.lab.running import cores
 from engine.lab.selfplay import self_play_board
-from engine.lab.tally import AnyResults, Figures, each_preset
+from engine.lab.tally import Figures, each_preset
 from engine.lab.trial import Trial
+from engine.lab.tuning import Tuning
 from engine.lab.warming import COMPILING
 from engine.storage.boards import available_boards, read_board
 from engine.storage.folders import make_folder
-from engine.storage.presets import Preset, find_preset
+from engine.storage.presets import Preset, find_preset, new_preset, write_preset
 from engine.storage.records import write_record
 
 # Starting a worker costs about as much as this many quick games.
@@ -36,51 +40,66 @@ _PROGRESS_SECONDS = 5
 
 
 def play(
-    arguments: Namespace, results: AnyResults, lines: Callable[[Figures], Iterable[str]]
+    arguments: Namespace,
+    experiment: Experiment,
+    lines: Callable[[Experiment, Figures], Iterable[str]],
 ) -> int:
     """Play the games, print their figures as `lines` or as JSON, and return the exit status."""
-    experiment = results.experiment
     experiment.check()
-    workers = _workers(arguments.workers, experiment)
-    has_files = any((arguments.csv, arguments.games_csv, arguments.records))
+    job = Job(experiment, _workers(arguments.workers, experiment), on_compiling=_say_compiling)
+    variant_file = getattr(arguments, "save_variant", None)
+    has_rows = arguments.games_csv or arguments.keep
+    has_files = has_rows or arguments.csv or arguments.records or variant_file
     if arguments.records:
         make_folder(arguments.records)
     _check_files(arguments, experiment)
     reported = time.monotonic()
     with ExitStack() as stack:
-        rows = stack.enter_context(closing(GameRows(experiment))) if arguments.games_csv else None
-        games = trials(experiment, workers, on_compiling=_say_compiling)
-        for played in stack.enter_context(closing(games)):
-            results.add(played)
-            if rows:
-                rows.add(played)
+        rows = stack.enter_context(closing(GameRows())) if has_rows else None
+        for played in stack.enter_context(closing(job.games())):
+            if rows and played:
+                rows.add(job.results.experiment, played)
             if arguments.records:
-                _write_records(played, arguments.records)
-            if (
-                results.games % _PROGRESS_GAMES == 0
-                or time.monotonic() > reported + _PROGRESS_SECONDS
-            ):
-                print(f"{results.games} of {experiment.games} games", file=sys.stderr)
+                _write_records(experiment, played, arguments.records)
+            if job.played % _PROGRESS_GAMES == 0 or time.monotonic() > reported + _PROGRESS_SECONDS:
+                print(job.progress.text, file=sys.stderr)
                 reported = time.monotonic()
                 if has_reader_left() and not has_files:
                     return 0
-        figures = results.figures(arguments.times)
-        print(*[json.dumps(figures)] if arguments.json else lines(figures), sep="\n")
-        if rows:
+        experiment, figures = job.results.experiment, job.figures(arguments.times)
+        print(*[json.dumps(figures)] if arguments.json else lines(experiment, figures), sep="\n")
+        if rows and arguments.games_csv:
             rows.write(arguments.games_csv)
-    if arguments.csv:
-        write_figures(figures, arguments.csv)
+        if arguments.csv:
+            write_figures(figures, arguments.csv)
+        if variant_file:
+            tuned = experiment.presets[0]
+            write_preset(new_preset(tuned.game, tuned.name, tuned.rules()), variant_file)
+        if rows and arguments.keep:
+            keep_run(experiment, figures, rows.write)
     return int(any(each["failures"] for each in each_preset(figures)))
+
+
+def chosen_players(arguments: Namespace) -> tuple[tuple[str, ...], tuple[Preset, ...]]:
+    """Return those of `--players`, and the variants among them."""
+    found = {
+        name: find_preset(arguments.game, name.removeprefix(VARIANT))
+        for name in arguments.players
+        if name.startswith(VARIANT)
+    }
+    players = (variant_player(found[name]) if name in found else name for name in arguments.players)
+    presets = [*found.values()]
+    return (*players,), tuple(each for n, each in enumerate(presets) if each not in presets[:n])
 
 
 def chosen_rules(arguments: Namespace) -> Preset:
     return changed(find_preset(arguments.game, arguments.preset or PUBLISHED), arguments.set)
 
 
-def refuse_opponent_rule(rules: Sequence[str]) -> None:
+def refuse_opponent_rule(rules: Sequence[str], flag: str = "--players") -> None:
     """Where every seat has its own level, the house rule would silently do nothing."""
     if any(rule.startswith("opponent=") for rule in rules):
-        raise MalformedError("--players gives the seats their levels; leave out opponent=.")
+        raise MalformedError(f"{flag} gives the seats their levels; leave out opponent=.")
 
 
 def chosen_board(game_id: str, wanted: str | None) -> Board:
@@ -115,30 +134,37 @@ def _workers(wanted: int | None, experiment: Experiment) -> int:
 
 def _check_files(arguments: Namespace, experiment: Experiment) -> None:
     outputs = [("--csv", arguments.csv), ("--games-csv", arguments.games_csv)]
+    outputs.append(("--save-variant", getattr(arguments, "save_variant", None)))
+    if isinstance(experiment, Tuning):
+        experiment = experiment.confirmation(experiment.start)
     if folder := arguments.records:
         # The games may be millions, and only a name that is in use already can clash.
         in_use = [*folder.iterdir(), *(Path(os.path.realpath(p)) for _, p in outputs if p)]
         numbers = {int(found[0]) for path in in_use if (found := re.match(r"\d+", path.name))}
         outputs += [
-            ("--records", _record_path(folder, number, variant))
+            ("--records", _record_path(experiment, folder, number, arm))
             for number in sorted({1, *numbers})
-            for variant in range(len(experiment.presets))
+            for arm in range(len(experiment.presets))
             if 1 <= number <= experiment.games
         ]
     inputs = {
         "the board": arguments.board,
         "the preset": arguments.preset,
         "the compared preset": getattr(arguments, "compare", None),
+        "the compared board": getattr(arguments, "compare_board", None),
     }
     given = [(what, Path(name)) for what, name in inputs.items() if name]
+    seated = (name for name in arguments.players if name.startswith(VARIANT))
+    given += [("a player’s variant", Path(name.removeprefix(VARIANT))) for name in seated]
     check_outputs(outputs, [(what, path) for what, path in given if os.path.lexists(path)])
 
 
-def _record_path(folder: Path, number: int, variant: int) -> Path:
-    return folder / f"{number:04}{'-compared' if variant else ''}.json"
+def _record_path(experiment: Experiment, folder: Path, number: int, arm: int) -> Path:
+    ending = f"-sweep-{arm + 1}" if experiment.swept else "-compared" if arm else ""
+    return folder / f"{number:04}{ending}.json"
 
 
-def _write_records(played: Sequence[Trial], folder: Path) -> None:
-    for variant, trial in enumerate(played):
+def _write_records(experiment: Experiment, played: Sequence[Trial], folder: Path) -> None:
+    for arm, trial in enumerate(played):
         if trial.record:
-            write_record(trial.record, _record_path(folder, trial.number, variant))
+            write_record(trial.record, _record_path(experiment, folder, trial.number, arm))

@@ -9,7 +9,7 @@ from typing import Any
 
 from engine.errors import FileError
 from engine.lab.experiment import Experiment
-from engine.lab.tally import PRACTICE, Figures, each_preset
+from engine.lab.tally import PRACTICE, Figures, each_preset, name_of
 from engine.lab.trial import Trial
 from engine.storage.csv_text import UTF8_MARK, csv_text
 from engine.storage.jsonfile import write_atomically
@@ -26,17 +26,15 @@ _LIST_KEYS = {
 class GameRows:
     """A row for each seat of each game. They wait on the disk, not in memory."""
 
-    def __init__(self, experiment: Experiment) -> None:
-        self._experiment = experiment
+    def __init__(self) -> None:
         with _in_temporary_folder():
             self._file = tempfile.TemporaryFile()  # noqa: SIM115 (until `close`)
             self._file.write((UTF8_MARK + csv_text([_GAME_COLUMNS.split()])).encode())
 
-    def add(self, trials: Sequence[Trial]) -> None:
-        board = self._experiment.board
-        where = f"{board.name} ({PRACTICE})" if board.practice else board.name
+    def add(self, experiment: Experiment, trials: Sequence[Trial]) -> None:
         rows = []
-        for preset, trial in zip(self._experiment.presets, trials, strict=True):
+        for preset, arm, trial in zip(experiment.presets, experiment.arms, trials, strict=True):
+            where = f"{arm.board.name} ({PRACTICE})" if arm.board.practice else arm.board.name
             game = (preset.name, where, trial.number, trial.seed, len(trial.sides), trial.moves)
             results = {s.seat: (s.total, int(s.is_winner)) for s in trial.standings}
             for seat, side in trial.sides.items():
@@ -81,7 +79,7 @@ def write_figures(figures: Figures, path: Path) -> None:
                 }
             if key not in ("compared", "preset"):
                 for (*of, measure), value in _leaves(data, ("",)):
-                    rows.append((each["preset"], key, " / ".join(map(str, of[1:])), measure, value))
+                    rows.append((name_of(each), key, " / ".join(map(str, of[1:])), measure, value))
     write_atomically(path, UTF8_MARK + csv_text(rows))
 
 

@@ -34,7 +34,7 @@ class Ladder(Experiment):
         return self.arms[0].usual_seats if self.seats is None else self.seats
 
     @cached_property
-    def _tables(self) -> list[tuple[PlayerName, ...]]:
+    def _tables(self) -> list[tuple[str, ...]]:
         """Every way to fill the seats as evenly as can be."""
         each, more = divmod(self.seat_count, len(self.players))
         return [(*self.players * each, *others) for others in combinations(self.players, more)]
@@ -48,9 +48,9 @@ class Ladder(Experiment):
 
     def _check_players(self) -> None:
         for table in self._tables:
-            seats_of(self.arms[0], table)
+            seats_of(self.arms[0], table, self.seat_variants)
 
-    def line_up(self, number: int) -> list[PlayerName]:
+    def line_up(self, number: int) -> list[str]:
         """The tables play in turn. Each is shuffled, moves once round, and is shuffled again."""
         turn, index = divmod(number - 1, len(self._tables))
         lap, shift = divmod(turn, self.seat_count)
@@ -65,6 +65,7 @@ class LadderResults:
     def __init__(self, experiment: Ladder) -> None:
         self.experiment = experiment
         self.games = 0
+        self.games_needed: int | None = None
         self._failures, self._times = Failures(), DecisionTimes()
         self._orders: Counter[Order] = Counter()
         self._played: Counter[str] = Counter()

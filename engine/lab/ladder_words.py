@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from engine.core.words import capital, count
+from engine.core.words import count
 from engine.games import game_type
+from engine.lab.line_up import player_title
 from engine.lab.tally import Figures
 
 COLUMNS = ("Player", "Rating", "Above the next", "Games", "Won", "Mean score")
@@ -22,7 +23,7 @@ def rows(figures: Figures) -> Iterator[tuple[str, ...]]:
     for player, rung in figures["ladder"].items():
         won, step = rung["win_rate"], next(iter(rung["above"].values()), None)
         yield (
-            capital(player),
+            player_title(player),
             "0" if player == figures["rated_from"] else _points(rung["rating"]),
             _points(step) if step else "",
             str(rung["games"]),
@@ -36,7 +37,7 @@ def verdict(figures: Figures) -> str:
     if len(ladder := figures["ladder"]) < 2:
         return "There are too few finished games for a rating."
     close = [
-        f"{capital(player)} from {capital(lower)}"
+        f"{player_title(player)} from {player_title(lower)}"
         for player, lower in zip(ladder, [*ladder][1:], strict=False)
         if ladder[player]["above"][lower]["low"] <= 0
     ]

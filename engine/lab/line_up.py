@@ -1,13 +1,14 @@
 """Who plays the seats of a self-played game: automas at their levels, and stand-ins for humans."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from engine.core.game import AnyGame
 from engine.core.levels import LEVELS, SEARCH_LEVELS, Level, SearchLevel
 from engine.core.players import Player, at_level, competent_stand_in, random_stand_in
 from engine.core.position import Seat
-from engine.core.words import count, listed
+from engine.core.variant import Variant
+from engine.core.words import capital, count, listed
 from engine.errors import MalformedError
 
 StandIn = Literal["random", "competent", SearchLevel]
@@ -16,6 +17,21 @@ PlayerName = Literal["random", "competent", Level]
 
 STAND_INS: tuple[StandIn, ...] = ("random", "competent", *SEARCH_LEVELS)
 PLAYERS: tuple[PlayerName, ...] = ("random", "competent", *LEVELS)
+VARIANT = "variant:"
+"""A line-up may also have this and a variant's name: an automa that follows that variant."""
+
+_SIDES = {"automa": "Automas", "stand_in": "Stand-in"}
+
+
+def variant_player(variant: Variant) -> str:
+    return VARIANT + variant.name
+
+
+def player_title(side: str) -> str:
+    """Return a player, or a side, as people read it."""
+    if side.startswith(VARIANT):
+        return side.removeprefix(VARIANT)
+    return _SIDES.get(side) or capital(side)
 
 
 def players_of(game: type[AnyGame]) -> list[PlayerName]:
@@ -39,12 +55,14 @@ def read_players(game: type[AnyGame], names: Sequence[str]) -> tuple[PlayerName,
     return tuple(known[name] for name in names)
 
 
-def seats_of(game: AnyGame, line_up: Sequence[PlayerName]) -> list[Seat]:
-    """Return a seat for each player, in playing order."""
+def seats_of(game: AnyGame, line_up: Sequence[str], variants: Mapping[str, Variant]) -> list[Seat]:
+    """Return a seat for each player, in playing order. `variants` are by player."""
     game.check_seat_count(len(line_up))
+    levels: dict[str, Level] = {level: level for level in LEVELS}
+    levels |= dict.fromkeys(variants, "published")
     seats = [
-        Seat(colour=colour, automa=name in LEVELS).but(
-            level=name if name in LEVELS and game.has_levels() else None
+        Seat(colour=colour, automa=name in levels).but(
+            level=levels.get(name) if game.has_levels() else None, variant=variants.get(name)
         )
         for colour, name in zip(game.colours, line_up, strict=False)
     ]
@@ -54,7 +72,7 @@ def seats_of(game: AnyGame, line_up: Sequence[PlayerName]) -> list[Seat]:
     return seats
 
 
-def player_named(name: PlayerName) -> Player:
-    if name == "random":
-        return random_stand_in
-    return competent_stand_in if name == "competent" else at_level(name)
+def player_named(name: str) -> Player:
+    """Return a stand-in for a human."""
+    searchers: dict[str, Player] = {level: at_level(level) for level in SEARCH_LEVELS}
+    return {"random": random_stand_in, "competent": competent_stand_in, **searchers}[name]

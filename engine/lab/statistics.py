@@ -51,6 +51,17 @@ def mean_difference(counts: Counter[int]) -> dict[str, float | None]:
     return {"mean": round(centre, 4), "low": low, "high": high}
 
 
+def unpaired_difference(
+    first: tuple[float, float, float], second: tuple[float, float, float]
+) -> dict[str, float]:
+    """Return second less first, from each estimate with its low and high end (Newcombe)."""
+    (one, one_low, one_high), (other, other_low, other_high) = first, second
+    gap = other - one
+    below = math.hypot(other - other_low, one_high - one)
+    above = math.hypot(other_high - other, one - one_low)
+    return {"mean": round(gap, 4), "low": round(gap - below, 4), "high": round(gap + above, 4)}
+
+
 def _student(freedom: int) -> float:
     """Return the t that leaves 2.5% above it: from the table, or by Fisher's series."""
     if freedom <= len(_T):

@@ -1,6 +1,6 @@
 """One game of an experiment, boiled down to what the figures need."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
@@ -12,10 +12,11 @@ from engine.core.box_game import BoxGame
 from engine.core.game import AnyGame
 from engine.core.levels import SEARCH_LEVELS
 from engine.core.position import Move, Position, Standing
-from engine.core.rule_sheet import Trace
 from engine.core.words import capital
 from engine.lab.experiment import Cancelled, Experiment
+from engine.lab.game_figures import entries
 from engine.lab.inputs import InputCount
+from engine.lab.line_up import VARIANT
 from engine.lab.selfplay import Turn
 from engine.storage.records import Record
 
@@ -38,9 +39,13 @@ class Trial:
     """Each seat's score at the end of each round; the setup is round 0."""
     actions: Counter[tuple[Side, str]] = field(default_factory=Counter)
     places: Counter[tuple[Side, str]] = field(default_factory=Counter)
-    reached: Counter[str] = field(default_factory=Counter)
-    """By the id of a clause, as `decided` is."""
-    decided: Counter[str] = field(default_factory=Counter)
+    reached: defaultdict[Side, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    """By the player of a seat with its own variant (or else ""), and the id of a clause."""
+    decided: defaultdict[Side, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    set_aside: int = 0
+    """The moves for which a variant found nothing legal, so that the published clauses did."""
+    sums: Counter[tuple[Side, str]] = field(default_factory=Counter)
+    """For the game's own figures."""
     inputs: Counter[str] = field(default_factory=Counter)
     seconds: dict[Side, list[float]] = field(default_factory=dict)
     """The processor time of each decision, by side."""
@@ -52,6 +57,9 @@ class Trial:
 
     def won(self, side: Side) -> bool:
         return any(self.sides[seat] == side for seat in self.winners)
+
+    def score(self, side: Side) -> int:
+        return max(s.total for s in self.standings if self.sides.get(s.seat) == side)
 
     @property
     def has_subject_won(self) -> bool:
@@ -94,7 +102,7 @@ def _unplayed(experiment: Experiment, number: int) -> Trial:
     seats, seed = experiment.seats_and_seed(number)
     sides = {seat.colour: "automa" if seat.automa else "stand_in" for seat in seats}
     if line_up := experiment.line_up(number):
-        first = seats[(number - 1) % len(seats)].colour
+        first = seats[experiment.first_players_seat(number)].colour
         return Trial(number, seed, dict(zip(sides, line_up, strict=True)), {first})
     return Trial(number, seed, sides, {s.colour for s in seats if s.automa})
 
@@ -115,7 +123,9 @@ class _Observer:
         trial.moves += 1
         self._score(turn.after)
         if self._follows_rule_sheet(turn.before):
-            self._cover(turn.trace)
+            self._cover(turn)
+        for seat, name, amount in entries(self._game, turn):
+            trial.sums[trial.sides[seat], name] += amount
         self._inputs.see(turn)
         # The app's own deals and draws belong to neither side.
         if side := trial.sides.get(turn.move.seat):
@@ -145,13 +155,21 @@ class _Observer:
                 self._trial.scores[self.round] = {s.seat: s.total for s in game.standings(position)}
             self.round = number
 
-    def _cover(self, trace: Trace) -> None:
-        self._trial.reached.update(trace.reached)
-        self._trial.decided.update(trace.decided)
+    def _cover(self, turn: Turn) -> None:
+        trial, trace = self._trial, turn.trace
+        side = trial.sides.get(turn.move.seat, "")
+        # Two variants may give the same id to different clauses of their own.
+        is_own = side.startswith(VARIANT) and not self._game.is_tables_move(turn.before)
+        reached, decided = (each[side if is_own else ""] for each in (trial.reached, trial.decided))
+        if trace.set_aside:
+            trial.set_aside += 1
+            return
+        reached.update(trace.reached)
+        decided.update(trace.decided)
         # A clause that only states a rule has decided if it had the last word.
         working = [reason for reason in trace.reasons if reason.kind != "summary"]
         if working and (last := working[-1].clause) not in trace.decided:
-            self._trial.decided[last] += 1
+            decided[last] += 1
 
 
 def _action(move: Move) -> str:

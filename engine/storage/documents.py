@@ -22,6 +22,8 @@ def read_document(path: Path) -> Session | Board:
             raise FileError(
                 f"{path.name} is a preset of house rules. Import it under New game, House rules."
             )
+        case "run":
+            raise FileError(f"{path.name} is a run of the lab. Open it there, under Kept runs.")
         case "record":
             raise FileError(
                 f"{path.name} is a record of moves. To make a saved game of it, run: "

@@ -11,7 +11,7 @@ from engine.core.words import complaint
 from engine.errors import FileError
 
 _B = TypeVar("_B", bound=BaseModel)
-FileType = Literal["game", "board", "record", "preset"]
+FileType = Literal["game", "board", "record", "preset", "run"]
 Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
 """Takes a file's JSON in one format, and returns it in the next."""
 
@@ -20,6 +20,7 @@ _NAMES = {
     "board": "a board",
     "record": "a record",
     "preset": "a preset of house rules",
+    "run": "a run of the lab",
 }
 
 
@@ -30,6 +31,8 @@ def file_type(data: dict[str, Any], name: str) -> FileType:
         return "board"
     if data.get("type") == "preset":
         return "preset"
+    if data.get("type") == "run":
+        return "run"
     if "moves" in data:
         return "record"
     raise FileError(f"{name} is not a saved game, a board, a record or a preset of Empty Chair.")

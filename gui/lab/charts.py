@@ -2,20 +2,20 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import cycle
 
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from engine.core.words import capital
-from engine.lab.tally import Figures, each_preset
+from engine.lab.line_up import player_title
+from engine.lab.tally import Figures, each_preset, name_of
 from engine.lab.trial import Side
 from gui.common.widgets import column, frame, label, row, scrolling
 from gui.forms.flow_layout import FlowLayout
 from gui.graphics.canvas import Canvas, emblem_shape, piece_picture
 from gui.graphics.plots import Plot, Series, round_label
 
-_SIDE_NAMES = {"automa": "Automas", "stand_in": "Stand-in"}
-SIDE_COLOURS = {
+_SIDE_COLOURS = {
     "automa": "blue",
     "stand_in": "orange",
     "random": "yellow",
@@ -25,14 +25,24 @@ SIDE_COLOURS = {
     "strong": "purple",
     "expert": "red",
 }
+_VARIANT_COLOURS = ("green", "blue", "purple", "red", "pink", "brown", "grey")
 _MOST_BINS = 14
+_MOST_FIGURES = 12
+_MOST_ROUND_NAMES = 8
 _GROUP_WIDTH = 0.84
 
 
 def side_name(side: Side, preset: Figures, figures: Figures) -> str:
-    """Return the side's name, with that of the preset where two are compared."""
-    name = _SIDE_NAMES.get(side) or capital(side)
-    return f"{name}, {preset['preset']}" if "compared" in figures else name
+    """Return the side's name, with that of its arm where there are several."""
+    name = player_title(side)
+    return f"{name}, {name_of(preset)}" if each_preset(figures)[1:] else name
+
+
+def side_colours(sides: Sequence[Side]) -> dict[Side, str]:
+    """A variant takes a colour that no other side has."""
+    taken = {_SIDE_COLOURS.get(side) for side in sides}
+    free = cycle(colour for colour in _VARIANT_COLOURS if colour not in taken)
+    return {side: _SIDE_COLOURS.get(side) or next(free) for side in sides}
 
 
 def sides_of(figures: Figures) -> list[Side]:
@@ -68,11 +78,12 @@ def action_mix(figures: Figures) -> QWidget:
 def _series(figures: Figures) -> Iterator[tuple[Series, Figures, Side, float]]:
     """Yield each side under each preset, with its bar's distance from the middle of its group."""
     pairs = [(side, each) for side in sides_of(figures) for each in each_preset(figures)]
+    colours = side_colours(sides_of(figures))
     for index, (side, each) in enumerate(pairs):
         name = side_name(side, each, figures)
         shift = (index - (len(pairs) - 1) / 2) * _bar_width(figures)
         if each["finished"]:
-            yield Series(name, SIDE_COLOURS[side], each is not figures), each, side, shift
+            yield Series(name, colours[side], each is not figures), each, side, shift
 
 
 def _bar_width(figures: Figures) -> float:
@@ -99,13 +110,15 @@ def _win_rates(figures: Figures) -> Plot:
     plot = Plot("Games won, with 95% intervals", y_label="% of games")
     counts = [*figures["games_by_seats"]]
     groups = ["", *counts] if len(counts) > 1 else counts
+    # The figures above many bars would run into each other.
+    is_crowded = len(groups) * len([*_series(figures)]) > _MOST_FIGURES
     for series, each, side, shift in _series(figures):
         rates = {"": each["win_rate"], **each["win_rate_by_seats"]}
         for index, group in enumerate(groups):
             if rate := rates.get(group, {}).get(side):
                 share, low, high = (100 * rate[key] for key in ("rate", "low", "high"))
                 plot.add_bars(series, [index + shift], [share], _bar_width(figures) * 0.9)
-                plot.add_interval(index + shift, low, high, f"{share:.0f}")
+                plot.add_interval(index + shift, low, high, "" if is_crowded else f"{share:.0f}")
     plot.name_steps([f"{group} seats" if group else "All" for group in groups])
     plot.chart.getAxis("left").setTicks([[(n, str(n)) for n in range(0, 101, 25)]])
     plot.chart.setYRange(0, 116, padding=0)
@@ -113,16 +126,16 @@ def _win_rates(figures: Figures) -> Plot:
 
 
 def _scores(figures: Figures) -> Plot:
-    plot = Plot("Final scores", "Score", "% of that side’s scores")
+    plot = Plot("Final scores", "Score", "% of scores")
     spreads = [(s, each["scores"][side], shift) for s, each, side, shift in _series(figures)]
     _histograms(plot, spreads, _bar_width(figures))
     return plot
 
 
 def _by_round(figures: Figures) -> Plot:
-    plot = Plot("Mean score by round, of games that got there", y_label="Score")
+    plot = Plot("Mean score by round", "Round, in games that got there", "Score")
     longest = max((each["score_by_round"] for each in each_preset(figures)), key=len)
-    every = math.ceil(len(longest) / _MOST_BINS) or 1
+    every = math.ceil(len(longest) / _MOST_ROUND_NAMES) or 1
     names = [round_label(stage["number"]) for stage in longest]
     plot.name_steps(["" if index % every else name for index, name in enumerate(names)])
     for series, each, side, _ in _series(figures):

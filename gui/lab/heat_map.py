@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent, QTransform
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.core.session import Session
 from engine.lab.experiment import Experiment
@@ -15,22 +15,24 @@ from gui.games import view_of
 from gui.graphics.boxes import overlap
 from gui.graphics.canvas import Box, Canvas
 from gui.lab.charts import side_name, sides_of
+from gui.lab.tables import rules_list
 
 _FIGURE_PIXELS = 11
 _MOST_FIGURES = 40
 
 
 def heat_page(experiment: Experiment, figures: Figures) -> QWidget:
-    shown = [(side, each) for each in each_preset(figures) for side in sides_of(figures)]
-    if not any(each["places"][side] for side, each in shown):
+    arms = each_preset(figures)
+    shown = [(side, arm) for arm in range(len(arms)) for side in sides_of(figures)]
+    if not any(arms[arm]["places"][side] for side, arm in shown):
         return frame(column(label("No move of this game names a place on a map."), None, margin=12))
-    heat, whose = _HeatMap(experiment), named(QComboBox(), "Whose moves")
-    for side, each in shown:
-        whose.addItem(side_name(side, each, figures))
+    heat = _HeatMap(experiment)
+    whose = named(rules_list([side_name(s, arms[arm], figures) for s, arm in shown]), "Whose moves")
 
     def show(index: int) -> None:
-        side, each = shown[index]
-        heat.display({place: n / each["finished"] for place, n in each["places"][side].items()})
+        side, arm = shown[index]
+        places, games = arms[arm]["places"][side], arms[arm]["finished"]
+        heat.display(arm, {place: n / games for place, n in places.items()})
 
     whose.currentIndexChanged.connect(show)
     show(0)
@@ -47,13 +49,19 @@ class _HeatMap(QWidget):
         super().__init__()
         self.setAccessibleName("Heat map")
         self.setMouseTracking(True)
-        game = experiment.arms[0]
-        self._view = view_of(game)
-        self._position = Session.new(game, *experiment.seats_and_seed(1)).position
+        self._experiment = experiment
+        self._show_board(0)
         self.heat: Mapping[str, float] = {}
         self._outlines: dict[str, QPainterPath] = {}
 
-    def display(self, heat: Mapping[str, float]) -> None:
+    def _show_board(self, arm: int) -> None:
+        self._game = game = self._experiment.arms[arm]
+        self._view = view_of(game)
+        self._position = Session.new(game, *self._experiment.seats_and_seed(1)).position
+
+    def display(self, arm: int, heat: Mapping[str, float]) -> None:
+        if self._experiment.arms[arm].board is not self._game.board:
+            self._show_board(arm)
         self.heat = heat
         outlines = ((place, self._view.outline(self._position, place)) for place in heat)
         self._outlines = {place: outline for place, outline in outlines if outline}

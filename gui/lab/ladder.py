@@ -4,21 +4,20 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from engine.core.words import capital
 from engine.lab import ladder_words
+from engine.lab.line_up import player_title
 from engine.lab.tally import Figures
 from gui.common.widgets import column, frame, label
 from gui.graphics.plots import Plot
-from gui.lab.charts import SIDE_COLOURS
-from gui.lab.tables import GameList, add_row, new_table
+from gui.lab.charts import side_colours
+from gui.lab.tables import GameList, add_row, new_table, text_table
+
+_NAME_LETTERS = 16
 
 
 def ratings_page(figures: Figures) -> QWidget:
-    table = new_table("Ladder table", ladder_words.COLUMNS, wide=0)
-    # Its order is the ladder's, and its cells are text, which would sort wrongly.
-    table.setSortingEnabled(False)
-    for cells in ladder_words.rows(figures):
-        add_row(table, *cells)
+    table = text_table("Ladder table", ladder_words.COLUMNS, ladder_words.rows(figures))
+    table.header().setStretchLastSection(True)
     rows = table.topLevelItemCount()
     frame_height = table.header().sizeHint().height() + 2 * table.frameWidth()
     table.setFixedHeight(frame_height + rows * table.sizeHintForRow(0) + 4)
@@ -32,7 +31,7 @@ def games_page(figures: Figures, open_game: Callable[[int, int], object]) -> QWi
     for game, failure in zip(figures["failed_games"], figures["failures"], strict=True):
         add_row(table, game, failure)
     for game in figures["first_games"]:
-        places = (" = ".join(map(capital, tied)) for tied in game["order"])
+        places = (" = ".join(map(player_title, tied)) for tied in game["order"])
         add_row(table, game["number"], ", ".join(places))
     return GameList(table, figures, "The first games are listed.", open_game)
 
@@ -40,10 +39,16 @@ def games_page(figures: Figures, open_game: Callable[[int, int], object]) -> QWi
 def _plot(figures: Figures) -> Plot:
     plot = Plot("Ratings, with 95% intervals", y_label="Rating")
     rising = [*figures["ladder"].items()][::-1]
+    colours = side_colours([*figures["ladder"]])
     for place, (player, rung) in enumerate(rising):
         mean, low, high = (rung["rating"][key] for key in ("mean", "low", "high"))
         plot.add_interval(place, low, high, "")
-        plot.add_point(place, mean, SIDE_COLOURS[player], f"{mean:+}" if mean else "0")
-    plot.name_steps([capital(player) for player, _ in rising])
+        plot.add_point(place, mean, colours[player], f"{mean:+}" if mean else "0")
+    plot.name_steps([_short(player_title(player)) for player, _ in rising])
     plot.chart.setXRange(-0.5, len(rising) - 0.5, padding=0)
     return plot
+
+
+def _short(name: str) -> str:
+    """The table beneath has the whole name."""
+    return name if len(name) <= _NAME_LETTERS else f"{name[: _NAME_LETTERS - 1]}…"

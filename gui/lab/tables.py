@@ -1,10 +1,10 @@
-"""The lab's lists: rule coverage, and games to open."""
+"""The lab's tables: games to open, a game's own figures, and what all tables share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from textwrap import fill
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QCheckBox,
     QComboBox,
     QHeaderView,
     QSpinBox,
@@ -13,46 +13,43 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engine.core.words import capital
-from engine.lab.coverage import countable
-from engine.lab.tally import Figures, each_preset
-from gui.common.theme import current_theme
-from gui.common.widgets import button, column, frame, label, named, row, tooltip
+from engine.lab.tally import Figures, each_preset, name_of
+from gui.common.widgets import button, column, frame, label, named, row
+from gui.lab.charts import side_name, sides_of
+from gui.lab.fitting import Padding, Wrapping
 
 _OPENING = (
     "Any game opens in the main window, where the Down key steps through its history "
     "with the reasons."
 )
-_DECIDING = (
-    "Only published automas are counted. A preference decides when it leaves one option; "
-    "a note, a roll or a draw when it is the last line of its Why."
-)
+_HEADING_LETTERS = 18
+_NAME_LETTERS = 28
 
 
-def coverage_page(figures: Figures) -> QWidget:
-    presets = each_preset(figures)
-    table = new_table("Clauses", ("Decision", "Clause", "Kind", "Reached", "Decided"), wide=1)
-    which, only = _preset_list(presets), QCheckBox("Only clauses that never fired")
-    summary = label(bold=True)
+def figures_page(figures: Figures) -> QWidget:
+    columns = [
+        (side_name(side, arm, figures), arm, side)
+        for side in sides_of(figures)
+        for arm in each_preset(figures)
+    ]
+    note = label("Counts and amounts are means for one seat in one game.", soft=True)
+    return frame(column(figures_table(columns), note, margin=6))
 
-    def show() -> None:
-        clauses = countable(presets[which.currentIndex()]["clauses"])
-        unfired = [clause for clause in clauses if not clause["reached"]]
-        summary.setText(f"{len(unfired)} of {len(clauses)} clauses never fired")
-        table.clear()
-        for clause in unfired if only.isChecked() else clauses:
-            words = (clause["decision"], clause["clause"], capital(clause["kind"]))
-            item = add_row(table, *words, clause["reached"], clause["decided"])
-            item.setToolTip(1, tooltip(clause["clause"]))
-            for index in range(table.columnCount()) if not clause["reached"] else ():
-                item.setBackground(index, current_theme().colour("alarm"))
 
-    which.currentIndexChanged.connect(show)
-    only.toggled.connect(show)
-    show()
-    heading = row(summary, which, only)
-    heading.setStretch(0, 1)
-    return frame(column(heading, table, label(_DECIDING, soft=True), margin=6))
+def figures_table(columns: Sequence[tuple[str, Figures, str]]) -> QTreeWidget:
+    """Return a game's own figures. Each column has a heading, an arm's figures and a side."""
+    titles = {key: r["title"] for _, arm, _ in columns for key, r in arm["game_figures"].items()}
+    values = [
+        (heading, [arm["game_figures"].get(key, {}).get(side) for key in titles])
+        for heading, arm, side in columns
+    ]
+    known = [each for each in values if any(value is not None for value in each[1])]
+    rows = [
+        (title, *("–" if cells[n] is None else f"{cells[n]:.2f}" for _, cells in known))
+        for n, title in enumerate(titles.values())
+    ]
+    headings = (fill(heading, _HEADING_LETTERS) for heading, _ in known)
+    return text_table("Game figures", ("Figure", *headings), rows)
 
 
 def games_page(figures: Figures, open_game: Callable[[int, int], object]) -> QWidget:
@@ -93,7 +90,7 @@ class GameList(QWidget):
         open_game: Callable[[int, int], object],
     ) -> None:
         super().__init__()
-        self.presets = _preset_list(each_preset(figures))
+        self.presets = rules_list([*map(name_of, each_preset(figures))])
         self._number = named(QSpinBox(minimum=1, maximum=figures["games"]), "Game number")
         self._open_game = open_game
         table.currentItemChanged.connect(self._choose)
@@ -110,24 +107,43 @@ class GameList(QWidget):
         self._open_game(self._number.value(), self.presets.currentIndex())
 
 
-def _preset_list(presets: Sequence[Figures]) -> QComboBox:
+def rules_list(names: Sequence[str]) -> QComboBox:
     which = named(QComboBox(), "House rules shown")
-    which.addItems([each["preset"] for each in presets])
-    if len(presets) == 1:
+    which.addItems(list(names))
+    if max(map(len, names)) > _NAME_LETTERS:
+        which.setMinimumContentsLength(_NAME_LETTERS)
+        which.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        which.view().setMinimumWidth(which.view().sizeHintForColumn(0))
+    if len(names) == 1:
         which.hide()
     return which
 
 
-def new_table(name: str, columns: Sequence[str], wide: int) -> QTreeWidget:
+def text_table(
+    name: str, columns: Sequence[str], rows: Iterable[Sequence[str]], wide: int | None = None
+) -> QTreeWidget:
+    """Return a table that keeps its order: its cells are text, which would sort wrongly."""
+    table = new_table(name, columns, wide)
+    table.setSortingEnabled(False)
+    for cells in rows:
+        add_row(table, *cells)
+    return table
+
+
+def new_table(name: str, columns: Sequence[str], wide: int | None) -> QTreeWidget:
+    """The `wide` column takes the room that the others leave, and wraps its text."""
     table = named(QTreeWidget(), name)
     table.setRootIsDecorated(False)
+    table.setItemDelegate(Padding(table))
     table.setHeaderLabels(list(columns))
     table.sortByColumn(-1, Qt.SortOrder.AscendingOrder)
     table.setSortingEnabled(True)
     header = table.header()
     header.setStretchLastSection(False)
     header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-    header.setSectionResizeMode(wide, QHeaderView.ResizeMode.Stretch)
+    if wide is not None:
+        header.setSectionResizeMode(wide, QHeaderView.ResizeMode.Stretch)
+        Wrapping(table, wide)
     return table
 
 

@@ -1,7 +1,9 @@
 """The lab's window. It stands beside the main one, so that a game can go on while it runs."""
 
 import math
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from threading import Event
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
@@ -12,6 +14,7 @@ from engine.core.session import Session
 from engine.core.words import count
 from engine.errors import EmptyChairError
 from engine.lab.experiment import Cancelled
+from engine.lab.kept import KeptRun
 from engine.lab.warming import COMPILING
 from engine.storage.presets import Preset
 from gui.common.theme import current_theme
@@ -27,14 +30,16 @@ from gui.common.widgets import (
     scrolling,
     set_text,
 )
+from gui.lab.comparing import comparison
+from gui.lab.kept_runs import KeptRuns
 from gui.lab.report import Report
-from gui.lab.run import Run
+from gui.lab.run import Finished, Run
 from gui.lab.setup import Setup
 
 _POLL_MS = 100
 _WELCOME = (
-    "Choose a game and its house rules, and press Run. The automas play whole games against a "
-    "stand-in for you, and the results appear here."
+    "Choose a game and a question, and press Run. The lab plays whole games to find the answer, "
+    "shows it here, and keeps it for later."
 )
 _CAVEAT = "A stand-in is a program, not a measure of human play."
 
@@ -50,6 +55,8 @@ class LabWindow(QWidget):
         """The one under way."""
         self.report: Report | None = None
         self._reported: Run | None = None
+        """The last that has ended, whose games may still be exported."""
+        self._rebuild: Callable[[], None] = lambda: None
         self._theme = current_theme()
         self._replayer = ThreadPoolExecutor(1)
         self._replay_dropped = Event()
@@ -63,9 +70,11 @@ class LabWindow(QWidget):
         QShortcut(QKeySequence("Ctrl+W"), self, self.close)
         choices = scrolling(self._setup)
         choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        title = label("Automa lab", 1.6, bold=True)
+        title.setWordWrap(False)
         side = frame(
             column(
-                label("Automa lab", 1.6, bold=True),
+                row(title, None, button("Kept runs…", self._list_runs)),
                 choices,
                 self.status,
                 self.progress,
@@ -74,14 +83,15 @@ class LabWindow(QWidget):
             )
         )
         em = self.fontMetrics().height()
-        side.setFixedWidth(max(22 * em, self._setup.minimumSizeHint().width()))
+        side.setFixedWidth(max(24 * em, self._setup.minimumSizeHint().width()))
         welcome = label(_WELCOME, 1.2, soft=True)
         welcome.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._shown: QWidget = frame(column(welcome, margin=60), "card")
         self._body = row(side, self._shown, margin=12, spacing=14)
         self.setLayout(self._body)
-        resize_within_screen(self, 82 * em, 48 * em)
+        resize_within_screen(self, 88 * em, 50 * em)
         self._show_state("")
+        self._start.setFocus()
 
     def test_variant(self, preset: Preset) -> None:
         """Set the lab up to compare a variant, saved or not, with the published rules."""
@@ -110,7 +120,7 @@ class LabWindow(QWidget):
         except (EmptyChairError, OSError) as error:
             self._show_state(str(error))
             return
-        self.progress.setRange(0, self.run.experiment.games)
+        self.progress.setRange(0, 1)
         self.progress.setValue(0)
         self._show_state("Starting…")
         self._timer.start()
@@ -123,24 +133,25 @@ class LabWindow(QWidget):
     def _poll(self) -> None:
         if (run := self.run) is None:
             return
-        played = f"{run.played} of {count(run.experiment.games, 'game')}"
-        self.progress.setValue(run.played)
-        if not run.figures.done():
-            if run.played:
-                self.status.setText(f"{played}; about {_duration(run.seconds_left)} left")
-            else:
-                self.status.setText(COMPILING if run.is_compiling else "Starting…")
+        done, left, text, is_last_stage = run.job.progress
+        if not run.finished.done():
+            self.progress.setRange(0, done + left)
+            self.progress.setValue(done)
+            if not run.job.played:
+                text = COMPILING if run.is_compiling else "Starting…"
+            elif is_last_stage:
+                text += f"; about {_duration(run.seconds_left)} left"
+            self.status.setText(text)
             return
         self._timer.stop()
         self.run = None
-        is_short = run.played < run.experiment.games
-        self._show_state(f"Stopped after {played}. {run.problem}".strip() if is_short else "")
+        self._show_state(f"{run.job.how_it_ended()} {run.problem}".strip())
         # Raises any error of ours, for the app's last resort to report.
-        if not run.figures.result()["games"]:
+        if not (finished := run.finished.result()):
             run.close()
             return
         older, self._reported = self._reported, run
-        self._show_report(run)
+        self._show_report(finished)
         if older:
             older.close()
 
@@ -151,27 +162,40 @@ class LabWindow(QWidget):
         self._start.setEnabled(not is_running)
         self._cancel.setEnabled(is_running)
 
-    def _show_report(self, run: Run) -> None:
-        page = self.report.page if self.report else ""
+    def _show_report(self, finished: Finished) -> None:
+        # A new report stays on the page that is being read, but opens on its own first otherwise.
+        page = self.report.page if self.report and self.report.tabs.currentIndex() else ""
+        report = Report(finished, partial(self._replay, finished), page)
+        self._show(report, partial(self._show_report, finished))
+        self.report = report
+
+    def _show(self, widget: QWidget, rebuild: Callable[[], None]) -> None:
         discard(self._shown)
-        self._shown = self.report = Report(run, self._replay, page)
-        self._body.addWidget(self.report, 1)
+        self.report, self._shown, self._rebuild = None, widget, rebuild
+        self._body.addWidget(widget, 1)
+
+    def _list_runs(self) -> None:
+        KeptRuns(self, self._setup.game_id, self._open_kept, self._compare_kept).open()
+
+    def _open_kept(self, run: KeptRun) -> None:
+        finished = Finished(run.experiment(), run.figures, run.write_games, run.other_version)
+        self._show_report(finished)
+
+    def _compare_kept(self, runs: Sequence[KeptRun]) -> None:
+        self._show(comparison(runs), partial(self._compare_kept, runs))
 
     def _restyle(self) -> None:
         if self._theme != current_theme():
             self._theme = current_theme()
-            if self._reported:
-                self._show_report(self._reported)
+            self._rebuild()
 
-    def _replay(self, number: int, variant: int) -> None:
-        if self._reported:
-            set_text(self.status, f"Playing game {number} again…")
-            # A game of Experts takes a while, and only the last one asked for is wanted.
-            self._replay_dropped.set()
-            self._replay_dropped = dropped = Event()
-            session = self._reported.experiment.session
-            future = self._replayer.submit(session, number, variant, dropped.is_set)
-            future.add_done_callback(self._replayed.emit)
+    def _replay(self, finished: Finished, number: int, arm: int) -> None:
+        set_text(self.status, f"Playing game {number} again…")
+        # A game of Experts takes a while, and only the last one asked for is wanted.
+        self._replay_dropped.set()
+        self._replay_dropped = dropped = Event()
+        future = self._replayer.submit(finished.experiment.session, number, arm, dropped.is_set)
+        future.add_done_callback(self._replayed.emit)
 
     def _hand_over(self, future: Future[Session]) -> None:
         if future.cancelled() or isinstance(future.exception(), Cancelled):

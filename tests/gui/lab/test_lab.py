@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QSpinBox
 
 from gui.common.widgets import tooltip
 from gui.main import main
@@ -29,12 +29,23 @@ def player(qtbot):
     designer.quit()
 
 
-def open_lab(player, games):
+def open_lab(player, games, question="How hard is it?"):
     player.push("Automa lab")
     player.enter("Game", "Bus")
-    player.enter("Games", games)
+    player.enter("Stand-in", "Random")
+    player.push("More options")
     player.enter("Workers", 1)
+    ask(player, question, games)
     return player.window.lab
+
+
+def ask(player, question, games):
+    player.enter("Question", question)
+    names = {
+        field.accessibleName() for field in player.front.findChildren(QSpinBox) if field.isVisible()
+    }
+    (name,) = names & {"Games", "Most games", "Games each"}
+    player.enter(name, games)
 
 
 def assert_the_hottest_place_is_named(heat_map):
@@ -60,11 +71,11 @@ def turn_to(player, title):
 
 
 def test_a_comparison_is_run_read_exported_and_stepped_through(player, tmp_path, capsys):
-    lab = open_lab(player, 2)
-    player.push("Compare on the same seeds")
+    lab = open_lab(player, 2, "Is it stronger?")
+    player.push("Run until decided")
     player.push("Run")
     assert (lab.run, "nothing to compare" in lab.status.text()) == (None, True)
-    player.push("Other rules…")
+    player.push("New rules…")
     player.enter("Early rounds", 0)
     player.push("Use these rules")
     player.push("Run")
@@ -82,7 +93,7 @@ def test_a_comparison_is_run_read_exported_and_stepped_through(player, tmp_path,
     assert_the_hottest_place_is_named(player.field("Heat map"))
     turn_to(player, "Rule coverage")
     player.push("Only clauses that never fired")
-    clauses = lab.report.figures["clauses"]
+    clauses = lab.report.figures["compared"]["clauses"]
     unfired = [row for row in clauses if not row["reached"] and row["kind"] != "referee"]
     assert player.field("Clauses").topLevelItemCount() == len(unfired) > 0
 

@@ -22,8 +22,7 @@ def open_game(player, number):
 
 
 def test_a_line_up_is_shown_by_player_and_its_game_opens_with_the_levels_and_their_whys(player):
-    lab = open_lab(player, 2)
-    player.enter("Play", "A line-up")
+    lab = open_lab(player, 2, "Who beats whom?")
     player.enter("Seats", "3")
     player.enter("Player 1", "Casual")
     player.enter("Player 3", "Random")
@@ -47,8 +46,7 @@ def test_a_line_up_is_shown_by_player_and_its_game_opens_with_the_levels_and_the
 
 
 def test_a_ladder_is_run_exported_and_opened(player, tmp_path, capsys):
-    lab = open_lab(player, 3)
-    player.enter("Play", "A ladder")
+    lab = open_lab(player, 3, "How do they rank?")
     for name in ("Competent", "Casual", "Strong", "Expert"):
         player.push(name)
     player.push("Run")
@@ -78,6 +76,6 @@ def test_a_game_without_levels_offers_none(player):
     open_lab(player, 1)
     stand_ins = player.field("Stand-in")
     assert stand_ins.itemText(stand_ins.count() - 1) == "Expert"
-    player.enter("Play", "A ladder")
+    player.enter("Question", "How do they rank?")
     player.enter("Game", "Harbor")
     assert player.field("Stand-in").count() == 1

@@ -18,7 +18,9 @@ def test_a_variant_is_made_by_mouse_tested_exported_imported_and_played(designer
 
     designer.push("Test in the lab")
     designer.at = lab = designer.window.lab
-    designer.enter("Games", 2)
+    designer.enter("Stand-in", "Random")
+    designer.enter("Most games", 2)
+    designer.push("More options")
     designer.enter("Workers", 1)
     designer.push("Run")
     designer.qtbot.waitUntil(lambda: lab.run is None, timeout=120_000)

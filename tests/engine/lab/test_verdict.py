@@ -1,7 +1,7 @@
 from collections import Counter
 
 from engine.lab.statistics import mean_difference, rate_difference
-from gui.lab.verdict import verdict
+from engine.lab.verdict import answer, verdict
 from tests.engine.lab.test_runs import experiment
 
 
@@ -15,3 +15,14 @@ def test_two_games_that_agree_are_not_called_more_than_chance():
     _, wins, lead = verdict(played, {"win_rate": {}, "difference": difference})
     assert wins.endswith("which may be chance.")
     assert lead == "• the best automa’s lead by +3.0 points, in too few games to tell from chance."
+
+
+def test_a_side_that_gains_often_and_loses_much_is_called_stronger_with_a_caution():
+    played = experiment(2, {}, {"early_rounds": 0})
+    test = {"outcome": "stronger", "margin": 10, "judged_by": "lead"}
+    sound, doubtful = (
+        answer(played, {"sequential_test": test, "difference": {"automa_lead": {"mean": mean}}})
+        for mean in (1, -1)
+    )
+    assert sound == "“Rules 1” is stronger than “Rules 0”."
+    assert doubtful.endswith("the mean points the other way.")
