@@ -285,7 +285,7 @@ _NEAREST_SPOT = PreferenceList[Outlook, str](
 _FOR_A_RIDE = Rule(
     BUILDING,
     "for-a-ride",
-    "To help an automa’s line where no type is named above, it builds a destination.",
+    "Where no type is named above, it builds a destination.",
     says={
         "none": "{seat:cap}’s line has no {it.destination} to spare, so it builds one",
         "few": "{seat:cap}’s line has fewer than {enough_destinations} empty {it.destination}s, so "
@@ -293,14 +293,14 @@ _FOR_A_RIDE = Rule(
         "always": "It builds {it.destination:a}, this round’s destination",
     },
     fixed="The building needs a type. The next clause makes the exceptions.",
-    ruling="Where several automas share the junction, it is enough that one of them lacks it.",
+    ruling="Where several automas share the junction, it is enough that one of them lacks one.",
 )
 
 _FOR_STOPPED_TIME = Rule(
     BUILDING,
     "for-stopped-time",
-    "If that line has {enough_destinations:#empty destination} already, it builds the type that "
-    "the clock shows now instead.",
+    "If the line that it helps has {enough_destinations:#empty destination} already, it builds the "
+    "type that the clock shows now instead.",
     says="{it.destination:a} will be empty on the {lines:?line|lines} of {seats:cap,and} already, "
     "so it builds {it.position.clock:a} in case time is stopped",
     ruling="Only an empty destination on the line that is being helped counts.",

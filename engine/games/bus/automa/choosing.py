@@ -136,7 +136,7 @@ FIRST_ACTION = Decision(
     "first-action",
     "The first marker of a round",
     source="First Action",
-    readings=["The early table has no Passengers and the later one no Buses, as published."],
+    readings=["The published tables lack Passengers early and Buses later; we take that as meant."],
 )
 # Counted in `rules.flow`.
 RefereeRule(
@@ -261,7 +261,7 @@ _PICK = FirstThatApplies[_Choice, _Pick](
     ),
     spares=[
         *_SPARE_ACTIONS,
-        _spare("pass", "A pass, if it has placed enough markers.", _Choice.passing),
+        _spare("pass", "A pass, once it has placed {fewest_markers} markers.", _Choice.passing),
     ],
 )
 _TWO_MARKERS = Rule(

@@ -84,7 +84,7 @@ class _HeadingFor(Alternative[_Targets, tuple[_Goal, str]]):
         if not junctions:
             return None
         _DISTANCES.mark_chosen(trace, [*it.of].index(goal))
-        among = _PASSENGER if goal.name == "passenger" else _TARGET
+        among = _PASSENGER if goal.name in ("passenger", "humans-passenger") else _TARGET
         if it.range > it.streets_left:
             case = "out of range"
         else:
