@@ -138,9 +138,11 @@ def _tally(items: Sequence[Sequence[Line]], is_last: bool) -> str:
     """Return a bowl's lines, or a sum's terms with room to pencil in their amounts."""
     is_sum = items[0][0].within == "sum"
     html = _head(("", "Term", "Amount") if is_sum else ("", "Cubes", "In this order"))
+    # Either way, the words get all the room that is left.
+    first, rest = ('width="24"', "") if is_sum else ("", 'width="100%"')
     for item in items:
-        number = f'<td style="{_CELL}; white-space:nowrap"><b>{item[0].bullet}</b></td>'
-        words = f'<td width="100%" style="{_CELL}">{_body(item)}</td>'
+        number = f'<td {first} style="{_CELL}; white-space:nowrap"><b>{item[0].bullet}</b></td>'
+        words = f'<td {rest} style="{_CELL}">{_body(item)}</td>'
         colours = escape(item[0].cubes).replace(", ", ",<br>")
         style = f"{_CELL}; font-size:7.5pt; font-weight:bold; white-space:nowrap"
         cubes = f'<td style="{style}">{colours}</td>'
