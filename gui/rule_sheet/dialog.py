@@ -88,7 +88,8 @@ class RuleSheetDialog(QDialog):
     def _show(self) -> None:
         is_played = self._played is not None and self._played.id == self._games.currentData()
         self._seats.setVisible(is_played and len(self._groups) > 1)
-        scope = "Casual, Strong and Expert follow no rule sheet: they look ahead instead."
+        which = "a variant" if variant_name(self._shown()[1].variant) else "the Published level"
+        scope = f"This is {which}. Casual, Strong and Expert look ahead instead."
         set_text(self._scope, scope if self._shown()[0].has_levels() else "")
         self._text.setHtml(rich_text(*self._shown(), current_theme(), self._clause))
 

@@ -110,7 +110,7 @@ def test_an_open_list_of_presets_gains_a_new_one_and_keeps_its_choice(designer):
     designer.enter("Preset", "Short")
     keep_preset(new_preset("bus", "Brief", {"early_rounds": 1}))
     designer.look_away()
-    assert designer.choices("Preset") == ["Published rules", "Brief", "Short"]
+    assert designer.choices("Preset") == ["Published rules", "Rush Hour", "Brief", "Short"]
     assert designer.field("Preset").currentText() == "Short"
 
 
