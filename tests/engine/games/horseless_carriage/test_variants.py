@@ -2,6 +2,9 @@
 
 import pytest
 
+from engine.core.opponents import Option
+from engine.games.horseless_carriage.opponents.levels import CarriageOpponents
+from engine.games.horseless_carriage.moves import Build
 from engine.core.chance import Chance
 from engine.core.players import move_of, published_automa
 from engine.core.rule_sheet import Bowl, Trace
@@ -156,6 +159,15 @@ def test_the_first_years_limit_can_be_lifted_but_not_for_a_searching_seat():
     assert len(under(behind, position).move.markers) == 1
     game = game_under(numbers(lifted, opponent="casual"))
     assert moves_left(game.box, position) == 1
+
+
+def test_a_level_loses_its_parts_by_the_published_clauses(monkeypatch):
+    game = game_under(off("equipping.bowl", "equipping.loss"))
+    opponents = CarriageOpponents(game.box)
+    tiles = Option(Build(seat="green", factory=EQUIPPING.factory("green")), 0.5)
+    monkeypatch.setattr(opponents, "options", lambda *_: [tiles])
+    move = opponents.move(EQUIPPING, "casual", Trace(game.settings, Chance("")))
+    assert move.factory.mainlines[0].specs == {"speed": 2}
 
 
 # Research
