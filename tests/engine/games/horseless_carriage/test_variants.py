@@ -2,17 +2,19 @@
 
 import pytest
 
-from engine.core.opponents import Option
-from engine.games.horseless_carriage.opponents.levels import CarriageOpponents
-from engine.games.horseless_carriage.moves import Build
 from engine.core.chance import Chance
+from engine.core.opponents import Option
 from engine.core.players import move_of, published_automa
 from engine.core.rule_sheet import Bowl, Trace
 from engine.core.variant import Check
+from engine.games.horseless_carriage.moves import Build
 from engine.games.horseless_carriage.opponents.encoding import house_rules
+from engine.games.horseless_carriage.opponents.levels import CarriageOpponents
 from engine.games.horseless_carriage.position import FaceDown
 from engine.games.horseless_carriage.rules.research import give_free_capacity, moves_left
 from engine.lab.selfplay import play_out, seating
+from engine.storage.boards import game_on
+from engine.storage.presets import find_preset
 from tests.engine.games.horseless_carriage.drafts import (
     PUBLISHED,
     adding,
@@ -105,6 +107,17 @@ def test_endless_redraws_give_way_to_the_published_clauses():
     move = move_of(published_automa, GAME, seated(RESEARCHING, green=draft), trace)
     assert trace.set_aside
     assert len(move.markers) == 3
+
+
+def test_the_shipped_variant_builds_each_type_and_then_marketing():
+    preset, turns = find_preset(GAME.id, "Full range"), []
+    game = game_on(GAME.board, preset.rules())
+    assert (preset.author, preset.settings) == ("Empty Chair", {})
+    assert not play_out(game, seating(game, 3), 1, observe=turns.append).failure
+    assert not any(turn.trace.set_aside for turn in turns)
+    fourth_year = next(turn.after for turn in turns if turn.after.year == 4)
+    for factory in map(fourth_year.factory, fourth_year.automas):
+        assert (len(factory.types), sum(d.marketing for d in factory.dealerships)) == (3, 1)
 
 
 # Whose numbers count
