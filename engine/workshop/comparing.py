@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -40,7 +41,7 @@ class Response:
     def text(self) -> str:
         return self.moment.game.narrate(self.position, self.move) if self.move else self.trouble
 
-    @property
+    @cached_property
     def instructions(self) -> list[Instruction]:
         return self.moment.game.instructions(self.position, self.move) if self.move else []
 

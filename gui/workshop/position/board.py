@@ -42,22 +42,30 @@ class BoardView(QWidget):
         self.setLayout(column(row(self.tabs, None, whole), self.map, spacing=2))
         self._view: AnyView | None = None
         self._parts: list[tuple[str, Box]] = []
+        self._printed: list[Sprite] = []
+        self._backdrops: dict[Box, Backdrop] = {}
         self._shown: tuple[Response, Response] | None = None
 
     def display(self, published: Response, changed: Response) -> None:
         game, position = published.moment.game, published.moment.position
         if self._view is None or self._view.game is not game:
             self._view, self._parts = view_of(game), []
+            self._printed, self._backdrops = [*self._view.backdrop()], {}
             self.layers.reset(current_theme(), self._view.piece_size)
         view, self._shown = self._view, (published, changed)
         panels = [(panel.title, panel.bounds) for panel in view.side_panels(position)]
         parts = [("Map", view.map_bounds), *panels]
         is_new, before = parts != self._parts, self.tabs.currentIndex()
+        lit = self._lit_in(view.bounds)
         self.layers.show("pieces", view.pieces(position))
         self.layers.show("ghosts", _ghosts(view, changed))
         self.layers.light("chosen", self._outlines(_targets(changed)))
         self.layers.light("hands", self._outlines(_targets(published, but=changed)))
         self.light(())
+        # The designer's own tab and zoom stay for as long as the moves do.
+        if not is_new and lit == self._lit_in(view.bounds):
+            self._place_signs()
+            return
         with QSignalBlocker(self.tabs):
             if is_new:
                 self._name_tabs(parts)
@@ -109,7 +117,8 @@ class BoardView(QWidget):
     def _show_part(self) -> None:
         if self._view:
             bounds = self._parts[self.tabs.currentIndex()][1]
-            self.map.set_board(bounds, Backdrop(self._view.backdrop(), bounds, current_theme()))
+            fresh = Backdrop(self._printed, bounds, current_theme())
+            self.map.set_board(bounds, self._backdrops.setdefault(bounds, fresh))
             self._close_in()
 
     def _close_in(self) -> None:

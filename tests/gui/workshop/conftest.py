@@ -19,3 +19,9 @@ def launch(qtbot):
 @pytest.fixture
 def designer(launch):
     return launch().open_workshop()
+
+
+@pytest.fixture
+def without_position(monkeypatch):
+    """Simulating and drawing a game takes most of a test's time."""
+    monkeypatch.setattr("gui.workshop.position.walk.Walk.simulate", lambda walk: None)

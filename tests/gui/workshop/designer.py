@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from engine.games import game_type
+from gui.common.preferences import preferences
 from tests.gui.player import LEFT, Player
 
 TABLE = "first-action.early"
@@ -51,8 +52,10 @@ class Designer(Player):
     def notice(self):
         return self.workshop.notice.words.text() if self.workshop.notice.isVisible() else ""
 
-    def open_workshop(self):
+    def open_workshop(self, game_id=None):
         self.at = None
+        if game_id:
+            preferences().setValue("workshop_game", game_id)
         self.choose("File", "Automa workshop") if self.screen else self.push("Automa workshop")
         self.go_to_workshop()
         self.wait()

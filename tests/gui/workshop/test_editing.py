@@ -8,6 +8,7 @@ from engine.workshop.house_rules import house_rules
 from gui.workshop.sheet.rule_control import RuleControl
 from tests.gui.workshop.designer import FIRST, LAST, SECOND, TABLE
 
+pytestmark = pytest.mark.usefixtures("without_position")
 LIST = "vroom.passenger"
 
 
@@ -104,13 +105,12 @@ def test_a_house_rule_that_will_not_do_is_refused_with_its_cause(designer):
 
 
 @pytest.mark.parametrize("game_id", game_ids())
-def test_every_page_fits_a_small_screen_and_takes_a_clause(designer, game_id):
-    designer.show_game(game_id)
+def test_every_page_fits_a_small_screen_and_takes_a_clause(launch, game_id):
+    designer = launch().open_workshop(game_id)
     kind, seen, tried = designer.draft.kind, set(), set()
     for decision in kind.rule_sheet.decisions:
         designer.turn_to(decision.title)
         assert not designer.desk.sheet.page.horizontalScrollBar().maximum()
-        assert designer.position.changed.text.text()
         seen |= designer.rows.keys()
         for clause in decision.clauses:
             if (ways := (*ways_to_add(clause),)) and ways not in tried:

@@ -1,8 +1,12 @@
 import shutil
 
+import pytest
+
 from engine.storage.presets import keep_preset, new_preset, saved_presets, write_preset
 from engine.workshop.draft_files import draft_folder
 from tests.gui.workshop.designer import FIRST
+
+pytestmark = pytest.mark.usefixtures("without_position")
 
 
 def switch_off(designer):

@@ -79,8 +79,8 @@ def test_positions_come_from_the_game_under_way_the_store_and_a_file(launch, tmp
     assert designer.position.caption.text().startswith("evening")
 
 
-def test_a_bowl_shows_its_odds_as_its_numbers_change(designer):
-    designer.show_game("horseless-carriage")
+def test_a_bowl_shows_its_odds_as_its_numbers_change(launch):
+    designer = launch().open_workshop("horseless-carriage")
     designer.turn_to("Set Focus")
     odds = next(row.odds for row in designer.rows.values() if row.odds)
     assert "%" in odds.toPlainText()

@@ -1,10 +1,13 @@
 from random import Random
 
+import pytest
+
 from tests.gui.workshop.designer import FIRST, SECOND, TABLE
 
 NAME = "Vroom <first>"
 
 
+@pytest.mark.usefixtures("without_position")
 def test_a_variant_is_made_by_mouse_tested_exported_imported_and_played(designer, tmp_path):
     designer.turn_to("The first marker of a round")
     for face in designer.rows[TABLE].table.faces:
