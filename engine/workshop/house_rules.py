@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from engine.core.game import AnyGame
-from engine.core.rule_sheet import Clause
+from engine.core.rule_sheet import Clause, DiceTable
 
 
 class HouseRule(NamedTuple):
@@ -40,6 +40,18 @@ def house_rules(kind: type[AnyGame]) -> dict[str, HouseRule]:
 def rules_beside(kind: type[AnyGame], clause: Clause) -> list[HouseRule]:
     rules = house_rules(kind)
     return [rules[key] for key in clause.house_rules if key in rules]
+
+
+def rules_of_faces(kind: type[AnyGame], table: DiceTable[Any]) -> list[HouseRule]:
+    """Return the house rules that set a table's faces, unless a variant has its own."""
+    published = kind.settings_type()
+
+    def tables(rule: HouseRule) -> set[tuple[Any, ...]]:
+        is_switch = isinstance(rule.published, bool)
+        values = (True, False) if is_switch else rule.choices or rule.bounds or ()
+        return {(*table.faces(published.but(**{rule.key: value})),) for value in values}
+
+    return [rule for rule in rules_beside(kind, table) if len(tables(rule)) > 1]
 
 
 def _bounds(field: dict[str, Any]) -> tuple[int, int] | None:

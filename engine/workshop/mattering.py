@@ -36,7 +36,11 @@ class Quest:
     def failure(self) -> str:
         """What to say if nothing is found."""
         tried = f"{count(self.positions, 'decision')}, with {count(self.games, 'simulated game')}"
-        return f"No position was found in which {self._claim}. The search tried {tried}."
+        text = f"No position was found in which {self._claim}. The search tried {tried}."
+        draft = self._draft
+        if not draft.settings.table_wide.isdisjoint(draft.variant.settings):
+            text += " A house rule of the whole table holds on both sides, so test it in the lab."
+        return text
 
     def run(
         self, course: Course | None, after: int, first_game: int, pulse: Pulse = lambda: None

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QKeySequence, QPixmap, QShortcut
-from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QListWidget, QListWidgetItem, QWidget
 
 from assets import FOLDER
 from engine.errors import FileError
@@ -31,6 +31,7 @@ from gui.input.key_names import key_name
 _CHECK_MS = 20
 _RETRY_MS = 1000
 _MOST_REPORT_LINES = 8
+_BUTTONS_ACROSS = 4
 
 
 def app_icon() -> QIcon:
@@ -85,10 +86,13 @@ class StartScreen(Screen):
             button("Automa lab", commands.show_lab),
             button("Automa workshop", lambda: commands.show_workshop(None)),
         ]
-        for each in buttons:
+        grid = QGridLayout()
+        for index, each in enumerate(buttons):
             each.setMinimumHeight(44)
+            grid.addWidget(each, *divmod(index, _BUTTONS_ACROSS))
+        grid.setSpacing(6)
         panels = [self._report_panel(reports)] if (reports := new_reports()) else []
-        body = column(heading, row(*buttons), *panels, self.games, problems, margin=32, spacing=22)
+        body = column(heading, grid, *panels, self.games, problems, margin=32, spacing=22)
         if self._is_store_newer:
             body.addLayout(row(button("Salvage its games…", self._ask_to_salvage), None))
         card = frame(body, "card")

@@ -5,8 +5,8 @@ from functools import cmp_to_key
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QSpinBox, QToolButton, QWidget
 
 from gui.common.theme import current_theme
@@ -14,6 +14,7 @@ from gui.common.widgets import label, tooltip
 from gui.graphics.canvas import Canvas
 
 _FEWEST_LETTERS = 10
+_UNDO_KEYS = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
 
 
 class Switch(QAbstractButton):
@@ -95,6 +96,13 @@ class Counter(QSpinBox):
         super().__init__(minimum=low, maximum=high)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def event(self, event: QEvent) -> bool:
+        # Undo is the window's, since the box's own knows nothing of its arrows.
+        is_claim = event.type() == QEvent.Type.ShortcutOverride
+        if is_claim and isinstance(event, QKeyEvent) and any(map(event.matches, _UNDO_KEYS)):
+            return False
+        return super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -145,7 +145,7 @@ class BoardView(QWidget):
         for own, other, text, ink, side in moves:
             for step in own.instructions:
                 start, end = (self._anchor(view, mark) for mark in (step.source, step.target))
-                if start and end and start != end:
+                if start and end and start != end and holds(bounds, start) and holds(bounds, end):
                     yield arrow(start, end, view.piece_size, ink)
             anchors = (self._anchor(view, m) for m in [*_targets(own, but=other), *_targets(own)])
             if differ and (at := next((at for at in anchors if at and holds(bounds, at)), None)):

@@ -119,7 +119,8 @@ class PositionPanel(QWidget):
         self._dice.setEnabled(False)
         if walk.course and (moment := walk.moment):
             stage = moment.game.stage(moment.position)
-            self.caption.setText(f"{walk.course.name} · {stage} · {capital(moment.seat)}")
+            name = walk.course.name + " (practice set)" * moment.game.board.practice
+            self.caption.setText(f"{name} · {stage} · {capital(moment.seat)}")
             self._compare(response(moment, Variant()), response(moment, self._rules))
 
     def _compare(self, published: Response, changed: Response) -> None:

@@ -76,6 +76,9 @@ class Walk(QObject):
         self._load(work, True)
 
     def find(self, clause_id: str = "") -> None:
+        # Until the first game has come, a search that failed would leave nothing to show.
+        if self.course is None and self.worker.is_busy:
+            return
         try:
             quest = Quest(self._document.draft, clause_id, MOST_GAMES)
         except MalformedError as error:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from engine.core.chance import FACES
 from engine.core.rule_sheet import DiceTable
+from engine.workshop.house_rules import rules_of_faces
 from gui.common.widgets import column, label, set_text
 from gui.graphics.canvas import Canvas
 from gui.workshop.controls import Choices, Picture, short_label
@@ -49,7 +50,11 @@ class DiceTableEditor(QWidget):
         for choices, was, now, old in zip(self.faces, self._was, faces, published, strict=False):
             choices.choose(str(now))
             was.setText("" if now == old else f"was {table.result_name(old)}")
-        set_text(self.totals, self._totals())
+        rules = (
+            rules_of_faces(self._document.kind, table) if settings.change(table.id).faces else []
+        )
+        idle = (f"With these faces, “{rule.title}” no longer sets the table." for rule in rules)
+        set_text(self.totals, " ".join([self._totals(), *idle]).strip())
 
     def _totals(self) -> str:
         """Return each result's chance, unless each has one face and so shows it already."""

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.core.rule_sheet import DiceTable
 from engine.core.variant import Addition, Check
 from engine.errors import FileError
 from engine.games import game_ids, game_type
@@ -14,7 +15,7 @@ from engine.workshop.draft_files import (
     read_draft,
     write_draft,
 )
-from engine.workshop.house_rules import house_rules
+from engine.workshop.house_rules import house_rules, rules_of_faces
 from engine.workshop.index import differences_of, matches
 from tests.random_edits import random_variant
 
@@ -85,6 +86,14 @@ def test_the_search_goes_by_decision_and_by_wording():
     assert [place.clause for place in matches(BUS, "vroom garbled")] == [f"{LIST}.nobody-else"]
     assert matches(BUS, "next round's destination")
     assert not matches(BUS, "zeppelin")
+
+
+def test_a_number_that_sets_a_tables_faces_is_told_from_one_that_does_not():
+    assert not rules_of_faces(BUS.kind, BUS.clauses["first-action.early"])
+    kind = game_type("indonesia")
+    tables = [each for each in kind.rule_sheet.clauses.values() if isinstance(each, DiceTable)]
+    titles = [rule.title for table in tables for rule in rules_of_faces(kind, table)]
+    assert "Highest die that takes the best deed" in titles
 
 
 def test_a_draft_holds_work_until_the_library_has_it():

@@ -90,6 +90,8 @@ def test_a_table_shows_its_odds_and_a_difference_leads_back_to_it(designer):
     assert QApplication.focusWidget() is designer.field("Early rounds")
     designer.push("Reset Early rounds")
     assert len(designer.differences) == 1
+    designer.press("Up", "Ctrl+Z")
+    assert designer.field("Early rounds").value() == 3
 
 
 def test_a_house_rule_that_will_not_do_is_refused_with_its_cause(designer):

@@ -97,3 +97,9 @@ def test_the_rule_sheet_leads_to_the_workshop_which_prints_the_draft(launch, tmp
     designer.push("Print…")
     designer.name_file(tmp_path / "sheet.pdf")
     assert (tmp_path / "sheet.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_start_screens_buttons_have_room_for_their_words(launch):
+    buttons = launch().buttons()
+    assert "Automa workshop" in buttons
+    assert all(each.width() >= each.sizeHint().width() for each in buttons.values() if each.text())
