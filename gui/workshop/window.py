@@ -51,7 +51,7 @@ class WorkshopWindow(QWidget):
         QShortcut(QKeySequence.StandardKey.Find, self, self._begin_search)
         QShortcut(QKeySequence("Ctrl+Y"), self, self._redo.click)
         em, room = self.fontMetrics().height(), self.screen().availableSize()
-        self.resize(min(92 * em, round(room.width() * 0.98)), min(52 * em, room.height() - 2 * em))
+        self.resize(min(98 * em, round(room.width() * 0.98)), min(52 * em, room.height() - 2 * em))
         last = str(preferences().value(_LAST_GAME))
         self.show_game(game_id or (last if last in game_ids() else game_ids()[0]))
         self.desk.contents.pages.setFocus()

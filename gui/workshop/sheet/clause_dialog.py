@@ -63,7 +63,7 @@ class ClauseDialog(QDialog):
         self._when.setHidden(not situations.words)
         self._use.setDefault(True)
         em = self.fontMetrics().height()
-        resize_within_screen(self, 46 * em, (28 if self._addition else 20) * em)
+        resize_within_screen(self, 50 * em, (38 if self._addition else 22) * em)
         self._preview()
 
     def focusNextPrevChild(self, is_next: bool) -> bool:
