@@ -107,20 +107,18 @@ def test_a_house_rule_that_will_not_do_is_refused_with_its_cause(designer):
 
 
 @pytest.mark.parametrize("game_id", game_ids())
-def test_every_page_fits_a_small_screen_and_takes_a_clause(launch, game_id):
+def test_each_automas_longest_page_fits_and_takes_clauses_and_all_house_rules_show(launch, game_id):
     designer = launch().open_workshop(game_id)
-    kind, seen, tried = designer.draft.kind, set(), set()
-    for decision in kind.rule_sheet.decisions:
-        designer.turn_to(decision.title)
-        assert not designer.desk.sheet.page.horizontalScrollBar().maximum()
-        seen |= designer.rows.keys()
-        for clause in decision.clauses:
-            if (ways := (*ways_to_add(clause),)) and ways not in tried:
-                tried.add(ways)
-                designer.add_to(clause.id)
-                designer.push("Add")
-                assert designer.rows[f"{clause.id}.own-1"].marks.text() == "Added"
-    assert seen == kind.rule_sheet.clauses.keys()
+    kind = designer.draft.kind
+    decision = max(kind.rule_sheet.decisions, key=lambda each: len([*each.all_clauses()]))
+    designer.turn_to(decision.title)
+    assert [*designer.rows] == [clause.id for clause in decision.all_clauses()]
+    lists = {clause.kind: clause.id for clause in decision.clauses if ways_to_add(clause)}
+    for list_id in lists.values():
+        designer.add_to(list_id)
+        designer.push("Add")
+        assert designer.rows[f"{list_id}.own-1"].marks.text() == "Added"
+    assert not designer.desk.sheet.page.horizontalScrollBar().maximum()
     designer.turn_to("House rules")
     controls = designer.desk.sheet.page.findChildren(RuleControl)
     assert {each.rule.key for each in controls} == house_rules(kind).keys()

@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from engine.storage.saves import write_save
 from tests.gui.workshop.designer import FIRST, TABLE
 from tests.playing import give_input, new_session
@@ -26,6 +28,7 @@ def test_a_position_is_found_in_which_the_two_moves_differ(designer):
     assert moves(designer) == (published, published)
 
 
+@pytest.mark.usefixtures("without_position")
 def test_a_search_can_be_stopped_and_says_if_it_finds_nothing(designer, monkeypatch):
     designer.turn_to("Vroom")
     designer.select(FIRST)
