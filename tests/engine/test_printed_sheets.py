@@ -31,6 +31,8 @@ def test_paper_rewords_only_what_exists(game_id):
     places = {"introduction": sheet.introduction, "readings": sheet.readings}
     places |= {decision.id: decision.readings for decision in sheet.decisions}
     assert {*paper.wordings, *paper.additions, *paper.tables} <= {*sheet.clauses, *places}
+    assert {*paper.follows} <= {*sheet.clauses, *places}
+    assert not any(sheet.clauses[clause_id].fixed for clause_id in paper.follows.values())
     assert all(sheet.clauses[clause_id].ruling for clause_id in paper.rulings)
     assert all(index < len(places[place]) for place, index in paper.paragraphs)
     assert {*paper.app_rules} <= kind.settings_type.house_rules().keys()
@@ -91,6 +93,15 @@ def test_wireless_has_its_stacks_as_a_table():
     lines = printed("wireless", {"stack_b": "3, 0, 1, 1"})
     table = lines[lines.index(clause_line(lines, "action.stack")) + 1]
     assert table.rows[1:3] == [("Installation", *"2321"), ("Transmission", *"1011")]
+
+
+def test_what_only_a_switched_off_clause_leads_to_is_left_out():
+    off = {"off": True}
+    changes = {"acquisition.roll": off, "auction.call.intimidation": off}
+    lines = printed("indonesia", {"variant": {"changes": changes}})
+    assert "it takes the best deed" in clause_line(lines, "acquisition.best").text
+    assert clause_line(lines, "acquisition.rank") is None
+    assert "Intimidation" not in [line.text for line in lines]
 
 
 def test_a_list_of_preferences_that_is_off_still_picks():

@@ -133,7 +133,7 @@ class _Outliner:
         yield from (_ruling(text, 0) for text in self._paragraphs("readings", self._sheet.readings))
 
     def _decision(self, decision: Decision) -> Iterator[Line]:
-        if self._paper.wordings.get(decision.id) == "":
+        if self._paper.wordings.get(decision.id) == "" or self._is_unreached(decision.id):
             return
         lines = [Line("clause", text, 1, "•") for text in self._additions(decision.id)]
         for clause in decision.clauses:
@@ -167,7 +167,9 @@ class _Outliner:
 
     def _clause(self, clause: Clause, depth: int, bullet: str, under: str) -> Iterator[Line]:
         wording = self._wording(clause)
-        changed = [key for key in clause.house_rules if key in self._changed]
+        members = clause.members_under(self._settings)
+        beneath = {key for member in members for key in member.house_rules}
+        changed = [key for key in clause.house_rules if key in self._changed and key not in beneath]
         mark = _MARKS.get(self._marks.get(clause.id, ""), "")
         # A rule that serves as its own line of Why has no full stop.
         sentence = wording if wording[-1] in ".:?" else f"{wording}."
@@ -193,7 +195,12 @@ class _Outliner:
         description = self._settings.house_rules()[key].description
         return f"{text}. {description}" if is_described and self._is_paper else text
 
+    def _is_unreached(self, part_id: str) -> bool:
+        return self._settings.change(self._paper.follows.get(part_id, "")).off
+
     def _wording(self, clause: Clause) -> str:
+        if self._is_unreached(clause.id):
+            return ""
         if (own := self._paper.wordings.get(clause.id)) is None:
             return wording_of(clause, self._settings)
         rule = own if isinstance(own, str) else own(self._settings)

@@ -26,6 +26,8 @@ class Paper:
     """By `introduction`, `readings` or the id of a decision, and the index among its own."""
     additions: Mapping[str, Sequence[Text]] = field(default_factory=dict)
     """What the app does unasked, by `introduction` or the id of the decision that it opens."""
+    follows: Mapping[str, str] = field(default_factory=dict)
+    """For a clause or a decision, the clause without which it is never reached."""
     app_rules: Collection[str] = ()
     """The house rules that only say how the app is used."""
 

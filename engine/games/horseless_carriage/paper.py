@@ -6,6 +6,9 @@ PAPER = Paper(
     needs="the game, its rules, a bowl, a die for ties, and plenty of cubes in red, green, purple, "
     "blue and yellow",
     app_rules=("app_keeps_factories",),
+    additions={
+        "introduction": ["Where the cubes decide, follow the first line beneath that applies."]
+    },
     paragraphs={
         ("readings", 1): "Preferences narrow the options in order, and one that would leave none "
         "is passed over.",

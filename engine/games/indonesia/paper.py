@@ -1,11 +1,21 @@
 """The rule sheet without the app."""
 
 from engine.core.rule_sheet.paper import Paper, by_switch, if_added_to, if_changed
+from engine.core.settings import Settings
 
 _STEPS = (
     "The first automa to speak rolls for all. It counts the steps that humans have added since an "
     "automa last spoke: one for the smallest raise"
 )
+
+
+def _best_deed(settings: Settings) -> str:
+    verb = "takes" if settings.change("acquisition.roll").off else "finds"
+    return (
+        f"With a free slot, it {verb} the best deed. If several tie, a die picks one, counting "
+        "from the west, and it takes that one."
+    )
+
 
 PAPER = Paper(
     needs="the game, its rules, a handful of dice, and a pencil",
@@ -18,7 +28,17 @@ PAPER = Paper(
         ("readings", 3): "A die that picks among options gives each the same chance, however many "
         "there are.",
     },
+    follows={
+        "city.coast": "city.coast-roll",
+        "intimidation": "auction.call.intimidation",
+        "staying-in": "auction.call.gives-up",
+        "acquisition.rank": "acquisition.roll",
+        "acquisition.second": "acquisition.roll",
+        "hull": "research.step.hull",
+        "research-die": "research.step.die",
+    },
     wordings={
+        "acquisition.best": _best_deed,
         "intimidation.dice": lambda settings: (
             "It takes a die for each step of the raise"
             + (", with these changes." if settings.change("intimidation.dice").order else ".")
