@@ -16,7 +16,6 @@ from engine.core.rule_sheet import (
 )
 from engine.games.indonesia.automa.bidding import MOST_DICE, Bidding
 from engine.games.indonesia.automa.grounds import by_rule, taken
-from engine.games.indonesia.automa.income import estimate
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.proposals import shutting_out
 from engine.games.indonesia.automa.words import bids as words
@@ -30,7 +29,7 @@ def _leaving_from(lowest: int) -> list[bool]:
 
 
 def _bargain(trace: Trace, it: Bidding) -> Raise | None:
-    it.income = estimate(trace, it.outlook, it.merger)
+    it.tell_income(trace)
     is_cheap = it.usual_bid <= it.settings.bargain_rounds * it.income
     return it.raise_to(it.usual_bid if is_cheap else None)
 
@@ -242,7 +241,7 @@ PASSES = DiceTable[bool](
 
 def price_dice(trace: Trace, it: Bidding) -> int | None:
     """Return the dice that it rolls against the price, or None if it passes without any."""
-    it.income = estimate(trace, it.outlook, it.merger)
+    it.tell_income(trace)
     if _WORTHLESS.holds(trace, it.income):
         return None
     return max(0, min(_DICE.total(trace, it), MOST_DICE))

@@ -4,7 +4,8 @@ from collections.abc import Container
 from functools import cached_property
 from itertools import takewhile
 
-from engine.games.indonesia.automa.income import expected_income
+from engine.core.rule_sheet import Trace
+from engine.games.indonesia.automa.income import estimate, expected_income
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.moves import Pass, Raise
 from engine.games.indonesia.position import Auction
@@ -20,10 +21,17 @@ class Bidding:
         self.outlook, self.settings = outlook, outlook.settings
         self.auction, self.merger = under_auction(outlook.position)
         self.bids = legal_bids(outlook.position, self.merger, outlook.seat)
+        self._is_income_told = False
 
     @cached_property
     def income(self) -> int:
         return expected_income(self.outlook, self.merger).income
+
+    def tell_income(self, trace: Trace) -> None:
+        """Write the estimate into Why, once however many clauses use it."""
+        if not self._is_income_told:
+            self.income = estimate(trace, self.outlook, self.merger)
+            self._is_income_told = True
 
     @property
     def rounds(self) -> int:

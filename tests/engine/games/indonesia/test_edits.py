@@ -8,6 +8,7 @@ from engine.core.position import Seat
 from engine.core.variant import Check, Variant
 from engine.games.indonesia import payments
 from engine.games.indonesia.game import Indonesia
+from engine.games.indonesia.opponents.charting import Charting
 from tests.engine.games.indonesia.editing import PUBLISHED, adding, numbers, off, so, spare, under
 from tests.engine.games.indonesia.strait import (
     ALLY,
@@ -402,3 +403,10 @@ def test_a_variant_is_set_aside_once_the_game_drags_on():
     assert decided(position.but(round=24), 6).do == "pass"
     move, reasons = explained(position.but(round=25), 6)
     assert (move.track, reasons[0].clause) == ("slots", "overtime.published")
+
+
+def test_the_levels_model_takes_the_numbers_that_it_is_given():
+    rules = numbers(gives_up_from=4, intimidated_from=2, producer_fees=7, siap_faji_fees=9).settings
+    charting = Charting(strait().isles, strait().settings)
+    charts = [charting.chart([0, 0], 1, each) for each in (rules, strait().settings)]
+    assert [(6 * chart.stays_in, chart.expected_fees) for chart in charts] == [(3, 7), (4, 10)]

@@ -5,7 +5,8 @@ import pytest
 from engine.core.position import Seat
 from engine.core.rule_sheet import DiceTable
 from engine.core.variant import Check
-from engine.lab.selfplay import play_out
+from engine.lab.selfplay import play_out, seating
+from engine.storage.presets import SHIPPED, read_preset
 from tests.engine.games.indonesia.editing import PUBLISHED, adding, numbers, off, spare
 from tests.playing import game_of
 from tests.random_edits import play_randomly_edited
@@ -73,3 +74,12 @@ HOSTILE = {
 @pytest.mark.parametrize("name", HOSTILE)
 def test_hostile_variants(name):
     check(*all_automas(numbers(HOSTILE[name](), overtime_from=10).variant))
+
+
+def test_the_shipped_variant_loads_and_plays():
+    preset = read_preset(SHIPPED / "indonesia" / "cartel.json", "indonesia")
+    seats = [s.but(variant=preset.variant) if s.automa else s for s in seating(GAME, 4)]
+    turns = []
+    check(play_out(GAME, seats, 1, observe=turns.append), turns)
+    assert "auction.call.own-1" in {clause for turn in turns for clause in turn.trace.reached}
+    assert not any(turn.written.get("for") in turn.before.humans for turn in turns)
