@@ -74,9 +74,10 @@ def renamed(preset: Preset, name: str) -> Preset:
     return preset.but(name=shortened(name) if "variant" in preset.rules() else name)
 
 
-def shortened(name: str) -> str:
-    half = LONGEST_NAME // 2
-    return name if len(name) <= LONGEST_NAME else f"{name[: half - 1]}…{name[-half:]}"
+def shortened(name: str, most: int = LONGEST_NAME) -> str:
+    """Cut out the middle, since names that begin alike differ at the end."""
+    half = most // 2
+    return name if len(name) <= most else f"{name[: half - 1]}…{name[-half:]}"
 
 
 def swept(experiment: Experiment, key: str, values: Sequence[JsonValue]) -> Experiment:

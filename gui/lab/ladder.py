@@ -6,17 +6,20 @@ from PySide6.QtWidgets import QWidget
 
 from engine.lab import ladder_words
 from engine.lab.line_up import player_title
+from engine.lab.sweep import shortened
 from engine.lab.tally import Figures
-from gui.common.widgets import column, frame, label
+from gui.common.widgets import column, frame, label, tooltip
 from gui.graphics.plots import Plot
 from gui.lab.charts import side_colours
 from gui.lab.tables import GameList, add_row, new_table, text_table
 
-_NAME_LETTERS = 16
+_AXIS_LETTERS, _CELL_LETTERS = 16, 28
 
 
 def ratings_page(figures: Figures) -> QWidget:
-    table = text_table("Ladder table", ladder_words.COLUMNS, ladder_words.rows(figures))
+    table = text_table("Ladder table", ladder_words.COLUMNS, ())
+    for name, *cells in ladder_words.rows(figures):
+        add_row(table, shortened(name, _CELL_LETTERS), *cells).setToolTip(0, tooltip(name))
     table.header().setStretchLastSection(True)
     rows = table.topLevelItemCount()
     frame_height = table.header().sizeHint().height() + 2 * table.frameWidth()
@@ -44,11 +47,6 @@ def _plot(figures: Figures) -> Plot:
         mean, low, high = (rung["rating"][key] for key in ("mean", "low", "high"))
         plot.add_interval(place, low, high, "")
         plot.add_point(place, mean, colours[player], f"{mean:+}" if mean else "0")
-    plot.name_steps([_short(player_title(player)) for player, _ in rising])
+    plot.name_steps([shortened(player_title(player), _AXIS_LETTERS) for player, _ in rising])
     plot.chart.setXRange(-0.5, len(rising) - 0.5, padding=0)
     return plot
-
-
-def _short(name: str) -> str:
-    """The table beneath has the whole name."""
-    return name if len(name) <= _NAME_LETTERS else f"{name[: _NAME_LETTERS - 1]}…"

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.core.variant import PUBLISHED
 from engine.games import game_ids, game_type
@@ -30,6 +30,8 @@ _BUTTONS: dict[Role, str] = {"rules": "House rules…", "old": "Old rules…", "
 class Setup(QWidget):
     def __init__(self, game_id: str | None = None) -> None:
         super().__init__()
+        # No long name may push the fields out of the panel.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.workers = cores()
         self._shows_more = False
         self._top, self._form = Form(self._act), Form(self._act)

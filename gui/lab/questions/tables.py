@@ -9,9 +9,12 @@ from engine.errors import MalformedError
 from engine.lab.experiment import Experiment
 from engine.lab.ladder import Ladder, usual_players
 from engine.lab.line_up import VARIANT, player_title, players_of, variant_player
+from engine.lab.sweep import shortened
 from gui.forms.controls import Control, Pick, Toggle
 from gui.lab.questions.choices import Choices, Question, Role, setter
 from gui.lab.questions.comparisons import told_apart
+
+_TICK_LETTERS = 36
 
 
 class HowHard(Question):
@@ -97,7 +100,8 @@ class RankLevels(_MixedTable):
     def controls(self) -> Iterator[Control]:
         yield self._seats_control()
         for name, title in self._players():
-            yield Toggle(title, name in self._rated, partial(self._rate, name), title)
+            short = shortened(title, _TICK_LETTERS)
+            yield Toggle(short, name in self._rated, partial(self._rate, name), title)
         yield self.games_control("Games")
 
     def experiment(self) -> Experiment:

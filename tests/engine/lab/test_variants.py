@@ -121,7 +121,9 @@ def test_two_boards_play_the_same_seeds(simulate):
 
 
 def test_a_sweep_lists_the_figures_of_each_value(simulate, tmp_path):
-    sweep = simulate("--games 1 --sweep early_rounds=3,0,9 --records", tmp_path)["sweep"]
+    files = "--records", tmp_path, "--csv", tmp_path / "sweep.csv"
+    sweep = simulate("--games 1 --sweep early_rounds=3,0,9", *files)["sweep"]
+    assert (tmp_path / "sweep.csv").read_text("utf-8").count(',"finished",') == 3
     assert [each.pop("value") for each in sweep] == [3, 0, 9]
     gain = sweep[1].pop("difference")["automa_lead"]["mean"]
     assert gain == sweep[1]["automa_lead"]["mean"] - sweep[0]["automa_lead"]["mean"]

@@ -7,12 +7,15 @@ from PySide6.QtWidgets import QComboBox
 
 from engine.lab.kept import kept_runs
 from engine.storage.presets import saved_presets
+from gui.lab.run import Run
 from tests.gui.lab.test_lab import PATIENCE_MS, Designer, ask, finish, open_lab, turn_to
 from tests.variants import NAME, bus_variant
 
 
 @pytest.fixture
-def player(qtbot):
+def player(qtbot, monkeypatch):
+    # Starting a worker costs more than these few games.
+    monkeypatch.setattr("gui.lab.window.Run", lambda experiment, _: Run(experiment, 0))
     yield (designer := Designer(qtbot))
     designer.quit()
 
@@ -127,3 +130,12 @@ def test_no_board_has_its_name_cut_off(player, game):
     for field in filter(QComboBox.isVisible, lab.findChildren(QComboBox)):
         texts = map(field.itemText, range(field.count()))
         assert max(map(field.fontMetrics().horizontalAdvance, texts)) + 28 < field.width()
+
+
+def test_a_long_name_among_the_players_pushes_no_field_out_of_sight(player):
+    lab = open_lab(player, 1)
+    lab.test_variant(bus_variant("W" * 60))
+    player.enter("Question", "How do they rank?")
+    player.settle()
+    board = player.field("Board")
+    assert board.visibleRegion().boundingRect().width() == board.width()
