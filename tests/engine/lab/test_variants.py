@@ -1,7 +1,6 @@
 """Comparing, seating and sweeping variants."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
@@ -107,8 +106,8 @@ def test_a_line_up_names_variants_with_their_capitals_and_spaces(simulate):
 
 
 def test_a_run_is_decided_at_the_same_game_by_any_number_of_workers():
-    same = comparison(new_preset("bus", "Same", {}), games=12)
-    experiment = replace(same, stopping=Stopping(margin=50))
+    same = tuple(new_preset("wireless", name, {}) for name in ("One", "Other"))
+    experiment = Experiment(self_play_board("wireless"), same, 12, stopping=Stopping(margin=50))
     figures = figures_of(experiment)
     assert (figures["games"] < 12, figures) == (True, figures_of(experiment, workers=2))
     assert answer(experiment, figures).startswith("No difference worth the name")
