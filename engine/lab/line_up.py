@@ -1,6 +1,7 @@
 """Who plays the seats of a self-played game: automas at their levels, and stand-ins for humans."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Literal
 
 from engine.core.game import AnyGame
@@ -55,7 +56,9 @@ def read_players(game: type[AnyGame], names: Sequence[str]) -> tuple[PlayerName,
     return tuple(known[name] for name in names)
 
 
-def seats_of(game: AnyGame, line_up: Sequence[str], variants: Mapping[str, Variant]) -> list[Seat]:
+def seats_of(
+    game: AnyGame, line_up: Sequence[str], variants: Mapping[str, Variant] = MappingProxyType({})
+) -> list[Seat]:
     """Return a seat for each player, in playing order. `variants` are by player."""
     game.check_seat_count(len(line_up))
     levels: dict[str, Level] = {level: level for level in LEVELS}
