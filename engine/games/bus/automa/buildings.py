@@ -41,7 +41,7 @@ _SUMMARIES = {
     "can get with the fewest streets.",
     "prepare otherwise": "Nothing earlier on its list has a spot, so it builds {kind:a}, next "
     "round’s destination.",
-    "added": "It builds {kind:a} by the line “{line}”.",
+    "added": "It builds {kind:a} by the rule “{line}”.",
 }
 
 

@@ -129,7 +129,7 @@ def _sum_up_added(trace: Trace, within: FirstThatApplies[_Choice, _Pick], pick: 
     clause = next(each for each in within.running(trace) if each.id == trace.decided[-1])
     line = wording_of(clause, trace.settings).rstrip(".")
     does = f"takes {pick.name}" if pick.action else "passes"
-    trace.sum_up("It {does}, by the line “{line}”.", does=does, line=line)
+    trace.sum_up("It {does}, by the rule “{line}”.", does=does, line=line)
 
 
 FIRST_ACTION = Decision(

@@ -51,7 +51,7 @@ _STREETS = {
     "busiest": "the street with the most buildings and passengers",
     "station": "the street that gets nearest to a train station",
     "landmark": "a street that leads to the landmark",
-    "added": "a street by the line “{line}”",
+    "added": "a street by the rule “{line}”",
     "tie": "a street at random",
     "only": "the only legal street",
 }

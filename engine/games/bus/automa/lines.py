@@ -326,7 +326,7 @@ _ANY_STREET = PreferenceList[Outlook, LayStreet](
 _WITHOUT_A_TARGET = {
     "room": "only avoids boxing itself in",
     "exits": "only avoids boxing itself in",
-    "added": "picks a street by the line “{line}”",
+    "added": "picks a street by the rule “{line}”",
     "tie": "lays a street at random",
     "only": "lays the only legal street",
 }

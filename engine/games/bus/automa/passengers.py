@@ -35,7 +35,7 @@ _SUMMARIES = {
     "own-line": "Its own line reaches this station.",
     "far-from-humans": "This station is the farthest from a human’s line.",
     "automa-lines": "This station has the most automa lines.",
-    "added": "It picks this station by the line “{line}”.",
+    "added": "It picks this station by the rule “{line}”.",
     "tie": "The stations suit it equally, so chance decides.",
     "only": "The city has no other station.",
 }

@@ -73,7 +73,7 @@ _BUILDING = PreferenceList[Outlook, str](
 _WHOM = {
     "only": "the only place with a waiting passenger",
     "tie": "a passenger at random",
-    "added": "a passenger by the line “{line}”",
+    "added": "a passenger by the rule “{line}”",
     "human-reaches": "a passenger whom a human could take",
     "next-destination": "a passenger who would fill {it.next_destination:a} next round",
     "no-other-automa": "a passenger whom no other automa can take",
@@ -82,7 +82,7 @@ _WHOM = {
 _WHERE = {
     "only": "the only place with an empty {it.destination}",
     "tie": "an empty {it.destination} at random",
-    "added": "{it.destination:a} by the line “{line}”",
+    "added": "{it.destination:a} by the rule “{line}”",
     "human-reaches": "{it.destination:a} that a human could fill",
     "nobody-else": "{it.destination:a} that nobody else reaches",
     "fewest-buildings": "the {it.destination} with the fewest buildings beside it",

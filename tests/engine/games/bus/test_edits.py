@@ -101,7 +101,7 @@ def test_a_seat_follows_its_own_variant(at_table, own, start):
 def test_why_quotes_an_added_preference():
     draft = PUBLISHED.added("vroom.passenger", Addition(way="most", word="buildings"))
     assert summary(draft, TWO_PASSENGERS).startswith(
-        "It picks a passenger by the line “Prefers the highest number of buildings at the junction"
+        "It picks a passenger by the rule “Prefers the highest number of buildings at the junction"
     )
 
 
@@ -185,7 +185,7 @@ def test_why_names_what_really_picked_the_action():
     decision = under(spare(PICK, "pass"), position, 1, 1)
     assert decision.move == Pass(seat="green")
     assert decision.reasons[-1].text == (
-        "It passes, by the line “A pass, once it has placed 2 markers”."
+        "It passes, by the rule “A pass, once it has placed 2 markers”."
     )
 
 
@@ -299,7 +299,7 @@ def test_why_does_not_claim_that_no_spot_helps_if_it_did_not_look():
         "Nothing earlier on its list has a spot, so it builds a pub, next round’s destination."
     )
     assert summary(spare("buildings.where", "own-next"), SITE) == (
-        "It builds a pub by the line “On its own line: next round’s destination”."
+        "It builds a pub by the rule “On its own line: next round’s destination”."
     )
 
 
