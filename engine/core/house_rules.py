@@ -36,7 +36,9 @@ def explained(game: AnyGame, trace: Trace) -> tuple[Reason, ...]:
     if not (trace.settings.variant or trace.set_aside):
         return *lines, *trace.reasons
     marked = marks(game.rule_sheet, trace.settings)
-    own = (each.but(setting=VARIANT) if each.clause in marked else each for each in trace.reasons)
+    # A dice table marks its own line, since only it knows whether the rolled face has changed.
+    whole = {clause for clause in marked if not trace.settings.change(clause).faces}
+    own = (each.but(setting=VARIANT) if each.clause in whole else each for each in trace.reasons)
     return *_variant_lines(trace, marked), *lines, *own
 
 
@@ -44,7 +46,7 @@ def _variant_lines(trace: Trace, marked: Iterable[str]) -> Iterator[Reason]:
     variant, entered = trace.settings.variant, {each.partition(".")[0] for each in trace.reached}
     first = next((each for each in marked if each.partition(".")[0] in entered), "")
     if variant and first:
-        text = f"The variant “{variant.name}” changes this decision"
+        text = f"The variant “{variant.name}” has its own rules for this decision"
         yield Reason(kind="note", text=text, clause=first, setting=VARIANT)
     if trace.set_aside:
         text = "Its variant leaves it no legal move here, so the published clauses decide"

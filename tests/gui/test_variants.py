@@ -152,7 +152,7 @@ def test_a_change_in_mid_game_replans_the_card_and_is_undone(player):
 def test_why_marks_the_variant_and_opens_that_seats_sheet(player):
     player.sit_down(at_first_marker("red")).open_working()
     why = player.panel.why
-    assert f"The variant “{NAME}” changes this decision variant" in why.toPlainText()
+    assert f"“{NAME}” has its own rules for this decision variant" in why.toPlainText()
     marked = [r for r in player.session.pending.plans[0].reasons if r.setting == "variant"]
     assert [reason.clause for reason in marked] == ["first-action.early"] * 2
     player.click_link(why, _flag(why))

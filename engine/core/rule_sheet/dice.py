@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any, Generic, TypeVar, Unpack
 
 from engine.core.chance import Answer, Blank, Choice
+from engine.core.reasons import VARIANT
 from engine.core.rule_sheet.clause import Clause, Decision, Table, Wording
 from engine.core.rule_sheet.trace import Trace
 from engine.core.sentences import say
@@ -78,6 +79,9 @@ class DiceTable(Clause, Generic[_T]):
     def faces(self, settings: Settings) -> Sequence[_T]:
         if changed := settings.change(self.id).faces:
             return [self.results[result] for result in changed]
+        return self._published_faces(settings)
+
+    def _published_faces(self, settings: Settings) -> Sequence[_T]:
         return self._faces(settings) if callable(self._faces) else self._faces
 
     def result_name(self, result: _T) -> str:
@@ -104,7 +108,9 @@ class DiceTable(Clause, Generic[_T]):
         trace.reached.append(self.id)
         trace.decided.append(self.id)
         text = self.sentence(trace, {"face": face, "result": self._names[result], **values}, case)
-        trace.reasons.append(self.line(text, marks(result), by_ruling))
+        line = self.line(text, marks(result), by_ruling)
+        is_published = result == self._published_faces(trace.settings)[face - 1]
+        trace.reasons.append(line if is_published else line.but(setting=VARIANT))
         return result
 
     def table(self, settings: Settings) -> Table:
