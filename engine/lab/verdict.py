@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.core.house_rules import value_name
+from engine.core.rule_sheet.differences import count_differences
 from engine.core.words import count, listed
 from engine.lab.duel import Duel
 from engine.lab.experiment import Experiment
@@ -163,8 +164,7 @@ def _rules(experiment: Experiment) -> str:
     ]
     if len(rules) > _MOST_RULES_LISTED:
         rules[_MOST_RULES_LISTED:] = [f"{len(rules) - _MOST_RULES_LISTED} more"]
-    touched = {clause for preset in experiment.presets for clause in preset.changes}
-    if changes := sum(first.change(clause) != second.change(clause) for clause in touched):
+    if changes := count_differences(experiment.arms[0].rule_sheet, first, second):
         rules.append(f"{count(changes, 'clause')} changed")
     return f" ({'; '.join(rules)})" if rules else ""
 

@@ -217,7 +217,8 @@ class _HouseRulesDialog(QDialog):
         for name, rule in self._rules.items():
             rule.display(self._values.get(name, rule.published))
         changed = f"{len(self._values)} of {count(len(self._rules), 'rule')} changed"
-        clauses = len(self._base.changes)
+        base = self._kind.read_settings(self._base.rules())
+        clauses = len(differences(self._kind.rule_sheet, base))
         self._changed.setText(f"{changed}, and {count(clauses, 'clause')}" if clauses else changed)
         self._reset.setEnabled(bool(self._values or self._about.text()))
         self._presets.follow(preset_name)

@@ -1,5 +1,6 @@
 """How a variant differs from the published rule sheet, in words."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -29,6 +30,14 @@ def differences(sheet: RuleSheet, settings: Settings, counts_off: bool = True) -
         for clause in decision.all_clauses(settings)
         for text in _texts(clause, settings, counts_off)
     ]
+
+
+def count_differences(sheet: RuleSheet, one: Settings, other: Settings) -> int:
+    """Return how many entries set two lists of differences apart. A reworded one counts once."""
+    ours, theirs = (Counter(differences(sheet, each)) for each in (one, other))
+    lost = Counter(each.clause for each in (ours - theirs).elements())
+    gained = Counter(each.clause for each in (theirs - ours).elements())
+    return (lost | gained).total()
 
 
 def _texts(clause: Clause, settings: Settings, counts_off: bool) -> Iterator[str]:

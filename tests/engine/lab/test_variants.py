@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from engine.core.rule_sheet.differences import count_differences, differences
 from engine.core.rule_sheet.fitting import ways_to_add
 from engine.core.variant import PUBLISHED, Addition
 from engine.games import game_type
@@ -19,7 +20,7 @@ from engine.storage.presets import keep_preset, new_preset
 from engine.storage.records import read_record
 from engine.workshop.draft import Draft
 from gui.main import main
-from tests.variants import NAME, OFF, bus_variant
+from tests.variants import EARLY_TABLE, NAME, OFF, bus_variant
 
 
 @pytest.fixture
@@ -50,6 +51,21 @@ def test_a_variant_shows_in_the_settings_the_verdict_and_the_coverage():
     assert sum("Switched off" in text for text in new["changes"]) == 1
     assert [(row["id"], row["reached"]) for row in new["clauses"] if not row["is_on"]] == [(OFF, 0)]
     assert "(Early rounds: 2, not 3; 3 clauses changed)" in "".join(verdict(experiment, figures))
+
+
+def test_changes_are_counted_as_the_differences_list_them():
+    published = Draft(kind := game_type("bus"))
+    one, other = (
+        kind.read_settings(published.with_faces(EARLY_TABLE, [face] * 6).variant.rules())
+        for face in ("bus", "line")
+    )
+    assert count_differences(kind.rule_sheet, one, other) == 1
+    # An added clause is stored as two changes: itself, and the order of its list.
+    listed, adds = "first-action.before-the-dice", {"way": "spare", "word": "clock"}
+    changes = {listed: {"order": ["own-1"]}, f"{listed}.own-1": {"adds": adds}}
+    added = kind.read_settings({"variant": {"changes": changes}})
+    assert count_differences(kind.rule_sheet, published.settings, added) == 1
+    assert len(differences(kind.rule_sheet, added)) == 1
 
 
 def test_added_clauses_are_counted_for_the_seat_that_has_them():
