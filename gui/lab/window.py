@@ -8,7 +8,7 @@ from threading import Event
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
 
 from engine.core.session import Session
 from engine.core.words import count
@@ -41,6 +41,7 @@ _WELCOME = (
     "Choose a game and a question, and press Run. The lab plays whole games to find the answer, "
     "shows it here, and keeps it for later."
 )
+_RUNNING = "The lab is playing the games. The answer will appear here when they are done."
 _CAVEAT = "A stand-in is a program, not a measure of human play."
 
 
@@ -86,6 +87,8 @@ class LabWindow(QWidget):
         side.setFixedWidth(max(24 * em, self._setup.minimumSizeHint().width()))
         welcome = label(_WELCOME, 1.2, soft=True)
         welcome.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._welcome: QLabel | None = welcome
+        """Until the first results take its place."""
         self._shown: QWidget = frame(column(welcome, margin=60), "card")
         self._body = row(side, self._shown, margin=12, spacing=14)
         self.setLayout(self._body)
@@ -158,6 +161,8 @@ class LabWindow(QWidget):
     def _show_state(self, status: str) -> None:
         is_running = self.run is not None
         set_text(self.status, status)
+        if self._welcome:
+            self._welcome.setText(_RUNNING if is_running else _WELCOME)
         self.progress.setVisible(is_running)
         self._start.setEnabled(not is_running)
         self._cancel.setEnabled(is_running)
@@ -171,6 +176,7 @@ class LabWindow(QWidget):
 
     def _show(self, widget: QWidget, rebuild: Callable[[], None]) -> None:
         discard(self._shown)
+        self._welcome = None
         self.report, self._shown, self._rebuild = None, widget, rebuild
         self._body.addWidget(widget, 1)
 

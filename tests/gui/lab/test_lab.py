@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QSpinBox
 
 from gui.common.widgets import tooltip
 from gui.main import main
+from tests.gui.levels.fakes import shown_texts
 from tests.gui.player import Player
 
 PATIENCE_MS = 120_000
@@ -125,6 +126,8 @@ def test_cancel_keeps_the_games_so_far_and_the_report_follows_the_theme(player):
     lab = open_lab(player, 100_000)
     player.push("Run")
     player.qtbot.waitUntil(lambda: lab.progress.value() > 0, timeout=PATIENCE_MS)
+    assert "is playing the games" in shown_texts(lab)
+    assert "press Run" not in shown_texts(lab)
     player.push("Cancel")
     finish(player, lab)
     light = lab.report
