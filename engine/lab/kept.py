@@ -13,6 +13,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from engine.core.house_rules import value_name
 from engine.core.words import listed
 from engine.errors import FileError, MalformedError
 from engine.lab.duel import Duel
@@ -167,7 +168,8 @@ def run_name(experiment: Experiment) -> str:
     boards = [board.name for board in (experiment.other_board, experiment.board) if board]
     names = [*dict.fromkeys(preset.name for preset in experiment.presets)]
     if experiment.swept:
-        rules = f"{names[0]} to {getattr(experiment.arms[-1].settings, experiment.swept)}"
+        last = getattr(experiment.arms[-1].settings, experiment.swept)
+        rules = f"{names[0]} to {value_name(last)}"
     elif isinstance(experiment, Duel):
         rules = " against ".join(preset.name for preset in experiment.seated) + ", at one table"
     else:

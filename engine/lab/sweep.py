@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pydantic import JsonValue
 
 from engine.core.game import AnyGame
+from engine.core.house_rules import value_name
 from engine.core.variant import LONGEST_NAME, PUBLISHED
 from engine.errors import MalformedError
 from engine.games import game_type
@@ -89,4 +90,7 @@ def swept(experiment: Experiment, key: str, values: Sequence[JsonValue]) -> Expe
     read = [getattr(game.settings, key) for game in sweep.arms]
     if twice := [value for value in read if read.count(value) > 1]:
         raise MalformedError(f"The sweep has the value {twice[0]} twice.")
-    return sweep
+    base, title = experiment.presets[0].name, sweep.arms[0].settings.house_rules()[key].title
+    start = "" if base == PUBLISHED else f"{base}, "
+    names = (f"{start}{title}: {value_name(value)}" for value in read)
+    return replace(sweep, presets=tuple(map(renamed, presets, names)))

@@ -167,11 +167,10 @@ class LabWindow(QWidget):
         self._start.setEnabled(not is_running)
         self._cancel.setEnabled(is_running)
 
-    def _show_report(self, finished: Finished) -> None:
-        # A new report stays on the page that is being read, but opens on its own first otherwise.
-        page = self.report.page if self.report and self.report.tabs.currentIndex() else ""
+    def _show_report(self, finished: Finished, page: str = "") -> None:
+        """A report opens on its answer. Only a change of theme keeps the page being read."""
         report = Report(finished, partial(self._replay, finished), page)
-        self._show(report, partial(self._show_report, finished))
+        self._show(report, lambda: self._show_report(finished, report.page))
         self.report = report
 
     def _show(self, widget: QWidget, rebuild: Callable[[], None]) -> None:

@@ -1,5 +1,6 @@
 """Questions about the automa's numbers."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
@@ -52,6 +53,11 @@ class SweepNumber(_AboutNumbers):
     def experiment(self) -> Experiment:
         if not (values := self._values.replace(",", " ").split()):
             raise MalformedError("Enter the values to try, with commas between them.")
+        _, low, high = self._numbers[self._key]
+        for value in values:
+            if not (re.fullmatch(r"[-+]?[0-9]{1,9}", value) and low <= int(value) <= high):
+                title = self._rules[self._key].title
+                raise MalformedError(f"“{title}” takes whole numbers from {low} to {high}.")
         return swept(super().experiment(), self._key, values)
 
     @property

@@ -41,9 +41,9 @@ def test_runs_of_other_days_are_set_side_by_side(capsys):
     keep(capsys, "simulate bus --games 1 --seats 3 --sweep early_rounds=0,1")
     keep(capsys, "simulate bus --games 1 --seats 4 --board bus-weirford")
     entries = entries_of(kept_runs("bus")[0])
-    assert [each.name.split(": ")[1] for each in entries] == [
-        "early_rounds=0",
-        "early_rounds=1",
+    assert [each.name.split(": ", 1)[1] for each in entries] == [
+        "Early rounds: 0",
+        "Early rounds: 1",
         "Published rules",
     ]
     assert (

@@ -142,7 +142,7 @@ def test_a_sweep_lists_the_figures_of_each_value(simulate, tmp_path):
     assert [each.pop("value") for each in sweep] == [3, 0, 9]
     gain = sweep[1].pop("difference")["automa_lead"]["mean"]
     assert gain == sweep[1]["automa_lead"]["mean"] - sweep[0]["automa_lead"]["mean"]
-    assert sweep[1] == simulate("--games 1 --set early_rounds=0")
+    assert sweep[1] == simulate("--games 1 --set early_rounds=0") | {"preset": "Early rounds: 0"}
     assert read_record(tmp_path / "0001-sweep-3.json").settings == {"early_rounds": 9}
 
 

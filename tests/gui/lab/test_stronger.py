@@ -74,16 +74,15 @@ def test_runs_on_boards_and_numbers_are_kept_compared_reopened_and_deleted(playe
     ask(player, "What does a number do?", 1)
     player.enter("Values", "1, 99")
     player.push("Run")
-    assert (lab.run, "early_rounds" in lab.status.text()) == (None, True)
+    assert (lab.run, "“Early rounds” takes" in lab.status.text()) == (None, True)
     player.enter("Values", "0, 4")
-    run(player)
-    turn_to(player, "Sweep")
+    assert run(player).page == "Sweep"
     assert cells(player.field("Sweep table"), 0) == ["0", "4"]
 
     (data_folder / "runs" / "bus" / "broken.json").write_text("{")
     player.push("Kept runs…")
     sweep, two_boards, broken = cells(player.field("Runs"), 0)
-    assert sweep == "Capstone Games, 2019: early_rounds=0 to 4"
+    assert sweep == "Capstone Games, 2019: Early rounds: 0 to 4"
     assert two_boards == "Weirford, an example city against Capstone Games, 2019: Published rules"
     assert "broken.json is cut short" in broken
     click_row(player.field("Runs"), 1, Qt.KeyboardModifier.ControlModifier)
