@@ -16,6 +16,7 @@ from engine.core.words import capital, listed
 from engine.storage.presets import all_presets
 from gui.common.readiness import Readiness
 from gui.common.widgets import button, column, frame, label, named, row, set_text, tooltip
+from gui.dialogs.presets import plays_alike
 from gui.graphics.canvas import emblem_picture
 
 _LONGEST_TIP = 400
@@ -26,20 +27,21 @@ class Roster:
 
     def __init__(self, kind: type[AnyGame], rules: Settings, seated: Iterable[Opponent]) -> None:
         """The `seated` are offered even if their files are missing."""
-        self._rules = rules
+        self._game_id, self._rules = kind.id, rules
         self.opponents: list[Opponent] = [*LEVELS] if kind.has_levels() else ["published"]
         if variant_name(rules.variant):
             self.opponents.insert(1, Variant())
         own = (each.variant for each in all_presets(kind.id) if self._is_for_a_seat(each))
         for each in (*own, *seated):
-            if each not in self.opponents:
+            if self._entry(each) not in self.opponents:
                 self.opponents.append(each)
 
     def name(self, opponent: Opponent) -> str:
+        tables, opponent = variant_name(self._rules.variant), self._entry(opponent)
         if not isinstance(opponent, Variant):
-            tables = variant_name(self._rules.variant) if opponent == "published" else ""
-            return f"{tables} (house rules)" if tables else capital(opponent)
-        return variant_name(opponent) or "Published"
+            return tables if tables and opponent == "published" else capital(opponent)
+        name = variant_name(opponent) or "Published"
+        return f"{name} (other version)" if name == tables else name
 
     def box(self, name: str, chosen: Opponent, pick: Callable[[Opponent], object]) -> QComboBox:
         box = named(QComboBox(), name)
@@ -50,7 +52,7 @@ class Roster:
             meaning = self._meaning(each)
             box.setItemData(index, meaning, Qt.ItemDataRole.AccessibleDescriptionRole)
             box.setItemData(index, tooltip(meaning), Qt.ItemDataRole.ToolTipRole)
-        box.setCurrentIndex(self.opponents.index(chosen))
+        box.setCurrentIndex(self.opponents.index(self._entry(chosen)))
         box.currentIndexChanged.connect(lambda index: pick(self.opponents[index]))
         return box
 
@@ -77,6 +79,15 @@ class Roster:
                 if titles:
                     lines.append(f"{name} {text} {listed(titles)}.")
         return "\n".join(dict.fromkeys(lines))
+
+    def _entry(self, opponent: Opponent) -> Opponent:
+        """The variant that the whole table follows is offered once, as the first entry."""
+        rules, tables = self._rules, variant_name(self._rules.variant)
+        if isinstance(opponent, Variant) and tables and variant_name(opponent) == tables:
+            own = rules.under(opponent).as_variant()
+            if plays_alike(self._game_id, own, rules.as_variant()):
+                return "published"
+        return opponent
 
     def _is_for_a_seat(self, variant: Variant) -> bool:
         return bool(variant.changes or variant.settings.keys() - self._rules.table_wide)

@@ -84,7 +84,7 @@ def test_house_rules_show_a_variant_and_keep_its_clauses_under_a_changed_number(
     assert "Vroom. Switched off: “Prefers the fewest buildings" in shown
     player.enter("Early rounds", 4)
     player.push("Use these rules")
-    assert player.field("Level of seat 2").currentText() == f"{NAME} (changed) (house rules)"
+    assert player.field("Level of seat 2").currentText() == f"{NAME} (changed)"
     player.enter("Level of seat 3", "Published")
     start(player)
     settings = player.session.game.settings
@@ -131,6 +131,16 @@ def test_new_game_opens_with_a_given_variant(player):
     player.settle()
     start(player)
     assert player.session.game.settings.as_variant() == preset.variant
+
+
+@pytest.mark.parametrize(("rounds", "others"), [(2, []), (5, [f"{NAME} (other version)"])])
+def test_the_tables_variant_is_offered_once(player, rounds, others):
+    presets.keep_preset(preset := bus_variant())
+    player.window.files.new_game(None, preset.but(settings={"early_rounds": rounds}))
+    player.settle()
+    box = player.field("Level of seat 2")
+    offered = [text for text in map(box.itemText, range(box.count())) if NAME in text]
+    assert (box.currentText(), offered) == (NAME, [NAME, *others])
 
 
 def test_a_change_in_mid_game_replans_the_card_and_is_undone(player):
