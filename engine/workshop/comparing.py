@@ -57,6 +57,14 @@ class Response:
     def differs_from(self, other: "Response") -> bool:
         return bool(self.move and other.move) and self.written != other.written
 
+    def first_difference(self, other: "Response") -> int | None:
+        """Return the index in `reasons` of its first step that is not the other's."""
+        # The notes that `reasons` begins with only say that there are changes.
+        notes = len(self.reasons) - len(self.trace.reasons)
+        theirs = (each for each in other.trace.reasons if each.kind != "summary")
+        own = (each for each in enumerate(self.trace.reasons, notes) if each[1].kind != "summary")
+        return next((index for index, line in own if line != next(theirs, None)), None)
+
     def stock(self, clause_id: str) -> Sequence[Choice]:
         """Return what a bowl or a deck held at its first draw, or nothing if none was made."""
         draws = {line.clause: line.bowl for line in reversed(self.trace.reasons) if line.bowl}

@@ -125,6 +125,8 @@ class MainWindow(ScreenHost):
         buttons = (button for bar in bars for button in bar.findChildren(QToolButton))
         for widget in (self.menuBar(), *bars, *buttons):
             widget.setFont(QApplication.font())
+        if self.workshop:
+            self.workshop.follow_text_size()
         if self.current:
             was_bare = self.current.is_bare
             self.current.follow_text_size()

@@ -45,10 +45,13 @@ class Library:
             self._document.refused.emit("\n".join(complaints))
         pop_up(below, choices)
 
-    def open(self, variant: Variant, entry: Preset | None = None) -> None:
+    def open(self, variant: Variant, entry: Preset | None = None, done: str = "Opened") -> None:
         def replace() -> None:
+            is_same = self._document.draft.variant == variant
             self._own = entry
             self._document.edit(lambda draft: Draft(draft.kind, variant))
+            if is_same or self._document.draft != draft:
+                self._say(f"{done} “{variant.name}”.{' The draft was the same already.' * is_same}")
 
         draft = self._document.draft
         if holds_work(draft) and draft.variant != variant:

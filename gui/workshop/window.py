@@ -37,6 +37,7 @@ class WorkshopWindow(QWidget):
     def __init__(self, under_way: Callable[[], Session | None], game_id: str | None = None) -> None:
         super().__init__()
         self._under_way, self._theme = under_way, current_theme()
+        self._points = QApplication.font().pointSizeF()
         self._desks: dict[str, tuple[Desk, Library]] = {}
         self._stack, self.notice = QStackedWidget(), Notice(self)
         self._games = Choices("Game", ((each, game_type(each).title) for each in game_ids()))
@@ -87,6 +88,17 @@ class WorkshopWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._put_down()
+
+    def follow_text_size(self) -> None:
+        old, self._points = self._points, QApplication.font().pointSizeF()
+        # A style sheet keeps a font from being inherited, and labels have sizes of their own.
+        fonts = [(each, each.font()) for each in (self, *self.findChildren(QWidget))]
+        for widget, font in fonts:
+            if font.pointSizeF() > 0 and font.pointSizeF() != self._points:
+                font.setPointSizeF(font.pointSizeF() * self._points / old)
+                widget.setFont(font)
+        for desk, _ in self._desks.values():
+            desk.sheet.rebuild()
 
     def lost_drafts(self) -> list[str]:
         """Write every draft, and return the names of those with work that could not be kept."""
@@ -177,7 +189,7 @@ class WorkshopWindow(QWidget):
 
     def _take_in(self, preset: Preset) -> None:
         self.show_game(preset.game)
-        self._library.open(preset.variant)
+        self._library.open(preset.variant, done="Imported")
 
     def _use(self, then: Callable[[Preset], object]) -> None:
         try:

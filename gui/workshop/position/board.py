@@ -21,6 +21,7 @@ from gui.graphics.scene import MapScene
 from gui.graphics.sprite import Sprite
 from gui.workshop.controls import link
 from gui.workshop.position.close_up import CloseUp
+from gui.workshop.position.tags import free_place, tag_at
 
 PUBLISHED_INK, CHANGED_INK = ("#55514a", "#62676e"), ("#c8146a", "#d42a7c")
 """Both are dark enough for white letters."""
@@ -137,24 +138,34 @@ class BoardView(QWidget):
 
     def _signs(self, view: AnyView, published: Response, changed: Response) -> Iterator[Sprite]:
         """Yield each move's arrows and, if the two differ, a tag where each goes its own way."""
-        moves = [(published, changed, "Published", PUBLISHED_INK, 1)]
+        moves = [(published, changed, "Published", PUBLISHED_INK)]
         moves *= (differ := published.differs_from(changed))
-        moves.append((changed, published, "Variant", CHANGED_INK, -1))
-        left, top, width, height = bounds = self.map.bounds
-        radius = _TAG_PIXELS / self.map.transform().m11()
-        for own, other, text, ink, side in moves:
+        moves.append((changed, published, "Variant", CHANGED_INK))
+        bounds, radius = self.map.bounds, _TAG_PIXELS / self.map.transform().m11()
+        taken = [p.boundingRect() for k in ("hands", "chosen") for p in self.layers.lit[k].values()]
+        for own, _, _, ink in moves:
             for step in own.instructions:
                 start, end = (self._anchor(view, mark) for mark in (step.source, step.target))
                 if start and end and start != end and holds(bounds, start) and holds(bounds, end):
-                    yield arrow(start, end, view.piece_size, ink)
+                    # A short step gets a small head, which stays within its track.
+                    size = min(view.piece_size, math.dist(start, end) * 0.6)
+                    taken += _along(start, end, size)
+                    yield arrow(start, end, size, ink)
+        if not differ:
+            return
+        room = self.map.mapToScene(self.map.viewport().rect()).boundingRect() & QRectF(*bounds)
+        pieces = [QRectF(*each.bounds) for each in view.pieces(self._position)]
+        for own, other, text, ink in moves:
             anchors = (self._anchor(view, m) for m in [*_targets(own, but=other), *_targets(own)])
-            if differ and (at := next((at for at in anchors if at and holds(bounds, at)), None)):
-                half = badge(at, text, radius).bounds[2] / 2
-                x = max(left + half, min(at[0], left + width - half))
-                y = max(top + radius, min(at[1] + side * radius * 2.2, top + height - radius))
-                yield badge((x, y), text, radius, ink)
+            if at := next((at for at in anchors if at and holds(bounds, at)), None):
+                tag = QRectF(*badge(at, text, radius).bounds)
+                taken.append(place := free_place(at, tag, room, taken, pieces))
+                yield from tag_at(place, at, text, radius, ink)
 
     def _anchor(self, view: AnyView, mark: str) -> Point | None:
+        # On a side panel, a space's anchor may be at its edge, by the name of its track.
+        if self.tabs.currentIndex() and (outline := self._outlines([mark]).get(mark)):
+            return outline.boundingRect().center().x(), outline.boundingRect().center().y()
         return view.anchor(self._position, mark) if mark else None
 
     def _outlines(self, marks: Sequence[str]) -> dict[str, QPainterPath]:
@@ -172,6 +183,14 @@ def _targets(response: Response, but: Response | None = None) -> list[str]:
     shared = _targets(but) if but else []
     marks = (mark for each in response.instructions for mark in (each.target, each.source))
     return [mark for mark in marks if mark and mark not in shared]
+
+
+def _along(start: Point, end: Point, size: float) -> Iterator[QRectF]:
+    """Yield boxes that cover an arrow, with room for its bow."""
+    for share in (n / 8 for n in range(9)):
+        x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+        half = size / 2 + math.dist(start, end) * 0.4 * share * (1 - share)
+        yield QRectF(x - half, y - half, 2 * half, 2 * half)
 
 
 def _ghosts(view: AnyView, response: Response) -> Iterator[Sprite]:

@@ -126,8 +126,8 @@ class PositionPanel(QWidget):
     def _compare(self, published: Response, changed: Response) -> None:
         is_same = published.move and published.written == changed.written
         verdict = "another move" if published.differs_from(changed) else "the same" * bool(is_same)
-        self.published.display(published)
-        self.changed.display(changed, verdict)
+        self.published.display(published, changed)
+        self.changed.display(changed, published, verdict)
         if self.changed.property("role") != (role := "card" if is_same else "hands"):
             self.changed.setProperty("role", role)
             self.changed.style().unpolish(self.changed)

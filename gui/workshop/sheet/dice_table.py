@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from engine.core.chance import FACES
 from engine.core.rule_sheet import DiceTable
 from engine.workshop.house_rules import rules_of_faces
-from gui.common.widgets import column, label, set_text
+from gui.common.widgets import column, label, set_text, tooltip
 from gui.graphics.canvas import Canvas
 from gui.workshop.controls import Choices, Picture, short_label
 from gui.workshop.document import Document
@@ -30,17 +30,20 @@ class DiceTableEditor(QWidget):
         for index in range(number):
             self.faces.append(choices := Choices(f"A {index + 1} means", results))
             choices.activated.connect(self._put)
+            choices.setSizeAdjustPolicy(Choices.SizeAdjustPolicy.AdjustToContents)
+            choices.setMinimumWidth(6 * em)
             self._was.append(was := label(scale=0.9, bold=True))
             die = Picture(em + 5, em + 5, partial(_draw_die, index + 1, em + 5))
-            grid.addWidget(die if number <= FACES else short_label(str(index + 1)), index, 0)
-            grid.addWidget(choices, index, 1)
+            grid.addWidget(die if number <= FACES else short_label(str(index + 1)), 2 * index, 0)
+            grid.addWidget(choices, 2 * index, 1)
             if index < len(table.weights):
                 share = short_label(f"{table.weights[index] / sum(table.weights):.0%}", soft=True)
-                grid.addWidget(share, index, 2, Qt.AlignmentFlag.AlignRight)
-                grid.addWidget(OddsBar(table.weights[index] / max(table.weights)), index, 3)
-            grid.addWidget(was, index, 4)
-        for place, stretch in enumerate((0, 6, 0, 2, 5)):
-            grid.setColumnStretch(place, stretch)
+                grid.addWidget(share, 2 * index, 2, Qt.AlignmentFlag.AlignRight)
+                grid.addWidget(OddsBar(table.weights[index] / max(table.weights)), 2 * index, 3)
+            # Beneath, so that a long result has the whole width.
+            grid.addWidget(was, 2 * index + 1, 1, 1, 4)
+        for place in (3, 4):
+            grid.setColumnStretch(place, 1)
         self.totals = label(scale=0.9, soft=True)
         self.setLayout(column(grid, self.totals, spacing=4))
 
@@ -49,7 +52,8 @@ class DiceTableEditor(QWidget):
         faces, published = table.faces(settings), table.faces(self._document.kind.settings_type())
         for choices, was, now, old in zip(self.faces, self._was, faces, published, strict=False):
             choices.choose(str(now))
-            was.setText("" if now == old else f"was {table.result_name(old)}")
+            choices.setToolTip(tooltip(choices.currentText()))
+            set_text(was, "" if now == old else f"was {table.result_name(old)}")
         rules = (
             rules_of_faces(self._document.kind, table) if settings.change(table.id).faces else []
         )

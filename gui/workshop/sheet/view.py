@@ -44,9 +44,12 @@ class SheetView(QWidget):
 
     def turn_to(self, place: Place) -> None:
         """Show the page that has this place."""
-        if (shown := Place(place.heading, decision=place.decision)) == self._shown:
-            return
-        old, self.page, self._shown = self.page, self._page_of(place), shown
+        if (shown := Place(place.heading, decision=place.decision)) != self._shown:
+            self._shown = shown
+            self.rebuild()
+
+    def rebuild(self) -> None:
+        old, self.page = self.page, self._page_of(self._shown)
         self._body.replaceWidget(old, self.page)
         discard(old)
         self.page.show()

@@ -146,7 +146,7 @@ class _CarriageTrial(Trial[CarriageMove]):
             0 if level is None or level == "published" else opponents.edge(alone, level)
             for level in levels
         )
-        even = np.array([self._races[0].with_edge(0.5, edge) for edge in edges])
+        even: Samples = np.array([self._races[0].with_edge(0.5, edge) for edge in edges])
         return even / (1 - even)
 
     def _leads(self, wealth: Samples) -> Samples:
