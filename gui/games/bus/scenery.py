@@ -1,6 +1,8 @@
 """What is printed on the map: blocks, park, streets, stations and spots."""
 
 import math
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 
@@ -26,30 +28,29 @@ class Scenery:
         self._park_names = [(layout.turning.point(atlas.point(p.id)), p.name) for p in parks]
         blocks = shapely.get_parts(shapely.polygonize(shapely.get_parts(streets)))
         self._blocks = [layout.turning.path(block) for block in blocks]
-        self._roads = layout.turning.path(streets)
+        # Qt strokes many short paths far faster than one that crosses itself.
+        self._roads = [layout.turning.path(atlas.shape(street)) for street in layout.stretches]
         # Decoration keeps clear of all that the game uses, and of names set beside a street.
-        used = [
-            streets.buffer(ROAD_WIDTH + 9),
-            *(atlas.shape(spot).buffer(SPOT_RADIUS + 13) for spot in city.spots),
-            *(
-                atlas.shape(junction).buffer(layout.radius(junction) + 16)
-                for junction in city.junctions
-            ),
-            *(shapely.Point(atlas.point(park.id)).buffer(46) for park in parks),
-        ]
+        places: dict[float, list[Point]] = defaultdict(list)
+        for spot in city.spots:
+            places[SPOT_RADIUS + 13].append(atlas.point(spot))
+        for junction in city.junctions:
+            places[layout.radius(junction) + 16].append(atlas.point(junction))
+        places[46] += [atlas.point(park.id) for park in parks]
+        used = [(shapely.MultiPoint(points), gap) for gap, points in places.items()]
         self._trees, self._roofs = self._decorate(
-            shapely.union_all(used), shapely.union_all(blocks).difference(green)
+            [(streets, ROAD_WIDTH + 9), *used], shapely.union_all(blocks).difference(green)
         )
 
     def sprite(self) -> Sprite:
         return Sprite(BACKDROP, self._layout.bounds, self._draw)
 
     def _decorate(
-        self, used: BaseGeometry, built_up: BaseGeometry
+        self, used: Sequence[tuple[BaseGeometry, float]], built_up: BaseGeometry
     ) -> tuple[list[tuple[Point, float]], list[tuple[Point, float]]]:
         """Return trees with their sizes and roofs with their angles, the same on every run."""
         layout, random = self._layout, Random(1)
-        shapely.prepare([used, built_up])
+        shapely.prepare([*(shape for shape, _ in used), built_up])
         left, top, width, height = layout.bounds
         plot = max(_PLOT, width / 60, height / 60)
         angles = {s.at(s.length / 2): s.reading_angle for s in layout.stretches.values()}
@@ -62,7 +63,8 @@ class Scenery:
                 )
                 x, y = layout.turning.back(at)
                 luck = random.random()
-                if shapely.contains_xy(used, x, y):
+                point = shapely.Point(x, y)
+                if any(shapely.dwithin(shape, point, gap) for shape, gap in used):
                     continue
                 if not shapely.contains_xy(built_up, x, y):
                     if luck < 0.3:
@@ -95,7 +97,8 @@ class Scenery:
         for ink, extra in ((palette.KERB, 3), (palette.ROAD, 0)):
             for spot in city.spots.values():
                 canvas.line([layout.points[spot.node], layout.points[spot.id]], ink, 5 + extra)
-            canvas.path(self._roads, None, ink, ROAD_WIDTH + extra)
+            for road in self._roads:
+                canvas.path(road, None, ink, ROAD_WIDTH + extra)
             for junction in city.junctions:
                 canvas.disc(layout.points[junction], layout.radius(junction) + extra / 2, ink)
         for junction in city.roundabouts:
