@@ -14,9 +14,8 @@ from engine.lab.line_up import player_title
 from engine.lab.tally import Figures
 from gui.common.theme import current_theme
 from gui.common.widgets import button, column, label, message, resize_within_screen, row
+from gui.input.key_names import key_name
 from gui.lab.tables import add_row, new_table
-
-_HOW = "Every run is kept here. Choose two or more with Ctrl or Shift to compare them."
 
 
 class KeptRuns(QDialog):
@@ -57,7 +56,9 @@ class KeptRuns(QDialog):
             add_row(self._table, run.name, _played_by(run.figures), run.figures["games"], when)
         for text in complaints.values():
             add_row(self._table, text).setBackground(0, current_theme().colour("alarm"))
-        self._note.setText(_HOW if self._rows else "No run of this game has been kept yet.")
+        keys = f"{key_name('Ctrl')} or {key_name('Shift')}"
+        how = f"Every run is kept here. Choose two or more with {keys} to compare them."
+        self._note.setText(how if self._rows else "No run of this game has been kept yet.")
         if first := self._table.topLevelItem(0):
             self._table.setCurrentItem(first)
         self._follow()

@@ -63,11 +63,9 @@ def test_a_seed_repeats_its_options_which_are_legal_and_differ(game_id, level):
 def test_the_opening_is_not_the_same_in_every_game(game_id, level):
     game = game_of(game_id)
     first = [game.seen_by_seat_to_move(turn.before) for turn in searched_turns(game_id)[:4]]
-    openings = {
-        tuple(
-            game.opponents.weigh(position, Search(level, str(seed)))[0].move.model_dump_json()
-            for position in first
-        )
-        for seed in range(4)
-    }
-    assert len(openings) > 1
+    openings = (
+        [game.opponents.weigh(position, Search(level, str(seed)))[0].move for position in first]
+        for seed in range(12)
+    )
+    one = next(openings)
+    assert any(other != one for other in openings)

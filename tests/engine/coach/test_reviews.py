@@ -105,7 +105,7 @@ def test_each_rivals_level_counts_and_not_only_the_strongest():
         levels = dict.fromkeys(position.automas, others) | {position.automas[0]: "expert"}
         session = Session(whole.game, with_levels(whole.game, position, levels))
         chances.append(review(session).points[-1].win_chance)
-    assert chances[0] > chances[1] + 0.1
+    assert chances[0] > 1.5 * chances[1]
 
 
 @each_game

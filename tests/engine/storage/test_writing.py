@@ -101,7 +101,9 @@ def test_macos_flushes_the_drive_or_else_all_that_it_can(path, monkeypatch, is_r
 
 
 def test_no_module_writes_a_file_in_a_way_of_its_own():
-    for source in [*TOP.glob("engine/**/*.py"), *TOP.glob("gui/**/*.py")]:
+    # Its stamp is only a cache's: one that is torn makes the app compile again.
+    exempt = {TOP / "engine/core/compiled_code.py"}
+    for source in {*TOP.glob("engine/**/*.py"), *TOP.glob("gui/**/*.py")} - exempt:
         nodes = ast.walk(ast.parse(source.read_bytes()))
         used = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
         assert not used & {"write_text", "write_bytes"}, source

@@ -14,7 +14,8 @@ HANDS = {ME: ("west",), HUMAN: ("east", "isle"), ALLY: ("wide",)}
 
 def test_a_player_is_given_its_own_cards_and_those_already_played():
     position = position_in("cities", turn=HUMAN, hands=HANDS, seen_cards=("west",))
-    given = move_of(lambda game, seen, trace: seen, strait(), position, None)
+    trace = Trace(strait().settings, Chance(""))
+    given = move_of(lambda game, seen, trace: seen, strait(), position, trace)
     assert given.hands == {ME: (), HUMAN: ("east", "isle"), ALLY: ()}
     assert given.but(hands=HANDS) == position
 
