@@ -66,6 +66,8 @@ def instructions(
             text = growth.growth_text(isles, move.cities, position.growing_to).removesuffix(".")
             detail = f"The stones are scarce, and {capital(move.seat)} chooses."
             return [Instruction(text=text, detail=detail, marks=move.cities)]
+        case _ if position.phase == "auction":
+            return [plain.but(marks=mergers.under_auction(position)[1].places)]
         case _:
             return [plain]
 

@@ -18,6 +18,7 @@ from engine.games.indonesia.opponents.purposes import Purposes
 from engine.games.indonesia.opponents.search import Games
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules.cities import card_sites, possible_cards
+from engine.games.indonesia.rules.mergers import under_auction
 from engine.games.indonesia.settings import IndonesiaSettings
 from engine.games.indonesia.wording import narration
 
@@ -65,6 +66,8 @@ class IndonesiaJudge(Judge[IndonesiaPosition, IndonesiaMove]):
 
     def name(self, position: IndonesiaPosition, move: IndonesiaMove) -> str:
         name, isles = narration(self._isles, position, move), self._isles
+        if position.phase == "auction":
+            return f"{name} for {under_auction(position)[1].name(isles)}"
         if not isinstance(move, Operate):
             return name
         cities = dict.fromkeys(isles.city_name(good.to) for good in move.ship or ())

@@ -91,7 +91,8 @@ def _ships(isles: Archipelago, position: IndonesiaPosition, line: Company, grown
     ships = "new ship" if grown.size == line.size + 1 else "new ships"
     beside = [c for c in position.producers if isles.coast_of(c.places) & Seas(grown.places)]
     if helped := [c for c in beside if saleable(isles, after, c) > saleable(isles, position, c)]:
-        return f"With its {ships}, more of {goods_of(helped, line.owner)} can be sold."
+        fees = ", which earns it fees" * any(c.owner != line.owner for c in helped)
+        return f"With its {ships}, more of {goods_of(helped, line.owner)} can be sold{fees}."
     served = {city for city in position.cities if isles.coast[city] & Seas(line.places)}
     if cities := {city for city in position.cities if isles.coast[city] & seas} - served:
         return f"With its {ships}, the line reaches {_cities(isles, cities)}."

@@ -207,6 +207,14 @@ def test_it_raises_the_hull_that_holds_back_its_last_sale(level):
     assert why(position).startswith("More of its oil can be sold on Green’s ships.")
 
 
+@pytest.mark.parametrize("move", [Pass(seat=ME), Raise(seat=ME, bid=164)])
+def test_a_call_in_an_auction_names_and_marks_its_merger(move):
+    position, game = auction_at(160), strait()
+    merger = under_auction(position)[1]
+    assert game.make_judge().name(position, move).endswith(f" for {merger.name(game.isles)}")
+    assert [each.marks for each in game.instructions(position, move)] == [merger.places]
+
+
 def test_it_sells_where_a_rival_would_have():
     lines = company("shipping0", ALLY, "s0 s1"), company("shipping2", ALLY, "s2")
     oil = company("oil1", ME, "b1"), company("oil3", HUMAN, "a3 b2")

@@ -32,6 +32,11 @@ RICH = {ME: {"cash": 500, "mergers": 2}, HUMAN: {"cash": 500}}
             "It has no buyer within reach; it pays 40 for land and gains a coast on 1 more sea, "
             "where ships can fetch its goods.",
         ),
+        (
+            position_in("operations", OIL[1], company("shipping0", ME, "s1"), cities="d2"),
+            Operate(seat=ME, company="shipping0", expand=("s2",)),
+            "With its new ship, more of Blue’s oil can be sold, which earns it fees.",
+        ),
     ],
 )
 def test_a_sentence_gives_the_cost_and_the_gain(position, move, sentence):
