@@ -77,9 +77,13 @@ def _note(scales: Scales, ranked: list[Outcomes]) -> str:
     best, *others = ranked
     if not others:
         return "The coach sees no other move worth trying."
-    gap = Gap.between(scales.worth(best), scales.worth(others[0]))
-    if gap.mean <= _ERRORS * gap.error and not _is_riskier(others[0], best):
-        return "The first two are too close to call."
+
+    def is_close(other: Outcomes) -> bool:
+        gap = Gap.between(scales.worth(best), scales.worth(other))
+        return gap.mean <= _ERRORS * gap.error and not _is_riskier(other, best)
+
+    if is_close(others[0]):
+        return f"{'These' if is_close(others[-1]) else 'The first two'} are too close to call."
     if all(wording.is_decided(each.win_chance) for each in ranked):
         return "The game is all but decided, so the coach goes by the score."
     return ""

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Callable, Sequence
-from itertools import groupby, product
+from itertools import filterfalse, groupby, product
 from typing import Any
 
 import numpy as np
 import pyqtgraph
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainterPath, QPainterPathStroker, QPolygonF
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from engine.coach.findings import Point
@@ -18,7 +18,7 @@ from gui.coach.signs import sign_picture
 from gui.common.theme import current_theme
 from gui.graphics.plots import Plot
 
-_HEIGHT_IN_LINES = 9
+_HEIGHT_IN_LINES = 8
 _REACH_PIXELS = 11
 _SIGN_SHIFTS = sorted(product((0, -1, 1), range(-6, 7)), key=lambda by: 3 * abs(by[0]) + abs(by[1]))
 """Where a sign may stand, in signs across and down from its moment, the best place first."""
@@ -102,7 +102,7 @@ class ChancePlot(Plot):
         return sign
 
     def _lay_signs(self) -> None:
-        """Put each sign on the line or, if it would hide another there, on a stem."""
+        """Put each sign on a stem, where it hides no other and, if it can, none of the line."""
         box, size = self.chart.getViewBox(), self.fontMetrics().height() + 1
         room = box.sceneBoundingRect().adjusted(size / 2, size / 2, -size / 2, -size / 2)
         taken: list[QPointF] = []
@@ -112,10 +112,19 @@ class ChancePlot(Plot):
             gaps = (math.hypot((at - other).x(), (at - other).y()) for other in taken)
             return room.contains(at) and all(gap > size - 1 for gap in gaps)
 
+        corners = (QPointF(*each) for each in zip(self._steps, self._values, strict=True))
+        line = QPainterPath()
+        line.addPolygon(QPolygonF([*map(box.mapViewToScene, corners)]))
+        line = QPainterPathStroker().createStroke(line)
+
+        def hides_line(at: QPointF) -> bool:
+            return line.intersects(QRectF(at.x() - size / 2, at.y() - size / 2, size, size))
+
         for moment, sign in zip(self._mode.marked, self._signs, strict=True):
             own = box.mapViewToScene(self._place(moment))
             shifted = (own + QPointF(across, down) * size for across, down in _SIGN_SHIFTS)
-            taken.append(next(filter(is_free, shifted), own))
+            free = [*filter(is_free, shifted)] or [own]
+            taken.append(next(filterfalse(hides_line, free), free[0]))
             sign.setPos(box.mapSceneToView(taken[-1]))
             ends += [self._place(moment), sign.pos()]
         self._stems.setData([end.x() for end in ends], [end.y() for end in ends])

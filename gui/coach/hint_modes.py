@@ -113,13 +113,8 @@ class Hinting(HintMode):
         return [*self._at_hand.targets, *self._at_hand.sources]
 
     def ghosts(self) -> Iterable[Sprite]:
-        view, taken = self.host.view, set(self._at_hand.targets)
-        yield from self._at_hand.ghosts(view)
-        for each in self._others:
-            # Ghosts on one place, or those of several long moves, could not be told apart.
-            if len(each.steps) == 1 and taken.isdisjoint(each.targets):
-                taken.update(each.targets)
-                yield from each.ghosts(view)
+        # The other moves have only their numbers: their pieces would look as if they were down.
+        yield from self._at_hand.ghosts(self.host.view)
         yield from self._tags().values()
 
     def _tags(self) -> dict[Sketch, Sprite]:

@@ -25,7 +25,7 @@ class LuckAndPlay(QWidget):
         rarer = [
             ("Rivals", account.rivals, "The choices of other humans and of searching levels."),
             ("Corrections", account.corrections, "Corrections, overruling, and changes of level."),
-            ("The rest", account.rest, "What the coach does not judge or cannot tell from noise."),
+            ("Small or unjudged", account.rest, "What the coach cannot judge or tell from noise."),
         ]
         parts += [part for part in rarer if round(100 * part[1])]
         scale = max(_LEAST_SCALE, *(abs(change) for _, change, _ in parts))
@@ -38,8 +38,12 @@ class LuckAndPlay(QWidget):
             words.setWordWrap(False)
             figure.setAlignment(Qt.AlignmentFlag.AlignRight)
             for place, widget in enumerate((words, _Bar(change / scale), figure)):
-                widget.setToolTip(tooltip(f"{meaning} In points of your chance of winning."))
+                widget.setToolTip(tooltip(meaning))
                 grid.addWidget(widget, line, place)
+        note = "Points of chance, added up over the game."
+        if scale > 1:
+            note += " Sums pass 100 when chances are lost and won back."
+        grid.addWidget(label(note, 0.9, soft=True), len(parts), 0, 1, 3)
 
 
 class _Bar(QWidget):

@@ -20,18 +20,14 @@ class MomentCard(LinkedText):
     def _html(self) -> str:
         if (moment := self._mode.moment) is None:
             return "".join(_paragraph(tinted(line, "ink")) for line in self._mode.review.summary)
-        moves = [self._move(moment, place) for place in range(len(moment.moves))]
+        # The better move and its reason come first, since a long card scrolls.
+        moves = [self._move(moment, place) for place in reversed(range(len(moment.moves)))]
         heading = [f"<b>{tinted(moment.heading, 'ink')}</b>"] if moment.heading else moves
-        # These come last, since a long card scrolls.
-        purposes = (
-            f"<b>{tinted(f'{tag}:', 'soft')}</b> {tinted(purpose, 'soft')}"
-            for tag, purpose in moment.purposes
-        )
-        parts = tinted(moment.stage, "soft"), *heading, tinted(moment.text, "ink"), *purposes
+        parts = tinted(moment.stage, "soft"), *heading, tinted(moment.text, "ink")
         return "".join(map(_paragraph, parts))
 
     def _move(self, moment: Moment, place: int) -> str:
-        """Return a move beneath its tag, which has the colour that it has on the map."""
+        """Return a move and its purpose beneath its tag, which is coloured as on the map."""
         (tag, advice), theme = moment.moves[place], current_theme()
         ink = theme.colour("target" if place == len(moment.moves) - 1 else WORSE).name()
         is_drawn = self._mode.alone in (None, place)
@@ -39,8 +35,9 @@ class MomentCard(LinkedText):
         tag = f'<span style="background:{ink}; color:#ffffff">&nbsp;{tag}&nbsp;</span>'
         chance = tinted(f"{percent(advice.win_chance)} to win", "ink")
         words = f"<b>{tag}&nbsp; {chance}</b><br>{name}"
-        return self.link(words, partial(self._mode.show_alone, place))
+        purpose = f"<br>{tinted(advice.purpose, 'soft')}" if advice.purpose else ""
+        return self.link(words, partial(self._mode.show_alone, place)) + purpose
 
 
 def _paragraph(html: str) -> str:
-    return f'<p style="margin:6px 0">{html}</p>'
+    return f'<p style="margin:4px 0">{html}</p>'

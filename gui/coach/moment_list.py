@@ -36,7 +36,7 @@ class MomentList(QWidget):
         self._mode = mode
         self._listed: list[Moment] = []
         self.tabs = slim_tabs("Kinds of moment", [title for title, _ in _TABS.values()])
-        self.rows = rows = named(QTreeWidget(columnCount=2), "Moments")
+        self.rows = rows = named(QTreeWidget(columnCount=3), "Moments")
         rows.setHeaderHidden(True)
         rows.setFrameShape(QFrame.Shape.NoFrame)
         tint, ink = (current_theme().colour(name).name() for name in ("tint", "ink"))
@@ -47,7 +47,8 @@ class MomentList(QWidget):
         rows.setIconSize(QSize(1, 1) * round(1.2 * self.fontMetrics().height()))
         rows.header().setStretchLastSection(False)
         rows.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        rows.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        for place in (1, 2):
+            rows.header().setSectionResizeMode(place, QHeaderView.ResizeMode.ResizeToContents)
         self._account, self._none = LuckAndPlay(mode.review.account), label(soft=True)
         self._none.setMargin(4)
         self.setLayout(column(self.tabs, self._account, rows, self._none, spacing=3))
@@ -64,16 +65,20 @@ class MomentList(QWidget):
     def _list(self) -> None:
         kind, rows = [*_TABS][self.tabs.currentIndex()], self.rows
         self._listed = [moment for moment in self._mode.marked if moment.kind == kind]
+        session, game = self._mode.session, self._mode.session.game
         rows.clear()
         for moment in self._listed:
-            item = QTreeWidgetItem(rows, [moment.title, moment.change])
+            # A stroke of luck has its round in its title.
+            when = game.round_name(game.round(session.position_at(moment.step))) * (kind != "luck")
+            item = QTreeWidgetItem(rows, [moment.title, when, moment.change])
+            item.setForeground(1, current_theme().colour("soft"))
             icon = QIcon(picture := sign_picture(moment, rows.iconSize().height()))
             # Qt would wash the sign of the selected row in the selection's colour.
             icon.addPixmap(picture, QIcon.Mode.Selected)
             item.setIcon(0, icon)
             item.setToolTip(0, tooltip(f"{moment.stage}\n{moment.title}"))
-            item.setToolTip(1, "In points of your chance of winning, or else of the score")
-            item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            item.setToolTip(2, "In points of your chance of winning, or else of the score")
+            item.setTextAlignment(2, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         rows.setFixedHeight(sum(map(rows.sizeHintForRow, range(len(self._listed)))))
         self._account.setVisible(kind == "luck")
         set_text(self._none, "" if self._listed else _TABS[kind][1])

@@ -95,7 +95,8 @@ class Findings(QWidget):
         decided = [is_decided(point.win_chance) for point in mode.review.points]
         self.measures.setCurrentIndex(int(sum(decided) > _MOSTLY * len(decided)))
         self.measures.currentChanged.connect(self._draw_plot)
-        self._plotted = column(row(self.measures, None, label("by round", soft=True)), margin=4)
+        unit = label(f"by {mode.session.game.round_name(1).split()[0].lower()}", soft=True)
+        self._plotted = column(row(self.measures, None, unit), margin=4)
         self._plotted.setSpacing(0)
         plotted = frame(self._plotted, "card")
         listed, said = (frame(column(part, margin=4), "card") for part in (self.list, self.card))

@@ -44,6 +44,10 @@ def test_the_best_move_comes_first_and_equals_are_called_close(monkeypatch):
     assert [round(option.win_chance, 1) for option in found.options] == [0.7, 0.4, 0.4]
 
     script_chances(monkeypatch, session.game, lambda *_: 0.4)
+    assert hint(session).note == "These are too close to call."
+
+    pair = [session.game.read_move(option.move) for option in found.options[:2]]
+    script_chances(monkeypatch, session.game, lambda _, move: 0.7 if move in pair else 0.4)
     assert hint(session).note == "The first two are too close to call."
 
 

@@ -66,8 +66,11 @@ def test_a_finished_game_leads_through_its_review_to_a_second_try(player, game_i
     assert player.screen.interaction.shown == first.position_at(worst.step)
     assert player.lit("target") == targets(first, worst, worst.better)
     assert player.lit("hands") >= targets(first, worst, worst.played)
-    for text in (worst.played.name, "30%", worst.better.name, "45%", worst.text):
-        assert text in words(player)
+    told = "45%", worst.better.name, worst.better.purpose, "30%", worst.text
+    assert sorted(told, key=words(player).index) == [*told]
+    assert worst.played.name in words(player)
+    unit = "by year" if game_id == "horseless-carriage" else "by round"
+    assert unit in shown_texts(findings(player)).splitlines()
 
     player.push("Try again from here")
     player.push("On screen")
@@ -113,7 +116,8 @@ def test_the_plot_the_keys_and_the_story_lead_through_the_review(player):
     find = next(moment for moment in mode.marked if moment.kind == "find")
     click_plot(player, find)
     assert mode.shown == session.position_at(review.finds[0].step)
-    assert findings(player).list.rows.selectedItems()[0].text(1) == "+10"
+    row = findings(player).list.rows.selectedItems()[0]
+    assert (row.text(1), row.text(2)) == (session.game.stage(mode.shown), "+10")
     player.press("Right")
     assert mode.moment.step == min(p.step for p in review.points if p.step > find.step)
     player.press("Space", "M")
