@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.core.card import Card
 from engine.core.session import Session
+from engine.games import game_ids
 from engine.lab.selfplay import any_answer, seating, self_play_board
 from engine.storage.boards import game_on
 
@@ -13,6 +14,12 @@ from engine.storage.boards import game_on
 @cache
 def game_of(game_id):
     return game_on(self_play_board(game_id))
+
+
+def forget_opponents():
+    """Keep a test's fake levels from staying on the games that all tests share."""
+    for game_id in game_ids():
+        vars(game_of(game_id)).pop("opponents", None)
 
 
 def new_session(game_id="bus", seed=1, seats=None, own_dice=False):

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtTextToSpeech import QTextToSpeech
 
 from gui.hands_free import voice
+from gui.screens.play import PlayScreen
 from tests.gui.player import Player
 
 
@@ -12,7 +13,7 @@ def silent_voice(monkeypatch):
 
 
 @pytest.fixture
-def launch(qtbot):
+def launch(qtbot, monkeypatch):
     """Starts the app; call it again for a restart or a second window."""
     players = []
 
@@ -21,6 +22,8 @@ def launch(qtbot):
         return players[-1]
 
     yield start
+    # Nobody looks at the thumbnails that closing would draw.
+    monkeypatch.setattr(PlayScreen, "_store_thumbnail", lambda screen: None)
     for player in players:
         player.quit()
 

@@ -12,12 +12,15 @@ from engine.storage.presets import new_preset
 from engine.storage.records import Record, open_record, read_record, replay
 from gui.main import main
 from tests.engine.lab.fakes import AnyMove, CompiledExperiment
+from tests.playing import forget_opponents
 
 
 @pytest.fixture(autouse=True)
 def fake_levels(monkeypatch):
     for game_id in ("bus", "horseless-carriage"):
         monkeypatch.setattr(game_type(game_id), "make_opponents", lambda game: AnyMove(game))
+    yield
+    forget_opponents()
 
 
 @pytest.fixture
