@@ -7,6 +7,7 @@ from typing import Any
 from engine.core.game import AnyGame
 from engine.core.history import Pending
 from engine.core.levels import SEARCH_LEVELS, Level
+from engine.core.players import published_automa
 from engine.core.position import Seat
 from engine.core.reasons import Reason
 from engine.core.rule_sheet import Trace
@@ -172,9 +173,9 @@ def level_behind(game: AnyGame, position: Any, colour: str, reasons: Sequence[Re
 def published_instead(game: AnyGame, position: Any, trace: Trace) -> Any:
     """Return the published automa's move, also for a seat whose own level is not ready."""
     if not is_search(game, position):
-        return game.decide(position, trace)
+        return published_automa(game, position, trace)
     searching = searching_seats(game, position)
     published = with_levels(game, position, dict.fromkeys(searching, "published"))
-    move = game.decide(published, trace)
+    move = published_automa(game, published, trace)
     trace.reasons.insert(0, _STOOD_IN)
     return move

@@ -3,11 +3,16 @@ from random import Random
 
 import pytest
 
+from engine.core.chance import Chance
+from engine.core.players import move_of, published_automa
+from engine.core.rule_sheet import Trace
 from engine.core.seat_levels import levels_held, published_instead, seat_names
 from engine.errors import MalformedError
 from engine.games import game_ids, game_type
+from engine.lab.selfplay import play_out, seating
+from engine.storage.presets import shipped_presets
 from engine.storage.saves import read_save, write_save
-from tests.playing import new_session, next_input, play_until
+from tests.playing import game_of, new_session, next_input, play_until
 
 
 @pytest.mark.parametrize(
@@ -71,3 +76,18 @@ def test_the_published_automa_can_stand_in_for_a_level_to_the_end(game_id):
         elif not session.is_over:
             next_input(session, random, type(session).confirm)(session)
     assert all(levels == ["published"] for levels in levels_held(session).values())
+
+
+@pytest.mark.parametrize("game_id", [each for each in game_ids() if game_type(each).has_levels()])
+def test_a_seat_keeps_its_variant_while_the_levels_are_not_ready(game_id):
+    game, turns = game_of(game_id), []
+    variant = shipped_presets(game_id)[0].variant
+    seats = [s.but(variant=variant) if s.automa else s for s in seating(game, game.usual_seats)]
+    play_out(game, seats, 1, observe=turns.append)
+    own = [t.before for t in turns if t.move.seat in t.before.automas][-20:]
+    for position in own:
+        usual, instead = (Trace(game.settings, Chance("")) for _ in range(2))
+        move = move_of(published_automa, game, position, usual)
+        assert move_of(published_instead, game, position, instead) == move
+        assert instead.settings == usual.settings
+    assert own
