@@ -72,6 +72,17 @@ class Clause:
         """Return its clauses as a variant has them, with those that are switched off."""
         return self.members
 
+    def members_on(self, settings: Settings) -> list["Clause"]:
+        """Return its clauses that are switched on. A list that is off keeps its fixed ones."""
+        is_off, members = settings.change(self.id).off, self.members_under(settings)
+        return [m for m in members if m.fixed or not (is_off or settings.change(m.id).off)]
+
+    def moved_up(self, members: Iterable["Clause"]) -> list["Clause"]:
+        """Return those published ones that come before one which they used to follow."""
+        now = [member for member in members if member in self.members]
+        places = [*map(self.members.index, now)]
+        return [member for index, member in enumerate(now) if places[index] > min(places[index:])]
+
     def is_on(self, trace: Trace) -> bool:
         """Return whether it applies here. A variant may switch it off, or limit it."""
         if trace.settings.variant is None:

@@ -79,9 +79,9 @@ class DiceTable(Clause, Generic[_T]):
     def faces(self, settings: Settings) -> Sequence[_T]:
         if changed := settings.change(self.id).faces:
             return [self.results[result] for result in changed]
-        return self._published_faces(settings)
+        return self.published_faces(settings)
 
-    def _published_faces(self, settings: Settings) -> Sequence[_T]:
+    def published_faces(self, settings: Settings) -> Sequence[_T]:
         return self._faces(settings) if callable(self._faces) else self._faces
 
     def result_name(self, result: _T) -> str:
@@ -109,7 +109,7 @@ class DiceTable(Clause, Generic[_T]):
         trace.decided.append(self.id)
         text = self.sentence(trace, {"face": face, "result": self._names[result], **values}, case)
         line = self.line(text, marks(result), by_ruling)
-        is_published = result == self._published_faces(trace.settings)[face - 1]
+        is_published = result == self.published_faces(trace.settings)[face - 1]
         trace.reasons.append(line if is_published else line.but(setting=VARIANT))
         return result
 

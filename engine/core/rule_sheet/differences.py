@@ -51,7 +51,8 @@ def _texts(clause: Clause, settings: Settings, counts_off: bool) -> Iterator[str
     if change.order:
         yield from _moves(clause, settings, counts_off)
     if change.faces and isinstance(clause, DiceTable):
-        pairs = enumerate(zip(clause.faces(settings), clause.faces(published), strict=True), 1)
+        both = zip(clause.faces(settings), clause.published_faces(settings), strict=True)
+        pairs = enumerate(both, 1)
         name = clause.result_name
         faces = [
             f"{n} means {name(new)} (not {name(old)})" for n, (new, old) in pairs if new != old
@@ -64,15 +65,11 @@ def _moves(clause: Clause, settings: Settings, counts_off: bool) -> Iterator[str
     """Name the published clauses that now come before one which they used to follow."""
     members = clause.members_under(settings)
     counted = [member for member in members if counts_off or not settings.change(member.id).off]
-    now = [member for member in counted if member in clause.members]
-    place = clause.members.index
-    for index, member in enumerate(now):
-        if any(place(later) < place(member) for later in now[index + 1 :]):
-            was, quoted = ordinal(place(member) + 1), _quoted(member, settings.but(variant=None))
-            number = counted.index(member) + 1
-            # Added clauses may have pushed it back to its old number.
-            how = "ahead of a published clause" if ordinal(number) == was else f"was {was}"
-            yield f"Now {ordinal(number)} ({how}): {quoted}"
+    for member in clause.moved_up(counted):
+        was, now = ordinal(clause.members.index(member) + 1), ordinal(counted.index(member) + 1)
+        # Added clauses may have pushed it back to its old number.
+        how = "ahead of a published clause" if now == was else f"was {was}"
+        yield f"Now {now} ({how}): {_quoted(member, settings.but(variant=None))}"
 
 
 def _quoted(clause: Clause, settings: Settings) -> str:

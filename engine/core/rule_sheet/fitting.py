@@ -109,7 +109,7 @@ def _check_order(clause: Clause, settings: Settings, order: tuple[str, ...]) -> 
 def _check_faces(clause: Clause, settings: Settings, faces: tuple[str, ...]) -> None:
     if not isinstance(clause, DiceTable):
         raise MalformedError("only a dice table has faces.")
-    if len(faces) != (number := len(clause.faces(settings.but(variant=None)))):
+    if len(faces) != (number := len(clause.published_faces(settings))):
         raise MalformedError(f"the table has {number} faces, not {len(faces)}.")
     if strangers := [face for face in faces if face not in clause.results]:
         results = listed(map(repr, clause.results), "or")

@@ -28,10 +28,7 @@ def marks(sheet: RuleSheet, settings: Settings) -> dict[str, Mark]:
 
 
 def _moved_up(clause: Clause, settings: Settings) -> list[Clause]:
-    """Return the published members that now come before one which they used to follow."""
     if not settings.change(clause.id).order:
         return []
     running = (each for each in clause.members_under(settings) if not settings.change(each.id).off)
-    now = [member for member in running if member in clause.members]
-    places = [*map(clause.members.index, now)]
-    return [member for index, member in enumerate(now) if places[index] > min(places[index:])]
+    return clause.moved_up(running)

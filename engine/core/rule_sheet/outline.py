@@ -15,7 +15,7 @@ from engine.core.rule_sheet.paper import Paper, said
 from engine.core.sentences import blanks
 from engine.core.settings import Settings
 from engine.core.variant import PUBLISHED
-from engine.core.words import listed
+from engine.core.words import listed, with_full_stop
 
 Style = Literal[
     "title", "variant", "heading", "aside", "text", "clause", "ruling", "changed", "table"
@@ -145,9 +145,9 @@ class _Outliner:
             yield from (_ruling(t, 0) for t in self._paragraphs(decision.id, decision.readings))
 
     def _with_members(self, clause: Clause, decision: Decision) -> Iterator[Line]:
-        is_off, members = self._is_off(clause), clause.members_under(self._settings)
-        # A list that is off still runs its fixed clauses, and one of preferences still picks.
-        running = [m for m in members if m.fixed or not (is_off or self._is_off(m))]
+        is_off, members = self._settings.change(clause.id).off, clause.members_under(self._settings)
+        running = clause.members_on(self._settings)
+        # A list of preferences that is off still picks.
         goes_on = running or clause.kind in ("preference list", "search", "sum", "bowl")
         if not self._wording(clause) or (self._is_paper and is_off and not goes_on):
             return
@@ -172,7 +172,7 @@ class _Outliner:
         changed = [key for key in clause.house_rules if key in self._changed and key not in beneath]
         mark = _MARKS.get(self._marks.get(clause.id, ""), "")
         # A rule that serves as its own line of Why has no full stop.
-        sentence = wording if wording[-1] in ".:?" else f"{wording}."
+        sentence = with_full_stop(wording)
         mark = mark or ("changed" if changed and self._is_paper else "")
         yield Line("clause", sentence, depth, bullet, clause=clause.id, mark=mark)
         if clause.source != under and not self._is_paper:
@@ -206,9 +206,6 @@ class _Outliner:
         rule = own if isinstance(own, str) else own(self._settings)
         return rule and wording_of(clause, self._settings, rule)
 
-    def _is_off(self, clause: Clause) -> bool:
-        return self._settings.change(clause.id).off
-
     def _paragraphs(self, place: str, texts: Sequence[str]) -> Iterator[str]:
         for index, text in enumerate(texts):
             own = self._paper.paragraphs.get((place, index))
@@ -222,7 +219,7 @@ class _Outliner:
 
 def _dice_rows(table: DiceTable[Any], settings: Settings) -> list[Sequence[str]]:
     """Return a row for each run of faces, with its chance and what a variant has replaced."""
-    now, before = table.faces(settings), table.faces(settings.but(variant=None))
+    now, before = table.faces(settings), table.published_faces(settings)
     rows: list[Sequence[str]] = [("Die", "Means", "Chance", "Published")]
     for (new, old), run in groupby(range(len(now)), lambda face: (now[face], before[face])):
         faces = [*run]

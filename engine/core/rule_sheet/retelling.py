@@ -8,7 +8,7 @@ from engine.core.rule_sheet.trace import Trace
 from engine.core.sentences import say
 from engine.core.settings import Settings
 from engine.core.variant import NO_CHANGE
-from engine.core.words import capital
+from engine.core.words import capital, with_full_stop
 
 
 def is_changed(settings: Settings, *clauses: Clause) -> bool:
@@ -42,20 +42,15 @@ def in_words(settings: Settings, clause: Clause) -> str:
             return f"Skip this rule: “{rule}”"
         rule = _limited(settings, clause, rule)
     elif change.when and members:
-        always = [f"({n})" for n, each in enumerate(_on(settings, clause), 1) if each.fixed]
+        always = [f"({n})" for n, each in enumerate(clause.members_on(settings), 1) if each.fixed]
         unless = f", but {' and '.join(always)} always" if always else ""
         rule += f" These apply only if {clause.situations.check_words(change.when)}{unless}."
     return f"{rule} {members}".strip()
 
 
-def _on(settings: Settings, clause: Clause) -> list[Clause]:
-    is_off = settings.change(clause.id).off
-    members = clause.members_under(settings)
-    return [each for each in members if each.fixed or not (is_off or settings.change(each.id).off)]
-
-
 def _members(settings: Settings, clause: Clause) -> Iterator[str]:
-    return (_limited(settings, each, _sentence(each, settings)) for each in _on(settings, clause))
+    members = clause.members_on(settings)
+    return (_limited(settings, each, _sentence(each, settings)) for each in members)
 
 
 def _limited(settings: Settings, clause: Clause, sentence: str) -> str:
@@ -64,5 +59,4 @@ def _limited(settings: Settings, clause: Clause, sentence: str) -> str:
 
 
 def _sentence(clause: Clause, settings: Settings) -> str:
-    wording = capital(say(clause.rule, {}, settings))
-    return wording if wording[-1] in ".:?" else f"{wording}."
+    return with_full_stop(capital(say(clause.rule, {}, settings)))
