@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.core.card import Card
+from engine.core.seat_levels import levels_of, opponents_held
 from engine.core.session import Session
 from engine.games import game_ids
 from engine.lab.selfplay import any_answer, seating, self_play_board
@@ -20,6 +21,10 @@ def forget_opponents():
     """Keep a test's fake levels from staying on the games that all tests share."""
     for game_id in game_ids():
         vars(game_of(game_id)).pop("opponents", None)
+
+
+def levels_held(session):
+    return {colour: levels_of(held) for colour, held in opponents_held(session).items()}
 
 
 def new_session(game_id="bus", seed=1, seats=None, own_dice=False):

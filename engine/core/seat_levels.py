@@ -155,10 +155,6 @@ def levels_of(opponents: Sequence[Opponent]) -> list[Level]:
     return [level for level, _ in groupby(levels)]
 
 
-def levels_held(timeline: Timeline) -> dict[str, list[Level]]:
-    return {colour: levels_of(held) for colour, held in opponents_held(timeline).items()}
-
-
 def _has_stood_in(reasons: Sequence[Reason]) -> bool:
     return any(reason.clause == _STOOD_IN.clause for reason in reasons)
 

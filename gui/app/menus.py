@@ -48,7 +48,7 @@ def _has_docks(screen: "PlayScreen") -> bool:
     return not screen.is_bare
 
 
-def _has_levels(screen: "PlayScreen") -> bool:
+def _can_reseat(screen: "PlayScreen") -> bool:
     session = screen.session
     is_playing = screen.interaction.mode.can_step_aside and not session.is_over
     return is_playing and bool(session.position.automas)
@@ -162,7 +162,7 @@ MENUS: dict[str, list[Command | None]] = {
             is_on=lambda g: g.interaction.is_piece_by_piece,
         ),
         Command(
-            "Opponents’ &levels and variants…", on_game=lambda g: g.show_levels(), needs=_has_levels
+            "Opponents’ &levels and variants…", on_game=lambda g: g.show_levels(), needs=_can_reseat
         ),
         Command("&Setup checklist", on_game=lambda g: g.show_checklist()),
         Command("&Move onto another board…", (), lambda app: app.move_game(), needs=_always),

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from engine.core.preparing import compile_games
-from engine.core.seat_levels import levels_held
 from engine.games import game_ids, game_type
 from tests.gui.levels.fakes import session_with
+from tests.playing import levels_held
 
 
 @pytest.mark.parametrize("game_id", [each for each in game_ids() if game_type(each).has_levels()])

@@ -6,13 +6,13 @@ import pytest
 from engine.core.chance import Chance
 from engine.core.players import move_of, published_automa
 from engine.core.rule_sheet import Trace
-from engine.core.seat_levels import levels_held, published_instead, seat_names
+from engine.core.seat_levels import published_instead, seat_names
 from engine.errors import MalformedError
 from engine.games import game_ids, game_type
 from engine.lab.selfplay import play_out, seating
 from engine.storage.presets import shipped_presets
 from engine.storage.saves import read_save, write_save
-from tests.playing import game_of, new_session, next_input, play_until
+from tests.playing import game_of, levels_held, new_session, next_input, play_until
 
 
 @pytest.mark.parametrize(
