@@ -65,11 +65,11 @@ class MomentList(QWidget):
     def _list(self) -> None:
         kind, rows = [*_TABS][self.tabs.currentIndex()], self.rows
         self._listed = [moment for moment in self._mode.marked if moment.kind == kind]
-        session, game = self._mode.session, self._mode.session.game
+        steps, round_name = self._mode.session.steps, self._mode.session.game.round_name
         rows.clear()
         for moment in self._listed:
             # A stroke of luck has its round in its title.
-            when = game.round_name(game.round(session.position_at(moment.step))) * (kind != "luck")
+            when = "" if kind == "luck" else round_name(steps[moment.step].round)
             item = QTreeWidgetItem(rows, [moment.title, when, moment.change])
             item.setForeground(1, current_theme().colour("soft"))
             icon = QIcon(picture := sign_picture(moment, rows.iconSize().height()))
