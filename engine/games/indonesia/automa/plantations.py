@@ -33,22 +33,20 @@ class _Plantation:
         self.company, self.areas = company, areas
         self._seas = self.isles.coast_of(self.company.places)
         self.on_new_sea = [area for area in self.areas if self.isles.coast[area] - self._seas]
+        self._most_goods: dict[tuple[tuple[int, Seas], ...], int] = {}
 
-    @cached_property
-    def shippable(self) -> list[str]:
-        """The areas that would let it sell one more good."""
-        company, market = self.company, self.outlook.fresh_market
-        sellable, is_sold = market(company).most_goods, dict[tuple[tuple[int, Seas], ...], bool]()
+    def is_shippable(self, area: str) -> bool:
+        """Return whether the area would let it sell one more good."""
+        places = self.company.places
+        return self._saleable((*places, area)) > self._saleable(places)
 
-        def sells_more(area: str) -> bool:
-            # Areas that leave the zones with the same sizes and coasts give the same sale.
-            places = (*company.places, area)
-            shape = tuple((len(zone.areas), zone.seas) for zone in self.isles.zones(places))
-            if shape not in is_sold:
-                is_sold[shape] = market(company.but(places=places)).most_goods > sellable
-            return is_sold[shape]
-
-        return [area for area in self.areas if sells_more(area)]
+    def _saleable(self, places: tuple[str, ...]) -> int:
+        # Areas that leave the zones with the same sizes and coasts give the same sale.
+        shape = tuple((len(zone.areas), zone.seas) for zone in self.isles.zones(places))
+        if shape not in self._most_goods:
+            company = self.company.but(places=places)
+            self._most_goods[shape] = self.outlook.fresh_market(company).most_goods
+        return self._most_goods[shape]
 
     @cached_property
     def steps_to_new_sea(self) -> dict[str, int]:
@@ -151,7 +149,7 @@ _AREA = PreferenceList[_Plantation, str](
             "saleable",
             "the company gains a saleable good there",
             "the company gains no saleable good there",
-            lambda it, area: area in it.shippable,
+            _Plantation.is_shippable,
         ),
         *about(AREA, lambda it, area: (it.outlook, area)),
         noun="an area",
@@ -189,7 +187,7 @@ def _sum_up(trace: Trace, it: _Plantation, area: str, is_bought: bool) -> None:
     elif _SMALL.holds(trace.aside(), it):
         sentence = "It is rich and the company is small, so it buys this area {why}."
         why = why or "as the only one open"
-    elif not (_SHIPPABLE.is_on(trace) and area in it.shippable):
+    elif not (_SHIPPABLE.is_on(trace) and it.is_shippable(area)):
         sentence = "It buys whenever it can, and takes this area {why}."
         why = why or "as the only one open"
     elif why:
@@ -218,6 +216,7 @@ def _worth_buying(trace: Trace, it: _Plantation) -> list[str]:
     if _SMALL.holds(trace, it, it.areas):
         return it.areas
     on_new_sea = it.on_new_sea if _NEW_SEA.is_on(trace) else []
-    grounds = (_SHIPPABLE, [a for a in it.shippable if a not in on_new_sea]), (_NEW_SEA, on_new_sea)
+    shippable = [area for area in it.areas if area not in on_new_sea and it.is_shippable(area)]
+    grounds = (_SHIPPABLE, shippable), (_NEW_SEA, on_new_sea)
     areas = [area for each, found in grounds if each.holds(trace, found, found) for area in found]
     return [] if _NONE_WORTH_IT.holds(trace, areas) else areas or it.areas
