@@ -43,7 +43,7 @@ CALL = FirstThatApplies[Bidding, Raise | Pass](
     Alternative(
         "collusion",
         "It passes if every human is out.",
-        lambda trace, it: it.pass_if(it.are_humans_out),
+        lambda trace, it: it.pass_if(not it.humans_in),
         says="Every human is out, and automas do not bid each other up",
         ruling="A human is out who has passed, may not take part, or is not the high bidder and "
         "cannot pay the next step.",

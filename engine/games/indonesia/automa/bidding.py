@@ -54,9 +54,10 @@ class Bidding:
         return self.auction.bid + self.steps * self.auction.step
 
     @property
-    def are_humans_out(self) -> bool:
+    def humans_in(self) -> int:
+        """How many hold the high bid, or could still top it."""
         position = self.outlook.position
-        return {self.auction.bidder, *challengers(position)}.isdisjoint(position.humans)
+        return len({self.auction.bidder, *challengers(position)}.intersection(position.humans))
 
     @property
     def steps_raised(self) -> int:

@@ -6,18 +6,12 @@ from engine.games.indonesia.automa.bidding import Bidding
 from engine.games.indonesia.automa.words.mergers import MERGER
 from engine.games.indonesia.automa.words.sharing import about, about_table
 from engine.games.indonesia.automa.words.situations import CASH, TABLE
-from engine.games.indonesia.rules.mergers import challengers
 
 
 def _contested(it: Bidder) -> int:
     outlook = it.outlook
     rivals = {company.kind for company in outlook.producers if company.owner != outlook.seat}
     return sum(company.kind in rivals for company in outlook.own_producers)
-
-
-def _humans_in(it: Bidding) -> int:
-    position = it.outlook.position
-    return len({it.auction.bidder, *challengers(position)}.intersection(position.humans))
 
 
 TURN_ORDER = Vocabulary[[Bidder]](
@@ -49,6 +43,6 @@ AUCTION = Vocabulary[[Bidding]](
         "an automa has the high bid",
         lambda it: it.auction.bidder in it.outlook.position.humans,
     ),
-    Measure("humans-in", "number of humans still in the auction", _humans_in),
+    Measure("humans-in", "number of humans still in the auction", lambda it: it.humans_in),
     *about(MERGER, lambda it: (it.outlook, it.merger)),
 )
