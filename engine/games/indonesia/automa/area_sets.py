@@ -3,9 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property
 
-from engine.core.rule_sheet import (
-    Finding,
-)
+from engine.core.rule_sheet import Finding
 from engine.games.indonesia.automa.kept_areas import Area, best_sets
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.position import Company

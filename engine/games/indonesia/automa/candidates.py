@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from engine.core.rule_sheet import (
-    Trace,
-)
+from engine.core.rule_sheet import Trace
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.shipping import expand_shipping
 from engine.games.indonesia.market import market_of

@@ -27,7 +27,7 @@ def _lead(it: Outlook) -> int:
     return own - max(map(it.money, it.position.humans), default=own)
 
 
-def cash_lead(it: Outlook) -> int:
+def _cash_lead(it: Outlook) -> int:
     humans = (it.position.players[seat].cash for seat in it.position.humans)
     return it.player.cash - max(humans, default=it.player.cash)
 
@@ -71,7 +71,7 @@ TABLE: list[Word[[Outlook]]] = [
     Measure("seats", "number of seats", lambda it: len(it.position.seats), range(2, 6)),
     Measure("cash", "amount of its cash", lambda it: it.player.cash, CASH),
     Measure("lead", "lead of its money over the best human’s", _lead, LEADS),
-    Measure("cash-lead", "lead of its cash over the richest human’s", cash_lead, LEADS),
+    Measure("cash-lead", "lead of its cash over the richest human’s", _cash_lead, LEADS),
     Criterion(
         "before-humans",
         "it is before every human in turn order",
