@@ -16,6 +16,7 @@ from engine.core.rule_sheet import (
 )
 from engine.core.variant import is_added
 from engine.core.words import capital, listed
+from engine.games.bus.automa.grounds import taken
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.automa.vocabulary.borrowing import borrowed
 from engine.games.bus.automa.vocabulary.places import junction_words
@@ -48,7 +49,7 @@ _SUMMARIES = {
 def place_building(trace: Trace, outlook: Outlook) -> Build:
     _DESTINATION.note(trace, it=outlook)
     build = _WHERE.decide(trace, outlook)
-    chosen = next(each for each in _WHERE.running(trace) if each.id == trace.decided[-1])
+    chosen = taken(trace, _WHERE)
     where = "added" if is_added(chosen.id) else chosen.name
     if where in ("own-line", "other-automa"):
         sentence = _FOR_NOW if build.type == outlook.destination else _FOR_A_STOP

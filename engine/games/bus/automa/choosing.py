@@ -8,6 +8,7 @@ from engine.core.rule_sheet import (
     LOWER_OF_TWO,
     OURS,
     Alternative,
+    Clause,
     Decision,
     DiceTable,
     FirstThatApplies,
@@ -22,6 +23,7 @@ from engine.core.rule_sheet import (
 from engine.core.rule_sheet.listing import wording_of
 from engine.core.variant import is_added
 from engine.games.bus.automa.dice import BOTH_DICE
+from engine.games.bus.automa.grounds import taken
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.automa.relevance import is_relevant, relevant_actions
 from engine.games.bus.automa.vocabulary.actions import ACTION_WORDS, pieces
@@ -124,9 +126,8 @@ _SPARE_ACTIONS = [
 ]
 
 
-def _sum_up_added(trace: Trace, within: FirstThatApplies[_Choice, _Pick], pick: _Pick) -> None:
+def _sum_up_added(trace: Trace, clause: Clause, pick: _Pick) -> None:
     """Quote the variant's own clause that has just decided."""
-    clause = next(each for each in within.running(trace) if each.id == trace.decided[-1])
     line = wording_of(clause, trace.settings).rstrip(".")
     does = f"takes {pick.name}" if pick.action else "passes"
     trace.sum_up("It {does}, by the rule “{line}”.", does=does, line=line)
@@ -187,7 +188,7 @@ def _first_action(trace: Trace, outlook: Outlook) -> _Pick | None:
     # The published sheet lists nothing there, and need not know yet what is of use.
     useful = relevant_actions(trace, outlook) if _BEFORE_THE_DICE.running(trace) else []
     if pick := _BEFORE_THE_DICE.attempt(trace, _Choice(outlook, useful)):
-        _sum_up_added(trace, _BEFORE_THE_DICE, pick)
+        _sum_up_added(trace, taken(trace, _BEFORE_THE_DICE), pick)
         return pick
     face = min(_FIRST_ROLL.roll(trace, BOTH_DICE))
     table = _EARLY if outlook.position.round <= outlook.settings.early_rounds else _LATE
@@ -294,11 +295,11 @@ def _later_action(trace: Trace, outlook: Outlook) -> _Pick | None:
     pick = _PICK.attempt(trace, _Choice(outlook, useful, numbered, primary, secondary))
     if pick is None:
         return None
-    if is_added(trace.decided[-1]):
-        _sum_up_added(trace, _PICK, pick)
+    way = taken(trace, _PICK)
+    if is_added(way.id):
+        _sum_up_added(trace, way, pick)
         return pick
-    way = trace.decided[-1].rpartition(".")[2]
-    if way == "fallback":
+    if way.name == "fallback":
         sentence = "Both dice are too high to pick a useful action, so it falls back on {action}."
         if min(primary, secondary) <= len(numbered):
             sentence = "It falls back on {action}, which is of use and lacks its marker."
@@ -308,7 +309,7 @@ def _later_action(trace: Trace, outlook: Outlook) -> _Pick | None:
         sentence = "Its roll of 1 picks {action}, the only action of use to it."
     else:
         sentence = "Its roll of {face} picks {action} from the {useful} actions of use to it."
-    face = primary if way == "primary" else secondary
+    face = primary if way.name == "primary" else secondary
     trace.sum_up(sentence, face=face, action=pick.name, useful=len(numbered))
     return pick
 
