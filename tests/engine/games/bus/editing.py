@@ -5,6 +5,7 @@ from engine.core.rule_sheet import Trace
 from engine.core.variant import Addition, Check
 from engine.workshop.draft import Draft
 from tests.engine.games.bus.tables import GAME, Decision
+from tests.engine.games.drafting import switched_off, with_house_rules
 
 PUBLISHED = Draft(type(GAME))
 
@@ -14,9 +15,7 @@ def at_least(word, number=1):
 
 
 def off(*clause_ids, draft=PUBLISHED):
-    for clause_id in clause_ids:
-        draft = draft.switched(clause_id, is_on=False)
-    return draft
+    return switched_off(draft, *clause_ids)
 
 
 def spare(list_id, name, *when, draft=PUBLISHED):
@@ -24,9 +23,7 @@ def spare(list_id, name, *when, draft=PUBLISHED):
 
 
 def numbers(draft=PUBLISHED, **house_rules):
-    for key, value in house_rules.items():
-        draft = draft.with_house_rule(key, value)
-    return draft
+    return with_house_rules(draft, **house_rules)
 
 
 def under(draft, position, *dice, seed=0):

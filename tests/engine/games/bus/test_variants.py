@@ -3,7 +3,6 @@
 import pytest
 
 from engine.core.position import Seat
-from engine.core.rule_sheet import DiceTable
 from engine.core.rule_sheet.differences import differences
 from engine.core.variant import Addition, Check
 from engine.lab.selfplay import play_out, seating
@@ -12,6 +11,7 @@ from engine.storage.presets import find_preset
 from engine.workshop.draft import Draft
 from tests.engine.games.bus.editing import PUBLISHED, numbers, off, spare, under
 from tests.engine.games.bus.tables import GAME, table
+from tests.engine.games.drafting import everything_off, one_face
 from tests.random_edits import play_randomly_edited
 
 
@@ -32,18 +32,6 @@ def played(game, seats):
 @pytest.mark.parametrize("seed", range(4))
 def test_random_edits(seed):
     check(*play_randomly_edited("bus", seed))
-
-
-def everything_off():
-    return off(*(name for name, clause in PUBLISHED.clauses.items() if not clause.fixed))
-
-
-def one_face(index):
-    draft = PUBLISHED
-    for name, clause in PUBLISHED.clauses.items():
-        if isinstance(clause, DiceTable):
-            draft = draft.with_faces(name, [[*clause.results][index]] * 6)
-    return draft
 
 
 def nothing_is_of_use():
@@ -69,15 +57,15 @@ def empty_bowl():
 
 
 def waits_for_a_house_that_never_comes():
-    return numbers(one_face(0), bowl_houses=0, bowl_keeps_buildings=True)
+    return numbers(one_face(PUBLISHED, 0), bowl_houses=0, bowl_keeps_buildings=True)
 
 
 @pytest.mark.parametrize(
     "hostile",
     [
-        everything_off,
-        lambda: one_face(-1),
-        lambda: one_face(-2),
+        lambda: everything_off(PUBLISHED),
+        lambda: one_face(PUBLISHED, -1),
+        lambda: one_face(PUBLISHED, -2),
         nothing_is_of_use,
         never_passes,
         always_passes,

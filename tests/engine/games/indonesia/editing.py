@@ -3,6 +3,7 @@
 from engine.core.variant import Addition, Check
 from engine.games.indonesia.game import Indonesia
 from engine.workshop.draft import Draft
+from tests.engine.games.drafting import switched_off, with_house_rules
 from tests.engine.games.indonesia.strait import ME
 
 PUBLISHED = Draft(Indonesia)
@@ -13,15 +14,11 @@ def so(word, is_so=True):
 
 
 def off(*clauses, draft=PUBLISHED):
-    for clause in clauses:
-        draft = draft.switched(clause, is_on=False)
-    return draft
+    return switched_off(draft, *clauses)
 
 
 def numbers(draft=PUBLISHED, **rules):
-    for key, value in rules.items():
-        draft = draft.with_house_rule(key, value)
-    return draft
+    return with_house_rules(draft, **rules)
 
 
 def adding(clauses, way, word="", *where, amount=1, when=(), draft=PUBLISHED):

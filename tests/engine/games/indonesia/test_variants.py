@@ -3,10 +3,10 @@
 import pytest
 
 from engine.core.position import Seat
-from engine.core.rule_sheet import DiceTable
 from engine.core.variant import Check
 from engine.lab.selfplay import play_out, seating
 from engine.storage.presets import SHIPPED, read_preset
+from tests.engine.games.drafting import everything_off, one_face
 from tests.engine.games.indonesia.editing import PUBLISHED, adding, numbers, off, spare
 from tests.playing import game_of
 from tests.random_edits import play_randomly_edited
@@ -36,18 +36,6 @@ def test_random_edits(seed):
     check(*play_randomly_edited("indonesia", seed))
 
 
-def everything_off():
-    return off(*(name for name, clause in PUBLISHED.clauses.items() if not clause.fixed))
-
-
-def one_face(index):
-    draft = PUBLISHED
-    for name, clause in PUBLISHED.clauses.items():
-        if isinstance(clause, DiceTable):
-            draft = draft.with_faces(name, [[*clause.results][index]] * 6)
-    return draft
-
-
 def takes_no_deed():
     return adding("acquisition.veto", "veto", "", Check(word="price", at_least=0))
 
@@ -62,9 +50,9 @@ def never_leaves_an_auction():
 
 
 HOSTILE = {
-    "everything off": everything_off,
-    "first faces": lambda: one_face(0),
-    "last faces": lambda: one_face(-1),
+    "everything off": lambda: everything_off(PUBLISHED),
+    "first faces": lambda: one_face(PUBLISHED, 0),
+    "last faces": lambda: one_face(PUBLISHED, -1),
     "takes no deed": takes_no_deed,
     "spends everything": spends_everything,
     "never leaves an auction": never_leaves_an_auction,
