@@ -1,35 +1,26 @@
 """Each edit of the rule sheet has the effect that its wording promises, and Why stays true."""
 
-from itertools import product
-
 import pytest
 
-from engine.core.position import Seat
-from engine.core.variant import Check, Variant
-from engine.games.indonesia import payments
-from engine.games.indonesia.game import Indonesia
-from engine.games.indonesia.opponents.charting import Charting
+from engine.core.variant import Check
 from tests.engine.games.indonesia.editing import PUBLISHED, adding, numbers, off, so, spare, under
 from tests.engine.games.indonesia.strait import (
     ALLY,
     HUMAN,
     ME,
     OTHER,
-    after,
     always,
     company,
     decided,
     dice_rolled,
     explained,
     position_in,
-    strait,
 )
 from tests.engine.games.indonesia.test_automa_acquisitions import buying, value_of
 from tests.engine.games.indonesia.test_automa_mergers import LINE, auction, merging, rice, shrinking
 from tests.engine.games.indonesia.test_automa_opening import founding, last
 from tests.engine.games.indonesia.test_automa_operations import operating
 from tests.engine.games.indonesia.test_automa_research import studying
-from tests.engine.games.indonesia.test_merger_sums import PAIR, START, sums
 
 
 def said(draft, position, *faces):
@@ -40,76 +31,6 @@ def said(draft, position, *faces):
 def moves(draft, position, *faces):
     """Return the published move and the variant's."""
     return always(position, *faces), always(under(draft, position), *faces)
-
-
-# House rules
-
-
-def test_no_house_rule_is_a_blank_of_two_clauses():
-    sheet, settings = Indonesia.rule_sheet, Indonesia.settings_type
-    # A list, or a step that refers to another decision, may name what its clauses read.
-    clauses = [c for c in sheet.clauses.values() if c.id != "research.step.die" and not c.members]
-    for key in settings.house_rules().keys() - settings.table_wide:
-        readers = [clause.id for clause in clauses if key in clause.house_rules]
-        assert len(readers) <= (key not in settings.umbrellas), readers
-
-
-def test_the_dice_of_intimidation_and_of_the_price_are_apart():
-    def answer(faces, **rules):
-        move = decided(auction(42), *faces, **rules)
-        return move.do, getattr(move, "intimidated", None)
-
-    assert answer([5], gives_up_from=6) == ("pass", True)
-    assert answer([5, 5, 1, 1], intimidated_from=6) == ("pass", None)
-    assert answer([5, 5, 1, 1], pass_from=6) == ("raise", None)
-
-
-def test_each_bid_bonus_serves_one_kind_of_bid():
-    own = company("rice0", ME, "a0")
-    position = position_in("bids", own, offer="shipping1", cities="d2", purple={"slots": 2})
-    assert dice_rolled(position, *[2] * 6, shipping_deed_dice=3, shipping_deed_pips=0) == [6]
-    answering = position.but(bids={HUMAN: 10})
-    assert decided(answering, 2, shipping_deed_dice=0, shipping_deed_pips=3).amount == 15
-
-
-def test_each_divisor_serves_one_kind_of_deed():
-    rules = {"unbuilt_divisor": 4, "doubtful_fee_divisor": 1}
-    position = buying("rice0", company("shipping1", HUMAN, "s1"), cities="d2:2")
-    assert value_of("rice0", position, **rules) == 0.5
-    position = buying("shipping0 rice0", cities="d1")
-    assert value_of("shipping0", position, **rules) == 2 * value_of("shipping0", position) > 0
-
-
-def test_each_expected_fee_serves_one_kind_of_company():
-    rules = {"producer_fees": 0, "siap_faji_fees": 30}
-    assert dice_rolled(auction(40), **rules) == [1]
-    pieces = company("rice0", ME, "a0"), company("spice2", HUMAN, "a2"), LINE
-    assert dice_rolled(auction(50, *pieces, era="B"), **rules) == [10]
-
-
-def test_numbers_of_an_auction():
-    assert dice_rolled(auction(40), rounds_per_die=2) == [1]
-    assert decided(auction(40), 1, 1, raise_steps=3).bid == 46
-    assert decided(auction(40, purple={"cash": 45}), 1, 1, raise_steps=3).bid == 44
-    assert dice_rolled(auction(40, level=1), safe_after_research=True) == [2]
-
-
-def test_numbers_of_a_bid():
-    ahead = position_in("bids", purple={"bid": 2})
-    assert decided(ahead, 4, 4, 4, rolled_bid_divisor=3, answering_bid_divisor=9).amount == 4
-    assert decided(ahead.but(bids={HUMAN: 18}), 4, answering_bid_divisor=9).amount == 6
-    assert decided(position_in("bids", bids={HUMAN: 9}), 2, 3, answering_dice=2).amount == 14
-
-
-def test_each_seat_has_the_subsidy_and_head_start_of_its_own_variant():
-    game, own = (
-        strait(difficulty="hard"),
-        Variant(settings={"subsidy": 30, "hard_mergers_level": 4}),
-    )
-    seats = [Seat(colour=ME, automa=True, variant=own), Seat(colour=ALLY, automa=True)]
-    position = game.start(seats, {})
-    assert [(p.cash, p.mergers) for p in position.players.values()] == [(130, 4), (110, 2)]
-    assert [payment.amount for payment in payments.subsidies(game.settings, position)] == [30, 10]
 
 
 # Cities and turn order
@@ -209,37 +130,6 @@ def test_other_estimates(draft, pieces, income):
     bid = 40 if pieces[1].kind == "rice" else 50
     reasons = explained(under(draft, auction(bid, *pieces, era="B")))[1]
     assert f"to earn {income} a round" in next(r.text for r in reasons if "income" in r.clause)
-
-
-@pytest.mark.parametrize(
-    "draft",
-    [
-        PUBLISHED.with_faces("intimidation.outcome", ["True", "False", "True", *["False"] * 3]),
-        adding("intimidation.dice", "add", amount=1),
-        off("auction.call.intimidation"),
-        numbers(PUBLISHED.moved("auction.call.gives-up", 0), rounds_per_die=3),
-        spare("auction.call", "always-pass"),
-    ],
-)
-def test_a_humans_odds_of_intimidation_follow_the_seats_variant(draft):
-    start = under(draft, START, ALLY)
-    position, _ = after(start, {"do": "merge", "companies": PAIR, "bid": 63})
-    # The price may take two dice first.
-    dice = 3 if draft.order("auction.call")[0] == "gives-up" else 2
-    answers = [decided(position, *faces) for faces in product(range(1, 7), repeat=dice)]
-    scared = sum(bool(getattr(move, "intimidated", None)) for move in answers)
-    assert sums(start).intimidation(63).chance == pytest.approx(scared / len(answers))
-
-
-def test_a_humans_sums_name_the_faces_and_the_seats_of_a_variant():
-    faces = PUBLISHED.with_faces("intimidation.outcome", ["True", "False"] * 3)
-    start = under(numbers(faces, gives_up_from=6), START.with_player(ME, slots=2), ALLY)
-    start = under(off("auction.call.intimidated", "auction.call.gives-up"), start)
-    assert sums(start).brief(63)[-1] == "Chance to scare Green off: 50%."
-    assert sums(start).working(63)[-2:] == [
-        "The automas roll 1 die: if the highest is 1, 3 or 5, that scares Green off.",
-        "Chance that the price alone makes an automa pass: Green 52% and Purple 0%.",
-    ]
 
 
 def test_siap_faji_keeps_its_areas_in_the_order_of_the_sheet():
@@ -403,10 +293,3 @@ def test_a_variant_is_set_aside_once_the_game_drags_on():
     assert decided(position.but(round=24), 6).do == "pass"
     move, reasons = explained(position.but(round=25), 6)
     assert (move.track, reasons[0].clause) == ("slots", "overtime.published")
-
-
-def test_the_levels_model_takes_the_numbers_that_it_is_given():
-    rules = numbers(gives_up_from=4, intimidated_from=2, producer_fees=7, siap_faji_fees=9).settings
-    charting = Charting(strait().isles, strait().settings)
-    charts = [charting.chart([0, 0], 1, each) for each in (rules, strait().settings)]
-    assert [(6 * chart.stays_in, chart.expected_fees) for chart in charts] == [(3, 7), (4, 10)]

@@ -6,6 +6,7 @@ import pytest
 
 from engine.games.indonesia.merger_sums import MergerSums
 from engine.games.indonesia.rules.mergers import merger_of
+from tests.engine.games.indonesia.editing import PUBLISHED, adding, numbers, off, spare, under
 from tests.engine.games.indonesia.strait import (
     ALLY,
     HUMAN,
@@ -73,3 +74,34 @@ def test_a_raise_counts_its_own_steps():
 
 def test_no_odds_are_given_if_no_automa_could_answer():
     assert sums(START.with_player(ALLY, cash=60)).intimidation(63) is None
+
+
+@pytest.mark.parametrize(
+    "draft",
+    [
+        PUBLISHED.with_faces("intimidation.outcome", ["True", "False", "True", *["False"] * 3]),
+        adding("intimidation.dice", "add", amount=1),
+        off("auction.call.intimidation"),
+        numbers(PUBLISHED.moved("auction.call.gives-up", 0), rounds_per_die=3),
+        spare("auction.call", "always-pass"),
+    ],
+)
+def test_a_humans_odds_of_intimidation_follow_the_seats_variant(draft):
+    start = under(draft, START, ALLY)
+    position, _ = after(start, {"do": "merge", "companies": PAIR, "bid": 63})
+    # The price may take two dice first.
+    dice = 3 if draft.order("auction.call")[0] == "gives-up" else 2
+    answers = [decided(position, *faces) for faces in product(range(1, 7), repeat=dice)]
+    scared = sum(bool(getattr(move, "intimidated", None)) for move in answers)
+    assert sums(start).intimidation(63).chance == pytest.approx(scared / len(answers))
+
+
+def test_a_humans_sums_name_the_faces_and_the_seats_of_a_variant():
+    faces = PUBLISHED.with_faces("intimidation.outcome", ["True", "False"] * 3)
+    start = under(numbers(faces, gives_up_from=6), START.with_player(ME, slots=2), ALLY)
+    start = under(off("auction.call.intimidated", "auction.call.gives-up"), start)
+    assert sums(start).brief(63)[-1] == "Chance to scare Green off: 50%."
+    assert sums(start).working(63)[-2:] == [
+        "The automas roll 1 die: if the highest is 1, 3 or 5, that scares Green off.",
+        "Chance that the price alone makes an automa pass: Green 52% and Purple 0%.",
+    ]
