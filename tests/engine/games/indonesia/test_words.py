@@ -1,16 +1,32 @@
-"""The value of each word of the vocabularies, on one small position."""
+"""The value of each word of the vocabularies, on small positions."""
 
 import pytest
 
+from engine.core.variant import Check
 from engine.games.indonesia.automa.bid_bonuses import Bidder
 from engine.games.indonesia.automa.bidding import Bidding
 from engine.games.indonesia.automa.candidates import KINDS, candidate_of
+from engine.games.indonesia.automa.growing_line import GrowingLine
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.words import bids, companies, deeds, mergers, places, research
 from engine.games.indonesia.automa.words.situations import SITUATIONS, TABLE
 from engine.games.indonesia.position import Auction
 from engine.games.indonesia.rules.mergers import merger_of
-from tests.engine.games.indonesia.strait import ALLY, HUMAN, ME, OTHER, company, position_in, strait
+from engine.games.indonesia.rules.operations import Operation
+from tests.engine.games.indonesia.editing import adding, off, so, under
+from tests.engine.games.indonesia.strait import (
+    ALLY,
+    HUMAN,
+    ME,
+    OTHER,
+    always,
+    company,
+    decided,
+    position_in,
+    strait,
+)
+from tests.engine.games.indonesia.test_automa_opening import founding
+from tests.engine.games.indonesia.test_automa_research import studying
 
 POSITION = position_in(
     "operations",
@@ -163,3 +179,71 @@ def test_a_company(deed, expected):
         it,
         each,
     )
+
+
+def test_a_sea_for_the_next_ship():
+    line = GrowingLine(outlook(), Operation.begin(strait().isles, POSITION, "shipping0"))
+    word = strait().rule_sheet.clauses["shipping.sea"].vocabulary.words["in-line"]
+    assert [word.value(line, sea) for sea in ("s1", "s2")] == [True, False]
+
+
+# These words belong to one list each, and show their values in the move.
+
+
+def exactly(word, number):
+    return Check(word=word, at_least=number, at_most=number)
+
+
+@pytest.mark.parametrize(("sites", "province"), [(1, "p2"), (2, "p5")])
+def test_the_sites_of_a_province(sites, province):
+    position = founding("wide", company("rice0", HUMAN, "a0 b0"), company("oil2", HUMAN, "a2"))
+    draft = adding("city.province", "prefer", "", exactly("sites", sites))
+    assert strait().isles.province_of[always(under(draft, position), 1).area] == province
+
+
+@pytest.mark.parametrize(
+    ("check", "cities", "area"),
+    [
+        (so("new-sea"), "", "b0"),
+        (so("new-sea", False), "", "c1"),
+        (so("saleable"), "d1", "b0"),
+        (so("saleable", False), "d1", "c1"),
+        (so("saleable"), "d4", "c1"),
+    ],
+)
+def test_a_new_area(check, cities, area):
+    """Only b0 is on the sea with a ship. If the word tells nothing, c1 is nearer an opponent."""
+    others = company("shipping1", HUMAN, "s1"), company("oil2", HUMAN, "c2")
+    pieces = company("rice0", ME, "a0 c0"), *others
+    position = position_in("operations", *pieces, cities=cities, purple={"cash": 300})
+    draft = adding(
+        "plantation.area", "prefer", "", check, draft=off("plantation.area.near-new-sea")
+    )
+    assert always(under(draft, position)).expand == (area,)
+
+
+# The human's next Hull would ship two more goods, and the ally's one.
+HULLS = studying(
+    company("rice0", ME, "a0 c0 c1 c2"),
+    company("shipping0", HUMAN, "s0 s0"),
+    company("oil4", ME, "a4 c4"),
+    company("shipping4", ALLY, "s4"),
+    cities="d0:3 b0 d4:2",
+    slots=2,
+)
+
+
+@pytest.mark.parametrize(("gain", "owner"), [(1, ALLY), (2, HUMAN)])
+def test_the_gain_of_each_hull(gain, owner):
+    draft = adding("hull.owner", "prefer", "", exactly("gain", gain), draft=off("hull.veto"))
+    assert always(under(draft, HULLS), 1).beneficiary == owner
+
+
+@pytest.mark.parametrize(("word", "value"), [("gain", 2), ("face", 4)])
+def test_the_gain_and_the_die_of_the_hull_in_question(word, value):
+    def is_vetoed(number):
+        check, draft = exactly(word, number), off("hull.veto.above-gain")
+        draft = adding("hull.veto", "veto", "", check, draft=draft)
+        return decided(under(draft, HULLS), 4, 6).beneficiary is None
+
+    assert [*filter(is_vetoed, range(1, 7))] == [value]
