@@ -158,3 +158,10 @@ def test_on_the_real_map_a_line_builds_the_shortest_chain_that_its_ship_limit_al
             assert chain([*first, *move.expand]) == min(lengths)
             built += 1
     assert built > 20
+
+
+def test_a_line_at_its_ship_limit_adds_none():
+    line, own = company("shipping2", ME, "s0 s1 s2"), company("rice2", ME, "a2", has_operated=True)
+    move, trace = traced(operating(line, own, cities="d3"))
+    assert (move.expand, trace.decided) == ((), ["shipping.full"])
+    assert ships(own, at="s0 s1 s2", cities="d3", era="B") == "s3"
