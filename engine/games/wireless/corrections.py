@@ -41,6 +41,7 @@ def move_station(position: WirelessPosition, start: int, end: int) -> WirelessPo
         laid=swapped(position.laid),
         face_down=swapped(position.face_down),
         sent={swap.get(location, location): sent for location, sent in position.sent.items()},
+        unpaid=(*(v.but(location=swap.get(v.location, v.location)) for v in position.unpaid),),
         due=(*due,),
     )
 

@@ -29,6 +29,8 @@ from engine.games.wireless.terms import (
 )
 from engine.value import Value
 
+_Reach = Annotated[int, Field(ge=0, le=1)]
+
 
 class StationDue(Value):
     """A starting station is to be placed."""
@@ -57,7 +59,7 @@ class GainDue(Value):
     origin: Literal["location", "starting group", "difficulty", "funding"] = "location"
     location: Location | None = None
     """The Location of the station that has earned it, if that is known."""
-    reach: Annotated[int, Field(ge=0, le=1)] | None = None
+    reach: _Reach | None = None
     """Which target of that station's arrow shows the bonus; None for the Location itself."""
 
 
@@ -72,6 +74,13 @@ class BonusDue(Value):
 Due = Annotated[
     StationDue | RewardDue | DiscardDue | GainDue | BonusDue, Field(discriminator="step")
 ]
+
+
+class Visit(Value):
+    """A station on its Location, or one of the Signals along its arrow."""
+
+    location: Location
+    reach: _Reach | None = None
 
 
 class Tile(Value):
@@ -103,6 +112,8 @@ class WirelessPosition(BoxPosition):
     stations: tuple[Location, ...] = ()
     sent: dict[Location, Annotated[int, Field(ge=0, le=2)]] = Field(default_factory=dict)
     """The Signals that lie along each Location's arrow."""
+    unpaid: tuple[Visit, ...] = ()
+    """Its pieces that brought no bonus. They are noted only if a variant may withhold one."""
     marked: tuple[Location, ...] = ()
     """Where the player has said that they have a piece."""
 

@@ -197,6 +197,11 @@ class WirelessSettings(Settings):
     def more_technologies(self) -> int:
         return self.extra_technology_tiles * self.extra_technologies
 
+    @property
+    def may_withhold_bonuses(self) -> bool:
+        changed = self.variant.changes if self.variant else ()
+        return any(clause_id.startswith(terms.WITHHOLDING) for clause_id in changed)
+
     def stack(self, group: Group) -> dict[Action, int]:
         stacks = (self.stack_a, self.stack_b, self.stack_c, self.stack_d)
         return dict(zip(ACTIONS, _counts(stacks[GROUPS.index(group)]), strict=True))

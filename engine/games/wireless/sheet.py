@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from engine.core.chance import Fact
-from engine.core.facts import NO, YES, KnownFacts
+from engine.core.facts import NO, KnownFacts
 from engine.games.wireless import facts, listing
 from engine.games.wireless.chart import Chart, number_of
-from engine.games.wireless.position import GainDue, WirelessPosition
+from engine.games.wireless.position import GainDue, Visit, WirelessPosition
 from engine.games.wireless.settings import WirelessSettings
 from engine.games.wireless.terms import (
     BOARD_STATIONS,
@@ -18,8 +18,6 @@ from engine.games.wireless.terms import (
     MOST_TRACKS,
     REACHES,
     SIDES,
-    SIGNAL_BONUS,
-    STATION_BONUS,
     Bonus,
     Side,
 )
@@ -98,27 +96,28 @@ class Sheet(KnownFacts):
         """Return whether an earlier piece of the automa's has had the bonus that is due."""
         if due.location is None:
             return False
-        signals_pay = not self.settings.change(SIGNAL_BONUS).off
+        paid = [
+            (tile, reach)
+            for tile, sent in position.sent.items()
+            for reach in range(sent)
+            if Visit(location=tile, reach=reach) not in position.unpaid
+        ]
+        numbers = [self.target_number(*signal) for signal in paid]
         if due.reach is None:
-            return signals_pay and self.signals_at(position, due.location) > 0
+            return due.location in numbers
         if number := self.target_number(due.location, due.reach):
-            is_station = self._installations_pay() and number in position.stations
-            return is_station or self.signals_at(position, number) > 1
+            return self._has_paid_station(position, number) or numbers.count(number) > 1
         node = self.chart.target(due.location, due.reach)
         return node is not None and any(
-            self.chart.target(tile, reach) is node
-            for tile, sent in position.sent.items()
-            if tile != due.location
-            for reach in range(sent)
+            self.chart.target(tile, reach) is node for tile, reach in paid if tile != due.location
         )
 
-    def _installations_pay(self) -> bool:
-        def is_on(clause_id: str) -> bool:
-            return not self.settings.change(clause_id).off
-
-        told = self.value(facts.INSTALLATION_BONUS) if is_on(f"{STATION_BONUS}.rulebook") else None
-        pays = told == YES or (told != NO and is_on(f"{STATION_BONUS}.installation"))
-        return pays and self.settings.installation_bonus and is_on(STATION_BONUS)
+    def _has_paid_station(self, position: WirelessPosition, location: int) -> bool:
+        if location not in position.stations or not self.settings.installation_bonus:
+            return False
+        if self.settings.may_withhold_bonuses:
+            return Visit(location=location) not in position.unpaid
+        return self.value(facts.INSTALLATION_BONUS) != NO
 
     def next_link(self, position: WirelessPosition) -> int:
         """Return the Permanent Links space that a step along the track brings it to."""

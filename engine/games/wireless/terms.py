@@ -60,8 +60,8 @@ LAST_TURNS = 3
 
 # The ids of the clauses that the referee must know a variant to have changed.
 STARTING_STATIONS = "starting.stations"
-STATION_BONUS = "reward.bonus"
-SIGNAL_BONUS = "sending.bonus"
+WITHHOLDING = ("reward.bonus", "sending.bonus", "bonus.", "tycoon.unavailable")
+"""How the ids begin of those that can keep a Location's bonus from it."""
 
 # The most that the app can be told of. They say nothing about the real components.
 MOST_TRACKS = 9

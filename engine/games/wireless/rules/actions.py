@@ -13,6 +13,7 @@ from engine.games.wireless.position import (
     RewardDue,
     StationDue,
     Tile,
+    Visit,
     WirelessPosition,
     toggled,
 )
@@ -68,6 +69,7 @@ def reward(
     if left is not None and move.signals > left:
         raise IllegalMoveError(f"Progress track {move.track} has {count(left, 'Signal')} left.")
     gains = [GainDue(bonus=move.bonus, location=location)] if move.bonus else []
+    position = _noted(sheet, position, Visit(location=location), is_paid=bool(gains))
     return _then(position, *gains).but(
         taken={**position.taken, move.track: position.taken.get(move.track, 0) + move.signals},
         ready=position.ready + move.signals,
@@ -77,10 +79,8 @@ def reward(
 def send(sheet: Sheet, position: WirelessPosition, location: int) -> WirelessPosition:
     if location not in position.laid:
         raise IllegalMoveError(f"Installation tile {location} is not on the map.")
-    signals, position = (
-        signals_to_send(sheet, position),
-        _then(position, DiscardDue(location=location)),
-    )
+    signals = signals_to_send(sheet, position)
+    position = _then(position, DiscardDue(location=location))
     if position.is_guide:
         return position
     return position.but(ready=position.ready - signals, sent={**position.sent, location: signals})
@@ -95,10 +95,12 @@ def discard(
         raise IllegalMoveError(f"It sent {count(sent, 'Signal')}, so it gains at most {most}.")
     if move.link and side_of(location) != "modulated":
         raise IllegalMoveError("Only a Modulation moves it along the Permanent Links track.")
-    gains: list[Due] = [*_gains_along(sheet, location, move.bonuses)]
-    if position.is_guide:
-        gains = [BonusDue(location=location, is_along_arrow=True)]
-    return _then(position, *gains).but(
+    gains = [*_gains_along(sheet, location, move.bonuses)]
+    for reach in range(sent):
+        is_paid = any(gain.reach == reach for gain in gains)
+        position = _noted(sheet, position, Visit(location=location, reach=reach), is_paid)
+    by_rule = [BonusDue(location=location, is_along_arrow=True)]
+    return _then(position, *(by_rule if position.is_guide else gains)).but(
         laid=toggled(position.laid, location, False),
         link=sheet.next_link(position) if move.link else position.link,
     )
@@ -141,16 +143,30 @@ def gain(sheet: Sheet, position: WirelessPosition, move: Gain) -> WirelessPositi
     return position.but(columns={**position.columns, move.column: column})
 
 
-def forgo(position: WirelessPosition) -> WirelessPosition:
+def forgo(sheet: Sheet, position: WirelessPosition) -> WirelessPosition:
+    if isinstance(due := position.next_due, GainDue) and due.location:
+        visit = Visit(location=due.location, reach=due.reach)
+        position = _noted(sheet, position, visit, is_paid=False)
     return _then(position)
 
 
-def follow(position: WirelessPosition, due: Due, move: Follow) -> WirelessPosition:
+def follow(sheet: Sheet, position: WirelessPosition, due: Due, move: Follow) -> WirelessPosition:
+    if isinstance(due, RewardDue):
+        position = _noted(sheet, position, Visit(location=due.location), is_paid=move.bonus)
     if not move.bonus:
         return _then(position)
     if not isinstance(due, RewardDue):
         raise IllegalMoveError("Only a new station goes on to its Location’s bonus.")
     return _then(position, BonusDue(location=due.location))
+
+
+def _noted(
+    sheet: Sheet, position: WirelessPosition, visit: Visit, is_paid: bool
+) -> WirelessPosition:
+    if not sheet.settings.may_withhold_bonuses:
+        return position
+    others = (*(each for each in position.unpaid if each != visit),)
+    return position.but(unpaid=others if is_paid else (*others, visit))
 
 
 def _then(position: WirelessPosition, *following: Due) -> WirelessPosition:

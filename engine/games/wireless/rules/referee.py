@@ -131,15 +131,15 @@ def _follow_up(
             return actions.install(sheet, position, move.location)
         may_skip = sheet.settings.change(STARTING_STATIONS) != NO_CHANGE
         if isinstance(move, Idle) and (may_skip or not position.face_down_of(due.side)):
-            return actions.forgo(position)
+            return actions.forgo(sheet, position)
     elif isinstance(move, Follow) and not isinstance(due, DiscardDue):
-        return actions.follow(position, due, move)
+        return actions.follow(sheet, position, due, move)
     elif isinstance(due, RewardDue) and isinstance(move, Reward):
         return actions.reward(sheet, position, due.location, move)
     elif isinstance(due, DiscardDue) and isinstance(move, Discard):
         return actions.discard(sheet, position, due.location, move)
     elif isinstance(due, GainDue) and isinstance(move, Gain | Forgo) and move.bonus == due.bonus:
         if isinstance(move, Forgo):
-            return actions.forgo(position)
+            return actions.forgo(sheet, position)
         return actions.gain(sheet, position, move)
     raise IllegalMoveError(f"The automa must first {task(due)}.")

@@ -5,7 +5,8 @@ from engine.core.variant import Addition, Check, Variant
 from engine.games.wireless.automa import words
 from engine.games.wireless.automa.outlook import Outlook
 from engine.games.wireless.automa.situations import SITUATIONS
-from engine.games.wireless.position import GainDue, Tile
+from engine.games.wireless.corrections import move_station
+from engine.games.wireless.position import GainDue, Tile, Visit
 from tests.engine.games import box_variants as variants
 from tests.engine.games.box_variants import play_through, said, spare, switched_off
 from tests.engine.games.wireless.tables import SEATS, Table, turn
@@ -261,3 +262,51 @@ def test_every_word_and_the_highest_numbers_finish_a_game_in_every_way_of_playin
 def test_random_edits_never_break_self_play(seed):
     playout, turns = play_randomly_edited("wireless", seed)
     assert (playout.failure, refusals(turns)) == ("", [])
+
+
+ONE_FLAG = {"location.3.bonus": "flag", "location.9.nearer": "3", "second-bonus": "no"}
+LATE = [Check(word="round", at_least=2)]
+STEPS = {"station": ("installation", 3, "no"), "signal": ("transmission",)}
+
+
+def flags_after(draft, first, second):
+    """Its Flags once two pieces have reached Location 3, in rounds 1 and 2."""
+    table = Table(ONE_FLAG | {"installation-bonus": "yes"}, draft.variant.rules())
+    for number, piece in enumerate((first, second), 1):
+        action, *answers = STEPS[piece]
+        is_empty = number == 1
+        table.in_play(action, turn="blue", round=number, laid=(9,)).run(*answers[: 1 + is_empty])
+    return table.position.flags, "before" in table.text
+
+
+@pytest.mark.parametrize(
+    ("draft", "first", "second"),
+    [
+        (DRAFT.limited("sending.bonus", LATE), "signal", "station"),
+        (DRAFT.limited("reward.bonus", LATE), "station", "signal"),
+        (DRAFT.limited("bonus.flag", LATE), "signal", "station"),
+        (DRAFT.limited("bonus.flag", LATE), "station", "signal"),
+        (DRAFT.added("bonus.no-room", veto(Check(word="round", at_most=1))), "station", "signal"),
+        (switched_off(DRAFT, "sending.bonus"), "signal", "station"),
+        (switched_off(DRAFT, "reward.bonus"), "station", "signal"),
+    ],
+)
+def test_a_bonus_that_was_withheld_is_still_to_be_had(draft, first, second):
+    assert flags_after(draft, first, second) == (1, False)
+
+
+@pytest.mark.parametrize("pieces", [("signal", "station"), ("station", "signal")])
+def test_a_bonus_that_a_variant_gave_is_not_given_again(pieces):
+    draft = DRAFT.limited("bonus.flag", [Check(word="round", at_most=2)])
+    assert flags_after(draft, *pieces) == (1, True)
+
+
+def test_a_corrected_station_takes_along_that_it_went_without():
+    position = under(switched_off(DRAFT, "reward.bonus"), "installation").run(3, "no").position
+    assert move_station(position, 3, 5).unpaid == (Visit(location=5),)
+
+
+@pytest.mark.parametrize(("ready", "sent"), [(0, 0), (1, 1), (2, 2), (9, 2)])
+def test_its_first_ready_signals_matter_only_while_it_is_short_of_them(ready, sent):
+    table = under(DRAFT.with_house_rule("ready_signals", ready), "modulation", laid=(5,)).run()
+    assert (table.position.sent, table.position.ready) == ({5: sent}, ready - sent)
