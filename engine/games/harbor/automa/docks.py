@@ -102,7 +102,13 @@ def docking(trace: Trace, outlook: Outlook, card: Card) -> Take:
         if position.ship(dock).is_crewed:
             case = "lost" if outlook.settings.retired_crew_is_lost else "free"
             _RETIRED_CREW.note(trace, [SUPPLY_MARK], case=case, by_ruling=case == "free")
-    move = Take(seat=outlook.seat, card=card, dock=dock)
+    return crewed(trace, outlook, Take(seat=outlook.seat, card=card, dock=dock))
+
+
+def crewed(trace: Trace, outlook: Outlook, move: Take) -> Take:
+    """Return the move with the Ships that free Colonists board, if those are not the usual."""
+    position, dock = outlook.position, move.dock
+    assert dock, "a Ship has a dock"
     after = dock_ship(outlook.settings, position, move)
     crews = [dock] if after.ship(dock).is_crewed else []
     if crews and is_skipped(trace, NEW_CREW):

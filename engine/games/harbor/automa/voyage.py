@@ -268,11 +268,15 @@ def sail(trace: Trace, outlook: Outlook) -> Sail:
         _sum_up(trace, encounter, fate)
         return Sail(seat=outlook.seat, dock=dock, pirates=pirates)
     reward = _printed(trace, outlook, facts.reward(segment))
-    usual = trade_prestige(reward, outlook.settings.trade_factor)
-    trade = Trade(outlook, dock, segment, reward)
-    prestige = TRADING.given(trace, trade, usual, fate.marks(), reward=reward, prestige=usual)
+    prestige = prestige_of(trace, Trade(outlook, dock, segment, reward))
     _sum_up(trace, encounter, fate)
     return Sail(seat=outlook.seat, dock=dock, segment=segment, prestige=prestige, pirates=pirates)
+
+
+def prestige_of(trace: Trace, trade: Trade) -> int:
+    usual = trade_prestige(trade.reward, trade.outlook.settings.trade_factor)
+    marks = _Fate("trades", trade.segment).marks()
+    return TRADING.given(trace, trade, usual, marks, reward=trade.reward, prestige=usual)
 
 
 def _sum_up(trace: Trace, it: _Encounter, fate: _Fate) -> None:

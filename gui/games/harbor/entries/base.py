@@ -1,5 +1,6 @@
 """What all of Harbor's entries share."""
 
+from engine.games.harbor.automa.overruling import Overruling
 from engine.games.harbor.moves import HarborMove
 from engine.games.harbor.position import HarborPosition
 from engine.games.harbor.terms import mark
@@ -20,6 +21,10 @@ class HarborEntry(GuidedEntry[HarborPosition]):
         self.sheet = drawing.game.sheet(position)
         self.seat = drawing.game.to_move(position) or position.automa
         self.begin()
+
+    @property
+    def overruling(self) -> Overruling:
+        return Overruling(self.sheet, self.drawing.game.automa_rules(self.position), self.position)
 
 
 def numbered(click: Click, kind: str, numbers: range) -> int | None:

@@ -81,7 +81,8 @@ class CardIcon(HarborEntry):
             self._card, self._is_picked = shown[name], True
             place = next(iter(self._places)) if len(self._places) == 1 else None
         if self._card and place:
-            return moves.Take(seat=self.seat, card=self._card, dock=self._places[place])
+            move = moves.Take(seat=self.seat, card=self._card, dock=self._places[place])
+            return self.overruling.crewed(move)
         return None
 
 

@@ -9,6 +9,7 @@ from engine.games.harbor import guide
 from engine.games.harbor.automa import card_words
 from engine.games.harbor.automa.die_words import DIE_IN_POOL, Drafting, InPool
 from engine.games.harbor.automa.outlook import Outlook
+from engine.games.harbor.automa.overruling import Overruling
 from engine.games.harbor.automa.situations import SITUATIONS
 from engine.games.harbor.components import AutomaCard, Card, Icon, Ship
 from engine.games.harbor.moves import Skip, Take
@@ -316,6 +317,24 @@ def test_a_move_cannot_crew_with_colonists_that_it_lacks():
 def test_its_voyages(draft, strength, segment, prestige):
     move, *_ = decided(draft, phase="sailing", docks=docked(ship(strength=strength), at=0))
     assert (move.segment, move.prestige) == (segment, prestige)
+
+
+@pytest.mark.parametrize(
+    ("draft", "prestige"),
+    [
+        (DRAFT, 8),
+        (DRAFT.with_house_rule("trade_factor", 3), 12),
+        (DRAFT.added("voyage.trade", Addition(way="add", word="segment")), 10),
+        (switched_off(DRAFT, "voyage.trade"), 0),
+        (DRAFT.limited("voyage.trade", [Check(word="round", at_least=3)]), 0),
+        # The sheet does not say whether round 1 has a Voyage.
+        (DRAFT.limited("voyage.trade", [Check(word="voyage", at_least=1)]), None),
+    ],
+)
+def test_an_overruled_trade_gives_what_the_variant_says(draft, prestige):
+    position = table(FACTS, round=1, phase="sailing", docks=docked(ship(), at=0))
+    overruling = Overruling(harbor().sheet(position), draft.settings, position)
+    assert overruling.prestige_of_trade(1, 2, 4) == prestige
 
 
 def test_its_score_goes_by_the_seats_own_numbers():

@@ -4,6 +4,7 @@ import pytest
 
 from engine.core.session import Session
 from engine.core.speech import Instruction, Piece
+from engine.core.variant import Addition, Check
 from engine.games.harbor.components import Icon
 from engine.games.harbor.terms import DISTRICT_MARK, GOVERNOR_MARK, HOLDINGS_MARK, POOL_MARK
 from engine.storage.boards import available_boards, shipped_board
@@ -11,6 +12,7 @@ from gui.export.picture import picture
 from gui.games import view_of
 from gui.graphics.boxes import centre
 from gui.graphics.canvas import piece_picture
+from tests.engine.games.box_variants import draft_of, switched_off
 from tests.engine.games.harbor.tables import SOLO, YOU, dice, docked, harbor, on, ship, table
 from tests.playing import game_of, new_session, play_until
 
@@ -66,6 +68,45 @@ def test_dropping_a_ship_on_another_segment_trades_there(player, sit):
     session = sit(phase="sailing", docks=docked(ship(strength=1), at=0))
     player.drag(None, "segment:2")
     assert session.position.prestige == 2 * int(session.game.board.facts["segment.2.prestige"])
+
+
+def seats_under(draft):
+    return tuple(seat.but(variant=draft.variant) if seat.automa else seat for seat in SOLO)
+
+
+def test_an_overruled_trade_has_the_variants_terms(player, sit):
+    draft = draft_of("harbor").added("voyage.trade", Addition(way="add", word="segment"))
+    session = sit(seats=seats_under(draft), phase="sailing", docks=docked(ship(strength=1), at=0))
+    player.drag(None, "segment:2")
+    assert session.position.prestige == 2 * int(session.game.board.facts["segment.2.prestige"]) + 2
+
+
+def test_the_player_gives_a_trades_prestige_if_a_clause_needs_an_unknown_fact(player, sit):
+    draft = draft_of("harbor").limited("voyage.trade", [Check(word="rounds-left", at_least=1)])
+    facts = {"segment.1.pirates": "2", "segment.2.prestige": "4"}
+    docks = docked(ship(strength=1), at=0)
+    session = sit(harbor(), facts=facts, seats=seats_under(draft), phase="sailing", docks=docks)
+    player.take_in_hand(0)
+    player.press("O")
+    player.click("segment:2")
+    player.enter("Prestige by its variant", 7)
+    player.push("Trade")
+    assert session.position.prestige == 7
+
+
+@pytest.mark.parametrize(("off", "is_crewed"), [((), True), (("docking.new-crew",), False)])
+def test_an_overruled_ship_is_crewed_as_the_variant_says(player, sit, off, is_crewed):
+    session = sit(
+        seats=seats_under(switched_off(draft_of("harbor"), *off)),
+        icons=(Icon(kind="ship"),),
+        displays={"ship": (ship("blue"), ship("green"))},
+        colonists=1,
+    )
+    player.take_in_hand(0)
+    player.press("O")
+    player.click("card:ship:2")
+    docked_ship = session.position.ship(1)
+    assert (docked_ship.card.colour, docked_ship.is_crewed) == ("green", is_crewed)
 
 
 def test_the_roll_can_be_overruled_die_by_die(player, sit):
