@@ -189,14 +189,15 @@ _THINNING = PreferenceList[Outlook, Card](
 
 def prepare_deck(trace: Trace, outlook: Outlook) -> Deck:
     is_usual = is_as_published(trace, _CARDS)
-    hand = _Hand(outlook, _is_leading(trace, outlook) if _LEADS.is_on(trace) else None)
+    is_leading = _is_leading(trace, outlook) if _LEADS.is_on(trace) else None
+    hand = _Hand(outlook, is_leading)
     deck = _CARDS.decide(trace, hand, year=outlook.position.year, is_usual=is_usual)
     if _THINNING.running(trace):
         options = Briefly(
             deck.cards, lambda c: c.name, lambda c: [card_mark(c.id)], lambda c: f"{len(c)} cards"
         )
         return Deck([*_THINNING.narrow(trace, outlook, options).items], deck.shown, is_usual=False)
-    return deck._replace(is_usual=is_usual and hand.wealth.shown != "")
+    return deck._replace(is_usual=is_usual and is_leading is not None)
 
 
 def _is_leading(trace: Trace, outlook: Outlook) -> bool:

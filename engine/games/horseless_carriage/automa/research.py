@@ -240,10 +240,9 @@ def choose_markers(trace: Trace, outlook: Outlook) -> Research:
 
 def _draw_cubes(trace: Trace, drawing: _Drawing, bowl: Contents[Dimension]) -> None:
     position, kept, case, full = drawing.position, drawing.kept, "first", len(bowl)
-    wanted, at_first = (
-        max(0, min(drawing.factory.research, limit) - len(position.moved))
-        for limit in (drawing.factory.research, drawing.settings.first_year_draws)
-    )
+    departments, moved = drawing.factory.research, len(position.moved)
+    wanted = max(0, departments - moved)
+    at_first = max(0, min(departments, drawing.settings.first_year_draws) - moved)
     if _FIRST_YEAR.holds(trace, drawing, [track_mark(position.newest)], number=at_first):
         wanted = at_first
     else:
