@@ -177,7 +177,7 @@ def _by_the_rulebook(trace: Trace, it: _Offer) -> bool | None:
     return {YES: True, NO: False}.get(read(facts.INSTALLATION_BONUS) or "")
 
 
-GAINS_BONUS = FirstThatApplies[_Offer, bool](
+_GAINS_BONUS = FirstThatApplies[_Offer, bool](
     REWARD,
     "bonus",
     "The first of these that applies says whether it gains a bonus. If none does, it gains none.",
@@ -240,7 +240,7 @@ def is_varied(settings: WirelessSettings) -> bool:
 
 
 def gains_bonus(trace: Trace, outlook: Outlook, has_bonus: bool) -> bool:
-    return bool(GAINS_BONUS.attempt(trace, _Offer(outlook, has_bonus)))
+    return bool(_GAINS_BONUS.attempt(trace, _Offer(outlook, has_bonus)))
 
 
 def reward(trace: Trace, outlook: Outlook, location: int) -> Reward:

@@ -92,9 +92,8 @@ _LAST_LINK = Condition[bool](
 def send(trace: Trace, outlook: Outlook, side: Side) -> Send:
     tiles = Options(outlook.position.laid_of(side), marks=lambda tile: [location_mark(tile)])
     location = _TILE.choose(trace, outlook, tiles, side=side)
-    if (
-        signals := signals_to_send(outlook.sheet, outlook.position)
-    ) < outlook.settings.signals_sent:
+    signals = signals_to_send(outlook.sheet, outlook.position)
+    if signals < outlook.settings.signals_sent:
         _SHORTAGE.note(trace, [READY_MARK], case="one" if signals else "none")
     trace.sum_up(
         "It drew {action:cap}, and {tile} is the {best} {side:cap} tile on the map.",
@@ -109,9 +108,8 @@ def send(trace: Trace, outlook: Outlook, side: Side) -> Send:
 def arrive(trace: Trace, outlook: Outlook, location: int) -> Discard:
     case = "varied" if is_changed(trace.settings, SIGNAL_BONUS) else "gains"
     _ARROW.note(trace, [arrow_mark(location)], case=case, location=location)
-    reaches = range(
-        0 if is_skipped(trace, SIGNAL_BONUS) else outlook.position.sent.get(location, 0)
-    )
+    sent = outlook.position.sent.get(location, 0)
+    reaches = range(0 if is_skipped(trace, SIGNAL_BONUS) else sent)
     targets = [outlook.sheet.target_bonus(location, reach) for reach in reaches]
     outlook.together(targets, f"Where Installation tile {location} points")
     found = [_bonus_at(trace, outlook, location, reach) for reach in reaches]
