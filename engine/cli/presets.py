@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.errors import MalformedError
-from engine.lab.sweep import with_rules
+from engine.lab.presets import with_rules
 from engine.storage.presets import Preset
 
 

@@ -18,8 +18,9 @@ from engine.errors import MalformedError
 from engine.lab.coverage import change_of, countable, listed_rows
 from engine.lab.duel import Duel
 from engine.lab.experiment import Experiment
+from engine.lab.presets import renamed
 from engine.lab.sequential import MOST_MARGIN, Stopping
-from engine.lab.sweep import Span, renamed, swept, usual_span
+from engine.lab.sweep import Span, swept, usual_span
 from engine.lab.tally import Figures
 from engine.lab.tuning import Tuning
 from engine.lab.verdict import answer

@@ -3,7 +3,7 @@
 from engine.errors import MalformedError
 from engine.lab.experiment import Experiment
 from engine.lab.line_up import variant_player
-from engine.lab.sweep import shortened
+from engine.lab.presets import shortened
 
 
 class Duel(Experiment):

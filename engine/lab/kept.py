@@ -20,8 +20,8 @@ from engine.lab.duel import Duel
 from engine.lab.experiment import Experiment
 from engine.lab.ladder import Ladder
 from engine.lab.line_up import StandIn
+from engine.lab.presets import shortened
 from engine.lab.sequential import Stopping
-from engine.lab.sweep import shortened
 from engine.lab.tally import Figures
 from engine.storage import presets
 from engine.storage.boards import board_from_json, board_to_json

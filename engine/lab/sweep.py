@@ -1,6 +1,6 @@
 """Presets that differ in one house rule, and the numbers that are worth varying."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,10 +8,11 @@ from pydantic import JsonValue
 
 from engine.core.game import AnyGame
 from engine.core.house_rules import value_name
-from engine.core.variant import LONGEST_NAME, PUBLISHED
+from engine.core.variant import PUBLISHED
 from engine.errors import MalformedError
 from engine.games import game_type
 from engine.lab.experiment import Experiment
+from engine.lab.presets import renamed, with_rules
 from engine.storage.presets import Preset
 
 MOST_VALUES = 30
@@ -57,28 +58,6 @@ def spread(span: Span, most: int) -> list[int]:
     """Return up to so many values, evenly from one end to the other."""
     steps = max(1, min(most - 1, span.high - span.low))
     return sorted({span.low + round(n * (span.high - span.low) / steps) for n in range(steps + 1)})
-
-
-def with_rules(preset: Preset, rules: Mapping[str, JsonValue]) -> Preset:
-    """Return the preset with these house rules, and a name that lists them."""
-    umbrellas = game_type(preset.game).settings_type.umbrellas
-    # Parts that the preset has set would outvote a new value of their umbrella.
-    replaced = {part for key in rules for part in umbrellas.get(key, ())}
-    kept = {key: value for key, value in preset.settings.items() if key not in replaced}
-    names = [] if rules and preset.name == PUBLISHED else [preset.name]
-    name = ", ".join([*names, *(f"{key}={value}" for key, value in rules.items())])
-    return renamed(preset.but(settings={**kept, **rules}), name)
-
-
-def renamed(preset: Preset, name: str) -> Preset:
-    """A name that travels in a game's settings is cut to the length that they allow."""
-    return preset.but(name=shortened(name) if "variant" in preset.rules() else name)
-
-
-def shortened(name: str, most: int = LONGEST_NAME) -> str:
-    """Cut out the middle, since names that begin alike differ at the end."""
-    half = most // 2
-    return name if len(name) <= most else f"{name[: half - 1]}…{name[-half:]}"
 
 
 def swept(experiment: Experiment, key: str, values: Sequence[JsonValue]) -> Experiment:

@@ -10,7 +10,8 @@ from engine.core.variant import PUBLISHED
 from engine.errors import MalformedError
 from engine.games import game_type
 from engine.lab.experiment import Experiment
-from engine.lab.sweep import Span, numbers_of, shortened, usual_span, value_in, with_rules
+from engine.lab.presets import shortened, with_rules
+from engine.lab.sweep import Span, numbers_of, usual_span, value_in
 
 TOLERANCE = 0.05
 """A win rate this near the wanted one has reached it."""

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.lab import ladder_words
 from engine.lab.line_up import player_title
-from engine.lab.sweep import shortened
+from engine.lab.presets import shortened
 from engine.lab.tally import Figures
 from gui.common.widgets import column, frame, label, tooltip
 from gui.graphics.plots import Plot

@@ -7,8 +7,8 @@ from engine.errors import MalformedError
 from engine.geometry.board import Board
 from engine.lab.duel import Duel
 from engine.lab.experiment import Experiment
+from engine.lab.presets import renamed
 from engine.lab.sequential import MOST_MARGIN, Stopping
-from engine.lab.sweep import renamed
 from gui.dialogs.presets import plays_alike
 from gui.forms.controls import Control, Number, Pick, Toggle
 from gui.lab.questions.choices import Choices, Question, Role, setter

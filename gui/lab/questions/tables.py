@@ -9,7 +9,7 @@ from engine.errors import MalformedError
 from engine.lab.experiment import Experiment
 from engine.lab.ladder import Ladder, usual_players
 from engine.lab.line_up import VARIANT, player_title, players_of, variant_player
-from engine.lab.sweep import shortened
+from engine.lab.presets import shortened
 from gui.forms.controls import Control, Pick, Toggle
 from gui.lab.questions.choices import Choices, Question, Role, setter
 from gui.lab.questions.comparisons import told_apart

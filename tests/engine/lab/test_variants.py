@@ -11,9 +11,9 @@ from engine.games import game_type
 from engine.lab.duel import Duel
 from engine.lab.experiment import Experiment
 from engine.lab.job import Job
+from engine.lab.presets import with_rules
 from engine.lab.selfplay import self_play_board
 from engine.lab.sequential import Stopping
-from engine.lab.sweep import with_rules
 from engine.lab.tally import what_was_played
 from engine.lab.verdict import answer, verdict
 from engine.storage.presets import keep_preset, new_preset
