@@ -39,6 +39,13 @@ def numbers_of(kind: type[AnyGame]) -> dict[str, Span]:
     return found
 
 
+def bounds_of(kind: type[AnyGame], key: str) -> Span:
+    if key not in (numbers := numbers_of(kind)):
+        known = ", ".join(numbers) or "none"
+        raise MalformedError(f"{kind.title} has no number {key!r} to tune; it has {known}.")
+    return numbers[key]
+
+
 def value_in(preset: Preset, key: str) -> int:
     value: int = getattr(game_type(preset.game).read_settings(preset.rules()), key)
     return value
@@ -46,10 +53,7 @@ def value_in(preset: Preset, key: str) -> int:
 
 def usual_span(preset: Preset, key: str) -> Span:
     """Return the values from about nothing to about twice the present one."""
-    kind = game_type(preset.game)
-    if not (bounds := numbers_of(kind).get(key)):
-        known = ", ".join(numbers_of(kind)) or "none"
-        raise MalformedError(f"{kind.title} has no number {key!r} to tune; it has {known}.")
+    bounds = bounds_of(game_type(preset.game), key)
     reach = max(abs(value := value_in(preset, key)), _LEAST_REACH)
     return Span(key, max(bounds.low, value - reach), min(bounds.high, value + reach))
 

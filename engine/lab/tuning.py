@@ -11,7 +11,7 @@ from engine.errors import MalformedError
 from engine.games import game_type
 from engine.lab.experiment import Experiment
 from engine.lab.presets import shortened, with_rules
-from engine.lab.sweep import Span, numbers_of, usual_span, value_in
+from engine.lab.sweep import Span, bounds_of, value_in
 
 TOLERANCE = 0.05
 """A win rate this near the wanted one has reached it."""
@@ -46,8 +46,7 @@ class Tuning(Experiment):
             raise MalformedError("Tuning takes a win rate of 1 to 99 percent, and some games.")
         kind = game_type(self.board.game)
         for key, low, high in self.spans:
-            usual_span(self.presets[0], key)
-            _, least, most = numbers_of(kind)[key]
+            _, least, most = bounds_of(kind, key)
             if not least <= low < high <= most:
                 title = kind.settings_type.house_rules()[key].title
                 text = f"needs two or more values between {least} and {most}, not {low} to {high}"
