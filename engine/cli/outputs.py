@@ -10,6 +10,7 @@ from pathlib import Path
 
 from engine.errors import FileError
 from engine.storage.folders import data_folder
+from engine.storage.presets import SHIPPED
 
 Output = tuple[str, Path | None]
 """A flag, and the file that it names if it was given."""
@@ -38,7 +39,7 @@ def _library() -> Iterator[Input]:
     """Yield the files that the app reads without being given their names."""
     for what, folder in (
         ("a board that comes with Empty Chair", Path(str(files("boards")))),
-        ("a variant that comes with Empty Chair", Path(str(files("assets") / "variants"))),
+        ("a variant that comes with Empty Chair", SHIPPED),
         ("one of your boards", data_folder() / "boards"),
         ("one of your presets", data_folder() / "presets"),
         ("one of your kept runs", data_folder() / "runs"),
