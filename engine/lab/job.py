@@ -9,6 +9,7 @@ from engine.errors import MalformedError
 from engine.lab.experiment import Experiment
 from engine.lab.ladder import Ladder, LadderResults
 from engine.lab.running import trials
+from engine.lab.statistics import roughly
 from engine.lab.tally import AnyResults, Figures, Results
 from engine.lab.trial import Trial
 from engine.lab.tuning import Search, Tuning, Values
@@ -126,8 +127,3 @@ class Job:
         elif needed == 0:
             left = 0
         self.progress = Progress(done, left, text, is_last_stage)
-
-
-def roughly(number: int) -> int:
-    """Return an estimate to two figures, which is more than it deserves."""
-    return round(number, 2 - len(str(number)))

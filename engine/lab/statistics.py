@@ -86,3 +86,8 @@ def _may_be_chance(ups: int, downs: int) -> bool:
         for n in range(min(ups, downs) + 1)
     )
     return 2 * tail > _RISK
+
+
+def roughly(number: int) -> int:
+    """Return an estimate to two figures, which is more than it deserves."""
+    return round(number, 2 - len(str(number)))

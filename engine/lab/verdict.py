@@ -7,8 +7,8 @@ from engine.core.rule_sheet.differences import count_differences
 from engine.core.words import count, listed
 from engine.lab.duel import Duel
 from engine.lab.experiment import Experiment
-from engine.lab.job import roughly
 from engine.lab.line_up import player_title
+from engine.lab.statistics import roughly
 from engine.lab.tally import Figures, each_preset, name_of
 
 _MOST_RULES_LISTED = 4
