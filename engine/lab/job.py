@@ -21,7 +21,8 @@ class Progress(NamedTuple):
     left: int
     """The games that this stage is expected to take yet."""
     text: str
-    is_last_stage: bool = True
+    is_end_in_sight: bool = True
+    """Whether `left` is what the whole run is expected to take."""
 
 
 class Job:
@@ -109,14 +110,14 @@ class Job:
         with closing(trials(attempt, *self._how)) as games:
             for played in games:
                 results.add(played)
-                self._note(results, stage, is_last_stage=False)
+                self._note(results, stage, is_end_in_sight=False)
                 yield []
         figures = results.figures()
         won, finished = figures[f"{tuning.subject}_win_rate"], figures["finished"]
         self._tried.append({"values": tuning.by_key(values), "finished": finished, "win_rate": won})
         return won["rate"] if finished == attempt.games else None
 
-    def _note(self, results: AnyResults, stage: str, is_last_stage: bool = True) -> None:
+    def _note(self, results: AnyResults, stage: str, is_end_in_sight: bool = True) -> None:
         self.played += 1
         done, most = results.games, results.experiment.games
         left, text = most - done, f"{stage}{done} of {count(most, 'game')}"
@@ -126,4 +127,7 @@ class Job:
             left = min(left, needed)
         elif needed == 0:
             left = 0
-        self.progress = Progress(done, left, text, is_last_stage)
+        elif results.experiment.stopping:
+            # Most such runs end long before their limit, which is thus no forecast.
+            text, is_end_in_sight = f"{count(done, 'game')}; too few for a forecast", False
+        self.progress = Progress(done, left, text, is_end_in_sight)

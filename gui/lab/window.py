@@ -136,13 +136,13 @@ class LabWindow(QWidget):
     def _poll(self) -> None:
         if (run := self.run) is None:
             return
-        done, left, text, is_last_stage = run.job.progress
+        done, left, text, is_end_in_sight = run.job.progress
         if not run.finished.done():
             self.progress.setRange(0, done + left)
             self.progress.setValue(done)
             if not run.job.played:
                 text = COMPILING if run.is_compiling else "Starting…"
-            elif is_last_stage:
+            elif is_end_in_sight:
                 text += f"; about {_duration(run.seconds_left)} left"
             self.status.setText(text)
             return

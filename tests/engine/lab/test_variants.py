@@ -1,6 +1,7 @@
 """Comparing, seating and sweeping variants."""
 
 import json
+from itertools import islice
 
 import pytest
 
@@ -127,6 +128,15 @@ def test_a_run_is_decided_at_the_same_game_by_any_number_of_workers():
     figures = figures_of(experiment)
     assert (figures["games"] < 12, figures) == (True, figures_of(experiment, workers=2))
     assert answer(experiment, figures).startswith("No difference worth the name")
+
+
+def test_the_limit_of_a_run_until_decided_is_not_given_as_its_forecast():
+    same = tuple(new_preset("wireless", name, {}) for name in ("One", "Other"))
+    job = Job(Experiment(self_play_board("wireless"), same, 2000, stopping=Stopping()))
+    first, *_, tenth = (job.progress for _ in islice(job.games(), 10))
+    assert (first.text, first.is_end_in_sight) == ("1 game; too few for a forecast", False)
+    assert tenth.text.endswith("more to decide")
+    assert (tenth.left < 70, tenth.is_end_in_sight) == (True, True)
 
 
 def test_two_boards_play_the_same_seeds(simulate):
