@@ -1,6 +1,6 @@
 """What the lab is asked to play. Each game of it follows from its number alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields
 from functools import cached_property
 from random import Random
@@ -9,7 +9,7 @@ from typing import ClassVar
 from engine.core.diary import Diary
 from engine.core.game import AnyGame
 from engine.core.house_rules import explained
-from engine.core.levels import SEARCH_LEVELS
+from engine.core.levels import LEVELS, SEARCH_LEVELS
 from engine.core.position import Move, Position, Seat
 from engine.core.rule_sheet import Trace
 from engine.core.session import Session
@@ -124,6 +124,23 @@ class Experiment:
                 _check_table_wide(arm, preset, is_strict=self.games_in_a_pair > 1)
         if self.players:
             self._check_players()
+        if self.arms[1:] and not self.other_board:
+            self._check_followed(
+                key
+                for key in game.settings.house_rules()
+                if any(
+                    getattr(arm.settings, key) != getattr(game.settings, key) for arm in self.arms
+                )
+            )
+
+    def _check_followed(self, varied: Iterable[str]) -> None:
+        """Refuse to vary rules that no seat follows: it would seem that they do not matter."""
+        are_all_own = self.seated and not any(name in LEVELS for name in self.players)
+        if are_all_own and not any(key in self.arms[0].settings.table_wide for key in varied):
+            raise MalformedError(
+                "Every automa here has a variant of its own, so none would follow the changed "
+                "rules. Seat a published automa, and give the variant as the rules to change."
+            )
 
     def _check_players(self) -> None:
         seats_of(self.arms[0], self.players, self.seat_variants)

@@ -52,6 +52,7 @@ class Tuning(Experiment):
                 text = f"needs two or more values between {least} and {most}, not {low} to {high}"
                 raise MalformedError(f"“{title}” ({key}) {text}.")
         super().check()
+        self._check_followed(span.key for span in self.spans)
 
     @property
     def start(self) -> Values:

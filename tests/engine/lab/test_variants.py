@@ -122,6 +122,23 @@ def test_a_line_up_names_variants_with_their_capitals_and_spaces(simulate):
     assert figures["variants"]["variant:Very Sharp"]["settings"]["early_rounds"] == 2
 
 
+@pytest.mark.parametrize(
+    "words", ["--sweep early_rounds=0,9", "--tune early_rounds", "--compare-set early_rounds=0"]
+)
+def test_a_rule_that_no_seat_would_follow_is_not_varied(capsys, words):
+    players = "--players", "variant:Rush Hour,random,random"
+    assert main(["simulate", "bus", "--games", "1", *players, *words.split()]) == 1
+    assert "none would follow" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("third", "sweep"), [("published", "early_rounds=0,9"), ("random", "five_stones=false,true")]
+)
+def test_a_rule_that_a_seat_or_the_table_follows_is_varied_beside_a_variant(simulate, third, sweep):
+    figures = simulate(f"--games 0 --sweep {sweep} --players", f"variant:Rush Hour,random,{third}")
+    assert len(figures["sweep"]) == 2
+
+
 def test_a_run_is_decided_at_the_same_game_by_any_number_of_workers():
     same = tuple(new_preset("wireless", name, {}) for name in ("One", "Other"))
     experiment = Experiment(self_play_board("wireless"), same, 12, stopping=Stopping(margin=50))
