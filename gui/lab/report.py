@@ -104,7 +104,7 @@ class Report(QWidget):
                 partial(rule_pages.changes_page, experiment, figures),
             ),
             "Rule coverage": (True, partial(rule_pages.coverage_page, experiment, figures)),
-            "Games": (True, partial(tables.games_page, figures, open_game)),
+            "Games": (True, partial(tables.games_page, experiment, figures, open_game)),
         }
         return {title: page for title, (is_there, page) in pages.items() if is_there}
 

@@ -13,6 +13,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from engine.lab.duel import Duel
+from engine.lab.experiment import Experiment
 from engine.lab.tally import Figures, each_preset, name_of
 from gui.common.widgets import button, column, frame, label, named, row
 from gui.lab.charts import side_name, sides_of
@@ -52,12 +54,15 @@ def figures_table(columns: Sequence[tuple[str, Figures, str]]) -> QTreeWidget:
     return text_table("Game figures", ("Figure", *headings), rows)
 
 
-def games_page(figures: Figures, open_game: Callable[[int, int], object]) -> QWidget:
+def games_page(
+    experiment: Experiment, figures: Figures, open_game: Callable[[int, int], object]
+) -> QWidget:
     """`open_game` takes a game's number and the index of its preset."""
-    if "players" in figures:
-        key, whose = "first_player_lead", "Player 1’s"
-        ahead, behind = "Player 1 ahead", "Another player ahead"
-        note = "Player 1’s worst and best games are listed."
+    if experiment.players:
+        first = "New automa" if isinstance(experiment, Duel) else "Player 1"
+        key, whose = "first_player_lead", f"{first}’s"
+        ahead, behind = f"{first} ahead", "Another player ahead"
+        note = f"{whose} worst and best games are listed."
     else:
         key, whose = "automa_lead", "Automas’"
         ahead, behind = "An automa ahead", "The stand-in ahead"

@@ -60,6 +60,7 @@ def test_an_unsaved_variant_meets_the_published_automa_at_one_table(player):
     assert not any(text.startswith("Switched off: ") for text in cells(table, 1))
 
     turn_to(player, "Games")
+    assert player.field("Notable games").headerItem().text(2) == "New automa’s lead"
     player.push("Open this game")
     player.qtbot.waitUntil(lambda: player.screen is not None, timeout=PATIENCE_MS)
     assert player.session.position.seats[0].variant == bus_variant().variant
