@@ -115,11 +115,13 @@ def _sweep(experiment: Experiment, arms: list[Figures]) -> str:
     subject = f"As “{title}” changes, {WIN_RATE[experiment.subject]}"
     if low[key]["rate"] == high[key]["rate"]:
         return f"{subject} stays at {rate_text(low[key])}."
-    ends = (f"{rate_text(arm[key])} at {value_name(arm['value'])}" for arm in (low, high))
+    least, most = (
+        f"at {value_name(arm['value'])}, with {rate_text(arm[key])}" for arm in (low, high)
+    )
     doubt = " The intervals overlap, so this may be chance." * (
         low[key]["high"] >= high[key]["low"]
     )
-    return f"{subject} ranges from {' to '.join(ends)}.{doubt}"
+    return f"{subject} is lowest {least}, and highest {most}.{doubt}"
 
 
 def _by_player(figures: Figures, is_named: bool) -> Iterator[str]:

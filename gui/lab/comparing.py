@@ -40,7 +40,7 @@ def _overview(entries: Sequence[Entry]) -> QWidget:
     rows = []
     for number, each in enumerate(entries, 1):
         wins, lead = each.gains_on(entries[0])
-        name = f"{number}. {each.name}, {count(each.figures['finished'], 'game')}"
+        name = f"{number}. {each.name} ({count(each.figures['finished'], 'game')})"
         won, led = (change_text(wins, 100), change_text(lead)) if number > 1 else ("", "")
         rows.append((name, rate_text(each.win_rate), won, change_text(each.lead), led))
     columns = "Board and variant", "Win rate", "Against the first", "Lead", "Against the first"

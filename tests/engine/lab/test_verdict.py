@@ -1,6 +1,7 @@
 from collections import Counter
 
-from engine.lab.statistics import mean_difference, rate_difference
+from engine.lab.statistics import mean_difference, rate, rate_difference
+from engine.lab.sweep import swept
 from engine.lab.verdict import answer, verdict
 from tests.engine.lab.test_runs import experiment
 
@@ -26,3 +27,12 @@ def test_a_side_that_gains_often_and_loses_much_is_called_stronger_with_a_cautio
     )
     assert sound == "“Rules 1” is stronger than “Rules 0”."
     assert doubtful.endswith("the mean points the other way.")
+
+
+def test_a_sweep_keeps_its_values_apart_from_its_rates():
+    played = swept(experiment(4, {}), "early_rounds", [0, 2])
+    arms = [{"value": value, "automa_win_rate": rate(won, 4)} for value, won in ((0, 3), (2, 1))]
+    assert [*verdict(played, {"sweep": arms})] == [
+        "As “Early rounds” changes, the automas’ win rate is lowest at 2, with 25% (5% to 70%), "
+        "and highest at 0, with 75% (30% to 95%). The intervals overlap, so this may be chance."
+    ]

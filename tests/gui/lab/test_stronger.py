@@ -88,7 +88,8 @@ def test_runs_on_boards_and_numbers_are_kept_compared_reopened_and_deleted(playe
     assert "broken.json is cut short" in broken
     click_row(player.field("Runs"), 1, Qt.KeyboardModifier.ControlModifier)
     player.push("Compare")
-    assert len(cells(player.field("Compared runs"), 0)) == 4
+    assert len(compared := cells(player.field("Compared runs"), 0)) == 4
+    assert compared[2] == "3. Capstone Games, 2019: Early rounds: 0 (1 game)"
 
     player.push("Kept runs…")
     click_row(player.field("Runs"), 1)
