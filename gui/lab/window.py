@@ -185,9 +185,16 @@ class LabWindow(QWidget):
     def _open_kept(self, run: KeptRun) -> None:
         finished = Finished(run.experiment(), run.figures, run.write_games, run.other_version)
         self._show_report(finished)
+        self._drop_old_status()
 
     def _compare_kept(self, runs: Sequence[KeptRun]) -> None:
         self._show(comparison(runs), partial(self._compare_kept, runs))
+        self._drop_old_status()
+
+    def _drop_old_status(self) -> None:
+        """How the last run ended would seem to be said of the kept ones."""
+        if not self.run:
+            set_text(self.status, "")
 
     def _restyle(self) -> None:
         if self._theme != current_theme():

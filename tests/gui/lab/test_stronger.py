@@ -140,3 +140,18 @@ def test_a_long_name_among_the_players_pushes_no_field_out_of_sight(player):
     player.settle()
     board = player.field("Board")
     assert board.visibleRegion().boundingRect().width() == board.width()
+
+
+def test_how_one_run_ended_is_not_said_of_a_kept_one(player):
+    lab = open_lab(player, 1)
+    run(player)
+    player.enter("Games", 100_000)
+    player.push("Run")
+    player.qtbot.waitUntil(lambda: lab.progress.value() > 0, timeout=PATIENCE_MS)
+    player.push("Cancel")
+    finish(player, lab)
+    assert lab.status.text().startswith("Stopped after")
+    player.push("Kept runs…")
+    click_row(player.field("Runs"), 1)
+    player.push("Open")
+    assert (lab.report.figures["games"], lab.status.text()) == (1, "")
