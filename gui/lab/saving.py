@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QInputDialog, QWidget
 
 from engine.errors import EmptyChairError
-from engine.storage.presets import Preset, all_presets, keep_preset, new_preset
+from engine.storage.presets import Preset, keep_preset, new_preset, saved_presets
 from gui.common.widgets import message
 
 
@@ -24,7 +24,8 @@ def ask_to_save(parent: QWidget, preset: Preset, on_saved: Callable[[Preset], ob
         except EmptyChairError as error:
             message(parent, str(error))
             return
-        if any(other.name == named.name and other != named for other in all_presets(named.game)):
+        own, _ = saved_presets(named.game)
+        if any(other.name == named.name and other != named for other in own):
             text = f"There is a variant “{named.name}” already, with other rules."
             message(parent, text, {"Replace it": lambda: keep(named)})
         else:

@@ -115,6 +115,11 @@ def test_tuning_is_honest_and_its_result_is_saved_with_the_variants_clauses(play
     assert run(player).answer.text().startswith("5% seems out of reach: the 2 settings")
     assert cells(player.field("Settings tried"), 0) == ["1", "2", "Fresh"]
     player.push("Save as a variant…")
+    player.front.setTextValue("Rush Hour")
+    player.push("OK")
+    assert "comes with Empty Chair" in player.message()
+    player.push("OK")
+    player.push("Save as a variant…")
     player.push("OK")
     assert "is now among your variants" in player.message()
     player.push("OK")
