@@ -17,6 +17,11 @@ class HouseRule(NamedTuple):
     """Of a whole number."""
     is_table_wide: bool
 
+    @property
+    def explanation(self) -> str:
+        """Its description, and any bounds."""
+        return self.description + (" From {} to {}.".format(*self.bounds) if self.bounds else "")
+
 
 @cache
 def house_rules(kind: type[AnyGame]) -> dict[str, HouseRule]:

@@ -1,7 +1,7 @@
 """The house-rules dialog, built from a game's settings model."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -17,6 +17,7 @@ from engine.core.variant import PUBLISHED, Variant
 from engine.core.words import capital, count, listed
 from engine.errors import EmptyChairError
 from engine.storage.presets import Preset, all_presets, changed_name, new_preset, saved_presets
+from engine.workshop.house_rules import HouseRule, house_rules
 from gui.common.widgets import (
     button,
     column,
@@ -34,17 +35,10 @@ from gui.forms.controls import Control, Number, Pick, Text, Toggle
 from gui.forms.form import Form
 
 
-@cache
-def _fields(kind: type[AnyGame]) -> dict[str, dict[str, Any]]:
-    """Return each rule's JSON schema, which takes longer to make than a dialog to refresh."""
-    fields = kind.settings_type.model_json_schema().get("properties", {})
-    return {key: fields[key] for key in fields if key not in kind.settings_type.umbrellas}
-
-
 def _values(kind: type[AnyGame], variant: Variant) -> dict[str, Any]:
     """Return the changed house rules, with the parts of an umbrella in its place."""
     values = kind.read_settings(variant.settings).model_dump(mode="json")
-    return {key: values[key] for key, f in _fields(kind).items() if values[key] != f["default"]}
+    return {k: values[k] for k, rule in house_rules(kind).items() if values[k] != rule.published}
 
 
 def _named_rules(kind: type[AnyGame], base: Variant, settings: Mapping[str, Any]) -> Preset:
@@ -65,7 +59,7 @@ def _named_rules(kind: type[AnyGame], base: Variant, settings: Mapping[str, Any]
     if len(settings) > 1:
         return rules.but(name=f"{len(settings)} rules changed")
     ((key, value),) = settings.items()
-    return rules.but(name=f"{_fields(kind)[key]['title']}: {value_name(value)}")
+    return rules.but(name=f"{house_rules(kind)[key].title}: {value_name(value)}")
 
 
 def _about(kind: type[AnyGame], variant: Variant) -> list[str]:
@@ -92,7 +86,7 @@ def show_house_rules(parent: QWidget, game: AnyGame, position: Position) -> None
         if rules.variant:
             name = variant_name(rules.variant)
             who = f"{listed(map(capital, colours))}: {name or 'the published automa'}"
-            own = () if rules == settings else _fields(kind).keys() - settings.table_wide
+            own = () if rules == settings else house_rules(kind).keys() - settings.table_wide
             lines = [*_about(kind, rules.as_variant()), *_changed_lines(rules, own)]
             sections[who] = lines or ["No clause or number of the automa is changed."]
     nothing = (
@@ -100,10 +94,12 @@ def show_house_rules(parent: QWidget, game: AnyGame, position: Position) -> None
     )
     are_all_alike = all(rules == settings for rules, _ in groups)
     but = "" if are_all_alike else ", unless a seat has its own rules"
-    sections[f"Changed for this game{but}"] = _changed_lines(settings, _fields(kind)) or [nothing]
+    sections[f"Changed for this game{but}"] = _changed_lines(settings, house_rules(kind)) or [
+        nothing
+    ]
     sections[f"As published{but}"] = [
-        f"{field['title']}: {value_name(field['default'])}. {field.get('description', '')}"
-        for key, field in _fields(kind).items()
+        f"{rule.title}: {value_name(rule.published)}. {rule.description}"
+        for key, rule in house_rules(kind).items()
         if key not in changed_rules(settings)
     ]
     show_sheet(parent, "House rules", sections)
@@ -129,14 +125,14 @@ class RulesButton(QWidget):
 
     def usual_controls(self) -> Iterator[Control]:
         """Yield controls for the few rules that are worth showing outside the dialog."""
-        fields, values = _fields(self._kind), _values(self._kind, self.preset)
+        rules, values = house_rules(self._kind), _values(self._kind, self.preset)
         for name in self._kind.usual_choices:
-            value = values.get(name, fields[name]["default"])
-            yield _control(fields[name], value, partial(self._set, name))
+            value = values.get(name, rules[name].published)
+            yield _control(rules[name], value, partial(self._set, name))
 
     def _set(self, name: str, value: object) -> None:
         values = _values(self._kind, self.preset) | {name: value}
-        if value == _fields(self._kind)[name]["default"]:
+        if value == house_rules(self._kind)[name].published:
             del values[name]
         self._choose(_named_rules(self._kind, self.preset.variant, values))
 
@@ -160,8 +156,7 @@ class _HouseRulesDialog(QDialog):
         self.setWindowTitle(f"House rules of {kind.title}")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._kind, self._base, self._values = kind, preset.variant, _values(kind, preset)
-        fields = _fields(kind)
-        self._rules = {n: _Rule(field, partial(self._set, n)) for n, field in fields.items()}
+        self._rules = {k: _Rule(r, partial(self._set, k)) for k, r in house_rules(kind).items()}
         self.problem, self._none = label(), label("No rule matches.", soft=True)
         self._alarm = frame(column(self.problem, margin=6), "alarm")
         self._presets = PresetBar(kind.id, lambda: self._base.but(settings=self._values))
@@ -247,18 +242,14 @@ class _HouseRulesDialog(QDialog):
 
 
 class _Rule(QFrame):
-    def __init__(self, field: dict[str, Any], store: Callable[[Any], None]) -> None:
+    def __init__(self, rule: HouseRule, store: Callable[[Any], None]) -> None:
         super().__init__()
-        self._field, self._store = field, store
-        self.published = field["default"]
-        text = field.get("description", "")
-        if "minimum" in field and "maximum" in field:
-            text += f" From {field['minimum']} to {field['maximum']}."
-        self.words = f"{field['title']} {text}".casefold()
+        self._rule, self._store, self.published = rule, store, rule.published
+        self.words = f"{rule.title} {rule.explanation}".casefold()
         self._form, self._was = Form(), label(bold=True)
         self._reset = button("Reset", lambda: store(self.published))
-        self._reset.setAccessibleName(f"Reset {field['title']}")
-        description = row(label(text, soft=True), self._was, self._reset, spacing=10)
+        self._reset.setAccessibleName(f"Reset {rule.title}")
+        description = row(label(rule.explanation, soft=True), self._was, self._reset, spacing=10)
         description.setStretch(0, 1)
         self._was.setWordWrap(False)
         self.setLayout(column(self._form, description, margin=7, spacing=2))
@@ -267,7 +258,7 @@ class _Rule(QFrame):
 
     def display(self, value: Any) -> None:
         is_changed = value != self.published
-        self._form.display([_control(self._field, value, self._store)])
+        self._form.display([_control(self._rule, value, self._store)])
         set_text(self._was, f"Published: {value_name(self.published)}" if is_changed else "")
         self._reset.setVisible(is_changed)
         if self.property("role") != (role := "hands" if is_changed else "card"):
@@ -276,13 +267,12 @@ class _Rule(QFrame):
             self.style().polish(self)
 
 
-def _control(field: dict[str, Any], value: Any, store: Callable[[Any], None]) -> Control:
-    """`field` is a rule's JSON schema."""
-    title, tip = field["title"], field.get("description", "")
-    if "enum" in field:
-        return Pick(title, value, store, [(each, value_name(each)) for each in field["enum"]], tip)
-    if field["type"] == "boolean":
+def _control(rule: HouseRule, value: Any, store: Callable[[Any], None]) -> Control:
+    title, tip = rule.title, rule.description
+    if rule.choices:
+        return Pick(title, value, store, [(each, value_name(each)) for each in rule.choices], tip)
+    if isinstance(rule.published, bool):
         return Toggle(title, value, store, tip)
-    if field["type"] == "integer":
-        return Number(title, value, store, field.get("minimum", 0), field.get("maximum", 999))
+    if rule.bounds:
+        return Number(title, value, store, *rule.bounds)
     return Text(title, str(value), store)

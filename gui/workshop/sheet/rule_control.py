@@ -19,10 +19,8 @@ class RuleControl(QWidget):
         super().__init__()
         self._document, self.rule = document, rule
         self.field = self._field()
-        about = [rule.description]
-        about += ["From {} to {}.".format(*rule.bounds)] if rule.bounds else []
-        about += [_TABLE_WIDE] if rule.is_table_wide else []
-        self.setToolTip(tooltip(text := " ".join(about)))
+        text = f"{rule.explanation} {_TABLE_WIDE}" if rule.is_table_wide else rule.explanation
+        self.setToolTip(tooltip(text))
         self.field.setAccessibleDescription(text)
         self._was = short_label(scale=0.9, bold=True)
         self._reset = named(link("Reset", lambda: self._put(rule.published)), f"Reset {rule.title}")
