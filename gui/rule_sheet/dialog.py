@@ -81,17 +81,18 @@ class RuleSheetDialog(QDialog):
         game, played = game_type(self._games.currentData()), self._played
         if not (played and played.id == game.id):
             return game, game.settings_type()
-        return game, self._groups[self._seats.currentIndex()][
-            0
-        ] if self._groups else played.settings
+        if not self._groups:
+            return game, played.settings
+        return game, self._groups[self._seats.currentIndex()][0]
 
     def _show(self) -> None:
-        is_played = self._played is not None and self._played.id == self._games.currentData()
+        game, settings = self._shown()
+        is_played = self._played is not None and self._played.id == game.id
         self._seats.setVisible(is_played and len(self._groups) > 1)
-        which = "a variant" if variant_name(self._shown()[1].variant) else "the Published level"
+        which = "a variant" if variant_name(settings.variant) else "the Published level"
         scope = f"This is {which}. Casual, Strong and Expert look ahead instead."
-        set_text(self._scope, scope if self._shown()[0].has_levels() else "")
-        self._text.setHtml(rich_text(*self._shown(), current_theme(), self._clause))
+        set_text(self._scope, scope if game.has_levels() else "")
+        self._text.setHtml(rich_text(game, settings, current_theme(), self._clause))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
