@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSignalBlocker
+from PySide6.QtCore import QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QPainterPath, QResizeEvent
 from PySide6.QtWidgets import QTabBar, QWidget
 
@@ -38,8 +38,11 @@ class BoardView(QWidget):
         self.map.describe = self._describe
         self.tabs = named(QTabBar(expanding=False, drawBase=False), "Part of the table")
         self.tabs.setProperty("role", "slim")
+        self.tabs.setElideMode(Qt.TextElideMode.ElideMiddle)
+        self.tabs.setUsesScrollButtons(False)
         self.tabs.currentChanged.connect(self._show_part)
-        whole = link("Whole board", self._show_whole)
+        # A short word, since a game's tabs may need the rest of the row.
+        whole = named(link("Fit", self._show_whole, "Show the whole board"), "Whole board")
         self.setLayout(column(row(self.tabs, None, whole), self.map, spacing=2))
         self._view: AnyView | None = None
         self._parts: list[tuple[str, Box]] = []

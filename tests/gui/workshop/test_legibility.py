@@ -71,3 +71,9 @@ def test_an_open_workshop_follows_the_text_size(designer):
     designer.window.scale_text(-2)
     assert larger == pytest.approx([each * 1.21 for each in before], rel=0.02)
     assert sizes() == pytest.approx(before, rel=0.02)
+
+
+def test_the_longest_tabs_above_the_map_have_room(launch):
+    tabs = launch().open_workshop("wireless").position.board.tabs
+    assert tabs.count() == 4
+    assert tabs.width() >= tabs.sizeHint().width()
