@@ -3,7 +3,7 @@
 from engine.core.variant import is_added
 from engine.core.words import ordinal
 from engine.workshop.draft import Draft
-from engine.workshop.house_rules import HouseRule, rules_beside
+from engine.workshop.house_rules import HouseRule, own_rules
 
 
 def can_move(draft: Draft, clause_id: str) -> bool:
@@ -47,7 +47,7 @@ def wholly_reverted(draft: Draft, clause_id: str) -> Draft:
 
 
 def _changed_rules(draft: Draft, clause_id: str) -> list[HouseRule]:
-    rules = rules_beside(draft.kind, draft.clauses[clause_id])
+    rules = own_rules(draft, draft.clauses[clause_id])
     return [rule for rule in rules if getattr(draft.settings, rule.key) != rule.published]
 
 

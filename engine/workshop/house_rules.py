@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from engine.core.game import AnyGame
 from engine.core.rule_sheet import Clause, DiceTable
+from engine.workshop.draft import Draft
 
 
 class HouseRule(NamedTuple):
@@ -45,6 +46,12 @@ def house_rules(kind: type[AnyGame]) -> dict[str, HouseRule]:
 def rules_beside(kind: type[AnyGame], clause: Clause) -> list[HouseRule]:
     rules = house_rules(kind)
     return [rules[key] for key in clause.house_rules if key in rules]
+
+
+def own_rules(draft: Draft, clause: Clause) -> list[HouseRule]:
+    """Return those beside it. A list has a ready-made clause's only until that is added."""
+    beneath = {key for each in clause.members_under(draft.settings) for key in each.house_rules}
+    return [rule for rule in rules_beside(draft.kind, clause) if rule.key not in beneath]
 
 
 def rules_of_faces(kind: type[AnyGame], table: DiceTable[Any]) -> list[HouseRule]:

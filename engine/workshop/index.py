@@ -8,7 +8,7 @@ from engine.core.rule_sheet import Clause, DiceTable
 from engine.core.rule_sheet.differences import differences
 from engine.core.rule_sheet.listing import wording_of
 from engine.workshop.draft import Draft
-from engine.workshop.house_rules import house_rules, rules_beside
+from engine.workshop.house_rules import house_rules, own_rules
 
 HOUSE_RULES = "House rules"
 
@@ -66,14 +66,14 @@ def _words_of(draft: Draft, clause: Clause) -> Iterator[str]:
     yield from (wording_of(clause, draft.settings), clause.ruling)
     if isinstance(clause, DiceTable):
         yield from map(clause.result_name, clause.faces(draft.settings))
-    for rule in rules_beside(draft.kind, clause):
+    for rule in own_rules(draft, clause):
         yield from (rule.key, rule.title, rule.description)
 
 
 def _place_of_rule(draft: Draft, key: str, text: str) -> Place:
     for decision in draft.kind.rule_sheet.decisions:
         for clause in decision.all_clauses(draft.settings):
-            if key in clause.house_rules:
+            if any(rule.key == key for rule in own_rules(draft, clause)):
                 return Place(decision.title, text, decision.id, clause.id, key)
     return Place(HOUSE_RULES, text, house_rule=key)
 

@@ -10,7 +10,7 @@ from engine.core.rule_sheet.lists import ClauseList
 from engine.core.variant import is_added
 from engine.core.words import capital
 from engine.workshop.changes import can_move, changes_to, reverted
-from engine.workshop.house_rules import rules_beside
+from engine.workshop.house_rules import own_rules, rules_beside
 from gui.common.theme import current_theme
 from gui.common.widgets import column, label, row, tooltip
 from gui.graphics.canvas import Canvas
@@ -72,6 +72,9 @@ class ClauseRow(QWidget):
             each.setHidden(not marks)
         for part in filter(None, (self.table, *self.rules)):
             part.refresh()
+        own = own_rules(draft, self.clause)
+        for control in self.rules:
+            control.setHidden(control.rule not in own)
         self.update()
 
     def toggle(self) -> None:

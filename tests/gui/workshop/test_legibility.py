@@ -77,3 +77,23 @@ def test_the_longest_tabs_above_the_map_have_room(launch):
     tabs = launch().open_workshop("wireless").position.board.tabs
     assert tabs.count() == 4
     assert tabs.width() >= tabs.sizeHint().width()
+
+
+@pytest.mark.usefixtures("without_position")
+def test_a_ready_made_clauses_number_shows_once(launch):
+    def holders():
+        rules = ((row.id, each) for row in designer.rows.values() for each in row.rules)
+        return [at for at, each in rules if each.rule.key == "bargain_rounds" and each.isVisible()]
+
+    designer = launch().open_workshop("indonesia")
+    designer.push("Open…")
+    designer.pick_from_menu("Cartel")
+    designer.turn_to("Bidding in an auction")
+    own = "auction.call.own-1"
+    assert holders() == [own]
+    assert designer.rows["auction.call"].marks.text() == ""
+    places = designer.desk.contents.differences.places
+    assert [place.clause for place in places if place.house_rule == "bargain_rounds"] == [own]
+    designer.tap(designer.rows[own].revert_button)
+    assert holders() == ["auction.call"]
+    assert designer.rows["auction.call"].marks.text() == "Changed"
