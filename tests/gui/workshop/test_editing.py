@@ -123,3 +123,13 @@ def test_each_automas_longest_page_fits_and_takes_clauses_and_all_house_rules_sh
     controls = designer.desk.sheet.page.findChildren(RuleControl)
     assert {each.rule.key for each in controls} == house_rules(kind).keys()
     assert designer.workshop.width() == 1366
+
+
+def test_a_rulings_switch_stands_beside_its_clause(designer):
+    designer.turn_to("Clock")
+    controls = (each for row in designer.rows.values() for each in row.rules)
+    switch = next(each for each in controls if each.rule.published is False)
+    designer.tap(switch.field)
+    assert designer.draft.variant.settings == {switch.rule.key: True}
+    designer.push(f"Reset {switch.rule.title}")
+    assert (switch.field.isChecked(), designer.differences) == (False, [])

@@ -91,3 +91,15 @@ def test_a_bowl_shows_its_odds_as_its_numbers_change(launch):
     counter = next(r.rules[0].field for r in designer.rows.values() if r.clause.kind == "put in")
     designer.enter(counter.accessibleName(), counter.value() + 3)
     assert "published" in odds.toPlainText()
+
+
+def test_other_dice_are_rolled_for_both_sides_alike(designer):
+    designer.turn_to("The first marker of a round")
+    seen = set()
+    for _ in range(4):
+        designer.push("Other dice")
+        cards = designer.position.published, designer.position.changed
+        published, changed = (card.why.toPlainText() for card in cards)
+        assert published == changed
+        seen.add(published)
+    assert len(seen) > 1
