@@ -53,6 +53,7 @@ class Desk(QSplitter):
                 self.jump_to(Place(decision.title, decision=decision.id, clause=clause_id))
 
     def restyle(self) -> None:
+        self.sheet.rebuild()
         self.position.restyle()
 
     def shut_down(self) -> None:

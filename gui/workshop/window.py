@@ -26,6 +26,8 @@ from gui.workshop.notice import Notice
 from gui.workshop.sheet.page import write
 
 _LAST_GAME = "workshop_game"
+_POINTS = "points"
+"""The property with a widget's size of text, since a new theme brings back its first font."""
 
 
 class WorkshopWindow(QWidget):
@@ -77,7 +79,7 @@ class WorkshopWindow(QWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
-            QTimer.singleShot(0, self, self._restyle)
+            QTimer.singleShot(0, self, self._follow_theme)
         elif event.type() == QEvent.Type.ActivationChange and self._desks:
             # Another window may have changed the library.
             self._refresh()
@@ -92,13 +94,11 @@ class WorkshopWindow(QWidget):
     def follow_text_size(self) -> None:
         old, self._points = self._points, QApplication.font().pointSizeF()
         # A style sheet keeps a font from being inherited, and labels have sizes of their own.
-        fonts = [(each, each.font()) for each in (self, *self.findChildren(QWidget))]
-        for widget, font in fonts:
-            if font.pointSizeF() > 0 and font.pointSizeF() != self._points:
-                font.setPointSizeF(font.pointSizeF() * self._points / old)
-                widget.setFont(font)
-        for desk, _ in self._desks.values():
-            desk.sheet.rebuild()
+        for widget in (self, *self.findChildren(QWidget)):
+            if (points := widget.font().pointSizeF()) > 0:
+                has_followed = points == self._points
+                widget.setProperty(_POINTS, points if has_followed else points * self._points / old)
+        self._restyle()
 
     def lost_drafts(self) -> list[str]:
         """Write every draft, and return the names of those with work that could not be kept."""
@@ -174,11 +174,19 @@ class WorkshopWindow(QWidget):
         self._refresh()
         self.notice.tell(text)
 
-    def _restyle(self) -> None:
+    def _follow_theme(self) -> None:
         if self._theme != current_theme():
             self._theme = current_theme()
-            for desk, _ in self._desks.values():
-                desk.restyle()
+            self._restyle()
+
+    def _restyle(self) -> None:
+        for widget in (self, *self.findChildren(QWidget)):
+            if points := widget.property(_POINTS):
+                font = widget.font()
+                font.setPointSizeF(points)
+                widget.setFont(font)
+        for desk, _ in self._desks.values():
+            desk.restyle()
 
     def _begin_search(self) -> None:
         self.desk.contents.search.setFocus()

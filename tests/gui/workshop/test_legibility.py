@@ -6,7 +6,7 @@ from engine.games import game_ids
 from engine.storage.presets import write_preset
 from engine.workshop.draft_files import preset_of
 from gui.workshop.position.tags import free_place
-from tests.gui.workshop.designer import TABLE
+from tests.gui.workshop.designer import FIRST, TABLE
 
 
 def test_a_tag_keeps_off_the_moves_and_within_sight():
@@ -68,6 +68,10 @@ def test_an_open_workshop_follows_the_text_size(designer):
     before = sizes()
     designer.window.scale_text(2)
     larger = sizes()
+    for _ in range(2):
+        designer.window.switch_theme()
+        designer.settle()
+        assert sizes() == larger
     designer.window.scale_text(-2)
     assert larger == pytest.approx([each * 1.21 for each in before], rel=0.02)
     assert sizes() == pytest.approx(before, rel=0.02)
@@ -97,3 +101,13 @@ def test_a_ready_made_clauses_number_shows_once(launch):
     designer.tap(designer.rows[own].revert_button)
     assert holders() == ["auction.call"]
     assert designer.rows["auction.call"].marks.text() == "Changed"
+
+
+@pytest.mark.usefixtures("without_position")
+def test_a_clause_that_is_off_stays_struck_out_in_another_theme(designer):
+    designer.turn_to("Vroom")
+    designer.tap(designer.rows[FIRST].switch)
+    for _ in range(2):
+        designer.window.switch_theme()
+        designer.settle()
+        assert designer.rows[FIRST].wording.font().strikeOut()
