@@ -61,6 +61,20 @@ class ClauseList(Clause, Generic[_M]):
         is_on, members = self.is_on(trace), self.members_under(trace.settings)
         return [member for member in members if member.fixed or (is_on and member.is_on(trace))]
 
+    def taken(self, trace: Trace) -> _M:
+        """Return the member that has last settled a choice."""
+        members = {member.id: member for member in self.members_under(trace.settings)}
+        return next(members[each] for each in reversed(trace.decided) if each in members)
+
+    def is_as_published(self, trace: Trace, up_to: Clause | None = None) -> bool:
+        """Return whether it runs as published here, as far as one of its clauses.
+
+        Only then is a ready-made reason sure to be true, since it may speak of the clauses before.
+        """
+        running: list[Clause] = [*self.running(trace)]
+        end = running.index(up_to) + 1 if up_to else None
+        return running[:end] == [*self.members[:end]]
+
     def made(self, name: str, addition: Addition) -> _M:
         """Return a variant's own clause of this list."""
         is_spare = addition.way == "spare"

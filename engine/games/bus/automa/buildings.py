@@ -16,7 +16,6 @@ from engine.core.rule_sheet import (
 )
 from engine.core.variant import is_added
 from engine.core.words import capital, listed
-from engine.games.bus.automa.grounds import taken
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.automa.vocabulary.borrowing import borrowed
 from engine.games.bus.automa.vocabulary.places import junction_words
@@ -49,7 +48,7 @@ _SUMMARIES = {
 def place_building(trace: Trace, outlook: Outlook) -> Build:
     _DESTINATION.note(trace, it=outlook)
     build = _WHERE.decide(trace, outlook)
-    chosen = taken(trace, _WHERE)
+    chosen = _WHERE.taken(trace)
     where = "added" if is_added(chosen.id) else chosen.name
     if where in ("own-line", "other-automa"):
         sentence = _FOR_NOW if build.type == outlook.destination else _FOR_A_STOP

@@ -23,7 +23,6 @@ from engine.core.rule_sheet import (
 from engine.core.rule_sheet.listing import wording_of
 from engine.core.variant import is_added
 from engine.games.bus.automa.dice import BOTH_DICE
-from engine.games.bus.automa.grounds import taken
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.automa.relevance import is_relevant, relevant_actions
 from engine.games.bus.automa.vocabulary.actions import ACTION_WORDS, pieces
@@ -188,7 +187,7 @@ def _first_action(trace: Trace, outlook: Outlook) -> _Pick | None:
     # The published sheet lists nothing there, and need not know yet what is of use.
     useful = relevant_actions(trace, outlook) if _BEFORE_THE_DICE.running(trace) else []
     if pick := _BEFORE_THE_DICE.attempt(trace, _Choice(outlook, useful)):
-        _sum_up_added(trace, taken(trace, _BEFORE_THE_DICE), pick)
+        _sum_up_added(trace, _BEFORE_THE_DICE.taken(trace), pick)
         return pick
     face = min(_FIRST_ROLL.roll(trace, BOTH_DICE))
     table = _EARLY if outlook.position.round <= outlook.settings.early_rounds else _LATE
@@ -295,7 +294,7 @@ def _later_action(trace: Trace, outlook: Outlook) -> _Pick | None:
     pick = _PICK.attempt(trace, _Choice(outlook, useful, numbered, primary, secondary))
     if pick is None:
         return None
-    way = taken(trace, _PICK)
+    way = _PICK.taken(trace)
     if is_added(way.id):
         _sum_up_added(trace, way, pick)
         return pick

@@ -1,16 +1,10 @@
 """What a list of clauses came down to, for the sentence with which Why opens."""
 
 from collections.abc import Mapping
-from typing import Any
 
-from engine.core.rule_sheet import Clause, FirstThatApplies, Trace
+from engine.core.rule_sheet import Trace
 from engine.core.sentences import say
 from engine.core.variant import is_added
-
-
-def taken(trace: Trace, alternatives: FirstThatApplies[Any, Any]) -> Clause:
-    """Return the alternative that has just decided."""
-    return next(each for each in alternatives.running(trace) if each.id == trace.decided[-1])
 
 
 def last_ground(trace: Trace, phrases: Mapping[str, str], **values: object) -> str:

@@ -19,7 +19,6 @@ from engine.games.horseless_carriage.automa import mainlines, marketing, summari
 from engine.games.horseless_carriage.automa.equipping import equip
 from engine.games.horseless_carriage.automa.mainlines import SPARE_TYPES, TYPES
 from engine.games.horseless_carriage.automa.outlook import Outlook
-from engine.games.horseless_carriage.automa.quoting import last_applied
 from engine.games.horseless_carriage.automa.words.factories import TILE_WORDS, Covers, best_covers
 from engine.games.horseless_carriage.moves import Build
 from engine.games.horseless_carriage.position import Factory
@@ -233,7 +232,7 @@ def build(trace: Trace, outlook: Outlook) -> Build:
     bowl = _BOWL.fill(trace, _Prospects(box, position, _would_benefit(trace, outlook), rules=rules))
     cube = next(iter(bowl.draw(trace)), None)
     drawn = _Drawn(box, position, cube, bowl, rules=rules)
-    factory, by = _CUBE.decide(trace, drawn, has_cube=bool(cube)), last_applied(trace, _CUBE)
+    factory, by = _CUBE.decide(trace, drawn, has_cube=bool(cube)), _CUBE.taken(trace)
     trace.outlook = outlook.with_factory(factory)
     equipped = equip(trace, outlook, factory)
     summaries.build(trace, outlook, bowl, cube, by, equipped)

@@ -14,7 +14,6 @@ from engine.core.rule_sheet import (
     Trace,
 )
 from engine.games.horseless_carriage.automa.outlook import Outlook
-from engine.games.horseless_carriage.automa.quoting import is_as_published
 from engine.games.horseless_carriage.automa.sale_summaries import Briefly
 from engine.games.horseless_carriage.automa.words.cards import CARD_WORDS
 from engine.games.horseless_carriage.rules.cards import playable_cards
@@ -188,7 +187,7 @@ _THINNING = PreferenceList[Outlook, Card](
 
 
 def prepare_deck(trace: Trace, outlook: Outlook) -> Deck:
-    is_usual = is_as_published(trace, _CARDS)
+    is_usual = _CARDS.is_as_published(trace)
     is_leading = _is_leading(trace, outlook) if _LEADS.is_on(trace) else None
     hand = _Hand(outlook, is_leading)
     deck = _CARDS.decide(trace, hand, year=outlook.position.year, is_usual=is_usual)

@@ -15,7 +15,6 @@ from engine.core.rule_sheet import (
     Trace,
 )
 from engine.games.horseless_carriage.automa.outlook import Outlook
-from engine.games.horseless_carriage.automa.quoting import is_as_published
 from engine.games.horseless_carriage.automa.words.tracks import PART_WORDS, Equipping
 from engine.games.horseless_carriage.position import Factory, Mainline
 from engine.games.horseless_carriage.rules.brochures import shortfalls
@@ -131,7 +130,7 @@ def equip(trace: Trace, outlook: Outlook, factory: Factory) -> Equipped:
         if short := shortfalls(position, factory, dealership):
             marks = [dealership_mark(seat, dealership.name)]
             _BELOW_MINIMUM.note(trace, marks, name=dealership.name, short=short)
-    return Equipped(factory, whole, is_as_published(trace, _BOWL))
+    return Equipped(factory, whole, _BOWL.is_as_published(trace))
 
 
 def _within_access(trace: Trace, it: Equipping, bowl: Contents[Dimension]) -> Contents[Dimension]:
@@ -159,7 +158,7 @@ def _kept(trace: Trace, it: Equipping, bowl: Contents[Dimension]) -> Counter[Dim
     if bowl:
         case = "some" if lost else "none"
     else:
-        case = "empty" if is_as_published(trace, _BOWL) else "bare"
+        case = "empty" if _BOWL.is_as_published(trace) else "bare"
     _LOSS.note(trace, marks, case=case, name=name, cubes=len(bowl), lost=lost)
     if lost:
         bowl.keep_out(bowl.draw(trace, lost, name=name))

@@ -20,7 +20,6 @@ from engine.core.rule_sheet import (
 from engine.core.words import capital
 from engine.games.horseless_carriage.automa import summaries
 from engine.games.horseless_carriage.automa.outlook import Outlook
-from engine.games.horseless_carriage.automa.quoting import last_applied
 from engine.games.horseless_carriage.automa.words.focus import FOCUS_WORDS, Prospects
 from engine.games.horseless_carriage.moves import Pass, TakeSlot
 from engine.games.horseless_carriage.rules.brochures import servable, with_buyers_for
@@ -207,9 +206,7 @@ def set_focus(trace: Trace, outlook: Outlook) -> TakeSlot | Pass:
     bowl = _BOWL.fill(trace, Prospects(box, position, active, inactive, bands, rules=outlook.rules))
     cube, opened = next(iter(bowl.draw(trace)), None), [*active, *inactive]
     move = _CUBE.decide(trace, _Drawn(box, position, cube, bool(opened), rules=outlook.rules))
-    summaries.focus(
-        trace, move, last_applied(trace, _CUBE), summaries.odds(bowl, cube or ""), opened
-    )
+    summaries.focus(trace, move, _CUBE.taken(trace), summaries.odds(bowl, cube or ""), opened)
     return move
 
 

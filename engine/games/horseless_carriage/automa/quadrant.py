@@ -19,7 +19,6 @@ from engine.core.rule_sheet import (
 )
 from engine.games.horseless_carriage.automa import summaries
 from engine.games.horseless_carriage.automa.outlook import Outlook
-from engine.games.horseless_carriage.automa.quoting import last_applied
 from engine.games.horseless_carriage.automa.words.tracks import AXES, AXIS_WORDS
 from engine.games.horseless_carriage.market import Reach
 from engine.games.horseless_carriage.moves import PlaceCard
@@ -279,5 +278,5 @@ def choose_quadrant(trace: Trace, outlook: Outlook) -> PlaceCard:
         bowl.remove(cubes[0])
         cubes[1:] = bowl.draw(trace, by=_SECOND_CUBE)
     quadrant = _PLACE.decide(trace, _Drawn(box, position, cubes, rules=rules))
-    summaries.quadrant(trace, outlook, quadrant, last_applied(trace, _PLACE))
+    summaries.quadrant(trace, outlook, quadrant, _PLACE.taken(trace))
     return PlaceCard(seat=outlook.seat, quadrant=quadrant)

@@ -1,30 +1,17 @@
 """What Why says when a variant's clauses have decided: it quotes them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from engine.core.rule_sheet import Clause, Preference, Trace
-from engine.core.rule_sheet.lists import ClauseList
 from engine.core.sentences import say
 
 _C = TypeVar("_C")
 _T = TypeVar("_T")
 
 
-def is_as_published(trace: Trace, clauses: ClauseList[Any]) -> bool:
-    """Return whether a list runs its published clauses here, and so fits the usual sentences."""
-    return [*clauses.running(trace)] == [*clauses.members]
-
-
 def quoted(trace: Trace, clause: Clause) -> str:
     return f"“{say(clause.rule, {}, trace.settings).removesuffix('.')}”"
-
-
-def last_applied(trace: Trace, alternatives: ClauseList[Any]) -> Clause:
-    """Return the alternative that has just decided."""
-    members = {member.id: member for member in alternatives.members_under(trace.settings)}
-    applied: Clause = next(members[each] for each in reversed(trace.decided) if each in members)
-    return applied
 
 
 def narrowing(

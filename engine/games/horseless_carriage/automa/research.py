@@ -25,7 +25,7 @@ from engine.errors import NoWayLeftError
 from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.automa import summaries
 from engine.games.horseless_carriage.automa.outlook import Outlook
-from engine.games.horseless_carriage.automa.quoting import is_as_published, quoted
+from engine.games.horseless_carriage.automa.quoting import quoted
 from engine.games.horseless_carriage.automa.words.tracks import HELPED_WORDS, TRACK_WORDS, Helping
 from engine.games.horseless_carriage.moves import Research
 from engine.games.horseless_carriage.rules.expectations import incoming
@@ -285,12 +285,12 @@ def _automa_to_help(
 
 
 def _is_drawn_as_published(trace: Trace) -> bool:
-    return is_as_published(trace, _BOWL) and is_as_published(trace, _SET_ASIDE)
+    return _BOWL.is_as_published(trace) and _SET_ASIDE.is_as_published(trace)
 
 
 def _sum_up_own_step(trace: Trace, drawing: _Drawing, track: Dimension, odds: str) -> None:
     case, rule = drawing.case_for(track), ""
-    if case != "split" and not is_as_published(trace, _BOWL):
+    if case != "split" and not _BOWL.is_as_published(trace):
         for line in (line for line in _BOWL.running(trace) if is_added(line.id)):
             adds = trace.settings.change(line.id).adds
             if adds and adds.way == "put in" and TRACK_WORDS.counted(adds, drawing, track):

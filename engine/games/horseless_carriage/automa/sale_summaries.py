@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeVar
 from engine.core.reasons import Reason
 from engine.core.rule_sheet import Clause, Options, Preference, PreferenceList, Trace
 from engine.core.sentences import say
-from engine.games.horseless_carriage.automa.quoting import is_as_published, narrowing, quoted
+from engine.games.horseless_carriage.automa.quoting import narrowing, quoted
 from engine.games.horseless_carriage.rules.sell import Sale
 from engine.games.horseless_carriage.terms import Window, window_mark
 
@@ -109,7 +109,7 @@ def settled_by(
 ) -> Settled:
     """Return what settled one aspect of a choice. The case is "" if there was no choice."""
     last, left = narrowing(preferences.running(trace), it, items, aspect)
-    is_usual = is_as_published(trace, preferences)
+    is_usual = preferences.is_as_published(trace)
     if left > 1:
         return Settled("random" if is_usual else "chance")
     if last is None:

@@ -16,7 +16,7 @@ from engine.core.rule_sheet import (
 )
 from engine.games.horseless_carriage import parts
 from engine.games.horseless_carriage.automa.outlook import Outlook
-from engine.games.horseless_carriage.automa.quoting import is_as_published, narrowing
+from engine.games.horseless_carriage.automa.quoting import narrowing
 from engine.games.horseless_carriage.automa.rivalry import Rivalry
 from engine.games.horseless_carriage.automa.sale_summaries import (
     Briefly,
@@ -178,12 +178,12 @@ def _cube(trace: Trace, it: Selling) -> str:
 
 def _motive(trace: Trace, it: Selling, cube: str, best: list[Sale], sale: Sale) -> str:
     if cube != "spite":
-        if is_as_published(trace, _PROFIT):
+        if _PROFIT.is_as_published(trace):
             return usual_motive(sale, cube, 0)
         by, _ = narrowing(_PROFIT.running(trace), it, sorted(it.revenues), str)
         return variant_motive(trace, sale, cube, by)
     contested, harm = it.rivalry.contested, it.harm(sale)
-    if is_as_published(trace, _SPITE):
+    if _SPITE.is_as_published(trace):
         is_by_window = len(best) < sum(it.harm(each) == harm for each in contested)
         return usual_motive(sale, "window" if is_by_window else "harm" if harm else "spite", harm)
     by, _ = narrowing(_SPITE.running(trace), it, contested, lambda each: each.niche)

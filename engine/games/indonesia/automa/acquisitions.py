@@ -22,7 +22,7 @@ from engine.core.rule_sheet import (
 )
 from engine.games.indonesia.archipelago import Seas
 from engine.games.indonesia.automa.deed_values import Valuation
-from engine.games.indonesia.automa.grounds import ground, is_as_published
+from engine.games.indonesia.automa.grounds import ground
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.valuation import Offer
 from engine.games.indonesia.automa.words.deeds import DEED
@@ -224,7 +224,7 @@ def acquire(trace: Trace, outlook: Outlook) -> Acquire | Pass:
         trace.sum_up("It passes, because its rules leave out every deed on offer.")
         return Pass(seat=outlook.seat)
     deed, case = _deed(trace, it, deeds.only(allowed))
-    is_plain = is_as_published(trace, _BEST) and len(allowed) == len(values)
+    is_plain = _BEST.is_as_published(trace) and len(allowed) == len(values)
     if case in ("best", "tie") and not is_plain:
         case = "preferred"
     elif case == "best" and offer.has_bonuses:

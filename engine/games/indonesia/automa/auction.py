@@ -15,7 +15,7 @@ from engine.core.rule_sheet import (
     Trace,
 )
 from engine.games.indonesia.automa.bidding import MOST_DICE, Bidding
-from engine.games.indonesia.automa.grounds import by_rule, taken
+from engine.games.indonesia.automa.grounds import by_rule
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.proposals import shutting_out
 from engine.games.indonesia.automa.words import bids as words
@@ -117,7 +117,7 @@ _SUMMARIES = {
 def raise_or_pass(trace: Trace, outlook: Outlook) -> Raise | Pass:
     it = Bidding(outlook)
     move = CALL.decide(trace, it)
-    clause = taken(trace, CALL)
+    clause = CALL.taken(trace)
     if _WORTHLESS.id in trace.decided:
         sentence = "It passes, because it expects the merged company to earn nothing."
     elif clause.name == "raise" and _DICE.id not in trace.reached:

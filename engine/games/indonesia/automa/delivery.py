@@ -9,7 +9,7 @@ from engine.core.rule_sheet.clause import Wording
 from engine.core.words import capital, count
 from engine.games.indonesia.automa import delivery_search
 from engine.games.indonesia.automa.delivery_search import Deliveries
-from engine.games.indonesia.automa.grounds import by_rule, is_as_published
+from engine.games.indonesia.automa.grounds import by_rule
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.market import Market
 from engine.games.indonesia.moves import Shipment
@@ -171,7 +171,7 @@ def deliver(trace: Trace, outlook: Outlook, company: Company) -> tuple[Shipment,
 
 def _sum_up(trace: Trace, left: Deliveries, shipped: Sequence[Shipment]) -> None:
     target = shipped[0].to if shipped else ""
-    if shipped and not is_as_published(trace, _BEST):
+    if shipped and not _BEST.is_as_published(trace):
         clauses = {clause.name: clause for clause in _BEST.members} | _BEST.spares
         # The last one to change its mind is the one that settled on this delivery.
         why = [by_rule(trace, clauses[name]) for name in left.swayed_by][-1:]

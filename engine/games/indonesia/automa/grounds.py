@@ -10,22 +10,6 @@ from engine.core.rule_sheet.lists import ClauseList
 from engine.core.sentences import say
 
 
-def taken(trace: Trace, clauses: ClauseList[Any]) -> Clause:
-    """Return the member of a list that has last settled a choice."""
-    members: dict[str, Clause] = {member.id: member for member in clauses.running(trace)}
-    return next(members[each] for each in reversed(trace.decided) if each in members)
-
-
-def is_as_published(trace: Trace, clauses: ClauseList[Any], up_to: Clause | None = None) -> bool:
-    """Return whether a list runs as published here, as far as one of its clauses.
-
-    Only then is a ready-made reason sure to be true, since it may speak of the clauses before.
-    """
-    running = [*clauses.running(trace)]
-    end = running.index(up_to) + 1 if up_to else None
-    return running[:end] == [*clauses.members[:end]]
-
-
 def by_rule(trace: Trace, clause: Clause) -> str:
     """Return the end of a sentence that gives the clause's own wording as the reason."""
     first_sentence = say(clause.rule, {}, trace.settings).partition(". ")[0]
@@ -51,7 +35,7 @@ def ground(
         is_tied |= line.kind == "tie" and line.clause == preferences.id
     if last is None:
         return "by chance, among equals" if is_tied else only
-    is_ready = last.name in grounds and is_as_published(trace, preferences, last)
+    is_ready = last.name in grounds and preferences.is_as_published(trace, last)
     found = grounds[last.name] if is_ready else by_rule(trace, last)
     return f"{found} (chance broke a tie)" if is_tied else found
 

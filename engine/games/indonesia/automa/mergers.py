@@ -21,7 +21,7 @@ from engine.core.rule_sheet import (
 )
 from engine.core.rule_sheet.clause import Clause
 from engine.core.words import capital, count
-from engine.games.indonesia.automa.grounds import by_rule, ground, taken
+from engine.games.indonesia.automa.grounds import by_rule, ground
 from engine.games.indonesia.automa.income import profit
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.proposals import Proposal, shutting_out
@@ -235,7 +235,7 @@ def announce(trace: Trace, outlook: Outlook) -> Merge | Pass:
     reasons = {name: text.format(good=good) for name, text in _FOR_MERGER.items()}
     trace.sum_up(
         "It picks this merger {why}, and bids high since it pays itself."
-        if taken(trace, _OPENING).name == "highest"
+        if _OPENING.taken(trace).name == "highest"
         else "It picks this merger {why}.",
         why=ground(trace, _BEST, reasons, only="because its rules leave it no other"),
     )

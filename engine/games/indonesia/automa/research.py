@@ -20,7 +20,7 @@ from engine.core.rule_sheet import (
     most,
 )
 from engine.core.words import capital, count
-from engine.games.indonesia.automa.grounds import by_rule, ground, is_as_published, taken
+from engine.games.indonesia.automa.grounds import by_rule, ground
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.research_die import next_rounds_mergers, rolled_track
 from engine.games.indonesia.automa.words.research import HULL_OWNER, TRACK, humans_level
@@ -173,14 +173,14 @@ def research(trace: Trace, outlook: Outlook) -> Research | Pass:
     move = _STEP.decide(trace, outlook)
     face = next((line.dice[0] for line in reversed(trace.reasons) if line.dice), None)
     track = TRACK_NAMES[move.track] if isinstance(move, Research) else None
-    step = taken(trace, _STEP)
+    step = _STEP.taken(trace)
     sentence, why = _SUMMARIES.get(step.name, _UNDER_A_VARIANT["lowest"]), by_rule(trace, step)
-    is_usual = is_as_published(trace, _STEP, step)
+    is_usual = _STEP.is_as_published(trace, step)
     if step.name == "lowest":
-        is_usual &= is_as_published(trace, _LOWEST)
+        is_usual &= _LOWEST.is_as_published(trace)
         why = ground(trace, _LOWEST, {"level": "as its lowest track"}, "as the only track left")
     elif step.name == "die" and _ROLL.id in trace.reached:
-        is_usual &= is_as_published(trace, _LEFT_ALONE)
+        is_usual &= _LEFT_ALONE.is_as_published(trace)
         sentence = "A die ruled out a larger hull, and then a {face} picked {track}."
     if not is_usual:
         sentence = _UNDER_A_VARIANT.get(step.name, sentence)

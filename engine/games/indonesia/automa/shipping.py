@@ -17,7 +17,7 @@ from engine.core.rule_sheet import (
     prefer,
 )
 from engine.games.indonesia.archipelago import Seas
-from engine.games.indonesia.automa.grounds import by_rule, ground, is_as_published, taken
+from engine.games.indonesia.automa.grounds import by_rule, ground
 from engine.games.indonesia.automa.growing_line import GrowingLine
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.words.places import SEA
@@ -262,7 +262,7 @@ def expand_shipping(trace: Trace, outlook: Outlook, operation: Operation) -> Ope
             if not operation.move.expand:
                 trace.sum_up(
                     "It adds no ship, because none would reach a new producer or city."
-                    if is_as_published(trace, _COURSE)
+                    if _COURSE.is_as_published(trace)
                     else "It adds no ship, because none of its rules asks for one."
                 )
             break
@@ -273,9 +273,9 @@ def expand_shipping(trace: Trace, outlook: Outlook, operation: Operation) -> Ope
 
 
 def _sum_up(trace: Trace, course: _Course, sea: str) -> None:
-    clause = taken(trace, _COURSE)
+    clause = _COURSE.taken(trace)
     why = ground(trace, _SEA, _FOR_SEA, only="as the only one that gains it anything")
     sentence = _SUMMARIES.get(clause.name, "It adds this ship {rule}.")
-    if clause.name == "any-gain" and not is_as_published(trace, _COURSE, clause):
+    if clause.name == "any-gain" and not _COURSE.is_as_published(trace, clause):
         sentence = "It picks this sea {why}."
     trace.sum_up(sentence, sea, course=course, why=why, rule=by_rule(trace, clause))

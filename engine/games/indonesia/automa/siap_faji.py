@@ -11,7 +11,6 @@ from engine.core.rule_sheet import (
 )
 from engine.games.indonesia import parts
 from engine.games.indonesia.automa.area_sets import Sets
-from engine.games.indonesia.automa.grounds import is_as_published
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.words.places import AREA
 from engine.games.indonesia.moves import Remove
@@ -110,7 +109,7 @@ def remove(trace: Trace, outlook: Outlook) -> Remove:
     going = [area for area in sets.areas if area not in left[0]]
     for area in going:
         case = sets.against(area, left[0])
-        is_preferred = case == "tie" and not is_as_published(trace, _AREA)
+        is_preferred = case == "tie" and not _AREA.is_as_published(trace)
         trace.sum_up(_PREFERRED if is_preferred else _SUMMARIES[case], area)
     return Remove(seat=outlook.seat, areas=(*gone, *going))
 
