@@ -1,13 +1,14 @@
 """The criteria and measures from which a variant makes clauses of its own."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from typing import Generic, ParamSpec, TypeVar
+from dataclasses import dataclass, replace
+from typing import Any, Generic, ParamSpec, TypeVar
 
 from engine.core.variant import Addition, Check
 from engine.core.words import listed
 
 _P = ParamSpec("_P")
+_C = TypeVar("_C")
 _T = TypeVar("_T")
 MOST_TIMES = 99
 
@@ -33,6 +34,9 @@ class Measure(Generic[_P]):
     value: Callable[_P, float]
     usual: range = range(4)
     """The values that are worth comparing it with."""
+
+
+Word = Criterion[_P] | Measure[_P]
 
 
 class Vocabulary(Generic[_P]):
@@ -89,6 +93,25 @@ class Vocabulary(Generic[_P]):
         else:
             span = str(low) if low == high else f"{low} to {high}"
         return f"the {word.words} is {span}"
+
+
+def about(words: Iterable[Word[[_C, _T]]], subject: Callable[_P, tuple[_C, _T]]) -> list[Word[_P]]:
+    """Return the words for a list from whose arguments `subject` makes theirs."""
+    return [_through(word, subject) for word in words]
+
+
+def about_table(words: Iterable[Word[[_C]]], subject: Callable[_P, _C]) -> list[Word[_P]]:
+    """Return the same for words that concern no option."""
+    return [_through(word, lambda *given, **named: (subject(*given, **named),)) for word in words]
+
+
+def whatever_the_option(words: Vocabulary[[Any]], *names: str) -> list[Word[...]]:
+    """Return some words about the table as words about any option, for a bowl to count."""
+    return [_through(words.words[name], lambda it, option: (it,)) for name in names]
+
+
+def _through(word: Any, subject: Callable[..., tuple[object, ...]]) -> Any:
+    return replace(word, value=lambda *given, **named: word.value(*subject(*given, **named)))
 
 
 def which_is(names: Mapping[_T, str]) -> list[Criterion[[object, _T]]]:

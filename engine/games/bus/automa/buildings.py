@@ -14,10 +14,10 @@ from engine.core.rule_sheet import (
     least,
     most,
 )
+from engine.core.rule_sheet.vocabulary import about
 from engine.core.variant import is_added
 from engine.core.words import capital, listed
 from engine.games.bus.automa.outlook import Outlook
-from engine.games.bus.automa.vocabulary.borrowing import borrowed
 from engine.games.bus.automa.vocabulary.places import junction_words
 from engine.games.bus.moves import Build
 from engine.games.bus.rules.buildings import open_spots
@@ -248,7 +248,7 @@ _FAR_FROM_HUMANS: Preference[Outlook, str] = most(
 )
 
 _SPOT_WORDS = Vocabulary[[Outlook, str]](
-    *borrowed(junction_words(without=["station"]), lambda it, spot: (it, _junction(it, spot))),
+    *about(junction_words(without=["station"]), lambda it, spot: (it, _junction(it, spot))),
     noun="a spot",
 )
 

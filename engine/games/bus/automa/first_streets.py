@@ -18,10 +18,10 @@ from engine.core.rule_sheet import (
     most,
     prefer,
 )
+from engine.core.rule_sheet.vocabulary import about
 from engine.games.bus.automa.dice import BOTH_DICE
 from engine.games.bus.automa.grounds import last_ground
 from engine.games.bus.automa.outlook import Outlook
-from engine.games.bus.automa.vocabulary.borrowing import borrowed
 from engine.games.bus.automa.vocabulary.places import (
     ITS_OWN_LINE,
     junction_words,
@@ -149,7 +149,7 @@ def _buildings_and_passengers(it: _Heading, move: LayStreet) -> int:
 
 
 _STREET_WORDS = Vocabulary[[_Heading, LayStreet]](
-    *borrowed(street_words(), lambda it, move: (it.outlook, move)), noun="a street"
+    *about(street_words(), lambda it, move: (it.outlook, move)), noun="a street"
 )
 _BUSIEST: Preference[_Heading, LayStreet] = most(
     "busiest",

@@ -23,12 +23,12 @@ from engine.core.rule_sheet import (
     most,
     prefer,
 )
+from engine.core.rule_sheet.vocabulary import about
 from engine.core.sentences import say
 from engine.core.words import count
 from engine.games.bus.automa.grounds import last_ground
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.automa.reach import EXHAUSTIVE_LENGTH, Route, shortest_routes
-from engine.games.bus.automa.vocabulary.borrowing import borrowed
 from engine.games.bus.automa.vocabulary.places import exits, junction_words, street_words
 from engine.games.bus.moves import LayStreet
 from engine.games.bus.rules.buildings import empty_spots_by_zone
@@ -269,7 +269,7 @@ _TARGET_TITLES = {
 }
 
 _TARGET_WORDS = Vocabulary[[_Targets, str]](
-    *borrowed(junction_words(without=["own-line"]), lambda it, at: (it.outlook, at)),
+    *about(junction_words(without=["own-line"]), lambda it, at: (it.outlook, at)),
     noun="a target",
 )
 _STREET_WORDS = Vocabulary[[Outlook, LayStreet]](*street_words(), noun="a street")

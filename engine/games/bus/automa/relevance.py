@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.core.rule_sheet import Decision, Rule, Trace, Veto, Vetoes, Vocabulary
+from engine.core.rule_sheet.vocabulary import about
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.automa.vocabulary.actions import ACTION_WORDS
-from engine.games.bus.automa.vocabulary.borrowing import borrowed
 from engine.games.bus.position import BusPosition
 from engine.games.bus.rules.choosing import (
     coming_bus_maximum,
@@ -234,7 +234,7 @@ _IRRELEVANT = Vetoes[_Prospect, Action](
     ),
     option_name=PHASE_NAMES.__getitem__,
     vocabulary=Vocabulary(
-        *borrowed(ACTION_WORDS, lambda it, action: (it.outlook, action)), noun="an action"
+        *about(ACTION_WORDS, lambda it, action: (it.outlook, action)), noun="an action"
     ),
 )
 

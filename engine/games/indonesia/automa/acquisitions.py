@@ -20,6 +20,7 @@ from engine.core.rule_sheet import (
     most,
     prefer,
 )
+from engine.core.rule_sheet.vocabulary import about
 from engine.games.indonesia.archipelago import Seas
 from engine.games.indonesia.automa.deed_values import Valuation
 from engine.games.indonesia.automa.grounds import ground
@@ -27,7 +28,6 @@ from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.valuation import Offer
 from engine.games.indonesia.automa.words.deeds import DEED
 from engine.games.indonesia.automa.words.places import AREA, SEA
-from engine.games.indonesia.automa.words.sharing import about
 from engine.games.indonesia.moves import Acquire, Pass
 from engine.games.indonesia.rules.acquisitions import starting_places
 from engine.games.indonesia.terms import deed_mark

@@ -18,12 +18,12 @@ from engine.core.rule_sheet import (
     Vocabulary,
     prefer,
 )
+from engine.core.rule_sheet.vocabulary import about
 from engine.core.words import count
 from engine.games.indonesia.archipelago import Seas
 from engine.games.indonesia.automa.grounds import ground
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.words.places import AREA, LAND
-from engine.games.indonesia.automa.words.sharing import about
 from engine.games.indonesia.moves import Discard, PlaceCity
 from engine.games.indonesia.rules.cities import card_sites, possible_cards
 from engine.games.indonesia.rules.operations import frontier

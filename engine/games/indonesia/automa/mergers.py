@@ -20,13 +20,13 @@ from engine.core.rule_sheet import (
     most,
 )
 from engine.core.rule_sheet.clause import Clause
+from engine.core.rule_sheet.vocabulary import about
 from engine.core.words import capital, count
 from engine.games.indonesia.automa.grounds import by_rule, ground
 from engine.games.indonesia.automa.income import profit
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.proposals import Proposal, shutting_out
 from engine.games.indonesia.automa.words import mergers as words
-from engine.games.indonesia.automa.words.sharing import about
 from engine.games.indonesia.moves import Merge, Pass
 from engine.games.indonesia.rules import mergers
 from engine.games.indonesia.rules.acquisitions import slots_could_end_era

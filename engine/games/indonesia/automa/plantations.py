@@ -12,12 +12,12 @@ from engine.core.rule_sheet import (
     Vocabulary,
     least,
 )
+from engine.core.rule_sheet.vocabulary import about
 from engine.core.words import listed
 from engine.games.indonesia.archipelago import FAR, Seas
 from engine.games.indonesia.automa.grounds import ground, start_of
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.words.places import AREA
-from engine.games.indonesia.automa.words.sharing import about
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules.acquisitions import is_last_round
 from engine.games.indonesia.rules.land import open_land

@@ -19,12 +19,12 @@ from engine.core.rule_sheet import (
     least,
     most,
 )
+from engine.core.rule_sheet.vocabulary import about
 from engine.core.words import capital, count
 from engine.games.indonesia.automa.grounds import by_rule, ground
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.research_die import next_rounds_mergers, rolled_track
 from engine.games.indonesia.automa.words.research import HULL_OWNER, TRACK, humans_level
-from engine.games.indonesia.automa.words.sharing import about
 from engine.games.indonesia.market import fleets
 from engine.games.indonesia.moves import Pass, Research
 from engine.games.indonesia.position import IndonesiaPosition

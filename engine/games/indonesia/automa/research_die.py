@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Literal
 
 from engine.core.rule_sheet import Decision, DiceTable, Roll, Trace, Veto, Vetoes, Vocabulary
+from engine.core.rule_sheet.vocabulary import about
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.words.research import TRACK
-from engine.games.indonesia.automa.words.sharing import about
 from engine.games.indonesia.position import Company
 from engine.games.indonesia.rules.acquisitions import era_is_ending
 from engine.games.indonesia.rules.land import open_land

@@ -16,12 +16,12 @@ from engine.core.rule_sheet import (
     least,
     prefer,
 )
+from engine.core.rule_sheet.vocabulary import about
 from engine.games.indonesia.archipelago import Seas
 from engine.games.indonesia.automa.grounds import by_rule, ground
 from engine.games.indonesia.automa.growing_line import GrowingLine
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.words.places import SEA
-from engine.games.indonesia.automa.words.sharing import about
 from engine.games.indonesia.rules.operations import Operation
 from engine.geometry.paths import spread
 

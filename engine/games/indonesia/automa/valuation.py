@@ -12,12 +12,12 @@ from engine.core.rule_sheet import (
     Vocabulary,
     Working,
 )
+from engine.core.rule_sheet.vocabulary import about
 from engine.core.words import capital
 from engine.games.indonesia.automa import deed_values
 from engine.games.indonesia.automa.deed_values import Valuation
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.words.deeds import DEED
-from engine.games.indonesia.automa.words.sharing import about
 from engine.games.indonesia.rules.acquisitions import starting_places
 from engine.games.indonesia.terms import deed_mark
 

@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.core.rule_sheet import Criterion, Measure, Vocabulary, which_is
+from engine.core.rule_sheet.vocabulary import whatever_the_option
 from engine.games.wireless import facts
 from engine.games.wireless.automa.outlook import Outlook
 from engine.games.wireless.automa.situations import SITUATIONS, held
@@ -115,18 +116,9 @@ def _of_station(
 NEW_STATION = Vocabulary[[NewStation]](*map(_of_station, INSTALLATION_TILE.words.values()))
 
 
-def _for_any_option(*names: str) -> list[Measure[[Outlook, object]]]:
-    """Return measures of the table, as words about an option that they do not depend on."""
-
-    def lifted(word: Measure[[Outlook]]) -> Measure[[Outlook, object]]:
-        return Measure(word.name, word.words, lambda it, option: word.value(it), word.usual)
-
-    return [lifted(SITUATIONS.measures[name]) for name in names]
-
-
 ACTION = Vocabulary[[Outlook, Action]](
     *which_is({action: action.title() for action in ACTIONS}),
-    *_for_any_option("ready", "stations", "laid", "credits", "link", "tycoons"),
+    *whatever_the_option(SITUATIONS, "ready", "stations", "laid", "credits", "link", "tycoons"),
     noun="an action",
 )
 
@@ -149,6 +141,6 @@ BONUS = Vocabulary[[Outlook, Bonus]](
     *map(_is, BONUSES),
     Criterion("by-signal", "a Signal has reached it", "a station has reached it", _is_by_signal),
     Measure("held", "number of that kind that the automa has (Technologies together)", held),
-    *_for_any_option("round", "ready", "patents"),
+    *whatever_the_option(SITUATIONS, "round", "ready", "patents"),
     noun="a bonus",
 )

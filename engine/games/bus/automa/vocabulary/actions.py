@@ -1,8 +1,8 @@
 """Words about an action on the action board."""
 
 from engine.core.rule_sheet import Criterion, Measure, which_is
+from engine.core.rule_sheet.vocabulary import Word
 from engine.games.bus.automa.outlook import Outlook
-from engine.games.bus.automa.vocabulary.borrowing import Word
 from engine.games.bus.rules.choosing import next_slot_worth
 from engine.games.bus.terms import ACTION_NAMES, BY_BUS_MAXIMUM, SLOT_COUNTS, Action
 
@@ -16,7 +16,7 @@ def pieces(it: Outlook, action: Action) -> int:
     return next_slot_worth(it.position, action) if action in BY_BUS_MAXIMUM else 0
 
 
-ACTION_WORDS: list[Word[Outlook, Action]] = [
+ACTION_WORDS: list[Word[[Outlook, Action]]] = [
     *which_is(ACTION_NAMES),
     Criterion(
         "one-slot",

@@ -4,9 +4,9 @@ import math
 from collections.abc import Collection
 
 from engine.core.rule_sheet import Criterion, Measure
+from engine.core.rule_sheet.vocabulary import Word, about
 from engine.games.bus.automa.outlook import Outlook
 from engine.games.bus.automa.reach import shortest_routes
-from engine.games.bus.automa.vocabulary.borrowing import Word, borrowed
 from engine.games.bus.moves import LayStreet
 from engine.games.bus.rules.lines import lay_street, legal_streets
 
@@ -17,9 +17,9 @@ BUILDINGS_THERE = ("buildings", "empty-destinations", "next-destinations", "empt
 
 def junction_words(
     place: str = "the junction", without: Collection[str] = ()
-) -> list[Word[Outlook, str]]:
+) -> list[Word[[Outlook, str]]]:
     """Return the words about a junction, which they call `place`."""
-    words: list[Word[Outlook, str]] = [
+    words: list[Word[[Outlook, str]]] = [
         Criterion(
             "own-line",
             f"its own line reaches {place}",
@@ -105,11 +105,11 @@ def junction_words(
     return [word for word in words if word.name not in without]
 
 
-def street_words() -> list[Word[Outlook, LayStreet]]:
+def street_words() -> list[Word[[Outlook, LayStreet]]]:
     """Return the words about a street that is to be laid."""
     unneeded = ("streets-from-own-line", "human-to-ride", "automa-to-ride")
     return [
-        *borrowed(junction_words("the far end", unneeded), lambda it, move: (it, move.to)),
+        *about(junction_words("the far end", unneeded), lambda it, move: (it, move.to)),
         Criterion("empty", "no line uses the street", "a line uses the street", _is_empty),
         Measure("exits", "number of its legal streets afterwards", exits, range(1, 9)),
         Measure(

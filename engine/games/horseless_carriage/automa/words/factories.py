@@ -5,14 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.core.rule_sheet import Criterion, Measure
+from engine.core.rule_sheet.vocabulary import whatever_the_option
 from engine.games.horseless_carriage.automa.outlook import Outlook
-from engine.games.horseless_carriage.automa.words.sharing import (
-    Words,
-    colours,
-    through,
-    vocabulary,
-    whatever_the_option,
-)
+from engine.games.horseless_carriage.automa.words.sharing import Words, colours, through, vocabulary
 from engine.games.horseless_carriage.automa.words.situations import SITUATIONS
 from engine.games.horseless_carriage.position import Dealership, Pieces
 from engine.games.horseless_carriage.rules.brochures import reach, shortfalls, with_buyers_for

@@ -3,13 +3,9 @@
 from dataclasses import dataclass
 
 from engine.core.rule_sheet import Measure
+from engine.core.rule_sheet.vocabulary import whatever_the_option
 from engine.games.horseless_carriage.automa.outlook import Outlook
-from engine.games.horseless_carriage.automa.words.sharing import (
-    Words,
-    colours,
-    vocabulary,
-    whatever_the_option,
-)
+from engine.games.horseless_carriage.automa.words.sharing import Words, colours, vocabulary
 from engine.games.horseless_carriage.automa.words.situations import SITUATIONS
 from engine.games.horseless_carriage.rules.focus import free_slots
 from engine.games.horseless_carriage.terms import Dimension

@@ -6,16 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.core.rule_sheet import Criterion, Measure
+from engine.core.rule_sheet.vocabulary import whatever_the_option
 from engine.games.horseless_carriage.automa.outlook import Outlook
 from engine.games.horseless_carriage.automa.rivalry import Rivalry, best_revenues
 from engine.games.horseless_carriage.automa.words.factories import DEALERSHIPS
-from engine.games.horseless_carriage.automa.words.sharing import (
-    Words,
-    colours,
-    through,
-    vocabulary,
-    whatever_the_option,
-)
+from engine.games.horseless_carriage.automa.words.sharing import Words, colours, through, vocabulary
 from engine.games.horseless_carriage.automa.words.situations import SITUATIONS
 from engine.games.horseless_carriage.rules import sell
 from engine.games.horseless_carriage.rules.brochures import stock

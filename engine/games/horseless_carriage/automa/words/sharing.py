@@ -29,18 +29,6 @@ def through(words: Iterable[AnyWord], parts: Callable[[Any, Any], Iterable[Any]]
     return [*map(adapted, words)]
 
 
-def whatever_the_option(words: Vocabulary[[Any]], *names: str) -> list[AnyWord]:
-    """Return some words about the table as words about any option, for a bowl to count."""
-
-    def adapted(word: AnyWord) -> AnyWord:
-        def value(it: object, option: object) -> Any:
-            return word.value(it)
-
-        return replace(word, value=value)
-
-    return [adapted(words.words[name]) for name in names]
-
-
 def colours(names: Mapping[str, str]) -> list[AnyWord]:
     """Return a criterion for each thing that a cube of a bowl can stand for."""
 

@@ -1,10 +1,10 @@
 """Words for the sums of a bid, for turn order or in an auction."""
 
 from engine.core.rule_sheet import Criterion, Measure, Vocabulary
+from engine.core.rule_sheet.vocabulary import about, about_table
 from engine.games.indonesia.automa.bid_bonuses import Bidder
 from engine.games.indonesia.automa.bidding import Bidding
 from engine.games.indonesia.automa.words.mergers import MERGER
-from engine.games.indonesia.automa.words.sharing import about, about_table
 from engine.games.indonesia.automa.words.situations import CASH, TABLE
 
 

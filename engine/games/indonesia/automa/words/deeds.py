@@ -3,9 +3,9 @@
 from collections.abc import Container
 
 from engine.core.rule_sheet import Criterion, Measure
+from engine.core.rule_sheet.vocabulary import Word, about
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.words.places import COASTS
-from engine.games.indonesia.automa.words.sharing import Word, about
 from engine.games.indonesia.rules.acquisitions import era_is_ending
 from engine.games.indonesia.terms import VALUES, Kind
 

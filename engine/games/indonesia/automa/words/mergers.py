@@ -1,10 +1,10 @@
 """Words about a merger, whether it is still to be announced or under auction."""
 
 from engine.core.rule_sheet import Criterion, Measure
+from engine.core.rule_sheet.vocabulary import Word
 from engine.games.indonesia.automa.income import expected_income, profit
 from engine.games.indonesia.automa.outlook import Outlook
 from engine.games.indonesia.automa.proposals import saleable, shutting_out
-from engine.games.indonesia.automa.words.sharing import Word
 from engine.games.indonesia.automa.words.situations import CASH
 from engine.games.indonesia.rules.mergers import Merger
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from engine.core.rule_sheet import Criterion, Measure
+from engine.core.rule_sheet.vocabulary import Word, about
 from engine.games.indonesia.archipelago import Seas
 from engine.games.indonesia.automa.outlook import Outlook
-from engine.games.indonesia.automa.words.sharing import Word, about
 from engine.games.indonesia.position import Company
 
 Land = Sequence[str]

@@ -1,8 +1,8 @@
 """Words about a research track, and about the seat whose Hull might be raised."""
 
 from engine.core.rule_sheet import Criterion, Measure
+from engine.core.rule_sheet.vocabulary import Word
 from engine.games.indonesia.automa.outlook import Outlook
-from engine.games.indonesia.automa.words.sharing import Word
 from engine.games.indonesia.automa.words.situations import CASH, LEVELS
 from engine.games.indonesia.terms import TRACK_NAMES, TRACKS, Track
 

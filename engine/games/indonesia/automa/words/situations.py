@@ -1,8 +1,8 @@
 """What a variant may ask about the table, to limit any clause."""
 
 from engine.core.rule_sheet import Criterion, Measure, Vocabulary
+from engine.core.rule_sheet.vocabulary import Word
 from engine.games.indonesia.automa.outlook import Outlook
-from engine.games.indonesia.automa.words.sharing import Word
 from engine.games.indonesia.rules.acquisitions import era_is_ending, is_last_round
 from engine.games.indonesia.rules.mergers import under_auction
 from engine.games.indonesia.terms import ERAS, TOP_LEVEL, TRACK_NAMES, TRACKS, Era, Track
