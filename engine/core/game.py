@@ -174,9 +174,7 @@ class Game(ABC, Generic[P, M, S]):
         """
 
     def rules_of(self, position: P, colour: str) -> S:
-        """Return the house rules and the variant that an automa's seat follows."""
-        variant = next((seat.variant for seat in position.seats if seat.colour == colour), None)
-        return self.settings.under(variant) if variant else self.settings
+        return self.settings.of_seat(position, colour)
 
     def settings_in(self, trace: Trace) -> S:
         return cast(S, trace.settings)

@@ -14,6 +14,7 @@ from pydantic.fields import FieldInfo
 from pydantic.json_schema import SkipJsonSchema
 
 from engine.core.levels import Level
+from engine.core.position import Position
 from engine.core.variant import NO_CHANGE, Change, Variant
 from engine.value import Value
 
@@ -47,6 +48,11 @@ class Settings(Value):
         kept = {key: getattr(self, key) for key in self.table_wide}
         own = {**variant.settings, **kept, "variant": variant.but(settings={})}
         return self.model_validate(own)
+
+    def of_seat(self, position: Position, colour: str) -> Self:
+        """Return the house rules and the variant that an automa's seat follows."""
+        variant = next((seat.variant for seat in position.seats if seat.colour == colour), None)
+        return self.under(variant) if variant else self
 
     def as_variant(self) -> Variant:
         """Return all that differs from the published game."""

@@ -35,8 +35,7 @@ class Box:
         return self.settings.under(seat.variant) if seat.variant else self.settings
 
     def rules_of(self, position: CarriagePosition, colour: str) -> CarriageSettings:
-        seat = next((seat for seat in position.seats if seat.colour == colour), None)
-        return self.rules_for(seat) if seat else self.settings
+        return self.settings.of_seat(position, colour)
 
     def numbers(self, seats: int) -> SeatCount:
         return next(entry for entry in self.sheet.seat_counts if entry.seats == seats)

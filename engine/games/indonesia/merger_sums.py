@@ -18,7 +18,7 @@ from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules import mergers
 from engine.games.indonesia.rules.mergers import Merger
 from engine.games.indonesia.settings import IndonesiaSettings
-from engine.games.indonesia.sides import as_automas_see_it, rules_of
+from engine.games.indonesia.sides import as_automas_see_it
 
 
 class Intimidation(NamedTuple):
@@ -99,7 +99,7 @@ class MergerSums:
         return listed(map(capital, seats)) if len(seats) < len(rivals) else ""
 
     def _outlook(self, position: IndonesiaPosition, seat: str) -> Outlook:
-        rules = rules_of(self._settings, position, seat)
+        rules = self._settings.of_seat(position, seat)
         outlook = Outlook(self._isles, rules, position.but(turn=seat))
         return in_force(outlook.silent_trace(), outlook)
 

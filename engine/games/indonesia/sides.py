@@ -4,14 +4,6 @@ from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.settings import IndonesiaSettings
 
 
-def rules_of(
-    settings: IndonesiaSettings, position: IndonesiaPosition, colour: str
-) -> IndonesiaSettings:
-    """Return what `Game.rules_of` does, for code that has only the table's settings."""
-    variant = next(seat.variant for seat in position.seats if seat.colour == colour)
-    return settings.under(variant) if variant else settings
-
-
 def published_seats(settings: IndonesiaSettings, position: IndonesiaPosition) -> list[str]:
     automas = (seat for seat in position.seats if seat.automa)
     return [seat.colour for seat in automas if (seat.level or settings.opponent) == "published"]

@@ -29,7 +29,6 @@ from engine.games.indonesia.opponents.model.records import blank, record_in
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.rules.difficulty import subsidies
 from engine.games.indonesia.rules.mergers import merger_of
-from engine.games.indonesia.sides import rules_of
 from engine.games.indonesia.terms import ERAS, TRACKS, Phase
 
 _PHASES: dict[Phase, int] = {
@@ -60,7 +59,7 @@ class Likeness:
         self.seats, self._cities = numbered(position.colours), numbered(position.cities)
         paid = subsidies(charting.settings, position)
         # The model has one set of numbers for all published automas: those of the first.
-        own = (rules_of(charting.settings, position, s) for s in self.seats if s in published)
+        own = (charting.settings.of_seat(position, s) for s in self.seats if s in published)
         self._rules = next(own, charting.settings)
         self.chart = charting.chart(
             [paid.get(seat, 0) for seat in self.seats], as_set(self.seats, published), self._rules

@@ -6,7 +6,6 @@ from engine.core.words import capital, listed
 from engine.games.indonesia.money import payment
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.settings import DIFFICULTIES, IndonesiaSettings
-from engine.games.indonesia.sides import rules_of
 
 SETUP = Decision("setup", "Setup and difficulty", source="Setup")
 
@@ -33,7 +32,7 @@ RefereeRule(
 def subsidies(settings: IndonesiaSettings, position: IndonesiaPosition) -> dict[str, int]:
     """Return what each automa that gets help is paid in a round."""
     seats = (seat for seat in position.automas if settings.difficulty_of(seat) != "easy")
-    return {seat: rules_of(settings, position, seat).subsidy for seat in seats}
+    return {seat: settings.of_seat(position, seat).subsidy for seat in seats}
 
 
 def subsidise(
@@ -65,6 +64,6 @@ RefereeRule(
 def with_head_start(settings: IndonesiaSettings, position: IndonesiaPosition) -> IndonesiaPosition:
     for seat in position.automas:
         if settings.difficulty_of(seat) == "hard":
-            level = rules_of(settings, position, seat).hard_mergers_level
+            level = settings.of_seat(position, seat).hard_mergers_level
             position = position.with_player(seat, mergers=level)
     return position
