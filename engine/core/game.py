@@ -18,7 +18,7 @@ from engine.core.rule_sheet import RuleSheet, Trace
 from engine.core.rule_sheet.fitting import check_changes
 from engine.core.settings import LevelSettings, Settings
 from engine.core.speech import Event, Headline, Instruction, PhaseStrip, Prompt
-from engine.core.words import complaint, listed
+from engine.core.words import capital, complaint, listed
 from engine.errors import MalformedError
 from engine.geometry.blueprint import Blueprint
 from engine.geometry.board import Board
@@ -72,6 +72,7 @@ class Game(ABC, Generic[P, M, S]):
     settings_type: type[S]
     move_type: ClassVar[Any]
     """The union of the game's moves, discriminated by `do`."""
+    round_word: ClassVar[str] = "round"
     usual_choices: ClassVar[tuple[str, ...]] = ()
     """The house rules that most players choose for each game, such as its difficulty."""
     difficulties: ClassVar[tuple[str, ...]] = ()
@@ -265,7 +266,7 @@ class Game(ABC, Generic[P, M, S]):
 
     @classmethod
     def round_name(cls, number: int) -> str:
-        return f"Round {number}" if number else "Setup"
+        return f"{capital(cls.round_word)} {number}" if number else "Setup"
 
     def stage(self, position: P) -> str:
         """Return how far the game has come, for people to read. Logic uses `round`."""

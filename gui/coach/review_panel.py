@@ -95,7 +95,7 @@ class Findings(QWidget):
         decided = [is_decided(point.win_chance) for point in mode.review.points]
         self.measures.setCurrentIndex(int(sum(decided) > _MOSTLY * len(decided)))
         self.measures.currentChanged.connect(self._draw_plot)
-        unit = label(f"by {mode.session.game.round_name(1).split()[0].lower()}", soft=True)
+        unit = label(f"by {mode.session.game.round_word}", soft=True)
         self._plotted = column(row(self.measures, None, unit), margin=4)
         self._plotted.setSpacing(0)
         plotted = frame(self._plotted, "card")

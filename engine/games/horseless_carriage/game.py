@@ -60,6 +60,7 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
     blueprint = replace(BLUEPRINT, absorb_facts=absorb_sparks)
     position_type = CarriagePosition
     settings_type = CarriageSettings
+    round_word = "year"
     usual_choices = ("trucks_and_sports_cars", "app_keeps_factories")
     move_type = NOTATION
 
@@ -173,10 +174,6 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
         from engine.games.horseless_carriage.opponents.judge import CarriageJudge
 
         return CarriageJudge(self.box)
-
-    @classmethod
-    def round_name(cls, number: int) -> str:
-        return f"Year {number}" if number else "Setup"
 
     def phase_strip(self, position: CarriagePosition) -> PhaseStrip:
         return wording.phase_strip(position)
