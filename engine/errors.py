@@ -23,3 +23,8 @@ class FileError(EmptyChairError):
 
 class EditError(EmptyChairError):
     """A change to a board that cannot be made."""
+
+
+def cause_of(error: Exception) -> str:
+    """Return the system's words for a failure, without its number and path."""
+    return getattr(error, "strerror", None) or str(error)

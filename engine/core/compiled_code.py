@@ -18,6 +18,9 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from engine.errors import FileError
+from engine.writing import write_atomically
+
 _VARIABLE = "EMPTYCHAIR_CACHE"
 # Code without a stamp may be the command line's, or another version's that is still in use.
 _UNUSED_SECONDS = 14 * 24 * 3600
@@ -65,8 +68,8 @@ def is_compiled(game_id: str) -> bool:
 def note_compiled(game_id: str) -> None:
     """Stamp the code of this process as all of a game's."""
     code = {str(package): _digest(package) for package in _packages}
-    with suppress(OSError):
-        _stamp_path(game_id).write_text(json.dumps(code), encoding="utf-8")
+    with suppress(OSError, FileError):
+        write_atomically(_stamp_path(game_id), json.dumps(code))
 
 
 def forget_compiled(game_id: str) -> None:

@@ -12,7 +12,7 @@ from engine.lab.experiment import Experiment
 from engine.lab.tally import PRACTICE, Figures, each_preset, name_of
 from engine.lab.trial import Trial
 from engine.storage.csv_text import UTF8_MARK, csv_text
-from engine.storage.jsonfile import write_atomically
+from engine.writing import write_atomically
 
 _GAME_COLUMNS = "preset board game seed seats moves seat player score won failure"
 _LIST_KEYS = {

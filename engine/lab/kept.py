@@ -15,7 +15,7 @@ from pydantic import Field
 
 from engine.core.house_rules import value_name
 from engine.core.words import listed
-from engine.errors import FileError, MalformedError
+from engine.errors import FileError, MalformedError, cause_of
 from engine.lab.duel import Duel
 from engine.lab.experiment import Experiment
 from engine.lab.ladder import Ladder
@@ -25,11 +25,12 @@ from engine.lab.sequential import Stopping
 from engine.lab.tally import Figures
 from engine.storage import presets
 from engine.storage.boards import board_from_json, board_to_json
-from engine.storage.folders import cause_of, data_folder, make_folder
+from engine.storage.folders import data_folder, make_folder
 from engine.storage.formats import Format, parse
-from engine.storage.jsonfile import read_json, write_atomically
+from engine.storage.jsonfile import read_json
 from engine.storage.presets import Preset
 from engine.value import Value
+from engine.writing import write_atomically
 
 FORMAT = Format("run", newest=1)
 _KINDS = {"plain": Experiment, "ladder": Ladder, "duel": Duel}

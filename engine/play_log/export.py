@@ -7,7 +7,7 @@ from engine.core.play import Play
 from engine.play_log import wording
 from engine.play_log.figures import table_level, why_not_counted
 from engine.storage.csv_text import UTF8_MARK, csv_text
-from engine.storage.jsonfile import write_atomically
+from engine.writing import write_atomically
 
 _COLUMNS = (
     *("date", "game", "board", "minutes", "seats", "opponents", "level", "result"),

@@ -17,7 +17,8 @@ from engine.geometry.suspicions import suspicions
 from engine.sheets.tables import sheet_problems
 from engine.storage.folders import data_folder, make_folder
 from engine.storage.formats import Format, parse
-from engine.storage.jsonfile import read_json, readable_json, write_atomically
+from engine.storage.jsonfile import read_json, readable_json
+from engine.writing import write_atomically
 
 FORMAT = Format("board", BOARD_FORMAT)
 PHOTO_KEY = "photo_jpeg"

@@ -12,8 +12,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, TypeGuard
 
-from engine.errors import FileError
-from engine.storage.folders import cause_of, damaged_name, data_folder, is_read_only
+from engine.errors import FileError, cause_of
+from engine.storage.folders import damaged_name, data_folder
+from engine.writing import is_read_only
 
 PAGE_BYTES = 4096
 LISTS = ("steps", "abandoned")

@@ -3,13 +3,13 @@
 from contextlib import suppress
 from pathlib import Path
 
-from engine.errors import FileError
-from engine.storage.folders import cause_of, data_folder, make_folder
+from engine.errors import FileError, cause_of
+from engine.storage.folders import data_folder, make_folder
 
 
 def report_on(damaged: Path, text: str) -> None:
     # This loads pydantic, which a start without damage does without.
-    from engine.storage.jsonfile import write_atomically
+    from engine.writing import write_atomically
 
     make_folder(_folder())
     write_atomically(_folder() / f"{damaged.stem}.txt", f"{text}\n")

@@ -1,13 +1,12 @@
 """Where the player's own files live."""
 
 import os
-import stat
 from datetime import datetime
 from pathlib import Path
 
 from platformdirs import user_data_path
 
-from engine.errors import FileError
+from engine.errors import FileError, cause_of
 
 
 def data_folder() -> Path:
@@ -27,20 +26,6 @@ def make_folder(folder: Path) -> None:
         raise FileError(f"Cannot make the folder {folder}: {cause_of(error)}.") from error
 
 
-def is_read_only(path: Path) -> bool:
-    """Return whether a file is there and protected, even from a user who may write anything."""
-    try:
-        mode = path.stat().st_mode
-    except OSError:
-        return False
-    return not (mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH) and os.access(path, os.W_OK))
-
-
 def damaged_name(path: Path) -> Path:
     """Return a new name under which to keep a damaged file."""
     return path.with_stem(f"{path.stem}-damaged-{datetime.now():%Y%m%d-%H%M%S-%f}")
-
-
-def cause_of(error: Exception) -> str:
-    """Return the system's words for a failure, without its number and path."""
-    return getattr(error, "strerror", None) or str(error)

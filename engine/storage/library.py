@@ -23,8 +23,9 @@ from engine.storage.boards import (
     write_board,
 )
 from engine.storage.folders import data_folder, make_folder
-from engine.storage.jsonfile import read_json, readable_json, write_atomically
+from engine.storage.jsonfile import read_json, readable_json
 from engine.storage.photos import MOST_PHOTO_BYTES, photo_bytes, store_photo
+from engine.writing import write_atomically
 
 
 def blank_board(game_id: str) -> Board:

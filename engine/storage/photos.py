@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.geometry.board import Photo
 from engine.storage.folders import data_folder, make_folder
-from engine.storage.jsonfile import write_atomically
+from engine.writing import write_atomically
 
 MOST_PHOTO_BYTES = 20 * 2**20
 

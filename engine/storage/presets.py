@@ -13,7 +13,8 @@ from engine.errors import FileError, MalformedError
 from engine.games import game_type
 from engine.storage.folders import data_folder, make_folder
 from engine.storage.formats import Format, parse
-from engine.storage.jsonfile import read_json, readable_json, write_atomically
+from engine.storage.jsonfile import read_json, readable_json
+from engine.writing import write_atomically
 
 FORMAT = Format("preset", newest=2)
 SHIPPED = Path(str(files("assets") / "variants"))

@@ -15,8 +15,9 @@ from engine.errors import EmptyChairError, MalformedError
 from engine.geometry.board import Board
 from engine.storage.boards import game_on, shipped_board
 from engine.storage.formats import expect_type, parse
-from engine.storage.jsonfile import read_json, readable_json, write_atomically
+from engine.storage.jsonfile import read_json, readable_json
 from engine.value import Value
+from engine.writing import write_atomically
 
 
 class Record(Value):

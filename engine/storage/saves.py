@@ -18,11 +18,12 @@ from engine.errors import EmptyChairError, FileError
 from engine.games import game_type
 from engine.storage.boards import board_from_json, board_to_json, game_on
 from engine.storage.formats import Format, parse, upgrading
-from engine.storage.jsonfile import read_json, write_atomically
+from engine.storage.jsonfile import read_json
 from engine.storage.old_answers import with_answers_in_order
 from engine.storage.old_positions import History, upgraded_history
 from engine.storage.steps import steps_to_json, with_plans, without_references
 from engine.value import Value
+from engine.writing import write_atomically
 
 FORMAT = Format("game", newest=2, upgrades={2: with_answers_in_order})
 """That of autosaves too. What changes within a position is in `Game.position_upgrades`."""

@@ -3,9 +3,10 @@
 import codecs
 import re
 
-from engine.errors import FileError
+from engine.errors import FileError, cause_of
 from engine.storage.damage_reports import report_on
-from engine.storage.folders import cause_of, damaged_name, is_read_only
+from engine.storage.folders import damaged_name
+from engine.writing import is_read_only
 from gui.common.preferences import preferences_path
 
 _MOST_BYTES = 16 * 2**20
@@ -50,7 +51,7 @@ def repair_preferences() -> None:
     if kept == lines and not is_utf16:
         return
     # This loads pydantic, which a start without damage does without.
-    from engine.storage.jsonfile import write_atomically
+    from engine.writing import write_atomically
 
     try:
         if is_read_only(path):

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings, QTemporaryDir
 
-from engine.storage.folders import data_folder, is_read_only
+from engine.storage.folders import data_folder
+from engine.writing import is_read_only
 
 _MOST_RECENT = 8
 

@@ -13,8 +13,9 @@ from engine.geometry.edits.copying import excerpt, paste
 from engine.geometry.geojson import to_geojson, with_geojson
 from engine.geometry.survey import Survey
 from engine.storage.boards import board_from_json, board_to_json, check_size, problems
-from engine.storage.jsonfile import read_json, readable_json, write_atomically
+from engine.storage.jsonfile import read_json, readable_json
 from engine.storage.library import export_board
+from engine.writing import write_atomically
 from gui.common.widgets import message
 from gui.dialogs.choose_file import choose_export, choose_file, file_filter
 from gui.editor.document import Document

@@ -10,7 +10,7 @@ from engine.core.session import Session
 from engine.errors import FileError
 from engine.geometry.board import Board
 from engine.storage.boards import game_on
-from engine.storage.jsonfile import write_atomically
+from engine.writing import write_atomically
 from gui.common.theme import Theme
 from gui.games import view_of
 from gui.graphics.canvas import Box, Canvas

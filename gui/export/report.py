@@ -9,8 +9,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from engine.core.preparing import preparation_of
 from engine.core.seat_levels import searching_seats, seat_name
 from engine.core.session import Session
-from engine.storage.jsonfile import write_atomically
 from engine.storage.saves import SUFFIX, save_text
+from engine.writing import write_atomically
 from gui.export.picture import picture
 
 

@@ -18,8 +18,8 @@ from engine.lab.ladder import Ladder
 from engine.lab.line_up import player_title
 from engine.lab.tally import each_preset
 from engine.lab.verdict import answer, verdict
-from engine.storage.jsonfile import write_atomically
 from engine.storage.presets import Preset
+from engine.writing import write_atomically
 from gui.common.widgets import button, column, frame, label, message, named, row
 from gui.dialogs.choose_file import choose_export, file_filter
 from gui.lab import charts, estimates, ladder, rule_pages, tables

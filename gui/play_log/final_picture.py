@@ -11,7 +11,7 @@ from engine.core.session import Session
 from engine.core.words import capital
 from engine.errors import FileError
 from engine.play_log import wording
-from engine.storage.jsonfile import write_atomically
+from engine.writing import write_atomically
 from gui.common.preferences import last_folder
 from gui.common.theme import Theme
 from gui.common.widgets import ask_where_to_save, button, column, label, named, row

@@ -24,7 +24,7 @@ from engine.core.seat_levels import variant_name
 from engine.core.settings import Settings
 from engine.errors import FileError
 from engine.games.papers import paper_of
-from engine.storage.jsonfile import write_atomically
+from engine.writing import write_atomically
 from gui.rule_sheet.blocks import Block, blocks, masthead
 from gui.rule_sheet.columns import Placed, placed
 

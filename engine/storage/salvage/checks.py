@@ -23,8 +23,8 @@ from engine.storage.catalogue import (
     stored_game,
 )
 from engine.storage.damage_reports import is_reported
-from engine.storage.folders import is_read_only
 from engine.storage.salvage.log import read_log
+from engine.writing import is_read_only
 
 _GLANCE = """
 SELECT json_valid(fixed_part) FROM fixed_parts WHERE game = :game

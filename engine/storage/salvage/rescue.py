@@ -12,7 +12,7 @@ from pathlib import Path
 
 from engine.core.session import Session
 from engine.core.words import count
-from engine.errors import FileError
+from engine.errors import FileError, cause_of
 from engine.storage.autosave import load_autosave, write_game
 from engine.storage.catalogue import (
     LISTS,
@@ -27,7 +27,6 @@ from engine.storage.catalogue import (
     transaction,
 )
 from engine.storage.damage_reports import report_on
-from engine.storage.folders import cause_of
 from engine.storage.salvage.log import log_of
 from engine.storage.salvage.mending import mend
 from engine.storage.salvage.pages import Row, rows_in

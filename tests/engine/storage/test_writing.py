@@ -13,7 +13,8 @@ import pytest
 
 from engine.errors import FileError
 from engine.storage.folders import make_folder
-from engine.storage.jsonfile import read_json, write_atomically
+from engine.storage.jsonfile import read_json
+from engine.writing import write_atomically
 
 TOP = Path(__file__).parents[3]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes and permissions")
@@ -101,9 +102,7 @@ def test_macos_flushes_the_drive_or_else_all_that_it_can(path, monkeypatch, is_r
 
 
 def test_no_module_writes_a_file_in_a_way_of_its_own():
-    # Its stamp is only a cache's: one that is torn makes the app compile again.
-    exempt = {TOP / "engine/core/compiled_code.py"}
-    for source in {*TOP.glob("engine/**/*.py"), *TOP.glob("gui/**/*.py")} - exempt:
+    for source in [*TOP.glob("engine/**/*.py"), *TOP.glob("gui/**/*.py")]:
         nodes = ast.walk(ast.parse(source.read_bytes()))
         used = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
         assert not used & {"write_text", "write_bytes"}, source
