@@ -1,13 +1,10 @@
 """Finding how a game's rule sheet reads on paper: `PAPER` in its `paper.py`, if it has one."""
 
-from importlib import import_module
-from importlib.util import find_spec
-
 from engine.core.rule_sheet.paper import Paper
-from engine.games import package_name
+from engine.games import optional_module
 
 
 def paper_of(game_id: str) -> Paper:
-    module = f"{__package__}.{package_name(game_id)}.paper"
-    paper: Paper = import_module(module).PAPER if find_spec(module) else Paper()
+    module = optional_module(game_id, "paper")
+    paper: Paper = module.PAPER if module else Paper()
     return paper

@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
 from engine.core.game import AnyGame
 from engine.core.game_figures import Entry
-from engine.games import package_name
+from engine.games import optional_module
 from engine.lab.selfplay import Turn
 
 
@@ -38,5 +36,4 @@ def game_figures(
 
 @cache
 def _module(game_id: str) -> ModuleType | None:
-    name = f"engine.games.{package_name(game_id)}.lab_figures"
-    return import_module(name) if find_spec(name) else None
+    return optional_module(game_id, "lab_figures")
