@@ -150,6 +150,14 @@ def message(
     box.open()
 
 
+def set_role(widget: QWidget, role: str) -> None:
+    """Give a widget another look of the style sheet, which does not notice by itself."""
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
 def pop_up(below: QWidget, choices: Iterable[tuple[str, Callable[[], object]]]) -> None:
     menu = QMenu(below)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

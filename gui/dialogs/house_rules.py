@@ -27,6 +27,7 @@ from gui.common.widgets import (
     resize_within_screen,
     row,
     scrolling,
+    set_role,
     set_text,
 )
 from gui.dialogs.presets import PresetBar, plays_alike
@@ -261,10 +262,7 @@ class _Rule(QFrame):
         self._form.display([_control(self._rule, value, self._store)])
         set_text(self._was, f"Published: {value_name(self.published)}" if is_changed else "")
         self._reset.setVisible(is_changed)
-        if self.property("role") != (role := "hands" if is_changed else "card"):
-            self.setProperty("role", role)
-            self.style().unpolish(self)
-            self.style().polish(self)
+        set_role(self, "hands" if is_changed else "card")
 
 
 def _control(rule: HouseRule, value: Any, store: Callable[[Any], None]) -> Control:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from gui.common.widgets import label, row
+from gui.common.widgets import label, row, set_role
 from gui.workshop.controls import link
 
 _PASSING_MS = 4000
@@ -37,9 +37,7 @@ class Notice(QFrame):
 
     def _show(self, text: str, role: str) -> None:
         self.words.setText(text)
-        self.setProperty("role", role)
-        self.style().unpolish(self)
-        self.style().polish(self)
+        set_role(self, role)
         self.show()
         self.raise_()
         self._place()

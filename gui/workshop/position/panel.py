@@ -16,7 +16,7 @@ from engine.storage.plays import stored_session
 from engine.storage.saves import SUFFIX
 from engine.workshop.comparing import Response, response
 from gui.coach.errand import snapshot
-from gui.common.widgets import button, column, frame, label, named, pop_up, row, tooltip
+from gui.common.widgets import button, column, frame, label, named, pop_up, row, set_role, tooltip
 from gui.dialogs.choose_file import choose_file, file_filter
 from gui.input.clicks import take_every_click
 from gui.input.key_names import key_name
@@ -128,10 +128,7 @@ class PositionPanel(QWidget):
         verdict = "another move" if published.differs_from(changed) else "the same" * bool(is_same)
         self.published.display(published, changed)
         self.changed.display(changed, published, verdict)
-        if self.changed.property("role") != (role := "card" if is_same else "hands"):
-            self.changed.setProperty("role", role)
-            self.changed.style().unpolish(self.changed)
-            self.changed.style().polish(self.changed)
+        set_role(self.changed, "card" if is_same else "hands")
         self.board.display(published, changed)
         self._dice.setEnabled(any(each.trace.chance.was_used for each in (published, changed)))
         self.compared.emit(changed, published)
