@@ -16,13 +16,13 @@ from engine.storage.boards import game_on
 from gui.common.app_commands import AppCommands
 from gui.common.screen import Screen
 from gui.common.widgets import button, column, frame, label, message, row, scrolling
-from gui.editor.commands import EditorMenus
 from gui.editor.docks.problems import Problems
 from gui.editor.docks.properties import NAME, Properties
 from gui.editor.docks.sheets import Sheets
 from gui.editor.document import Document
 from gui.editor.exchange import Exchange
 from gui.editor.inspector import Inspector
+from gui.editor.menus.bar import EditorMenus
 from gui.editor.recovery import Draft
 from gui.editor.tools.palette import tools_for
 from gui.editor.tools.tool import Tool
@@ -54,7 +54,7 @@ class EditorScreen(Screen):
         tools = tools_for(document, self.inspector)
         self.view: EditorView = EditorView(document, self.inspector, tools[0])
         self.properties: Properties = Properties(document, self.tracing)
-        self.problems = Problems(self.inspector)
+        self.problems = Problems(document, self.inspector)
         self.sheets = Sheets(document)
         self.notice, self.hint = label(), label(soft=True)
         self._notice = frame(column(self.notice, margin=8), "alarm")

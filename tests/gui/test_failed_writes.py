@@ -89,7 +89,7 @@ def test_the_editors_exports(drafter, tmp_path):
     drafter.begin("Bus", "Edit a copy")
     check_writing(drafter, lambda: drafter.press("Ctrl+E"), tmp_path / "out/a.json")
     check_writing(drafter, lambda: drafter.menu("Export as PNG…"), tmp_path / "out/a.png")
-    check_writing(drafter, drafter.editor.exchange.export_geojson, tmp_path / "out/a.geojson")
+    check_writing(drafter, lambda: drafter.menu("Export GeoJSON…"), tmp_path / "out/a.geojson")
 
 
 def test_the_labs_exports_and_a_preset(designer, tmp_path):

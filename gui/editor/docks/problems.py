@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from engine.core.words import count
 from engine.geometry.checks import Problem
 from gui.common.widgets import column, label, named
+from gui.editor.document import Document
 from gui.editor.inspector import Inspector
 from gui.graphics.canvas import Canvas, piece_picture, polyline
 
@@ -16,9 +17,9 @@ _MOST_SHOWN = 300
 class Problems(QWidget):
     chosen = Signal(Problem)
 
-    def __init__(self, inspector: Inspector) -> None:
+    def __init__(self, document: Document, inspector: Inspector) -> None:
         super().__init__()
-        self._inspector = inspector
+        self._document, self._inspector = document, inspector
         self._shown: tuple[Problem, ...] = ()
         self.summary = label("Checking…", bold=True)
         self.list = named(QListWidget(), "Problems")

@@ -5,7 +5,8 @@ from gui.editor.inspector import Inspector
 from gui.editor.tools.measuring import Measure
 from gui.editor.tools.outlining import DrawRegion, Fill, Split
 from gui.editor.tools.placing import PlaceLink, PlaceNode, PlaceSpot
-from gui.editor.tools.selecting import Reshape, Select
+from gui.editor.tools.reshaping import Reshape
+from gui.editor.tools.selecting import Select
 from gui.editor.tools.tool import Tool
 
 

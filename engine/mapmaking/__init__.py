@@ -1,0 +1,1 @@
+"""From real geography to a playable board."""

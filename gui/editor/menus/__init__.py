@@ -1,0 +1,1 @@
+"""The editor’s menus and keys, as a table for each menu."""

@@ -1,0 +1,75 @@
+"""The drag that selecting and reshaping share."""
+
+from contextlib import suppress
+
+import shapely
+from PySide6.QtCore import Qt
+from shapely.geometry.base import BaseGeometry
+
+from engine.errors import EditError
+from engine.geometry.board import Point
+from engine.geometry.edits.motion import Motion, shift
+from gui.editor.document import Document
+from gui.editor.drawing import stroke, wash
+from gui.editor.tools.tool import Pointer, Tool
+from gui.graphics.canvas import Canvas, rounded, spanning
+
+
+class Dragger(Tool):
+    """A drag either moves things or draws a band around them."""
+
+    cursor = Qt.CursorShape.ArrowCursor
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._start: Point | None = None
+        self._motion: Motion | None = None
+        self._origin = self._target = (0.0, 0.0)
+        """Where the held point was, and the last place where the map was valid with it."""
+
+    def drag(self, pointer: Pointer) -> None:
+        self.pointer = pointer
+        if self._motion and self._start:
+            x, y = shift(self._start, pointer.at)(self._origin)
+            target = round(x, 2), round(y, 2)
+            target = self._snap(target, pointer, self._motion) if pointer.snaps else target
+            with suppress(EditError):
+                self.document.preview(
+                    self._motion.preview(self._origin, target), self._motion.touched
+                )
+                self._target = target
+
+    def drop(self, pointer: Pointer) -> None:
+        if pointer != self.pointer:
+            self.drag(pointer)
+        document, start, motion = self.document, self._start, self._motion
+        self._start = self._motion = None
+        if motion:
+            moved = [*map(shift(self._origin, self._target), document.points)]
+            if document.edit(
+                "move", lambda b: motion.finish(self._origin, self._target).but(next_id=b.next_id)
+            ):
+                document.select(document.selection, moved)
+        elif start:
+            self._enclose(shapely.MultiPoint([start, pointer.at]).envelope, pointer.adds)
+
+    def cancel(self) -> bool:
+        was_dragging, self._start, self._motion = self._start is not None, None, None
+        if was_dragging:
+            self.document.preview(None)
+        return was_dragging
+
+    def paint(self, canvas: Canvas, pixel: float) -> None:
+        if self._start and self.pointer and not self._motion:
+            band = rounded(spanning([self._start, self.pointer.at]), 0)
+            wash(canvas, band, "light", 0.12)
+            stroke(canvas, band, "light", is_dashed=True)
+
+    def _hold(self, origin: Point, motion: Motion) -> None:
+        self._origin = self._target = origin
+        self._motion = motion
+
+    def _snap(self, target: Point, pointer: Pointer, motion: Motion) -> Point:
+        return self.document.survey.snap(target, pointer.reach, motion.touched) or target
+
+    def _enclose(self, band: BaseGeometry, adds: bool) -> None: ...

@@ -1,0 +1,90 @@
+"""Reshaping regions by their vertices."""
+
+import shapely
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPen
+from shapely.geometry.base import BaseGeometry
+
+from engine.geometry.board import Point, Region
+from engine.geometry.edits.motion import Motion, shift
+from engine.geometry.edits.regions import remove_vertices
+from engine.geometry.edits.seams import weld
+from engine.geometry.outlines import nearest_on_edge, vertices
+from gui.editor.drawing import stroke
+from gui.editor.tools.dragging import Dragger
+from gui.editor.tools.tool import Pointer, handle
+from gui.graphics.canvas import Canvas, polyline
+from gui.input.key_names import key_name
+
+_MOST_HANDLES = 1500
+
+
+class Reshape(Dragger):
+    name, key = "Reshape", "E"
+    hint = (
+        f"Drag a vertex or a border, and both sides follow; {key_name('Alt')} stops the snapping. "
+        "Double-click a border to add a vertex. A band selects several."
+    )
+
+    def draw_icon(self, canvas: Canvas) -> None:
+        corners = [(-14, 12), (-4, -12), (14, 4)]
+        canvas.line(corners, "ink", 2.5)
+        for corner in corners:
+            handle(canvas, corner, 1.3, "accent")
+
+    def click(self, pointer: Pointer) -> None:
+        document, held = self.document, {*self._held(pointer)}
+        if held:
+            document.select(document.selection, document.points ^ held if pointer.adds else held)
+        else:
+            region = document.survey.region_at(pointer.at)
+            document.select([region.id] if region else [])
+
+    def double_click(self, pointer: Pointer) -> bool:
+        if edge := self.document.survey.edge_at(pointer.at, pointer.reach):
+            point = nearest_on_edge(pointer.at, edge)
+            self.document.edit("add a vertex", lambda board: weld(board, [point]))
+            self.document.select(self.document.selection, [point])
+        return True
+
+    def lift(self, pointer: Pointer) -> bool:
+        document, self._start = self.document, pointer.at
+        if (held := self._held(pointer)) and not pointer.adds:
+            if not document.points.issuperset(held):
+                document.select(document.selection, held)
+            self._hold(held[0], Motion(document.board, (), document.points))
+        return True
+
+    def delete(self) -> None:
+        if not (points := self.document.points):
+            super().delete()
+        elif self.document.edit("remove vertices", lambda board: remove_vertices(board, points)):
+            self.document.select(self.document.selection)
+
+    def paint(self, canvas: Canvas, pixel: float) -> None:
+        super().paint(canvas, pixel)
+        survey, points = self.document.shown, [*self.document.points]
+        shown = [survey.features[feature] for feature in self.document.selection]
+        if self._motion:
+            points = [*map(shift(self._origin, self._target), points)]
+        elif self.pointer and not self._start:
+            shown += survey.regions_near(shapely.Point(self.pointer.at), self.pointer.reach)
+            if len(held := self._held(self.pointer)) == 2:
+                stroke(canvas, polyline(held), "target", 3)
+            points += held
+        corners = [QPointF(*v) for r in shown if isinstance(r, Region) for v in vertices(r)]
+        canvas.painter.setPen(QPen(canvas.theme.colour("ink"), 3 * pixel))
+        canvas.painter.drawPoints(corners[:_MOST_HANDLES])
+        for point in points[:_MOST_HANDLES]:
+            handle(canvas, point, pixel)
+
+    def _held(self, pointer: Pointer) -> tuple[Point, ...]:
+        """Return the vertex under the pointer, or both ends of the edge."""
+        survey = self.document.survey
+        vertex = survey.vertex_at(pointer.at, pointer.reach)
+        return (vertex,) if vertex else survey.edge_at(pointer.at, pointer.reach) or ()
+
+    def _enclose(self, band: BaseGeometry, adds: bool) -> None:
+        document = self.document
+        inside = document.survey.vertices_in(band)
+        document.select(document.selection, inside | document.points if adds else inside)
