@@ -9,8 +9,8 @@ from engine.errors import FileError, MalformedError
 from engine.workshop.course import Course, simulated_name
 from engine.workshop.mattering import MOST_GAMES, Found, Quest
 from engine.workshop.moments import Moment, Pulse, moments_of, simulated
+from gui.common.worker import Worker
 from gui.workshop.document import Document
-from gui.workshop.position.worker import Worker
 
 
 class Walk(QObject):

@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine.errors import EmptyChairError
 from engine.lab.experiment import Cancelled
-from engine.workshop.moments import Pulse
 
 _LOOK_MS = 30
 
@@ -28,7 +27,7 @@ class Worker(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="workshop")
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="worker")
         self._job: _Job | None = None
         self._looking = QTimer(self, interval=_LOOK_MS)
         self._looking.timeout.connect(self._look)
@@ -37,8 +36,11 @@ class Worker(QObject):
     def is_busy(self) -> bool:
         return self._job is not None
 
-    def run(self, work: Callable[[Pulse], Any], then: Callable[[Any], object]) -> None:
-        """Do this in place of any other work, and hand its result to `then`."""
+    def run(self, work: Callable[[Callable[[], None]], Any], then: Callable[[Any], object]) -> None:
+        """Do this in place of any other work, and hand its result to `then`.
+
+        The work is given a function to call now and then, which raises once it is cancelled.
+        """
         self.cancel()
         cancelled = Event()
 
