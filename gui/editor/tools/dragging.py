@@ -1,7 +1,5 @@
 """The drag that selecting and reshaping share."""
 
-from contextlib import suppress
-
 import shapely
 from PySide6.QtCore import Qt
 from shapely.geometry.base import BaseGeometry
@@ -26,6 +24,8 @@ class Dragger(Tool):
         self._motion: Motion | None = None
         self._origin = self._target = (0.0, 0.0)
         """Where the held point was, and the last place where the map was valid with it."""
+        self._blocked = ""
+        """Why the held point is not under the pointer."""
 
     def drag(self, pointer: Pointer) -> None:
         self.pointer = pointer
@@ -33,10 +33,13 @@ class Dragger(Tool):
             x, y = shift(self._start, pointer.at)(self._origin)
             target = round(x, 2), round(y, 2)
             target = self._snap(target, pointer, self._motion) if pointer.snaps else target
-            with suppress(EditError):
-                self.document.preview(
-                    self._motion.preview(self._origin, target), self._motion.touched
-                )
+            try:
+                moved = self._motion.preview(self._origin, target)
+            except EditError as error:
+                self._say_blocked(f"The drag stopped short of the pointer. {error}")
+            else:
+                self._say_blocked("")
+                self.document.preview(moved, self._motion.touched)
                 self._target = target
 
     def drop(self, pointer: Pointer) -> None:
@@ -50,12 +53,16 @@ class Dragger(Tool):
                 "move", lambda b: motion.finish(self._origin, self._target).but(next_id=b.next_id)
             ):
                 document.select(document.selection, moved)
+                if self._blocked:
+                    document.refused.emit(self._blocked)
+            self._blocked = ""
         elif start:
             self._enclose(shapely.MultiPoint([start, pointer.at]).envelope, pointer.adds)
 
     def cancel(self) -> bool:
         was_dragging, self._start, self._motion = self._start is not None, None, None
         if was_dragging:
+            self._say_blocked("")
             self.document.preview(None)
         return was_dragging
 
@@ -64,6 +71,12 @@ class Dragger(Tool):
             band = rounded(spanning([self._start, self.pointer.at]), 0)
             wash(canvas, band, "light", 0.12)
             stroke(canvas, band, "light", is_dashed=True)
+
+    def _say_blocked(self, reason: str) -> None:
+        """Say why the drag has stopped, or take that back."""
+        if reason != self._blocked:
+            self._blocked = reason
+            self.document.refused.emit(reason)
 
     def _hold(self, origin: Point, motion: Motion) -> None:
         self._origin = self._target = origin
