@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from engine.geometry.board import Board
 
+_USUAL_SIDE = 1000
+
 
 @dataclass(frozen=True)
 class Kind:
@@ -39,6 +41,8 @@ class Blueprint:
     """The kinds of place that should all be connected."""
     size: tuple[float, float] = (1000, 700)
     """The width and height of a blank board."""
+    least_room: float = 0
+    """The width of the piece that every region must hold, on a board 1,000 units across."""
     absorb_facts: Callable[[Board], Board] = lambda board: board
     """A function that moves the facts which override the sheet into it, for the editor."""
 
@@ -46,6 +50,10 @@ class Blueprint:
     def has_map(self) -> bool:
         """Whether the boards have a map. Without one, a board is only its component sheets."""
         return bool(self.regions or self.nodes)
+
+    def least_room_on(self, board: Board) -> float:
+        """Return `least_room` in a board's own units, since any board is drawn to fit."""
+        return self.least_room * max(board.width, board.height) / _USUAL_SIDE
 
     def kind(self, kind_id: str) -> Kind:
         """Return the kind with this id, or a plain one if the game does not declare it."""

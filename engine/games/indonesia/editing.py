@@ -14,6 +14,8 @@ BLUEPRINT = Blueprint(
     filler="sea",
     reachable=("land", "sea"),
     size=(1000, 560),
+    # The smallest area of the printed map holds a disc of 9.7.
+    least_room=8,
 )
 
 
