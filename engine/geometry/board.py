@@ -6,7 +6,7 @@ from pydantic import Field, JsonValue
 
 from engine.value import Value
 
-BOARD_FORMAT = 1
+BOARD_FORMAT = 2
 MOST_VERTICES = 300_000
 MOST_FEATURES = 20_000
 
@@ -84,6 +84,15 @@ class Photo(Value):
     under_games: bool = False
 
 
+class Dismissal(Value):
+    """A warning that the board's author has seen, and does not want to see again."""
+
+    check: Id
+    """The id of the check that gives the warning."""
+    about: tuple[str, ...] = ()
+    """The ids of its features, sorted, or whatever else tells it from the check's others."""
+
+
 class Board(Value):
     """One printing of a game's board. x grows eastward and y southward."""
 
@@ -112,6 +121,7 @@ class Board(Value):
     """The components, in the shape of the game's own sheet model."""
     facts: dict[str, str] = Field(default_factory=dict)
     """Printed facts that the player supplied when the app asked for them."""
+    dismissed: tuple[Dismissal, ...] = ()
 
     def features(self) -> dict[str, Feature]:
         """Return the features by id, in the order of drawing."""

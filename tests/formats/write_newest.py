@@ -13,7 +13,10 @@ from PySide6.QtGui import QGuiApplication
 
 from engine.games import game_ids
 from engine.games.bus.moves import Choose
+from engine.geometry.board import Dismissal
+from engine.geometry.edits.features import put
 from engine.storage.autosave import Autosave
+from engine.storage.boards import shipped_board, write_board
 from engine.storage.presets import write_preset
 from engine.storage.saves import FORMAT, write_save
 from tests.engine.core.test_revising import resolving
@@ -60,6 +63,16 @@ def write_variants(folder):
     write_save(play_until(bus_session(), lambda s: s.moves_made >= 8), folder / "seat.emptychair")
 
 
+def write_boards(folder):
+    """A city whose one warning is dismissed, and a map with regions."""
+    city = shipped_board("bus", "bus-weirford")
+    street = city.links[0]
+    unnamed = Dismissal(check="unnamed-street", about=(street.id,))
+    city = put(city, [street.but(name="")]).but(dismissed=(unnamed,))
+    write_board(city, folder / "bus.board.json")
+    write_board(shipped_board("indonesia", "indonesia-lantern"), folder / "indonesia.board.json")
+
+
 def write_store(sessions, path):
     with TemporaryDirectory() as home:
         os.environ["EMPTYCHAIR_HOME"] = home
@@ -79,6 +92,7 @@ def main():
     for game_id, session in sessions.items():
         write_save(session, FOLDER / f"{game_id}.emptychair")
     write_store([sessions["bus"], sessions["wireless"]], FOLDER / "autosave.sqlite")
+    write_boards(FOLDER)
     write_interrupted(FOLDER / "interrupted")
     write_variants(FOLDER / "variants")
     expected = {game_id: expectation(session) for game_id, session in sessions.items()}

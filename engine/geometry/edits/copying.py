@@ -14,7 +14,8 @@ def excerpt(board: Board, ids: Collection[str]) -> Board:
     kept |= {end for link in board.links if link.id in ids for end in link.ends if end in nodes}
     kept |= {spot.id for spot in board.spots if spot.node in ids}
     kept |= {link.id for link in board.links}
-    return delete(board.but(sheet={}, facts={}, photo=None), board.features().keys() - kept)
+    bare = board.but(sheet={}, facts={}, photo=None, dismissed=())
+    return delete(bare, board.features().keys() - kept)
 
 
 def paste(board: Board, copied: Board, offset: Point) -> Board:
