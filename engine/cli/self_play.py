@@ -22,7 +22,7 @@ from engine.lab.export import GameRows, write_figures
 from engine.lab.job import Job
 from engine.lab.kept import keep_run
 from engine.lab.line_up import VARIANT, variant_player
-from engine.lab.running import cores
+from engine.lab.running import workers_for
 from engine.lab.selfplay import self_play_board
 from engine.lab.tally import Figures, each_preset
 from engine.lab.trial import Trial
@@ -33,8 +33,6 @@ from engine.storage.folders import make_folder
 from engine.storage.presets import Preset, find_preset, new_preset, write_preset
 from engine.storage.records import write_record
 
-# Starting a worker costs about as much as this many quick games.
-_GAMES_PER_WORKER = 8
 _PROGRESS_GAMES = 50
 _PROGRESS_SECONDS = 5
 
@@ -126,10 +124,7 @@ def _workers(wanted: int | None, experiment: Experiment) -> int:
     """Return how many processes to start; none to play on one core."""
     if wanted == 0:
         raise MalformedError("--workers takes 1 or more.")
-    games = experiment.games * len(experiment.presets)
-    worth_starting = games if experiment.is_slow else games // _GAMES_PER_WORKER
-    workers = wanted or min(cores(), worth_starting)
-    return workers if workers > 1 else 0
+    return workers_for(experiment, wanted)
 
 
 def _check_files(arguments: Namespace, experiment: Experiment) -> None:

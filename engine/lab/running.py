@@ -19,6 +19,8 @@ from engine.lab.warming import OnCompiling, compile_apart, warm_up
 # Enough to keep every worker busy behind one slow game, and all that is ever held in memory.
 _AHEAD_PER_WORKER = 8
 _POLL_SECONDS = 0.1
+# Starting a worker costs about as much as this many quick games.
+_GAMES_PER_WORKER = 8
 # Python's process pool refuses more there.
 _MOST_WORKERS_ON_WINDOWS = 61
 
@@ -29,6 +31,14 @@ def cores() -> int:
     """Return how many workers can run at once."""
     found = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return _allowed(found or 1)
+
+
+def workers_for(experiment: Experiment, wanted: int | None = None) -> int:
+    """Return how many processes to start; none to play on one core."""
+    games = experiment.games * len(experiment.presets)
+    worth_starting = games if experiment.is_slow else games // _GAMES_PER_WORKER
+    workers = wanted or min(cores(), worth_starting)
+    return workers if workers > 1 else 0
 
 
 def trials(

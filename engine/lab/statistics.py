@@ -20,6 +20,19 @@ def rate(successes: int, trials: int) -> dict[str, float]:
     return {"rate": round(share, 4), "low": round(low, 4), "high": round(high, 4)}
 
 
+def stands_out(successes: int, trials: int, share: float, among: int = 1) -> bool:
+    """Return whether a count is too far from its expected share to be chance (exact binomial).
+
+    The risk of one in twenty is shared `among` the counts that are looked at together.
+    """
+    if not 0 < share < 1:
+        return False
+    is_high = successes > share * trials
+    as_far = range(successes, trials + 1) if is_high else range(successes + 1)
+    tail = math.fsum(_binomial(n, trials, share) for n in as_far)
+    return 2 * tail * among <= _RISK
+
+
 def rate_difference(changes: Counter[int]) -> dict[str, float]:
     """Return the mean of paired outcomes, each -1, 0 or 1, with Agresti and Min's interval.
 
@@ -78,14 +91,14 @@ def _student(freedom: int) -> float:
 
 def _may_be_chance(ups: int, downs: int) -> bool:
     """Return whether a fair coin falls this unevenly in more than one run of twenty."""
-    tosses = ups + downs
+    return not stands_out(min(ups, downs), ups + downs, 0.5)
+
+
+def _binomial(successes: int, trials: int, share: float) -> float:
     # In logarithms, since the counts of ways soon outgrow a float.
-    whole = math.lgamma(tosses + 1) - tosses * math.log(2)
-    tail = math.fsum(
-        math.exp(whole - math.lgamma(n + 1) - math.lgamma(tosses - n + 1))
-        for n in range(min(ups, downs) + 1)
-    )
-    return 2 * tail > _RISK
+    failures = trials - successes
+    ways = math.lgamma(trials + 1) - math.lgamma(successes + 1) - math.lgamma(failures + 1)
+    return math.exp(ways + successes * math.log(share) + failures * math.log(1 - share))
 
 
 def roughly(number: int) -> int:
