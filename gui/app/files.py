@@ -160,8 +160,6 @@ class Files:
     def review(self, session: Session) -> None:
         """Open a game that has been played, at its first move."""
         self.play(session)
-        self._window.raise_()
-        self._window.activateWindow()
         if (screen := self._game_screen) and screen.session is session:
             screen.history.look_at_first()
 

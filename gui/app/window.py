@@ -94,7 +94,7 @@ class MainWindow(ScreenHost):
 
             self.lab = LabWindow(game.id if (game := self._game) else None)
             self.lab.setWindowIcon(self.windowIcon())
-            self.lab.game_opened.connect(self.files.review)
+            self.lab.game_opened.connect(self._review)
         _bring_forward(self.lab)
 
     def show_workshop(self, game_id: str | None = None) -> None:
@@ -147,6 +147,7 @@ class MainWindow(ScreenHost):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """macOS hands a double-clicked file to the application as an event."""
         if isinstance(event, QFileOpenEvent):
+            _bring_forward(self)
             self.files.open(Path(event.file()))
         return isinstance(event, QFileOpenEvent)
 
@@ -242,6 +243,10 @@ class MainWindow(ScreenHost):
         self.show_lab()
         if self.lab:
             self.lab.test_variant(preset)
+
+    def _review(self, session: "Session") -> None:
+        _bring_forward(self)
+        self.files.review(session)
 
     def _play_variant(self, preset: "Preset") -> None:
         _bring_forward(self)

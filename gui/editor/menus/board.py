@@ -1,7 +1,20 @@
 """The editor's Board menu."""
 
+from engine.mapmaking.playable import can_propose
 from gui.editor.menus.command import Command
+from gui.editor.playable import make_it_playable
 
 BOARD: list[Command | None] = [
+    Command(
+        "&Make it playable",
+        ("F4",),
+        make_it_playable,
+        lambda document: can_propose(document.kind.id),
+        in_toolbar=True,
+    ),
     Command("P&lay on this board", ("Ctrl+P",), lambda e: e.play()),
+    None,
+    Command("&Automa lab", ("Ctrl+L",), lambda e: e.app.show_lab()),
+    Command("Automa &workshop", ("Ctrl+Shift+W",), lambda e: e.app.show_workshop(None)),
+    Command("Play lo&g", ("Ctrl+Shift+L",), lambda e: e.app.show_log()),
 ]
