@@ -38,7 +38,11 @@ def _run(parsed: Namespace) -> int:
         from gui.app.launch import render
 
         check_outputs([("--output", parsed.output)], [("the file to draw", parsed.file)])
-        return render(parsed.file, parsed.output)
+        return render(parsed.file, parsed.output, parsed.size)
+    if parsed.command == "print":
+        from gui.app.launch import print_board
+
+        return print_board(parsed)
     if parsed.command == "rules":
         return _rules(parsed)
     if parsed.command == "simulate":

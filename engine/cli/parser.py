@@ -18,6 +18,7 @@ _COMMANDS = (
     "rules",
     "check",
     "render",
+    "print",
 )
 
 
@@ -89,9 +90,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_game_and_house_rules(rules)
     rules.add_argument("--json", action="store_true", help="print its clauses as JSON")
     rules.add_argument("-o", "--output", type=Path, metavar="FILE.pdf", help="write it as a PDF")
-    rules.add_argument(
-        "--paper", type=str.lower, choices=("a4", "letter"), help="default: that of your locale"
-    )
+    _add_paper(rules)
 
     check = command("check", "validate a saved game or a board and list its problems")
     check.add_argument("file", type=Path, metavar="FILE")
@@ -99,7 +98,33 @@ def _parser() -> argparse.ArgumentParser:
     render = command("render", "draw a saved game or a board as PNG or SVG")
     render.add_argument("file", type=Path, metavar="FILE")
     render.add_argument("-o", "--output", type=Path, required=True, metavar="PICTURE")
+    render.add_argument(
+        "--size", type=_whole, metavar="PIXELS", help="the picture's longer side; default: 2000"
+    )
+
+    _add_print_flags(command("print", "write a board and its components as a PDF, to play on"))
     return parser
+
+
+def _add_print_flags(command: argparse.ArgumentParser) -> None:
+    command.add_argument("board", metavar="BOARD", help="a board's file, id or name")
+    command.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.pdf")
+    _add_paper(command)
+    command.add_argument("--poster", action="store_true", help="put the board on one large page")
+    command.add_argument("--only", choices=("board", "components"), help="default: both")
+    for flag, unit, text in (
+        ("--piece", "MM", "the measured width of the piece that sets the scale; default: a guess"),
+        ("--scale", "PERCENT", "shrink or enlarge the board from there; default: 100"),
+        ("--overlap", "MM", "how much of the board two sheets share; default: 10"),
+        ("--margin", "MM", "the edge that your printer cannot reach; default: 10"),
+    ):
+        command.add_argument(flag, type=_number, metavar=unit, help=text)
+
+
+def _add_paper(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--paper", type=str.lower, choices=("a4", "letter"), help="default: that of your locale"
+    )
 
 
 def _add_game_and_house_rules(command: argparse.ArgumentParser) -> None:
@@ -204,6 +229,12 @@ def _whole(text: str) -> int:
     if not text.isdecimal():
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number")
     return int(text)
+
+
+def _number(text: str) -> float:
+    if not text.replace(".", "", 1).isdecimal():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number such as 12.5")
+    return float(text)
 
 
 def _players(text: str) -> list[str]:

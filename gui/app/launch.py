@@ -1,9 +1,11 @@
-"""Starting Qt, for the window or for a picture."""
+"""Starting Qt, for the window, a picture or a PDF."""
 
 import gc
 import os
 import signal
 import sys
+from argparse import Namespace
+from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -43,15 +45,39 @@ def open_window(file: Path | None) -> int:
     return status
 
 
-def render(file: Path, output: Path) -> int:
+def render(file: Path, output: Path, side: int | None) -> int:
     from engine.storage.documents import read_document
 
     document = read_document(file)
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     _application()
-    from gui.export.picture import write_picture
+    from gui.export.picture import USUAL_SIDE, write_picture
 
-    write_picture(document, output)
+    write_picture(document, output, USUAL_SIDE if side is None else side)
+    return 0
+
+
+def print_board(parsed: Namespace) -> int:
+    from engine.cli.any_board import any_board
+    from engine.cli.outputs import check_outputs
+
+    check_outputs([("--output", parsed.output)], [("the board to print", Path(parsed.board))])
+    if parsed.poster and parsed.overlap is not None:
+        raise EmptyChairError("--overlap is between sheets, and a poster is only one.")
+    board = any_board(parsed.board)
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    _application()
+    from gui.export.printing.options import Options
+    from gui.export.printing.pdf import write_printout
+    from gui.export.printing.plan import Plan, printable
+
+    flags = {field.name: getattr(parsed, field.name) for field in fields(Options)}
+    options = Options(**{name: value for name, value in flags.items() if value is not None})
+    plan = Plan(board, printable(board), options)
+    write_printout(plan, parsed.output)
+    print(plan.contents)
+    if plan.map_pages:
+        print(f"The board is {plan.finished_size}. {plan.scale_note}")
     return 0
 
 

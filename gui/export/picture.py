@@ -7,20 +7,27 @@ from PySide6.QtGui import QImage, QImageWriter, QPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from engine.core.session import Session
-from engine.errors import FileError
+from engine.errors import FileError, MalformedError
 from engine.geometry.board import Board
 from engine.storage.boards import game_on
 from engine.writing import write_atomically
 from gui.common.theme import Theme
+from gui.export.practice import practice_stamp
+from gui.game_kit.printout import map_sprites
 from gui.games import view_of
+from gui.graphics.boxes import grown
 from gui.graphics.canvas import Box, Canvas
-from gui.graphics.sprite import Sprite
+from gui.graphics.sprite import GHOST, Sprite
 
-_LONGEST_SIDE = 2000
+USUAL_SIDE = 2000
+SIDES = range(100, 10_001)
+"""The pixels that a file's longer side may have."""
 
 
-def write_picture(document: Session | Board, path: Path) -> None:
-    write_atomically(path, picture(document, is_svg(path)))
+def write_picture(document: Session | Board, path: Path, side: int = USUAL_SIDE) -> None:
+    if side not in SIDES:
+        raise MalformedError(f"A picture’s size must be {SIDES[0]} to {SIDES[-1]:,} pixels.")
+    write_atomically(path, picture(document, is_svg(path), side))
 
 
 def is_svg(path: Path) -> bool:
@@ -29,22 +36,35 @@ def is_svg(path: Path) -> bool:
     return path.suffix.lower() == ".svg"
 
 
-def picture(document: Session | Board, as_svg: bool = False, side: int = _LONGEST_SIDE) -> bytes:
-    view = view_of(document.game if isinstance(document, Session) else game_on(document))
-    pieces = (
-        view.pieces(document.position_so_far)
-        if isinstance(document, Session)
-        else view.bare_board()
-    )
-    return sprite_picture([*view.backdrop(), *pieces], view.bounds, view.game.title, as_svg, side)
+def picture(document: Session | Board, as_svg: bool = False, side: int = USUAL_SIDE) -> bytes:
+    if isinstance(document, Board):
+        return sprite_picture(*board_scene(document), document.name, as_svg, side)
+    view = view_of(document.game)
+    sprites = [*view.backdrop(), *view.pieces(document.position_so_far)]
+    return sprite_picture(sprites, view.bounds, view.game.title, as_svg, side)
+
+
+def board_scene(board: Board) -> tuple[list[Sprite], Box]:
+    """Return a board's sprites and their bounds, without the panels that only a game fills."""
+    view = view_of(game_on(board))
+    if not view.game.blueprint.has_map:
+        # Such a board is nothing but what its panels show.
+        return [*view.backdrop(), *view.bare_board()], view.bounds
+    bounds = view.map_bounds
+    stamps = [Sprite(GHOST, bounds, practice_stamp, (bounds,))] * board.practice
+    return [*map_sprites(view), *stamps], grown(bounds, max(bounds[2:]) / 200)
+
+
+def picture_size(bounds: Box, side: int) -> QSize:
+    scale = side / max(bounds[2:])
+    return QSize(max(1, round(bounds[2] * scale)), max(1, round(bounds[3] * scale)))
 
 
 def sprite_picture(
-    sprites: list[Sprite], bounds: Box, title: str, as_svg: bool, side: int = _LONGEST_SIDE
+    sprites: list[Sprite], bounds: Box, title: str, as_svg: bool, side: int = USUAL_SIDE
 ) -> bytes:
     left, top, width, height = bounds
-    scale = side / max(width, height)
-    size = QSize(max(1, round(width * scale)), max(1, round(height * scale)))
+    scale, size = side / max(width, height), picture_size(bounds, side)
 
     def paint(device: QPaintDevice) -> None:
         with QPainter(device) as painter:

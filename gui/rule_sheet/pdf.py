@@ -1,16 +1,14 @@
 """A rule sheet as a PDF of two columns, to play from without the app."""
 
-import os
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QLineF, QLocale, QMarginsF, QRectF, Qt
+from PySide6.QtCore import QLineF, QMarginsF, QRectF, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QFont,
     QPageLayout,
-    QPageSize,
     QPainter,
     QPalette,
     QPdfWriter,
@@ -22,17 +20,11 @@ from engine.core.game import AnyGame
 from engine.core.rule_sheet.outline import Line, outline
 from engine.core.seat_levels import variant_name
 from engine.core.settings import Settings
-from engine.errors import FileError
 from engine.games.papers import paper_of
-from engine.writing import write_atomically
+from gui.common.paper import PAPERS, save_pdf, usual_paper
 from gui.rule_sheet.blocks import Block, blocks, masthead
 from gui.rule_sheet.columns import Placed, placed
 
-PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
-# Where Unicode's locale data has Letter as the usual paper.
-_LETTER_LANDS = frozenset(
-    ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"]
-)
 _BLACK = Qt.GlobalColor.black
 # Lengths are in pixels, at this many to the inch.
 _DPI = 96
@@ -42,22 +34,10 @@ _BAR = 9
 _HEAD = _FOOT = 26
 
 
-def usual_paper() -> str:
-    """Return the paper of the player's locale."""
-    name = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER")
-    locale = QLocale(name) if name else QLocale()
-    return "letter" if QLocale.territoryToCode(locale.territory()) in _LETTER_LANDS else "a4"
-
-
 def write_pdf(game: type[AnyGame], settings: Settings, path: Path, paper: str = "") -> None:
     """`paper` is one of `PAPERS`, and by default the usual one."""
-    if path.suffix.lower() != ".pdf":
-        raise FileError(f"A rule sheet’s name must end in .pdf, and {path.name} does not.")
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    Pages(writer, game, settings, paper or usual_paper()).paint()
-    write_atomically(path, bytes(buffer.data().data()))
+    paper = paper or usual_paper()
+    save_pdf(path, "A rule sheet", lambda writer: Pages(writer, game, settings, paper).paint())
 
 
 class Pages:
@@ -68,7 +48,6 @@ class Pages:
         self._title = f"{game.title} automa: {name}" if name else f"{game.title} automa"
         self._credit, self._writer = game.rule_sheet.credit, writer
         writer.setTitle(self._title)
-        writer.setCreator("Empty Chair")
         writer.setResolution(_DPI)
         writer.setPageSize(PAPERS[paper])
         writer.setPageMargins(QMarginsF(12, 12, 14, 12), QPageLayout.Unit.Millimeter)

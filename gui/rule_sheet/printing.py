@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 from engine.core.game import AnyGame
 from engine.core.settings import Settings
 from engine.errors import EmptyChairError
+from gui.common.paper import PAPERS, usual_paper
 from gui.common.widgets import message
 from gui.dialogs.choose_file import choose_export, file_filter
-from gui.rule_sheet.pdf import PAPERS, usual_paper, write_pdf
+from gui.rule_sheet.pdf import write_pdf
 
 
 def offer_print(parent: QWidget, kind: type[AnyGame], settings: Settings) -> None:

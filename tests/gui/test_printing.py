@@ -9,7 +9,8 @@ from PySide6.QtGui import QPdfWriter
 from engine.core.variant import Addition
 from engine.games import game_ids, game_type
 from engine.workshop.draft import Draft
-from gui.rule_sheet.pdf import Pages, usual_paper
+from gui.common.paper import usual_paper
+from gui.rule_sheet.pdf import Pages
 from tests.variants import bus_variant
 
 
