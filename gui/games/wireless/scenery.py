@@ -16,23 +16,28 @@ def scenery(layout: Layout) -> Sprite:
 
 
 def _draw_map(canvas: Canvas, box: Box, layout: Layout) -> None:
-    height = box[3]
-    panel(canvas, box, palette.SEA)
-    for x in range(50, WIDTH, 100):
-        canvas.line([(x, 2), (x, height - 2)], palette.GRATICULE)
-    for y in range(50, int(height), 100):
-        canvas.line([(2, y), (WIDTH - 2, y)], palette.GRATICULE)
+    draw_sea(canvas, box)
     for location, at in layout.locations.items():
         for reach in range(len(REACHES)):
             is_drawn = layout.chart.target(location, reach) is not None
             end = layout.arrow_point(location, reach)
-            _draw_arrow(canvas, at, end, layout.radius(end), is_drawn)
+            draw_arrow(canvas, at, end, layout.radius(end), is_drawn)
     if layout.has_schematic:
         at = (WIDTH / 2, layout.schematic_top + 19)
         canvas.text(at, _SCHEMATIC, 15, "soft", italic=True, halo=palette.SEA)
 
 
-def _draw_arrow(canvas: Canvas, start: Point, end: Point, gap: float, is_drawn: bool) -> None:
+def draw_sea(canvas: Canvas, box: Box) -> None:
+    """The box begins at the origin."""
+    width, height = box[2:]
+    panel(canvas, box, palette.SEA)
+    for x in range(50, int(width), 100):
+        canvas.line([(x, 2), (x, height - 2)], palette.GRATICULE)
+    for y in range(50, int(height), 100):
+        canvas.line([(2, y), (width - 2, y)], palette.GRATICULE)
+
+
+def draw_arrow(canvas: Canvas, start: Point, end: Point, gap: float, is_drawn: bool) -> None:
     back = bearing(end, start)
     tip = polar(end, gap + 1, back)
     size = 11 if is_drawn else 8
