@@ -21,6 +21,10 @@ class FileError(EmptyChairError):
     """A file that cannot be read or written."""
 
 
+class IsMapError(FileError):
+    """A file of real geography, where one of the app's own was expected."""
+
+
 class EditError(EmptyChairError):
     """A change to a board that cannot be made."""
 

@@ -1,12 +1,12 @@
 """`rules`: an automa's rule sheet."""
 
 import json
-import re
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from textwrap import fill
 
 from engine.cli.presets import changed
+from engine.cli.streams import printable
 from engine.core.rule_sheet.differences import differences
 from engine.core.rule_sheet.listing import listing
 from engine.core.rule_sheet.outline import Line, outline
@@ -17,8 +17,6 @@ from engine.storage.presets import changed_name, find_preset
 
 _WIDTH = 100
 _INDENT = 3
-# A variant's notes must not steer the terminal.
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 
 
 def house_rules(arguments: Namespace) -> Settings:
@@ -59,6 +57,4 @@ def _text(lines: Iterable[Line]) -> Iterator[str]:
                 indent[:-_INDENT] + line.bullet.ljust(_INDENT - 1) + " " if line.bullet else indent
             )
             text = f"[{line.mark}] {line.text}" if line.mark else line.text
-            yield fill(
-                _CONTROLS.sub("", text), _WIDTH, initial_indent=first, subsequent_indent=indent
-            )
+            yield fill(printable(text), _WIDTH, initial_indent=first, subsequent_indent=indent)

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from engine.core.words import complaint
-from engine.errors import FileError
+from engine.errors import FileError, IsMapError
 
 _B = TypeVar("_B", bound=BaseModel)
 FileType = Literal["game", "board", "record", "preset", "run"]
@@ -22,6 +22,15 @@ _NAMES = {
     "preset": "a preset of house rules",
     "run": "a run of the lab",
 }
+_MAP_TYPES = (
+    *("Topology", "FeatureCollection", "Feature", "GeometryCollection"),
+    *("Polygon", "MultiPolygon", "LineString", "MultiLineString", "Point", "MultiPoint"),
+)
+
+
+def is_map(data: dict[str, Any]) -> bool:
+    """Tell whether this is GeoJSON or TopoJSON."""
+    return data.get("type") in _MAP_TYPES
 
 
 def file_type(data: dict[str, Any], name: str) -> FileType:
@@ -35,6 +44,11 @@ def file_type(data: dict[str, Any], name: str) -> FileType:
         return "run"
     if "moves" in data:
         return "record"
+    if is_map(data):
+        raise IsMapError(
+            f"{name} is a map. To make a board of it, import it under Boards, or run: "
+            f"emptychair import {name} -o board.json"
+        )
     raise FileError(f"{name} is not a saved game, a board, a record or a preset of Empty Chair.")
 
 

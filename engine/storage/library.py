@@ -27,6 +27,8 @@ from engine.storage.jsonfile import read_json, readable_json
 from engine.storage.photos import MOST_PHOTO_BYTES, photo_bytes, store_photo
 from engine.writing import write_atomically
 
+NEW_NAME = "New board"
+
 
 def blank_board(game_id: str) -> Board:
     kind = game_type(game_id)
@@ -36,7 +38,7 @@ def blank_board(game_id: str) -> Board:
         # This game cannot do without components, so it starts with the usual ones.
         sheet = shipped_board(game_id).sheet
     width, height = kind.blueprint.size
-    board = Board(game=game_id, id="new", name="New board", width=width, height=height, sheet=sheet)
+    board = Board(game=game_id, id="new", name=NEW_NAME, width=width, height=height, sheet=sheet)
     return copy_of(board)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog
 
 from engine.core.session import Session
-from engine.errors import EmptyChairError, FileError
+from engine.errors import EmptyChairError, FileError, IsMapError
 from engine.geometry.board import Board
 from engine.storage.autosave import load_autosave
 from engine.storage.catalogue import SetAsideError, is_time
@@ -30,7 +30,7 @@ from gui.screens.play import PlayScreen
 from gui.screens.teaching.course import progress_of
 
 _SAVES = file_filter("Saved games", SUFFIX)
-_BOARDS = file_filter("Boards", ".json")
+_BOARDS = file_filter("Boards and maps", ".json", ".geojson", ".topojson")
 _REPORTS = file_filter("Reports", ".zip")
 
 
@@ -76,7 +76,10 @@ class Files:
 
     def open(self, path: Path) -> None:
         with self._reporting():
-            self.open_document(read_document(path), path)
+            try:
+                self.open_document(read_document(path), path)
+            except IsMapError:
+                self._commands.open_board(path)
 
     def open_document(self, document: Session | Board, path: Path) -> None:
         note_recent(path)

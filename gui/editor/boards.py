@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.errors import EmptyChairError
+from engine.errors import EmptyChairError, IsMapError
 from engine.storage.library import stored, unpack_board
 from gui.common.app_commands import AppCommands
 from gui.common.screen import ScreenHost
@@ -10,6 +10,7 @@ from gui.common.widgets import message
 from gui.dialogs.move_game import MoveGameDialog, other_boards
 from gui.editor.chooser import BoardChooser
 from gui.editor.document import Document
+from gui.editor.maps import board_from_map
 from gui.editor.screen import EditorScreen
 
 
@@ -25,11 +26,14 @@ class Boards:
     def open(self, path: Path) -> None:
         """The file itself is never written: saving puts the board among the player's own."""
         try:
-            board = unpack_board(path)
+            try:
+                board = unpack_board(path)
+            except IsMapError:
+                board_from_map(self._window, path, self.edit)
+            else:
+                self.edit(Document(board, base=board if stored(board) else None))
         except EmptyChairError as error:
             message(self._window, str(error))
-        else:
-            self.edit(Document(board, base=board if stored(board) else None))
 
     def edit(self, document: Document, draft: Path | None = None) -> None:
         def switch() -> None:

@@ -4,21 +4,25 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QComboBox, QDialog, QListWidget, QWidget
 
 from engine.core.box_game import BoxGame
-from engine.errors import EmptyChairError
+from engine.errors import EmptyChairError, IsMapError
 from engine.games import game_ids, game_type
 from engine.geometry.board import Board
 from engine.storage import library
 from engine.storage.boards import available_boards, own_boards
 from gui.common.returning import on_return
 from gui.common.widgets import button, column, label, message, named, row, set_text
-from gui.dialogs.choose_file import choose_file
+from gui.dialogs.choose_file import choose_file, file_filter
 from gui.editor.document import Document
-from gui.editor.exchange import BOARD_FILES
+from gui.editor.maps import MAP_SUFFIXES, board_from_map
 from gui.editor.recovery import abandoned_drafts, discard_draft, recovered
+from gui.editor.thumbnails import THUMBNAIL, thumbnail
+
+_FILES = file_filter("Boards and maps", *MAP_SUFFIXES)
 
 
 class _Entry(NamedTuple):
@@ -55,6 +59,12 @@ class BoardChooser(QDialog):
         self._game.setCurrentIndex(max(0, self._game.findData(wanted)))
         self.list = named(QListWidget(), "Boards")
         self.list.setSpacing(3)
+        self.list.setIconSize(THUMBNAIL)
+        self.list.setWordWrap(True)
+        self._undrawn: list[int] = []
+        # One at a time, so that a long list opens at once.
+        self._drawing = QTimer(self, interval=0)
+        self._drawing.timeout.connect(self._draw_one)
         self.notice = label()
         self._edit = button("Edit", self._open, primary=True)
         self._edit.setDefault(True)
@@ -66,12 +76,15 @@ class BoardChooser(QDialog):
             self._delete,
             None,
             button("New blank board", self._open_blank),
-            button("Import…", lambda: choose_file(self, "Import", BOARD_FILES, self._import)),
+            button(
+                "Import…",
+                lambda: choose_file(self, "Import a board or a map", _FILES, self._import),
+            ),
             button("Close", self.reject),
         )
         heading, body = label("Boards", 1.6, bold=True), row(self.list, actions, spacing=12)
         self.setLayout(column(heading, self._game, body, self.notice, margin=20, spacing=10))
-        self.resize(560, 440)
+        self.resize(680, 520)
         self._game.currentIndexChanged.connect(lambda: self._list())
         self.list.currentRowChanged.connect(self._refresh)
         self.list.itemDoubleClicked.connect(self._open)
@@ -95,6 +108,12 @@ class BoardChooser(QDialog):
         self.list.clear()
         self._entries, complaints = self._read()
         self.list.addItems([entry.text for entry in self._entries])
+        blank = QPixmap(THUMBNAIL)
+        blank.fill(Qt.GlobalColor.transparent)
+        self._undrawn = [*range(len(self._entries))]
+        for number in self._undrawn:
+            self.list.item(number).setIcon(blank)
+        self._drawing.start()
         same = [
             n for n, entry in enumerate(self._entries) if current and entry.board.id == current.id
         ]
@@ -102,6 +121,15 @@ class BoardChooser(QDialog):
         exact = [n for n in same if self._entries[n].board == current]
         self.list.setCurrentRow((exact or same or [0])[-1])
         set_text(self.notice, "\n".join(complaints))
+
+    def _draw_one(self) -> None:
+        if not (self._undrawn and self.isVisible()):
+            self._drawing.stop()
+            return
+        number = self._undrawn.pop(0)
+        icon = QIcon(picture := thumbnail(self._entries[number].board, self.devicePixelRatioF()))
+        icon.addPixmap(picture, QIcon.Mode.Selected)
+        self.list.item(number).setIcon(icon)
 
     @property
     def _entry(self) -> _Entry:
@@ -136,7 +164,11 @@ class BoardChooser(QDialog):
 
     def _import(self, path: Path) -> None:
         def take_in() -> None:
-            board = library.unpack_board(path)
+            try:
+                board = library.unpack_board(path)
+            except IsMapError:
+                board_from_map(self, path, self._choose)
+                return
             is_known = library.stored(board) is not None
             if not is_known:
                 board = library.save_board(board, None)

@@ -5,5 +5,5 @@ from gui.editor.menus.command import Command, has_regions
 
 MAPS = [
     Command("Export &GeoJSON…", (), lambda e: export_map(e.exchange), has_regions),
-    Command("&Import GeoJSON…", (), lambda e: import_map(e.document, e), has_regions),
+    Command("&Import a map…", ("Ctrl+I",), lambda e: import_map(e.document, e), has_regions),
 ]

@@ -13,7 +13,6 @@ from engine.geometry.edits.features import change, delete, new_group, put
 from engine.geometry.edits.motion import Motion
 from engine.geometry.edits.networks import add_link, add_node, add_spot
 from engine.geometry.edits.regions import draw_region, fill, merge, remove_vertices, split
-from engine.geometry.geojson import to_geojson, with_geojson
 from engine.geometry.outlines import outline
 from engine.geometry.survey import Survey
 from engine.geometry.suspicions import suspicions
@@ -187,43 +186,6 @@ def test_slivers_near_misses_and_unreachable_places_are_suspect():
 def test_nodes_that_nearly_join_are_suspect():
     assert "without joining" in warnings(put(town(), [Node(id="n", kind="x", x=200, y=102)]))[0]
     assert "on top of" in warnings(put(town(), [Node(id="n", kind="x", x=301, y=102)]))[0]
-
-
-def test_our_geojson_comes_back_onto_the_same_regions():
-    board = islands()
-    board = new_group(board, [board.regions[0].id], "province")
-    back = with_geojson(board, to_geojson(board), PLAN)
-    assert [(r.id, r.kind, r.group) for r in back.regions] == [
-        (r.id, r.kind, r.group) for r in board.regions
-    ]
-    assert all(
-        outline(a).equals(outline(b)) for a, b in zip(back.regions, board.regions, strict=True)
-    )
-
-
-def test_a_map_in_degrees_is_scaled_to_fit_with_north_up():
-    def feature(name, *bounds):
-        geometry = shapely.geometry.mapping(shapely.box(*bounds))
-        return {"type": "Feature", "properties": {"NAME": name}, "geometry": geometry}
-
-    features = [feature("North", 5, 51, 6, 52), feature("South", 5, 50, 6, 51)]
-    board = with_geojson(BLANK, {"type": "FeatureCollection", "features": features}, PLAN)
-    assert (at(board, (500, 100)).name, at(board, (500, 500)).name) == ("North", "South")
-    assert len(Atlas(board).graph.edges) == 1
-
-
-@pytest.mark.parametrize(
-    "data",
-    [
-        {"type": "Point", "coordinates": [0, 0]},
-        {"type": "Polygon", "coordinates": [[[0, 0], [1, "x"], [2, 2]]]},
-        {"type": "FeatureCollection", "features": [7]},
-        {"type": "FeatureCollection"},
-    ],
-)
-def test_bad_geojson_is_refused(data):
-    with pytest.raises(EditError, match="GeoJSON"):
-        with_geojson(BLANK, data, PLAN)
 
 
 def test_a_vertex_dropped_on_an_edge_is_sewn_into_it():

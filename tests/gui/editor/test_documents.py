@@ -116,7 +116,7 @@ def test_regions_travel_as_geojson(city, tmp_path):
     city.menu("Export GeoJSON…")
     city.name_file(tmp_path / "park")
     assert json.loads((tmp_path / "park.geojson").read_text())["type"] == "FeatureCollection"
-    city.begin("Bus").menu("Import GeoJSON…")
+    city.begin("Bus").menu("Import a map…")
     city.name_file(tmp_path / "park.geojson")
     assert [region.name for region in city.board.regions] == ["Central Park"]
 

@@ -1,0 +1,100 @@
+"""Dividing the water into seas, smaller ones where there is more coast."""
+
+import math
+from random import Random
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from engine.core.words import count
+from engine.errors import EditError
+from engine.games.indonesia.proposal import printed
+from engine.games.indonesia.proposal.areas import SHORTEST_BORDER
+from engine.geometry.board import Board
+from engine.geometry.edits.features import Ids, delete
+from engine.geometry.edits.recutting import Cut, new_region, recut
+from engine.geometry.edits.seams import parts_of
+from engine.geometry.outlines import outline
+from engine.geometry.proposal import Proposal
+from engine.geometry.tiling import (
+    Points,
+    centres,
+    divided,
+    joined,
+    pixel_of,
+    room_in,
+    samples,
+    seamless,
+)
+
+_FEWEST = 7
+# In a laptop's pixels, and square pixels.
+_LEAST_ROOM, _LEAST_AREA, _LEAST_COAST = 10, 900, 10
+_OFFSHORE = 18
+"""Water this far out counts for about a third of that at the coast."""
+_WAVE, _ATTEMPTS = 150, 3
+
+
+def with_seas(board: Board, random: Random) -> Proposal:
+    areas = [outline(region) for region in board.regions if region.kind == "land"]
+    old = [region for region in board.regions if region.kind == "sea"]
+    if len(old) > 2 or (old and board.sheet.get("deeds")):
+        return Proposal(board, ())
+    pixel, land = pixel_of(board.width, board.height), shapely.union_all(areas)
+    frame = shapely.box(0, 0, board.width, board.height)
+    waters = parts_of(frame.difference(land))
+    # Water that is cut off from the open sea is a lake, on which no ship sails.
+    open_ = [
+        water
+        for water in waters
+        if water is waters[0]
+        or (water.area > waters[0].area / 4 and water.intersects(frame.boundary))
+    ]
+    if not open_:
+        raise EditError("The land covers the whole board, and leaves no room for a sea.")
+    wanted = max(_FEWEST, round(len(areas) * printed.SEAS / printed.AREAS))
+    shapes = _seas(shapely.MultiPolygon(open_), land, wanted, pixel, random)
+    board = delete(board, [region.id for region in old])
+    ids = Ids(board)
+    cuts = [Cut(shape, (new_region(ids.new("sea"), "sea", shape),)) for shape in shapes]
+    board = recut(ids.stamp(board), cuts, SHORTEST_BORDER * pixel)
+    notes = [f"Divided the water into {count(len(shapes), 'sea')}."]
+    if lakes := sum(water.area > 20 * pixel**2 for water in waters if water not in open_):
+        notes.append(f"Left {count(lakes, 'lake')} without a sea, since no ship could get there.")
+    return Proposal(board, (*notes,))
+
+
+def _seas(
+    water: BaseGeometry, land: BaseGeometry, wanted: int, pixel: float, random: Random
+) -> list[BaseGeometry]:
+    points, rough = samples(water, 2000), land.simplify(pixel)
+    if len(points) < wanted:
+        return [*parts_of(water)]
+    offshore = shapely.distance(rough, shapely.points(points)) / (_OFFSHORE * pixel)
+    weights, shore = np.exp(-offshore) + 0.003, _just_offshore(rough, pixel)
+
+    def coast(sea: BaseGeometry) -> int:
+        shapely.prepare(sea)
+        return int(shapely.contains_xy(sea, shore).sum())
+
+    def fitness(sea: BaseGeometry) -> float:
+        room = room_in(sea.simplify(pixel / 2)) / (_LEAST_ROOM * pixel)
+        least = min(room, sea.area / (_LEAST_AREA * pixel**2))
+        # Of the seas with room for ships, that with the least coast matters least.
+        return least if least < 1 else coast(sea) / _LEAST_COAST
+
+    def attempt() -> list[BaseGeometry]:
+        middles = centres(points, math.ceil(1.5 * wanted), random, weights)
+        pieces = seamless(divided(water, middles, random, _WAVE * pixel))
+        return [each.shape for each in joined(pieces, fitness, wanted)]
+
+    # A sea that washes too much of the coast would make one shipping line enough.
+    return min((attempt() for _ in range(_ATTEMPTS)), key=lambda seas: max(map(coast, seas)))
+
+
+def _just_offshore(land: BaseGeometry, pixel: float) -> Points:
+    """Return a point in the water for each pixel of coast."""
+    rings = shapely.get_rings(shapely.get_parts(land.buffer(pixel, 1)))
+    points = [shapely.line_interpolate_point(r, np.arange(0, r.length, pixel)) for r in rings]
+    return shapely.get_coordinates(np.concatenate(points))

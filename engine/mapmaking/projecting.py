@@ -1,0 +1,132 @@
+"""From the globe to a flat board, in true proportion and in one piece at the date line."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from engine.geometry.tiling import Points, mended
+from engine.mapmaking.reading import MapFeature, MapFile
+
+Coordinates = Literal["degrees", "mercator", "flat", "screen"]
+"""Longitude and latitude; web Mercator's metres; a plane with y northward, or southward."""
+Box = tuple[float, float, float, float]
+"""West, south, east and north."""
+_EARTH_METRES = 6_378_137
+_LARGEST_SCREEN = 5000
+# Beyond this many degrees across, an azimuthal map bends the continents too much.
+_WIDEST_AZIMUTHAL = 175
+
+
+def coordinates_of(source: MapFile, features: Sequence[MapFeature]) -> Coordinates:
+    """Guess what a file's numbers mean."""
+    far_x, far_y = np.max([abs(line).max(axis=0) for line in _lines(features)], axis=0)
+    if far_x <= 361 and far_y <= 90.5:
+        return "degrees"
+    if any(code in source.system for code in ("3857", "900913")):
+        return "mercator"
+    # Topologies that are projected already are made for web pages, in pixels.
+    return "screen" if source.is_topology and max(far_x, far_y) < _LARGEST_SCREEN else "flat"
+
+
+def shapes_of(
+    features: Sequence[MapFeature], coordinates: Coordinates, as_lines: bool
+) -> list[BaseGeometry]:
+    """Return a valid shape for each feature, with north up.
+
+    On the globe, longitudes run on past 180 where the map crosses the date line.
+    """
+
+    def read(line: Points) -> Points:
+        if coordinates == "mercator":
+            x, y = (line / _EARTH_METRES).T
+            line = np.degrees(np.column_stack([x, np.arctan(np.sinh(y.clip(-20, 20)))]))
+        return _unwrapped(line) if is_globe(coordinates) else line * (1, flip)
+
+    flip = -1 if coordinates == "screen" else 1
+    parts: list[list[BaseGeometry]] = [
+        [shapely.LineString(read(line)) for line in feature.lines]
+        if as_lines
+        else [_polygon([*map(read, rings)], is_globe(coordinates)) for rings in feature.polygons]
+        for feature in features
+    ]
+    if is_globe(coordinates):
+        middle = _middle_longitude([part for each in parts for part in each])
+        parts = [[_beside(part, middle) for part in each] for each in parts]
+    if as_lines:
+        return [shapely.MultiLineString([*shapely.get_parts(each)]) for each in parts]
+    return mended([shapely.MultiPolygon([*shapely.get_parts(each)]) for each in parts])
+
+
+def is_globe(coordinates: Coordinates) -> bool:
+    return coordinates in ("degrees", "mercator")
+
+
+def projection(box: Box) -> Callable[[Points], Points]:
+    """Return an equal-area projection for this part of the globe, with y northward."""
+    west, south, east, north = box
+    middle, latitude = (west + east) / 2, math.radians((south + north) / 2)
+
+    def azimuthal(points: Points) -> Points:
+        lon, lat = np.radians(points - (middle, 0)).T
+        sine, cosine = math.sin(latitude), math.cos(latitude)
+        scale = np.sqrt(2 / (1 + sine * np.sin(lat) + cosine * np.cos(lat) * np.cos(lon) + 1e-9))
+        y = cosine * np.sin(lat) - sine * np.cos(lat) * np.cos(lon)
+        return np.column_stack([scale * np.cos(lat) * np.sin(lon), scale * y])
+
+    def equal_earth(points: Points) -> Points:
+        # Šavrič, Patterson and Jenny, 2018.
+        lon, lat = np.radians(points - (middle, 0)).T
+        angle = np.arcsin(math.sqrt(3) / 2 * np.sin(lat))
+        y = np.polynomial.Polynomial([0, 1.340264, 0, -0.081106, 0, 0, 0, 0.000893, 0, 0.003796])
+        return np.column_stack([lon * np.cos(angle) / y.deriv()(angle) / 0.75**0.5, y(angle)])
+
+    if east - west > 359 and min(abs(south), abs(north)) > 45 and south * north > 0:
+        latitude = math.copysign(math.pi / 2, north)
+        return azimuthal
+    return azimuthal if east - west <= _WIDEST_AZIMUTHAL else equal_earth
+
+
+def _lines(features: Sequence[MapFeature]) -> list[Points]:
+    return [line for f in features for line in (*f.lines, *(rings[0] for rings in f.polygons))]
+
+
+def _unwrapped(line: Points) -> Points:
+    """Return a line without the jumps of 360 degrees that it makes at the date line."""
+    x = np.unwrap(line[:, 0], period=360)
+    # A box around the whole globe means its jumps.
+    return np.column_stack([x, line[:, 1]]) if np.ptp(x) > 0 else line
+
+
+def _polygon(rings: list[Points], is_on_globe: bool) -> BaseGeometry:
+    outer, *holes = rings
+    if is_on_globe:
+        if abs(outer[0, 0] - outer[-1, 0]) > 359:
+            # It goes round a pole, and is closed there.
+            pole = math.copysign(90, outer[:, 1].mean())
+            outer = np.vstack([outer, (outer[-1, 0], pole), (outer[0, 0], pole)])
+        middle = (outer[:, 0].min() + outer[:, 0].max()) / 2
+        holes = [hole - (360 * round((hole[0, 0] - middle) / 360), 0) for hole in holes]
+    return shapely.Polygon(outer, holes)
+
+
+def _middle_longitude(parts: Sequence[BaseGeometry]) -> float:
+    """Return the longitude opposite the widest stretch without anything, or 0 for a whole globe."""
+    is_used = np.zeros(360, bool)
+    for west, _, east, _ in shapely.bounds(parts):
+        is_used[np.arange(math.floor(west), math.floor(east) + 1) % 360] = True
+    used = np.flatnonzero(is_used)
+    gaps = np.diff(used, append=used[0] + 360)
+    if gaps.max() < 30:
+        return 0
+    middle = float(used[gaps.argmax()] + gaps.max() / 2 + 180) % 360
+    return middle - 360 if middle > 200 else middle
+
+
+def _beside(part: BaseGeometry, middle: float) -> BaseGeometry:
+    west, _, east, _ = part.bounds
+    turns = round(((west + east) / 2 - middle) / 360)
+    return shapely.transform(part, lambda points: points - (360 * turns, 0)) if turns else part
