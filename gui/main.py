@@ -45,6 +45,10 @@ def _run(parsed: Namespace) -> int:
         return print_board(parsed)
     if parsed.command == "rules":
         return _rules(parsed)
+    if parsed.command == "import":
+        from engine.cli.importing import import_board
+
+        return import_board(parsed)
     if parsed.command == "simulate":
         from engine.cli.simulate import simulate
 

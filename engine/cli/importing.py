@@ -60,6 +60,9 @@ def _from_map(source: MapFile, arguments: Namespace) -> tuple[Board, tuple[str, 
     blank = blank_board(game)
     if origin == game and (back := returned(named_after(blank, source), source)):
         return back
+    if not (game in games_for(source) or arguments.bare):
+        wanted = "lines" if game_type(game).blueprint.nodes else "polygons"
+        raise FileError(f"{game_type(game).title} needs {wanted}, and {source.name} has none.")
     importer = Importer(source, game)
     board, notes, _ = importer.onto(blank, _options(importer, arguments))
     return board, notes

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
+from engine.cli.import_flags import add_import_flags
 from engine.core.levels import SEARCH_LEVELS
 
 _COMMANDS = (
@@ -17,6 +18,7 @@ _COMMANDS = (
     "ladder",
     "rules",
     "check",
+    "import",
     "render",
     "print",
 )
@@ -91,6 +93,8 @@ def _parser() -> argparse.ArgumentParser:
     rules.add_argument("--json", action="store_true", help="print its clauses as JSON")
     rules.add_argument("-o", "--output", type=Path, metavar="FILE.pdf", help="write it as a PDF")
     _add_paper(rules)
+
+    add_import_flags(command("import", "make a playable board from real geography"))
 
     check = command("check", "validate a saved game or a board and list its problems")
     check.add_argument("file", type=Path, metavar="FILE")

@@ -1,6 +1,6 @@
 """Small helpers for the sentences that the player reads."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pydantic import ValidationError
 
@@ -17,6 +17,12 @@ def count(number: int, singular: str, plural: str = "") -> str:
 def listed(items: Iterable[str], last: str = "and") -> str:
     *others, final = [*items] or [""]
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def some_of(items: Sequence[str], most: int = 4) -> str:
+    """Return a list such as "A, B, C, D and 7 more"."""
+    more = len(items) - most
+    return listed([*items[:most], f"{more} more"] if more > 1 else items)
 
 
 def ordinal(number: int) -> str:

@@ -11,7 +11,7 @@ from shapely.affinity import scale
 from shapely.errors import GEOSException
 from shapely.geometry.base import BaseGeometry
 
-from engine.core.words import capital, count, listed
+from engine.core.words import capital, count, listed, some_of
 from engine.errors import EditError
 from engine.games import game_ids, game_type
 from engine.geometry.blueprint import Blueprint
@@ -31,7 +31,6 @@ from engine.mapmaking.streets import streets_of
 from engine.storage.boards import board_to_json, check_size
 from engine.storage.library import NEW_NAME, blank_board, copy_of
 
-_MOST_NAMED = 4
 # A layer of more features than this is chosen only if no other is there.
 _MANY_FEATURES = 400
 
@@ -229,7 +228,7 @@ class Importer:
         if unused := _unused(layer, self.takes_lines(options.layer)):
             yield f"Left out {listed(unused)}, which this board has no use for."
         if others := [f"“{name}”" for name in self.source.layers if name != options.layer]:
-            yield f"Took the layer “{options.layer}”, and not {listed(others[:9], 'or')}."
+            yield f"Took the layer “{options.layer}”, and left out {some_of(others)}."
         if not options.name_field and fields.field_names(features):
             yield "Took no names: choose the field that holds them."
         if not is_globe(options.coordinates):
@@ -251,7 +250,4 @@ def _unused(layer: Layer, takes_lines: bool) -> list[str]:
 
 
 def _some(features: Sequence[MapFeature], options: Options) -> str:
-    names = [f.fields.get(options.name_field) or f"feature {f.number}" for f in features]
-    if len(names) > _MOST_NAMED + 1:
-        names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
-    return listed(names)
+    return some_of([f.fields.get(options.name_field) or f"feature {f.number}" for f in features])

@@ -35,8 +35,7 @@ def lands_of(
 ) -> Lands:
     """Return seamless pieces within the frame. All is in pixels."""
     near = [*map(polygonal, shapely.clip_by_rect(shapes, *frame.buffer(10).bounds))]
-    faults = shapely.coverage_invalid_edges(near, min(options.gap, _GRID))
-    faulty = int((~shapely.is_empty(faults)).sum())
+    overlaps = ~shapely.is_empty(shapely.coverage_invalid_edges(near))
     pulse()
     grid = _GRID * (4 if shapely.get_num_coordinates(near).sum() > _MANY_VERTICES else 1)
     # Rounding, unlike simplifying, leaves two neighbours with the same border.
@@ -45,6 +44,7 @@ def lands_of(
     coarse = [rough or mended([exact])[0] for rough, exact in zip(coarse, near, strict=True)]
     pulse()
     clean = seamless(coarse, options.gap)
+    faulty = int((overlaps | (shapely.area(clean) - shapely.area(coarse) > 1)).sum())
     pulse()
     land = shapely.coverage_union_all(clean)
     boldness = usual_boldness(land) if options.boldness is None else options.boldness

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from textwrap import wrap
 from typing import NamedTuple
 
+import shapely
 from shapely.geometry.base import BaseGeometry
 
 from engine.games.indonesia.terms import ERAS, Era
@@ -73,7 +74,7 @@ class Spots:
     def _name(self, province: Group) -> Label:
         """Place a name on its own land if it fits between the tokens, and else off its coast."""
         chart, shape = self.chart, self.chart.provinces[province.id]
-        inside = shape.representative_point()
+        inside = max(shapely.get_parts(shape), key=lambda part: part.area).representative_point()
         home = chart.point(province.anchor) if province.anchor else (inside.x, inside.y)
         lines = (
             *wrap(province.name, 9 if len(province.name) < 19 else 13, break_long_words=False),

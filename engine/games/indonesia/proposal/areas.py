@@ -7,7 +7,7 @@ from random import Random
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.core.words import count, listed
+from engine.core.words import count, some_of
 from engine.games.indonesia.proposal import printed
 from engine.geometry.board import Board, Region
 from engine.geometry.edits.recutting import Cut, recut
@@ -61,11 +61,9 @@ def with_areas(board: Board, random: Random) -> Proposal:
     areas = count(sum(region.kind == "land" for region in result.regions), "area")
     notes = [f"Made {areas} of {count(len(land), 'piece')} of land, each with room for a good."]
     if enlarged:
-        notes.append(f"Enlarged {listed(enlarged)}, to hold a piece.")
-    if lost := [g.name for g in board.groups if g not in result.groups]:
-        notes.append(
-            f"Joined {count(len(lost), 'tiny province')} to neighbours, such as {lost[0]}."
-        )
+        notes.append(f"Enlarged {some_of(enlarged)}, to hold a piece.")
+    if lost := [group.name for group in board.groups if group not in result.groups]:
+        notes.append(f"Joined {some_of(lost)} to a neighbour, as too small for a piece.")
     return Proposal(result, (*notes,))
 
 

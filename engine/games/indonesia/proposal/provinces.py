@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 import shapely
 
-from engine.core.words import count
+from engine.core.words import count, some_of
 from engine.games.indonesia.proposal import printed
 from engine.geometry.atlas import Atlas
 from engine.geometry.board import Board, Group
@@ -52,8 +52,10 @@ def with_provinces(board: Board, random: Random) -> Proposal:
     names = [n for n in map("".join, product(_FIRST_HALVES, _SECOND_HALVES)) if n not in taken]
     random.shuffle(names)
     notes = [f"Gathered the areas into {count(len(provinces), 'province')}."]
+    if lost := [name for name in joins if name]:
+        notes.append(f"Joined {some_of(lost)} to a neighbour, as there were too many provinces.")
     if parted:
-        notes.append(f"Divided {count(len(parted), 'large province')}, such as {parted[0]}.")
+        notes.append(f"Divided {some_of(parted)}, as too large for one province.")
     if unnamed := sum(not province.name for province in provinces):
         notes.append(f"Made up {count(unnamed, 'name')} for provinces.")
     for province in provinces:
@@ -66,9 +68,9 @@ def with_provinces(board: Board, random: Random) -> Proposal:
     return Proposal(ids.stamp(board.but(groups=kept)), (*notes,))
 
 
-def _join(atlas: Atlas, provinces: list[_Province], wanted: int, is_settled: bool) -> int:
-    """Join the smallest provinces to their nearest, and return how many went."""
-    before = len(provinces)
+def _join(atlas: Atlas, provinces: list[_Province], wanted: int, is_settled: bool) -> list[str]:
+    """Join the smallest provinces to their nearest, and return the names that are lost."""
+    lost = []
     while len(provinces) > 1:
         loose = [province for province in provinces if not province.group]
         if not (len(provinces) > wanted and loose):
@@ -79,8 +81,9 @@ def _join(atlas: Atlas, provinces: list[_Province], wanted: int, is_settled: boo
         provinces.remove(small)
         host = min(provinces, key=lambda other: _apart(atlas, small, other))
         host.areas += small.areas
+        lost.append(host.name and small.name)
         host.name = host.name or small.name
-    return before - len(provinces)
+    return lost
 
 
 def _apart(atlas: Atlas, one: _Province, other: _Province) -> tuple[bool, float]:
@@ -106,7 +109,7 @@ def _part(atlas: Atlas, provinces: list[_Province], wanted: int, random: Random)
         names = _part_names(atlas, whole.name, clusters)
         for n, (name, areas) in enumerate(zip(names, clusters, strict=True)):
             provinces.append(_Province(None if n else whole.group, name, areas))
-    return [province.name or "one without a name" for province, _ in parted]
+    return [province.name or "an island" for province, _ in parted]
 
 
 def _clusters(atlas: Atlas, areas: Sequence[str], number: int, random: Random) -> list[list[str]]:
