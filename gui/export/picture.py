@@ -12,12 +12,12 @@ from engine.geometry.board import Board
 from engine.storage.boards import game_on
 from engine.writing import write_atomically
 from gui.common.theme import Theme
-from gui.export.practice import practice_stamp
+from gui.export.practice import stamped
 from gui.game_kit.printout import map_sprites
 from gui.games import view_of
 from gui.graphics.boxes import grown
 from gui.graphics.canvas import Box, Canvas
-from gui.graphics.sprite import GHOST, Sprite
+from gui.graphics.sprite import Sprite
 
 USUAL_SIDE = 2000
 SIDES = range(100, 10_001)
@@ -51,8 +51,7 @@ def board_scene(board: Board) -> tuple[list[Sprite], Box]:
         # Such a board is nothing but what its panels show.
         return [*view.backdrop(), *view.bare_board()], view.bounds
     bounds = view.map_bounds
-    stamps = [Sprite(GHOST, bounds, practice_stamp, (bounds,))] * board.practice
-    return [*map_sprites(view), *stamps], grown(bounds, max(bounds[2:]) / 200)
+    return stamped(board, map_sprites(view), bounds), grown(bounds, max(bounds[2:]) / 200)
 
 
 def picture_size(bounds: Box, side: int) -> QSize:

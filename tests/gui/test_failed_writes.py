@@ -86,9 +86,14 @@ def test_saving_a_game_and_a_report(player, tmp_path):
 
 
 def test_the_editors_exports(drafter, tmp_path):
+    def with_defaults(command):
+        drafter.menu(command)
+        drafter.press("Return")
+
     drafter.begin("Bus", "Edit a copy")
     check_writing(drafter, lambda: drafter.press("Ctrl+E"), tmp_path / "out/a.json")
-    check_writing(drafter, lambda: drafter.menu("Export as PNG…"), tmp_path / "out/a.png")
+    for command, name in (("Export as PNG…", "a.png"), ("Print and play…", "a.pdf")):
+        check_writing(drafter, partial(with_defaults, command), tmp_path / "out" / name)
     check_writing(drafter, lambda: drafter.menu("Export GeoJSON…"), tmp_path / "out/a.geojson")
 
 

@@ -2,7 +2,7 @@
 
 from gui.editor.menus.command import Command, has_map
 from gui.editor.menus.maps import MAPS
-from gui.editor.pictures import export_picture
+from gui.editor.pictures import export_picture, print_and_play
 
 FILE: list[Command | None] = [
     Command("&Boards…", ("Ctrl+B",), lambda e: e.app.choose_board(), in_toolbar=True),
@@ -11,8 +11,9 @@ FILE: list[Command | None] = [
     None,
     Command("&Save", ("Ctrl+S",), lambda e: e.save(), in_toolbar=True),
     Command("&Export the board…", ("Ctrl+E",), lambda e: e.exchange.export_board()),
-    Command("Export as &PNG…", (), lambda e: export_picture(e.exchange, ".png")),
-    Command("Export as S&VG…", (), lambda e: export_picture(e.exchange, ".svg")),
+    Command("Export as &PNG…", (), lambda e: export_picture(e, ".png")),
+    Command("Export as S&VG…", (), lambda e: export_picture(e, ".svg")),
+    Command("Prin&t and play…", ("Ctrl+Shift+P",), print_and_play),
     *MAPS,
     Command("Load a p&hoto to trace…", (), lambda e: e.tracing.load(), has_map),
     None,

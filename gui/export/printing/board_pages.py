@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainterPath
 
 from gui.common.theme import Ink
-from gui.export.practice import practice_stamp
+from gui.export.practice import stamped
 from gui.export.printing.marks import SMALL, alignment_mark, cut_marks, foot
 from gui.export.printing.plan import Plan
 from gui.export.printing.tiling import FOOT, RIM, Tile, Tiling, room_on
@@ -48,19 +48,17 @@ class _Window(Canvas):
 
 def draw_map(canvas: Canvas, plan: Plan, part: Box | None = None) -> None:
     """Draw the board, or a part of it, with the board's top left corner at the origin."""
-    whole, scale = (0, 0, *plan.size), plan.scale
-    part = part or whole
+    part, scale = part or (0, 0, *plan.size), plan.scale
+    sprites = stamped(plan.board, plan.printout.sprites, plan.printout.bounds)
     left, top, _, _ = plan.printout.bounds
     seen = left + part[0] / scale, top + part[1] / scale, part[2] / scale, part[3] / scale
     with canvas.at((0, 0)):
         canvas.painter.setClipRect(QRectF(*part), Qt.ClipOperation.IntersectClip)
         window = _Window(canvas, part)
         with window.at((-left * scale, -top * scale), scale):
-            for sprite in sorted(plan.printout.sprites, key=lambda sprite: sprite.z):
+            for sprite in sorted(sprites, key=lambda sprite: sprite.z):
                 if overlap(grown(sprite.bounds, 8), seen):
                     sprite.paint(window)
-        if plan.board.practice:
-            practice_stamp(window, whole)
 
 
 def tile_corner(tiling: Tiling, tile: Tile, margin: float) -> Point:

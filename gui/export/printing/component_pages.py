@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 
 from engine.core.box_game import PRACTICE_NOTICE
-from gui.export.printing.marks import cut_marks, foot
+from gui.export.printing.marks import HAIR, cut_marks, foot
 from gui.export.printing.packing import Block
 from gui.export.printing.plan import Plan
 from gui.export.printing.tiling import RIM
@@ -15,13 +15,15 @@ from gui.graphics.canvas import Canvas
 def draw_components(canvas: Canvas, plan: Plan, blocks: Sequence[Block], page: int) -> None:
     for block in blocks:
         part, (width, height) = block.part, block.part.size
-        total = len(part.faces)
-        title = f"{part.title} ({total})" if total > 1 else part.title
-        canvas.text((block.left, block.top - RIM - 2), title, 2.8, "soft", align="left")
+        if len(part.faces) > 1:
+            title = f"{part.title} ({len(part.faces)})"
+            canvas.text((block.left, block.top - RIM - 2), title, 2.8, "soft", align="left")
         for number, face in enumerate(block.faces):
             with canvas.at(block.cell(number)[:2]):
                 canvas.painter.setClipRect(QRectF(0, 0, width, height))
                 face(canvas)
+                # The first cuts take the marks of the others with them.
+                canvas.box((0, 0, width, height), None, "line", HAIR, 0)
                 # Once it is cut out, nothing else says so.
                 if plan.board.practice:
                     at = width / 2, height - 1.2

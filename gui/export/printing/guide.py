@@ -14,7 +14,7 @@ from gui.graphics.canvas import Box, Canvas, Point, text_width
 from gui.graphics.paragraph import LEADING, fitted, paragraph
 
 _TEXT = 3.1
-_HEADINGS = 27
+_HEADINGS = 29
 """The width of the column of headings."""
 _TALLEST_SECTION = 26
 _GAP = 3
@@ -85,11 +85,11 @@ def _sections(plan: Plan) -> Iterator[tuple[str, str]]:
             )
         yield "Join", how
     if plan.components:
-        titles = dict.fromkeys(b.part.title.lower() for sheet in plan.components for b in sheet)
+        titles = dict.fromkeys(b.part.title for sheet in plan.components for b in sheet)
         first = plan.pages - len(plan.components) + 1
         yield "Cut out", f"From page {first}, best on card: {listed(titles)}. The designs are ours."
     if plan.printout.from_the_box:
         yield "From your box", plan.printout.from_the_box
     if notes := " ".join(plan.board.notes).strip():
-        yield "Notes", notes
+        yield "Board’s notes", notes
     yield "Credits", " ".join([*plan.board.credits, "Printed with Empty Chair."])

@@ -8,7 +8,7 @@ from gui.export.printing.tiling import RIM
 from gui.game_kit.printout import Face, Part
 from gui.graphics.canvas import Box
 
-HEADING = 4
+_HEADING = 4
 _GAP = 2 * RIM + 1
 
 
@@ -38,13 +38,15 @@ def packed(parts: Iterable[Part], room: Box) -> list[list[Block]]:
     used: list[float] = []
     for part in parts:
         across, down = part.size
-        columns, rows = int(width / across), int((height - HEADING) / down)
+        # A single track bears its own title.
+        heading = _HEADING if len(part.faces) > 1 else 0
+        columns, rows = int(width / across), int((height - heading) / down)
         if not (columns and rows):
             raise FileError(f"“{part.title}” is too large for a sheet, and cannot be printed.")
         for start in range(0, len(part.faces), columns * rows):
             faces = part.faces[start : start + columns * rows]
             block = Block(part, faces, min(columns, len(faces)), 0, 0)
-            needed = HEADING + block.rows * down
+            needed = heading + block.rows * down
             # The rest of a deck follows its beginning.
             earlier = () if start else range(len(sheets))
             sheet = next((n for n in earlier if used[n] + needed <= height), len(sheets))
@@ -52,6 +54,6 @@ def packed(parts: Iterable[Part], room: Box) -> list[list[Block]]:
                 sheets.append([])
                 used.append(0)
             x = left + (width - block.columns * across) / 2
-            sheets[sheet].append(block._replace(left=x, top=top + used[sheet] + HEADING))
+            sheets[sheet].append(block._replace(left=x, top=top + used[sheet] + heading))
             used[sheet] += needed + _GAP
     return sheets

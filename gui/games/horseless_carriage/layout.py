@@ -102,7 +102,7 @@ class Layout:
         self._on_market = {
             **self.niches,
             **self.quadrants,
-            **{band_mark(band): around(self._price_point(band), 23) for band in range(BANDS)},
+            **{band_mark(band): around(self.price_point(band), 23) for band in range(BANDS)},
         }
         self._of_windows = {
             **{window_mark(window): area for window, area in self.windows.items()},
@@ -149,7 +149,7 @@ class Layout:
         top = min(window.y + window.height, MARKET_SIDE + 0.62)
         return self.cells(left, bottom, right - left, top - bottom)
 
-    def _price_point(self, band: int) -> Point:
+    def price_point(self, band: int) -> Point:
         """Return where a band's price lies: above it, or in the corner if it is not at the top."""
         columns = [x for x, at in enumerate(self._box.sheet.bands[0]) if at == band]
         if not columns:

@@ -33,7 +33,8 @@ _LARGEST_LABELS = 1.25
 
 
 class Chart:
-    def __init__(self, isles: Archipelago, turning: Turning) -> None:
+    def __init__(self, isles: Archipelago, turning: Turning, scale: float = 0) -> None:
+        """A `scale` is for paper, which has no window to fit and no margins beside the map."""
         self.isles, self.turning = isles, turning
         atlas, board = isles.atlas, isles.atlas.board
         width, height = map(abs, turning.point((board.width, board.height)))
@@ -41,7 +42,7 @@ class Chart:
             min(across / width, down / height)
             for across, down in (_ROOM_ABOVE_LEDGER, _ROOM_BESIDE_LEDGER)
         )
-        self.is_tall, self._scale = beside > above, max(above, beside)
+        self.is_tall, self._scale = beside > above and not scale, scale or max(above, beside)
         self.frame = spanning(map(self.point, [(0, 0), (board.width, board.height)]))
         """The board's edge."""
         left, top, width, height = self.frame

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 
 import shapely
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainterPath
 
 from gui.common.theme import Ink
@@ -52,7 +52,7 @@ class Scenery:
     def _draw(self, canvas: Canvas) -> None:
         bounds = self._chart.frame
         with canvas.at((0, 0)):
-            canvas.painter.setClipRect(QRectF(*bounds))
+            canvas.painter.setClipRect(QRectF(*bounds), Qt.ClipOperation.IntersectClip)
             self._draw_water(canvas)
             self._draw_land(canvas)
         for link in self._chart.isles.atlas.links:

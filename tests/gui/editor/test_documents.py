@@ -107,6 +107,7 @@ def test_boards_and_drafts_are_exported_as_pictures(drafter, tmp_path, how):
     drafter.begin("Bus", how)
     for kind in ("PNG", "SVG"):
         drafter.menu(f"Export as {kind}…")
+        drafter.press("Return")
         drafter.name_file(tmp_path / "board")
     assert QImage(str(tmp_path / "board.png")).width() == 2000
     assert QSvgRenderer(str(tmp_path / "board.svg")).isValid()

@@ -24,6 +24,7 @@ def test_a_board_that_is_far_too_wide_opens_is_drawn_and_can_be_mended(drafter, 
     assert drafter.problems() == ["The board is more than 1,000,000 units across."]
     assert drafter.board.width == 3e9
     drafter.menu("Export as PNG…")
+    drafter.press("Return")
     drafter.name_file(tmp_path / "board.png")
     assert QImage(str(tmp_path / "board.png")).width() == 2000
     drafter.enter("Width", round(CITY.width))
