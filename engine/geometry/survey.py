@@ -1,9 +1,9 @@
 """Hit tests and snapping on a board that is being edited, and so may be invalid."""
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -21,7 +21,28 @@ from engine.geometry.outlines import (
 
 MARKER_RADIUS = 11
 """The radius of nodes and spots, in board units."""
+SPOTS = "spots"
+"""The layer of the spots. Any other feature's layer is its kind."""
 _Marker = TypeVar("_Marker", bound=Node | Spot)
+_Feature = TypeVar("_Feature", bound=Feature)
+
+
+def layer_of(feature: Feature) -> str:
+    return SPOTS if isinstance(feature, Spot) else feature.kind
+
+
+class Sight(NamedTuple):
+    """What the pointer can reach. Neither a hidden nor a locked layer is ever hit."""
+
+    hidden: frozenset[str] = frozenset()
+    locked: frozenset[str] = frozenset()
+    grid: float = 0
+    """The spacing of the grid that points snap to, if they do."""
+    radius: Callable[[Node | Spot], float] = lambda _: MARKER_RADIUS
+    """A function that gives the radius at which a node or a spot is drawn."""
+
+    def reaches(self, feature: Feature) -> bool:
+        return (layer := layer_of(feature)) not in self.hidden and layer not in self.locked
 
 
 class Survey:
@@ -30,12 +51,28 @@ class Survey:
     `reach` is how far from a feature the pointer may be, in board units.
     """
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, board: Board, sight: Sight | None = None) -> None:
+        self.board, self.sight = board, sight or Sight()
+        self._whole: Survey | None = None
+        """The survey that this shows a part of. A link may end on a hidden place."""
 
     @cached_property
     def features(self) -> dict[str, Feature]:
         return self.board.features()
+
+    @cached_property
+    def members(self) -> dict[str | None, list[Region]]:
+        """The regions of each group."""
+        found: dict[str | None, list[Region]] = {}
+        for region in self.board.regions:
+            if region.group:
+                found.setdefault(region.group, []).append(region)
+        return found
+
+    @property
+    def visible(self) -> "Survey":
+        """The board without its hidden layers. Locked ones can be hit here, as for snapping."""
+        return self._visible if self.sight.hidden or self.sight.locked else self
 
     def shape(self, feature_id: str) -> BaseGeometry:
         feature = self.features[feature_id]
@@ -47,7 +84,7 @@ class Survey:
 
     def point(self, feature_id: str) -> Point | None:
         """Return where a region, node or spot lies, or None for a link or an unknown id."""
-        match feature := self.features.get(feature_id):
+        match feature := (self._whole or self).features.get(feature_id):
             case Region():
                 return feature.anchor or point_on(outline(feature))
             case Node() | Spot():
@@ -63,18 +100,18 @@ class Survey:
 
     def regions_near(self, shape: BaseGeometry, reach: float = 0) -> list[Region]:
         hits = self._regions.query(shape, "dwithin", reach)
-        return [self.board.regions[n] for n in sorted(hits)]
+        return self._reached(self.board.regions[n] for n in sorted(hits))
 
     def regions_around(self, shape: BaseGeometry) -> list[Region]:
-        """Return the regions whose bounding boxes meet the shape's."""
+        """Return the regions whose bounding boxes meet the shape's, of whatever layer."""
         return [self.board.regions[n] for n in sorted(self._regions.query(shape))]
 
     def node_at(self, point: Point, reach: float) -> Node | None:
-        return _marker_at(self.board.nodes, point, reach)
+        return self._marker_at(self.board.nodes, point, reach)
 
     def link_at(self, point: Point, reach: float) -> Link | None:
         hits = self._links.query_nearest(shapely.Point(point), max_distance=reach)
-        return self.board.links[hits[0]] if len(hits) else None
+        return self._reached(self.board.links)[hits[0]] if len(hits) else None
 
     def region_at(self, point: Point) -> Region | None:
         """Return the region at a point; of overlapping ones, the smallest."""
@@ -84,17 +121,18 @@ class Survey:
     def feature_at(self, point: Point, reach: float) -> str | None:
         markers: list[Node | Spot] = [*self.board.nodes, *self.board.spots]
         found = (
-            _marker_at(markers, point, reach)
+            self._marker_at(markers, point, reach)
             or self.link_at(point, reach / 2)
             or self.region_at(point)
         )
         return found.id if found else None
 
     def features_in(self, area: BaseGeometry) -> set[str]:
-        return {f for f in self.features if area.covers(self.shape(f).envelope)}
+        features = self._reached(self.features.values())
+        return {f.id for f in features if area.covers(self.shape(f.id).envelope)}
 
     def vertices_in(self, area: BaseGeometry, ignore: Collection[str] = ()) -> set[Point]:
-        regions = [region for region in self.regions_around(area) if region.id not in ignore]
+        regions = self._reached(r for r in self.regions_around(area) if r.id not in ignore)
         return {point for region in regions for point in vertices_within(outline(region), area)}
 
     def vertex_at(self, point: Point, reach: float, ignore: Collection[str] = ()) -> Point | None:
@@ -115,20 +153,29 @@ class Survey:
         )
 
     def snap(self, point: Point, reach: float, ignore: Collection[str] = ()) -> Point | None:
-        """Return the nearest vertex within reach, or else a point on an edge or the board's rim."""
-        if vertex := self.vertex_at(point, reach, ignore):
+        """Return the nearest vertex within reach, or else a point on an edge, the rim or a grid."""
+        if vertex := self.visible.vertex_at(point, reach, ignore):
             return vertex
-        if edge := self.edge_at(point, reach, ignore):
-            return nearest_on_edge(point, edge)
+        if edge := self.visible.edge_at(point, reach, ignore):
+            return nearest_on_edge(self.on_grid(point), edge)
+        sides = self.board.width, self.board.height
         x, y = (
-            0 if abs(at) <= reach else side if abs(at - side) <= reach else at
-            for at, side in zip(point, (self.board.width, self.board.height), strict=True)
+            0 if abs(at) <= reach else side if abs(at - side) <= reach else free
+            for at, side, free in zip(point, sides, self.on_grid(point), strict=True)
         )
         return (round(float(x), 2), round(float(y), 2)) if (x, y) != point else None
 
+    def on_grid(self, point: Point) -> Point:
+        """Return the nearest point of the grid, or without one, the point itself."""
+        if not (step := float(self.sight.grid)):
+            return point
+        return round(point[0] / step) * step, round(point[1] / step) * step
+
     def align(self, point: Point, reach: float, ignore: Collection[str] = ()) -> Point:
-        """Return the point, moved into line with any node of nearly the same x or y."""
-        nodes = [(node.x, node.y) for node in self.board.nodes if node.id not in ignore]
+        """Return the point on the grid, or else in line with any node of nearly its x or y."""
+        if self.sight.grid:
+            return self.on_grid(point)
+        nodes = [(node.x, node.y) for node in self.visible.board.nodes if node.id not in ignore]
 
         def along(axis: int) -> float:
             off, at = min(((abs(n[axis] - point[axis]), n[axis]) for n in nodes), default=(0, None))
@@ -142,12 +189,26 @@ class Survey:
 
     @cached_property
     def _links(self) -> shapely.STRtree:
-        return shapely.STRtree([shapely.LineString(self.course(k)) for k in self.board.links])
+        links = self._reached(self.board.links)
+        return shapely.STRtree([shapely.LineString(self.course(link)) for link in links])
 
+    @cached_property
+    def _visible(self) -> "Survey":
+        hidden, board = self.sight.hidden, self.board
+        shown = {
+            field: tuple(f for f in getattr(board, field) if layer_of(f) not in hidden)
+            for field in ("regions", "nodes", "spots", "links")
+        }
+        part = Survey(board.but(**shown), Sight(grid=self.sight.grid, radius=self.sight.radius))
+        part._whole = Survey(board)
+        return part
 
-def _marker_at(markers: Iterable[_Marker], point: Point, reach: float) -> _Marker | None:
-    def away(marker: _Marker) -> float:
-        return math.dist(point, (marker.x, marker.y))
+    def _reached(self, features: Iterable[_Feature]) -> list[_Feature]:
+        return [feature for feature in features if self.sight.reaches(feature)]
 
-    nearest = min(markers, key=away, default=None)
-    return nearest if nearest and away(nearest) <= max(reach, MARKER_RADIUS) else None
+    def _marker_at(self, markers: Iterable[_Marker], point: Point, reach: float) -> _Marker | None:
+        def away(marker: _Marker) -> float:
+            return math.dist(point, (marker.x, marker.y))
+
+        hits = (m for m in self._reached(markers) if away(m) <= max(reach, self.sight.radius(m)))
+        return min(hits, key=away, default=None)

@@ -8,8 +8,9 @@ from PySide6.QtCore import QObject, Signal
 from engine.errors import EmptyChairError
 from engine.games import game_type
 from engine.geometry.board import Board, Point
-from engine.geometry.survey import Survey
+from engine.geometry.survey import Sight, Survey
 from engine.storage.library import save_board
+from gui.editor.looks import look_of
 
 _Edit = Callable[[Board], Board]
 
@@ -39,7 +40,7 @@ class Document(QObject):
         self.blueprint = self.kind.blueprint
         self.base = base
         board = self.blueprint.absorb_facts(board)
-        self.survey = self.shown = Survey(board)
+        self.survey = self.shown = Survey(board, Sight(radius=look_of(board).radius))
         """`shown` differs from `survey` only during a drag."""
         self.touched: Collection[str] = ()
         self.selection: frozenset[str] = frozenset()
@@ -85,7 +86,7 @@ class Document(QObject):
     def preview(self, board: Board | None, touched: Collection[str] = ()) -> None:
         """Show a board that differs from the document's only in the `touched` features."""
         self.touched = touched
-        self.shown = Survey(board) if board else self.survey
+        self.shown = Survey(board, self.survey.sight) if board else self.survey
         self.changed.emit()
 
     def edit(self, action: str, change: _Edit, run: Hashable = None) -> bool:
@@ -146,7 +147,10 @@ class Document(QObject):
     def _show(self, points: Iterable[Point] = ()) -> None:
         self._run = None
         is_same = self.survey.board is self.board
-        self.survey = self.shown = self.survey if is_same else Survey(self.board)
+        if not is_same:
+            sight = self.survey.sight._replace(radius=look_of(self.board).radius)
+            self.survey = Survey(self.board, sight)
+        self.shown = self.survey
         selection = self.selection if is_same else self._history[self._cursor].selection
         self.selection = selection.intersection(self.survey.features)
         self.points = frozenset(points)

@@ -1,198 +1,244 @@
-"""How the editor draws a board: a sprite for each feature, remade only when that changes."""
+"""The board on the editor's map: a figure for each feature, remade only when that changes."""
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from itertools import cycle
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontInfo, QImage, QPainter, QPainterPath, QPen
-from PySide6.QtWidgets import QApplication
+import shapely
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter, QPainterPath
 
-from engine.geometry.blueprint import Blueprint, Kind
-from engine.geometry.board import Feature, Link, Node, Point, Polygon, Region, Spot
-from engine.geometry.outlines import changed_vertices
-from engine.geometry.survey import MARKER_RADIUS, Survey
-from gui.common.theme import Ink
-from gui.graphics.canvas import Box, Canvas, circle, polar, polyline, spanning
+from engine.geometry.board import Board, Feature, Link, Node, Point, Region, Spot
+from engine.geometry.outlines import changed_vertices, outline
+from engine.geometry.survey import Survey
+from gui.editor.looks import look_of
+from gui.game_kit.look import FILLS, LINES, MARKERS, PHOTO, Figure, box_of
+from gui.graphics.canvas import Box, Canvas, circle, polyline, spanning
+from gui.graphics.labels import Label, wrappings
+from gui.graphics.paths import path_of
 from gui.graphics.sprite import Sprite
+from gui.graphics.strokes import stroke, wash
 
-_PAPER, _REGIONS, _LINKS, _SPOTS, _NODES = range(5)
-_ZONES = ("green", "pink", "blue", "yellow", "orange", "purple")
-# Groups are mostly made one beside the last, so successive colours are far apart.
-_GROUPS = (
-    *("#3f9b4b", "#e08a1e", "#a257c9", "#e0c21a", "#d8433b", "#25b39a"),
-    *("#8b5e3c", "#e86fb0", "#9bc22b", "#5d4a9e", "#f2a583"),
-)
+__all__ = ["Drawing", "stroke", "wash"]
 
-
-class _Label(NamedTuple):
-    at: Point
-    text: str
-    room: float
-    angle: float = 0
+_FILLS_ON_A_PHOTO, _LINES_ON_A_PHOTO = 0.25, 0.45
+# Only a file written by hand has anything so far off, and neither Qt nor GEOS can draw it.
+_FARTHEST = 1e7
 
 
 class _Source(NamedTuple):
     feature: Feature
     course: tuple[Point, ...]
-    tint: Ink | None
+    style: Hashable
+    beside: tuple[Region, ...]
 
 
 class _Drawn(NamedTuple):
     source: _Source
     path: QPainterPath
-    sprite: Sprite
-    label: _Label | None
-
-
-def stroke(
-    canvas: Canvas, path: QPainterPath, ink: Ink, pixels: float = 1, is_dashed: bool = False
-) -> None:
-    """Draw a line that is equally thick at any zoom."""
-    pen = QPen(canvas.theme.colour(ink), pixels)
-    pen.setCosmetic(True)
-    pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
-    pen.setStyle(Qt.PenStyle.DashLine if is_dashed else Qt.PenStyle.SolidLine)
-    canvas.painter.strokePath(path, pen)
-
-
-def wash(canvas: Canvas, path: QPainterPath, ink: Ink, opacity: float) -> None:
-    colour = QColor(canvas.theme.colour(ink))
-    colour.setAlphaF(opacity)
-    # An outline covers the edge anyway, and a smooth fill takes several times as long.
-    canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    canvas.painter.fillPath(path, colour)
-    canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-
-
-def node_path(kind: Kind, at: Point, radius: float = MARKER_RADIUS) -> QPainterPath:
-    if not kind.corners:
-        return circle(at, radius * 0.8)
-    turns = [360 * (n + 0.5) / kind.corners for n in range(kind.corners)]
-    return polyline([polar(at, radius * 1.3, turn) for turn in turns], closed=True)
+    figure: Figure
+    label: Label | None
 
 
 class Drawing:
-    def __init__(self, blueprint: Blueprint, photo: QImage | None = None) -> None:
-        self._blueprint, self._photo = blueprint, photo
+    def __init__(self, board: Board, photo: QImage | None = None) -> None:
+        """It serves for as long as the board keeps its size and its photo."""
+        self.look = look_of(board)
+        self.look.is_tracing = bool(photo and board.photo and board.photo.opacity)
+        self.group_labels: dict[str, Label] = {}
         self._drawn: dict[str, _Drawn] = {}
-        self._paper = Sprite(_PAPER, (0, 0, 1, 1), _draw_paper)
-        self._groups: list[_Label] = []
+        self._ground: Sequence[Sprite] = ()
+        self._photo: list[Sprite] = []
+        self._groups: dict[str, tuple[object, Label]] = {}
         self._dragged: set[str] = set()
-        """The features whose names stay put until the drag is over."""
+        """The regions whose names stay put until the drag is over."""
+        if photo and board.photo:
+            frame = self.look.frame
+            self._photo = [Sprite(PHOTO, frame, _draw_photo, (frame, photo, board.photo.opacity))]
 
     def path(self, feature: str) -> QPainterPath:
         return self._drawn[feature].path if feature in self._drawn else QPainterPath()
 
+    def label(self, feature: str) -> Label | None:
+        return self._drawn[feature].label if feature in self._drawn else None
+
     def sprites(self) -> list[Sprite]:
-        return [self._paper, *(drawn.sprite for drawn in self._drawn.values())]
+        sprites = [*self._ground, *self._photo]
+        for drawn in self._drawn.values():
+            sprites += drawn.figure.along
+            sprites += drawn.figure.sprites
+        return sprites
 
     def follow(self, survey: Survey) -> QRectF:
-        """Catch up with a board, and return the area that has changed."""
-        board, old, self._drawn, changed = survey.board, self._drawn, {}, QRectF()
-        box = (0.0, 0.0, board.width, board.height)
-        opacity = board.photo.opacity if board.photo else 0
-        self._paper = Sprite(_PAPER, box, _draw_paper, (box, self._photo, opacity))
-        tints = dict(zip((group.id for group in board.groups), cycle(_GROUPS)))
+        """Catch up with what is in sight of a board, and return the area that has changed."""
+        survey, old, self._drawn = survey.visible, self._drawn, {}
+        self.look.follow(survey)
+        changed = self._lay_ground(survey, is_dragged=False)
         for name, feature in survey.features.items():
-            tint = tints.get(getattr(feature, "group", ""))
-            source, drawn = _Source(feature, _course(survey, feature), tint), old.pop(name, None)
+            beside = (*self.look.beside(survey, feature),) if isinstance(feature, Region) else ()
+            style, drawn = self.look.style(survey, feature), old.pop(name, None)
+            source = _Source(feature, _course(survey, feature), style, beside)
             if drawn and drawn.source == source and name not in self._dragged:
                 self._drawn[name] = drawn
             else:
                 new = self._drawn[name] = self._draw(survey, source)
-                changed |= _difference(drawn, new) if drawn else QRectF(*new.sprite.bounds)
+                changed |= _difference(drawn, new) if drawn else _extent(new.figure)
         for gone in old.values():
-            changed |= QRectF(*gone.sprite.bounds)
+            changed |= _extent(gone.figure)
         self._dragged.clear()
+        self._name_groups(survey)
         return changed
 
     def follow_drag(self, survey: Survey, touched: Iterable[str]) -> QRectF:
-        """Do as `follow` does, at a cost that does not grow with the board."""
-        changed = QRectF()
+        """Do as `follow` does, for the touched features alone."""
+        survey = survey.visible
+        changed, features = self._lay_ground(survey, is_dragged=True), survey.features
         for name in touched:
-            old, feature = self._drawn[name], survey.features[name]
-            source = _Source(feature, _course(survey, feature), old.source.tint)
+            if (old := self._drawn.get(name)) is None:
+                continue
+            feature, now = features[name], (features[other.id] for other in old.source.beside)
+            beside = tuple(other for other in now if isinstance(other, Region))
+            source = _Source(feature, _course(survey, feature), old.source.style, beside)
             if source != old.source:
-                new = self._drawn[name] = self._draw(survey, source)
+                is_region = isinstance(feature, Region)
+                new = self._drawn[name] = self._draw(survey, source, old if is_region else None)
                 changed |= _difference(old, new)
-                if isinstance(feature, Region):
-                    self._drawn[name] = new._replace(label=old.label)
+                if is_region:
                     self._dragged.add(name)
         return changed
 
-    def name_groups(self, survey: Survey) -> None:
-        spans: defaultdict[str, QRectF] = defaultdict(QRectF)
-        for region in survey.board.regions:
-            if region.group:
-                spans[region.group] |= QRectF(*self._drawn[region.id].sprite.bounds)
-        self._groups = [
-            _Label(g.anchor or (span.center().x(), span.center().y()), g.name, span.width() * 1.3)
-            for g in survey.board.groups
-            if (span := spans.get(g.id))
-        ]
+    def _lay_ground(self, survey: Survey, is_dragged: bool) -> QRectF:
+        old, self._ground = self._ground, [*self.look.ground(survey, is_dragged)]
+        return _differing(old, self._ground)
 
-    def write_labels(self, canvas: Canvas, area: QRectF, pixel: float) -> None:
-        """Names keep their size at any zoom, and appear once there is room for them."""
-        size = (QFontInfo(QApplication.font()).pixelSize() - 1) * pixel
-        left, top, right, bottom = area.left(), area.top(), area.right(), area.bottom()
-        for label, is_group in self._labels():
-            (x, y), width = label.at, len(label.text) * size * 0.5
-            is_in_view = left - width < x < right + width and top - width < y < bottom + width
-            if is_in_view and width <= label.room:
-                ink = "ink" if is_group else "soft"
-                canvas.text(label.at, label.text, size, ink, bold=is_group, angle=label.angle)
+    def _name_groups(self, survey: Survey) -> None:
+        old, self._groups = self._groups, {}
+        for group in survey.board.groups:
+            if group.name.strip() and (members := survey.members.get(group.id)):
+                source, label = old.get(group.id, (None, None))
+                if label is None or source != (group, members):
+                    at, forms = group.anchor or _middle(survey, members), wrappings(group.name)
+                    # A long name is narrower in two rows, and covers less of its neighbours.
+                    forms = forms[::-1] if len(group.name) > 11 else forms
+                    label = Label(forms, at, self.look.lettering(None))
+                self._groups[group.id] = (group, members), label
+        self.group_labels = {name: label for name, (_, label) in self._groups.items()}
 
-    def _labels(self) -> Iterator[tuple[_Label, bool]]:
-        yield from ((drawn.label, False) for drawn in self._drawn.values() if drawn.label)
-        yield from ((label, True) for label in self._groups)
-
-    def _draw(self, survey: Survey, source: _Source) -> _Drawn:
-        feature, course, tint = source
-        label, margin = None, 4.0
-        draw: Callable[..., None]
-        arguments: tuple[Hashable, ...]
-        if isinstance(feature, Spot):
-            path = circle((feature.x, feature.y), MARKER_RADIUS)
-            layer, draw, arguments = _SPOTS, _draw_spot, (feature, course)
-        elif isinstance(feature, Region):
-            path, margin = _polygons_path(feature.polygons), 0.5
-            ink = tint or self._blueprint.kind(feature.kind).colour
-            arguments = (path, _polygons_path(feature.art), ink, self._photo is not None)
-            layer, draw = _REGIONS, _draw_region
-            if feature.name and (at := survey.point(feature.id)):
-                room = path.controlPointRect().width() * (0.4 if feature.group else 0.9)
-                label = _Label(at, feature.name, room)
-        elif isinstance(feature, Node):
-            kind = self._blueprint.kind(feature.kind)
-            path = node_path(kind, (feature.x, feature.y))
-            layer, draw, arguments = _NODES, _draw_node, (kind, (feature.x, feature.y))
-            label = _Label((feature.x, feature.y + 2 * MARKER_RADIUS), feature.name, 70)
+    def _draw(self, survey: Survey, source: _Source, named_as: _Drawn | None = None) -> _Drawn:
+        look, (feature, course, style, beside) = self.look, source
+        if isinstance(feature, Node | Spot):
+            path = circle((feature.x, feature.y), look.radius(feature))
         else:
-            path, margin = polyline(course), 10
-            kind, is_road = self._blueprint.kind(feature.kind), bool(self._blueprint.nodes)
-            layer, draw, arguments = _LINKS, _draw_link, (kind, course, is_road)
-            label = _along(course[0], course[-1], feature.name)
-        box = path.controlPointRect() | polyline(course).controlPointRect()
-        box.adjust(-margin, -margin, margin, margin)
-        sprite = Sprite(layer, (box.x(), box.y(), box.width(), box.height()), draw, arguments)
-        return _Drawn(source, path, sprite, label if label and label.text else None)
+            path = path_of(outline(feature)) if isinstance(feature, Region) else polyline(course)
+        if _is_lost(feature, course):
+            return _Drawn(source, path, Figure(), None)
+        match feature:
+            case Region():
+                figure = look.region(feature, path, style, beside)
+            case Node():
+                figure = look.node(feature, style)
+            case Spot():
+                figure = look.spot(feature, course[-1])
+            case Link():
+                figure = look.link(feature, course, style)
+        label = named_as.label if named_as else None
+        if not (named_as or isinstance(feature, Spot)) and feature.name.strip():
+            label = look.label(survey, feature, style)
+        return _Drawn(source, path, _traced(figure, path) if look.is_tracing else figure, label)
+
+
+def _is_lost(feature: Feature, course: Sequence[Point]) -> bool:
+    points = [*course]
+    if isinstance(feature, Region):
+        left, top, right, bottom = outline(feature).bounds
+        points += [(left, top), (right, bottom), feature.anchor or (0, 0)]
+        points += [point for rings in feature.art for ring in rings for point in ring]
+    elif isinstance(feature, Node):
+        points.append((feature.x, feature.y))
+    return any(abs(x) > _FARTHEST or abs(y) > _FARTHEST for x, y in points)
+
+
+def _traced(figure: Figure, path: QPainterPath) -> Figure:
+    """Let a photo show through, and add a line that cannot pass for one of the photo's own."""
+
+    def faded(sprite: Sprite) -> Sprite:
+        opacity = _FILLS_ON_A_PHOTO if sprite.z < LINES else _LINES_ON_A_PHOTO
+        is_faded = FILLS <= sprite.z < MARKERS
+        return Sprite(sprite.z, sprite.bounds, _fade, (sprite, opacity)) if is_faded else sprite
+
+    box = path.controlPointRect().adjusted(-1, -1, 1, 1)
+    bounds = box.x(), box.y(), box.width(), box.height()
+    line = Sprite(MARKERS - 1, bounds, stroke, (path, "target"))
+    sprites, along = [*map(faded, figure.sprites)], [*map(faded, figure.along)]
+    (along or sprites).append(line)
+    return Figure(sprites, along, figure.reach)
+
+
+def _fade(canvas: Canvas, sprite: Sprite, opacity: float) -> None:
+    with canvas.at((0, 0), opacity=opacity):
+        sprite.paint(canvas)
 
 
 def _difference(old: _Drawn, new: _Drawn) -> QRectF:
     """Return the area to repaint: of a reshaped region, only that around the edges that moved."""
     was, now = old.source.feature, new.source.feature
-    if (
+    changed = _differing(old.figure.sprites, new.figure.sprites)
+    if not (
         isinstance(was, Region)
         and isinstance(now, Region)
-        and (was.kind, was.art, old.source.tint) == (now.kind, now.art, new.source.tint)
+        and _sort_of(was, old) == _sort_of(now, new)
     ):
-        return (
-            QRectF(*spanning(ends, margin=1)) if (ends := changed_vertices(was, now)) else QRectF()
-        )
-    return QRectF(*old.sprite.bounds) | QRectF(*new.sprite.bounds)
+        return changed | _bounds([*old.figure.along, *new.figure.along])
+    ends = changed_vertices(was, now) if was is not now else ()
+    return changed | QRectF(*spanning(ends, new.figure.reach)) if ends else changed
+
+
+def _sort_of(region: Region, drawn: _Drawn) -> object:
+    """Return what a region's whole look depends on. A neighbour repaints the border itself."""
+    return region.kind, region.group, drawn.source.style, len(drawn.figure.along)
+
+
+def _differing(old: Iterable[Sprite], new: Iterable[Sprite]) -> QRectF:
+    """Return the area of the sprites that are in only one of two lists. A path has no hash."""
+    unmatched: defaultdict[Box, list[Sprite]] = defaultdict(list)
+    for sprite in old:
+        unmatched[sprite.bounds].append(sprite)
+    added = []
+    for sprite in new:
+        if sprite in (same_place := unmatched[sprite.bounds]):
+            same_place.remove(sprite)
+        else:
+            added.append(sprite)
+    return _bounds([*added, *(sprite for gone in unmatched.values() for sprite in gone)])
+
+
+def _extent(figure: Figure) -> QRectF:
+    return _bounds([*figure.along, *figure.sprites])
+
+
+def _bounds(sprites: Iterable[Sprite]) -> QRectF:
+    area = QRectF()
+    for sprite in sprites:
+        area |= QRectF(*sprite.bounds)
+    return area
+
+
+def _middle(survey: Survey, members: Collection[Region]) -> Point:
+    """Return the middle of some regions, or if that lies in none of them, of the nearest one."""
+    shapes = [outline(region) for region in members]
+    boxes, weights = map(box_of, shapes), [shape.area + 1e-9 for shape in shapes]
+    middles = [(left + width / 2, top + height / 2) for left, top, width, height in boxes]
+    x, y = (
+        sum(at * weight for at, weight in zip(axis, weights, strict=True)) / sum(weights)
+        for axis in zip(*middles, strict=True)
+    )
+    if not math.isfinite(x + y):
+        return middles[0]
+    if any(shapely.intersects_xy(shapes, x, y)):
+        return x, y
+    points = (survey.point(region.id) or (x, y) for region in members)
+    return min(points, key=lambda point: math.dist(point, (x, y)))
 
 
 def _course(survey: Survey, feature: Feature) -> tuple[Point, ...]:
@@ -204,52 +250,7 @@ def _course(survey: Survey, feature: Feature) -> tuple[Point, ...]:
     return ()
 
 
-def _polygons_path(polygons: tuple[Polygon, ...]) -> QPainterPath:
-    path = QPainterPath()
-    for ring in (ring for rings in polygons for ring in rings):
-        path.addPath(polyline(ring, closed=True))
-    return path
-
-
-def _along(start: Point, end: Point, text: str) -> _Label:
-    angle = (math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])) + 90) % 180 - 90
-    middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-    return _Label(polar(middle, 11, angle), text, math.dist(start, end) - 30, angle)
-
-
-def _draw_paper(canvas: Canvas, box: Box, photo: QImage | None, opacity: float) -> None:
-    canvas.painter.fillRect(QRectF(*box), canvas.theme.colour("card"))
-    if photo:
-        with canvas.at((0, 0), opacity=opacity):
-            canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            canvas.painter.drawImage(QRectF(*box), photo)
-
-
-def _draw_region(
-    canvas: Canvas, path: QPainterPath, art: QPainterPath, ink: Ink, is_on_photo: bool
-) -> None:
-    # A photo must show through, and its own lines must not pass for traced ones.
-    opacity, line = (0.14, "target") if is_on_photo else (0.36, "soft")
-    wash(canvas, path, ink, opacity)
-    wash(canvas, art, ink, opacity)
-    stroke(canvas, path, line)
-
-
-def _draw_node(canvas: Canvas, kind: Kind, at: Point) -> None:
-    canvas.path(node_path(kind, at), kind.colour if kind.corners else "card", "ink", 1.8)
-
-
-def _draw_spot(canvas: Canvas, spot: Spot, course: tuple[Point, ...]) -> None:
-    canvas.line(course, "grey", 1.5)
-    canvas.disc(course[0], MARKER_RADIUS, "card", _ZONES[(spot.zone - 1) % len(_ZONES)], 2.5)
-    canvas.text(course[0], str(spot.zone), 13, bold=True)
-
-
-def _draw_link(canvas: Canvas, kind: Kind, course: tuple[Point, ...], is_road: bool) -> None:
-    canvas.line(course, kind.colour, 5 if is_road and not kind.is_directed else 2)
-    if kind.is_directed:
-        (x1, y1), (x2, y2) = course[-2:]
-        heading = math.degrees(math.atan2(x1 - x2, y2 - y1))
-        tip = polar(course[-1], MARKER_RADIUS + 2, heading)
-        barbs = [polar(tip, 13, heading + side) for side in (-22, 22)]
-        canvas.path(polyline([tip, *barbs], closed=True), kind.colour)
+def _draw_photo(canvas: Canvas, box: Box, photo: QImage, opacity: float) -> None:
+    with canvas.at((0, 0), opacity=opacity):
+        canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        canvas.painter.drawImage(QRectF(*box), photo)

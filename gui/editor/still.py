@@ -2,20 +2,24 @@
 
 from PySide6.QtCore import QRectF
 
-from engine.games import game_type
 from engine.geometry.board import Board
 from engine.geometry.survey import Survey
 from gui.editor.drawing import Drawing
+from gui.editor.labelling import Labelling
+from gui.game_kit.look import MARKERS
+from gui.graphics.labels import write
 from gui.graphics.sprite import Sprite
 
 
 def still_sprites(board: Board, pixel: float | None) -> list[Sprite]:
-    """Return the sprites in board units. `pixel` sizes the labels; None leaves them out."""
-    drawing, survey = Drawing(game_type(board.game).blueprint), Survey(board)
+    """Return the sprites in board units, the lowest first.
+
+    `pixel` sizes the labels; None leaves them out.
+    """
+    drawing, survey = Drawing(board), Survey(board)
     drawing.follow(survey)
+    sprites, frame = sorted(drawing.sprites(), key=lambda sprite: sprite.z), drawing.look.frame
     if pixel is None:
-        return drawing.sprites()
-    drawing.name_groups(survey)
-    box = (0, 0, board.width, board.height)
-    names = Sprite(9, box, lambda canvas: drawing.write_labels(canvas, QRectF(*box), pixel))
-    return [*drawing.sprites(), names]
+        return sprites
+    names = Labelling(drawing, survey, QRectF(*frame), pixel).placed.values()
+    return [*sprites, *(Sprite(MARKERS + 1, name.bounds, write, (name,)) for name in names)]

@@ -1,5 +1,7 @@
 """The editor's map: draws the document, and hands the pointer and the keys to the tool."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import QLineF, QMargins, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsScene
@@ -9,13 +11,16 @@ from engine.geometry.board import Point
 from engine.geometry.names import Names
 from gui.common.theme import current_theme
 from gui.editor.document import Document
-from gui.editor.drawing import Drawing, stroke, wash
+from gui.editor.drawing import Drawing
 from gui.editor.inspector import Inspector
+from gui.editor.labelling import Labelling
 from gui.editor.tools.tool import Pointer, Tool
 from gui.graphics.backdrop import Backdrop
 from gui.graphics.canvas import Canvas, circle
 from gui.graphics.key_pointer import DIRECTIONS
+from gui.graphics.labels import Placed, stamp
 from gui.graphics.map_view import MapView
+from gui.graphics.strokes import stroke, wash
 from gui.input.clicks import is_near
 from gui.photos.images import board_photo
 
@@ -24,6 +29,7 @@ _REACH_PIXELS = 8
 _REDRAWN_AROUND = 50
 # A thick line takes long to draw around a whole coast.
 _MOST_CORNERS_OF_A_THICK_LINE = 60
+_WIDEST_UNIT_PIXELS = 2
 _Modifier = Qt.KeyboardModifier
 
 
@@ -35,12 +41,13 @@ class EditorView(MapView):
         super().__init__(scene)
         scene.setParent(self)
         self.tool = tool
-        self.drawing = Drawing(document.blueprint)
+        self.drawing = Drawing(document.board)
         self.is_photo_missing = False
         self.shows_adjacency = False
         self._document, self._inspector = document, inspector
         self._setting: object = None
         self._photo_key: object = None
+        self._labelling: Labelling | None = None
         self._photo: QImage | None = None
         self.is_dragging = False
         self._modifiers = _Modifier.NoModifier
@@ -53,6 +60,17 @@ class EditorView(MapView):
         document.interrupted.connect(self.interrupt)
         document.selected.connect(self._unmark)
         inspector.found.connect(self.viewport().update)
+
+    @property
+    def labels(self) -> Collection[Placed]:
+        """The names on the map. They are placed anew only after an edit, a zoom or a long pan."""
+        seen, pixel, old = self._visible(), self._pixel(), self._labelling
+        if old is None or old.pixel != pixel or not old.area.contains(seen):
+            across, down, document = seen.width() / 2, seen.height() / 2, self._document
+            area = seen.adjusted(-across, -down, across, down)
+            old = Labelling(self.drawing, document.shown, area, pixel, document.selection)
+        self._labelling = old
+        return old.placed.values()
 
     def use(self, tool: Tool) -> None:
         self.interrupt()
@@ -106,7 +124,10 @@ class EditorView(MapView):
                 "light",
                 1 if path.elementCount() > _MOST_CORNERS_OF_A_THICK_LINE else 3,
             )
-        self.drawing.write_labels(canvas, QRectF(rect), pixel)
+        exposed = QRectF(rect).adjusted(-4 * pixel, -4 * pixel, 4 * pixel, 4 * pixel)
+        for name in self.labels:
+            if exposed.intersects(QRectF(*name.bounds)):
+                stamp(canvas, name, pixel)
         if self.shows_adjacency:
             self._draw_adjacency(canvas, pixel)
         if self._marked:
@@ -174,22 +195,27 @@ class EditorView(MapView):
         elif self._backdrop and self._document.is_previewing:
             changed = self.drawing.follow_drag(survey, self._document.touched)
             self._backdrop.change(self.drawing.sprites(), changed)
+            if names := self._labelling:
+                changed |= names.bounds(self._document.touched)
+                names.move(self._document.touched)
+                changed |= names.bounds(self._document.touched)
             pixels = self.mapFromScene(changed).boundingRect()
             self.viewport().update(pixels.marginsAdded(QMargins() + _REDRAWN_AROUND))
             return
         elif self._backdrop:
             changed = self.drawing.follow(survey)
             self._backdrop.change(self.drawing.sprites(), changed)
-        self.drawing.name_groups(survey)
+        self._labelling = None
         self.viewport().update()
 
     def _start_afresh(self) -> None:
-        board = self._document.board
+        board = self._document.shown.board
         key = board.width, board.height, board.photo and (board.photo.image, board.photo.corners)
         if key != self._photo_key:
             self._photo_key, self._photo = key, board_photo(board)
         self.is_photo_missing = board.photo is not None and self._photo is None
-        self.drawing = Drawing(self._document.blueprint, self._photo)
+        self.drawing = Drawing(board, self._photo)
+        self.drawing.look.widest_unit = _WIDEST_UNIT_PIXELS * self.devicePixelRatio()
         self.drawing.follow(self._document.shown)
         margin = max(board.width, board.height) / 40
         bounds = (-margin, -margin, board.width + 2 * margin, board.height + 2 * margin)
@@ -212,7 +238,7 @@ class EditorView(MapView):
         canvas.painter.drawPoints([QPointF(*point) for point in points.values()])
 
     def _unmark(self) -> None:
-        self._marked = None
+        self._marked = self._labelling = None
         self.viewport().update()
 
     def _lift(self, point: Point) -> bool:

@@ -8,9 +8,9 @@ from engine.errors import EditError
 from engine.geometry.board import Point
 from engine.geometry.edits.motion import Motion, shift
 from gui.editor.document import Document
-from gui.editor.drawing import stroke, wash
 from gui.editor.tools.tool import Pointer, Tool
 from gui.graphics.canvas import Canvas, rounded, spanning
+from gui.graphics.strokes import stroke, wash
 
 
 class Dragger(Tool):

@@ -4,10 +4,10 @@ from engine.core.words import count
 from engine.geometry.atlas import Atlas
 from engine.geometry.names import Names
 from gui.editor.document import Document
-from gui.editor.drawing import stroke
 from gui.editor.inspector import Inspector
 from gui.editor.tools.tool import Pointer, Tool
 from gui.graphics.canvas import Canvas, polyline
+from gui.graphics.strokes import stroke
 
 
 class Measure(Tool):

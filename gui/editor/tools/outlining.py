@@ -7,9 +7,9 @@ from engine.geometry.blueprint import Kind
 from engine.geometry.board import Point
 from engine.geometry.edits.regions import draw_region, fill, split
 from gui.editor.document import Document
-from gui.editor.drawing import stroke, wash
 from gui.editor.tools.tool import Pointer, Tool, handle
 from gui.graphics.canvas import Canvas, polyline
+from gui.graphics.strokes import stroke, wash
 from gui.input.key_names import key_name
 
 _BLOB = [(-15, -6), (-3, -15), (15, -9), (11, 13), (-10, 14)]

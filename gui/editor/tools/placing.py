@@ -1,5 +1,7 @@
 """The tools that make networks: nodes, links and spots."""
 
+from PySide6.QtGui import QPainterPath
+
 from engine.core.words import capital
 from engine.errors import EditError
 from engine.geometry.blueprint import Kind
@@ -9,10 +11,17 @@ from engine.geometry.edits.networks import add_link, add_node, add_spot
 from engine.geometry.outlines import nearest_on_edge
 from engine.geometry.survey import MARKER_RADIUS
 from gui.editor.document import Document
-from gui.editor.drawing import node_path, stroke
 from gui.editor.tools.tool import Pointer, Tool
-from gui.graphics.canvas import Canvas, circle, polyline
+from gui.graphics.canvas import Canvas, circle, polar, polyline
+from gui.graphics.strokes import stroke
 from gui.input.key_names import key_name
+
+
+def _node_path(kind: Kind, at: Point, radius: float = MARKER_RADIUS) -> QPainterPath:
+    if not kind.corners:
+        return circle(at, radius * 0.8)
+    turns = [360 * (n + 0.5) / kind.corners for n in range(kind.corners)]
+    return polyline([polar(at, radius * 1.3, turn) for turn in turns], closed=True)
 
 
 def _node_point(document: Document, pointer: Pointer) -> Point:
@@ -40,7 +49,7 @@ class PlaceNode(Tool):
 
     def draw_icon(self, canvas: Canvas) -> None:
         fill = self._kind.colour if self._kind.corners else "card"
-        canvas.path(node_path(self._kind, (0, 0), 13), fill, "ink", 2.5)
+        canvas.path(_node_path(self._kind, (0, 0), 13), fill, "ink", 2.5)
 
     def click(self, pointer: Pointer) -> None:
         document, kind = self.document, self._kind
@@ -53,7 +62,7 @@ class PlaceNode(Tool):
     def paint(self, canvas: Canvas, pixel: float) -> None:
         if self.pointer:
             stroke(
-                canvas, node_path(self._kind, _node_point(self.document, self.pointer)), "target"
+                canvas, _node_path(self._kind, _node_point(self.document, self.pointer)), "target"
             )
 
 
