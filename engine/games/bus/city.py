@@ -13,7 +13,7 @@ from engine.geometry.board import Board
 from engine.value import Value
 
 # A junction this close to a park's edge is next to the park.
-_PARK_REACH = 15
+PARK_REACH = 15
 _COMPASS = (
     "east",
     "south-east",
@@ -56,7 +56,7 @@ class City:
         self.stations = [j for j in self.junctions if atlas.kind(j) == "station"]
         self.roundabouts = [j for j in self.junctions if atlas.kind(j) == "roundabout"]
         parks = [region.id for region in board.regions if region.kind == "park"]
-        self.beside_park = sorted({j for p in parks for j in atlas.nodes_beside(p, _PARK_REACH)})
+        self.beside_park = sorted({j for p in parks for j in atlas.nodes_beside(p, PARK_REACH)})
         self.spots = {spot: atlas.spots[spot] for spot in sorted(atlas.spots)}
         self.zones = [
             [spot.id for spot in self.spots.values() if spot.zone == zone]
