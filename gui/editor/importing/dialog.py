@@ -33,7 +33,8 @@ from gui.editor.thumbnails import BoardPicture
 
 _PAUSE_MS = 120
 _BOARD_TAB = 0
-_CHOICES_WIDTH = 350
+_CHOICES_WIDTH = 23
+"""In lines of text."""
 
 
 class _Prepared(NamedTuple):
@@ -95,10 +96,12 @@ class ImportDialog(QDialog):
         self.tabs.addTab(self.picture, "The board")
         self.tabs.addTab(frame(cropping), "Crop")
         choices = scrolling(frame(column(self._choices, self._notes_box, None, margin=2)))
-        choices.setFixedWidth(max(_CHOICES_WIDTH, 26 * self.fontMetrics().height() * 4 // 5))
+        choices.setFixedWidth(_CHOICES_WIDTH * self.fontMetrics().height())
         buttons = row(self._state, button("Cancel", self.reject), self._import)
         buttons.setStretch(0, 1)
-        self.setLayout(row(self.tabs, column(choices, buttons), margin=12, spacing=12))
+        body = row(self.tabs, column(choices, buttons), margin=12, spacing=12)
+        body.setStretch(0, 1)
+        self.setLayout(body)
         resize_within_screen(self, 1180, 690)
         self._import.setFocus()
 
@@ -153,7 +156,7 @@ class ImportDialog(QDialog):
         self._result = result
         self._state.clear()
         self.picture.display(result.board)
-        self.notes.setText("\n".join(f"• {note}" for note in result.notes))
+        self.notes.setText("\n\n".join(result.notes))
         set_role(self._notes_box, "card")
         if self._is_wanted:
             self._finish()

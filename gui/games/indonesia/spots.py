@@ -21,6 +21,9 @@ _CELL = 3.5
 _USUAL_LINES = 2
 """How many shipping lines a sea has room for. Further ones may cover a deed or a tag."""
 _NEW_SHIPS = 2
+_SHIP_COST = 130
+"""Above a token's, since a ship on another hides it for certain, and an area may stay empty."""
+_CRAMPED = 2500
 _FLAG_SIDES = (45, 315, 135, 225, 0, 90, 270, 180)
 
 
@@ -37,10 +40,14 @@ class Spots:
         groups = [g for g in chart.isles.atlas.board.groups if g.id in chart.provinces]
         # A small province has the least choice, so it has the first.
         groups.sort(key=lambda group: chart.provinces[group.id].area)
-        self.names = {group.id: self._name(group) for group in groups}
         self.ships: dict[str, list[Point]] = {sea: [] for sea in chart.isles.seas}
         """The points at which each sea shows the ships of a line, the best first."""
-        self._lay_out_seas()
+        waters = {sea: self._open_water(sea) for sea in self.ships}
+        # A name can lie anywhere near its province, but a ship only in its sea.
+        cramped = {s: w for s, w in waters.items() if w.area < _CRAMPED * chart.label_unit**2}
+        self._add_ships(self._placer, cramped, _USUAL_LINES)
+        self.names = {group.id: self._name(group) for group in groups}
+        self._lay_out_seas(waters)
         self.deeds: dict[str, Box] = {}
         self._era_placers = {era: self._lay_out_deeds(era) for era in ERAS}
         self.tags = lru_cache(maxsize=32)(self._tags)
@@ -83,26 +90,26 @@ class Spots:
         size = self._scaled((widest + 4, max(1, len(lines)) * SMALLEST * LINE_SPACING + 2))
         return Label(self._placer.find(home, size, 60, at_home=shape), lines, size)
 
-    def _lay_out_seas(self) -> None:
-        chart = self.chart
-        waters = {
-            sea: chart.shapes[sea].simplify(chart.unit).buffer(-7 * chart.unit, 1)
-            or chart.shapes[sea]
-            for sea in self.ships
-        }
+    def _open_water(self, sea: str) -> BaseGeometry:
+        """Return where the middle of a ship may lie."""
+        shape = self.chart.shapes[sea]
+        return shape.simplify(self.chart.unit).buffer(-7 * self.chart.unit, 1) or shape
+
+    def _lay_out_seas(self, waters: dict[str, BaseGeometry]) -> None:
         self._add_ships(self._placer, waters, _USUAL_LINES)
         lines = sum(deed.kind == "shipping" for deed in self._isles.deeds.values())
-        self._add_ships(self._placer.copy(), waters, lines + _NEW_SHIPS - _USUAL_LINES)
+        self._add_ships(self._placer.copy(), waters, lines + _NEW_SHIPS)
         for spots in self.ships.values():
             for rank, spot in enumerate(spots[_USUAL_LINES:], 1):
                 self._placer.take(self.box(spot, SHIP), 4 / rank**2)
 
     def _add_ships(self, placer: Placer, waters: dict[str, BaseGeometry], number: int) -> None:
-        for _ in range(number):
-            for sea, spots in self.ships.items():
-                spots.append(
-                    placer.find(self.chart.points[sea], self._scaled(SHIP), 44, waters[sea])
-                )
+        """Bring each sea up to this number of spots."""
+        for rank in range(number):
+            for sea, water in waters.items():
+                if len(spots := self.ships[sea]) == rank:
+                    home = self.chart.points[sea]
+                    spots.append(placer.find(home, self._scaled(SHIP), _SHIP_COST, water))
 
     def _lay_out_deeds(self, era: Era) -> Placer:
         chart, placer = self.chart, self._placer.copy()

@@ -27,7 +27,7 @@ from engine.geometry.tiling import (
 
 # In a laptop's pixels, and square pixels.
 _LEAST_ROOM = 4.6
-_USUAL_AREA, _SMALLEST_AREA, _CRUMB = 400, 230, 60
+_USUAL_AREA, _SMALLEST_AREA, _CRUMB = 470, 230, 60
 _LEAST_SHARE = 0.4
 """Of the size of the usual area."""
 SHORTEST_BORDER = 3

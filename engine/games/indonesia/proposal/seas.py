@@ -30,7 +30,7 @@ from engine.geometry.tiling import (
 
 _FEWEST = 7
 # In a laptop's pixels, and square pixels.
-_LEAST_ROOM, _LEAST_AREA, _LEAST_COAST = 10, 900, 10
+_LEAST_ROOM, _LEAST_AREA, _LEAST_COAST = 11.5, 1800, 10
 _OFFSHORE = 18
 """Water this far out counts for about a third of that at the coast."""
 _WAVE, _ATTEMPTS = 150, 3
