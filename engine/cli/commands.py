@@ -9,7 +9,7 @@ from engine.core.suggestion import suggestion
 from engine.core.words import count
 from engine.errors import FileError, MalformedError
 from engine.storage import records
-from engine.storage.boards import problems
+from engine.storage.boards import report_on
 from engine.storage.documents import read_document
 from engine.storage.saves import read_save, write_save
 
@@ -49,16 +49,20 @@ def suggest(arguments: Namespace) -> int:
 
 
 def check(arguments: Namespace) -> int:
-    document = read_document(arguments.file)
+    document, dismissed = read_document(arguments.file), 0
     if isinstance(document, Session):
         game = document.game
         found = [(False, text) for text in game.oddities(document.position)]
         what = f"a saved game of {game.title}, {game.stage(document.position)}"
     else:
-        found = [(problem.is_error, problem.text) for problem in problems(document)]
+        report = report_on(document)
+        found = [(problem.is_error, problem.text) for problem in report.problems]
+        dismissed = len(report.dismissed)
         what = f"the board {document.name!r}"
     for is_error, text in found:
         print(f"{'error' if is_error else 'warning'}: {text}")
+    if dismissed:
+        print(f"dismissed: {count(dismissed, 'warning')}")
     errors = [text for is_error, text in found if is_error]
     tally = f"{count(len(errors), 'error')}, {count(len(found) - len(errors), 'warning')}"
     print(f"{arguments.file.name}: {what}; {tally}")

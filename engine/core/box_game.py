@@ -14,6 +14,7 @@ from engine.core.speech import Instruction
 from engine.core.words import capital
 from engine.errors import IllegalMoveError, MalformedError
 from engine.geometry.board import Board
+from engine.geometry.check_list import UNFIT_FACTS
 from engine.geometry.checks import Problem
 
 PRACTICE_NOTICE = "Practice set: not the real components"
@@ -77,6 +78,8 @@ class BoxGame(Game[B, M, S], Generic[B, M, S, _K]):
                 f"{fact.table}, {fact.row}: {board.facts[fact.key]!r} cannot be its "
                 f"{fact.column.lower()}, so the app will ask again.",
                 is_error=False,
+                check=UNFIT_FACTS,
+                path=("facts", fact.key),
             )
             for fact in cls.printed_facts(board.facts)
             if board.facts.get(fact.key) and fact.value_in(board.facts) is None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.geometry.board import Board
 
-_USUAL_SIDE = 1000
+USUAL_SIDE = 1000
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Blueprint:
 
     def least_room_on(self, board: Board) -> float:
         """Return `least_room` in a board's own units, since any board is drawn to fit."""
-        return self.least_room * max(board.width, board.height) / _USUAL_SIDE
+        return self.least_room * max(board.width, board.height) / USUAL_SIDE
 
     def kind(self, kind_id: str) -> Kind:
         """Return the kind with this id, or a plain one if the game does not declare it."""

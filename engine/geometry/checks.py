@@ -2,23 +2,26 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from engine.geometry import check_list
 from engine.geometry.atlas import Atlas, atlas_of
 from engine.geometry.blueprint import Blueprint
-from engine.geometry.board import Board, Point
+from engine.geometry.board import Board, Dismissal, Feature, Link, Point, Region
+from engine.geometry.check_list import Check
 from engine.geometry.names import Names
-from engine.geometry.outlines import region_shape
+from engine.geometry.outlines import outline
 
 # Rounded coordinates leave overlaps far smaller than this, in square board units.
 _OVERLAP = 0.01
 # A heap of shapes has quadratically many problems, and nobody reads them all.
 MOST_OF_A_KIND = 100
-_FARTHEST = 1_000_000
+FARTHEST = 1_000_000
+_OUTSIDE = "{} reaches outside the board."
 
 
 @dataclass(frozen=True)
@@ -31,25 +34,51 @@ class Problem:
     at: Point | None = None
     """The exact point, for features that are much larger than the problem."""
     cell: tuple[str, int, int] | None = None
-    """The title of a component table, and a row and a column of it."""
+    """The title of a component table, and a row and a column of it. Only components have one."""
+    check: Check = check_list.OTHER
+    path: tuple[str | int, ...] = ()
+    """Where in the board a component is kept, from "sheet" or "facts" on. It gives the `cell`."""
+    subject: str = ""
+    """What tells it from its check's other problems, if its features or its path do not."""
+    shape: BaseGeometry | None = field(default=None, compare=False)
+    """The faulty part of the map, for a repair."""
+
+    @property
+    def key(self) -> Dismissal:
+        """What stays the same while other things are edited, moved or renamed."""
+        about = [self.subject] if self.subject else sorted(self.features) or map(str, self.path)
+        return Dismissal(check=self.check.id, about=(*about,))
 
 
 def structural_problems(board: Board, blueprint: Blueprint | None = None) -> list[Problem]:
     """Return the faults of ids, references, polygons and size that rule out an atlas."""
     names = Names(board, blueprint)
-    problems = [*_duplicates(board), *_dangling(board, names), *_invalid_polygons(board, names)]
-    if max(board.width, board.height) > _FARTHEST:
-        problems.append(Problem(f"The board is more than {_FARTHEST:,} units across."))
-    return problems
+    return [
+        *_duplicates(board),
+        *_dangling(board, names),
+        *_invalid_polygons(board, names),
+        *_outsize(board, names),
+    ]
+
+
+def layout_problems(board: Board, blueprint: Blueprint | None = None) -> list[Problem]:
+    """Return what is doubled, overlapping or outside, on a board with no structural problems."""
+    atlas, names = atlas_of(board), Names(board, blueprint)
+    doubled = _doubled_links(board, names, blueprint or Blueprint())
+    return [*doubled, *_overlaps(atlas, names), *_off_the_board(atlas, names)]
 
 
 def board_problems(board: Board, blueprint: Blueprint | None = None) -> list[Problem]:
-    if problems := structural_problems(board, blueprint):
-        return problems
-    atlas, names = atlas_of(board), Names(board, blueprint)
-    doubled = _doubled_links(board, names, blueprint or Blueprint())
-    lost = [*_off_the_board(atlas, names), *_lost_drawings(board, names)]
-    return [*doubled, *_overlaps(atlas, names), *lost]
+    """Return enough to tell whether the geometry can be played on. `inspection` finds all."""
+    return structural_problems(board, blueprint) or layout_problems(board, blueprint)
+
+
+def is_lost(feature: Feature) -> bool:
+    """Return whether a region, a node or a spot lies too far away to be drawn."""
+    if isinstance(feature, Link):
+        return False
+    lengths = outline(feature).bounds if isinstance(feature, Region) else (feature.x, feature.y)
+    return max(map(abs, lengths)) > FARTHEST
 
 
 def overlaps(shapes: Sequence[BaseGeometry]) -> Iterator[tuple[int, int, BaseGeometry]]:
@@ -76,7 +105,8 @@ def _duplicates(board: Board) -> Iterator[Problem]:
     for ids in (features, Counter(group.id for group in board.groups)):
         for feature, count in ids.items():
             if count > 1:
-                yield Problem(f"The id {feature} is used {count} times.", (feature,))
+                text = f"The id {feature} is used {count} times."
+                yield Problem(text, (feature,), check=check_list.DOUBLED_IDS)
 
 
 def _dangling(board: Board, names: Names) -> Iterator[Problem]:
@@ -91,18 +121,18 @@ def _dangling(board: Board, names: Names) -> Iterator[Problem]:
     # Only a file written by hand has these, and its author needs the id to find the line.
     for feature, reference, known in references:
         if reference not in known:
-            subject = names.say("{}", feature)
-            yield Problem(f"{subject} refers to {reference}, which does not exist.", (feature,))
+            text = f"{names.say('{}', feature)} refers to {reference}, which does not exist."
+            yield Problem(text, (feature,), check=check_list.DANGLING)
 
 
 def _invalid_polygons(board: Board, names: Names) -> Iterator[Problem]:
     for region in board.regions:
-        shape = region_shape(region)
+        shape = outline(region)
         if not shape.is_valid:
             cause, _, where = shapely.is_valid_reason(shape).removesuffix("]").partition("[")
             x, y = map(float, where.split()[:2] or (0, 0))
             text = f"The outline of {names.of(region.id)} is invalid: {cause.lower()}."
-            yield Problem(text, (region.id,), at=(x, y))
+            yield Problem(text, (region.id,), at=(x, y), check=check_list.INVALID_OUTLINES)
 
 
 def _doubled_links(board: Board, names: Names, blueprint: Blueprint) -> Iterator[Problem]:
@@ -110,42 +140,51 @@ def _doubled_links(board: Board, names: Names, blueprint: Blueprint) -> Iterator
     for link in board.links:
         ends = link.ends if blueprint.kind(link.kind).is_directed else (*sorted(link.ends),)
         if ends[0] == ends[1]:
-            yield Problem(names.say("{} joins {} to itself.", link.id, link.ends[0]), (link.id,))
+            text = names.say("{} joins {} to itself.", link.id, link.ends[0])
+            yield Problem(text, (link.id,), check=check_list.DOUBLED_LINKS)
         elif (first := seen.setdefault(ends, link.id)) != link.id:
-            pair = first, link.id
-            yield Problem(names.say("{} and {} join the same two places.", *pair), pair)
+            text = names.say("{} and {} join the same two places.", first, link.id)
+            yield Problem(text, (first, link.id), check=check_list.DOUBLED_LINKS)
 
 
 def _overlaps(atlas: Atlas, names: Names) -> Iterator[Problem]:
     ids = sorted(atlas.regions)
     for a, b, common in islice(overlaps([atlas.shape(region) for region in ids]), MOST_OF_A_KIND):
         pair = ids[a], ids[b]
-        yield Problem(names.say("{} and {} overlap.", *pair), pair, at=point_on(common))
+        text = names.say("{} and {} overlap.", *pair)
+        yield Problem(text, pair, at=point_on(common), check=check_list.OVERLAPS)
 
 
 def _off_the_board(atlas: Atlas, names: Names) -> Iterator[Problem]:
     for feature in [*atlas.regions, *atlas.nodes, *atlas.spots]:
         left, top, right, bottom = atlas.shape(feature).bounds
         if min(left, top) < 0 or right > atlas.board.width or bottom > atlas.board.height:
-            is_lost = max(-left, -top, right, bottom) > _FARTHEST
-            yield Problem(names.say("{} reaches outside the board.", feature), (feature,), is_lost)
+            text = names.say(_OUTSIDE, feature)
+            yield Problem(text, (feature,), is_error=False, check=check_list.OFF_THE_BOARD)
 
 
-def _lost_drawings(board: Board, names: Names) -> Iterator[Problem]:
-    """Yield a problem for each anchor, path or piece of art that is too far away to be drawn."""
+def _outsize(board: Board, names: Names) -> Iterator[Problem]:
+    """Yield a problem for everything that is too far away to be drawn."""
 
-    def is_lost(*points: Point | None) -> bool:
-        return any(abs(length) > _FARTHEST for point in points for length in point or ())
+    def are_lost(*points: Point | None) -> bool:
+        return any(abs(length) > FARTHEST for point in points for length in point or ())
 
+    def problem(text: str, *features: str) -> Problem:
+        return Problem(text, features, check=check_list.OUTSIZE)
+
+    if max(board.width, board.height) > FARTHEST:
+        yield problem(f"The board is more than {FARTHEST:,} units across.")
+    for feature in filter(is_lost, board.features().values()):
+        yield problem(names.say(_OUTSIDE, feature.id), feature.id)
     # Only a file written by hand has these, so the text names their keys.
-    far = f"lies more than {_FARTHEST:,} units away."
+    far = f"lies more than {FARTHEST:,} units away."
     for group in board.groups:
-        if is_lost(group.anchor):
-            yield Problem(f"The anchor of the group {group.id} {far}")
+        if are_lost(group.anchor):
+            yield problem(f"The anchor of the group {group.id} {far}")
     for region in board.regions:
         art = (point for rings in region.art for ring in rings for point in ring)
-        if is_lost(region.anchor, *art):
-            yield Problem(f"The anchor or the art of {names.of(region.id)} {far}", (region.id,))
+        if are_lost(region.anchor, *art):
+            yield problem(f"The anchor or the art of {names.of(region.id)} {far}", region.id)
     for link in board.links:
-        if is_lost(*link.path):
-            yield Problem(f"The path of {names.of(link.id)} {far}", (link.id,))
+        if are_lost(*link.path):
+            yield problem(f"The path of {names.of(link.id)} {far}", link.id)

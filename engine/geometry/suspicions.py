@@ -1,20 +1,23 @@
-"""Warnings of probable slips of the hand, on a board that has no errors."""
+"""Warnings of probable slips of the hand, on a board that has no structural problems."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from engine.geometry import check_list
 from engine.geometry.atlas import Atlas, atlas_of
 from engine.geometry.blueprint import Blueprint
 from engine.geometry.board import Board
-from engine.geometry.checks import MOST_OF_A_KIND, Problem, point_on
+from engine.geometry.check_list import Check
+from engine.geometry.checks import FARTHEST, MOST_OF_A_KIND, Problem, point_on
 from engine.geometry.names import Names
+from engine.geometry.room import HAIRLINE, holds_disc, is_thin
 
-# In board units. A usual board is 1,000 wide.
-_HAIRLINE = 1.0
-_NODE_REACH = 5.0
+NODE_REACH = 5.0
+"""A node that is so near to something, in board units, is meant to be on it."""
 
 _Finding = tuple[str, tuple[str, ...], BaseGeometry]
 """A sentence, the features for its blanks, and where to look."""
@@ -22,74 +25,115 @@ _Finding = tuple[str, tuple[str, ...], BaseGeometry]
 
 def suspicions(board: Board, blueprint: Blueprint) -> list[Problem]:
     atlas, names = atlas_of(board), Names(board, blueprint)
-    findings = (_slivers(atlas), _gaps(atlas), _near_regions(atlas), _near_nodes(atlas, blueprint))
+    # An arrow may well pass over other things on its way.
+    roads = [
+        link.id
+        for link in board.links
+        if not blueprint.kind(link.kind).is_directed and all(e in atlas.nodes for e in link.ends)
+    ]
+    findings: dict[Check, Iterator[_Finding]] = {
+        check_list.SLIVERS: _slivers(atlas),
+        check_list.TOO_SMALL: _too_small(atlas, blueprint),
+        check_list.GAPS: _gaps(atlas),
+        check_list.NEAR_REGIONS: _near_regions(atlas),
+        check_list.NEAR_NODES: _near_nodes(atlas),
+        check_list.NODES_ON_LINKS: _nodes_on_roads(atlas, roads),
+        check_list.CROSSED_LINKS: _crossed_roads(atlas, roads),
+    }
+    dismissed = Counter(dismissal.check for dismissal in board.dismissed)
     found = [
-        Problem(names.say(sentence, *features), features, is_error=False, at=point_on(where))
-        for of_a_kind in findings
-        for sentence, features, where in islice(of_a_kind, MOST_OF_A_KIND)
+        Problem(names.say(text, *ids), ids, False, point_on(where), check=check, shape=where)
+        for check, of_a_kind in findings.items()
+        for text, ids, where in islice(of_a_kind, MOST_OF_A_KIND + dismissed[check.id])
     ]
     places = [place for place in atlas.graph if atlas.kind(place) in blueprint.reachable]
     for group in sorted(atlas.connected_groups(places), key=len)[:-1]:
         text = f"Nothing leads from the rest of the board to {names.some(group)}."
-        found.append(Problem(text, group, is_error=False))
+        found.append(Problem(text, group, is_error=False, check=check_list.UNREACHABLE))
     return found
-
-
-def _is_thin(polygon: BaseGeometry) -> bool:
-    return 2 * polygon.area < _HAIRLINE * polygon.length
 
 
 def _slivers(atlas: Atlas) -> Iterator[_Finding]:
     for region in atlas.regions:
         parts = shapely.get_parts(atlas.shape(region))
-        for part in filter(_is_thin, parts):
-            yield "{} is a sliver." if len(parts) == 1 else "{} has a sliver.", (region,), part
+        if thin := [*filter(is_thin, parts)]:
+            some = "has a sliver" if len(thin) == 1 else f"has {len(thin)} slivers"
+            sentence = "{} is a sliver." if len(thin) == len(parts) else f"{{}} {some}."
+            yield sentence, (region,), shapely.MultiPolygon(thin)
+
+
+def _too_small(atlas: Atlas, blueprint: Blueprint) -> Iterator[_Finding]:
+    board = atlas.board
+    if not blueprint.least_room or max(board.width, board.height) > FARTHEST:
+        return
+    for region in atlas.regions:
+        shape = atlas.shape(region)
+        is_sliver = all(map(is_thin, shapely.get_parts(shape)))
+        if not (is_sliver or holds_disc(shape, blueprint.least_room_on(board))):
+            yield "{} is too small to hold a piece.", (region,), shape
 
 
 def _gaps(atlas: Atlas) -> Iterator[_Finding]:
     ids = list(atlas.regions)
     tree = shapely.STRtree([atlas.shape(region) for region in ids])
+    between: dict[tuple[str, ...], list[shapely.Polygon]] = {}
     for part in shapely.get_parts(shapely.union_all(tree.geometries)):
-        for hole in filter(_is_thin, map(shapely.Polygon, part.interiors)):
-            beside = sorted(ids[n] for n in tree.query(hole, predicate="intersects"))
+        for hole in filter(is_thin, map(shapely.Polygon, part.interiors)):
+            beside = sorted(ids[n] for n in tree.query(hole, "dwithin", 1e-6))
             if hole.area > 1e-6 and len(beside) > 1:
-                yield "There is a thin gap between {} and {}.", (beside[0], beside[1]), hole
+                between.setdefault((*beside[:2],), []).append(hole)
+    for pair, holes in between.items():
+        some = "is a thin gap" if len(holes) == 1 else f"are {len(holes)} thin gaps"
+        yield f"There {some} between {{}} and {{}}.", pair, shapely.MultiPolygon(holes)
 
 
 def _near_regions(atlas: Atlas) -> Iterator[_Finding]:
     ids = sorted(atlas.regions)
     tree = shapely.STRtree([atlas.shape(region) for region in ids])
     for n, a in enumerate(ids):
-        for b in sorted(ids[m] for m in tree.query(atlas.shape(a), "dwithin", _HAIRLINE) if m > n):
+        for b in sorted(ids[m] for m in tree.query(atlas.shape(a), "dwithin", HAIRLINE) if m > n):
             if atlas.graph.has_edge(a, b):
                 continue
             first, second = atlas.shape(a), atlas.shape(b)
-            between = second.boundary.intersection(first.buffer(_HAIRLINE, quad_segs=2))
+            between = second.boundary.intersection(first.buffer(HAIRLINE, quad_segs=2))
             gap = shapely.shortest_line(first, second)
             # Corners that meet are no near-miss, and nor are the two sides of a third region.
             if gap.length == 0:
                 wedge = between.convex_hull.union(
-                    first.boundary.intersection(between.buffer(_HAIRLINE))
+                    first.boundary.intersection(between.buffer(HAIRLINE))
                 )
                 is_open = len(tree.query(wedge.convex_hull.centroid, "intersects")) == 0
-                if is_open and between.length > 8 * _HAIRLINE:
+                if is_open and between.length > 8 * HAIRLINE:
                     yield "{} and {} run side by side, but share no border.", (a, b), between
             elif len(tree.query(gap.centroid, "dwithin", gap.length / 100)) == 0:
                 yield "{} and {} almost touch.", (a, b), gap
 
 
-def _near_nodes(atlas: Atlas, blueprint: Blueprint) -> Iterator[_Finding]:
-    # An arrow may well pass over other nodes on its way.
-    roads = [link.id for link in atlas.board.links if not blueprint.kind(link.kind).is_directed]
-    ids = [*atlas.nodes, *roads]
-    tree = shapely.STRtree([atlas.shape(feature) for feature in ids])
-    for n, node in enumerate(atlas.nodes):
+def _near_nodes(atlas: Atlas) -> Iterator[_Finding]:
+    ids = sorted(atlas.nodes)
+    tree = shapely.STRtree([atlas.shape(node) for node in ids])
+    for n, node in enumerate(ids):
         here = atlas.shape(node)
-        near = [ids[m] for m in sorted(tree.query(here, "dwithin", _NODE_REACH)) if m != n]
-        twins = {other for other in near if other in atlas.nodes}
-        for other in near:
-            if other in twins:
-                if node < other:
-                    yield "{} lies almost on top of {}.", (node, other), here
-            elif {node, *twins}.isdisjoint(atlas.links[other].ends):
-                yield "{} lies on {} without joining it.", (node, other), here
+        for other in sorted(tree.query(here, "dwithin", NODE_REACH)):
+            if other > n:
+                yield "{} lies almost on top of {}.", (node, ids[other]), here
+
+
+def _nodes_on_roads(atlas: Atlas, roads: list[str]) -> Iterator[_Finding]:
+    tree = shapely.STRtree([atlas.shape(road) for road in roads])
+    for node in atlas.nodes:
+        here = atlas.shape(node)
+        for road in (roads[n] for n in sorted(tree.query(here, "dwithin", NODE_REACH))):
+            if not any(here.dwithin(atlas.shape(e), NODE_REACH) for e in atlas.links[road].ends):
+                yield "{} lies on {} without joining it.", (node, road), here
+
+
+def _crossed_roads(atlas: Atlas, roads: list[str]) -> Iterator[_Finding]:
+    lines = [atlas.shape(road) for road in roads]
+    tree, nodes = shapely.STRtree(lines), shapely.STRtree([*map(atlas.shape, atlas.nodes)])
+    for a, line in enumerate(lines):
+        for b in sorted(n for n in tree.query(line, "intersects") if n > a):
+            points = map(shapely.Point, shapely.get_coordinates(line.intersection(lines[b])))
+            # Where there is a node, the roads either meet, or one runs past it: another warning.
+            if bare := [p for p in points if not len(nodes.query(p, "dwithin", NODE_REACH))]:
+                yield "{} crosses {} without joining it.", (roads[a], roads[b]), bare[0]

@@ -1,6 +1,7 @@
 """The tables of a board: those of the game's sheet model, and those of its printed facts."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -9,8 +10,10 @@ from pydantic_core import ErrorDetails
 
 from engine.core.chance import Fact
 from engine.core.game import AnyGame
-from engine.core.words import capital, complaint
+from engine.core.sheet_problems import malformed_sheet
+from engine.core.words import capital
 from engine.geometry.board import Board
+from engine.geometry.check_list import UNFIT_CELLS
 from engine.geometry.checks import Problem
 from engine.sheets.cells import Cell, SheetPath, Table, list_at, value_at
 from engine.sheets.formats import Named, Numeric, Schema, format_of, record_fields
@@ -48,10 +51,31 @@ def sheet_problems(kind: type[AnyGame], board: Board) -> list[Problem]:
             if cell
         }
         found = dict.fromkeys(filter(None, (_problem(each, places) for each in error.errors())))
-        if not (found or error.errors()[0]["loc"]):
-            return [Problem(f"The components do not fit together: {complaint(error)}.")]
-        return [*found] or [Problem(f"The component sheet is malformed at {complaint(error)}")]
+        return with_cells(kind, board, [*found] or [malformed_sheet(error)])
     return []
+
+
+def with_cells(kind: type[AnyGame], board: Board, problems: list[Problem]) -> list[Problem]:
+    """Give each problem that has a path the cell there, or else the nearest one."""
+    if not any(problem.path for problem in problems):
+        return problems
+    cells: dict[SheetPath, tuple[str, int, int]] = {}
+    for table in tables(kind, board):
+        places = [(("sheet", *table.path), 0, 0)] + [
+            (("facts", cell.fact) if cell.fact else ("sheet", *cell.path), n, column)
+            for n, row in enumerate(table.rows)
+            for column, cell in enumerate(row)
+            if cell
+        ]
+        for path, n, column in places:
+            for length in range(len(path) + 1):
+                cells.setdefault(path[:length], (table.title, n, column))
+
+    def placed(problem: Problem) -> Problem:
+        starts = (problem.path[:length] for length in range(len(problem.path), -1, -1))
+        return replace(problem, cell=next(filter(None, map(cells.get, starts)), None))
+
+    return [placed(problem) if problem.path else problem for problem in problems]
 
 
 def _problem(
@@ -71,7 +95,8 @@ def _problem(
         cause = f"it takes at least {limits['min_length']} entries"
     elif "max_length" in limits:
         cause = f"it takes at most {limits['max_length']} entries"
-    return Problem(f"{table.cell_name(row, column)}: {cause}.", cell=(table.title, row, column))
+    text = f"{table.cell_name(row, column)}: {cause}."
+    return Problem(text, check=UNFIT_CELLS, path=("sheet", *path))
 
 
 def _sheet_tables(kind: type[AnyGame], board: Board) -> Iterator[Table]:

@@ -1,6 +1,6 @@
 """Board files: the shipped ones, and the player's own."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
@@ -13,8 +13,9 @@ from engine.errors import FileError
 from engine.games import game_type, package_name
 from engine.geometry.board import BOARD_FORMAT, MOST_FEATURES, MOST_VERTICES, Board
 from engine.geometry.checks import Problem, board_problems
-from engine.geometry.suspicions import suspicions
-from engine.sheets.tables import sheet_problems
+from engine.geometry.inspection import Report, inspect
+from engine.geometry.repairs.fixing import Fixed, fix
+from engine.sheets.tables import sheet_problems, with_cells
 from engine.storage.folders import data_folder, make_folder
 from engine.storage.formats import Format, parse
 from engine.storage.jsonfile import read_json, readable_json
@@ -66,20 +67,26 @@ def write_board(board: Board, path: Path) -> None:
 
 
 def problems(board: Board) -> list[Problem]:
-    """Return all that is wrong or suspect, the errors first."""
-    kind = game_type(board.game)
-    found = board_problems(board, kind.blueprint)
-    if not any(problem.is_error for problem in found):
-        found += _game_problems(board)
-        said = {frozenset(problem.features) for problem in found}
-        suspect = suspicions(board, kind.blueprint)
-        found += [problem for problem in suspect if frozenset(problem.features) not in said]
-    return sorted(found, key=lambda problem: not problem.is_error)
+    """Return all that is wrong or suspect, the errors first, without the dismissed warnings."""
+    return report_on(board).problems
+
+
+def report_on(board: Board) -> Report:
+    return inspect(board, game_type(board.game).blueprint, _game_problems)
+
+
+def fixed(board: Board, is_wanted: Callable[[Problem], bool] = lambda _: True) -> Fixed:
+    """Make every safe repair of the wanted problems. Dismissed warnings are left alone."""
+    return fix(board, game_type(board.game).blueprint, problems, is_wanted)
 
 
 def _game_problems(board: Board) -> list[Problem]:
     kind = game_type(board.game)
-    return sheet_problems(kind, board) or kind.board_problems(board)
+    if not (unfit := sheet_problems(kind, board)):
+        return with_cells(kind, board, kind.board_problems(board))
+    # The map can still be checked, beside components that are known to be sound.
+    others = kind.board_problems(board.but(sheet=shipped_board(board.game).sheet))
+    return [*unfit, *(problem for problem in others if not problem.path)]
 
 
 def game_on(board: Board, settings: Mapping[str, object] | None = None) -> AnyGame:

@@ -11,7 +11,7 @@ from engine.geometry.atlas import Atlas, atlas_of
 from engine.geometry.board import Board, Point
 from engine.geometry.checks import Problem, structural_problems
 from engine.geometry.survey import Survey
-from engine.storage.boards import problems
+from engine.storage.boards import report_on
 from gui.editor.document import Document
 
 _DELAY_MS = 250
@@ -27,6 +27,10 @@ class Findings(NamedTuple):
     """A point in each place."""
 
 
+_Result = tuple[Findings, tuple[Problem, ...]]
+"""The findings, and the dismissed warnings."""
+
+
 class Inspector(QObject):
     found = Signal()
     _done = Signal(Future)
@@ -34,9 +38,10 @@ class Inspector(QObject):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.findings = Findings()
+        self.dismissed: tuple[Problem, ...] = ()
         self._document = document
         self._worker = ThreadPoolExecutor(max_workers=1)
-        self._job: Future[Findings] | None = None
+        self._job: Future[_Result] | None = None
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._start)
         self._done.connect(self._take_up, Qt.ConnectionType.QueuedConnection)
@@ -50,6 +55,10 @@ class Inspector(QObject):
     def is_current(self) -> bool:
         return self.findings.board is self._document.board
 
+    def hurry(self) -> None:
+        """Check at once, since the player is waiting for the result."""
+        self._start()
+
     def close(self) -> None:
         self._document.changed.disconnect(self._timer.start)
         self._timer.stop()
@@ -62,9 +71,9 @@ class Inspector(QObject):
             self._job = self._worker.submit(_inspect, self._document.board)
             self._job.add_done_callback(self._done.emit)
 
-    def _take_up(self, job: Future[Findings]) -> None:
+    def _take_up(self, job: Future[_Result]) -> None:
         if job is self._job:
-            self._job, self.findings = None, job.result()
+            self._job, (self.findings, self.dismissed) = None, job.result()
             # A check slows any drag that it runs beside, so a long one waits for a longer pause.
             took = round((time.monotonic() - self._began) * 1000)
             self._timer.setInterval(min(max(_DELAY_MS, took), _LONGEST_DELAY_MS))
@@ -73,15 +82,15 @@ class Inspector(QObject):
                 self._timer.start()
 
 
-def _inspect(board: Board) -> Findings:
+def _inspect(board: Board) -> _Result:
     try:
-        found = (*problems(board),)
+        found, dismissed = map(tuple, report_on(board))
         if structural_problems(board):
-            return Findings(board, found)
+            return Findings(board, found), dismissed
         atlas, survey = atlas_of(board), Survey(board)
         points = {place: point for place in atlas.graph if (point := survey.point(place))}
     except Exception as error:
         # A bug in a check must not stop the editing.
         logging.exception("Checking a board failed")
-        return Findings(board, (Problem(f"The check ran into an error of ours ({error!r})."),))
-    return Findings(board, found, atlas, points)
+        return Findings(board, (Problem(f"The check ran into an error of ours ({error!r})."),)), ()
+    return Findings(board, found, atlas, points), dismissed

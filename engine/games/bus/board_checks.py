@@ -4,39 +4,48 @@ from collections.abc import Iterator
 
 from pydantic import ValidationError
 
-from engine.core.words import complaint, count
+from engine.core.sheet_problems import malformed_sheet
+from engine.core.words import count
 from engine.games.bus.city import BLUEPRINT, City
 from engine.games.bus.terms import FIRST_BUILDINGS, SEAT_COUNTS
 from engine.geometry.board import Board
+from engine.geometry.check_list import MISSING, STRAY_LINKS, UNREACHABLE, Check
 from engine.geometry.checks import Problem
 from engine.geometry.names import Names
+
+_UNNAMED = Check("unnamed-street", "Streets without a name", "Select it, and type a name.")
+_FEW_SPOTS = Check("few-spots", "Too few building spots")
+_NO_ROUNDABOUT = Check("no-roundabout", "No roundabout")
 
 
 def city_problems(board: Board) -> Iterator[Problem]:
     try:
         city = City(board)
     except ValidationError as error:
-        yield Problem(f"The component sheet is malformed at {complaint(error)}")
+        yield malformed_sheet(error)
         return
     names = Names(board, BLUEPRINT)
     for link in board.links:
         if not all(end in city.exits for end in link.ends):
-            yield Problem(names.say("{} does not join two junctions.", link.id), (link.id,))
+            text = names.say("{} does not join two junctions.", link.id)
+            yield Problem(text, (link.id,), check=STRAY_LINKS)
         elif not link.name:
-            yield Problem(names.say("{} has no name.", link.id), (link.id,), is_error=False)
+            text = names.say("{} has no name.", link.id)
+            yield Problem(text, (link.id,), is_error=False, check=_UNNAMED)
     if not board.links:
-        yield Problem("The city has no street.")
+        yield Problem("The city has no street.", check=MISSING)
     if city.spots:
         yield from _setup_problems(city)
     else:
-        yield Problem("The city has no building spot.")
+        yield Problem("The city has no building spot.", check=MISSING)
     if not city.stations:
-        yield Problem("The city has no train station.")
+        yield Problem("The city has no train station.", check=MISSING)
     if not city.roundabouts:
         text = "The city has no roundabout, so it starts without passengers."
-        yield Problem(text, is_error=False)
+        yield Problem(text, is_error=False, check=_NO_ROUNDABOUT)
     for group in sorted(city.atlas.connected_groups(city.junctions), key=len)[:-1]:
-        yield Problem(f"No street leads from the rest of the city to {names.some(group)}.", group)
+        text = f"No street leads from the rest of the city to {names.some(group)}."
+        yield Problem(text, group, check=UNREACHABLE)
 
 
 def _setup_problems(city: City) -> Iterator[Problem]:
@@ -49,4 +58,6 @@ def _setup_problems(city: City) -> Iterator[Problem]:
             f"{seats} seats, which build {FIRST_BUILDINGS} each.",
             (*city.spots,),
             is_error=False,
+            check=_FEW_SPOTS,
+            subject=str(too_many[0]),
         )

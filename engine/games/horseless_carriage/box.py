@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from pydantic import TypeAdapter, ValidationError
 
 from engine.core.position import Seat
-from engine.core.words import complaint
 from engine.errors import MalformedError
 from engine.games.horseless_carriage.market import Market
 from engine.games.horseless_carriage.position import CarriagePosition
@@ -13,10 +12,9 @@ from engine.games.horseless_carriage.settings import CarriageSettings
 from engine.games.horseless_carriage.sheet import Card, Scale, SeatCount, Sheet
 from engine.games.horseless_carriage.terms import CAR_TYPES, CarType, Dimension, Spark, Track
 from engine.geometry.board import Board
-from engine.geometry.checks import Problem
 
 _SPARKS = TypeAdapter(tuple[Spark, ...])
-_SPARKS_FACT = "sparks:"
+SPARKS_FACT = "sparks:"
 
 
 class Box:
@@ -64,7 +62,7 @@ class Box:
         return self.corrected(card_id, position.facts)
 
     def corrected(self, card_id: str, told: Mapping[str, str]) -> Card:
-        key, card = _SPARKS_FACT + card_id, self.cards[card_id]
+        key, card = SPARKS_FACT + card_id, self.cards[card_id]
         # An empty fact has been forgotten.
         if fact := told.get(key, self._facts.get(key)):
             return card.but(sparks=_SPARKS.validate_json(fact), is_confirmed=True)
@@ -75,7 +73,7 @@ class Box:
     ) -> CarriagePosition:
         """Return the position, knowing where a card's sparks really are."""
         fact = _SPARKS.dump_json((*sorted(sparks),)).decode()
-        facts = {**position.facts, _SPARKS_FACT + card_id: fact}
+        facts = {**position.facts, SPARKS_FACT + card_id: fact}
         if any(self.unreadable_facts(facts)):
             raise MalformedError(
                 "A card keeps the number and the types of its sparks, and they lie on its own grid."
@@ -84,13 +82,13 @@ class Box:
 
     def facts_kept(self, told: Mapping[str, str], old: "Box") -> dict[str, str]:
         """A correction made on another board gives way to a card that this one has changed."""
-        changed = {_SPARKS_FACT + c for c, card in old.cards.items() if self.cards.get(c) != card}
+        changed = {SPARKS_FACT + c for c, card in old.cards.items() if self.cards.get(c) != card}
         return {key: fact for key, fact in told.items() if key not in changed}
 
     def unreadable_facts(self, facts: Mapping[str, str]) -> Iterator[str]:
         for key, fact in facts.items():
-            if fact and key.startswith(_SPARKS_FACT) and not self._fits(key, fact):
-                card = self.cards.get(key.removeprefix(_SPARKS_FACT))
+            if fact and key.startswith(SPARKS_FACT) and not self._fits(key, fact):
+                card = self.cards.get(key.removeprefix(SPARKS_FACT))
                 name = f"the {card.colour} card of {card.name}" if card else "a card"
                 yield f"the sparks {fact!r} on {name}"
 
@@ -99,7 +97,7 @@ class Box:
             types = sorted(spark.type for spark in _SPARKS.validate_json(fact))
         except ValidationError:
             return False
-        card = self.cards.get(key.removeprefix(_SPARKS_FACT))
+        card = self.cards.get(key.removeprefix(SPARKS_FACT))
         return card is None or types == sorted(spark.type for spark in card.sparks)
 
 
@@ -109,24 +107,9 @@ def absorb_sparks(board: Board) -> Board:
         box = Box(board, CarriageSettings())
     except (ValidationError, MalformedError):
         return board
-    keys = {_SPARKS_FACT + card for card in box.cards}
+    keys = {SPARKS_FACT + card for card in box.cards}
     if not keys & board.facts.keys() or any(box.unreadable_facts(board.facts)):
         return board
     cards = [box.corrected(card, {}).model_dump(mode="json") for card in box.cards]
     facts = {key: fact for key, fact in board.facts.items() if key not in keys}
     return board.but(sheet=board.sheet | {"cards": cards}, facts=facts)
-
-
-def box_problems(board: Board) -> list[Problem]:
-    try:
-        box = Box(board, CarriageSettings())
-    except ValidationError as error:
-        return [Problem(f"The component sheet is malformed: {complaint(error)}")]
-    except MalformedError as error:
-        return [Problem(str(error))]
-    problems = [Problem(f"There cannot be {fact}.") for fact in box.unreadable_facts(board.facts)]
-    cars = sum(card.buyer.type == "car" for card in box.sheet.neutral_cards)
-    for entry in box.sheet.seat_counts:
-        if cars < max(len(entry.first_buyers), len(entry.yearly_buyers)):
-            problems.append(Problem(f"There are too few neutral cards for {entry.seats} seats."))
-    return problems

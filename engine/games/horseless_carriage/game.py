@@ -19,7 +19,8 @@ from engine.core.speech import Headline, Instruction, PhaseStrip, Prompt
 from engine.games.horseless_carriage import parts, wording
 from engine.games.horseless_carriage.automa.decide import RULE_SHEET, decide
 from engine.games.horseless_carriage.automa.outlook import Outlook
-from engine.games.horseless_carriage.box import Box, absorb_sparks, box_problems
+from engine.games.horseless_carriage.board_checks import box_problems
+from engine.games.horseless_carriage.box import Box, absorb_sparks
 from engine.games.horseless_carriage.competent.play import competent_move
 from engine.games.horseless_carriage.headlines import headline
 from engine.games.horseless_carriage.instructions import instructions
@@ -70,7 +71,7 @@ class HorselessCarriage(Game[CarriagePosition, CarriageMove, CarriageSettings]):
 
     @classmethod
     def board_problems(cls, board: Board) -> list[Problem]:
-        return box_problems(board)
+        return list(box_problems(board))
 
     def start(self, seats: Sequence[Seat], setup: Json) -> CarriagePosition:
         return starting_position(self.box, seats)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from engine.games.wireless.terms import LOCATIONS, REACHES
 from engine.geometry.blueprint import Blueprint, Kind
 from engine.geometry.board import Board, Node
+from engine.geometry.check_list import Check
 from engine.geometry.checks import Problem
 
 BLUEPRINT = Blueprint(
@@ -15,6 +16,8 @@ BLUEPRINT = Blueprint(
     links=(Kind("arrow", "arrow", "ink", is_directed=True),),
     size=(1000, 500),
 )
+_TWINS = Check("doubled-location", "Locations placed twice", "Rename one, or delete it.")
+_ARROWS = Check("many-arrows", "Locations with too many arrows")
 
 
 def number_of(node: Node) -> int | None:
@@ -43,11 +46,13 @@ class Chart:
         for number, times in Counter(map(number_of, self.nodes.values())).items():
             if number and times > 1:
                 twins = [node.id for node in self.nodes.values() if number_of(node) == number]
-                yield Problem(f"Location {number} is placed {times} times.", (*twins,))
+                yield Problem(
+                    f"Location {number} is placed {times} times.", (*twins,), check=_TWINS
+                )
         for number, targets in self.targets.items():
             if len(targets) > len(REACHES):
                 text = f"Location {number} has {len(targets)} arrows; only the 2 shortest count."
-                yield Problem(text, (self.numbered[number].id,), is_error=False)
+                yield Problem(text, (self.numbered[number].id,), is_error=False, check=_ARROWS)
 
     def _targets(self, node: Node) -> list[Node]:
         targets = self._pointed_at(node)

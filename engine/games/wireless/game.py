@@ -11,7 +11,7 @@ from engine.core.inventory import Inventory
 from engine.core.position import Seat, Standing
 from engine.core.rule_sheet import Trace
 from engine.core.speech import Headline, Instruction, PhaseStrip, Prompt
-from engine.games.wireless import headlines, listing, wording
+from engine.games.wireless import facts, headlines, listing, wording
 from engine.games.wireless.automa.decide import RULE_SHEET, decide
 from engine.games.wireless.automa.outlook import Outlook
 from engine.games.wireless.chart import BLUEPRINT, Chart
@@ -27,6 +27,7 @@ from engine.games.wireless.settings import WirelessSettings
 from engine.games.wireless.sheet import Sheet
 from engine.games.wireless.stand_in import stand_in
 from engine.geometry.board import Board
+from engine.geometry.check_list import COMPONENTS
 from engine.geometry.checks import Problem
 
 _SUMMARY = {
@@ -56,7 +57,11 @@ class Wireless(BoxGame[WirelessPosition, WirelessMove, WirelessSettings, Sheet])
     @classmethod
     def board_problems(cls, board: Board) -> list[Problem]:
         sheet = Sheet(Chart(board), WirelessSettings(), board.facts)
-        warnings = (Problem(text, is_error=False) for text in oddities.sheet_oddities(sheet))
+        path = ("facts", facts.signals(1).key)
+        warnings = (
+            Problem(text, is_error=False, check=COMPONENTS, path=path)
+            for text in oddities.sheet_oddities(sheet)
+        )
         return [*sheet.chart.problems(), *super().board_problems(board), *warnings]
 
     @classmethod

@@ -65,6 +65,10 @@ def new_group(board: Board, regions: Collection[str], stem: str) -> Board:
     return ids.stamp(change(put(board, [group]), regions, group=group.id))
 
 
+def is_named_by_components(board: Board, group: str) -> bool:
+    return group in _texts_in(board.sheet)
+
+
 def _texts_in(data: JsonValue) -> set[str]:
     if isinstance(data, dict):
         data = list(data.values())

@@ -1,12 +1,13 @@
 """Adding nodes, links and spots."""
 
 import math
+from itertools import accumulate, pairwise, starmap
 
 import shapely
 
 from engine.errors import EditError
 from engine.geometry.board import Board, Link, Node, Point, Region, Spot
-from engine.geometry.edits.features import Ids, put
+from engine.geometry.edits.features import Ids, delete, put
 from engine.geometry.outlines import outline
 
 
@@ -14,11 +15,35 @@ def add_node(board: Board, kind: str, at: Point, on: Link | None = None) -> Boar
     """Add a node as the board's last. A node that is put `on` a link cuts that link in two."""
     ids = Ids(board)
     node = Node(id=ids.new(kind), kind=kind, x=at[0], y=at[1])
-    board = put(board, [node])
-    if on:
-        first = on.but(ends=(on.ends[0], node.id), path=())
-        board = put(board, [first, first.but(id=ids.new(on.kind), ends=(node.id, on.ends[1]))])
-    return ids.stamp(board)
+    board = ids.stamp(put(board, [node]))
+    return cut_link(board, on, node) if on else board
+
+
+def cut_link(board: Board, link: Link, node: Node) -> Board:
+    """Lead a link through a node. Each half keeps its bends, and none doubles another link."""
+    ids, (start, end) = Ids(board), link.ends
+    paths: list[tuple[Point, ...]] = [(), ()]
+    if len(link.path) > 2:
+        line, at = shapely.LineString(link.path), (node.x, node.y)
+        along = line.project(shapely.Point(at))
+        lengths = accumulate(starmap(math.dist, pairwise(link.path)), initial=0.0)
+        bends = [*zip(link.path, lengths, strict=True)]
+        before = (*(point for point, length in bends if length < along), at)
+        after = (at, *(point for point, length in bends if length > along))
+        paths = [path if len(path) > 2 else () for path in (before, after)]
+    second = link.but(id=ids.new(link.kind), ends=(node.id, end), path=paths[1])
+    taken = {frozenset(other.ends) for other in board.links}
+    halves = [link.but(ends=(start, node.id), path=paths[0]), second]
+    halves = [half for half in halves if frozenset(half.ends) not in taken]
+    if not halves or halves[0] is second:
+        board = delete(board, [link.id])
+    # What was dismissed of the whole link, such as a bridge, may now be true of either half.
+    dismissed = (
+        each.but(about=(*sorted({*each.about, second.id} - {link.id}),))
+        for each in board.dismissed
+        if link.id in each.about
+    )
+    return ids.stamp(put(board, halves).but(dismissed=(*board.dismissed, *dismissed)))
 
 
 def add_link(board: Board, kind: str, start: str, end: str, is_directed: bool = False) -> Board:

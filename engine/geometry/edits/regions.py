@@ -7,6 +7,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.errors import EditError
 from engine.geometry.board import Board, Link, Point, Region
+from engine.geometry.edits.crumbs import gathered, is_crumb, without_crumbs
 from engine.geometry.edits.features import Ids, delete, put
 from engine.geometry.edits.networks import redrawn
 from engine.geometry.edits.seams import (
@@ -44,7 +45,10 @@ def draw_region(board: Board, kind: str, points: Sequence[Point], filler: str = 
         for region, shape in zip(yielding, valid_shapes(board, yielding), strict=True)
         if shape.intersects(drawn)
     ]
-    return ids.stamp(sew(board, [*carved, new]))
+    # A small outline that is meant as such stays, and gets a warning.
+    cut_up = carved if is_crumb(board, drawn) else [new, *carved]
+    after = sew(board, [*carved, new])
+    return ids.stamp(without_crumbs(board, after, [region.id for region in cut_up]))
 
 
 def fill(board: Board, kind: str, at: Point) -> Board:
@@ -56,33 +60,33 @@ def fill(board: Board, kind: str, at: Point) -> Board:
         rest = own.difference(shapely.union_all(islands))
         if region.kind != kind or rest.equals(own):
             raise EditError("There is a region here already. Click where the board is empty.")
-        return sew(board, [reshaped(region, rest)])
+        return without_crumbs(board, sew(board, [reshaped(region, rest)]), [region.id])
     frame = shapely.box(0, 0, board.width, board.height)
     for room in parts_of(frame.difference(shapely.union_all(valid_shapes(board, board.regions)))):
         if shapely.intersects_xy(room, *at):
             ids = Ids(board)
             new = Region(id=ids.new(kind), kind=kind, polygons=polygons_of(room))
-            return ids.stamp(sew(board, [new]))
+            return ids.stamp(without_crumbs(board, sew(board, [new]), [new.id]))
     raise EditError("That is outside the board.")
 
 
 def split(board: Board, points: Sequence[Point], preferred: Collection[str] = ()) -> Board:
     """Cut along a line: only regions of the `preferred` ones' kinds, if it crosses any such.
 
-    A region's largest piece keeps its id.
+    A region's largest piece keeps its id, and a crumb stays with the piece beside it.
     """
     if len(set(points)) < 2:
         raise EditError("A cut needs at least two points.")
     line, board = shapely.LineString(points), weld(board, points)
     crossed = Survey(board).regions_around(line)
-    cuts = [
-        (r, _pieces(s, line)) for r, s in zip(crossed, valid_shapes(board, crossed), strict=True)
-    ]
-    cuts = [(region, pieces) for region, pieces in cuts if len(pieces) > 1]
+    shapes = zip(crossed, valid_shapes(board, crossed), strict=True)
+    cuts = [(region, pieces) for region, shape in shapes if (pieces := _pieces(board, shape, line))]
     kinds = {region.kind for region in board.regions if region.id in preferred}
     cuts = [cut for cut in cuts if cut[0].kind in kinds] or cuts
     if not cuts:
         raise EditError("The line must cross a region from one side to the other.")
+    if not (cuts := [(region, pieces) for region, pieces in cuts if len(pieces) > 1]):
+        raise EditError("That would only cut off a crumb, too small to hold a piece.")
     ids = Ids(board)
     pieces_of = {
         region.id: [
@@ -97,20 +101,21 @@ def split(board: Board, points: Sequence[Point], preferred: Collection[str] = ()
     return ids.stamp(put(sew(board, (r for pieces in pieces_of.values() for r in pieces)), links))
 
 
-def merge(board: Board, ids: Collection[str]) -> Board:
-    """Merge regions into the largest of them, which takes over their links."""
-    regions = sorted((r for r in board.regions if r.id in ids), key=lambda r: -outline(r).area)
+def merge(board: Board, ids: Collection[str], into: str = "") -> Board:
+    """Merge regions `into` one of them, by default the largest, which takes over their links."""
+    regions = [region for region in board.regions if region.id in ids]
+    regions.sort(key=lambda region: (region.id != into, -outline(region).area))
     if len(regions) < 2:
         raise EditError("Select two or more regions to merge.")
     if len({region.kind for region in regions}) > 1:
         raise EditError("Only regions of one kind can be merged.")
-    largest, gone = regions[0], {region.id for region in regions[1:]}
-    whole = largest.but(art=tuple(rings for region in regions for rings in region.art))
+    kept, gone = regions[0], {region.id for region in regions[1:]}
+    whole = kept.but(art=tuple(rings for region in regions for rings in region.art))
     whole = reshaped(whole, shapely.union_all(valid_shapes(board, regions)))
-    joined = {frozenset(link.ends) for link in board.links} | {frozenset([largest.id])}
+    joined = {frozenset(link.ends) for link in board.links} | {frozenset([kept.id])}
     links = []
     for link in board.links:
-        ends = tuple(largest.id if end in gone else end for end in link.ends)
+        ends = tuple(kept.id if end in gone else end for end in link.ends)
         if frozenset(ends) not in joined:
             joined.add(frozenset(ends))
             links.append(link.but(ends=ends))
@@ -130,31 +135,41 @@ def remove_vertices(board: Board, points: Collection[Point]) -> Board:
     return put(board, changed)
 
 
-def _pieces(shape: BaseGeometry, line: BaseGeometry) -> list[BaseGeometry]:
-    """Return the pieces that a line cuts, largest first. An uncut island joins the nearest."""
+def _pieces(board: Board, shape: BaseGeometry, line: BaseGeometry) -> list[BaseGeometry]:
+    """Return the pieces that a line cuts, largest first; if it only cuts off crumbs, one piece.
+
+    An island that is not cut, or only into crumbs, joins the nearest piece.
+    """
     pieces: list[list[shapely.Polygon]] = []
-    missed = []
+    whole, is_cut = [], False
     for part in parts_of(shape):
         faces = parts_of(shapely.polygonize([part.boundary.union(line)]))
         faces = [face for face in faces if part.contains(face.representative_point())]
-        if len(faces) > 1:
+        is_cut |= len(faces) > 1
+        if len(faces) > 1 and len(faces := gathered(board, faces)) > 1:
             pieces += [[face] for face in faces]
         else:
-            missed.append(part)
+            whole.append(part)
     if not pieces:
-        return _between_islands(missed, line)
-    for part in missed:
-        min(pieces, key=lambda piece: piece[0].distance(part)).append(part)
+        sides = _between_islands(whole, line)
+        if len(roomy := [side for side in sides if not is_crumb(board, side)]) < 2:
+            return [shape] if is_cut or len(sides) > 1 else []
+        pieces = [parts_of(side) for side in roomy]
+        whole = [part for side in sides if side not in roomy for part in parts_of(side)]
+    cores = [shapely.MultiPolygon(piece) for piece in pieces]
+    for part in whole:
+        pieces[shapely.distance(cores, part).argmin()].append(part)
     return sorted((shapely.MultiPolygon(piece) for piece in pieces), key=lambda p: -p.area)
 
 
 def _between_islands(parts: list[shapely.Polygon], line: BaseGeometry) -> list[BaseGeometry]:
     """Return the groups of islands on each side of a line that passes between them."""
     sides = parts_of(shapely.polygonize([shapely.MultiPolygon(parts).convex_hull.boundary | line]))
-    groups = [[p for p in parts if side.contains(p.representative_point())] for side in sides]
-    if sum(map(len, groups)) != len(parts):
-        return []
-    return sorted((shapely.MultiPolygon(group) for group in groups if group), key=lambda p: -p.area)
+    groups: dict[int, list[shapely.Polygon]] = {}
+    for part in parts if len(sides) > 1 else ():
+        side = shapely.area(shapely.intersection(sides, part)).argmax()
+        groups.setdefault(int(side), []).append(part)
+    return [shapely.MultiPolygon(group) for group in groups.values()]
 
 
 def _reattached(board: Board, link: Link, pieces_of: dict[str, list[Region]]) -> Link:

@@ -89,8 +89,8 @@ class Drafter(Player):
 
     def problems(self):
         self.wait_for(lambda: self.editor.inspector.is_current)
-        items = self.editor.problems.list
-        return [items.item(n).text() for n in range(items.count())]
+        lines = self.editor.problems.list.lines
+        return [line.text for line in lines if not (line.is_heading or line.is_dismissed)]
 
     def show_table(self, title):
         if not self.editor.sheets.isVisible():

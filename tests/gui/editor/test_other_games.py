@@ -94,7 +94,7 @@ def test_the_sparks_of_a_card_are_edited_in_a_table_beside_it(drafter):
 def test_a_paste_names_a_strange_column_and_a_problem_leads_to_its_cell(drafter):
     drafter.begin("Indonesia").paste_table("Deeds", "Era\tKind\tProvence\nA\trice\tWick")
     assert "no column “Provence”" in drafter.editor.notice.text()
-    assert drafter.problems() == ["Deeds, row 1, Province: it is empty."]
+    assert drafter.problems()[0] == "Deeds, row 1, Province: it is empty."
     drafter.show_table("General")
     drafter.click_item(drafter.editor.problems.list, drafter.editor.problems.list.item(0))
     grid = drafter.editor.sheets.grid

@@ -1,0 +1,79 @@
+"""Every check that can run on a board, however unsound, and the dismissing of warnings."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.geometry import check_list
+from engine.geometry.blueprint import Blueprint
+from engine.geometry.board import Board, Link
+from engine.geometry.checks import Problem, is_lost, layout_problems, structural_problems
+from engine.geometry.edits.features import Ids, delete, put
+from engine.geometry.repairs.structure import with_own_ids, with_references, with_valid_outlines
+from engine.geometry.suspicions import suspicions
+
+
+class Report(NamedTuple):
+    problems: list[Problem]
+    """The errors, and then the warnings that are not dismissed."""
+    dismissed: list[Problem]
+
+
+def inspect(
+    board: Board, blueprint: Blueprint, game_problems: Callable[[Board], list[Problem]]
+) -> Report:
+    """Return all problems. Later checks run on a sound copy, so that no fault hides another."""
+    found = structural_problems(board, blueprint)
+    sound = _sound_copy(board, found) if found else board
+    later = layout_problems(sound, blueprint)
+    sound = _with_overlaps_linked(sound, later)
+    later += game_problems(sound)
+    cut_off = {problem.key for problem in later if problem.check == check_list.UNREACHABLE}
+    later += [problem for problem in suspicions(sound, blueprint) if problem.key not in cut_off]
+    ages = {feature: n for n, feature in enumerate(board.features())}
+    for problem in later:
+        # What only the copy has is no problem of the board.
+        if not all(feature in ages for feature in problem.features):
+            continue
+        if problem.check == check_list.UNREACHABLE:
+            # An island that is cut off is still the same one when its areas are split or merged.
+            found.append(replace(problem, subject=min(problem.features, key=ages.__getitem__)))
+        else:
+            found.append(problem)
+    report, dismissed = Report([], []), set(board.dismissed)
+    for problem in sorted(found, key=lambda problem: not problem.is_error):
+        is_dismissed = dismissed and not problem.is_error and problem.key in dismissed
+        (report.dismissed if is_dismissed else report.problems).append(problem)
+    return report
+
+
+def dismiss(board: Board, problems: Iterable[Problem]) -> Board:
+    """Dismiss the warnings among the problems. An error cannot be dismissed."""
+    keys = (problem.key for problem in problems if not problem.is_error)
+    return board.but(dismissed=(*dict.fromkeys((*board.dismissed, *keys)),))
+
+
+def bring_back(board: Board, problems: Iterable[Problem]) -> Board:
+    keys = {problem.key for problem in problems}
+    return board.but(dismissed=tuple(key for key in board.dismissed if key not in keys))
+
+
+def _sound_copy(board: Board, structural: Collection[Problem]) -> Board:
+    faulty = {feature for problem in structural for feature in problem.features}
+    board = with_own_ids(board, faulty)
+    board = with_references(board, board.features())
+    features = board.features().values()
+    board = delete(board, [feature.id for feature in features if is_lost(feature)])
+    far = {f for p in structural if p.check == check_list.OUTSIZE for f in p.features}
+    board = put(board, [r.but(anchor=None, art=()) for r in board.regions if r.id in far])
+    board = put(board, [link.but(path=()) for link in board.links if link.id in far])
+    return with_valid_outlines(board, board.features())
+
+
+def _with_overlaps_linked(board: Board, problems: Iterable[Problem]) -> Board:
+    """Regions that overlap may share no border, yet it would mislead to call them unconnected."""
+    pairs = [problem.features for problem in problems if problem.check == check_list.OVERLAPS]
+    if not pairs:
+        return board
+    ids = Ids(board)
+    return put(board, [Link(id=ids.new("link"), kind="link", ends=(a, b)) for a, b in pairs])

@@ -1,0 +1,1 @@
+"""What Fix does. Each repair gives a new board, or raises `EditError` and changes nothing."""

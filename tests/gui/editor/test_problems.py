@@ -1,0 +1,67 @@
+from PySide6.QtCore import Qt
+
+from engine.geometry.edits.features import put
+from tests.engine.geometry.test_edits import box
+from tests.engine.geometry.test_problems import CITY, GRID, area
+from tests.gui.editor.test_outsize import open_board
+
+
+def shown(drafter):
+    drafter.problems()
+    items = drafter.editor.problems.list
+    return [items.item(n).text() for n in range(items.count()) if not items.isRowHidden(n)]
+
+
+def choose(drafter, start):
+    drafter.problems()
+    items = drafter.editor.problems.list
+    drafter.click_item(items, items.findItems(start, Qt.MatchFlag.MatchStartsWith)[0])
+
+
+def test_problems_fold_and_are_fixed_dismissed_and_brought_back(drafter, tmp_path):
+    parks = [area(f"park-{n}", box(x, 500, x + 60, 560)) for n, x in enumerate((50, 100, 150))]
+    open_board(drafter, put(GRID, [p.but(kind="park", group=None) for p in parks]), tmp_path)
+    panel, start = drafter.editor.problems, drafter.board
+    assert {"Overlaps (2)", "Lines that cross (2)"} < set(shown(drafter))
+    assert not any("overlap." in text for text in shown(drafter))
+
+    choose(drafter, "Overlaps")
+    assert drafter.document.selection == {"park-0", "park-1", "park-2"}
+    assert not drafter.button("Dismiss").isEnabled()
+    choose(drafter, "The park")
+    drafter.push("Fix")
+    assert sum(text.endswith("overlap.") for text in shown(drafter)) == 1
+    assert panel.note.text().startswith("Fixed: overlaps (1). ")
+    drafter.push("Undo")
+    assert drafter.board is start
+
+    choose(drafter, "Lines that cross")
+    choose(drafter, "The street “ab” crosses the street “ef”")
+    drafter.push("Dismiss")
+    assert shown(drafter)[-1] == "Dismissed (1)"
+    dismissed = drafter.board
+    drafter.push("Fix all")
+    left = len(drafter.problems())
+    assert panel.note.text() == (
+        f"Fixed: overlaps (2), lines that cross (1). {left} problems are left."
+    )
+    assert (len(drafter.board.nodes), drafter.button("Fix all").isEnabled()) == (7, False)
+    drafter.push("Undo")
+    assert drafter.board is dismissed
+
+    choose(drafter, "Dismissed")
+    drafter.push("Bring back")
+    assert "Lines that cross (2)" in shown(drafter)
+    assert drafter.board.dismissed == ()
+
+
+def test_a_long_line_is_wrapped_even_within_a_word(drafter, tmp_path):
+    name = "<b>" + "Llanfairpwll" * 12
+    open_board(drafter, put(CITY, [CITY.links[0].but(id="twin", name=name)]), tmp_path)
+    (text,) = shown(drafter)
+    items = drafter.editor.problems.list
+    drafter.settle()
+    room, metrics = items.visualItemRect(items.item(0)), items.fontMetrics()
+    assert name in text
+    assert room.width() <= items.viewport().width()
+    assert room.height() // metrics.height() > metrics.horizontalAdvance(text) / room.width()
