@@ -46,42 +46,52 @@ class PrintDialog(QDialog):
         self._scale = self._number("scale", usual.scale)
         self._overlap = self._number("overlap", usual.overlap)
         self._margin = self._number("margin", whole_number(_MARGIN_KEY) / 10 or usual.margin)
-        first = _form(
-            {"Paper": self._paper, "Board": self._poster, f"Your {gauge.name}": self._piece}
-        )
-        depth = _form(
-            {
-                "Print": self._only,
-                "Scale": self._scale,
-                "Overlap": self._overlap,
-                "Printer’s margin": self._margin,
-            }
-        )
-        depth.hide()
-        more = button("More options", lambda: depth.setVisible(more.isChecked()))
-        more.setCheckable(True)
-        more.setAutoDefault(False)
-
         self._preview = named(Preview(), "Preview")
-        self._size, self._pages, self._note = (
-            label(scale=1.15, bold=True),
-            label(),
-            label(soft=True),
-        )
+        self._size = label(scale=1.15, bold=True)
+        self._pages, self._note = label(), label(soft=True)
         self._go = button("Save as PDF…", self._finish, primary=True)
         buttons = row(None, button("Cancel", self.reject), self._go)
-        side = frame(column(first, self._note, row(more, None), depth, None, buttons))
-        side.setFixedWidth(20 * self.fontMetrics().height())
+        side = frame(column(self._form(), None, buttons))
+        side.setFixedWidth(23 * self.fontMetrics().height())
         self.setLayout(
             row(column(self._preview, self._size, self._pages), side, margin=14, spacing=16)
         )
         self._go.setDefault(True)
-        resize_within_screen(self, side.width() + 600, 30 * self.fontMetrics().height())
+        resize_within_screen(self, side.width() + 600, 34 * self.fontMetrics().height())
         self._follow()
         for box in (self._paper, self._poster, self._only):
             box.currentIndexChanged.connect(self._follow)
         for number in (self._piece, self._scale, self._overlap, self._margin):
             number.valueChanged.connect(self._follow)
+
+    def _form(self) -> QFormLayout:
+        form = QFormLayout()
+
+        def add(fields: dict[str, QWidget]) -> None:
+            for name, field in fields.items():
+                form.addRow(name, named(field, name))
+
+        def show_depth() -> None:
+            for field in depth.values():
+                form.setRowVisible(field, more.isChecked())
+
+        piece = f"Your {self._printout.gauge.name}"
+        add({"Paper": self._paper, "Board": self._poster, piece: self._piece})
+        more = button("More options", show_depth)
+        more.setCheckable(True)
+        more.setAutoDefault(False)
+        form.addRow(row(more, None))
+        depth: dict[str, QWidget] = {
+            "Print": self._only,
+            "Scale": self._scale,
+            "Overlap": self._overlap,
+            "Printer’s margin": self._margin,
+        }
+        add(depth)
+        show_depth()
+        # Last, so that no field moves as its length changes.
+        form.addRow(self._note)
+        return form
 
     @staticmethod
     def _choice(choices: dict[str, object]) -> QComboBox:
@@ -132,11 +142,3 @@ class PrintDialog(QDialog):
         preferences().setValue(self._piece_key, round(10 * (plan.options.piece or 0)))
         self.accept()
         self._save(plan)
-
-
-def _form(fields: dict[str, QWidget]) -> QWidget:
-    form = QFormLayout()
-    form.setContentsMargins(0, 0, 0, 0)
-    for name, field in fields.items():
-        form.addRow(name, named(field, name))
-    return frame(form)

@@ -40,7 +40,7 @@ class Preview(QWidget):
             painter.setOpacity(1 if self._is_current else 0.3)
             painter.drawPixmap(QPointF(*corner), self._map)
             if self._is_current:
-                draw_seams(Canvas(painter, Theme()), plan, corner, zoom, 3.6)
+                draw_seams(Canvas(painter, Theme()), plan, corner, zoom, 3.2)
 
 
 def _picture(plan: Plan, size: QSize, ratio: float, zoom: float) -> QPixmap:

@@ -94,7 +94,7 @@ def _tracks(box: Components) -> Iterator[Part]:
 def _tables(sheet: Sheet) -> Iterator[Part]:
     def quadrants(numbers: tuple[int, ...]) -> str:
         times = Counter(NUMERALS[number] for number in numbers)
-        return ", ".join(f"{n} in {numeral}" for numeral, n in sorted(times.items()))
+        return ", ".join(f"{n} × {name}" if n > 1 else name for name, n in sorted(times.items()))
 
     counts = sorted(sheet.seat_counts, key=lambda entry: entry.seats)
     yield table(

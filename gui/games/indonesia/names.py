@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import shapely
 
 from gui.games.indonesia import palette
+from gui.games.indonesia.chart import Chart
 from gui.games.indonesia.lettering import SMALLEST
 from gui.games.indonesia.placer import centred
 from gui.games.indonesia.spots import LINE_SPACING, Label, Spots
@@ -13,16 +14,21 @@ from gui.graphics.sprite import PIECES, Sprite
 
 
 def province_names(spots: Spots) -> Iterator[Sprite]:
-    chart = spots.chart
+    size = SMALLEST * spots.chart.label_unit
     for province, label in spots.names.items():
-        left, top, width, height = centred(label.at, label.size)
-        leader: tuple[Point, ...] = ()
-        if label.lines and not chart.provinces[province].contains(shapely.Point(label.at)):
-            x, y = pin = chart.pin(province, label.at)
-            start = min(max(x, left), left + width), min(max(y, top), top + height)
-            leader = (start, pin) if start != pin else ()
-        bounds = spanning([(left, top), (left + width, top + height), *leader], 3)
-        yield Sprite(PIECES + 1.5, bounds, _draw, (label, SMALLEST * chart.label_unit, leader))
+        yield name_sprite(spots.chart, province, label, size)
+
+
+def name_sprite(chart: Chart, province: str, label: Label, size: float) -> Sprite:
+    """Return a name, with a line to its province if it lies outside."""
+    left, top, width, height = centred(label.at, label.size)
+    leader: tuple[Point, ...] = ()
+    if label.lines and not chart.provinces[province].contains(shapely.Point(label.at)):
+        x, y = pin = chart.pin(province, label.at)
+        start = min(max(x, left), left + width), min(max(y, top), top + height)
+        leader = (start, pin) if start != pin else ()
+    bounds = spanning([(left, top), (left + width, top + height), *leader], 3)
+    return Sprite(PIECES + 1.5, bounds, _draw, (label, size, leader))
 
 
 def _draw(canvas: Canvas, label: Label, size: float, leader: tuple[Point, ...]) -> None:

@@ -88,8 +88,12 @@ class CityCards:
         _draw_head(canvas, (2, 2, 82, 7) if self._is_wide else (46, 2, 38, 7), "City", card.era)
         colour, provinces = ERA_COLOURS[card.era], [*dict.fromkeys(card.provinces)]
         canvas.box(self._map, "#d5e7ea", radius=1)
-        for province, path in self._paths.items():
-            canvas.path(path, colour if province in provinces else "#f7efd8", "#8f8266", 0.08)
+        for path in self._paths.values():
+            canvas.path(path, "#f7efd8", palette.AREA_LINE, 0.08)
+        for province in filter(self._paths.__contains__, provinces):
+            # Pale enough that the border between two of them shows.
+            with canvas.at((0, 0), opacity=0.8):
+                canvas.path(self._paths[province], colour, "#000000", 0.14)
         names = [self._isles.province_names[province] for province in provinces]
         box = (2, 43.2, 82, 9.2) if self._is_wide else (46.5, 11, 37.5, 40)
         if len(names) > _MOST_NUMBERED:

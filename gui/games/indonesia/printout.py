@@ -11,17 +11,16 @@ from engine.games.indonesia.game import Indonesia
 from engine.games.indonesia.terms import ERAS
 from gui.game_kit.printout import Gauge, Part, Printout
 from gui.games.indonesia.chart import Chart
-from gui.games.indonesia.names import province_names
 from gui.games.indonesia.printed_cards import CITY_CARD, DEED, CityCards, draw_deed
+from gui.games.indonesia.printed_names import printed_names
 from gui.games.indonesia.printed_tracks import tracks
 from gui.games.indonesia.scenery import Scenery
-from gui.games.indonesia.spots import Spots
 from gui.graphics.boxes import grown
 from gui.graphics.turning import Turning
 
 _COUNTER = 15
 _COUNTER_IN_SCENE = 30
-"""On paper the names can be smaller beside a counter than on a screen."""
+"""The width at which the scenery's lines suit a counter."""
 _ELBOW_ROOM = 1.65
 """The middling area is at least a square of so many counters across, as on the published map."""
 _WIDEST_SCENE = 6000
@@ -56,8 +55,8 @@ def printout(game: Indonesia) -> Printout:
     stones = listed(f"{number} of size {size}" for size, number in sorted(isles.stones.items()))
     return Printout(
         grown(chart.frame, chart.unit),
-        [Scenery(chart).sprite(), *province_names(Spots(chart))],
+        [Scenery(chart).sprite(), *printed_names(chart, counter * scale)],
         Gauge("goods counter", _COUNTER, counter * scale, fit),
         [Part("Deeds", DEED, deeds), Part("City cards", CITY_CARD, cities), *tracks()],
-        f"Goods, ships, money, each seat’s markers, and city stones: {stones}.",
+        f"Goods, ships, money, markers and city stones: {stones}.",
     )

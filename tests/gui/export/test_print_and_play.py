@@ -1,21 +1,29 @@
 """`emptychair print`, judged by the PDF that it writes."""
 
 import re
+from collections import Counter
 from ctypes import c_float
-from itertools import product
+from itertools import combinations, product
 from random import Random
 
 import numpy as np
 import pypdfium2
 import pytest
+import shapely
 
+from engine.games.indonesia.archipelago import archipelago_of
 from engine.games.indonesia.sheet import Sheet
 from engine.storage.boards import shipped_board, write_board
 from gui.export.printing.tiling import Tile, fewest_sheets, room_on
 from gui.games.bus.layout import SPOT_RADIUS
+from gui.games.indonesia.chart import Chart
+from gui.games.indonesia.placer import centred
 from gui.games.indonesia.printed_cards import CITY_CARD, DEED
+from gui.games.indonesia.printed_names import printed_names
+from gui.graphics.boxes import overlap
 from gui.graphics.canvas import text_width
 from gui.graphics.paragraph import LEADING, fitted
+from gui.graphics.turning import Turning
 from gui.main import main
 
 PIXELS = 3
@@ -211,6 +219,19 @@ def test_each_card_has_its_facts_and_names_stay_whole(printed, tmp_path):
     for card, text in zip(by_era(sheet.city_cards), cards(CITY_CARD), strict=True):
         assert text.startswith(f"City{card.era}")
         assert all(names[province].replace(" ", "") in text for province in card.provinces)
+
+
+def test_each_name_on_the_map_lies_clear_of_other_provinces_and_names():
+    board = shipped_board("indonesia")
+    chart = Chart(archipelago_of(board), Turning(), 2)
+    labels = [sprite.arguments[0] for sprite in printed_names(chart, 30)]
+    provinces = {group.name: chart.provinces[group.id] for group in board.groups}
+    assert Counter(" ".join(label.lines) for label in labels) == Counter([*provinces, "Maluku"])
+    boxes = [centred(label.at, label.size) for label in labels]
+    assert not any(overlap(a, b) for a, b in combinations(boxes, 2))
+    for label, (x, y, width, height) in zip(labels, boxes, strict=True):
+        foreign = chart.land - provinces[" ".join(label.lines)]
+        assert (foreign & shapely.box(x, y, x + width, y + height)).area < width * height / 10
 
 
 @pytest.mark.parametrize("text", ["word " * 900, "x" * 50_000, "東京都" * 40, "", "a\n" * 50])
