@@ -1,6 +1,7 @@
 import pytest
 
-from engine.storage.boards import problems, read_board
+from engine.geometry.edits.features import delete
+from engine.storage.boards import problems, read_board, shipped_board, write_board
 from gui.main import main
 from tests.maps import archipelago, written
 
@@ -31,12 +32,21 @@ def test_the_flags_shape_the_map_and_the_same_command_writes_the_same_file(run, 
     assert (tmp_path / "a.json").read_bytes() == (tmp_path / "b.json").read_bytes()
 
 
+def test_a_drawn_board_is_made_playable(run, tmp_path):
+    city = shipped_board("bus")
+    write_board(delete(city, [spot.id for spot in city.spots]), tmp_path / "drawn.json")
+    assert run("import", "drawn.json", "-o", "city.json")[0] == 0
+    board = read_board(tmp_path / "city.json")
+    assert (problems(board), board.links, board.id != city.id) == ([], city.links, True)
+
+
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
         (["--names", "nom"], "no field 'nom'; it has 'label_en' and 'area'"),
         (["--crop", "1,2,3"], "four numbers"),
         (["--game", "harbor"], "No board of Harbor"),
+        (["--game", "bus"], "needs lines"),
         (["-o", "isles.geojson"], "would overwrite"),
     ],
 )

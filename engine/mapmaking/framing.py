@@ -20,13 +20,16 @@ _MARGIN_OF_SOLID_LAND = 0.16
 _NARROWEST, _FLATTEST = 0.72, 0.42
 _LEAST_SHARE, _LEAST_GAIN = 0.84, 1.5
 """A crop is proposed if it keeps this share of the land, and shows it this much larger."""
+_ROCKS = 5e-5
+_SMALL = 0.06
+"""A crop takes or leaves an island whole if it is this small beside it."""
 _LONGEST_EDGE = 1
 """In degrees. A longer edge is a curve on the board."""
 
 
 class Framed(NamedTuple):
     shapes: list[BaseGeometry]
-    """In board units; empty for what lies outside the crop. They may overhang a cut edge."""
+    """In board units; empty for what lies outside the crop."""
     size: tuple[float, float]
 
 
@@ -48,10 +51,14 @@ def main_part(shapes: Sequence[BaseGeometry], is_globe: bool) -> Box | None:
     pixels = np.array([pixel_of(*size) for size in (highs - lows) * squeeze])
     gains = np.where(shares >= _LEAST_SHARE, pixels[-1] / pixels, 0)
     best = (gains * shares**3).argmax()
-    if gains[best] < _LEAST_GAIN:
-        return None
-    # Islands that cost little room stay.
-    best = np.flatnonzero(pixels <= 1.15 * pixels[best])[-1]
+    if gains[best] >= _LEAST_GAIN:
+        # Islands that cost little room stay.
+        best = np.flatnonzero(pixels <= 1.15 * pixels[best])[-1]
+    else:
+        # A lone rock far out is not worth a wider board either.
+        best, boxes = (shares >= 1 - _ROCKS).argmax(), (highs - lows).prod(axis=1)
+        if boxes[-1] < 1.25 * boxes[best]:
+            return None
     margin = (highs[best] - lows[best]).max() * _MARGIN
     (west, south), (east, north) = lows[best] - margin, highs[best] + margin
     return float(west), float(south), float(east), float(north)
@@ -65,7 +72,7 @@ def framed(
 ) -> Framed:
     """Lay the shapes onto a board of this size, or else onto one that is shaped to them."""
     flat, window = _projected(shapes, is_globe, crop)
-    inside = shapely.clip_by_rect(flat, *window) if window else flat
+    inside = _cropped(flat, window) if window else flat
     if shapely.is_empty(inside).all():
         raise EditError("Nothing of the map lies within the crop.")
     held = shapely.total_bounds(inside)
@@ -73,7 +80,11 @@ def framed(
     if not reach:
         raise EditError("The map has no extent: all its points are the same.")
     # Land that the crop cuts runs to the board's edge, since a coast there would be false.
-    is_cut = np.isclose(held, window, rtol=0, atol=reach * 1e-9) if window else np.zeros(4, bool)
+    is_cut = np.zeros(4, bool)
+    if window:
+        edges = shapely.bounds(shapely.get_parts(inside))
+        is_cut[:] = np.isclose(edges, window, rtol=0, atol=reach * 1e-9).any(axis=0)
+        held = np.where(is_cut, window, held)
     solid = shapely.area(inside).sum() / ((held[2:] - held[:2]).prod() or 1)
     margin = _MARGIN if size else max(_MARGIN, _MARGIN_OF_SOLID_LAND * min(solid, 1))
     box = held + np.where(is_cut, 0, np.array([-1, -1, 1, 1]) * reach * margin)
@@ -84,15 +95,34 @@ def framed(
             box[axis::2] += np.array([-1, 1]) * is_free * lack / is_free.sum()
     extent = box[2:] - box[:2]
     scale = min(size / extent) if size else 1 / pixel_of(*extent)
-    width, height = size or np.maximum(np.floor(extent * scale + 1e-6), 1).tolist()
+    # Cut land overhangs a little, so that no hairline of sea is left at the edge.
+    width, height = size or np.maximum((extent * scale).round() - is_cut.any(), 1).tolist()
     middle = (box[:2] + box[2:]) / 2
 
     def place(points: Points) -> Points:
         placed: Points = (points - middle) * (scale, -scale) + (width / 2, height / 2)
         return placed
 
-    kept = np.where(shapely.is_empty(inside) | bool(size), inside, flat)
-    return Framed([*shapely.transform(kept, place)], (width, height))
+    return Framed([*shapely.transform(inside, place)], (width, height))
+
+
+def _cropped(shapes: np.ndarray, window: Box) -> np.ndarray:
+    parts, owners = shapely.get_parts(shapes, return_index=True)
+    low, high = np.array(window[:2]), np.array(window[2:])
+    bounds = shapely.bounds(parts)
+    middles = (bounds[:, :2] + bounds[:, 2:]) / 2
+    is_small = (bounds[:, 2:] - bounds[:, :2]).max(axis=1) < _SMALL * (high - low).max()
+    # A small feature that borders others is no island, and is cut with them.
+    is_cut = ~is_small | (shapely.area(parts) == 0)
+    beside = shapely.STRtree(parts).query(parts[~is_cut], "intersects")
+    is_cut[np.flatnonzero(~is_cut)[np.bincount(beside[0], minlength=(~is_cut).sum()) > 1]] = True
+    is_kept = is_cut | ((low <= middles) & (middles <= high)).all(axis=1)
+    parts[is_cut] = shapely.clip_by_rect(parts[is_cut], *window)
+    pieces, of_part = shapely.get_parts(parts[is_kept], return_index=True)
+    found = np.full(len(shapes), shapely.GeometryCollection(), object)
+    if len(pieces):
+        shapely.geometrycollections(pieces, indices=owners[is_kept][of_part], out=found)
+    return found
 
 
 def _projected(

@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import shapely
-from shapely.affinity import scale
 from shapely.errors import GEOSException
 from shapely.geometry.base import BaseGeometry
 
@@ -160,6 +159,8 @@ class Importer:
         pulse: Callable[[], object],
     ) -> Imported:
         features, pixel = self.features(options.layer), pixel_of(board.width, board.height)
+        # A board that was shaped to the map is in pixels, but for rounding.
+        pixel = 1 if abs(pixel - 1) < 0.01 else pixel
         if not self.plan.filler:
             options = replace(options, boldness=0, islets="keep")
         frame = shapely.box(0, 0, board.width / pixel, board.height / pixel)
@@ -240,7 +241,7 @@ def _has_streets(plan: Blueprint) -> bool:
 
 
 def _scaled(shape: BaseGeometry, factor: float) -> BaseGeometry:
-    return shape if abs(factor - 1) < 2e-3 else scale(shape, factor, factor, origin=(0, 0))
+    return shapely.transform(shape, lambda points: (points * factor).round(8))
 
 
 def _unused(layer: Layer, takes_lines: bool) -> list[str]:

@@ -34,7 +34,7 @@ def lands_of(
     pulse: Callable[[], object],
 ) -> Lands:
     """Return seamless pieces within the frame. All is in pixels."""
-    near = [*map(polygonal, shapely.clip_by_rect(shapes, *frame.buffer(10).bounds))]
+    near = [*map(polygonal, shapes)]
     overlaps = ~shapely.is_empty(shapely.coverage_invalid_edges(near))
     pulse()
     grid = _GRID * (4 if shapely.get_num_coordinates(near).sum() > _MANY_VERTICES else 1)

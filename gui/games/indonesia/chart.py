@@ -26,6 +26,7 @@ _INSIDE = 2
 _CROWDED = 0.7
 """The share of their width at which two tokens hide too much of each other."""
 _NUDGES = 4
+_MANY_AREAS = 140
 _ROOM_ABOVE_LEDGER = (1020, 465)
 _ROOM_BESIDE_LEDGER = (590, 680)
 _WIDEST_MARGIN = 70
@@ -129,4 +130,5 @@ class Chart:
             for area in self.isles.areas
         )
         fitting = rooms[len(rooms) // 5] / _TOKEN_ROOM if rooms else 0
-        return float(min(max(fitting, 0.68), 1.7))
+        # Where many areas lie together, large tokens would leave the names no room.
+        return float(max(min(fitting, 1.7, math.sqrt(_MANY_AREAS / max(len(rooms), 1))), 0.68))

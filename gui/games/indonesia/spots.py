@@ -24,6 +24,7 @@ _NEW_SHIPS = 2
 _SHIP_COST = 130
 """Above a token's, since a ship on another hides it for certain, and an area may stay empty."""
 _CRAMPED = 2500
+_INLAND_PULL = 8
 _FLAG_SIDES = (45, 315, 135, 225, 0, 90, 270, 180)
 
 
@@ -88,7 +89,9 @@ class Spots:
         )
         widest = max((text_width(line, SMALLEST) for line in lines), default=0)
         size = self._scaled((widest + 4, max(1, len(lines)) * SMALLEST * LINE_SPACING + 2))
-        return Label(self._placer.find(home, size, 60, at_home=shape), lines, size)
+        # An inland name that went to sea would lie beyond other provinces.
+        pull = 1 if self._isles.coast_of(self._isles.provinces[province.id]) else _INLAND_PULL
+        return Label(self._placer.find(home, size, 60, at_home=shape, pull=pull), lines, size)
 
     def _open_water(self, sea: str) -> BaseGeometry:
         """Return where the middle of a ship may lie."""

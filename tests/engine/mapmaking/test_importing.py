@@ -10,6 +10,8 @@ from engine.geometry.edits.regions import draw_region, fill
 from engine.geometry.outlines import outline
 from engine.mapmaking import reading
 from engine.mapmaking.fields import short_names
+from engine.mapmaking.playable import make_playable
+from engine.storage.boards import problems
 from engine.storage.library import blank_board
 from tests.drawing import assert_seamless
 from tests.maps import archipelago, collection, feature, imported, land_of
@@ -62,8 +64,17 @@ def test_land_that_a_crop_cuts_runs_to_the_edge():
     board = imported(TWO, crop=(6, 59, 8, 61)).board
     left, top, right, _ = land_of(board).bounds
     assert (left, top > 10, right < board.width - 10) == (0, True, True)
+    inner = imported(TWO, crop=(5.5, 59.7, 6.5, 60.3)).board
+    assert land_of(inner).bounds == (0, 0, inner.width, inner.height)
     with pytest.raises(EditError, match="Nothing of the map lies within the crop"):
         imported(TWO, crop=(20, 0, 21, 1))
+
+
+def test_a_crop_leaves_a_small_island_whole():
+    data = collection(*TWO["features"], feature(shapely.box(7.45, 60, 7.55, 60.05), NAME="Edge"))
+    board = imported(data, crop=(4.5, 59, 7.52, 61)).board
+    assert shape_of(land_of(board, "Edge")) == pytest.approx(1, abs=0.1)
+    assert land_of(board).bounds[2] < board.width - 10
 
 
 def test_far_away_land_is_left_out_with_a_word_and_can_be_kept():
@@ -219,6 +230,7 @@ def test_lines_become_a_playable_city():
     board = imported(data, "bus").board
     assert 25 <= len(board.nodes) <= 70
     assert all(link.name.startswith("Road") for link in board.links)
+    assert problems(make_playable(board, 1).board) == []
 
 
 @pytest.mark.parametrize(

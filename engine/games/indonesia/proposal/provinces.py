@@ -70,12 +70,9 @@ def with_provinces(board: Board, random: Random) -> Proposal:
 
 def _join(atlas: Atlas, provinces: list[_Province], wanted: int, is_settled: bool) -> list[str]:
     """Join the smallest provinces to their nearest, and return the names that are lost."""
-    lost = []
-    while len(provinces) > 1:
-        loose = [province for province in provinces if not province.group]
-        if not (len(provinces) > wanted and loose):
-            loose = provinces if len(provinces) > 1.2 * wanted and not is_settled else []
-        if not loose:
+    lost, is_crowded = [], len(provinces) > 1.2 * wanted and not is_settled
+    while len(provinces) > wanted:
+        if not (loose := [p for p in provinces if not p.group] or provinces * is_crowded):
             break
         small = min(loose, key=lambda province: (len(province.areas), bool(province.name)))
         provinces.remove(small)
