@@ -25,8 +25,12 @@ class Usage(NamedTuple):
 
     @property
     def text(self) -> str:
-        seldom = f"; {len(self.seldom)} seldom" if self.seldom else ""
-        return f"{capital(self.kind)}s: {len(self.never)} of {self.total} never used{seldom}."
+        never, seldom = len(self.never), len(self.seldom)
+        if never:
+            found = f"{never} of {self.total} never used" + f", and {seldom} seldom" * bool(seldom)
+        else:
+            found = f"all {self.total} used" + f", but {seldom} seldom" * bool(seldom)
+        return f"{capital(self.kind)}s: {found}."
 
 
 @dataclass(frozen=True)
@@ -56,8 +60,9 @@ class BoardReport:
         lines += [self.seat_verdict, *(f"  {line}" for line in self.seat_lines()), self.length]
         for usage in self.usage:
             lines.append(usage.text)
-            if usage.never:
-                lines.append(f"  Never: {_some([place.name for place in usage.never])}.")
+            for how, places in (("Never", usage.never), ("Seldom", [p for p, _ in usage.seldom])):
+                if places:
+                    lines.append(f"  {how}: {_some([place.name for place in places])}.")
         return lines
 
     @property
@@ -104,7 +109,7 @@ class BoardReport:
         text = f"A game lasts {self._span(self.rounds)}."
         if games := self.usual_rounds.total():
             usual = f"{self._span(self.usual_rounds)}, in {count(games, 'game')}"
-            text += f" On “{self.usual_board}” it lasts {usual}."
+            text += f" On the usual board, “{self.usual_board}”, it lasts {usual}."
         return text
 
     def _span(self, rounds: Counter[int]) -> str:

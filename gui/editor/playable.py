@@ -99,6 +99,7 @@ class ProposalDock(TaskDock):
             lambda now: proposal.board.but(next_id=max(now.next_id, proposal.board.next_id)),
         )
         document.select()
+        self.raise_()
         self._proposed = None if document.board is before else document.board
         self._proposed_seed = seed
         set_text(self.notes, "\n\n".join(proposal.notes))

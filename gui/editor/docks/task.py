@@ -1,17 +1,18 @@
 """A dock for a command that takes a while. It lies over Properties, so the map keeps its room."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QDockWidget
+from PySide6.QtWidgets import QApplication, QDockWidget, QWidget
 
 from gui.common.worker import Worker
 
 if TYPE_CHECKING:
     from gui.editor.screen import EditorScreen
 
-_SHARE_OF_HEIGHT = 0.7
+_SHARE_OF_HEIGHT = 0.78
 
 
 class TaskDock(QDockWidget):
@@ -24,8 +25,13 @@ class TaskDock(QDockWidget):
         self.editor = editor
         self.worker = Worker(self)
         editor.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)
-        if not (properties := editor.docks[editor.properties]).isFloating():
-            editor.tabifyDockWidget(properties, self)
+        self._properties = editor.docks[editor.properties]
+        if not self._properties.isFloating():
+            editor.tabifyDockWidget(self._properties, self)
+        self._is_pointing = False
+        editor.document.selected.connect(self._follow_selection)
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._follow_focus)
         editor.installEventFilter(self)
 
     @classmethod
@@ -37,11 +43,24 @@ class TaskDock(QDockWidget):
         dock.raise_()
         if is_new:
             height = round(editor.height() * _SHARE_OF_HEIGHT)
-            editor.resizeDocks([dock], [height], Qt.Orientation.Vertical)
+            docks: list[QDockWidget] = [dock, editor.docks[editor.problems]]
+            editor.resizeDocks(docks, [height, editor.height() - height], Qt.Orientation.Vertical)
         return dock
+
+    @property
+    def is_in_front(self) -> bool:
+        """Qt calls a dock behind another's tab visible, and keeps it outside the window."""
+        return not self.visibleRegion().isEmpty()
 
     def stop(self) -> None:
         self.worker.cancel()
+
+    def point_out(self, features: Sequence[str]) -> None:
+        """Select features and bring them into view, with this dock still in front."""
+        document, self._is_pointing = self.editor.document, True
+        document.select(features)
+        self._is_pointing = False
+        self.editor.view.zoom_to((*document.selection,), None)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.stop()
@@ -54,3 +73,12 @@ class TaskDock(QDockWidget):
             self.worker.close()
             self.hide()
         return False
+
+    def _follow_selection(self) -> None:
+        """Whoever selects something wants its properties."""
+        if self.is_in_front and self.editor.document.selection and not self._is_pointing:
+            self._properties.raise_()
+
+    def _follow_focus(self, _: QWidget | None, now: QWidget | None) -> None:
+        if now and self.is_in_front and self._properties.isAncestorOf(now):
+            self._properties.raise_()

@@ -47,7 +47,7 @@ def test_a_report_has_the_wins_the_length_and_the_streets_that_no_line_took():
     lines = report.lines()
     assert lines[0] == "2 games of 4 published automas: all finished."
     assert lines[1].startswith("No seat has a clear advantage")
-    assert "On “Capstone Games, 2019” it lasts" in lines[6]
+    assert "“Capstone Games, 2019”, it lasts" in lines[6]
     lopsided = replace(report, games=100, finished=100, wins=(45, 22, 23, 10))
     assert lopsided.seat_verdict == (
         "The first seat wins more and the fourth seat wins less than an even share, which is 25%."
