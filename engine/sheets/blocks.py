@@ -79,7 +79,7 @@ def _is_one_column(lines: list[Row], table: Table, top: int, left: int) -> bool:
     if first and first.holds_list:
         return True
     texts = {top + n: line[0] for n, line in enumerate(lines) if line and "," in line[0]}
-    unfit = [text for row, text in texts.items() if not _fits(table.cell(row, left) or first, text)]
+    unfit = [text for row, text in texts.items() if not fits(table.cell(row, left) or first, text)]
     if not all(map(_DECIMAL_COMMA.fullmatch, unfit)):
         return False
     if unfit and not any(map(_PADDED_FRACTION.search, texts.values())):
@@ -90,8 +90,8 @@ def _is_one_column(lines: list[Row], table: Table, top: int, left: int) -> bool:
     return True
 
 
-def _fits(cell: Cell | None, text: str) -> bool:
-    # Anything fits into free text, which therefore proves nothing.
+def fits(cell: Cell | None, text: str) -> bool:
+    """Return whether a cell takes a text. Free text takes anything, which proves nothing."""
     if cell is None or type(cell.format) is Format:
         return False
     try:

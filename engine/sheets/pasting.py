@@ -42,7 +42,19 @@ def paste_rows(
     """
     table = table_of(board)
     block = read_block(text, table, top, left)
-    are_titled = has_row_titles(block, table, left)
+    return paste_block(table_of, board, block, has_row_titles(block, table, left), top, left)
+
+
+def paste_block(
+    table_of: Callable[[Board], Table],
+    board: Board,
+    block: Block,
+    are_titled: bool,
+    top: int,
+    left: int = 0,
+) -> Pasted:
+    """`are_titled` says whether each row begins with the title of the row that it goes to."""
+    table = table_of(board)
     rows = [*filter(any, block.rows)] if are_titled else _without_spacers(block, table, top, left)
     if table.can_grow and (more := top + len(rows) - len(table.rows)) > 0:
         board = table.add_rows(board, more)

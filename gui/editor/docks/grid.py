@@ -1,6 +1,7 @@
 """One component table, which behaves like a spreadsheet's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QAbstractItemModel, QAbstractTableModel, QModelIndex, Qt
@@ -19,8 +20,10 @@ from PySide6.QtWidgets import (
 from engine.core.words import count, listed
 from engine.geometry.board import Board
 from engine.sheets.cells import Cell, Table
+from engine.sheets.matching import Choice, matching_for
 from engine.sheets.pasting import Pasted, copied_text, paste_rows
 from gui.common.widgets import tooltip
+from gui.editor.docks.column_dialog import ColumnDialog
 from gui.editor.document import Document
 
 _Index = QModelIndex | Persistent
@@ -115,12 +118,29 @@ class Grid(QTableView):
             self._paste_at(len(self.table.rows) if self.table.can_grow else 0, 0)
 
     def _paste_at(self, top: int, left: int) -> None:
-        text, had_rows = QApplication.clipboard().text(), len(self.table.rows)
-        pasted = Pasted(self._document.board, [], [], [], 0)
+        text, table_of = QApplication.clipboard().text(), self._table_of
+        if not (matching := matching_for(table_of, self._document.board, text, top, left)):
+            self._commit_paste(
+                lambda board: paste_rows(table_of, board, text, top, left), top, left
+            )
+            return
+
+        def paste_matched(choices: Sequence[Choice], has_titles: bool) -> None:
+            paste = partial(
+                matching.paste, table_of, choices=choices, has_titles=has_titles, top=top
+            )
+            # A refusal belongs in the dialog, where the choices can still be changed.
+            paste(self._document.board)
+            self._commit_paste(paste, top, left)
+
+        ColumnDialog(self, matching, paste_matched).open()
+
+    def _commit_paste(self, paste_into: Callable[[Board], Pasted], top: int, left: int) -> None:
+        had_rows, pasted = len(self.table.rows), Pasted(self._document.board, [], [], [], 0)
 
         def paste(board: Board) -> Board:
             nonlocal pasted
-            pasted = paste_rows(self._table_of, board, text, top, left)
+            pasted = paste_into(board)
             return pasted.board
 
         if self._document.edit("paste", paste):

@@ -91,9 +91,10 @@ def test_the_sparks_of_a_card_are_edited_in_a_table_beside_it(drafter):
     assert sheets.grid.currentIndex().data() == "(4, 2, truck)"
 
 
-def test_a_paste_names_a_strange_column_and_a_problem_leads_to_its_cell(drafter):
+def test_a_paste_can_leave_a_strange_column_out_and_a_problem_leads_to_its_cell(drafter):
     drafter.begin("Indonesia").paste_table("Deeds", "Era\tKind\tProvence\nA\trice\tWick")
-    assert "no column “Provence”" in drafter.editor.notice.text()
+    drafter.enter("Pasted column 3", "Leave out")
+    drafter.push("Paste")
     assert drafter.problems()[0] == "Deeds, row 1, Province: it is empty."
     drafter.show_table("General")
     drafter.click_item(drafter.editor.problems.list, drafter.editor.problems.list.item(0))
