@@ -95,6 +95,8 @@ def join_small_region(board: Board, problem: Problem, blueprint: Blueprint) -> B
     )
     if not heirs:
         raise EditError("It has no neighbour to join. Enlarge it.")
+    # A region with art is drawn only as that art, so the heir's way of being drawn must hold.
+    board = put(board, [region.but(art=heirs[0].art and (region.art or region.polygons))])
     return merge(board, [region.id, heirs[0].id], into=heirs[0].id)
 
 

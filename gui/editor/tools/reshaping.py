@@ -9,22 +9,32 @@ from engine.geometry.board import Point, Region
 from engine.geometry.edits.motion import Motion, shift
 from engine.geometry.edits.regions import remove_vertices
 from engine.geometry.edits.seams import weld
+from engine.geometry.edits.sliding import Slide
 from engine.geometry.outlines import nearest_on_edge, vertices
-from gui.editor.drawing import stroke
 from gui.editor.tools.dragging import Dragger
 from gui.editor.tools.tool import Pointer, handle
 from gui.graphics.canvas import Canvas, polyline
+from gui.graphics.strokes import stroke
 from gui.input.key_names import key_name
 
 _MOST_HANDLES = 1500
+_WELL_AWAY = 4
+"""So many times the pointer's reach from the coast, a border's end comes off it."""
+_PAST_END = "The border can slide no further: another border or a coast is in its way."
+_KEPT_TO_LINE = (
+    f"A border’s end keeps to its line. To free it, hold {key_name('Alt')} or pull further away."
+)
 
 
 class Reshape(Dragger):
     name, key = "Reshape", "E"
     hint = (
-        f"Drag a vertex or a border, and both sides follow; {key_name('Alt')} stops the snapping. "
+        "Drag a vertex or a border, and both sides follow. A border’s end slides along the coast; "
+        f"{key_name('Alt')} frees it, and stops the snapping. "
         "Double-click a border to add a vertex. A band selects several."
     )
+    _held_back = ""
+    """Why the end of a border that slides is not under the pointer."""
 
     def draw_icon(self, canvas: Canvas) -> None:
         corners = [(-14, 12), (-4, -12), (14, 4)]
@@ -52,8 +62,15 @@ class Reshape(Dragger):
         if (held := self._held(pointer)) and not pointer.adds:
             if not document.points.issuperset(held):
                 document.select(document.selection, held)
-            self._hold(held[0], Motion(document.board, (), document.points))
+            if len(document.points) == 1:
+                self._hold(held[0], Slide(document.board, held[0], document.selection))
+            else:
+                self._hold(held[0], Motion(document.board, (), document.points))
         return True
+
+    def drag(self, pointer: Pointer) -> None:
+        self._held_back = ""
+        super().drag(pointer)
 
     def delete(self) -> None:
         if not (points := self.document.points):
@@ -67,6 +84,8 @@ class Reshape(Dragger):
         shown = [survey.features[feature] for feature in self.document.selection]
         if self._motion:
             points = [*map(shift(self._origin, self._target), points)]
+            for rail in self._motion.rails if isinstance(self._motion, Slide) else ():
+                stroke(canvas, polyline(rail.course), "target", 1)
         elif self.pointer and not self._start:
             shown += survey.regions_near(shapely.Point(self.pointer.at), self.pointer.reach)
             if len(held := self._held(self.pointer)) == 2:
@@ -77,6 +96,23 @@ class Reshape(Dragger):
         canvas.painter.drawPoints(corners[:_MOST_HANDLES])
         for point in points[:_MOST_HANDLES]:
             handle(canvas, point, pixel)
+
+    def _snap(self, target: Point, pointer: Pointer, motion: Motion) -> Point:
+        landing = motion.landing(target, pointer.reach / 2) if isinstance(motion, Slide) else None
+        if not landing:
+            return super()._snap(target, pointer, motion)
+        near = _WELL_AWAY * pointer.reach
+        is_by_coast = landing.is_at_end and self.document.survey.edge_at(target, near) is not None
+        if landing.away > near and not is_by_coast:
+            return super()._snap(target, pointer, motion)
+        if landing.is_at_end and landing.away > pointer.reach:
+            self._held_back = _PAST_END
+        elif landing.away > (pointer.reach / 2 if landing.at == self._origin else near / 2):
+            self._held_back = _KEPT_TO_LINE
+        return landing.at
+
+    def _say_blocked(self, reason: str) -> None:
+        super()._say_blocked(reason or (self._held_back if self._motion else ""))
 
     def _held(self, pointer: Pointer) -> tuple[Point, ...]:
         """Return the vertex under the pointer, or both ends of the edge."""

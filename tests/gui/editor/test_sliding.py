@@ -1,0 +1,53 @@
+import pytest
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.engine.geometry.test_edits import at
+from tests.engine.geometry.test_sliding import END, assert_same_coast, border, island, land
+from tests.gui.editor.test_outsize import open_board
+from tests.gui.player import LEFT
+
+
+def drag_with_alt(drafter, start, end):
+    viewport, alt = drafter.editor.view.viewport(), Qt.KeyboardModifier.AltModifier
+    QTest.mousePress(viewport, LEFT, alt, drafter.spot(start))
+    point = QPointF(drafter.spot(end))
+    move = QEvent.Type.MouseMove, point, viewport.mapToGlobal(point), Qt.MouseButton.NoButton
+    QApplication.sendEvent(viewport, QMouseEvent(*move, LEFT, alt))
+    QTest.mouseRelease(viewport, LEFT, alt, drafter.spot(end))
+    drafter.settle()
+
+
+def test_a_borders_end_slides_says_why_it_stops_and_can_be_freed(drafter, tmp_path):
+    cuts = [END, (200, 300)], [(330, 100), (330, 300)]
+    open_board(drafter, island(cuts=cuts).but(game="indonesia"), tmp_path)
+    before, notice, seen = drafter.board, drafter.editor.notice, []
+    drafter.press("E")
+
+    drafter.stroke(END, (300, 95), lambda: seen.append(drafter.document.shown.board))
+    assert at(seen[0], (250, 120)).id == at(before, (110, 290)).id
+    assert border(drafter.board, (110, 290), (320, 290))[1] == pytest.approx((300, 100), abs=2)
+    assert_same_coast(before, drafter.board)
+    assert notice.text() == ""
+    drafter.press("Ctrl+Z")
+    assert drafter.board is before
+
+    drafter.stroke(END, (395, 100), lambda: seen.append(notice.text()))
+    assert "can slide no further" in seen[1]
+    assert notice.text() == seen[1]
+    assert_same_coast(before, drafter.board)
+    drafter.press("Ctrl+Z")
+
+    drafter.stroke(END, (200, 20))
+    assert land(drafter.board).bounds[1] == pytest.approx(20, abs=2)
+    drafter.press("Ctrl+Z")
+    drag_with_alt(drafter, END, (190, 78))
+    assert land(drafter.board).bounds[1] == pytest.approx(78, abs=2)
+    drafter.press("Ctrl+Z")
+
+    drafter.stroke((100, 100), (260, 200), lambda: seen.append(notice.text()))
+    assert (
+        seen[2] == "The drag stopped short of the pointer. That would make an outline cross itself."
+    )
