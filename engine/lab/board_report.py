@@ -73,7 +73,14 @@ class BoardReport:
         return f"{played}: {'it' if self.games == 1 else 'all'} finished."
 
     def failure_lines(self) -> list[str]:
-        return [f"Game {number}. {cause}" for number, cause in self.failures[:_MOST_NAMED]]
+        """Return the first few causes, each once."""
+        by_cause: dict[str, list[int]] = {}
+        for number, cause in self.failures:
+            by_cause.setdefault(cause, []).append(number)
+        return [
+            f"Game {first}{f' and {len(others)} more' if others else ''}. {cause}"
+            for cause, (first, *others) in [*by_cause.items()][:_MOST_NAMED]
+        ]
 
     @property
     def seat_verdict(self) -> str:

@@ -83,9 +83,9 @@ def test_errors_are_refused_and_unfinished_games_are_told(monkeypatch):
     with pytest.raises(EmptyChairError, match="1 game or more"):
         try_board(shipped_board("bus"), 0, 0)
     monkeypatch.setattr(selfplay, "_MOST_MOVES", 5)
-    assert try_board(shipped_board("bus"), 1, 0).lines() == [
-        "1 game of 4 published automas: 1 did not finish.",
-        "  Game 1. Move 6: The game has stalled.",
+    assert try_board(shipped_board("bus"), 3, 0).lines() == [
+        "3 games of 4 published automas: 3 did not finish.",
+        "  Game 1 and 2 more. Move 6: The game has stalled.",
     ]
 
 
