@@ -18,7 +18,7 @@ _STRAIT = 2.5
 """The least water between two islands."""
 _BAY = 0.9
 """A bolder coast closes inlets up to twice as wide as this."""
-_LEAST_ROOM = 3.2
+_LEAST_ROOM = 4.4
 _WANTED_LAND = 46_000
 _BOLDEST = 4
 _RING_REACH, _RING_MARGIN, _RING_ROOM = 20, 3.5, 7.5

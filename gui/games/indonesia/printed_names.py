@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 from gui.games.indonesia.chart import Chart
 from gui.games.indonesia.names import name_sprite
 from gui.games.indonesia.placer import Placer, centred
-from gui.games.indonesia.spots import LINE_SPACING, Label
+from gui.games.indonesia.spots import LINE_SPACING, Label, crosses_land
 from gui.graphics.boxes import inset
 from gui.graphics.canvas import Point, around, spanning, text_width
 from gui.graphics.paragraph import LEADING, fitted
@@ -52,10 +52,9 @@ def printed_names(chart: Chart, counter: float) -> Iterator[Sprite]:
                 chart.point(group.anchor) if group.anchor and len(islands) == 1 else _heart(shape)
             )
             at = placer.copy().find(home, room, _NAME, at_home=shape)
-            leader = shapely.shortest_line(shape, shapely.Point(at))
             # Beyond another province's land, the name would seem to be that one's.
             has_room = shape.area > 3 * room[0] * room[1]
-            if has_room and (leader & chart.land).length > _CELL * counter:
+            if has_room and crosses_land(chart, shape, at, _CELL * counter):
                 at = placer.copy().find(home, room, _NAME, on=shape, at_home=shape)
             placer.take(centred(at, room), _NAME)
             yield name_sprite(chart, group.id, Label(at, (*lines,), room), size)

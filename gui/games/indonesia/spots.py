@@ -24,7 +24,7 @@ _NEW_SHIPS = 2
 _SHIP_COST = 130
 """Above a token's, since a ship on another hides it for certain, and an area may stay empty."""
 _CRAMPED = 2500
-_INLAND_PULL = 8
+_NAME_COST, _OFFSHORE = 60, 22
 _FLAG_SIDES = (45, 315, 135, 225, 0, 90, 270, 180)
 
 
@@ -32,6 +32,12 @@ class Label(NamedTuple):
     at: Point
     lines: tuple[str, ...]
     size: Size
+
+
+def crosses_land(chart: Chart, province: BaseGeometry, name_at: Point, tolerance: float) -> bool:
+    """Tell whether other land lies between a province and its name."""
+    leader = shapely.shortest_line(province, shapely.Point(name_at))
+    return leader.length > tolerance and (leader & chart.land).length > tolerance
 
 
 class Spots:
@@ -89,9 +95,15 @@ class Spots:
         )
         widest = max((text_width(line, SMALLEST) for line in lines), default=0)
         size = self._scaled((widest + 4, max(1, len(lines)) * SMALLEST * LINE_SPACING + 2))
-        # An inland name that went to sea would lie beyond other provinces.
-        pull = 1 if self._isles.coast_of(self._isles.provinces[province.id]) else _INLAND_PULL
-        return Label(self._placer.find(home, size, 60, at_home=shape, pull=pull), lines, size)
+        at = self._placer.copy().find(home, size, _NAME_COST, at_home=shape)
+        # Beyond another province's land, the name would seem to be that one's.
+        if crosses_land(chart, shape, at, _CELL):
+            around_it = shape.buffer(_OFFSHORE * chart.label_unit, 2).difference(chart.land)
+            own = [water for water in shapely.get_parts(around_it) if water.dwithin(shape, 0.1)]
+            near = shapely.union_all([shape, *own])
+            at = self._placer.copy().find(home, size, _NAME_COST, near, shape, pull=4)
+        self._placer.take(centred(at, size), _NAME_COST)
+        return Label(at, lines, size)
 
     def _open_water(self, sea: str) -> BaseGeometry:
         """Return where the middle of a ship may lie."""

@@ -22,6 +22,7 @@ from engine.geometry.proposal import Proposal
 _LEAST_SHARE = 0.55
 """However small the board, it gets this share of the deeds, so that four seats can play."""
 _PROVINCES_IN_AN_ERA = 7
+_CREDIT = "Indonesia is a game by Jeroen Doumen and Joris Wiersinga (Splotter Spellen)."
 
 
 def with_components(board: Board, random: Random) -> Proposal:
@@ -51,7 +52,10 @@ def with_components(board: Board, random: Random) -> Proposal:
     if not notes:
         return Proposal(board, ())
     sheet = sheet.but(deeds=(*deeds,), city_cards=(*cards,))
-    return Proposal(ids.stamp(board.but(sheet=sheet.model_dump(mode="json"))), (*notes,))
+    is_credited = any("Splotter" in line for line in board.credits)
+    credits = board.credits if is_credited else (*board.credits, _CREDIT)
+    board = board.but(sheet=sheet.model_dump(mode="json"), credits=credits)
+    return Proposal(ids.stamp(board), (*notes,))
 
 
 def _outwards(isles: Archipelago, random: Random) -> list[str]:
