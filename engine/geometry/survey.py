@@ -40,6 +40,7 @@ class Sight(NamedTuple):
     """The spacing of the grid that points snap to, if they do."""
     radius: Callable[[Node | Spot], float] = lambda _: MARKER_RADIUS
     """A function that gives the radius at which a node or a spot is drawn."""
+    link_width: float = 0
 
     def reaches(self, feature: Feature) -> bool:
         return (layer := layer_of(feature)) not in self.hidden and layer not in self.locked
@@ -110,6 +111,7 @@ class Survey:
         return self._marker_at(self.board.nodes, point, reach)
 
     def link_at(self, point: Point, reach: float) -> Link | None:
+        reach = max(reach, self.sight.link_width / 2)
         hits = self._links.query_nearest(shapely.Point(point), max_distance=reach)
         return self._reached(self.board.links)[hits[0]] if len(hits) else None
 
@@ -199,7 +201,9 @@ class Survey:
             field: tuple(f for f in getattr(board, field) if layer_of(f) not in hidden)
             for field in ("regions", "nodes", "spots", "links")
         }
-        part = Survey(board.but(**shown), Sight(grid=self.sight.grid, radius=self.sight.radius))
+        part = Survey(
+            board.but(**shown), self.sight._replace(hidden=frozenset(), locked=frozenset())
+        )
         part._whole = Survey(board)
         return part
 

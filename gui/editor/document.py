@@ -10,7 +10,9 @@ from engine.games import game_type
 from engine.geometry.board import Board, Point
 from engine.geometry.survey import Sight, Survey
 from engine.storage.library import save_board
+from gui.editor.layers import LockedError, check_locks, unseen_changes
 from gui.editor.looks import look_of
+from gui.editor.map_grid import MapGrid
 
 _Edit = Callable[[Board], Board]
 
@@ -27,6 +29,8 @@ class Document(QObject):
     """What the map shows has changed, in mid-drag too."""
     committed = Signal()
     selected = Signal()
+    viewed = Signal()
+    """A layer was hidden or locked, or the grid has changed. None of that is part of the board."""
     said = Signal(str)
     """News, which stands in for the tool's hint until the next change."""
     refused = Signal(str)
@@ -40,9 +44,10 @@ class Document(QObject):
         self.blueprint = self.kind.blueprint
         self.base = base
         board = self.blueprint.absorb_facts(board)
-        self.survey = self.shown = Survey(board, Sight(radius=look_of(board).radius))
+        self.survey = self.shown = Survey(board, look_of(board).sight(Sight()))
         """`shown` differs from `survey` only during a drag."""
         self.touched: Collection[str] = ()
+        self.grid = MapGrid()
         self.selection: frozenset[str] = frozenset()
         self.points: frozenset[Point] = frozenset()
         """The selected vertices."""
@@ -79,14 +84,35 @@ class Document(QObject):
         return next((step.action for step in self._history[self._cursor + 1 :]), "")
 
     def select(self, features: Iterable[str] = (), points: Iterable[Point] = ()) -> None:
-        self.selection = frozenset(features).intersection(self.survey.features)
+        """Select those of the features that are neither hidden nor locked."""
+        self.selection = self._within_reach(features)
         self.points = frozenset(points)
         self.selected.emit()
 
+    def set_layers(self, hidden: Iterable[str], locked: Iterable[str]) -> None:
+        self.interrupted.emit()
+        self._look_with(
+            self.survey.sight._replace(hidden=frozenset(hidden), locked=frozenset(locked))
+        )
+
+    def show_grid(self, is_shown: bool) -> None:
+        self._set_grid(self.grid._replace(is_shown=is_shown))
+
+    def snap_to_grid(self, snaps: bool) -> None:
+        """A grid is shown as soon as it is snapped to."""
+        self._set_grid(self.grid._replace(snaps=snaps, is_shown=snaps or self.grid.is_shown))
+
+    def space_grid(self, spacing: int) -> None:
+        self._set_grid(self.grid._replace(spacing=spacing, is_shown=True))
+
     def preview(self, board: Board | None, touched: Collection[str] = ()) -> None:
-        """Show a board that differs from the document's only in the `touched` features."""
-        self.touched = touched
-        self.shown = Survey(board, self.survey.sight) if board else self.survey
+        """Show another board, or raise `EditError` if it changes a locked layer.
+
+        A drag names the `touched` features, in which alone its board differs.
+        """
+        shown = Survey(board, self.survey.sight) if board else self.survey
+        check_locks(self.survey, shown, self.blueprint, touched or None)
+        self.touched, self.shown = touched, shown
         self.changed.emit()
 
     def edit(self, action: str, change: _Edit, run: Hashable = None) -> bool:
@@ -94,12 +120,16 @@ class Document(QObject):
 
         Successive edits of the same `run`, such as the letters of a name, share a step.
         """
-        before, known = self.board.but(next_id=self._next_id), self.survey.features
+        before, known = self.board.but(next_id=self._next_id), self.survey
         try:
             after = change(before)
+            check_locks(known, Survey(after), self.blueprint)
         except EmptyChairError as error:
             self.preview(None)
             self.refused.emit(str(error))
+            if isinstance(error, LockedError):
+                # The hint outlasts a change of selection, which some commands end with.
+                self.said.emit(str(error))
             return False
         if after == before:
             self.preview(None)
@@ -109,10 +139,12 @@ class Document(QObject):
             step = self._history[self._cursor]
             self._history[self._cursor] = step._replace(selection=self.selection)
             self._cursor += 1
-        added = frozenset(after.features().keys() - known.keys())
+        added = frozenset(after.features().keys() - known.features.keys())
         self._history[self._cursor :] = [_Snapshot(after, action, added or self.selection)]
         self._show(self.points)
         self._run = run
+        if news := unseen_changes(known, self.survey, self.blueprint):
+            self.said.emit(news)
         return True
 
     def undo(self) -> None:
@@ -139,6 +171,20 @@ class Document(QObject):
         self._saved = self.board
         self._show(self.points)
 
+    def _set_grid(self, grid: MapGrid) -> None:
+        self.grid = grid
+        self._look_with(self.survey.sight._replace(grid=grid.spacing * grid.snaps), self.points)
+
+    def _look_with(self, sight: Sight, points: Iterable[Point] = ()) -> None:
+        self.survey = self.shown = Survey(self.board, sight)
+        self.changed.emit()
+        self.viewed.emit()
+        self.select(self.selection, points)
+
+    def _within_reach(self, names: Iterable[str]) -> frozenset[str]:
+        features, reaches = self.survey.features, self.survey.sight.reaches
+        return frozenset(name for name in names if name in features and reaches(features[name]))
+
     def _step(self, by: int) -> None:
         self.interrupted.emit()
         self._cursor += by
@@ -148,11 +194,10 @@ class Document(QObject):
         self._run = None
         is_same = self.survey.board is self.board
         if not is_same:
-            sight = self.survey.sight._replace(radius=look_of(self.board).radius)
-            self.survey = Survey(self.board, sight)
+            self.survey = Survey(self.board, look_of(self.board).sight(self.survey.sight))
         self.shown = self.survey
         selection = self.selection if is_same else self._history[self._cursor].selection
-        self.selection = selection.intersection(self.survey.features)
+        self.selection = self._within_reach(selection)
         self.points = frozenset(points)
         self.changed.emit()
         self.committed.emit()

@@ -3,24 +3,27 @@
 import math
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 import shapely
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter, QPainterPath
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPainterPathStroker
 
 from engine.geometry.board import Board, Feature, Link, Node, Point, Region, Spot
 from engine.geometry.outlines import changed_vertices, outline
 from engine.geometry.survey import Survey
+from gui.common.theme import Theme
 from gui.editor.looks import look_of
 from gui.game_kit.look import FILLS, LINES, MARKERS, PHOTO, Figure, box_of
+from gui.graphics.backdrop import Backdrop
 from gui.graphics.canvas import Box, Canvas, circle, polyline, spanning
 from gui.graphics.labels import Label, wrappings
 from gui.graphics.paths import path_of
 from gui.graphics.sprite import Sprite
 from gui.graphics.strokes import stroke, wash
 
-__all__ = ["Drawing", "stroke", "wash"]
+__all__ = ["Drawing", "DrawingBackdrop", "stroke", "wash"]
 
 _FILLS_ON_A_PHOTO, _LINES_ON_A_PHOTO = 0.25, 0.45
 # Only a file written by hand has anything so far off, and neither Qt nor GEOS can draw it.
@@ -38,6 +41,7 @@ class _Drawn(NamedTuple):
     source: _Source
     path: QPainterPath
     figure: Figure
+    extent: QRectF
     label: Label | None
 
 
@@ -60,15 +64,27 @@ class Drawing:
     def path(self, feature: str) -> QPainterPath:
         return self._drawn[feature].path if feature in self._drawn else QPainterPath()
 
+    def outline(self, feature: str) -> QPainterPath:
+        """Return what lights up when a feature is selected. A road's name stays clear of it."""
+        path, drawn = self.path(feature), self._drawn.get(feature)
+        if not (self.look.link_width and drawn and isinstance(drawn.source.feature, Link)):
+            return path
+        stroker = QPainterPathStroker()
+        stroker.setWidth(self.look.link_width)
+        stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
+        return stroker.createStroke(path) if drawn.extent.isValid() else path
+
     def label(self, feature: str) -> Label | None:
         return self._drawn[feature].label if feature in self._drawn else None
 
-    def sprites(self) -> list[Sprite]:
+    def sprites(self, area: QRectF | None = None) -> list[Sprite]:
+        """Return all sprites, or at least those that reach into an area; the lowest first."""
         sprites = [*self._ground, *self._photo]
         for drawn in self._drawn.values():
-            sprites += drawn.figure.along
-            sprites += drawn.figure.sprites
-        return sprites
+            if area is None or area.intersects(drawn.extent):
+                sprites += drawn.figure.along
+                sprites += drawn.figure.sprites
+        return sorted(sprites, key=attrgetter("z"))
 
     def follow(self, survey: Survey) -> QRectF:
         """Catch up with what is in sight of a board, and return the area that has changed."""
@@ -83,9 +99,9 @@ class Drawing:
                 self._drawn[name] = drawn
             else:
                 new = self._drawn[name] = self._draw(survey, source)
-                changed |= _difference(drawn, new) if drawn else _extent(new.figure)
+                changed |= _difference(drawn, new) if drawn else new.extent
         for gone in old.values():
-            changed |= _extent(gone.figure)
+            changed |= gone.extent
         self._dragged.clear()
         self._name_groups(survey)
         return changed
@@ -132,7 +148,7 @@ class Drawing:
         else:
             path = path_of(outline(feature)) if isinstance(feature, Region) else polyline(course)
         if _is_lost(feature, course):
-            return _Drawn(source, path, Figure(), None)
+            return _Drawn(source, path, Figure(), QRectF(), None)
         match feature:
             case Region():
                 figure = look.region(feature, path, style, beside)
@@ -145,7 +161,19 @@ class Drawing:
         label = named_as.label if named_as else None
         if not (named_as or isinstance(feature, Spot)) and feature.name.strip():
             label = look.label(survey, feature, style)
-        return _Drawn(source, path, _traced(figure, path) if look.is_tracing else figure, label)
+        figure = _traced(figure, path) if look.is_tracing else figure
+        return _Drawn(source, path, figure, _bounds([*figure.along, *figure.sprites]), label)
+
+
+class DrawingBackdrop(Backdrop):
+    """A backdrop that shows a drawing as it now is."""
+
+    def __init__(self, drawing: Drawing, bounds: Box, theme: Theme) -> None:
+        super().__init__((), bounds, theme)
+        self._drawing = drawing
+
+    def _sprites_near(self, area: QRectF) -> Iterable[Sprite]:
+        return self._drawing.sprites(area)
 
 
 def _is_lost(feature: Feature, course: Sequence[Point]) -> bool:
@@ -211,10 +239,6 @@ def _differing(old: Iterable[Sprite], new: Iterable[Sprite]) -> QRectF:
         else:
             added.append(sprite)
     return _bounds([*added, *(sprite for gone in unmatched.values() for sprite in gone)])
-
-
-def _extent(figure: Figure) -> QRectF:
-    return _bounds([*figure.along, *figure.sprites])
 
 
 def _bounds(sprites: Iterable[Sprite]) -> QRectF:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from engine.geometry.board import Node, Spot
 from engine.geometry.survey import Survey
 from gui.editor.drawing import Drawing
+from gui.editor.layers import NAMES
 from gui.graphics.labels import Area, Label, Placed, Placer
 
 _MOST_INSISTING = 12
@@ -29,7 +30,7 @@ class Labelling:
         selection: Collection[str] = (),
     ) -> None:
         self.area, self.pixel = area, pixel
-        self._drawing = drawing
+        self._drawing, self._are_shown = drawing, NAMES not in survey.sight.hidden
         self._insisting = selection if len(selection) <= _MOST_INSISTING else ()
         text_pixels = QFontInfo(QApplication.font()).pixelSize() - 1
         self._placer = Placer(drawing.look.frame, pixel, text_pixels)
@@ -65,7 +66,7 @@ class Labelling:
         return area
 
     def _place(self, key: str, label: Label) -> None:
-        if self.area.contains(*label.at):
+        if self._are_shown and self.area.contains(*label.at):
             self._placer.place(key, label, key in self._insisting)
         else:
             self._placer.remove(key)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QActionGroup, QFontMetrics, QIcon
+from PySide6.QtGui import QAction, QActionGroup, QFontMetrics, QIcon, QKeyEvent
 from PySide6.QtWidgets import QApplication, QDockWidget, QToolBar, QWidget
 
 from engine.core.session import Session
@@ -15,13 +15,18 @@ from engine.lab.selfplay import seating
 from engine.storage.boards import game_on
 from gui.common.app_commands import AppCommands
 from gui.common.screen import Screen
-from gui.common.widgets import button, column, frame, label, message, row, scrolling
+from gui.common.widgets import button, column, frame, label, message, row
+from gui.editor.arranging import Arranging
+from gui.editor.docks.column import DockColumn
+from gui.editor.docks.layer_panel import LayerPanel
+from gui.editor.docks.objects import Objects
 from gui.editor.docks.problems import Problems
 from gui.editor.docks.properties import NAME, Properties
 from gui.editor.docks.sheets import Sheets
 from gui.editor.document import Document
 from gui.editor.exchange import Exchange
 from gui.editor.inspector import Inspector
+from gui.editor.map_keys import MapKeys
 from gui.editor.menus.bar import EditorMenus
 from gui.editor.recovery import Draft
 from gui.editor.tools.palette import tools_for
@@ -31,7 +36,6 @@ from gui.editor.view import EditorView
 from gui.graphics.canvas import piece_picture
 from gui.photos.images import MISSING
 
-_Area = Qt.DockWidgetArea
 _ICON_PIXELS = 22
 _SHEETS_HINT = (
     "Fill in what your components show; point at a cell to read what it asks. "
@@ -51,21 +55,30 @@ class EditorScreen(Screen):
         self._draft = Draft(document, draft)
         self.exchange: Exchange = Exchange(document, self)
         self.tracing: Tracing = Tracing(document, self)
+        self.arranging: Arranging = Arranging(document, self)
         tools = tools_for(document, self.inspector)
         self.view: EditorView = EditorView(document, self.inspector, tools[0])
         self.properties: Properties = Properties(document, self.tracing)
         self.problems = Problems(document, self.inspector)
         self.sheets = Sheets(document)
+        self.objects = Objects(document)
+        self.layers = LayerPanel(document)
         self.notice, self.hint = label(), label(soft=True)
         self._notice = frame(column(self.notice, margin=8), "alarm")
         self.setCentralWidget(self._centre())
-        self.docks: dict[QWidget, QDockWidget] = {}
-        """The dock of each panel."""
-        self._add_docks()
+        self.column: DockColumn = self._add_docks()
+        self.docks: dict[QWidget, QDockWidget] = self.column.docks
         self._menus = EditorMenus(self, toolbar := self._toolbar("Commands"))
         self.menus = self._menus.menus
         toolbar.addWidget(frame(row(None, button("Play on this board", self.play, primary=True))))
         self._tools = self._add_tools(tools)
+        MapKeys(self, self.sheets, self._tools.values(), self._menus.map_actions)
+        self.view.menu_wanted.connect(self._menus.pop_up)
+        self.objects.menu_wanted.connect(self._menus.pop_up)
+        self.objects.picked.connect(self.view.reveal_selection)
+        self.objects.activated.connect(self.zoom_to_selection)
+        self.properties.focus_returned.connect(self.view.setFocus)
+        self.tracing.adjusted.connect(self.view.setFocus)
         self.problems.chosen.connect(self._show_problem)
         self.properties.name_wanted.connect(self.rename)
         document.committed.connect(self._show_hint)
@@ -82,6 +95,7 @@ class EditorScreen(Screen):
         return [self.document.title]
 
     def begin(self) -> None:
+        self.column.share_out()
         self.view.setFocus()
 
     def would_lose_work(self) -> bool:
@@ -136,7 +150,7 @@ class EditorScreen(Screen):
         try:
             game_on(self.document.board)
         except EmptyChairError as error:
-            self.docks[self.problems].show()
+            self.column.show(self.problems)
             self._tell(str(error))
             return
         if not self.document.is_modified or self.save():
@@ -157,53 +171,67 @@ class EditorScreen(Screen):
         self.document.edit("cut", lambda board: delete(board, self.document.selection))
 
     def paste(self) -> None:
-        pointer = self.view.tool.pointer
-        self.exchange.paste(pointer.at if pointer else None)
+        self.exchange.paste(self.view.paste_point)
 
     def rename(self, field_id: str = NAME) -> None:
         """Send the keys to a field of the properties. Enter leads back to the map."""
-        self.docks[self.properties].show()
+        self.column.show(self.properties)
         if field := self.properties.text_field(field_id):
             field.returnPressed.connect(self.view.setFocus, Qt.ConnectionType.SingleShotConnection)
             field.setFocus()
             field.selectAll()
 
     def switch_sheets(self) -> None:
-        if dock := self.docks.get(self.sheets):
-            dock.setVisible(dock.isHidden())
+        self.column.switch(self.sheets)
+        if not self.column.is_in_front(self.sheets):
+            self.view.setFocus()
+
+    def show_layers(self) -> None:
+        self.column.show(self.layers)
 
     def show_panels(self) -> None:
         for dock in self.docks.values():
             dock.show()
+
+    def find_object(self) -> None:
+        self.column.show(self.objects)
+        self.objects.search.setFocus()
+        self.objects.search.selectAll()
+
+    def zoom_to_selection(self) -> None:
+        self.view.zoom_to(self.document.selection, None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape leads back to the map from any panel that has no use for it."""
+        if event.key() == Qt.Key.Key_Escape and self.document.blueprint.has_map:
+            self.view.interrupt()
+            self.view.setFocus()
+        else:
+            super().keyPressEvent(event)
 
     def _centre(self) -> QWidget:
         hint = row(self.hint, margin=6)
         if not self.document.blueprint.has_map:
             self.view.setParent(self)
             self.view.hide()
+            for unused in (self.layers, self.objects):
+                unused.setParent(self.view)
             return frame(column(self._notice, self.sheets, hint, spacing=0))
         # The notice floats, so that the map never jumps under the pointer.
         self._notice.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.view.setLayout(column(self._notice, None, margin=8))
         return frame(column(self.view, hint, spacing=0))
 
-    def _add_docks(self) -> None:
-        properties = scrolling(frame(column(self.properties, None, margin=8)))
-        properties.setMinimumWidth(280)
-        right, bottom = _Area.RightDockWidgetArea, _Area.BottomDockWidgetArea
-        self.docks[self.properties] = self._dock("Properties", properties, right)
-        self.docks[self.problems] = self._dock("Problems", self.problems, right)
+    def _add_docks(self) -> DockColumn:
+        upper: dict[str, QWidget] = {"Properties": self.properties}
+        lower: dict[str, QWidget] = {"Problems": self.problems}
         if self.document.blueprint.has_map:
-            self.docks[self.sheets] = self._dock("Components", self.sheets, bottom)
-            self.docks[self.sheets].hide()
-        self.setCorner(Qt.Corner.BottomRightCorner, _Area.RightDockWidgetArea)
-
-    def _dock(self, title: str, panel: QWidget, area: _Area) -> QDockWidget:
-        dock = QDockWidget(title, self)
-        dock.setWidget(panel)
-        self.addDockWidget(area, dock)
-        self.resizeDocks([dock], [300], Qt.Orientation.Vertical)
-        return dock
+            upper |= {"Layers": self.layers, "Components": self.sheets}
+            lower |= {"Objects": self.objects}
+        added = DockColumn(self, upper, lower, self.sheets, [self.properties, self.layers])
+        if dock := added.docks.get(self.objects):
+            dock.visibilityChanged.connect(self.objects.set_in_front)
+        return added
 
     def _toolbar(self, name: str, area: Qt.ToolBarArea = Qt.ToolBarArea.TopToolBarArea) -> QToolBar:
         toolbar = QToolBar(name, movable=False, iconSize=QSize(_ICON_PIXELS, _ICON_PIXELS))
@@ -221,9 +249,7 @@ class EditorScreen(Screen):
             action.setCheckable(True)
             action.setToolTip(tool.hint)
             action.setShortcut(tool.key)
-            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
             action.triggered.connect(lambda _=False, tool=tool: self._use(tool))
-            self.view.addAction(action)
             toolbar.addAction(action)
             if layout := toolbar.layout():
                 layout.setAlignment(toolbar.widgetForAction(action), Qt.AlignmentFlag.AlignLeft)
@@ -245,7 +271,13 @@ class EditorScreen(Screen):
     def _show_problem(self, problem: Problem) -> None:
         self.document.select(problem.features)
         self.view.zoom_to(problem.features, problem.at)
-        if not (problem.features or self.sheets.isVisible()):
-            self.switch_sheets()
+        features = self.document.survey.features.keys() & problem.features
+        if features - self.document.selection:
+            self.hint.setText(
+                "Some of this is on a hidden or locked layer, and so is not selected."
+            )
         if problem.cell:
+            self.column.show(self.sheets)
             self.sheets.go_to(*problem.cell)
+        else:
+            self.view.setFocus()

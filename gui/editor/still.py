@@ -18,7 +18,7 @@ def still_sprites(board: Board, pixel: float | None) -> list[Sprite]:
     """
     drawing, survey = Drawing(board), Survey(board)
     drawing.follow(survey)
-    sprites, frame = sorted(drawing.sprites(), key=lambda sprite: sprite.z), drawing.look.frame
+    sprites, frame = drawing.sprites(), drawing.look.frame
     if pixel is None:
         return sprites
     names = Labelling(drawing, survey, QRectF(*frame), pixel).placed.values()

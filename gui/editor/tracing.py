@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
@@ -14,8 +15,12 @@ from gui.photos.corners import CornerDialog, Corners, ask_for_photo
 from gui.photos.images import MISSING, as_jpeg, stored_image
 
 
-class Tracing:
+class Tracing(QObject):
+    adjusted = Signal()
+    """The photo has been dealt with, so the keys should go back to the map."""
+
     def __init__(self, document: Document, parent: QWidget) -> None:
+        super().__init__(parent)
         self._document, self._parent = document, parent
 
     def controls(self) -> Iterator[Control]:
@@ -38,6 +43,7 @@ class Tracing:
         # Selecting clears the notice, which after a refusal says why.
         if self._document.edit("load a photo", lay):
             self._document.select()
+        self.adjusted.emit()
 
     def _straighten(self) -> None:
         board = self._document.board
@@ -49,6 +55,7 @@ class Tracing:
 
     def _remove(self) -> None:
         self._document.edit("remove the photo", lambda board: board.but(photo=None))
+        self.adjusted.emit()
 
     def _set(self, **values: Any) -> None:
         self._document.edit(
@@ -56,3 +63,5 @@ class Tracing:
             lambda board: board.but(photo=board.photo and board.photo.but(**values)),
             run="opacity" if "opacity" in values else None,
         )
+        if "opacity" not in values:
+            self.adjusted.emit()

@@ -1,22 +1,30 @@
 """The editor's map: draws the document, and hands the pointer and the keys to the tool."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
-from PySide6.QtCore import QLineF, QMargins, QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QPen
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtCore import QLineF, QMargins, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFocusEvent,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPen,
+)
+from PySide6.QtWidgets import QApplication, QGraphicsScene
 
 from engine.core.words import capital
 from engine.geometry.board import Point
 from engine.geometry.names import Names
 from gui.common.theme import current_theme
 from gui.editor.document import Document
-from gui.editor.drawing import Drawing
+from gui.editor.drawing import Drawing, DrawingBackdrop
 from gui.editor.inspector import Inspector
 from gui.editor.labelling import Labelling
+from gui.editor.layers import PHOTO
 from gui.editor.tools.tool import Pointer, Tool
-from gui.graphics.backdrop import Backdrop
-from gui.graphics.canvas import Canvas, circle
+from gui.graphics.canvas import Canvas, around
 from gui.graphics.key_pointer import DIRECTIONS
 from gui.graphics.labels import Placed, stamp
 from gui.graphics.map_view import MapView
@@ -28,12 +36,14 @@ _REACH_PIXELS = 8
 # Handles and names reach this many pixels beyond what they belong to.
 _REDRAWN_AROUND = 50
 # A thick line takes long to draw around a whole coast.
-_MOST_CORNERS_OF_A_THICK_LINE = 60
+_MOST_CORNERS_OF_THICK_LINES = 300
 _WIDEST_UNIT_PIXELS = 2
 _Modifier = Qt.KeyboardModifier
 
 
 class EditorView(MapView):
+    menu_wanted = Signal(QPoint)
+    """A place on the screen."""
     most_zoom = 200
 
     def __init__(self, document: Document, inspector: Inspector, tool: Tool) -> None:
@@ -53,9 +63,10 @@ class EditorView(MapView):
         self._modifiers = _Modifier.NoModifier
         self._marked: Point | None = None
         self._pressed_at: QPoint | None = None
+        self._menu_point: Point | None = None
         self.lift, self.describe = self._lift, self._describe
         self.clicked.connect(lambda point: self.tool.click(self._pointer(point)))
-        self.hovered.connect(lambda point: self.tool.hover(point and self._pointer(point)))
+        self.hovered.connect(self._hover)
         document.changed.connect(self._follow)
         document.interrupted.connect(self.interrupt)
         document.selected.connect(self._unmark)
@@ -71,6 +82,11 @@ class EditorView(MapView):
             old = Labelling(self.drawing, document.shown, area, pixel, document.selection)
         self._labelling = old
         return old.placed.values()
+
+    @property
+    def paste_point(self) -> Point | None:
+        """Where the context menu was opened, if the pointer has not been back since, or else it."""
+        return self._menu_point or (self.tool.pointer.at if self.tool.pointer else None)
 
     def use(self, tool: Tool) -> None:
         self.interrupt()
@@ -98,11 +114,9 @@ class EditorView(MapView):
         self.shows_adjacency = is_shown
         self.viewport().update()
 
-    def zoom_to(self, features: tuple[str, ...], at: Point | None) -> None:
+    def zoom_to(self, features: Iterable[str], at: Point | None) -> None:
         """Zoom to the very place if there is one, or else to the features."""
-        area, paths = QRectF(), [circle(at, 1)] if at else map(self.drawing.path, features)
-        for path in paths:
-            area |= path.controlPointRect().adjusted(-1, -1, 1, 1)
+        area = QRectF(*around(at, 2)) if at else self._area_of(features)
         if area.isValid():
             room, size = self._document.board.width / 16, self.viewport().size()
             area.adjust(-room, -room, room, room)
@@ -112,19 +126,15 @@ class EditorView(MapView):
             self.centerOn(area.center())
         self._marked = at
 
+    def reveal_selection(self) -> None:
+        if (area := self._area_of(self._document.selection)).isValid():
+            self.reveal(area)
+
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         canvas, pixel = Canvas(painter, current_theme()), self._pixel()
-        for feature in self._document.selection:
-            path = self.drawing.path(feature)
-            if path.elementCount() > 2:
-                wash(canvas, path, "light", 0.25)
-            stroke(
-                canvas,
-                path,
-                "light",
-                1 if path.elementCount() > _MOST_CORNERS_OF_A_THICK_LINE else 3,
-            )
+        self._document.grid.draw(canvas, QRectF(rect) & QRectF(*self.drawing.look.frame), pixel)
         exposed = QRectF(rect).adjusted(-4 * pixel, -4 * pixel, 4 * pixel, 4 * pixel)
+        self._light_selection(canvas, exposed)
         for name in self.labels:
             if exposed.intersects(QRectF(*name.bounds)):
                 stamp(canvas, name, pixel)
@@ -146,7 +156,10 @@ class EditorView(MapView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._modifiers = event.modifiers()
         if not self.is_dragging:
+            is_click = self._press is not None and not self._is_panning
             super().mouseReleaseEvent(event)
+            if is_click and event.button() == Qt.MouseButton.RightButton:
+                self._ask_for_menu(event.position().toPoint(), selects=True)
         elif event.button() == Qt.MouseButton.LeftButton:
             self.is_dragging = False
             self.tool.drop(self._pointer_of(event))
@@ -158,6 +171,11 @@ class EditorView(MapView):
             self.interrupt()
         else:
             super().mousePressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        """For the mouse, some systems send this with the press, which may yet become a pan."""
+        if event.reason() != QContextMenuEvent.Reason.Mouse:
+            self._ask_for_menu_by_key()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         is_left = event.button() == Qt.MouseButton.LeftButton
@@ -173,6 +191,8 @@ class EditorView(MapView):
                 self._document.select()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.tool.finish()
+        elif key == Qt.Key.Key_Menu:
+            self._ask_for_menu_by_key()
         elif key in DIRECTIONS and not self.is_dragging:
             step = 10 if event.modifiers() & _Modifier.ShiftModifier else 1
             self.tool.nudge((DIRECTIONS[key][0] * step, DIRECTIONS[key][1] * step))
@@ -185,16 +205,44 @@ class EditorView(MapView):
             self.interrupt()
         super().focusOutEvent(event)
 
+    def _hover(self, point: Point | None) -> None:
+        self.tool.hover(point and self._pointer(point))
+        if point and not QApplication.activePopupWidget():
+            self._menu_point = None
+
+    def _ask_for_menu(self, at: QPoint, selects: bool) -> None:
+        document, point = self._document, self._point(at)
+        if selects and not document.points:
+            hit = document.survey.feature_at(point, _REACH_PIXELS * self._pixel())
+            if hit not in document.selection:
+                document.select([hit] if hit else [])
+        self._menu_point = point
+        self.menu_wanted.emit(self.viewport().mapToGlobal(at))
+
+    def _ask_for_menu_by_key(self) -> None:
+        """The menu opens at the selection, or else in the middle."""
+        if not self.is_dragging:
+            chosen = self._area_of(self._document.selection) & self._visible()
+            middle = (chosen if chosen.isValid() else self._visible()).center()
+            self._ask_for_menu(self.mapFromScene(middle), selects=False)
+
+    def _area_of(self, features: Iterable[str]) -> QRectF:
+        area = QRectF()
+        for path in map(self.drawing.path, features):
+            if not path.isEmpty():
+                area |= path.controlPointRect().adjusted(-1, -1, 1, 1)
+        return area
+
     def _follow(self) -> None:
         survey = self._document.shown
         board = survey.board
-        setting = board.width, board.height, board.photo
+        setting = board.width, board.height, board.photo, PHOTO in survey.sight.hidden
         if setting != self._setting:
             self._setting = setting
             self._start_afresh()
-        elif self._backdrop and self._document.is_previewing:
+        elif self._backdrop and self._document.is_previewing and self._document.touched:
             changed = self.drawing.follow_drag(survey, self._document.touched)
-            self._backdrop.change(self.drawing.sprites(), changed)
+            self._backdrop.redraw(changed)
             if names := self._labelling:
                 changed |= names.bounds(self._document.touched)
                 names.move(self._document.touched)
@@ -203,8 +251,7 @@ class EditorView(MapView):
             self.viewport().update(pixels.marginsAdded(QMargins() + _REDRAWN_AROUND))
             return
         elif self._backdrop:
-            changed = self.drawing.follow(survey)
-            self._backdrop.change(self.drawing.sprites(), changed)
+            self._backdrop.redraw(self.drawing.follow(survey))
         self._labelling = None
         self.viewport().update()
 
@@ -214,12 +261,22 @@ class EditorView(MapView):
         if key != self._photo_key:
             self._photo_key, self._photo = key, board_photo(board)
         self.is_photo_missing = board.photo is not None and self._photo is None
-        self.drawing = Drawing(board, self._photo)
+        is_hidden = PHOTO in self._document.survey.sight.hidden
+        self.drawing = Drawing(board, None if is_hidden else self._photo)
         self.drawing.look.widest_unit = _WIDEST_UNIT_PIXELS * self.devicePixelRatio()
         self.drawing.follow(self._document.shown)
         margin = max(board.width, board.height) / 40
         bounds = (-margin, -margin, board.width + 2 * margin, board.height + 2 * margin)
-        self.set_board(bounds, Backdrop(self.drawing.sprites(), bounds, current_theme()))
+        self.set_board(bounds, DrawingBackdrop(self.drawing, bounds, current_theme()))
+
+    def _light_selection(self, canvas: Canvas, exposed: QRectF) -> None:
+        paths = [*map(self.drawing.outline, self._document.selection)]
+        is_thick = sum(path.elementCount() for path in paths) <= _MOST_CORNERS_OF_THICK_LINES
+        for path in paths:
+            if path.controlPointRect().adjusted(-1, -1, 1, 1).intersects(exposed):
+                if path.elementCount() > 2:
+                    wash(canvas, path, "light", 0.3)
+                stroke(canvas, path, "light", 2.5 if is_thick else 1)
 
     def _draw_adjacency(self, canvas: Canvas, pixel: float) -> None:
         _, _, atlas, points = self._inspector.findings
@@ -227,7 +284,9 @@ class EditorView(MapView):
             return
         selection = self._document.selection
         lines: dict[str, list[QLineF]] = {"grey": [], "accent": [], "target": []}
-        for a, b in atlas.graph.edges:
+        visible = self._document.survey.visible.features
+        points = {place: point for place, point in points.items() if place in visible}
+        for a, b in (edge for edge in atlas.graph.edges if edge[0] in points and edge[1] in points):
             ink = "accent" if atlas.kind(a) == atlas.kind(b) else "grey"
             ink = "target" if a in selection or b in selection else ink
             lines[ink].append(QLineF(*points[a], *points[b]))
@@ -238,7 +297,7 @@ class EditorView(MapView):
         canvas.painter.drawPoints([QPointF(*point) for point in points.values()])
 
     def _unmark(self) -> None:
-        self._marked = self._labelling = None
+        self._marked = self._labelling = self._menu_point = None
         self.viewport().update()
 
     def _lift(self, point: Point) -> bool:

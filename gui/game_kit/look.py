@@ -15,7 +15,7 @@ from shapely.geometry.base import BaseGeometry
 from engine.geometry.blueprint import Blueprint
 from engine.geometry.board import Board, Feature, Link, Node, Point, Region, Spot
 from engine.geometry.outlines import outline
-from engine.geometry.survey import MARKER_RADIUS, Survey
+from engine.geometry.survey import MARKER_RADIUS, Sight, Survey
 from gui.graphics.canvas import Box, Canvas, around, polyline, spanning
 from gui.graphics.labels import Label, Lettering, wrappings
 from gui.graphics.sprite import Sprite
@@ -37,6 +37,9 @@ class Figure(NamedTuple):
 
 
 class Look:
+    link_width: float = 0
+    """The width of a link that is drawn as a road, all of which can be picked."""
+
     def __init__(self, blueprint: Blueprint, board: Board) -> None:
         """A look serves for as long as the board keeps its size."""
         self.blueprint = blueprint
@@ -45,6 +48,10 @@ class Look:
         """Whether a photo must show through, which mere decoration would hide."""
         self.widest_unit = math.inf
         """The most pixels for a unit of a line's width, so that zooming in shows the vertices."""
+
+    def sight(self, sight: Sight) -> Sight:
+        """Return a sight in which things are picked at the size at which they are drawn."""
+        return sight._replace(radius=self.radius, link_width=self.link_width)
 
     def follow(self, survey: Survey) -> None:
         """Work out whatever depends on the whole board. This follows each edit, but no drag."""

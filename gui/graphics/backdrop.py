@@ -23,9 +23,8 @@ class Backdrop:
         """The part of the overview that is out of date."""
         self._sharp: tuple[QPixmap, QRectF] | None = None
 
-    def change(self, sprites: Iterable[Sprite], part: QRectF) -> None:
-        """Show other sprites, which differ from the last only within `part`."""
-        self._sprites = sorted(sprites, key=lambda sprite: sprite.z)
+    def redraw(self, part: QRectF) -> None:
+        """Draw a part anew, for a subclass whose sprites have changed there."""
         self._stale |= part
         if self._sharp:
             self._draw(*self._sharp, part)
@@ -55,6 +54,10 @@ class Backdrop:
             painter.drawPixmap(target, picture)
             painter.restore()
 
+    def _sprites_near(self, area: QRectF) -> Iterable[Sprite]:
+        """Return at least the sprites that reach into an area, the lowest first."""
+        return self._sprites
+
     def _overview_size(self) -> QSizeF:
         size = self._bounds.size()
         return size * (_OVERVIEW_PIXELS / max(size.width(), size.height()))
@@ -79,7 +82,7 @@ class Backdrop:
             painter.setTransform(to_pixels)
             canvas = Canvas(painter, self._theme)
             left, top, right, bottom = reach.left(), reach.top(), reach.right(), reach.bottom()
-            for sprite in self._sprites:
+            for sprite in self._sprites_near(reach):
                 x, y, width, height = sprite.bounds
                 if x < right and y < bottom and x + width > left and y + height > top:
                     sprite.paint(canvas)

@@ -1,4 +1,4 @@
-"""Opening a board in the editor and dragging a vertex, as shipped and with ten times the regions.
+"""Opening, dragging, panning and zooming in the editor, as shipped and with ten times the regions.
 
 Run alone with `python -m tests.benchmarks.editor_speed GAME`.
 """
@@ -47,12 +47,16 @@ def measure(game_id, folder, clock=time.perf_counter):
         checking = timed(lambda board=board: problems(board))
         scale = scale or drafter.editor.view.transform().m11()
         frames, drops = _drags(drafter, timed, scale)
+        pans, zooms, rests = _looks(drafter, timed, scale)
         drafter.quit()
         rows[f"Editor, {title}: open / check, ms"] = " / ".join(
             milliseconds([seconds], 0) for seconds in (opening, checking)
         )
         rows[f"Editor, {title}: drag frame, ms: median / 95%"] = milliseconds(frames, 0.5, 0.95)
         rows[f"Editor, {title}: drop, ms: median / worst"] = milliseconds(drops, 0.5, 1)
+        rows[f"Editor, {title}: pan frame, ms: median / 95%"] = milliseconds(pans, 0.5, 0.95)
+        rows[f"Editor, {title}: zoom frame, ms: median / 95%"] = milliseconds(zooms, 0.5, 0.95)
+        rows[f"Editor, {title}: redraw at rest, ms: median / worst"] = milliseconds(rests, 0.5, 1)
     return rows
 
 
@@ -88,6 +92,27 @@ def _drags(drafter, timed, scale):
             drops.append(seconds)
         drafter.press("Esc")
     return frames, drops
+
+
+def _looks(drafter, timed, scale):
+    """Zooming in from the usual board's whole view, panning there, and the redraw after each."""
+    view, pans, zooms, rests = drafter.editor.view, [], [], []
+    drafter.problems()
+    view.zoom(scale / view.transform().m11())
+    view.centerOn(500, 230)
+    QTest.qWait(300)
+    for _ in range(4):
+        zooms += [timed(lambda: view.zoom(1.03)) for _ in range(12)]
+        rests.append(timed(lambda: _rest(view)))
+        pans += [timed(lambda x=x: view.pan(QPoint(x, 0))) for x in [9] * 15 + [-9] * 15]
+        rests.append(timed(lambda: _rest(view)))
+    return pans, zooms, rests
+
+
+def _rest(view):
+    """As when the hand has paused, without the wait."""
+    view._settle.stop()
+    view._sharpen()
 
 
 def _roomiest_vertex(board, region):

@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QLineEdit
 
 from engine.core.words import capital, count
 from engine.geometry.blueprint import Kind
@@ -13,6 +15,7 @@ from engine.geometry.board import Feature, Link, Node, Region, Spot
 from engine.geometry.edits.features import change, new_group, put
 from engine.geometry.edits.motion import Motion
 from engine.geometry.edits.regions import merge
+from engine.geometry.edits.whole_board import LONGEST_SIDE, SHORTEST_SIDE
 from engine.geometry.names import Names
 from gui.editor.document import Document
 from gui.editor.tracing import Tracing
@@ -23,6 +26,7 @@ NAME, GROUP_NAME = "name", "group_name"
 """The ids of the fields that the editor may send the keys to."""
 _MIXED = object()
 _NEAREST_NODES = 6
+_BRIEF_ABSENCES = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
 # A field holds 32 bits, and a file that was written by hand may hold any number.
 _MOST_SHOWN = 999_999_999
 
@@ -52,6 +56,14 @@ class Properties(Form):
         chosen = [f for f in document.survey.features.values() if f.id in document.selection]
         self.display([*(self._of_features(chosen) if chosen else self._of_board())])
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # A field would go on showing the end of its text, where the cursor was.
+        if isinstance(event, QFocusEvent) and isinstance(watched, QLineEdit):
+            is_brief = event.reason() in _BRIEF_ABSENCES
+            if event.lostFocus() and not is_brief:
+                watched.setCursorPosition(0)
+        return super().eventFilter(watched, event)
+
     def _of_board(self) -> Iterator[Control]:
         board = self._document.board
 
@@ -71,8 +83,9 @@ class Properties(Form):
         if board.practice:
             yield Note("A practice set: these are not the real components.")
         if self._document.blueprint.has_map:
-            yield Number("Width", _shown(board.width), setter("width", float), 100, 20_000, 50)
-            yield Number("Height", _shown(board.height), setter("height", float), 100, 20_000, 50)
+            for side in ("width", "height"):
+                length, limits = _shown(getattr(board, side)), (SHORTEST_SIDE, LONGEST_SIDE)
+                yield Number(capital(side), length, setter(side, float), *limits, 50)
             yield from self._tracing.controls()
 
     def _of_features(self, chosen: list[Feature]) -> Iterator[Control]:

@@ -1,4 +1,4 @@
-"""The component sheets: a tab for each table, and beside it the records of the current cell."""
+"""The component sheets: a tab for each table, and with it the records of the current cell."""
 
 from functools import partial
 
@@ -34,11 +34,18 @@ class Sheets(QWidget):
         heading.setStretch(0, 1)
         self._beside = frame(column(heading, self.records, spacing=4))
         self._beside.hide()
-        head, body = row(self.tabs, *self._row_buttons, self._paste), row(self.grid, self._beside)
-        head.setStretch(0, 1)
+        buttons = row(*self._row_buttons, self._paste, None)
+        if document.blueprint.has_map:
+            # Beside a map there is height to spare, but no width.
+            body = column(self.grid, self._beside, spacing=4)
+            layout = column(self.tabs, self._empty, body, buttons, margin=6, spacing=4)
+        else:
+            head, body = row(self.tabs, buttons), row(self.grid, self._beside)
+            head.setStretch(0, 1)
+            layout = column(head, self._empty, body, margin=6, spacing=4)
         body.setStretch(0, 3)
         body.setStretch(1, 2)
-        self.setLayout(column(head, self._empty, body, margin=6, spacing=4))
+        self.setLayout(layout)
         self.tabs.currentChanged.connect(self._show_table)
         self.grid.selectionModel().currentChanged.connect(self._show_records)
         document.committed.connect(self._refresh)

@@ -17,17 +17,36 @@ class Command:
     run: Callable[["EditorScreen"], Any]
     needs: Callable[[Document], object] = lambda _: True
     on_map: bool = False
-    """Its keys work only on the map, since fields and tables have a use for them too."""
+    """Its keys are the map's, except in fields and tables, which have a use for them too."""
     repeats: bool = False
     """A held key and a double click do it more than once."""
     in_toolbar: bool = False
+    in_context: Callable[[Document], object] = lambda _: False
+    """A function that says whether the context menus offer it too."""
     is_switch: bool = False
+    is_on: Callable[[Document], bool] | None = None
+    """A function that gives the state of a switch that can also be set elsewhere."""
     names: Callable[[Document], str] | None = None
     """A function that gives the edit that is named after the text, as in “Undo merge”."""
 
 
+@dataclass(frozen=True)
+class Submenu:
+    text: str
+    lines: tuple["Line", ...]
+    in_context: Callable[[Document], object] = lambda _: False
+
+
+Line = Command | Submenu | None
+"""None is a separator."""
+
+
 def has_selection(document: Document) -> object:
     return document.selection
+
+
+def has_no_selection(document: Document) -> object:
+    return not document.selection
 
 
 def has_map(document: Document) -> object:

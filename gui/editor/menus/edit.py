@@ -1,6 +1,16 @@
 """The editor's Edit menu."""
 
-from gui.editor.menus.command import Command, has_regions, has_selection
+from functools import partial
+
+from gui.editor.document import Document
+from gui.editor.menus.command import Command, has_map, has_no_selection, has_regions, has_selection
+
+_on_map = partial(Command, on_map=True, in_context=has_selection)
+
+
+def _regions_chosen(document: Document) -> int:
+    return sum(region.id in document.selection for region in document.board.regions)
+
 
 EDIT: list[Command | None] = [
     Command(
@@ -22,23 +32,32 @@ EDIT: list[Command | None] = [
         repeats=True,
     ),
     None,
-    Command("Cu&t", ("Ctrl+X",), lambda e: e.cut(), has_selection, on_map=True),
-    Command("&Copy", ("Ctrl+C",), lambda e: e.exchange.copy(), has_selection, on_map=True),
-    Command("&Paste", ("Ctrl+V",), lambda e: e.paste(), on_map=True),
-    Command("&Delete", ("Del", "Backspace"), lambda e: e.view.tool.delete(), on_map=True),
-    Command(
+    _on_map("Cu&t", ("Ctrl+X",), lambda e: e.cut(), has_selection),
+    _on_map("&Copy", ("Ctrl+C",), lambda e: e.exchange.copy(), has_selection),
+    _on_map("&Paste", ("Ctrl+V",), lambda e: e.paste(), in_context=has_map),
+    # Its key also takes back a corner of an outline, so it needs no selection.
+    _on_map("&Delete", ("Del", "Backspace"), lambda e: e.view.tool.delete()),
+    _on_map(
         "Select &all",
         ("Ctrl+A",),
         lambda e: e.document.select(e.document.survey.features),
-        on_map=True,
+        in_context=has_no_selection,
     ),
+    Command("&Find…", ("Ctrl+F",), lambda e: e.find_object(), has_map),
     None,
-    Command("Re&name", ("F2",), lambda e: e.rename(), on_map=True),
-    Command("&Merge regions", ("Ctrl+M",), lambda e: e.properties.merge(), has_regions),
+    _on_map("Re&name", ("F2",), lambda e: e.rename()),
+    Command(
+        "&Merge regions",
+        ("Ctrl+M",),
+        lambda e: e.properties.merge(),
+        has_regions,
+        in_context=lambda d: _regions_chosen(d) > 1,
+    ),
     Command(
         "&Group regions",
         ("Ctrl+G",),
         lambda e: e.properties.group(),
         lambda d: d.blueprint.group and d.selection,
+        in_context=_regions_chosen,
     ),
 ]

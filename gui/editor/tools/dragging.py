@@ -35,11 +35,11 @@ class Dragger(Tool):
             target = self._snap(target, pointer, self._motion) if pointer.snaps else target
             try:
                 moved = self._motion.preview(self._origin, target)
+                self.document.preview(moved, self._motion.touched)
             except EditError as error:
                 self._say_blocked(f"The drag stopped short of the pointer. {error}")
             else:
                 self._say_blocked("")
-                self.document.preview(moved, self._motion.touched)
                 self._target = target
 
     def drop(self, pointer: Pointer) -> None:

@@ -27,7 +27,7 @@ class Measure(Tool):
             canvas.line([(x, -8), (x, 0)], "ink", 2)
 
     def click(self, pointer: Pointer) -> None:
-        survey = self.document.survey
+        survey = self.document.survey.visible
         if place := survey.node_at(pointer.at, pointer.reach) or survey.region_at(pointer.at):
             self._picks = [*self._picks, place.id] if len(self._picks) == 1 else [place.id]
             self.document.select(self._picks)

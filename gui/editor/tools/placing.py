@@ -26,18 +26,19 @@ def _node_path(kind: Kind, at: Point, radius: float = MARKER_RADIUS) -> QPainter
 
 def _node_point(document: Document, pointer: Pointer) -> Point:
     """Return a point on the link under the pointer, or else in line with other nodes."""
-    survey = document.survey
+    survey = document.survey.visible
     if not pointer.snaps:
         return pointer.at
     if link := survey.link_at(pointer.at, pointer.reach):
         course = survey.course(link)
-        x, y = nearest_on_edge(pointer.at, (course[0], course[-1]))
+        x, y = nearest_on_edge(survey.on_grid(pointer.at), (course[0], course[-1]))
         return round(x, 2), round(y, 2)
     return survey.align(pointer.at, pointer.reach / 2)
 
 
 def _with_node(document: Document, board: Board, kind: Kind, pointer: Pointer) -> Board:
-    link = document.survey.link_at(pointer.at, pointer.reach) if pointer.snaps else None
+    # A node on a locked link would cut it, and is refused for that.
+    link = document.survey.visible.link_at(pointer.at, pointer.reach) if pointer.snaps else None
     return add_node(board, kind.id, _node_point(document, pointer), link)
 
 
@@ -53,7 +54,7 @@ class PlaceNode(Tool):
 
     def click(self, pointer: Pointer) -> None:
         document, kind = self.document, self._kind
-        if node := document.survey.node_at(pointer.at, pointer.reach):
+        if node := document.survey.visible.node_at(pointer.at, pointer.reach):
             document.select([node.id])
             document.edit("change the kind", lambda board: change(board, [node.id], kind=kind.id))
         elif document.edit(f"add a {kind.name}", lambda b: _with_node(document, b, kind, pointer)):
@@ -79,12 +80,16 @@ class PlaceSpot(Tool):
         canvas.text((0, 0), "1", 19, bold=True)
 
     def click(self, pointer: Pointer) -> None:
-        self.document.edit("add a spot", lambda board: add_spot(board, pointer.at))
+        self.document.edit("add a spot", lambda board: add_spot(board, self._point(pointer)))
 
     def paint(self, canvas: Canvas, pixel: float) -> None:
-        if self.pointer and (node := self.document.survey.node_at(self.pointer.at, float("inf"))):
-            stroke(canvas, circle(self.pointer.at, MARKER_RADIUS), "target")
-            stroke(canvas, polyline([self.pointer.at, (node.x, node.y)]), "target", is_dashed=True)
+        at = self.pointer and self._point(self.pointer)
+        if at and (node := self.document.survey.visible.node_at(at, float("inf"))):
+            stroke(canvas, circle(at, MARKER_RADIUS), "target")
+            stroke(canvas, polyline([at, (node.x, node.y)]), "target", is_dashed=True)
+
+    def _point(self, pointer: Pointer) -> Point:
+        return self.document.survey.on_grid(pointer.at) if pointer.snaps else pointer.at
 
 
 class PlaceLink(Tool):
@@ -150,6 +155,7 @@ class PlaceLink(Tool):
             stroke(canvas, polyline([start, self.pointer.at]), "target", 2)
 
     def _place(self, pointer: Pointer) -> str | None:
-        survey, at = self.document.survey, pointer.at
+        """A locked place can be linked to, since that does not change it."""
+        survey, at = self.document.survey.visible, pointer.at
         found = survey.node_at(at, pointer.reach) if self._nodes else survey.region_at(at)
         return found.id if found else None

@@ -4,7 +4,7 @@ import math
 
 from shapely.geometry.base import BaseGeometry
 
-from engine.geometry.board import Node, Point, Region
+from engine.geometry.board import Link, Point, Region
 from engine.geometry.edits.motion import Motion
 from engine.geometry.outlines import vertices
 from gui.editor.tools.dragging import Dragger
@@ -17,7 +17,7 @@ class Select(Dragger):
     name, key = "Select", "V"
     hint = (
         f"Click to select, with {key_name('Shift')} to add, or drag a band. "
-        "Drag what is selected to move it. The right button pans."
+        "Drag what is selected to move it. A right click opens a menu, and a right drag pans."
     )
     _holds_region = False
 
@@ -40,10 +40,12 @@ class Select(Dragger):
             if isinstance(hit, Region):
                 return True
             document.select([name])
-        origin, self._holds_region = pointer.at, isinstance(hit, Region)
+        self._holds_region = isinstance(hit, Region)
         if isinstance(hit, Region):
             origin = min(vertices(hit), key=lambda vertex: math.dist(vertex, pointer.at))
-        elif isinstance(hit, Node):
+        elif isinstance(hit, Link):
+            origin = document.survey.course(hit)[0]
+        else:
             origin = hit.x, hit.y
         self._hold(origin, Motion(document.board, document.selection))
         return True

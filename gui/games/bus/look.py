@@ -25,6 +25,8 @@ _EMBLEMS = {"station": scenery.draw_station, "roundabout": scenery.draw_roundabo
 
 
 class BusLook(Look):
+    link_width = ROAD_WIDTH
+
     def __init__(self, blueprint: Blueprint, board: Board) -> None:
         super().__init__(blueprint, board)
         self._blocks: list[Sprite] = []

@@ -4,13 +4,19 @@ import time
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTabBar
 
+from engine.storage.boards import write_board
 from gui.editor.screen import EditorScreen
 from tests.gui.player import LEFT, Player
 
 PLAIN = Qt.KeyboardModifier.NoModifier
 SHIFT = Qt.KeyboardModifier.ShiftModifier
+RIGHT = Qt.MouseButton.RightButton
+
+
+def _words(action):
+    return action.text().replace("&", "")
 
 
 class Drafter(Player):
@@ -41,14 +47,46 @@ class Drafter(Player):
         QTest.mouseClick(items.viewport(), LEFT, pos=items.visualItemRect(item).center())
         self.settle()
 
-    def menu(self, text):
+    def menu(self, *path):
+        """Click a line of a menu, given after any submenus that lead to it."""
+        *submenus, text = path
         bar = self.window.menuBar()
         menus = [action.menu() for action in bar.actions() if action.isVisible()]
-        found = [(m, a) for m in menus for a in m.actions() if a.text().replace("&", "") == text]
+        for title in (*submenus, text):
+            found = [(m, a) for m in menus for a in m.actions() if _words(a) == title]
+            menus = [found[0][1].menu()]
         menu, action = found[0]
         menu.popup(bar.mapToGlobal(bar.rect().bottomLeft()))
         QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
         self.settle()
+
+    def right_click(self, point):
+        """Open the map's context menu, and return its lines."""
+        QTest.mouseClick(self.editor.view.viewport(), RIGHT, pos=self.spot(point))
+        return self.popped_up()
+
+    def popped_up(self):
+        menu = QApplication.activePopupWidget()
+        return [_words(action) for action in menu.actions() if action.text()] if menu else []
+
+    def pick(self, text):
+        menu = QApplication.activePopupWidget()
+        action = next(action for action in menu.actions() if _words(action) == text)
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        self.settle()
+
+    def open_tab(self, title):
+        for bar in self.editor.findChildren(QTabBar):
+            for index in range(bar.count()):
+                if bar.tabText(index) == title and not bar.visibleRegion().isEmpty():
+                    QTest.mouseClick(bar, LEFT, pos=bar.tabRect(index).center())
+        self.settle()
+
+    def open_board(self, board, folder):
+        write_board(board, folder / "board.json")
+        self.window.files.open(folder / "board.json")
+        self.settle()
+        return self
 
     def name_file(self, path):
         self.type(str(path), replace=True)
@@ -93,7 +131,9 @@ class Drafter(Player):
         return [line.text for line in lines if not (line.is_heading or line.is_dismissed)]
 
     def show_table(self, title):
-        if not self.editor.sheets.isVisible():
+        if self.document.blueprint.has_map and not self.editor.column.is_in_front(
+            self.editor.sheets
+        ):
             self.push("Components")
         tabs = self.editor.sheets.tabs
         index = [tabs.tabText(n) for n in range(tabs.count())].index(title)
