@@ -53,17 +53,17 @@ class Matching:
             [column_titled(table, title) if title else None for title in titles],
             [spelt.index(close[0]) if close else None for close in alike],
             [found[0] if len(found) == 1 else None for found in fitting],
-            [
-                place if place in found and not self.is_titled_surely else None
-                for place, found in zip(in_place, fitting, strict=True)
-            ],
         ]
         guesses: list[Choice] = [None] * width
         for clue in clues:
             for n, choice in enumerate(clue):
                 if guesses[n] is None and choice not in guesses:
                     guesses[n] = choice
-        return guesses
+        # If nothing speaks against it, columns without known titles are in the table's order.
+        places = [*zip(guesses, in_place, fitting, strict=True)]
+        if self.is_titled_surely or any(g not in (None, ROW_NAMES, at) for g, at, _ in places):
+            return guesses
+        return [at if guess is None and at in found else guess for guess, at, found in places]
 
     def values(self, column: int, has_titles: bool) -> list[str]:
         return [row[column] for row in self.rows[has_titles:] if row[column]]
