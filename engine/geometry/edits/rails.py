@@ -5,6 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise, takewhile
 from typing import NamedTuple
 
+import numpy as np
+import shapely
+
 from engine.geometry.board import Point, Region
 from engine.geometry.outlines import box_around, edges, outline, vertices
 from engine.geometry.survey import Survey
@@ -28,6 +31,23 @@ class Rail(NamedTuple):
     def is_coast(self) -> bool:
         """Whether it runs along another kind of region, or along nothing, as at the frame."""
         return not self.beyond or self.giver.kind == self.taker.kind != self.beyond.kind
+
+
+def border_end_at(survey: Survey, point: Point, reach: float) -> Point | None:
+    """Return the nearest vertex within reach at which three or more lines meet."""
+    joined: dict[Point, set[Point]] = {}
+    for region in survey.regions_around(box_around([point], reach)):
+        rings = shapely.get_rings(shapely.get_parts(outline(region)))
+        points, ring_of = shapely.get_coordinates(rings, return_index=True)
+        is_near = np.hypot(*(points - point).T) <= reach
+        is_edge = (is_near[:-1] | is_near[1:]) & (ring_of[:-1] == ring_of[1:])
+        for n in np.flatnonzero(is_edge):
+            a, b = ((x, y) for x, y in points[n : n + 2].tolist())
+            joined.setdefault(a, set()).add(b)
+            joined.setdefault(b, set()).add(a)
+    ends = ((math.dist(point, v), v) for v, others in joined.items() if len(others - {v}) > 2)
+    away, end = min(ends, default=(0, None))
+    return end if away <= reach else None
 
 
 def rails_at(survey: Survey, vertex: Point) -> list[Rail]:

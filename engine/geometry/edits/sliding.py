@@ -27,8 +27,10 @@ _ON = 1e-6
 """A point so near to a line is on it."""
 _SHALLOWEST = 1 / 6
 """The least slope at which a border meets the coast. Below it, a wedge would look like a crack."""
-_CLEARANCES = (1.5, 0.3)
-"""How far a border keeps from the head of a bay, in board units; in a narrow neck, the second."""
+_ASHORE = 1 / 2
+"""The same, for a border that has to bend anyway."""
+_CLEARANCES = ((4, 2), (1, 0.5), (4, 0), (1, 0), (0.2, 0))
+"""How far a border's bends, and its lines, keep from the coast: the first pair that has room."""
 _CROSSES = "The border would cross the coast there."
 
 
@@ -106,7 +108,10 @@ def _slid(board: Board, landing: Landing) -> tuple[list[Region], BaseGeometry]:
         n for n, point in enumerate(rail.border) if line.distance(shapely.Point(point)) > least
     )
     old = [*rail.border[next(inland, len(rail.border) - 1) : 0 : -1], *coast]
-    ring = [*old, *_way_within(shape, old)[-2:0:-1]]
+    ways = (_way_within(shape, old, line, *each) for each in _CLEARANCES)
+    if not (way := next(filter(None, ways), None)):
+        raise EditError(_CROSSES)
+    ring = [*old, *way[-2:0:-1]]
     if len(ring) < 3 or not (swept := shapely.Polygon(ring)).is_valid:
         raise EditError(_CROSSES)
     piece, rest = swept.intersection(shape), shape.difference(swept)
@@ -120,52 +125,66 @@ def _slid(board: Board, landing: Landing) -> tuple[list[Region], BaseGeometry]:
     return [reshaped(rail.giver, rest), taker.but(art=taker.art and (*taker.art, *art))], piece
 
 
-def _way_within(shape: BaseGeometry, old: Sequence[Point]) -> list[Point]:
+def _way_within(
+    shape: BaseGeometry, old: Sequence[Point], coast: BaseGeometry, inset: float, clearance: float
+) -> list[Point] | None:
     """Return a short way through a shape between the ends of a stretch of its outline.
 
-    It is straight, unless it has to go round a bay.
+    It is straight, unless it has to go round a bay of the coast.
     """
-    shapely.prepare(shape)
+    shapely.prepare([shape, coast])
+
+    def are_open(start: _Points, ends: _Points, slope: float = _ASHORE) -> NDArray[np.bool_]:
+        if not clearance:
+            return _are_inside(shape, start, ends)
+        # The way must come ashore, so the ends of each line are let off keeping their distance.
+        lengths = np.maximum(np.hypot(*(ends - start).T), _ON)[:, np.newaxis]
+        share = clearance / slope / lengths
+        is_near = shapely.dwithin(coast, _lines(start, ends, share), clearance)
+        return np.asarray(_are_inside(shape, start, ends) & ~(is_near & (share[:, 0] < 0.5)))
+
     start, end = old[0], old[-1]
-    if start == end or _are_in_sight(shape, start, np.array([end]))[0]:
+    if start == end or are_open(np.array(start), np.array([end]), _SHALLOWEST)[0]:
         return [start, end]
-    stops = np.array([start, *_inside_corners(shape, old), end])
+    corners = _inside_corners(shape, old, inset)
+    clear = (p for p in corners if not coast.dwithin(shapely.Point(p), clearance * 1.5))
+    stops = np.array([start, *clear, end])
     way = [0]
     while way[-1] < len(stops) - 1:
-        ahead = np.flatnonzero(_are_in_sight(shape, stops[way[-1]], stops[way[-1] + 1 :]))
-        if not len(ahead):
-            raise EditError(_CROSSES)
+        if not len(ahead := np.flatnonzero(are_open(stops[way[-1]], stops[way[-1] + 1 :]))):
+            return None
         way.append(way[-1] + 1 + int(ahead[-1]))
     # The farthest corner in sight may be a detour, so each bend is drawn tight.
     for n in range(1, len(way) - 1):
         between = np.arange(way[n - 1] + 1, way[n + 1])
         ends = stops[way[n - 1]], stops[way[n + 1]]
-        seen = between[np.all([_are_in_sight(shape, e, stops[between]) for e in ends], axis=0)]
-        if len(seen):
+        if len(seen := between[np.all([are_open(e, stops[between]) for e in ends], axis=0)]):
             lengths = np.sum([np.hypot(*(stops[seen] - e).T) for e in ends], axis=0)
             way[n] = int(seen[lengths.argmin()])
-    return [start, *((float(x), float(y)) for x, y in stops[way[1:-1]]), end]
+    found = [start, *((float(x), float(y)) for x, y in stops[way[1:-1]]), end]
+    return found if shapely.LineString(found).is_simple else None
 
 
-def _inside_corners(shape: BaseGeometry, line: Sequence[Point]) -> list[Point]:
+def _inside_corners(shape: BaseGeometry, line: Sequence[Point], inset: float) -> list[Point]:
     """Return a point a little way inside the shape, at each bend of a stretch of its outline."""
-    found = []
-    for before, (x, y), after in zip(line, line[1:], line[2:], strict=False):
-        angle = sum(math.atan2(b - y, a - x) for a, b in (before, after)) / 2
-        steps = (side * length for length in _CLEARANCES for side in (1, -1))
-        tries = (
-            (round(x + s * math.cos(angle), 3), round(y + s * math.sin(angle), 3)) for s in steps
-        )
-        found += [p for p in tries if _are_in_sight(shape, (x, y), np.array([p]))[0]][:1]
-    return found
+    points = np.array(line)
+    corners = points[1:-1]
+    angles = sum(np.arctan2(*(ends - corners).T[::-1]) for ends in (points[:-2], points[2:])) / 2
+    steps = inset * np.stack([np.cos(angles), np.sin(angles)], axis=1)
+    sides = np.stack([corners + steps, corners - steps], axis=1).reshape(-1, 2).round(3)
+    inside = sides[_are_inside(shape, corners.repeat(2, axis=0), sides)]
+    return [(x, y) for x, y in inside.tolist()]
 
 
-def _are_in_sight(shape: BaseGeometry, start: Point | _Points, ends: _Points) -> NDArray[np.bool_]:
-    """Return for each end whether the straight line to it stays inside the shape."""
-    # Either end may lie on the outline itself.
-    trim = (ends - start) * 1e-5
-    lines = shapely.linestrings(np.stack([start + trim, ends - trim], axis=1))
-    return np.asarray(shapely.contains_properly(shape, lines))
+def _are_inside(shape: BaseGeometry, start: _Points, ends: _Points) -> NDArray[np.bool_]:
+    """Return for each end whether the line to it stays inside, though it may end on the outline."""
+    return np.asarray(shapely.contains_properly(shape, _lines(start, ends, 1e-5)))
+
+
+def _lines(start: _Points, ends: _Points, trimmed: float | _Points) -> NDArray[np.object_]:
+    """Return the lines to the ends, each short of a share of its length at both."""
+    trim = (ends - start) * trimmed
+    return np.asarray(shapely.linestrings(np.stack([start + trim, ends - trim], axis=1)))
 
 
 def _without_idle_vertex(board: Board, vertex: Point) -> Board:

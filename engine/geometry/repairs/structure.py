@@ -16,15 +16,18 @@ _F = TypeVar("_F", bound=Feature | Group)
 
 
 def with_own_ids(board: Board, doubled: Collection[str]) -> Board:
-    """Rename all but the last holder of each id, which is the one that references have found."""
+    """Rename all but the last holder of each id, which references have found, or drop a copy."""
     ids = Ids(board)
 
     def renamed(items: Sequence[_F], left: Counter[str]) -> tuple[_F, ...]:
         found: list[_F] = []
-        for item in items:
+        last = {item.id: n for n, item in enumerate(items)}
+        for n, item in enumerate(items):
             left[item.id] -= 1
-            is_doubled = item.id in doubled and left[item.id]
-            found.append(cast(_F, item.but(id=ids.new(item.id))) if is_doubled else item)
+            if not (item.id in doubled and left[item.id]):
+                found.append(item)
+            elif n == last[item.id] or item != items[last[item.id]]:
+                found.append(cast(_F, item.but(id=ids.new(item.id))))
         return (*found,)
 
     kinds = (board.regions, board.links, board.spots, board.nodes)

@@ -7,6 +7,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.geometry.board import Point, Region
 from engine.geometry.edits.motion import Motion, shift
+from engine.geometry.edits.rails import border_end_at
 from engine.geometry.edits.regions import remove_vertices
 from engine.geometry.edits.seams import weld
 from engine.geometry.edits.sliding import Slide
@@ -117,7 +118,9 @@ class Reshape(Dragger):
     def _held(self, pointer: Pointer) -> tuple[Point, ...]:
         """Return the vertex under the pointer, or both ends of the edge."""
         survey = self.document.survey
-        vertex = survey.vertex_at(pointer.at, pointer.reach)
+        # On a finely drawn coast, some other vertex is nearly always nearer than the border's end.
+        end = border_end_at(survey, pointer.at, pointer.reach) if pointer.snaps else None
+        vertex = end or survey.vertex_at(pointer.at, pointer.reach)
         return (vertex,) if vertex else survey.edge_at(pointer.at, pointer.reach) or ()
 
     def _enclose(self, band: BaseGeometry, adds: bool) -> None:

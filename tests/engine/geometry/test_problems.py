@@ -130,6 +130,7 @@ def test_the_least_room_grows_with_the_board():
         ("too-small", [A, B, area("c", box(300, 100, 305, 105))], {"a": 10_000, "b": 8025}),
         ("too-small", [A, area("s", box(200, 100, 205, 105), kind="sea")], {"a": 10_025}),
         ("near-regions", [A, area("b", box(200.5, 100, 280, 200))], {"a": 10_050, "b": 7950}),
+        ("doubled-id", [A, A], {"a": 10_000}),
         ("doubled-id", [A, B.but(id="a")], {f"a-{ISLES.next_id}": 10_000, "a": 8000}),
     ],
 )

@@ -64,7 +64,7 @@ def test_the_preview_is_what_the_drop_makes():
 def test_it_goes_round_the_head_of_a_bay():
     board = island([(100, 100), END, (240, 100), (250, 280), (260, 100), (400, 100)])
     after = slid(board, END, (330, 100))
-    assert border(after, (110, 290), (390, 290))[1] == pytest.approx((250, 281.5), abs=0.01)
+    assert border(after, (110, 290), (390, 290))[1] == pytest.approx((250, 284), abs=0.01)
     assert_same_coast(board, after)
 
 

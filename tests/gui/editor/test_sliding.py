@@ -4,6 +4,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from engine.geometry.edits.seams import weld
 from tests.engine.geometry.test_edits import at
 from tests.engine.geometry.test_sliding import END, assert_same_coast, border, island, land
 from tests.gui.editor.test_outsize import open_board
@@ -22,11 +23,12 @@ def drag_with_alt(drafter, start, end):
 
 def test_a_borders_end_slides_says_why_it_stops_and_can_be_freed(drafter, tmp_path):
     cuts = [END, (200, 300)], [(330, 100), (330, 300)]
-    open_board(drafter, island(cuts=cuts).but(game="indonesia"), tmp_path)
+    open_board(drafter, weld(island(cuts=cuts), [(196, 100)]).but(game="indonesia"), tmp_path)
     before, notice, seen = drafter.board, drafter.editor.notice, []
     drafter.press("E")
 
-    drafter.stroke(END, (300, 95), lambda: seen.append(drafter.document.shown.board))
+    # The press is nearer to a vertex of the coast than to the border's end.
+    drafter.stroke((196, 100), (296, 95), lambda: seen.append(drafter.document.shown.board))
     assert at(seen[0], (250, 120)).id == at(before, (110, 290)).id
     assert border(drafter.board, (110, 290), (320, 290))[1] == pytest.approx((300, 100), abs=2)
     assert_same_coast(before, drafter.board)
@@ -43,7 +45,7 @@ def test_a_borders_end_slides_says_why_it_stops_and_can_be_freed(drafter, tmp_pa
     drafter.stroke(END, (200, 20))
     assert land(drafter.board).bounds[1] == pytest.approx(20, abs=2)
     drafter.press("Ctrl+Z")
-    drag_with_alt(drafter, END, (190, 78))
+    drag_with_alt(drafter, END, (200, 78))
     assert land(drafter.board).bounds[1] == pytest.approx(78, abs=2)
     drafter.press("Ctrl+Z")
 
