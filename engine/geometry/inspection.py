@@ -2,15 +2,21 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
+from statistics import median
 from typing import NamedTuple
 
 from engine.geometry import check_list
 from engine.geometry.blueprint import Blueprint
 from engine.geometry.board import Board, Link
-from engine.geometry.checks import Problem, is_lost, layout_problems, structural_problems
+from engine.geometry.checks import Problem, is_lost, layout_problems, overlaps, structural_problems
 from engine.geometry.edits.features import Ids, delete, put
+from engine.geometry.outlines import outline
 from engine.geometry.repairs.structure import with_own_ids, with_references, with_valid_outlines
+from engine.geometry.survey import Survey
 from engine.geometry.suspicions import suspicions
+
+_SAMPLE = 20
+_HEAP = 100
 
 
 class Report(NamedTuple):
@@ -26,10 +32,12 @@ def inspect(
     found = structural_problems(board, blueprint)
     sound = _sound_copy(board, found) if found else board
     later = layout_problems(sound, blueprint)
-    sound = _with_overlaps_linked(sound, later)
-    later += game_problems(sound)
-    cut_off = {problem.key for problem in later if problem.check == check_list.UNREACHABLE}
-    later += [problem for problem in suspicions(sound, blueprint) if problem.key not in cut_off]
+    has_overlaps = any(problem.check == check_list.OVERLAPS for problem in later)
+    if not (has_overlaps and _is_heap(sound)):
+        sound = _with_overlaps_linked(sound) if has_overlaps else sound
+        later += game_problems(sound)
+        cut_off = {problem.key for problem in later if problem.check == check_list.UNREACHABLE}
+        later += [p for p in suspicions(sound, blueprint) if p.key not in cut_off]
     ages = {feature: n for n, feature in enumerate(board.features())}
     for problem in later:
         # What only the copy has is no problem of the board.
@@ -70,10 +78,14 @@ def _sound_copy(board: Board, structural: Collection[Problem]) -> Board:
     return with_valid_outlines(board, board.features())
 
 
-def _with_overlaps_linked(board: Board, problems: Iterable[Problem]) -> Board:
+def _is_heap(board: Board) -> bool:
+    """Return whether regions lie on so many others that their adjacency would take minutes."""
+    survey, sample = Survey(board), board.regions[:: len(board.regions) // _SAMPLE + 1]
+    return median(len(survey.regions_around(outline(region))) for region in sample) > _HEAP
+
+
+def _with_overlaps_linked(board: Board) -> Board:
     """Regions that overlap may share no border, yet it would mislead to call them unconnected."""
-    pairs = [problem.features for problem in problems if problem.check == check_list.OVERLAPS]
-    if not pairs:
-        return board
-    ids = Ids(board)
-    return put(board, [Link(id=ids.new("link"), kind="link", ends=(a, b)) for a, b in pairs])
+    ids, regions = Ids(board), board.regions
+    pairs = ((regions[a].id, regions[b].id) for a, b, _ in overlaps([*map(outline, regions)]))
+    return put(board, [Link(id=ids.new("link"), kind="link", ends=pair) for pair in pairs])

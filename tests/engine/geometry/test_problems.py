@@ -100,6 +100,11 @@ def test_no_fault_hides_another_or_brings_false_ones():
     }
 
 
+def test_a_heap_of_regions_shows_only_its_first_overlaps():
+    heap = chart(*(area(f"r{n}", box(n, n, n + 300, n + 300)) for n in range(150)))
+    assert [problem.check.id for problem in problems(heap)] == ["overlap"] * 100
+
+
 def test_an_area_too_small_for_a_piece_is_a_warning_and_the_board_still_plays():
     first = ISLES.regions[0]
     board = put(ISLES, [area("rock", box(-9, 5, -2, 12), group=ISLES.groups[0].id)])
