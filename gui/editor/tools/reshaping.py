@@ -118,9 +118,10 @@ class Reshape(Dragger):
     def _held(self, pointer: Pointer) -> tuple[Point, ...]:
         """Return the vertex under the pointer, or both ends of the edge."""
         survey = self.document.survey
-        # On a finely drawn coast, some other vertex is nearly always nearer than the border's end.
-        end = border_end_at(survey, pointer.at, pointer.reach) if pointer.snaps else None
-        vertex = end or survey.vertex_at(pointer.at, pointer.reach)
+        vertex = survey.vertex_at(pointer.at, pointer.reach)
+        if vertex and pointer.snaps:
+            # On a finely drawn coast, another vertex is nearly always nearer than the border's end.
+            vertex = border_end_at(survey, pointer.at, pointer.reach) or vertex
         return (vertex,) if vertex else survey.edge_at(pointer.at, pointer.reach) or ()
 
     def _enclose(self, band: BaseGeometry, adds: bool) -> None:
