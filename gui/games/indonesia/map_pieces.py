@@ -1,5 +1,7 @@
 """A position's pieces on the map."""
 
+import math
+
 from engine.games.indonesia.position import IndonesiaPosition
 from engine.games.indonesia.terms import Kind
 from gui.games.indonesia import palette, tokens
@@ -11,7 +13,7 @@ from gui.games.indonesia.tags import bought_sprites
 from gui.games.indonesia.tokens import FLAG, SHIP, TOKEN, Flag, token
 from gui.graphics.boxes import centre
 from gui.graphics.caching import cached_on_first
-from gui.graphics.canvas import Canvas, Point
+from gui.graphics.canvas import Canvas, Point, polar
 from gui.graphics.sprite import GLOW, PIECES, Sprite
 
 _CORNER = 8
@@ -40,8 +42,16 @@ def next_ship_point(spots: Spots, position: IndonesiaPosition, sea: str) -> Poin
         left, top, width, height = spots.box(at, SHIP)
         return not any(0 <= x - left <= width and 0 <= y - top <= height for x, y in others)
 
-    taken, free = spots.ships[sea][: len(fleets)], spots.ships[sea][len(fleets) :]
-    free = [*filter(is_open, free)] or free or [chart.points[sea]]
+    taken, unused = spots.ships[sea][: len(fleets)], spots.ships[sea][len(fleets) :]
+    # In a cramped sea, a ghost may cover a good, but never a ship or the ghost before it.
+    afloat, gap = [*ship_points(spots, position).values()], 0.4 * SHIP[0] * chart.label_unit
+    spare = [polar(chart.points[sea], 2 * gap, turn) for turn in range(0, 360, 45)]
+    free: list[Point] = []
+    for at in (*sorted(unused, key=is_open, reverse=True), *spare):
+        is_wanted = len(free) < 2 or (is_open(at) and at not in spare)
+        if is_wanted and all(math.dist(at, other) > gap for other in (*afloat, *free)):
+            free.append(at)
+    free = free or [chart.points[sea]]
     # Only a ship that has taken open water moves the list on by itself.
     return free[(sum(fleets) - sum(map(is_open, taken))) % len(free)]
 
