@@ -1,6 +1,7 @@
 """Make it playable: the game's proposal as one step, with its notes beside the map."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -89,15 +90,24 @@ class ProposalDock(TaskDock):
         if document.board is not expected:
             self._say("The board has changed meanwhile, so nothing was proposed.")
             return
+
+        def put(now: Board) -> Board:
+            # The count of ids never goes back, though the proposal before may have used more.
+            return proposal.board.but(next_id=max(now.next_id, proposal.board.next_id))
+
         self.editor.view.interrupt()
-        if self.is_standing:
+        if replaces := self.is_standing:
             document.undo()
         before = document.board
-        # The count of ids never goes back, though the proposal before may have used more.
-        document.edit(
-            _ACTION,
-            lambda now: proposal.board.but(next_id=max(now.next_id, proposal.board.next_id)),
-        )
+        with _refusals(document) as refusals:
+            document.edit(_ACTION, put)
+        if refusals:
+            if replaces:
+                document.redo()
+                document.select()
+            self.raise_()
+            self._say(refusals[0])
+            return
         document.select()
         self.raise_()
         self._proposed = None if document.board is before else document.board
@@ -126,6 +136,17 @@ def _propose(board: Board, seed: int, pulse: Callable[[], None]) -> Proposal:
     # One that waited behind another may no longer be wanted.
     pulse()
     return make_playable(board, seed)
+
+
+@contextmanager
+def _refusals(document: Document) -> Iterator[list[str]]:
+    """Collect why edits are refused, such as for a locked layer."""
+    heard: list[str] = []
+    connection = document.refused.connect(heard.append)
+    try:
+        yield heard
+    finally:
+        document.disconnect(connection)
 
 
 def _as_edits_see_it(document: Document) -> Board:

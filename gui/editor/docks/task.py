@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Self
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QDockWidget, QWidget
+from PySide6.QtWidgets import QDockWidget
 
 from gui.common.worker import Worker
 
 if TYPE_CHECKING:
     from gui.editor.screen import EditorScreen
 
-_SHARE_OF_HEIGHT = 0.78
+_SHARE_LEFT_BELOW = 0.22
 
 
 class TaskDock(QDockWidget):
@@ -24,33 +24,38 @@ class TaskDock(QDockWidget):
         super().__init__(self.title, editor)
         self.editor = editor
         self.worker = Worker(self)
+        self._properties, self._below = (
+            editor.docks[p] for p in (editor.properties, editor.problems)
+        )
+        self._usual_below = 0
+        """The height that the docks beneath get back."""
+        self._is_pointing = False
         editor.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)
-        self._properties = editor.docks[editor.properties]
         if not self._properties.isFloating():
             editor.tabifyDockWidget(self._properties, self)
-        self._is_pointing = False
+        self.hide()
         editor.document.selected.connect(self._follow_selection)
-        if isinstance(app := QApplication.instance(), QApplication):
-            app.focusChanged.connect(self._follow_focus)
         editor.installEventFilter(self)
 
     @classmethod
     def shown_in(cls, editor: "EditorScreen") -> Self:
         """Return the editor's dock of this kind, in front."""
         dock = editor.findChild(cls) or cls(editor)
-        is_new = not dock.isVisible()
-        dock.show()
-        dock.raise_()
-        if is_new:
-            height = round(editor.height() * _SHARE_OF_HEIGHT)
-            docks: list[QDockWidget] = [dock, editor.docks[editor.problems]]
-            editor.resizeDocks(docks, [height, editor.height() - height], Qt.Orientation.Vertical)
+        dock.come_forward()
         return dock
 
     @property
     def is_in_front(self) -> bool:
         """Qt calls a dock behind another's tab visible, and keeps it outside the window."""
         return not self.visibleRegion().isEmpty()
+
+    def come_forward(self) -> None:
+        if self.isHidden():
+            others = [dock._usual_below for dock in self._others()]
+            self._usual_below = max(others, default=self._below.height())
+            self.show()
+            self._leave_below(round(self.editor.height() * _SHARE_LEFT_BELOW), self)
+        self.raise_()
 
     def stop(self) -> None:
         self.worker.cancel()
@@ -60,10 +65,14 @@ class TaskDock(QDockWidget):
         document, self._is_pointing = self.editor.document, True
         document.select(features)
         self._is_pointing = False
-        self.editor.view.zoom_to((*document.selection,), None)
+        # Those of a locked layer are not selected, and some may have been deleted since.
+        self.editor.view.zoom_to((*(f for f in features if f in document.survey.features),), None)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.stop()
+        if not self._others():
+            self._properties.raise_()
+            self._leave_below(self._usual_below, self._properties)
         self.editor.view.setFocus()
         super().closeEvent(event)
 
@@ -74,11 +83,16 @@ class TaskDock(QDockWidget):
             self.hide()
         return False
 
+    def _others(self) -> list["TaskDock"]:
+        return [d for d in self.editor.findChildren(TaskDock) if d is not self and not d.isHidden()]
+
+    def _leave_below(self, height: int, above: QDockWidget) -> None:
+        both = self._below.height() + max(self._properties.height(), self.height())
+        self.editor.resizeDocks(
+            [above, self._below], [both - height, height], Qt.Orientation.Vertical
+        )
+
     def _follow_selection(self) -> None:
         """Whoever selects something wants its properties."""
         if self.is_in_front and self.editor.document.selection and not self._is_pointing:
-            self._properties.raise_()
-
-    def _follow_focus(self, _: QWidget | None, now: QWidget | None) -> None:
-        if now and self.is_in_front and self._properties.isAncestorOf(now):
             self._properties.raise_()

@@ -49,6 +49,9 @@ def test_a_drawing_is_refused_then_made_playable_tested_and_its_unused_streets_s
     drafter.click_link(dock.report.places, "<b>Elm</b> Road")
     assert document.selection == {unused[0].id}
     assert dock.is_in_front
+    drafter.press("Ctrl+0")
+    drafter.tap((streets.nodes[0].x, streets.nodes[0].y))
+    assert drafter.editor.column.is_in_front(drafter.editor.properties)
     drafter.press("F2")
     assert not QApplication.focusWidget().visibleRegion().isEmpty()
     drafter.type("Ash Road")

@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from engine.errors import EditError
 from engine.geometry.edits.networks import add_node
 from engine.geometry.proposal import Proposal
+from engine.geometry.survey import layer_of
 from gui.editor import playable
-from gui.editor.menus import board as board_menu
 
 
 def proposed(drafter):
@@ -30,16 +30,16 @@ def test_a_proposal_is_one_step_that_can_be_replaced_and_never_meets_a_changed_b
         return Proposal(add_node(board, "station", (seed, 50)), (f"A station at {seed}.",))
 
     monkeypatch.setattr(playable, "make_playable", propose)
-    monkeypatch.setattr(board_menu, "can_propose", lambda game: game == "bus")
     drawn = drafter.begin("Bus").board
     document = drafter.document
+    usual_height = drafter.editor.problems.height()
     may_finish.set()
     drafter.push("Make it playable")
     dock = proposed(drafter)
     assert [node.x for node in drafter.board.nodes] == [1]
     assert (dock.notes.text(), document.selection) == ("A station at 1.", set())
-    assert not drafter.editor.view.geometry().isEmpty()
-    assert not dock.visibleRegion().isEmpty()
+    assert dock.is_in_front
+    assert drafter.editor.problems.height() < usual_height - 20
 
     drafter.push("Another")
     proposed(drafter)
@@ -49,7 +49,14 @@ def test_a_proposal_is_one_step_that_can_be_replaced_and_never_meets_a_changed_b
         QTest.keyClick(dock.seed, Qt.Key.Key_Return)
         assert proposed(drafter).status.text() == status
         assert [node.x for node in drafter.board.nodes] == [77] == [dock.seed.value()]
+    document.set_layers((), [layer_of(drafter.board.nodes[0])])
+    drafter.push("Another")
+    assert "locked" in proposed(drafter).status.text()
+    assert [node.x for node in drafter.board.nodes] == [77]
+    document.set_layers((), ())
     drafter.push("Take it back")
+    drafter.settle()
+    assert abs(drafter.editor.problems.height() - usual_height) < 20
     assert drafter.board is drawn
     assert not document.to_undo
     assert not dock.isVisible()
