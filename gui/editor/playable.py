@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QAbstractSpinBox, QSpinBox
 
 from engine.geometry.board import Board
@@ -146,7 +147,7 @@ def _refusals(document: Document) -> Iterator[list[str]]:
     try:
         yield heard
     finally:
-        document.disconnect(connection)
+        QObject.disconnect(connection)
 
 
 def _as_edits_see_it(document: Document) -> Board:

@@ -9,6 +9,7 @@ from engine.games.bus.proposal.landmarks import add_passengers, add_roundabouts,
 from engine.games.bus.proposal.naming import name_landmarks, name_streets
 from engine.games.bus.proposal.network import Network
 from engine.games.bus.proposal.park import add_park
+from engine.games.bus.proposal.printed import PASSENGERS
 from engine.games.bus.proposal.sizing import size_notes, sized
 from engine.games.bus.proposal.spots import add_spots
 from engine.games.bus.proposal.untangling import untangle
@@ -22,6 +23,9 @@ def propose(board: Board, seed: int) -> Proposal:
     _check(board)
     board, notes = sized(board)
     network, random = Network(board), Random(seed)
+    # A blank board comes with the box's number, which is thus no choice of the player's.
+    if network.sheet.get("passengers") == PASSENGERS and 2 * len(board.spots) < len(board.nodes):
+        del network.sheet["passengers"]
     notes += untangle(network)
     if len(network.nodes) < 2:
         raise EditError("Its junctions lie on top of each other. Draw at least two apart.")

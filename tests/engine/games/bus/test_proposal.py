@@ -20,6 +20,7 @@ from engine.lab.board_test import BoardTest
 from engine.lab.running import trials
 from engine.mapmaking.playable import make_playable
 from engine.storage.boards import board_from_json, board_to_json, problems, shipped_boards
+from engine.storage.library import blank_board
 from tests.engine.games.bus import networks
 from tests.engine.games.bus.networks import KINDS, drawn, network
 
@@ -112,6 +113,12 @@ def test_what_is_drawn_stays_and_every_repair_is_told():
     assert City(proposal.board).stations == ["j4"]
     assert sum(link.name.startswith("Oak ") for link in proposal.board.links) == 2
     assert proposal.board.sheet == {"passengers": 9}
+
+
+def test_a_blank_boards_passengers_follow_the_size_of_the_city():
+    for size, passengers in ((16, 6), (36, 15), (64, 26)):
+        board = network(networks.grid, size, 1).but(sheet=blank_board("bus").sheet)
+        assert make_playable(board, 1).board.sheet == {"passengers": passengers}
 
 
 def test_what_cannot_become_a_city_is_refused():
