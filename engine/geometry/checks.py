@@ -38,7 +38,7 @@ class Problem:
     check: Check = check_list.OTHER
     path: tuple[str | int, ...] = ()
     """Where in the board a component is kept, from "sheet" or "facts" on. It gives the `cell`."""
-    subject: str = ""
+    subject: tuple[str, ...] = ()
     """What tells it from its check's other problems, if its features or its path do not."""
     shape: BaseGeometry | None = field(default=None, compare=False)
     """The faulty part of the map, for a repair."""
@@ -46,7 +46,7 @@ class Problem:
     @property
     def key(self) -> Dismissal:
         """What stays the same while other things are edited, moved or renamed."""
-        about = [self.subject] if self.subject else sorted(self.features) or map(str, self.path)
+        about = self.subject or sorted(self.features) or map(str, self.path)
         return Dismissal(check=self.check.id, about=(*about,))
 
 

@@ -38,16 +38,9 @@ def inspect(
         later += game_problems(sound)
         cut_off = {problem.key for problem in later if problem.check == check_list.UNREACHABLE}
         later += [p for p in suspicions(sound, blueprint) if p.key not in cut_off]
-    ages = {feature: n for n, feature in enumerate(board.features())}
-    for problem in later:
-        # What only the copy has is no problem of the board.
-        if not all(feature in ages for feature in problem.features):
-            continue
-        if problem.check == check_list.UNREACHABLE:
-            # An island that is cut off is still the same one when its areas are split or merged.
-            found.append(replace(problem, subject=min(problem.features, key=ages.__getitem__)))
-        else:
-            found.append(problem)
+    # What only the copy has is no problem of the board.
+    features = board.features().keys()
+    found += [_recognised(board, problem) for problem in later if features >= {*problem.features}]
     report, dismissed = Report([], []), set(board.dismissed)
     for problem in sorted(found, key=lambda problem: not problem.is_error):
         is_dismissed = dismissed and not problem.is_error and problem.key in dismissed
@@ -64,6 +57,15 @@ def dismiss(board: Board, problems: Iterable[Problem]) -> Board:
 def bring_back(board: Board, problems: Iterable[Problem]) -> Board:
     keys = {problem.key for problem in problems}
     return board.but(dismissed=tuple(key for key in board.dismissed if key not in keys))
+
+
+def _recognised(board: Board, problem: Problem) -> Problem:
+    """An island that is cut off is still the one that was dismissed, while any area of it lasts."""
+    if problem.check == check_list.UNREACHABLE:
+        for known in board.dismissed:
+            if known.check == problem.check.id and not {*known.about}.isdisjoint(problem.features):
+                return replace(problem, subject=known.about)
+    return problem
 
 
 def _sound_copy(board: Board, structural: Collection[Problem]) -> Board:

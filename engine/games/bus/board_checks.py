@@ -59,5 +59,5 @@ def _setup_problems(city: City) -> Iterator[Problem]:
             (*city.spots,),
             is_error=False,
             check=_FEW_SPOTS,
-            subject=str(too_many[0]),
+            subject=(str(too_many[0]),),
         )

@@ -94,4 +94,4 @@ def _unfit(text: str, *path: str | int) -> Problem:
 
 
 def _too_few(text: str, check: Check, components: str, era: str) -> Problem:
-    return Problem(text, is_error=False, check=check, path=("sheet", components), subject=era)
+    return Problem(text, is_error=False, check=check, path=("sheet", components), subject=(era,))

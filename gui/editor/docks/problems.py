@@ -108,7 +108,8 @@ class Problems(QWidget):
         document.interrupted.emit()
         QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
         try:
-            document.edit(action, repair)
+            if not document.edit(action, repair):
+                news = "Nothing was fixed."
         finally:
             QApplication.restoreOverrideCursor()
         self._outcome = document.board, news

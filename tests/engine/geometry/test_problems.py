@@ -271,7 +271,9 @@ def test_a_dismissal_is_of_one_warning_and_an_island_stays_the_same_when_split()
     board = chart(A, B, area("c", box(200, 200, 280, 260)), area("isle", box(500, 100, 600, 200)))
     board = dismiss(board, [found(board, "few-deeds")[1], *found(board, "unreachable")])
     assert [problem.text[:5] for problem in found(board, "few-deeds")] == ["Era A", "Era C"]
-    assert found(split(board, [(540, 50), (540, 250)]), "unreachable") == []
+    board = split(board, [(540, 50), (540, 250)])
+    assert found(board, "unreachable") == []
+    assert len(found(bring_back(board, report_on(board).dismissed), "unreachable")) == 1
 
 
 def test_the_check_command_counts_dismissed_warnings(tmp_path, capsys):

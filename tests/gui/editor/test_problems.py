@@ -40,6 +40,10 @@ def test_problems_fold_and_are_fixed_dismissed_and_brought_back(drafter, tmp_pat
     drafter.push("Dismiss")
     assert shown(drafter)[-1] == "Dismissed (1)"
     dismissed = drafter.board
+    drafter.document.set_layers(hidden=(), locked=["park"])
+    drafter.push("Fix all")
+    assert (drafter.board, panel.note.text()) == (dismissed, "Nothing was fixed.")
+    drafter.document.set_layers(hidden=(), locked=())
     drafter.push("Fix all")
     left = len(drafter.problems())
     assert panel.note.text() == (
