@@ -25,6 +25,7 @@ from gui.graphics.strokes import stroke, wash
 
 __all__ = ["Drawing", "DrawingBackdrop", "stroke", "wash"]
 
+_WORK_OF_A_REGION, _MOST_WORK_IN_A_FRAME = 3, 22
 _FILLS_ON_A_PHOTO, _LINES_ON_A_PHOTO = 0.25, 0.45
 # Only a file written by hand has anything so far off, and neither Qt nor GEOS can draw it.
 _FARTHEST = 1e7
@@ -51,6 +52,8 @@ class Drawing:
         self.look = look_of(board)
         self.look.is_tracing = bool(photo and board.photo and board.photo.opacity)
         self.group_labels: dict[str, Label] = {}
+        self.sketches: dict[str, QPainterPath] = {}
+        """The bare outlines of a drag that moves too much to be drawn in full in each frame."""
         self._drawn: dict[str, _Drawn] = {}
         self._ground: Sequence[Sprite] = ()
         self._photo: list[Sprite] = []
@@ -62,6 +65,8 @@ class Drawing:
             self._photo = [Sprite(PHOTO, frame, _draw_photo, (frame, photo, board.photo.opacity))]
 
     def path(self, feature: str) -> QPainterPath:
+        if feature in self.sketches:
+            return self.sketches[feature]
         return self._drawn[feature].path if feature in self._drawn else QPainterPath()
 
     def outline(self, feature: str) -> QPainterPath:
@@ -89,6 +94,7 @@ class Drawing:
     def follow(self, survey: Survey) -> QRectF:
         """Catch up with what is in sight of a board, and return the area that has changed."""
         survey, old, self._drawn = survey.visible, self._drawn, {}
+        self.sketches = {}
         self.look.follow(survey)
         changed = self._lay_ground(survey, is_dragged=False)
         for name, feature in survey.features.items():
@@ -105,6 +111,15 @@ class Drawing:
         self._dragged.clear()
         self._name_groups(survey)
         return changed
+
+    def sketch_drag(self, survey: Survey, touched: Collection[str]) -> bool:
+        """Follow a large drag with `sketches` alone, and return whether it is one."""
+        shown = [self._drawn[name].source.feature for name in touched if name in self._drawn]
+        work = sum(_WORK_OF_A_REGION if isinstance(each, Region) else 1 for each in shown)
+        if work > _MOST_WORK_IN_A_FRAME or self.sketches:
+            features = (survey.features[each.id] for each in shown)
+            self.sketches = {f.id: self._path(f, _course(survey, f)) for f in features}
+        return bool(self.sketches)
 
     def follow_drag(self, survey: Survey, touched: Iterable[str]) -> QRectF:
         """Do as `follow` does, for the touched features alone."""
@@ -141,12 +156,14 @@ class Drawing:
                 self._groups[group.id] = (group, members), label
         self.group_labels = {name: label for name, (_, label) in self._groups.items()}
 
+    def _path(self, feature: Feature, course: tuple[Point, ...]) -> QPainterPath:
+        if isinstance(feature, Node | Spot):
+            return circle((feature.x, feature.y), self.look.radius(feature))
+        return path_of(outline(feature)) if isinstance(feature, Region) else polyline(course)
+
     def _draw(self, survey: Survey, source: _Source, named_as: _Drawn | None = None) -> _Drawn:
         look, (feature, course, style, beside) = self.look, source
-        if isinstance(feature, Node | Spot):
-            path = circle((feature.x, feature.y), look.radius(feature))
-        else:
-            path = path_of(outline(feature)) if isinstance(feature, Region) else polyline(course)
+        path = self._path(feature, course)
         if _is_lost(feature, course):
             return _Drawn(source, path, Figure(), QRectF(), None)
         match feature:

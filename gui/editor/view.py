@@ -24,6 +24,7 @@ from gui.editor.inspector import Inspector
 from gui.editor.labelling import Labelling
 from gui.editor.layers import PHOTO
 from gui.editor.tools.tool import Pointer, Tool
+from gui.graphics.backdrop import Backdrop
 from gui.graphics.canvas import Canvas, around
 from gui.graphics.key_pointer import DIRECTIONS
 from gui.graphics.labels import Placed, stamp
@@ -241,19 +242,26 @@ class EditorView(MapView):
             self._setting = setting
             self._start_afresh()
         elif self._backdrop and self._document.is_previewing and self._document.touched:
-            changed = self.drawing.follow_drag(survey, self._document.touched)
-            self._backdrop.redraw(changed)
-            if names := self._labelling:
-                changed |= names.bounds(self._document.touched)
-                names.move(self._document.touched)
-                changed |= names.bounds(self._document.touched)
-            pixels = self.mapFromScene(changed).boundingRect()
-            self.viewport().update(pixels.marginsAdded(QMargins() + _REDRAWN_AROUND))
+            self._follow_drag(self._backdrop)
             return
         elif self._backdrop:
             self._backdrop.redraw(self.drawing.follow(survey))
         self._labelling = None
         self.viewport().update()
+
+    def _follow_drag(self, backdrop: Backdrop) -> None:
+        survey, touched = self._document.shown, self._document.touched
+        if self.drawing.sketch_drag(survey, touched):
+            self.viewport().update()
+            return
+        changed = self.drawing.follow_drag(survey, touched)
+        backdrop.redraw(changed)
+        if names := self._labelling:
+            changed |= names.bounds(touched)
+            names.move(touched)
+            changed |= names.bounds(touched)
+        pixels = self.mapFromScene(changed).boundingRect()
+        self.viewport().update(pixels.marginsAdded(QMargins() + _REDRAWN_AROUND))
 
     def _start_afresh(self) -> None:
         board = self._document.shown.board
@@ -270,6 +278,12 @@ class EditorView(MapView):
         self.set_board(bounds, DrawingBackdrop(self.drawing, bounds, current_theme()))
 
     def _light_selection(self, canvas: Canvas, exposed: QRectF) -> None:
+        if sketches := self.drawing.sketches:
+            for feature, path in sketches.items():
+                if feature in self._document.selection and path.elementCount() > 2:
+                    wash(canvas, path, "target", 0.25)
+                stroke(canvas, path, "target")
+            return
         paths = [*map(self.drawing.outline, self._document.selection)]
         is_thick = sum(path.elementCount() for path in paths) <= _MOST_CORNERS_OF_THICK_LINES
         for path in paths:

@@ -7,6 +7,7 @@ from engine.geometry.blueprint import Kind
 from engine.geometry.board import Point
 from engine.geometry.edits.regions import draw_region, fill, split
 from gui.editor.document import Document
+from gui.editor.tools import samples
 from gui.editor.tools.tool import Pointer, Tool, handle
 from gui.graphics.canvas import Canvas, polyline
 from gui.graphics.strokes import stroke, wash
@@ -87,7 +88,7 @@ class DrawRegion(_Pen):
         self.name, self._kind = capital(kind.name), kind
 
     def draw_icon(self, canvas: Canvas) -> None:
-        canvas.path(polyline(_BLOB, closed=True), self._kind.colour, "ink", 2)
+        samples.draw_region(canvas, self.document.kind.id, self._kind.id)
 
     def _commit(self, points: list[Point]) -> bool:
         kind, filler = self._kind, self.document.blueprint.filler
@@ -118,8 +119,7 @@ class Fill(Tool):
         self.hint = f"Click where the board is empty, and a {kind.name} fills the room there."
 
     def draw_icon(self, canvas: Canvas) -> None:
-        canvas.box((-17, -15, 34, 30), self._kind.colour, "ink", 2, radius=3)
-        canvas.disc((2, 1), 7, "card", "ink", 2)
+        samples.draw_region(canvas, self.document.kind.id, self._kind.id, fills=True)
 
     def click(self, pointer: Pointer) -> None:
         self.document.edit("fill", lambda board: fill(board, self._kind.id, pointer.at))

@@ -5,23 +5,17 @@ from PySide6.QtGui import QPainterPath
 from engine.core.words import capital
 from engine.errors import EditError
 from engine.geometry.blueprint import Kind
-from engine.geometry.board import Board, Point
+from engine.geometry.board import Board, Node, Point, Spot
 from engine.geometry.edits.features import change
 from engine.geometry.edits.networks import add_link, add_node, add_spot
 from engine.geometry.outlines import nearest_on_edge
 from engine.geometry.survey import MARKER_RADIUS
 from gui.editor.document import Document
+from gui.editor.tools import samples
 from gui.editor.tools.tool import Pointer, Tool
 from gui.graphics.canvas import Canvas, circle, polar, polyline
 from gui.graphics.strokes import stroke
 from gui.input.key_names import key_name
-
-
-def _node_path(kind: Kind, at: Point, radius: float = MARKER_RADIUS) -> QPainterPath:
-    if not kind.corners:
-        return circle(at, radius * 0.8)
-    turns = [360 * (n + 0.5) / kind.corners for n in range(kind.corners)]
-    return polyline([polar(at, radius * 1.3, turn) for turn in turns], closed=True)
 
 
 def _node_point(document: Document, pointer: Pointer) -> Point:
@@ -49,8 +43,7 @@ class PlaceNode(Tool):
         self.hint = f"Click to add a {kind.name}, or to turn another point into one."
 
     def draw_icon(self, canvas: Canvas) -> None:
-        fill = self._kind.colour if self._kind.corners else "card"
-        canvas.path(_node_path(self._kind, (0, 0), 13), fill, "ink", 2.5)
+        samples.draw_node(canvas, self.document.kind.id, self._kind.id)
 
     def click(self, pointer: Pointer) -> None:
         document, kind = self.document, self._kind
@@ -62,9 +55,9 @@ class PlaceNode(Tool):
 
     def paint(self, canvas: Canvas, pixel: float) -> None:
         if self.pointer:
-            stroke(
-                canvas, _node_path(self._kind, _node_point(self.document, self.pointer)), "target"
-            )
+            x, y = _node_point(self.document, self.pointer)
+            radius = self.document.survey.sight.radius(Node(id="new", kind=self._kind.id, x=x, y=y))
+            stroke(canvas, circle((x, y), radius), "target")
 
 
 class PlaceSpot(Tool):
@@ -76,8 +69,7 @@ class PlaceSpot(Tool):
         )
 
     def draw_icon(self, canvas: Canvas) -> None:
-        canvas.disc((0, 0), 14, "card", "green", 3.5)
-        canvas.text((0, 0), "1", 19, bold=True)
+        samples.draw_spot(canvas, self.document.kind.id)
 
     def click(self, pointer: Pointer) -> None:
         self.document.edit("add a spot", lambda board: add_spot(board, self._point(pointer)))
@@ -85,7 +77,8 @@ class PlaceSpot(Tool):
     def paint(self, canvas: Canvas, pixel: float) -> None:
         at = self.pointer and self._point(self.pointer)
         if at and (node := self.document.survey.visible.node_at(at, float("inf"))):
-            stroke(canvas, circle(at, MARKER_RADIUS), "target")
+            spot = Spot(id="new", node=node.id, x=at[0], y=at[1])
+            stroke(canvas, circle(at, self.document.survey.sight.radius(spot)), "target")
             stroke(canvas, polyline([at, (node.x, node.y)]), "target", is_dashed=True)
 
     def _point(self, pointer: Pointer) -> Point:
@@ -108,9 +101,7 @@ class PlaceLink(Tool):
             )
 
     def draw_icon(self, canvas: Canvas) -> None:
-        canvas.line([(-12, 11), (12, -11)], self._kind.colour, 6)
-        for end in ((-12, 11), (12, -11)):
-            canvas.disc(end, 5, "card", "ink", 2)
+        samples.draw_link(canvas, self.document.kind.id, self._kind.id)
 
     def click(self, pointer: Pointer) -> None:
         document, start, place = self.document, self._start, self._place(pointer)

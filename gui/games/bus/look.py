@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 
 from PySide6.QtGui import QPainterPath
+from shapely import LineString
 
 from engine.geometry.blueprint import Blueprint
 from engine.geometry.board import Board, Feature, Link, Node, Point, Region, Spot
@@ -13,6 +14,7 @@ from gui.games.bus import palette, scenery
 from gui.games.bus.decoration import Plan, blocks_between, decorate
 from gui.games.bus.layout import _JUNCTION_RADII, ROAD_WIDTH, SPOT_RADIUS, Stretch
 from gui.games.bus.street_names import _OVERHANG, NAME_SIZE, _forms
+from gui.graphics.boxes import grown, holds
 from gui.graphics.canvas import Canvas, around, polyline, spanning
 from gui.graphics.labels import Label, Lettering
 from gui.graphics.paths import path_of
@@ -102,7 +104,10 @@ class BusLook(Look):
     def _build(self, survey: Survey, is_dragged: bool) -> None:
         """Find the blocks. Roofs and trees stay where they are until a drag is over."""
         board = survey.board
-        streets = [survey.shape(link.id) for link in board.links]
+        near = grown(self.frame, max(self.frame[2:]))
+        courses = map(survey.course, board.links)
+        # A file written by hand may put a junction so far off that no overlay would work.
+        streets = [LineString(c) for c in courses if all(holds(near, point) for point in c)]
         blocks = blocks_between(streets)
         self._blocks = [
             Sprite(FILLS, box_of(block, 1), Canvas.path, (path_of(block), ink))

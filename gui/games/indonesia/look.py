@@ -5,12 +5,14 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath
 from shapely.geometry.base import BaseGeometry
 
 from engine.geometry.blueprint import Blueprint
 from engine.geometry.board import Board, Feature, Link, Point, Region
+from engine.geometry.edits.whole_board import LONGEST_SIDE
 from engine.geometry.outlines import outline, region_shape
 from engine.geometry.survey import Survey
 from gui.common.theme import Ink
@@ -31,6 +33,7 @@ _NO_PROVINCE = (palette.PAPER, "#7d7f80")
 _SIDE_IN_PLAY = 700
 """About how many pixels a square board would have."""
 _ROUGHNESS = 2.5
+_FEWEST_CORNERS = 12
 
 
 def _over_the_sea(tint: tuple[str, str], depth: int) -> Ink:
@@ -51,7 +54,8 @@ _SHALLOWS = [_over_the_sea(palette.SEAS[0], depth) for depth in range(len(palett
 class IndonesiaLook(Look):
     def __init__(self, blueprint: Blueprint, board: Board) -> None:
         super().__init__(blueprint, board)
-        self._unit = math.sqrt(board.width) * math.sqrt(board.height) / _SIDE_IN_PLAY
+        side = math.sqrt(min(board.width, LONGEST_SIDE) * min(board.height, LONGEST_SIDE))
+        self._unit = side / _SIDE_IN_PLAY
         self._membership: object = None
         self._tints: dict[str, Ink] = {}
         self._compass: Point | None = None
@@ -156,16 +160,19 @@ class IndonesiaLook(Look):
 
 
 def _roughened(shape: BaseGeometry, step: float) -> BaseGeometry:
-    """Return the rings with a vertex for each square that they cross.
+    """Return the shape with a vertex for each square that they cross.
 
     Unlike a simplified outline, this changes only where the shape does.
     """
-    lines = []
-    for ring in shapely.get_rings(shapely.get_parts(shape)):
+
+    def rough(ring: BaseGeometry) -> NDArray[np.float64]:
         points = shapely.get_coordinates(ring)
-        is_new = np.diff(points // step, axis=0).any(axis=1)
-        lines.append(shapely.LineString([points[0], *points[1:][is_new], points[0]]))
-    return shapely.MultiLineString(lines)
+        squares = points // step
+        kept = points[1:][(squares[1:] != squares[:-1]).any(axis=1)]
+        return kept if len(kept) >= _FEWEST_CORNERS else points
+
+    parts = [[*map(rough, shapely.get_rings(part))] for part in shapely.get_parts(shape)]
+    return shapely.GeometryCollection([shapely.Polygon(outer, holes) for outer, *holes in parts])
 
 
 LOOK = IndonesiaLook

@@ -69,6 +69,7 @@ def test_a_broken_board_is_still_drawn():
     loose = LANTERN.links[0].but(id="loose", ends=("no", "where"), path=())
     board = put(change(LANTERN, [area.id], polygons=bow_tie), [flat, loose])
     assert picture(board, Theme()).pixelColor(28, 50) == Theme().colour(tints(board)[area.id])
+    assert still_sprites(board.but(width=1e300, height=1e300), 1)
     assert still_sprites(delete(board, board.features()), 1)
 
 
@@ -121,8 +122,18 @@ def test_what_a_drag_repaints_is_all_that_has_changed(drafter, game, name):
     view.restyle()
     fresh = view.viewport().grab().toImage()
     middle = view.mapFromScene(QPointF(*start))
-    around = [(middle.x() + x, middle.y() + y) for x in range(-70, 70) for y in range(-70, 70)]
+    steps = range(-70, 70, 2)
+    around = [(middle.x() + x, middle.y() + y) for x in steps for y in steps]
     inside = [at for at in around if fresh.valid(*at)]
     gaps = (abs(patched.pixelColor(*at).value() - fresh.pixelColor(*at).value()) for at in inside)
     # Qt rounds a clipped line a little differently.
-    assert sum(gap > 8 for gap in gaps) < 20
+    assert sum(gap > 8 for gap in gaps) < 5
+
+
+def test_a_large_drag_shows_outlines_until_it_is_dropped(city):
+    drawing, seen = city.editor.view.drawing, []
+    city.press("Ctrl+A")
+    city.stroke((141, 695), (121, 675), midway=lambda: seen.append(drawing.sketches["J01"]))
+    node = city.board.features()["J01"]
+    assert seen[0].boundingRect().center().toTuple() == pytest.approx((node.x, node.y))
+    assert (node.x < 130, drawing.sketches, drawing.path("J01")) == (True, {}, seen[0])
