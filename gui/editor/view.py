@@ -278,6 +278,7 @@ class EditorView(MapView):
         self.set_board(bounds, DrawingBackdrop(self.drawing, bounds, current_theme()))
 
     def _light_selection(self, canvas: Canvas, exposed: QRectF) -> None:
+        """The light is pink, as a choice is in a game. Blue would make land look like sea."""
         if sketches := self.drawing.sketches:
             for feature, path in sketches.items():
                 if feature in self._document.selection and path.elementCount() > 2:
@@ -289,8 +290,8 @@ class EditorView(MapView):
         for path in paths:
             if path.controlPointRect().adjusted(-1, -1, 1, 1).intersects(exposed):
                 if path.elementCount() > 2:
-                    wash(canvas, path, "light", 0.3)
-                stroke(canvas, path, "light", 2.5 if is_thick else 1)
+                    wash(canvas, path, "target", 0.16)
+                stroke(canvas, path, "target", 2.5 if is_thick else 1)
 
     def _draw_adjacency(self, canvas: Canvas, pixel: float) -> None:
         _, _, atlas, points = self._inspector.findings

@@ -52,7 +52,7 @@ class Objects(QWidget):
         self.tree.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self._nothing = label(soft=True)
         self.setLayout(column(self.search, self._nothing, self.tree, margin=8, spacing=6))
-        self.search.textChanged.connect(self._refresh)
+        self.search.textChanged.connect(self._search)
         self.search.returnPressed.connect(self._select_found)
         self.tree.itemSelectionChanged.connect(self._pick)
         self.tree.itemDoubleClicked.connect(self.activated)
@@ -75,6 +75,10 @@ class Objects(QWidget):
             self._ask_for_menu(self.tree.visualRect(self.tree.currentIndex()).center())
         else:
             super().keyPressEvent(event)
+
+    def _search(self) -> None:
+        self.tree.scrollToTop()
+        self._refresh()
 
     def _refresh(self) -> None:
         if not self._is_in_front:

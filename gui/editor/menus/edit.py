@@ -8,8 +8,9 @@ from gui.editor.menus.command import Command, has_map, has_no_selection, has_reg
 _on_map = partial(Command, on_map=True, in_context=has_selection)
 
 
-def _regions_chosen(document: Document) -> int:
-    return sum(region.id in document.selection for region in document.board.regions)
+def _regions_chosen(document: Document, but: str = "") -> int:
+    """Return how many regions are selected, not counting those of one kind."""
+    return sum(r.id in document.selection and r.kind != but for r in document.board.regions)
 
 
 EDIT: list[Command | None] = [
@@ -58,6 +59,6 @@ EDIT: list[Command | None] = [
         ("Ctrl+G",),
         lambda e: e.properties.group(),
         lambda d: d.blueprint.group and d.selection,
-        in_context=_regions_chosen,
+        in_context=lambda d: _regions_chosen(d, but=d.blueprint.filler),
     ),
 ]

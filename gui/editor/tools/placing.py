@@ -1,7 +1,5 @@
 """The tools that make networks: nodes, links and spots."""
 
-from PySide6.QtGui import QPainterPath
-
 from engine.core.words import capital
 from engine.errors import EditError
 from engine.geometry.blueprint import Kind
@@ -9,11 +7,10 @@ from engine.geometry.board import Board, Node, Point, Spot
 from engine.geometry.edits.features import change
 from engine.geometry.edits.networks import add_link, add_node, add_spot
 from engine.geometry.outlines import nearest_on_edge
-from engine.geometry.survey import MARKER_RADIUS
 from gui.editor.document import Document
 from gui.editor.tools import samples
 from gui.editor.tools.tool import Pointer, Tool
-from gui.graphics.canvas import Canvas, circle, polar, polyline
+from gui.graphics.canvas import Canvas, circle, polyline
 from gui.graphics.strokes import stroke
 from gui.input.key_names import key_name
 

@@ -126,6 +126,13 @@ def test_a_right_click_opens_a_menu_and_a_right_drag_pans(isles):
     QTest.mouseRelease(view.viewport(), RIGHT, pos=start + QPoint(60, 0))
     assert (isles.spot(SPARK), isles.popped_up()) == (start + QPoint(60, 0), [])
     assert isles.board is before
+    isles.press("Ctrl+0")
+    isles.right_click(SPARK)
+    isles.pick("Copy")
+    isles.right_click((400, 280))
+    isles.pick("Paste")
+    (pasted,) = isles.document.selection
+    assert isles.document.survey.point(pasted) == pytest.approx((400, 280), abs=2)
 
 
 def test_an_island_is_turned_and_scaled_with_a_preview_and_a_reason(isles):
