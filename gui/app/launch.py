@@ -6,10 +6,11 @@ import signal
 import sys
 from argparse import Namespace
 from dataclasses import fields
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.errors import EmptyChairError
+from engine.errors import EmptyChairError, IsMapError
 from gui.app.system import obstacle
 
 if TYPE_CHECKING:
@@ -25,7 +26,9 @@ def open_window(file: Path | None) -> int:
     if file and has_terminal:
         from engine.storage.documents import read_document
 
-        document = read_document(file)
+        # The window offers to import a map.
+        with suppress(IsMapError):
+            document = read_document(file)
     application = _application()
     from gui.app.window import MainWindow
 
