@@ -16,8 +16,6 @@ class Kind:
     name: str
     colour: str = "grey"
     """A colour of the theme."""
-    corners: int = 0
-    """The shape of a node; without corners it is a disc."""
     is_directed: bool = False
     """Whether a link points from its first end to its second."""
 

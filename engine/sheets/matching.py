@@ -114,6 +114,8 @@ def matching_for(
         table, is_refused = table_of(paste_rows(table_of, board, text, top, left).board), False
     except MalformedError:
         is_refused = True
+    # It can bring new rows too, whose names were not known before.
+    are_titled = are_titled or has_row_titles(block, table, left)
     if table.can_grow and not table.rows:
         table = table_of(table.add_rows(board))
     if block.heading:

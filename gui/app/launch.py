@@ -5,8 +5,8 @@ import os
 import signal
 import sys
 from argparse import Namespace
-from dataclasses import fields
 from contextlib import suppress
+from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING
 

@@ -21,9 +21,7 @@ from gui.graphics.canvas import Box, Canvas, circle, polyline, spanning
 from gui.graphics.labels import Label, wrappings
 from gui.graphics.paths import path_of
 from gui.graphics.sprite import Sprite
-from gui.graphics.strokes import stroke, wash
-
-__all__ = ["Drawing", "DrawingBackdrop", "stroke", "wash"]
+from gui.graphics.strokes import stroke
 
 _WORK_OF_A_REGION, _MOST_WORK_IN_A_FRAME = 3, 22
 _FILLS_ON_A_PHOTO, _LINES_ON_A_PHOTO = 0.25, 0.45

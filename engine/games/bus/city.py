@@ -29,8 +29,8 @@ BLUEPRINT = Blueprint(
     regions=(Kind("park", "park", "green"),),
     nodes=(
         Kind("crossing", "junction"),
-        Kind("roundabout", "roundabout", "green", corners=6),
-        Kind("station", "station", "blue", corners=4),
+        Kind("roundabout", "roundabout", "green"),
+        Kind("station", "station", "blue"),
     ),
     links=(Kind("street", "street"),),
     spot="building spot",

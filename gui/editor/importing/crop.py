@@ -11,9 +11,9 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.mapmaking.projecting import Box
 from gui.common.theme import current_theme
-from gui.editor.drawing import stroke, wash
 from gui.graphics.canvas import Canvas
 from gui.graphics.paths import path_of
+from gui.graphics.strokes import stroke, wash
 
 _SHORTEST_DRAG = 8
 _MOST_ZOOM = 400

@@ -2,6 +2,7 @@
 
 from engine.mapmaking.playable import can_propose
 from gui.editor.menus.command import Command, has_map
+from gui.editor.pictures import print_and_play
 from gui.editor.playable import make_it_playable
 from gui.editor.testing.dock import run_board_test
 
@@ -14,6 +15,7 @@ BOARD: list[Command | None] = [
         in_toolbar=True,
     ),
     Command("&Test this board…", ("F5",), run_board_test, has_map, in_toolbar=True),
+    Command("&Print and play…", ("Ctrl+Shift+P",), print_and_play, has_map, in_toolbar=True),
     Command("P&lay on this board", ("Ctrl+P",), lambda e: e.play()),
     None,
     Command("&Automa lab", ("Ctrl+L",), lambda e: e.app.show_lab()),

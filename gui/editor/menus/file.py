@@ -2,7 +2,7 @@
 
 from gui.editor.menus.command import Command, has_map
 from gui.editor.menus.maps import MAPS
-from gui.editor.pictures import export_picture, print_and_play
+from gui.editor.pictures import export_picture
 
 FILE: list[Command | None] = [
     Command("&Boards…", ("Ctrl+B",), lambda e: e.app.choose_board(), in_toolbar=True),
@@ -13,7 +13,6 @@ FILE: list[Command | None] = [
     Command("&Export the board…", ("Ctrl+E",), lambda e: e.exchange.export_board()),
     Command("Export as &PNG…", (), lambda e: export_picture(e, ".png")),
     Command("Export as S&VG…", (), lambda e: export_picture(e, ".svg")),
-    Command("Prin&t and play…", ("Ctrl+Shift+P",), print_and_play),
     *MAPS,
     Command("Load a p&hoto to trace…", (), lambda e: e.tracing.load(), has_map),
     None,

@@ -8,6 +8,7 @@ import shapely
 from PySide6.QtGui import QPainterPath, QTransform
 
 from engine.games.bus.city import City
+from engine.geometry.outlines import vertices
 from gui.graphics.canvas import Point, rounded, spanning
 from gui.graphics.turning import Turning
 
@@ -15,7 +16,7 @@ ROAD_WIDTH = 20
 LANE = 8.5
 """The width of one line."""
 SPOT_RADIUS = 17
-_JUNCTION_RADII = {"station": 27, "roundabout": 22}
+JUNCTION_RADII = {"station": 27, "roundabout": 22}
 
 
 class Stretch(NamedTuple):
@@ -54,11 +55,14 @@ class Layout:
         }
         self.stretches = {link.id: self._between(*link.ends) for link in atlas.links.values()}
         """The part of each street that lies between its junctions."""
-        self.bounds = spanning(self.points.values(), margin=SPOT_RADIUS + 8)
+        places = spanning(self.points.values(), margin=SPOT_RADIUS + 8)
+        corners = [places[:2], (places[0] + places[2], places[1] + places[3])]
+        parks = [turning.point(v) for park in atlas.regions.values() for v in vertices(park)]
+        self.bounds = spanning([*corners, *parks])
         self._lines = shapely.STRtree([atlas.shape(street) for street in self.stretches])
 
     def radius(self, junction: str) -> float:
-        return _JUNCTION_RADII.get(self.city.atlas.kind(junction), 14)
+        return JUNCTION_RADII.get(self.city.atlas.kind(junction), 14)
 
     def obstacles_near(self, street: str) -> Iterator[tuple[Stretch, float]]:
         """Yield the spots and roads that a name beside this street could cover, with radii."""

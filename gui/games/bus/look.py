@@ -12,8 +12,8 @@ from engine.geometry.survey import Survey
 from gui.game_kit.look import FILLS, GROUND, LINES, Figure, Look, box_of, marker
 from gui.games.bus import palette, scenery
 from gui.games.bus.decoration import Plan, blocks_between, decorate
-from gui.games.bus.layout import _JUNCTION_RADII, ROAD_WIDTH, SPOT_RADIUS, Stretch
-from gui.games.bus.street_names import _OVERHANG, NAME_SIZE, _forms
+from gui.games.bus.layout import JUNCTION_RADII, ROAD_WIDTH, SPOT_RADIUS, Stretch
+from gui.games.bus.street_names import NAME_SIZE, OVERHANG, name_forms
 from gui.graphics.boxes import grown, holds
 from gui.graphics.canvas import Canvas, around, polyline, spanning
 from gui.graphics.labels import Label, Lettering
@@ -49,7 +49,7 @@ class BusLook(Look):
     def radius(self, marker: Node | Spot) -> float:
         if isinstance(marker, Spot):
             return SPOT_RADIUS
-        return _JUNCTION_RADII.get(marker.kind, _PLAIN_RADIUS)
+        return JUNCTION_RADII.get(marker.kind, _PLAIN_RADIUS)
 
     def region(
         self, region: Region, path: QPainterPath, style: Hashable, beside: Sequence[Region]
@@ -89,8 +89,8 @@ class BusLook(Look):
             return Label(((feature.name,),), (x, y - 4), lettering, 120, scenery.PARK_NAME_SIZE)
         start, *_, end = survey.course(feature)
         street, (first, last) = Stretch(start, end), self._radii(survey, feature)
-        room = max(street.length - first - last, 0) + 2 * _OVERHANG
-        forms, at = _forms(feature.name, room), street.at((first + street.length - last) / 2)
+        room = max(street.length - first - last, 0) + 2 * OVERHANG
+        forms, at = name_forms(feature.name, room), street.at((first + street.length - last) / 2)
         lettering = Lettering(palette.ROAD_NAME, palette.ROAD if forms[0][1:] else None)
         return Label((*forms,), at, lettering, room, NAME_SIZE, street.reading_angle)
 

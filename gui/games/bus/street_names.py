@@ -19,7 +19,7 @@ from gui.graphics.sprite import PIECES, Sprite
 NAME_SIZE = 14.4
 """Enough for 11 pixels on a screen of 1366×768, however the map is turned."""
 _LEADING = 13
-_OVERHANG = 5
+OVERHANG = 5
 """How far a name may run into a junction."""
 _SAMPLES = np.linspace(-0.5, 0.5, 18)[1:-1]
 """Where along a name its overlap is measured."""
@@ -85,8 +85,8 @@ def labels_of(layout: Layout, lines: Lines) -> dict[str, Label]:
 def label_of(layout: Layout, street: str, lines: int = 0, others: tuple[Label, ...] = ()) -> Label:
     """Return a name on the road while that is empty, and else where it covers the least."""
     stretch = layout.stretches[street]
-    room, angle = stretch.length + 2 * _OVERHANG, stretch.reading_angle
-    forms = _forms(layout.city.atlas.links[street].name, room)
+    room, angle = stretch.length + 2 * OVERHANG, stretch.reading_angle
+    forms = name_forms(layout.city.atlas.links[street].name, room)
     if not lines:
         return Label(forms[0], stretch.at(stretch.length / 2), angle, room)
     edge = max(ROAD_WIDTH - 6, lines * LANE) / 2 + 2
@@ -132,7 +132,7 @@ def _width(rows: tuple[str, ...]) -> float:
     return max(text_width(row, NAME_SIZE) for row in rows)
 
 
-def _forms(name: str, room: float) -> list[tuple[str, ...]]:
+def name_forms(name: str, room: float) -> list[tuple[str, ...]]:
     """Return the ways to write a name that fit, the fullest first; or else the narrowest."""
     words = name.split() or [""]
     short = [*words[:-1], _ABBREVIATIONS.get(words[-1], words[-1])] if words[1:] else words

@@ -1,4 +1,4 @@
-"""File ▸ Print and play, and the size of a picture."""
+"""Print and play, and the size of a picture."""
 
 import pypdfium2
 from PySide6.QtGui import QImage
