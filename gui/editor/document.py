@@ -63,6 +63,11 @@ class Document(QObject):
         return self._history[self._cursor].board
 
     @property
+    def numbered(self) -> Board:
+        """The board as an edit must begin from: with the count of ids that undo does not lower."""
+        return self.board.but(next_id=self._next_id)
+
+    @property
     def is_previewing(self) -> bool:
         return self.shown is not self.survey
 
@@ -115,14 +120,16 @@ class Document(QObject):
         self.touched, self.shown = touched, shown
         self.changed.emit()
 
-    def edit(self, action: str, change: _Edit, run: Hashable = None) -> bool:
+    def edit(self, action: str, change: _Edit, run: Hashable = None, selects: bool = True) -> bool:
         """Make one undo step and select whatever it adds, or say why it cannot be made.
 
         Successive edits of the same `run`, such as the letters of a name, share a step.
+        An edit that makes much of the board anew `selects` nothing.
         """
-        before, known = self.board.but(next_id=self._next_id), self.survey
+        before, known = self.numbered, self.survey
         try:
             after = change(before)
+            after = after.but(next_id=max(after.next_id, before.next_id))
             check_locks(known, Survey(after), self.blueprint)
         except EmptyChairError as error:
             self.preview(None)
@@ -140,7 +147,8 @@ class Document(QObject):
             self._history[self._cursor] = step._replace(selection=self.selection)
             self._cursor += 1
         added = frozenset(after.features().keys() - known.features.keys())
-        self._history[self._cursor :] = [_Snapshot(after, action, added or self.selection)]
+        selection = (added or self.selection) if selects else frozenset()
+        self._history[self._cursor :] = [_Snapshot(after, action, selection)]
         self._show(self.points)
         self._run = run
         if news := unseen_changes(known, self.survey, self.blueprint):

@@ -35,6 +35,9 @@ class Labelling:
         text_pixels = QFontInfo(QApplication.font()).pixelSize() - 1
         self._placer = Placer(drawing.look.frame, pixel, text_pixels)
         board = survey.visible.board
+        titles = {(group.id, group.name) for group in board.groups}
+        self._namesakes = {r.id for r in board.regions if (r.group, r.name) in titles}
+        """The regions that their group's name speaks for."""
         markers: list[Node | Spot] = [*board.spots, *board.nodes]
         for marker in markers:
             if area.contains(marker.x, marker.y):
@@ -55,7 +58,7 @@ class Labelling:
         """Place the names of these features, where they have changed. All others stay put."""
         for name in features:
             label, old = self._drawing.label(name), self.placed.get(name)
-            if label and not (old and old.label == label):
+            if label and name not in self._namesakes and not (old and old.label == label):
                 self._place(name, label)
 
     def bounds(self, features: Iterable[str]) -> QRectF:

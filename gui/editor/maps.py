@@ -37,21 +37,20 @@ def import_map(document: Document, parent: QWidget) -> None:
     """Ask for a map, and put it onto the board that is being edited."""
 
     def take(result: Proposal | Imported, news: str) -> None:
-        if document.edit("import", lambda b: result.board.but(next_id=_next_id(b, result.board))):
-            document.select()
+        if document.edit("import", lambda _: result.board, selects=False):
             document.said.emit(news)
 
     def chosen(path: Path) -> None:
         try:
             source = read_map(path)
             _check_game(source, document.board)
-            if back := returned(document.board, source):
+            if back := returned(document.numbered, source):
                 take(back, " ".join(back.notes))
                 return
         except EmptyChairError as error:
             document.refused.emit(str(error))
             return
-        dialog = ImportDialog(parent, source, document.board)
+        dialog = ImportDialog(parent, source, document.numbered)
         dialog.imported.connect(lambda _, result: take(result, _next_step(result.board)))
         dialog.open()
 
@@ -63,8 +62,7 @@ def board_from_map(parent: QWidget, path: Path, then: Callable[[Document], objec
 
     def begin(blank: Board, result: Proposal | Imported) -> None:
         document = Document(blank)
-        document.edit("import", lambda _: result.board)
-        document.select()
+        document.edit("import", lambda _: result.board, selects=False)
         then(document)
         document.said.emit(_next_step(result.board))
 
@@ -82,10 +80,6 @@ def board_from_map(parent: QWidget, path: Path, then: Callable[[Document], objec
 def _check_game(source: MapFile, board: Board) -> None:
     if (game := game_of_export(source)) and game != board.game:
         raise EditError(f"{source.name} was exported from a board of {game_type(game).title}.")
-
-
-def _next_id(before: Board, after: Board) -> int:
-    return max(before.next_id, after.next_id)
 
 
 def _next_step(board: Board) -> str:

@@ -67,7 +67,7 @@ class ProposalDock(TaskDock):
 
     def propose(self, seed: int) -> None:
         if not self.is_standing:
-            self._drawn, self._proposed = _as_edits_see_it(self._document), None
+            self._drawn, self._proposed = self._document.numbered, None
             set_text(self.notes, "")
         self._show_seed(seed)
         then = partial(self._apply, self._document.board, seed)
@@ -92,24 +92,18 @@ class ProposalDock(TaskDock):
             self._say("The board has changed meanwhile, so nothing was proposed.")
             return
 
-        def put(now: Board) -> Board:
-            # The count of ids never goes back, though the proposal before may have used more.
-            return proposal.board.but(next_id=max(now.next_id, proposal.board.next_id))
-
         self.editor.view.interrupt()
         if replaces := self.is_standing:
             document.undo()
         before = document.board
         with _refusals(document) as refusals:
-            document.edit(_ACTION, put)
+            document.edit(_ACTION, lambda _: proposal.board, selects=False)
         if refusals:
             if replaces:
                 document.redo()
-                document.select()
             self.raise_()
             self._say(refusals[0])
             return
-        document.select()
         self.raise_()
         self._proposed = None if document.board is before else document.board
         self._proposed_seed = seed
@@ -148,15 +142,3 @@ def _refusals(document: Document) -> Iterator[list[str]]:
         yield heard
     finally:
         QObject.disconnect(connection)
-
-
-def _as_edits_see_it(document: Document) -> Board:
-    """Return the board with the document's count of ids, which undoing does not take back."""
-    seen: list[Board] = []
-
-    def look(board: Board) -> Board:
-        seen.append(board)
-        return board
-
-    document.edit("", look)
-    return seen[0]

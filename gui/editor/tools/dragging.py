@@ -49,9 +49,7 @@ class Dragger(Tool):
         self._start = self._motion = None
         if motion:
             moved = [*map(shift(self._origin, self._target), document.points)]
-            if document.edit(
-                "move", lambda b: motion.finish(self._origin, self._target).but(next_id=b.next_id)
-            ):
+            if document.edit("move", lambda _: motion.finish(self._origin, self._target)):
                 document.select(document.selection, moved)
                 if self._blocked:
                     document.refused.emit(self._blocked)

@@ -66,6 +66,8 @@ def test_the_preview_follows_each_choice_and_the_import_is_one_step(drafter, tmp
     assert drafter.board.regions == board.regions
     drafter.press("Ctrl+Z")
     assert (drafter.board.regions, drafter.board.name) == ((), "New board")
+    drafter.press("Ctrl+Y")
+    assert (drafter.board.regions, drafter.document.selection) == (board.regions, frozenset())
 
 
 def test_a_map_that_is_opened_is_imported_and_a_bad_one_is_refused(drafter, tmp_path):
