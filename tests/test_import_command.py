@@ -45,6 +45,7 @@ def test_a_drawn_board_is_made_playable(run, tmp_path):
     [
         (["--names", "nom"], "no field 'nom'; it has 'label_en' and 'area'"),
         (["--crop", "1,2,3"], "four numbers"),
+        (["--test", "0"], "1 game or more"),
         (["--game", "harbor"], "No board of Harbor"),
         (["--game", "bus"], "needs lines"),
         (["-o", "isles.geojson"], "would overwrite"),

@@ -15,10 +15,10 @@ from engine.mapmaking.fields import field_names
 from engine.mapmaking.importing import Importer, games_for, named_after
 from engine.mapmaking.options import Options, read_crop
 from engine.mapmaking.playable import can_propose, make_playable
-from engine.mapmaking.reading import MapFile, map_from_json
+from engine.mapmaking.reading import MapFile, map_from_json, read_map_json
 from engine.mapmaking.returning import game_of_export, returned
 from engine.storage.boards import board_from_json, board_to_json, problems, write_board
-from engine.storage.jsonfile import read_json, readable_json
+from engine.storage.jsonfile import readable_json
 from engine.storage.library import blank_board
 
 _MOST_LISTED = 20
@@ -26,7 +26,9 @@ _MOST_LISTED = 20
 
 def import_board(arguments: Namespace) -> int:
     check_outputs([("--output", arguments.output)], [("the map", arguments.map)])
-    data, name = read_json(arguments.map), arguments.map.name
+    if arguments.test is not None and arguments.test < 1:
+        raise MalformedError("A test takes 1 game or more.")
+    data, name = read_map_json(arguments.map), arguments.map.name
     if data.get("type") == "board":
         board, notes = board_from_json(data, name), tuple[str, ...]()
         if arguments.game not in (None, board.game):
@@ -36,7 +38,7 @@ def import_board(arguments: Namespace) -> int:
     if not arguments.bare:
         board, more = make_playable(board, arguments.seed)
         notes += more
-    board = _identified(board.but(name=arguments.name or board.name))
+    board = _identified(board.but(name=" ".join((arguments.name or "").split()) or board.name))
     write_board(board, arguments.output)
     found = [] if arguments.bare else problems(board)
     lines = [f"{'error' if each.is_error else 'warning'}: {each.text}" for each in found]

@@ -112,15 +112,20 @@ def _with_open_bays(island: BaseGeometry, raw: BaseGeometry, lake: float) -> Bas
 
 def _shared(island: BaseGeometry, bits: Sequence[Piece]) -> Iterator[Piece]:
     """Share an island among its features. New land goes to the nearest."""
-    features = sorted({bit.feature for bit in bits})
+    own: dict[int, list[BaseGeometry]] = {}
+    for bit in bits:
+        own.setdefault(bit.feature, []).append(bit.shape)
+    features = sorted(own)
     if len(features) == 1:
         yield Piece(features[0], island)
         return
-    shapes = [shapely.union_all([b.shape for b in bits if b.feature == f]) for f in features]
+    shapes = [shapely.union_all(own[feature]) for feature in features]
+    shapely.prepare(island)
     new = polygonal(island.difference(shapely.union_all(shapes)))
     nearest = _nearest_parts(new, shapes) if new.area else [new] * len(shapes)
     for feature, shape, more in zip(features, shapes, nearest, strict=True):
-        whole = polygonal(shape.intersection(island)).union(more)
+        old = shape if island.contains_properly(shape) else polygonal(shape.intersection(island))
+        whole = old.union(more)
         yield from (Piece(feature, part) for part in parts_of(whole))
 
 

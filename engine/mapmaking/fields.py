@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from engine.core.words import some_of
 from engine.mapmaking.reading import MapFeature
 
 _NAME_KEY = re.compile(r"name|nom|naam|namn|navn|nimi|nazwa|title|label|_en$|_pt$|_es$|^nam")
@@ -26,6 +27,10 @@ def name_field(features: Sequence[MapFeature]) -> str:
     def merit(key: str) -> float:
         names = {name for name in _values(features, key) if _is_words(name)}
         lower = key.lower().rpartition(".")[2]
+        # One word for all, or a few such as "residential", tell the kind and are no names.
+        is_kind = len(names) < len(features) / 2 and (len(names) < 2 or "".join(names).islower())
+        if is_kind and not _NAME_KEY.search(lower):
+            return 0
         weight = 1 + 2 * bool(_NAME_KEY.search(lower)) + (lower == "name")
         return len(names) * weight / (10 if _CODE_KEY.search(lower) else 1)
 
@@ -49,6 +54,12 @@ def province_field(features: Sequence[MapFeature], names: str) -> str:
         and _FEWEST_PROVINCES <= len(set(values)) <= len(features) / 2
     }
     return min(sizes, key=sizes.__getitem__, default=names)
+
+
+def some_named(features: Sequence[MapFeature], key: str) -> str:
+    """Return a list of the features' names for a note. Many may bear the same."""
+    names = (feature.fields.get(key) or f"feature {feature.number}" for feature in features)
+    return some_of([*dict.fromkeys(names)])
 
 
 def short_names(names: Sequence[str]) -> dict[str, str]:

@@ -25,12 +25,15 @@ _SMALL = 0.06
 """A crop takes or leaves an island whole if it is this small beside it."""
 _LONGEST_EDGE = 1
 """In degrees. A longer edge is a curve on the board."""
+_NOTHING_LEFT = "Nothing of the map lies within the crop."
 
 
 class Framed(NamedTuple):
     shapes: list[BaseGeometry]
     """In board units; empty for what lies outside the crop."""
     size: tuple[float, float]
+    is_whole: bool
+    """Whether the crop, if any, has left all of the map."""
 
 
 def main_part(shapes: Sequence[BaseGeometry], is_globe: bool) -> Box | None:
@@ -71,10 +74,12 @@ def framed(
     size: tuple[float, float] | None,
 ) -> Framed:
     """Lay the shapes onto a board of this size, or else onto one that is shaped to them."""
+    if shapely.is_empty(shapes).all():
+        raise EditError("The map’s polygons enclose no area, or too little to draw.")
     flat, window = _projected(shapes, is_globe, crop)
     inside = _cropped(flat, window) if window else flat
     if shapely.is_empty(inside).all():
-        raise EditError("Nothing of the map lies within the crop.")
+        raise EditError(_NOTHING_LEFT)
     held = shapely.total_bounds(inside)
     reach = float((held[2:] - held[:2]).max())
     if not reach:
@@ -103,7 +108,8 @@ def framed(
         placed: Points = (points - middle) * (scale, -scale) + (width / 2, height / 2)
         return placed
 
-    return Framed([*shapely.transform(inside, place)], (width, height))
+    is_whole = not is_cut.any() and len(shapely.get_parts(inside)) >= len(shapely.get_parts(shapes))
+    return Framed([*shapely.transform(inside, place)], (width, height), is_whole)
 
 
 def _cropped(shapes: np.ndarray, window: Box) -> np.ndarray:
@@ -136,6 +142,13 @@ def _projected(
             west, east = _beside_the_map(west, east, found)
         if not (west < east and south < north):
             raise EditError("A crop runs from west to east, and from south to north.")
+        # Empty space around the map would only put the projection's middle beside it.
+        left, bottom, right, top = shapely.total_bounds(found).tolist()
+        rim = max(right - left, top - bottom) / 10
+        west, east = np.clip((west, east), left - rim, right + rim).tolist()
+        south, north = np.clip((south, north), bottom - rim, top + rim).tolist()
+        if west == east or south == north:
+            raise EditError(_NOTHING_LEFT)
         crop, more = (west, south, east, north), max(east - west, north - south) / 2
         found = shapely.clip_by_rect(found, west - more, south - more, east + more, north + more)
     if not is_globe or shapely.is_empty(found).all():

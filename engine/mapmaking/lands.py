@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from engine.core.words import count
@@ -19,6 +20,8 @@ _GRID = 0.1
 _MANY_VERTICES = 100_000
 _CRUMB = 40
 """A smaller bit of a feature, in square pixels, joins what it borders."""
+_HAIRLINE_SHARE = 0.05
+_SAMPLE, _DEEPEST = 20, 20
 
 
 class Lands(NamedTuple):
@@ -35,6 +38,7 @@ def lands_of(
 ) -> Lands:
     """Return seamless pieces within the frame. All is in pixels."""
     near = [*map(polygonal, shapes)]
+    _check_unheaped(near)
     overlaps = ~shapely.is_empty(shapely.coverage_invalid_edges(near))
     pulse()
     grid = _GRID * (4 if shapely.get_num_coordinates(near).sum() > _MANY_VERTICES else 1)
@@ -43,22 +47,52 @@ def lands_of(
     # A whole feature may be smaller than the grid.
     coarse = [rough or mended([exact])[0] for rough, exact in zip(coarse, near, strict=True)]
     pulse()
-    clean = seamless(coarse, options.gap)
+    clean = seamless(_unstacked(coarse, overlaps), options.gap)
     faulty = int((overlaps | (shapely.area(clean) - shapely.area(coarse) > 1)).sum())
     pulse()
     land = shapely.coverage_union_all(clean)
     boldness = usual_boldness(land) if options.boldness is None else options.boldness
     coasts = redrawn(clean, boldness, options.islets, options.islet_width**2)
     pulse()
-    if not (pieces := _within(coasts.pieces, frame, options)):
+    pieces, crumbs = _within(coasts.pieces, frame, options)
+    coasts = coasts._replace(dropped=coasts.dropped + crumbs)
+    if not pieces:
         raise EditError("No land is left: all of it is islets. Join them, or keep them.")
     return Lands(pieces, [*_notes(coasts, faulty, boldness, options)], boldness)
 
 
-def _within(pieces: Sequence[Piece], frame: BaseGeometry, options: Options) -> list[Piece]:
-    """Cut the pieces off at the frame, join crumbs to their neighbours, and simplify."""
+def _check_unheaped(shapes: Sequence[BaseGeometry]) -> None:
+    """Refuse features that lie on so many others that parting them would take minutes."""
+    drawn = [shape for shape in shapes if shape]
+    points = shapely.point_on_surface(np.array(drawn[:: len(drawn) // _SAMPLE + 1], object))
+    if len(shapely.STRtree(drawn).query(points, "intersects")[0]) > _DEEPEST * len(points):
+        raise EditError(
+            f"The map’s features lie on top of each other, more than {_DEEPEST} deep. "
+            "Save only those that lie side by side."
+        )
+
+
+def _unstacked(shapes: Sequence[BaseGeometry], overlaps: NDArray[np.bool_]) -> list[BaseGeometry]:
+    """Take from each shape the smaller ones that lie on it; of two twins, the first stays."""
+    found, tree, done = [*shapes], shapely.STRtree(shapes), set[int]()
+    for n in sorted(np.flatnonzero(overlaps).tolist(), key=lambda n: shapes[n].area):
+        near = [found[m] for m in sorted(done.intersection(tree.query(shapes[n], "intersects")))]
+        # Hairlines are left to `seamless`, which also closes the gaps beside them.
+        if above := [s for s in near if s.intersection(shapes[n]).area > s.area * _HAIRLINE_SHARE]:
+            found[n] = polygonal(shapes[n].difference(shapely.union_all(above)))
+        done.add(n)
+    return found
+
+
+def _within(
+    pieces: Sequence[Piece], frame: BaseGeometry, options: Options
+) -> tuple[list[Piece], int]:
+    """Cut the pieces off at the frame, join crumbs to their neighbours, and simplify.
+
+    Also return how many crumbs were dropped, since they had no neighbour.
+    """
     if not (cut := [p._replace(shape=s) for p in pieces for s in parts_of(p.shape & frame)]):
-        return []
+        return [], 0
     shapes = seamless([piece.shape for piece in cut], options.gap)
     cut = [p._replace(shape=s) for p, each in zip(cut, shapes, strict=True) for s in parts_of(each)]
     largest = {p.feature: p.shape for p in sorted(cut, key=lambda piece: piece.shape.area)}
@@ -68,23 +102,28 @@ def _within(pieces: Sequence[Piece], frame: BaseGeometry, options: Options) -> l
         [piece.shape for piece in cut],
         lambda shape: 1 if id(shape) in named else shape.area / _CRUMB,
     )
+    before = len(found)
     if options.islets != "keep":
         found = [f for f in found if f.shape.area >= _CRUMB or id(f.shape) in named]
     simple = shapely.coverage_simplify([each.shape for each in found], options.simplify)
     shapes = rounded(seamless(mended(simple)))
     pieces = [cut[f.members[0]]._replace(shape=s) for f, s in zip(found, shapes, strict=True) if s]
-    return _with_islets(pieces, options.islet_width**2) if options.islets == "keep" else pieces
+    if options.islets == "keep":
+        pieces = _with_islets(pieces, options.islet_width**2)
+    return pieces, before - len(found)
 
 
 def _with_islets(pieces: list[Piece], islet_area: float) -> list[Piece]:
     """Make each islet a part of its feature's nearest piece."""
     found: list[Piece] = []
+    hosts: dict[int, list[int]] = {}
     for piece in sorted(pieces, key=lambda piece: -piece.shape.area):
-        own = [n for n, other in enumerate(found) if other.feature == piece.feature]
+        own = hosts.setdefault(piece.feature, [])
         if own and piece.shape.area < islet_area:
             host = min(own, key=lambda n: found[n].shape.distance(piece.shape))
             found[host] = found[host]._replace(shape=found[host].shape.union(piece.shape))
         else:
+            own.append(len(found))
             found.append(piece)
     return found
 
@@ -95,7 +134,8 @@ def _notes(coasts: Coasts, faulty: int, boldness: float, options: Options) -> It
     if boldness:
         yield "Drew the coasts a little bolder than they are, to make room for pieces."
     if coasts.joined:
-        yield f"Joined {count(coasts.joined, 'islet')} to a coast, or in rings."
+        rings = ", or in rings" if options.islets == "join" else ""
+        yield f"Joined {count(coasts.joined, 'islet')} to a coast{rings}."
     if coasts.dropped:
         why = " too small and lonely for a ring" if options.islets == "join" else ""
         yield f"Left out {count(coasts.dropped, 'islet')}{why}."

@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from engine.errors import EditError
 from engine.geometry.tiling import Points, mended
 from engine.mapmaking.reading import MapFeature, MapFile
 
@@ -19,17 +20,25 @@ _EARTH_METRES = 6_378_137
 _LARGEST_SCREEN = 5000
 # Beyond this many degrees across, an azimuthal map bends the continents too much.
 _WIDEST_AZIMUTHAL = 175
+_LEAST_JUMP = 270
+"""An edge that spans more degrees than this goes the short way, over the date line."""
 
 
 def coordinates_of(source: MapFile, features: Sequence[MapFeature]) -> Coordinates:
     """Guess what a file's numbers mean."""
-    far_x, far_y = np.max([abs(line).max(axis=0) for line in _lines(features)], axis=0)
-    if far_x <= 361 and far_y <= 90.5:
+    far_x, far_y = _farthest(features)
+    if _are_degrees(far_x, far_y):
         return "degrees"
     if any(code in source.system for code in ("3857", "900913")):
         return "mercator"
     # Topologies that are projected already are made for web pages, in pixels.
     return "screen" if source.is_topology and max(far_x, far_y) < _LARGEST_SCREEN else "flat"
+
+
+def seems_swapped(features: Sequence[MapFeature]) -> bool:
+    """Tell whether the numbers would be degrees only with the latitude first."""
+    far_x, far_y = _farthest(features)
+    return _are_degrees(far_y, far_x) and not _are_degrees(far_x, far_y)
 
 
 def shapes_of(
@@ -46,11 +55,18 @@ def shapes_of(
             line = np.degrees(np.column_stack([x, np.arctan(np.sinh(y.clip(-20, 20)))]))
         return _unwrapped(line) if is_globe(coordinates) else line * (1, flip)
 
+    if coordinates == "degrees" and not _are_degrees(*_farthest(features)):
+        raise EditError("The map’s numbers are too large for degrees. Choose other coordinates.")
+    if coordinates == "mercator" and max(_farthest(features)) > 2 * math.tau * _EARTH_METRES:
+        raise EditError("The map’s numbers are too large for Mercator. Choose other coordinates.")
     flip = -1 if coordinates == "screen" else 1
     parts: list[list[BaseGeometry]] = [
         [shapely.LineString(read(line)) for line in feature.lines]
         if as_lines
-        else [_polygon([*map(read, rings)], is_globe(coordinates)) for rings in feature.polygons]
+        else [
+            _polygon([read(np.vstack([ring, ring[:1]])) for ring in rings], is_globe(coordinates))
+            for rings in feature.polygons
+        ]
         for feature in features
     ]
     if is_globe(coordinates):
@@ -90,13 +106,19 @@ def projection(box: Box) -> Callable[[Points], Points]:
     return azimuthal if east - west <= _WIDEST_AZIMUTHAL else equal_earth
 
 
-def _lines(features: Sequence[MapFeature]) -> list[Points]:
-    return [line for f in features for line in (*f.lines, *(rings[0] for rings in f.polygons))]
+def _farthest(features: Sequence[MapFeature]) -> tuple[float, float]:
+    lines = [line for f in features for part in (f.lines, *f.polygons) for line in part]
+    far_x, far_y = abs(np.vstack(lines)).max(axis=0).tolist()
+    return far_x, far_y
+
+
+def _are_degrees(far_x: float, far_y: float) -> bool:
+    return far_x <= 361 and far_y <= 90.5
 
 
 def _unwrapped(line: Points) -> Points:
     """Return a line without the jumps of 360 degrees that it makes at the date line."""
-    x = np.unwrap(line[:, 0], period=360)
+    x = np.unwrap(line[:, 0], _LEAST_JUMP, period=360)
     # A box around the whole globe means its jumps.
     return np.column_stack([x, line[:, 1]]) if np.ptp(x) > 0 else line
 

@@ -1,5 +1,6 @@
 """Reading GeoJSON and TopoJSON into shapes with their fields, and counting what else is there."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -11,6 +12,7 @@ import shapely
 
 from engine.errors import FileError
 from engine.geometry.tiling import Points
+from engine.mapmaking.other_formats import other_format
 from engine.mapmaking.topojson import Topology
 from engine.storage.formats import is_map
 from engine.storage.jsonfile import read_json
@@ -19,7 +21,10 @@ MOST_FEATURES = 50_000
 MOST_VERTICES = 3_000_000
 _FARTHEST = 1e12
 _CREDIT_KEYS = ("attribution", "copyright", "source", "license", "licence")
-_LONGEST_CREDIT = 300
+_LONGEST_CREDIT, _LONGEST_FIELD = 300, 100
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_MALFORMED = (AttributeError, LookupError, OverflowError, TypeError, ValueError)
+_ADVICE = "Save it as GeoJSON, with a program such as QGIS or mapshaper."
 
 
 class MapFeature(NamedTuple):
@@ -35,6 +40,8 @@ class Layer:
     features: list[MapFeature] = field(default_factory=list)
     unused: Counter[str] = field(default_factory=Counter)
     """How many points and empty features it has, by a noun for each."""
+    has_roads: bool = False
+    """Whether it comes from OpenStreetMap, and its lines are only those tagged as roads."""
 
     @property
     def polygons(self) -> list[MapFeature]:
@@ -57,15 +64,25 @@ class MapFile:
 
 
 def read_map(path: Path) -> MapFile:
-    return map_from_json(read_json(path), path.name)
+    return map_from_json(read_map_json(path), path.name)
+
+
+def read_map_json(path: Path) -> dict[str, Any]:
+    """Return a file's JSON object. A map in another format is refused by that format's name."""
+    try:
+        return read_json(path)
+    except FileError:
+        if kind := other_format(path):
+            raise FileError(f"{path.name} is {kind}. {_ADVICE}") from None
+        raise
 
 
 def map_from_json(data: dict[str, Any], name: str) -> MapFile:
     if not is_map(data):
-        raise FileError(f"{name} is JSON, but neither GeoJSON nor TopoJSON.")
+        raise FileError(f"{name} is JSON, but neither GeoJSON nor TopoJSON. {_ADVICE}")
     try:
         topology = Topology(data) if data.get("type") == "Topology" else None
-    except (AttributeError, LookupError, TypeError, ValueError):
+    except _MALFORMED:
         raise FileError(
             f"{name} is malformed TopoJSON: it needs objects, and arcs of pairs of numbers."
         ) from None
@@ -78,7 +95,9 @@ def map_from_json(data: dict[str, Any], name: str) -> MapFile:
         name,
         layers,
         " ".join(_flattened(data.get("crs")).values()),
-        tuple(text[:_LONGEST_CREDIT] for text in credits if isinstance(text, str) and text),
+        tuple(
+            _line_of(text, _LONGEST_CREDIT) for text in credits if isinstance(text, str) and text
+        ),
         topology is not None,
     )
 
@@ -103,11 +122,12 @@ class _Reader:
         for number, item in enumerate(items, 1):
             try:
                 self._add(layer, number, item)
-            except (AttributeError, LookupError, TypeError, ValueError):
+            except _MALFORMED:
                 raise FileError(
                     f"Feature {number} of {self._name} is malformed: it needs a geometry whose "
                     "points are pairs of numbers."
                 ) from None
+        _keep_roads(layer)
         return layer
 
     def _add(self, layer: Layer, number: int, item: dict[str, Any]) -> None:
@@ -115,11 +135,13 @@ class _Reader:
         feature, has_points = MapFeature(number, fields, [], []), False
         for kind, coordinates in self._geometries(item.get("geometry", item)):
             members = coordinates if kind.startswith("Multi") else [coordinates]
+            if coordinates is None:
+                continue
             if kind.endswith("Point"):
                 has_points = True
                 layer.unused["point"] += len(members)
             elif kind.endswith("LineString"):
-                feature.lines.extend(line for line in map(self._points, members) if len(line) > 1)
+                feature.lines.extend(filter(_has_length, map(self._points, members)))
             elif kind.endswith("Polygon"):
                 for rings in ([*map(self._points, member)] for member in members):
                     if rings and _has_area(rings[0]):
@@ -158,8 +180,31 @@ class _Reader:
             raise FileError(f"{self._name} has more than the limit of {MOST_VERTICES:,} vertices.")
 
 
+def _keep_roads(layer: Layer) -> None:
+    """OpenStreetMap's rivers, railways, fences and bus routes are lines too, but no streets."""
+    others = [f for f in layer.lines if f.fields.keys().isdisjoint(("highway", "tags.highway"))]
+    layer.has_roads = len(others) < len(layer.lines)
+    if layer.has_roads and others:
+        layer.unused["non-road line"] = len(others)
+        for feature in others:
+            feature.lines.clear()
+
+
+def _has_length(line: Points) -> bool:
+    return bool((line != line[:1]).any())
+
+
 def _has_area(ring: Points) -> bool:
-    return len(ring) > 2 and shapely.LineString(ring).convex_hull.area > 0
+    if len(ring) < 3:
+        return False
+    # A circle of latitude is a straight line here, yet it encloses a pole.
+    return bool(shapely.LineString(ring).convex_hull.area > 0 or np.ptp(ring[:, 0]) > 270)
+
+
+def _line_of(text: str, longest: int) -> str:
+    """Return the text as one line that can be printed."""
+    line = " ".join(_CONTROLS.sub(" ", text).split())
+    return line if len(line) <= longest else f"{line[: longest - 1]}…"
 
 
 def _flattened(properties: Any, prefix: str = "") -> dict[str, str]:
@@ -168,6 +213,6 @@ def _flattened(properties: Any, prefix: str = "") -> dict[str, str]:
     for key, value in properties.items() if isinstance(properties, dict) else ():
         if isinstance(value, dict):
             found |= _flattened(value, f"{prefix}{key}.")
-        elif isinstance(value, str | int | float) and (text := " ".join(str(value).split())):
-            found[prefix + key] = text
-    return found
+        elif isinstance(value, str | int | float):
+            found[prefix + key] = _line_of(str(value), _LONGEST_FIELD)
+    return {key: text for key, text in found.items() if text}

@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.geometry.board import Board, Link, Region
 from engine.geometry.edits.features import Ids, delete, put
-from engine.geometry.edits.seams import polygons_of, reshaped
+from engine.geometry.edits.seams import reshaped
 from engine.geometry.outlines import outline
 from engine.geometry.survey import Survey
 from engine.geometry.tiling import borders, rounded, seamless
@@ -45,10 +45,6 @@ def recut(board: Board, cuts: Iterable[Cut], shortest_border: float = 0) -> Boar
     links = {frozenset(k.ends): k for k in _moved_links(board, heirs) if k.ends[0] != k.ends[1]}
     result = put(board.but(links=(*links.values(),)), regions.values())
     return ids.stamp(delete(result, [r.id for r in board.regions if r.id not in regions]))
-
-
-def new_region(region_id: str, kind: str, shape: BaseGeometry) -> Region:
-    return Region(id=region_id, kind=kind, polygons=polygons_of(shape))
 
 
 def _moved_links(board: Board, heirs: dict[str, list[Region]]) -> Iterable[Link]:

@@ -7,7 +7,7 @@ from random import Random
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.core.words import count, some_of
+from engine.core.words import some_of
 from engine.games.indonesia.proposal import printed
 from engine.geometry.board import Board, Region
 from engine.geometry.edits.recutting import Cut, recut
@@ -34,6 +34,8 @@ SHORTEST_BORDER = 3
 _FEW_AREAS = 45
 """Below this number, areas are made smaller than is comfortable."""
 _MOST_AREAS = 1.3 * printed.AREAS
+_LARGEST_RING = 10
+"""A ring with room for so many areas holds a long, thin island, and becomes plain land."""
 
 
 def with_areas(board: Board, random: Random) -> Proposal:
@@ -41,7 +43,7 @@ def with_areas(board: Board, random: Random) -> Proposal:
     pixel, shapes = pixel_of(board.width, board.height), seamless([*map(outline, land)])
     total = sum(shape.area for shape in shapes) / pixel**2
     size = max(total / printed.AREAS, min(_USUAL_AREA, max(total / _FEW_AREAS, _SMALLEST_AREA)))
-    is_divided = _is_divided(board, land, shapes, total / size)
+    is_divided = _is_divided(land, shapes, total / size)
 
     def fitness(shape: BaseGeometry) -> float:
         room = room_in(shape) / (_LEAST_ROOM * pixel)
@@ -50,29 +52,20 @@ def with_areas(board: Board, random: Random) -> Proposal:
     cuts = [Cut(shape, (region,)) for region, shape in zip(land, shapes, strict=True) if shape]
     if is_divided and all(fitness(cut.shape) >= 1 for cut in cuts):
         return Proposal(board, ())
-    cuts, enlarged = _enlarged(_by_island(cuts, pixel), board, size * pixel**2)
+    cuts = cuts if is_divided else _by_island(cuts, pixel)
+    cuts, enlarged = _enlarged(cuts, board, size * pixel**2)
     if not is_divided:
         cuts = _joined(
             cuts, lambda shape: shape.area / (_LEAST_SHARE * size * pixel**2), printed.AREAS
         )
         cuts = [*_divided(cuts, size * pixel**2, random)]
     cuts = _joined(cuts, fitness, math.inf if is_divided else printed.AREAS)
-    result = recut(board, cuts, SHORTEST_BORDER * pixel)
-    areas = count(sum(region.kind == "land" for region in result.regions), "area")
-    notes = [f"Made {areas} of {count(len(land), 'piece')} of land, each with room for a good."]
-    if enlarged:
-        notes.append(f"Enlarged {some_of(enlarged)}, to hold a piece.")
-    if lost := [group.name for group in board.groups if group not in result.groups]:
-        notes.append(f"Joined {some_of(lost)} to a neighbour, as too small for a piece.")
-    return Proposal(result, (*notes,))
+    notes = (f"Enlarged {some_of(enlarged)}, to hold a piece.",) if enlarged else ()
+    return Proposal(recut(board, cuts, SHORTEST_BORDER * pixel), notes)
 
 
-def _is_divided(
-    board: Board, land: Sequence[Region], shapes: Sequence[BaseGeometry], wanted: float
-) -> bool:
+def _is_divided(land: Sequence[Region], shapes: Sequence[BaseGeometry], wanted: float) -> bool:
     """Tell whether the regions are areas already, and not whole provinces or islands."""
-    if board.sheet.get("deeds"):
-        return True
     pairs = [pair for pair in borders(shapes).edges if len({land[n].group for n in pair}) == 1]
     inside = {n for pair in pairs for n in pair}
     is_enough = min(wanted / 2, _FEW_AREAS * 2 / 3) <= len(land) <= _MOST_AREAS
@@ -124,15 +117,16 @@ def _enlarged(cuts: list[Cut], board: Board, size: float) -> tuple[list[Cut], li
 def _divided(cuts: Sequence[Cut], size: float, random: Random) -> Iterator[Cut]:
     for cut in cuts:
         main, *islets = parts_of(cut.shape)
-        number = 1 if cut.sources[0].art else round(main.area / size)
-        if number < 2:
+        number = round(main.area / size)
+        if number < (_LARGEST_RING if cut.sources[0].art else 2):
             yield cut
             continue
+        sources = tuple(source.but(art=()) for source in cut.sources)
         middles = centres(samples(main, 60 * number), number, random)
         pieces = [[piece] for piece in divided(main, middles, random, 1.2 * math.sqrt(size))]
         for islet in islets:
             min(pieces, key=lambda piece: piece[0].distance(islet)).extend(parts_of(islet))
-        yield from (cut._replace(shape=shapely.union_all(piece)) for piece in pieces)
+        yield from (Cut(shapely.union_all(piece), sources) for piece in pieces)
 
 
 def _joined(

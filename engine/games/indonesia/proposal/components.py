@@ -8,11 +8,11 @@ from random import Random
 
 from pydantic import ValidationError
 
-from engine.core.words import complaint, count
+from engine.core.words import complaint, count, listed
 from engine.errors import EditError
 from engine.games.indonesia.archipelago import Archipelago
 from engine.games.indonesia.proposal import printed
-from engine.games.indonesia.sheet import CityCard, Deed
+from engine.games.indonesia.sheet import CityCard, Deed, Sheet
 from engine.games.indonesia.terms import ERAS, Era
 from engine.geometry.atlas import Atlas
 from engine.geometry.board import Board
@@ -25,11 +25,17 @@ _PROVINCES_IN_AN_ERA = 7
 _CREDIT = "Indonesia is a game by Jeroen Doumen and Joris Wiersinga (Splotter Spellen)."
 
 
-def with_components(board: Board, random: Random) -> Proposal:
+def is_complete(board: Board) -> bool:
+    """Tell whether every era has its deeds, or refuse a sheet that cannot be read."""
     try:
-        isles = Archipelago(Atlas(board))
+        deeds = Sheet.model_validate(board.sheet).deeds
     except ValidationError as error:
         raise EditError(f"First mend the component sheet at {complaint(error)}") from None
+    return {deed.era for deed in deeds} == {*ERAS}
+
+
+def with_components(board: Board, random: Random) -> Proposal:
+    isles = Archipelago(Atlas(board))
     if not (coastal := _outwards(isles, random)):
         raise EditError("No area lies by a sea, so no city could be built.")
     ids, sheet, notes = Ids(board), isles.sheet, []
@@ -39,7 +45,8 @@ def with_components(board: Board, random: Random) -> Proposal:
         notes.append(f"Removed {count(stale, 'deed or card', 'deeds or cards')} of lost provinces.")
     kept = len(deeds), len(cards)
     for number, era in enumerate(ERAS):
-        if all(deed.era != era for deed in deeds):
+        # An era with one kind of deed would end at once.
+        if len({deed.kind for deed in deeds if deed.era == era}) < 2:
             deeds += _deeds(isles, era, coastal, deeds, ids, random)
         lacking = printed.CARDS_IN_AN_ERA - sum(card.era == era for card in cards)
         cards += [
@@ -47,8 +54,9 @@ def with_components(board: Board, random: Random) -> Proposal:
             for provinces in _cards(isles, _band(coastal, number), lacking, random)
         ]
     if (len(deeds), len(cards)) != kept:
-        made = count(len(deeds) - kept[0], "deed"), count(len(cards) - kept[1], "city card")
-        notes.append(f"Made up {made[0]} and {made[1]}. Print them with the board.")
+        numbers = {"deed": len(deeds) - kept[0], "city card": len(cards) - kept[1]}
+        made = listed(count(number, noun) for noun, number in numbers.items() if number)
+        notes.append(f"Made up {made}. Print them with the board.")
     if not notes:
         return Proposal(board, ())
     sheet = sheet.but(deeds=(*deeds,), city_cards=(*cards,))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import combinations
-from random import Random
 
 import networkx as nx
 import shapely
@@ -22,8 +21,8 @@ _ROOM_TO_GROW = 4
 """Fewer areas than this, and islands get a longer crossing too."""
 
 
-def with_crossings(board: Board, _: Random) -> Proposal:
-    if board.links or board.sheet.get("deeds"):
+def with_crossings(board: Board) -> Proposal:
+    if board.links:
         return Proposal(board, ())
     atlas, pixel, ids = Atlas(board), pixel_of(board.width, board.height), Ids(board)
     areas = [region.id for region in board.regions if region.kind == "land"]

@@ -13,7 +13,7 @@ from engine.core.words import count, some_of
 from engine.games.indonesia.proposal import printed
 from engine.geometry.atlas import Atlas
 from engine.geometry.board import Board, Group
-from engine.geometry.edits.features import Ids, put
+from engine.geometry.edits.features import Ids, is_named_by_components, put
 from engine.geometry.proposal import Proposal
 from engine.geometry.tiling import centres
 
@@ -33,7 +33,8 @@ class _Province:
     areas: list[str]
 
 
-def with_provinces(board: Board, random: Random) -> Proposal:
+def with_provinces(board: Board, random: Random, is_settled: bool) -> Proposal:
+    """The provinces of a settled board stay as they are, and only stray areas get one."""
     atlas, groups = Atlas(board), {group.id: group for group in board.groups}
     found: dict[str, _Province] = {}
     for area in (region for region in board.regions if region.kind == "land"):
@@ -42,8 +43,6 @@ def with_provinces(board: Board, random: Random) -> Proposal:
         found.setdefault(area.group or area.id, fresh).areas.append(area.id)
     provinces, areas = [*found.values()], sum(len(each.areas) for each in found.values())
     wanted = max(round(areas * printed.PROVINCES / printed.AREAS), min(_FEWEST, areas))
-    # Deeds name provinces, so those of a board with deeds stay as they are.
-    is_settled = bool(board.sheet.get("deeds"))
     joins = _join(atlas, provinces, wanted, is_settled)
     parted = [] if is_settled else _part(atlas, provinces, wanted, random)
     if not (joins or parted) and all(province.group for province in provinces):
@@ -51,6 +50,8 @@ def with_provinces(board: Board, random: Random) -> Proposal:
     taken, ids = {province.name for province in provinces}, Ids(board)
     names = [n for n in map("".join, product(_FIRST_HALVES, _SECOND_HALVES)) if n not in taken]
     random.shuffle(names)
+    # Hundreds of islands use these up.
+    names[:0] = [f"Province {n}" for n in range(len(provinces), len(names), -1)]
     notes = [f"Gathered the areas into {count(len(provinces), 'province')}."]
     if lost := [name for name in joins if name]:
         notes.append(f"Joined {some_of(lost)} to a neighbour, as there were too many provinces.")
@@ -63,22 +64,24 @@ def with_provinces(board: Board, random: Random) -> Proposal:
         group = Group(id=province.group.id if province.group else ids.new("province"), name=name)
         group = province.group if province.group and province.group.name == name else group
         board = put(board, [group, *(atlas.regions[a].but(group=group.id) for a in province.areas)])
-    used = {region.group for region in board.regions}
-    kept = tuple(group for group in board.groups if group.id in used or is_settled)
+    emptied = {r.group for r in atlas.board.regions} - {r.group for r in board.regions}
+    kept = tuple(group for group in board.groups if group.id not in emptied)
     return Proposal(ids.stamp(board.but(groups=kept)), (*notes,))
 
 
 def _join(atlas: Atlas, provinces: list[_Province], wanted: int, is_settled: bool) -> list[str]:
     """Join the smallest provinces to their nearest, and return the names that are lost."""
     lost, is_crowded = [], len(provinces) > 1.2 * wanted and not is_settled
+    named = {g.id for g in atlas.board.groups if is_named_by_components(atlas.board, g.id)}
     while len(provinces) > wanted:
-        if not (loose := [p for p in provinces if not p.group] or provinces * is_crowded):
+        spare = [p for p in provinces if is_crowded and p.group and p.group.id not in named]
+        if not (loose := [p for p in provinces if not p.group] or spare):
             break
         small = min(loose, key=lambda province: (len(province.areas), bool(province.name)))
         provinces.remove(small)
         host = min(provinces, key=lambda other: _apart(atlas, small, other))
         host.areas += small.areas
-        lost.append(host.name and small.name)
+        lost.append(small.name if small.group and host.name else "")
         host.name = host.name or small.name
     return lost
 
@@ -120,7 +123,12 @@ def _clusters(atlas: Atlas, areas: Sequence[str], number: int, random: Random) -
             around = [home[b] for a in piece for b in atlas.graph[a] if home.get(b, n) != n]
             home |= dict.fromkeys(piece, around[0]) if around else {}
     clusters = ([area for area in areas if home[area] == n] for n in range(len(middles)))
-    return sorted(filter(None, clusters), key=lambda cluster: -len(cluster))
+
+    def rank(cluster: list[str]) -> tuple[bool, int]:
+        # The first keeps the province's deeds and cards, which may need a coast.
+        return not any(atlas.neighbours(area, "sea") for area in cluster), -len(cluster)
+
+    return sorted(filter(None, clusters), key=rank)
 
 
 def _part_names(atlas: Atlas, name: str, clusters: Sequence[Sequence[str]]) -> Iterator[str]:

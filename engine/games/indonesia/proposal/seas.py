@@ -8,13 +8,12 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from engine.core.words import count
-from engine.errors import EditError
 from engine.games.indonesia.proposal import printed
 from engine.games.indonesia.proposal.areas import SHORTEST_BORDER
-from engine.geometry.board import Board
-from engine.geometry.edits.features import Ids, delete
-from engine.geometry.edits.recutting import Cut, new_region, recut
-from engine.geometry.edits.seams import parts_of
+from engine.geometry.board import Board, Region
+from engine.geometry.edits.features import Ids
+from engine.geometry.edits.recutting import Cut, recut
+from engine.geometry.edits.seams import parts_of, polygons_of
 from engine.geometry.outlines import outline
 from engine.geometry.proposal import Proposal
 from engine.geometry.tiling import (
@@ -23,6 +22,7 @@ from engine.geometry.tiling import (
     divided,
     joined,
     pixel_of,
+    polygonal,
     room_in,
     samples,
     seamless,
@@ -37,32 +37,41 @@ _WAVE, _ATTEMPTS = 150, 3
 
 
 def with_seas(board: Board, random: Random) -> Proposal:
-    areas = [outline(region) for region in board.regions if region.kind == "land"]
+    """Divide the open water, and the seas that are there if they are only one or two."""
+    pixel, frame = pixel_of(board.width, board.height), shapely.box(0, 0, board.width, board.height)
     old = [region for region in board.regions if region.kind == "sea"]
-    if len(old) > 2 or (old and board.sheet.get("deeds")):
-        return Proposal(board, ())
-    pixel, land = pixel_of(board.width, board.height), shapely.union_all(areas)
-    frame = shapely.box(0, 0, board.width, board.height)
+    land = shapely.union_all([outline(r) for r in board.regions if r.kind != "sea"])
     waters = parts_of(frame.difference(land))
     # Water that is cut off from the open sea is a lake, on which no ship sails.
-    open_ = [
-        water
-        for water in waters
-        if water is waters[0]
-        or (water.area > waters[0].area / 4 and water.intersects(frame.boundary))
-    ]
-    if not open_:
-        raise EditError("The land covers the whole board, and leaves no room for a sea.")
-    wanted = max(_FEWEST, round(len(areas) * printed.SEAS / printed.AREAS))
-    shapes = _seas(shapely.MultiPolygon(open_), land, wanted, pixel, random)
-    board = delete(board, [region.id for region in old])
-    ids = Ids(board)
-    cuts = [Cut(shape, (new_region(ids.new("sea"), "sea", shape),)) for shape in shapes]
+    open_ = waters[:1]
+    open_ += [w for w in waters[1:] if w.area > waters[0].area / 4 and w.intersects(frame.boundary)]
+    if not (water := shapely.MultiPolygon(open_)):
+        return Proposal(board, ())
+    grounds: list[tuple[BaseGeometry, Region | None]] = [(water, None)]
+    if old:
+        free = parts_of(water.difference(shapely.union_all([*map(outline, old)])))
+        free = [p for p in free if p.area > _LEAST_AREA * pixel**2 and p.dwithin(land, pixel)]
+        grounds = [(polygonal(outline(sea) & water), sea) for sea in old if len(old) <= 2]
+        grounds.append((shapely.MultiPolygon(free), None))
+    areas = sum(region.kind == "land" for region in board.regions)
+    wanted = max(_FEWEST, round(areas * printed.SEAS / printed.AREAS))
+    ids, cuts = Ids(board), list[Cut]()
+    for ground, sea in grounds:
+        share = max(1, round(wanted * ground.area / water.area))
+        for shape in _seas(ground, land, share, pixel, random) if ground else ():
+            source = sea or Region(id=ids.new("sea"), kind="sea", polygons=polygons_of(shape))
+            cuts.append(Cut(shape, (source,)))
+    if not cuts:
+        return Proposal(board, ())
     board = recut(ids.stamp(board), cuts, SHORTEST_BORDER * pixel)
-    notes = [f"Divided the water into {count(len(shapes), 'sea')}."]
-    if lakes := sum(water.area > 20 * pixel**2 for water in waters if water not in open_):
-        notes.append(f"Left {count(lakes, 'lake')} without a sea, since no ship could get there.")
-    return Proposal(board, (*notes,))
+    seas = shapely.STRtree([outline(region) for region in board.regions if region.kind == "sea"])
+    lakes = sum(
+        lake.area > 20 * pixel**2 and not len(seas.query(lake.representative_point(), "within"))
+        for lake in waters
+        if lake not in open_
+    )
+    note = f"Left {count(lakes, 'lake')} without a sea, since no ship could get there."
+    return Proposal(board, (note,) if lakes else ())
 
 
 def _seas(

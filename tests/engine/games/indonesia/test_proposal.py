@@ -6,8 +6,10 @@ import shapely
 from engine.core.session import Session
 from engine.errors import EditError
 from engine.games.indonesia.archipelago import archipelago_of
+from engine.geometry.board import Group, Region
 from engine.geometry.edits.networks import add_link
 from engine.geometry.edits.regions import draw_region, fill
+from engine.geometry.edits.seams import polygons_of
 from engine.geometry.outlines import outline
 from engine.geometry.tiling import room_in
 from engine.lab.selfplay import seating
@@ -87,3 +89,65 @@ def test_islands_drawn_by_hand_keep_their_crossing():
     (link,) = result.links
     for end, point in zip(link.ends, link.path, strict=True):
         assert outline(result.features()[end]).distance(shapely.Point(point)) < 1
+
+
+def drawn(land, seas=(), **changes):
+    """A board of boxes. Each piece of land is a province, and each sea has a name."""
+    regions = [
+        Region(id=f"{kind}{n}", kind=kind, polygons=polygons_of(shapely.box(*box)))
+        for kind, boxes in (("land", land), ("sea", seas))
+        for n, box in enumerate(boxes)
+    ]
+    regions = [r.but(group=f"of-{r.id}") if r.kind == "land" else r.but(name=r.id) for r in regions]
+    groups = [Group(id=r.group, name=r.id) for r in regions if r.group]
+    return blank_board("indonesia").but(regions=(*regions,), groups=(*groups,), **changes)
+
+
+@pytest.mark.parametrize(
+    "seas",
+    [
+        [(0, 0, 400, 560), (400, 0, 1000, 560)],
+        [(0, 0, 50, 50), (50, 0, 99, 50), (0, 50, 99, 99)],
+    ],
+)
+def test_a_half_made_board_is_completed_around_its_seas_and_its_deed(seas):
+    deed = {"id": "mine", "era": "A", "kind": "rice", "province": "of-land0"}
+    board = drawn([(200, 200, 300, 260), (500, 200, 560, 260)], seas, sheet={"deeds": [deed]})
+    result, notes = make_playable(board, 1)
+    isles = archipelago_of(result)
+    assert problems(result) == []
+    assert len(isles.areas) > 20
+    assert deed.items() <= result.sheet["deeds"][0].items()
+    assert any("overlap" in note for note in notes) == (len(seas) == 2)
+    for n, box in enumerate(seas):
+        sea = result.features()[f"sea{n}"]
+        assert (sea.name, shapely.box(*box).buffer(3).covers(outline(sea))) == (sea.id, True)
+
+
+def test_the_notes_count_what_is_left_after_the_scraps():
+    result, notes = make_playable(drawn([(200, 200, 250, 240), (50, 50, 52, 52)]), 1)
+    areas = len(archipelago_of(result).areas)
+    assert problems(result) == []
+    assert notes[0] == f"Made {areas} areas of 2 pieces of land."
+    assert "Gave up land1, as too small for a piece." in notes
+    assert notes[-1] == f"With only {areas} areas, games will be short and cramped."
+
+
+def test_a_long_thin_island_is_more_than_one_area():
+    bare = imported(feature(shapely.box(0, 0, 0.05, 30))).board
+    assert len(archipelago_of(make_playable(bare, 1).board).areas) > 20
+
+
+@pytest.mark.parametrize(
+    ("box", "changes", "cause"),
+    [
+        ((9, 9, 12, 12), {}, "No land is wide enough"),
+        ((900, 9, 1100, 99), {}, "outside the board"),
+        ((1, 1, 3, 3), {"width": 10, "height": 6}, "only 10 units across"),
+        ((9, 9, 99, 99), {"min_border": 50}, "min_border"),
+        ((2, 2, 998, 558), {}, "no room for a sea"),
+    ],
+)
+def test_a_drawing_that_can_make_no_sound_board_is_refused(box, changes, cause):
+    with pytest.raises(EditError, match=cause):
+        make_playable(drawn([box], **changes), 1)
