@@ -12,7 +12,7 @@ _PROVINCE_KEY = re.compile(r"prov|region|state|group|count[yr]|adm|depart|prefec
 _CODE_KEY = re.compile(r"(^|[._])(id|iso|code|abbr\w*|type|postal|var\w*|alt)($|[._\d])|code$")
 _NUMERAL = re.compile(r"[IVX]+(-\w)?|\d+\w?")
 _TITLES = {"region", "province", "prefecture", "county", "district", "governorate", "oblast"}
-_LEADS = re.compile(r"(province|region|prefecture|county|district|state|department) of ", re.I)
+_LEADS = re.compile(r"(province|region|prefecture|county|state|department) of ", re.I)
 _FEWEST_PROVINCES = 8
 _LONGEST_NAME = 20
 
@@ -76,6 +76,8 @@ def _shortened(name: str) -> str:
         kept = [word for word in words if word.lower() not in _TITLES]
         if all(map(_NUMERAL.fullmatch, kept)):
             continue
+        if kept[0].lower() == "of":
+            return " ".join(words)
         if len(kept) < len(words) and len(" ".join(kept)) > _LONGEST_NAME:
             # What stands between a name and its title, such as "Autonomous", is title too.
             return kept[0] if len(kept[0]) > 7 else " ".join(words)

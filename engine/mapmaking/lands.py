@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.core.words import count
 from engine.errors import EditError
+from engine.geometry.board import MOST_FEATURES
 from engine.geometry.edits.seams import parts_of
 from engine.geometry.tiling import joined, mended, polygonal, rounded, seamless
 from engine.mapmaking.coasts import Coasts, Piece, redrawn, usual_boldness
@@ -22,6 +23,8 @@ _CRUMB = 40
 """A smaller bit of a feature, in square pixels, joins what it borders."""
 _HAIRLINE_SHARE = 0.05
 _SAMPLE, _DEEPEST = 20, 20
+_MOST_NEIGHBOURS = MOST_FEATURES // 2
+"""Each may become a region and a group."""
 
 
 class Lands(NamedTuple):
@@ -38,7 +41,7 @@ def lands_of(
 ) -> Lands:
     """Return seamless pieces within the frame. All is in pixels."""
     near = [*map(polygonal, shapes)]
-    _check_unheaped(near)
+    _check_crowding(near)
     overlaps = ~shapely.is_empty(shapely.coverage_invalid_edges(near))
     pulse()
     grid = _GRID * (4 if shapely.get_num_coordinates(near).sum() > _MANY_VERTICES else 1)
@@ -61,14 +64,21 @@ def lands_of(
     return Lands(pieces, [*_notes(coasts, faulty, boldness, options)], boldness)
 
 
-def _check_unheaped(shapes: Sequence[BaseGeometry]) -> None:
-    """Refuse features that lie on so many others that parting them would take minutes."""
-    drawn = [shape for shape in shapes if shape]
-    points = shapely.point_on_surface(np.array(drawn[:: len(drawn) // _SAMPLE + 1], object))
-    if len(shapely.STRtree(drawn).query(points, "intersects")[0]) > _DEEPEST * len(points):
+def _check_crowding(shapes: Sequence[BaseGeometry]) -> None:
+    """Refuse at once what would take minutes, and then be too much for a board."""
+    drawn = np.array([shape for shape in shapes if shape], object)
+    sample, tree = drawn[:: len(drawn) // _SAMPLE + 1], shapely.STRtree(drawn)
+    if len(tree.query(shapely.point_on_surface(sample), "intersects")[0]) > _DEEPEST * len(sample):
         raise EditError(
             f"The map’s features lie on top of each other, more than {_DEEPEST} deep. "
             "Save only those that lie side by side."
+        )
+    # Islets may be many more, since they are joined or dropped.
+    bordering = np.bincount(tree.query(sample, "intersects")[0]) > 1
+    if bordering.sum() * len(drawn) > _MOST_NEIGHBOURS * len(sample):
+        raise EditError(
+            f"The map has {len(drawn):,} features, and a board takes about {_MOST_NEIGHBOURS:,} "
+            "that border each other. Crop it, or take a map of larger districts."
         )
 
 

@@ -172,6 +172,7 @@ def test_long_names_are_shortened_unless_two_would_be_one():
         "Candlewick Autonomous Region In The Far South (CARFS)": "Candlewick",
         "Province of Ember": "Ember",
         "Region 7": "Region 7",
+        "District of Wick": "District of Wick",
         "Flint (North)": "Flint (North)",
         "Flint (South)": "Flint (South)",
     }

@@ -5,6 +5,7 @@ import shapely
 
 from engine.errors import EditError, FileError
 from engine.geometry.atlas import Atlas
+from engine.mapmaking import lands
 from engine.mapmaking.importing import games_for
 from engine.mapmaking.reading import map_from_json, read_map
 from tests.maps import collection, feature, imported, land_of
@@ -41,6 +42,16 @@ def test_the_larger_of_stacked_features_gives_way_and_a_heap_is_refused():
     assert "Left out, as too small or covered: Whole and Twin." in notes
     with pytest.raises(EditError, match="on top of each other"):
         imported(collection(*SQUARE["features"] * 30))
+
+
+def test_too_many_districts_are_refused_but_as_many_islands_are_not(monkeypatch):
+    def row(width):
+        return collection(*(feature(shapely.box(n, 0, n + width, 1)) for n in range(6)))
+
+    monkeypatch.setattr(lands, "_MOST_NEIGHBOURS", 5)
+    assert len(imported(row(0.5)).board.regions) == 6
+    with pytest.raises(EditError, match="has 6 features"):
+        imported(row(1))
 
 
 def test_a_feature_without_area_is_not_blamed_on_the_crop():

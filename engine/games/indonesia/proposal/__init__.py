@@ -7,7 +7,7 @@ from engine.core.words import count, some_of
 from engine.errors import EditError
 from engine.games.indonesia.proposal.areas import with_areas
 from engine.games.indonesia.proposal.components import is_complete, with_components
-from engine.games.indonesia.proposal.crossings import with_crossings
+from engine.games.indonesia.proposal.crossings import with_canals, with_crossings
 from engine.games.indonesia.proposal.provinces import with_provinces
 from engine.games.indonesia.proposal.seas import with_seas
 from engine.games.indonesia.proposal.tidying import check_drawing, without_overlaps, without_scraps
@@ -30,8 +30,9 @@ def propose(board: Board, seed: int) -> Proposal:
         raise EditError("First draw some land, or import a map.")
     # With seas and the deeds of every era, the map is as its author wants it.
     is_settled = is_complete(board) and bool(_ids(board, "sea"))
-    drawn, first = board, without_overlaps(board)
-    board, notes = first.board, list[str]()
+    drawn = board
+    board, overlaps = without_overlaps(board)
+    notes = [*overlaps]
     if not is_settled:
         check_drawing(board)
         board, enlarged = with_areas(board, random("areas"))
@@ -39,9 +40,12 @@ def propose(board: Board, seed: int) -> Proposal:
         board, scraps = without_scraps(board)
         notes += [*_changes(drawn, board), *enlarged, *lakes, *scraps]
     board, provinces = with_provinces(board, random("provinces"), is_settled)
-    board, crossings = (board, ()) if is_settled else with_crossings(board)
+    notes += provinces
+    for step in () if is_settled else (with_crossings, with_canals):
+        board, said = step(board)
+        notes += said
     board, components = with_components(board, random("components"))
-    notes = [*first.notes, *notes, *provinces, *crossings, *components]
+    notes += components
     if not is_settled and (areas := len(_ids(board, "land"))) < _FEW_AREAS:
         notes.append(f"With only {count(areas, 'area')}, games will be short and cramped.")
     return Proposal(board, (*notes,) or ("The board lacks nothing.",))

@@ -1,4 +1,4 @@
-"""Arrows across narrow water, so that a company can spread from island to island."""
+"""Arrows that let a company spread from island to island, and ships from water to water."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -11,12 +11,14 @@ from engine.core.words import count
 from engine.games.indonesia.proposal import printed
 from engine.geometry.atlas import Atlas
 from engine.geometry.board import Board, Link, Point
+from engine.geometry.check_list import UNREACHABLE
 from engine.geometry.edits.features import Ids, put
 from engine.geometry.proposal import Proposal
 from engine.geometry.tiling import pixel_of
 
 # In a laptop's pixels.
 _NARROW, _WIDEST, _SHORTEST_ARROW = 16, 70, 10
+_OPEN_WATER = 6
 _ROOM_TO_GROW = 4
 """Fewer areas than this, and islands get a longer crossing too."""
 
@@ -44,6 +46,33 @@ def with_crossings(board: Board) -> Proposal:
     return Proposal(ids.stamp(put(board, links)), notes)
 
 
+def with_canals(board: Board) -> Proposal:
+    """Join the waters that land parts, as it may where a crop runs it to the board's edges."""
+    if any(dismissal.check == UNREACHABLE.id for dismissal in board.dismissed):
+        return Proposal(board, ())
+    atlas, pixel, ids = Atlas(board), pixel_of(board.width, board.height), Ids(board)
+    waters = atlas.connected_groups([r.id for r in board.regions if r.kind == "sea"])
+    if len(waters) < 2:
+        return Proposal(board, ())
+    # An arrow that ended in a creek would seem to join two areas.
+    shapes = {
+        sea: atlas.shape(sea).buffer(-_OPEN_WATER * pixel, 2) or atlas.shape(sea)
+        for water in waters
+        for sea in water
+    }
+    graph: nx.Graph[int] = nx.Graph()
+    for (m, one), (n, other) in combinations(enumerate(waters), 2):
+        gap, *pair = min((shapes[a].distance(shapes[b]), a, b) for a in one for b in other)
+        graph.add_edge(m, n, weight=gap, ends=(*pair,))
+    links = []
+    for _, _, edge in nx.minimum_spanning_tree(graph).edges(data=True):
+        line = shapely.shortest_line(*(shapes[sea] for sea in edge["ends"]))
+        path = _arrow(line, _SHORTEST_ARROW * pixel) if line.length else ()
+        links.append(Link(id=ids.new("crossing"), kind="crossing", ends=edge["ends"], path=path))
+    note = f"Drew {count(len(links), 'canal')} across the land, so that ships reach every sea."
+    return Proposal(ids.stamp(put(board, links)), (note,))
+
+
 def _straits(
     atlas: Atlas, areas: list[str], widest: float
 ) -> Iterator[tuple[BaseGeometry, str, str]]:
@@ -64,7 +93,7 @@ def _straits(
 
 
 def _arrow(line: BaseGeometry, shortest: float) -> tuple[Point, ...]:
-    """Return a line's ends, moved onto the land if it is too short to be seen."""
+    """Return a line's ends, moved apart if it is too short to be seen."""
     (x1, y1), (x2, y2) = line.coords
     more = max(0, shortest / line.length - 1) / 2
     dx, dy = (x2 - x1) * more, (y2 - y1) * more

@@ -133,6 +133,13 @@ def test_the_notes_count_what_is_left_after_the_scraps():
     assert notes[-1] == f"With only {areas} areas, games will be short and cramped."
 
 
+def test_waters_that_the_land_parts_get_a_canal():
+    result = make_playable(drawn([(480, 0, 500, 560)]), 1).board
+    (canal,) = result.links
+    assert problems(result) == []
+    assert sorted(x for x, _ in canal.path) == pytest.approx([473, 507], abs=1)
+
+
 def test_a_long_thin_island_is_more_than_one_area():
     bare = imported(feature(shapely.box(0, 0, 0.05, 30))).board
     assert len(archipelago_of(make_playable(bare, 1).board).areas) > 20
