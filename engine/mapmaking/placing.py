@@ -11,6 +11,7 @@ from engine.core.words import count
 from engine.errors import EditError
 from engine.games import game_type
 from engine.geometry.board import Board, Group, Link, Node, Region
+from engine.geometry.edits.crumbs import without_crumbs
 from engine.geometry.edits.features import Ids, delete, put
 from engine.geometry.edits.seams import polygons_of, valid_shapes
 from engine.geometry.tiling import pixel_of, polygonal, seamless
@@ -70,6 +71,7 @@ def with_regions(
     in_pixels = [_scaled(shape, 1 / pixel) for shape in shapes]
     pieces, notes, boldness = lands_of(in_pixels, frame, options, pulse)
     pieces = [Piece(n, _scaled(s, pixel), art and _scaled(art, pixel)) for n, s, art in pieces]
+    before = board
     board, pieces = _fitted(board, pieces, plan.filler)
     titles = [feature.fields.get(options.province_field, "") for feature in features]
     used = sorted({titles[piece.feature] for piece in pieces} - {""})
@@ -104,7 +106,9 @@ def with_regions(
         notes.append(
             f"Left out, as too small or covered: {fields.some_named(lost, options.name_field)}."
         )
-    return Imported(ids.stamp(put(board, [*groups.values(), *regions])), (*notes,), boldness)
+    carved = [region.id for region in board.regions if region.kind == plan.filler]
+    board = without_crumbs(before, put(board, [*groups.values(), *regions]), carved)
+    return Imported(ids.stamp(board), (*notes,), boldness)
 
 
 def _fitted(board: Board, pieces: list[Piece], filler: str) -> tuple[Board, list[Piece]]:

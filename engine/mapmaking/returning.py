@@ -135,7 +135,7 @@ def _placings(
         yield flip * UNITS_IN_A_DEGREE, np.zeros(2)
     # The first release exported board units. Web Mercator's metres are the usual projection.
     yield flip * (1 if reach < 20_000 else UNITS_IN_A_DEGREE / 111_319.4908), np.zeros(2)
-    if len(old) and has_ids:
+    if len(old) and has_ids and (bounds[2:] > bounds[:2]).all():
         left, top, right, bottom = shapely.total_bounds(old.geometries)
         scale = flip * (right - left, bottom - top) / (bounds[2:] - bounds[:2])
         if 0.9 < -scale[0] / scale[1] < 1.1:

@@ -5,9 +5,11 @@ import shapely
 
 from engine.errors import EditError, FileError
 from engine.geometry.atlas import Atlas
+from engine.geometry.edits.regions import draw_region, fill
 from engine.mapmaking import lands
 from engine.mapmaking.importing import games_for
 from engine.mapmaking.reading import map_from_json, read_map
+from engine.storage.library import blank_board
 from tests.maps import collection, feature, imported, land_of
 
 SQUARE = collection(feature(shapely.box(0, 0, 1, 1), name="Square"))
@@ -52,6 +54,16 @@ def test_too_many_districts_are_refused_but_as_many_islands_are_not(monkeypatch)
     assert len(imported(row(0.5)).board.regions) == 6
     with pytest.raises(EditError, match="has 6 features"):
         imported(row(1))
+
+
+def test_a_map_added_to_a_board_leaves_no_sliver_of_sea():
+    blank = blank_board("indonesia")
+    left = land_of(imported(SQUARE, board=blank, keeps_board=True).board).bounds[0]
+    # A hook of land that, with the map's coast, shuts in a puddle.
+    hook = shapely.box(left - 50, 250, left + 50, 310) - shapely.box(left - 1, 275, left + 60, 285)
+    board = fill(draw_region(blank, "land", hook.exterior.coords[:-1]), "sea", (5, 5))
+    result = imported(SQUARE, board=board, keeps_board=True).board
+    assert [len(r.polygons) for r in result.regions if r.kind == "sea"] == [1]
 
 
 def test_a_feature_without_area_is_not_blamed_on_the_crop():
