@@ -30,7 +30,7 @@ from gui.screens.play import PlayScreen
 from gui.screens.teaching.course import progress_of
 
 _SAVES = file_filter("Saved games", SUFFIX)
-_BOARDS = file_filter("Boards and maps", ".json", ".geojson", ".topojson")
+_OURS = file_filter("Games, boards and maps", SUFFIX, ".json", ".geojson", ".topojson")
 _REPORTS = file_filter("Reports", ".zip")
 
 
@@ -69,7 +69,7 @@ class Files:
         log.open()
 
     def ask_to_open(self) -> None:
-        kinds = f"{_SAVES};;{_BOARDS};;All files (*)"
+        kinds = f"{_OURS};;{_SAVES};;All files (*)"
         name, _ = QFileDialog.getOpenFileName(self._window, "Open", str(last_folder()), kinds)
         if name:
             self.open(Path(name))

@@ -50,7 +50,7 @@ def board_scene(board: Board) -> tuple[list[Sprite], Box]:
     if not view.game.blueprint.has_map:
         # Such a board is nothing but what its panels show.
         return [*view.backdrop(), *view.bare_board()], view.bounds
-    bounds = view.map_bounds
+    bounds = view.bare_bounds
     return stamped(board, map_sprites(view), bounds), grown(bounds, max(bounds[2:]) / 200)
 
 

@@ -53,6 +53,11 @@ class Drawing(ABC, Generic[_G, P]):
         """The map alone, which fills the middle of the window."""
         return self.bounds
 
+    @property
+    def bare_bounds(self) -> Box:
+        """The map without any margins that only a game's pieces use."""
+        return self.map_bounds
+
     def side_panels(self, position: P) -> Sequence[SidePanel]:
         """Return the parts beside the map. They may depend on the seats, and on nothing else."""
         return ()

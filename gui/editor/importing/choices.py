@@ -12,7 +12,7 @@ from engine.games import game_type
 from engine.mapmaking.fields import field_names
 from engine.mapmaking.importing import Importer
 from engine.mapmaking.options import Options, crop_text, read_crop
-from gui.common.widgets import button, column, label, named, tooltip
+from gui.common.widgets import button, column, frame, label, named, row, tooltip
 
 _ISLETS = [("join", "Join them in rings"), ("drop", "Drop them"), ("keep", "Keep them as they are")]
 _COORDINATES = [
@@ -60,8 +60,7 @@ class Choices(QWidget):
 
     def show_boldness(self, boldness: float) -> None:
         """Show what the import took, since the options may leave it open."""
-        with QSignalBlocker(self._fields["boldness"][1]):
-            self._shows["boldness"](boldness)
+        self._shows["boldness"](boldness)
 
     def display(self, game_id: str, importer: Importer, options: Options) -> None:
         features, plan = importer.features(options.layer), importer.plan
@@ -98,13 +97,13 @@ class Choices(QWidget):
     ) -> None:
         title = label(text)
         title.setWordWrap(False)
-        form.addRow(title, named(widget, text))
+        form.addRow(title, widget)
         self._fields[key], self._shows[key] = (form, widget), show
 
     def _pick(
         self, form: QFormLayout, key: str, text: str, items: Iterable[tuple[str, str]] = ()
     ) -> None:
-        box = self._lists[key] = QComboBox(minimumContentsLength=14)
+        box = self._lists[key] = named(QComboBox(minimumContentsLength=14), text)
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._fill(box, [*items])
         box.currentIndexChanged.connect(lambda: self.changed.emit(key, box.currentData()))
@@ -112,12 +111,24 @@ class Choices(QWidget):
 
     def _slide(self, form: QFormLayout, key: str, text: str, most: int, tip: str) -> None:
         """A slider moves in halves of a pixel."""
-        slider = QSlider(Qt.Orientation.Horizontal)
+        slider, value = named(QSlider(Qt.Orientation.Horizontal), text), label()
         slider.setMaximum(2 * most)
         slider.setPageStep(2)
         slider.setToolTip(tooltip(tip))
-        slider.valueChanged.connect(lambda halves: self.changed.emit(key, halves / 2))
-        self._add(form, key, text, slider, lambda value: slider.setValue(round(2 * value)))
+        value.setWordWrap(False)
+        value.setFixedWidth(value.fontMetrics().horizontalAdvance("30.5 px"))
+
+        def show(pixels: float) -> None:
+            with QSignalBlocker(slider):
+                slider.setValue(round(2 * pixels))
+            value.setText(f"{pixels:g} px")
+
+        def move(halves: int) -> None:
+            show(halves / 2)
+            self.changed.emit(key, halves / 2)
+
+        slider.valueChanged.connect(move)
+        self._add(form, key, text, frame(row(slider, value)), show)
 
     def _tick(self, form: QFormLayout, key: str, text: str) -> None:
         box = QCheckBox(text)
@@ -126,7 +137,7 @@ class Choices(QWidget):
         self._fields[key], self._shows[key] = (form, box), box.setChecked
 
     def _add_crop(self) -> None:
-        field = QLineEdit(placeholderText="west, south, east, north")
+        field = named(QLineEdit(placeholderText="west, south, east, north"), "Crop")
 
         def take() -> None:
             if not field.isModified():

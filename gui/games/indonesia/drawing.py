@@ -60,6 +60,11 @@ class IndonesiaDrawing(Drawing[Indonesia, IndonesiaPosition]):
     def map_bounds(self) -> Box:
         return self.chart.bounds
 
+    @property
+    def bare_bounds(self) -> Box:
+        boxes = (self.chart.frame, *(name.bounds for name in self._names))
+        return spanning(corner for x, y, w, h in boxes for corner in ((x, y), (x + w, y + h)))
+
     def side_panels(self, position: IndonesiaPosition) -> Sequence[SidePanel]:
         ledger, supply = self._ledger.bounds(len(position.order)), self._supply.bounds
         if self.chart.is_tall:

@@ -16,7 +16,6 @@ _Numbers = NDArray[np.float64]
 _REACH = 26
 """How far from its home a thing may lie, in cells."""
 _COST_OF_A_STEP = 0.16
-_WORTH_OF_HOME = 5
 _BATCHES = (20, 200)
 
 
@@ -55,19 +54,20 @@ class Placer:
         size: Size,
         cost: float,
         on: BaseGeometry | None = None,
-        at_home: BaseGeometry | None = None,
+        at_home: tuple[BaseGeometry, float] | None = None,
         pull: float = 1,
     ) -> Point:
         """Take and return the cheapest place near `home` that has its centre `on` a shape.
 
-        It is cheaper to cover the shape `at_home`, and `pull` multiplies the cost of distance.
+        `at_home` is a shape that is cheaper to cover, and by how much. `pull` multiplies the cost
+        of distance.
         """
         across, down = (max(1, math.ceil(side / self._cell)) for side in size)
         rows, columns = self._window(centred(home, (2 * _REACH * self._cell,) * 2))
         costs = self._costs[rows, columns]
         if at_home is not None:
-            inside = shapely.contains_xy(at_home, self._xs[columns], self._ys[rows, None])
-            costs = costs - _WORTH_OF_HOME * inside
+            inside = shapely.contains_xy(at_home[0], self._xs[columns], self._ys[rows, None])
+            costs = costs - at_home[1] * inside
         total = _window_means(costs, across, down)
         xs = self._xs[columns][: total.shape[1]] + (across - 1) * self._cell / 2
         ys = self._ys[rows][: total.shape[0]] + (down - 1) * self._cell / 2

@@ -22,8 +22,8 @@ _MOST_LINES = 3
 _MOST_NAMES = 4
 _REPEATED = 0.85
 """The size of a name where it is repeated, beside outlying islands."""
-# What it costs to cover each. The placer takes 5 off for a province's own land.
-_LAND, _PIECE, _CROSSING, _NAME = 7, 3, 25, 60
+# What it costs to cover each, and how much less a province's own land costs.
+_LAND, _PIECE, _CROSSING, _NAME, _HOME = 7, 3, 25, 60, 5
 
 
 def printed_names(chart: Chart, counter: float) -> Iterator[Sprite]:
@@ -51,11 +51,11 @@ def printed_names(chart: Chart, counter: float) -> Iterator[Sprite]:
             home = (
                 chart.point(group.anchor) if group.anchor and len(islands) == 1 else _heart(shape)
             )
-            at = placer.copy().find(home, room, _NAME, at_home=shape)
+            at = placer.copy().find(home, room, _NAME, at_home=(shape, _HOME))
             # Beyond another province's land, the name would seem to be that one's.
             has_room = shape.area > 3 * room[0] * room[1]
             if has_room and crosses_land(chart, shape, at, _CELL * counter):
-                at = placer.copy().find(home, room, _NAME, on=shape, at_home=shape)
+                at = placer.copy().find(home, room, _NAME, on=shape, at_home=(shape, _HOME))
             placer.take(centred(at, room), _NAME)
             yield name_sprite(chart, group.id, Label(at, (*lines,), room), size)
 

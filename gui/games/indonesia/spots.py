@@ -24,6 +24,9 @@ _NEW_SHIPS = 2
 _SHIP_COST = 130
 """Above a token's, since a ship on another hides it for certain, and an area may stay empty."""
 _CRAMPED = 2500
+_FOREIGN_LAND, _HOME = 45, 5
+_MOST_FOREIGN = 0.3
+"""The share of a name that may lie on other provinces."""
 _NAME_COST, _OFFSHORE = 60, 22
 _FLAG_SIDES = (45, 315, 135, 225, 0, 90, 270, 180)
 
@@ -95,13 +98,17 @@ class Spots:
         )
         widest = max((text_width(line, SMALLEST) for line in lines), default=0)
         size = self._scaled((widest + 4, max(1, len(lines)) * SMALLEST * LINE_SPACING + 2))
-        at = self._placer.copy().find(home, size, _NAME_COST, at_home=shape)
-        # Beyond another province's land, the name would seem to be that one's.
-        if crosses_land(chart, shape, at, _CELL):
+        at = self._placer.copy().find(home, size, _NAME_COST, at_home=(shape, _HOME))
+        left, top, width, height = centred(at, size)
+        under = shapely.clip_by_rect(chart.land, left, top, left + width, top + height)
+        foreign = under.area - shapely.clip_by_rect(shape, *under.bounds).area if under else 0
+        # On or beyond another province's land, the name would seem to be that one's.
+        if foreign > _MOST_FOREIGN * width * height or crosses_land(chart, shape, at, _CELL):
             around_it = shape.buffer(_OFFSHORE * chart.label_unit, 2).difference(chart.land)
-            own = [water for water in shapely.get_parts(around_it) if water.dwithin(shape, 0.1)]
-            near = shapely.union_all([shape, *own])
-            at = self._placer.copy().find(home, size, _NAME_COST, near, shape, pull=4)
+            waters = [water for water in shapely.get_parts(around_it) if water.dwithin(shape, 0.1)]
+            near, placer = shapely.union_all([shape, *waters]), self._placer.copy()
+            placer.cover(chart.land, _FOREIGN_LAND)
+            at = placer.find(home, size, _NAME_COST, near, (shape, _FOREIGN_LAND + _HOME), pull=2)
         self._placer.take(centred(at, size), _NAME_COST)
         return Label(at, lines, size)
 
