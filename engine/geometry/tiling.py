@@ -49,11 +49,13 @@ def room_in(shape: BaseGeometry) -> float:
 def seamless(shapes: Sequence[BaseGeometry], gap: float = 1e-3) -> list[BaseGeometry]:
     """Return the shapes on shared vertices, without overlaps or gaps narrower than `gap`.
 
-    The smaller shape keeps an overlap, so a shape that lies within another survives.
+    It is meant for hairlines: a large overlap need not go to the smaller shape.
     """
-    cleaned = shapely.coverage_clean(
-        [polygonal(shape) for shape in shapes], gap_width=gap, merge_strategy="min_area"
-    )
+    # GEOS trips the processor's flag on some sound shapes, and numpy would print a warning.
+    with np.errstate(invalid="ignore"):
+        cleaned = shapely.coverage_clean(
+            [polygonal(shape) for shape in shapes], gap_width=gap, merge_strategy="min_area"
+        )
     return [polygonal(shape) for shape in cleaned]
 
 
