@@ -94,16 +94,18 @@ def joined(
     fitness: Callable[[BaseGeometry], float],
     most: float = math.inf,
     kin: Sequence[Hashable] | None = None,
+    ample: float = math.inf,
 ) -> list[Joined]:
     """Join seamless shapes to neighbours, least fit first, until `most` are left and all are fit.
 
     A shape is fit from a `fitness` of 1. It joins only its own `kin`, and stays if it borders none.
+    One whose fitness is `ample` joins none, however many there are.
     """
     graph = borders(shapes)
     found = {n: Joined((n,), shape) for n, shape in enumerate(shapes) if not shape.is_empty}
     queue = [(fitness(each.shape), n, 1) for n, each in found.items()]
     heapq.heapify(queue)
-    while queue and (queue[0][0] < 1 or len(found) > most):
+    while queue and (queue[0][0] < 1 or (len(found) > most and queue[0][0] < ample)):
         _, small, size = heapq.heappop(queue)
         if small not in found or len(found[small].members) != size:
             continue

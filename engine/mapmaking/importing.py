@@ -29,8 +29,6 @@ from engine.mapmaking.reading import Layer, MapFeature, MapFile
 from engine.storage.boards import board_to_json, check_size
 from engine.storage.library import NEW_NAME, blank_board, copy_of
 
-__all__ = ["Imported", "Importer", "games_for", "named_after"]
-
 # A layer of more features than this is chosen only if no other is there.
 _MANY_FEATURES = 400
 
@@ -98,6 +96,8 @@ class Importer:
     ) -> Imported:
         """Return the board with the map on it. `pulse` is called now and then, and may raise."""
         if not options.keeps_board:
+            if board.features():
+                board = board.but(name=NEW_NAME, notes=(), credits=())
             board = delete(board, board.features()).but(groups=(), photo=None, dismissed=())
             board = board.but(sheet=blank_board(board.game).sheet)
         # A board that is all map takes the map's shape.

@@ -71,8 +71,10 @@ def with_regions(
     in_pixels = [_scaled(shape, 1 / pixel) for shape in shapes]
     pieces, notes, boldness = lands_of(in_pixels, frame, options, pulse)
     pieces = [Piece(n, _scaled(s, pixel), art and _scaled(art, pixel)) for n, s, art in pieces]
-    before = board
+    before, land = board, sum(piece.shape.area for piece in pieces)
     board, pieces = _fitted(board, pieces, plan.filler)
+    if covered := round(100 * (1 - sum(piece.shape.area for piece in pieces) / land)):
+        notes.insert(0, f"Left out {covered}% of the map, where the board has regions already.")
     titles = [feature.fields.get(options.province_field, "") for feature in features]
     used = sorted({titles[piece.feature] for piece in pieces} - {""})
     short = fields.short_names(used) if options.shortens_names else {t: t for t in used}

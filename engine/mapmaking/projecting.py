@@ -126,13 +126,21 @@ def _unwrapped(line: Points) -> Points:
 def _polygon(rings: list[Points], is_on_globe: bool) -> BaseGeometry:
     outer, *holes = rings
     if is_on_globe:
-        if abs(outer[0, 0] - outer[-1, 0]) > 359:
-            # It goes round a pole, and is closed there.
-            pole = math.copysign(90, outer[:, 1].mean())
-            outer = np.vstack([outer, (outer[-1, 0], pole), (outer[0, 0], pole)])
+        if around := [ring for ring in rings if abs(ring[0, 0] - ring[-1, 0]) > 359]:
+            # Some files draw Antarctica as a ring at the pole itself, with the coast as its hole.
+            outer = _cap(min(around, key=lambda ring: abs(ring[:, 1].mean())))
+            holes = [hole for hole in holes if not any(hole is ring for ring in around)]
         middle = (outer[:, 0].min() + outer[:, 0].max()) / 2
         holes = [hole - (360 * round((hole[0, 0] - middle) / 360), 0) for hole in holes]
     return shapely.Polygon(outer, holes)
+
+
+def _cap(ring: Points) -> Points:
+    """Return a ring that goes round a pole, opened at the date line and closed at the pole."""
+    start = int(((ring[:-1, 0] + 180) % 360).argmin())
+    ring = np.vstack([ring[start:], ring[1 : start + 1] + (ring[-1] - ring[0])])
+    pole = math.copysign(90, ring[:, 1].mean())
+    return np.vstack([ring, (ring[-1, 0], pole), (ring[0, 0], pole)])
 
 
 def _middle_longitude(parts: Sequence[BaseGeometry]) -> float:

@@ -117,6 +117,11 @@ def _parts(board: Board, features: Sequence[MapFeature]) -> list[_Part]:
     shapes = _unrounded([_placed(shape, *placing) for shape in raw], old)
     if not any(shapes):
         raise EditError("The file’s regions have no area.")
+    if board.regions and max(fits) < 0.6 and not _lie_at_home(board, features, shapes):
+        raise EditError(
+            "That file was exported from another board. To make a board of it, import it under "
+            "Boards."
+        )
     parts = []
     for feature, shape in zip(features, shapes, strict=True):
         left_as = _id_of(feature)
@@ -124,6 +129,16 @@ def _parts(board: Board, features: Sequence[MapFeature]) -> list[_Part]:
             left_as = board.regions[number].id
         parts += [_Part(shape, _fields_of(feature), left_as)] if shape else []
     return parts
+
+
+def _lie_at_home(
+    board: Board, features: Sequence[MapFeature], shapes: Sequence[BaseGeometry]
+) -> bool:
+    """Tell whether most shapes meet the region of their id, which other boards use too."""
+    known = {region.id: outline(region).envelope for region in board.regions}
+    pairs = [(known.get(_id_of(f)), shape) for f, shape in zip(features, shapes, strict=True)]
+    at_home = [shape.intersection(old).area > shape.area / 2 for old, shape in pairs if old]
+    return sum(at_home) > len(at_home) / 2
 
 
 def _placings(

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from engine.errors import EmptyChairError, IsMapError
+from engine.mapmaking.reading import read_map
 from engine.storage.library import stored, unpack_board
 from gui.common.app_commands import AppCommands
 from gui.common.screen import ScreenHost
@@ -29,7 +30,7 @@ class Boards:
             try:
                 board = unpack_board(path)
             except IsMapError:
-                board_from_map(self._window, path, self.edit)
+                board_from_map(self._window, read_map(path), self.edit)
             else:
                 self.edit(Document(board, base=board if stored(board) else None))
         except EmptyChairError as error:

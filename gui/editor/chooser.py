@@ -9,11 +9,13 @@ from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QComboBox, QDialog, QListWidget, QWidget
 
 from engine.core.box_game import BoxGame
-from engine.errors import EmptyChairError, IsMapError
+from engine.errors import EmptyChairError
 from engine.games import game_ids, game_type
 from engine.geometry.board import Board
+from engine.mapmaking.reading import map_from_json, read_map_json
 from engine.storage import library
 from engine.storage.boards import available_boards, own_boards
+from engine.storage.formats import is_map
 from gui.common.returning import on_return
 from gui.common.widgets import button, column, label, message, named, row, set_text
 from gui.dialogs.choose_file import choose_file, file_filter
@@ -164,11 +166,10 @@ class BoardChooser(QDialog):
 
     def _import(self, path: Path) -> None:
         def take_in() -> None:
-            try:
-                board = library.unpack_board(path)
-            except IsMapError:
-                board_from_map(self, path, self._choose)
+            if is_map(data := read_map_json(path)):
+                board_from_map(self, map_from_json(data, path.name), self._choose)
                 return
+            board = library.unpack_board(path)
             is_known = library.stored(board) is not None
             if not is_known:
                 board = library.save_board(board, None)

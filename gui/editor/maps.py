@@ -10,7 +10,8 @@ from engine.games import game_type
 from engine.geometry.board import Board
 from engine.geometry.geojson import to_geojson
 from engine.geometry.proposal import Proposal
-from engine.mapmaking.importing import Imported, named_after
+from engine.mapmaking.importing import named_after
+from engine.mapmaking.placing import Imported
 from engine.mapmaking.playable import can_propose
 from engine.mapmaking.reading import MapFile, read_map
 from engine.mapmaking.returning import game_of_export, returned
@@ -57,8 +58,8 @@ def import_map(document: Document, parent: QWidget) -> None:
     choose_file(parent, "Import a map", file_filter("Maps", *MAP_SUFFIXES), chosen)
 
 
-def board_from_map(parent: QWidget, path: Path, then: Callable[[Document], object]) -> None:
-    """Make a new board of a map, or raise why it cannot be read."""
+def board_from_map(parent: QWidget, source: MapFile, then: Callable[[Document], object]) -> None:
+    """Make a new board of a map, and hand its document to `then`."""
 
     def begin(blank: Board, result: Proposal | Imported) -> None:
         document = Document(blank)
@@ -66,7 +67,6 @@ def board_from_map(parent: QWidget, path: Path, then: Callable[[Document], objec
         then(document)
         document.said.emit(_next_step(result.board))
 
-    source = read_map(path)
     if game := game_of_export(source):
         blank = named_after(blank_board(game), source)
         if back := returned(blank, source):

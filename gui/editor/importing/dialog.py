@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QTabWidget, QWidget
 from shapely.geometry.base import BaseGeometry
 
 from engine.geometry.board import Board
-from engine.mapmaking.importing import Imported, Importer, games_for
+from engine.mapmaking.importing import Importer, games_for
 from engine.mapmaking.options import Options
+from engine.mapmaking.placing import Imported
 from engine.mapmaking.projecting import is_globe
 from engine.mapmaking.reading import MapFile
 from engine.storage.library import blank_board

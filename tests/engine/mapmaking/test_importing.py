@@ -52,6 +52,15 @@ def test_an_island_on_the_date_line_stays_whole(shape):
     assert shape_of(outline(region)) == pytest.approx(2 * math.cos(math.radians(16.5)), abs=0.03)
 
 
+def test_a_world_with_a_ring_at_the_pole_keeps_that_land_and_can_be_cropped():
+    pole = [[x, -89.999] for x in (*range(-180, 180, 30), -180)]
+    coast = [[(x + 180) % 360 - 180, -70 + x % 20 / 2] for x in range(40, -321, -10)]
+    south = feature({"type": "Polygon", "coordinates": [pole, coast]}, name="South")
+    data = collection(south, feature(shapely.box(-80, 20, -70, 25), name="Isle"))
+    assert names(imported(data, crop=None).board) == ["Isle", "South"]
+    assert names(imported(data, crop=(-90, 10, -60, 30)).board) == ["Isle"]
+
+
 def test_a_crop_can_cross_the_date_line():
     boxes = {"West": (177, 0, 179, 2), "East": (-179, 0, -177, 2), "Far": (150, 0, 160, 9)}
     data = collection(*(feature(shapely.box(*box), name=name) for name, box in boxes.items()))
@@ -218,10 +227,12 @@ def test_projected_coordinates_are_not_taken_for_degrees():
 def test_a_map_added_to_a_board_stops_at_its_land_and_carves_its_sea():
     board = draw_region(blank_board("indonesia"), "land", [(400, 0), (600, 0), (500, 300)])
     board = fill(board, "sea", (5, 5))
-    result = imported(TWO, board=board, keeps_board=True).board
+    result, notes, _ = imported(TWO, board=board, keeps_board=True)
+    assert any(note.endswith("where the board has regions already.") for note in notes)
     assert outline(result.regions[0]).symmetric_difference(outline(board.regions[0])).area < 1e-6
     assert_seamless(result)
-    assert len(imported(TWO, board=board).board.regions) == 2
+    replaced = imported(TWO, board=board.but(name="Old", credits=("Old map",))).board
+    assert (len(replaced.regions), replaced.name, len(replaced.credits)) == (2, "Made up", 1)
 
 
 def test_lines_become_a_playable_city():

@@ -5,6 +5,7 @@ import pytest
 import shapely
 from shapely.geometry import mapping, shape
 
+from engine.errors import EditError
 from engine.geometry.edits.regions import merge
 from engine.geometry.geojson import to_geojson
 from engine.geometry.outlines import outline
@@ -90,6 +91,17 @@ def test_what_the_other_program_changed_is_taken_in(board):
     assert board.regions[number].id in [half.id for half in halves]
     assert sum(outline(half).area for half in halves) == pytest.approx(whole.area * 1e6, rel=1e-4)
     assert len(result.board.regions) == len(board.regions) + 1
+
+
+def test_another_boards_export_overwrites_nothing(board):
+    features = exported(board)
+    ids = [each["properties"]["board_region"] for each in features]
+    others = moved(features, lambda points: points * 0.5)
+    for each, region in zip(others, reversed(ids), strict=True):
+        each["properties"]["board_region"] = region
+    others[0] = moved(others[:1], lambda points: points * 3)[0]
+    with pytest.raises(EditError, match="exported from another board"):
+        back(board, others)
 
 
 def test_an_export_makes_a_new_board_and_another_map_is_not_taken_for_one(board):

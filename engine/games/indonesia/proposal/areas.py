@@ -30,6 +30,7 @@ _LEAST_ROOM = 4.6
 _USUAL_AREA, _SMALLEST_AREA, _CRUMB = 470, 230, 60
 _LEAST_SHARE = 0.4
 """Of the size of the usual area."""
+_AMPLE = 1 / _LEAST_SHARE
 SHORTEST_BORDER = 3
 _FEW_AREAS = 45
 """Below this number, areas are made smaller than is comfortable."""
@@ -47,7 +48,7 @@ def with_areas(board: Board, random: Random) -> Proposal:
 
     def fitness(shape: BaseGeometry) -> float:
         room = room_in(shape) / (_LEAST_ROOM * pixel)
-        return room if is_divided else min(room, shape.area / (_LEAST_SHARE * size * pixel**2))
+        return room if is_divided or room < 1 else shape.area / (_LEAST_SHARE * size * pixel**2)
 
     cuts = [Cut(shape, (region,)) for region, shape in zip(land, shapes, strict=True) if shape]
     if is_divided and all(fitness(cut.shape) >= 1 for cut in cuts):
@@ -136,7 +137,8 @@ def _joined(
     # Within a region first, then within a province, and last wherever there are too many.
     for kin in (lambda r: r.id, lambda r: r.group, None):
         own = [kin(cut.sources[0]) for cut in cuts] if kin else None
-        found = joined(shapes, fitness, most if kin else max(most, _MOST_AREAS), own)
+        # Many small islands must not make one huge area of the rest.
+        found = joined(shapes, fitness, most if kin else max(most, _MOST_AREAS), own, _AMPLE)
         cuts = [Cut(s, (*(r for n in members for r in cuts[n].sources),)) for members, s in found]
         shapes = [cut.shape for cut in cuts]
     return [*cuts]

@@ -14,6 +14,7 @@ from engine.games.indonesia.proposal import printed
 from engine.geometry.atlas import Atlas
 from engine.geometry.board import Board, Group
 from engine.geometry.edits.features import Ids, is_named_by_components, put
+from engine.geometry.outlines import region_shape
 from engine.geometry.proposal import Proposal
 from engine.geometry.tiling import centres
 
@@ -77,13 +78,23 @@ def _join(atlas: Atlas, provinces: list[_Province], wanted: int, is_settled: boo
         spare = [p for p in provinces if is_crowded and p.group and p.group.id not in named]
         if not (loose := [p for p in provinces if not p.group] or spare):
             break
-        small = min(loose, key=lambda province: (len(province.areas), bool(province.name)))
+        small = min(loose, key=lambda province: (len(province.areas), _land(atlas, province)))
         provinces.remove(small)
         host = min(provinces, key=lambda other: _apart(atlas, small, other))
+        # The name of more land is the better known.
+        is_free = host.group and small.group and host.group.id not in named
+        if is_free and _land(atlas, small) > _land(atlas, host):
+            provinces[provinces.index(host)], host, small = small, small, host
         host.areas += small.areas
         lost.append(small.name if small.group and host.name else "")
         host.name = host.name or small.name
     return lost
+
+
+def _land(atlas: Atlas, province: _Province) -> float:
+    """Return a province's size, without the water in its rings."""
+    regions = (atlas.regions[area] for area in province.areas)
+    return sum(region_shape(r.but(polygons=r.art or r.polygons)).area for r in regions)
 
 
 def _apart(atlas: Atlas, one: _Province, other: _Province) -> tuple[bool, float]:

@@ -42,9 +42,10 @@ def with_seas(board: Board, random: Random) -> Proposal:
     old = [region for region in board.regions if region.kind == "sea"]
     land = shapely.union_all([outline(r) for r in board.regions if r.kind != "sea"])
     waters = parts_of(frame.difference(land))
-    # Water that is cut off from the open sea is a lake, on which no ship sails.
+    # Water that reaches neither the open sea nor the edge is a lake, on which no ship sails.
     open_ = waters[:1]
-    open_ += [w for w in waters[1:] if w.area > waters[0].area / 4 and w.intersects(frame.boundary)]
+    outer = (water for water in waters[1:] if water.intersects(frame.boundary))
+    open_ += [w for w in outer if _room_for_ships(w, pixel) >= 1 and w.dwithin(land, pixel)]
     if not (water := shapely.MultiPolygon(open_)):
         return Proposal(board, ())
     grounds: list[tuple[BaseGeometry, Region | None]] = [(water, None)]
@@ -88,8 +89,7 @@ def _seas(
         return int(shapely.contains_xy(sea, shore).sum())
 
     def fitness(sea: BaseGeometry) -> float:
-        room = room_in(sea.simplify(pixel / 2)) / (_LEAST_ROOM * pixel)
-        least = min(room, sea.area / (_LEAST_AREA * pixel**2))
+        least = _room_for_ships(sea, pixel)
         # Of the seas with room for ships, that with the least coast matters least.
         return least if least < 1 else coast(sea) / _LEAST_COAST
 
@@ -100,6 +100,12 @@ def _seas(
 
     # A sea that washes too much of the coast would make one shipping line enough.
     return min((attempt() for _ in range(_ATTEMPTS)), key=lambda seas: max(map(coast, seas)))
+
+
+def _room_for_ships(water: BaseGeometry, pixel: float) -> float:
+    """Return the room that some water has, where 1 is just enough."""
+    room = room_in(water.simplify(pixel / 2)) / (_LEAST_ROOM * pixel)
+    return min(room, water.area / (_LEAST_AREA * pixel**2))
 
 
 def _just_offshore(land: BaseGeometry, pixel: float) -> Points:

@@ -66,6 +66,11 @@ def test_enough_land_gets_the_printed_deeds_and_a_tiny_capital_gets_room():
     assert ("Tallow" in names, len(set(names))) == (True, len(names))
 
 
+def test_water_beyond_an_isthmus_gets_a_sea_too():
+    board = draw_region(blank_board("indonesia"), "land", [(60, 0), (90, 0), (90, 560), (60, 560)])
+    assert_seamless(make_playable(board, 1).board)
+
+
 def test_a_finished_board_is_left_alone_and_only_missing_cards_are_added():
     for board in (
         shipped_board("indonesia"),
