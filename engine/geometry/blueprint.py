@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from engine.geometry.board import Board
-
-USUAL_SIDE = 1000
+from engine.geometry.room import pixel_of
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ class Blueprint:
     size: tuple[float, float] = (1000, 700)
     """The width and height of a blank board."""
     least_room: float = 0
-    """The width of the piece that every region must hold, on a board 1,000 units across."""
+    """The width of the piece that every region must hold, in a laptop's pixels."""
     absorb_facts: Callable[[Board], Board] = lambda board: board
     """A function that moves the facts which override the sheet into it, for the editor."""
 
@@ -51,7 +50,7 @@ class Blueprint:
 
     def least_room_on(self, board: Board) -> float:
         """Return `least_room` in a board's own units, since any board is drawn to fit."""
-        return self.least_room * max(board.width, board.height) / USUAL_SIDE
+        return self.least_room * pixel_of(board.width, board.height)
 
     def kind(self, kind_id: str) -> Kind:
         """Return the kind with this id, or a plain one if the game does not declare it."""

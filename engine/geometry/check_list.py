@@ -45,3 +45,8 @@ MISSING = Check("missing", "Missing from the map")
 UNFIT_CELLS = Check("unfit-cell", "Cells to correct")
 COMPONENTS = Check("components", "Components that do not fit")
 UNFIT_FACTS = Check("unfit-fact", "Impossible answers", "Fix empties the cell.")
+
+
+def by_hand(check: Check, how: str) -> Check:
+    """Return the check with advice on something that Make it playable can add too."""
+    return check._replace(advice=f"{how}, or press Make it playable.")

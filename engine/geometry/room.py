@@ -7,6 +7,13 @@ from shapely.geometry.base import BaseGeometry
 
 HAIRLINE = 1.0
 """In board units. A usual board is 1,000 wide."""
+# What a laptop shows of a wide and of a tall board, in pixels, beside a game's panels.
+_ROOMS = ((1000, 455), (580, 670))
+
+
+def pixel_of(width: float, height: float) -> float:
+    """Return the size of a laptop's pixel in board units, with the whole board in view."""
+    return min(max(width / across, height / down) for across, down in _ROOMS)
 
 
 def is_thin(polygon: BaseGeometry) -> bool:

@@ -19,13 +19,6 @@ Points = NDArray[np.float64]
 Shapes = Sequence[BaseGeometry] | NDArray[np.object_]
 _DIGITS = 2
 _LLOYD_STEPS = 20
-# What a laptop shows of a wide and of a tall board, in pixels, beside a game's panels.
-_ROOMS = ((1000, 455), (580, 670))
-
-
-def pixel_of(width: float, height: float) -> float:
-    """Return the size of a laptop's pixel in board units, with the whole board in view."""
-    return min(max(width / across, height / down) for across, down in _ROOMS)
 
 
 def polygonal(shape: BaseGeometry) -> BaseGeometry:

@@ -11,6 +11,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from engine.geometry.edits.seams import parts_of
+from engine.geometry.room import is_thin
 from engine.geometry.tiling import polygonal, room_in
 
 Islets = Literal["join", "drop", "keep"]
@@ -23,6 +24,10 @@ _WANTED_LAND = 46_000
 _BOLDEST = 4
 _RING_REACH, _RING_MARGIN, _RING_ROOM = 20, 3.5, 7.5
 _LEAST_IN_A_RING = 9
+_SPECK = 1.7
+"""How much a kept islet grows if it is too thin, and the water that it then needs around it."""
+_WEAR = 0.5
+"""What simplifying may take off a coast."""
 
 
 class Piece(NamedTuple):
@@ -67,7 +72,8 @@ def redrawn(
         if not land.intersects(raw[n])
     ]
     if islets == "keep":
-        return Coasts([*pieces, *loose], len(small) - len(loose), 0, lakes)
+        kept = [*_visible(loose, land)]
+        return Coasts([*pieces, *kept], len(small) - len(loose), len(loose) - len(kept), lakes)
     rings = [*_rings(loose, land, {piece.feature for piece in pieces})] if islets == "join" else []
     ringed = shapely.union_all([ring.shape for ring in rings])
     dropped = sum(not ringed.intersects(islet.shape) for islet in loose)
@@ -146,6 +152,24 @@ def _nearest_parts(new: BaseGeometry, shapes: Sequence[BaseGeometry]) -> list[Ba
         polygonal(shapely.union_all(cells[owners == n]).intersection(new))
         for n in range(len(shapes))
     ]
+
+
+def _visible(islets: Sequence[Piece], land: BaseGeometry) -> Iterator[Piece]:
+    """Yield the islets, with those too thin to be seen drawn larger where there is room for it."""
+    thin = [is_thin(islet.shape.buffer(-_WEAR, 1) or islet.shape) for islet in islets]
+    shapes = [
+        islet.shape.simplify(0.2).buffer(_SPECK, 2) if is_speck else islet.shape
+        for islet, is_speck in zip(islets, thin, strict=True)
+    ]
+    tree, drawn = shapely.STRtree(shapes), {n for n, is_speck in enumerate(thin) if not is_speck}
+    for n, shape in enumerate(shapes):
+        is_crowded = thin[n] and (
+            land.dwithin(shape, _SPECK)
+            or not drawn.isdisjoint(tree.query(shape, "dwithin", _SPECK))
+        )
+        if not is_crowded:
+            drawn.add(n)
+            yield islets[n]._replace(shape=shape)
 
 
 def _rings(islets: list[Piece], land: BaseGeometry, shown: set[int]) -> Iterator[Piece]:

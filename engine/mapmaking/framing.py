@@ -9,7 +9,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from engine.errors import EditError
-from engine.geometry.tiling import Points, pixel_of
+from engine.geometry.room import pixel_of
+from engine.geometry.tiling import Points
 from engine.mapmaking.projecting import Box, projection
 
 _MARGIN = 0.045

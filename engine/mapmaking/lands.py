@@ -25,6 +25,11 @@ _HAIRLINE_SHARE = 0.05
 _SAMPLE, _DEEPEST = 20, 20
 _MOST_NEIGHBOURS = MOST_FEATURES // 2
 """Each may become a region and a group."""
+_WHY_DROPPED = {
+    "join": " too small and lonely for a ring",
+    "keep": " too small to see and too close to other land to be drawn larger",
+    "drop": "",
+}
 
 
 class Lands(NamedTuple):
@@ -147,7 +152,6 @@ def _notes(coasts: Coasts, faulty: int, boldness: float, options: Options) -> It
         rings = ", or in rings" if options.islets == "join" else ""
         yield f"Joined {count(coasts.joined, 'islet')} to a coast{rings}."
     if coasts.dropped:
-        why = " too small and lonely for a ring" if options.islets == "join" else ""
-        yield f"Left out {count(coasts.dropped, 'islet')}{why}."
+        yield f"Left out {count(coasts.dropped, 'islet')}{_WHY_DROPPED[options.islets]}."
     if coasts.lakes:
         yield f"Filled {count(coasts.lakes, 'small lake')}."

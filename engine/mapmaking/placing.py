@@ -14,7 +14,8 @@ from engine.geometry.board import Board, Group, Link, Node, Region
 from engine.geometry.edits.crumbs import without_crumbs
 from engine.geometry.edits.features import Ids, delete, put
 from engine.geometry.edits.seams import polygons_of, valid_shapes
-from engine.geometry.tiling import pixel_of, polygonal, seamless
+from engine.geometry.room import pixel_of
+from engine.geometry.tiling import polygonal, seamless
 from engine.mapmaking import fields
 from engine.mapmaking.coasts import Piece
 from engine.mapmaking.lands import lands_of

@@ -53,6 +53,7 @@ class Matching:
             [column_titled(table, title) if title else None for title in titles],
             [spelt.index(close[0]) if close else None for close in alike],
             [found[0] if len(found) == 1 else None for found in fitting],
+            [self._mostly_fitting(n) for n in range(width)],
         ]
         guesses: list[Choice] = [None] * width
         for clue in clues:
@@ -77,6 +78,16 @@ class Matching:
         if are_names and (column == 0 or all(number_in(text) is None for text in values)):
             return [ROW_NAMES]
         return [n for n in range(len(table.columns)) if all(_suits(table, n, v) for v in values)]
+
+    def _mostly_fitting(self, column: int) -> Choice:
+        """Return the one column that most of the values fit, since a few may be mistyped."""
+        table, values = self.table, self.values(column, self.has_titles)[:_SAMPLED]
+        found = [
+            n
+            for n in range(len(table.columns))
+            if 2 * sum(_suits(table, n, text) for text in values) > len(values)
+        ]
+        return found[0] if len(found) == 1 else None
 
     def paste(
         self,

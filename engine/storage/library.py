@@ -46,7 +46,10 @@ def copy_of(board: Board) -> Board:
     """Return the same board with an id of its own, and a name that tells it from the others."""
     taken = {other.name for other in available_boards(board.game)[0]}
     numbered = (f"{board.name} (copy {n})" for n in range(2, len(taken) + 3))
-    name = next(n for n in (board.name, f"{board.name} (copy)", *numbered) if n not in taken)
+    names = (board.name, f"{board.name} (copy)", *numbered)
+    if board.name == NEW_NAME:
+        names = (NEW_NAME, *(f"{NEW_NAME} {n}" for n in range(2, len(taken) + 3)))
+    name = next(n for n in names if n not in taken)
     return board.but(id=f"{board.game}-{secrets.token_hex(6)}", name=name)
 
 

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 
 def export_picture(editor: "EditorScreen", suffix: str) -> None:
+    editor.sheets.finish_typing()
     sprites, bounds = _scene(editor.document.board)
 
     def ask_where(side: int) -> None:
@@ -43,6 +44,7 @@ def print_and_play(editor: "EditorScreen") -> None:
         kinds = file_filter("PDF", ".pdf")
         editor.exchange.write("Print and play", kinds, ".pdf", lambda _, path: _write(plan, path))
 
+    editor.sheets.finish_typing()
     board = editor.document.board
     try:
         printout = printable(board)

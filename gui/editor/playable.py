@@ -105,6 +105,7 @@ class ProposalDock(TaskDock):
             self._say(refusals[0])
             return
         self.raise_()
+        self.editor.view.fit()
         self._proposed = None if document.board is before else document.board
         self._proposed_seed = seed
         set_text(self.notes, "\n\n".join(proposal.notes))

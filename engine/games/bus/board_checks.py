@@ -9,13 +9,19 @@ from engine.core.words import count
 from engine.games.bus.city import BLUEPRINT, City
 from engine.games.bus.terms import FIRST_BUILDINGS, SEAT_COUNTS
 from engine.geometry.board import Board
-from engine.geometry.check_list import MISSING, STRAY_LINKS, UNREACHABLE, Check
+from engine.geometry.check_list import MISSING, STRAY_LINKS, UNREACHABLE, Check, by_hand
 from engine.geometry.checks import Problem
 from engine.geometry.names import Names
 
-_UNNAMED = Check("unnamed-street", "Streets without a name", "Select it, and type a name.")
-_FEW_SPOTS = Check("few-spots", "Too few building spots")
-_NO_ROUNDABOUT = Check("no-roundabout", "No roundabout")
+_UNNAMED = by_hand(Check("unnamed-street", "Streets without a name"), "Select it and type a name")
+_ADD_SPOTS = "Click beside a junction with the Building spot tool"
+_NO_STREET = MISSING._replace(advice="Click from junction to junction with the Street tool.")
+_NO_SPOT = by_hand(MISSING, _ADD_SPOTS)
+_NO_STATION = by_hand(MISSING, "Click a junction with the Station tool")
+_FEW_SPOTS = by_hand(Check("few-spots", "Too few building spots"), _ADD_SPOTS)
+_NO_ROUNDABOUT = by_hand(
+    Check("no-roundabout", "No roundabout"), "Click a junction with the Roundabout tool"
+)
 
 
 def city_problems(board: Board) -> Iterator[Problem]:
@@ -33,13 +39,13 @@ def city_problems(board: Board) -> Iterator[Problem]:
             text = names.say("{} has no name.", link.id)
             yield Problem(text, (link.id,), is_error=False, check=_UNNAMED)
     if not board.links:
-        yield Problem("The city has no street.", check=MISSING)
+        yield Problem("The city has no street.", check=_NO_STREET)
     if city.spots:
         yield from _setup_problems(city)
     else:
-        yield Problem("The city has no building spot.", check=MISSING)
+        yield Problem("The city has no building spot.", check=_NO_SPOT)
     if not city.stations:
-        yield Problem("The city has no train station.", check=MISSING)
+        yield Problem("The city has no train station.", check=_NO_STATION)
     if not city.roundabouts:
         text = "The city has no roundabout, so it starts without passengers."
         yield Problem(text, is_error=False, check=_NO_ROUNDABOUT)

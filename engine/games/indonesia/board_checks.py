@@ -12,7 +12,7 @@ from engine.games.indonesia.archipelago import Archipelago, archipelago_of
 from engine.games.indonesia.editing import BLUEPRINT
 from engine.games.indonesia.terms import COLOURS, ERAS
 from engine.geometry.board import Board
-from engine.geometry.check_list import COMPONENTS, MISSING, UNGROUPED, UNREACHABLE, Check
+from engine.geometry.check_list import COMPONENTS, MISSING, UNGROUPED, UNREACHABLE, Check, by_hand
 from engine.geometry.checks import Problem
 from engine.geometry.names import Names
 
@@ -20,8 +20,14 @@ _NO_PROVINCE = UNGROUPED._replace(
     title="Areas in no province", advice="Fix gives it a neighbour’s province, or one of its own."
 )
 _ODD_KIND = Check("odd-kind", "Neither land nor sea", "Select it, and choose its kind.")
-_FEW_DEEDS = Check("few-deeds", "Eras with few deeds")
-_FEW_CARDS = Check("few-city-cards", "Eras with few city cards")
+_NO_LAND = MISSING._replace(
+    advice="Click around an island with the Land area tool, or import a map."
+)
+_NO_SEA = by_hand(MISSING, "Click the empty board with the Fill in sea tool")
+_ADD_ROWS = "Add rows under Components"
+_NO_DEED = by_hand(COMPONENTS, _ADD_ROWS)
+_FEW_DEEDS = by_hand(Check("few-deeds", "Eras with few deeds"), _ADD_ROWS)
+_FEW_CARDS = by_hand(Check("few-city-cards", "Eras with few city cards"), _ADD_ROWS)
 
 
 def problems(board: Board) -> Iterator[Problem]:
@@ -36,9 +42,10 @@ def problems(board: Board) -> Iterator[Problem]:
 
 def _map(isles: Archipelago) -> Iterator[Problem]:
     names = Names(isles.atlas.board, BLUEPRINT)
-    for what, places in (("land area", isles.areas), ("sea", isles.seas)):
-        if not places:
-            yield Problem(f"The map has no {what}.", check=MISSING)
+    if not isles.areas:
+        yield Problem("The map has no land area.", check=_NO_LAND)
+    if not isles.seas:
+        yield Problem("The map has no sea.", check=_NO_SEA)
     for area in isles.areas:
         if not isles.province_of[area]:
             yield Problem(names.say("{} is in no province.", area), (area,), check=_NO_PROVINCE)
@@ -79,7 +86,7 @@ def _components(isles: Archipelago) -> Iterator[Problem]:
                 text = f"The shipping deed in row {n + 1} has no ship limit for era {era}."
                 yield _unfit(text, "deeds", n, "ship_limit", era)
     if not deeds:
-        yield _unfit("The component sheet has no deed.", "deeds")
+        yield replace(_unfit("The component sheet has no deed.", "deeds"), check=_NO_DEED)
     for era in ERAS:
         if len({deed.kind for deed in deeds if deed.era == era}) < 2:
             text = f"Era {era} has fewer than two kinds of deed, so it lasts one round."

@@ -5,26 +5,36 @@ from collections.abc import Iterable, Sequence
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.geometry.blueprint import USUAL_SIDE
 from engine.geometry.board import Board, Point, Region
 from engine.geometry.edits.features import delete, put
 from engine.geometry.edits.seams import parts_of, reshaped, sew, welded
 from engine.geometry.outlines import outline
-from engine.geometry.room import holds_disc
+from engine.geometry.room import holds_disc, pixel_of
 from engine.geometry.survey import Survey
 
 CRUMB_WIDTH = 8
-"""On a board 1,000 units across. No game's `least_room` is more."""
+"""In a laptop's pixels. No game's `least_room` is more."""
+_HEADLAND_WIDTH, _HEADLAND_SHARE = 2 * CRUMB_WIDTH, 1 / 6
 _TOUCHING = 1e-6
 
 
-def is_crumb(board: Board, shape: BaseGeometry) -> bool:
-    return not holds_disc(shape, CRUMB_WIDTH * max(board.width, board.height) / USUAL_SIDE)
+def is_crumb(board: Board, shape: BaseGeometry, width: float = CRUMB_WIDTH) -> bool:
+    return not holds_disc(shape, width * pixel_of(board.width, board.height))
 
 
-def gathered(board: Board, faces: Sequence[shapely.Polygon]) -> list[shapely.Polygon]:
-    """Return the faces of one cut polygon, with each crumb joined to the face beside it."""
-    kept = [face for face in faces if not is_crumb(board, face)]
+def gathered(
+    board: Board, faces: Sequence[shapely.Polygon], keeps_headlands: bool
+) -> list[shapely.Polygon]:
+    """Return the faces of one cut polygon, with each crumb joined to the face beside it.
+
+    A headland is a small share of the polygon that would only just hold a piece.
+    """
+    least = 0 if keeps_headlands else _HEADLAND_SHARE * max(face.area for face in faces)
+    kept = [
+        face
+        for face in faces
+        if not is_crumb(board, face, _HEADLAND_WIDTH if face.area < least else CRUMB_WIDTH)
+    ]
     crumbs = [face for face in faces if face not in kept]
     while kept and crumbs:
         # A crumb may touch only other crumbs, so the one with the longest border goes first.

@@ -1,6 +1,7 @@
 """Adding nodes, links and spots."""
 
 import math
+from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise, starmap
 
 import shapely
@@ -9,6 +10,7 @@ from engine.errors import EditError
 from engine.geometry.board import Board, Link, Node, Point, Region, Spot
 from engine.geometry.edits.features import Ids, delete, put
 from engine.geometry.outlines import outline
+from engine.geometry.survey import Survey
 
 
 def add_node(board: Board, kind: str, at: Point, on: Link | None = None) -> Board:
@@ -74,3 +76,20 @@ def redrawn(board: Board, link: Link) -> Link:
     if len(ends) < 2 or (line := shapely.shortest_line(ends[0], ends[1])).length == 0:
         return link.but(path=())
     return link.but(path=tuple((round(x, 2), round(y, 2)) for x, y in line.coords))
+
+
+def reattached(board: Board, heirs: Mapping[str, Sequence[Region]]) -> list[Link]:
+    """Return the links, with an end in a cut-up region joined to the piece that it is drawn to."""
+    survey = Survey(board)
+
+    def moved(link: Link) -> Link:
+        course = shapely.LineString(survey.course(link if link.path else redrawn(board, link)))
+        ends = (
+            min(heirs[end], key=lambda heir: outline(heir).distance(course)).id
+            if end in heirs
+            else end
+            for end in link.ends
+        )
+        return link.but(ends=(*ends,))
+
+    return [moved(link) if heirs.keys() & link.ends else link for link in board.links]

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.geometry.board import Board, Link, Region
+from engine.geometry.board import Board, Region
 from engine.geometry.edits.features import Ids, delete, put
+from engine.geometry.edits.networks import reattached
 from engine.geometry.edits.seams import reshaped
 from engine.geometry.outlines import outline
-from engine.geometry.survey import Survey
 from engine.geometry.tiling import borders, rounded, seamless
 
 
@@ -42,22 +42,9 @@ def recut(board: Board, cuts: Iterable[Cut], shortest_border: float = 0) -> Boar
         regions[first.id] = region = reshaped(first.but(art=art), shape)
         for source in cut.sources:
             heirs.setdefault(source.id, []).append(region)
-    links = {frozenset(k.ends): k for k in _moved_links(board, heirs) if k.ends[0] != k.ends[1]}
+    links = {frozenset(k.ends): k for k in reattached(board, heirs) if k.ends[0] != k.ends[1]}
     result = put(board.but(links=(*links.values(),)), regions.values())
     return ids.stamp(delete(result, [r.id for r in board.regions if r.id not in regions]))
-
-
-def _moved_links(board: Board, heirs: dict[str, list[Region]]) -> Iterable[Link]:
-    survey = Survey(board)
-    for link in board.links:
-        course = shapely.LineString(survey.course(link))
-        nearest = (
-            min((outline(heir).distance(course), heir.id) for heir in heirs[end])[1]
-            if end in heirs
-            else end
-            for end in link.ends
-        )
-        yield link.but(ends=(*nearest,))
 
 
 def _cornered(

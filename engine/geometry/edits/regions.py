@@ -6,10 +6,10 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from engine.errors import EditError
-from engine.geometry.board import Board, Link, Point, Region
+from engine.geometry.board import Board, Point, Region
 from engine.geometry.edits.crumbs import gathered, is_crumb, without_crumbs
 from engine.geometry.edits.features import Ids, delete, put
-from engine.geometry.edits.networks import redrawn
+from engine.geometry.edits.networks import reattached
 from engine.geometry.edits.seams import (
     check_uncrossed,
     parts_of,
@@ -79,13 +79,18 @@ def split(board: Board, points: Sequence[Point], preferred: Collection[str] = ()
         raise EditError("A cut needs at least two points.")
     line, board = shapely.LineString(points), weld(board, points)
     crossed = Survey(board).regions_around(line)
-    shapes = zip(crossed, valid_shapes(board, crossed), strict=True)
-    cuts = [(region, pieces) for region, shape in shapes if (pieces := _pieces(board, shape, line))]
+    shapes = [*zip(crossed, valid_shapes(board, crossed), strict=True)]
     kinds = {region.kind for region in board.regions if region.id in preferred}
-    cuts = [cut for cut in cuts if cut[0].kind in kinds] or cuts
-    if not cuts:
-        raise EditError("The line must cross a region from one side to the other.")
-    if not (cuts := [(region, pieces) for region, pieces in cuts if len(pieces) > 1]):
+    # A headland is cut off only if that is all that the line can mean.
+    for keeps_headlands in (False, True):
+        cuts = [
+            (r, pieces) for r, s in shapes if (pieces := _pieces(board, s, line, keeps_headlands))
+        ]
+        if not (cuts := [cut for cut in cuts if cut[0].kind in kinds] or cuts):
+            raise EditError("The line must cross a region from one side to the other.")
+        if cuts := [(region, pieces) for region, pieces in cuts if len(pieces) > 1]:
+            break
+    else:
         raise EditError("That would only cut off a crumb, too small to hold a piece.")
     ids = Ids(board)
     pieces_of = {
@@ -95,9 +100,7 @@ def split(board: Board, points: Sequence[Point], preferred: Collection[str] = ()
         ]
         for region, pieces in cuts
     }
-    links = [
-        _reattached(board, link, pieces_of) for link in board.links if pieces_of.keys() & link.ends
-    ]
+    links = reattached(board, pieces_of)
     return ids.stamp(put(sew(board, (r for pieces in pieces_of.values() for r in pieces)), links))
 
 
@@ -135,7 +138,9 @@ def remove_vertices(board: Board, points: Collection[Point]) -> Board:
     return put(board, changed)
 
 
-def _pieces(board: Board, shape: BaseGeometry, line: BaseGeometry) -> list[BaseGeometry]:
+def _pieces(
+    board: Board, shape: BaseGeometry, line: BaseGeometry, keeps_headlands: bool
+) -> list[BaseGeometry]:
     """Return the pieces that a line cuts, largest first; if it only cuts off crumbs, one piece.
 
     An island that is not cut, or only into crumbs, joins the nearest piece.
@@ -146,7 +151,7 @@ def _pieces(board: Board, shape: BaseGeometry, line: BaseGeometry) -> list[BaseG
         faces = parts_of(shapely.polygonize([part.boundary.union(line)]))
         faces = [face for face in faces if part.contains(face.representative_point())]
         is_cut |= len(faces) > 1
-        if len(faces) > 1 and len(faces := gathered(board, faces)) > 1:
+        if len(faces) > 1 and len(faces := gathered(board, faces, keeps_headlands)) > 1:
             pieces += [[face] for face in faces]
         else:
             whole.append(part)
@@ -170,15 +175,3 @@ def _between_islands(parts: list[shapely.Polygon], line: BaseGeometry) -> list[B
         side = shapely.area(shapely.intersection(sides, part)).argmax()
         groups.setdefault(int(side), []).append(part)
     return [shapely.MultiPolygon(group) for group in groups.values()]
-
-
-def _reattached(board: Board, link: Link, pieces_of: dict[str, list[Region]]) -> Link:
-    """Return a link of a split region, joined to the piece that it was drawn to."""
-    course = shapely.LineString(Survey(board).course(link if link.path else redrawn(board, link)))
-    ends = (
-        min(pieces_of[end], key=lambda piece: outline(piece).distance(course)).id
-        if end in pieces_of
-        else end
-        for end in link.ends
-    )
-    return link.but(ends=(*ends,))

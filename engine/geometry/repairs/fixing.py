@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
+import shapely
 from shapely.errors import GEOSException
 
 from engine.errors import EditError
@@ -10,6 +11,7 @@ from engine.geometry import check_list
 from engine.geometry.blueprint import Blueprint
 from engine.geometry.board import Board, Dismissal
 from engine.geometry.checks import Problem
+from engine.geometry.outlines import outline
 from engine.geometry.repairs import networks, regions, structure
 
 _Repair = Callable[[Board, Problem, Blueprint], Board]
@@ -53,6 +55,17 @@ class Fixed(NamedTuple):
     """The problems that were to be fixed and are still there, each with the reason."""
     left: list[Problem]
     """All that the new board has."""
+
+
+def lost_islets(before: Board, after: Board, filler: str) -> int:
+    """Return how many separate bits of land a repair has removed, or given to the filler."""
+    old, new = (
+        shapely.get_parts([outline(r) for r in board.regions if r.kind != filler])
+        for board in (before, after)
+    )
+    old = old[shapely.area(old) > 0]
+    kept = shapely.STRtree(new).query(shapely.point_on_surface(shapely.make_valid(old)), "within")
+    return len(old) - len({*kept[0]})
 
 
 def has_fix(problem: Problem) -> bool:

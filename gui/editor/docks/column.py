@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabBar, QWidget
 
 from gui.common.theme import text_scale
 from gui.common.widgets import column, frame, scrolling
@@ -12,6 +12,7 @@ from gui.common.widgets import column, frame, scrolling
 _NARROW, _WIDE = 280, 500
 _MOST_OF_THE_WINDOW = 0.38
 _UPPER_SHARE = 0.55
+_SHARE_BELOW_A_TALL_PANEL = 0.22
 
 
 class DockColumn(QObject):
@@ -36,6 +37,10 @@ class DockColumn(QObject):
         self._widths = {False: _NARROW, True: 0}
         """The column's last width without the tables in front, and with them."""
         self._is_wide = False
+        self._tall: set[QDockWidget] = set()
+        """The docks that now want most of the height."""
+        self._usual_below = 0
+        """The height that the lower group then gets back."""
         self._resizing = QTimer(self, singleShot=True, interval=0)
         self._resizing.timeout.connect(self._fit_width)
         groups = [[self._dock(*each) for each in group.items()] for group in (upper, lower)]
@@ -72,6 +77,20 @@ class DockColumn(QObject):
         else:
             self.show(panel)
 
+    def set_tall(self, dock: QDockWidget, is_tall: bool) -> None:
+        """Give the upper group most of the height, for as long as any of its docks wants it."""
+        was_tall, (first, below) = bool(self._tall), self._firsts
+        (self._tall.add if is_tall else self._tall.discard)(dock)
+        self._resizing.start()
+        if bool(self._tall) == was_tall:
+            return
+        height, both = self._usual_below, below.height() + max(first.height(), dock.height())
+        if is_tall:
+            self._usual_below = below.height()
+            height = min(below.height(), round(self._window.height() * _SHARE_BELOW_A_TALL_PANEL))
+        docks = [dock if is_tall else first, below]
+        self._window.resizeDocks(docks, [both - height, height], Qt.Orientation.Vertical)
+
     def _dock(self, title: str, panel: QWidget) -> QDockWidget:
         dock = self.docks[panel] = QDockWidget(title, self._window)
         content = panel
@@ -93,8 +112,16 @@ class DockColumn(QObject):
         tables = self.docks[self._tables]
         is_wide = self.is_in_front(self._tables) and not tables.isFloating()
         docked = [self.docks[p] for p in self._in_front if not self.docks[p].isFloating()]
-        if is_wide != self._is_wide and docked:
-            self._widths[self._is_wide], self._is_wide = docked[0].width(), is_wide
+        if not docked:
+            return
+        width = docked[0].width()
+        if is_wide != self._is_wide:
+            self._widths[self._is_wide], self._is_wide = width, is_wide
             usual = min(_WIDE * text_scale(), _MOST_OF_THE_WINDOW * self._window.width())
             width = self._widths[is_wide] or round(usual)
+            self.set_tall(tables, is_wide)
+        # Qt would sooner cut the tabs' titles short.
+        bars = self._window.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        width = max(width, *(bar.sizeHint().width() for bar in bars if bar.isVisible()), 0)
+        if width != docked[0].width():
             self._window.resizeDocks(docked, [width] * len(docked), Qt.Orientation.Horizontal)

@@ -31,9 +31,12 @@ _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
 _NO_TABLE = Table("", [], [])
 # Of a column, in pixels. Records are read in a table of their own, beside this one.
-_NARROWEST = 70
+_NARROWEST = 50
+_NARROWEST_EDITOR = 110
 _WIDEST = 420
 _WIDEST_WITH_RECORDS = 220
+_LONGEST_IN_ONE_LINE = 10
+"""Of a column's title, in letters."""
 
 
 class Grid(QTableView):
@@ -201,7 +204,11 @@ class _Model(QAbstractTableModel):
             return None
         is_column = orientation == Qt.Orientation.Horizontal
         titles = self.table.columns if is_column else self.table.row_titles
-        return titles[section] if section < len(titles) else str(section + 1)
+        if section >= len(titles):
+            return str(section + 1)
+        # Beside a map, long titles over small numbers would push columns out of sight.
+        is_wrapped = is_column and self._document.blueprint.has_map
+        return _in_two_lines(titles[section]) if is_wrapped else titles[section]
 
     def flags(self, index: _Index) -> Qt.ItemFlag:
         usual = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
@@ -233,6 +240,15 @@ class _Delegate(QStyledItemDelegate):
             return choices
         return super().createEditor(parent, option, index)
 
+    def updateEditorGeometry(
+        self, editor: QWidget, option: QStyleOptionViewItem, index: _Index
+    ) -> None:
+        super().updateEditorGeometry(editor, option, index)
+        box, room = editor.geometry(), editor.parentWidget()
+        if room and box.width() < _NARROWEST_EDITOR:
+            left = max(0, min(box.left(), room.width() - _NARROWEST_EDITOR))
+            editor.setGeometry(left, box.top(), _NARROWEST_EDITOR, box.height())
+
     def setEditorData(self, editor: QWidget, index: _Index) -> None:
         super().setEditorData(editor, index)
         if isinstance(editor, QComboBox) and (line := editor.lineEdit()):
@@ -243,3 +259,11 @@ class _Delegate(QStyledItemDelegate):
             model.setData(index, editor.currentText())
         else:
             super().setModelData(editor, model, index)
+
+
+def _in_two_lines(title: str) -> str:
+    spaces = [n for n, letter in enumerate(title) if letter == " "]
+    if len(title) <= _LONGEST_IN_ONE_LINE or not spaces:
+        return title
+    middle = min(spaces, key=lambda n: abs(2 * n + 1 - len(title)))
+    return f"{title[:middle]}\n{title[middle + 1 :]}"

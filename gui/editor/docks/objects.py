@@ -96,8 +96,9 @@ class Objects(QWidget):
 
     def _all_rows(self) -> list[_Row]:
         survey, plan = self._document.survey, self._document.blueprint
-        # A group is named in the heading, and so need not be in each row.
-        names = Names(survey.board.but(groups=()), plan)
+        names = Names(survey.board, plan)
+        # A region's group is named in the heading, and so need not be in its row.
+        bare = Names(survey.board.but(groups=()), plan)
         groups = {group.id: group.name for group in survey.board.groups}
         order = {each.id: number for number, each in enumerate(layers_of(plan))}
 
@@ -106,7 +107,7 @@ class Objects(QWidget):
             state = " (hidden)" if kind in sight.hidden else " (locked)" * (kind in sight.locked)
             group = groups.get(feature.group or "", "") if isinstance(feature, Region) else ""
             text = "" if isinstance(feature, Spot) else feature.name.strip()
-            text = text or capital(names.of(feature.id).removeprefix("the "))
+            text = text or capital((bare if group else names).of(feature.id).removeprefix("the "))
             text += f", zone {feature.zone}" if isinstance(feature, Spot) else ""
             return _Row(layer(plan, kind).title + state, group, text, feature.id, not state)
 

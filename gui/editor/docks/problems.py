@@ -11,7 +11,7 @@ from engine.core.words import count
 from engine.geometry.board import Board
 from engine.geometry.checks import Problem
 from engine.geometry.inspection import bring_back, dismiss
-from engine.geometry.repairs.fixing import Fixed, has_fix
+from engine.geometry.repairs.fixing import Fixed, has_fix, lost_islets
 from engine.storage.boards import fixed
 from gui.common.widgets import button, column, label, named, row, set_text, tooltip
 from gui.editor.docks.problem_list import ProblemList
@@ -102,7 +102,7 @@ class Problems(QWidget):
         def repair(board: Board) -> Board:
             nonlocal news
             result = fixed(board, is_wanted)
-            news = _account(result)
+            news = _account(result, lost_islets(board, result.board, document.blueprint.filler))
             return result.board
 
         document.interrupted.emit()
@@ -124,11 +124,13 @@ class Problems(QWidget):
             self._inspector.hurry()
 
 
-def _account(result: Fixed) -> str:
+def _account(result: Fixed, lost: int) -> str:
     """Say what was fixed, what could not be, and how much is left."""
     kinds = Counter(problem.check.title for problem in result.fixed)
     done = ", ".join(f"{title[0].lower()}{title[1:]} ({n})" for title, n in kinds.items())
     sentences = [f"Fixed: {done}." if done else "Nothing was fixed."]
+    if lost:
+        sentences.append(f"That removed {count(lost, 'scrap')} of land; Undo takes it all back.")
     if result.failed:
         problem, reason = result.failed[0]
         sentences.append(f"Could not fix {len(result.failed)}: {problem.text} {reason}")

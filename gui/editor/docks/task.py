@@ -12,8 +12,6 @@ from gui.common.worker import Worker
 if TYPE_CHECKING:
     from gui.editor.screen import EditorScreen
 
-_SHARE_LEFT_BELOW = 0.22
-
 
 class TaskDock(QDockWidget):
     """It is made when it is first wanted. Closing it, or the editor, cancels its work."""
@@ -24,11 +22,7 @@ class TaskDock(QDockWidget):
         super().__init__(self.title, editor)
         self.editor = editor
         self.worker = Worker(self)
-        self._properties, self._below = (
-            editor.docks[p] for p in (editor.properties, editor.problems)
-        )
-        self._usual_below = 0
-        """The height that the docks beneath get back."""
+        self._properties = editor.docks[editor.properties]
         self._is_pointing = False
         editor.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)
         if not self._properties.isFloating():
@@ -51,10 +45,8 @@ class TaskDock(QDockWidget):
 
     def come_forward(self) -> None:
         if self.isHidden():
-            others = [dock._usual_below for dock in self._others()]
-            self._usual_below = max(others, default=self._below.height())
             self.show()
-            self._leave_below(round(self.editor.height() * _SHARE_LEFT_BELOW), self)
+            self.editor.column.set_tall(self, True)
         self.raise_()
 
     def stop(self) -> None:
@@ -72,7 +64,7 @@ class TaskDock(QDockWidget):
         self.stop()
         if not self._others():
             self._properties.raise_()
-            self._leave_below(self._usual_below, self._properties)
+        self.editor.column.set_tall(self, False)
         self.editor.view.setFocus()
         super().closeEvent(event)
 
@@ -85,12 +77,6 @@ class TaskDock(QDockWidget):
 
     def _others(self) -> list["TaskDock"]:
         return [d for d in self.editor.findChildren(TaskDock) if d is not self and not d.isHidden()]
-
-    def _leave_below(self, height: int, above: QDockWidget) -> None:
-        both = self._below.height() + max(self._properties.height(), self.height())
-        self.editor.resizeDocks(
-            [above, self._below], [both - height, height], Qt.Orientation.Vertical
-        )
 
     def _follow_selection(self) -> None:
         """Whoever selects something wants its properties."""

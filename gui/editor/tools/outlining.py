@@ -14,6 +14,10 @@ from gui.graphics.strokes import stroke, wash
 from gui.input.key_names import key_name
 
 _BLOB = [(-15, -6), (-3, -15), (15, -9), (11, 13), (-10, 14)]
+_POINTS_STAY = (
+    f"The points stay, so that you can go on. {key_name('Backspace')} takes the last one back, "
+    f"and {key_name('Esc')} all of them."
+)
 
 
 class _Pen(Tool):
@@ -42,9 +46,12 @@ class _Pen(Tool):
         return True
 
     def finish(self) -> None:
-        # After a refusal the points stay, so that the last few can be taken back.
-        if self._points and self._commit(self._points):
+        if not self._points:
+            return
+        if self._commit(self._points):
             self._points = []
+        else:
+            self.document.said.emit(_POINTS_STAY)
 
     def delete(self) -> None:
         if self._points:
@@ -54,6 +61,9 @@ class _Pen(Tool):
 
     def cancel(self) -> bool:
         had_points, self._points = bool(self._points), []
+        if had_points:
+            self.document.refused.emit("")
+            self.document.said.emit(self.hint)
         return had_points
 
     def paint(self, canvas: Canvas, pixel: float) -> None:

@@ -9,9 +9,10 @@ from PySide6.QtGui import QPainterPath, QTransform
 
 from engine.games.bus.city import City
 from engine.geometry.outlines import vertices
-from gui.graphics.canvas import Point, rounded, spanning
+from gui.graphics.canvas import Point, rounded, spanning, text_width
 from gui.graphics.turning import Turning
 
+PARK_NAME_SIZE, PARK_NAME_ROOM = 15, 120
 ROAD_WIDTH = 20
 LANE = 8.5
 """The width of one line."""
@@ -59,18 +60,27 @@ class Layout:
         corners = [places[:2], (places[0] + places[2], places[1] + places[3])]
         parks = [turning.point(v) for park in atlas.regions.values() for v in vertices(park)]
         self.bounds = spanning([*corners, *parks])
+        self.park_names = [
+            (turning.point(atlas.point(park.id)), park.name)
+            for park in atlas.regions.values()
+            if park.kind == "park"
+        ]
         self._lines = shapely.STRtree([atlas.shape(street) for street in self.stretches])
 
     def radius(self, junction: str) -> float:
         return JUNCTION_RADII.get(self.city.atlas.kind(junction), 14)
 
     def obstacles_near(self, street: str) -> Iterator[tuple[Stretch, float]]:
-        """Yield the spots and roads that a name beside this street could cover, with radii."""
+        """Yield the spots, roads and park names that a street's name could cover, with radii."""
         stretch = self.stretches[street]
         middle = stretch.at(stretch.length / 2)
         for spot in self.city.spots:
             if math.dist(at := self.points[spot], middle) < stretch.length:
                 yield Stretch(at, at), SPOT_RADIUS + 4
+        for (x, y), name in self.park_names:
+            if name:
+                half = min(text_width(name, PARK_NAME_SIZE, bold=True), PARK_NAME_ROOM) / 2
+                yield Stretch((x - half, y - 4), (x + half, y - 4)), PARK_NAME_SIZE
         for end in self.city.atlas.links[street].ends:
             for far, other in self.city.exits[end].items():
                 if other != street:

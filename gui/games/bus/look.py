@@ -12,7 +12,14 @@ from engine.geometry.survey import Survey
 from gui.game_kit.look import FILLS, GROUND, LINES, Figure, Look, box_of, marker
 from gui.games.bus import palette, scenery
 from gui.games.bus.decoration import Plan, blocks_between, decorate
-from gui.games.bus.layout import JUNCTION_RADII, ROAD_WIDTH, SPOT_RADIUS, Stretch
+from gui.games.bus.layout import (
+    JUNCTION_RADII,
+    PARK_NAME_ROOM,
+    PARK_NAME_SIZE,
+    ROAD_WIDTH,
+    SPOT_RADIUS,
+    Stretch,
+)
 from gui.games.bus.street_names import NAME_SIZE, OVERHANG, name_forms
 from gui.graphics.boxes import grown, holds
 from gui.graphics.canvas import Canvas, around, polyline, spanning
@@ -86,7 +93,7 @@ class BusLook(Look):
         if isinstance(feature, Region):
             x, y = survey.point(feature.id) or (0, 0)
             lettering = Lettering(palette.PARK_NAME, bold=True, italic=True)
-            return Label(((feature.name,),), (x, y - 4), lettering, 120, scenery.PARK_NAME_SIZE)
+            return Label(((feature.name,),), (x, y - 4), lettering, PARK_NAME_ROOM, PARK_NAME_SIZE)
         start, *_, end = survey.course(feature)
         street, (first, last) = Stretch(start, end), self._radii(survey, feature)
         room = max(street.length - first - last, 0) + 2 * OVERHANG

@@ -5,14 +5,13 @@ from PySide6.QtGui import QPainterPath
 from gui.common.theme import Ink
 from gui.games.bus import palette
 from gui.games.bus.decoration import Plan, blocks_between, decorate
-from gui.games.bus.layout import ROAD_WIDTH, SPOT_RADIUS, Layout
+from gui.games.bus.layout import PARK_NAME_ROOM, PARK_NAME_SIZE, ROAD_WIDTH, SPOT_RADIUS, Layout
 from gui.graphics.canvas import Box, Canvas, Point, around, circle, polar, spanning
 from gui.graphics.sprite import BACKDROP, Sprite
 
 Coat = tuple[Ink, float]
 """An ink, and how much wider than the road it is laid."""
 COATS: tuple[Coat, Coat] = ((palette.KERB, 3), (palette.ROAD, 0))
-PARK_NAME_SIZE = 15
 
 
 class Scenery:
@@ -27,7 +26,6 @@ class Scenery:
             [(atlas.shape(park.id), atlas.point(park.id)) for park in parks],
         )
         self._parks = [turning.path(shape) for shape, _ in plan.parks]
-        self._park_names = [(turning.point(atlas.point(park.id)), park.name) for park in parks]
         blocks = blocks_between(plan.streets)
         self._blocks = [turning.path(block) for block in blocks]
         # Qt strokes many short paths far faster than one that crosses itself.
@@ -51,10 +49,12 @@ class Scenery:
             draw_roof(canvas, at, angle)
         for at, size in self._trees:
             draw_tree(canvas, at, size)
-        for (x, y), name in self._park_names:
+        for (x, y), name in self._layout.park_names:
             draw_pond(canvas, (x, y))
             ink = palette.PARK_NAME
-            canvas.text((x, y - 4), name, PARK_NAME_SIZE, ink, bold=True, italic=True, room=120)
+            canvas.text(
+                (x, y - 4), name, PARK_NAME_SIZE, ink, bold=True, italic=True, room=PARK_NAME_ROOM
+            )
         self._draw_streets(canvas)
         for spot in self._layout.city.spots.values():
             draw_spot(canvas, self._layout.points[spot.id], spot.zone)

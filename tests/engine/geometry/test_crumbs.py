@@ -18,6 +18,7 @@ from tests.engine.geometry.test_edits import BLANK, at, box, drawn, islands
 # Its southern shore has a tooth, which the line y = 302 nips off.
 TOOTHED = [(100, 100), (300, 100), (300, 400), (250, 400), (250, 300), (150, 300), (148, 305)]
 TOOTHED += [(146, 300), (100, 300)]
+CAPED = [*TOOTHED[:6], (150, 323), (130, 323), (130, 300), (100, 300)]
 
 
 def archipelago(*rings):
@@ -68,6 +69,16 @@ def test_a_cut_that_would_only_make_a_crumb_is_refused(line):
     board = archipelago(box(100, 100, 300, 300), box(400, 200, 403, 203))
     with pytest.raises(EditError, match="crumb"):
         split(board, line, ["isles"])
+
+
+def test_a_headland_that_a_longer_cut_nips_off_stays_on_its_shore():
+    board = split(archipelago(CAPED), [(50, 302), (350, 302)], ["isles"])
+    assert sorted(shape.area for shape in land(board)) == [4900, 40_560]
+
+
+def test_a_headland_can_be_cut_off_on_purpose():
+    board = split(archipelago(CAPED), [(120, 302), (200, 302)], ["isles"])
+    assert min(shape.area for shape in land(board)) == 20 * 21
 
 
 def test_a_puddle_that_new_land_shuts_in_becomes_land():

@@ -110,7 +110,28 @@ def test_an_area_too_small_for_a_piece_is_a_warning_and_the_board_still_plays():
     board = put(ISLES, [area("rock", box(-9, 5, -2, 12), group=ISLES.groups[0].id)])
     (problem,) = found(board, "too-small")
     assert (problem.is_error, game_on(board).board.regions[0]) == (False, first)
-    assert found(put(board, [area("rock", box(-10, 5, -1, 14), group=None)]), "too-small") == []
+    assert found(put(board, [area("rock", box(-11, 5, -1, 15), group=None)]), "too-small") == []
+
+
+def test_the_least_room_is_the_same_on_the_screen_for_a_tall_board():
+    board = chart(A, area("c", box(200, 100, 207, 107))).but(width=580, height=670)
+    assert len(found(board, "too-small")) == 1
+
+
+def test_unnamed_streets_that_cross_at_their_middles_are_told_apart():
+    board = town("ab cd", a=(100, 200), b=(300, 200), c=(200, 100), d=(200, 300))
+    (problem,) = found(change(board, ["ab", "cd"], name=""), "crossed-links")
+    assert problem.text == (
+        "The street from 100, 200 to 300, 200 crosses the street from 200, 100 to 200, 300 "
+        "without joining it."
+    )
+
+
+@pytest.mark.parametrize("game", ["bus", "indonesia"])
+def test_whatever_a_blank_board_lacks_comes_with_a_way_to_add_it(game):
+    advice = [problem.check.advice for problem in problems(blank_board(game))]
+    assert len(advice) > 3
+    assert all(" tool" in text or "under Components" in text for text in advice)
 
 
 def test_the_least_room_grows_with_the_board():

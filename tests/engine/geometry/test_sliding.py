@@ -149,3 +149,23 @@ def test_borders_of_the_printed_map_slide():
         assert sum(abs(a.area - b.area) > 1e-6 for a, b in pairs) == 2
         assert sum(a.area - b.area for a, b in pairs) == pytest.approx(0, abs=1e-6)
         assert shapely.coverage_is_valid([b for _, b in pairs])
+
+
+def tails(shape):
+    return shape.difference(shape.buffer(-0.75).buffer(0.8))
+
+
+def test_no_slide_along_a_printed_coast_leaves_a_spike():
+    board, lengths = shipped_board("indonesia"), []
+    uses = Counter(vertex for region in board.regions for vertex in set(vertices(region)))
+    for vertex in [vertex for vertex, n in uses.items() if n == 3][::2]:
+        slide = Slide(board, vertex)
+        for rail in slide.rails:
+            coast, is_large = shapely.LineString(rail.course), outline(rail.giver).area > 400
+            if rail.is_coast and rail.giver.kind == "land" and coast.length > 40 and is_large:
+                after = slide.finish(vertex, slide.landing(coast.interpolate(17).coords[0]).at)
+                old = tails(outline(rail.giver)) | tails(outline(rail.taker))
+                new = tails(outline(after.features()[rail.taker.id])) - old.buffer(0.3)
+                lengths.append(2 * max(shapely.minimum_bounding_radius(shapely.get_parts(new))))
+    assert len(lengths) > 25
+    assert max(lengths) < 5

@@ -272,3 +272,15 @@ def test_an_outsize_map_is_refused_before_it_is_decoded(monkeypatch):
     ring = {"type": "Polygon", "arcs": [[0] * 20]}
     with pytest.raises(FileError, match="limit of 50 vertices"):
         imported({"type": "Topology", "arcs": [[[0, 0], [1, 0], [0, 1]]], "objects": {"a": ring}})
+
+
+def test_kept_specks_are_drawn_large_enough_to_see_and_are_no_slivers():
+    specks = [shapely.Point(7.1 + n / 10, 60).buffer(0.001) for n in range(4)]
+    crowded = shapely.Point(7.105, 60).buffer(0.0005)
+    result = imported(
+        collection(feature(shapely.union_all([NORTH, SOUTH, *specks, crowded]), NAME="All")),
+        islets="keep",
+    )
+    assert len(result.board.regions[0].polygons) == 5
+    assert "sliver" not in {problem.check.id for problem in problems(result.board)}
+    assert any(note.startswith("Left out 1 islet too small to see") for note in result.notes)

@@ -63,6 +63,7 @@ def test_shipped_tables_ask_nothing_when_they_are_pasted_back(game_id):
         ("Ort,Zeitalter,Ware\nBali,A,rice\nAceh,B,oil", True, [2, 0, 1]),
         ("Meine Urkunden\nZeit;Ware;Ort;I;II;III\nA;shipping;Bali;2;3;4", True, [0, 1, 2, 3, 4, 5]),
         ("Ort;Ware;Zeit;Schiffe\nBali;shipping;A;2", True, [2, 1, 0, None]),
+        ("Art;Ort\nrice;Bali\nReis;Aceh\noil;Riau", True, [1, 2]),
         ("時代\t種類\nA\t米", True, [0, None]),
         ("Bali;A;rice\nAceh;B;oil", False, [2, 0, 1]),
     ],

@@ -136,3 +136,8 @@ def test_automas_finish_games_on_the_example_boards(game_id, board_id):
     assert problems(board) == []
     for seats in (game.seat_counts[0], game.seat_counts[-1]):
         assert play_out(game, seating(game, seats), seats).failure == ""
+
+
+def test_blank_boards_are_numbered():
+    saved = [library.save_board(library.blank_board("bus"), None) for _ in range(3)]
+    assert [board.name for board in saved] == ["New board", "New board 2", "New board 3"]

@@ -95,7 +95,8 @@ def test_the_route_between_two_picks_is_shown(city):
     city.problems()
     route = city.editor.view.tool.route
     assert (route[0], route[-1]) == ("J01", "J29")
-    assert city.editor.hint.text().startswith(f"{len(route) - 1} steps from the junction at 141")
+    start = "the junction of “Cooperative Lane” and “Rivals Road”"
+    assert city.editor.hint.text().startswith(f"{len(route) - 1} steps from {start}")
 
 
 def test_a_draft_is_saved_but_not_played_and_a_click_zooms_to_its_problem(city):

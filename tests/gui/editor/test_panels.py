@@ -4,13 +4,15 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QToolBar
+from PySide6.QtWidgets import QApplication, QTabBar, QToolBar
 
 from engine.geometry.edits.features import delete
 from engine.geometry.edits.transforming import rotation
 from engine.geometry.edits.whole_board import transform_board
 from engine.geometry.outlines import outline
 from engine.storage.boards import shipped_board
+from gui.editor.playable import ProposalDock
+from gui.editor.testing.dock import BoardTestDock
 from tests.gui.editor.drafter import RIGHT, SHIFT
 from tests.gui.editor.test_photos import photo, straighten  # noqa: F401
 from tests.gui.player import LEFT
@@ -97,7 +99,9 @@ def test_the_object_list_searches_drives_and_follows_the_selection(isles):
     fitted = isles.editor.view.transform().m11()
     isles.press("Return")
     spark = document.survey.region_at(SPARK)
-    assert document.selection == {area.id for area in document.survey.members[spark.group]}
+    areas = {area.id for area in document.survey.members[spark.group]}
+    crossings = {link.id for link in isles.board.links if areas & {*link.ends}}
+    assert document.selection == areas | crossings
     assert isles.editor.view.transform().m11() > 2 * fitted
     isles.tap(SPARK)
     (row,) = tree.selectedItems()
@@ -241,3 +245,16 @@ def test_a_tools_key_works_from_any_panel_that_takes_no_text(drafter, photo, tmp
     drafter.press("Del", "2", "1", "Return")
     assert (drafter.board.sheet["passengers"], editor.view.tool.name) == (21, "Select")
     assert "J01" in drafter.board.features()
+
+
+def test_every_column_of_the_deeds_and_every_tab_is_in_sight_on_a_laptop(isles):
+    isles.window.resize(1366, 768)
+    for dock in (ProposalDock, BoardTestDock):
+        dock.shown_in(isles.editor)
+    isles.push("Components")
+    isles.wait_for(lambda: isles.editor.sheets.width() > 450)
+    assert isles.editor.sheets.grid.horizontalScrollBar().maximum() == 0
+    isles.open_tab("Properties")
+    isles.wait_for(lambda: isles.editor.problems.width() < 450)
+    (bar,) = [bar for bar in isles.editor.findChildren(QTabBar) if bar.count() == 5]
+    assert bar.width() >= bar.sizeHint().width()

@@ -34,8 +34,10 @@ def test_a_proposal_is_one_step_that_can_be_replaced_and_never_meets_a_changed_b
     document = drafter.document
     usual_height = drafter.editor.problems.height()
     may_finish.set()
+    drafter.editor.view.zoom(4)
     drafter.push("Make it playable")
     dock = proposed(drafter)
+    assert all(drafter.editor.view.rect().contains(drafter.spot(c)) for c in [(0, 0), (1000, 900)])
     assert [node.x for node in drafter.board.nodes] == [1]
     assert (dock.notes.text(), document.selection) == ("A station at 1.", set())
     assert dock.is_in_front

@@ -42,6 +42,16 @@ def test_the_dialog_follows_each_choice_and_remembers_the_piece(city, tmp_path):
     assert QImage(str(tmp_path / "city.png")).size().toTuple() == (640, 595)
 
 
+def test_a_cell_that_is_still_being_typed_is_printed(city, tmp_path):
+    city.show_table("General")
+    city.click_cell(city.editor.sheets.grid, 0, 0)
+    city.press("2", "7", "Ctrl+Shift+P")
+    city.push("Save as PDF…")
+    city.name_file(tmp_path / "city")
+    guide = pypdfium2.PdfDocument((tmp_path / "city.pdf").read_bytes())[0]
+    assert "27 passengers" in " ".join(guide.get_textpage().get_text_range().split())
+
+
 def test_a_draft_is_refused_with_its_cause(drafter):
     drafter.begin("Bus").menu("Print and play…")
     assert "has no map yet" in shown(drafter)

@@ -2,7 +2,7 @@ from PySide6.QtCore import Qt
 
 from engine.geometry.edits.features import put
 from tests.engine.geometry.test_edits import box
-from tests.engine.geometry.test_problems import CITY, GRID, area
+from tests.engine.geometry.test_problems import CITY, GRID, area, chart
 from tests.gui.editor.test_outsize import open_board
 
 
@@ -69,3 +69,28 @@ def test_a_long_line_is_wrapped_even_within_a_word(drafter, tmp_path):
     assert name in text
     assert room.width() <= items.viewport().width()
     assert room.height() // metrics.height() > metrics.horizontalAdvance(text) / room.width()
+
+
+def test_a_fix_that_removes_land_says_so(drafter, tmp_path):
+    isle = area("isle", box(100, 100, 200, 200), box(300, 100, 301, 101))
+    open_board(drafter, chart(isle), tmp_path)
+    drafter.problems()
+    drafter.push("Fix all")
+    assert "That removed 1 scrap of land" in drafter.editor.problems.note.text()
+
+
+def test_a_click_on_something_missing_names_the_tool(drafter):
+    drafter.begin("Bus")
+    choose(drafter, "The city has no building spot")
+    assert "Building spot tool" in drafter.editor.problems.note.text()
+    assert not drafter.editor.column.is_in_front(drafter.editor.sheets)
+
+
+def test_a_refused_cut_says_how_to_go_on(drafter):
+    drafter.begin("Indonesia").press("K")
+    drafter.tap((100, 100), (200, 200))
+    drafter.press("Return")
+    assert "Backspace takes the last one back" in drafter.editor.hint.text()
+    drafter.press("Esc")
+    editor = drafter.editor
+    assert (editor.hint.text(), editor.notice.text()) == (editor.view.tool.hint, "")

@@ -9,7 +9,8 @@ import networkx as nx
 import shapely
 
 from engine.errors import EditError
-from engine.geometry.board import MOST_FEATURES, Board, Link, Node, Point
+from engine.geometry.board import MOST_FEATURES, Board, Dismissal, Link, Node, Point
+from engine.geometry.check_list import CROSSED_LINKS
 from engine.geometry.edits.features import Ids
 
 # Each street comes with about half a junction and two thirds of a spot, and a tree's with more.
@@ -32,15 +33,21 @@ class Network:
         self.spots = {spot.id: spot for spot in board.spots}
         self.regions = [*board.regions]
         self.sheet = dict(board.sheet)
+        self._bridges = {d.about for d in board.dismissed if d.check == CROSSED_LINKS.id}
+        self._drawn_as: dict[str, str] = {}
+        """For each piece of a cut street, the street that the player drew."""
 
     def board(self) -> Board:
         self.check_size()
+        pairs = (sorted((a.id, b.id)) for a, b in self.crossed(are_bridges=True))
+        bridges = [Dismissal(check=CROSSED_LINKS.id, about=(*pair,)) for pair in pairs]
         board = self._board.but(
             nodes=(*self.nodes.values(),),
             links=(*self.streets.values(),),
             spots=(*self.spots.values(),),
             regions=(*self.regions,),
             sheet=self.sheet,
+            dismissed=(*dict.fromkeys((*self._board.dismissed, *bridges)),),
         )
         return self.ids.stamp(board)
 
@@ -63,6 +70,18 @@ class Network:
 
     def junction_tree(self) -> shapely.STRtree:
         return shapely.STRtree(shapely.points([self.at(junction) for junction in self.nodes]))
+
+    def crossed(self, are_bridges: bool = False) -> list[tuple[Link, Link]]:
+        """Return the streets that cross. At a bridge, the player has dismissed the warning."""
+        if not self.streets or (are_bridges and not self._bridges):
+            return []
+        streets, tree = [*self.streets.values()], self.street_tree()
+        drawn = [self._drawn_as.get(street.id, street.id) for street in streets]
+        return [
+            (streets[a], streets[b])
+            for a, b in sorted(tree.query(tree.geometries, "crosses").T.tolist())
+            if a < b and ((*sorted((drawn[a], drawn[b])),) in self._bridges) == are_bridges
+        ]
 
     def graph(self) -> "nx.Graph[str]":
         """Return the junctions and streets, each of which has its length as its weight."""
@@ -88,6 +107,7 @@ class Network:
         between.sort(key=lambda each: line.project(shapely.Point(self.at(each))))
         for number, ends in enumerate(pairwise([street.ends[0], *between, street.ends[1]])):
             piece = self.ids.new(street.kind) if number else street.id
+            self._drawn_as[piece] = self._drawn_as.get(street.id, street.id)
             self.streets[piece] = street.but(id=piece, ends=ends, path=()) if between else street
 
 

@@ -22,8 +22,8 @@ _NAME = "Central Park"
 _SAMPLES = 24
 _MOST_CORNERS = 7
 _LEAST_RADIUS = 24
-# A narrower block has no room for the name.
-_NAMED_RADIUS = 48
+# A narrow block is a poor park, and only a very wide one has room for the whole name.
+_WIDE_RADIUS, _NAMED_RADIUS = 48, 60
 _LARGEST = 3 * STREET_LENGTH**2
 # A block farther from the middle than this many streets is no heart of a city.
 _FARTHEST = 1.5
@@ -87,7 +87,11 @@ def _blocks(
     junctions = {network.at(junction): junction for junction in network.nodes}
     spots = shapely.MultiPoint([(spot.x, spot.y) for spot in network.spots.values()])
     blocks = shapely.get_parts(shapely.polygonize(network.street_tree().geometries))
+    bridges = [network.line(a) & network.line(b) for a, b in network.crossed(are_bridges=True)]
     for block in sorted(shapely.normalize(blocks), key=lambda block: block.bounds):
+        # Streets that pass over each other enclose no block.
+        if shapely.dwithin(block, bridges, 1).any():
+            continue
         corners = [junctions[at] for at in block.exterior.coords[:-1] if at in junctions]
         if not 0 < len(corners) <= _MOST_CORNERS or block.interiors or block.area > _LARGEST:
             continue
@@ -95,7 +99,7 @@ def _blocks(
         if far > _FARTHEST or (radius := _radius(block)) < _LEAST_RADIUS or block.intersects(spots):
             continue
         stations = sum(network.nodes[corner].kind == "station" for corner in corners)
-        narrow = max(0, _NAMED_RADIUS - radius) / 10
+        narrow = max(0, _WIDE_RADIUS - radius) / 10
         yield 2 * far + 0.4 * abs(len(corners) - ROUNDABOUTS) + stations + narrow, block
 
 

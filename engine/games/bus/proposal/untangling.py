@@ -87,15 +87,12 @@ def _join_touching(network: Network) -> int:
 
 
 def _join_crossings(network: Network, reach: float) -> int:
-    streets, tree = [*network.streets.values()], network.street_tree()
-    if not streets:
-        return 0
     junctions = Scatter(reach, ((junction, network.at(junction)) for junction in network.nodes))
-    through: defaultdict[int, list[str]] = defaultdict(list)
-    pairs = sorted((a, b) for a, b in tree.query(tree.geometries, "crosses").T.tolist() if a < b)
+    through: defaultdict[str, list[str]] = defaultdict(list)
+    pairs = network.crossed()
     for a, b in pairs:
-        ends = shapely.multipoints([network.at(end) for end in streets[a].ends])
-        common = tree.geometries[a].intersection(tree.geometries[b])
+        ends = shapely.multipoints([network.at(end) for end in a.ends])
+        common = network.line(a).intersection(network.line(b))
         # Curved streets may also share an end.
         at = rounded(
             max(shapely.get_coordinates(common), key=lambda p: ends.distance(shapely.Point(p)))
@@ -104,8 +101,8 @@ def _join_crossings(network: Network, reach: float) -> int:
             junction = near[0]
         else:
             junctions.add(junction := network.add_junction(at), at)
-        through[a].append(junction)
-        through[b].append(junction)
-    for index, found in through.items():
-        network.lead_through(streets[index], found)
+        through[a.id].append(junction)
+        through[b.id].append(junction)
+    for street, found in through.items():
+        network.lead_through(network.streets[street], found)
     return len(pairs)

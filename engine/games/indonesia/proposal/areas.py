@@ -14,12 +14,12 @@ from engine.geometry.edits.recutting import Cut, recut
 from engine.geometry.edits.seams import parts_of
 from engine.geometry.outlines import outline
 from engine.geometry.proposal import Proposal
+from engine.geometry.room import pixel_of
 from engine.geometry.tiling import (
     borders,
     centres,
     divided,
     joined,
-    pixel_of,
     room_in,
     samples,
     seamless,

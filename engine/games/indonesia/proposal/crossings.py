@@ -14,7 +14,7 @@ from engine.geometry.board import Board, Link, Point
 from engine.geometry.check_list import UNREACHABLE
 from engine.geometry.edits.features import Ids, put
 from engine.geometry.proposal import Proposal
-from engine.geometry.tiling import pixel_of
+from engine.geometry.room import pixel_of
 
 # In a laptop's pixels.
 _NARROW, _WIDEST, _SHORTEST_ARROW = 16, 70, 10

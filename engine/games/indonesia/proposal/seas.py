@@ -16,12 +16,12 @@ from engine.geometry.edits.recutting import Cut, recut
 from engine.geometry.edits.seams import parts_of, polygons_of
 from engine.geometry.outlines import outline
 from engine.geometry.proposal import Proposal
+from engine.geometry.room import pixel_of
 from engine.geometry.tiling import (
     Points,
     centres,
     divided,
     joined,
-    pixel_of,
     polygonal,
     room_in,
     samples,

@@ -13,8 +13,7 @@ from engine.geometry.inspection import inspect
 from engine.geometry.outlines import outline
 from engine.geometry.proposal import Proposal
 from engine.geometry.repairs.fixing import fix
-from engine.geometry.room import holds_disc
-from engine.geometry.tiling import pixel_of
+from engine.geometry.room import holds_disc, pixel_of
 
 _NARROWEST_BOARD = 200
 """In board units. On a smaller one, the checks would take an area for a hairline."""

@@ -16,13 +16,21 @@ from engine.games.bus.city import City
 from engine.games.bus.proposal import printed
 from engine.geometry.board import Link, Spot
 from engine.geometry.edits.features import change, put
+from engine.geometry.inspection import dismiss
 from engine.lab.board_test import BoardTest
 from engine.lab.running import trials
 from engine.mapmaking.playable import make_playable
-from engine.storage.boards import board_from_json, board_to_json, problems, shipped_boards
+from engine.storage.boards import (
+    board_from_json,
+    board_to_json,
+    problems,
+    report_on,
+    shipped_boards,
+)
 from engine.storage.library import blank_board
 from tests.engine.games.bus import networks
 from tests.engine.games.bus.networks import KINDS, drawn, network
+from tests.engine.geometry.test_problems import town
 
 PRINTED = shipped_boards("bus")[0]
 
@@ -145,3 +153,13 @@ def test_a_seed_gives_the_same_city_in_every_process_and_another_seed_another():
     here, other = (make_playable(network(networks.town, 20, 1), seed).board for seed in (5, 6))
     assert there.strip() == here.model_dump_json()
     assert here.spots != other.spots
+
+
+def test_a_bridge_stays_a_bridge_though_its_street_is_cut_elsewhere():
+    places = {"a": (100, 400), "b": (900, 400), "c": (300, 200), "d": (300, 600)}
+    board = town("ab cd ef ac ce eb ad df fb", **places, e=(700, 200), f=(700, 600))
+    bridge = [p for p in problems(board) if p.features == ("ab", "ef")]
+    made = make_playable(dismiss(board, bridge), 1).board
+    report = report_on(made)
+    assert (len(made.nodes), report.problems) == (7, [])
+    assert [problem.check.id for problem in report.dismissed] == ["crossed-links"]

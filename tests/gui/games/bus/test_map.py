@@ -6,13 +6,18 @@ import pytest
 import shapely
 
 from engine.core.session import Session
+from engine.games.bus.city import City
 from engine.games.bus.moves import AddPassenger, AdvanceTime, Ride
 from engine.games.bus.rules.lines import lines_of
 from gui.games import view_of
-from gui.games.bus.street_names import labels_of
+from gui.games.bus.layout import Layout
+from gui.games.bus.street_names import label_of, labels_of
 from gui.graphics.boxes import holds
 from gui.graphics.pointers import arrow
+from gui.graphics.turning import Turning
 from tests.engine.games.bus.tables import CITY, GAME, street, table
+from tests.engine.geometry.test_edits import box
+from tests.engine.geometry.test_problems import area, town
 from tests.gui.text_sizes import small_texts
 from tests.playing import new_session, play_until
 
@@ -110,3 +115,11 @@ def test_the_clock_shows_the_rides_either_way(player):
     assert player.field("Red: 1 ride").y() < player.field("Red: 0 rides").y()
     player.press("R")
     assert player.session.position.clock == "office"
+
+
+def test_a_name_beside_a_street_keeps_off_the_parks_name():
+    board = town("ab cd ac bd", a=(300, 300), b=(500, 300), c=(300, 380), d=(500, 380))
+    park = area("park", box(300, 300, 500, 380), kind="park").but(name="Central Park")
+    layout = Layout(City(board.but(regions=(park,))), Turning())
+    assert label_of(layout, "ab", 1).at[1] < 300
+    assert label_of(layout, "cd", 1).at[1] > 380
