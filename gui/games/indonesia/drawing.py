@@ -87,9 +87,10 @@ class IndonesiaDrawing(Drawing[Indonesia, IndonesiaPosition]):
         return self._names
 
     def pieces(self, position: IndonesiaPosition) -> Iterable[Sprite]:
+        on_the_map = map_sprites(self.spots, self._outlines, position)
         return [
-            *self._names,
-            *map_sprites(self.spots, self._outlines, position),
+            *province_names(self.spots, on_the_map),
+            *on_the_map,
             *self._ledger.sprites(position),
             *self._supply.sprites(position),
         ]

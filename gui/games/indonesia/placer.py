@@ -62,6 +62,22 @@ class Placer:
         `at_home` is a shape that is cheaper to cover, and by how much. `pull` multiplies the cost
         of distance.
         """
+        best = _cheapest(*self._totals(home, size, at_home, pull), on) or home
+        self.take(centred(best, size), cost)
+        return best
+
+    def choices(
+        self, home: Point, size: Size, on: BaseGeometry, at_home: tuple[BaseGeometry, float]
+    ) -> tuple[_Numbers, _Numbers]:
+        """Return all the places that `find` would choose from, and their costs. None is taken."""
+        total, xs, ys = self._totals(home, size, at_home, 1)
+        rows, columns = np.nonzero(shapely.contains_xy(on, xs, ys[:, None]))
+        return np.column_stack((xs[columns], ys[rows])), total[rows, columns]
+
+    def _totals(
+        self, home: Point, size: Size, at_home: tuple[BaseGeometry, float] | None, pull: float
+    ) -> tuple[_Numbers, _Numbers, _Numbers]:
+        """Return the cost of each place near `home`, and the places' columns and rows."""
         across, down = (max(1, math.ceil(side / self._cell)) for side in size)
         rows, columns = self._window(centred(home, (2 * _REACH * self._cell,) * 2))
         costs = self._costs[rows, columns]
@@ -72,10 +88,7 @@ class Placer:
         xs = self._xs[columns][: total.shape[1]] + (across - 1) * self._cell / 2
         ys = self._ys[rows][: total.shape[0]] + (down - 1) * self._cell / 2
         steps = np.hypot(xs - home[0], ys[:, None] - home[1]) / self._cell
-        total += pull * _COST_OF_A_STEP * steps
-        best = _cheapest(total, xs, ys, on) or home
-        self.take(centred(best, size), cost)
-        return best
+        return total + pull * _COST_OF_A_STEP * steps, xs, ys
 
     def _window(self, box: Box) -> tuple[slice, slice]:
         left, top, width, height = box

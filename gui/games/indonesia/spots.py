@@ -1,11 +1,13 @@
 """Where the names, ships, deeds, tags and flags lie on a chart, clear of one another."""
 
 import math
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from textwrap import wrap
 from typing import NamedTuple
 
+import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from engine.games.indonesia.terms import ERAS, Era
@@ -28,6 +30,7 @@ _FOREIGN_LAND, _HOME = 45, 5
 _MOST_FOREIGN = 0.3
 """The share of a name that may lie on other provinces."""
 _NAME_COST, _OFFSHORE = 60, 22
+_MOST_NAME_CHOICES = 400
 _FLAG_SIDES = (45, 315, 135, 225, 0, 90, 270, 180)
 
 
@@ -61,6 +64,7 @@ class Spots:
         self.deeds: dict[str, Box] = {}
         self._era_placers = {era: self._lay_out_deeds(era) for era in ERAS}
         self.tags = lru_cache(maxsize=32)(self._tags)
+        self.name_choices = cache(self._name_choices)
         self._sides = cache(self._flag_sides)
 
     def box(self, at: Point, size: Size) -> Box:
@@ -104,13 +108,32 @@ class Spots:
         foreign = under.area - shapely.clip_by_rect(shape, *under.bounds).area if under else 0
         # On or beyond another province's land, the name would seem to be that one's.
         if foreign > _MOST_FOREIGN * width * height or crosses_land(chart, shape, at, _CELL):
-            around_it = shape.buffer(_OFFSHORE * chart.label_unit, 2).difference(chart.land)
-            waters = [water for water in shapely.get_parts(around_it) if water.dwithin(shape, 0.1)]
-            near, placer = shapely.union_all([shape, *waters]), self._placer.copy()
+            near, placer = self._with_waters(shape), self._placer.copy()
             placer.cover(chart.land, _FOREIGN_LAND)
             at = placer.find(home, size, _NAME_COST, near, (shape, _FOREIGN_LAND + _HOME), pull=2)
         self._placer.take(centred(at, size), _NAME_COST)
         return Label(at, lines, size)
+
+    def _with_waters(self, province: BaseGeometry) -> BaseGeometry:
+        """Return a province with the water off its own coast."""
+        chart = self.chart
+        around_it = province.buffer(_OFFSHORE * chart.label_unit, 2).difference(chart.land)
+        waters = [water for water in shapely.get_parts(around_it) if water.dwithin(province, 0.1)]
+        return shapely.union_all([province, *waters])
+
+    @cached_property
+    def _bare_placer(self) -> Placer:
+        placer = Placer(self.chart.bounds, _CELL * self.chart.label_unit)
+        placer.cover(self.chart.land, _FOREIGN_LAND)
+        return placer
+
+    def _name_choices(self, province: str) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """Return the other points at which a name is plainly its province's, and their costs."""
+        shape, label = self.chart.provinces[province], self.names[province]
+        near, at_home = self._with_waters(shape), (shape, _FOREIGN_LAND)
+        points, costs = self._bare_placer.choices(label.at, label.size, near, at_home)
+        best = costs.argsort(kind="stable")[:_MOST_NAME_CHOICES]
+        return points[best], costs[best]
 
     def _open_water(self, sea: str) -> BaseGeometry:
         """Return where the middle of a ship may lie."""

@@ -12,7 +12,7 @@ from gui.games.indonesia.lettering import SMALLEST
 from gui.games.indonesia.palette import CITIES, PAPER, PRINT, TILES
 from gui.games.indonesia.placer import Size, centred
 from gui.graphics.boxes import centre
-from gui.graphics.canvas import Canvas, Point, around, circle, spanning, text_width
+from gui.graphics.canvas import Box, Canvas, Point, around, circle, spanning, text_width
 from gui.graphics.sprite import Sprite
 
 _SHADOW = "#48000000"
@@ -58,6 +58,13 @@ def tethered(card: Sprite, place: Point, ink: Ink) -> Sprite:
     left, top, width, height = card.bounds
     bounds = spanning([(left + 3, top + 3), (left + width - 3, top + height - 3), place], 3)
     return Sprite(card.z, bounds, _draw_tethered, (card, place, ink))
+
+
+def face_of(piece: Sprite) -> Box:
+    """Return a piece's bounds without any thread."""
+    card = piece.arguments[0] if piece.draw is _draw_tethered else piece
+    assert isinstance(card, Sprite)
+    return card.bounds
 
 
 def _draw_tethered(canvas: Canvas, card: Sprite, place: Point, ink: Ink) -> None:
