@@ -27,6 +27,7 @@ class _Row(NamedTuple):
     text: str
     feature: str
     is_usable: bool
+    is_named: bool
 
 
 class Objects(QWidget):
@@ -84,7 +85,7 @@ class Objects(QWidget):
         if not self._is_in_front:
             return
         words = _plain(self.search.text()).split()
-        rows = [row for row in self._all_rows() if _matches(row, words)]
+        rows = _found(self._all_rows(), words)
         if [row._replace(text="") for row in rows] != [r._replace(text="") for r in self._rows]:
             self._build(rows, is_searching=bool(words))
         for row in rows:
@@ -106,10 +107,11 @@ class Objects(QWidget):
             kind, sight = layer_of(feature), survey.sight
             state = " (hidden)" if kind in sight.hidden else " (locked)" * (kind in sight.locked)
             group = groups.get(feature.group or "", "") if isinstance(feature, Region) else ""
-            text = "" if isinstance(feature, Spot) else feature.name.strip()
-            text = text or capital((bare if group else names).of(feature.id).removeprefix("the "))
+            name = "" if isinstance(feature, Spot) else feature.name.strip()
+            text = name or capital((bare if group else names).of(feature.id).removeprefix("the "))
             text += f", zone {feature.zone}" if isinstance(feature, Spot) else ""
-            return _Row(layer(plan, kind).title + state, group, text, feature.id, not state)
+            title = layer(plan, kind).title + state
+            return _Row(title, group, text, feature.id, not state, bool(name))
 
         rows = [(order.get(layer_of(f), len(order)), row(f)) for f in survey.features.values()]
         rows.sort(key=lambda each: (each[0], _natural(each[1].group), _natural(each[1].text)))
@@ -180,9 +182,15 @@ def _path(heading: QTreeWidgetItem) -> tuple[str, ...]:
     return (parent.text(0), heading.text(0)) if parent else (heading.text(0),)
 
 
-def _matches(row: _Row, words: list[str]) -> bool:
-    text = _plain(f"{row.layer} {row.group} {row.text}") if words else ""
-    return all(word in text for word in words)
+def _found(rows: list[_Row], words: list[str]) -> list[_Row]:
+    """Return the rows with all the words. A street's name should not find its junctions too."""
+
+    def has_words(row: _Row, text: str) -> bool:
+        whole = _plain(f"{row.layer} {row.group} {text}") if words else ""
+        return all(word in whole for word in words)
+
+    by_name = [row for row in rows if has_words(row, row.text if row.is_named else "")]
+    return by_name or [row for row in rows if has_words(row, row.text)]
 
 
 def _plain(text: str) -> str:

@@ -20,6 +20,7 @@ class SeatChart(QWidget):
         self.setAccessibleName(_CAPTION)
         self._rates: list[dict[str, float]] = []
         self._even = 0.0
+        self.hide()
 
     def display(self, report: BoardReport) -> None:
         self._rates = report.seat_rates() if report.finished else []

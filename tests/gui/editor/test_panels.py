@@ -99,9 +99,7 @@ def test_the_object_list_searches_drives_and_follows_the_selection(isles):
     fitted = isles.editor.view.transform().m11()
     isles.press("Return")
     spark = document.survey.region_at(SPARK)
-    areas = {area.id for area in document.survey.members[spark.group]}
-    crossings = {link.id for link in isles.board.links if areas & {*link.ends}}
-    assert document.selection == areas | crossings
+    assert document.selection == {area.id for area in document.survey.members[spark.group]}
     assert isles.editor.view.transform().m11() > 2 * fitted
     isles.tap(SPARK)
     (row,) = tree.selectedItems()
@@ -258,3 +256,12 @@ def test_every_column_of_the_deeds_and_every_tab_is_in_sight_on_a_laptop(isles):
     isles.wait_for(lambda: isles.editor.problems.width() < 450)
     (bar,) = [bar for bar in isles.editor.findChildren(QTabBar) if bar.count() == 5]
     assert bar.width() >= bar.sizeHint().width()
+
+
+def test_a_streets_name_finds_its_junctions_only_if_they_are_asked_for(city):
+    city.press("Ctrl+F")
+    for words, kind in (("longest", "street"), ("junction longest", "crossing")):
+        city.editor.objects.search.setFocus()
+        city.type(words, replace=True)
+        city.press("Return")
+        assert {city.board.features()[f].kind for f in city.document.selection} == {kind}

@@ -118,8 +118,9 @@ def test_the_clock_shows_the_rides_either_way(player):
 
 
 def test_a_name_beside_a_street_keeps_off_the_parks_name():
-    board = town("ab cd ac bd", a=(300, 300), b=(500, 300), c=(300, 380), d=(500, 380))
-    park = area("park", box(300, 300, 500, 380), kind="park").but(name="Central Park")
+    board = town("ab cd ac bd", a=(300, 300), b=(500, 300), c=(300, 350), d=(500, 350))
+    park = area("park", box(300, 300, 500, 350), kind="park")
+    park = park.but(name="Central Park", anchor=(400, 325))
     layout = Layout(City(board.but(regions=(park,))), Turning())
     assert label_of(layout, "ab", 1).at[1] < 300
-    assert label_of(layout, "cd", 1).at[1] > 380
+    assert label_of(layout, "cd", 1).at[1] > 350
