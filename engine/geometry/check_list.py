@@ -35,9 +35,9 @@ TOO_SMALL = Check("too-small", "Too small for a piece", "Fix joins it to a neigh
 GAPS = Check("gap", "Thin gaps", "Fix gives the gap to a neighbour.")
 NEAR_REGIONS = Check("near-regions", "Regions that almost touch", "Fix gives them a border.")
 NEAR_NODES = Check("near-nodes", "Points on top of each other", "Fix makes them one.")
-NODES_ON_LINKS = Check("node-on-link", "Points that a line runs past", "Fix joins the two there.")
+NODES_ON_LINKS = Check("node-on-link", "Points that a road runs past", "Fix joins the two there.")
 CROSSED_LINKS = Check(
-    "crossed-links", "Lines that cross", "Fix joins them there. If it is a bridge, dismiss this."
+    "crossed-links", "Roads that cross", "Fix joins them there. If it is a bridge, dismiss this."
 )
 UNREACHABLE = Check("unreachable", "Places cut off", "Join it to the rest, or delete it.")
 

@@ -4,6 +4,7 @@ Lengths are in pixels of a laptop that shows the whole board.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -52,7 +53,7 @@ def usual_boldness(land: BaseGeometry) -> float:
 
 
 def redrawn(
-    shapes: Sequence[BaseGeometry], boldness: float, islets: Islets, islet_area: float
+    shapes: Sequence[BaseGeometry], boldness: float, islets: Islets, islet_area: float, reach: float
 ) -> Coasts:
     """Return a piece for each feature on each island. The shapes are seamless."""
     bits = [Piece(n, part) for n, shape in enumerate(shapes) for part in parts_of(shape)]
@@ -71,13 +72,29 @@ def redrawn(
         for n in small
         if not land.intersects(raw[n])
     ]
+    kept, untouched = list[Piece](), 0
     if islets == "keep":
-        kept = [*_visible(loose, land)]
-        return Coasts([*pieces, *kept], len(small) - len(loose), len(loose) - len(kept), lakes)
-    rings = [*_rings(loose, land, {piece.feature for piece in pieces})] if islets == "join" else []
+        is_far = _are_far(loose, pieces, reach)
+        near = [islet for islet, far in zip(loose, is_far, strict=True) if not far]
+        kept, untouched = [*_visible(near, land)], len(near)
+        loose = [*compress(loose, is_far)]
+        land = shapely.union_all([land, *(islet.shape for islet in kept)])
+    rings = [*_rings(loose, land, {piece.feature for piece in pieces})] if islets != "drop" else []
     ringed = shapely.union_all([ring.shape for ring in rings])
     dropped = sum(not ringed.intersects(islet.shape) for islet in loose)
-    return Coasts([*pieces, *rings], len(small) - dropped, dropped, lakes)
+    joined = len(small) - untouched - dropped
+    return Coasts([*pieces, *kept, *rings], joined, dropped + untouched - len(kept), lakes)
+
+
+def _are_far(islets: Sequence[Piece], pieces: Sequence[Piece], reach: float) -> list[bool]:
+    """Return for each islet whether its feature has larger land, and none of that within reach."""
+    own: dict[int, list[BaseGeometry]] = {}
+    for piece in pieces:
+        own.setdefault(piece.feature, []).append(piece.shape)
+    return [
+        islet.feature in own and shapely.distance(own[islet.feature], islet.shape).min() > reach
+        for islet in islets
+    ]
 
 
 def _islands(

@@ -27,7 +27,7 @@ _MOST_NEIGHBOURS = MOST_FEATURES // 2
 """Each may become a region and a group."""
 _WHY_DROPPED = {
     "join": " too small and lonely for a ring",
-    "keep": " too small to see and too close to other land to be drawn larger",
+    "keep": " too small to see, and too crowded to enlarge or too far out",
     "drop": "",
 }
 
@@ -60,7 +60,7 @@ def lands_of(
     pulse()
     land = shapely.coverage_union_all(clean)
     boldness = usual_boldness(land) if options.boldness is None else options.boldness
-    coasts = redrawn(clean, boldness, options.islets, options.islet_width**2)
+    coasts = redrawn(clean, boldness, options.islets, options.islet_width**2, options.islet_reach)
     pulse()
     pieces, crumbs = _within(coasts.pieces, frame, options)
     coasts = coasts._replace(dropped=coasts.dropped + crumbs)
@@ -134,7 +134,9 @@ def _with_islets(pieces: list[Piece], islet_area: float) -> list[Piece]:
     hosts: dict[int, list[int]] = {}
     for piece in sorted(pieces, key=lambda piece: -piece.shape.area):
         own = hosts.setdefault(piece.feature, [])
-        if own and piece.shape.area < islet_area:
+        if piece.art:
+            found.append(piece)
+        elif own and piece.shape.area < islet_area:
             host = min(own, key=lambda n: found[n].shape.distance(piece.shape))
             found[host] = found[host]._replace(shape=found[host].shape.union(piece.shape))
         else:
@@ -149,7 +151,7 @@ def _notes(coasts: Coasts, faulty: int, boldness: float, options: Options) -> It
     if boldness:
         yield "Drew the coasts a little bolder than they are, to make room for pieces."
     if coasts.joined:
-        rings = ", or in rings" if options.islets == "join" else ""
+        rings = ", or in rings" if any(piece.art for piece in coasts.pieces) else ""
         yield f"Joined {count(coasts.joined, 'islet')} to a coast{rings}."
     if coasts.dropped:
         yield f"Left out {count(coasts.dropped, 'islet')}{_WHY_DROPPED[options.islets]}."

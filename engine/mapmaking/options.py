@@ -25,6 +25,8 @@ class Options:
     islets: Islets = "join"
     islet_width: float = 9
     """An island is an islet if it is smaller than a square of this width."""
+    islet_reach: float = 25
+    """A kept islet that is further from its feature's land would tie that to distant seas."""
     gap: float = 1.5
     """Gaps between features are closed up to this width."""
     keeps_board: bool = False

@@ -1,5 +1,6 @@
 """Putting a map's lands or streets onto a board, as its regions or its network."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -67,7 +68,7 @@ def with_regions(
     # A board that was shaped to the map is in pixels, but for rounding.
     pixel = 1 if abs(pixel - 1) < 0.01 else pixel
     if not plan.filler:
-        options = replace(options, boldness=0, islets="keep")
+        options = replace(options, boldness=0, islets="keep", islet_reach=math.inf)
     frame = shapely.box(0, 0, board.width / pixel, board.height / pixel)
     in_pixels = [_scaled(shape, 1 / pixel) for shape in shapes]
     pieces, notes, boldness = lands_of(in_pixels, frame, options, pulse)

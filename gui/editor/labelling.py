@@ -6,8 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontInfo
 from PySide6.QtWidgets import QApplication
 
-from engine.geometry.board import Node, Spot
+from engine.geometry.board import Node, Region, Spot
 from engine.geometry.survey import Survey
+from engine.mapmaking.fields import short_names
 from gui.editor.drawing import Drawing
 from gui.editor.layers import NAMES
 from gui.graphics.labels import Area, Label, Placed, Placer
@@ -35,8 +36,8 @@ class Labelling:
         text_pixels = QFontInfo(QApplication.font()).pixelSize() - 1
         self._placer = Placer(drawing.look.frame, pixel, text_pixels)
         board = survey.visible.board
-        titles = {(group.id, group.name) for group in board.groups}
-        self._namesakes = {r.id for r in board.regions if (r.group, r.name) in titles}
+        titles = {group.id: group.name for group in board.groups}
+        self._namesakes = {r.id for r in board.regions if _is_namesake(r, titles)}
         """The regions that their group's name speaks for."""
         markers: list[Node | Spot] = [*board.spots, *board.nodes]
         for marker in markers:
@@ -73,3 +74,9 @@ class Labelling:
             self._placer.place(key, label, key in self._insisting)
         else:
             self._placer.remove(key)
+
+
+def _is_namesake(region: Region, titles: dict[str, str]) -> bool:
+    """An import shortens a group's name, and leaves the full one on its largest region."""
+    title = titles.get(region.group or "")
+    return title == region.name or bool(title and title == short_names([region.name])[region.name])

@@ -108,7 +108,7 @@ class ProposalDock(TaskDock):
         self.editor.view.fit()
         self._proposed = None if document.board is before else document.board
         self._proposed_seed = seed
-        set_text(self.notes, "\n\n".join(proposal.notes))
+        set_text(self.notes, "\n\n".join(proposal.notes if self._proposed else ()))
         self._say("" if self._proposed else "This board lacks nothing that could be proposed.")
 
     def _follow(self) -> None:

@@ -19,6 +19,8 @@ _STEEP = 0.4
 """The sine of the least angle at which a border should meet the coast."""
 _OFFSHORE = 3.0
 """How far it should keep from the coast on the way. A narrower strip looks like a spike."""
+_OFFSHORE_SHARE = 0.22
+"""Where there is room, a long slide keeps this share of its length from the coast."""
 _FARTHEST_BACK = 2.5
 """How much of the old border may be given up for that, in lengths of the slide."""
 _MOST_PIVOTS = 8
@@ -47,19 +49,20 @@ def landfall(shape: BaseGeometry, rail: Rail, coast: Sequence[Point]) -> Landfal
     # A finely drawn border swings from further back, or its end would creep along the shore.
     first = next(iter(np.flatnonzero(inland > _SHALLOWEST * slid)), len(inland) - 1)
     lengths = [0, *accumulate(math.dist(*edge) for edge in pairwise(rail.border))]
-    is_clear = inland >= min(_OFFSHORE, _STEEP * slid)
-    clear = [n for n in range(first, len(inland)) if is_clear[n]] or [len(inland) - 1]
-    near = [n for n in clear if lengths[n] <= _FARTHEST_BACK * slid] or clear[:1]
-    pivots = near[:: len(near) // _MOST_PIVOTS + 1]
-    if steep := _steep_way(shape, rail, pivots, coast[-1], slid):
-        return steep
+    least = min(_OFFSHORE, _STEEP * slid)
+    for offshore in sorted({max(least, _OFFSHORE_SHARE * slid), least}, reverse=True):
+        clear = [n for n in range(first, len(inland)) if inland[n] >= offshore] or [len(inland) - 1]
+        near = [n for n in clear if lengths[n] <= _FARTHEST_BACK * slid] or clear[:1]
+        pivots = near[:: len(near) // _MOST_PIVOTS + 1]
+        if steep := _steep_way(shape, rail, pivots, coast[-1], slid, offshore):
+            return steep
     old = [*rail.border[pivots[0] : 0 : -1], *coast]
     ways = (_way_within(shape, old, line, *each) for each in _CLEARANCES)
     return next((Landfall(pivots[0], way[1:-1]) for way in ways if way), None)
 
 
 def _steep_way(
-    shape: BaseGeometry, rail: Rail, pivots: Sequence[int], end: Point, slid: float
+    shape: BaseGeometry, rail: Rail, pivots: Sequence[int], end: Point, slid: float, offshore: float
 ) -> Landfall | None:
     """Return a straight way that keeps off the coast, or else one that bends once before it."""
     shore, starts = shapely.LineString(rail.course), np.array([rail.border[n] for n in pivots])
@@ -71,7 +74,7 @@ def _steep_way(
         # Either end may lie on the shore, so less is asked near them.
         ends = np.reshape(shapely.distance(shore, shapely.points([point, *starts])) / 2, (-1, 1))
         slopes = _STEEP * lengths * shares + ends[0], _STEEP * lengths * (1 - shares) + ends[1:]
-        wanted = np.minimum(np.minimum(*slopes), min(_OFFSHORE, _STEEP * slid) * 0.8)
+        wanted = np.minimum(np.minimum(*slopes), offshore * 0.8)
         is_off = (shapely.distance(shore, shapely.points(passed)) >= wanted).all(axis=1)
         return np.flatnonzero(is_off & _are_inside(shape, point, starts))
 

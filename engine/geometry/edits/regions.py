@@ -86,12 +86,15 @@ def split(board: Board, points: Sequence[Point], preferred: Collection[str] = ()
         cuts = [
             (r, pieces) for r, s in shapes if (pieces := _pieces(board, s, line, keeps_headlands))
         ]
-        if not (cuts := [cut for cut in cuts if cut[0].kind in kinds] or cuts):
+        chosen = [cut for cut in cuts if cut[0].kind in kinds] or cuts
+        is_limited = any(len(cut[1]) > 1 for cut in cuts)
+        if not chosen:
             raise EditError("The line must cross a region from one side to the other.")
-        if cuts := [(region, pieces) for region, pieces in cuts if len(pieces) > 1]:
+        if cuts := [(region, pieces) for region, pieces in chosen if len(pieces) > 1]:
             break
     else:
-        raise EditError("That would only cut off a crumb, too small to hold a piece.")
+        why = " The selection limits the cut to its kind: clear it to cut the rest." * is_limited
+        raise EditError(f"That would only cut off a crumb, too small to hold a piece.{why}")
     ids = Ids(board)
     pieces_of = {
         region.id: [

@@ -13,6 +13,8 @@ _NARROW, _WIDE = 280, 500
 _MOST_OF_THE_WINDOW = 0.38
 _UPPER_SHARE = 0.55
 _SHARE_BELOW_A_TALL_PANEL = 0.22
+_RIGHT = Qt.DockWidgetArea.RightDockWidgetArea
+_OWN = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class DockColumn(QObject):
@@ -40,13 +42,15 @@ class DockColumn(QObject):
         self._tall: set[QDockWidget] = set()
         """The docks that now want most of the height."""
         self._usual_below = 0
-        """The height that the lower group then gets back."""
+        """The height that the lower group then gets back; 0 while none does."""
+        self._width_of_tabs = 0
+        """The width that the tabs' titles last forced on the column."""
         self._resizing = QTimer(self, singleShot=True, interval=0)
-        self._resizing.timeout.connect(self._fit_width)
+        self._resizing.timeout.connect(self._fit)
         groups = [[self._dock(*each) for each in group.items()] for group in (upper, lower)]
         self._firsts = [group[0] for group in groups]
         for first in self._firsts:
-            window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, first)
+            window.addDockWidget(_RIGHT, first)
         for first, *others in groups:
             for dock in others:
                 window.tabifyDockWidget(first, dock)
@@ -79,17 +83,8 @@ class DockColumn(QObject):
 
     def set_tall(self, dock: QDockWidget, is_tall: bool) -> None:
         """Give the upper group most of the height, for as long as any of its docks wants it."""
-        was_tall, (first, below) = bool(self._tall), self._firsts
         (self._tall.add if is_tall else self._tall.discard)(dock)
         self._resizing.start()
-        if bool(self._tall) == was_tall:
-            return
-        height, both = self._usual_below, below.height() + max(first.height(), dock.height())
-        if is_tall:
-            self._usual_below = below.height()
-            height = min(below.height(), round(self._window.height() * _SHARE_BELOW_A_TALL_PANEL))
-        docks = [dock if is_tall else first, below]
-        self._window.resizeDocks(docks, [both - height, height], Qt.Orientation.Vertical)
 
     def _dock(self, title: str, panel: QWidget) -> QDockWidget:
         dock = self.docks[panel] = QDockWidget(title, self._window)
@@ -105,23 +100,46 @@ class DockColumn(QObject):
 
     def _follow(self, panel: QWidget, is_in_front: bool) -> None:
         (self._in_front.add if is_in_front else self._in_front.discard)(panel)
-        if panel is self._tables:
-            self._resizing.start()
+        self._resizing.start()
 
-    def _fit_width(self) -> None:
-        tables = self.docks[self._tables]
-        is_wide = self.is_in_front(self._tables) and not tables.isFloating()
-        docked = [self.docks[p] for p in self._in_front if not self.docks[p].isFloating()]
-        if not docked:
-            return
-        width = docked[0].width()
-        if is_wide != self._is_wide:
-            self._widths[self._is_wide], self._is_wide = width, is_wide
-            usual = min(_WIDE * text_scale(), _MOST_OF_THE_WINDOW * self._window.width())
-            width = self._widths[is_wide] or round(usual)
-            self.set_tall(tables, is_wide)
+    def _fit(self) -> None:
+        # Qt keeps a dock that is behind another's tab outside the window, at an old size.
+        docks = self._window.findChildren(QDockWidget, options=_OWN)
+        shown = [d for d in docks if not (d.isFloating() or d.visibleRegion().isEmpty())]
+        shown = sorted(
+            (d for d in shown if self._window.dockWidgetArea(d) == _RIGHT), key=QWidget.y
+        )
+        tables = self.docks.get(self._tables)
+        if tables:
+            (self._tall.add if tables in shown else self._tall.discard)(tables)
+        if shown:
+            self._fit_width(shown, tables in shown)
+        if len(shown) == len(self._firsts):
+            self._fit_height(shown)
+
+    def _fit_width(self, shown: list[QDockWidget], is_wide: bool) -> None:
+        if (now := shown[0].width()) != self._width_of_tabs:
+            self._widths[self._is_wide] = now
+        self._is_wide = is_wide
+        usual = min(_WIDE * text_scale(), _MOST_OF_THE_WINDOW * self._window.width())
+        wanted = self._widths[is_wide] or round(usual)
         # Qt would sooner cut the tabs' titles short.
-        bars = self._window.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly)
-        width = max(width, *(bar.sizeHint().width() for bar in bars if bar.isVisible()), 0)
-        if width != docked[0].width():
-            self._window.resizeDocks(docked, [width] * len(docked), Qt.Orientation.Horizontal)
+        tabs = max((bar.sizeHint().width() for bar in self._tab_bars()), default=0)
+        self._width_of_tabs = tabs if tabs > wanted else 0
+        if (width := max(wanted, tabs)) != now:
+            self._window.resizeDocks(shown, [width] * len(shown), Qt.Orientation.Horizontal)
+
+    def _fit_height(self, shown: list[QDockWidget]) -> None:
+        if bool(self._tall) == bool(self._usual_below):
+            return
+        above, below = (dock.height() for dock in shown)
+        least = round(self._window.height() * _SHARE_BELOW_A_TALL_PANEL)
+        height = min(below, least) if self._tall else self._usual_below
+        self._usual_below = below if self._tall else 0
+        # Qt takes a dock's size for that of its whole group, with the tabs.
+        tabs = max((bar.height() for bar in self._tab_bars()), default=0)
+        heights = [above + below - height + tabs, height + tabs]
+        self._window.resizeDocks(shown, heights, Qt.Orientation.Vertical)
+
+    def _tab_bars(self) -> list[QTabBar]:
+        return [bar for bar in self._window.findChildren(QTabBar, options=_OWN) if bar.isVisible()]

@@ -1,8 +1,9 @@
 """The tools that make regions: drawing, splitting and filling."""
 
 import math
+from collections import Counter
 
-from engine.core.words import capital
+from engine.core.words import capital, count, listed
 from engine.geometry.blueprint import Kind
 from engine.geometry.board import Point
 from engine.geometry.edits.regions import draw_region, fill, split
@@ -117,7 +118,15 @@ class Split(_Pen):
         canvas.line([(6, -18), (-6, 18)], "target", 3.5)
 
     def _commit(self, points: list[Point]) -> bool:
-        return self.document.edit("split", lambda b: split(b, points, self.document.selection))
+        document, before = self.document, self.document.survey.features
+        if not document.edit("split", lambda board: split(board, points, document.selection)):
+            return False
+        added = Counter(region.kind for region in document.board.regions if region.id not in before)
+        made = listed(count(n, document.blueprint.kind(kind).name) for kind, n in added.items())
+        # An edit of a hidden layer has had its say.
+        if not document.survey.sight.hidden:
+            document.said.emit(f"The cut added {made}. What it would only nip stays whole.")
+        return True
 
 
 class Fill(Tool):

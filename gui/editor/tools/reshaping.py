@@ -6,6 +6,7 @@ from PySide6.QtGui import QPen
 from shapely.geometry.base import BaseGeometry
 
 from engine.geometry.board import Point, Region
+from engine.geometry.contacts import changed_contacts
 from engine.geometry.edits.motion import Motion, shift
 from engine.geometry.edits.rails import border_end_at
 from engine.geometry.edits.regions import remove_vertices
@@ -72,6 +73,13 @@ class Reshape(Dragger):
     def drag(self, pointer: Pointer) -> None:
         self._held_back = ""
         super().drag(pointer)
+
+    def drop(self, pointer: Pointer) -> None:
+        document = self.document
+        before, is_slide = document.board, isinstance(self._motion, Slide)
+        super().drop(pointer)
+        if is_slide and (news := changed_contacts(before, document.board, document.blueprint)):
+            document.said.emit(news)
 
     def delete(self) -> None:
         if not (points := self.document.points):

@@ -10,7 +10,8 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from gui.games.bus.layout import ROAD_WIDTH, SPOT_RADIUS, Stretch
+from gui.games.bus.layout import SPOT_RADIUS
+from gui.games.bus.stretch import ROAD_WIDTH, Stretch
 from gui.graphics.canvas import Box, Point
 
 _PLOT = 21

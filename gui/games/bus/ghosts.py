@@ -7,9 +7,10 @@ from engine.games.bus.rules.lines import lines_of
 from engine.games.bus.rules.passengers import passengers_outside
 from gui.game_kit.game_view import GHOST_OPACITY
 from gui.games.bus import map_pieces
-from gui.games.bus.layout import ROAD_WIDTH, Layout, Stretch
+from gui.games.bus.layout import Layout
 from gui.games.bus.lines import INSET, draw_marker
 from gui.games.bus.street_names import label_of, labels_of
+from gui.games.bus.stretch import ROAD_WIDTH, Stretch
 from gui.graphics.canvas import Canvas, Point, around, spanning
 from gui.graphics.pointers import arrow
 from gui.graphics.sprite import GHOST, Sprite

@@ -2,49 +2,22 @@
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import shapely
 from PySide6.QtGui import QPainterPath, QTransform
 
 from engine.games.bus.city import City
 from engine.geometry.outlines import vertices
+from gui.games.bus.bridges import bridges_of, clear_part
+from gui.games.bus.stretch import ROAD_WIDTH, Stretch
 from gui.graphics.canvas import Point, rounded, spanning, text_width
 from gui.graphics.turning import Turning
 
 PARK_NAME_SIZE, PARK_NAME_ROOM = 15, 120
-ROAD_WIDTH = 20
 LANE = 8.5
 """The width of one line."""
 SPOT_RADIUS = 17
 JUNCTION_RADII = {"station": 27, "roundabout": 22}
-
-
-class Stretch(NamedTuple):
-    """A straight street from `start` to `end`."""
-
-    start: Point
-    end: Point
-
-    @classmethod
-    def through(cls, middle: Point, angle: float, length: float) -> "Stretch":
-        dx, dy = (length / 2 * turn(math.radians(angle)) for turn in (math.cos, math.sin))
-        return cls((middle[0] - dx, middle[1] - dy), (middle[0] + dx, middle[1] + dy))
-
-    @property
-    def length(self) -> float:
-        return max(math.dist(self.start, self.end), 1e-6)
-
-    @property
-    def reading_angle(self) -> float:
-        """The angle at which text runs along the street without being upside down."""
-        (x1, y1), (x2, y2) = self.start, self.end
-        return (math.degrees(math.atan2(y2 - y1, x2 - x1)) + 90) % 180 - 90
-
-    def at(self, along: float, aside: float = 0) -> Point:
-        (x1, y1), (x2, y2), length = self.start, self.end, self.length
-        dx, dy = (x2 - x1) / length, (y2 - y1) / length
-        return x1 + dx * along - dy * aside, y1 + dy * along + dx * aside
 
 
 class Layout:
@@ -56,6 +29,7 @@ class Layout:
         }
         self.stretches = {link.id: self._between(*link.ends) for link in atlas.links.values()}
         """The part of each street that lies between its junctions."""
+        self.bridges = bridges_of(self.stretches)
         places = spanning(self.points.values(), margin=SPOT_RADIUS + 8)
         corners = [places[:2], (places[0] + places[2], places[1] + places[3])]
         parks = [turning.point(v) for park in atlas.regions.values() for v in vertices(park)]
@@ -69,6 +43,11 @@ class Layout:
 
     def radius(self, junction: str) -> float:
         return JUNCTION_RADII.get(self.city.atlas.kind(junction), 14)
+
+    def name_stretch(self, street: str) -> Stretch:
+        """Return the part of a street that bears its name."""
+        own = [bridge for bridge in self.bridges if street in (bridge.over, bridge.under)]
+        return clear_part(self.stretches[street], own)
 
     def obstacles_near(self, street: str) -> Iterator[tuple[Stretch, float]]:
         """Yield the spots, roads and park names that a street's name could cover, with radii."""

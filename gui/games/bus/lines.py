@@ -10,8 +10,9 @@ from PySide6.QtGui import QPainterPath
 
 from engine.games.bus.rules.lines import Line, Lines
 from gui.games.bus import palette
-from gui.games.bus.layout import LANE, Layout, Stretch
+from gui.games.bus.layout import LANE, Layout
 from gui.games.bus.street_names import labels_of, printed
+from gui.games.bus.stretch import Stretch
 from gui.graphics.caching import cached_on_first
 from gui.graphics.canvas import Canvas, Point, around, polyline, spanning
 from gui.graphics.sprite import PIECES, Sprite

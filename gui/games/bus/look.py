@@ -11,16 +11,11 @@ from engine.geometry.outlines import outline
 from engine.geometry.survey import Survey
 from gui.game_kit.look import FILLS, GROUND, LINES, Figure, Look, box_of, marker
 from gui.games.bus import palette, scenery
+from gui.games.bus.bridges import Bridge, bridges_of, clear_part, draw_bridge
 from gui.games.bus.decoration import Plan, blocks_between, decorate
-from gui.games.bus.layout import (
-    JUNCTION_RADII,
-    PARK_NAME_ROOM,
-    PARK_NAME_SIZE,
-    ROAD_WIDTH,
-    SPOT_RADIUS,
-    Stretch,
-)
+from gui.games.bus.layout import JUNCTION_RADII, PARK_NAME_ROOM, PARK_NAME_SIZE, SPOT_RADIUS
 from gui.games.bus.street_names import NAME_SIZE, OVERHANG, name_forms
+from gui.games.bus.stretch import ROAD_WIDTH, Stretch
 from gui.graphics.boxes import grown, holds
 from gui.graphics.canvas import Canvas, around, polyline, spanning
 from gui.graphics.labels import Label, Lettering
@@ -40,6 +35,18 @@ class BusLook(Look):
         super().__init__(blueprint, board)
         self._blocks: list[Sprite] = []
         self._decoration: list[Sprite] = []
+        self._bridges: list[Bridge] = []
+
+    def follow(self, survey: Survey) -> None:
+        near = grown(self.frame, max(self.frame[2:]))
+        courses = {link.id: survey.course(link) for link in survey.board.links}
+        self._bridges = bridges_of(
+            {
+                street: Stretch(course[0], course[-1])
+                for street, course in courses.items()
+                if course and all(holds(near, point) for point in course)
+            }
+        )
 
     def ground(self, survey: Survey, is_dragged: bool) -> Iterable[Sprite]:
         ground = Sprite(GROUND, self.frame, scenery.draw_ground, (self.frame,))
@@ -47,11 +54,15 @@ class BusLook(Look):
             return [ground]
         if not is_dragged or len(survey.board.links) <= _MOST_STREETS_IN_A_DRAG:
             self._build(survey, is_dragged)
-        return [ground, *self._blocks, *self._decoration]
+        decks = [] if is_dragged else [bridge.deck for bridge in self._bridges]
+        bridges = (Sprite(LINES + 2, spanning(deck, 22), draw_bridge, (deck,)) for deck in decks)
+        return [ground, *self._blocks, *self._decoration, *bridges]
 
     def style(self, survey: Survey, feature: Feature) -> Hashable:
-        """A street's name needs to know how much of it the junctions take."""
-        return self._radii(survey, feature) if isinstance(feature, Link) else None
+        """A street's name needs to know how much of it the junctions and bridges take."""
+        if not isinstance(feature, Link):
+            return None
+        return self._radii(survey, feature), *self._bridges_on(feature)
 
     def radius(self, marker: Node | Spot) -> float:
         if isinstance(marker, Spot):
@@ -97,12 +108,19 @@ class BusLook(Look):
         start, *_, end = survey.course(feature)
         street, (first, last) = Stretch(start, end), self._radii(survey, feature)
         room = max(street.length - first - last, 0) + 2 * OVERHANG
-        forms, at = name_forms(feature.name, room), street.at((first + street.length - last) / 2)
+        at = street.at((first + street.length - last) / 2)
+        if bridges := self._bridges_on(feature):
+            clear = clear_part(Stretch(street.at(first), street.at(street.length - last)), bridges)
+            room, at = clear.length + 2 * OVERHANG, clear.at(clear.length / 2)
+        forms = name_forms(feature.name, room)
         lettering = Lettering(palette.ROAD_NAME, palette.ROAD if forms[0][1:] else None)
         return Label((*forms,), at, lettering, room, NAME_SIZE, street.reading_angle)
 
     def lettering(self, feature: Feature | None) -> Lettering:
         return Lettering(palette.STATION, palette.ROAD)
+
+    def _bridges_on(self, street: Link) -> list[Bridge]:
+        return [bridge for bridge in self._bridges if street.id in (bridge.over, bridge.under)]
 
     def _radii(self, survey: Survey, street: Link) -> tuple[float, ...]:
         ends = map(survey.features.get, street.ends)

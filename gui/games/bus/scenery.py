@@ -4,8 +4,10 @@ from PySide6.QtGui import QPainterPath
 
 from gui.common.theme import Ink
 from gui.games.bus import palette
+from gui.games.bus.bridges import draw_bridge
 from gui.games.bus.decoration import Plan, blocks_between, decorate
-from gui.games.bus.layout import PARK_NAME_ROOM, PARK_NAME_SIZE, ROAD_WIDTH, SPOT_RADIUS, Layout
+from gui.games.bus.layout import PARK_NAME_ROOM, PARK_NAME_SIZE, SPOT_RADIUS, Layout
+from gui.games.bus.stretch import ROAD_WIDTH
 from gui.graphics.canvas import Box, Canvas, Point, around, circle, polar, spanning
 from gui.graphics.sprite import BACKDROP, Sprite
 
@@ -68,6 +70,8 @@ class Scenery:
                 draw_road(canvas, road, coat)
             for junction in city.junctions:
                 draw_junction(canvas, layout.points[junction], layout.radius(junction), coat)
+        for bridge in layout.bridges:
+            draw_bridge(canvas, bridge.deck)
         for junction in city.roundabouts:
             draw_roundabout(canvas, layout.points[junction])
         for station in city.stations:

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from engine.games.bus.rules.lines import Lines
 from gui.common.theme import Ink
 from gui.games.bus import palette
-from gui.games.bus.layout import LANE, ROAD_WIDTH, Layout, Stretch
+from gui.games.bus.layout import LANE, Layout
+from gui.games.bus.stretch import ROAD_WIDTH, Stretch
 from gui.graphics.caching import cached_on_first
 from gui.graphics.canvas import Canvas, Point, spanning, text_width
 from gui.graphics.sprite import PIECES, Sprite
@@ -84,7 +85,7 @@ def labels_of(layout: Layout, lines: Lines) -> dict[str, Label]:
 @cached_on_first(maxsize=512)
 def label_of(layout: Layout, street: str, lines: int = 0, others: tuple[Label, ...] = ()) -> Label:
     """Return a name on the road while that is empty, and else where it covers the least."""
-    stretch = layout.stretches[street]
+    stretch = layout.name_stretch(street)
     room, angle = stretch.length + 2 * OVERHANG, stretch.reading_angle
     forms = name_forms(layout.city.atlas.links[street].name, room)
     if not lines:

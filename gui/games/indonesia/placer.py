@@ -38,6 +38,12 @@ class Placer:
         other._costs = self._costs.copy()
         return other
 
+    def plus(self, other: Self) -> Self:
+        """Return a copy with the costs of another placer of the same grid added."""
+        both = copy(self)
+        both._costs = self._costs + other._costs
+        return both
+
     def cover(self, shape: BaseGeometry, cost: float) -> None:
         self._costs += cost * shapely.contains_xy(shape, *np.meshgrid(self._xs, self._ys))
 

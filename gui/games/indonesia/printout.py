@@ -58,5 +58,5 @@ def printout(game: Indonesia) -> Printout:
         [Scenery(chart).sprite(), *printed_names(chart, counter * scale)],
         Gauge("goods counter", _COUNTER, counter * scale, fit),
         [Part("Deeds", DEED, deeds), Part("City cards", CITY_CARD, cities), *tracks()],
-        f"Goods, ships, money, markers and city stones: {stones}.",
+        f"Goods, ships, money and markers. City stones: {stones}.",
     )

@@ -30,6 +30,7 @@ _FOREIGN_LAND, _HOME = 45, 5
 _MOST_FOREIGN = 0.3
 """The share of a name that may lie on other provinces."""
 _NAME_COST, _OFFSHORE = 60, 22
+_DEED_REACH = 46
 _MOST_NAME_CHOICES = 400
 _FLAG_SIDES = (45, 315, 135, 225, 0, 90, 270, 180)
 
@@ -103,21 +104,24 @@ class Spots:
         widest = max((text_width(line, SMALLEST) for line in lines), default=0)
         size = self._scaled((widest + 4, max(1, len(lines)) * SMALLEST * LINE_SPACING + 2))
         at = self._placer.copy().find(home, size, _NAME_COST, at_home=(shape, _HOME))
-        left, top, width, height = centred(at, size)
-        under = shapely.clip_by_rect(chart.land, left, top, left + width, top + height)
-        foreign = under.area - shapely.clip_by_rect(shape, *under.bounds).area if under else 0
-        # On or beyond another province's land, the name would seem to be that one's.
-        if foreign > _MOST_FOREIGN * width * height or crosses_land(chart, shape, at, _CELL):
-            near, placer = self._with_waters(shape), self._placer.copy()
-            placer.cover(chart.land, _FOREIGN_LAND)
+        if self._seems_foreign(shape, at, size):
+            near, placer = self._with_waters(shape), self._placer.plus(self._bare_placer)
             at = placer.find(home, size, _NAME_COST, near, (shape, _FOREIGN_LAND + _HOME), pull=2)
         self._placer.take(centred(at, size), _NAME_COST)
         return Label(at, lines, size)
 
-    def _with_waters(self, province: BaseGeometry) -> BaseGeometry:
+    def _seems_foreign(self, province: BaseGeometry, at: Point, size: Size) -> bool:
+        """Tell whether something lies on or beyond other land, and so seems to belong there."""
+        left, top, width, height = centred(at, size)
+        under = shapely.clip_by_rect(self.chart.land, left, top, left + width, top + height)
+        foreign = under.area - shapely.clip_by_rect(province, *under.bounds).area if under else 0
+        is_on_it = foreign > _MOST_FOREIGN * width * height
+        return is_on_it or crosses_land(self.chart, province, at, _CELL)
+
+    def _with_waters(self, province: BaseGeometry, reach: float = _OFFSHORE) -> BaseGeometry:
         """Return a province with the water off its own coast."""
         chart = self.chart
-        around_it = province.buffer(_OFFSHORE * chart.label_unit, 2).difference(chart.land)
+        around_it = province.buffer(reach * chart.label_unit, 2).difference(chart.land)
         waters = [water for water in shapely.get_parts(around_it) if water.dwithin(province, 0.1)]
         return shapely.union_all([province, *waters])
 
@@ -161,11 +165,19 @@ class Spots:
         for deed in self._isles.deeds.values():
             if deed.era == era and deed.province in self.names:
                 home = chart.pin(deed.province, self.names[deed.province].at)
-                rough = chart.provinces[deed.province].simplify(chart.unit)
-                near, size = rough.buffer(46 * chart.label_unit, 2), deed_size(deed)
-                self.deeds[deed.id] = self.box(
-                    placer.find(home, self._scaled(size), 44, near), size
-                )
+                shape, size = chart.provinces[deed.province], self._scaled(deed_size(deed))
+                near = shape.simplify(chart.unit).buffer(_DEED_REACH * chart.label_unit, 2)
+                at = placer.copy().find(home, size, 44, near)
+                if self._seems_foreign(shape, at, size):
+                    waters, at_home = (
+                        self._with_waters(shape, _DEED_REACH),
+                        (shape, _FOREIGN_LAND + _HOME),
+                    )
+                    at = placer.plus(self._bare_placer).find(
+                        home, size, 44, waters, at_home, pull=2
+                    )
+                self.deeds[deed.id] = centred(at, size)
+                placer.take(centred(at, size), 44)
         return placer
 
     def _tags(self, era: Era, cities: tuple[str, ...], size: Size) -> dict[str, Point]:

@@ -81,6 +81,13 @@ def test_a_headland_can_be_cut_off_on_purpose():
     assert min(shape.area for shape in land(board)) == 20 * 21
 
 
+def test_a_refusal_names_the_selection_that_kept_the_cut_off_the_land():
+    bay = [(100, 100), (300, 100), (300, 300), (204, 300), (200, 260), (196, 300), (100, 300)]
+    board = archipelago(bay)
+    with pytest.raises(EditError, match="The selection limits"):
+        split(board, [(50, 280), (350, 280)], [at(board, (1, 1)).id])
+
+
 def test_a_puddle_that_new_land_shuts_in_becomes_land():
     bay = [(100, 100), (300, 100), (300, 198), (296, 200), (300, 202), (300, 300), (100, 300)]
     board = draw_region(archipelago(bay), "land", box(299, 150, 400, 250), "sea")

@@ -122,7 +122,9 @@ def test_islets_are_joined_in_rings_dropped_or_kept():
     assert "Joined 12 islets to a coast, or in rings." in joined.notes
     assert [len(region.polygons) for region in dropped.board.regions] == [1] * 6
     assert "Left out 12 islets." in dropped.notes
-    assert sum(len(region.polygons) for region in kept.board.regions) == 6 + 12
+    assert sum(len(region.art or region.polygons) for region in kept.board.regions) == 6 + 12
+    as_they_are = imported(data, islets="keep", islet_reach=200).board.regions
+    assert (len(as_they_are), sum(len(region.polygons) for region in as_they_are)) == (6, 6 + 12)
 
 
 def test_bolder_coasts_leave_straits_and_bays_open():
@@ -275,8 +277,8 @@ def test_an_outsize_map_is_refused_before_it_is_decoded(monkeypatch):
 
 
 def test_kept_specks_are_drawn_large_enough_to_see_and_are_no_slivers():
-    specks = [shapely.Point(7.1 + n / 10, 60).buffer(0.001) for n in range(4)]
-    crowded = shapely.Point(7.105, 60).buffer(0.0005)
+    specks = [shapely.Point(7.04, 60 + n / 10).buffer(0.001) for n in range(4)]
+    crowded = shapely.Point(7.045, 60).buffer(0.0005)
     result = imported(
         collection(feature(shapely.union_all([NORTH, SOUTH, *specks, crowded]), NAME="All")),
         islets="keep",
@@ -284,3 +286,10 @@ def test_kept_specks_are_drawn_large_enough_to_see_and_are_no_slivers():
     assert len(result.board.regions[0].polygons) == 5
     assert "sliver" not in {problem.check.id for problem in problems(result.board)}
     assert any(note.startswith("Left out 1 islet too small to see") for note in result.notes)
+
+
+def test_a_kept_islet_far_out_at_sea_is_an_area_of_its_own():
+    near, far = (shapely.Point(x, 60).buffer(0.01) for x in (7.05, 7.6))
+    land = shapely.union_all([NORTH, SOUTH, near, far])
+    main, ring = imported(collection(feature(land, NAME="All")), islets="keep").board.regions
+    assert (len(main.polygons), main.art, len(ring.art)) == (2, (), 1)

@@ -247,15 +247,23 @@ def test_a_tools_key_works_from_any_panel_that_takes_no_text(drafter, photo, tmp
 
 def test_every_column_of_the_deeds_and_every_tab_is_in_sight_on_a_laptop(isles):
     isles.window.resize(1366, 768)
-    for dock in (ProposalDock, BoardTestDock):
-        dock.shown_in(isles.editor)
+    isles.open_tab("Objects")
+    isles.open_tab("Layers")
+    objects, usual = isles.editor.objects, isles.editor.objects.size()
+    tasks = [dock.shown_in(isles.editor) for dock in (ProposalDock, BoardTestDock)]
     isles.push("Components")
     isles.wait_for(lambda: isles.editor.sheets.width() > 450)
     assert isles.editor.sheets.grid.horizontalScrollBar().maximum() == 0
     isles.open_tab("Properties")
-    isles.wait_for(lambda: isles.editor.problems.width() < 450)
+    isles.wait_for(lambda: objects.width() < 450)
     (bar,) = [bar for bar in isles.editor.findChildren(QTabBar) if bar.count() == 5]
     assert bar.width() >= bar.sizeHint().width()
+    assert objects.height() < usual.height() - 50
+    for dock in (*tasks, isles.editor.docks[isles.editor.sheets]):
+        dock.close()
+        isles.settle()
+    isles.settle()
+    assert objects.size() == usual
 
 
 def test_a_streets_name_finds_its_junctions_only_if_they_are_asked_for(city):

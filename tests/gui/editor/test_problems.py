@@ -22,7 +22,7 @@ def test_problems_fold_and_are_fixed_dismissed_and_brought_back(drafter, tmp_pat
     parks = [area(f"park-{n}", box(x, 500, x + 60, 560)) for n, x in enumerate((50, 100, 150))]
     open_board(drafter, put(GRID, [p.but(kind="park", group=None) for p in parks]), tmp_path)
     panel, start = drafter.editor.problems, drafter.board
-    assert {"Overlaps (2)", "Lines that cross (2)"} < set(shown(drafter))
+    assert {"Overlaps (2)", "Roads that cross (2)"} < set(shown(drafter))
     assert not any("overlap." in text for text in shown(drafter))
 
     choose(drafter, "Overlaps")
@@ -35,7 +35,7 @@ def test_problems_fold_and_are_fixed_dismissed_and_brought_back(drafter, tmp_pat
     drafter.push("Undo")
     assert drafter.board is start
 
-    choose(drafter, "Lines that cross")
+    choose(drafter, "Roads that cross")
     choose(drafter, "The street “ab” crosses the street “ef”")
     drafter.push("Dismiss")
     assert shown(drafter)[-1] == "Dismissed (1)"
@@ -47,7 +47,7 @@ def test_problems_fold_and_are_fixed_dismissed_and_brought_back(drafter, tmp_pat
     drafter.push("Fix all")
     left = len(drafter.problems())
     assert panel.note.text() == (
-        f"Fixed: overlaps (2), lines that cross (1). {left} problems are left."
+        f"Fixed: overlaps (2), roads that cross (1). {left} problems are left."
     )
     assert (len(drafter.board.nodes), drafter.button("Fix all").isEnabled()) == (7, False)
     drafter.push("Undo")
@@ -55,7 +55,7 @@ def test_problems_fold_and_are_fixed_dismissed_and_brought_back(drafter, tmp_pat
 
     choose(drafter, "Dismissed")
     drafter.push("Bring back")
-    assert "Lines that cross (2)" in shown(drafter)
+    assert "Roads that cross (2)" in shown(drafter)
     assert drafter.board.dismissed == ()
 
 
@@ -94,3 +94,7 @@ def test_a_refused_cut_says_how_to_go_on(drafter):
     drafter.press("Esc")
     editor = drafter.editor
     assert (editor.hint.text(), editor.notice.text()) == (editor.view.tool.hint, "")
+    drafter.document.edit("draw", lambda board: put(board, [area("isle", box(100, 100, 300, 300))]))
+    drafter.tap((50, 200), (350, 200))
+    drafter.press("Return")
+    assert editor.hint.text().startswith("The cut added 1 land area.")

@@ -4,6 +4,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from engine.geometry.edits.features import change
 from engine.geometry.edits.seams import weld
 from tests.engine.geometry.test_edits import at
 from tests.engine.geometry.test_sliding import END, assert_same_coast, border, island, land
@@ -53,3 +54,16 @@ def test_a_borders_end_slides_says_why_it_stops_and_can_be_freed(drafter, tmp_pa
     assert (
         seen[2] == "The drag stopped short of the pointer. That would make an outline cross itself."
     )
+
+
+def test_a_slide_says_which_borders_it_has_made_and_ended(drafter, tmp_path):
+    board = island(cuts=([END, (200, 300)], [(330, 100), (330, 300)], [(200, 200), (330, 200)]))
+    for name, point in {"West": (150, 200), "North": (300, 150), "Sea": (5, 5)}.items():
+        board = change(board, [at(board, point).id], name=name)
+    open_board(drafter, board.but(game="indonesia"), tmp_path)
+    drafter.press("E")
+    drafter.stroke(END, (290, 100))
+    assert drafter.editor.hint.text() == drafter.editor.view.tool.hint
+    drafter.press("Ctrl+Z")
+    drafter.stroke(END, (395, 100))
+    assert drafter.editor.hint.text() == "The land area “North” no longer borders the sea “Sea”."

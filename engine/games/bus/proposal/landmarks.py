@@ -33,7 +33,7 @@ def add_roundabouts(network: Network, random: Random) -> list[str]:
     chosen = plain[: max(0, min(wanted - len(drawn), room))]
     for junction in chosen:
         network.nodes[junction] = network.nodes[junction].but(kind="roundabout")
-    text = f"Made {count(len(chosen), 'roundabout')} in the middle, where passengers start."
+    text = f"Made {count(len(chosen), 'roundabout')}, where passengers start."
     return [text] if chosen else []
 
 

@@ -52,7 +52,7 @@ def add_park(network: Network, random: Random) -> list[str]:
     if park is None:
         return ["There is no room for a park, so the automa does without one."]
     ring = (*((x, y) for x, y in park.exterior.coords[:-1]),)
-    name = _NAME if not blocks or _radius(park) >= _NAMED_RADIUS else "Park"
+    name = _NAME if _radius(park) >= _NAMED_RADIUS else "Park"
     region = Region(id=network.ids.new("park"), kind="park", name=name, polygons=((ring,),))
     network.regions.append(region)
     return ["Laid out a park, beside which the automa may start its line."]

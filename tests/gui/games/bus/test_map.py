@@ -124,3 +124,12 @@ def test_a_name_beside_a_street_keeps_off_the_parks_name():
     layout = Layout(City(board.but(regions=(park,))), Turning())
     assert label_of(layout, "ab", 1).at[1] < 300
     assert label_of(layout, "cd", 1).at[1] > 350
+
+
+def test_streets_that_cross_get_a_bridge_and_their_names_keep_off_it():
+    board = town("ab cd", a=(100, 100), b=(500, 500), c=(100, 500), d=(500, 100))
+    layout = Layout(City(board), Turning())
+    ((over, under, deck),) = layout.bridges
+    assert (over, under, deck.at(deck.length / 2)) == ("cd", "ab", pytest.approx((300, 300)))
+    for name in ("ab", "cd"):
+        assert math.dist(label_of(layout, name).at, (300, 300)) > 100

@@ -12,14 +12,15 @@ from gui.games.indonesia.tokens import draw_city, token
 from gui.graphics.sprite import PIECES
 from tests.maps import archipelago, collection, feature, imported
 
+SHIRES = [
+    feature(shapely.box(x, y, x + 1, y + 1), name=f"{first}{second}shire")
+    for x, first in enumerate(("Ash", "Birch", "Elm", "Oak", "Yew"))
+    for y, second in enumerate(("", "combe", "wood", "ley"))
+]
+
 
 def test_names_stay_with_their_provinces_and_ships_apart_on_crowded_land(qapp):
-    shires = [
-        feature(shapely.box(x, y, x + 1, y + 1), name=f"{first}{second}shire")
-        for x, first in enumerate(("Ash", "Birch", "Elm", "Oak", "Yew"))
-        for y, second in enumerate(("", "combe", "wood", "ley"))
-    ]
-    view = view_of(game_on(make_playable(imported(collection(*shires)).board, 1).board))
+    view = view_of(game_on(make_playable(imported(collection(*SHIRES)).board, 1).board))
     chart, spots = view.chart, view.spots
     for province, name in spots.names.items():
         assert not crosses_land(chart, chart.provinces[province], name.at, 4), name.lines
@@ -44,3 +45,14 @@ def box_of(at, size):
     return shapely.box(
         at[0] - size[0] / 2, at[1] - size[1] / 2, at[0] + size[0] / 2, at[1] + size[1] / 2
     )
+
+
+def test_no_deed_lies_mostly_on_another_province(qapp):
+    view = view_of(game_on(make_playable(imported(collection(*SHIRES)).board, 1).board))
+    shares = []
+    for deed, (left, top, width, height) in view.spots.deeds.items():
+        others = view.chart.land - view.chart.provinces[view.isles.deeds[deed].province]
+        shares.append(
+            (others & shapely.box(left, top, left + width, top + height)).area / width / height
+        )
+    assert max(shares) < 0.5
