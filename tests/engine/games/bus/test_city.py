@@ -65,7 +65,7 @@ ISLAND = Node(id="J99", kind="crossing", x=5, y=5)
         ({"links": (*BOARD.links, INTO_THE_PARK)}, "“Park Walk” does not join two junctions", True),
         (
             {"links": (BOARD.links[0].but(name=""), *BOARD.links[1:])},
-            "street at 162, 624 has no name",
+            "from 141, 695 to 184, 554 has no name",
             False,
         ),
         ({"links": ()}, "no street.", True),
