@@ -3,7 +3,9 @@
 import os
 import secrets
 from base64 import b64decode, b64encode
+from collections.abc import Iterable
 from hashlib import sha256
+from itertools import chain, count
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -39,17 +41,19 @@ def blank_board(game_id: str) -> Board:
         sheet = shipped_board(game_id).sheet
     width, height = kind.blueprint.size
     board = Board(game=game_id, id="new", name=NEW_NAME, width=width, height=height, sheet=sheet)
-    return copy_of(board)
+    return _as_new(board, (f"{NEW_NAME} {n}" for n in count(2)))
 
 
 def copy_of(board: Board) -> Board:
     """Return the same board with an id of its own, and a name that tells it from the others."""
+    numbered = (f"{board.name} (copy {n})" for n in count(2))
+    return _as_new(board, chain([f"{board.name} (copy)"], numbered))
+
+
+def _as_new(board: Board, other_names: Iterable[str]) -> Board:
+    """Return the board with a new id, and the first of these names if its own is taken."""
     taken = {other.name for other in available_boards(board.game)[0]}
-    numbered = (f"{board.name} (copy {n})" for n in range(2, len(taken) + 3))
-    names = (board.name, f"{board.name} (copy)", *numbered)
-    if board.name == NEW_NAME:
-        names = (NEW_NAME, *(f"{NEW_NAME} {n}" for n in range(2, len(taken) + 3)))
-    name = next(n for n in names if n not in taken)
+    name = next(n for n in chain([board.name], other_names) if n not in taken)
     return board.but(id=f"{board.game}-{secrets.token_hex(6)}", name=name)
 
 

@@ -78,23 +78,7 @@ def split(board: Board, points: Sequence[Point], preferred: Collection[str] = ()
     if len(set(points)) < 2:
         raise EditError("A cut needs at least two points.")
     line, board = shapely.LineString(points), weld(board, points)
-    crossed = Survey(board).regions_around(line)
-    shapes = [*zip(crossed, valid_shapes(board, crossed), strict=True)]
-    kinds = {region.kind for region in board.regions if region.id in preferred}
-    # A headland is cut off only if that is all that the line can mean.
-    for keeps_headlands in (False, True):
-        cuts = [
-            (r, pieces) for r, s in shapes if (pieces := _pieces(board, s, line, keeps_headlands))
-        ]
-        chosen = [cut for cut in cuts if cut[0].kind in kinds] or cuts
-        is_limited = any(len(cut[1]) > 1 for cut in cuts)
-        if not chosen:
-            raise EditError("The line must cross a region from one side to the other.")
-        if cuts := [(region, pieces) for region, pieces in chosen if len(pieces) > 1]:
-            break
-    else:
-        why = " The selection limits the cut to its kind: clear it to cut the rest." * is_limited
-        raise EditError(f"That would only cut off a crumb, too small to hold a piece.{why}")
+    cuts = _cuts(board, line, {region.kind for region in board.regions if region.id in preferred})
     ids = Ids(board)
     pieces_of = {
         region.id: [
@@ -139,6 +123,26 @@ def remove_vertices(board: Board, points: Collection[Point]) -> Board:
             changed.append(region.but(polygons=tuple(tuple(map(tuple, rings)) for rings in kept)))
     check_uncrossed(Survey(board), changed)
     return put(board, changed)
+
+
+def _cuts(
+    board: Board, line: BaseGeometry, kinds: set[str]
+) -> list[tuple[Region, list[BaseGeometry]]]:
+    """Return the regions that a line divides, with their pieces, or say why there are none."""
+    regions = Survey(board).regions_around(line)
+    shapes = [*zip(regions, valid_shapes(board, regions), strict=True)]
+    # A headland is cut off only if that is all that the line can mean.
+    for keeps_headlands in (False, True):
+        tried = ((r, _pieces(board, shape, line, keeps_headlands)) for r, shape in shapes)
+        if not (crossed := [(region, pieces) for region, pieces in tried if pieces]):
+            raise EditError("The line must cross a region from one side to the other.")
+        chosen = [cut for cut in crossed if cut[0].kind in kinds] or crossed
+        if cuts := [(region, pieces) for region, pieces in chosen if len(pieces) > 1]:
+            return cuts
+    refusal = "That would only cut off a crumb, too small to hold a piece."
+    if any(len(pieces) > 1 for _, pieces in crossed):
+        refusal += " The selection limits the cut to its kind: clear it to cut the rest."
+    raise EditError(refusal)
 
 
 def _pieces(

@@ -40,7 +40,7 @@ class DockColumn(QObject):
         """The column's last width without the tables in front, and with them."""
         self._is_wide = False
         self._tall: set[QDockWidget] = set()
-        """The docks that now want most of the height."""
+        """The docks that now want most of the height, as the tables do while they are in front."""
         self._usual_below = 0
         """The height that the lower group then gets back; 0 while none does."""
         self._width_of_tabs = 0
@@ -109,13 +109,11 @@ class DockColumn(QObject):
         shown = sorted(
             (d for d in shown if self._window.dockWidgetArea(d) == _RIGHT), key=QWidget.y
         )
-        tables = self.docks.get(self._tables)
-        if tables:
-            (self._tall.add if tables in shown else self._tall.discard)(tables)
+        has_tables = self.docks.get(self._tables) in shown
         if shown:
-            self._fit_width(shown, tables in shown)
+            self._fit_width(shown, is_wide=has_tables)
         if len(shown) == len(self._firsts):
-            self._fit_height(shown)
+            self._fit_height(shown, is_tall=has_tables or bool(self._tall))
 
     def _fit_width(self, shown: list[QDockWidget], is_wide: bool) -> None:
         if (now := shown[0].width()) != self._width_of_tabs:
@@ -129,13 +127,13 @@ class DockColumn(QObject):
         if (width := max(wanted, tabs)) != now:
             self._window.resizeDocks(shown, [width] * len(shown), Qt.Orientation.Horizontal)
 
-    def _fit_height(self, shown: list[QDockWidget]) -> None:
-        if bool(self._tall) == bool(self._usual_below):
+    def _fit_height(self, shown: list[QDockWidget], is_tall: bool) -> None:
+        if is_tall == bool(self._usual_below):
             return
         above, below = (dock.height() for dock in shown)
         least = round(self._window.height() * _SHARE_BELOW_A_TALL_PANEL)
-        height = min(below, least) if self._tall else self._usual_below
-        self._usual_below = below if self._tall else 0
+        height = min(below, least) if is_tall else self._usual_below
+        self._usual_below = below if is_tall else 0
         # Qt takes a dock's size for that of its whole group, with the tabs.
         tabs = max((bar.height() for bar in self._tab_bars()), default=0)
         heights = [above + below - height + tabs, height + tabs]

@@ -25,6 +25,7 @@ from engine.sheets.pasting import Pasted, copied_text, paste_rows
 from gui.common.widgets import tooltip
 from gui.editor.docks.column_dialog import ColumnDialog
 from gui.editor.document import Document
+from gui.graphics.labels import wrappings
 
 _Index = QModelIndex | Persistent
 _Role = Qt.ItemDataRole
@@ -207,8 +208,10 @@ class _Model(QAbstractTableModel):
         if section >= len(titles):
             return str(section + 1)
         # Beside a map, long titles over small numbers would push columns out of sight.
-        is_wrapped = is_column and self._document.blueprint.has_map
-        return _in_two_lines(titles[section]) if is_wrapped else titles[section]
+        is_long = is_column and len(titles[section]) > _LONGEST_IN_ONE_LINE
+        if is_long and self._document.blueprint.has_map:
+            return "\n".join(wrappings(titles[section])[-1])
+        return titles[section]
 
     def flags(self, index: _Index) -> Qt.ItemFlag:
         usual = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
@@ -259,11 +262,3 @@ class _Delegate(QStyledItemDelegate):
             model.setData(index, editor.currentText())
         else:
             super().setModelData(editor, model, index)
-
-
-def _in_two_lines(title: str) -> str:
-    spaces = [n for n, letter in enumerate(title) if letter == " "]
-    if len(title) <= _LONGEST_IN_ONE_LINE or not spaces:
-        return title
-    middle = min(spaces, key=lambda n: abs(2 * n + 1 - len(title)))
-    return f"{title[:middle]}\n{title[middle + 1 :]}"

@@ -42,6 +42,10 @@ def bridges_of(streets: dict[str, Stretch]) -> list[Bridge]:
     return found
 
 
+def bridges_on(street: str, bridges: Sequence[Bridge]) -> list[Bridge]:
+    return [bridge for bridge in bridges if street in (bridge.over, bridge.under)]
+
+
 def clear_part(street: Stretch, bridges: Sequence[Bridge]) -> Stretch:
     """Return the longest part of a street that none of its bridges takes, for its name."""
     line = shapely.LineString(street)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainterPath, QTransform
 
 from engine.games.bus.city import City
 from engine.geometry.outlines import vertices
-from gui.games.bus.bridges import bridges_of, clear_part
+from gui.games.bus.bridges import bridges_of, bridges_on, clear_part
 from gui.games.bus.stretch import ROAD_WIDTH, Stretch
 from gui.graphics.canvas import Point, rounded, spanning, text_width
 from gui.graphics.turning import Turning
@@ -46,8 +46,7 @@ class Layout:
 
     def name_stretch(self, street: str) -> Stretch:
         """Return the part of a street that bears its name."""
-        own = [bridge for bridge in self.bridges if street in (bridge.over, bridge.under)]
-        return clear_part(self.stretches[street], own)
+        return clear_part(self.stretches[street], bridges_on(street, self.bridges))
 
     def obstacles_near(self, street: str) -> Iterator[tuple[Stretch, float]]:
         """Yield the spots, roads and park names that a street's name could cover, with radii."""

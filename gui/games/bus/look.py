@@ -11,7 +11,7 @@ from engine.geometry.outlines import outline
 from engine.geometry.survey import Survey
 from gui.game_kit.look import FILLS, GROUND, LINES, Figure, Look, box_of, marker
 from gui.games.bus import palette, scenery
-from gui.games.bus.bridges import Bridge, bridges_of, clear_part, draw_bridge
+from gui.games.bus.bridges import Bridge, bridges_of, bridges_on, clear_part, draw_bridge
 from gui.games.bus.decoration import Plan, blocks_between, decorate
 from gui.games.bus.layout import JUNCTION_RADII, PARK_NAME_ROOM, PARK_NAME_SIZE, SPOT_RADIUS
 from gui.games.bus.street_names import NAME_SIZE, OVERHANG, name_forms
@@ -38,15 +38,8 @@ class BusLook(Look):
         self._bridges: list[Bridge] = []
 
     def follow(self, survey: Survey) -> None:
-        near = grown(self.frame, max(self.frame[2:]))
-        courses = {link.id: survey.course(link) for link in survey.board.links}
-        self._bridges = bridges_of(
-            {
-                street: Stretch(course[0], course[-1])
-                for street, course in courses.items()
-                if course and all(holds(near, point) for point in course)
-            }
-        )
+        courses = self._courses(survey).items()
+        self._bridges = bridges_of({street: Stretch(c[0], c[-1]) for street, c in courses if c})
 
     def ground(self, survey: Survey, is_dragged: bool) -> Iterable[Sprite]:
         ground = Sprite(GROUND, self.frame, scenery.draw_ground, (self.frame,))
@@ -62,7 +55,7 @@ class BusLook(Look):
         """A street's name needs to know how much of it the junctions and bridges take."""
         if not isinstance(feature, Link):
             return None
-        return self._radii(survey, feature), *self._bridges_on(feature)
+        return self._radii(survey, feature), *bridges_on(feature.id, self._bridges)
 
     def radius(self, marker: Node | Spot) -> float:
         if isinstance(marker, Spot):
@@ -109,7 +102,7 @@ class BusLook(Look):
         street, (first, last) = Stretch(start, end), self._radii(survey, feature)
         room = max(street.length - first - last, 0) + 2 * OVERHANG
         at = street.at((first + street.length - last) / 2)
-        if bridges := self._bridges_on(feature):
+        if bridges := bridges_on(feature.id, self._bridges):
             clear = clear_part(Stretch(street.at(first), street.at(street.length - last)), bridges)
             room, at = clear.length + 2 * OVERHANG, clear.at(clear.length / 2)
         forms = name_forms(feature.name, room)
@@ -119,8 +112,11 @@ class BusLook(Look):
     def lettering(self, feature: Feature | None) -> Lettering:
         return Lettering(palette.STATION, palette.ROAD)
 
-    def _bridges_on(self, street: Link) -> list[Bridge]:
-        return [bridge for bridge in self._bridges if street.id in (bridge.over, bridge.under)]
+    def _courses(self, survey: Survey) -> dict[str, tuple[Point, ...]]:
+        """A file written by hand may put a junction so far off that no overlay would work."""
+        near = grown(self.frame, max(self.frame[2:]))
+        courses = ((link.id, survey.course(link)) for link in survey.board.links)
+        return {street: c for street, c in courses if all(holds(near, point) for point in c)}
 
     def _radii(self, survey: Survey, street: Link) -> tuple[float, ...]:
         ends = map(survey.features.get, street.ends)
@@ -129,10 +125,7 @@ class BusLook(Look):
     def _build(self, survey: Survey, is_dragged: bool) -> None:
         """Find the blocks. Roofs and trees stay where they are until a drag is over."""
         board = survey.board
-        near = grown(self.frame, max(self.frame[2:]))
-        courses = map(survey.course, board.links)
-        # A file written by hand may put a junction so far off that no overlay would work.
-        streets = [LineString(c) for c in courses if all(holds(near, point) for point in c)]
+        streets = [LineString(course) for course in self._courses(survey).values()]
         blocks = blocks_between(streets)
         self._blocks = [
             Sprite(FILLS, box_of(block, 1), Canvas.path, (path_of(block), ink))

@@ -9,9 +9,11 @@ import networkx as nx
 import shapely
 
 from engine.errors import EditError
-from engine.geometry.board import MOST_FEATURES, Board, Dismissal, Link, Node, Point
+from engine.geometry.board import MOST_FEATURES, Board, Link, Node, Point
 from engine.geometry.check_list import CROSSED_LINKS
+from engine.geometry.checks import Problem
 from engine.geometry.edits.features import Ids
+from engine.geometry.inspection import dismiss
 
 # Each street comes with about half a junction and two thirds of a spot, and a tree's with more.
 MOST_STREETS = MOST_FEATURES // 4
@@ -39,17 +41,18 @@ class Network:
 
     def board(self) -> Board:
         self.check_size()
-        pairs = (sorted((a.id, b.id)) for a, b in self.crossed(are_bridges=True))
-        bridges = [Dismissal(check=CROSSED_LINKS.id, about=(*pair,)) for pair in pairs]
+        bridges = [
+            Problem("", (a.id, b.id), is_error=False, check=CROSSED_LINKS)
+            for a, b in self.crossed(are_bridges=True)
+        ]
         board = self._board.but(
             nodes=(*self.nodes.values(),),
             links=(*self.streets.values(),),
             spots=(*self.spots.values(),),
             regions=(*self.regions,),
             sheet=self.sheet,
-            dismissed=(*dict.fromkeys((*self._board.dismissed, *bridges)),),
         )
-        return self.ids.stamp(board)
+        return self.ids.stamp(dismiss(board, bridges))
 
     def check_size(self) -> None:
         if len(self.streets) > MOST_STREETS:
