@@ -120,11 +120,19 @@ class Document(QObject):
         self.touched, self.shown = touched, shown
         self.changed.emit()
 
-    def edit(self, action: str, change: _Edit, run: Hashable = None, selects: bool = True) -> bool:
+    def edit(
+        self,
+        action: str,
+        change: _Edit,
+        run: Hashable = None,
+        selects: bool = True,
+        account: Callable[[Board, Board], str] = lambda before, after: "",
+    ) -> bool:
         """Make one undo step and select whatever it adds, or say why it cannot be made.
 
         Successive edits of the same `run`, such as the letters of a name, share a step.
         An edit that makes much of the board anew `selects` nothing.
+        The `account` of what it did is said under the map, after any news of hidden layers.
         """
         before, known = self.numbered, self.survey
         try:
@@ -151,7 +159,8 @@ class Document(QObject):
         self._history[self._cursor :] = [_Snapshot(after, action, selection)]
         self._show(self.points)
         self._run = run
-        if news := unseen_changes(known, self.survey, self.blueprint):
+        unseen = unseen_changes(known, self.survey, self.blueprint)
+        if news := f"{unseen} {account(before, after)}".strip():
             self.said.emit(news)
         return True
 

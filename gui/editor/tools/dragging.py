@@ -1,11 +1,13 @@
 """The drag that selecting and reshaping share."""
 
+from functools import partial
+
 import shapely
 from PySide6.QtCore import Qt
 from shapely.geometry.base import BaseGeometry
 
 from engine.errors import EditError
-from engine.geometry.board import Point
+from engine.geometry.board import Board, Point
 from engine.geometry.edits.motion import Motion, shift
 from gui.editor.document import Document
 from gui.editor.tools.tool import Pointer, Tool
@@ -49,7 +51,10 @@ class Dragger(Tool):
         self._start = self._motion = None
         if motion:
             moved = [*map(shift(self._origin, self._target), document.points)]
-            if document.edit("move", lambda _: motion.finish(self._origin, self._target)):
+            account = partial(self._account, motion)
+            if document.edit(
+                "move", lambda _: motion.finish(self._origin, self._target), account=account
+            ):
                 document.select(document.selection, moved)
                 if self._blocked:
                     document.refused.emit(self._blocked)
@@ -75,6 +80,10 @@ class Dragger(Tool):
         if reason != self._blocked:
             self._blocked = reason
             self.document.refused.emit(reason)
+
+    def _account(self, motion: Motion, before: Board, after: Board) -> str:
+        """Return what there is to say of a drag that has ended."""
+        return ""
 
     def _hold(self, origin: Point, motion: Motion) -> None:
         self._origin = self._target = origin

@@ -2,10 +2,11 @@
 
 import math
 from collections import Counter
+from functools import partial
 
 from engine.core.words import capital, count, listed
 from engine.geometry.blueprint import Kind
-from engine.geometry.board import Point
+from engine.geometry.board import Board, Point
 from engine.geometry.edits.regions import draw_region, fill, split
 from gui.editor.document import Document
 from gui.editor.tools import samples
@@ -118,15 +119,14 @@ class Split(_Pen):
         canvas.line([(6, -18), (-6, 18)], "target", 3.5)
 
     def _commit(self, points: list[Point]) -> bool:
-        document, before = self.document, self.document.survey.features
-        if not document.edit("split", lambda board: split(board, points, document.selection)):
-            return False
-        added = Counter(region.kind for region in document.board.regions if region.id not in before)
-        made = listed(count(n, document.blueprint.kind(kind).name) for kind, n in added.items())
-        # An edit of a hidden layer has had its say.
-        if not document.survey.sight.hidden:
-            document.said.emit(f"The cut added {made}. What it would only nip stays whole.")
-        return True
+        cut = partial(split, points=points, preferred=self.document.selection)
+        return self.document.edit("split", cut, account=self._account)
+
+    def _account(self, before: Board, after: Board) -> str:
+        had, plan = before.features(), self.document.blueprint
+        added = Counter(region.kind for region in after.regions if region.id not in had)
+        made = listed(count(number, plan.kind(kind).name) for kind, number in added.items())
+        return f"The cut added {made}. What it would only nip stays whole."
 
 
 class Fill(Tool):

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPen
 from shapely.geometry.base import BaseGeometry
 
-from engine.geometry.board import Point, Region
+from engine.geometry.board import Board, Point, Region
 from engine.geometry.contacts import changed_contacts
 from engine.geometry.edits.motion import Motion, shift
 from engine.geometry.edits.rails import border_end_at
@@ -74,13 +74,6 @@ class Reshape(Dragger):
         self._held_back = ""
         super().drag(pointer)
 
-    def drop(self, pointer: Pointer) -> None:
-        document = self.document
-        before, is_slide = document.board, isinstance(self._motion, Slide)
-        super().drop(pointer)
-        if is_slide and (news := changed_contacts(before, document.board, document.blueprint)):
-            document.said.emit(news)
-
     def delete(self) -> None:
         if not (points := self.document.points):
             super().delete()
@@ -119,6 +112,10 @@ class Reshape(Dragger):
         elif landing.away > (pointer.reach / 2 if landing.at == self._origin else near / 2):
             self._held_back = _KEPT_TO_LINE
         return landing.at
+
+    def _account(self, motion: Motion, before: Board, after: Board) -> str:
+        is_slide = isinstance(motion, Slide)
+        return changed_contacts(before, after, self.document.blueprint) if is_slide else ""
 
     def _say_blocked(self, reason: str) -> None:
         super()._say_blocked(reason or (self._held_back if self._motion else ""))

@@ -67,3 +67,10 @@ def test_a_slide_says_which_borders_it_has_made_and_ended(drafter, tmp_path):
     drafter.press("Ctrl+Z")
     drafter.stroke(END, (395, 100))
     assert drafter.editor.hint.text() == "The land area “North” no longer borders the sea “Sea”."
+    drafter.press("Ctrl+Z")
+    drafter.document.set_layers(hidden=["sea"], locked=())
+    drafter.press("K")
+    drafter.tap((365, 0), (365, 600))
+    drafter.press("Return")
+    assert drafter.editor.hint.text().startswith("That changed 2 hidden seas.")
+    assert "The cut added " in drafter.editor.hint.text()
